@@ -1,0 +1,167 @@
+"""The events of log format 1. Decoding checks their shapes; the rules check the rest."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+MAX_TEXT = 10_000
+
+Card = Annotated[int, Meta(ge=1, le=13)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+Cards = Annotated[tuple[Card, ...], Meta(max_length=80)]
+MaybeSeen = Annotated[tuple[Card | None, ...], Meta(max_length=80)]
+Zone = Literal["hand", "face_up", "slop"]
+Source = Literal["simulated", "played", "recorded", "lesson"]
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", gc=False):
+    seq: Count
+    time: Text | None = None
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Fork(Struct, frozen=True):
+    game_id: Text
+    seq: Count
+
+
+class GameStarted(Event, frozen=True, kw_only=True, tag="game_started"):
+    format: int
+    game_id: Text
+    players: tuple[str, ...]
+    rules: dict[str, Any] | None = None
+    source: Source | None = None
+    title: Text | None = None
+    started_at: Text | None = None
+    seed: int | Text | None = None
+    bots: tuple[Text | None, ...] | None = None
+    forked_from: Fork | None = None
+
+
+class RoundStarted(Event, frozen=True, kw_only=True, tag="round_started"):
+    round: Count
+    dealer: Count
+
+
+class Dealt(Event, frozen=True, kw_only=True, tag="dealt"):
+    seat: Count
+    slop: MaybeSeen
+    hand: MaybeSeen
+    face_up: Cards = ()
+
+
+class FaceUpChosen(Event, frozen=True, kw_only=True, tag="face_up_chosen"):
+    seat: Count
+    cards: Cards
+
+
+class Played(Event, frozen=True, kw_only=True, tag="played"):
+    seat: Count
+    zone: Literal["hand", "face_up"]
+    cards: Cards
+
+
+class Flipped(Event, frozen=True, kw_only=True, tag="flipped"):
+    seat: Count
+    slot: Count
+    card: Card
+    fits: bool
+
+
+class PickedUp(Event, frozen=True, kw_only=True, tag="picked_up"):
+    seat: Count
+    cards: Cards
+    face_up: Cards = ()
+
+
+class Washed(Event, frozen=True, kw_only=True, tag="washed"):
+    seat: Count
+    cause: Literal["eight", "run"]
+    cards: Cards
+
+
+class Reversed(Event, frozen=True, kw_only=True, tag="reversed"):
+    seat: Count
+
+
+class Drew(Event, frozen=True, kw_only=True, tag="drew"):
+    seat: Count
+    cards: MaybeSeen
+
+
+class WentOut(Event, frozen=True, kw_only=True, tag="went_out"):
+    seat: Count
+    place: Count
+
+
+class Skipped(Event, frozen=True, kw_only=True, tag="skipped"):
+    seat: Count
+
+
+class RoundScored(Event, frozen=True, kw_only=True, tag="round_scored"):
+    round: Count
+    pigs: tuple[Count, ...]
+    cards_left: tuple[Count, ...]
+
+
+class GameEnded(Event, frozen=True, kw_only=True, tag="game_ended"):
+    reason: Literal["pen_empty", "rounds", "stopped"]
+    pigs: tuple[Count, ...]
+    winners: tuple[Count, ...]
+
+
+class SeatCards(Struct, frozen=True):
+    hand: MaybeSeen
+    face_up: Cards
+    slop: MaybeSeen
+
+
+class PositionSet(Event, frozen=True, kw_only=True, tag="position_set"):
+    turn: Count
+    direction: Literal[1, -1]
+    pile: Cards
+    draw_pile: Count
+    seats: tuple[SeatCards, ...]
+    why: Text | None = None
+
+
+class RoundDeclared(Event, frozen=True, kw_only=True, tag="round_declared"):
+    round: Count
+    pigs: tuple[Count, ...]
+
+
+class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
+    to: Count
+
+
+class Noted(Event, frozen=True, kw_only=True, tag="noted"):
+    on: Count
+    text: Text
+    author: Text | None = None
+
+
+AnyEvent = (
+    GameStarted
+    | RoundStarted
+    | Dealt
+    | FaceUpChosen
+    | Played
+    | Flipped
+    | PickedUp
+    | Washed
+    | Reversed
+    | Drew
+    | WentOut
+    | Skipped
+    | RoundScored
+    | GameEnded
+    | PositionSet
+    | RoundDeclared
+    | TakenBack
+    | Noted
+)

@@ -1,0 +1,56 @@
+"""The options that a game is played under."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from .refusal import refuse
+
+
+class Options(Struct, frozen=True):
+    rounds: int | None = 5
+    pigs: int = 40
+    quick_start: Literal["never", "first_round", "always"] = "never"
+    hand_size: int = 4
+    draw: Literal["one", "refill"] = "one"
+    wild_joins: bool = False
+    voluntary_pickup: bool = False
+
+    def starts_quickly(self, round: int) -> bool:
+        return self.quick_start == "always" or (self.quick_start == "first_round" and round == 1)
+
+
+ALLOWED: dict[str, tuple[object, ...]] = {
+    "rounds": (range(1, 101), None),
+    "pigs": (range(1, 501),),
+    "quick_start": ("never", "first_round", "always"),
+    "hand_size": (3, 4),
+    "draw": ("one", "refill"),
+    "wild_joins": (False, True),
+    "voluntary_pickup": (False, True),
+}
+
+
+def read_options(rules: Mapping[str, Any] | None) -> Options:
+    for option, value in (rules or {}).items():
+        if option not in ALLOWED:
+            raise refuse("unknown_option", option=str(option)[:60], known=", ".join(ALLOWED))
+        if not any(_matches(value, allowed) for allowed in ALLOWED[option]):
+            choices = ", ".join(map(_spelled, ALLOWED[option]))
+            raise refuse("bad_option", option=option, value=_spelled(value)[:60], allowed=choices)
+    return Options(**(rules or {}))
+
+
+def _matches(value: object, allowed: object) -> bool:
+    # By exact type, since True == 1 and 3.0 == 3.
+    if isinstance(allowed, range):
+        return type(value) is int and value in allowed
+    return type(value) is type(allowed) and value == allowed
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, range):
+        return f"{value.start}-{value.stop - 1}"
+    return json.dumps(value, ensure_ascii=False, default=repr)

@@ -1,0 +1,50 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from .refusal import refuse
+
+TABLE_SIZES = range(3, 7)
+MAX_NAME = 200
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only by case, outer spaces or Unicode form."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
+
+
+def check_table_size(size: int) -> None:
+    if size not in TABLE_SIZES:
+        raise refuse("player_count", n=size)
+
+
+def check_players(players: Sequence[str]) -> None:
+    check_table_size(len(players))
+    taken: dict[str, str] = {}
+    for n, name in enumerate(players, 1):
+        if not isinstance(name, str) or len(name) > MAX_NAME or not name_key(name) or _is_broken(name):
+            raise refuse("bad_name", n=n, limit=MAX_NAME)
+        if name_key(name) in taken:
+            raise refuse("same_name", first=taken[name_key(name)], second=name)
+        taken[name_key(name)] = name
+
+
+def check_seat(players: Sequence[str], seat: int) -> None:
+    if type(seat) is not int or not 0 <= seat < len(players):
+        raise refuse("no_such_seat", seat=repr(seat), last=len(players) - 1)
+
+
+def find_seat(players: Sequence[str], who: str | int) -> int:
+    """The seat of a player given by name or by seat number."""
+    if not isinstance(who, str):
+        check_seat(players, who)
+        return who
+    keys = [name_key(name) for name in players]
+    if name_key(who) not in keys:
+        raise refuse("no_such_player", name=who, players=", ".join(players))
+    return keys.index(name_key(who))
+
+
+def _is_broken(text: str) -> bool:
+    return any(unicodedata.category(letter) == "Cs" for letter in text)

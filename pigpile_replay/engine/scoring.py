@@ -1,0 +1,35 @@
+"""Sharing out the pigs: rules 17 and 18."""
+
+from collections.abc import Iterable, Sequence
+
+PRIZES = (3, 2)  # first out, second out
+
+
+def share_pigs(out: Sequence[int], cards_left: Sequence[int], dealer: int, pen: int) -> tuple[int, ...]:
+    """The pigs that each seat wins in a round."""
+    size = len(cards_left)
+    rest = [seat for seat in range(size) if seat not in out]
+    rest.sort(key=lambda seat: (cards_left[seat], (seat - dealer) % size))
+    most = max(cards_left)
+    owed = [*PRIZES, *(1 if size == 3 or cards_left[seat] < most else 0 for seat in rest)]
+    won = dict(zip([*out, *rest], _paid(owed, pen), strict=True))
+    return tuple(won[seat] for seat in range(size))
+
+
+def possible_shares(size: int, pen: int) -> list[tuple[int, ...]]:
+    """Every result that a round can have, in the order of payment."""
+    rest = size - len(PRIZES)
+    ones = [1] if size == 3 else range(rest)
+    return sorted({_paid([*PRIZES, *[1] * n, *[0] * (rest - n)], pen) for n in ones}, reverse=True)
+
+
+def leaders(pigs: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, won in enumerate(pigs) if won == max(pigs))
+
+
+def _paid(owed: Iterable[int], pen: int) -> tuple[int, ...]:
+    paid = []
+    for pigs in owed:
+        paid.append(min(pigs, pen))
+        pen -= paid[-1]
+    return tuple(paid)

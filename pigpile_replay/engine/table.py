@@ -1,0 +1,110 @@
+"""The position while a fold is running. Changing it in place is what makes loading fast.
+
+Users never hold a Table: they get a frozen State.
+"""
+
+from .cards import DECK, HOG_WILD, seen
+from .events import Event, RoundStarted, Zone
+from .options import Options
+from .state import Phase, Seat, State, Viewer
+
+
+class Holding:
+    """One seat's cards."""
+
+    __slots__ = ("face_up", "hand", "shown", "slop", "unseen")
+
+    def __init__(self) -> None:
+        self.hand: list[int] = []
+        self.unseen = 0  # hand cards beyond the known ones
+        self.shown: list[int] = []
+        self.face_up: list[int] = []
+        self.slop: dict[int, int | None] = {}
+
+    def zone(self) -> Zone:
+        """Rule 13. A hand is never empty on its turn while the draw pile lasts."""
+        if self.hand or self.unseen:
+            return "hand"
+        return "face_up" if self.face_up else "slop"
+
+    def cards_left(self) -> int:
+        return len(self.hand) + self.unseen + len(self.face_up) + len(self.slop)
+
+
+class Table:
+    def __init__(self, players: tuple[str, ...], options: Options) -> None:
+        self.seq = 0
+        self.players = players
+        self.options = options
+        self.phase: Phase = "not_started"
+        self.round = 0
+        self.dealer = 0
+        self.pen = options.pigs
+        self.pigs = [0] * len(players)
+        self.clear()
+        self.due: list[Event] = [RoundStarted(seq=0, round=1, dealer=0)]
+
+    def clear(self) -> None:
+        """Gather all 80 cards."""
+        self.holdings = [Holding() for _ in self.players]
+        self.direction = 1
+        self.pile: list[int] = []
+        self.top: int | None = None
+        self.run = 0
+        self.draw_pile = len(DECK)
+        self.washed: list[int | None] = []
+        self.counted = [0] * (HOG_WILD + 1)  # by card: how many this round has shown
+        self.out: list[int] = []
+        self.choosing: list[int] = []
+        self.next_seat = self.dealer
+        self.bonus = False
+
+    @property
+    def turn(self) -> int | None:
+        return self.next_seat if self.phase == "in_round" and not self.due and not self.choosing else None
+
+    def recount(self) -> None:
+        cards = self.pile + seen(self.washed)
+        for holding in self.holdings:
+            cards += holding.hand + holding.face_up + seen(holding.slop.values())
+        self.counted = [cards.count(card) for card in range(HOG_WILD + 1)]
+
+    def freeze(self, viewer: Viewer = "all") -> State:
+        """The position as `viewer` knows it."""
+        seats = tuple([self._seat(seat, viewer) for seat in range(len(self.players))])
+        choosing = tuple([n for n, seat in enumerate(seats) if not seat.face_up]) if self.choosing else ()
+        return State(
+            self.seq, viewer, self.options, self.phase, self.round, self.dealer, self.direction,
+            tuple(self.pile), self.top, self.run, self.draw_pile, tuple(self.washed), self.pen,
+            seats, tuple(self.out), choosing, self.next_seat, self.bonus, tuple(self.due),
+        )  # fmt: skip
+
+    def _seat(self, seat: int, viewer: Viewer) -> Seat:
+        holding = self.holdings[seat]
+        shown = tuple(sorted(holding.shown))
+        face_up = tuple(sorted(holding.face_up))
+        hand: tuple[int | None, ...]
+        if viewer in (seat, "all"):
+            hand = (*sorted(holding.hand), *(None,) * holding.unseen)
+        else:
+            hidden = len(holding.hand) + holding.unseen - len(shown)
+            if self.choosing:  # rule 3: the choices are shown all at once
+                hidden, face_up = hidden + len(face_up), ()
+            hand = shown + (None,) * hidden
+        slop = tuple(holding.slop.values()) if viewer == "all" else (None,) * len(holding.slop)
+        return Seat(self.players[seat], hand, shown, face_up, slop, tuple(holding.slop), self.pigs[seat])
+
+
+def thaw(state: State) -> Table:
+    table = Table(tuple(seat.name for seat in state.seats), state.options)
+    table.seq, table.phase, table.round, table.dealer = state.seq, state.phase, state.round, state.dealer
+    table.direction, table.next_seat, table.bonus = state.direction, state.next_seat, state.bonus
+    table.pile, table.top, table.run = list(state.pile), state.top, state.run
+    table.draw_pile, table.washed = state.draw_pile, list(state.washed)
+    table.pen, table.pigs = state.pen, [seat.pigs for seat in state.seats]
+    table.out, table.choosing, table.due = list(state.out), list(state.choosing), list(state.due)
+    for holding, seat in zip(table.holdings, state.seats, strict=True):
+        holding.hand, holding.unseen, holding.shown = seen(seat.hand), seat.hand.count(None), list(seat.shown)
+        holding.face_up, holding.slop = list(seat.face_up), dict(zip(seat.slots, seat.slop, strict=True))
+    table.recount()
+    return table

@@ -1,0 +1,41 @@
+"""The texts: one TOML file an area, with the languages side by side under each key."""
+
+import locale
+import os
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+Language = Literal["en", "ko"]
+LANGUAGES: tuple[Language, ...] = ("en", "ko")
+TEXTS = Path(__file__).parent / "texts"
+
+
+@cache
+def catalog(area: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads((TEXTS / f"{area}.toml").read_text(encoding="utf-8"))
+
+
+def words(area: str, lang: Language) -> dict[str, str]:
+    """One area's templates in one language, as the browser wants them."""
+    return {key: texts[lang] for key, texts in catalog(area).items()}
+
+
+def choose_language(lang: str | None = None) -> Language:
+    """The language asked for, or else the system's."""
+    if lang is None:
+        return "ko" if _system_locale().lower().startswith("ko") else "en"
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be one of {', '.join(LANGUAGES)}, not {lang!r}")
+    return lang
+
+
+def _system_locale() -> str:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"):
+        if value := os.environ.get(variable):
+            return value
+    try:
+        return locale.getlocale()[0] or ""  # Windows sets none of the variables
+    except ValueError:
+        return ""

@@ -1,0 +1,67 @@
+"""Filling in a text. `{n:card|cards}` counts in English, `{name:이/가}` adds a Korean particle."""
+
+from collections.abc import Iterable
+from functools import cache
+from string import Formatter
+
+from .catalog import Language, catalog
+from .korean import with_particle
+
+
+class Speakable:
+    """A value whose words depend on the language."""
+
+    def say(self, lang: Language) -> str:
+        raise NotImplementedError
+
+
+class Phrase(Speakable):
+    """A sentence not yet put into a language."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def say(self, lang: Language) -> str:
+        return say(self.key, lang, **self.values)
+
+
+class Listed(Speakable):
+    """Ada, Ben and Cleo."""
+
+    def __init__(self, items: Iterable[object]) -> None:
+        self.items = tuple(items)
+
+    def say(self, lang: Language) -> str:
+        said = [_fill(item, "", lang) for item in self.items]
+        if len(said) < 2:
+            return "".join(said)
+        return say("game.and", lang, first=", ".join(said[:-1]), last=said[-1])
+
+
+def say(key: str, lang: Language, /, **values: object) -> str:
+    """The text `area.name`, filled in. Values are never read as templates, so names stay text."""
+    return "".join(
+        [
+            literal if field is None else literal + _fill(values[field], spec, lang)
+            for literal, field, spec in _template(key, lang)
+        ]
+    )
+
+
+@cache
+def _template(key: str, lang: Language) -> list[tuple[str, str | None, str]]:
+    area, name = key.split(".")
+    parts = Formatter().parse(catalog(area)[name][lang])
+    return [(literal, field, spec or "") for literal, field, spec, _ in parts]
+
+
+def _fill(value: object, spec: str, lang: Language) -> str:
+    if isinstance(value, Speakable):
+        value = value.say(lang)
+    if "/" in spec:
+        return with_particle(str(value), spec)
+    if "|" in spec:
+        one, many = spec.split("|")
+        return f"{value:,} {one if value == 1 else many}"
+    return format(value, spec) if spec else str(value)

@@ -1,0 +1,112 @@
+"""Finding, reading and writing files, with errors in plain words."""
+
+import os
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..language import Phrase
+from .errors import LogError
+from .limits import MAX_BYTES
+
+PathLike = str | os.PathLike[str]
+SUFFIX = ".jsonl"
+
+
+def as_path(path: PathLike) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111  Path.expanduser raises on an unknown user
+
+
+def find_logs(paths: Iterable[PathLike]) -> list[Path]:
+    """The files named, and the logs in and below the folders named, each once.
+
+    Hidden files and folders are passed over: Jupyter and macOS keep copies there.
+    """
+    found: dict[str, Path] = {}
+    for path in map(as_path, paths):
+        for log in sorted(_logs_below(path)) if path.is_dir() else [path]:
+            found.setdefault(os.path.abspath(log), log)  # noqa: PTH100  resolving would stat every file
+    return list(found.values())
+
+
+def _logs_below(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for root, folders, names in os.walk(folder, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        parent = Path(root)
+        yield from (parent / name for name in names if name.lower().endswith(SUFFIX) and name[0] != ".")
+    yield from (Path(error.filename) for error in unreadable)  # reading them reports them
+
+
+def read_bytes(path: Path) -> bytes:
+    """The file's bytes, but no more than it takes to see that it is past the limit."""
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            return file.read() if 0 < size <= MAX_BYTES else file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise LogError(path, None, Phrase("log.missing")) from None
+    except (OSError, ValueError) as error:
+        if isinstance(error, IsADirectoryError):
+            raise LogError(path, None, Phrase("log.is_folder")) from None
+        why = getattr(error, "strerror", None) or error
+        raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LogError(path, None, Phrase("log.unwritable", why=error.strerror or error)) from None
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A hidden file beside `path` to write first, so that nobody ever sees half a file."""
+    draft = path.parent / f".{secrets.token_hex(8)}.draft"
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield draft
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write_new(path: Path, data: bytes) -> bool:
+    """Write the file whole, unless the name is taken. True if it was written."""
+    with draft_of(path) as draft:
+        draft.write_bytes(data)
+        try:
+            os.link(draft, path)  # unlike a rename, this fails if somebody else got there first
+        except FileExistsError:
+            return False
+        except OSError:  # no links on this file system, as on a USB stick
+            if path.exists():
+                return False
+            draft.rename(path)
+    return True
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the place of an export once it is whole. It never takes the place of a log."""
+    if path.is_file() and (path.suffix.lower() == SUFFIX or _looks_like_a_log(path)):
+        raise LogError(path, None, Phrase("log.exists"))
+    with draft_of(path) as draft:
+        yield draft
+        draft.replace(path)
+
+
+def write_export(path: PathLike, data: bytes) -> Path:
+    with replacing(as_path(path)) as draft:
+        draft.write_bytes(data)
+    return as_path(path)
+
+
+def _looks_like_a_log(path: Path) -> bool:
+    with writing(path), path.open("rb") as file:
+        start = file.read(4096).lstrip(b"\xef\xbb\xbf \r\n\t")
+    return start.startswith(b"{") and b'"game_started"' in start

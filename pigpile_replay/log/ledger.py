@@ -1,0 +1,102 @@
+"""The bookkeeping of a log: which events are in force, and which notes."""
+
+from bisect import bisect_left
+from datetime import datetime
+
+from ..engine import State
+from ..engine.events import Event, GameStarted, Noted, TakenBack
+from ..engine.facts import apply
+from ..engine.table import Table, thaw
+from ..engine.verify import admit, open_table
+from ..language import Phrase, PigPileError
+from .lines import OtherRemark, check_format
+
+# Positions are kept this many events apart, so that going back costs the same in any length of game.
+STRIDE = 32
+_REMARKS = frozenset({TakenBack, Noted, OtherRemark})
+
+
+class Ledger:
+    def __init__(self, started: Event) -> None:
+        if not isinstance(started, GameStarted):
+            raise PigPileError(Phrase("log.no_start", type=started.type))
+        check_format(started.format)
+        _check_stamp(started, 0)
+        self.started = started
+        self.table = open_table(started)
+        self.events: list[Event] = [started]
+        self.next_seq = 1
+        self._notes: dict[int, dict[str, Noted]] = {}  # by event, then by author
+        self._stands_after: dict[int, int] = {}  # for each remark, the game event then last in force
+        self._checkpoints: list[State] = [self.table.freeze()]
+
+    def append(self, event: Event) -> None:
+        """Take the next line, or raise and stay as before."""
+        if event.seq != self.next_seq or event.time is not None:
+            _check_stamp(event, self.next_seq)
+        if type(event) in _REMARKS:
+            self._remark(event)
+        else:
+            admit(self.table, event)
+            self.events.append(event)
+        self.next_seq += 1
+
+    @property
+    def notes(self) -> list[Noted]:
+        return [note for seq in sorted(self._notes) for note in self._notes[seq].values()]
+
+    def table_at(self, seq: int) -> Table:
+        """A table of the caller's own. At a remark, it is the one that the remark found or left."""
+        if type(seq) is not int or not 0 <= seq < self.next_seq:
+            raise PigPileError(Phrase("log.no_such_seq", seq=repr(seq), last=self.next_seq - 1))
+        index = self._index(self._stands_after.get(seq, seq))
+        if index is None:
+            raise PigPileError(Phrase("log.voided", seq=seq))
+        return self._table_after(index)
+
+    def _remark(self, event: Event) -> None:
+        if isinstance(event, TakenBack):
+            index = self._in_force("to", event.to)
+            self.table = self._table_after(index)
+            for voided in self.events[index + 1 :]:
+                self._notes.pop(voided.seq, None)
+            del self.events[index + 1 :]
+            del self._checkpoints[index // STRIDE + 1 :]
+        elif isinstance(event, Noted):
+            self._in_force("on", event.on)
+            by_author = self._notes.setdefault(event.on, {})
+            by_author.pop(event.author or "", None)
+            if event.text:
+                by_author[event.author or ""] = event
+        self._stands_after[event.seq] = self.events[-1].seq
+
+    def _index(self, seq: int) -> int | None:
+        index = bisect_left(self.events, seq, key=lambda event: event.seq)
+        return index if index < len(self.events) and self.events[index].seq == seq else None
+
+    def _in_force(self, field: str, seq: int) -> int:
+        index = self._index(seq)
+        if index is None:
+            raise PigPileError(Phrase("log.not_in_force", field=field, seq=seq))
+        return index
+
+    def _table_after(self, index: int) -> Table:
+        nearest = min(index // STRIDE, len(self._checkpoints) - 1)
+        table = thaw(self._checkpoints[nearest])
+        for step in range(nearest * STRIDE + 1, index + 1):
+            apply(table, self.events[step])
+            if step == len(self._checkpoints) * STRIDE:
+                self._checkpoints.append(table.freeze())
+        return table
+
+
+def _check_stamp(event: Event, seq: int) -> None:
+    if event.seq != seq:
+        raise PigPileError(Phrase("log.wrong_seq", seq=event.seq, due=seq))
+    if event.time is not None:
+        try:
+            has_offset = datetime.fromisoformat(event.time).tzinfo is not None
+        except ValueError:
+            has_offset = False
+        if not has_offset:
+            raise PigPileError(Phrase("log.bad_time", value=event.time[:60]))

@@ -1,0 +1,109 @@
+"""One line of a log to one event, and back."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, get_args
+
+import msgspec
+
+from ..engine.events import FORMAT, AnyEvent, Event
+from ..language import Phrase, PigPileError
+from .limits import MAX_DEPTH, MAX_LINE_BYTES
+
+_TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
+_CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
+_STRINGS = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?')
+_SHORT = 2 * MAX_DEPTH  # a line this short can break no limit
+_decode = msgspec.json.Decoder(AnyEvent).decode
+_encoder = msgspec.json.Encoder()
+
+
+class OtherRemark(Event, frozen=True, kw_only=True, tag="remark"):
+    """A remark of a type that this version does not know. Only its seq matters."""
+
+
+def encode(events: Iterable[Event]) -> bytes:
+    return _encoder.encode_lines(events)
+
+
+def decode(line: bytes) -> Event:
+    if len(line) > _SHORT:
+        _check_limits(line)
+    try:
+        if not line.isascii():
+            line.decode()  # the decoder skips unknown fields without looking at their bytes
+        event: Event = _decode(line)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return _decode_odd(line, str(error))
+    return event
+
+
+def is_whole_json(line: bytes) -> bool:
+    try:
+        json.loads(line.decode(errors="replace"), parse_int=float)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def check_format(format: object) -> None:
+    if type(format) is int and format != FORMAT:
+        key = "log.newer_format" if format > FORMAT else "log.no_such_format"
+        raise PigPileError(Phrase(key, format=format, known=FORMAT))
+
+
+def _check_limits(line: bytes) -> None:
+    if len(line) > MAX_LINE_BYTES:
+        raise PigPileError(Phrase("log.line_too_long", limit=MAX_LINE_BYTES))
+    if line.count(b"[") + line.count(b"{") > MAX_DEPTH:
+        depth = 0
+        for byte in _STRINGS.sub(b"", line):
+            depth += (byte in b"[{") - (byte in b"]}")
+            if depth > MAX_DEPTH:
+                raise PigPileError(Phrase("log.too_deep", limit=MAX_DEPTH))
+
+
+def _decode_odd(line: bytes, complaint: str) -> Event:
+    """The slow path: a remark of unknown type, or else the reason why the line is no event."""
+    try:
+        fields = json.loads(line.decode())
+    except UnicodeError:
+        raise PigPileError(Phrase("log.not_utf8")) from None
+    except ValueError as error:
+        raise PigPileError(Phrase("log.not_json", column=getattr(error, "colno", 1))) from None
+    if not isinstance(fields, dict) or not isinstance(kind := fields.get("type"), str):
+        raise PigPileError(Phrase("log.not_an_event"))
+    if kind in _TYPES:
+        if kind == "game_started":
+            check_format(fields.get("format"))  # a newer format may have changed any other field
+        raise PigPileError(_field_problem(kind, fields, complaint))
+    if fields.get("remark") is not True:
+        raise PigPileError(Phrase("log.unknown_type", type=_spelled(kind)[1:].removesuffix('"')))
+    if type(fields.get("seq")) is not int:
+        raise PigPileError(Phrase("log.not_an_event"))
+    return OtherRemark(seq=fields["seq"])
+
+
+def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
+    if missing := re.match(r"Object missing required field `(\w+)`", complaint):
+        return Phrase("log.missing_field", type=kind, field=missing[1])
+    detail, _, path = complaint.rpartition(" - at `$.")
+    if not detail:  # Python's own parser is more lenient: it takes NaN and lone surrogates
+        column = re.search(r"byte (\d+)", complaint)
+        return Phrase("log.not_json", column=column[1] if column else 1)
+    steps = re.findall(r"\w+", path)
+    value: Any = fields
+    try:
+        for step in steps:
+            value = value[int(step) if step.isdigit() else step]
+    except (LookupError, TypeError):  # a key given twice, with different shapes
+        value = fields.get(steps[0])
+    about_cards = _CARD_FIELDS.intersection(steps)
+    hint = Phrase("log.hint_cards") if about_cards else Phrase("log.hint_other", detail=detail[:120])
+    return Phrase("log.bad_field", type=kind, field=path.rstrip("`"), value=_spelled(value), hint=hint)
+
+
+def _spelled(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    return text if len(text) <= 60 else text[:60] + "…"

@@ -1,0 +1,81 @@
+"""Reading a log, and verifying every line of it."""
+
+import os
+import warnings
+from pathlib import Path
+
+from ..language import Phrase, PigPileError, choose_language
+from .errors import LogError, LogWarning
+from .files import PathLike, as_path, read_bytes
+from .game import BOM, Game
+from .ledger import Ledger
+from .limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
+from .lines import decode, is_whole_json
+
+GameLike = Game | PathLike
+
+
+def load(path: PathLike, *, lang: str | None = None) -> Game:
+    """Read and verify a log. Raises LogError; a torn last line gives a LogWarning."""
+    lang = choose_language(lang) if lang else None
+    try:
+        game = read(as_path(path))
+    except LogError as error:
+        error.lang = lang
+        raise
+    if game._torn:
+        warnings.warn(game._torn.explain(lang), LogWarning, stacklevel=2)
+    return game
+
+
+def as_game(game: GameLike, lang: str | None = None) -> Game:
+    if isinstance(game, Game):
+        return game
+    if not isinstance(game, str | os.PathLike):
+        raise PigPileError(Phrase("log.not_a_game", value=repr(game)[:60]))
+    return load(game, lang=lang)
+
+
+def read(path: Path) -> Game:
+    return parse(read_bytes(path), path, on_disk=True)
+
+
+def parse(data: bytes, path: Path, on_disk: bool = False) -> Game:
+    """Verify a log's bytes. `path` names them in errors."""
+    _check_file(data, path)
+    lines = data.removeprefix(BOM).splitlines()
+    torn = None
+    if _is_torn(data, lines):
+        torn = LogError(path, len(lines), Phrase("log.torn"))
+        data = data[: -len(lines.pop())]
+    ledger = None
+    number = 0
+    try:
+        for number, line in enumerate(lines, 1):  # noqa: B007  the handler names the line
+            if not line or line.isspace():
+                continue
+            if ledger is None:
+                ledger = Ledger(decode(line))
+            else:
+                ledger.append(decode(line))
+    except PigPileError as error:
+        raise LogError(path, number, error.cause) from None
+    if ledger is None:
+        raise LogError(path, 1, Phrase("log.empty"))
+    return Game(ledger, data, path if on_disk else None, torn)
+
+
+def _check_file(data: bytes, path: Path) -> None:
+    if len(data) > MAX_BYTES:
+        raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
+    if len(data) > MAX_LINES and max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise LogError(path, MAX_LINES + 1, Phrase("log.too_many_lines", limit=MAX_LINES))
+    if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff", b"{\0", b"\0{")):
+        raise LogError(path, 1, Phrase("log.utf16"))
+
+
+def _is_torn(data: bytes, lines: list[bytes]) -> bool:
+    if not lines or data.endswith((b"\n", b"\r")) or not lines[-1].strip():
+        return False
+    # With nothing before it, or past the limit, it is not what a crash leaves: report what is wrong with it.
+    return len(lines) > 1 and len(lines[-1]) <= MAX_LINE_BYTES and not is_whole_json(lines[-1])
