@@ -33,6 +33,11 @@ def seen(cards: Iterable[int | None]) -> list[int]:
     return [card for card in cards if card is not None]
 
 
+def spell(cards: Iterable[int | None]) -> str:
+    """Cards as a scoresheet has them: 3 3 W, and ? for an unseen one."""
+    return " ".join("?" if card is None else "W" if card == HOG_WILD else str(card) for card in cards)
+
+
 class Named(Speakable):
     """Cards as a player says them: a 5, two 3s, an 8 and a Hog Wild."""
 

@@ -14,11 +14,11 @@ from .refusal import refuse
 from .table import Table
 
 
-def move_event(table: Table, move: Move, seq: int) -> ev.Event:
-    """The event that would record the move. `admit` judges it."""
+def move_event(table: Table, move: Move, seq: int, by: int | None = None) -> ev.Event:
+    """The event that would record the move. `admit` judges it. `by` overrules the move's own seat."""
     if not isinstance(move, Move):
         raise refuse("not_a_move", move=repr(move)[:60])
-    seat = move.seat
+    seat = move.seat if by is None else by
     if seat is None:
         seat = table.choosing[0] if table.choosing else table.next_seat
     check_seat(table.players, seat)

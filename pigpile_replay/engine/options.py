@@ -43,6 +43,14 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
     return Options(**(rules or {}))
 
 
+def read_rule(text: str) -> tuple[str, object]:
+    """One option as people type it: rounds=3, draw=refill, wild_joins=true."""
+    option, _, value = (part.strip().lower() for part in text.partition("="))
+    if value.isdecimal() and len(value) < 9:
+        return option, int(value)
+    return option, {"true": True, "false": False, "null": None, "none": None}.get(value, value)
+
+
 def _matches(value: object, allowed: object) -> bool:
     # By exact type, since True == 1 and 3.0 == 3.
     if isinstance(allowed, range):

@@ -32,7 +32,7 @@ def choose_language(lang: str | None = None) -> Language:
 
 
 def _system_locale() -> str:
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"):
+    for variable in ("PIGPILE_LANG", "LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"):
         if value := os.environ.get(variable):
             return value
     try:

@@ -54,6 +54,15 @@ def read_bytes(path: Path) -> bytes:
         raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
 
 
+def file_stamp(path: Path | bytes) -> tuple[int, int, int] | None:
+    """Changes whenever the file does."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116
+    except (OSError, ValueError):
+        return None
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     try:

@@ -1,8 +1,8 @@
 """A verified game."""
 
-from collections.abc import Callable
+import os
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from ..engine import Options, State
 from ..engine.events import Event, GameStarted, Noted
@@ -11,6 +11,7 @@ from ..language import Phrase
 from .errors import LogError
 from .files import PathLike, as_path, read_bytes, write_new
 from .ledger import Ledger
+from .lines import is_whole_json
 
 BOM = b"\xef\xbb\xbf"
 
@@ -20,11 +21,17 @@ def tidy(data: bytes) -> bytes:
     return b"".join(line + b"\n" for line in data.removeprefix(BOM).splitlines() if line.strip())
 
 
+def save_log(path: Path, data: bytes) -> Path:
+    if os.path.lexists(path) or not write_new(path, data):
+        there = read_bytes(path)
+        whole, _, last = there.rpartition(b"\n")
+        if tidy(there if is_whole_json(last) else whole) != data:  # a torn last line is no part of a log
+            raise LogError(path, None, Phrase("log.exists"))
+    return path
+
+
 class Game:
     """One game, as `simulate` and `load` give it. It never changes."""
-
-    # Set by the package's top level, which alone may know the widgets.
-    _show: ClassVar[Callable[["Game"], Any]]
 
     def __init__(
         self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None
@@ -97,14 +104,7 @@ class Game:
 
     def save(self, path: PathLike) -> Path:
         """Write the log. The same log may be there already; a different one is never overwritten."""
-        path, data = as_path(path), tidy(self._data)
-        if path.exists() or not write_new(path, data):
-            there = read_bytes(path)
-            if self._torn:
-                there = there[: there.rfind(b"\n") + 1] if there.startswith(self._data) else there
-            if tidy(there) != data:
-                raise LogError(path, None, Phrase("log.exists"))
-        return path
+        return save_log(as_path(path), tidy(self._data))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and tidy(self._data) == tidy(other._data)
@@ -117,6 +117,8 @@ class Game:
         return f"<Game {self.game_id}: {score}{'' if self.finished else ', unfinished'}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        bundle = Game._show(self)._repr_mimebundle_(**kwargs)
+        from .. import replay  # only the top level may know the widgets
+
+        bundle = replay(self)._repr_mimebundle_(**kwargs)
         data = bundle[0] if isinstance(bundle, tuple) else bundle
         return {**data, "text/plain": repr(self)}

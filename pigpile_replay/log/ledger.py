@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from datetime import datetime
+from numbers import Integral
 
 from ..engine import State
 from ..engine.events import Event, GameStarted, Noted, TakenBack
@@ -45,14 +46,21 @@ class Ledger:
     def notes(self) -> list[Noted]:
         return [note for seq in sorted(self._notes) for note in self._notes[seq].values()]
 
+    def seq_in_force(self, seq: int) -> int:
+        """`seq` if that event is in force. For a remark, the game event that was the last in force then."""
+        return self.events[self._index_for(seq)].seq
+
     def table_at(self, seq: int) -> Table:
-        """A table of the caller's own. At a remark, it is the one that the remark found or left."""
-        if type(seq) is not int or not 0 <= seq < self.next_seq:
+        """A table of the caller's own."""
+        return self._table_after(self._index_for(seq))
+
+    def _index_for(self, seq: int) -> int:
+        if isinstance(seq, bool) or not isinstance(seq, Integral) or not 0 <= seq < self.next_seq:
             raise PigPileError(Phrase("log.no_such_seq", seq=repr(seq), last=self.next_seq - 1))
         index = self._index(self._stands_after.get(seq, seq))
         if index is None:
             raise PigPileError(Phrase("log.voided", seq=seq))
-        return self._table_after(index)
+        return index
 
     def _remark(self, event: Event) -> None:
         if isinstance(event, TakenBack):

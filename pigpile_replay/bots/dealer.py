@@ -1,0 +1,67 @@
+"""Running a game: shuffling, appending what is due, and asking bots for their moves."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..engine import Move, RuleError
+from ..engine.events import RoundStarted
+from ..engine.happen import due_event, move_event
+from ..engine.legal import list_moves
+from ..language import Phrase, PigPileError
+from ..log.ledger import Ledger
+from .chance import pick, undealt
+from .policies import Bot, bot_name, lowest
+
+# Moves in a row with no wash, draw or table card used, after which bots are taken to be in a loop.
+PATIENCE = 100
+
+
+class Dealer:
+    """Decks follow from the seed and the round alone, so different bots can be given the same deals."""
+
+    def __init__(self, ledger: Ledger, seed: object) -> None:
+        self.ledger = ledger
+        self._seed = seed
+        self._deck: Iterator[int] = undealt(ledger.table, Random(f"{seed}:resume:{ledger.next_seq}"))
+        self._rngs = [Random(f"{seed}:seat:{seat}") for seat in range(len(ledger.table.players))]
+        self._progress = -1
+        self._stuck = 0
+
+    def settle(self, into_next_round: bool = True) -> None:
+        """Append all that is due."""
+        ledger, table = self.ledger, self.ledger.table
+        while table.due:
+            starts_round = type(table.due[0]) is RoundStarted
+            if starts_round and not into_next_round:
+                return
+            ledger.append(due_event(table, self._deck, ledger.next_seq))
+            if starts_round:
+                self._deck = undealt(table, Random(f"{self._seed}:round:{table.round}"))
+
+    def make(self, move: Move) -> None:
+        self.ledger.append(move_event(self.ledger.table, move, self.ledger.next_seq))
+
+    def let_move(self, seat: int, bot: Bot) -> None:
+        table, rng = self.ledger.table, self._rngs[seat]
+        moves = list_moves(table, seat)
+        view = table.freeze(seat)
+        if self._in_a_loop():
+            # Chance breaks the pattern, and shedding steers even a bot that hoards towards the end.
+            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(view, moves, rng))
+            return
+        move = bot(view, moves, rng)
+        try:
+            event = move_event(table, move, self.ledger.next_seq, seat)
+            self.ledger.append(event)
+        except RuleError as error:
+            raise PigPileError(Phrase("log.bad_bot_move", bot=bot_name(bot), why=error.cause)) from None
+
+    def _in_a_loop(self) -> bool:
+        table = self.ledger.table
+        # Within a round this only ever falls, and it falls whenever the round gets on.
+        progress = table.draw_pile - len(table.washed)
+        for holding in table.holdings:
+            progress += len(holding.face_up) + len(holding.slop)
+        self._stuck = self._stuck + 1 if progress == self._progress else 0
+        self._progress = progress
+        return self._stuck > PATIENCE

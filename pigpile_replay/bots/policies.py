@@ -1,0 +1,73 @@
+"""The built-in bots. A bot is a function (view, legal_moves, rng) -> move."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ..engine import Choose, Move, PickUp, Play, State
+from ..engine.cards import HOG_WASH, HOG_WILD
+from ..engine.consequences import WASHING_RUN
+from ..language import Phrase, PigPileError
+from .chance import pick
+
+Bot = Callable[[State, Sequence[Move], Random], Move]
+
+
+def random(view: State, moves: Sequence[Move], rng: Random) -> Move:
+    return pick(moves, rng)
+
+
+def lowest(view: State, moves: Sequence[Move], rng: Random) -> Move:
+    """Lay the three highest cards face up, and shed all of the lowest number that fits."""
+    best = moves[0]  # legal moves come lowest first, and then fewest first
+    if isinstance(best, Choose):
+        return moves[-1]
+    for move in moves:
+        if isinstance(move, Play) and isinstance(best, Play):
+            if move.cards[-1] == best.cards[0]:
+                best = move
+        elif isinstance(move, PickUp) and isinstance(best, PickUp) and move.face_up[:1] == best.face_up[:1]:
+            best = move
+    return best
+
+
+# Distilled from a search over simulated rounds; docs/bots.md has the measurements.
+SHED_EARLY = (1, 2, 3, 4, 5, 6, 7, 9, HOG_WILD, 10, 11, 12, HOG_WASH)  # while the draw pile lasts
+SHED_LATE = (1, 2, 3, 4, 5, 6, 7, HOG_WASH, 9, 10, 11, HOG_WILD, 12)
+FACE_UP_WORTH = (0, 0, 1, 2, 3, 3, 4, 5, 11, 7, 9, 10, 12, 10)  # by card
+ALIKE_WORTH = 6
+
+
+def steady(view: State, moves: Sequence[Move], rng: Random) -> Move:
+    """Lay strong cards alike face up. Shed low, keep the 8s early and the 12s late, and finish washes late."""
+    if isinstance(moves[0], Choose):
+        return max(moves, key=_face_up_worth)
+    # The last move of each number is the one with all of it.
+    plays = {move.cards[0]: move for move in moves if type(move) is Play and move.cards[0] == move.cards[-1]}
+    if not plays:
+        return lowest(view, moves, rng)
+    if view.draw_pile:
+        return plays[min(plays, key=SHED_EARLY.index)]
+    if view.top in plays and view.run + len(plays[view.top].cards) >= WASHING_RUN:
+        return plays[view.top]
+    return plays[min(plays, key=SHED_LATE.index)]
+
+
+def _face_up_worth(move: Move) -> int:
+    assert isinstance(move, Choose)
+    alike = len(move.cards) - len(set(move.cards))
+    return sum(FACE_UP_WORTH[card] for card in move.cards) + ALIKE_WORTH * alike
+
+
+BOTS: dict[str, Bot] = {"random": random, "lowest": lowest, "steady": steady}
+
+
+def find_bot(bot: str | Bot) -> Bot:
+    if callable(bot):
+        return bot
+    if not isinstance(bot, str) or bot not in BOTS:
+        raise PigPileError(Phrase("log.unknown_bot", bot=bot, known=", ".join(BOTS)))
+    return BOTS[bot]
+
+
+def bot_name(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else str(getattr(bot, "__name__", type(bot).__name__))

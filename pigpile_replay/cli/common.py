@@ -1,0 +1,90 @@
+"""What all commands share: the language, errors without tracebacks, and safe printing."""
+
+import codecs
+import io
+import json
+import re
+import sys
+import unicodedata
+import warnings
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..language import LANGUAGES, PigPileError, choose_language, say
+from ..log import LogWarning
+
+BAD_INPUT = 1
+INTERRUPTED = 130
+PATH = click.Path(path_type=Path, readable=False)
+language_option = click.option("--lang", type=click.Choice(LANGUAGES), help="Default: the system's language.")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
+    """A command that is given `lang`, and that reports bad input in it."""
+
+    def decorate(run: Callable[..., None]) -> click.Command:
+        @wraps(run)
+        def guarded(lang: str | None, **arguments: object) -> None:
+            language = choose_language(lang or asked_language())
+            try:
+                with warnings.catch_warnings():
+                    warnings.simplefilter("always", LogWarning)
+                    warnings.showwarning = lambda message, *_: complain(str(message))  # type: ignore[assignment]
+                    run(lang=language, **arguments)
+            except PigPileError as error:
+                complain(error.explain(language))
+                sys.exit(BAD_INPUT)
+            except KeyboardInterrupt:
+                complain(say("cli.interrupted", language))
+                sys.exit(INTERRUPTED)
+
+        return click.command(**settings)(language_option(guarded))
+
+    return decorate
+
+
+def asked_language() -> Any:
+    """`--lang`, given after the command or before it."""
+    context = click.get_current_context()
+    return context.params.get("lang") or context.find_root().params.get("lang")
+
+
+def prepare_console() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def tell(text: str, err: bool = False) -> None:
+    """Print, without letting a name in a log send commands to the terminal."""
+    print(_CONTROL.sub("?", text), file=sys.stderr if err else sys.stdout)
+
+
+def complain(text: str) -> None:
+    tell(text, err=True)
+
+
+def tell_json(value: object) -> None:
+    plain = codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8"
+    text = json.dumps(value, ensure_ascii=plain)
+    print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def tell_table(rows: Sequence[Sequence[str]], numbers_from: int = 99) -> None:
+    """Columns that line up, though Korean letters are twice as wide."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for n, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            space = " " * (width - _width(cell))
+            cells.append(space + cell if n >= numbers_from else cell + space)
+        tell("  ".join(cells).replace("\n", " ").rstrip())
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

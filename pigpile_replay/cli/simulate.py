@@ -1,0 +1,55 @@
+"""`pigpile simulate`."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .. import bots as simulation
+from ..bots.simulate import read_seed, seat_bots, seat_names, series_seed
+from ..engine.options import read_options, read_rule
+from ..language import Language, PigPileError, say
+from ..log.game import save_log
+from ..log.workers import in_batches
+from .common import PATH, command, tell
+
+
+@command()
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=1, show_default=True)
+@click.option("--players", default="4", metavar="N|A,B,C", show_default=True, help="3 to 6, or their names.")
+@click.option("--seed", type=int, help="Default: a random one.")
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder for the logs.")
+@click.option("--bots", default="steady", metavar="A,B,C", show_default=True, help="One for all seats, or one each.")
+@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="An option of the game. Repeatable.")
+@click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. Default: one a core.")
+def simulate(
+    games: int, players: str, seed: int | None, out: Path, bots: str, rules: tuple[str, ...], jobs: int | None, lang: Language
+) -> None:
+    """Play games between bots, and write one log a game."""
+    try:
+        names = seat_names(int(players) if players.isdecimal() and len(players) < 9 else _listed(players))
+        seated = seat_bots(_listed(bots), len(names))
+        options = dict(map(read_rule, rules))
+        read_options(options)
+        seed = read_seed(seed)
+    except PigPileError as error:
+        raise click.UsageError(error.explain(lang)) from None
+    play = partial(_play, seed=seed, players=names, bots=seated, rules=options)
+    number = 0
+    # Only this process writes, so that stopping the workers can leave no file half done.
+    for batch in in_batches(play, range(games), 25, jobs):
+        for game_id, data in batch:
+            number += 1
+            save_log(out / f"{number:05d}-{game_id}.jsonl", data)
+    tell(say("cli.simulated", lang, n=games, path=out))
+
+
+def _play(numbers: Sequence[int], seed: int, **arguments: Any) -> list[tuple[str, bytes]]:
+    games = (simulation.simulate(seed=series_seed(seed, number), **arguments) for number in numbers)
+    return [(game.game_id, game._data) for game in games]
+
+
+def _listed(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]

@@ -1,0 +1,50 @@
+"""Long work over many logs: spread over processes, with a progress bar."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def in_batches(
+    work: Callable[[Sequence[Item]], Result],
+    items: Sequence[Item],
+    size: int,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Iterator[Result]:
+    """The result for each batch of `size` items, in order. Work of one or two batches stays in this process."""
+    from tqdm.auto import tqdm  # slow to import
+
+    batches = [items[start : start + size] for start in range(0, len(items), size)]
+    workers = min(jobs or os.cpu_count() or 1, len(batches)) if len(batches) > 2 else 1
+    with tqdm(total=len(items), delay=0.5, leave=False, unit="") as bar, _pool(workers, executor) as pool:
+        for batch, result in zip(batches, pool.map(work, batches) if pool else map(work, batches), strict=True):
+            bar.update(len(batch))
+            yield result
+
+
+@contextmanager
+def _pool(workers: int, given: Executor | None) -> Iterator[Executor | None]:
+    if given is not None or workers < 2:
+        yield given
+        return
+    # Unlike the standard pool, loky neither forks (unsafe with Polars) nor runs the user's script again.
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, env={"POLARS_MAX_THREADS": "1"})
+    try:
+        yield pool
+    except BaseException:
+        pool.shutdown(kill_workers=True)
+        raise
+    pool.shutdown()
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business

@@ -1,0 +1,1 @@
+"""Positions as plain data to draw: cards, captions and marks."""

@@ -1,0 +1,91 @@
+"""What just happened, in every language at once, so that the browser can switch alone."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..engine import events as ev
+from ..engine.cards import Cards, Named
+from ..engine.check_due import per_player
+from ..engine.scoring import share_pigs
+from ..engine.table import Table
+from ..language import LANGUAGES, Listed, Phrase, Speakable, say
+
+Text = tuple[str, ...]  # in the order of LANGUAGES
+
+
+def spoken(phrase: Speakable) -> Text:
+    return tuple(phrase.say(lang) for lang in LANGUAGES)
+
+
+def clause(event: ev.Event, before: Table) -> Text | None:
+    """The event's part in the sentence about a turn, if it belongs to a turn."""
+    bonus = before.bonus and not before.due
+    match event:
+        case ev.Played():
+            return _clause("played" if event.zone == "hand" else "played_face_up", event.cards, bonus)
+        case ev.Flipped():
+            return _clause("flipped" if event.fits else "misfit", (event.card,), bonus, top=before.top)
+        case ev.PickedUp():
+            return _clause("picked_up_with" if event.face_up else "picked_up", event.face_up, n=len(event.cards))
+        case ev.Washed():
+            return _clause(f"washed_{event.cause}", n=len(event.cards))
+        case ev.Drew():
+            return _clause("drew", n=len(event.cards))
+        case ev.Reversed():
+            return _clause("reversed")
+        case ev.WentOut():
+            return _clause(f"went_out_{event.place}")
+        case ev.Skipped():
+            return _clause("skipped", player=before.players[event.seat])
+    return None
+
+
+@lru_cache(maxsize=2048)
+def _clause(key: str, cards: Cards = (), bonus: bool = False, **values: object) -> Text:
+    phrase = Phrase(f"story.{key}", cards=Named(*cards), **values)
+    return spoken(Phrase("story.bonus", clause=phrase) if bonus else phrase)
+
+
+@lru_cache(maxsize=8192)
+def sentence(player: str, clauses: tuple[Text, ...]) -> Text:
+    said = []
+    for lang, (*first, last) in zip(LANGUAGES, zip(*clauses, strict=True), strict=True):
+        key = "story.long_sentence" if first else "story.sentence"
+        said.append(say(key, lang, player=player, first=say("story.between", lang).join(first), last=last))
+    return tuple(said)
+
+
+def announcement(event: ev.Event, after: Table) -> Phrase:
+    """The sentence for an event that is no part of a turn."""
+    players, key = after.players, f"story.{event.type}"
+    match event:
+        case ev.RoundStarted():
+            return Phrase(key, round=event.round, player=players[event.dealer])
+        case ev.Dealt():
+            return Phrase(key, player=players[event.seat], n=after.holdings[event.seat].cards_left())
+        case ev.FaceUpChosen():
+            return Phrase(key, player=players[event.seat])
+        case ev.RoundScored() | ev.RoundDeclared():
+            return Phrase(key, round=event.round, pigs=per_player(after, event.pigs))
+        case ev.PositionSet():
+            return Phrase(f"{key}_why" if event.why else key, player=players[event.turn], why=event.why)
+        case ev.GameEnded():
+            return Phrase(f"story.ended_{event.reason}", result=result(players, event.pigs, event.winners))
+    return Phrase(key, players=Listed(players))
+
+
+def result(players: Sequence[str], pigs: Sequence[int], winners: Sequence[int]) -> Phrase:
+    key = "story.wins" if len(winners) == 1 else "story.share_win"
+    return Phrase(key, players=Listed(players[seat] for seat in winners), n=max(pigs))
+
+
+def reasons_for_pigs(event: ev.RoundScored | ev.RoundDeclared, table: Table) -> list[Phrase]:
+    """For each seat, why it won what it won."""
+    if isinstance(event, ev.RoundDeclared):
+        return [Phrase("story.won_declared") for _ in event.pigs]
+    owed = share_pigs(table.out, event.cards_left, table.dealer, pen=1000)
+    reasons = {3: "first", 2: "second", 1: "third" if len(owed) == 3 else "fewer", 0: "most"}
+    return [
+        Phrase(f"story.won_{reasons[due] if won == due else 'short'}")
+        for won, due in zip(event.pigs, owed, strict=True)
+    ]

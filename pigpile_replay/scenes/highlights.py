@@ -1,0 +1,40 @@
+"""A game's best moments. Each record is kept as it is set, so that one can be shown without spoiling the next."""
+
+from ..engine import events as ev
+from ..engine.cards import Named
+from ..engine.odds import flip_odds
+from ..engine.table import Table
+from ..language import Phrase
+
+
+class Highlights:
+    def __init__(self) -> None:
+        self._best: dict[str, float] = {}
+        self._chain = 0
+
+    def record_set_by(self, event: ev.Event, before: Table) -> tuple[str, Phrase] | None:
+        """The kind of record that the event breaks, and the sentence about it."""
+        if isinstance(event, ev.Played | ev.Flipped) and not before.bonus:
+            self._chain = 0
+        match event:
+            case ev.PickedUp():
+                size = len(event.cards) + len(event.face_up)
+                return self._claim("biggest_pickup", size, before, event.seat, n=size)
+            case ev.Washed():
+                self._chain += 1
+                return self._claim("wash_chain", self._chain, before, event.seat, n=self._chain)
+            case ev.Flipped() if event.fits and (odds := flip_odds(before)) < 1:
+                card = Named(event.card)
+                return self._claim("lucky_flip", -odds, before, event.seat, cards=card, top=before.top, odds=odds)
+            case ev.RoundScored():
+                left, seat = min((left, seat) for seat, left in enumerate(event.cards_left) if left)
+                return self._claim("close_finish", -left, before, seat, n=left)
+        return None
+
+    def _claim(
+        self, kind: str, merit: float, table: Table, seat: int, **values: object
+    ) -> tuple[str, Phrase] | None:
+        if kind in self._best and merit <= self._best[kind]:
+            return None
+        self._best[kind] = merit
+        return kind, Phrase(f"story.{kind}", player=table.players[seat], round=table.round, **values)

@@ -1,0 +1,103 @@
+"""A batch of verified games as Parquet: the unit of parallel work, and of the cache."""
+
+import hashlib
+import io
+import json
+import os
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from ..engine import Options
+from ..log import Game, LogError
+from ..log.files import file_stamp
+from ..log.reader import read
+from .derive import tables
+
+STANDARD = "standard"
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """What is known of one log without opening its frames."""
+
+    file: bytes  # the absolute path; bytes, since a file's name need not be text
+    stamp: tuple[int, int, int] | None
+    digest: bytes
+    torn_line: int | None
+    game_id: str
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    source: str | None
+    options: str
+    day: date | None
+    started_at: str
+    title: str | None
+    fork: bool
+
+
+class Batch(Struct, frozen=True):
+    entries: list[Entry]
+    parquet: dict[str, bytes]
+
+
+def absolute(path: Path) -> bytes:
+    return os.fsencode(os.path.abspath(path))  # noqa: PTH100  resolving would stat every file
+
+
+def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
+    games, entries, errors = [], [], []
+    for path in paths:
+        stamp = file_stamp(path)  # before reading: a change in between then shows as stale
+        try:
+            games.append(read(path))
+        except LogError as error:
+            errors.append(error)
+        else:
+            entries.append(_entry(games[-1], absolute(path), stamp))
+    return Batch(entries, _parquet(games)), errors
+
+
+def batch_of(games: Sequence[Game]) -> Batch:
+    return Batch([_entry(game, b"", None) for game in games], _parquet(games))
+
+
+def spell_options(options: Options) -> str:
+    """The options that differ from the standard game, as `--rule` takes them."""
+    standard = asdict(Options())
+    changed = {name: value for name, value in asdict(options).items() if value != standard[name]}
+    return ", ".join(f"{name}={json.dumps(value).strip(chr(34))}" for name, value in changed.items()) or STANDARD
+
+
+def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
+    started = game._started
+    try:
+        day = date.fromisoformat((started.started_at or "")[:10])
+    except ValueError:
+        day = None
+    return Entry(
+        file=file,
+        stamp=stamp,
+        digest=hashlib.sha256(game._data).digest()[:16],
+        torn_line=game._torn.line if game._torn else None,
+        game_id=game.game_id,
+        players=started.players,
+        bots=started.bots or (None,) * len(started.players),
+        source=started.source,
+        options=spell_options(game.options),
+        day=day,
+        started_at=started.started_at or "",
+        title=started.title,
+        fork=started.forked_from is not None,
+    )
+
+
+def _parquet(games: Sequence[Game]) -> dict[str, bytes]:
+    packed = {}
+    for name, table in tables(games).items():
+        buffer = io.BytesIO()
+        table.write_parquet(buffer)
+        packed[name] = buffer.getvalue()
+    return packed

@@ -1,0 +1,173 @@
+"""From rows of events to turns, rounds, games, piles and records, keyed by `log` and `seat`."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from ..engine.cards import HOG_WILD
+from ..log import Game
+from .extract import event_rows, score_rows
+from .schemas import TALLIES, ZONE
+
+col = pl.col
+IN_A_TURN = ("played", "flipped", "picked_up", "washed", "reversed", "drew", "went_out", "skipped")
+
+
+def is_a(*types: str) -> pl.Expr:
+    return col("type").is_in(types)
+
+
+def tables(games: Sequence[Game]) -> dict[str, pl.DataFrame]:
+    events = _events(event_rows(games))
+    turns = _turns(events)
+    tallies = _tallies(events)
+    rounds = _rounds(score_rows(games), events, tallies)
+    piles = events.filter(is_a("washed", "picked_up")).select(
+        "log", "seat", "declared", washed=is_a("washed"), size=col("pile_before")
+    )
+    return {
+        "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
+        "turns": turns,
+        "rounds": rounds,
+        "games": _games(events, rounds, tallies),
+        "piles": piles.group_by(pl.all()).len("n"),
+        "records": _records(events, turns),
+    }
+
+
+def _from_dealer() -> pl.Expr:
+    return (col("seat") - col("dealer")) % col("size")
+
+
+def _events(rows: pl.DataFrame) -> pl.DataFrame:
+    in_turn = is_a(*IN_A_TURN)
+    nothing = pl.lit([], dtype=rows.schema["cards"])
+    return rows.with_columns(
+        turn=pl.when(in_turn).then(col("opens").cum_sum().over("log")).cast(pl.Int32),
+        mover=pl.when(in_turn).then(pl.when("opens").then("seat").forward_fill()),
+        from_dealer=_from_dealer(),
+        declared=is_a("round_declared").any().over("log", "round"),
+        zone=pl.when(is_a("flipped") | (is_a("picked_up") & ~col("opens")))
+        .then(pl.lit("slop", ZONE))
+        .when(is_a("picked_up"))
+        .then(pl.when(col("face_up").is_null()).then(pl.lit("hand", ZONE)).otherwise(pl.lit("face_up", ZONE)))
+        .otherwise("zone"),
+        cards=pl.when(is_a("flipped"))
+        .then(pl.concat_list("card"))
+        .when(is_a("picked_up"))
+        .then(pl.concat_list(col("cards").fill_null(nothing), col("face_up").fill_null(nothing)))
+        .otherwise("cards"),
+    )
+
+
+def _lands() -> pl.Expr:
+    """A play, or a flip that fits."""
+    return is_a("played") | col("fits").fill_null(False)
+
+
+def _cards_of(which: pl.Expr) -> pl.Expr:
+    return pl.when(which).then(col("cards").list.len()).otherwise(0)
+
+
+def _turns(events: pl.DataFrame) -> pl.DataFrame:
+    rows = events.filter(col("turn").is_not_null()).with_columns(
+        played=_cards_of(_lands()),
+        picked_up=_cards_of(is_a("picked_up")),
+        washes=is_a("washed"),
+        skips=is_a("skipped"),
+        cards_left=pl.when(~is_a("skipped")).then("cards_left").forward_fill(),
+    )
+    cards = (
+        rows.filter(_lands() | is_a("picked_up"))
+        .select("log", "turn", "cards")
+        .explode("cards")
+        .group_by("log", "turn")
+        .agg("cards")
+    )
+    turns = rows.group_by("log", "turn", maintain_order=True).agg(
+        col("seq", "round", "seat", "from_dealer", "zone", "top", "pile_before", "declared").first(),
+        col("pile_after", "cards_left", "draw_pile").last(),
+        col("played", "picked_up", "washes", "skips").sum().cast(pl.Int16),
+        last_seq=col("seq").last(),
+    )
+    return turns.join(cards, on=["log", "turn"], how="left", maintain_order="left")
+
+
+def _tallies(events: pl.DataFrame) -> pl.DataFrame:
+    """What each player did in each round, scored or not."""
+    keys = ["log", "round", "seat"]
+    counted = {
+        "pickups": is_a("picked_up"),
+        "cards_picked_up": _cards_of(is_a("picked_up")),
+        "washes": is_a("washed"),
+        "skips_suffered": is_a("skipped"),
+        "wilds": pl.when(_lands()).then(col("cards").list.count_matches(HOG_WILD)).otherwise(0),
+        "flips": is_a("flipped"),
+        "flips_fitted": col("fits").fill_null(False),
+    }
+    own = events.drop_nulls("seat").with_columns(**counted).group_by(keys)
+    given = events.filter(is_a("skipped")).group_by("log", "round", seat=col("mover")).len("skips_given")
+    return (
+        own.agg(col(*counted).sum(), went_out=col("place").max())
+        .join(given, on=keys, how="left")
+        .with_columns(col(*TALLIES).fill_null(0).cast(pl.Int32))
+    )
+
+
+def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame) -> pl.DataFrame:
+    keys = ["log", "round", "seat"]
+    dealt = events.group_by("log", "round").agg(col("dealer", "size").last(), corrected=is_a("position_set").any())
+    face_up = events.filter(is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())).select(
+        *keys, face_up=pl.coalesce("cards", "face_up").list.sort()
+    )
+    return (
+        scores.join(dealt, on=["log", "round"], maintain_order="left")
+        .join(tallies, on=keys, how="left", maintain_order="left")
+        .join(face_up, on=keys, how="left", maintain_order="left")
+        .with_columns(
+            col(*TALLIES).fill_null(0),
+            total=col("pigs").cum_sum().over("log", "seat").cast(pl.Int16),
+            from_dealer=_from_dealer(),
+            above=col("pigs") - col("pigs").mean().over("log", "round"),
+        )
+        .drop("dealer", "size")
+    )
+
+
+def _games(events: pl.DataFrame, rounds: pl.DataFrame, tallies: pl.DataFrame) -> pl.DataFrame:
+    keys = ["log", "seat"]
+    whole = events.group_by("log", maintain_order=True).agg(
+        col("seq", "size").last(),
+        dealer=col("dealer").filter(col("round") == 1).first(),
+        finished=is_a("game_ended").any(),
+    )
+    scored = rounds.group_by(keys).agg(col("pigs").sum(), rounds=pl.len(), declared_rounds=col("declared").sum())
+    return (
+        whole.with_columns(seat=pl.int_ranges("size", dtype=pl.Int16))
+        .explode("seat")
+        .join(scored, on=keys, how="left", maintain_order="left")
+        .join(tallies.group_by(keys).agg(col(*TALLIES).sum()), on=keys, how="left", maintain_order="left")
+        .with_columns(col("pigs", "rounds", "declared_rounds", *TALLIES).fill_null(0), from_dealer=_from_dealer())
+        .with_columns(place=pl.when("finished").then(col("pigs").rank("min", descending=True).over("log")))
+        .with_columns(won=(col("place") == 1).fill_null(False))
+        .with_columns(chance=col("won").mean().over("log"))
+        .drop("dealer", "size")
+    )
+
+
+def _records(events: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:
+    """Each player's best of each kind in each game. A higher `merit` is better."""
+    candidates = {
+        "biggest_pickup": events.filter(is_a("picked_up")).with_columns(merit=col("cards").list.len()),
+        "biggest_wash": events.filter(is_a("washed")).with_columns(merit=col("pile_before")),
+        "wash_chain": turns.filter(col("washes") > 0).with_columns(merit=col("washes"), seq=col("last_seq")),
+        "most_cards": turns.filter(col("picked_up") > 0).with_columns(merit=col("cards_left"), seq=col("last_seq")),
+        "lucky_flip": events.filter(col("fits") & (col("odds") < 1)).with_columns(merit=-col("odds")),
+    }
+    kinds = pl.Enum(list(candidates))
+    rows = pl.concat(
+        found.select("log", "seat", "seq", "round", col("merit").cast(pl.Float32), kind=pl.lit(kind, kinds))
+        for kind, found in candidates.items()
+    )
+    best_first = rows.sort("merit", descending=True, maintain_order=True)
+    return best_first.unique(["log", "seat", "kind"], keep="first", maintain_order=True)

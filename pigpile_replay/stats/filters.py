@@ -1,0 +1,82 @@
+"""Choosing games and players."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import Any
+
+import polars as pl
+from msgspec import Struct
+
+from ..engine.options import read_options
+from ..engine.players import name_key
+from ..language import Phrase, PigPileError
+from .batch import spell_options
+from .roster import Roster
+
+SOURCES = ("all", "real", "simulated", "played", "recorded", "lesson")
+NO_BOT = "none"
+SIMULATED = pl.col("source").eq_missing("simulated")
+
+
+class Filter(Struct, frozen=True):
+    player: str | Iterable[str] | None = None
+    bot: str | Iterable[str] | None = None
+    source: str | None = None
+    table_size: int | Iterable[int] | None = None
+    options: str | Mapping[str, Any] | None = None
+    since: date | str | None = None
+    until: date | str | None = None
+    forks: bool = False
+    lessons: bool = False
+
+    def counted(self) -> pl.Expr:
+        """Games that are not set aside as forks or lessons."""
+        lessons = self.lessons or self.source == "lesson"
+        return (~pl.col("fork") | self.forks) & (pl.col("source").ne_missing("lesson") | lessons)
+
+    def games(self, source: str) -> pl.Expr:
+        if source not in SOURCES:
+            raise bad_choice("source", source, ", ".join(SOURCES))
+        tests = [self.counted()]
+        if source != "all":
+            tests.append(~SIMULATED if source == "real" else pl.col("source").eq_missing(source))
+        if self.table_size is not None:
+            tests.append(pl.col("table_size").is_in(_several("table_size", self.table_size, int)))
+        if self.options is not None:
+            spelled = self.options if isinstance(self.options, str) else spell_options(read_options(self.options))
+            tests.append(pl.col("options") == spelled)
+        if self.since is not None:
+            tests.append(pl.col("date") >= _day("since", self.since))
+        if self.until is not None:
+            tests.append(pl.col("date") <= _day("until", self.until))
+        return pl.all_horizontal(tests)
+
+    def seats(self, roster: Roster) -> pl.Expr:
+        tests = [pl.col("seat") >= 0]
+        if self.player is not None:
+            known = {name_key(spelling): name for spelling, name in roster.names.items()} | roster.aliases
+            names = [known.get(name_key(name), name) for name in _several("player", self.player, str)]
+            tests.append(pl.col("player").is_in(names))
+        if self.bot is not None:
+            tests.append(pl.col("bot").cast(pl.String).fill_null(NO_BOT).is_in(_several("bot", self.bot, str)))
+        return pl.all_horizontal(tests)
+
+
+def bad_choice(name: str, value: object, allowed: str) -> PigPileError:
+    return PigPileError(Phrase("log.bad_choice", name=name, value=repr(value)[:60], allowed=allowed))
+
+
+def _several(name: str, given: object, kind: type) -> list[Any]:
+    values = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if not all(isinstance(value, kind) for value in values):
+        raise bad_choice(name, given, f"{kind.__name__}, list[{kind.__name__}]")
+    return values
+
+
+def _day(name: str, given: date | str) -> date:
+    if isinstance(given, date):
+        return given.date() if isinstance(given, datetime) else given
+    try:
+        return date.fromisoformat(given)
+    except (ValueError, TypeError):
+        raise bad_choice(name, given, "YYYY-MM-DD") from None

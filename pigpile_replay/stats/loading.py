@@ -1,0 +1,65 @@
+"""`load_all`."""
+
+import os
+import warnings
+from collections.abc import Iterable
+
+from ..language import Phrase, PigPileError
+from ..log import Game, GameLike, LogError, LogWarning, find_logs
+from ..log.files import as_path
+from .filters import Filter
+from .identity import read_aliases
+from .roster import Roster
+from .season import Season
+from .store import Store
+
+Logs = GameLike | Iterable[GameLike]
+SeasonLike = Season | Logs
+MOST_WARNINGS = 20
+
+
+def load_all(
+    paths: Logs,
+    *,
+    source: str | None = None,
+    forks: bool = False,
+    lessons: bool = False,
+    cache: bool = True,
+    jobs: int | None = None,
+    lang: str | None = None,
+) -> Season:
+    """Verify logs, folders of logs or games, and give them as frames.
+
+    A bad file is skipped with a LogWarning, and listed in `problems`. Where there are both real and
+    simulated games, only the real ones count unless `source` says otherwise.
+    """
+    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache, jobs)
+    problems = [problem.explain(lang) for problem in season.problems]
+    if len(problems) > MOST_WARNINGS:
+        problems[MOST_WARNINGS:] = [PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)]
+    if source is None and season._source == "real":
+        problems.append(PigPileError(season._notices()[0]).explain(lang))
+    for problem in problems:
+        warnings.warn(problem, LogWarning, stacklevel=2)
+    return season
+
+
+def as_season(given: SeasonLike, lang: str | None = None) -> Season:
+    return given if isinstance(given, Season) else load_all(given, lang=lang)
+
+
+def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | None = None) -> Season:
+    items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    for item in items:
+        if not isinstance(item, Game | str | os.PathLike):
+            raise PigPileError(Phrase("log.not_a_game", value=repr(item)[:60]))
+    games = [item for item in items if isinstance(item, Game)]
+    paths = [as_path(item) for item in items if not isinstance(item, Game)]
+    if len(items) == 1 and paths and not os.path.lexists(paths[0]):
+        raise LogError(paths[0], None, Phrase("log.missing"))
+    folders = dict.fromkeys(path if path.is_dir() else path.parent for path in paths)
+    folders |= dict.fromkeys(game.path.parent for game in games if game.path)
+    if len(items) == 1 and not (paths and paths[0].is_dir()):  # one game, named: whatever it is, it was asked for
+        wanted = Filter(source=wanted.source, forks=True, lessons=True)
+    aliases = read_aliases(folders)
+    return Season(Roster(Store(find_logs(paths), games, cache, jobs), aliases), wanted)

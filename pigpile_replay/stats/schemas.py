@@ -1,0 +1,57 @@
+"""The public frames' columns. docs/frames.md describes each, and a test holds the two together."""
+
+from typing import Literal, get_args
+
+import polars as pl
+
+from ..engine import events as ev
+
+Frame = Literal["events", "turns", "rounds", "games"]
+FRAMES: tuple[Frame, ...] = get_args(Frame)
+
+TYPE = pl.Enum([str(kind.__struct_config__.tag) for kind in get_args(ev.AnyEvent) if kind not in (ev.TakenBack, ev.Noted)])
+ZONE = pl.Enum(get_args(ev.Zone))
+SOURCE = pl.Enum(get_args(ev.Source))
+CAUSE = pl.Enum(["eight", "run"])
+CARDS = pl.List(pl.Int8)
+SMALL, LARGE = pl.Int16(), pl.Int32()
+
+_WHO = {"seat": SMALL, "player": pl.String(), "bot": pl.Categorical(), "from_dealer": SMALL}
+_GAME = {"source": SOURCE, "options": pl.Categorical(), "table_size": SMALL, "date": pl.Date()}
+TALLIES = (
+    "pickups",
+    "cards_picked_up",
+    "washes",
+    "skips_given",
+    "skips_suffered",
+    "wilds",
+    "flips",
+    "flips_fitted",
+)
+
+SCHEMAS: dict[Frame, pl.Schema] = {
+    "events": pl.Schema(
+        {"game_id": pl.String(), "seq": LARGE, "type": TYPE, "round": SMALL, "turn": LARGE, **_WHO}
+        | {"zone": ZONE, "cards": CARDS, "cause": CAUSE, "fits": pl.Boolean(), "odds": pl.Float32()}
+        | dict.fromkeys(("top", "pile_before", "pile_after", "cards_left", "draw_pile"), SMALL)
+        | {"declared": pl.Boolean(), **_GAME}
+    ),
+    "turns": pl.Schema(
+        {"game_id": pl.String(), "seq": LARGE, "last_seq": LARGE, "round": SMALL, "turn": LARGE, **_WHO}
+        | {"zone": ZONE, "cards": CARDS}
+        | dict.fromkeys(("top", "pile_before", "pile_after", "played", "picked_up", "washes", "skips"), SMALL)
+        | {"cards_left": SMALL, "draw_pile": SMALL, "declared": pl.Boolean(), **_GAME}
+    ),
+    "rounds": pl.Schema(
+        {"game_id": pl.String(), "seq": LARGE, "round": SMALL, **_WHO}
+        | dict.fromkeys(("pigs", "total", "went_out", "cards_left"), SMALL)
+        | {"face_up": CARDS, **dict.fromkeys(TALLIES, LARGE)}
+        | {"declared": pl.Boolean(), "corrected": pl.Boolean(), **_GAME}
+    ),
+    "games": pl.Schema(
+        {"game_id": pl.String(), "seq": LARGE, **_WHO}
+        | {"pigs": SMALL, "place": SMALL, "won": pl.Boolean(), "finished": pl.Boolean()}
+        | {"rounds": SMALL, "declared_rounds": SMALL, **dict.fromkeys(TALLIES, LARGE)}
+        | {**_GAME, "title": pl.String(), "path": pl.String()}
+    ),
+}

@@ -1,0 +1,101 @@
+"""The batches behind a season: from the cache where the logs are unchanged, else read in parallel."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import polars as pl
+
+from ..language import Phrase
+from ..log import Game, LogError
+from ..log.cache import cache_folder, code_version, forget, keep, recall
+from ..log.files import file_stamp
+from ..log.workers import in_batches
+from .batch import Batch, Entry, absolute, batch_of, read_batch
+
+BATCH = 100  # games; ten thousand then keep every core busy, and each worker small
+
+
+class Log(msgspec.Struct, frozen=True):
+    number: int  # its `log` in the store's tables
+    entry: Entry
+    origin: Path | Game
+
+
+class Store:
+    """Parquet is held in memory, so nothing that later happens to the cache can touch a season."""
+
+    def __init__(self, paths: Sequence[Path], games: Sequence[Game], cached: bool, jobs: int | None) -> None:
+        self.problems: list[LogError] = []
+        self._batches: list[tuple[int, Batch]] = []
+        self._size = 0
+        self._tables: dict[str, pl.DataFrame] = {}
+        self.logs = self._read(paths, cached, jobs) if paths else []
+        for start in range(0, len(games) or not self._batches, BATCH):  # an empty batch still has the columns
+            some = games[start : start + BATCH]
+            numbered = zip(self._add(batch_of(some)), some, strict=True)
+            self.logs += [Log(number, entry, game) for (number, entry), game in numbered]
+
+    def scan(self, table: str) -> pl.LazyFrame:
+        return pl.concat(
+            pl.scan_parquet(batch.parquet[table]).with_columns(pl.col("log") + first) for first, batch in self._batches
+        )
+
+    def table(self, table: str) -> pl.DataFrame:
+        """One of the small tables, read once."""
+        if table not in self._tables:
+            self._tables[table] = self.scan(table).collect().rechunk()
+        return self._tables[table]
+
+    def _add(self, batch: Batch) -> list[tuple[int, Entry]]:
+        first, self._size = self._size, self._size + len(batch.entries)
+        self._batches.append((first, batch))
+        return list(enumerate(batch.entries, first))
+
+    def _read(self, paths: Sequence[Path], cached: bool, jobs: int | None) -> list[Log]:
+        wanted = {absolute(path): path for path in paths}
+        found: dict[bytes, Log] = {}
+        shelf = _shelf(wanted)
+        for batch, current in _recall_batches(shelf) if cached else ():
+            if any(file in wanted and file not in found for file in current):
+                for number, entry in self._add(batch):
+                    if entry.file in current and entry.file in wanted:
+                        found[entry.file] = Log(number, entry, wanted[entry.file])
+        missing = [path for file, path in wanted.items() if file not in found]
+        for batch, errors in in_batches(read_batch, missing, BATCH, jobs) if missing else ():
+            self.problems += errors
+            found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch)}
+            if cached and batch.entries:
+                keep(shelf / f"{_version()}-{secrets.token_hex(8)}", msgspec.msgpack.encode(batch))
+        for file, log in found.items():
+            if log.entry.torn_line:
+                self.problems.append(LogError(wanted[file], log.entry.torn_line, Phrase("log.torn")))
+        return [found[file] for file in wanted if file in found]
+
+
+def _version() -> str:
+    return f"{code_version('engine', 'log', 'stats')}-{pl.__version__}"
+
+
+def _shelf(files: dict[bytes, Path]) -> Path:
+    common = os.path.commonprefix(list(files)).rpartition(os.fsencode(os.sep))[0]
+    return cache_folder() / "frames" / hashlib.sha256(common).hexdigest()[:24]
+
+
+def _recall_batches(shelf: Path) -> Iterator[tuple[Batch, set[bytes]]]:
+    """Each sound batch, with those of its files that have not changed. Batches of no further use are deleted."""
+    kept: list[Path] = []
+    with suppress(OSError):
+        kept = sorted(path for path in shelf.iterdir() if not path.name.startswith("."))
+    for path in kept:
+        data = recall(path) if path.name.startswith(_version()) else None
+        batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([], {})
+        current = {entry.file for entry in batch.entries if entry.stamp == file_stamp(entry.file) is not None}
+        if current:
+            yield batch, current
+        else:
+            forget(path)

@@ -1,0 +1,1 @@
+"""The JavaScript and CSS, and the self-contained pages made from them."""

@@ -1,0 +1,4 @@
+import { inWidget } from "../hosts.js";
+import { mountLibrary } from "../library.js";
+
+export default inWidget(mountLibrary);

@@ -1,0 +1,103 @@
+// Everything on the table but the cards in play: seats, labels, the draw pile, direction and pen.
+import { svg } from "../dom.js";
+import { CARD, cardArt, pig } from "./card.js";
+import { NAME } from "./layout.js";
+import { label, widthOf } from "./text.js";
+
+/** @typedef {import("./layout.js").Layout} Layout */
+/** @typedef {{reel: Reel, say: Say, text: (index: number) => string}} Telling */
+
+/** @param {Box} box @param {string} kind @param {number} rx */
+function panel({ x, y, w, h }, kind, rx) {
+  return svg("rect", { class: `pp-${kind}`, x, y, width: w, height: h, rx });
+}
+
+/** @param {Frame} frame @param {Layout} layout @param {Telling} telling @param {number} seat */
+export function drawSeat(frame, layout, telling, seat) {
+  const { box, name } = layout.seats[seat];
+  const moving = frame.facts.turn === seat;
+  const pigs = frame.facts.pigs[seat];
+  const right = box.x + box.w - 9;
+  return svg(
+    "g",
+    { class: "pp-seat", "data-seat": seat, "data-turn": moving },
+    panel(box, moving ? "mat pp-moving" : "mat", 10),
+    svg("circle", { cx: box.x + 14, cy: box.y + 16, r: 5.5, fill: telling.reel.colours[seat] }),
+    ...name.map((line, n) => label(line, box.x + 24, box.y + 21 + n * NAME.line, { ...NAME, kind: "ink pp-name" })),
+    pig(right - widthOf(String(pigs), 14, 700) - 12, box.y + 16, 0.72),
+    label(pigs, right, box.y + 21, { size: 14, weight: 700, anchor: "end", kind: "ink pp-pigs" }),
+    ...drawStatus(frame, layout, telling, seat),
+  );
+}
+
+/** A badge, and some lesser words. @param {Frame} frame @param {Telling} telling @param {number} seat */
+export function seatStatus({ facts, zones }, { say, text }, seat) {
+  const n = ["h", "u", "s"].reduce((sum, zone) => sum + (zones[zone + seat]?.length ?? 0), 0);
+  const count = n ? [say("cards", { n })] : [];
+  if (facts.won) {
+    const [pigs, why] = facts.won[seat];
+    return { badge: say("pigs_won", { n: pigs }), rest: [text(why), ...count] };
+  }
+  let badge = "";
+  if (facts.winners.length) badge = facts.winners.includes(seat) ? say("winner") : "";
+  else if (facts.out.includes(seat)) badge = say(`out_${facts.out.indexOf(seat) + 1}`);
+  else if (facts.turn === seat) badge = `▶ ${say(facts.bonus ? "bonus_play" : "to_move")}`;
+  return { badge, rest: facts.dealer === seat ? [...count, say("dealer")] : count };
+}
+
+/** @param {Frame} frame @param {Layout} layout @param {Telling} telling @param {number} seat */
+function drawStatus(frame, layout, telling, seat) {
+  const box = layout.seats[seat].status;
+  const { badge, rest } = seatStatus(frame, telling, seat);
+  const w = badge ? Math.min(box.w, widthOf(badge, 12, 700) + 14) : 0;
+  const x = box.x + box.w - w;
+  const style = { weight: 700, anchor: "middle", room: w - 8, kind: "badge-text" };
+  const parts = badge ? [panel({ x, y: box.y, w, h: 18 }, "badge", 9), label(badge, x + w / 2, box.y + 13, style)] : [];
+  if (layout.sideBySide) {
+    return [...parts, label(rest.join(" · "), box.x, box.y + 13, { room: box.w - w - 6, kind: "soft" })];
+  }
+  const soft = { anchor: "end", room: box.w, kind: "soft" };
+  return [...parts, ...rest.map((line, n) => label(line, box.x + box.w, box.y + 34 + n * 16, soft))];
+}
+
+/** @param {Frame} frame @param {Layout} layout @param {Say} say */
+export function drawMiddle({ facts, zones }, layout, say) {
+  const { middle, compass, draw, pile, wash, pen } = layout;
+  const room = middle.w * 0.18;
+  /** @param {Box} box @param {string} name @param {number | string} text @param {number} space */
+  const caption = (box, name, text, space = room) => {
+    const style = { anchor: "middle", room: space, weight: name === "pile" ? 700 : 400, kind: `ink pp-count-${name}` };
+    return label(text, box.x + box.w / 2, middle.y + 114, style);
+  };
+  const pileWidth = (pile.h * CARD.w) / CARD.h;
+  const [cx, cy] = [compass.x + compass.w / 2, compass.y + compass.h / 2];
+  const arrow = "M-12 12A17 17 0 1 1 12 12M19.5 11.5 12 12l.5-7.5";
+  const back = { transform: `translate(${draw.x} ${draw.y}) scale(${draw.w / CARD.w})` };
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "pp-arrow", d: arrow, transform: `translate(${cx} ${cy + 4}) scale(${facts.direction} 1)` }),
+    facts.round > 0 && label(say("round", { n: facts.round }), cx, cy - 24, { anchor: "middle", weight: 700, room }),
+    caption(compass, "direction", say(facts.direction > 0 ? "clockwise" : "anticlockwise")),
+    facts.draw ? svg("g", back, ...cardArt(0, say, false).slice(1)) : panel(draw, "gap", 5),
+    caption(draw, "draw", `${say("draw_pile")} ${facts.draw}`),
+    !zones.pile?.length && panel({ ...pile, x: pile.x + (pile.w - pileWidth) / 2, w: pileWidth }, "gap", 7),
+    caption(pile, "pile", `${say("pig_pile")} ${zones.pile?.length ?? 0}`, room * 1.35),
+    panel(wash, "gap", 5),
+    caption(wash, "washed", `${say("washed")} ${facts.washed}`),
+    ...drawPen(pen, facts.pen),
+    caption(pen, "pen", `${say("pen")} ${facts.pen}`, pen.w * 0.9),
+  );
+}
+
+/** @param {Box} box @param {number} pigs */
+function drawPen(box, pigs) {
+  const [x, y] = [box.x + box.w / 2, box.y + box.h / 2];
+  const fence = "M-22 6h44M-22 15h44M-18 0v21M-6 0v21M6 0v21M18 0v21";
+  return [pigs > 0 && pig(x, y - 8, 1.3), svg("path", { class: "pp-fence", d: fence, transform: `translate(${x} ${y})` })];
+}
+
+/** @param {Layout} layout */
+export function drawFelt({ width, height }) {
+  return panel({ x: 0, y: 0, w: width, h: height }, "felt", 14);
+}

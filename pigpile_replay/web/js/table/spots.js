@@ -1,0 +1,62 @@
+// Where each card lies in one position.
+import { CARD } from "./card.js";
+
+/** @typedef {{card: Card, zone: string, x: number, y: number, w: number, stack?: number}} Spot */
+
+const RATIO = CARD.h / CARD.w;
+const GAP = 3;
+
+/** Spots by card id, in drawing order. @param {Frame} frame @param {import("./layout.js").Layout} layout */
+export function placeCards(frame, layout) {
+  const cards = (/** @type {string} */ zone) => frame.zones[zone] ?? [];
+  /** @type {Spot[]} */
+  const spots = cards("wash").map((card) => ({ ...layout.wash, card, zone: "wash" }));
+  layout.seats.forEach(({ slots, hand }, seat) => {
+    const w = slots.w / 3 - GAP;
+    // Each face-up card lies on its Slop card, low enough to leave that one's figure showing.
+    const drop = slots.h - w * RATIO - 1;
+    for (const [zone, y] of /** @type {const} */ ([[`s${seat}`, slots.y], [`u${seat}`, slots.y + drop]])) {
+      for (const card of cards(zone)) spots.push({ card, zone, x: slots.x + card.slot * (w + GAP), y, w });
+    }
+    spots.push(...placeHand(cards(`h${seat}`), `h${seat}`, hand));
+  });
+  spots.push(...placePile(cards("pile"), layout.pile));
+  return new Map(spots.map((spot) => [spot.card.id, spot]));
+}
+
+/** The top three are fanned out, since they decide a wash. @param {Card[]} cards @param {Box} box */
+function placePile(cards, box) {
+  const w = box.h / RATIO;
+  const step = (box.w - w) / 2;
+  const fanned = Math.min(cards.length, 3);
+  const left = box.x + ((3 - fanned) * step) / 2;
+  return cards.map((card, n) => {
+    return { card, zone: "pile", x: left + Math.max(0, n - (cards.length - fanned)) * step, y: box.y, w };
+  });
+}
+
+/** Side by side while they can be read; past that, cards alike share a counted stack. @param {Card[]} cards @param {string} zone @param {Box} box */
+function placeHand(cards, zone, box) {
+  const sorted = [...cards].sort((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
+  let stacks = sorted.map((card) => [card]);
+  if (grid(stacks.length, box).w < 22) {
+    const faces = [...new Set(sorted.map((card) => card.face))];
+    stacks = faces.map((face) => sorted.filter((card) => card.face === face));
+  }
+  const { w, columns, rows } = grid(stacks.length, box);
+  const top = box.y + (box.h - rows * (w * RATIO + GAP) + GAP) / 2;
+  return stacks.flatMap((stack, n) => {
+    const [x, y] = [box.x + (n % columns) * (w + GAP), top + Math.floor(n / columns) * (w * RATIO + GAP)];
+    return stack.map((card) => ({ card, zone, x, y, w, stack: card === stack.at(-1) ? stack.length : 0 }));
+  });
+}
+
+/** One row or two, whichever gives the larger cards. @param {number} count @param {Box} box */
+function grid(count, box) {
+  const [one, two] = [1, 2].map((rows) => {
+    const columns = Math.max(1, Math.ceil(count / rows));
+    const w = Math.min(48, (box.w + GAP) / columns - GAP, ((box.h + GAP) / rows - GAP) / RATIO);
+    return { w, columns, rows };
+  });
+  return one.w >= two.w ? one : two;
+}

@@ -1,0 +1,50 @@
+"""A game as one page that replays offline."""
+
+from collections.abc import Mapping
+
+from ..engine import Viewer
+from ..language import Language
+from ..log import Game
+from ..scenes.reel import Reel, pack_notes, without_names
+from .assets import browser_words
+from .page import page
+
+SHEETS = ("table", "viewer")
+MAX_BYTES = 500_000
+
+
+def every_viewer(game: Game) -> list[Viewer]:
+    return ["all", "onlooker", *range(len(game.players))]
+
+
+def replay_page(
+    game: Game,
+    viewer: Viewer = "all",
+    anonymous: bool = False,
+    lang: Language | None = None,
+    colours: Mapping[str, str] | None = None,
+) -> bytes:
+    """Without `lang`, the page speaks the reader's language."""
+    events = without_names(game.events) if anonymous else game.events
+    notes = [] if anonymous or viewer != "all" else game.notes
+
+    def with_views(viewers: list[Viewer]) -> bytes:
+        reels = [Reel(events, eyes, None if anonymous else colours) for eyes in viewers]
+        values = {
+            "reels": [reel.pack() for reel in reels],
+            "eyes": viewer,
+            "seq": reels[0].opening_seq(),
+            "lang": lang,
+            "spoilers": True,
+            "_notes": pack_notes(notes),
+            "_can": {"eyes": viewers},
+            "_words": browser_words(),
+        }
+        return page("replay-page", SHEETS, reels[0].started.title or "Pig Pile", values)
+
+    alone = with_views([viewer])
+    if viewer != "all" or len(alone) > MAX_BYTES / 2:
+        return alone
+    # A very long game gives up the other views to stay small enough to send.
+    whole = with_views(every_viewer(game))
+    return whole if len(whole) < MAX_BYTES else alone
