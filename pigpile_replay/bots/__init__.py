@@ -1,6 +1,6 @@
 """Bots, and playing games out."""
 
 from .policies import BOTS, Bot
-from .simulate import simulate
+from .simulation import simulate
 
 __all__ = ["BOTS", "Bot", "simulate"]

@@ -10,7 +10,9 @@ from .simulate import simulate
 from .stats import stats
 
 
-@click.group(commands=[lab, simulate, check, show, stats, export], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[lab, simulate, check, show, stats, export], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__)
 @language_option
 def pigpile(lang: str | None) -> None:

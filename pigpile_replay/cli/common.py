@@ -34,7 +34,7 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
             try:
                 with warnings.catch_warnings():
                     warnings.simplefilter("always", LogWarning)
-                    warnings.showwarning = lambda message, *_: complain(str(message))  # type: ignore[assignment]
+                    warnings.showwarning = lambda message, *_: complain(str(message))
                     run(lang=language, **arguments)
             except PigPileError as error:
                 complain(error.explain(language))
@@ -43,7 +43,8 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
                 complain(say("cli.interrupted", language))
                 sys.exit(INTERRUPTED)
 
-        return click.command(**settings)(language_option(guarded))
+        made: click.Command = click.command(**settings)(language_option(guarded))
+        return made
 
     return decorate
 

@@ -70,7 +70,9 @@ def _tell_position(state: State, lang: Language) -> None:
     direction = Phrase("ui.clockwise" if state.direction > 0 else "ui.anticlockwise")
     tell(say("cli.position", lang, round=state.round, seq=state.seq, direction=direction))
     counts = {"size": len(state.pile), "draw_pile": state.draw_pile, "pen": state.pen}
-    tell(say("cli.heaps", lang, pile=spell(state.pile) or "-", to_beat=state.to_beat or Phrase("cli.anything"), **counts))
+    tell(
+        say("cli.heaps", lang, pile=spell(state.pile) or "-", to_beat=state.to_beat or Phrase("cli.anything"), **counts)
+    )
     tell("")
     rows = [["", *(say(key, lang) for key in ("charts.player", "charts.pigs", "ui.hand", "ui.face_up", "ui.slop"))]]
     for number, seat in enumerate(state.seats):

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from .. import bots as simulation
-from ..bots.simulate import read_seed, seat_bots, seat_names, series_seed
+from ..bots.simulation import read_seed, seat_bots, seat_names, series_seed
 from ..engine.options import read_options, read_rule
 from ..language import Language, PigPileError, say
 from ..log.game import save_log
@@ -25,7 +25,14 @@ from .common import PATH, command, tell
 @click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="An option of the game. Repeatable.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. Default: one a core.")
 def simulate(
-    games: int, players: str, seed: int | None, out: Path, bots: str, rules: tuple[str, ...], jobs: int | None, lang: Language
+    games: int,
+    players: str,
+    seed: int | None,
+    out: Path,
+    bots: str,
+    rules: tuple[str, ...],
+    jobs: int | None,
+    lang: Language,
 ) -> None:
     """Play games between bots, and write one log a game."""
     try:

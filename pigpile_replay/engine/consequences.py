@@ -88,5 +88,5 @@ def after_score(table: Table) -> Event:
     """Rule 18."""
     if table.pen and table.round != table.options.rounds:
         return RoundStarted(seq=0, round=table.round + 1, dealer=(table.dealer + 1) % len(table.players))
-    reason = "rounds" if table.pen else "pen_empty"
-    return GameEnded(seq=0, reason=reason, pigs=tuple(table.pigs), winners=leaders(table.pigs))
+    pigs = tuple(table.pigs)
+    return GameEnded(seq=0, reason="rounds" if table.pen else "pen_empty", pigs=pigs, winners=leaders(pigs))

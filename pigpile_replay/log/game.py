@@ -33,9 +33,7 @@ def save_log(path: Path, data: bytes) -> Path:
 class Game:
     """One game, as `simulate` and `load` give it. It never changes."""
 
-    def __init__(
-        self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None
-    ) -> None:
+    def __init__(self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None) -> None:
         self._ledger = ledger
         self._data = data  # as read, so that saving keeps voided lines and fields we do not know
         self._path = path
@@ -119,6 +117,6 @@ class Game:
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         from .. import replay  # only the top level may know the widgets
 
-        bundle = replay(self)._repr_mimebundle_(**kwargs)
+        bundle: Any = replay(self)._repr_mimebundle_(**kwargs)
         data = bundle[0] if isinstance(bundle, tuple) else bundle
         return {**data, "text/plain": repr(self)}

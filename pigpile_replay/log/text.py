@@ -33,5 +33,7 @@ def _encodings(data: bytes) -> list[str]:
 def _looks_korean(text: str) -> bool:
     """Western text such as "Zoë S" can happen to be valid CP949, but then it gives rare syllables."""
     letters = [letter for letter in text if not letter.isascii()]
-    rare = sum(len(letter.encode("euc_kr", errors="ignore")) != 2 or "\u4e00" <= letter <= "\u9fff" for letter in letters)
+    rare = sum(
+        len(letter.encode("euc_kr", errors="ignore")) != 2 or "\u4e00" <= letter <= "\u9fff" for letter in letters
+    )
     return rare * 2 <= len(letters)

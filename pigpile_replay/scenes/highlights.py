@@ -31,9 +31,7 @@ class Highlights:
                 return self._claim("close_finish", -left, before, seat, n=left)
         return None
 
-    def _claim(
-        self, kind: str, merit: float, table: Table, seat: int, **values: object
-    ) -> tuple[str, Phrase] | None:
+    def _claim(self, kind: str, merit: float, table: Table, seat: int, **values: object) -> tuple[str, Phrase] | None:
         if kind in self._best and merit <= self._best[kind]:
             return None
         self._best[kind] = merit

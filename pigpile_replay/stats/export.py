@@ -55,7 +55,9 @@ def _write_workbook(frames: Mapping[str, pl.LazyFrame], path: Path) -> None:
         for name, frame in frames.items():
             table, sheet = _flat(frame).collect(), book.add_worksheet(name)
             # The default would take "=1+1" and "{=1+1}" for formulas.
-            sheet.add_write_handler(str, lambda sheet, row, column, text, *look: sheet.write_string(row, column, text, *look))
+            sheet.add_write_handler(
+                str, lambda sheet, row, column, text, *look: sheet.write_string(row, column, text, *look)
+            )
             sheet.set_column(0, table.width - 1, 16)
             sheet.freeze_panes(1, 0)
             sheet.write_row(0, 0, table.columns, book.add_format({"bold": True}))

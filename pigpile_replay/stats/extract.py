@@ -32,8 +32,10 @@ def event_rows(games: Sequence[Game]) -> pl.DataFrame:
     own = pl.read_ndjson(lines, schema=as_read) if lines else pl.DataFrame(schema=as_read)
     flat = pl.Series(counts, dtype=SMALL)
     columns = [flat.gather_every(len(_COUNTS), n).alias(name) for n, name in enumerate(_COUNTS)]
-    return own.cast(pl.Schema(wanted)).with_columns(*columns, odds=pl.Series(odds, dtype=pl.Float32)).with_columns(
-        pl.col("top", "cards_left").replace(_NONE, None), pl.col("opens") == 1, pl.col("log").cast(LARGE)
+    return (
+        own.cast(pl.Schema(wanted))
+        .with_columns(*columns, odds=pl.Series(odds, dtype=pl.Float32))
+        .with_columns(pl.col("top", "cards_left").replace(_NONE, None), pl.col("opens") == 1, pl.col("log").cast(LARGE))
     )
 
 

@@ -52,7 +52,9 @@ def head_to_head(season: Season) -> pl.DataFrame:
 
 def pile_spread(season: Season) -> pl.DataFrame:
     piles = season._rows("piles").filter(~col("declared"))
-    return piles.group_by("washed", col("size").clip(upper_bound=LARGEST_PILE)).agg(col("n").sum()).sort("washed", "size")
+    return (
+        piles.group_by("washed", col("size").clip(upper_bound=LARGEST_PILE)).agg(col("n").sum()).sort("washed", "size")
+    )
 
 
 def rounds_with_moves(season: Season) -> pl.DataFrame:

@@ -46,9 +46,9 @@ class Filter(Struct, frozen=True):
             spelled = self.options if isinstance(self.options, str) else spell_options(read_options(self.options))
             tests.append(pl.col("options") == spelled)
         if self.since is not None:
-            tests.append(pl.col("date") >= _day("since", self.since))
+            tests.append(pl.col("date") >= read_day("since", self.since))
         if self.until is not None:
-            tests.append(pl.col("date") <= _day("until", self.until))
+            tests.append(pl.col("date") <= read_day("until", self.until))
         return pl.all_horizontal(tests)
 
     def seats(self, roster: Roster) -> pl.Expr:
@@ -73,7 +73,7 @@ def _several(name: str, given: object, kind: type) -> list[Any]:
     return values
 
 
-def _day(name: str, given: date | str) -> date:
+def read_day(name: str, given: date | str) -> date:
     if isinstance(given, date):
         return given.date() if isinstance(given, datetime) else given
     try:

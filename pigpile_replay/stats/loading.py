@@ -36,7 +36,9 @@ def load_all(
     season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache, jobs)
     problems = [problem.explain(lang) for problem in season.problems]
     if len(problems) > MOST_WARNINGS:
-        problems[MOST_WARNINGS:] = [PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)]
+        problems[MOST_WARNINGS:] = [
+            PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)
+        ]
     if source is None and season._source == "real":
         problems.append(PigPileError(season._notices()[0]).explain(lang))
     for problem in problems:

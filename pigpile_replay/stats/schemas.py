@@ -9,7 +9,9 @@ from ..engine import events as ev
 Frame = Literal["events", "turns", "rounds", "games"]
 FRAMES: tuple[Frame, ...] = get_args(Frame)
 
-TYPE = pl.Enum([str(kind.__struct_config__.tag) for kind in get_args(ev.AnyEvent) if kind not in (ev.TakenBack, ev.Noted)])
+TYPE = pl.Enum(
+    [str(kind.__struct_config__.tag) for kind in get_args(ev.AnyEvent) if kind not in (ev.TakenBack, ev.Noted)]
+)
 ZONE = pl.Enum(get_args(ev.Zone))
 SOURCE = pl.Enum(get_args(ev.Source))
 CAUSE = pl.Enum(["eight", "run"])

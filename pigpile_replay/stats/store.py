@@ -82,8 +82,8 @@ def _version() -> str:
 
 
 def _shelf(files: dict[bytes, Path]) -> Path:
-    common = os.path.commonprefix(list(files)).rpartition(os.fsencode(os.sep))[0]
-    return cache_folder() / "frames" / hashlib.sha256(common).hexdigest()[:24]
+    common = os.path.commonprefix([os.fsdecode(file) for file in files]).rpartition(os.sep)[0]  # noqa: RUF071
+    return cache_folder() / "frames" / hashlib.sha256(os.fsencode(common)).hexdigest()[:24]
 
 
 def _recall_batches(shelf: Path) -> Iterator[tuple[Batch, set[bytes]]]:

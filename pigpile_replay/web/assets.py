@@ -44,6 +44,5 @@ def style(*sheets: str) -> str:
 def browser_words(*areas: str) -> dict[str, dict[str, str]]:
     """Every language's words, so that switching needs no Python."""
     return {
-        lang: {key: text for area in ("ui", *areas) for key, text in words(area, lang).items()}
-        for lang in LANGUAGES
+        lang: {key: text for area in ("ui", *areas) for key, text in words(area, lang).items()} for lang in LANGUAGES
     }

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from ..engine import Viewer
 from ..language import Language
 from ..log import Game
@@ -11,6 +13,18 @@ from .page import page
 
 SHEETS = ("table", "viewer")
 MAX_BYTES = 500_000
+
+
+class AddOn(Struct, frozen=True):
+    """A richer viewer: its script, and the further sheets, words and values that it needs."""
+
+    entry: str = "replay-page"
+    sheets: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    values: dict[str, object] = {}
+
+
+PLAIN = AddOn()
 
 
 def every_viewer(game: Game) -> list[Viewer]:
@@ -23,6 +37,7 @@ def replay_page(
     anonymous: bool = False,
     lang: Language | None = None,
     colours: Mapping[str, str] | None = None,
+    add_on: AddOn = PLAIN,
 ) -> bytes:
     """Without `lang`, the page speaks the reader's language."""
     events = without_names(game.events) if anonymous else game.events
@@ -38,9 +53,10 @@ def replay_page(
             "spoilers": True,
             "_notes": pack_notes(notes),
             "_can": {"eyes": viewers},
-            "_words": browser_words(),
+            "_words": browser_words(*add_on.words),
+            **add_on.values,
         }
-        return page("replay-page", SHEETS, reels[0].started.title or "Pig Pile", values)
+        return page(add_on.entry, SHEETS + add_on.sheets, reels[0].started.title or "Pig Pile", values)
 
     alone = with_views([viewer])
     if viewer != "all" or len(alone) > MAX_BYTES / 2:

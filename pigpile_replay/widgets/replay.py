@@ -49,6 +49,7 @@ class Replay(Component):
     _tail = packed_trait()  # what has been appended since `_reel` was sent
     _notes = packed_trait()
     _can = packed_trait()
+    _calls = traitlets.Int().tag(sync=True)  # raised to bring the viewer into sight
 
     def __init__(
         self,
@@ -63,7 +64,7 @@ class Replay(Component):
         self._game = as_game(game, lang)
         self._colours = colours
         self._stamp: object = None
-        eyes = "all" if seat is None else find_seat(self._game.players, seat)
+        eyes: Viewer = "all" if seat is None else find_seat(self._game.players, seat)
         self._scenes = Reel(self._game.events, eyes, colours)
         if seq is None:
             seq = self._game.state.seq if follow else self._scenes.opening_seq()

@@ -75,6 +75,7 @@ interface Box {
 
 /** What a component needs from its surroundings: a notebook widget or a saved page. */
 interface Host {
+  // deno-lint-ignore no-explicit-any
   get(name: string): any;
   set(name: string, value: unknown): void;
   on(name: string, listener: () => void): void;

@@ -5,8 +5,10 @@ export function speaker(host) {
   return (key, values = {}) => {
     /** @type {string} */
     const template = host.get("_words")[host.get("lang")][key];
-    return template.replace(/\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) =>
-      one === undefined ? String(values[name]) : `${values[name]} ${values[name] === 1 ? one : many}`,
+    return template.replace(
+      /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g,
+      (_, name, one, many) =>
+        one === undefined ? String(values[name]) : `${values[name]} ${values[name] === 1 ? one : many}`,
     );
   };
 }

@@ -1,22 +1,3 @@
-// The saved replay: the same viewer, with the URL's fragment naming the moment.
-import { inPage, pageBody } from "../hosts.js";
-import { mountViewer } from "../viewer/viewer.js";
+import { mountSavedViewer } from "../viewer/saved.js";
 
-const host = await inPage();
-const showReel = () => host.set("_reel", host.get("reels")[host.get("_can").eyes.indexOf(host.get("eyes"))]);
-const readFragment = () => {
-  const seq = /^#(?:seq=)?(\d+)$/.exec(location.hash)?.[1];
-  if (seq) host.set("seq", Number(seq));
-};
-let timer = 0;
-host.on("eyes", showReel);
-host.on("seq", () => {
-  // Browsers limit how often the address may change.
-  clearTimeout(timer);
-  timer = window.setTimeout(() => history.replaceState(null, "", `#seq=${host.get("seq")}`), 150);
-});
-addEventListener("hashchange", readFragment);
-showReel();
-readFragment();
-mountViewer(pageBody(), host);
-/** @type {HTMLElement} */ (pageBody().querySelector(".pp")).focus({ preventScroll: true });
+await mountSavedViewer();

@@ -9,7 +9,9 @@ export function describe(frame, { reel, say }) {
   };
   const { zones } = frame;
   const seats = reel.players.map((player, seat) => {
-    return `${player}. ${part("hand", zones[`h${seat}`])}${part("face_up", zones[`u${seat}`])}${part("slop", zones[`s${seat}`])}`;
+    return `${player}. ${part("hand", zones[`h${seat}`])}${part("face_up", zones[`u${seat}`])}${
+      part("slop", zones[`s${seat}`])
+    }`;
   });
   return part("pig_pile", zones.pile) + seats.join("");
 }

@@ -94,7 +94,10 @@ export function drawMiddle({ facts, zones }, layout, say) {
 function drawPen(box, pigs) {
   const [x, y] = [box.x + box.w / 2, box.y + box.h / 2];
   const fence = "M-22 6h44M-22 15h44M-18 0v21M-6 0v21M6 0v21M18 0v21";
-  return [pigs > 0 && pig(x, y - 8, 1.3), svg("path", { class: "pp-fence", d: fence, transform: `translate(${x} ${y})` })];
+  return [
+    pigs > 0 && pig(x, y - 8, 1.3),
+    svg("path", { class: "pp-fence", d: fence, transform: `translate(${x} ${y})` }),
+  ];
 }
 
 /** @param {Layout} layout */

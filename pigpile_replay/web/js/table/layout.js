@@ -35,7 +35,13 @@ export function layOut(players, width, bottom) {
     const gap = (width - inRow * w) / (inRow + 1);
     const box = { x: gap + column * (w + gap), y: rowY(row), w, h: inside.h };
     const within = (/** @type {Box} */ part) => ({ ...part, x: box.x + part.x, y: box.y + part.y });
-    return { box, name: names[seat], slots: within(inside.slots), hand: within(inside.hand), status: within(inside.status) };
+    return {
+      box,
+      name: names[seat],
+      slots: within(inside.slots),
+      hand: within(inside.hand),
+      status: within(inside.status),
+    };
   });
   const height = Math.max(...seats.map(({ box }) => box.y + box.h)) + margin;
   return { width, height, seats, sideBySide: inside.sideBySide, ...heaps(width, margin * 1.5 + inside.h) };

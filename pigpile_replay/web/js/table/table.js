@@ -26,8 +26,16 @@ const transform = (/** @type {Spot | Box} */ { x, y, w }) => `translate(${x}px, 
 
 export class Table {
   constructor() {
-    [this.furniture, this.cards, this.counts] = [svg("g"), svg("g"), svg("g")];
-    this.svg = svg("svg", { class: "pp-table", role: "group", "font-family": FONT }, this.furniture, this.cards, this.counts);
+    this.furniture = svg("g");
+    this.cards = svg("g");
+    this.counts = svg("g");
+    this.svg = svg(
+      "svg",
+      { class: "pp-table", role: "group", "font-family": FONT },
+      this.furniture,
+      this.cards,
+      this.counts,
+    );
     this.description = html("div", { class: "pp-unseen" });
     this.node = html("div", { class: "pp-stage" }, this.svg, this.description);
     /** @type {Map<string, SVGGElement>} */
@@ -63,7 +71,9 @@ export class Table {
   showCards(spots, showing) {
     const { frame, via = [], pace = 300 } = showing;
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const route = still ? [] : via.filter((step) => step.deal === frame.deal).map((step) => placeCards(step, this.layout));
+    const route = still
+      ? []
+      : via.filter((step) => step.deal === frame.deal).map((step) => placeCards(step, this.layout));
     for (const animation of this.cards.getAnimations({ subtree: true })) animation.cancel();
     const before = this.drawn;
     this.drawn = new Map();

@@ -6,14 +6,18 @@ import { Model, neighbour } from "./model.js";
 const TURN_MILLISECONDS = 1600;
 
 export class Controller {
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host @param {string} tab the panel to start with
+   * @param {(viewer: Controller, start: number, end: number) => Node[]} annotate more to show by a turn in the list
+   */
+  constructor(host, tab, annotate = () => []) {
     this.host = host;
+    this.annotate = annotate;
     this.say = speaker(host);
     this.text = (/** @type {number} */ index) => inLanguage(host, this.model.reel.texts[index]);
     this.model = this.read();
     this.index = this.model.indexOf(host.get("seq"));
-    this.settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", tab: "moves" };
+    this.settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", tab };
     this.timer = 0;
     /** @type {(from: number) => void} */
     this.onMove = () => {};

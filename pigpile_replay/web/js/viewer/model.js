@@ -28,7 +28,10 @@ export class Model {
       if (scene.kind in MARKS) this.marks[MARKS[scene.kind]].push(n);
       if (scene.kind === "round_started") this.marks.round.push(this.stopFor(n));
     });
-    this.records = reel.scenes.flatMap(({ record }, index) => (record ? [{ index, kind: record[0], text: record[1] }] : []));
+    this.records = reel.scenes.flatMap((
+      { record },
+      index,
+    ) => (record ? [{ index, kind: record[0], text: record[1] }] : []));
     this.notes = notes.map((note) => ({ ...note, index: this.indexOf(note.on) }));
     this.marks.note = [...new Set(this.notes.map((note) => note.index))];
   }

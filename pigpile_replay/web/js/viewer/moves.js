@@ -33,9 +33,14 @@ function rounds(viewer, open) {
     const attributes = { class: "pp-round", "aria-expanded": String(n === open), tabindex: -1 };
     const heading = button(`round-${n}`, viewer.say("round", { n }), () => viewer.visit(start), attributes);
     if (n !== open) return [heading];
-    const stops = model.stops.filter((stop) => model.frames[stop].facts.round === n && model.turnStart(stop) <= horizon);
+    const stops = model.stops.filter((stop) =>
+      model.frames[stop].facts.round === n && model.turnStart(stop) <= horizon
+    );
     let turn = 0;
-    return [heading, ...stops.map((stop) => row(viewer, stop, model.frames[stop].scene.seat === undefined ? 0 : ++turn))];
+    return [
+      heading,
+      ...stops.map((stop) => row(viewer, stop, model.frames[stop].scene.seat === undefined ? 0 : ++turn)),
+    ];
   });
 }
 
@@ -50,7 +55,11 @@ function row(viewer, stop, turn) {
   const attributes = { class: `pp-move pp-${kind}`, style: `border-left-color: ${colour}`, tabindex: -1 };
   const node = button(`move-${end}`, "", () => viewer.visit(end), attributes);
   const written = notes.map((note) => html("span", { class: "pp-note" }, noteText(note)));
-  setChildren(node, html("span", { class: "pp-aside" }, turn || ""), html("span", {}, viewer.caption(end, true), ...written));
+  setChildren(
+    node,
+    html("span", { class: "pp-aside" }, turn || ""),
+    html("span", {}, viewer.caption(end, true), ...viewer.annotate(viewer, start, end), ...written),
+  );
   return node;
 }
 

@@ -34,7 +34,11 @@ function noteForm(viewer) {
   const { say, host } = viewer;
   const draft = drafts.get(viewer) ?? { author: "", texts: new Map() };
   drafts.set(viewer, draft);
-  const field = (/** @type {string} */ name) => ({ "aria-label": say(name), placeholder: say(name), "data-name": name });
+  const field = (/** @type {string} */ name) => ({
+    "aria-label": say(name),
+    placeholder: say(name),
+    "data-name": name,
+  });
   const text = html("textarea", { ...field("note_here"), rows: 3, maxlength: 10000 });
   const author = html("input", { ...field("note_author"), type: "text", maxlength: 200, value: draft.author });
   const key = () => `${viewer.frame.scene.seq} ${draft.author}`;
@@ -62,7 +66,14 @@ function noteForm(viewer) {
     update();
   });
   const unsaved = !host.get("_can").keep && html("p", { class: "pp-aside" }, say("note_unsaved"));
-  const node = html("div", { class: "pp-form" }, text, author, html("div", { class: "pp-group" }, save, remove), unsaved);
+  const node = html(
+    "div",
+    { class: "pp-form" },
+    text,
+    author,
+    html("div", { class: "pp-group" }, save, remove),
+    unsaved,
+  );
   /** @param {string} name */
   const edit = (name) => {
     author.value = draft.author = name;

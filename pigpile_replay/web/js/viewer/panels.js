@@ -42,12 +42,12 @@ export function sharePanel(viewer, panel, table) {
   const link = html("input", { type: "text", readonly: true, "data-name": "link", onfocus: () => link.select() });
   const page = host.ask
     ? [
-        html("p", {}, say(host.get("eyes") === "all" ? "share_all" : "share_view")),
-        checkbox("anonymous", say("share_anonymous"), anonymous, (on) => {
-          anonymous = on;
-        }),
-        html("div", {}, button("save-page", say("share_page"), savePage)),
-      ]
+      html("p", {}, say(host.get("eyes") === "all" ? "share_all" : "share_view")),
+      checkbox("anonymous", say("share_anonymous"), anonymous, (on) => {
+        anonymous = on;
+      }),
+      html("div", {}, button("save-page", say("share_page"), savePage)),
+    ]
     : [html("label", { class: "pp-field" }, say("share_link"), link)];
   const pictures = html(
     "div",

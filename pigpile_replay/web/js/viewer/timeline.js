@@ -93,7 +93,11 @@ export class Timeline {
     const area = svg("path", { class: "pp-area", d: `M${SIDE} ${FLOOR}${outline}V${FLOOR}z` });
     setChildren(this.plot, ...this.rounds(), area, ...marks);
     const shown = Object.keys(SHAPES).filter((mark) => mark !== "declared" || model.marks[mark][0] <= horizon);
-    setChildren(this.legend, html("span", {}, `${say("pile_size")} 0–${tallest}`), ...shown.map((mark) => key(mark, say)));
+    setChildren(
+      this.legend,
+      html("span", {}, `${say("pile_size")} 0–${tallest}`),
+      ...shown.map((mark) => key(mark, say)),
+    );
     this.point();
   }
 

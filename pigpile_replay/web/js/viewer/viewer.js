@@ -10,7 +10,15 @@ import { notesPanel } from "./notes.js";
 import { helpPanel, highlightsPanel, pilePanel, sharePanel } from "./panels.js";
 import { Timeline } from "./timeline.js";
 
-/** @type {Record<string, (viewer: Controller, panel: HTMLElement, table: SVGSVGElement) => () => void>} */
+/** @typedef {(viewer: Controller, panel: HTMLElement, table: SVGSVGElement) => () => void} Panel */
+/**
+ * What a richer viewer adds.
+ * @typedef {object} AddOn
+ * @property {Record<string, Panel>} [panels] they come first; each needs the word `tab_NAME`
+ * @property {Controller["annotate"]} [annotate]
+ */
+
+/** @type {Record<string, Panel>} */
 const PANELS = {
   moves: movesPanel,
   highlights: highlightsPanel,
@@ -21,16 +29,21 @@ const PANELS = {
 };
 const FOLLOW_MILLISECONDS = 700;
 
-/** @param {HTMLElement} parent @param {Host} host @returns {() => void} its clean-up */
-export function mountViewer(parent, host) {
-  const viewer = new Controller(host);
+/** @param {HTMLElement} parent @param {Host} host @param {AddOn} addOn @returns {() => void} its clean-up */
+export function mountViewer(parent, host, addOn = {}) {
+  const panels = { ...addOn.panels, ...PANELS };
+  const viewer = new Controller(host, Object.keys(panels)[0], addOn.annotate);
   const [table, timeline] = [new Table(), new Timeline(viewer)];
   const [top, controls, tabs] = ["pp-bar", "pp-bar pp-controls", "pp-tabs"].map((name) => html("div", { class: name }));
   const caption = html("div", { class: "pp-caption", role: "status", "aria-live": "polite" });
   const panel = html("div", { class: "pp-panel", tabindex: 0, role: "group", "data-name": "panel" });
   const main = html("div", { class: "pp-main" }, table.node, controls, caption, timeline.node);
   const node = root("pp-viewer");
-  node.append(top, problemLine(host), html("div", { class: "pp-columns" }, main, html("div", { class: "pp-side" }, tabs, panel)));
+  node.append(
+    top,
+    problemLine(host),
+    html("div", { class: "pp-columns" }, main, html("div", { class: "pp-side" }, tabs, panel)),
+  );
   let updatePanel = () => {};
 
   /** @param {number} from */
@@ -51,15 +64,18 @@ export function mountViewer(parent, host) {
       node.setAttribute("aria-label", viewer.say("viewer"));
       setChildren(top, ...topBar(viewer));
       setChildren(controls, ...controlBar(viewer));
-      setChildren(tabs, ...Object.keys(PANELS).map((tab) => tabButton(viewer, tab)));
+      setChildren(tabs, ...Object.keys(panels).map((tab) => tabButton(viewer, tab)));
       panel.setAttribute("aria-label", viewer.say(`tab_${viewer.settings.tab}`));
-      updatePanel = PANELS[viewer.settings.tab](viewer, panel, table.svg);
+      updatePanel = panels[viewer.settings.tab](viewer, panel, table.svg);
       showPosition(viewer.index);
       timeline.draw();
     });
   bindKeys(node, viewer);
   parent.append(node);
   viewer.onChange();
+  const comeIntoSight = () => setTimeout(() => node.scrollIntoView({ block: "nearest" }), 100);
+  host.on("_calls", comeIntoSight);
+  if (host.get("_calls")) comeIntoSight();
   const stopFollowing = follow(host);
   return () => {
     for (const close of [stopFollowing, table.close, timeline.close]) close();

@@ -1,0 +1,51 @@
+"""Every chart of the dashboards, as a function that returns an Altair chart.
+
+Each takes what `dashboard` takes: a game, a path, a folder or a season.
+"""
+
+import sys
+from typing import Any
+
+import altair as alt
+
+from .course import pile_sizes, race
+from .game import (
+    pickups_by_player,
+    pickups_by_top_card,
+    pig_totals,
+    pigs_by_round,
+    skips,
+    slop_flips,
+    washes_by_cause,
+    wilds_spent,
+)
+from .output import save
+from .season import (
+    form,
+    head_to_head,
+    pigs_by_face_up,
+    pigs_by_pickups,
+    pigs_by_seat,
+    pile_spread,
+    places,
+    ratings,
+    win_rates,
+)
+
+__all__ = [
+    "form", "head_to_head", "pickups_by_player", "pickups_by_top_card", "pig_totals", "pigs_by_face_up",
+    "pigs_by_pickups", "pigs_by_round", "pigs_by_seat", "pile_sizes", "pile_spread", "places", "race", "ratings",
+    "save", "skips", "slop_flips", "washes_by_cause", "wilds_spent", "win_rates",
+]  # fmt: skip
+
+
+def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
+    from .. import _show_chart  # only the top level may know the widgets
+
+    return _show_chart(spec)
+
+
+# Altair's default renderer fetches its code from the internet. A renderer that the user chose is left alone.
+alt.renderers.register("pigpile", _draw_offline)
+if "ipykernel" in sys.modules and alt.renderers.active == "default":
+    alt.renderers.enable("pigpile")

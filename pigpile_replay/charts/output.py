@@ -1,0 +1,61 @@
+"""Themes, and charts as specifications and as files."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import altair as alt
+
+from ..language import Phrase
+from ..log import LogError, PathLike
+from ..log.files import as_path, write_export
+from ..stats.filters import bad_choice
+
+FONT = 'system-ui, "Segoe UI", "Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif'
+VEGA_LITE = "_".join(alt.SCHEMA_VERSION.split(".")[:2])
+
+
+def _theme(paper: str, ink: str, soft: str, line: str) -> dict[str, Any]:
+    words = {"labelColor": ink, "titleColor": soft, "labelFontSize": 12, "titleFontSize": 12, "titleFontWeight": 400}
+    return {
+        "background": paper,
+        "font": FONT,
+        "view": {"stroke": None},
+        "axis": {**words, "gridColor": line, "domainColor": soft, "tickColor": soft},
+        "legend": {**words, "symbolBaseStrokeColor": soft, "offset": 8},
+        "header": words,
+        "title": {"color": ink, "subtitleColor": soft, "fontSize": 15, "offset": 12},
+        "text": {"color": ink, "fontSize": 12},
+    }
+
+
+THEMES = {
+    "light": _theme("#ffffff", "#22201f", "#5d5754", "#e8e4e0"),
+    "dark": _theme("#111111", "#eeeae7", "#b9b2ad", "#33302f"),
+}
+
+
+def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:
+    """Write a chart as PNG or SVG. It needs no browser and no network."""
+    import vl_convert
+
+    path = as_path(path)
+    if theme not in THEMES:
+        raise bad_choice("theme", theme, ", ".join(THEMES))
+    spec = chart.to_dict()
+    if path.suffix.lower() == ".svg":
+        return write_export(path, vl_convert.vegalite_to_svg(spec, VEGA_LITE, config=THEMES[theme]).encode())
+    if path.suffix.lower() != ".png":
+        raise LogError(path, None, Phrase("log.bad_ending", allowed=".png, .svg"))
+    if any("가" <= letter <= "힣" for letter in json.dumps(spec, ensure_ascii=False)) and not _draws_korean():
+        raise LogError(path, None, Phrase("log.no_korean_font"))
+    return write_export(path, vl_convert.vegalite_to_png(spec, VEGA_LITE, scale=2, config=THEMES[theme]))
+
+
+def _draws_korean() -> bool:
+    """Without a font, two different syllables come out as the same box."""
+    import vl_convert
+
+    text = '<text y="20" font-family="sans-serif">{}</text>'
+    picture = f'<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30">{text}</svg>'
+    return vl_convert.svg_to_png(picture.format("돼")) != vl_convert.svg_to_png(picture.format("지"))

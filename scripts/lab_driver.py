@@ -1,0 +1,138 @@
+"""Drive real JupyterLab in Chromium, for the browser tests, the benchmarks and the pictures."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false"},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command: list[str], ready: str, home: Path):
+    """Run one of our servers with a Jupyter home of its own, until `ready` answers."""
+    for plugin, values in SETTINGS.items():
+        file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    folders = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
+    folders |= {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
+    env = os.environ | {name: str(home / folder) for name, folder in folders.items()}
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen(command, env=env, stdout=log, stderr=log, stdin=subprocess.DEVNULL, cwd=home)
+        try:
+            _wait_for(ready, server, home / "server.log")
+            yield
+        finally:
+            server.terminate()
+            server.wait(60)
+
+
+def _wait_for(url: str, server: subprocess.Popen, log: Path) -> None:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for _ in range(600):
+        try:
+            direct.open(url, timeout=30).close()
+            return
+        except OSError:
+            if server.poll() is not None:
+                break
+            time.sleep(0.2)
+    raise RuntimeError(f"the server did not start:\n{log.read_text()}")
+
+
+@contextmanager
+def running_lab(folder: Path, home: Path, python: str = sys.executable):
+    port, token = free_port(), secrets.token_hex(16)
+    command = [python, "-m", "pigpile_replay", "lab", str(folder), "--lang", "en", "--no-browser", "--ip=127.0.0.1"]
+    command += [f"--port={port}", f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"]
+    url = f"http://127.0.0.1:{port}"
+    with serving(command, f"{url}/api", home):
+        yield Lab(url, token, folder)
+
+
+def offline_page(browser, width=1400, height=1000, **options):
+    """A page that can reach this machine alone. `page.trouble` gathers errors and outside requests."""
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    page = context.new_page()
+    page.set_default_timeout(60_000)
+    page.trouble = []
+
+    def block(route):
+        page.trouble.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    context.route(lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), block)
+    page.on("pageerror", lambda error: page.trouble.append(f"{error}\n{error.stack}"))
+    page.on("console", lambda message: message.type == "error" and page.trouble.append(message.text))
+    return page
+
+
+class Lab:
+    def __init__(self, url: str, token: str, folder: Path) -> None:
+        self.url, self.token, self.folder = url, token, folder
+
+    def open(self, page, notebook: str) -> None:
+        """Open a notebook in a workspace of its own, and run all its cells."""
+        page.goto(f"{self.url}/lab/workspaces/w{secrets.token_hex(4)}/tree/{notebook}?token={self.token}")
+        self.run_all(page)
+
+    def run_all(self, page) -> None:
+        page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        self.command(page, "notebook:run-all-cells")
+        errors = page.locator('[data-mime-type="application/vnd.jupyter.error"]').all_inner_texts()
+        page.trouble += errors
+
+    def run(self, page, *cells: str) -> None:
+        name = f"n{secrets.token_hex(4)}.ipynb"
+        sources = ["import pigpile_replay as pp", *cells]
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in sources])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(notebook, self.folder / name)
+        self.open(page, name)
+
+    def python(self, page, code: str) -> str:
+        """Run code in the notebook's kernel, and give what it prints."""
+        return page.evaluate(
+            """async (code) => {
+                const future = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+                let printed = "";
+                future.onIOPub = ({content}) => { printed += content.text ?? content.evalue ?? ""; };
+                await future.done;
+                return printed.trim();
+            }""",
+            code,
+        )
+
+    def command(self, page, name: str, **arguments) -> None:
+        page.evaluate("([name, args]) => jupyterapp.commands.execute(name, args).then(() => null)", [name, arguments])
+
+    def set_theme(self, page, theme: str) -> None:
+        self.command(page, "apputils:change-theme", theme=f"JupyterLab {theme.title()}")
+        page.wait_for_selector(f'body[data-jp-theme-light="{str(theme == "light").lower()}"]')
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def close(self, page) -> None:
+        """Stop the page's kernel, so that they do not pile up."""
+        page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")
+        page.context.close()
