@@ -50,7 +50,7 @@ def shelve(game: Game, folder: Path, name: str) -> Path:
 
 def _spine(folder: Path, path: Path) -> Spine:
     file = path.relative_to(folder).as_posix().encode(errors="replace").decode()
-    started = _first_event(path)
+    started = first_event(path)
     if started is None:
         return Spine(path, file, file, "", name_key(file))
     date = (started.started_at or "")[:10]
@@ -58,7 +58,7 @@ def _spine(folder: Path, path: Path) -> Spine:
     return Spine(path, file, started.title or file.removesuffix(SUFFIX), date, words)
 
 
-def _first_event(path: Path) -> GameStarted | None:
+def first_event(path: Path) -> GameStarted | None:
     try:
         with path.open("rb") as file:
             lines = (file.readline(MAX_LINE_BYTES).removeprefix(BOM).strip() for _ in range(100))

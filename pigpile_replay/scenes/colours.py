@@ -1,22 +1,59 @@
 """A player's colour, for the table and the charts alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 from zlib import crc32
 
 from ..engine.players import name_key
+from ..log import LogError
+from ..log.aliases import player_names, read_aliases
+from ..log.files import SUFFIX
+from ..log.shelf import first_event
 
 # Okabe and Ito's colour-blind-safe set, with yellow and black swapped for two that show in both themes.
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A5AC8", "#8C8C8C")
+MOST_NEIGHBOURS = 500  # logs beside a game whose first lines are read to see who else plays there
 
 
-def player_colours(names: Iterable[str]) -> dict[str, str]:
-    """Each name gets its own colour unless another has taken it. Past eight players, colours repeat."""
+def player_colours(*groups: Iterable[str]) -> dict[str, str]:
+    """Each name gets its own colour unless another has taken it, earlier groups first. Past eight, colours repeat."""
     colours: dict[str, str] = {}
     free: set[int] = set()
-    for name in sorted(set(names), key=name_key):
-        free = free or set(range(len(PALETTE)))
-        own = crc32(name_key(name).encode())
-        choice = min(free, key=lambda index: (index - own) % len(PALETTE))
-        free.remove(choice)
-        colours[name] = PALETTE[choice]
+    for names in groups:
+        for name in sorted(set(names) - set(colours), key=name_key):
+            free = free or set(range(len(PALETTE)))
+            own = crc32(name_key(name).encode())
+            choice = min(free, key=lambda index: (index - own) % len(PALETTE))
+            free.remove(choice)
+            colours[name] = PALETTE[choice]
+    return colours
+
+
+def club_colours(tables: Sequence[tuple[Sequence[str], str | None]], aliases: dict[str, str]) -> dict[str, str]:
+    """A colour under every spelling, given each game's players and source. Real people choose first."""
+    names = player_names((name for players, _ in tables for name in players), aliases)
+    real = {names[name] for players, source in tables if source not in ("simulated", "lesson") for name in players}
+    colours = player_colours(real, names.values())
+    return colours | {spelling: colours[name] for spelling, name in names.items()}
+
+
+def table_colours(players: Sequence[str], log: Path | None = None) -> dict[str, str]:
+    """The colours that these players have throughout their log's folder."""
+    club: dict[str, str] = {}
+    if log is not None:
+        with suppress(OSError, LogError):  # colours are no reason to refuse a game
+            beside = sorted(log.parent.glob(f"[!.]*{SUFFIX}"))[:MOST_NEIGHBOURS]
+            starts = filter(None, map(first_event, filter(Path.is_file, {log, *beside})))
+            club = club_colours([(start.players, start.source) for start in starts], read_aliases([log.parent]))
+    return distinct_colours(players, club)
+
+
+def distinct_colours(players: Sequence[str], wanted: Mapping[str, str]) -> dict[str, str]:
+    """The wanted colours, except that no two at one table are alike."""
+    wanted = {**player_colours(players), **wanted}
+    colours: dict[str, str] = {}
+    for name in players:
+        spare = [colour for colour in PALETTE if colour not in [*colours.values(), *map(wanted.get, players)]]
+        colours[name] = spare[0] if wanted[name] in colours.values() else wanted[name]
     return colours

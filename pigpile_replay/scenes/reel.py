@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..engine import Viewer
 from ..engine.events import Event, GameStarted, Noted, PositionSet
 from ..engine.views import events_seen_by
-from .colours import player_colours
+from .colours import distinct_colours
 from .director import Director
 
 
@@ -20,7 +20,7 @@ class Reel:
         seen = events_seen_by(events, viewer)
         assert isinstance(seen[0], GameStarted)
         self.started = seen[0]
-        self.colours = {**player_colours(self.started.players), **(colours or {})}
+        self.colours = distinct_colours(self.started.players, colours or {})
         self.director = Director(self.started, viewer)
         self._add(seen)
 

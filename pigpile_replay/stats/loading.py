@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from ..language import Phrase, PigPileError
 from ..log import Game, GameLike, LogError, LogWarning, find_logs
+from ..log.aliases import read_aliases
 from ..log.files import as_path
 from .filters import Filter
-from .identity import read_aliases
 from .roster import Roster
 from .season import Season
 from .store import Store

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 import polars as pl
 
 from ..language import Phrase
 from ..log import LogError
-from ..scenes.colours import player_colours
-from .identity import one_log_a_game, path_of, player_names
+from ..log.aliases import player_names
+from ..scenes.colours import club_colours, table_colours
+from .identity import one_log_a_game, path_of
 from .schemas import LARGE, SMALL, SOURCE
 from .store import Log, Store
 
@@ -24,7 +26,7 @@ class Roster:
         self.aliases = aliases
         self.problems = list(store.problems)
         logs = one_log_a_game(store.logs, self.problems)
-        self.names = player_names(logs, aliases)
+        self.names = player_names((name for log in logs for name in log.entry.players), aliases)
         # By date; undated games come first, in the order of their files.
         logs = sorted(filter(self._has_distinct_players, logs), key=lambda log: log.entry.started_at)
         self.logs = {log.entry.game_id: log for log in logs}
@@ -33,8 +35,12 @@ class Roster:
     @cached_property
     def colours(self) -> dict[str, str]:
         """Under every spelling, and the same whatever is filtered."""
-        colours = player_colours(self.names.values())
-        return colours | {spelling: colours[name] for spelling, name in self.names.items()}
+        logs = list(self.logs.values())
+        if len(logs) != 1:
+            return club_colours([(log.entry.players, log.entry.source) for log in logs], self.aliases)
+        origin = logs[0].origin
+        colours = table_colours(logs[0].entry.players, origin if isinstance(origin, Path) else origin.path)
+        return colours | {self.names[spelling]: colour for spelling, colour in colours.items()}
 
     def _has_distinct_players(self, log: Log) -> bool:
         players = [self.names[name] for name in log.entry.players]

@@ -45,7 +45,7 @@ class GameList(Component):
         super().__init__(lang, spoilers=spoilers, _page=pack({"rows": [], "first": 0, "total": 0}))
         self._show_page()
 
-    def open(self, file: str) -> None:
+    def open_game(self, file: str) -> None:
         # Only what is listed: the page must not be able to name a file outside the folder.
         spine = next((spine for spine in self._spines if spine.file == file), None)
         if spine is None:
@@ -83,7 +83,7 @@ class GameList(Component):
     def _answer(self, request: Open | TurnPage | Upload, buffers: Sequence[bytes]) -> None:
         match request:
             case Open():
-                self.open(request.file)
+                self.open_game(request.file)
             case TurnPage():
                 self._first += request.by * PAGE
                 self._show_page()
@@ -93,7 +93,7 @@ class GameList(Component):
                 game = parse(bytes(buffers[0]), Path(request.name))
                 path = shelve(game, self._folder, request.name)
                 self.refresh()
-                self.open(path.name)
+                self.open_game(path.name)
                 if game._torn:
                     raise game._torn
 
@@ -106,10 +106,10 @@ class Library(ipywidgets.VBox):  # type: ignore[misc]
         self._list = GameList(folder, self._show, choose_language(lang), spoilers)
         super().__init__([self._list])
 
-    def open(self, file: str) -> None:
+    def open_game(self, file: str) -> None:
         """Open a game by its file's name within the folder."""
         self._list.refresh()
-        self._list.open(file)
+        self._list.open_game(file)
 
     def _show(self, game: Game) -> None:
         if self.replay is not None:

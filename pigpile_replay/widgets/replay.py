@@ -13,6 +13,7 @@ from ..log import Game, GameLike, PathLike, as_game
 from ..log.files import file_stamp, write_export
 from ..log.notes import add_note
 from ..log.reader import read
+from ..scenes.colours import table_colours
 from ..scenes.reel import Reel, pack_notes
 from ..web.replay_page import SHEETS, every_viewer, replay_page
 from .base import Component, Request, pack, packed_trait
@@ -62,10 +63,10 @@ class Replay(Component):
         colours: Mapping[str, str] | None = None,
     ) -> None:
         self._game = as_game(game, lang)
-        self._colours = colours
+        self._colours = colours or table_colours(self._game.players, self._game.path)
         self._stamp: object = None
         eyes: Viewer = "all" if seat is None else find_seat(self._game.players, seat)
-        self._scenes = Reel(self._game.events, eyes, colours)
+        self._scenes = Reel(self._game.events, eyes, self._colours)
         if seq is None:
             seq = self._game.state.seq if follow else self._scenes.opening_seq()
         seq = self._game.state_at(seq).seq
@@ -101,6 +102,8 @@ class Replay(Component):
     def _open(self, game: Game, seq: int | None = None) -> None:
         """Show another game in the same widget."""
         self._game, self._stamp = game, None
+        if not self._colours.keys() >= set(game.players):
+            self._colours = table_colours(game.players, game.path)
         with self.hold_sync():
             self._send_reel(Reel(game.events, "all", self._colours))
             self.eyes = "all"

@@ -60,7 +60,7 @@ export class ChartView {
     const autosize = { type: "fit-x", contains: "padding" };
     const sized = this.own ? { ...this.spec, title: undefined, width: this.width, autosize } : this.spec;
     const node = html("div");
-    const result = await this.embed(node, this.width < 560 ? narrowed(sized) : sized);
+    const result = await this.embed(node, this.width < 700 ? narrowed(sized, this.width) : sized);
     if (drawing !== this.drawing) return result.finalize();
     this.result?.finalize();
     this.result = result;
@@ -92,9 +92,10 @@ export class ChartView {
   }
 }
 
-/** Legends in few columns, where one row would run off the edge. @param {any} spec */
-function narrowed(spec) {
+/** Legends in few columns, where one row would run off the edge. @param {any} spec @param {number} width */
+function narrowed(spec, width) {
   return JSON.parse(JSON.stringify(spec), (key, value) => {
-    return key === "legend" && value?.orient === "bottom" ? { ...value, columns: 3, labelLimit: 80 } : value;
+    if (key !== "legend" || value?.orient !== "bottom") return value;
+    return { ...value, columns: Math.max(2, Math.floor((width - 60) / 110)) };
   });
 }

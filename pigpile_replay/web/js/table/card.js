@@ -62,6 +62,12 @@ export function cardArt(face, say, named) {
   return [title, edge, inked(figure, 29, 28), mark, name];
 }
 
+/** A Slop card whose figure is known. It stands high, to show above a face-up card. @param {number} face @param {Say} say */
+export function slopArt(face, say) {
+  const [title, edge] = cardArt(face, say, false);
+  return [title, edge, inked(face === WILD ? "W" : face, 20, 19)];
+}
+
 /** @param {string | number} text @param {number} y @param {number} size */
 function inked(text, y, size) {
   return svg("text", { x: 25, y, fill: INK, "font-size": size, "font-weight": 700, "text-anchor": "middle" }, text);

@@ -60,7 +60,7 @@ function seatInside(w, head) {
       hand: { x: PAD + 120, y, w: inner - 120, h: HAND_HEIGHT },
     };
   }
-  const slots = { x: PAD, y: head + 4, w: Math.min(96, inner * 0.5), h: 56 };
+  const slots = { x: PAD, y: head + 4, w: Math.min(96, inner * 0.5), h: 58 };
   return {
     sideBySide: false,
     h: head + 64 + HAND_HEIGHT + PAD - 2,

@@ -1,6 +1,6 @@
 // The one table that the replay, the lessons, play, the recorder and the saved page all draw.
 import { html, setChildren, svg, watchWidth } from "../dom.js";
-import { CARD, cardArt, cardName } from "./card.js";
+import { CARD, cardArt, cardName, slopArt } from "./card.js";
 import { describe } from "./describe.js";
 import { drawFelt, drawMiddle, drawSeat } from "./furniture.js";
 import { layOut } from "./layout.js";
@@ -122,8 +122,11 @@ function pressed(click) {
 /** @param {SVGGElement} node @param {Spot} spot @param {Showing} showing */
 function dress(node, spot, { telling, marked = [], choice }) {
   const { id, face } = spot.card;
-  const look = `${face} ${spot.w >= NAMED_FROM} ${telling.say("card_13")}`;
-  if (node.dataset.look !== look) node.replaceChildren(...cardArt(face, telling.say, spot.w >= NAMED_FROM));
+  const [named, inSlop] = [spot.w >= NAMED_FROM, face > 0 && spot.zone[0] === "s"];
+  const look = `${face} ${named} ${inSlop} ${telling.say("card_13")}`;
+  if (node.dataset.look !== look) {
+    node.replaceChildren(...(inSlop ? slopArt(face, telling.say) : cardArt(face, telling.say, named)));
+  }
   const choosable = choice?.ids.includes(id);
   const chosen = choice?.chosen.includes(id);
   /** @type {Record<string, string | false | undefined>} */

@@ -1,0 +1,48 @@
+import re
+from string import Formatter
+
+import pytest
+
+from pigpile_replay.language import LANGUAGES, catalog, choose_language, say
+from pigpile_replay.language.catalog import TEXTS
+from pigpile_replay.language.korean import with_particle
+
+
+def fields(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field}
+
+
+@pytest.mark.parametrize("area", sorted(path.stem for path in TEXTS.glob("*.toml")))
+def test_every_text_is_in_every_language_with_the_same_blanks(area):
+    for key, texts in catalog(area).items():
+        assert set(texts) == set(LANGUAGES) and all(texts.values()), key
+        assert fields(texts["en"]) == fields(texts["ko"]), key
+        assert not re.search(r"\}[이가을를은는과와](\s|$)", texts["ko"]), f"{key}: a particle must agree"
+
+
+@pytest.mark.parametrize(
+    ("word", "pair", "said"),
+    [
+        ("철수", "이/가", "철수가"),
+        ("민준", "이/가", "민준이"),
+        ("3", "을/를", "3을"),
+        ("5", "을/를", "5를"),
+        ("10", "은/는", "10은"),
+        ("11", "으로/로", "11로"),
+        ("Ben", "이/가", "Ben이"),
+        ("Ada", "이/가", "Ada가"),
+        ("太郎", "이/가", "太郎이(가)"),
+    ],
+)
+def test_particles_agree(word, pair, said):
+    assert with_particle(word, pair) == said
+
+
+def test_a_name_is_never_read_as_a_template():
+    assert say("story.face_up_chosen", "en", player="{n}").startswith("{n} chooses")
+
+
+def test_the_default_language_follows_the_locale(monkeypatch):
+    monkeypatch.delenv("PIGPILE_LANG")
+    monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
+    assert (choose_language(), choose_language("en")) == ("ko", "en")

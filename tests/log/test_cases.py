@@ -1,0 +1,33 @@
+import pytest
+
+import pigpile_replay as pp
+from tests.helpers import CASES, EXPECTED, ROOT, VALID
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_a_valid_log_gives_its_last_position(name):
+    shown = pp.load(CASES / name).state.to_dict()
+    assert {key: shown[key] for key in EXPECTED[name]["show"]} == EXPECTED[name]["show"]
+
+
+@pytest.mark.parametrize("name", sorted(set(EXPECTED) - set(VALID)))
+def test_an_invalid_log_is_refused_at_its_line_in_both_languages(name):
+    with pytest.raises(pp.LogError) as caught:
+        pp.load(CASES / name)
+    error, line = caught.value, EXPECTED[name]["error_line"]
+    assert (error.path, error.line) == (CASES / name, line)
+    assert error.explain("en").startswith(f"{CASES / name}:{line}: ")
+    assert error.explain("ko") != error.explain("en")
+
+
+def test_an_error_names_the_player_and_the_rule():
+    with pytest.raises(pp.LogError, match=r"영희 .* is lower than the 3 on top\. \(rule 6\)"):
+        pp.load(CASES / "invalid" / "too-low.jsonl")
+
+
+def test_the_frozen_log_of_format_1_opens_whole():
+    """This file never changes: it stands for every log that a release wrote."""
+    game = pp.load(ROOT / "tests" / "frozen" / "format-1.jsonl")
+    assert (game.players, game.finished, len(game.events), game.pigs) == (["철수", "영희", "Ada"], True, 192, [4, 5, 3])
+    assert [(note.author, note.text) for note in game.notes] == [("Ada", "좋은 수")]
+    assert len({event.type for event in game.events}) == 16

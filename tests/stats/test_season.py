@@ -1,0 +1,107 @@
+import unicodedata
+import zipfile
+
+import polars as pl
+import pytest
+
+import pigpile_replay as pp
+from pigpile_replay.stats import batch
+from tests.helpers import ROOT, TEACHING, game_of, save_as
+
+
+def short(seed, players=("철수", "영희", "Ada")):
+    return pp.simulate(list(players), seed, rules={"rounds": 1})
+
+
+def test_copies_count_once_and_the_longer_log_counts(tmp_path):
+    game = short(1)
+    game.save(tmp_path / "a.jsonl"), game.save(tmp_path / "b.jsonl")
+    game_of(game.events[:40]).save(tmp_path / "0-early.jsonl")
+    season = pp.load_all(tmp_path)
+    assert (len(season), season.games["pigs"].to_list()) == (1, game.pigs)
+
+
+def test_two_different_logs_with_one_id_are_a_conflict(tmp_path):
+    for seed in (1, 2):
+        save_as(short(seed), tmp_path / f"{seed}.jsonl", game_id="same")
+    with pytest.warns(pp.LogWarning, match="same game_id"):
+        assert len(pp.load_all(tmp_path)) == 0
+
+
+def test_a_bad_file_is_reported_every_time_and_hides_no_other(tmp_path):
+    short(1).save(tmp_path / "good.jsonl")
+    (tmp_path / "bad.jsonl").write_text("oops\n")
+    for _ in range(2):
+        with pytest.warns(pp.LogWarning, match=r"bad\.jsonl:1: "):
+            season = pp.load_all(tmp_path)
+        assert (len(season), [problem.path.name for problem in season.problems]) == (1, ["bad.jsonl"])
+
+
+def test_real_games_are_the_default_and_forks_and_lessons_are_left_out(tmp_path):
+    short(1).save(tmp_path / "bots.jsonl")
+    save_as(short(2), tmp_path / "real.jsonl", source="recorded")
+    save_as(short(3), tmp_path / "fork.jsonl", source="played", forked_from={"game_id": "x", "seq": 9})
+    save_as(pp.load(TEACHING), tmp_path / "lesson.jsonl", source="lesson")
+    with pytest.warns(pp.LogWarning, match="1 simulated game is left out"):
+        assert set(pp.load_all(tmp_path).games["source"]) == {"recorded"}
+    assert len(pp.load_all(tmp_path, source="all")) == 2
+    assert len(pp.load_all(tmp_path, source="all", forks=True, lessons=True)) == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_spellings_and_aliases_are_one_player(tmp_path, encoding):
+    for seed, names in enumerate(
+        [("철수", "Ada"), (unicodedata.normalize("NFD", "철수"), "Ada"), ("Cheolsu", " ADA ")]
+    ):
+        short(seed, [*names, "Ben"]).save(tmp_path / f"{seed}.jsonl")
+    (tmp_path / "aliases.txt").write_text("철수, 김철수, Cheolsu\r\n", encoding=encoding)
+    assert dict(pp.load_all(tmp_path).standings()["player", "games"].rows()) == {"철수": 3, "Ada": 3, "Ben": 3}
+
+
+@pytest.mark.parametrize(
+    ("wanted", "games"),
+    [
+        ({"player": "cleo"}, 5),
+        ({"bot": "random"}, 5),
+        ({"table_size": 3}, 3),
+        ({"options": "standard"}, 11),
+        ({"since": "2026-02-01", "until": "2026-02-10"}, 2),
+        ({"source": "recorded"}, 0),
+    ],
+)
+def test_filters(wanted, games):
+    assert len(pp.load_all(sorted((ROOT / "logs").glob("simulated-*"))).filter(**wanted)) == games
+
+
+def test_the_cache_reads_only_what_changed_and_never_changes_a_result(tmp_path, monkeypatch):
+    logs, cache, opened = tmp_path / "logs", tmp_path / "cache", []
+    monkeypatch.setenv("PIGPILE_CACHE", str(cache))
+    monkeypatch.setattr(batch, "read", lambda path, read=batch.read: opened.append(path.name) or read(path))
+    for seed in range(3):
+        short(seed).save(logs / f"{seed}.jsonl")
+
+    def reads():
+        opened.clear()
+        games, names = pp.load_all(logs).games, list(opened)
+        assert games.equals(pp.load_all(logs, cache=False).games)
+        return names
+
+    assert (len(reads()), reads()) == (3, [])
+    save_as(short(9), logs / "1.jsonl")
+    assert reads() == ["1.jsonl"]
+    for file in cache.glob("frames/*/*"):
+        file.write_bytes(file.read_bytes()[:-20] + b"x" * 20)
+    assert len(reads()) == 3
+    monkeypatch.setenv("PIGPILE_CACHE", str(logs / "0.jsonl" / "cannot be made"))
+    assert len(reads()) == len(reads()) == 3
+
+
+def test_exports_keep_names_as_text(tmp_path):
+    season = pp.load_all(short(1, ["=1+1", "철수", "{=A1}"]))
+    (book,) = season.export(tmp_path / "out.xlsx")
+    assert pl.read_excel(book, sheet_name="games")["player"].to_list() == ["=1+1", "철수", "{=A1}"]
+    assert not any(b"<f" in zipfile.ZipFile(book).read(f"xl/worksheets/sheet{n}.xml") for n in range(1, 5))
+    (csv,) = season.export(tmp_path / "out.csv", ["games"])
+    assert csv.read_bytes().startswith(b"\xef\xbb\xbf")
+    assert pl.read_csv(csv)["player"].to_list()[:2] == ["'=1+1", "철수"]
+    assert pl.read_parquet(season.export(tmp_path / "out.parquet", ["turns"])[0]).equals(season.turns)
