@@ -9,6 +9,9 @@ export DENO_NO_UPDATE_CHECK := 1
 lab: .venv/installed
 	$(BIN)/pigpile lab . $(ARGS)
 
+app: .venv/installed
+	$(BIN)/pigpile app . $(ARGS)
+
 test: lint
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/pytest $(ARGS)
@@ -23,7 +26,7 @@ lint: .venv/installed-test
 	$(BIN)/deno fmt --quiet --check $(JS)
 
 format: .venv/installed-test
-	$(BIN)/ruff check --quiet --fix --exit-zero .
+	$(BIN)/ruff check --silent --fix --exit-zero .
 	$(BIN)/ruff format --quiet .
 	$(BIN)/deno fmt --quiet $(JS)
 
@@ -33,6 +36,10 @@ bench: .venv/installed-bench
 
 logs: .venv/installed
 	$(BIN)/python -m scripts.sample_logs logs
+
+pictures: .venv/installed-test
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.pictures docs/pictures
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'

@@ -9,12 +9,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from . import charts
     from .bots import simulate
+    from .coach.bot import _coach_bot as _coach_bot
+    from .coach.experiments import experiment
+    from .coach.tips import try_tips
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
     from .language import PigPileError
     from .log import Game, LogError, LogWarning, load
     from .stats import Season, load_all
-    from .widgets.board import _show_chart as _show_chart
+    from .widgets.board import _chart_widget as _chart_widget
     from .widgets.dashboards import dashboard
+    from .widgets.home import home
+    from .widgets.learn import lessons
+    from .widgets.playing import play
+    from .widgets.recording import record
+    from .widgets.reviewing import review
     from .widgets.viewers import replay
 
 __version__ = "0.1.0"
@@ -35,12 +43,19 @@ __all__ = [
     "dashboard",
     "decide",
     "evolve",
+    "experiment",
+    "home",
     "legal_moves",
+    "lessons",
     "load",
     "load_all",
+    "play",
+    "record",
     "replay",
+    "review",
     "seat_view",
     "simulate",
+    "try_tips",
 ]
 
 _HOMES = {
@@ -49,8 +64,16 @@ _HOMES = {
     "log": "Game LogError LogWarning load",
     "bots": "simulate",
     "stats": "Season load_all",
-    "widgets.board": "_show_chart",
+    "widgets.board": "_chart_widget",
     "widgets.dashboards": "dashboard",
+    "coach.bot": "_coach_bot",
+    "coach.experiments": "experiment",
+    "coach.tips": "try_tips",
+    "widgets.home": "home",
+    "widgets.learn": "lessons",
+    "widgets.playing": "play",
+    "widgets.recording": "record",
+    "widgets.reviewing": "review",
     "widgets.viewers": "replay",
 }
 

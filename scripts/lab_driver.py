@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -68,6 +69,15 @@ def running_lab(folder: Path, home: Path, python: str = sys.executable):
         yield Lab(url, token, folder)
 
 
+@contextmanager
+def running_app(folder: Path, home: Path, python: str = sys.executable):
+    """Gives the address that the command prints."""
+    port = free_port()
+    command = [python, "-m", "pigpile_replay", "app", str(folder), "--lang", "en", "--no-browser", f"--port={port}"]
+    with serving(command, f"http://127.0.0.1:{port}/voila/static/voila.js", home):
+        yield re.search(r"http://\S+token=\w+", (home / "server.log").read_text(encoding="utf-8"))[0]
+
+
 def offline_page(browser, width=1400, height=1000, **options):
     """A page that can reach this machine alone. `page.trouble` gathers errors and outside requests."""
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
@@ -100,8 +110,10 @@ class Lab:
         )
         page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         self.command(page, "notebook:run-all-cells")
-        errors = page.locator('[data-mime-type="application/vnd.jupyter.error"]').all_inner_texts()
-        page.trouble += errors
+        page.trouble += page.evaluate(
+            """jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])
+                .filter((output) => output.output_type === "error").map((error) => error.traceback.join("\\n"))"""
+        )
 
     def run(self, page, *cells: str) -> None:
         name = f"n{secrets.token_hex(4)}.ipynb"

@@ -59,13 +59,18 @@ def _face_up_worth(move: Move) -> int:
 
 
 BOTS: dict[str, Bot] = {"random": random, "lowest": lowest, "steady": steady}
+BOT_NAMES = (*BOTS, "coach")
 
 
 def find_bot(bot: str | Bot) -> Bot:
     if callable(bot):
         return bot
+    if bot == "coach":
+        from .. import _coach_bot  # only the top level may know the coach
+
+        return _coach_bot
     if not isinstance(bot, str) or bot not in BOTS:
-        raise PigPileError(Phrase("log.unknown_bot", bot=bot, known=", ".join(BOTS)))
+        raise PigPileError(Phrase("log.unknown_bot", bot=bot, known=", ".join(BOT_NAMES)))
     return BOTS[bot]
 
 

@@ -20,6 +20,7 @@ from .game import (
     wilds_spent,
 )
 from .output import save
+from .reviewed import loss_per_decision, luck
 from .season import (
     form,
     head_to_head,
@@ -33,16 +34,26 @@ from .season import (
 )
 
 __all__ = [
-    "form", "head_to_head", "pickups_by_player", "pickups_by_top_card", "pig_totals", "pigs_by_face_up",
+    "form", "head_to_head", "loss_per_decision", "luck",
+    "pickups_by_player", "pickups_by_top_card", "pig_totals", "pigs_by_face_up",
     "pigs_by_pickups", "pigs_by_round", "pigs_by_seat", "pile_sizes", "pile_spread", "places", "race", "ratings",
-    "save", "skips", "slop_flips", "washes_by_cause", "wilds_spent", "win_rates",
+    "save", "show", "skips", "slop_flips", "washes_by_cause", "wilds_spent", "win_rates",
 ]  # fmt: skip
 
 
-def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
-    from .. import _show_chart  # only the top level may know the widgets
+def show(chart: alt.TopLevelMixin) -> Any:
+    """Any Altair chart as a widget that draws offline."""
+    return _widget(chart.to_dict())
 
-    return _show_chart(spec)
+
+def _widget(spec: dict[str, Any]) -> Any:
+    from .. import _chart_widget  # only the top level may know the widgets
+
+    return _chart_widget(spec)
+
+
+def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
+    return _widget(spec)._repr_mimebundle_()
 
 
 # Altair's default renderer fetches its code from the internet. A renderer that the user chose is left alone.

@@ -8,7 +8,7 @@ from altair.utils.schemapi import debug_mode
 
 from ..language import Language, say
 from ..stats import Season, figures
-from . import course, game
+from . import course, game, reviewed
 from . import season as many
 from .canvas import Chart
 
@@ -22,6 +22,7 @@ SEASON_CHARTS = (
     many.ratings, many.win_rates, many.form, many.places, many.head_to_head,
     many.pile_spread, many.pigs_by_pickups, many.pigs_by_seat, many.pigs_by_face_up,
 )  # fmt: skip
+REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
 _WIDE = (course.pile_sizes, course.race, many.form)
 
 
@@ -58,7 +59,8 @@ def season_blocks(season: Season, lang: Language) -> list[Block]:
     rounds, declared = season._with_opponents.filter(seat=0).select("rounds", "declared_rounds").sum().row(0)
     counts = {"games": len(season), "rounds": rounds, "declared_rounds": declared, "players": len(season.standings())}
     tiles = [{"label": say(f"charts.{key}", lang), "value": f"{n:,}"} for key, n in counts.items() if n]
-    charts = [_chart(draw, season, lang) for draw in SEASON_CHARTS]
+    coached = REVIEW_CHARTS if len(reviewed.reviewed_rows(season)) else ()
+    charts = [_chart(draw, season, lang) for draw in SEASON_CHARTS + coached]
     return [*blocks, {"kind": "tiles", "tiles": tiles}, _standings(season, lang), *charts, _records(season, lang)]
 
 

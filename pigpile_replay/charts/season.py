@@ -90,9 +90,13 @@ def places(games: SeasonLike, *, lang: str | None = None) -> Chart:
 def form(games: SeasonLike, *, lang: str | None = None) -> Chart:
     """How each player has done over time."""
     canvas = Canvas(games, lang)
+    return over_time(canvas, "form", figures.form(canvas.season), "above", "rounds")
+
+
+def over_time(canvas: Canvas, name: str, means: pl.DataFrame, axis: str, sample: str, *more: Phrase) -> Chart:
     regulars, notes = _regulars(canvas, len(SHAPES))
     players = regulars["player"].to_list()
-    rows = with_interval(figures.form(canvas.season), "mean", "+.2f").with_columns(
+    rows = with_interval(means, "mean", "+.2f").with_columns(
         col("date").cast(pl.String).fill_null("–"),
         games=pl.when(col("first") < col("game"))
         .then(pl.format("{}–{}", "first", "game"))
@@ -105,16 +109,16 @@ def form(games: SeasonLike, *, lang: str | None = None) -> Chart:
             axis=whole_numbers(),
             scale={"zero": False, "nice": False, "padding": 10},
         ),
-        y=alt.Y("mean:Q", title=canvas.word("above"), axis={"tickCount": 5}),
+        y=alt.Y("mean:Q", title=canvas.word(axis), axis={"tickCount": 5}),
     )
     points = base.mark_point(filled=True, opacity=1, size=50).encode(
         color=canvas.colour(players, legend=True),
         shape=alt.Shape("player:N", scale={"domain": players, "range": SHAPES}, legend=canvas.legend(len(players))),
-        tooltip=canvas.tips("player", "games", "date", mean="above +.2f", interval="interval", n="rounds ,d"),
+        tooltip=canvas.tips("player", "games", "date", mean=f"{axis} +.2f", interval="interval", n=f"{sample} ,d"),
     )
     lines = base.mark_line(strokeWidth=1.5, opacity=0.7).encode(color=canvas.colour(players))
     chart = alt.layer(lines, points).resolve_scale(color="independent", shape="independent")
-    return canvas.finish("form", rows, chart, 180, *notes)
+    return canvas.finish(name, rows, chart, 180, *notes, *more)
 
 
 def head_to_head(games: SeasonLike, *, lang: str | None = None) -> Chart:

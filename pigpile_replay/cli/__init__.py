@@ -4,14 +4,18 @@ import click
 
 from .. import __version__
 from .common import language_option, prepare_console
-from .lab import lab
+from .lessons import lessons, make_lesson
 from .logs import check, export, show
+from .review import review
+from .servers import app, lab
+from .sheets import import_sheet
 from .simulate import simulate
 from .stats import stats
 
 
 @click.group(
-    commands=[lab, simulate, check, show, stats, export], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[app, lab, simulate, check, show, stats, export, import_sheet, review, lessons, make_lesson],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 @language_option

@@ -14,6 +14,7 @@ from ..log import LogError, find_logs, load
 from ..log.files import write_export
 from ..log.reader import read
 from ..log.workers import in_batches
+from ..scenes.colours import table_colours
 from .common import BAD_INPUT, PATH, asked_language, command, complain, tell, tell_json, tell_table
 
 
@@ -83,14 +84,29 @@ def _tell_position(state: State, lang: Language) -> None:
 
 @command()
 @click.argument("file", type=PATH)
-@click.option("--html", "out", type=PATH, required=True, metavar="OUT", help="The page to write.")
-@click.option("--seat", metavar="NAME", help="Put in only what this player saw.")
-@click.option("--anonymous", is_flag=True, help="Replace the names, and leave out title, date and notes.")
-def export(file: Path, out: Path, seat: str | None, anonymous: bool, lang: Language) -> None:
-    """Write a game as one page that replays offline."""
-    from ..web.replay_page import replay_page
-
+@click.option("--html", type=PATH, metavar="OUT", help="Write one page that replays offline.")
+@click.option("--sheet", type=PATH, metavar="OUT", help="Write a scoresheet: .txt, .csv, .tsv or .xlsx.")
+@click.option("--seat", metavar="NAME", help="Put in the page only what this player saw.")
+@click.option("--anonymous", is_flag=True, help="Replace the page's names, and leave out title, date and notes.")
+@click.option("--review", is_flag=True, help="Put the coach's review in the page.")
+def export(
+    file: Path, html: Path | None, sheet: Path | None, seat: str | None, anonymous: bool, review: bool, lang: Language
+) -> None:
+    """Write a game as a web page or a scoresheet."""
+    if bool(html) == bool(sheet) or (sheet and (seat or anonymous or review)):
+        raise click.UsageError("Give --html OUT or --sheet OUT. --seat, --anonymous and --review go with --html.")
     game = load(file, lang=lang)
-    viewer: Viewer = "all" if seat is None else find_seat(game.players, seat)
-    write_export(out, replay_page(game, viewer, anonymous, asked_language()))
-    tell(say("cli.wrote", lang, path=out))
+    if sheet:
+        tell(say("cli.wrote", lang, path=game.save_sheet(sheet)))
+    if html:
+        from ..web.replay_page import PLAIN, replay_page
+
+        viewer: Viewer = "all" if seat is None else find_seat(game.players, seat)
+        add_on = PLAIN
+        if review:
+            from ..coach.reviewing import review_game
+            from ..web.review_page import review_add_on
+
+            add_on = review_add_on(review_game(game), viewer)
+        page = replay_page(game, viewer, anonymous, asked_language(), table_colours(game.players, game.path), add_on)
+        tell(say("cli.wrote", lang, path=write_export(html, page)))

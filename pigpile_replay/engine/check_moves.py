@@ -25,7 +25,7 @@ def check_played(table: Table, event: ev.Played) -> None:
     seat, cards = event.seat, event.cards
     holding = mover(table, event)
     if event.zone != holding.zone():
-        raise _wrong_zone(table, seat, event.zone)
+        raise wrong_zone(table, seat, event.zone)
     number = cards[0] if len(cards) == 1 else _one_number(table, seat, cards)
     _check_held(table, seat, event.zone, cards, rule=6)
     if not fits(number, table.top):
@@ -47,7 +47,7 @@ def slop_card(table: Table, event: ev.Flipped) -> int | None:
     """The card in the slot, if it is time to flip it."""
     holding = mover(table, event)
     if holding.zone() != "slop":
-        raise _wrong_zone(table, event.seat, "slop")
+        raise wrong_zone(table, event.seat, "slop")
     if event.slot not in holding.slop:
         raise refuse("empty_slot", 15, player=table.players[event.seat], slot=event.slot)
     return holding.slop[event.slot]
@@ -124,7 +124,7 @@ def _check_held(table: Table, seat: int, zone: str, cards: Cards, rule: int) -> 
     check_copies(table, seat, revealed)
 
 
-def _wrong_zone(table: Table, seat: int, tried: str) -> RuleError:
+def wrong_zone(table: Table, seat: int, tried: str) -> RuleError:
     zone = Phrase(f"game.{table.holdings[seat].zone()}")
     return refuse("wrong_zone", 13, player=table.players[seat], zone=zone, tried=Phrase(f"game.{tried}"))
 

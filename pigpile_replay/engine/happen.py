@@ -11,6 +11,7 @@ from .check_moves import slop_card
 from .moves import Choose, Flip, Move, PickUp, Play
 from .players import check_seat
 from .refusal import refuse
+from .scoring import leaders
 from .table import Table
 
 
@@ -50,6 +51,10 @@ def due_event(table: Table, deck: Iterator[int], seq: int) -> ev.Event:
         hand = (*sorted(seen(hand)), *(None,) * hand.count(None))
         return replace(due, seq=seq, slop=slop, hand=hand, face_up=_cards(islice(deck, face_up)))
     return replace(due, seq=seq)
+
+
+def stop_event(table: Table, seq: int) -> ev.GameEnded:
+    return ev.GameEnded(seq=seq, reason="stopped", pigs=tuple(table.pigs), winners=leaders(table.pigs))
 
 
 def _take(deck: Iterator[int], count: int) -> MaybeSeen:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from .refusal import refuse
 
@@ -49,6 +50,12 @@ def read_rule(text: str) -> tuple[str, object]:
     if value.isdecimal() and len(value) < 9:
         return option, int(value)
     return option, {"true": True, "false": False, "null": None, "none": None}.get(value, value)
+
+
+def changed_options(options: Options) -> list[str]:
+    """The options that differ from the standard game, as `read_rule` takes them."""
+    changed = {name: value for name, value in asdict(options).items() if value != getattr(Options(), name)}
+    return [f"{name}={json.dumps(value).strip(chr(34))}" for name, value in changed.items()]
 
 
 def _matches(value: object, allowed: object) -> bool:

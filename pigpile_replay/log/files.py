@@ -84,10 +84,14 @@ def draft_of(path: Path) -> Iterator[Path]:
                 draft.unlink()
 
 
-def write_new(path: Path, data: bytes) -> bool:
+def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
     """Write the file whole, unless the name is taken. True if it was written."""
     with draft_of(path) as draft:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         try:
             os.link(draft, path)  # unlike a rename, this fails if somebody else got there first
         except FileExistsError:
@@ -96,7 +100,18 @@ def write_new(path: Path, data: bytes) -> bool:
             if path.exists():
                 return False
             draft.rename(path)
+    if sync:
+        _sync_folder(path.parent)
     return True
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot, and need not
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 @contextmanager
@@ -113,6 +128,14 @@ def write_export(path: PathLike, data: bytes) -> Path:
     with replacing(as_path(path)) as draft:
         draft.write_bytes(data)
     return as_path(path)
+
+
+def write_once(path: PathLike, data: bytes) -> Path:
+    """For files that people go on to edit: a different one is never overwritten."""
+    path = as_path(path)
+    if not write_new(path, data) and read_bytes(path) != data:
+        raise LogError(path, None, Phrase("log.exists"))
+    return path
 
 
 def _looks_like_a_log(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """A verified game."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,9 @@ from ..engine.events import Event, GameStarted, Noted
 from ..engine.scoring import leaders
 from ..language import Phrase
 from .errors import LogError
-from .files import PathLike, as_path, read_bytes, write_new
+from .files import PathLike, as_path, read_bytes, write_new, write_once
 from .ledger import Ledger
-from .lines import is_whole_json
+from .lines import encode, is_whole_json
 
 BOM = b"\xef\xbb\xbf"
 
@@ -21,12 +22,18 @@ def tidy(data: bytes) -> bytes:
     return b"".join(line + b"\n" for line in data.removeprefix(BOM).splitlines() if line.strip())
 
 
-def save_log(path: Path, data: bytes) -> Path:
-    if os.path.lexists(path) or not write_new(path, data):
+def check_free(path: Path, data: bytes) -> None:
+    """Refuse unless the name is free, or holds this very log."""
+    if os.path.lexists(path):
         there = read_bytes(path)
         whole, _, last = there.rpartition(b"\n")
         if tidy(there if is_whole_json(last) else whole) != data:  # a torn last line is no part of a log
             raise LogError(path, None, Phrase("log.exists"))
+
+
+def save_log(path: Path, data: bytes) -> Path:
+    if os.path.lexists(path) or not write_new(path, data):
+        check_free(path, data)
     return path
 
 
@@ -43,6 +50,11 @@ class Game:
     @property
     def _started(self) -> GameStarted:
         return self._ledger.started
+
+    @property
+    def _fingerprint(self) -> str:
+        """Names the events in force, whatever the notes and however the file was saved."""
+        return hashlib.sha256(encode(self._events)).hexdigest()[:32]
 
     @property
     def game_id(self) -> str:
@@ -103,6 +115,12 @@ class Game:
     def save(self, path: PathLike) -> Path:
         """Write the log. The same log may be there already; a different one is never overwritten."""
         return save_log(as_path(path), tidy(self._data))
+
+    def save_sheet(self, path: PathLike) -> Path:
+        """Write the game as a scoresheet: .txt, .csv, .tsv or .xlsx. A different file is never overwritten."""
+        from .sheets.exporter import sheet_bytes
+
+        return write_once(path, sheet_bytes(self, as_path(path)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and tidy(self._data) == tidy(other._data)

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from datetime import datetime
+from heapq import merge
 from numbers import Integral
+from operator import attrgetter
 
 from ..engine import State
 from ..engine.events import Event, GameStarted, Noted, TakenBack
@@ -14,6 +16,7 @@ from .lines import OtherRemark, check_format
 
 # Positions are kept this many events apart, so that going back costs the same in any length of game.
 STRIDE = 32
+_SEQ = attrgetter("seq")
 _REMARKS = frozenset({TakenBack, Noted, OtherRemark})
 
 
@@ -27,6 +30,7 @@ class Ledger:
         self.table = open_table(started)
         self.events: list[Event] = [started]
         self.next_seq = 1
+        self._remarks: list[Event] = []
         self._notes: dict[int, dict[str, Noted]] = {}  # by event, then by author
         self._stands_after: dict[int, int] = {}  # for each remark, the game event then last in force
         self._checkpoints: list[State] = [self.table.freeze()]
@@ -45,6 +49,11 @@ class Ledger:
     @property
     def notes(self) -> list[Noted]:
         return [note for seq in sorted(self._notes) for note in self._notes[seq].values()]
+
+    def lines_from(self, seq: int) -> list[Event]:
+        """The events in force and the remarks from `seq` on, in their order."""
+        tails = (events[bisect_left(events, seq, key=_SEQ) :] for events in (self.events, self._remarks))
+        return list(merge(*tails, key=_SEQ))
 
     def seq_in_force(self, seq: int) -> int:
         """`seq` if that event is in force. For a remark, the game event that was the last in force then."""
@@ -76,10 +85,11 @@ class Ledger:
             by_author.pop(event.author or "", None)
             if event.text:
                 by_author[event.author or ""] = event
+        self._remarks.append(event)
         self._stands_after[event.seq] = self.events[-1].seq
 
     def _index(self, seq: int) -> int | None:
-        index = bisect_left(self.events, seq, key=lambda event: event.seq)
+        index = bisect_left(self.events, seq, key=_SEQ)
         return index if index < len(self.events) and self.events[index].seq == seq else None
 
     def _in_force(self, field: str, seq: int) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..language import Phrase, PigPileError, choose_language
 from .errors import LogError, LogWarning
-from .files import PathLike, as_path, read_bytes
+from .files import SUFFIX, PathLike, as_path, read_bytes
 from .game import BOM, Game
 from .ledger import Ledger
 from .limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
@@ -16,7 +16,7 @@ GameLike = Game | PathLike
 
 
 def load(path: PathLike, *, lang: str | None = None) -> Game:
-    """Read and verify a log. Raises LogError; a torn last line gives a LogWarning."""
+    """Read and verify a log or a scoresheet. Raises LogError; a torn last line gives a LogWarning."""
     lang = choose_language(lang) if lang else None
     try:
         game = read(as_path(path))
@@ -37,7 +37,19 @@ def as_game(game: GameLike, lang: str | None = None) -> Game:
 
 
 def read(path: Path) -> Game:
-    return parse(read_bytes(path), path, on_disk=True)
+    games = parse_any(read_bytes(path), path, on_disk=True)
+    if len(games) > 1:
+        raise LogError(path, None, Phrase("sheet.many_games", n=len(games)))
+    return games[0]
+
+
+def parse_any(data: bytes, path: Path, on_disk: bool = False) -> list[Game]:
+    """A log, known by its name or its first letter. Anything else is read as a scoresheet."""
+    if path.suffix.lower() == SUFFIX or data[:4096].removeprefix(BOM).lstrip().startswith(b'{"'):
+        return [parse(data, path, on_disk)]
+    from .sheets import parse_sheet
+
+    return parse_sheet(data, path)
 
 
 def parse(data: bytes, path: Path, on_disk: bool = False) -> Game:

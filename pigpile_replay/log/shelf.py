@@ -21,12 +21,15 @@ class Spine(Struct, frozen=True):
     title: str
     date: str
     words: str  # what a search looks through
+    source: str | None = None
+    players: tuple[str, ...] = ()
+    started_at: str = ""
 
 
 def read_shelf(folder: Path) -> list[Spine]:
     """Newest first, then by file name."""
     spines = [_spine(folder, path) for path in find_logs([folder])]
-    return sorted(spines, key=lambda spine: spine.date, reverse=True)
+    return sorted(spines, key=lambda spine: spine.started_at, reverse=True)
 
 
 def search_shelf(spines: list[Spine], query: str) -> list[Spine]:
@@ -55,7 +58,16 @@ def _spine(folder: Path, path: Path) -> Spine:
         return Spine(path, file, file, "", name_key(file))
     date = (started.started_at or "")[:10]
     words = name_key(" ".join([file, started.title or "", date, *started.players]))
-    return Spine(path, file, started.title or file.removesuffix(SUFFIX), date, words)
+    return Spine(
+        path,
+        file,
+        started.title or file.removesuffix(SUFFIX),
+        date,
+        words,
+        started.source,
+        started.players,
+        started.started_at or "",
+    )
 
 
 def first_event(path: Path) -> GameStarted | None:

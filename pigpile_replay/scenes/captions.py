@@ -3,14 +3,29 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..engine import Choose, Flip, Move, PickUp
 from ..engine import events as ev
 from ..engine.cards import Cards, Named
 from ..engine.check_due import per_player
 from ..engine.scoring import share_pigs
 from ..engine.table import Table
-from ..language import LANGUAGES, Listed, Phrase, Speakable, say
+from ..language import LANGUAGES, Language, Listed, Phrase, Speakable, say
 
 Text = tuple[str, ...]  # in the order of LANGUAGES
+
+
+class MoveNamed(Speakable):
+    def __init__(self, move: Move) -> None:
+        self.move = move
+
+    def say(self, lang: Language) -> str:
+        match move := self.move:
+            case PickUp():
+                key = "take_with" if move.face_up else "take"
+                return Phrase(f"story.move_{key}", cards=Named(*move.face_up)).say(lang)
+            case Flip():
+                return Phrase("story.move_flip").say(lang)
+        return Phrase(f"story.move_{'up' if isinstance(move, Choose) else 'play'}", cards=Named(*move.cards)).say(lang)
 
 
 def spoken(phrase: Speakable) -> Text:

@@ -11,6 +11,7 @@ from ..language import Phrase, Speakable
 from .captions import Text, announcement, clause, reasons_for_pigs, sentence, spoken
 from .highlights import Highlights
 from .tokens import Shift, Tokens
+from .why import why
 
 _BETWEEN_TURNS = (ev.RoundScored, ev.RoundStarted, ev.GameEnded)
 
@@ -26,6 +27,7 @@ class Scene(Struct, omit_defaults=True):
     stop: bool = False  # stepping by turn halts here
     story: int | None = None  # about the whole turn
     record: tuple[str, int] | None = None
+    why: tuple[int, str] | None = None  # the rule behind it, and its lesson
 
 
 class Director:
@@ -49,6 +51,7 @@ class Director:
         table = self.table
         part = clause(event, table)
         record = self._highlights.record_set_by(event, table)
+        rule = why(event, table)
         if self._clauses and part is None:  # a declaration cuts the turn short
             self.scenes[-1].stop, self._clauses = True, ()
         apply(table, event)
@@ -58,6 +61,8 @@ class Director:
         scene.facts, scene.shifts, scene.playable = self._changed_facts(), self.tokens.shifts(), self._playable()
         if record:
             scene.record = (record[0], self._say(record[1]))
+        if rule:
+            scene.why = (self._keep(rule[0]), rule[1])
         self.scenes.append(scene)
 
     def _turn_scene(self, event: ev.Event, part: Text) -> Scene:

@@ -58,6 +58,15 @@ class Tokens:
         shifts, self._shifts = self._shifts, []
         return shifts
 
+    def find(self, zone: str, cards: Iterable[int]) -> list[int]:
+        """The ids of these cards in a zone, as far as they are there."""
+        wanted, found = list(cards), []
+        for token in self.zones.get(zone, []):
+            if self.faces[token] in wanted:
+                wanted.remove(self.faces[token])
+                found.append(token)
+        return found
+
     def _seat(self, seat: int, cards: ev.Dealt | ev.SeatCards) -> None:
         self._add(f"s{seat}", cards.slop, in_slots=True)
         self._add(f"u{seat}", sorted(cards.face_up), in_slots=True)

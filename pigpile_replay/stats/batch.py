@@ -2,16 +2,15 @@
 
 import hashlib
 import io
-import json
 import os
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from ..engine import Options
+from ..engine.options import changed_options
 from ..log import Game, LogError
 from ..log.files import file_stamp
 from ..log.reader import read
@@ -26,6 +25,7 @@ class Entry(Struct, frozen=True, array_like=True):
     file: bytes  # the absolute path; bytes, since a file's name need not be text
     stamp: tuple[int, int, int] | None
     digest: bytes
+    fingerprint: str
     torn_line: int | None
     game_id: str
     players: tuple[str, ...]
@@ -65,10 +65,7 @@ def batch_of(games: Sequence[Game]) -> Batch:
 
 
 def spell_options(options: Options) -> str:
-    """The options that differ from the standard game, as `--rule` takes them."""
-    standard = asdict(Options())
-    changed = {name: value for name, value in asdict(options).items() if value != standard[name]}
-    return ", ".join(f"{name}={json.dumps(value).strip(chr(34))}" for name, value in changed.items()) or STANDARD
+    return ", ".join(changed_options(options)) or STANDARD
 
 
 def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
@@ -81,6 +78,7 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         file=file,
         stamp=stamp,
         digest=hashlib.sha256(game._data).digest()[:16],
+        fingerprint=game._fingerprint,
         torn_line=game._torn.line if game._torn else None,
         game_id=game.game_id,
         players=started.players,

@@ -30,12 +30,17 @@ def places(season: Season) -> pl.DataFrame:
 
 def form(season: Season) -> pl.DataFrame:
     """Pigs a round above the table's average, over equal stretches of the games in order."""
-    games = season._seats.filter(col("seat") == 0).select("order", "date").with_row_index("game", 1)
+    games = season._seats.filter(col("seat") == 0).select("order", "date")
+    return over_time(season, games, season._rows("rounds").select("order", "player", value="above"))
+
+
+def over_time(season: Season, games: pl.DataFrame, values: pl.DataFrame) -> pl.DataFrame:
+    """Each regular's mean `value` over equal stretches of the games."""
     steps = min(FORM_STEPS, max(1, len(games)))
-    games = games.with_columns(step=(col("game") - 1) * steps // max(1, len(games)))
+    games = games.with_row_index("game", 1).with_columns(step=(col("game") - 1) * steps // max(1, len(games)))
     stretches = games.group_by("step").agg(first=col("game").min(), game=col("game").max(), date=col("date").max())
-    rounds = _among(season._rows("rounds").select("order", "player", "above"), regulars(season, 8))
-    means = rounds.join(games, on="order").group_by("player", "step").agg(*mean_of(col("above")), n=pl.len())
+    own = _among(values, regulars(season, 8)).join(games, on="order")
+    means = own.group_by("player", "step").agg(*mean_of(col("value")), n=pl.len())
     return means.join(stretches, on="step").sort("player", "step")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from ..course.syllabus import course_lesson, lesson_ids
 from ..engine import Viewer
 from ..language import Language
 from ..log import Game
@@ -11,7 +12,8 @@ from ..scenes.reel import Reel, pack_notes, without_names
 from .assets import browser_words
 from .page import page
 
-SHEETS = ("table", "viewer")
+SHEETS = ("table", "viewer", "course")
+WORDS = ("learn",)
 MAX_BYTES = 500_000
 
 
@@ -53,7 +55,8 @@ def replay_page(
             "spoilers": True,
             "_notes": pack_notes(notes),
             "_can": {"eyes": viewers},
-            "_words": browser_words(*add_on.words),
+            "_words": browser_words(*WORDS, *add_on.words),
+            "_lessons": {name: course_lesson(name) for name in lesson_ids()},
             **add_on.values,
         }
         return page(add_on.entry, SHEETS + add_on.sheets, reels[0].started.title or "Pig Pile", values)

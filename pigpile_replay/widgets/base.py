@@ -33,6 +33,7 @@ class Component(anywidget.AnyWidget):
     _css = traitlets.Unicode().tag(sync=True, python_only=True)
     _words = packed_trait()
     _problem = traitlets.Unicode().tag(sync=True)
+    _opened = traitlets.Bool().tag(sync=True, python_only=True)  # under another component: scroll to it
 
     def __init__(self, lang: str | None, **traits: Any) -> None:
         super().__init__(
@@ -53,6 +54,12 @@ class Component(anywidget.AnyWidget):
         except (traitlets.TraitError, PigPileError):
             self.send_state(list(allowed))
 
+    def _set(self, **traits: object) -> None:
+        """Change several traits in one message."""
+        with self.hold_sync():
+            for name, value in traits.items():
+                setattr(self, name, value)
+
     def _answer(self, request: Any, buffers: Sequence[bytes]) -> bytes | None:
         """Carry out a request, perhaps giving a file to download."""
         raise NotImplementedError
@@ -68,5 +75,7 @@ class Component(anywidget.AnyWidget):
             file = self._answer(request, buffers)
         except PigPileError as error:
             problem = error.explain(self.lang).encode(errors="replace").decode()
+        if self.comm is None:  # the request has replaced this component with another
+            return
         self._problem = problem
         self.send({"id": str(message.get("id"))[:40], "done": not problem}, [file] if file else None)

@@ -9,7 +9,7 @@ import traitlets
 
 from ..charts.blocks import Block
 from ..charts.output import THEMES
-from ..language import Language, Phrase, PigPileError
+from ..language import Phrase, PigPileError
 from ..web.report import SHEETS
 from ..web.vega import vega_bundle
 from .base import Component, Request, pack, packed_trait
@@ -61,9 +61,8 @@ class Board(Component):
         self._asked = asked
         super().__init__(lang, _blocks=pack(blocks), _themes=pack(THEMES), _vega=_shared_vega().model_id)
 
-    def show(self, blocks: list[Block], lang: Language) -> None:
-        with self.hold_sync():
-            self.lang, self._blocks = lang, pack(blocks)
+    def show(self, blocks: list[Block]) -> None:
+        self._blocks = pack(blocks)
 
     def _answer(self, request: SaveReport | OpenMoment, buffers: Sequence[bytes]) -> bytes | None:
         if self._asked is None:
@@ -71,6 +70,5 @@ class Board(Component):
         return self._asked(request)
 
 
-def _show_chart(spec: dict[str, Any]) -> Any:
-    """What a notebook needs to show an Altair chart offline."""
-    return Board([{"kind": "chart", "spec": spec, "wide": True}], None)._repr_mimebundle_()
+def _chart_widget(spec: dict[str, Any]) -> Board:
+    return Board([{"kind": "chart", "spec": spec, "wide": True}], None)

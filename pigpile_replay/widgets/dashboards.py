@@ -18,6 +18,8 @@ from ..web.report import report_page
 from .board import Board, OpenMoment, SaveReport
 from .filter_bar import ALL, Choices, FilterBar
 from .replay import Replay
+from .stack import Stack
+from .study import Study
 
 
 def dashboard(games: SeasonLike, *, lang: str | None = None) -> "GameDashboard | SeasonDashboard":
@@ -28,28 +30,24 @@ def dashboard(games: SeasonLike, *, lang: str | None = None) -> "GameDashboard |
     return SeasonDashboard(games if isinstance(games, Season) else read_season(games, Filter()), language)
 
 
-class Dashboard(ipywidgets.VBox):  # type: ignore[misc]
+class Dashboard(Stack):
     """`season` holds the frames behind the charts, as filtered now."""
 
     season: Season
-    _bar: FilterBar
-
-    @property
-    def _lang(self) -> Language:
-        return choose_language(self._bar.language.value)
 
     def save_html(self, path: PathLike) -> Path:
         """Write the charts as one page that draws offline."""
         return write_export(path, self._report())
 
     def _report(self) -> bytes:
-        return report_page(self.season, self._lang, one_game=isinstance(self, GameDashboard))
+        return report_page(self.season, self.lang, one_game=isinstance(self, GameDashboard))
 
 
 class GameDashboard(Dashboard):
     """`replay` is the viewer that the charts are linked to."""
 
     def __init__(self, game: Game, lang: Language) -> None:
+        super().__init__(lang)
         self.season = read_season(game, Filter())
         self.replay = Replay(game, lang, colours=self.season._roster.colours)
         rounds = [(str(round), round) for round in range(1, game.state.round + 1)]
@@ -57,45 +55,41 @@ class GameDashboard(Dashboard):
         self._course = Board(course_blocks(self.season, lang), lang, lambda _: self._report())
         self._summary = Board(summary_blocks(self.season, lang), lang)
         # Linked in the browser, so that neither the cursor nor a click waits for the kernel.
-        self._links = [
-            ipywidgets.jslink((self.replay, "seq"), (board, "seq")) for board in (self._course, self._summary)
-        ]
-        self.replay.observe(lambda change: setattr(self._bar.language, "value", change["new"]), "lang")
-        super().__init__([self._bar, self._course, self.replay, self._summary])
+        self._links = [ipywidgets.jslink((self.replay, "seq"), (one, "seq")) for one in (self._course, self._summary)]
+        self._show(self._bar, self._course, self.replay, self._summary)
+        self.observe(self._translate, "lang")
 
     def _redraw(self) -> None:
-        lang = self.replay.lang = self._lang
-        self._course.show(course_blocks(self.season, lang, self._bar.values["round"]), lang)
-        if lang != self._summary.lang:
-            self._summary.show(summary_blocks(self.season, lang), lang)
+        self._course.show(course_blocks(self.season, self.lang, self._bar.values["round"]))
+
+    def _translate(self, _change: object) -> None:
+        self._redraw()
+        self._summary.show(summary_blocks(self.season, self.lang))
 
 
 class SeasonDashboard(Dashboard):
     """`replay` is the viewer, once a record has been opened."""
 
     def __init__(self, season: Season, lang: Language) -> None:
+        super().__init__(lang)
         self.season = season
         self.replay: Replay | None = None
         self._bar = FilterBar(*_filters(season), lang, self._redraw)
         self._board = Board(season_blocks(season, lang), lang, self._answer)
-        super().__init__([self._bar, self._board])
+        self._show(self._bar, self._board)
+        self.observe(lambda _: self._redraw(), "lang")
 
     def _redraw(self) -> None:
         self.season = self.season.filter(**self._bar.values)
-        self._board.show(season_blocks(self.season, self._lang), self._lang)
-        if self.replay is not None:
-            self.replay.lang = self._lang
+        self._board.show(season_blocks(self.season, self.lang))
 
     def _answer(self, request: SaveReport | OpenMoment) -> bytes | None:
         if isinstance(request, SaveReport):
             return self._report()
         game = self.season.game(request.game_id)
-        if self.replay is None:
-            self.replay = Replay(game, self._lang, seq=request.seq, colours=self.season._roster.colours)
-            self.children = (self._bar, self._board, self.replay)
-        else:
-            self.replay._open(game, game.state_at(request.seq).seq)
-        self.replay._calls += 1
+        study = Study(game, self.lang, seq=request.seq, colours=self.season._roster.colours)
+        self.replay = study.replay
+        self._open_under(self._bar, self._board, part=study)
         return None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets
+import traitlets
 
 from ..language import LANGUAGES, Language, Phrase, Speakable, say
 
@@ -13,6 +14,8 @@ ALL = (Phrase("charts.filter_all"), None)
 
 class FilterBar(ipywidgets.HBox):  # type: ignore[misc]
     """`choices` gives each picker's entries; None stands for a date picker."""
+
+    lang = traitlets.Enum(LANGUAGES, default_value="en")
 
     def __init__(
         self,
@@ -29,7 +32,9 @@ class FilterBar(ipywidgets.HBox):  # type: ignore[misc]
             name: ipywidgets.DatePicker() if entries is None else ipywidgets.Dropdown()
             for name, entries in choices.items()
         }
-        super().__init__([*self.pickers.values(), self.language])
+        super().__init__([*self.pickers.values(), self.language], lang=lang)
+        self.language.add_class("pp-language")
+        traitlets.link((self, "lang"), (self.language, "value"))
         self.add_class("pp-filters")
         self._label(values)
         for picker in self.children:
@@ -44,7 +49,8 @@ class FilterBar(ipywidgets.HBox):  # type: ignore[misc]
             return
         if change["owner"] is self.language:
             self._label(self.values)
-        self._changed()
+        else:
+            self._changed()
 
     def _label(self, values: Mapping[str, Any]) -> None:
         lang, self._relabelling = self.language.value, True

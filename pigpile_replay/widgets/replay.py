@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import traitlets
 
+from ..course.syllabus import course_lesson, lesson_ids
 from ..engine import State, Viewer
 from ..engine.players import find_seat
 from ..language import PigPileError
@@ -14,11 +15,10 @@ from ..log.files import file_stamp, write_export
 from ..log.notes import add_note
 from ..log.reader import read
 from ..scenes.colours import table_colours
-from ..scenes.reel import Reel, pack_notes
-from ..web.replay_page import SHEETS, every_viewer, replay_page
+from ..scenes.reel import pack_notes
+from ..web.replay_page import SHEETS, WORDS, every_viewer, replay_page
 from .base import Component, Request, pack, packed_trait
-
-LONGEST_TAIL = 100  # scenes; past this the whole reel is sent again
+from .projector import Projector
 
 
 class WriteNote(Request, tag="note"):
@@ -35,12 +35,17 @@ class Refresh(Request, tag="refresh"):
     pass
 
 
+class OpenLesson(Request, tag="lesson"):
+    name: str
+
+
 class Replay(Component):
     """Steps through one game. `seq`, `eyes`, `spoilers`, `follow` and `lang` can be set, observed and linked."""
 
     ENTRY = "replay-widget"
-    SHEETS = SHEETS
-    REQUESTS = WriteNote | Export | Refresh
+    SHEETS: ClassVar[tuple[str, ...]] = SHEETS
+    WORDS: ClassVar[tuple[str, ...]] = WORDS
+    REQUESTS = WriteNote | Export | Refresh | OpenLesson
 
     seq = traitlets.Int().tag(sync=True)
     eyes = traitlets.Any("all").tag(sync=True)
@@ -50,7 +55,6 @@ class Replay(Component):
     _tail = packed_trait()  # what has been appended since `_reel` was sent
     _notes = packed_trait()
     _can = packed_trait()
-    _calls = traitlets.Int().tag(sync=True)  # raised to bring the viewer into sight
 
     def __init__(
         self,
@@ -66,12 +70,11 @@ class Replay(Component):
         self._colours = colours or table_colours(self._game.players, self._game.path)
         self._stamp: object = None
         eyes: Viewer = "all" if seat is None else find_seat(self._game.players, seat)
-        self._scenes = Reel(self._game.events, eyes, self._colours)
+        self._projector = Projector(self._game.events, eyes, self._colours)
         if seq is None:
-            seq = self._game.state.seq if follow else self._scenes.opening_seq()
+            seq = self._game.state.seq if follow else self._projector.reel.opening_seq()
         seq = self._game.state_at(seq).seq
-        self._mark = self._scenes.mark()
-        traits = {"_reel": pack(self._scenes.pack()), **self._about_game()}
+        traits = self._projector.traits | self._about_game()
         super().__init__(lang, seq=seq, eyes=eyes, spoilers=spoilers, follow=follow, **traits)
 
     @property
@@ -99,41 +102,16 @@ class Replay(Component):
         """Write one page that replays offline. It holds only what `eyes` can see."""
         return write_export(path, self._page(anonymous))
 
-    def _open(self, game: Game, seq: int | None = None) -> None:
-        """Show another game in the same widget."""
-        self._game, self._stamp = game, None
-        if not self._colours.keys() >= set(game.players):
-            self._colours = table_colours(game.players, game.path)
-        with self.hold_sync():
-            self._send_reel(Reel(game.events, "all", self._colours))
-            self.eyes = "all"
-            self.seq = self._scenes.opening_seq() if seq is None else seq
-
     def _take(self, game: Game) -> None:
-        """Show a later version of the same game."""
-        if game.game_id != self._game.game_id or game.players != self._game.players:
-            self._open(game)
-            return
+        """Show a later version of the game, or whatever game its file now holds."""
         at_end = self.seq == self._game.state.seq
+        other = game.players != self._game.players
         self._game = game
         with self.hold_sync():
-            if not self._scenes.extend(game.events):
-                self._send_reel(Reel(game.events, self.eyes, self._colours))
-            elif self._scenes.mark()[0] - self._mark[0] > LONGEST_TAIL:
-                self._send_reel(self._scenes)
-            else:
-                self._set(_tail=pack(self._scenes.pack_since(self._mark)), **self._about_game())
+            self._set(**self._projector.show(game.events, "all" if other else self.eyes), **self._about_game())
+            self.eyes = self._projector.reel.director.viewer
             limit = game.state.seq if at_end and self.follow else self.seq
             self.seq = max(event.seq for event in game.events if event.seq <= limit)
-
-    def _send_reel(self, reel: Reel) -> None:
-        self._scenes, self._mark = reel, reel.mark()
-        with self.hold_sync():
-            self._set(_reel=pack(reel.pack()), _tail=pack(None), **self._about_game())
-
-    def _set(self, **traits: bytes) -> None:
-        for name, value in traits.items():
-            setattr(self, name, value)
 
     def _about_game(self) -> dict[str, bytes]:
         game = self._game
@@ -158,10 +136,10 @@ class Replay(Component):
 
     @traitlets.observe("eyes")
     def _change_eyes(self, _change: object) -> None:
-        if self.eyes != self._scenes.director.viewer:
-            self._send_reel(Reel(self._game.events, self.eyes, self._colours))
+        if self.eyes != self._projector.reel.director.viewer:
+            self._set(**self._projector.show(self._game.events, self.eyes))
 
-    def _answer(self, request: WriteNote | Export | Refresh, buffers: Sequence[bytes]) -> bytes | None:
+    def _answer(self, request: Request, buffers: Sequence[bytes]) -> bytes | None:
         match request:
             case WriteNote():
                 self._take(add_note(self._game, request.on, request.text, request.author))
@@ -169,4 +147,6 @@ class Replay(Component):
                 self.refresh()
             case Export():
                 return self._page(request.anonymous)
+            case OpenLesson() if request.name in lesson_ids():
+                return pack(course_lesson(request.name))
         return None

@@ -1,4 +1,5 @@
 // The two places where a component can live: in a notebook widget, and in a saved page.
+import { download } from "./dom.js";
 
 /**
  * An anywidget module for a component. Large values come as bytes of JSON, which skips Jupyter's slow checks.
@@ -33,6 +34,7 @@ export function inWidget(mount) {
           return new Promise((resolve) => waiting.set(id, resolve));
         },
       });
+      if (model.get("_opened")) setTimeout(() => el.scrollIntoView({ block: "start", behavior: "smooth" }), 400);
       return () => {
         for (const [event, listener] of listeners) model.off(event, listener);
         unmount();
@@ -48,6 +50,17 @@ function unpacked(value) {
   if (!(value instanceof DataView)) return value;
   if (!parsed.has(value)) parsed.set(value, JSON.parse(new TextDecoder().decode(value)));
   return parsed.get(value);
+}
+
+/** What Python answers, or null if it refuses. @param {Host} host @param {object} request */
+export async function askFor(host, request) {
+  return unpacked((await host.ask?.(request))?.buffers[0] ?? null);
+}
+
+/** Download the page that Python answers with. @param {Host} host @param {object} request @param {string} name */
+export async function askForFile(host, request, name) {
+  const answer = await host.ask?.(request);
+  if (answer) download(new Blob(/** @type {BlobPart[]} */ (answer.buffers), { type: "text/html" }), name);
 }
 
 /** The values that Python packed into a saved page. @returns {Promise<Host>} */

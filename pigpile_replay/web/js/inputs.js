@@ -57,3 +57,11 @@ export function problemLine(host) {
   show();
   return node;
 }
+
+/** @param {string} name @param {string} label @param {string | number} value @param {(text: string) => void} typed @param {string} type */
+export function field(name, label, value, typed, type = "text") {
+  const placeholder = type === "text" && label;
+  const node = html("input", { type, value, placeholder, "data-name": name, "aria-label": label, maxlength: 200 });
+  node.addEventListener("input", () => typed(node.value));
+  return node;
+}

@@ -50,7 +50,7 @@ function shelf(host, say) {
   /** @type {{rows: Row[], first: number, total: number}} */
   const { rows, first, total } = host.get("_page");
   if (!total) return [html("p", {}, say("no_games"))];
-  const heads = ["title", "date", "players", "winner"].map((name) => html("th", {}, say(`column_${name}`)));
+  const heads = ["title", "date", "players", "winner", "study"].map((name) => html("th", {}, say(`column_${name}`)));
   const body = html("tbody", {}, ...rows.map((row) => gameRow(row, host, say)));
   const pager = html(
     "div",
@@ -59,16 +59,20 @@ function shelf(host, say) {
     iconButton("page-back", "back", say("page_back"), () => host.ask?.({ do: "page", by: -1 })),
     iconButton("page-on", "forward", say("page_on"), () => host.ask?.({ do: "page", by: 1 })),
   );
-  const table = html("table", { class: "pp-rows" }, html("thead", {}, html("tr", {}, ...heads)), body);
+  const table = html("table", { class: "pp-rows pp-shelf" }, html("thead", {}, html("tr", {}, ...heads)), body);
   return [table, total > rows.length && pager];
 }
 
 /** @param {Row} row @param {Host} host @param {Say} say */
 function gameRow(row, host, say) {
   if (row.error) {
-    return html("tr", {}, html("td", {}, row.file), html("td", { colspan: 3, class: "pp-error" }, `⚠ ${row.error}`));
+    return html("tr", {}, html("td", {}, row.file), html("td", { colspan: 4, class: "pp-error" }, `⚠ ${row.error}`));
   }
-  const open = () => host.ask?.({ do: "open", file: row.file });
+  const open = (view = "replay") => host.ask?.({ do: "open", file: row.file, view });
+  const views = ["dashboard", "review"].map((view) => {
+    const attributes = { class: "pp-link", "aria-label": `${say(`go_${view}`)}: ${row.title}` };
+    return button(`${view}-${row.file}`, say(`go_${view}`), () => open(view), attributes);
+  });
   const winner = row.winner === null ? say("unfinished") : host.get("spoilers") ? row.winner : say("hidden");
   return html(
     "tr",
@@ -76,11 +80,12 @@ function gameRow(row, host, say) {
     html(
       "td",
       {},
-      button(`open-${row.file}`, row.title, open, { class: "pp-link", title: row.file }),
+      button(`open-${row.file}`, row.title, () => open(), { class: "pp-link", title: row.file }),
       row.source === "simulated" && html("span", { class: "pp-tag" }, say("simulated")),
     ),
     html("td", {}, row.date),
     html("td", {}, row.players),
     html("td", {}, winner),
+    html("td", { class: "pp-views" }, ...views),
   );
 }

@@ -28,6 +28,7 @@ interface Scene {
   seat?: number;
   stop?: boolean;
   story?: number;
+  why?: [text: number, lesson: string];
   record?: [kind: string, text: number];
 }
 
@@ -81,4 +82,48 @@ interface Host {
   on(name: string, listener: () => void): void;
   /** Ask Python. A saved page cannot. Gives null if it was refused. */
   ask?(request: object, buffers?: ArrayBuffer[]): Promise<{ buffers: DataView[] } | null>;
+}
+
+// See course/ for these.
+type Translated<T> = Record<string, T>;
+
+interface Exercise {
+  kind: "move" | "find" | "choice" | "pigs";
+  reel: Reel;
+  seat: number;
+  verdicts: Record<string, { text: string; right?: boolean; outcome?: number }>;
+  outcomes?: ReelPart[];
+  choices?: string[];
+  choosing?: boolean;
+  marked?: number[];
+  ask: string;
+  hint?: string;
+}
+
+interface Lesson {
+  id: string;
+  title: string;
+  short: boolean;
+  reels: Reel[];
+  steps: { reel: number; seq: number; text: string; marked: number[]; heaps: string[] }[];
+  exercises: Exercise[];
+}
+
+// See coach/results.py and web/review_page.py for these.
+interface Decision {
+  seq: number;
+  seat: number;
+  loss: number;
+  error: number;
+  verdict: string;
+  reason: string[];
+  moves: [name: string[], value: number, error: number, takes: number, played: boolean][];
+}
+
+interface Review {
+  decisions: Decision[];
+  left_out: number;
+  outlook: [seq: number, round: number, pigs: number[]][];
+  turning: [index: number, seat: number][];
+  splits: Record<string, number>[];
 }

@@ -1,5 +1,6 @@
 // A dashboard's blocks: headings, tiles, notes, tables and charts.
-import { download, html, root, setChildren } from "../dom.js";
+import { html, root, setChildren } from "../dom.js";
+import { askForFile } from "../hosts.js";
 import { button, problemLine } from "../inputs.js";
 import { speaker } from "../words.js";
 import { ChartView } from "./chart.js";
@@ -7,11 +8,7 @@ import { ChartView } from "./chart.js";
 /** @type {Record<string, (block: any, host: Host, say: Say) => HTMLElement>} */
 const BLOCKS = {
   heading({ text, tag }, host, say) {
-    const save = async () => {
-      const answer = await host.ask?.({ do: "report" });
-      const parts = /** @type {BlobPart[] | undefined} */ (answer?.buffers);
-      if (parts) download(new Blob(parts, { type: "text/html" }), "pig-pile-report.html");
-    };
+    const save = () => askForFile(host, { do: "report" }, "pig-pile-report.html");
     const name = html(
       "div",
       { class: "pp-heading" },

@@ -100,6 +100,13 @@ function drawPen(box, pigs) {
   ];
 }
 
+/** A ring around one of the things in the middle, with its label. @param {Layout} layout @param {string} heap */
+export function drawRing({ middle, pile, draw, pen, wash, compass }, heap) {
+  const box = { pile, draw, pen, washed: wash }[heap] ?? compass;
+  const w = middle.w * (heap === "pile" ? 0.26 : 0.185);
+  return panel({ x: box.x + (box.w - w) / 2, y: middle.y + 2, w, h: middle.h - 4 }, "ring", 12);
+}
+
 /** @param {Layout} layout */
 export function drawFelt({ width, height }) {
   return panel({ x: 0, y: 0, w: width, h: height }, "felt", 14);

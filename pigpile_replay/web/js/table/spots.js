@@ -1,7 +1,7 @@
 // Where each card lies in one position.
 import { CARD } from "./card.js";
 
-/** @typedef {{card: Card, zone: string, x: number, y: number, w: number, stack?: number}} Spot */
+/** @typedef {{card: Card, zone: string, x: number, y: number, w: number, stack?: number[]}} Spot */
 
 const RATIO = CARD.h / CARD.w;
 const GAP = 3;
@@ -47,7 +47,7 @@ function placeHand(cards, zone, box) {
   const top = box.y + (box.h - rows * (w * RATIO + GAP) + GAP) / 2;
   return stacks.flatMap((stack, n) => {
     const [x, y] = [box.x + (n % columns) * (w + GAP), top + Math.floor(n / columns) * (w * RATIO + GAP)];
-    return stack.map((card) => ({ card, zone, x, y, w, stack: card === stack.at(-1) ? stack.length : 0 }));
+    return stack.map((card) => ({ card, zone, x, y, w, stack: stack.map(({ id }) => id) }));
   });
 }
 

@@ -2,7 +2,7 @@
 import { html, setChildren, svg, watchWidth } from "../dom.js";
 import { CARD, cardArt, cardName, slopArt } from "./card.js";
 import { describe } from "./describe.js";
-import { drawFelt, drawMiddle, drawSeat } from "./furniture.js";
+import { drawFelt, drawMiddle, drawRing, drawSeat } from "./furniture.js";
 import { layOut } from "./layout.js";
 import { placeCards } from "./spots.js";
 import { FONT, label } from "./text.js";
@@ -16,7 +16,8 @@ import { FONT, label } from "./text.js";
  * @property {number} [pace] milliseconds for that movement
  * @property {number} [bottom] the seat nearest the reader
  * @property {number[]} [marked] ids of cards to point out
- * @property {{ids: number[], chosen: number[], click: (id: number) => void}} [choice] cards to choose from
+ * @property {string[]} [heaps] things in the middle to point out
+ * @property {{ids: number[], chosen: number[], click: (id: number, stack: number[]) => void}} [choice] cards to click
  * @property {() => void} [openPile]
  */
 
@@ -61,10 +62,15 @@ export class Table {
     this.svg.dataset.seq = String(frame.scene.seq);
     this.description.textContent = describe(frame, telling);
     const seats = layout.seats.map((_, seat) => drawSeat(frame, layout, telling, seat));
-    setChildren(this.furniture, drawFelt(layout), ...seats, drawMiddle(frame, layout, telling.say));
+    const rings = (showing.heaps ?? []).map((heap) => drawRing(layout, heap));
+    setChildren(this.furniture, drawFelt(layout), ...seats, drawMiddle(frame, layout, telling.say), ...rings);
     const spots = [...placeCards(frame, layout).values()];
     this.showCards(spots, showing);
-    setChildren(this.counts, ...spots.map(stackCount), this.pileButton(showing));
+    setChildren(
+      this.counts,
+      ...spots.map((spot) => stackCount(spot, showing.choice?.chosen)),
+      this.pileButton(showing),
+    );
   }
 
   /** @param {Spot[]} spots @param {Showing} showing */
@@ -96,7 +102,10 @@ export class Table {
 
   /** @param {number} id */
   newCard(id) {
-    const click = () => this.showing?.choice?.ids.includes(id) && this.showing.choice.click(id);
+    const click = () => {
+      const { choice, frame } = /** @type {Showing} */ (this.showing);
+      if (choice?.ids.includes(id)) choice.click(id, placeCards(frame, this.layout).get(id)?.stack ?? [id]);
+    };
     return svg("g", { "data-id": id, "data-name": `card-${id}`, onclick: click, onkeydown: pressed(click) });
   }
 
@@ -148,14 +157,21 @@ function dress(node, spot, { telling, marked = [], choice }) {
   }
 }
 
-/** @param {Spot} spot */
-function stackCount({ x, y, w, stack = 0 }) {
-  if (stack < 2) return null;
+/** @param {Spot} spot @param {number[]} chosen */
+function stackCount({ card, x, y, w, stack = [] }, chosen = []) {
+  if (stack.length < 2 || card.id !== stack.at(-1)) return null;
+  const picked = stack.filter((id) => chosen.includes(id)).length;
   const bottom = y + (w * CARD.h) / CARD.w;
   return svg(
     "g",
-    { class: "pp-stack" },
+    { class: "pp-count" },
     svg("rect", { class: "pp-badge", x, y: bottom - 10, width: w, height: 11, rx: 3 }),
-    label(`×${stack}`, x + w / 2, bottom - 1, { size: 10, weight: 700, anchor: "middle", room: w, kind: "badge-text" }),
+    label(`${picked ? `${picked}/` : "×"}${stack.length}`, x + w / 2, bottom - 1, {
+      size: 10,
+      weight: 700,
+      anchor: "middle",
+      room: w,
+      kind: "badge-text",
+    }),
   );
 }

@@ -22,6 +22,8 @@ export class Controller {
     /** @type {(from: number) => void} */
     this.onMove = () => {};
     this.onChange = () => {};
+    /** @type {(name: string) => void} */
+    this.onLesson = () => {};
     host.on("seq", () => this.go(this.model.indexOf(host.get("seq")), false));
     for (const name of ["_reel", "_tail", "_notes"]) host.on(name, () => this.reload());
     for (const name of ["lang", "spoilers", "follow", "eyes", "_can"]) host.on(name, () => this.onChange());

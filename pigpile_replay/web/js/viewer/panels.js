@@ -1,5 +1,6 @@
 // The smaller side panels. Each fills its element, and returns what to do when the position moves.
 import { download, html, keepingFocus, setChildren } from "../dom.js";
+import { askForFile } from "../hosts.js";
 import { button, checkbox } from "../inputs.js";
 import { looseCard, SPECIAL_CARDS } from "../table/card.js";
 import { asPng, asSvg } from "../table/picture.js";
@@ -34,10 +35,7 @@ export function pilePanel(viewer, panel) {
 export function sharePanel(viewer, panel, table) {
   const { say, host } = viewer;
   let anonymous = false;
-  const savePage = async () => {
-    const answer = await host.ask?.({ do: "export", anonymous });
-    if (answer) download(new Blob(/** @type {BlobPart[]} */ (answer.buffers), { type: "text/html" }), "pig-pile.html");
-  };
+  const savePage = () => askForFile(host, { do: "export", anonymous }, "pig-pile.html");
   const name = (/** @type {string} */ type) => `pig-pile-${viewer.frame.scene.seq}.${type}`;
   const link = html("input", { type: "text", readonly: true, "data-name": "link", onfocus: () => link.select() });
   const page = host.ask

@@ -9,6 +9,7 @@ import { movesPanel } from "./moves.js";
 import { notesPanel } from "./notes.js";
 import { helpPanel, highlightsPanel, pilePanel, sharePanel } from "./panels.js";
 import { Timeline } from "./timeline.js";
+import { lessonDrawer, whyPanel } from "./why.js";
 
 /** @typedef {(viewer: Controller, panel: HTMLElement, table: SVGSVGElement) => () => void} Panel */
 /**
@@ -16,11 +17,13 @@ import { Timeline } from "./timeline.js";
  * @typedef {object} AddOn
  * @property {Record<string, Panel>} [panels] they come first; each needs the word `tab_NAME`
  * @property {Controller["annotate"]} [annotate]
+ * @property {(viewer: Controller) => Record<"above" | "beside" | "below", Node> & Record<"update" | "close", () => unknown>} [extend]
  */
 
 /** @type {Record<string, Panel>} */
 const PANELS = {
   moves: movesPanel,
+  why: whyPanel,
   highlights: highlightsPanel,
   notes: notesPanel,
   pile: pilePanel,
@@ -44,6 +47,15 @@ export function mountViewer(parent, host, addOn = {}) {
     problemLine(host),
     html("div", { class: "pp-columns" }, main, html("div", { class: "pp-side" }, tabs, panel)),
   );
+  const more = addOn.extend?.(viewer);
+  if (more) {
+    top.after(more.above);
+    main.append(more.beside);
+    node.append(more.below);
+  }
+  const drawer = lessonDrawer(host, viewer.say);
+  node.append(drawer.node);
+  viewer.onLesson = drawer.open;
   let updatePanel = () => {};
 
   /** @param {number} from */
@@ -52,6 +64,7 @@ export function mountViewer(parent, host, addOn = {}) {
     const notes = viewer.model.marks.note.includes(viewer.index) ? " ✎" : "";
     caption.textContent = viewer.caption(viewer.index) + notes;
     updatePanel();
+    more?.update();
   };
   viewer.onMove = (from) => {
     showPosition(from);
@@ -73,12 +86,9 @@ export function mountViewer(parent, host, addOn = {}) {
   bindKeys(node, viewer);
   parent.append(node);
   viewer.onChange();
-  const comeIntoSight = () => setTimeout(() => node.scrollIntoView({ block: "nearest" }), 100);
-  host.on("_calls", comeIntoSight);
-  if (host.get("_calls")) comeIntoSight();
   const stopFollowing = follow(host);
   return () => {
-    for (const close of [stopFollowing, table.close, timeline.close]) close();
+    for (const close of [stopFollowing, table.close, timeline.close, drawer.close, more?.close]) close?.();
     clearTimeout(viewer.timer);
     node.remove();
   };

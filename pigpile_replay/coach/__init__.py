@@ -1,0 +1,1 @@
+"""The coach: sampling unseen cards, compiled rollouts, reviews and experiments. docs/coach.md has the method."""

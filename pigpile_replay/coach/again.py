@@ -1,0 +1,75 @@
+"""A player's worst moments as exercises."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..course.exercises import Examiner, Exercise
+from ..course.lesson import Lesson
+from ..course.stage import set_stage, setting_of
+from ..course.syllabus import Translations
+from ..engine import Move, State, seat_view
+from ..engine.cards import HOG_WILD
+from ..language import LANGUAGES, Language, say
+from ..log import Game
+from ..log.notation import move_key, spell_move
+from .results import SLIP, Decision, Estimate, Review, reason
+
+MOST_MOMENTS = 8
+
+
+class Moment(Struct):
+    game: str
+    view: State
+    decision: Decision
+
+
+def worst_moments(game: Game, review: Review, seat: int) -> list[Moment]:
+    name = game.title or (game.path.stem if game.path else game.game_id)
+    seqs, moments = [event.seq for event in game.events], []
+    for decision in review.decisions:
+        if decision.seat == seat and decision.verdict in ("slip", "blunder"):
+            view = seat_view(game.state_at(seqs[seqs.index(decision.seq) - 1]), seat)
+            # An exercise starts from a declared position, which cannot say that a wild has joined a number.
+            if not (view.options.wild_joins and HOG_WILD in view.pile[-2:]):
+                moments.append(Moment(name.encode(errors="replace").decode(), view, decision))
+    return moments
+
+
+def again_lesson(player: str, moments: Sequence[Moment]) -> Translations:
+    worst = sorted(moments, key=lambda moment: -moment.decision.loss)[:MOST_MOMENTS]
+    return {
+        lang: Lesson(
+            player, say("coach.again_title", lang, player=player), exercises=[_exercise(one, lang) for one in worst]
+        )
+        for lang in LANGUAGES
+    }
+
+
+def _exercise(moment: Moment, lang: Language) -> Exercise:
+    view, decision = moment.view, moment.decision
+    by_move = {move_key(one.move): one for one in decision.estimates}
+
+    def estimate(move: Move) -> Estimate:
+        return by_move[move_key(spell_move(move))]
+
+    def good(move: Move, _events: object = None) -> bool:
+        return decision.best.value - estimate(move).value < SLIP / 2
+
+    def comment(move: Move, _right: bool) -> str:
+        figures = {"value": estimate(move).value, "best": decision.best.value}
+        why = reason(estimate(move), decision.played)
+        return say("coach.again_right" if good(move) else "coach.again_wrong", lang, why=why, **figures)
+
+    players = [seat.name for seat in view.seats]
+    exercise = Examiner(set_stage(players, setting_of(view)), lang, decision.seat).move(good, comment)
+    about = {
+        "round": decision.round,
+        "game": moment.game,
+        "player": players[decision.seat],
+        "played": decision.played.named,
+    }
+    return replace(
+        exercise, ask=say("coach.again_ask", lang, **about), hint=say("coach.again_hint", lang, loss=decision.loss)
+    )

@@ -1,0 +1,138 @@
+"""The rules once more, for speed. tests/coach/test_kernel.py holds this copy to the engine, move for move.
+
+A set of cards is a bag: one integer with four bits for the count of each card. A move is a bag, with its kind
+in the four bits that card 0 would have.
+"""
+
+from typing import Any
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD
+from ..engine.consequences import WASHING_RUN
+from .compiling import inner
+
+PLAY, PICK_UP, FLIP, CHOOSE = range(4)
+NOBODY = -1
+Sim = Any  # a record of SIM
+Array = Any
+
+_BY_SEAT = ("hand", "face_up", "slop", "left")  # the Slop is a stack of cards, four bits each
+_POSITION = ("pile", "top", "run", "draw_pile", "turn", "direction", "first_out", "second_out", "choosing")
+_SETTING = ("size", "dealer", "pen", "hand_size", "refill", "luck")
+SIM = np.dtype([*((name, "i8", 6) for name in _BY_SEAT), *((name, "i8") for name in _POSITION + _SETTING)], align=True)
+
+
+@inner
+def one(card: int) -> int:
+    return 1 << 4 * card
+
+
+@inner
+def lowest(bag: int) -> int:
+    return int(trailing_zeros(bag) >> 2)  # type: ignore[call-arg]
+
+
+@inner
+def count(bag: int) -> int:
+    return ((bag + (bag >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56
+
+
+@inner
+def fitting(sim: Sim, bag: int) -> int:
+    return bag if sim.top == HOG_WILD else bag & -one(sim.top)
+
+
+@inner
+def chance(sim: Sim, below: int) -> int:
+    """A random number, from a 64-bit linear congruential generator."""
+    sim.luck = sim.luck * 6364136223846793005 + 1442695040888963407
+    return int((sim.luck >> 33 & 0x7FFFFFFF) * below >> 31)
+
+
+@inner
+def seat_after(sim: Sim, seat: int) -> int:
+    while True:
+        seat += sim.direction
+        seat = 0 if seat == sim.size else sim.size - 1 if seat < 0 else seat
+        if seat != sim.first_out:
+            return seat
+
+
+@inner
+def choose(sim: Sim, seat: int, bag: int) -> None:
+    sim.hand[seat] -= bag
+    sim.face_up[seat] = bag
+    sim.choosing &= ~(1 << seat)
+
+
+@inner
+def make(sim: Sim, deck: Array, move: int) -> bool:
+    """Make the move of the seat whose turn it is. True if it ends in taking the pile."""
+    seat, kind, bag = sim.turn, move & 15, move & ~15
+    if kind == FLIP:
+        bag = one(sim.slop[seat] & 15)
+        sim.slop[seat] >>= 4
+        kind = PLAY if fitting(sim, bag) else PICK_UP
+    elif kind == PLAY and sim.hand[seat]:
+        sim.hand[seat] -= bag
+    else:
+        sim.face_up[seat] -= bag
+    if kind == PLAY:
+        _lay(sim, deck, seat, bag)
+        return False
+    sim.hand[seat] += sim.pile + bag
+    sim.left[seat] += count(sim.pile)
+    sim.pile = sim.top = sim.run = 0
+    sim.turn = seat_after(sim, seat)
+    return True
+
+
+@inner
+def _lay(sim: Sim, deck: Array, seat: int, bag: int) -> None:
+    number, cards = lowest(bag), count(bag)
+    sim.left[seat] -= cards
+    sim.run = cards + (sim.run if number == sim.top else 0)
+    sim.top = number
+    sim.pile += bag
+    if number == HOG_WASH or sim.run >= WASHING_RUN:
+        sim.pile = sim.top = sim.run = 0
+        if sim.hand[seat] or (sim.left[seat] and not sim.draw_pile):
+            return  # the bonus play
+    elif number == EWE_TURN:
+        sim.direction = -sim.direction
+    if sim.draw_pile:
+        for _ in range(min(sim.hand_size - count(sim.hand[seat]) if sim.refill else 1, sim.draw_pile)):
+            sim.draw_pile -= 1
+            sim.hand[seat] += one(deck[sim.draw_pile])
+            sim.left[seat] += 1
+    elif not sim.left[seat]:
+        if sim.first_out != NOBODY:
+            sim.second_out = seat
+            return
+        sim.first_out = seat
+    turn = seat_after(sim, seat)
+    for _ in range(sim.run if sim.top == HOG_TIED else 0):
+        if turn != seat:
+            turn = seat_after(sim, turn)
+    sim.turn = turn
+
+
+@inner
+def pigs_won(sim: Sim, seat: int) -> int:
+    if seat == sim.first_out:
+        return int(min(3, sim.pen))
+    if seat == sim.second_out:
+        return int(max(0, min(2, sim.pen - 3)))
+    most, paid_before = 0, 5
+    for other in range(sim.size):
+        most = max(most, sim.left[other])
+        if sim.left[other] and _place_in_line(sim, other) < _place_in_line(sim, seat):
+            paid_before += 1
+    return int(paid_before < sim.pen and (sim.size == 3 or sim.left[seat] < most))
+
+
+@inner
+def _place_in_line(sim: Sim, seat: int) -> int:
+    return int(sim.left[seat] * 16 + seat + (sim.size if seat < sim.dealer else 0))

@@ -1,0 +1,68 @@
+"""How everybody plays in a rollout: the `steady` bot, compiled. A test holds the two together."""
+
+from ..bots.policies import ALIKE_WORTH, FACE_UP_WORTH
+from ..engine.cards import HOG_WASH, HOG_WILD
+from ..engine.consequences import WASHING_RUN
+from .compiling import inner
+from .kernel import FLIP, PICK_UP, Sim, chance, fitting, lowest, one
+
+
+def _mask(*cards: int) -> int:
+    return sum(15 << 4 * card for card in cards)
+
+
+_WILDS = _mask(HOG_WILD)
+_LOW_EARLY, _HIGH_EARLY = _mask(1, 2, 3, 4, 5, 6, 7, 9), _mask(10, 11, 12)
+_LOW_LATE = _mask(*range(1, 12))
+
+
+@inner
+def _all_of_lowest(bag: int) -> int:
+    return bag & 15 << 4 * lowest(bag)
+
+
+@inner
+def steady_move(sim: Sim) -> int:
+    hand = sim.hand[sim.turn]
+    cards = hand or sim.face_up[sim.turn]
+    if not cards:
+        return FLIP
+    fit = fitting(sim, cards)
+    if not fit:
+        return PICK_UP if hand else PICK_UP | _all_of_lowest(cards)
+    if sim.draw_pile:
+        return _all_of_lowest(fit & _LOW_EARLY or fit & _WILDS or fit & _HIGH_EARLY or fit & 15 << 4 * HOG_WASH)
+    alike = fit >> 4 * sim.top & 15
+    if alike and sim.run + alike >= WASHING_RUN:
+        return int(alike << 4 * sim.top)
+    return _all_of_lowest(fit & _LOW_LATE or fit & _WILDS or fit)
+
+
+@inner
+def restless_move(sim: Sim) -> int:
+    """Now and then any one card, to break a loop."""
+    cards = sim.hand[sim.turn] or sim.face_up[sim.turn]
+    fit = fitting(sim, cards) & -one(1 + chance(sim, HOG_WILD))
+    return one(lowest(fit)) if fit and chance(sim, 10) < 4 else steady_move(sim)
+
+
+@inner
+def steady_choice(hand: int) -> int:
+    best, best_worth = 0, -1
+    firsts = hand
+    while firsts:
+        first = lowest(firsts)
+        seconds = firsts - one(first)
+        while seconds:
+            second = lowest(seconds)
+            thirds = seconds - one(second)
+            while thirds:
+                third = lowest(thirds)
+                worth = FACE_UP_WORTH[first] + FACE_UP_WORTH[second] + FACE_UP_WORTH[third]
+                worth += ALIKE_WORTH * (int(first == second) + int(second == third))
+                if worth > best_worth:
+                    best, best_worth = one(first) + one(second) + one(third), worth
+                thirds -= one(third)
+            seconds -= one(second)
+        firsts -= one(first)
+    return best

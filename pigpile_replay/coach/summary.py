@@ -1,0 +1,51 @@
+"""What a review's figures add up to: turning points, and luck against decisions."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..engine import events as ev
+from ..log import Game
+from .results import Decision, Split
+
+Outlook = tuple[int, int, list[float]]
+LEAST_SWING = 0.5  # pigs, in one turn
+POINTS_A_ROUND = 2
+
+
+def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
+    swings = []
+    for index in range(1, len(outlook)):
+        (_, round_before, before), (_, round, after) = outlook[index - 1], outlook[index]
+        size, seat = max((abs(now - then), seat) for seat, (then, now) in enumerate(zip(before, after, strict=True)))
+        if round == round_before and size >= LEAST_SWING:
+            swings.append((round, -size, index, seat))
+    by_round = groupby(sorted(swings), key=lambda swing: swing[0])
+    return sorted((index, seat) for _, some in by_round for _, _, index, seat in list(some)[:POINTS_A_ROUND])
+
+
+def splits(game: Game, decisions: Sequence[Decision]) -> list[Split]:
+    """A player's decisions are worth what they lost less than the table's average. Luck is the rest."""
+    scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    seats, average = range(len(game.players)), sum(game.pigs) / len(game.players)
+    lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
+    found = []
+    for seat, pigs in enumerate(game.pigs):
+        own = [one for one in decisions if one.seat == seat]
+        worth = round(sum(lost) / len(lost) - lost[seat], 3)
+        slips, blunders = (sum(one.verdict == verdict for one in own) for verdict in ("slip", "blunder"))
+        loss = round(sum(one.measured for one in own), 3)
+        found.append(
+            Split(
+                seat,
+                pigs,
+                average,
+                round(pigs - average - worth, 3),
+                worth,
+                len(own),
+                loss,
+                slips,
+                blunders,
+                len(scored),
+            )
+        )
+    return found

@@ -1,0 +1,210 @@
+"""Exercises. The engine judges every possible answer beforehand, so the page only looks its verdict up."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..engine import Flip, Move, PickUp, RuleError, State, evolve, legal_moves
+from ..engine import events as ev
+from ..engine.cards import seen
+from ..engine.consequences import seat_after
+from ..engine.gestures import Gesture, move_meant
+from ..engine.table import thaw
+from ..language import LANGUAGES, Language, Phrase, PigPileError
+from ..scenes.captions import MoveNamed, reasons_for_pigs
+from ..scenes.reel import Reel
+from .stage import Stage
+
+Goal = Callable[[Move, Sequence[ev.Event]], bool]
+Comment = Callable[[Move, bool], str | None]  # words for a legal move, right or not, in place of the usual ones
+MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
+ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
+
+
+class Verdict(Struct, omit_defaults=True):
+    text: str
+    right: bool = False
+    outcome: int | None = None  # an index into the exercise's `outcomes`
+
+
+class Exercise(Struct, omit_defaults=True):
+    """`verdicts` is by the answer's key: see course/answers.js for how the page makes it."""
+
+    kind: Literal["move", "find", "choice", "pigs"]
+    reel: dict[str, Any]
+    seat: int
+    verdicts: dict[str, Verdict]
+    outcomes: list[dict[str, Any]] = []  # scenes to append to the reel
+    choices: list[str] = []
+    choosing: bool = False
+    marked: list[int] = []
+    ask: str = ""
+    hint: str = ""
+    rules: tuple[int, ...] = ()
+
+
+class Examiner:
+    """Sets exercises on the position that a stage has reached."""
+
+    def __init__(self, stage: Stage, lang: Language, seat: int | None = None) -> None:
+        self.stage, self.lang, self.table = stage, lang, stage.ledger.table
+        if self.table.phase != "in_round":
+            raise PigPileError(Phrase("course.round_over"))
+        self.seat = next(iter(self.table.choosing), self.table.next_seat) if seat is None else seat
+        self._reel = stage.reel()
+        self._outcomes: list[dict[str, Any]] = []
+
+    def move(self, goal: Goal, comment: Comment | None = None) -> Exercise:
+        """Click the cards to play. A hand too big for that gets a list of its moves."""
+        if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
+            moves = legal_moves(self.table.freeze(), self.seat)
+            return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
+        verdicts = {}
+        for key, gesture in self._gestures():
+            try:
+                verdicts[key] = self._judge(move_meant(self.table, self.seat, gesture), goal, comment)
+            except RuleError as error:
+                verdicts[key] = Verdict(error.explain(self.lang))
+        return self._exercise("move", verdicts)
+
+    def find(self, zone: ev.Zone) -> Exercise:
+        """Click a card of this zone."""
+        said = {one: self._say(f"found_{one}") for one in ZONE_LETTERS}
+        return self._exercise("find", {ZONE_LETTERS[one]: Verdict(said[one], one == zone) for one in ZONE_LETTERS})
+
+    def who_is_next(self, move: Move) -> Exercise:
+        events, after = self._after(move)
+        verdicts = [
+            self.praise(events) if seat == after.turn else Verdict(self._not_next(seat, events, after))
+            for seat in range(len(after.seats))
+        ]
+        return self.choice(list(zip(self.table.players, verdicts, strict=True)), move)
+
+    def how_many_drawn(self, move: Move) -> Exercise:
+        events, after = self._after(move)
+        drawn = sum(len(event.cards) for event in events if isinstance(event, ev.Drew))
+        if drawn:
+            key = "draws_one" if self.table.options.draw == "one" else "draws_refill"
+        elif isinstance(move, PickUp):
+            key = "no_draw_pickup"
+        else:
+            key = "no_draw_bonus" if after.bonus else "no_draw_full" if after.draw_pile else "no_draw_empty"
+        verdicts = [self.praise(events) if n == drawn else Verdict(self._say(key)) for n in range(max(4, drawn + 1))]
+        return self.choice([(str(n), verdict) for n, verdict in enumerate(verdicts)], move)
+
+    def who_wins(self, move: Move) -> Exercise:
+        events, after = self._after(move)
+        winners = events[-1].winners if isinstance(events[-1], ev.GameEnded) else None
+        choices = []
+        for number, seat in enumerate(after.seats):
+            key = "goes_on" if winners is None else "tied" if number in winners else "too_few"
+            wrong = Verdict(self._say(key, player=seat.name, n=seat.pigs, pen=after.pen))
+            choices.append((seat.name, self.praise(events) if winners == (number,) else wrong))
+        shared = winners is not None and len(winners) > 1
+        wrong = Verdict(self._say("goes_on" if winners is None else "one_leads", pen=after.pen))
+        choices.append((self._say("shared_win"), self.praise(events) if shared else wrong))
+        over = Verdict(self._say("over_rounds" if after.pen else "over_pen", n=after.round))
+        choices.append((self._say("not_over"), self.praise(events) if winners is None else over))
+        return self.choice(choices, move)
+
+    def pigs(self, move: Move) -> Exercise:
+        events, after = self._after(move)
+        scored = next((event for event in events if isinstance(event, ev.RoundScored)), None)
+        if scored is None:
+            raise PigPileError(Phrase("course.not_the_end"))
+        praise = self.praise(events[: events.index(scored) + 1])
+        verdicts: dict[str, Verdict] = {}
+        for seat, reason in enumerate(reasons_for_pigs(scored, thaw(after))):
+            key = reason.key.replace("story.won", "pigs")
+            wrong = Verdict(self._say(key, player=self.table.players[seat], n=scored.cards_left[seat]))
+            verdicts |= {f"{seat} {n}": praise if n == scored.pigs[seat] else wrong for n in range(4)}
+        return replace(self._exercise("pigs", verdicts), marked=self._cards_of(move))
+
+    def choice(self, choices: Sequence[tuple[str, Verdict]], about: Move | None = None) -> Exercise:
+        exercise = self._exercise("choice", {str(n): verdict for n, (_, verdict) in enumerate(choices)})
+        return replace(exercise, choices=[text for text, _ in choices], marked=self._cards_of(about) if about else [])
+
+    def praise(self, events: Sequence[ev.Event], text: str | None = None) -> Verdict:
+        """The verdict on a right answer, with the scenes that show it."""
+        reel = self.stage.reel(events)
+        self._outcomes.append(reel.pack_since(self._reel.mark()))
+        return Verdict(text or self._story(reel), True, len(self._outcomes) - 1)
+
+    def _judge(self, move: Move, goal: Goal, comment: Comment | None) -> Verdict:
+        if isinstance(move, Flip) and self.table.holdings[self.seat].slop[move.slot] is None:
+            move = replace(move, card=next(iter(self.stage.draws), 7))
+        events = self.stage.outcome(move)
+        right = goal(move, events)
+        text = comment(move, right) if comment else None
+        if right:
+            return self.praise(events, text)
+        return Verdict(text or self._say("allowed_but", story=self._story(self.stage.reel(events))))
+
+    def _gestures(self) -> Iterator[tuple[str, Gesture]]:
+        holding = self.table.holdings[self.seat]
+        zones: dict[ev.Zone, list[int]] = {"hand": holding.hand, "face_up": holding.face_up}
+        for zone, cards in zones.items():
+            for group in sorted({group for n in range(len(cards)) for group in combinations(sorted(cards), n + 1)}):
+                spelled = " ".join(map(str, group))
+                yield f"{ZONE_LETTERS[zone]} {spelled}", Gesture(zone, group)
+                if zone == "face_up":
+                    yield f"take {spelled}", Gesture(zone, group, take=True)
+        yield "take", Gesture(take=True)
+        yield from ((f"s {slot}", Gesture("slop", slot=slot)) for slot in holding.slop)
+
+    def _not_next(self, seat: int, events: Sequence[ev.Event], after: State) -> str:
+        if after.turn is None:
+            raise PigPileError(Phrase("course.round_over"))
+        if seat in after.out:
+            key = "is_out"
+        elif self.table.choosing:
+            key = "dealer_first"
+        elif after.bonus:
+            key = "bonus_first"
+        elif any(isinstance(event, ev.Skipped) and event.seat == seat for event in events):
+            key = "is_skipped" if after.run == 1 else "is_skipped_too"
+        elif seat == self.seat:
+            key = "turn_over"
+        elif after.direction != self.table.direction and seat == seat_after(self.table, self.seat, -after.direction):
+            key = "turned_away"
+        else:
+            key = "later"
+        way = Phrase("ui.clockwise" if after.direction > 0 else "ui.anticlockwise")
+        return self._say(key, player=self.table.players[seat], way=way)
+
+    def _after(self, move: Move) -> tuple[list[ev.Event], State]:
+        events, state = self.stage.outcome(move), self.table.freeze()
+        for event in events:
+            state = evolve(state, event)
+        return events, state
+
+    def _cards_of(self, move: Move) -> list[int]:
+        """The ids of the cards that a question is about."""
+        tokens, zone = self._reel.director.tokens, self.table.holdings[self.seat].zone()
+        cards = seen(getattr(move, "cards", ()))
+        return tokens.find(f"{ZONE_LETTERS[zone]}{self.seat}", cards) if cards else []
+
+    def _story(self, reel: Reel) -> str:
+        texts, scenes = list(reel.director.texts), reel.director.scenes[len(self._reel.director.scenes) :]
+        told = [scene for scene in scenes if scene.stop or scene is scenes[-1]]
+        return " ".join(texts[scene.story or scene.text][LANGUAGES.index(self.lang)] for scene in told)
+
+    def _exercise(self, kind: Literal["move", "find", "choice", "pigs"], verdicts: dict[str, Verdict]) -> Exercise:
+        if not any(verdict.right for verdict in verdicts.values()):
+            raise PigPileError(Phrase("course.no_right_answer"))
+        choosing = bool(self.table.choosing)
+        return Exercise(kind, self._reel.pack(), self.seat, verdicts, self._outcomes, choosing=choosing)
+
+    def _say(self, key: str, **values: object) -> str:
+        return Phrase(f"course.{key}", **values).say(self.lang)
+
+
+def brings(kind: str) -> Goal:
+    return lambda _, events: any(event.type == kind for event in events)
+
+
+def anything(move: Move, events: Sequence[ev.Event]) -> bool:
+    return True

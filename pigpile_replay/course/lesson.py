@@ -1,0 +1,225 @@
+"""Running a lesson's lines through the engine, to make its steps and exercises."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..engine import Move
+from ..engine import events as ev
+from ..engine.cards import Cards
+from ..engine.options import read_options, read_rule
+from ..engine.players import find_seat
+from ..language import Language, Phrase, PigPileError
+from ..log import LogError
+from ..log.notation import made_by, move_key, plain, read_cards, read_maybe_seen, read_move, spell_move
+from .exercises import ZONE_LETTERS, Examiner, Exercise, anything, brings
+from .script import Line, Script, parts
+from .stage import Holds, Setting, Stage, set_stage
+
+MOST_EXERCISES = 50
+_ZONES: dict[str, ev.Zone] = {"hand": "hand", "face-up": "face_up", "slop": "slop"}
+_GOALS = {"wash": "washed", "skip": "skipped", "reverse": "reversed", "out": "went_out"}
+_QUESTIONS: dict[str, Callable[[Examiner, Move], Exercise]] = {
+    "next": Examiner.who_is_next,
+    "drawn": Examiner.how_many_drawn,
+    "pigs": Examiner.pigs,
+    "winner": Examiner.who_wins,
+}
+
+
+class Step(Struct):
+    reel: int
+    seq: int
+    text: str
+    marked: list[int]
+    heaps: list[str] = []
+
+
+class Lesson(Struct):
+    id: str
+    title: str
+    rules: tuple[int, ...] = ()
+    short: bool = False
+    reels: list[dict[str, Any]] = []
+    steps: list[Step] = []
+    exercises: list[Exercise] = []
+
+
+def build_lesson(script: Script, lang: Language) -> Lesson:
+    builder = _Builder(script, lang)
+    try:
+        for line in script.lines:
+            builder.read(line)
+        builder.finish()
+    except PigPileError as error:
+        raise LogError(script.path, builder.blamed, error.cause) from None
+    return builder.lesson
+
+
+class _Builder:
+    def __init__(self, script: Script, lang: Language) -> None:
+        self.script, self.lang, self.players = script, lang, script.players[lang]
+        name = re.sub(r"^\d+-", "", Path(script.path).stem).encode(errors="replace").decode()
+        self.lesson = Lesson(name, name)
+        self.blamed = 1
+        self._setting: tuple[int, Setting] | None = None  # until its seats are known
+        self._stages: list[Stage] = []
+        self._question: dict[str, Line] = {}
+        self._told = 0  # the seq at the last step
+
+    def read(self, line: Line) -> None:
+        if line.key in ("answer", "hint", "otherwise", "rule") and self._question:
+            self._question[line.key] = line
+            return
+        self._set_exercise()
+        self.blamed = line.number
+        match line.key:
+            case "title":
+                self.lesson.title = line.said(self.lang)
+            case "teaches":
+                self.lesson.rules = _numbers(line.text)
+            case "table" | "deal":
+                self._open_stage()
+                self._setting = (line.number, self._read_setting(line))
+            case "seat" if self._setting and plain(line.text).startswith("holds"):
+                self._setting[1].seats[line.seat] = _read_holds(plain(line.text).removeprefix("holds"))
+            case "seat":
+                move, _, draws = plain(line.text).partition(";")
+                stage, drawn = self._stage(), read_cards(draws.strip().removeprefix("draws"))
+                stage.make(made_by(stage.ledger.table, line.seat, read_move(move)), drawn)
+            case "say":
+                self._add_step(line.said(self.lang))
+            case "look" if self.lesson.steps and not self._setting:
+                self._look(line.text)
+            case "ask":
+                self._stage()
+                self._question = {"ask": line}
+            case key if key != "players":
+                raise PigPileError(Phrase("course.out_of_place", key=key.title()))
+
+    def finish(self) -> None:
+        self._set_exercise()
+        self._open_stage()
+        if not self.lesson.steps and not self.lesson.exercises:
+            raise PigPileError(Phrase("course.nothing"))
+        shown = sorted({step.reel for step in self.lesson.steps})
+        self.lesson.reels = [self._stages[index].reel().pack() for index in shown]
+        for step in self.lesson.steps:
+            step.reel = shown.index(step.reel)
+
+    def _open_stage(self) -> None:
+        if self._setting:
+            line, (self.blamed, setting) = self.blamed, self._setting
+            self._stages.append(set_stage(self.players, setting))
+            self.blamed, self._setting, self._told = line, None, self._stages[-1].ledger.table.seq
+
+    def _stage(self) -> Stage:
+        self._open_stage()
+        if not self._stages:
+            raise PigPileError(Phrase("course.no_table"))
+        return self._stages[-1]
+
+    def _seat(self, name: str) -> int:
+        keys = [plain(one) for one in self.script.names]
+        return keys.index(name) % len(self.players) if name in keys else find_seat(self.players, name)
+
+    def _read_setting(self, line: Line) -> Setting:
+        setting = Setting([Holds() for _ in self.players], dealt=line.key == "deal")
+        for part in parts(line.text):
+            word, _, rest = part.partition(" ")
+            if "=" in part:
+                setting.rules.update([read_rule(part)])
+                read_options(setting.rules)
+            elif found := re.fullmatch(r"draw pile ([0-9]{1,2})", part):
+                setting.draw_pile = int(found[1])
+            elif word == "pile":
+                setting.pile = read_cards(rest)
+            elif word == "draws":
+                setting.draws = read_cards(rest)
+            elif word == "turn":
+                setting.turn = self._seat(rest)
+            elif word == "after":
+                setting.earlier.append(_numbers(rest))
+            elif part == "anticlockwise":
+                setting.direction = -1
+            else:
+                raise PigPileError(Phrase("course.unknown_part", part=part[:40]))
+        return setting
+
+    def _add_step(self, text: str) -> None:
+        stage = self._stage()
+        moved = {
+            token: zone
+            for scene in stage.reel().director.scenes
+            if scene.seq > self._told
+            for token, zone, *_ in scene.shifts
+        }
+        self._told = stage.ledger.table.seq
+        marked = [token for token, zone in moved.items() if zone != "wash"]
+        self.lesson.steps.append(Step(len(self._stages) - 1, self._told, text, marked))
+
+    def _look(self, text: str) -> None:
+        step, tokens = self.lesson.steps[-1], self._stage().reel().director.tokens
+        step.marked = []
+        for part in parts(text):
+            if part in ("pile", "draw pile", "pen", "washed", "direction"):
+                step.heaps.append(part.removesuffix(" pile"))
+            elif found := re.fullmatch(r"(.+?) (hand|face-up|slop)((?: \w+)*)", part):
+                zone = f"{ZONE_LETTERS[_ZONES[found[2]]]}{self._seat(found[1])}"
+                cards: Cards = read_cards(found[3])
+                step.marked += tokens.find(zone, cards) if cards else tokens.zones.get(zone, [])
+            else:
+                raise PigPileError(Phrase("course.unknown_part", part=part[:40]))
+
+    def _set_exercise(self) -> None:
+        question, self._question = self._question, {}
+        if not question:
+            return
+        self.blamed = question.get("answer", question["ask"]).number
+        if len(self.lesson.exercises) == MOST_EXERCISES:
+            raise PigPileError(Phrase("course.too_many", limit=MOST_EXERCISES))
+        said = {key: line.said(self.lang) for key, line in question.items()}
+        exercise = self._examine(plain(said.get("answer", "any")), said.get("otherwise"))
+        self.blamed = question.get("rule", question["ask"]).number
+        rules = _numbers(said.get("rule", ""))
+        self.lesson.exercises.append(replace(exercise, ask=said["ask"], hint=said.get("hint", ""), rules=rules))
+
+    def _examine(self, answer: str, otherwise: str | None) -> Exercise:
+        examiner = Examiner(self._stage(), self.lang)
+
+        def comment(_move: Move, right: bool) -> str | None:
+            return None if right else otherwise
+
+        question, _, move = answer.partition(" after ")
+        if question in _QUESTIONS:
+            return _QUESTIONS[question](examiner, made_by(examiner.table, examiner.seat, read_move(move)))
+        if answer.removeprefix("find ") in _ZONES:
+            return examiner.find(_ZONES[answer.removeprefix("find ")])
+        if answer == "any" or answer in _GOALS:
+            return examiner.move(brings(_GOALS[answer]) if answer in _GOALS else anything, comment)
+        wanted = [made_by(examiner.table, examiner.seat, read_move(one)) for one in answer.split(" or ")]
+        for one in wanted:
+            examiner.stage.outcome(one)  # an answer that breaks a rule is the lesson's mistake
+        keys = [move_key(spell_move(one)) for one in wanted]
+        return examiner.move(lambda move, _: move_key(spell_move(move)) in keys, comment)
+
+
+def _read_holds(text: str) -> Holds:
+    zones = text.split("/", 2)
+    holds = Holds(read_maybe_seen(zones[0]))
+    if len(zones) > 1:
+        holds.face_up = read_cards(zones[1])
+    if len(zones) > 2:
+        holds.slop = read_maybe_seen(zones[2])
+    return holds
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    words = plain(text).replace(",", " ").split()
+    if not all(re.fullmatch("[0-9]{1,2}", word) for word in words):
+        raise PigPileError(Phrase("course.not_numbers", text=text[:40]))
+    return tuple(map(int, words))

@@ -1,0 +1,56 @@
+"""The course, or a teacher's own lessons, in every language."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from ..language import LANGUAGES, Language, Phrase
+from ..log import LogError
+from ..log.files import read_bytes
+from .lesson import Lesson, build_lesson
+from .script import read_script
+
+SUFFIX = ".lesson"
+FOLDER = Path(__file__).parent / "lessons"
+# Enough for a first round.
+SHORT_PATH = ("goal", "deal", "playing", "pickup", "hog-wild", "hog-wash", "hog-tied", "ewe-turn", "face-up", "slop")
+
+Translations = dict[Language, Lesson]
+
+
+def parse_lesson(data: bytes, path: Path) -> Translations:
+    script = read_script(data, path)
+    return {lang: build_lesson(script, lang) for lang in LANGUAGES}
+
+
+def read_lessons(paths: Sequence[Path]) -> list[Translations]:
+    """The files named, and the lessons in the folders named, by name."""
+    files = [file for path in paths for file in (sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path])]
+    if not files:
+        raise LogError(paths[0], None, Phrase("course.no_lessons"))
+    lessons = [parse_lesson(read_bytes(file), file) for file in files]
+    for file, translations in zip(files, lessons, strict=True):
+        for lesson in translations.values():
+            lesson.id = f"own:{file.name}".encode(errors="replace").decode()  # never one of the course's ids
+    return lessons
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem.partition("-")[2]: path for path in sorted(FOLDER.glob(f"*{SUFFIX}"))}
+
+
+def lesson_ids() -> list[str]:
+    return list(_files())
+
+
+@cache
+def course_lesson(name: str) -> Translations:
+    translations = parse_lesson(_files()[name].read_bytes(), _files()[name])
+    for lesson in translations.values():
+        lesson.short = name in SHORT_PATH
+    return translations
+
+
+def course() -> list[Translations]:
+    return [course_lesson(name) for name in _files()]

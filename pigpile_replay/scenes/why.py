@@ -1,0 +1,74 @@
+"""The rule behind an event, said with its own cards and the game's options."""
+
+from functools import lru_cache
+
+from ..engine import events as ev
+from ..engine.cards import HOG_WILD, Cards, Named
+from ..engine.table import Table
+from ..language import Phrase
+from .captions import Text, spoken
+
+Why = tuple[Text, str]  # the explanation, and the lesson that teaches it
+
+
+def why(event: ev.Event, before: Table) -> Why | None:
+    options = before.options
+    match event:
+        case ev.Played():
+            return _why_played(event, before)
+        case ev.Drew() if options.draw == "refill":
+            return _why("refill", 8, "playing", n=options.hand_size)
+        case ev.Drew():
+            return _why("drew", 8, "playing")
+        case ev.PickedUp() if before.due:
+            return _why("misfit_pickup", 15, "slop")
+        case ev.PickedUp() if event.face_up:
+            return _why("face_up_pickup", 14, "face-up", event.face_up)
+        case ev.PickedUp():
+            return _why("may_pick_up" if options.voluntary_pickup else "pickup", 9, "pickup", (before.top or 0,))
+        case ev.Washed():
+            return _why(event.cause, 10, "hog-wash", (before.top or 0,) * before.run)
+        case ev.Skipped():
+            return _why("skip" if before.run == 1 else "skip_two", 11, "hog-tied")
+        case ev.Reversed():
+            return _why("reversed", 12, "ewe-turn")
+        case ev.Flipped():
+            return _why("flip_fits" if event.fits else "flip_misfits", 15, "slop", (event.card,))
+        case ev.WentOut():
+            return _why(f"out_{event.place}", 16, "scoring")
+        case ev.RoundScored():
+            return _why("scored_three" if len(event.pigs) == 3 else "scored", 17, "scoring")
+        case ev.RoundStarted():
+            return _why("dealer", 5, "deal")
+        case ev.Dealt():
+            return _why("quick" if event.face_up else "dealt", 4 if event.face_up else 2, "deal", n=len(event.hand))
+        case ev.FaceUpChosen():
+            return _why("chosen", 3, "deal")
+        case ev.GameEnded():
+            return _why(f"ended_{event.reason}", 18, "game-end", n=before.round)
+        case ev.PositionSet() | ev.RoundDeclared():
+            return _why("declared", None, "mistakes")
+    return None
+
+
+def _why_played(event: ev.Played, before: Table) -> Why:
+    number = min(event.cards)
+    if event.zone == "face_up":
+        return _why("face_up", 13, "face-up")
+    if number == HOG_WILD:
+        return _why("wild", 7, "hog-wild")
+    if HOG_WILD in event.cards:
+        return _why("joins", 7, "hog-wild", (number,))
+    if before.bonus:
+        return _why("bonus", 10, "hog-wash")
+    if before.top is None:
+        return _why("empty", 6, "playing", (number,))
+    if before.top == HOG_WILD:
+        return _why("on_wild", 7, "hog-wild", (number,))
+    return _why("equal" if number == before.top else "higher", 6, "playing", (number,), top=before.top)
+
+
+@lru_cache(maxsize=1024)
+def _why(key: str, rule: int | None, lesson: str, cards: Cards = (), **values: object) -> Why:
+    reason = Phrase(f"why.{key}", cards=Named(*cards), **values)
+    return spoken(Phrase("refusal.with_rule", reason=reason, rule=rule) if rule else reason), lesson
