@@ -4,7 +4,7 @@ BIN := .venv/bin
 JS := pigpile_replay/web/js
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: lab app test lint format bench logs pictures
+.PHONY: lab app test lint format bench logs schema pictures
 
 lab: .venv/installed
 	$(BIN)/pigpile lab . $(ARGS)
@@ -36,6 +36,9 @@ bench: .venv/installed-bench
 
 logs: .venv/installed
 	$(BIN)/python -m scripts.sample_logs logs
+
+schema: .venv/installed
+	$(BIN)/python -m scripts.schema docs/log.schema.json
 
 pictures: .venv/installed-test
 	$(BIN)/python -m scripts.chromium

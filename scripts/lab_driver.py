@@ -141,7 +141,7 @@ class Lab:
 
     def set_theme(self, page, theme: str) -> None:
         self.command(page, "apputils:change-theme", theme=f"JupyterLab {theme.title()}")
-        page.wait_for_selector(f'body[data-jp-theme-light="{str(theme == "light").lower()}"]')
+        page.wait_for_selector(f'body[data-jp-theme-light="{str(theme == "light").lower()}"]', state="attached")
         page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self, page) -> None:

@@ -16,6 +16,9 @@ class Reads:
         self.hands: list[list[Weights]] = [[] for _ in range(size)]
 
     def note(self, event: ev.Event, before: Table) -> None:
+        if isinstance(event, ev.Drew | ev.Played | ev.PickedUp):
+            holding = before.holdings[event.seat]
+            self.hands[event.seat] = self.of(event.seat, len(holding.hand) + holding.unseen - len(holding.shown))
         match event:
             case ev.RoundStarted() | ev.PositionSet():
                 self.hands = [[] for _ in self.hands]
@@ -39,9 +42,7 @@ class Reads:
         return (self.hands[seat] + [ANY] * count)[:count]
 
     def _played(self, event: ev.Played, before: Table) -> None:
-        holding = before.holdings[event.seat]
-        shown = list(holding.shown)
-        hand = self.hands[event.seat] = self.of(event.seat, len(holding.hand) + holding.unseen - len(shown))
+        shown, hand = list(before.holdings[event.seat].shown), self.hands[event.seat]
         for card in event.cards:
             if card in shown:
                 shown.remove(card)

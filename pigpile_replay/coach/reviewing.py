@@ -74,7 +74,7 @@ class Reviewer:
             if isinstance(event, ev.RoundScored):
                 yield partial(lambda *outlook: outlook, event.seq, table.round, [float(pigs) for pigs in event.pigs])
             elif table.turn is not None and not table.bonus:
-                situation = Situation(table.freeze(), table.turn, reads)
+                situation = Situation(table.freeze("onlooker"), table.turn, reads)
                 yield partial(_outlook, situation, event.seq, table.round, self._seed)
 
     def _decision(self, event: ev.Event, move: Move, table: Table, reads: Reads) -> Iterator[Job]:

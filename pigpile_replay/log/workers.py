@@ -2,8 +2,10 @@
 
 import os
 import signal
+import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -24,9 +26,34 @@ def in_batches(
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = min(jobs or os.cpu_count() or 1, len(batches)) if len(batches) > 2 else 1
     with tqdm(total=len(items), delay=0.5, leave=False, unit="") as bar, _pool(workers, executor) as pool:
-        for batch, result in zip(batches, pool.map(work, batches) if pool else map(work, batches), strict=True):
+        results = _in_order(work, batches, pool, 256 if executor else 4 * workers) if pool else map(work, batches)
+        for batch, result in zip(batches, results, strict=True):
             bar.update(len(batch))
             yield result
+
+
+def _in_order(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor, ahead: int) -> Iterator[Result]:
+    """Like `pool.map`, but with few results waiting at a time, and none cancelled: loky's shutdown trips over those."""
+    waiting: deque[Future[Result]] = deque()
+    for item in items:
+        with _ctrl_c_held():
+            waiting.append(pool.submit(work, item))
+        if len(waiting) > ahead:
+            yield waiting.popleft().result()
+    yield from (future.result() for future in waiting)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, and so cannot be interrupted while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

@@ -13,13 +13,14 @@ MOST_ALTERNATIVES = 5
 
 
 def pack_review(review: Review, viewer: Viewer = "all") -> dict[str, Any]:
-    """One seat's page gets only its own decisions: the rest rests on cards that it never saw."""
+    """One seat's page gets only its own decisions, since the others' rest on cards that it never saw."""
     decisions = [one for one in review.decisions if viewer in ("all", one.seat)]
-    whole = {"outlook": review.outlook, "turning": review.turning_points, "splits": review.splits}
     return {
         "decisions": [_decision(one) for one in decisions],
         "left_out": review.left_out,
-        **{name: part if viewer == "all" else [] for name, part in whole.items()},
+        "outlook": review.outlook,
+        "turning": review.turning_points,
+        "splits": review.splits if viewer == "all" else [],
     }
 
 

@@ -17,7 +17,7 @@ from ..log import Game, GameLike, PathLike, as_game
 from ..log.files import as_path
 from ..stats import load_all
 from ..web import review_page
-from ..web.replay_page import PLAIN, replay_page
+from ..web.replay_page import replay_page
 from .base import Request, pack, packed_trait
 from .learn import CourseView
 from .playing import what_if
@@ -67,7 +67,7 @@ class ReviewedReplay(Replay):
         self._set(_percent=int(100 * self._reviewer.progress), _review=pack(review and review_page.pack_review(review)))
 
     def _page(self, anonymous: bool) -> bytes:
-        add_on = review_page.review_add_on(self._finished(), self.eyes) if self.eyes != "onlooker" else PLAIN
+        add_on = review_page.review_add_on(self._finished(), self.eyes)
         return replay_page(self._game, self.eyes, anonymous, self.lang, self._colours, add_on)
 
     def _answer(self, request: Request, buffers: Sequence[bytes]) -> bytes | None:

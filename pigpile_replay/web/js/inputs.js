@@ -29,7 +29,9 @@ export function iconButton(name, icon, label, onclick) {
  * @param {(value: T) => void} picked
  */
 export function picker(name, label, choices, chosen, picked) {
-  const options = choices.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
+  const options = choices.map(([value, text]) =>
+    html("option", { value: String(value), selected: value === chosen }, text)
+  );
   const node = html("select", { "data-name": name, "aria-label": label, title: label }, ...options);
   node.addEventListener("change", () => picked(choices[node.selectedIndex][0]));
   return node;

@@ -88,7 +88,7 @@ export class Live {
     const from = countUpTo(this.reel.scenes.map((scene) => scene.seq), this.shownSeq) - 1;
     const via = this.frames.slice(from, this.frames.indexOf(frame));
     this.shownSeq = frame.scene.seq;
-    const telling = { reel: this.reel, say: this.say, text: this.text };
+    const telling = { reel: this.reel, say: this.say, text: this.text, hands: true };
     this.table.show({ frame, via: via.length < 8 ? via : [], pace: Math.min(900, 300 * via.length), telling, ...more });
   }
 

@@ -28,7 +28,9 @@ export function mountRecord(parent, host) {
   /** @param {string} name */
   function open(name) {
     panel = name;
+    if (name !== "slips") host.set("_problem", "");
     live.redraw();
+    if (name) live.after.scrollIntoView({ block: "nearest" });
   }
 
   function undo() {

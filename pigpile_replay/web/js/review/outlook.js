@@ -50,7 +50,7 @@ export class Outlook {
     /** @type {Review | null} */
     const review = host.get("_review");
     this.points = review?.outlook.filter(([, round]) => round === frame.facts.round) ?? [];
-    this.node.hidden = !this.points.length || model.reel.viewer !== "all";
+    this.node.hidden = !this.points.length;
     if (!review || this.node.hidden) return;
     const key = [frame.facts.round, horizon, this.width, host.get("lang")].join();
     if (key !== this.drawn) this.draw(review, model.seqs[horizon]);

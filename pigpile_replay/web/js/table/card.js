@@ -62,10 +62,15 @@ export function cardArt(face, say, named) {
   return [title, edge, inked(figure, 29, 28), mark, name];
 }
 
-/** A Slop card whose figure is known. It stands high, to show above a face-up card. @param {number} face @param {Say} say */
-export function slopArt(face, say) {
+/**
+ * A card that is partly covered has a small figure where it still shows.
+ * @param {number} face @param {Say} say @param {"top" | "left"} showing
+ */
+export function coveredArt(face, say, showing) {
   const [title, edge] = cardArt(face, say, false);
-  return [title, edge, inked(face === WILD ? "W" : face, 20, 19)];
+  const figure = inked(face === WILD ? "W" : face, 20, showing === "top" ? 19 : 17);
+  if (showing === "left") figure.setAttribute("x", "14.5");
+  return [title, edge, figure];
 }
 
 /** @param {string | number} text @param {number} y @param {number} size */

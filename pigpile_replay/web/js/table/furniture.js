@@ -5,7 +5,7 @@ import { NAME } from "./layout.js";
 import { label, widthOf } from "./text.js";
 
 /** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {{reel: Reel, say: Say, text: (index: number) => string}} Telling */
+/** @typedef {{reel: Reel, say: Say, text: (index: number) => string, hands?: boolean}} Telling */
 
 /** @param {Box} box @param {string} kind @param {number} rx */
 function panel({ x, y, w, h }, kind, rx) {
@@ -31,9 +31,10 @@ export function drawSeat(frame, layout, telling, seat) {
 }
 
 /** A badge, and some lesser words. @param {Frame} frame @param {Telling} telling @param {number} seat */
-export function seatStatus({ facts, zones }, { say, text }, seat) {
+export function seatStatus({ facts, zones }, { say, text, hands }, seat) {
   const n = ["h", "u", "s"].reduce((sum, zone) => sum + (zones[zone + seat]?.length ?? 0), 0);
   const count = n ? [say("cards", { n })] : [];
+  if (hands && n && !facts.won) count.push(say("in_hand", { n: zones[`h${seat}`]?.length ?? 0 }));
   if (facts.won) {
     const [pigs, why] = facts.won[seat];
     return { badge: say("pigs_won", { n: pigs }), rest: [text(why), ...count] };
@@ -57,7 +58,12 @@ function drawStatus(frame, layout, telling, seat) {
     return [...parts, label(rest.join(" · "), box.x, box.y + 13, { room: box.w - w - 6, kind: "soft" })];
   }
   const soft = { anchor: "end", room: box.w, kind: "soft" };
-  return [...parts, ...rest.map((line, n) => label(line, box.x + box.w, box.y + 34 + n * 16, soft))];
+  return [
+    ...parts,
+    ...[rest[0] ?? "", rest.slice(1).join(" · ")].map((line, n) =>
+      label(line, box.x + box.w, box.y + 34 + n * 16, soft)
+    ),
+  ];
 }
 
 /** @param {Frame} frame @param {Layout} layout @param {Say} say */

@@ -82,7 +82,7 @@ function heaps(width, y) {
     middle: { x: (width - span) / 2, y, w: span, h: MIDDLE_HEIGHT },
     compass: at(0.1, span * 0.2 - 4, 44),
     draw: at(0.28, w, h),
-    pile: tight ? at(0.515, 76, 70) : at(0.51, 140, 84),
+    pile: tight ? at(0.515, 88, 58) : at(0.51, Math.min(136, span * 0.25), 84),
     wash: at(0.745, w, h),
     pen: at(0.91, span * 0.16, 44),
   };

@@ -1,7 +1,7 @@
 // Where each card lies in one position.
 import { CARD } from "./card.js";
 
-/** @typedef {{card: Card, zone: string, x: number, y: number, w: number, stack?: number[]}} Spot */
+/** @typedef {{card: Card, zone: string, x: number, y: number, w: number, stack?: number[], showing?: "top" | "left"}} Spot */
 
 const RATIO = CARD.h / CARD.w;
 const GAP = 3;
@@ -16,7 +16,8 @@ export function placeCards(frame, layout) {
     // Each face-up card lies on its Slop card, low enough to leave that one's figure showing.
     const drop = slots.h - w * RATIO - 1;
     for (const [zone, y] of /** @type {const} */ ([[`s${seat}`, slots.y], [`u${seat}`, slots.y + drop]])) {
-      for (const card of cards(zone)) spots.push({ card, zone, x: slots.x + card.slot * (w + GAP), y, w });
+      const showing = zone[0] === "s" ? "top" : undefined;
+      for (const card of cards(zone)) spots.push({ card, zone, x: slots.x + card.slot * (w + GAP), y, w, showing });
     }
     spots.push(...placeHand(cards(`h${seat}`), `h${seat}`, hand));
   });
@@ -31,7 +32,15 @@ function placePile(cards, box) {
   const fanned = Math.min(cards.length, 3);
   const left = box.x + ((3 - fanned) * step) / 2;
   return cards.map((card, n) => {
-    return { card, zone: "pile", x: left + Math.max(0, n - (cards.length - fanned)) * step, y: box.y, w };
+    const x = left + Math.max(0, n - (cards.length - fanned)) * step;
+    return /** @type {Spot} */ ({
+      card,
+      zone: "pile",
+      x,
+      y: box.y,
+      w,
+      showing: n < cards.length - 1 ? "left" : undefined,
+    });
   });
 }
 

@@ -1,6 +1,6 @@
 // The one table that the replay, the lessons, play, the recorder and the saved page all draw.
 import { html, setChildren, svg, watchWidth } from "../dom.js";
-import { CARD, cardArt, cardName, slopArt } from "./card.js";
+import { CARD, cardArt, cardName, coveredArt } from "./card.js";
 import { describe } from "./describe.js";
 import { drawFelt, drawMiddle, drawRing, drawSeat } from "./furniture.js";
 import { layOut } from "./layout.js";
@@ -131,10 +131,10 @@ function pressed(click) {
 /** @param {SVGGElement} node @param {Spot} spot @param {Showing} showing */
 function dress(node, spot, { telling, marked = [], choice }) {
   const { id, face } = spot.card;
-  const [named, inSlop] = [spot.w >= NAMED_FROM, face > 0 && spot.zone[0] === "s"];
-  const look = `${face} ${named} ${inSlop} ${telling.say("card_13")}`;
+  const [named, covered] = [spot.w >= NAMED_FROM, face > 0 && spot.showing];
+  const look = `${face} ${named} ${covered} ${telling.say("card_13")}`;
   if (node.dataset.look !== look) {
-    node.replaceChildren(...(inSlop ? slopArt(face, telling.say) : cardArt(face, telling.say, named)));
+    node.replaceChildren(...(covered ? coveredArt(face, telling.say, covered) : cardArt(face, telling.say, named)));
   }
   const choosable = choice?.ids.includes(id);
   const chosen = choice?.chosen.includes(id);

@@ -116,7 +116,7 @@ function showing(viewer, from) {
 function tabButton(viewer, tab) {
   const name = viewer.say(`tab_${tab}`);
   const attributes = { "aria-pressed": String(viewer.settings.tab === tab), "aria-label": name };
-  return button(`tab-${tab}`, tab === "help" ? "?" : name, () => viewer.change({ tab }), attributes);
+  return button(`tab-${tab}`, tab === "help" ? `? ${name}` : name, () => viewer.change({ tab }), attributes);
 }
 
 /** Ask Python to look at the file again, but never twice at once: a busy kernel would gather a queue. @param {Host} host */

@@ -1,0 +1,1 @@
+"""Speed, memory and strength, against their targets. docs/performance.md has the figures and the method."""

@@ -1,0 +1,21 @@
+"""`make bench`, or `make bench ARGS="engine viewer"` for some."""
+
+import os
+import platform
+import sys
+import tempfile
+from importlib import import_module
+
+from .measure import MISSED
+
+PARTS = ("engine", "limits", "viewer", "season", "coach_speed", "bots", "coach_quality")
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. They are: {', '.join(PARTS)}.")
+print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+with tempfile.TemporaryDirectory() as cache:
+    os.environ.update(PIGPILE_CACHE=cache, PIGPILE_LANG="en", TQDM_DISABLE="1")
+    for part in sys.argv[1:] or PARTS:
+        print(f"\n{part}")
+        import_module(f".{part}", __package__).main()
+sys.exit(f"\nMissed: {', '.join(MISSED)}" if MISSED else 0)

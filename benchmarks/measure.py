@@ -1,0 +1,66 @@
+"""Timing, and reporting against a target."""
+
+import statistics
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+
+MISSED = []
+MOVES = ("face_up_chosen", "played", "flipped", "picked_up")
+
+
+def report(name, value, unit="", at_least=None, at_most=None):
+    met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
+    target = f"≥ {at_least}" if at_least is not None else f"≤ {at_most}" if at_most is not None else ""
+    figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<9}{('met' if met else 'MISSED') if target else ''}", flush=True)
+    if not met:
+        MISSED.append(name)
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def side_by_side(ours, theirs, repeats=9):
+    """Each makes some moves and says how many. They take turns, so that both meet the same machine."""
+
+    def rate(work):
+        start = time.perf_counter()
+        return work() / (time.perf_counter() - start)
+
+    pairs = [(rate(ours), rate(theirs)) for _ in range(repeats)]
+    return *map(statistics.median, zip(*pairs, strict=True)), statistics.median(one / other for one, other in pairs)
+
+
+def moves_in(game):
+    """A pickup after a misfit is a consequence, not a move."""
+    return sum((event.type in MOVES) - (getattr(event, "fits", True) is False) for event in game.events)
+
+
+def percentile(values, share):
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+@contextmanager
+def watching_memory(pid):
+    """Gives a list that ends up holding the peak megabytes of the process and its children."""
+    peak, done = [0.0], threading.Event()
+
+    def watch():
+        while not done.wait(0.05):
+            with suppress(psutil.Error):
+                family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+                peak[0] = max(peak[0], sum(one.memory_info().rss for one in family) / 2**20)
+
+    thread = threading.Thread(target=watch)
+    thread.start()
+    try:
+        yield peak
+    finally:
+        done.set()
+        thread.join()

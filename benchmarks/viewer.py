@@ -1,0 +1,71 @@
+"""The viewer in real JupyterLab: a step, a jump, and from the call to the screen."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import pigpile_replay as pp
+from pigpile_replay.web.replay_page import replay_page
+from scripts.chromium import launch
+from scripts.lab_driver import offline_page, running_lab
+
+from .measure import percentile, report
+
+# From the start of a frame, through the key press, to the end of that frame's style, layout and paint.
+PRESS = """async (keys) => {
+    const viewer = [...document.querySelectorAll(".pp-viewer")].at(-1), times = [];
+    viewer.scrollIntoView();
+    for (const key of keys) {
+        await new Promise((resolve) => setTimeout(resolve, 40));
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        viewer.dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+CALL = """async () => {
+    const old = document.querySelector(".pp-viewer"), start = performance.now();
+    jupyterapp.commands.execute("notebook:run-cell");
+    do await new Promise(requestAnimationFrame);
+    while (old.isConnected || !document.querySelector(".pp-viewer .pp-card"));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+}"""
+BUSY = """void jupyterapp.shell.currentWidget.sessionContext.session.kernel
+    .requestExecute({ code: "import time; time.sleep(600)" })"""
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_lab(Path(folder) / "work", Path(folder)) as lab,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for rounds in (5, 100):
+            game = pp.simulate(4, 1, rules={"rounds": rounds, "pigs": 500 if rounds > 5 else 40})
+            name, page = f"{game.state.round}-round game", offline_page(browser)
+            lab.run(page, f"pp.replay({game.save(lab.folder / f'{rounds}.jsonl').name!r})")
+            page.locator(".pp-card").first.wait_for()
+            calls = [page.wait_for_timeout(1000) or page.evaluate(CALL) for _ in range(7)]
+            report(
+                f"{name}: from the call to the screen",
+                statistics.median(calls),
+                "ms",
+                at_most=300 if rounds == 5 else None,
+            )
+            page.evaluate(BUSY)  # so that nothing can wait for the kernel
+            for what, keys in (("step", ["ArrowRight"] * 200), ("jump", ["p", "w", "r", "End", "Home", "r"] * 25)):
+                times = page.evaluate(PRESS, keys)
+                report(
+                    f"{name}: a {what}, 95th percentile",
+                    percentile(times, 0.95),
+                    "ms",
+                    at_most=16.7 if rounds == 5 else None,
+                )
+            report(f"{name}: the exported page", len(replay_page(game)) / 1000, "KB", at_most=500)
+            lab.close(page)

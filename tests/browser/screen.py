@@ -1,0 +1,90 @@
+"""Reading what a page shows."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+
+
+def named(scope, name):
+    return scope.locator(f'[data-name="{name}"]')
+
+
+def click(scope, *names):
+    for name in names:
+        named(scope, name).click()
+
+
+def seq_shown(scope):
+    return int(scope.locator(".pp-table").first.get_attribute("data-seq"))
+
+
+def expect_seq(scope, seq):
+    expect(scope.locator(".pp-table").first).to_have_attribute("data-seq", str(seq))
+
+
+def cards_shown(scope):
+    """By zone, read from the figures that are drawn. A card's back is 0."""
+    drawn = scope.locator(".pp-table").first.evaluate(
+        """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
+            .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
+    )
+    zones = {}
+    for zone, figure in drawn:
+        zones.setdefault(zone, []).append(13 if figure == "W" else int(figure))
+    return {zone: cards if zone == "pile" else sorted(cards) for zone, cards in zones.items()}
+
+
+def cards_of(state, eyes="all"):
+    state = state if eyes == "all" else pp.seat_view(state, eyes)
+    zones = {"pile": list(state.pile)}
+    for n, seat in enumerate(state.seats):
+        for letter, cards in zip("hus", (seat.hand, seat.face_up, seat.slop), strict=True):
+            zones[f"{letter}{n}"] = sorted(card or 0 for card in cards)
+    return {zone: cards for zone, cards in zones.items() if cards}
+
+
+def press_card(card, keyboard=False):
+    if keyboard:
+        card.press("Enter")
+    else:  # near its top, where a Slop card shows from under its face-up card
+        card.click(position={"x": card.bounding_box()["width"] / 2, "y": 8})
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()
+
+
+def serious_violations(page):
+    found = Axe().run(page, context=".pp").response["violations"]
+    return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
+
+
+def misfits(scope):
+    """Texts and cards on the table that overlap, or leave their seat, and controls that leave the component."""
+    return scope.evaluate(
+        """(root) => {
+            const box = (node) => node.getBoundingClientRect();
+            const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+            const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3 * Math.min(a.height, b.height);
+            const table = root.querySelector(".pp-table"), found = [];
+            const all = (selector) => [...table.querySelectorAll(selector)];
+            const places = new Map(all(".pp-card[data-zone^=h], .pp-card[data-zone^=u]").map((card) => [card.style.transform, card]));
+            const things = [...all("text").filter((text) => text.textContent && !text.closest(".pp-card, .pp-count")), ...places.values()];
+            things.forEach((thing, n) => {
+                const seat = thing.dataset.zone?.slice(1) ?? thing.closest(".pp-seat")?.dataset.seat;
+                const room = seat === undefined ? table : table.querySelector(`[data-seat="${seat}"] .pp-mat`);
+                if (!inside(box(thing), box(room))) found.push(`cut off: ${thing.textContent}`);
+                for (const other of things.slice(n + 1)) {
+                    if (meet(box(thing), box(other))) found.push(`overlap: ${thing.textContent} / ${other.textContent}`);
+                }
+            });
+            for (const control of root.querySelectorAll("button, select, input")) {
+                if (box(control).right > box(root).right + 1) found.push(`too wide: ${control.dataset.name}`);
+            }
+            return found;
+        }"""
+    )

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pigpile_replay.course.syllabus import course
+from pigpile_replay.language import say
+from pigpile_replay.web.course_page import card_page, course_page
+from tests.browser.screen import click, misfits, named, press_card, serious_violations
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    (file := tmp_path_factory.mktemp("course") / "lessons.html").write_bytes(course_page(course(), None))
+    return file.as_uri()
+
+
+class Pupil:
+    def __init__(self, page, keyboard):
+        self.page, self.keyboard = page, keyboard
+
+    def use(self, name):
+        named(self.page, name).press("Enter") if self.keyboard else named(self.page, name).click()
+
+    def answer(self, exercise, right):
+        keys = [key for key, verdict in exercise.verdicts.items() if verdict.right == right]
+        if exercise.kind == "choice":
+            self.use(f"choice-{keys[0]}")
+        elif exercise.kind == "pigs":
+            for key in {key.split()[0]: key for key in reversed(keys)}.values():
+                self.use("pigs-" + key.replace(" ", "-"))
+            self.use("check")
+        elif exercise.kind == "find":
+            press_card(self.page.locator(f"[data-zone={keys[0]}{exercise.seat}]").first, self.keyboard)
+        else:
+            self.move(exercise.seat, *keys[0].split())
+        expect(self.page.locator(".pp-right" if right else ".pp-wrong")).to_contain_text(
+            exercise.verdicts[keys[0]].text
+        )
+
+    def move(self, seat, zone, *cards):
+        for card in cards:
+            which = (
+                f"[data-zone=s{seat}]"
+                if zone == "s"
+                else f'[data-zone={zone.replace("take", "u")}{seat}][data-face="{card}"]'
+            )
+            press_card(self.page.locator(f'{which}[aria-pressed="false"]').first, self.keyboard)
+        self.use("take-pile" if zone == "take" else "play-cards")
+
+
+@pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("where", ["lab", "export"])
+def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, lab, page, exported):
+    page.emulate_media(reduced_motion="reduce")
+    lab.run(page, "pp.lessons()") if where == "lab" else page.goto(exported)
+    named(page, "lang").select_option(lang)
+    pupil, lessons = Pupil(page, keyboard), [translations[lang] for translations in course()]
+    pupil.use("start")
+    for lesson in lessons:
+        for step in lesson.steps:
+            expect(page.locator(".pp-speech")).to_have_text(step.text)
+            page.keyboard.press("Enter") if keyboard else pupil.use("next")  # the focus waits on Next
+        for exercise in lesson.exercises:
+            expect(page.locator(".pp-speech")).to_contain_text(exercise.ask)
+            pupil.answer(exercise, right=False)
+            pupil.use("hint")
+            expect(page.locator(".pp-verdict")).to_contain_text(exercise.hint)
+            pupil.answer(exercise, right=True)
+            pupil.use("next")
+    expect(named(page, "progress")).to_have_text(say("learn.all_done", lang))
+    if where == "lab":
+        expect(page.locator(".pp-live .pp-advice")).to_have_text(say("live.guide_choose", lang))
+        lab.command(page, "notebook:run-all-cells")
+        expect(page.locator(".pp-live")).to_have_count(0)
+    else:
+        page.reload()
+    expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))
+    click(page, "reset", "reset")
+    expect(named(page, "progress")).to_contain_text("0 of")
+
+
+@pytest.mark.parametrize("where", ["lab", "export"])
+def test_practice_fits_a_phone_and_axe_finds_nothing(where, lab, page, exported):
+    lab.run(page, "pp.lessons()") if where == "lab" else page.goto(exported)
+    named(page, "start").wait_for()
+    assert serious_violations(page) == []
+    page.set_viewport_size({"width": 360 if where == "export" else 560, "height": 900})
+    for topic in ("playing", "scoring", "turns"):
+        click(page, "menu", f"topic-{topic}") if topic != "playing" else click(page, "topic-playing")
+        expect(page.locator(".pp-speech")).to_contain_text("Your turn")
+        page.wait_for_timeout(300)
+        assert misfits(page.locator(".pp-course")) == serious_violations(page) == []
+    for choice in range(5):
+        if not page.locator(".pp-right").count():
+            click(page, f"choice-{choice}")
+    expect(named(page, "next")).to_have_text("Another one")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_rules_card_prints_on_one_page(lang, paper, page, tmp_path):
+    (file := tmp_path / "card.html").write_bytes(card_page(lang))
+    page.goto(file.as_uri())
+    expect(page.locator("h2")).to_have_text(say("learn.card_title", lang))
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

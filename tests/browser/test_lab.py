@@ -1,0 +1,153 @@
+"""What needs JupyterLab and a kernel."""
+
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.web.report import save_report
+from tests.browser.screen import (
+    cards_of,
+    cards_shown,
+    click,
+    downloaded,
+    expect_seq,
+    named,
+    seq_shown,
+    serious_violations,
+)
+from tests.helpers import HOSTILE, ROOT, TEACHING, game_of
+
+SAMPLE = pp.load(ROOT / "logs" / "simulated-01.jsonl")
+MARKS = ".pp-plot-area svg .role-mark > *"
+
+
+def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
+    lab.open(page, "notebooks/start.ipynb")
+    expect(page.locator(".pp-brand .pp-nav-tabs button")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
+    viewer = page.locator(".pp-viewer").first
+    for _ in range(4):
+        click(viewer, "forward")
+    assert seq_shown(viewer) > 10 and cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
+    expect(page.locator(".pp-chart")).to_have_count(10)
+    for chart in page.locator(".pp-chart").all():
+        expect(chart.locator(MARKS).first).to_be_attached()
+
+
+def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
+    lab.run(page, *["pp.replay('logs/simulated-01.jsonl')"] * 2)
+    first, second = page.locator(".pp-viewer").first, page.locator(".pp-viewer").nth(1)
+    expect_seq(second, 5)
+    page.evaluate(
+        "void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code: 'while True: pass'})"
+    )
+    for key in ("ArrowDown", "a", "b", "d", "d", "x", "End"):
+        first.press(key)
+    assert (seq_shown(first), seq_shown(second), page.locator(".jp-CodeCell").count()) == (SAMPLE.state.seq, 5, 3)
+    lab.command(page, "notebook:interrupt-kernel")
+
+
+def test_notes_following_and_the_export_button(lab, page):
+    path = game_of(SAMPLE.events[:40]).save(lab.folder / "growing.jsonl")
+    lab.run(page, "viewer = pp.replay('growing.jsonl', follow=True)\nviewer")
+    expect_seq(page, 39)
+    path.write_bytes(game_of(SAMPLE.events[:80])._data)
+    expect_seq(page, 79)
+    click(page, "tab-notes")
+    for text in ("first", HOSTILE):
+        named(page, "note_here").fill(text)
+        click(page, "note-save")
+        expect(page.locator(".pp-note")).to_have_text(text)
+    assert [(note.on, note.text) for note in pp.load(path).notes] == [(79, HOSTILE)]
+    assert page.locator(".pp-track .pp-mark-note").get_attribute("d")
+    click(page, "note-remove")
+    expect(page.locator(".pp-note")).to_have_count(0)
+    lab.python(page, "viewer.seq = 20")
+    expect_seq(page, 20)
+    click(page, "tab-share")
+    assert 50_000 < len(downloaded(page, named(page, "save-page"))) < 500_000
+
+
+def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, page):
+    (
+        SAMPLE.save(lab.folder / "shelf" / "one.jsonl"),
+        game_of(pp.simulate(3, 1).events[:9]).save(lab.folder / "shelf" / "two.jsonl"),
+    )
+    (lab.folder / "shelf" / "bad.jsonl").write_text("{}\n")
+    lab.run(page, "pp.replay('shelf')")
+    rows = page.locator(".pp-shelf tbody tr")
+    expect(rows).to_contain_text(["민수", "bad.jsonl:1: ", "Unfinished"])
+    named(page, "search").fill("영희")
+    named(page, "no-spoilers").check()
+    expect(rows).to_contain_text(["Hidden"])
+    expect(rows).to_have_count(1)
+    click(page, "open-one.jsonl")
+    expect(page.locator(".pp-move")).to_have_count(1)
+    named(page, "file").set_input_files(TEACHING)
+    expect(page.locator(".pp-viewer .pp-seat")).to_have_count(3)
+    assert serious_violations(page) == []
+
+
+def test_a_click_on_a_chart_moves_the_replay_and_scrubbing_moves_the_cursor(lab, page):
+    lab.run(page, "pp.dashboard('logs/simulated-01.jsonl')")
+    chart = page.locator('[data-chart="pile_sizes"]')
+    chart.locator('[aria-label*="What: Pickup"]').last.click(force=True)
+    pickups = [event for event in SAMPLE.events if event.type == "picked_up"]
+    expect_seq(page, max(pickups, key=lambda event: (len(event.cards), event.seq)).seq)  # the biggest is drawn last
+    cursor = chart.locator('[aria-label="cursor"]').last
+    late = cursor.bounding_box()["x"]
+    click(page, "first", "forward", "forward")
+    page.wait_for_timeout(500)
+    assert cursor.bounding_box()["x"] < late - 300
+    page.get_by_label("Language").first.select_option("한국어")
+    expect(chart).to_contain_text("차례마다 본 피그 파일의 크기")
+    lab.set_theme(page, "dark")
+    expect(chart.locator("svg").first).to_have_css("background-color", "rgb(17, 17, 17)")
+    lab.set_theme(page, "light")
+    assert downloaded(page, named(chart, "save-png")).startswith(b"\x89PNG")
+
+
+def test_the_season_filters_and_a_record_opens_its_moment(lab, page):
+    lab.run(page, "board = pp.dashboard('logs')\nboard")
+    games = page.locator(".pp-tiles strong").first
+    expect(games).to_have_text("12")
+    page.get_by_label("Table size").select_option("3")
+    expect(games).to_have_text("3")
+    page.get_by_label("Player", exact=True).select_option("Ben")
+    expect(page.locator('[data-table="standings"] tbody tr')).to_have_count(1)
+    named(page, "record").first.click()
+    expect(page.locator(".pp-caption")).to_contain_text("Ben")
+    assert lab.python(page, "print(board.replay.game.events[board.replay.seq].type)") == "picked_up"
+    assert serious_violations(page) == []
+    page.get_by_label("Options").select_option(index=1)
+    expect(page.locator(".pp-board")).to_contain_text("No games match")
+
+
+def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
+    season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
+    page.goto(save_report(season, tmp_path / "report.html", "en").as_uri())
+    page.locator('[data-chart="ratings"] .mark-symbol path').first.hover(force=True)
+    expect(page.locator('[data-chart="pigs_by_face_up"]').locator(MARKS).first).to_be_attached()
+    expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)
+    assert page.evaluate("window.hacked") is None and page.locator("img").count() == 0
+
+
+def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page):
+    pp.simulate(3, 4, "random", {"rounds": 1}).save(lab.folder / "coached" / "game.jsonl")
+    lab.run(page, "pp.review('coached/game.jsonl')")
+    expect(page.locator(".pp-splits tbody tr")).to_have_count(3, timeout=120_000)
+    click(page, "fault_on", "fault_on", "fault_on", "fault_on")
+    expect(page.locator(".pp-decision .pp-slip, .pp-decision .pp-blunder").first).to_be_visible()
+    before = seq_shown(page)
+    page.locator(".pp-outlook .pp-track").click()
+    assert seq_shown(page) != before
+    assert serious_violations(page) == []
+    click(page, "again-0")
+    expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
+    click(page, "what-if")
+    expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
+    assert len(list((lab.folder / "coached").iterdir())) == 2
+    click(page, "tab-share")
+    (file := lab.folder / "reviewed.html").write_bytes(downloaded(page, named(page, "save-page")))
+    saved = page.context.new_page()
+    saved.goto(file.as_uri())
+    expect(saved.locator(".pp-splits tbody tr")).to_have_count(3)
+    expect(saved.locator(".pp-outlook")).to_contain_text("Expected pigs in round 1")

@@ -1,0 +1,136 @@
+import urllib.error
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from scripts.lab_driver import running_app
+from tests.browser.screen import cards_of, cards_shown, click, named, press_card, seq_shown, serious_violations
+
+MY_TURN = '[data-name="play-cards"], [data-name="uncover"], [data-name="study-replay"]'
+
+
+def changed(page, action):
+    """Do something that adds to the log, and wait until it shows."""
+    before = seq_shown(page)
+    action()
+    expect(page.locator(".pp-table").first).not_to_have_attribute("data-seq", str(before))
+
+
+def take_a_turn(page, path):
+    state = pp.load(path).state
+    seat = state.choosing[0] if state.choosing else state.turn
+    assert cards_shown(page) == cards_of(state, seat)
+    move, zone = pp.legal_moves(state, seat)[0], "h" if state.seats[seat].hand else "u"
+    if isinstance(move, pp.Flip):
+        press_card(page.locator(f"[data-zone=s{seat}]").first, keyboard=True)
+    for card in getattr(move, "cards", None) or getattr(move, "face_up", ()):
+        press_card(
+            page.locator(f'[data-zone={zone}{seat}][data-face="{card}"][aria-pressed="false"]').last, keyboard=True
+        )
+    named(page, "take-pile" if isinstance(move, pp.PickUp) else "play-cards").press("Enter")
+    page.wait_for_function(
+        "(seq) => document.querySelector('.pp-table').dataset.seq > seq || document.querySelector('[data-name=uncover]')",
+        arg=state.seq,
+    )
+
+
+def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
+    page.emulate_media(reduced_motion="reduce")
+    lab.run(page, "pp.play(out='played', seed=11)")
+    named(page, "name-0").fill("철수")
+    page.locator("summary").click()
+    named(page, "rounds").fill("1")
+    assert serious_violations(page) == []
+    click(page, "start")
+    named(page, "pace").select_option("quick")
+    (path,) = (lab.folder / "played").iterdir()
+    named(page, "play-cards").wait_for()
+    press_card(page.locator("[data-zone=h0]").first)
+    click(page, "play-cards")
+    expect(page.locator(".pp-live .pp-problem")).to_contain_text("must choose exactly 3")
+    click(page, "hint")
+    expect(page.locator(".pp-advice")).to_contain_text("The coach says", timeout=120_000)
+    expect(page.locator(".pp-marked")).to_have_count(3)
+    assert serious_violations(page) == []
+    while page.locator(MY_TURN).get_attribute("data-name") == "play-cards":
+        take_a_turn(page, path)
+    assert pp.load(path).finished and pp.load(path).players[0] == "철수"
+    click(page, "study-dashboard")
+    expect(page.locator('[data-chart="race"] svg')).to_be_visible()
+
+
+def test_a_hot_seat_round_covers_each_hand_between_turns(lab, page):
+    page.emulate_media(reduced_motion="reduce")
+    lab.run(page, "pp.play(['A', 'B', 'C'], out='hot-seat.jsonl', rules={'rounds': 1}, seed=2)")
+    path = lab.folder / "hot-seat.jsonl"
+    while (button := page.locator(MY_TURN).get_attribute("data-name")) != "study-replay":
+        if button == "uncover":
+            assert cards_shown(page) == cards_of(pp.load(path).state, None)
+            named(page, "uncover").press("Enter")
+            named(page, "play-cards").wait_for()
+        take_a_turn(page, path)
+    assert pp.load(path).finished
+
+
+def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lost_round(lab, page):
+    lab.run(page, "pp.record(['철수', '영희', '민수', 'Ada'], out='tonight.jsonl', rules={'rounds': 3})")
+    path = lab.folder / "tonight.jsonl"
+    for name, cards in (("철수", (10, 11, 12)), ("영희", (9, 9, 13)), ("민수", (7, 9, 10)), ("Ada", (1, 2, 3))):
+        expect(page.locator(".pp-prompt")).to_contain_text(f"{name}'s three")
+        click(page, *(f"key-{card}" for card in cards))
+    expect(page.locator(".pp-prompt")).to_contain_text("철수 plays")
+    click(page, "count-2")
+    changed(page, lambda: named(page, "key-3").dblclick(delay=80))
+    changed(page, lambda: page.keyboard.press("6"))
+    assert pp.load(path).state.pile == (3, 3, 6)
+    changed(page, lambda: click(page, "undo"))
+    page.keyboard.type("57")
+    expect(page.locator(".pp-story")).to_contain_text("민수 plays a 7")
+    changed(page, lambda: click(page, "something-else", "forgot_draw-2"))
+    expect(page.locator('[data-seat="2"]')).to_contain_text("3 in hand")
+    click(page, "key-2")
+    expect(page.locator(".pp-live .pp-problem")).to_contain_text("a 2 is lower than the 7")
+    assert serious_violations(page) == []
+    changed(page, lambda: click(page, "allow"))
+    assert lab.python(page, "import os; print(os.getpid())").isdigit()
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    lab.run_all(page)
+    expect(page.locator(".pp-prompt")).to_contain_text("철수 plays")
+    assert cards_shown(page)["pile"] == [3, 3, 5, 7, 2]
+    click(page, "something-else", "lost-track", "result-1", "result-3", "result-0", "save-result")
+    expect(page.locator(".pp-story")).to_contain_text("Round 2 starts")
+    named(page, "scores-only").check()
+    click(page, "result-0", "result-1", "result-2", "result-3", "save-result")
+    expect(page.locator(".pp-scoreboard thead th")).to_have_count(4)
+    click(page, "stop", "study-replay")
+    expect(page.locator(".pp-viewer")).to_be_visible()
+    assert (pp.load(path).pigs, pp.load(path).winners) == ([3, 5, 1, 2], [1])
+    assert b'"taken_back"' in path.read_bytes()
+
+
+def test_the_app_needs_its_token_shows_no_code_and_leads_everywhere(page, tmp_path):
+    (tmp_path / "home").mkdir()
+    with running_app(tmp_path / "우리 클럽", tmp_path / "home") as address:
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                address.partition("?")[0] + "api/kernels/1-2-3-4-5"
+            )
+        page.goto(address.partition("?")[0])
+        expect(page.locator("#password_input")).to_be_visible()
+        page.goto(address)
+        click(page, "open-simulated-10.jsonl", "forward")
+        assert "import" not in page.locator("body").inner_text()
+        click(page, "go-dashboard")
+        expect(page.locator('[data-chart="race"] svg')).to_be_visible()
+        page.locator('[data-name="lang"]:visible').select_option("ko")
+        for tab, text in (
+            ("learn", "피그 파일 배우기"),
+            ("play", "플레이어 추가"),
+            ("record", "점수만 기록"),
+            ("season", "순위표"),
+        ):
+            click(page, f"go-{tab}")
+            expect(page.locator(".pp-home")).to_contain_text(text)
+        page.goto("about:blank")

@@ -1,0 +1,217 @@
+"""The viewer, in JupyterLab and in the exported file alike."""
+
+import re
+import secrets
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.log.notes import add_note
+from pigpile_replay.web.replay_page import replay_page
+from tests.browser.screen import (
+    cards_of,
+    cards_shown,
+    click,
+    downloaded,
+    expect_seq,
+    misfits,
+    named,
+    seq_shown,
+    serious_violations,
+)
+from tests.helpers import CASES, HOSTILE, TEACHING, game_of, position_events
+
+GAME = add_note(pp.simulate(["철수", "영희", "Ada", "Ben"], seed=7), 400, "A turning point")
+
+
+@pytest.fixture(params=["lab", "export"])
+def show(request, page, lab):
+    def show(game):
+        name = secrets.token_hex(4)
+        if request.param == "lab":
+            game.save(lab.folder / f"{name}.jsonl")
+            lab.run(page, f"pp.replay('{name}.jsonl')")
+        else:
+            (lab.folder / f"{name}.html").write_bytes(replay_page(game))
+            page.goto((lab.folder / f"{name}.html").as_uri())
+        page.locator(".pp-card").first.wait_for()
+        return page.locator(".pp-viewer")
+
+    def theme(name):
+        if request.param == "lab":
+            lab.set_theme(page, name)
+        else:
+            page.evaluate("(dark) => document.body.classList.toggle('pp-dark', dark)", name == "dark")
+
+    show.theme = theme
+    return show
+
+
+def seqs(kind):
+    return [event.seq for event in GAME.events if event.type == kind]
+
+
+def go_to(viewer, seq):
+    named(viewer, "step").select_option("false")
+    named(viewer, "slider").fill(str(seq))
+    expect_seq(viewer, seq)
+
+
+def test_the_cards_on_screen_are_the_state_at_50_random_moments(show):
+    viewer = show(GAME)
+    for seq in Random(1).sample(range(len(GAME.events)), 50):
+        go_to(viewer, seq)
+        assert cards_shown(viewer) == cards_of(GAME.state_at(seq))
+    for eyes, seat in (("1", 1), ("onlooker", None)):
+        named(viewer, "eyes").select_option(eyes)
+        expect(viewer.locator('[data-zone=h0][data-face="0"], [data-zone^=s][data-face="0"]').first).to_be_attached()
+        for seq in (40, 300):
+            go_to(viewer, seq)
+            viewer.page.wait_for_timeout(500)
+            assert cards_shown(viewer) == cards_of(GAME.state_at(seq), seat)
+
+
+def test_steps_keys_jumps_and_autoplay(show, page):
+    viewer = show(GAME)
+    click(viewer, "forward", "forward")
+    state = GAME.state_at(seq_shown(viewer))
+    assert state.turn is not None and state.pile
+    expect(viewer.get_by_role("status").first).to_contain_text("철수 plays")
+    marked = viewer.locator(".pp-marked").evaluate_all("(cards) => cards.map((card) => Number(card.dataset.face))")
+    assert set(marked) == {move.cards[0] for move in pp.legal_moves(state) if isinstance(move, pp.Play)}
+    for key, seq in [
+        ("Shift+ArrowRight", state.seq + 1), ("End", GAME.state.seq), ("Home", 5), ("p", seqs("picked_up")[0]),
+        ("n", 400), ("Shift+W", max(seq for seq in seqs("washed") if seq < 400)), ("Home", 5),
+        ("r", seqs("round_started")[1] + 4),
+    ]:  # fmt: skip
+        page.keyboard.press(key)
+        expect_seq(viewer, seq)
+    named(viewer, "jump").select_option("2")
+    click(viewer, "jump-on")
+    expect(viewer.locator(".pp-caption")).to_contain_text(re.compile("^Ada "))
+    page.keyboard.press("?")
+    expect(named(viewer, "panel")).to_contain_text("Play or pause")
+    named(viewer, "speed").select_option("8")
+    start = seq_shown(viewer)
+    viewer.press(" ")
+    page.wait_for_function("(seq) => document.querySelector('.pp-table').dataset.seq > seq + 10", arg=start)
+    viewer.press(" ")
+    expect(named(viewer, "play")).to_have_attribute("aria-label", "Play")
+
+
+def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
+    viewer = show(GAME)
+    track = viewer.locator(".pp-track")
+    track.hover()
+    expect(viewer.locator(".pp-tip")).to_contain_text("Round 3 · pile of")
+    page.mouse.down()
+    middle = seq_shown(viewer)
+    track.hover(position={"x": 60, "y": 30}), page.mouse.up()
+    assert seq_shown(viewer) < 150 and abs(middle - GAME.state.seq / 2) < 15
+    viewer.locator(".pp-move", has_text="skips").first.click()
+    expect(viewer.locator(".pp-move[aria-current]")).to_contain_text(viewer.locator(".pp-caption").inner_text())
+    viewer.locator(".pp-round_scored").click()
+    expect(viewer.locator(".pp-seat", has_text="+3 pigs")).to_contain_text("first out")
+    click(viewer, "tab-highlights", "biggest_pickup")
+    sizes = {seq: len(GAME.events[seq].cards + GAME.events[seq].face_up) for seq in seqs("picked_up")}
+    expect_seq(viewer, max(sizes, key=sizes.get))
+    go_to(viewer, seq_shown(viewer) - 1)
+    viewer.locator(".pp-hit").click()
+    expect(named(viewer, "panel").locator(".pp-loose")).to_have_count(len(GAME.state_at(seq_shown(viewer)).pile))
+    named(viewer, "no-spoilers").check()
+    click(viewer, "first", "tab-moves")
+    expect(viewer.locator(".pp-move")).to_have_count(0 if seq_shown(viewer) == 0 else 1)
+    assert track.locator(".pp-mark-pickup").get_attribute("d") == ""
+    click(viewer, "tab-highlights")
+    expect(named(viewer, "panel")).to_have_text("No highlights yet.")
+
+
+def test_cards_move_unless_the_system_asks_for_reduced_motion(show, page):
+    viewer = show(pp.load(TEACHING))
+    step = """(root) => {
+        root.querySelector("[data-name=forward]").click();
+        return root.querySelector(".pp-table").getAnimations({ subtree: true }).length;
+    }"""
+    assert viewer.evaluate(step) > 0
+    page.emulate_media(reduced_motion="reduce")
+    assert viewer.evaluate(step) == 0
+
+
+def test_why_explains_the_step_and_opens_its_lesson_in_either_language(show):
+    viewer = show(pp.load(TEACHING))
+    click(viewer, "last", "tab-why")
+    expect(named(viewer, "panel")).to_contain_text("An 8 is the Hog Wash")
+    click(viewer, "why-1")
+    expect(viewer.locator(".pp-lesson h2")).to_have_text("Hog Wash")
+    named(viewer, "lang").select_option("ko")
+    expect(viewer.locator(".pp-lesson h2")).to_have_text("호그 워시")
+    expect(viewer.locator(".pp-caption")).to_contain_text("민수가 8을 냈고")
+
+
+def test_unseen_cards_are_backs_and_a_declaration_says_what_it_is(show):
+    game = pp.load(CASES / "valid" / "position-set.jsonl")
+    viewer = show(game)
+    assert cards_shown(viewer) == cards_of(game.state_at(2))
+    expect(viewer.locator(".pp-caption")).to_contain_text("Declared")
+
+
+def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
+    events = pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}).events
+    viewer = show(add_note(game_of([replace(events[0], title=HOSTILE), *events[1:]]), 4, HOSTILE, HOSTILE))
+    expect(viewer.locator(".pp-title")).to_have_text(HOSTILE)
+    expect(viewer.locator(".pp-note")).to_have_text(f"{HOSTILE}: {HOSTILE}")
+    click(viewer, "tab-share")
+    picture = ElementTree.fromstring(downloaded(page, named(viewer, "save-svg")))
+    assert "onerror" in "".join(picture.itertext()) and not picture.findall(".//{*}img")
+    assert downloaded(page, named(viewer, "save-png")).startswith(b"\x89PNG")
+    assert page.evaluate("window.hacked") is None and viewer.locator("img").count() == 0
+
+
+def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page):
+    hand = " ".join(str(1 + n % 12) for n in range(43)) + " W W"
+    started, *rest = position_events([hand, "1", "2", "3", "4", "5"], "6 7 11", ["9 10 12", "8 9 W"], ["? ? ?"] * 6)
+    names = (
+        "W" * 30,
+        "김" * 30,
+        "Maximiliana Featherstonehaughs",
+        "돼지를 사랑하는 우리 동네 최고의 카드 선수 김철수님",
+        "i" * 30,
+        "M" * 30,
+    )
+    viewer = show(game_of([replace(started, players=names), *rest]))
+    for theme in ("dark", "light"):
+        page.set_viewport_size({"width": 1400, "height": 1000})
+        show.theme(theme)
+        for lang in ("en", "ko"):
+            named(viewer, "lang").select_option(lang)
+            for width in (1920, 1000, 360):
+                # In JupyterLab its own bars take the rest.
+                page.set_viewport_size({"width": width + 180 * ("/lab/" in page.url), "height": 1000})
+                page.wait_for_timeout(400)
+                assert misfits(viewer) == [], (theme, lang, width)
+        for tab in ("moves", "why", "notes", "share", "help"):
+            click(viewer, f"tab-{tab}")
+            assert serious_violations(page) == []
+
+
+def test_a_100_round_game_stays_usable(show):
+    game = pp.simulate(3, 1, rules={"rounds": 100, "pigs": 500})
+    viewer = show(game)
+    click(viewer, "last")
+    assert cards_shown(viewer) == cards_of(game.state)
+    assert viewer.locator(".pp-move").count() < 600
+    click(viewer, "round-50")
+    assert GAME.state.round < game.state_at(seq_shown(viewer)).round == 50
+
+
+def test_the_exports_fragment_links_to_a_moment(page, tmp_path):
+    (file := tmp_path / "game.html").write_bytes(replay_page(GAME, 0))
+    page.goto(f"{file.as_uri()}#seq=300")
+    expect_seq(page, 300)
+    assert named(page, "eyes").locator("option").all_inner_texts() == ["철수's view"]
+    page.keyboard.press("End")
+    expect(page).to_have_url(re.compile(f"#seq={GAME.state.seq}$"))

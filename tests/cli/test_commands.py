@@ -1,0 +1,135 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+from click.testing import CliRunner
+
+import pigpile_replay as pp
+from pigpile_replay.cli import pigpile
+from pigpile_replay.cli.servers import copy_starter
+from tests.helpers import CASES, EXPECTED, ROOT, TEACHING, VALID
+
+SHEETS = ROOT / "notebooks" / "sheets"
+COMMAND = [sys.executable, "-m", "pigpile_replay"]
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(pigpile, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_show_and_stats_give_the_expected_json(name):
+    shown = json.loads(run("show", CASES / name, "--json").stdout)
+    assert {key: value for key, value in shown.items() if key != "seq"} == EXPECTED[name]["show"]
+    assert json.loads(run("stats", CASES / name, "--json").stdout) == {"games": 1, "players": EXPECTED[name]["stats"]}
+
+
+def test_show_at_a_moment_through_one_seats_eyes():
+    shown = json.loads(run("show", TEACHING, "--at", 9, "--seat", "영희", "--json").stdout)
+    assert (shown["pile"], shown["seats"][0]["hand"], shown["seats"][1]["hand"]) == ([3, 3], [None] * 3, [2, 5, 6, 7])
+    assert "뽑는 더미: 47" in run("show", TEACHING, "--lang", "ko").stdout
+
+
+def test_check_reports_every_bad_log():
+    lines = run("check", CASES, status=1).stderr.splitlines()
+    wanted = {f"{CASES / name}:{case['error_line']}" for name, case in EXPECTED.items() if "error_line" in case}
+    assert {line.partition(": ")[0] for line in lines} == wanted
+
+
+def test_simulate_gives_the_same_bytes_whatever_the_jobs(tmp_path):
+    for jobs in (1, 2):
+        options = ["--games", 60, "--players", 3, "--seed", 1, "--rule", "rounds=1", "--bots", "random,lowest,steady"]
+        run("simulate", *options, "--jobs", jobs, "--out", tmp_path / str(jobs))
+    assert len(contents(tmp_path / "1")) == 60 and contents(tmp_path / "1") == contents(tmp_path / "2")
+    assert "\nCleo,60," in run("stats", tmp_path / "1", "--csv").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["simulate", "--players", 9, "--out", "x"], 2),
+        (["export", TEACHING], 2),
+        (["show", "missing.jsonl"], 1),
+        (["show", TEACHING, "--at", 99], 1),
+        (["show", TEACHING, "--seat", "Nobody"], 1),
+        (["export", TEACHING, "--html", TEACHING], 1),
+        (["review", CASES / "invalid" / "too-low.jsonl"], 1),
+        (["import", SHEETS / "scores.csv", "--out", "one.jsonl"], 1),
+        (["lessons", TEACHING], 1),
+    ],
+)
+def test_bad_input_and_bad_usage_have_their_status_and_print_no_result(arguments, status):
+    result = run(*arguments, status=status)
+    assert result.stderr and not result.stdout
+
+
+def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
+    run("import", SHEETS / "filled.txt", "--out", tmp_path / "one.jsonl")
+    for _ in range(2):
+        run("import", SHEETS / "scores.csv", "--out", tmp_path / "club")
+    assert len(pp.load_all(tmp_path)) == 3
+    before = contents(tmp_path / "club")
+    (changed := tmp_path / "changed.csv").write_text(
+        (SHEETS / "scores.csv").read_text("utf-8").replace(",,3,1,2", ",,1,3,2"), "utf-8"
+    )
+    assert "A different file is already there" in run("import", changed, "--out", tmp_path / "club", status=1).stderr
+    (bad := tmp_path / "bad.txt").write_text("Players: A, B, C\nA: 3\n")
+    assert run("import", bad, "--out", tmp_path / "bad.jsonl", status=1).stderr.startswith(f"{bad}:2: ")
+    assert contents(tmp_path / "club") == before and not (tmp_path / "bad.jsonl").exists()
+
+
+def test_review_prints_the_fixed_fields():
+    moves = json.loads(run("review", TEACHING, "--seed", 1, "--json").stdout)["moves"]
+    assert [(move["seq"], move["played"]) for move in moves][2:5] == [(7, "up 7 9 10"), (8, "3 3"), (10, "5")]
+    assert list(moves[0]) == ["seq", "seat", "played", "best", "loss", "error", "verdict"]
+    assert "Luck" in run("review", TEACHING).stdout
+
+
+def test_a_lesson_made_from_a_game_loads_and_is_never_overwritten(tmp_path):
+    out = tmp_path / "mine.lesson"
+    run("make-lesson", TEACHING, "--from", 8, "--to", 15, "--out", out)
+    assert "5 steps" in run("lessons", out).stdout
+    run("make-lesson", TEACHING, "--from", 10, "--to", 15, "--out", out, status=1)
+
+
+def test_the_starter_files_are_copied_only_where_missing(tmp_path):
+    (tmp_path / "notebooks").mkdir(), (tmp_path / "notebooks" / "start.ipynb").write_text("mine")
+    copy_starter(tmp_path, ("notebooks", "logs"), "en")
+    assert (tmp_path / "notebooks" / "start.ipynb").read_text() == "mine"
+    assert (tmp_path / "notebooks" / "sheets" / "blank.csv").exists() and len(contents(tmp_path / "logs")) >= 13
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp949", "cp1252"])
+def test_a_console_that_is_not_utf8_and_a_korean_path_with_spaces(encoding, tmp_path):
+    path = pp.load(TEACHING).save(tmp_path / "금요일 밤" / "첫 게임.jsonl")
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    shown = subprocess.run([*COMMAND, "show", path, "--json"], env=env, capture_output=True, check=True).stdout
+    assert json.loads(shown.decode(encoding))["seats"][0]["name"] == "철수"
+    assert subprocess.run(
+        [*COMMAND, "stats", path.parent, "--lang", "ko"], env=env, capture_output=True, check=True
+    ).stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a process group")
+def test_ctrl_c_leaves_no_half_written_file_and_no_stray_process(tmp_path):
+    line = [*COMMAND, "simulate", "--games", "100000", "--jobs", "2", "--out", tmp_path]
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        while not any(tmp_path.glob("*.jsonl")) and process.poll() is None:
+            time.sleep(0.05)
+        workers = psutil.Process(process.pid).children(recursive=True)
+        os.killpg(process.pid, signal.SIGINT)
+        said = process.communicate(timeout=60)[1]
+    assert (process.returncode, "Traceback" in said, said.split()[-1]) == (130, False, "Stopped.")
+    assert workers and all(one.status() == psutil.STATUS_ZOMBIE for one in psutil.wait_procs(workers, timeout=5)[1])
+    assert all(path.suffix == ".jsonl" and pp.load(path).finished for path in tmp_path.iterdir())

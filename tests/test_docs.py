@@ -1,0 +1,83 @@
+"""The docs' examples run, and what the docs list is what there is."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import jsonschema
+import pytest
+from click.testing import CliRunner
+
+import pigpile_replay as pp
+from pigpile_replay.cli import pigpile
+from pigpile_replay.cli.servers import copy_starter
+from pigpile_replay.course.syllabus import parse_lesson
+from pigpile_replay.log.reader import parse_any
+from pigpile_replay.stats.schemas import SCHEMAS
+from scripts.schema import schema
+from tests.helpers import CASES, ROOT, VALID, lines_of
+
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+BLOCKS = [
+    pytest.param(kind, code, id=f"{page.name}-{kind}")
+    for page in PAGES
+    for kind, code in re.findall(r"^```(python|sh|lesson|sheet)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+    if kind != "sh" or code.startswith("pigpile")  # installing and serving have tests of their own
+]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(("kind", "code"), BLOCKS)
+def test_an_example_runs(kind, code, tmp_path, monkeypatch):
+    copy_starter(tmp_path, ("notebooks", "logs"), "en")
+    monkeypatch.chdir(tmp_path)
+    if kind == "python":
+        exec(code, {})
+    elif kind == "lesson":
+        assert parse_lesson(code.encode(), Path("my.lesson"))["ko"].exercises
+    elif kind == "sheet":
+        assert parse_any(code.encode(), Path("sheet.txt"))[0].finished
+    else:
+        for line in code.splitlines():
+            result = CliRunner().invoke(pigpile, shlex.split(line)[1:], catch_exceptions=False)
+            assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([^)#]+)", path.read_text("utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_frames_have_the_columns_that_the_docs_list():
+    sections = dict(re.findall(r"^### (.*?)\n(.*?)(?=^##)", page("frames.md"), re.M | re.S))
+    listed = {
+        name: set(re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", text, re.M))))
+        for name, text in sections.items()
+    }
+    for frame, columns in SCHEMAS.items():
+        assert listed["Every frame"] | listed[frame] == set(columns)
+
+
+def test_every_public_name_command_and_flag_is_documented():
+    for name in pp.__all__:
+        assert getattr(pp, name) and re.search(rf"`{name}\b", page("api.md")), name
+    for name in pp.charts.__all__:
+        assert re.search(rf"[`.]{name}\b", page("frames.md")), name
+    for name, command in pigpile.commands.items():
+        (row,) = re.findall(rf"^\| `pigpile {name} .*", page("api.md"), re.M)
+        flags = [
+            flag for option in command.params for flag in option.opts if flag.startswith("--") and flag != "--lang"
+        ]
+        assert [flag for flag in flags if flag not in row] == []
+
+
+def test_the_json_schema_is_current_and_takes_valid_lines_only():
+    assert json.loads(page("log.schema.json")) == json.loads(json.dumps(schema()))
+    validator = jsonschema.Draft202012Validator(schema())
+    assert all(validator.is_valid(line) for name in VALID for line in lines_of(CASES / name)[:40])
+    assert not validator.is_valid({"seq": 1, "type": "played", "seat": 0, "zone": "hand", "cards": ["3"]})
