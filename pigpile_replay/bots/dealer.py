@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import cast
 
-from ..engine import Move, RuleError
+from ..engine import Move, RuleError, State
 from ..engine.events import RoundStarted
 from ..engine.happen import due_event, move_event
 from ..engine.legal import list_moves
 from ..language import Phrase, PigPileError
 from ..log.ledger import Ledger
 from .chance import pick, undealt
-from .policies import Bot, bot_name, lowest
+from .policies import BOTS, Bot, Glance, bot_name, lowest
 
 # Moves in a row with no wash, draw or table card used, after which bots are taken to be in a loop.
 PATIENCE = 100
+_BUILT_IN = tuple(BOTS.values())
 
 
 class Dealer:
@@ -44,24 +46,22 @@ class Dealer:
     def let_move(self, seat: int, bot: Bot) -> None:
         table, rng = self.ledger.table, self._rngs[seat]
         moves = list_moves(table, seat)
-        view = table.freeze(seat)
-        if self._in_a_loop():
+        glance = Glance(table.draw_pile, table.top, table.run)
+        if self._in_a_loop(seat):
             # Chance breaks the pattern, and shedding steers even a bot that hoards towards the end.
-            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(view, moves, rng))
+            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng))
             return
-        move = bot(view, moves, rng)
+        move = bot(cast(State, glance) if bot in _BUILT_IN else table.freeze(seat), moves, rng)
         try:
             event = move_event(table, move, self.ledger.next_seq, seat)
             self.ledger.append(event)
         except RuleError as error:
             raise PigPileError(Phrase("log.bad_bot_move", bot=bot_name(bot), why=error.cause)) from None
 
-    def _in_a_loop(self) -> bool:
+    def _in_a_loop(self, seat: int) -> bool:
         table = self.ledger.table
-        # Within a round this only ever falls, and it falls whenever the round gets on.
         progress = table.draw_pile - len(table.washed)
-        for holding in table.holdings:
-            progress += len(holding.face_up) + len(holding.slop)
-        self._stuck = self._stuck + 1 if progress == self._progress else 0
+        # A move with an empty hand always uses up a table card.
+        self._stuck = self._stuck + 1 if progress == self._progress and table.holdings[seat].hand else 0
         self._progress = progress
         return self._stuck > PATIENCE

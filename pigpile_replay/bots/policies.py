@@ -1,7 +1,10 @@
 """The built-in bots. A bot is a function (view, legal_moves, rng) -> move."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
+
+from msgspec import Struct
 
 from ..engine import Choose, Move, PickUp, Play, State
 from ..engine.cards import HOG_WASH, HOG_WILD
@@ -12,11 +15,19 @@ from .chance import pick
 Bot = Callable[[State, Sequence[Move], Random], Move]
 
 
-def random(view: State, moves: Sequence[Move], rng: Random) -> Move:
+class Glance(Struct, gc=False):
+    """All of a view that the built-in bots look at. It is far quicker to make than the whole."""
+
+    draw_pile: int
+    top: int | None
+    run: int
+
+
+def random(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     return pick(moves, rng)
 
 
-def lowest(view: State, moves: Sequence[Move], rng: Random) -> Move:
+def lowest(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     """Lay the three highest cards face up, and shed all of the lowest number that fits."""
     best = moves[0]  # legal moves come lowest first, and then fewest first
     if isinstance(best, Choose):
@@ -30,35 +41,43 @@ def lowest(view: State, moves: Sequence[Move], rng: Random) -> Move:
     return best
 
 
-# Distilled from a search over simulated rounds; docs/bots.md has the measurements.
+# Distilled from a search over simulated rounds; docs/performance.md has the measurements.
 SHED_EARLY = (1, 2, 3, 4, 5, 6, 7, 9, HOG_WILD, 10, 11, 12, HOG_WASH)  # while the draw pile lasts
 SHED_LATE = (1, 2, 3, 4, 5, 6, 7, HOG_WASH, 9, 10, 11, HOG_WILD, 12)
 FACE_UP_WORTH = (0, 0, 1, 2, 3, 3, 4, 5, 11, 7, 9, 10, 12, 10)  # by card
 ALIKE_WORTH = 6
+_EARLY, _LATE = ({card: place for place, card in enumerate(order)} for order in (SHED_EARLY, SHED_LATE))
 
 
-def steady(view: State, moves: Sequence[Move], rng: Random) -> Move:
+def steady(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     """Lay strong cards alike face up. Shed low, keep the 8s early and the 12s late, and finish washes late."""
     if isinstance(moves[0], Choose):
         return max(moves, key=_face_up_worth)
-    # The last move of each number is the one with all of it.
-    plays = {move.cards[0]: move for move in moves if type(move) is Play and move.cards[0] == move.cards[-1]}
-    if not plays:
-        return lowest(view, moves, rng)
-    if view.draw_pile:
-        return plays[min(plays, key=SHED_EARLY.index)]
-    if view.top in plays and view.run + len(plays[view.top].cards) >= WASHING_RUN:
-        return plays[view.top]
-    return plays[min(plays, key=SHED_LATE.index)]
+    order = _EARLY if view.draw_pile else _LATE
+    best = None
+    for move in moves:
+        if type(move) is Play and (card := move.cards[0]) == move.cards[-1]:
+            # The last move of each number is the one with all of it.
+            if best is None or order[card] <= order[best.cards[0]]:
+                best = move
+            if card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN:
+                order = order | {card: -1}
+                best = move
+    return best or lowest(view, moves, rng)
 
 
+@cache
 def _face_up_worth(move: Move) -> int:
     assert isinstance(move, Choose)
     alike = len(move.cards) - len(set(move.cards))
     return sum(FACE_UP_WORTH[card] for card in move.cards) + ALIKE_WORTH * alike
 
 
-BOTS: dict[str, Bot] = {"random": random, "lowest": lowest, "steady": steady}
+BOTS: dict[str, Callable[[State | Glance, Sequence[Move], Random], Move]] = {
+    "random": random,
+    "lowest": lowest,
+    "steady": steady,
+}
 BOT_NAMES = (*BOTS, "coach")
 
 

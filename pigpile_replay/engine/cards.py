@@ -29,6 +29,9 @@ def fits(card: int, top: int | None) -> bool:
     return top is None or card >= top or top == HOG_WILD
 
 
+FITTING = {top: frozenset(card for card in CARDS if fits(card, top)) for top in (None, *CARDS)}  # by top card
+
+
 def seen(cards: Iterable[int | None]) -> list[int]:
     return [card for card in cards if card is not None]
 

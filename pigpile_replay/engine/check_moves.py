@@ -2,7 +2,7 @@
 
 from ..language import Phrase
 from . import events as ev
-from .cards import HOG_WILD, TABLE_CARDS, Cards, Named, fits
+from .cards import FITTING, HOG_WILD, TABLE_CARDS, Cards, Named, fits
 from .check_due import check_consequence, check_copies, out_of_place
 from .players import check_seat
 from .refusal import RuleError, refuse
@@ -77,7 +77,7 @@ def may_pick_up(table: Table, holding: Holding) -> bool:
     if not table.pile or zone == "slop":
         return False
     known = holding.hand if zone == "hand" else holding.face_up
-    return table.options.voluntary_pickup or not fits(max(known) if known else 1, table.top)
+    return table.options.voluntary_pickup or FITTING[table.top].isdisjoint(known or (1,))
 
 
 def mover(table: Table, event: ev.Played | ev.Flipped | ev.PickedUp) -> Holding:

@@ -44,7 +44,7 @@ def due_event(table: Table, deck: Iterator[int], seq: int) -> ev.Event:
     """The next event that is due. Cards come off `deck`, and are unseen once it runs out."""
     due = table.due[0]
     if type(due) is ev.Drew:
-        return replace(due, seq=seq, cards=_take(deck, len(due.cards)))
+        return ev.Drew(seq=seq, seat=due.seat, cards=_take(deck, len(due.cards)))
     if type(due) is ev.Dealt:
         face_up = TABLE_CARDS if table.options.starts_quickly(table.round) else 0
         slop, hand = _take(deck, TABLE_CARDS), _take(deck, len(due.hand) - face_up)
@@ -59,7 +59,7 @@ def stop_event(table: Table, seq: int) -> ev.GameEnded:
 
 def _take(deck: Iterator[int], count: int) -> MaybeSeen:
     cards = _cards(islice(deck, count))
-    return cards + (None,) * (count - len(cards))
+    return cards if len(cards) == count else cards + (None,) * (count - len(cards))
 
 
 def _cards(given: Iterable[int]) -> Cards:

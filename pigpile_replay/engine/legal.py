@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from .cards import HOG_WILD, TABLE_CARDS, fits
+from .cards import FITTING, HOG_WILD, TABLE_CARDS
 from .check_moves import may_pick_up
 from .moves import Choose, Flip, Move, PickUp, Play
 from .table import Table
@@ -22,8 +22,8 @@ def list_moves(table: Table, seat: int) -> list[Move]:
     cards = holding.hand if zone == "hand" else holding.face_up
     wilds = cards.count(HOG_WILD) if table.options.wild_joins else 0
     moves: list[Move] = []
-    for card in playable(table):
-        moves += _plays(card, cards.count(card), 0 if card == HOG_WILD else wilds)
+    for card in sorted(FITTING[table.top].intersection(cards)):
+        moves += _plays(card, cards.count(card), wilds)
     if may_pick_up(table, holding):
         if zone == "hand":
             moves.append(PickUp())
@@ -34,11 +34,11 @@ def list_moves(table: Table, seat: int) -> list[Move]:
 
 def playable(table: Table) -> list[int]:
     """The known cards, each kind once, that the seat to move could play."""
-    holding, top = table.holdings[table.next_seat], table.top
-    cards = holding.hand if holding.zone() == "hand" else holding.face_up
-    return sorted({card for card in cards if fits(card, top)})
+    holding = table.holdings[table.next_seat]
+    return sorted(FITTING[table.top].intersection(holding.hand if holding.zone() == "hand" else holding.face_up))
 
 
 @cache
 def _plays(card: int, held: int, wilds: int) -> tuple[Play, ...]:
-    return tuple(Play((card,) * n + (HOG_WILD,) * joined) for joined in range(wilds + 1) for n in range(1, held + 1))
+    joined = range(1 if card == HOG_WILD else wilds + 1)
+    return tuple(Play((card,) * n + (HOG_WILD,) * more) for more in joined for n in range(1, held + 1))

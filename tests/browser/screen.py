@@ -1,5 +1,7 @@
 """Reading what a page shows."""
 
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -64,27 +66,4 @@ def serious_violations(page):
 
 def misfits(scope):
     """Texts and cards on the table that overlap, or leave their seat, and controls that leave the component."""
-    return scope.evaluate(
-        """(root) => {
-            const box = (node) => node.getBoundingClientRect();
-            const inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
-            const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5
-                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3 * Math.min(a.height, b.height);
-            const table = root.querySelector(".pp-table"), found = [];
-            const all = (selector) => [...table.querySelectorAll(selector)];
-            const places = new Map(all(".pp-card[data-zone^=h], .pp-card[data-zone^=u]").map((card) => [card.style.transform, card]));
-            const things = [...all("text").filter((text) => text.textContent && !text.closest(".pp-card, .pp-count")), ...places.values()];
-            things.forEach((thing, n) => {
-                const seat = thing.dataset.zone?.slice(1) ?? thing.closest(".pp-seat")?.dataset.seat;
-                const room = seat === undefined ? table : table.querySelector(`[data-seat="${seat}"] .pp-mat`);
-                if (!inside(box(thing), box(room))) found.push(`cut off: ${thing.textContent}`);
-                for (const other of things.slice(n + 1)) {
-                    if (meet(box(thing), box(other))) found.push(`overlap: ${thing.textContent} / ${other.textContent}`);
-                }
-            });
-            for (const control of root.querySelectorAll("button, select, input")) {
-                if (box(control).right > box(root).right + 1) found.push(`too wide: ${control.dataset.name}`);
-            }
-            return found;
-        }"""
-    )
+    return scope.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))

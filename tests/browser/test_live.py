@@ -30,10 +30,8 @@ def take_a_turn(page, path):
             page.locator(f'[data-zone={zone}{seat}][data-face="{card}"][aria-pressed="false"]').last, keyboard=True
         )
     named(page, "take-pile" if isinstance(move, pp.PickUp) else "play-cards").press("Enter")
-    page.wait_for_function(
-        "(seq) => document.querySelector('.pp-table').dataset.seq > seq || document.querySelector('[data-name=uncover]')",
-        arg=state.seq,
-    )
+    moved = "(seq) => document.querySelector('.pp-table').dataset.seq > seq"
+    page.wait_for_function(f"{moved} || document.querySelector('[data-name=uncover]')", arg=state.seq)
 
 
 def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
