@@ -1,4 +1,7 @@
-"""What the charts share: words, players' colours, titles and tooltips."""
+"""What the charts share: words, players' colours, titles and tooltips.
+
+Encodings are given as channels such as `alt.X`, since Altair is slow to look a bare string up.
+"""
 
 from collections.abc import Sequence
 from typing import Any

@@ -70,7 +70,7 @@ def race(game: SeasonLike, *, lang: str | None = None, round: int | None = None)
         y=alt.Y("cards_left:Q", title=canvas.word("cards_left"), axis=whole_numbers()),
         color=canvas.colour(players, legend=True),
         strokeDash=alt.StrokeDash("player:N", scale={"domain": players, "range": DASHES}, legend=canvas.legend()),
-        detail="round:O",
+        detail=alt.Detail("round:O"),
     )
     return canvas.finish("race", turns, alt.layer(lines, *_rounds_and_cursor(canvas, turns, x)), 170)
 
@@ -104,7 +104,7 @@ def _rounds_and_cursor(canvas: Canvas, turns: pl.DataFrame, x: alt.X) -> list[al
     )
     return [
         rounds.mark_rule(color=NEUTRAL, strokeDash=[3, 3]),
-        rounds.mark_text(align="left", baseline="bottom", dx=3, y=-4).encode(text="label:N"),
+        rounds.mark_text(align="left", baseline="bottom", dx=3, y=-4).encode(text=alt.Text("label:N")),
         cursor.add_params(alt.param("moment", value=-1)).transform_filter(
             "datum.first <= moment && moment < datum.until"
         ),

@@ -35,14 +35,14 @@ def pickups_by_player(game: SeasonLike, *, lang: str | None = None) -> Chart:
     chart = alt.layer(
         blocks.encode(
             x=x,
-            x2="start:Q",
+            x2=alt.X2("start:Q"),
             y=y,
             color=canvas.colour(players),
             tooltip=canvas.tips("player", "round", "pickups", "cards"),
         ),
         alt.Chart(totals.with_columns(label=pl.Series(labels)))
         .mark_text(align="left", dx=5)
-        .encode(x=x, y=y, text="label:N"),
+        .encode(x=x, y=y, text=alt.Text("label:N")),
     )
     return canvas.finish("pickups_by_player", rows, chart, rows_height(len(players), 34))
 
@@ -160,7 +160,11 @@ def pigs_by_round(game: SeasonLike, *, lang: str | None = None) -> Chart:
     )
     size = alt.Size("pigs:Q", scale={"domain": [0, 3], "range": [0, 650 if few else 60]}, legend=None)
     dots = grid.mark_circle(opacity=0.55, cursor="pointer").encode(size=size, color=canvas.colour(players))
-    chart = alt.layer(dots, grid.mark_text(fontWeight="bold", cursor="pointer").encode(text="label:N")) if few else dots
+    chart = (
+        alt.layer(dots, grid.mark_text(fontWeight="bold", cursor="pointer").encode(text=alt.Text("label:N")))
+        if few
+        else dots
+    )
     return canvas.finish("pigs_by_round", rows, chart, rows_height(len(players), 36))
 
 

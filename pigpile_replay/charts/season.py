@@ -39,9 +39,9 @@ def _player_intervals(canvas: Canvas, rows: pl.DataFrame, name: str, form: str, 
     )
     return [
         base.mark_rule(strokeWidth=2).encode(
-            x=alt.X(f"{name}_low:Q", title=canvas.word(name), **x), x2=f"{name}_high:Q"
+            x=alt.X(f"{name}_low:Q", title=canvas.word(name), **x), x2=alt.X2(f"{name}_high:Q")
         ),
-        base.mark_circle(size=100, opacity=1).encode(x=f"{name}:Q"),
+        base.mark_circle(size=100, opacity=1).encode(x=alt.X(f"{name}:Q")),
     ]
 
 
@@ -66,7 +66,7 @@ def win_rates(games: SeasonLike, *, lang: str | None = None) -> Chart:
     rows = rows.drop_nulls("win_rate").select("player", "finished", "chance", "^win_rate.*$")
     layers = _player_intervals(canvas, rows, "win_rate", ".0%", "finished", axis={"format": ".0%", "tickCount": 5})
     chance = alt.Chart(rows).mark_tick(color=NEUTRAL, thickness=3, size=20, opacity=1)
-    chance = chance.encode(x="chance:Q", y="player:N", tooltip=canvas.tips("player", chance="chance .0%"))
+    chance = chance.encode(x=alt.X("chance:Q"), y=alt.Y("player:N"), tooltip=canvas.tips("player", chance="chance .0%"))
     return canvas.finish("win_rates", rows, alt.layer(*layers, chance), rows_height(len(rows)), *notes)
 
 
@@ -82,7 +82,8 @@ def places(games: SeasonLike, *, lang: str | None = None) -> Chart:
     )
     shade = alt.Opacity("share:Q", scale={"domain": [0, 1], "range": [0.08, 0.85]}, legend=None)
     chart = alt.layer(
-        grid.mark_rect().encode(color=canvas.colour(players), opacity=shade), grid.mark_text().encode(text="count:Q")
+        grid.mark_rect().encode(color=canvas.colour(players), opacity=shade),
+        grid.mark_text().encode(text=alt.Text("count:Q")),
     )
     return canvas.finish("places", rows, chart, rows_height(len(players), 34), *notes)
 
@@ -207,7 +208,7 @@ def _means(canvas: Canvas, rows: pl.DataFrame, by: str, word: str, **x: Any) -> 
     )
     y = alt.Y("mean_low:Q", title=canvas.word(word), axis={"tickCount": 5})
     return alt.layer(
-        base.mark_rule(color=NEUTRAL, strokeWidth=2).encode(y=y, y2="mean_high:Q"),
-        base.mark_circle(color="#d6457c", size=80, opacity=1).encode(y="mean:Q"),
+        base.mark_rule(color=NEUTRAL, strokeWidth=2).encode(y=y, y2=alt.Y2("mean_high:Q")),
+        base.mark_circle(color="#d6457c", size=80, opacity=1).encode(y=alt.Y("mean:Q")),
         base.mark_text(baseline="bottom", y=-4, fontSize=9).encode(text=alt.Text("n:Q", format=".3~s")),
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..language import Phrase
 from .errors import LogError
-from .limits import MAX_BYTES
+from .limits import MAX_BYTES, MAX_MEGABYTES
 
 PathLike = str | os.PathLike[str]
 SUFFIX = ".jsonl"
@@ -40,11 +40,12 @@ def _logs_below(folder: Path) -> Iterator[Path]:
 
 
 def read_bytes(path: Path) -> bytes:
-    """The file's bytes, but no more than it takes to see that it is past the limit."""
+    """A file past the largest limit is refused unread."""
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
-            return file.read() if 0 < size <= MAX_BYTES else file.read(MAX_BYTES + 1)
+            if size <= MAX_BYTES:
+                return file.read() if size else file.read(MAX_BYTES + 1)  # a pipe has no size
     except FileNotFoundError:
         raise LogError(path, None, Phrase("log.missing")) from None
     except (OSError, ValueError) as error:
@@ -52,6 +53,7 @@ def read_bytes(path: Path) -> bytes:
             raise LogError(path, None, Phrase("log.is_folder")) from None
         why = getattr(error, "strerror", None) or error
         raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
+    raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
 
 
 def file_stamp(path: Path | bytes) -> tuple[int, int, int] | None:

@@ -1,13 +1,16 @@
 """A game as one page that replays offline."""
 
 from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from ..course.syllabus import course_lesson, lesson_ids
 from ..engine import Viewer
 from ..language import Language
 from ..log import Game
+from ..scenes.director import Scene
 from ..scenes.reel import Reel, pack_notes, without_names
 from .assets import browser_words
 from .page import page
@@ -48,7 +51,7 @@ def replay_page(
     def with_views(viewers: list[Viewer]) -> bytes:
         reels = [Reel(events, eyes, None if anonymous else colours) for eyes in viewers]
         values = {
-            "reels": [reel.pack() for reel in reels],
+            "reels": [_by_column(reel.pack()) for reel in reels],
             "eyes": viewer,
             "seq": reels[0].opening_seq(),
             "lang": lang,
@@ -67,3 +70,11 @@ def replay_page(
     # A very long game gives up the other views to stay small enough to send.
     whole = with_views(every_viewer(game))
     return whole if len(whole) < MAX_BYTES else alone
+
+
+def _by_column(reel: dict[str, Any]) -> dict[str, Any]:
+    """Scenes compress far better a field at a time, and with each seq as the step from the last."""
+    scenes = to_builtins(reel["scenes"])
+    columns = {field: [scene.get(field) for scene in scenes] for field in Scene.__struct_fields__}
+    columns["seq"] = [seq - before for before, seq in pairwise([0, *columns["seq"]])]
+    return reel | {"scenes": columns}

@@ -17,6 +17,7 @@ export function inWidget(mount) {
         model.on(event, listener);
       };
       const waiting = new Map();
+      let saving = 0;
       listen("msg:custom", (/** @type {any} */ answer, /** @type {DataView[]} */ buffers) => {
         waiting.get(answer.id)?.(answer.done ? { buffers } : null);
         waiting.delete(answer.id);
@@ -25,7 +26,10 @@ export function inWidget(mount) {
         get: (name) => unpacked(model.get(name)),
         set(name, value) {
           model.set(name, value);
-          model.save_changes();
+          // Links in the browser follow at once. The kernel hears of a scrub only when it pauses.
+          clearTimeout(saving);
+          if (name === "seq") saving = window.setTimeout(() => model.save_changes(), 100);
+          else model.save_changes();
         },
         on: (name, listener) => listen(`change:${name}`, listener),
         ask(request, buffers) {

@@ -1,11 +1,12 @@
 // The one table that the replay, the lessons, play, the recorder and the saved page all draw.
 import { html, setChildren, svg, watchWidth } from "../dom.js";
-import { CARD, cardArt, cardName, coveredArt } from "./card.js";
+import { arrange, patch, setAttributes } from "../patch.js";
 import { describe } from "./describe.js";
+import { dress, pressed, stackCount, transform } from "./dress.js";
 import { drawFelt, drawMiddle, drawRing, drawSeat } from "./furniture.js";
 import { layOut } from "./layout.js";
 import { placeCards } from "./spots.js";
-import { FONT, label } from "./text.js";
+import { FONT } from "./text.js";
 
 /** @typedef {import("./spots.js").Spot} Spot */
 /**
@@ -21,9 +22,9 @@ import { FONT, label } from "./text.js";
  * @property {() => void} [openPile]
  */
 
-const NAMED_FROM = 38; // the narrowest card on which a name can be read
+const WASHED_SHOWN = 5; // the rest are buried for good
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const WIDEST = 880; // past this the table is magnified, for a projector
-const transform = (/** @type {Spot | Box} */ { x, y, w }) => `translate(${x}px, ${y}px) scale(${w / CARD.w})`;
 
 export class Table {
   constructor() {
@@ -39,8 +40,11 @@ export class Table {
     );
     this.description = html("div", { class: "pp-unseen" });
     this.node = html("div", { class: "pp-stage" }, this.svg, this.description);
-    /** @type {Map<string, SVGGElement>} */
+    /** @type {Map<number, SVGGElement>} */
     this.drawn = new Map();
+    /** @type {Animation[]} */
+    this.moving = [];
+    this.describing = 0;
     this.width = 720;
     this.layoutKey = "";
     this.layout = layOut(["", "", ""], this.width, 0);
@@ -57,14 +61,18 @@ export class Table {
     const key = JSON.stringify([telling.reel.players, this.width, bottom]);
     if (key !== this.layoutKey) [this.layoutKey, this.layout] = [key, layOut(telling.reel.players, this.width, bottom)];
     const { layout } = this;
-    this.svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-    this.svg.setAttribute("aria-label", telling.say("table"));
+    setAttributes(this.svg, { viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-label": telling.say("table") });
     this.svg.dataset.seq = String(frame.scene.seq);
-    this.description.textContent = describe(frame, telling);
+    // With its size given, a change inside the table never makes the page around it lay out again.
+    setAttributes(this.node, { style: `aspect-ratio: ${layout.width} / ${layout.height}` });
+    clearTimeout(this.describing);
+    this.describing = window.setTimeout(() => this.description.textContent = describe(frame, telling), 300);
     const seats = layout.seats.map((_, seat) => drawSeat(frame, layout, telling, seat));
     const rings = (showing.heaps ?? []).map((heap) => drawRing(layout, heap));
-    setChildren(this.furniture, drawFelt(layout), ...seats, drawMiddle(frame, layout, telling.say), ...rings);
-    const spots = [...placeCards(frame, layout).values()];
+    patch(this.furniture, svg("g", {}, drawFelt(layout), ...seats, drawMiddle(frame, layout, telling.say), ...rings));
+    const spots = [...placeCards(frame, layout).values()].slice(
+      Math.max(0, (frame.zones.wash?.length ?? 0) - WASHED_SHOWN),
+    );
     this.showCards(spots, showing);
     setChildren(
       this.counts,
@@ -76,27 +84,23 @@ export class Table {
   /** @param {Spot[]} spots @param {Showing} showing */
   showCards(spots, showing) {
     const { frame, via = [], pace = 300 } = showing;
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const route = still
+    const route = STILL.matches
       ? []
       : via.filter((step) => step.deal === frame.deal).map((step) => placeCards(step, this.layout));
-    for (const animation of this.cards.getAnimations({ subtree: true })) animation.cancel();
+    for (const animation of this.moving.splice(0)) animation.cancel();
     const before = this.drawn;
     this.drawn = new Map();
     const nodes = spots.map((spot) => {
-      const key = `${frame.deal}:${spot.card.id}`;
-      const node = before.get(key) ?? this.newCard(spot.card.id);
-      this.drawn.set(key, node);
+      const node = before.get(spot.card.id) ?? this.newCard(spot.card.id);
+      this.drawn.set(spot.card.id, node);
       dress(node, spot, showing);
       return node;
     });
-    if (nodes.length !== this.cards.children.length || nodes.some((node, n) => node !== this.cards.children[n])) {
-      this.cards.replaceChildren(...nodes);
-    }
+    arrange(this.cards, nodes);
     spots.forEach((spot, n) => {
+      if (route.every((step) => samePlace(step.get(spot.card.id), spot))) return;
       const path = [...route.map((step) => step.get(spot.card.id) ?? this.layout.draw), spot].map(transform);
-      if (new Set(path).size < 2) return;
-      nodes[n].animate(path.map((step) => ({ transform: step, easing: "ease-in-out" })), pace);
+      this.moving.push(nodes[n].animate(path.map((step) => ({ transform: step, easing: "ease-in-out" })), pace));
     });
   }
 
@@ -118,60 +122,7 @@ export class Table {
   }
 }
 
-/** @param {() => void} click */
-function pressed(click) {
-  return (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    click();
-  };
-}
-
-/** @param {SVGGElement} node @param {Spot} spot @param {Showing} showing */
-function dress(node, spot, { telling, marked = [], choice }) {
-  const { id, face } = spot.card;
-  const [named, covered] = [spot.w >= NAMED_FROM, face > 0 && spot.showing];
-  const look = `${face} ${named} ${covered} ${telling.say("card_13")}`;
-  if (node.dataset.look !== look) {
-    node.replaceChildren(...(covered ? coveredArt(face, telling.say, covered) : cardArt(face, telling.say, named)));
-  }
-  const choosable = choice?.ids.includes(id);
-  const chosen = choice?.chosen.includes(id);
-  /** @type {Record<string, string | false | undefined>} */
-  const attributes = {
-    class: `pp-card${marked.includes(id) ? " pp-marked" : ""}${chosen ? " pp-chosen" : ""}`,
-    style: `transform: ${transform(chosen ? { ...spot, y: spot.y - 6 } : spot)}`,
-    "data-look": look,
-    "data-face": String(face),
-    "data-zone": spot.zone,
-    role: choosable && "button",
-    tabindex: choosable && "0",
-    "aria-label": choosable && cardName(face, telling.say),
-    "aria-pressed": choosable && String(chosen),
-    "aria-hidden": !choosable && "true",
-  };
-  for (const [name, value] of Object.entries(attributes)) {
-    if (!value) node.removeAttribute(name);
-    else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  }
-}
-
-/** @param {Spot} spot @param {number[]} chosen */
-function stackCount({ card, x, y, w, stack = [] }, chosen = []) {
-  if (stack.length < 2 || card.id !== stack.at(-1)) return null;
-  const picked = stack.filter((id) => chosen.includes(id)).length;
-  const bottom = y + (w * CARD.h) / CARD.w;
-  return svg(
-    "g",
-    { class: "pp-count" },
-    svg("rect", { class: "pp-badge", x, y: bottom - 10, width: w, height: 11, rx: 3 }),
-    label(`${picked ? `${picked}/` : "×"}${stack.length}`, x + w / 2, bottom - 1, {
-      size: 10,
-      weight: 700,
-      anchor: "middle",
-      room: w,
-      kind: "badge-text",
-    }),
-  );
+/** @param {Spot | undefined} one @param {Spot} other */
+function samePlace(one, other) {
+  return one?.x === other.x && one.y === other.y && one.w === other.w;
 }

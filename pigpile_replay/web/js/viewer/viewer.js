@@ -57,17 +57,23 @@ export function mountViewer(parent, host, addOn = {}) {
   node.append(drawer.node);
   viewer.onLesson = drawer.open;
   let updatePanel = () => {};
+  let later = 0;
 
   /** @param {number} from */
   const showPosition = (from) => {
     table.show(showing(viewer, from));
     const notes = viewer.model.marks.note.includes(viewer.index) ? " ✎" : "";
     caption.textContent = viewer.caption(viewer.index) + notes;
+  };
+  const updateSide = () => {
     updatePanel();
     more?.update();
   };
   viewer.onMove = (from) => {
     showPosition(from);
+    // The table is drawn first, and the side panel in the frame after.
+    cancelAnimationFrame(later);
+    later = requestAnimationFrame(() => setTimeout(updateSide));
     if (host.get("spoilers")) timeline.point();
     else timeline.draw();
   };
@@ -81,6 +87,7 @@ export function mountViewer(parent, host, addOn = {}) {
       panel.setAttribute("aria-label", viewer.say(`tab_${viewer.settings.tab}`));
       updatePanel = panels[viewer.settings.tab](viewer, panel, table.svg);
       showPosition(viewer.index);
+      updateSide();
       timeline.draw();
     });
   bindKeys(node, viewer);
