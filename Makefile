@@ -4,7 +4,7 @@ BIN := .venv/bin
 JS := pigpile_replay/web/js
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: lab app test lint format bench logs schema pictures
+.PHONY: lab app test lint format bench installs logs schema pictures
 
 lab: .venv/installed
 	$(BIN)/pigpile lab . $(ARGS)
@@ -33,6 +33,10 @@ format: .venv/installed-test
 bench: .venv/installed-bench
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
+
+installs: .venv/installed-test
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.installs $(or $(ARGS),$(PYTHON))
 
 logs: .venv/installed
 	$(BIN)/python -m scripts.sample_logs logs

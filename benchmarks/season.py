@@ -11,14 +11,16 @@ import pigpile_replay as pp
 
 from .measure import report, seconds, watching_memory
 
+TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
+
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         found = {}
         for games in (1000, 10_000):
             logs = Path(folder) / str(games)
-            for size in (3, 4, 5, 6):
-                options = f"--games {games // 4} --players {size} --seed {games} --out".split()
+            for size, bots in TABLES.items():
+                options = f"--games {games // 4} --players {size} --bots {bots} --seed {games} --out".split()
                 subprocess.run(
                     [sys.executable, "-m", "pigpile_replay", "simulate", *options, logs],
                     check=True,
@@ -26,7 +28,7 @@ def main():
                 )
             found[games] = in_a_new_process("first", logs) | in_a_new_process("cached", logs)
     small, big = found.values()
-    report("events in 10,000 games", big["events"])
+    report("events in 10,000 games", big["events"], at_least=10_000_000)
     report("first load", big["first"], "s", at_most=90)
     report("dashboard from the cache", big["cached"], "s", at_most=2)
     report("the same, with importing Polars, Altair and the widgets", big["cached"] + big["imports"], "s")

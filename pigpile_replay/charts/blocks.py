@@ -43,7 +43,8 @@ def course_blocks(season: Season, lang: Language, round: int | None = None) -> l
     simulated = seats[0]["source"] == "simulated"
     heading = {"kind": "heading", "text": _game_name(seats[0]), "tag": say("ui.simulated", lang) if simulated else None}
     charts = [_chart(draw, season, lang, round=round) for draw in (course.pile_sizes, course.race)]
-    return [heading, *_problems(season, lang), {"kind": "tiles", "tiles": tiles}, *charts]
+    hint = {"kind": "hint", "text": say("charts.click_hint", lang)}
+    return [heading, *_problems(season, lang), {"kind": "tiles", "tiles": tiles}, hint, *charts]
 
 
 def summary_blocks(season: Season, lang: Language) -> list[Block]:

@@ -17,7 +17,12 @@ def decode_text(data: bytes, path: Path, megabytes: int) -> str:
         except UnicodeError:
             continue
         if "\0" not in text and (encoding != "cp949" or _looks_korean(text)):
-            return unicodedata.normalize("NFC", text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+            return (
+                unicodedata.normalize("NFC", text.replace("\xa0", " "))
+                .lstrip("\ufeff")
+                .replace("\r\n", "\n")
+                .replace("\r", "\n")
+            )
     raise LogError(path, None, Phrase("log.not_text"))
 
 

@@ -115,8 +115,7 @@ def test_the_app_needs_its_token_shows_no_code_and_leads_everywhere(page, tmp_pa
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
                 address.partition("?")[0] + "api/kernels/1-2-3-4-5"
             )
-        page.goto(address.partition("?")[0])
-        expect(page.locator("#password_input")).to_be_visible()
+        assert page.request.get(address.partition("?")[0], max_redirects=0).headers["location"].startswith("/login")
         page.goto(address)
         click(page, "open-simulated-10.jsonl", "forward")
         assert "import" not in page.locator("body").inner_text()

@@ -185,6 +185,7 @@ def test_an_impossible_move_names_its_likely_slip_and_a_fix_that_works(lines, sl
         ("a.csv", delimited(ROWS).replace(b"move", b"move,note").replace(b"3 3", b"3,3"), 5, "A comma has split"),
         ("a.csv", delimited(ROWS).replace(b"3 3", b'"3 3'), 5, "quotation mark"),
         ("a.csv", delimited(ROWS).replace(b"move", b"mvoe"), 1, "needs round, player and move"),
+        ("a.csv", "game,round,A,B,C\n7,1,3,2,\n", 2, '"7" has scores only for A, B'),
         ("a.xlsx", workbook(ROWS, ROWS), None, "Several sheets"),
         ("a.xlsx", workbook(ROWS)[:900], None, "damaged"),
         ("a.xls", b"\xd0\xcf\x11\xe0", None, "old Excel file"),
@@ -211,7 +212,7 @@ def test_a_clubs_scores_import_alike_from_either_layout():
     wide += [["", "", 2, 0, 3, 2, 1, 6], ["", "", "Total", 3, 5, 3, 1], ["13.03.2026", 1, 1, "", 1, 3, 2, 6]]
     long = [["날짜", "게임", "라운드", "이름", "점수"]]
     for day, round, pigs in (("2026-03-06", 1, "3210"), ("2026-03-06", 2, "0321"), ("2026/3/13", 1, " 132")):
-        long += [[day, 1, round, name, won] for name, won in zip(wide[0][3:], pigs, strict=False) if won != " "]
+        long += [[day, "１", round, name, won] for name, won in zip(wide[0][3:], pigs, strict=False) if won != " "]
     first, second = games(workbook(wide), "club.xlsx")
     assert [first, second] == games(delimited(long), "club.csv")
     assert (first.pigs, first.winners, second.players) == ([3, 5, 3, 1], [1], ["영희", "민수", "Ada"])

@@ -137,4 +137,4 @@ def _check_size(data: bytes, path: Path) -> None:
 
 
 def _text(value: object) -> str:
-    return "" if value is None else unicodedata.normalize("NFC", str(value)).strip()
+    return "" if value is None else unicodedata.normalize("NFC", str(value).replace("\xa0", " ")).strip()

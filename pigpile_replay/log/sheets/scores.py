@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ...engine.players import check_players
+from ...engine.players import TABLE_SIZES, check_players
 from ...language import Phrase, PigPileError
 from ..errors import LogError
 from ..notation import plain
@@ -40,7 +40,7 @@ def _results(table: Table) -> Iterator[tuple[str, str, int, Result]]:
         with blaming(table.path, line):
             if said["date"] and (date := read_date(said["date"]).isoformat()) != day:
                 day, round = date, None
-            if said["game"] and (label := said["game"].removesuffix(".0")[:100]) != game:
+            if said["game"] and (label := _label(said["game"])) != game:
                 game, round = label, None
             round = read_round(said["round"]) if said["round"] or players else round
             if round is None:
@@ -50,6 +50,11 @@ def _results(table: Table) -> Iterator[tuple[str, str, int, Result]]:
                 if (pigs := read_count(text)) is None:
                     raise PigPileError(Phrase("sheet.not_a_score", player=name[:60], text=text[:40]))
                 yield day, game, round, (line, name, pigs)
+
+
+def _label(text: str) -> str:
+    number = read_count(text)
+    return text[:100] if number is None else str(number)
 
 
 def _player_columns(table: Table) -> dict[int, str]:
@@ -72,6 +77,8 @@ def _sheet(top: Sheet, day: str, game: str, rounds: dict[int, list[Result]]) -> 
                     check_players(list(names.values()))
     sheet = Sheet(top.path, dict(top.headings), list(names.values()), scores_only=True)
     with blaming(top.path, first):
+        if len(names) < TABLE_SIZES[0]:
+            raise PigPileError(Phrase("sheet.too_few", game=f"{day} {game}".strip(), players=", ".join(sheet.players)))
         check_players(sheet.players)
     if day:
         sheet.headings["date"] = (first, day)

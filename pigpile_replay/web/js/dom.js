@@ -65,6 +65,15 @@ export function watchWidth(node, resized) {
   return () => observer.disconnect();
 }
 
+/** Scroll to `node` now, and again while what stands under it is still being drawn. @param {HTMLElement} node */
+export function bringIntoSight(node) {
+  const observer = new ResizeObserver(() => node.scrollIntoView({ block: "start" }));
+  const stop = () => observer.disconnect();
+  setTimeout(() => observer.observe(node.closest(".pp-stack") ?? node), 100);
+  setTimeout(stop, 3000);
+  for (const name of ["wheel", "pointerdown", "keydown"]) addEventListener(name, stop, { once: true, capture: true });
+}
+
 /** @param {Blob} blob @param {string} name */
 export function download(blob, name) {
   const url = URL.createObjectURL(blob);

@@ -1,5 +1,5 @@
 // The two places where a component can live: in a notebook widget, and in a saved page.
-import { download } from "./dom.js";
+import { bringIntoSight, download } from "./dom.js";
 
 /**
  * An anywidget module for a component. Large values come as bytes of JSON, which skips Jupyter's slow checks.
@@ -38,7 +38,7 @@ export function inWidget(mount) {
           return new Promise((resolve) => waiting.set(id, resolve));
         },
       });
-      if (model.get("_opened")) setTimeout(() => el.scrollIntoView({ block: "start", behavior: "smooth" }), 400);
+      if (model.get("_opened")) bringIntoSight(el);
       return () => {
         for (const [event, listener] of listeners) model.off(event, listener);
         unmount();

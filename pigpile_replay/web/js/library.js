@@ -85,7 +85,7 @@ function gameRow(row, host, say) {
     ),
     html("td", {}, row.date),
     html("td", {}, row.players),
-    html("td", {}, winner),
+    html("td", { "data-label": row.winner !== null && say("column_winner") }, winner),
     html("td", { class: "pp-views" }, ...views),
   );
 }

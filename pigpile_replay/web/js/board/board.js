@@ -18,6 +18,7 @@ const BLOCKS = {
     return html("div", { class: "pp-bar pp-wide" }, name, host.ask && button("save-report", say("save_report"), save));
   },
   note: ({ text }) => html("p", { class: "pp-notice pp-wide" }, text),
+  hint: ({ text }, host) => html("p", { class: "pp-aside pp-wide", hidden: !host.ask }, text),
   problems({ text, lines }) {
     const items = lines.map((/** @type {string} */ line) => html("li", {}, line));
     const summary = html("summary", {}, `⚠ ${text}`);

@@ -70,10 +70,16 @@ function drawStatus(frame, layout, telling, seat) {
 export function drawMiddle({ facts, zones }, layout, say) {
   const { middle, compass, draw, pile, wash, pen } = layout;
   const room = middle.w * 0.18;
-  /** @param {Box} box @param {string} name @param {number | string} text @param {number} space */
-  const caption = (box, name, text, space = room) => {
-    const style = { anchor: "middle", room: space, weight: name === "pile" ? 700 : 400, kind: `ink pp-count-${name}` };
-    return label(text, box.x + box.w / 2, middle.y + 114, style);
+  /** Where it is tight, the count goes under the name. @param {Box} box @param {string} word @param {number | string} count */
+  const caption = (box, word, count = "") => {
+    const main = word === "pig_pile";
+    const style = { anchor: "middle", room: room * (main ? 1.35 : 0.92), weight: main ? 700 : 400 };
+    const lines = layout.tight ? [say(word), count] : [`${say(word)} ${count}`];
+    return svg(
+      "g",
+      {},
+      ...lines.map((line, n) => label(line, box.x + box.w / 2, middle.y + (layout.tight ? 102 + 15 * n : 114), style)),
+    );
   };
   const pileWidth = (pile.h * CARD.w) / CARD.h;
   const [cx, cy] = [compass.x + compass.w / 2, compass.y + compass.h / 2];
@@ -84,15 +90,15 @@ export function drawMiddle({ facts, zones }, layout, say) {
     {},
     svg("path", { class: "pp-arrow", d: arrow, transform: `translate(${cx} ${cy + 4}) scale(${facts.direction} 1)` }),
     facts.round > 0 && label(say("round", { n: facts.round }), cx, cy - 24, { anchor: "middle", weight: 700, room }),
-    caption(compass, "direction", say(facts.direction > 0 ? "clockwise" : "anticlockwise")),
+    caption(compass, facts.direction > 0 ? "clockwise" : "anticlockwise"),
     facts.draw ? svg("g", back, ...cardArt(0, say, false).slice(1)) : panel(draw, "gap", 5),
-    caption(draw, "draw", `${say("draw_pile")} ${facts.draw}`),
+    caption(draw, "draw_pile", facts.draw),
     !zones.pile?.length && panel({ ...pile, x: pile.x + (pile.w - pileWidth) / 2, w: pileWidth }, "gap", 7),
-    caption(pile, "pile", `${say("pig_pile")} ${zones.pile?.length ?? 0}`, room * 1.35),
+    caption(pile, "pig_pile", zones.pile?.length ?? 0),
     panel(wash, "gap", 5),
-    caption(wash, "washed", `${say("washed")} ${facts.washed}`),
+    caption(wash, "washed", facts.washed),
     ...drawPen(pen, facts.pen),
-    caption(pen, "pen", `${say("pen")} ${facts.pen}`, pen.w * 0.9),
+    caption(pen, "pen", facts.pen),
   );
 }
 

@@ -79,6 +79,7 @@ function heaps(width, y) {
   };
   const [w, h] = tight ? [36, 50] : [45, 63];
   return {
+    tight,
     middle: { x: (width - span) / 2, y, w: span, h: MIDDLE_HEIGHT },
     compass: at(0.1, span * 0.2 - 4, 44),
     draw: at(0.28, w, h),

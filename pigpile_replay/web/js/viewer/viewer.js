@@ -85,6 +85,8 @@ export function mountViewer(parent, host, addOn = {}) {
       setChildren(controls, ...controlBar(viewer));
       setChildren(tabs, ...Object.keys(panels).map((tab) => tabButton(viewer, tab)));
       panel.setAttribute("aria-label", viewer.say(`tab_${viewer.settings.tab}`));
+      if (panel.dataset.tab !== viewer.settings.tab) panel.scrollTop = 0;
+      panel.dataset.tab = viewer.settings.tab;
       updatePanel = panels[viewer.settings.tab](viewer, panel, table.svg);
       showPosition(viewer.index);
       updateSide();
