@@ -29,7 +29,7 @@ def take_pictures(page, folder: Path) -> None:
     page.locator('[data-chart="form"] svg').wait_for()
     save("season", None, clip={"x": 0, "y": 0, "width": 1180, "height": 860})
     click("go-games", "page-on", "open-simulated-01.jsonl")
-    named("slider").fill("75")
+    named("slider").fill("72")
     save("replay", ".pp-viewer")
     click("go-review")
     page.locator(".pp-splits table").wait_for(timeout=120_000)

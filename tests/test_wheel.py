@@ -20,4 +20,4 @@ def test_the_wheel_works_outside_the_checkout_and_carries_the_notebooks_and_logs
     env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     said = subprocess.check_output([sys.executable, "-c", USE], cwd=tmp_path, env=env, text=True).splitlines()[-1]
     assert said.startswith(str(tmp_path / "site")) and said.endswith("True")
-    assert {path.name for path in (ROOT / "notebooks").glob("*.ipynb")} <= set(os.listdir(tmp_path / "work/notebooks"))
+    assert all((tmp_path / "work" / path.relative_to(ROOT)).exists() for path in ROOT.glob("notebooks/*.ipynb"))

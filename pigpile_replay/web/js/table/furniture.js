@@ -60,9 +60,7 @@ function drawStatus(frame, layout, telling, seat) {
   const soft = { anchor: "end", room: box.w, kind: "soft" };
   return [
     ...parts,
-    ...[rest[0] ?? "", rest.slice(1).join(" · ")].map((line, n) =>
-      label(line, box.x + box.w, box.y + 34 + n * 16, soft)
-    ),
+    ...rest.map((line, n) => label(line, box.x + box.w, box.y + 30 + n * (rest.length > 2 ? 13 : 16), soft)),
   ];
 }
 
