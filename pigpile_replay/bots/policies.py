@@ -54,15 +54,13 @@ def steady(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     if isinstance(moves[0], Choose):
         return max(moves, key=_face_up_worth)
     order = _EARLY if view.draw_pile else _LATE
-    best = None
+    best, best_place = None, len(order)
     for move in moves:
         if type(move) is Play and (card := move.cards[0]) == move.cards[-1]:
-            # The last move of each number is the one with all of it.
-            if best is None or order[card] <= order[best.cards[0]]:
-                best = move
-            if card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN:
-                order = order | {card: -1}
-                best = move
+            washes_late = card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN
+            place = -1 if washes_late else order[card]
+            if place <= best_place:  # the last move of each number is the one with all of it
+                best, best_place = move, place
     return best or lowest(view, moves, rng)
 
 

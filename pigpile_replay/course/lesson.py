@@ -21,6 +21,7 @@ from .script import Line, Script, parts
 from .stage import Holds, Setting, Stage, set_stage
 
 MOST_EXERCISES = 50
+MOST_EVENTS = 200  # on one table before an exercise, since each answer replays them
 _ZONES: dict[str, ev.Zone] = {"hand": "hand", "face-up": "face_up", "slop": "slop"}
 _GOALS = {"wash": "washed", "skip": "skipped", "reverse": "reversed", "out": "went_out"}
 _QUESTIONS: dict[str, Callable[[Examiner, Move], Exercise]] = {
@@ -152,18 +153,13 @@ class _Builder:
 
     def _add_step(self, text: str) -> None:
         stage = self._stage()
-        moved = {
-            token: zone
-            for scene in stage.reel().director.scenes
-            if scene.seq > self._told
-            for token, zone, *_ in scene.shifts
-        }
+        moved = {token: zone for scene in stage.director.scenes[self._told + 1 :] for token, zone, *_ in scene.shifts}
         self._told = stage.ledger.table.seq
         marked = [token for token, zone in moved.items() if zone != "wash"]
         self.lesson.steps.append(Step(len(self._stages) - 1, self._told, text, marked))
 
     def _look(self, text: str) -> None:
-        step, tokens = self.lesson.steps[-1], self._stage().reel().director.tokens
+        step, tokens = self.lesson.steps[-1], self._stage().director.tokens
         step.marked = []
         for part in parts(text):
             if part in ("pile", "draw pile", "pen", "washed", "direction"):
@@ -182,6 +178,8 @@ class _Builder:
         self.blamed = question.get("answer", question["ask"]).number
         if len(self.lesson.exercises) == MOST_EXERCISES:
             raise PigPileError(Phrase("course.too_many", limit=MOST_EXERCISES))
+        if len(self._stage().ledger.events) > MOST_EVENTS:
+            raise PigPileError(Phrase("course.table_too_long", limit=MOST_EVENTS))
         said = {key: line.said(self.lang) for key, line in question.items()}
         exercise = self._examine(plain(said.get("answer", "any")), said.get("otherwise"))
         self.blamed = question.get("rule", question["ask"]).number

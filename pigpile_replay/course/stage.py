@@ -10,6 +10,7 @@ from ..engine import Move, State, decide
 from ..engine import events as ev
 from ..engine.cards import TABLE_CARDS, Cards, MaybeSeen
 from ..log.ledger import Ledger
+from ..scenes.director import Director
 from ..scenes.reel import Reel
 
 UNSEEN: MaybeSeen = (None,) * TABLE_CARDS
@@ -39,6 +40,7 @@ class Setting(Struct):
 class Stage:
     def __init__(self, events: Sequence[ev.Event], draws: Cards = ()) -> None:
         self.ledger = Ledger(events[0])
+        self.director = Director(self.ledger.started, "all")
         self.draws = draws
         self._add(events[1:])
 
@@ -55,6 +57,7 @@ class Stage:
     def _add(self, events: Iterable[ev.Event]) -> None:
         for event in events:
             self.ledger.append(replace(event, seq=self.ledger.next_seq))
+            self.director.add(self.ledger.events[-1])
 
 
 def setting_of(view: State) -> Setting:

@@ -19,8 +19,8 @@ from ..engine.gestures import Gesture, move_meant
 from ..engine.table import Table
 from ..language import Phrase, PigPileError
 from ..log import Game
-from ..log.writer import Writer, fresh_start
-from .opening import full_rules, start_log
+from ..log.writer import Writer
+from .opening import fresh_start, full_rules, start_log
 
 Seated = Sequence[str | Bot | None]
 

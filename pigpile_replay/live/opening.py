@@ -1,5 +1,6 @@
 """Starting a log, or finding the one to resume."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -9,7 +10,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from ..bots.simulation import seat_names
-from ..engine.events import Event, GameStarted
+from ..engine.events import FORMAT, Event, GameStarted
 from ..engine.options import read_options
 from ..engine.players import name_key
 from ..language import Phrase
@@ -17,7 +18,7 @@ from ..log import LogError, PathLike
 from ..log.files import SUFFIX, as_path
 from ..log.reader import read
 from ..log.shelf import Spine, read_shelf
-from ..log.writer import Writer, writer_of
+from ..log.writer import Writer, now, writer_of
 
 MOST_UNFINISHED = 5
 LOOK_THROUGH = 50  # the newest games of a folder
@@ -32,6 +33,11 @@ def destination(out: PathLike | None) -> Path:
 
 def is_folder(out: Path) -> bool:
     return out.is_dir() or (not out.suffix and not out.exists())
+
+
+def fresh_start(players: tuple[str, ...], **about: Any) -> GameStarted:
+    """The first event of a game with people: a random id, and the time."""
+    return GameStarted(seq=0, format=FORMAT, game_id=secrets.token_hex(8), players=players, started_at=now(), **about)
 
 
 def start_log(out: Path | None, events: list[Event]) -> Writer:

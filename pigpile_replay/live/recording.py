@@ -50,7 +50,7 @@ class Recording:
             if laying is not None and table.options.starts_quickly(table.round):
                 ledger.append(replace(due_event(table, iter(()), ledger.next_seq), face_up=cards))
                 return
-            _settle(ledger, ev.RoundStarted)
+            ledger.settle(ev.RoundStarted)
             seat = table.next_seat if laying is None else laying
             move = made_by(table, seat, _move(table, seat, cards, take))
             if anyway:
@@ -112,12 +112,7 @@ class Recording:
     def _changing(self) -> Iterator[Ledger]:
         with self.writer.changing(self.started.game_id) as ledger:
             yield ledger
-            _settle(ledger, ev.Dealt)
-
-
-def _settle(ledger: Ledger, but_not: type[ev.Event]) -> None:
-    while ledger.table.due and not isinstance(ledger.table.due[0], but_not):
-        ledger.append(due_event(ledger.table, iter(()), ledger.next_seq))
+            ledger.settle(ev.Dealt)
 
 
 def _move(table: Table, seat: int, cards: Cards, take: bool) -> Move:

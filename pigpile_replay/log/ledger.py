@@ -9,6 +9,7 @@ from operator import attrgetter
 from ..engine import State
 from ..engine.events import Event, GameStarted, Noted, TakenBack
 from ..engine.facts import apply
+from ..engine.happen import due_event
 from ..engine.table import Table, thaw
 from ..engine.verify import admit, open_table
 from ..language import Phrase, PigPileError
@@ -45,6 +46,11 @@ class Ledger:
             admit(self.table, event)
             self.events.append(event)
         self.next_seq += 1
+
+    def settle(self, *but_not: type[Event]) -> None:
+        """Append what is due, with its cards unseen, up to an event of one of these kinds."""
+        while self.table.due and not isinstance(self.table.due[0], but_not):
+            self.append(due_event(self.table, iter(()), self.next_seq))
 
     @property
     def notes(self) -> list[Noted]:

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from ..engine.events import Event, GameStarted
+from ..engine.events import Event
 from ..language import Phrase, PigPileError
 from .errors import LogError
 from .files import file_stamp, read_bytes, write_new, writing
@@ -146,9 +146,3 @@ def _write_at(path: Path, end: int, lines: bytes) -> None:
         except BaseException:
             file.truncate(end)
             raise
-
-
-def fresh_start(players: tuple[str, ...], **about: object) -> GameStarted:
-    """The first event of a game with people: a random id, and the time."""
-    started = GameStarted(seq=0, format=1, game_id=os.urandom(8).hex(), players=players, started_at=now())
-    return replace(started, **about)

@@ -7,7 +7,7 @@ import anywidget
 import msgspec
 import traitlets
 
-from ..language import LANGUAGES, Phrase, PigPileError, choose_language
+from ..language import LANGUAGES, Phrase, PigPileError, choose_language, say
 from ..web.assets import browser_words, script, style
 
 pack = msgspec.json.encode
@@ -66,16 +66,19 @@ class Component(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[bytes]) -> None:
         message = message if isinstance(message, dict) else {}
-        file, problem = None, ""
+        file, problem = None, say("ui.failed", self.lang)
         try:
-            try:
-                request = msgspec.convert(message.get("request"), self.REQUESTS)
-            except (msgspec.ValidationError, UnicodeError):
-                raise PigPileError(Phrase("ui.bad_message")) from None
-            file = self._answer(request, buffers)
+            file, problem = self._answer(self._read(message.get("request")), buffers), ""
         except PigPileError as error:
             problem = error.explain(self.lang).encode(errors="replace").decode()
-        if self.comm is None:  # the request has replaced this component with another
-            return
-        self._problem = problem
-        self.send({"id": str(message.get("id"))[:40], "done": not problem}, [file] if file else None)
+        finally:  # also after a fault, as in a user's own bot: the page must not wait for ever
+            if self.comm is not None:  # or the request has replaced this component with another
+                self._problem = problem
+                self.send({"id": str(message.get("id"))[:40], "done": not problem}, [file] if file else None)
+
+    def _read(self, request: object) -> Any:
+        try:
+            # Through JSON again, which refuses text that could not be written to a log.
+            return msgspec.json.decode(pack(request), type=self.REQUESTS)
+        except (msgspec.DecodeError, UnicodeError, OverflowError):
+            raise PigPileError(Phrase("ui.bad_message")) from None

@@ -13,11 +13,11 @@ from ..engine.fixes import Fix
 from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
 from ..live.keypad import keypad
-from ..live.opening import destination, full_rules, is_folder, resume_log, start_log
+from ..live.opening import destination, fresh_start, full_rules, is_folder, resume_log, start_log
 from ..live.recording import Recording
 from ..log import PathLike
 from ..log.notation import read_cards
-from ..log.writer import Writer, fresh_start
+from ..log.writer import Writer
 from .live_table import Act, LiveTable, NewGame, OpenStudy, Sitting
 from .setting_up import SetUp, Start
 

@@ -19,7 +19,7 @@ from pigpile_replay.coach.situation import Situation, bag
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.engine.facts import apply, set_table
 from pigpile_replay.engine.views import events_seen_by
-from tests.helpers import GAMES, TEACHING, after, game_of, play, position, position_events
+from tests.helpers import CASES, GAMES, TEACHING, after, game_of, play, position, position_events
 
 ROUND = pp.simulate(3, seed=2, rules={"rounds": 1})
 
@@ -177,3 +177,11 @@ def test_the_coach_bot_plays_repeatably_under_any_options():
     rules = {"rounds": 1, "wild_joins": True, "voluntary_pickup": True, "draw": "refill"}
     first, second = (pp.simulate(3, 1, ["coach", "lowest", "lowest"], rules) for _ in range(2))
     assert first == second and first.finished
+
+
+@pytest.mark.parametrize("name", ["position-set", "declared-and-stopped", "taken-back-and-noted", "wild-joins-a-wash"])
+def test_declarations_and_take_backs_can_be_reviewed(name):
+    game = pp.load(CASES / "valid" / f"{name}.jsonl")
+    review = review_game(game)
+    assert {one.seq for one in review.decisions} <= {event.seq for event in game.events}
+    assert review.outlook and all(sum(pigs) == pytest.approx(6, abs=0.7) for _, _, pigs in review.outlook)

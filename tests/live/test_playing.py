@@ -118,3 +118,17 @@ def test_what_if_plays_on_in_a_fork_and_leaves_the_game_alone(name, tmp_path):
     assert (fork.events[0].forked_from.game_id, fork.events[0].forked_from.seq) == (game.game_id, seq)
     assert fork.path.parent == tmp_path and pp.load(tmp_path / "game.jsonl") == game
     assert pp.load_all(tmp_path).games["game_id"].unique().to_list() == [game.game_id]
+
+
+def test_a_fault_in_a_users_bot_is_shown_and_loses_nothing(tmp_path):
+    playing = pp.play(3, [None, lambda view, moves, rng: 1 / 0, "lowest"], tmp_path)
+    before = playing.game
+    with pytest.raises(ZeroDivisionError):
+        do(playing, "advance")
+    assert "That failed" in playing._table._problem and pp.load(before.path) == before
+
+
+def test_a_title_that_is_not_text_starts_no_game(tmp_path):
+    form = {"players": ["A", "B", "C"], "bots": [None] * 3, "rules": {}, "title": "\ud800", "scores_only": False}
+    assert "makes no sense" in ask(pp.play(out=tmp_path).children[0], do="start", **form)
+    assert not list(tmp_path.iterdir())

@@ -119,6 +119,7 @@ def test_every_case_can_be_written_back(name, tmp_path):
     [
         ["Round", "W", "Pickup Pete"],
         ["Pigs", "Fix", "Stop"],
+        ["Ada", "Player", "Move"],
         ["=1+1", "Kim, J: #1", HOSTILE],
         ["Title", "3", "Round 2"],
     ],

@@ -6,7 +6,7 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -96,7 +96,8 @@ def _table(rows: list[Cells], path: Path) -> Table | None:
         meanings = [meaning(cell, COLUMNS) for cell in cells]
         columns = {name: meanings.index(name) for name in COLUMNS if name in meanings}
         names = sum(bool(cell) and read_count(cell) is None for cell in cells)
-        if columns.keys() >= {"player", "move"} or ("round" in columns and names > 2 and ":" not in cells[0]):
+        heading = re.search("[:：]", cells[0])  # as in Players: Ada, Round, Move
+        if not heading and (columns.keys() >= {"player", "move"} or ("round" in columns and names > 2)):
             for name in ("player", "move"):
                 if meanings.count(name) > 1:
                     raise LogError(path, line, Phrase("sheet.column_twice", name=name))
@@ -115,8 +116,8 @@ def _workbook(data: bytes, path: Path) -> list[list[Cells]]:
             sheets = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
-                rows = islice(enumerate(sheet.iter_rows(values_only=True), 1), MAX_SHEET_ROWS)
-                sheets.append([(n, [_text(value) for value in row[:MAX_SHEET_COLUMNS]]) for n, row in rows if row])
+                rows = islice(sheet.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True), MAX_SHEET_ROWS)
+                sheets.append([(n, _texts(row)) for n, row in enumerate(rows, 1) if row.count(None) < len(row)])
         return sheets
     except LogError:
         raise
@@ -132,9 +133,12 @@ def _check_size(data: bytes, path: Path) -> None:
             raise LogError(path, None, Phrase("sheet.unpacks_too_big", limit=MAX_UNPACKED_MEGABYTES))
         parts = [archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/")]
     rows = [re.findall(rb'<(?:\w+:)?row\b(?:[^>]{0,200}?\br="(\d{1,9})")?', part) for part in parts]
-    if sum(map(len, rows)) > MAX_SHEET_ROWS or any(int(found[-1] or 0) > MAX_SHEET_ROWS for found in rows if found):
+    if sum(max(len(found), int(found[-1] or 0)) for found in rows if found) > MAX_SHEET_ROWS:
         raise LogError(path, None, Phrase("sheet.too_many_rows", limit=MAX_SHEET_ROWS))
 
 
-def _text(value: object) -> str:
-    return "" if value is None else unicodedata.normalize("NFC", str(value).replace("\xa0", " ")).strip()
+def _texts(row: Sequence[object]) -> list[str]:
+    used = row[: max(n for n, value in enumerate(row, 1) if value is not None)]
+    return [
+        "" if value is None else unicodedata.normalize("NFC", str(value)).replace("\xa0", " ").strip() for value in used
+    ]

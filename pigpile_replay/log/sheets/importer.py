@@ -53,6 +53,8 @@ def first_to_play(rows: Iterable[Row]) -> Row | None:
 
 
 class _Importer:
+    """A score waits for a `Pigs:` line that may take its place, and a deal for the first move."""
+
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.path = sheet, sheet.path
         if not any(row.move or row.round for row in sheet.rows) and not sheet.players:
@@ -71,7 +73,7 @@ class _Importer:
             with blaming(self.path, row.line):
                 self._read(row)
         self._declare_fix()
-        self._settle(ev.RoundStarted, ev.Dealt)
+        self.ledger.settle(ev.RoundStarted, ev.Dealt)
         if self.sheet.scores_only and self.table.phase != "ended":
             self._append(stop_event(self.table, 0))
         for seq, text in self._notes.items():
@@ -108,7 +110,7 @@ class _Importer:
         table = self.table
         if round == table.round > 0:
             return
-        self._settle(ev.RoundStarted, ev.Dealt)
+        self.ledger.settle(ev.RoundStarted, ev.Dealt)
         if round != table.round + 1:
             raise PigPileError(Phrase("refusal.other_round", round=table.round + 1, said=round))
         if table.phase == "in_round":
@@ -125,7 +127,7 @@ class _Importer:
         if table.due and table.options.starts_quickly(table.round):
             self._deal_quickly(seat, move)
             return
-        self._settle(ev.RoundScored)
+        self.ledger.settle(ev.RoundScored)
         misfit = events[self._last]
         if move == PickUp() and isinstance(misfit, ev.Flipped) and not misfit.fits and misfit.seat == seat:
             return  # the pickup has followed by itself
@@ -135,7 +137,7 @@ class _Importer:
         except RuleError as error:
             raise PigPileError(impossible(error, seat, move, table, events[self._last :])) from None
         self._last = len(events) - 1
-        self._settle(ev.RoundScored)
+        self.ledger.settle(ev.RoundScored)
 
     def _deal_quickly(self, seat: int, move: Move) -> None:
         table = self.table
@@ -157,19 +159,14 @@ class _Importer:
             (line, fix, why), self._fix = self._fix, None
             with blaming(self.path, line):
                 if not self.table.options.starts_quickly(self.table.round):
-                    self._settle(ev.RoundScored, ev.RoundStarted)
+                    self.ledger.settle(ev.RoundScored, ev.RoundStarted)
                 self._last = len(self.ledger.events)
                 self._append(declare(self.table, fix, 0, " ".join(why)[: ev.MAX_TEXT] or None))
 
     def _stop(self) -> None:
-        self._settle(ev.RoundStarted, ev.Dealt, ev.GameEnded)
+        self.ledger.settle(ev.RoundStarted, ev.Dealt, ev.GameEnded)
         due = self.table.due[:1]
         self._append(due[0] if due and isinstance(due[0], ev.GameEnded) else stop_event(self.table, 0))
-
-    def _settle(self, *but_not: type[ev.Event]) -> None:
-        """A score waits for a `Pigs:` line that may take its place, and a deal for the first move."""
-        while self.table.due and not isinstance(self.table.due[0], but_not):
-            self._append(due_event(self.table, iter(()), 0))
 
     def _append(self, event: ev.Event) -> None:
         self.ledger.append(replace(event, seq=self.ledger.next_seq))
