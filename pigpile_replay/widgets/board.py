@@ -45,7 +45,7 @@ class Board(Component):
     SHEETS = SHEETS
     REQUESTS = SaveReport | OpenMoment
 
-    seq = traitlets.Int(-1).tag(sync=True)
+    seq = traitlets.Int(-1).tag(sync=True, echo_update=False)
     _blocks = packed_trait()
     _themes = packed_trait()
     _vega = traitlets.Unicode().tag(sync=True, python_only=True)

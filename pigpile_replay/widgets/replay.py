@@ -47,7 +47,7 @@ class Replay(Component):
     WORDS: ClassVar[tuple[str, ...]] = WORDS
     REQUESTS = WriteNote | Export | Refresh | OpenLesson
 
-    seq = traitlets.Int().tag(sync=True)
+    seq = traitlets.Int().tag(sync=True, echo_update=False)  # a late echo would pull a scrubbing reader back
     eyes = traitlets.Any("all").tag(sync=True)
     spoilers = traitlets.Bool(True).tag(sync=True)
     follow = traitlets.Bool(False).tag(sync=True)

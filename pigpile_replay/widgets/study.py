@@ -20,12 +20,16 @@ class Study(Tabs):
     def _dashboard(self) -> object:
         from .dashboards import GameDashboard
 
-        return GameDashboard(self.replay.game, self.lang)
+        return self._at_this_moment(GameDashboard(self.replay.game, self.lang))
 
     def _review(self) -> object:
         from .reviewing import GameReview
 
-        return GameReview(self.replay.game, self.lang)
+        return self._at_this_moment(GameReview(self.replay.game, self.lang))
+
+    def _at_this_moment(self, screen: Any) -> object:
+        screen.replay.seq = self.replay.seq
+        return screen
 
     def close(self) -> None:
         self.replay.close()

@@ -45,6 +45,26 @@ def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
     lab.command(page, "notebook:interrupt-kernel")
 
 
+def test_a_slow_kernels_answers_never_pull_the_viewer_back(lab, page):
+    lab.run(page, "viewer = pp.replay('logs/simulated-01.jsonl')\nviewer")
+    expect_seq(page, 5)
+    seen = page.evaluate(
+        """async () => {
+            const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel, seen = [];
+            for (let n = 0; n < 60; n++) {
+                if (n % 10 === 0) kernel.requestExecute({ code: "import time; time.sleep(0.3)" });
+                document.querySelector("[data-name=forward]").click();
+                await new Promise((resolve) => setTimeout(resolve, n % 10 ? 40 : 160));
+                seen.push(Number(document.querySelector(".pp-table").dataset.seq));
+            }
+            return seen;
+        }"""
+    )
+    assert seen == sorted(set(seen))
+    page.wait_for_timeout(1000)
+    assert lab.python(page, "print(viewer.seq)") == str(seen[-1])
+
+
 def test_notes_following_and_the_export_button(lab, page):
     path = game_of(SAMPLE.events[:40]).save(lab.folder / "growing.jsonl")
     lab.run(page, "viewer = pp.replay('growing.jsonl', follow=True)\nviewer")
@@ -97,7 +117,7 @@ def test_a_click_on_a_chart_moves_the_replay_and_scrubbing_moves_the_cursor(lab,
     click(page, "first", "forward", "forward")
     page.wait_for_timeout(500)
     assert cursor.bounding_box()["x"] < late - 300
-    page.get_by_label("Language").first.select_option("한국어")
+    page.locator(".pp-filters").get_by_label("Language").select_option("한국어")
     expect(chart).to_contain_text("차례마다 본 피그 파일의 크기")
     lab.set_theme(page, "dark")
     expect(chart.locator("svg").first).to_have_css("background-color", "rgb(17, 17, 17)")

@@ -68,10 +68,11 @@ def test_the_cards_on_screen_are_the_state_at_50_random_moments(show):
         assert cards_shown(viewer) == cards_of(GAME.state_at(seq))
     for eyes, seat in (("1", 1), ("onlooker", None)):
         named(viewer, "eyes").select_option(eyes)
-        expect(viewer.locator('[data-zone=h0][data-face="0"], [data-zone^=s][data-face="0"]').first).to_be_attached()
+        go_to(viewer, 5)
+        hidden = sum(hand.count(0) for zone, hand in cards_of(GAME.state_at(5), seat).items() if zone[0] == "h")
+        expect(viewer.locator('[data-zone^=h][data-face="0"]')).to_have_count(hidden)
         for seq in (40, 300):
             go_to(viewer, seq)
-            viewer.page.wait_for_timeout(500)
             assert cards_shown(viewer) == cards_of(GAME.state_at(seq), seat)
 
 
@@ -124,7 +125,7 @@ def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
     expect(named(viewer, "panel").locator(".pp-loose")).to_have_count(len(GAME.state_at(seq_shown(viewer)).pile))
     named(viewer, "no-spoilers").check()
     click(viewer, "first", "tab-moves")
-    expect(viewer.locator(".pp-move")).to_have_count(0 if seq_shown(viewer) == 0 else 1)
+    expect(viewer.locator(".pp-move")).to_have_count(1)
     assert track.locator(".pp-mark-pickup").get_attribute("d") == ""
     click(viewer, "tab-highlights")
     expect(named(viewer, "panel")).to_have_text("No highlights yet.")

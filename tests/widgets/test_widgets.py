@@ -140,3 +140,13 @@ def test_nonsense_from_the_page_is_answered_and_never_raises(components, data):
         {data.draw(st.sampled_from(["seq", "eyes", "lang", "search", "_reel", "_esm"])): data.draw(JUNK)}
     )
     assert component._esm == shown["_esm"] and component.lang in ("en", "ko")
+
+
+def test_a_games_dashboard_and_review_open_at_the_replays_moment(tmp_path):
+    GAME.save(tmp_path / "game.jsonl")
+    library = pp.replay(tmp_path)
+    library.open_game("game.jsonl")
+    library.replay.seq, study = 30, library.children[1]
+    for tab in ("dashboard", "review"):
+        ask(study._bar, do="pick", tab=tab)
+        assert study.children[1].replay.seq == 30

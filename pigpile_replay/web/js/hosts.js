@@ -34,6 +34,7 @@ export function inWidget(mount) {
         on: (name, listener) => listen(`change:${name}`, listener),
         ask(request, buffers) {
           const id = Math.random().toString(36).slice(2);
+          model.save_changes();
           model.send({ id, request }, undefined, buffers);
           return new Promise((resolve) => waiting.set(id, resolve));
         },
