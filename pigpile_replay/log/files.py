@@ -4,6 +4,7 @@ import os
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from operator import attrgetter
 from pathlib import Path
 
 from ..language import Phrase
@@ -25,7 +26,7 @@ def find_logs(paths: Iterable[PathLike]) -> list[Path]:
     """
     found: dict[str, Path] = {}
     for path in map(as_path, paths):
-        for log in sorted(_logs_below(path)) if path.is_dir() else [path]:
+        for log in sorted(_logs_below(path), key=attrgetter("parts")) if path.is_dir() else [path]:
             found.setdefault(os.path.abspath(log), log)  # noqa: PTH100  resolving would stat every file
     return list(found.values())
 

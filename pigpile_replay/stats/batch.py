@@ -40,7 +40,8 @@ class Entry(Struct, frozen=True, array_like=True):
 
 class Batch(Struct, frozen=True):
     entries: list[Entry]
-    parquet: dict[str, bytes]
+    parquet: dict[str, bytes] = {}
+    rows: dict[str, int] = {}
 
 
 def absolute(path: Path) -> bytes:
@@ -57,11 +58,11 @@ def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
             errors.append(error)
         else:
             entries.append(_entry(games[-1], absolute(path), stamp))
-    return Batch(entries, _parquet(games)), errors
+    return _batch(entries, games), errors
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
-    return Batch([_entry(game, b"", None) for game in games], _parquet(games))
+    return _batch([_entry(game, b"", None) for game in games], games)
 
 
 def spell_options(options: Options) -> str:
@@ -92,10 +93,10 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
     )
 
 
-def _parquet(games: Sequence[Game]) -> dict[str, bytes]:
-    packed = {}
+def _batch(entries: list[Entry], games: Sequence[Game]) -> Batch:
+    batch = Batch(entries)
     for name, table in tables(games).items():
         buffer = io.BytesIO()
         table.write_parquet(buffer)
-        packed[name] = buffer.getvalue()
-    return packed
+        batch.parquet[name], batch.rows[name] = buffer.getvalue(), len(table)
+    return batch

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+import numpy as np
 import polars as pl
 
 from ..language import Phrase
@@ -48,7 +49,10 @@ class Store:
     def table(self, table: str) -> pl.DataFrame:
         """One of the small tables, read once."""
         if table not in self._tables:
-            self._tables[table] = self.scan(table).collect().rechunk()
+            # One scan of all the batches is ten times as quick as a scan of each.
+            rows = pl.scan_parquet([batch.parquet[table] for _, batch in self._batches]).collect()
+            firsts = np.repeat(*zip(*((first, batch.rows[table]) for first, batch in self._batches), strict=True))
+            self._tables[table] = rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
         return self._tables[table]
 
     def _add(self, batch: Batch) -> list[tuple[int, Entry]]:
@@ -93,7 +97,7 @@ def _recall_batches(shelf: Path) -> Iterator[tuple[Batch, set[bytes]]]:
         kept = sorted(path for path in shelf.iterdir() if not path.name.startswith("."))
     for path in kept:
         data = recall(path) if path.name.startswith(_version()) else None
-        batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([], {})
+        batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([])
         current = {entry.file for entry in batch.entries if entry.stamp == file_stamp(entry.file) is not None}
         if current:
             yield batch, current

@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.stats import batch
+from pigpile_replay.stats import batch, store
 from tests.helpers import ROOT, TEACHING, game_of, save_as
 
 
@@ -105,3 +105,12 @@ def test_exports_keep_names_as_text(tmp_path):
     assert csv.read_bytes().startswith(b"\xef\xbb\xbf")
     assert pl.read_csv(csv)["player"].to_list()[:2] == ["'=1+1", "철수"]
     assert pl.read_parquet(season.export(tmp_path / "out.parquet", ["turns"])[0]).equals(season.turns)
+
+
+def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
+    monkeypatch.setattr(store, "BATCH", 2)
+    games = [short(seed, [f"{name}{seed}" for name in "ABC"]) for seed in range(5)]
+    games.insert(2, game_of(short(9).events[:1]))  # a batch may have no rows in a table
+    pigs = {name: won for game in games for name, won in zip(game.players, game.pigs, strict=True)}
+    season = pp.load_all(games)
+    assert dict(season.standings()["player", "pigs"].rows()) == dict(season.games["player", "pigs"].rows()) == pigs
