@@ -51,7 +51,8 @@ class Store:
         if table not in self._tables:
             # One scan of all the batches is ten times as quick as a scan of each.
             rows = pl.scan_parquet([batch.parquet[table] for _, batch in self._batches]).collect()
-            firsts = np.repeat(*zip(*((first, batch.rows[table]) for first, batch in self._batches), strict=True))
+            counts = [batch.rows[table] for _, batch in self._batches]
+            firsts = np.repeat([first for first, _ in self._batches], counts)
             self._tables[table] = rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
         return self._tables[table]
 
