@@ -18,6 +18,7 @@ from pigpile_replay.coach.rollouts import _deal
 from pigpile_replay.coach.situation import Situation, bag
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.engine.facts import apply, set_table
+from pigpile_replay.engine.scoring import possible_shares
 from pigpile_replay.engine.views import events_seen_by
 from tests.helpers import CASES, GAMES, TEACHING, after, game_of, play, position, position_events
 
@@ -184,4 +185,5 @@ def test_declarations_and_take_backs_can_be_reviewed(name):
     game = pp.load(CASES / "valid" / f"{name}.jsonl")
     review = review_game(game)
     assert {one.seq for one in review.decisions} <= {event.seq for event in game.events}
-    assert review.outlook and all(sum(pigs) == pytest.approx(6, abs=0.7) for _, _, pigs in review.outlook)
+    shares = [sum(share) for share in possible_shares(len(game.players), 40)]
+    assert review.outlook and all(min(shares) - 0.05 < sum(pigs) < max(shares) + 0.05 for _, _, pigs in review.outlook)
