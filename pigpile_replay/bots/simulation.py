@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ..engine.events import FORMAT, GameStarted
-from ..engine.options import read_options
+from ..engine.options import full_rules
 from ..engine.players import check_players, check_table_size
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -38,7 +38,7 @@ def simulate(
         format=FORMAT,
         game_id="",
         players=names,
-        rules=asdict(read_options(rules)),
+        rules=full_rules(rules),
         source="simulated",
         seed=seed,
         bots=tuple(map(bot_name, seated)),

@@ -27,7 +27,7 @@ def review(file: Path, seed: int, as_json: bool, lang: Language) -> None:
         tell_json({"moves": [one.to_dict() for one in found.decisions], "players": players, "left_out": found.left_out})
         return
     for one in found.decisions:
-        if one.verdict in ("slip", "blunder"):
+        if one.is_fault:
             about = {"seq": one.seq, "round": one.round, "player": game.players[one.seat], "loss": one.loss}
             verdict, why = say(f"coach.verdict_{one.verdict}", lang), reason(one.best, one.played)
             tell(say("cli.fault", lang, verdict=verdict, played=one.played.named, error=one.error, why=why, **about))

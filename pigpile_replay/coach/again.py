@@ -27,10 +27,10 @@ class Moment(Struct):
 
 def worst_moments(game: Game, review: Review, seat: int) -> list[Moment]:
     name = game.title or (game.path.stem if game.path else game.game_id)
-    seqs, moments = [event.seq for event in game.events], []
+    moments = []
     for decision in review.decisions:
-        if decision.seat == seat and decision.verdict in ("slip", "blunder"):
-            view = seat_view(game.state_at(seqs[seqs.index(decision.seq) - 1]), seat)
+        if decision.seat == seat and decision.is_fault:
+            view = seat_view(game.state_at(decision.seq - 1), seat)
             # An exercise starts from a declared position, which cannot say that a wild has joined a number.
             if not (view.options.wild_joins and HOG_WILD in view.pile[-2:]):
                 moments.append(Moment(name.encode(errors="replace").decode(), view, decision))
@@ -54,13 +54,13 @@ def _exercise(moment: Moment, lang: Language) -> Exercise:
     def estimate(move: Move) -> Estimate:
         return by_move[move_key(spell_move(move))]
 
-    def good(move: Move, _events: object = None) -> bool:
+    def good(move: Move, _events: object) -> bool:
         return decision.best.value - estimate(move).value < SLIP / 2
 
-    def comment(move: Move, _right: bool) -> str:
+    def comment(move: Move, right: bool) -> str:
         figures = {"value": estimate(move).value, "best": decision.best.value}
         why = reason(estimate(move), decision.played)
-        return say("coach.again_right" if good(move) else "coach.again_wrong", lang, why=why, **figures)
+        return say("coach.again_right" if right else "coach.again_wrong", lang, why=why, **figures)
 
     players = [seat.name for seat in view.seats]
     exercise = Examiner(set_stage(players, setting_of(view)), lang, decision.seat).move(good, comment)

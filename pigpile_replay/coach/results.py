@@ -59,6 +59,10 @@ class Decision(Struct, frozen=True):
             return "fine"
         return "blunder" if self.loss >= BLUNDER else "slip"
 
+    @property
+    def is_fault(self) -> bool:
+        return self.verdict in ("slip", "blunder")
+
     def to_dict(self) -> dict[str, object]:
         about = {"seq": self.seq, "seat": self.seat, "played": self.played.move, "best": self.best.move}
         return about | {"loss": self.loss, "error": self.error, "verdict": self.verdict}

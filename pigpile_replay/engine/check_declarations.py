@@ -6,9 +6,10 @@ from ..language import Listed
 from . import events as ev
 from .cards import CARDS, COPIES, DECK, TABLE_CARDS, Named
 from .check_due import check_consequence, differs, per_player
+from .happen import stop_event
 from .players import check_seat
 from .refusal import refuse
-from .scoring import leaders, possible_shares
+from .scoring import possible_shares
 from .table import Table
 
 
@@ -54,7 +55,7 @@ def check_game_ended(table: Table, event: ev.GameEnded) -> None:
         check_consequence(table, event)
     elif not any(table.pigs):
         raise refuse("stopped_early", 18)
-    elif event != (right := replace(event, pigs=tuple(table.pigs), winners=leaders(table.pigs))):
+    elif event != (right := replace(stop_event(table, event.seq), time=event.time)):
         raise differs(table, right, event)
 
 

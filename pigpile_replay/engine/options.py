@@ -44,6 +44,11 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
     return Options(**(rules or {}))
 
 
+def full_rules(rules: Mapping[str, Any] | None) -> dict[str, Any]:
+    """Every option spelled out, as a log that we write carries them."""
+    return asdict(read_options(rules))
+
+
 def read_rule(text: str) -> tuple[str, object]:
     """One option as people type it: rounds=3, draw=refill, wild_joins=true."""
     option, _, value = (part.strip().lower() for part in text.partition("="))

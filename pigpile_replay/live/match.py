@@ -16,11 +16,12 @@ from ..engine import events as ev
 from ..engine.cards import MaybeSeen
 from ..engine.fixes import Fix, declare
 from ..engine.gestures import Gesture, move_meant
+from ..engine.options import full_rules
 from ..engine.table import Table
 from ..language import Phrase, PigPileError
 from ..log import Game
 from ..log.writer import Writer
-from .opening import fresh_start, full_rules, start_log
+from .opening import fresh_start, start_log
 
 Seated = Sequence[str | Bot | None]
 

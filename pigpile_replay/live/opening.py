@@ -7,8 +7,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import asdict
-
 from ..bots.simulation import seat_names
 from ..engine.events import FORMAT, Event, GameStarted
 from ..engine.options import read_options
@@ -70,7 +68,3 @@ def unfinished(folder: Path, source: str) -> list[Spine]:
             if not read(spine.path).finished:
                 found.append(spine)
     return found[:MOST_UNFINISHED]
-
-
-def full_rules(rules: Mapping[str, Any] | None) -> dict[str, Any]:
-    return asdict(read_options(rules))

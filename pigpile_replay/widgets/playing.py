@@ -7,9 +7,10 @@ from typing import Any
 from ..engine import Viewer
 from ..engine.gestures import Gesture
 from ..engine.legal import playable
+from ..engine.options import full_rules
 from ..language import LANGUAGES, Phrase, PigPileError, choose_language, say
 from ..live.match import Match, Seated, fork, new_match
-from ..live.opening import destination, full_rules, is_folder, resume_log
+from ..live.opening import destination, is_folder, resume_log
 from ..log import Game, PathLike
 from .base import pack
 from .live_table import Act, LiveTable, NewGame, OpenStudy, Sitting

@@ -10,10 +10,11 @@ from ..bots.simulation import seat_names
 from ..engine import events as ev
 from ..engine.cards import DECK, spell
 from ..engine.fixes import Fix
+from ..engine.options import full_rules
 from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
 from ..live.keypad import keypad
-from ..live.opening import destination, fresh_start, full_rules, is_folder, resume_log, start_log
+from ..live.opening import destination, fresh_start, is_folder, resume_log, start_log
 from ..live.recording import Recording
 from ..log import PathLike
 from ..log.notation import read_cards

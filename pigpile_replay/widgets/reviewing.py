@@ -58,8 +58,9 @@ class ReviewedReplay(Replay):
         self._publish()
 
     def _finished(self) -> Review:
-        review = self._reviewer.finish()
-        self._publish()
+        if (review := self._reviewer.review) is None:
+            review = self._reviewer.finish()
+            self._publish()
         return review
 
     def _publish(self) -> None:

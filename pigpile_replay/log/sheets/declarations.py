@@ -61,10 +61,9 @@ def read_fix(text: str, players: Sequence[str], fix: Fix) -> None:
         fix.pile = read_cards(found[1] or found[2] or "")
     elif way := _DIRECTIONS.get(re.sub("^(?:direction|방향) ", "", words)):
         fix.direction = 1 if way > 0 else -1
-    elif found := re.fullmatch(r"(.+) holds .*", words):
-        seat_named(players, found[1])
-        raise PigPileError(Phrase("sheet.not_a_fix", text=text[:40]))
     else:
+        if found := re.fullmatch(r"(.+) holds .*", words):
+            seat_named(players, found[1])  # a misspelt name is the better message
         raise PigPileError(Phrase("sheet.not_a_fix", text=text[:40]))
 
 

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ...engine import Choose, Move, PickUp, RuleError
 from ...engine import events as ev
 from ...engine.fixes import Fix, declare
 from ...engine.happen import due_event, move_event, stop_event
-from ...engine.options import read_options, read_rule
+from ...engine.options import full_rules, read_rule
 from ...engine.players import check_players
 from ...language import Phrase, PigPileError
 from ..errors import LogError
@@ -172,7 +172,7 @@ class _Importer:
         self.ledger.append(replace(event, seq=self.ledger.next_seq))
 
     def _started(self) -> ev.GameStarted:
-        about: dict[str, Any] = {"rules": asdict(read_options({}))}
+        about: dict[str, Any] = {"rules": full_rules(None)}
         for heading, (line, text) in self.sheet.headings.items():
             with blaming(self.path, line):
                 if heading == "title":
@@ -180,7 +180,7 @@ class _Importer:
                 elif heading == "date":
                     about["started_at"] = read_date(text).isoformat()
                 elif heading == "rules":
-                    about["rules"] = asdict(read_options(dict(read_rule(plain(one)) for one in read_list(text))))
+                    about["rules"] = full_rules(dict(read_rule(plain(one)) for one in read_list(text)))
         return ev.GameStarted(
             seq=0, format=ev.FORMAT, game_id="", players=tuple(self.players), source="recorded", **about
         )
