@@ -1,36 +1,45 @@
 # `make lab`, `make app` and `make test` do all their own set-up.
 PYTHON ?= python3
 BIN := .venv/bin
-JS := pigpile_replay/web/js
+WEB := pigpile_replay/web
+BUILT := $(WEB)/dist/style.css
 export DENO_NO_UPDATE_CHECK := 1
+export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app test lint format bench installs logs schema pictures
+.PHONY: lab app web test quick lint format bench installs logs schema types pictures
 
-lab: .venv/installed
+lab: web
 	$(BIN)/pigpile lab . $(ARGS)
 
-app: .venv/installed
+app: web
 	$(BIN)/pigpile app . $(ARGS)
 
-test: lint
+web: $(BUILT)
+
+test: lint web
+	$(BIN)/deno test --quiet --no-check tests/web
 	$(BIN)/python -m scripts.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+quick: .venv/installed-test web
+	$(BIN)/deno test --quiet --no-check tests/web
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser $(ARGS)
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
-	$(BIN)/deno lint --quiet $(JS)
-	$(BIN)/deno check --quiet $(JS)
-	$(BIN)/deno fmt --quiet --check $(JS)
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/deno lint --quiet $(WEB)/src tests
+	$(BIN)/deno check --quiet $(WEB)/src
+	$(BIN)/deno fmt --quiet --check $(WEB)/src tests/web
 
 format: .venv/installed-test
 	$(BIN)/ruff check --silent --fix --exit-zero .
 	$(BIN)/ruff format --quiet .
-	$(BIN)/deno fmt --quiet $(JS)
+	$(BIN)/deno fmt --quiet $(WEB)/src tests/web
 
-bench: .venv/installed-bench
+bench: .venv/installed-bench web
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -44,18 +53,25 @@ logs: .venv/installed
 schema: .venv/installed
 	$(BIN)/python -m scripts.schema docs/log.schema.json
 
-pictures: .venv/installed-test
+types: .venv/installed
+	$(BIN)/python -m scripts.typescript $(WEB)/src/types.ts
+
+pictures: .venv/installed-test web
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m scripts.pictures docs/pictures
+
+# Installing builds the bundles too. This builds them again once their source has changed.
+$(BUILT): $(shell find $(WEB)/src -type f) deno.json hatch_build.py | .venv/installed
+	$(BIN)/python hatch_build.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --editable .
+	$(BIN)/python -m pip install --editable '.[build]'
 	@touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
-	@touch $@
+	$(BIN)/python -m pip install --quiet --editable '.[build,$*]'
+	@touch .venv/installed $@

@@ -4,12 +4,12 @@ import statistics
 from collections import defaultdict
 
 import pigpile_replay as pp
-from pigpile_replay.coach.reads import Reads
+from pigpile_replay.coach.beliefs import HandBeliefs
 from pigpile_replay.coach.reviewing import review_game
-from pigpile_replay.coach.situation import Situation
-from pigpile_replay.engine.facts import apply, set_table
-from pigpile_replay.log.notation import move_in
-from pigpile_replay.log.workers import in_batches
+from pigpile_replay.coach.rollout_input import RolloutInput
+from pigpile_replay.engine.apply import apply, new_table
+from pigpile_replay.engine.turns import move_in
+from pigpile_replay.files.workers import in_batches
 
 from .measure import report
 
@@ -50,10 +50,12 @@ def predictions(seeds):
     found = []
     for seed in seeds:
         game = pp.simulate(3 + seed % 4, seed, rules={"rounds": 1})
-        table, reads = set_table(game.events[0]), Reads(len(game.players))
+        table, reads = new_table(game.events[0]), HandBeliefs(len(game.players))
         for event in game.events[1:]:
             if (event.seq + seed) % 9 == 0 and (move := move_in(event, table)) and not isinstance(move, pp.Flip):
-                pigs, _ = Situation(table.freeze(event.seat), event.seat, reads).roll([move], 400, (seed, event.seq))
+                pigs, _ = RolloutInput(table.to_state(event.seat), event.seat, reads).roll(
+                    [move], 400, (seed, event.seq)
+                )
                 found.append((float(pigs.mean()), game.pigs[event.seat]))
             reads.note(event, table), apply(table, event)
     return found

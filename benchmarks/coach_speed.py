@@ -1,6 +1,7 @@
 """The coach's speed: rollouts against OpenSpiel, a review and a hint."""
 
 import statistics
+from pathlib import Path
 from random import Random
 
 import pyspiel
@@ -8,8 +9,10 @@ import pyspiel
 import pigpile_replay as pp
 from pigpile_replay.coach.hints import hint
 from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.coach.rollout_input import RolloutInput
 from pigpile_replay.coach.rollouts import MOVES_MADE
-from pigpile_replay.coach.situation import Situation
+from pigpile_replay.engine.events import encode
+from pigpile_replay.log.reader import parse
 
 from .measure import percentile, report, seconds, side_by_side
 
@@ -18,7 +21,7 @@ def main():
     game = pp.simulate(4, 1)
     states = [state for event in game.events if (state := game.state_at(event.seq)).turn is not None]
     states = [state for state in states if state.seats[state.turn].hand and len(pp.legal_moves(state)) > 1]
-    situations = [(Situation(pp.seat_view(one, one.turn), one.turn), pp.legal_moves(one)) for one in states[::10]]
+    situations = [(RolloutInput(pp.seat_view(one, one.turn), one.turn), pp.legal_moves(one)) for one in states[::10]]
     report("compiling, once", seconds(lambda: situations[0][0].roll(situations[0][1], 1, 0)), "s")
     eights, rng = pyspiel.load_game("crazy_eights"), Random(1)
 
@@ -41,5 +44,6 @@ def main():
     times = [seconds(lambda size=size: review_game(pp.simulate(size, size))) for size in (3, 4, 5, 6)]
     report("reviewing a five-round game, mean of 3 to 6 players", statistics.mean(times), "s")
     report("reviewing a five-round game, slowest", max(times), "s", at_most=10)
-    hints = [seconds(lambda one=one: hint(game.events[: one.seq + 1], one.turn)) for one in states]
+    so_far = [parse(encode(game.events[: one.seq + 1]), Path()) for one in states]
+    hints = [seconds(lambda one=one: hint(one, one.state.turn)) for one in so_far]
     report("a hint, 95th percentile", 1000 * percentile(hints, 0.95), "ms", at_most=100)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pigpile_replay as pp
-from pigpile_replay.scenes.reel import Reel
+from pigpile_replay.scenes.scenes import Scenes
 
 from .measure import report, seconds
 
@@ -25,7 +25,7 @@ def cost(work):
 
 def with_remarks(game, count, remark):
     lines = [json.dumps({"seq": len(game.events) + n, **remark(n)}) + "\n" for n in range(count)]
-    return game._data + "".join(lines).encode()
+    return game.data + "".join(lines).encode()
 
 
 def main():
@@ -42,8 +42,8 @@ def growth(folder):
     long = {n: pp.simulate(3, 1, rules={"rounds": 8 * n, "pigs": 500}) for n in (1, 10)}
     last = long[1].state.seq
     works = {
-        "loading": lambda n: loading("game.jsonl", long[n]._data),
-        "scenes": lambda n: lambda: Reel(long[n].events),
+        "loading": lambda n: loading("game.jsonl", long[n].data),
+        "scenes": lambda n: lambda: Scenes(long[n].events),
         "importing a sheet": lambda n: loading("in.txt", long[n].save_sheet(folder / f"{n}.txt").read_bytes()),
     }
     for name, make in works.items():
@@ -62,7 +62,7 @@ def compare(name, make, more=1):
 
 
 def refusals(folder):
-    start, book = pp.simulate(3, 1)._data, io.BytesIO()
+    start, book = pp.simulate(3, 1).data, io.BytesIO()
     with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", b" " * 2**28)
     files = {

@@ -8,22 +8,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from . import charts
-    from .bots import simulate
-    from .coach.bot import _coach_bot as _coach_bot
-    from .coach.experiments import experiment
-    from .coach.tips import try_tips
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
+    from .files import LogError, LogWarning
+    from .hosts.notebook import dashboard, home, lessons, play, record, replay, review
     from .language import PigPileError
-    from .log import Game, LogError, LogWarning, load
+    from .log import Game, load
+    from .simulation.experiments import experiment
+    from .simulation.simulate import simulate
+    from .simulation.tips import try_tips
     from .stats import Season, load_all
-    from .widgets.board import _chart_widget as _chart_widget
-    from .widgets.dashboards import dashboard
-    from .widgets.home import home
-    from .widgets.learn import lessons
-    from .widgets.playing import play
-    from .widgets.recording import record
-    from .widgets.reviewing import review
-    from .widgets.viewers import replay
 
 __version__ = "0.1.0"
 
@@ -61,20 +54,13 @@ __all__ = [
 _HOMES = {
     "language": "PigPileError",
     "engine": "Choose Flip PickUp Play RuleError State decide evolve legal_moves seat_view",
-    "log": "Game LogError LogWarning load",
-    "bots": "simulate",
+    "files": "LogError LogWarning",
+    "log": "Game load",
     "stats": "Season load_all",
-    "widgets.board": "_chart_widget",
-    "widgets.dashboards": "dashboard",
-    "coach.bot": "_coach_bot",
-    "coach.experiments": "experiment",
-    "coach.tips": "try_tips",
-    "widgets.home": "home",
-    "widgets.learn": "lessons",
-    "widgets.playing": "play",
-    "widgets.recording": "record",
-    "widgets.reviewing": "review",
-    "widgets.viewers": "replay",
+    "simulation.simulate": "simulate",
+    "simulation.experiments": "experiment",
+    "simulation.tips": "try_tips",
+    "hosts.notebook": "dashboard home lessons play record replay review",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
-from pigpile_replay.log.lines import encode
+from pigpile_replay.engine.events import encode
+from pigpile_replay.log.notes import write_note
 from pigpile_replay.log.reader import parse
+from pigpile_replay.log.writer import writer_of
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -85,11 +87,13 @@ def write_lines(path, lines):
 def save_as(game, path, **header):
     """Save a game with other fields in its first line."""
     path.parent.mkdir(exist_ok=True)
-    first, *rest = map(json.loads, game._data.splitlines())
+    first, *rest = map(json.loads, game.data.splitlines())
     return write_lines(path, [first | header, *rest])
 
 
-def ask(widget, buffers=(), **request):
-    """Send a widget a request as its page would. Gives the problem that it shows, if any."""
-    widget._receive(widget, {"id": "1", "request": request}, list(buffers))
-    return widget._problem
+def add_note(game, on, text, author=None):
+    """The game with the note, which is also appended to its file if it has one."""
+    writer = writer_of(game)
+    with writer.changing() as ledger:
+        write_note(ledger, on, text, author)
+    return writer.game()

@@ -1,6 +1,5 @@
-"""Bots, and playing games out."""
+"""The simple bots, and the dealer that plays a game out."""
 
 from .policies import BOTS, Bot
-from .simulation import simulate
 
-__all__ = ["BOTS", "Bot", "simulate"]
+__all__ = ["BOTS", "Bot"]

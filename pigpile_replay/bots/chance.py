@@ -1,11 +1,15 @@
 """Shuffling. Only `random()` is promised to stay the same between Pythons, so nothing else is used."""
 
+import hashlib
+import secrets
 from collections.abc import Iterable, Iterator, Sequence
+from numbers import Integral
 from random import Random
 from typing import TypeVar
 
 from ..engine.cards import CARDS, COPIES
 from ..engine.table import Table
+from ..language import Phrase, PigPileError
 
 T = TypeVar("T")
 
@@ -21,3 +25,16 @@ def shuffled(cards: Iterable[T], rng: Random) -> list[T]:
 def undealt(table: Table, rng: Random) -> Iterator[int]:
     """The cards that this round has not shown yet, shuffled."""
     return iter(shuffled([card for card in CARDS for _ in range(COPIES[card] - table.counted[card])], rng))
+
+
+def read_seed(seed: int | None) -> int:
+    if seed is None:
+        return secrets.randbits(48)
+    if isinstance(seed, bool) or not isinstance(seed, Integral) or abs(int(seed)) >= 2**63:
+        raise PigPileError(Phrase("log.bad_seed", seed=repr(seed)[:60]))
+    return int(seed)
+
+
+def series_seed(seed: int, number: int) -> int:
+    """The seed of a series' game. The first has the series' own; neighbouring series share no game."""
+    return int.from_bytes(hashlib.sha256(f"{seed}:{number}".encode()).digest()[:6]) if number else seed

@@ -1,15 +1,15 @@
 """Running a game: shuffling, appending what is due, and asking bots for their moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import cast
 
 from ..engine import Move, RuleError, State
-from ..engine.events import RoundStarted
-from ..engine.happen import due_event, move_event
+from ..engine.events import GameStarted, RoundStarted
+from ..engine.ledger import Ledger
 from ..engine.legal import list_moves
+from ..engine.make_event import due_event, move_event
 from ..language import Phrase, PigPileError
-from ..log.ledger import Ledger
 from .chance import pick, undealt
 from .policies import BOTS, Bot, Glance, bot_name, lowest
 
@@ -51,7 +51,7 @@ class Dealer:
             # Chance breaks the pattern, and shedding steers even a bot that hoards towards the end.
             self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng))
             return
-        move = bot(cast(State, glance) if bot in _BUILT_IN else table.freeze(seat), moves, rng)
+        move = bot(cast(State, glance) if bot in _BUILT_IN else table.to_state(seat), moves, rng)
         try:
             event = move_event(table, move, self.ledger.next_seq, seat)
             self.ledger.append(event)
@@ -65,3 +65,15 @@ class Dealer:
         self._stuck = self._stuck + 1 if progress == self._progress and table.holdings[seat].hand else 0
         self._progress = progress
         return self._stuck > PATIENCE
+
+
+def play_out(started: GameStarted, bots: Sequence[Bot]) -> Ledger:
+    """A whole game between bots, one for each seat."""
+    ledger = Ledger(started)
+    dealer, table = Dealer(ledger, started.seed), ledger.table
+    dealer.settle()
+    while table.phase != "ended":
+        seat = table.choosing[0] if table.choosing else table.next_seat
+        dealer.let_move(seat, bots[seat])
+        dealer.settle()
+    return ledger

@@ -9,7 +9,6 @@ from msgspec import Struct
 from ..engine import Choose, Move, PickUp, Play, State
 from ..engine.cards import HOG_WASH, HOG_WILD
 from ..engine.consequences import WASHING_RUN
-from ..language import Phrase, PigPileError
 from .chance import pick
 
 Bot = Callable[[State, Sequence[Move], Random], Move]
@@ -76,19 +75,6 @@ BOTS: dict[str, Callable[[State | Glance, Sequence[Move], Random], Move]] = {
     "lowest": lowest,
     "steady": steady,
 }
-BOT_NAMES = (*BOTS, "coach")
-
-
-def find_bot(bot: str | Bot) -> Bot:
-    if callable(bot):
-        return bot
-    if bot == "coach":
-        from .. import _coach_bot  # only the top level may know the coach
-
-        return _coach_bot
-    if not isinstance(bot, str) or bot not in BOTS:
-        raise PigPileError(Phrase("log.unknown_bot", bot=bot, known=", ".join(BOT_NAMES)))
-    return BOTS[bot]
 
 
 def bot_name(bot: str | Bot) -> str:

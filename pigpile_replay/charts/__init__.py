@@ -8,7 +8,7 @@ from typing import Any
 
 import altair as alt
 
-from .course import pile_sizes, race
+from ..display import widget_for
 from .game import (
     pickups_by_player,
     pickups_by_top_card,
@@ -32,6 +32,7 @@ from .season import (
     ratings,
     win_rates,
 )
+from .timeline import pile_sizes, race
 
 __all__ = [
     "form", "head_to_head", "loss_per_decision", "luck",
@@ -43,17 +44,11 @@ __all__ = [
 
 def show(chart: alt.TopLevelMixin) -> Any:
     """Any Altair chart as a widget that draws offline."""
-    return _widget(chart.to_dict())
-
-
-def _widget(spec: dict[str, Any]) -> Any:
-    from .. import _chart_widget  # only the top level may know the widgets
-
-    return _chart_widget(spec)
+    return widget_for(chart.to_dict())
 
 
 def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
-    return _widget(spec)._repr_mimebundle_()
+    return widget_for(spec)._repr_mimebundle_()
 
 
 # Altair's default renderer fetches its code from the internet. A renderer that the user chose is left alone.

@@ -6,9 +6,9 @@ from typing import Any
 
 import altair as alt
 
+from ..files import LogError, PathLike
+from ..files.disk import as_path, write_export
 from ..language import Phrase
-from ..log import LogError, PathLike
-from ..log.files import as_path, write_export
 from ..stats.filters import bad_choice
 
 FONT = 'system-ui, "Segoe UI", "Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif'

@@ -2,7 +2,6 @@
 
 import click
 
-from .. import __version__
 from .common import language_option, prepare_console
 from .lessons import lessons, make_lesson
 from .logs import check, export, show
@@ -17,7 +16,7 @@ from .stats import stats
     commands=[app, lab, simulate, check, show, stats, export, import_sheet, review, lessons, make_lesson],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(__version__)
+@click.version_option(package_name="pigpile-replay")
 @language_option
 def pigpile(lang: str | None) -> None:
     """Replay, chart and study games of Pig Pile."""

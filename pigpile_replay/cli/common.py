@@ -14,8 +14,8 @@ from typing import Any
 
 import click
 
+from ..files import LogWarning
 from ..language import LANGUAGES, PigPileError, choose_language, say
-from ..log import LogWarning
 
 BAD_INPUT = 1
 INTERRUPTED = 130
@@ -36,8 +36,15 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
                     warnings.simplefilter("always", LogWarning)
                     warnings.showwarning = lambda message, *_: complain(str(message))
                     run(lang=language, **arguments)
+                sys.stdout.flush()
             except PigPileError as error:
                 complain(error.explain(language))
+                sys.exit(BAD_INPUT)
+            except BrokenPipeError:
+                raise  # click ends quietly, as `| head` expects
+            except OSError as error:  # such as stdout on a full disk
+                complain(say("cli.system_refused", language, why=error))
+                sys.stdout = io.StringIO()  # or Python would try to flush it again as it exits
                 sys.exit(BAD_INPUT)
             except KeyboardInterrupt:
                 complain(say("cli.interrupted", language))

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from ..files.disk import write_export, write_once
 from ..language import Language, say
 from ..log import load
-from ..log.files import write_export, write_once
 from .common import PATH, asked_language, command, tell
 
 
@@ -16,8 +16,8 @@ from .common import PATH, asked_language, command, tell
 @click.option("--card", type=PATH, metavar="OUT", help="Write the rules card, a page to print.")
 def lessons(files: tuple[Path, ...], html: Path | None, card: Path | None, lang: Language) -> None:
     """Export the course, or the lesson FILES. With no option, check and list them."""
+    from ..app.saved_pages import card_page, course_page
     from ..course.syllabus import course, read_lessons
-    from ..web.course_page import card_page, course_page
 
     chosen = read_lessons(files) if files else course()
     if html:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import click
 
-from ..engine import State, Viewer, seat_view
-from ..engine.cards import spell
+from ..engine import Perspective, State, seat_view
+from ..engine.cards import format_cards
 from ..engine.players import find_seat
+from ..files import LogError
+from ..files.disk import find_logs, write_export
+from ..files.workers import in_batches
 from ..language import Language, Phrase, say
-from ..log import LogError, find_logs, load
-from ..log.files import write_export
+from ..log import load
 from ..log.reader import read
-from ..log.workers import in_batches
 from ..scenes.colours import table_colours
 from .common import BAD_INPUT, PATH, asked_language, command, complain, tell, tell_json, tell_table
 
@@ -43,7 +44,7 @@ def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
     findings = []
     for path in paths:
         try:
-            if torn := read(path)._torn:
+            if torn := read(path).torn:
                 findings.append((torn, False))
         except LogError as error:
             findings.append((error, True))
@@ -72,12 +73,18 @@ def _tell_position(state: State, lang: Language) -> None:
     tell(say("cli.position", lang, round=state.round, seq=state.seq, direction=direction))
     counts = {"size": len(state.pile), "draw_pile": state.draw_pile, "pen": state.pen}
     tell(
-        say("cli.heaps", lang, pile=spell(state.pile) or "-", to_beat=state.to_beat or Phrase("cli.anything"), **counts)
+        say(
+            "cli.heaps",
+            lang,
+            pile=format_cards(state.pile) or "-",
+            to_beat=state.to_beat or Phrase("cli.anything"),
+            **counts,
+        )
     )
     tell("")
     rows = [["", *(say(key, lang) for key in ("charts.player", "charts.pigs", "ui.hand", "ui.face_up", "ui.slop"))]]
     for number, seat in enumerate(state.seats):
-        cards = [spell(zone) or "-" for zone in (seat.hand, seat.face_up, seat.slop)]
+        cards = [format_cards(zone) or "-" for zone in (seat.hand, seat.face_up, seat.slop)]
         rows.append([">" if number == state.turn else "", seat.name, str(seat.pigs), *cards])
     tell_table(rows)
 
@@ -99,14 +106,15 @@ def export(
     if sheet:
         tell(say("cli.wrote", lang, path=game.save_sheet(sheet)))
     if html:
-        from ..web.replay_page import PLAIN, replay_page
+        from ..app.saved_pages import replay_page
 
-        viewer: Viewer = "all" if seat is None else find_seat(game.players, seat)
-        add_on = PLAIN
+        perspective: Perspective = "all" if seat is None else find_seat(game.players, seat)
+        found = None
         if review:
             from ..coach.reviewing import review_game
-            from ..web.review_page import review_add_on
 
-            add_on = review_add_on(review_game(game), viewer)
-        page = replay_page(game, viewer, anonymous, asked_language(), table_colours(game.players, game.path), add_on)
+            found = review_game(game)
+        page = replay_page(
+            game, perspective, anonymous, asked_language(), table_colours(game.players, game.file), found
+        )
         tell(say("cli.wrote", lang, path=write_export(html, page)))

@@ -4,16 +4,22 @@ import os
 import secrets
 import subprocess
 import sys
+import threading
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 import click
 
+from ..files import LogError
+from ..files.disk import absolute, is_folder, write_new, writing
+from ..hosts.access import hosts_to_print, is_loopback, saved_token
 from ..language import Language, say
-from ..log.files import write_new, writing
-from .common import PATH, command, complain
+from .common import PATH, asked_language, command, complain, tell
 
 PACKAGE = Path(__file__).resolve().parent.parent
-APP = PACKAGE / "web" / "jupyter"
 
 
 def copy_starter(folder: Path, parts: tuple[str, ...], lang: Language) -> None:
@@ -29,14 +35,14 @@ def copy_starter(folder: Path, parts: tuple[str, ...], lang: Language) -> None:
         complain(say("cli.copied", lang, n=copied, path=folder))
 
 
-def become(module: str, arguments: list[str], folder: Path, lang: Language) -> None:
-    """Run a server in place of this process, so that Ctrl-C and the exit status are its own."""
+def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
+    """Run JupyterLab in place of this process, so that Ctrl-C and the exit status are its own."""
     os.environ["PIGPILE_LANG"] = lang
     # Kernels are started as "python": that must be this one, even if its environment is not activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and module == "jupyterlab" and "--allow-root" not in arguments:
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
         arguments = [*arguments, "--allow-root"]  # as in a container, where there is no other user
-    line = [sys.executable, "-m", module, *arguments]
+    line = [sys.executable, "-m", "jupyterlab", *arguments]
     os.chdir(folder)
     if os.name == "nt":  # there, exec would leave the server running behind the prompt
         sys.exit(subprocess.call(line))
@@ -54,24 +60,56 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
     for option, value in (("--LabApp.default_url", "/lab/tree/notebooks/start.ipynb"), ("--LabApp.news_url", "None")):
         if not any(given.startswith(option) for given in options):
             options.append(f"{option}={value}")
-    become("jupyterlab", options, folder, lang)
+    exec_server(options, folder, lang)
 
 
 @command()
 @click.argument("folder", type=PATH, default=".", metavar="[DIR]")
 @click.option("--port", type=click.IntRange(1, 65535), default=8866, show_default=True)
-@click.option("--ip", default="127.0.0.1", show_default=True, help="Another address lets other devices in.")
+@click.option("--ip", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
 @click.option("--theme", type=click.Choice(["light", "dark"]), default="light", show_default=True)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def app(folder: Path, port: int, ip: str, theme: str, no_browser: bool, lang: Language) -> None:
+@click.option("--renew-token", is_flag=True, help="Make a new token, so that old links stop working.")
+def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_token: bool, lang: Language) -> None:
     """Serve Games, Learn, Play, Record and Season as a page with no code, over the games in DIR/logs."""
-    if not (folder / "logs").is_dir():
+    from ..hosts.server import serve
+
+    if not is_folder(folder / "logs"):
         copy_starter(folder, ("logs",), lang)
-    os.environ["PIGPILE_LOGS"] = str((folder / "logs").absolute())
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(APP), os.environ.get("JUPYTER_PATH")]))
-    os.environ["JUPYTER_TOKEN"] = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)  # never none
-    options = [str(APP / "app.ipynb"), "--Voila.auto_token=True", "--template=pigpile", f"--theme={theme}"]
-    options += [f"--port={port}", f"--Voila.ip={ip}", *["--no-browser"] * no_browser]
-    # A closed tab's kernel must end, or it would hold on to the log that it was writing.
-    options += ["--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=20"]
-    become("pigpile_replay.cli.app_server", options, folder, lang)
+    token = _token(renew_token, lang)
+
+    def ready(actual: int) -> None:
+        links = [f"http://{host}:{actual}/?token={quote(token)}" for host in hosts_to_print(ip)]
+        if actual != port:
+            complain(say("server.other_port", lang, wanted=port, port=actual))
+        tell("\n  ".join([say("server.running", lang, folder=absolute(folder / "logs")), *links]))
+        tell(say("server.only_here" if is_loopback(ip) else "server.for_tablet", lang))
+        if not is_loopback(ip):
+            _print_qr_code(links[0])
+        sys.stdout.flush()
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+
+    chosen = asked_language() or os.environ.get("PIGPILE_LANG")
+    with suppress(KeyboardInterrupt):
+        serve(folder / "logs", ip, port, token, lang if chosen else None, theme, ready)
+    sys.stdout.flush()
+    os._exit(0)  # every move is on disk, and a thread that is making charts need not be waited for
+
+
+def _token(renew: bool, lang: Language) -> str:
+    try:
+        saved = saved_token(renew) if renew or not os.environ.get("JUPYTER_TOKEN") else ""
+    except LogError as error:
+        if renew:
+            raise
+        complain(say("server.token_not_kept", lang, why=error))
+        saved = secrets.token_hex(24)
+    return os.environ.get("JUPYTER_TOKEN") or saved
+
+
+def _print_qr_code(link: str) -> None:
+    import segno
+
+    # Half blocks make it small enough for a window, where the terminal can show them.
+    segno.make(link, micro=False).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)

@@ -7,12 +7,14 @@ from typing import Any
 
 import click
 
-from .. import bots as simulation
-from ..bots.simulation import read_seed, seat_bots, seat_names, series_seed
+from ..bots.chance import read_seed, series_seed
 from ..engine.options import read_options, read_rule
+from ..files.workers import in_batches
 from ..language import Language, PigPileError, say
+from ..library.naming import simulated_name
 from ..log.game import save_log
-from ..log.workers import in_batches
+from ..simulation.seating import seat_bots, seat_names
+from ..simulation.simulate import simulate as simulate_game
 from .common import PATH, command, tell
 
 
@@ -49,13 +51,13 @@ def simulate(
     for batch in in_batches(play, range(games), 25, jobs):
         for game_id, data in batch:
             number += 1
-            save_log(out / f"{number:05d}-{game_id}.jsonl", data)
+            save_log(out / simulated_name(number, game_id), data)
     tell(say("cli.simulated", lang, n=games, path=out))
 
 
 def _play(numbers: Sequence[int], seed: int, **arguments: Any) -> list[tuple[str, bytes]]:
-    games = (simulation.simulate(seed=series_seed(seed, number), **arguments) for number in numbers)
-    return [(game.game_id, game._data) for game in games]
+    games = (simulate_game(seed=series_seed(seed, number), **arguments) for number in numbers)
+    return [(game.game_id, game.data) for game in games]
 
 
 def _listed(text: str) -> list[str]:

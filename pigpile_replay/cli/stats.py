@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ..files.disk import write_export
 from ..language import Language, say
 from .common import BAD_INPUT, PATH, command, complain, tell, tell_json, tell_table
 from .logs import logs_named
@@ -44,7 +45,7 @@ def stats(
     season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons))
     for problem in season.problems:
         complain(problem.explain(lang))
-    for notice in season._notices():
+    for notice in season.notices():
         complain(notice.say(lang))
     totals = season.standings().select("player", *TOTALS)
     if len(season) == 1:  # one game reads best in the order of its seats
@@ -58,9 +59,11 @@ def stats(
         tell_table([heads, *([str(value) for value in row] for row in totals.rows())], numbers_from=1)
     if out is not None:
         if out.suffix.lower() == ".html":
-            from ..web.report import save_report
+            from ..app.dashboards import game_dashboard, season_dashboard
+            from ..app.saved_pages import report_page
 
-            written = [save_report(season, out, lang)]
+            charts = (game_dashboard if len(season) == 1 else season_dashboard)(season, lang)
+            written = [write_export(out, report_page(charts, lang))]
         else:
             written = season.export(out)
         for path in written:

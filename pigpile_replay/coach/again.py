@@ -1,6 +1,7 @@
 """A player's worst moments as exercises."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,10 +12,12 @@ from ..course.stage import set_stage, setting_of
 from ..course.syllabus import Translations
 from ..engine import Move, State, seat_view
 from ..engine.cards import HOG_WILD
-from ..language import LANGUAGES, Language, say
+from ..engine.notation import format_move, move_key
+from ..engine.players import name_key
+from ..language import LANGUAGES, Language, Phrase, PigPileError, say
 from ..log import Game
-from ..log.notation import move_key, spell_move
 from .results import SLIP, Decision, Estimate, Review, reason
+from .reviewing import Reviewer
 
 MOST_MOMENTS = 8
 
@@ -23,6 +26,36 @@ class Moment(Struct):
     game: str
     view: State
     decision: Decision
+
+
+def game_lessons(game: Game, seat: int, review: Review) -> list[Translations]:
+    return _lessons({game.players[seat]: worst_moments(game, review, seat)})
+
+
+def folder_lessons(folder: Path, player: str | None, seed: int, lang: str | None) -> list[Translations]:
+    """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
+    from tqdm import tqdm
+
+    from ..stats import load_all
+
+    season = load_all(folder, lang=lang)
+    seats = season.filter(player=player).games.group_by("game_id", maintain_order=True).agg("seat", "player")
+    if player is not None and seats.is_empty():
+        names = sorted(season.standings()["player"], key=name_key)
+        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
+    moments: dict[str, list[Moment]] = {}
+    for game_id, numbers, names in tqdm(seats.rows(), delay=0.5, leave=False):
+        game = season.game(game_id)
+        review = Reviewer(game, seed).finish(quietly=True)
+        for seat, name in zip(numbers, names, strict=True):
+            moments.setdefault(name, []).extend(worst_moments(game, review, seat))
+    return _lessons(moments)
+
+
+def _lessons(moments: dict[str, list[Moment]]) -> list[Translations]:
+    if not any(moments.values()):
+        raise PigPileError(Phrase("coach.no_faults", player=", ".join(moments) or "-"))
+    return [again_lesson(player, worst) for player, worst in moments.items() if worst]
 
 
 def worst_moments(game: Game, review: Review, seat: int) -> list[Moment]:
@@ -52,7 +85,7 @@ def _exercise(moment: Moment, lang: Language) -> Exercise:
     by_move = {move_key(one.move): one for one in decision.estimates}
 
     def estimate(move: Move) -> Estimate:
-        return by_move[move_key(spell_move(move))]
+        return by_move[move_key(format_move(move))]
 
     def good(move: Move, _events: object) -> bool:
         return decision.best.value - estimate(move).value < SLIP / 2

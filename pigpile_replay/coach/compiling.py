@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from ..log.cache import cache_folder, code_version
+from ..files.cache import cache_folder, code_version
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

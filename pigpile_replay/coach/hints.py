@@ -1,32 +1,29 @@
 """The coach's advice in a game that is going on."""
 
-from collections.abc import Sequence
-
 from ..engine import Flip, Move
-from ..engine.events import Event, GameStarted
-from ..engine.facts import apply, set_table
 from ..engine.legal import list_moves
+from ..engine.walk import walk
 from ..language import Phrase
+from ..log import Game
 from ..scenes.captions import MoveNamed
-from .evaluation import Race
-from .reads import Reads
+from .beliefs import HandBeliefs
 from .results import reason
-from .situation import Situation
+from .rollout_input import RolloutInput
+from .search import MoveSearch
 
 BUDGET = 10_000  # rollouts
 
 
-def hint(events: Sequence[Event], seat: int) -> tuple[Move, Phrase]:
-    started = events[0]
-    assert isinstance(started, GameStarted)
-    table, reads = set_table(started), Reads(len(started.players))
-    for event in events[1:]:
-        reads.note(event, table)
-        apply(table, event)
+def hint(game: Game, seat: int) -> tuple[Move, Phrase]:
+    """The best move for the seat, and why, from what that seat has seen."""
+    beliefs = HandBeliefs(len(game.players))
+    for step in walk(game.events):
+        beliefs.note(step.event, step.table)
+    table = game.ledger.table
     moves = list_moves(table, seat)
     if len(moves) == 1 or isinstance(moves[0], Flip):
         return moves[0], Phrase("coach.hint_only", move=MoveNamed(moves[0]))
-    race = Race(Situation(table.freeze(seat), seat, reads), moves, BUDGET, table.seq)
+    race = MoveSearch(RolloutInput(table.to_state(seat), seat, beliefs), moves, BUDGET, table.seq)
     estimates = race.estimates()
     best = estimates.pop(race.best)
     why = reason(best, max(estimates, key=lambda one: one.value))

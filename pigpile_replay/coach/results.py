@@ -9,9 +9,10 @@ import msgspec
 from msgspec import Struct
 
 from ..engine import Move
+from ..engine.notation import format_move, read_move
+from ..files import cache
+from ..files.cache import cache_folder, code_version
 from ..language import Phrase
-from ..log.cache import cache_folder, code_version, keep, recall
-from ..log.notation import read_move, spell_move
 from ..scenes.captions import MoveNamed
 
 Verdict = Literal["best", "fine", "slip", "blunder"]
@@ -30,7 +31,7 @@ class Estimate(Struct, frozen=True):
 
     @classmethod
     def of(cls, move: Move, *figures: float) -> "Estimate":
-        return cls(spell_move(move), *(round(figure, 3) for figure in figures))
+        return cls(format_move(move), *(round(figure, 3) for figure in figures))
 
     @property
     def named(self) -> MoveNamed:
@@ -68,7 +69,7 @@ class Decision(Struct, frozen=True):
         return about | {"loss": self.loss, "error": self.error, "verdict": self.verdict}
 
 
-class Split(Struct, frozen=True):
+class LuckBreakdown(Struct, frozen=True):
     """One player's game: pigs = average + luck + decisions."""
 
     seat: int
@@ -89,7 +90,7 @@ class Review(Struct, frozen=True):
     left_out: int  # moves from a hand that the log does not show
     outlook: list[tuple[int, int, list[float]]]  # after each turn: seq, round, and every seat's expected pigs
     turning_points: list[tuple[int, int]]  # an index into `outlook`, and the seat whose chances moved most
-    splits: list[Split]
+    splits: list[LuckBreakdown]
 
     def players(self, names: Sequence[str]) -> list[dict[str, object]]:
         shown = ("pigs", "average", "luck", "decisions", "graded", "slips", "blunders")
@@ -108,26 +109,28 @@ def reason(better: Estimate, worse: Estimate) -> Phrase:
     return Phrase(f"coach.reason_{share}", better=better.named, worse=worse.named, **shares)
 
 
-def _shelf() -> Path:
+def _cache_place() -> Path:
     return cache_folder() / f"reviews-{code_version('engine', 'bots', 'coach')}"
 
 
-def keep_review(fingerprint: str, review: Review) -> None:
-    keep(_shelf() / f"{fingerprint}-{review.seed}", msgspec.msgpack.encode(review))
-    keep(_shelf() / fingerprint, msgspec.msgpack.encode(review.splits))  # small, for a season to read many of
+def put_review(fingerprint: str, review: Review) -> None:
+    cache.put(_cache_place() / f"{fingerprint}-{review.seed}", msgspec.msgpack.encode(review))
+    cache.put(
+        _cache_place() / fingerprint, msgspec.msgpack.encode(review.splits)
+    )  # small, for a season to read many of
 
 
-def recall_review(fingerprint: str, seed: int) -> Review | None:
-    data = recall(_shelf() / f"{fingerprint}-{seed}")
+def get_review(fingerprint: str, seed: int) -> Review | None:
+    data = cache.get(_cache_place() / f"{fingerprint}-{seed}")
     return msgspec.msgpack.decode(data, type=Review) if data else None
 
 
 def reviewed() -> set[str]:
     with suppress(OSError):
-        return {path.name for path in _shelf().iterdir()}
+        return {path.name for path in _cache_place().iterdir()}
     return set()
 
 
-def recall_splits(fingerprint: str) -> list[Split]:
-    data = recall(_shelf() / fingerprint)
-    return msgspec.msgpack.decode(data, type=list[Split]) if data else []
+def get_luck(fingerprint: str) -> list[LuckBreakdown]:
+    data = cache.get(_cache_place() / fingerprint)
+    return msgspec.msgpack.decode(data, type=list[LuckBreakdown]) if data else []

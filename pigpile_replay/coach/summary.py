@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ..engine import events as ev
 from ..log import Game
-from .results import Decision, Split
+from .results import Decision, LuckBreakdown
 
 Outlook = tuple[int, int, list[float]]
 LEAST_SWING = 0.5  # pigs, in one turn
@@ -23,7 +23,7 @@ def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
     return sorted((index, seat) for _, some in by_round for _, _, index, seat in list(some)[:POINTS_A_ROUND])
 
 
-def splits(game: Game, decisions: Sequence[Decision]) -> list[Split]:
+def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     """A player's decisions are worth what they lost less than the table's average. Luck is the rest."""
     scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
     seats, average = range(len(game.players)), sum(game.pigs) / len(game.players)
@@ -35,7 +35,7 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[Split]:
         slips, blunders = (sum(one.verdict == verdict for one in own) for verdict in ("slip", "blunder"))
         loss = round(sum(one.measured for one in own), 3)
         found.append(
-            Split(
+            LuckBreakdown(
                 seat,
                 pigs,
                 average,

@@ -1,8 +1,8 @@
-"""Exercises. The engine judges every possible answer beforehand, so the page only looks its verdict up."""
+"""Exercises. The engine judges every possible answer beforehand, so the page only looks its feedback up."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,10 +12,10 @@ from ..engine import events as ev
 from ..engine.cards import seen
 from ..engine.consequences import seat_after
 from ..engine.gestures import Gesture, move_meant
-from ..engine.table import thaw
+from ..engine.table import table_from
 from ..language import LANGUAGES, Language, Phrase, PigPileError
 from ..scenes.captions import MoveNamed, reasons_for_pigs
-from ..scenes.reel import Reel
+from ..scenes.scenes import SceneList, Scenes, SceneTail
 from .stage import Stage
 
 Goal = Callable[[Move, Sequence[ev.Event]], bool]
@@ -24,20 +24,20 @@ MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
 ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
 
 
-class Verdict(Struct, omit_defaults=True):
+class Feedback(Struct, omit_defaults=True):
     text: str
     right: bool = False
     outcome: int | None = None  # an index into the exercise's `outcomes`
 
 
 class Exercise(Struct, omit_defaults=True):
-    """`verdicts` is by the answer's key: see course/answers.js for how the page makes it."""
+    """`feedback` is by the answer's key: see web/src/learn/answers.tsx for how the page makes it."""
 
     kind: Literal["move", "find", "choice", "pigs"]
-    reel: dict[str, Any]
+    table: SceneList
     seat: int
-    verdicts: dict[str, Verdict]
-    outcomes: list[dict[str, Any]] = []  # scenes to append to the reel
+    feedback: dict[str, Feedback]
+    outcomes: list[SceneTail] = []  # scenes to append to the table's
     choices: list[str] = []
     choosing: bool = False
     marked: list[int] = []
@@ -54,34 +54,34 @@ class Examiner:
         if self.table.phase != "in_round":
             raise PigPileError(Phrase("course.round_over"))
         self.seat = next(iter(self.table.choosing), self.table.next_seat) if seat is None else seat
-        self._reel = stage.reel()
-        self._outcomes: list[dict[str, Any]] = []
+        self._scenes = stage.scenes()
+        self._outcomes: list[SceneTail] = []
 
     def move(self, goal: Goal, comment: Comment | None = None) -> Exercise:
         """Click the cards to play. A hand too big for that gets a list of its moves."""
         if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
-            moves = legal_moves(self.table.freeze(), self.seat)
+            moves = legal_moves(self.table.to_state(), self.seat)
             return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
-        verdicts = {}
+        feedback = {}
         for key, gesture in self._gestures():
             try:
-                verdicts[key] = self._judge(move_meant(self.table, self.seat, gesture), goal, comment)
+                feedback[key] = self._judge(move_meant(self.table, self.seat, gesture), goal, comment)
             except RuleError as error:
-                verdicts[key] = Verdict(error.explain(self.lang))
-        return self._exercise("move", verdicts)
+                feedback[key] = Feedback(error.explain(self.lang))
+        return self._exercise("move", feedback)
 
     def find(self, zone: ev.Zone) -> Exercise:
         """Click a card of this zone."""
         said = {one: self._say(f"found_{one}") for one in ZONE_LETTERS}
-        return self._exercise("find", {ZONE_LETTERS[one]: Verdict(said[one], one == zone) for one in ZONE_LETTERS})
+        return self._exercise("find", {ZONE_LETTERS[one]: Feedback(said[one], one == zone) for one in ZONE_LETTERS})
 
     def who_is_next(self, move: Move) -> Exercise:
         events, after = self._after(move)
-        verdicts = [
-            self.praise(events) if seat == after.turn else Verdict(self._not_next(seat, events, after))
+        feedback = [
+            self.praise(events) if seat == after.turn else Feedback(self._not_next(seat, events, after))
             for seat in range(len(after.seats))
         ]
-        return self.choice(list(zip(self.table.players, verdicts, strict=True)), move)
+        return self.choice(list(zip(self.table.players, feedback, strict=True)), move)
 
     def how_many_drawn(self, move: Move) -> Exercise:
         events, after = self._after(move)
@@ -92,8 +92,8 @@ class Examiner:
             key = "no_draw_pickup"
         else:
             key = "no_draw_bonus" if after.bonus else "no_draw_full" if after.draw_pile else "no_draw_empty"
-        verdicts = [self.praise(events) if n == drawn else Verdict(self._say(key)) for n in range(max(4, drawn + 1))]
-        return self.choice([(str(n), verdict) for n, verdict in enumerate(verdicts)], move)
+        feedback = [self.praise(events) if n == drawn else Feedback(self._say(key)) for n in range(max(4, drawn + 1))]
+        return self.choice([(str(n), one) for n, one in enumerate(feedback)], move)
 
     def who_wins(self, move: Move) -> Exercise:
         events, after = self._after(move)
@@ -101,12 +101,12 @@ class Examiner:
         choices = []
         for number, seat in enumerate(after.seats):
             key = "goes_on" if winners is None else "tied" if number in winners else "too_few"
-            wrong = Verdict(self._say(key, player=seat.name, n=seat.pigs, pen=after.pen))
+            wrong = Feedback(self._say(key, player=seat.name, n=seat.pigs, pen=after.pen))
             choices.append((seat.name, self.praise(events) if winners == (number,) else wrong))
         shared = winners is not None and len(winners) > 1
-        wrong = Verdict(self._say("goes_on" if winners is None else "one_leads", pen=after.pen))
+        wrong = Feedback(self._say("goes_on" if winners is None else "one_leads", pen=after.pen))
         choices.append((self._say("shared_win"), self.praise(events) if shared else wrong))
-        over = Verdict(self._say("over_rounds" if after.pen else "over_pen", n=after.round))
+        over = Feedback(self._say("over_rounds" if after.pen else "over_pen", n=after.round))
         choices.append((self._say("not_over"), self.praise(events) if winners is None else over))
         return self.choice(choices, move)
 
@@ -116,24 +116,24 @@ class Examiner:
         if scored is None:
             raise PigPileError(Phrase("course.not_the_end"))
         praise = self.praise(events[: events.index(scored) + 1])
-        verdicts: dict[str, Verdict] = {}
-        for seat, reason in enumerate(reasons_for_pigs(scored, thaw(after))):
+        feedback: dict[str, Feedback] = {}
+        for seat, reason in enumerate(reasons_for_pigs(scored, table_from(after))):
             key = reason.key.replace("story.won", "pigs")
-            wrong = Verdict(self._say(key, player=self.table.players[seat], n=scored.cards_left[seat]))
-            verdicts |= {f"{seat} {n}": praise if n == scored.pigs[seat] else wrong for n in range(4)}
-        return replace(self._exercise("pigs", verdicts), marked=self._cards_of(move))
+            wrong = Feedback(self._say(key, player=self.table.players[seat], n=scored.cards_left[seat]))
+            feedback |= {f"{seat} {n}": praise if n == scored.pigs[seat] else wrong for n in range(4)}
+        return replace(self._exercise("pigs", feedback), marked=self._cards_of(move))
 
-    def choice(self, choices: Sequence[tuple[str, Verdict]], about: Move | None = None) -> Exercise:
-        exercise = self._exercise("choice", {str(n): verdict for n, (_, verdict) in enumerate(choices)})
+    def choice(self, choices: Sequence[tuple[str, Feedback]], about: Move | None = None) -> Exercise:
+        exercise = self._exercise("choice", {str(n): one for n, (_, one) in enumerate(choices)})
         return replace(exercise, choices=[text for text, _ in choices], marked=self._cards_of(about) if about else [])
 
-    def praise(self, events: Sequence[ev.Event], text: str | None = None) -> Verdict:
-        """The verdict on a right answer, with the scenes that show it."""
-        reel = self.stage.reel(events)
-        self._outcomes.append(reel.pack_since(self._reel.mark()))
-        return Verdict(text or self._story(reel), True, len(self._outcomes) - 1)
+    def praise(self, events: Sequence[ev.Event], text: str | None = None) -> Feedback:
+        """The feedback on a right answer, with the scenes that show it."""
+        shown = self.stage.scenes(events)
+        self._outcomes.append(shown.pack_since(self._scenes.mark()))
+        return Feedback(text or self._story(shown), True, len(self._outcomes) - 1)
 
-    def _judge(self, move: Move, goal: Goal, comment: Comment | None) -> Verdict:
+    def _judge(self, move: Move, goal: Goal, comment: Comment | None) -> Feedback:
         if isinstance(move, Flip) and self.table.holdings[self.seat].slop[move.slot] is None:
             move = replace(move, card=next(iter(self.stage.draws), 7))
         events = self.stage.outcome(move)
@@ -141,7 +141,7 @@ class Examiner:
         text = comment(move, right) if comment else None
         if right:
             return self.praise(events, text)
-        return Verdict(text or self._say("allowed_but", story=self._story(self.stage.reel(events))))
+        return Feedback(text or self._say("allowed_but", story=self._story(self.stage.scenes(events))))
 
     def _gestures(self) -> Iterator[tuple[str, Gesture]]:
         holding = self.table.holdings[self.seat]
@@ -176,27 +176,27 @@ class Examiner:
         return self._say(key, player=self.table.players[seat], way=way)
 
     def _after(self, move: Move) -> tuple[list[ev.Event], State]:
-        events, state = self.stage.outcome(move), self.table.freeze()
+        events, state = self.stage.outcome(move), self.table.to_state()
         for event in events:
             state = evolve(state, event)
         return events, state
 
     def _cards_of(self, move: Move) -> list[int]:
         """The ids of the cards that a question is about."""
-        tokens, zone = self._reel.director.tokens, self.table.holdings[self.seat].zone()
+        card_ids, zone = self._scenes.builder.card_ids, self.table.holdings[self.seat].zone()
         cards = seen(getattr(move, "cards", ()))
-        return tokens.find(f"{ZONE_LETTERS[zone]}{self.seat}", cards) if cards else []
+        return card_ids.find(f"{ZONE_LETTERS[zone]}{self.seat}", cards) if cards else []
 
-    def _story(self, reel: Reel) -> str:
-        texts, scenes = list(reel.director.texts), reel.director.scenes[len(self._reel.director.scenes) :]
+    def _story(self, shown: Scenes) -> str:
+        texts, scenes = list(shown.builder.texts), shown.builder.scenes[len(self._scenes.builder.scenes) :]
         told = [scene for scene in scenes if scene.stop or scene is scenes[-1]]
         return " ".join(texts[scene.story or scene.text][LANGUAGES.index(self.lang)] for scene in told)
 
-    def _exercise(self, kind: Literal["move", "find", "choice", "pigs"], verdicts: dict[str, Verdict]) -> Exercise:
-        if not any(verdict.right for verdict in verdicts.values()):
+    def _exercise(self, kind: Literal["move", "find", "choice", "pigs"], feedback: dict[str, Feedback]) -> Exercise:
+        if not any(one.right for one in feedback.values()):
             raise PigPileError(Phrase("course.no_right_answer"))
         choosing = bool(self.table.choosing)
-        return Exercise(kind, self._reel.pack(), self.seat, verdicts, self._outcomes, choosing=choosing)
+        return Exercise(kind, self._scenes.pack(), self.seat, feedback, self._outcomes, choosing=choosing)
 
     def _say(self, key: str, **values: object) -> str:
         return Phrase(f"course.{key}", **values).say(self.lang)

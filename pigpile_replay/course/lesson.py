@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,11 +10,12 @@ from msgspec.structs import replace
 from ..engine import Move
 from ..engine import events as ev
 from ..engine.cards import Cards
+from ..engine.notation import format_move, made_by, move_key, plain, read_cards, read_maybe_seen, read_move
 from ..engine.options import read_options, read_rule
 from ..engine.players import find_seat
+from ..files import LogError
 from ..language import Language, Phrase, PigPileError
-from ..log import LogError
-from ..log.notation import made_by, move_key, plain, read_cards, read_maybe_seen, read_move, spell_move
+from ..scenes.scenes import SceneList
 from .exercises import ZONE_LETTERS, Examiner, Exercise, anything, brings
 from .script import Line, Script, parts
 from .stage import Holds, Setting, Stage, set_stage
@@ -33,7 +33,7 @@ _QUESTIONS: dict[str, Callable[[Examiner, Move], Exercise]] = {
 
 
 class Step(Struct):
-    reel: int
+    table: int  # an index into the lesson's `tables`
     seq: int
     text: str
     marked: list[int]
@@ -45,7 +45,7 @@ class Lesson(Struct):
     title: str
     rules: tuple[int, ...] = ()
     short: bool = False
-    reels: list[dict[str, Any]] = []
+    tables: list[SceneList] = []
     steps: list[Step] = []
     exercises: list[Exercise] = []
 
@@ -107,10 +107,10 @@ class _Builder:
         self._open_stage()
         if not self.lesson.steps and not self.lesson.exercises:
             raise PigPileError(Phrase("course.nothing"))
-        shown = sorted({step.reel for step in self.lesson.steps})
-        self.lesson.reels = [self._stages[index].reel().pack() for index in shown]
+        shown = sorted({step.table for step in self.lesson.steps})
+        self.lesson.tables = [self._stages[index].scenes().pack() for index in shown]
         for step in self.lesson.steps:
-            step.reel = shown.index(step.reel)
+            step.table = shown.index(step.table)
 
     def _open_stage(self) -> None:
         if self._setting:
@@ -153,13 +153,15 @@ class _Builder:
 
     def _add_step(self, text: str) -> None:
         stage = self._stage()
-        moved = {token: zone for scene in stage.director.scenes[self._told + 1 :] for token, zone, *_ in scene.shifts}
+        moved = {
+            card_id: zone for scene in stage.builder.scenes[self._told + 1 :] for card_id, zone, *_ in scene.card_moves
+        }
         self._told = stage.ledger.table.seq
-        marked = [token for token, zone in moved.items() if zone != "wash"]
+        marked = [card_id for card_id, zone in moved.items() if zone != "wash"]
         self.lesson.steps.append(Step(len(self._stages) - 1, self._told, text, marked))
 
     def _look(self, text: str) -> None:
-        step, tokens = self.lesson.steps[-1], self._stage().director.tokens
+        step, card_ids = self.lesson.steps[-1], self._stage().builder.card_ids
         step.marked = []
         for part in parts(text):
             if part in ("pile", "draw pile", "pen", "washed", "direction"):
@@ -167,7 +169,7 @@ class _Builder:
             elif found := re.fullmatch(r"(.+?) (hand|face-up|slop)((?: \w+)*)", part):
                 zone = f"{ZONE_LETTERS[_ZONES[found[2]]]}{self._seat(found[1])}"
                 cards: Cards = read_cards(found[3])
-                step.marked += tokens.find(zone, cards) if cards else tokens.zones.get(zone, [])
+                step.marked += card_ids.find(zone, cards) if cards else card_ids.zones.get(zone, [])
             else:
                 raise PigPileError(Phrase("course.unknown_part", part=part[:40]))
 
@@ -202,8 +204,8 @@ class _Builder:
         wanted = [made_by(examiner.table, examiner.seat, read_move(one)) for one in answer.split(" or ")]
         for one in wanted:
             examiner.stage.outcome(one)  # an answer that breaks a rule is the lesson's mistake
-        keys = [move_key(spell_move(one)) for one in wanted]
-        return examiner.move(lambda move, _: move_key(spell_move(move)) in keys, comment)
+        keys = [move_key(format_move(one)) for one in wanted]
+        return examiner.move(lambda move, _: move_key(format_move(move)) in keys, comment)
 
 
 def _read_holds(text: str) -> Holds:

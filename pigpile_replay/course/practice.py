@@ -6,10 +6,12 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from ..bots import simulate
 from ..bots.chance import pick, shuffled
+from ..bots.dealer import play_out
+from ..bots.policies import lowest
 from ..engine import Move, Play, State, decide, legal_moves, seat_view
 from ..engine.cards import Named
+from ..engine.events import FORMAT, GameStarted
 from ..language import LANGUAGES, Language, Phrase
 from .exercises import Examiner, Exercise, anything, brings
 from .script import USUAL_PLAYERS
@@ -28,9 +30,11 @@ def practice(topic: Topic, seed: int) -> dict[Language, Exercise]:
 
 def _candidates(topic: Topic, rng: Random) -> Iterator[tuple[State, Move]]:
     while True:
-        game = simulate(pick([3, 4, 5], rng), int(rng.random() * 2**40), "lowest", {"rounds": 1})
+        players, seed = tuple("ABCDE"[: pick([3, 4, 5], rng)]), int(rng.random() * 2**40)
+        header = GameStarted(seq=0, format=FORMAT, game_id="", players=players, rules={"rounds": 1}, seed=seed)
+        game = play_out(header, [lowest] * len(players))
         for event in shuffled(game.events, rng):
-            state = game.state_at(event.seq)
+            state = game.table_at(event.seq).to_state()
             if state.turn is not None and not state.bonus and len(state.seats[state.turn].hand) <= _LARGEST_HAND:
                 yield from ((state, move) for move in legal_moves(state) if _suits(topic, state, move))
 

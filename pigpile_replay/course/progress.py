@@ -1,17 +1,18 @@
 """Which exercises have been solved, kept in the user's data folder."""
 
-import os
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
-import platformdirs
 
-from ..log.files import write_export
+from ..files.disk import data_folder, write_export
+
+_ONE_AT_A_TIME = threading.Lock()
 
 
 def _file() -> Path:
-    return Path(os.environ.get("PIGPILE_DATA") or platformdirs.user_data_dir("pigpile-replay")) / "progress.json"
+    return data_folder() / "progress.json"
 
 
 def read_progress() -> set[str]:
@@ -23,6 +24,7 @@ def read_progress() -> set[str]:
 
 def change_progress(add: Iterable[str] = (), remove: Iterable[str] = ()) -> set[str]:
     """Read afresh each time, so that two open notebooks do not undo each other."""
-    done = (read_progress() | set(add)) - set(remove)
-    write_export(_file(), msgspec.json.encode(sorted(done)))
+    with _ONE_AT_A_TIME:
+        done = (read_progress() | set(add)) - set(remove)
+        write_export(_file(), msgspec.json.encode(sorted(done)))
     return done

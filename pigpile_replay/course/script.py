@@ -6,11 +6,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..engine.events import MAX_TEXT
+from ..engine.notation import plain, read_list, reads_as_move, split_speaker
 from ..engine.players import check_players
+from ..files import LogError
+from ..files.text import decode_text
 from ..language import LANGUAGES, Language, Phrase, PigPileError
-from ..log import LogError
-from ..log.notation import is_move, plain, read_list, split_speaker
-from ..log.text import decode_text
 
 MAX_LINES = 2000
 MAX_MEGABYTES = 1
@@ -57,7 +57,7 @@ def _add(script: Script, number: int, row: str) -> None:
         raise PigPileError(Phrase("sheet.line_too_long", limit=MAX_TEXT))
     seat, name, text = split_speaker(row, script.names)
     key, last = plain(name), script.lines[-1] if script.lines else None
-    speaks = plain(text).startswith("holds") or is_move(text.partition(";")[0])  # a player may be called Say
+    speaks = plain(text).startswith("holds") or reads_as_move(text.partition(";")[0])  # a player may be called Say
     if seat is not None and (speaks or key not in (*KEYS, *LANGUAGES)):
         script.lines.append(Line(number, "seat", text, seat % len(script.players["en"])))
     elif key in KEYS:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from ..engine import Move, State, decide
 from ..engine import events as ev
 from ..engine.cards import TABLE_CARDS, Cards, MaybeSeen
-from ..log.ledger import Ledger
-from ..scenes.director import Director
-from ..scenes.reel import Reel
+from ..engine.ledger import Ledger
+from ..scenes.builder import SceneBuilder
+from ..scenes.scenes import Scenes
 
 UNSEEN: MaybeSeen = (None,) * TABLE_CARDS
 # What a seat has face up unless the lesson says otherwise.
@@ -40,7 +40,7 @@ class Setting(Struct):
 class Stage:
     def __init__(self, events: Sequence[ev.Event], draws: Cards = ()) -> None:
         self.ledger = Ledger(events[0])
-        self.director = Director(self.ledger.started, "all")
+        self.builder = SceneBuilder(self.ledger.header, "all")
         self.draws = draws
         self._add(events[1:])
 
@@ -49,15 +49,15 @@ class Stage:
 
     def outcome(self, move: Move, draws: Cards | None = None) -> list[ev.Event]:
         """What the move would bring about."""
-        return decide(self.ledger.table.freeze(), move, self.draws if draws is None else draws)
+        return decide(self.ledger.table.to_state(), move, self.draws if draws is None else draws)
 
-    def reel(self, more: Sequence[ev.Event] = ()) -> Reel:
-        return Reel([*self.ledger.events, *more])
+    def scenes(self, more: Sequence[ev.Event] = ()) -> Scenes:
+        return Scenes([*self.ledger.events, *more])
 
     def _add(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            self.ledger.append(replace(event, seq=self.ledger.next_seq))
-            self.director.add(self.ledger.events[-1])
+            self.ledger.add(event)
+            self.builder.add(self.ledger.events[-1])
 
 
 def setting_of(view: State) -> Setting:

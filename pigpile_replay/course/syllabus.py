@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from ..files import LogError
+from ..files.disk import is_folder, list_folder, read_bytes
 from ..language import LANGUAGES, Language, Phrase
-from ..log import LogError
-from ..log.files import read_bytes
 from .lesson import Lesson, build_lesson
 from .script import read_script
 
@@ -25,7 +25,7 @@ def parse_lesson(data: bytes, path: Path) -> Translations:
 
 def read_lessons(paths: Sequence[Path]) -> list[Translations]:
     """The files named, and the lessons in the folders named, by name."""
-    files = [file for path in paths for file in (sorted(path.glob(f"*{SUFFIX}")) if path.is_dir() else [path])]
+    files = [file for path in paths for file in (list_folder(path, SUFFIX) if is_folder(path) else [path])]
     if not files:
         raise LogError(paths[0], None, Phrase("course.no_lessons"))
     lessons = [parse_lesson(read_bytes(file), file) for file in files]

@@ -1,22 +1,22 @@
 """The rules of Pig Pile. No I/O, and no randomness of its own."""
 
+from .api import decide, evolve, legal_moves, seat_view
 from .moves import Choose, Flip, Move, PickUp, Play
 from .options import Options
-from .pure import decide, evolve, legal_moves, seat_view
 from .refusal import RuleError
-from .state import Seat, State, Viewer
+from .state import Perspective, Seat, State
 
 __all__ = [
     "Choose",
     "Flip",
     "Move",
     "Options",
+    "Perspective",
     "PickUp",
     "Play",
     "RuleError",
     "Seat",
     "State",
-    "Viewer",
     "decide",
     "evolve",
     "legal_moves",

@@ -36,7 +36,7 @@ def seen(cards: Iterable[int | None]) -> list[int]:
     return [card for card in cards if card is not None]
 
 
-def spell(cards: Iterable[int | None]) -> str:
+def format_cards(cards: Iterable[int | None]) -> str:
     """Cards as a scoresheet has them: 3 3 W, and ? for an unseen one."""
     return " ".join("?" if card is None else "W" if card == HOG_WILD else str(card) for card in cards)
 

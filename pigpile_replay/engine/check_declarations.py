@@ -6,7 +6,7 @@ from ..language import Listed
 from . import events as ev
 from .cards import CARDS, COPIES, DECK, TABLE_CARDS, Named
 from .check_due import check_consequence, differs, per_player
-from .happen import stop_event
+from .make_event import stop_event
 from .players import check_seat
 from .refusal import refuse
 from .scoring import possible_shares

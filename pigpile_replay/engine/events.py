@@ -1,8 +1,9 @@
 """The events of log format 1. Decoding checks their shapes; the rules check the rest."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 FORMAT = 1
 MAX_TEXT = 10_000
@@ -145,6 +146,10 @@ class Noted(Event, frozen=True, kw_only=True, tag="noted"):
     author: Text | None = None
 
 
+class OtherRemark(Event, frozen=True, kw_only=True, tag="remark"):
+    """A remark of a type that this version does not know. Only its seq matters."""
+
+
 AnyEvent = (
     GameStarted
     | RoundStarted
@@ -165,3 +170,10 @@ AnyEvent = (
     | TakenBack
     | Noted
 )
+
+_encoder = json.Encoder()
+
+
+def encode(events: Iterable[Event]) -> bytes:
+    """The events as lines of a log."""
+    return _encoder.encode_lines(events)

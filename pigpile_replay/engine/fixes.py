@@ -1,18 +1,21 @@
 """Changing part of a position, as a real table does after a slip. The result is a `position_set`."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..language import Phrase
 from . import events as ev
+from .apply import apply
 from .cards import DECK, Cards, MaybeSeen, fits
-from .happen import move_event
-from .moves import Flip, Move, Play
+from .make_event import due_event, move_event
+from .moves import Flip, Move, PickUp, Play
 from .refusal import RuleError
-from .table import Table, thaw
-from .verify import admit
+from .table import Table, table_from
+from .verify import check_and_apply
 
 
 class Fix(Struct):
@@ -28,10 +31,10 @@ class Fix(Struct):
 
 
 def declare(table: Table, fix: Fix, seq: int, why: str | None = None) -> ev.PositionSet:
-    """The event that would record the fix. `admit` judges it."""
+    """The event that would record the fix. `check_and_apply` judges it."""
     seats = tuple(
         ev.SeatCards(fix.hands.get(n, seat.hand), fix.face_up.get(n, seat.face_up), fix.slop.get(n, seat.slop))
-        for n, seat in enumerate(table.freeze().seats)
+        for n, seat in enumerate(table.to_state().seats)
     )
     pile = tuple(table.pile) if fix.pile is None else fix.pile
     # Cards that turn up must have come from somewhere: the washed ones or, failing that, the draw pile.
@@ -50,14 +53,36 @@ def declare(table: Table, fix: Fix, seq: int, why: str | None = None) -> ev.Posi
 def fix_that_allows(table: Table, seat: int, move: Move) -> Fix | None:
     """The smallest fix after which the move is legal, if there is one."""
     for fix in _candidates(table, seat, move):
-        trial = thaw(table.freeze())
+        trial = table_from(table.to_state())
         try:
-            admit(trial, declare(trial, fix, 0))
-            admit(trial, move_event(trial, move, 0, seat))
+            check_and_apply(trial, declare(trial, fix, 0))
+            check_and_apply(trial, move_event(trial, move, 0, seat))
         except RuleError:
             continue
         return fix
     return None
+
+
+def allow_anyway(table: Table, seat: int, move: Move) -> list[ev.Event]:
+    """The events that record an illegal move which a real table let stand. They are yet to be given their seqs.
+
+    Usually they are the smallest fix and then the move. A card that is too low would need another pile, and no card
+    may be dropped from that, so the position that the move leads to is declared instead.
+    """
+    fix = fix_that_allows(table, seat, move)
+    after = table_from(table.to_state())
+    apply(after, fixed := declare(table, replace(fix or Fix(), turn=seat, pile=None), 0))
+    if fix is not None and fix.pile is None:
+        return [fixed, move_event(after, move, 0)]
+    face_up = after.holdings[seat].face_up
+    if fix is None and not (isinstance(move, PickUp) and Counter(move.face_up) <= Counter(face_up)):
+        raise RuleError(Phrase("live.cannot_allow"))
+    apply(after, move_event(after, move, 0))
+    while after.due and not isinstance(after.due[0], ev.RoundScored):
+        apply(after, due_event(after, iter(()), 0))
+    if after.due:
+        return [ev.RoundDeclared(seq=0, round=table.round, pigs=getattr(after.due[0], "pigs", ()))]
+    return [declare(after, Fix(), 0)]
 
 
 def _candidates(table: Table, seat: int, move: Move) -> Iterator[Fix]:

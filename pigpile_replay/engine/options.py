@@ -39,8 +39,8 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
         if option not in ALLOWED:
             raise refuse("unknown_option", option=str(option)[:60], known=", ".join(ALLOWED))
         if not any(_matches(value, allowed) for allowed in ALLOWED[option]):
-            choices = ", ".join(map(_spelled, ALLOWED[option]))
-            raise refuse("bad_option", option=option, value=_spelled(value)[:60], allowed=choices)
+            choices = ", ".join(map(_formatted, ALLOWED[option]))
+            raise refuse("bad_option", option=option, value=_formatted(value)[:60], allowed=choices)
     return Options(**(rules or {}))
 
 
@@ -70,7 +70,7 @@ def _matches(value: object, allowed: object) -> bool:
     return type(value) is type(allowed) and value == allowed
 
 
-def _spelled(value: object) -> str:
+def _formatted(value: object) -> str:
     if isinstance(value, range):
         return f"{value.start}-{value.stop - 1}"
     return json.dumps(value, ensure_ascii=False, default=repr)

@@ -9,10 +9,12 @@ from .events import Event
 from .options import Options
 
 Phase = Literal["not_started", "in_round", "scored", "ended"]
-Viewer = int | Literal["all", "onlooker"]
+Perspective = int | Literal["all", "onlooker"]  # whose knowledge is shown; a number is a seat
 
 
 class Seat(Struct, frozen=True, gc=False):
+    """One player's cards and pigs. A card that is not known here is None."""
+
     name: str
     hand: MaybeSeen  # rising, with the unseen cards last
     shown: Cards  # the hand cards that everybody saw being picked up
@@ -27,8 +29,13 @@ class Seat(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
+    """The position after one event. It never changes: `evolve` gives the next.
+
+    `turn` is None whenever no play can be made, as during the deal or before a draw that is due.
+    """
+
     seq: int
-    viewer: Viewer
+    perspective: Perspective
     options: Options
     phase: Phase
     round: int

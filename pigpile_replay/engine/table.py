@@ -6,7 +6,7 @@ Users never hold a Table: they get a frozen State.
 from .cards import DECK, HOG_WILD, seen
 from .events import Event, RoundStarted, Zone
 from .options import Options
-from .state import Phase, Seat, State, Viewer
+from .state import Perspective, Phase, Seat, State
 
 
 class Holding:
@@ -32,6 +32,8 @@ class Holding:
 
 
 class Table:
+    """Everything in play: the seats' cards, the heaps, the pigs, and the events that are `due` before the next move."""
+
     def __init__(self, players: tuple[str, ...], options: Options) -> None:
         self.seq = 0
         self.players = players
@@ -69,33 +71,34 @@ class Table:
             cards += holding.hand + holding.face_up + seen(holding.slop.values())
         self.counted = [cards.count(card) for card in range(HOG_WILD + 1)]
 
-    def freeze(self, viewer: Viewer = "all") -> State:
-        """The position as `viewer` knows it."""
-        seats = tuple([self._seat(seat, viewer) for seat in range(len(self.players))])
+    def to_state(self, perspective: Perspective = "all") -> State:
+        """The position as it is known from `perspective`."""
+        seats = tuple([self._seat(seat, perspective) for seat in range(len(self.players))])
         choosing = tuple([n for n, seat in enumerate(seats) if not seat.face_up]) if self.choosing else ()
         return State(
-            self.seq, viewer, self.options, self.phase, self.round, self.dealer, self.direction,
+            self.seq, perspective, self.options, self.phase, self.round, self.dealer, self.direction,
             tuple(self.pile), self.top, self.run, self.draw_pile, tuple(self.washed), self.pen,
             seats, tuple(self.out), choosing, self.next_seat, self.bonus, tuple(self.due),
         )  # fmt: skip
 
-    def _seat(self, seat: int, viewer: Viewer) -> Seat:
+    def _seat(self, seat: int, perspective: Perspective) -> Seat:
         holding = self.holdings[seat]
         shown = tuple(sorted(holding.shown))
         face_up = tuple(sorted(holding.face_up))
         hand: tuple[int | None, ...]
-        if viewer in (seat, "all"):
+        if perspective in (seat, "all"):
             hand = (*sorted(holding.hand), *(None,) * holding.unseen)
         else:
             hidden = len(holding.hand) + holding.unseen - len(shown)
             if self.choosing:  # rule 3: the choices are shown all at once
                 hidden, face_up = hidden + len(face_up), ()
             hand = shown + (None,) * hidden
-        slop = tuple(holding.slop.values()) if viewer == "all" else (None,) * len(holding.slop)
+        slop = tuple(holding.slop.values()) if perspective == "all" else (None,) * len(holding.slop)
         return Seat(self.players[seat], hand, shown, face_up, slop, tuple(holding.slop), self.pigs[seat])
 
 
-def thaw(state: State) -> Table:
+def table_from(state: State) -> Table:
+    """A table to change, with the position of `state`. The reverse of `Table.to_state`."""
     table = Table(tuple(seat.name for seat in state.seats), state.options)
     table.seq, table.phase, table.round, table.dealer = state.seq, state.phase, state.round, state.dealer
     table.direction, table.next_seat, table.bonus = state.direction, state.next_seat, state.bonus

@@ -7,20 +7,20 @@ from . import check_declarations as declarations
 from . import check_due as due
 from . import check_moves as moves
 from . import events as ev
-from .facts import EFFECTS, set_table
+from .apply import EFFECTS, new_table
 from .players import check_players
 from .refusal import refuse
 from .table import Table
 
 
-def open_table(started: ev.GameStarted) -> Table:
+def checked_table(started: ev.GameStarted) -> Table:
     check_players(started.players)
     if started.bots is not None:
         declarations.check_one_per_seat(started.players, "bots", len(started.bots))
-    return set_table(started)
+    return new_table(started)
 
 
-def admit(table: Table, event: ev.Event) -> None:
+def check_and_apply(table: Table, event: ev.Event) -> None:
     """Apply the event, or raise RuleError and leave the table as it was."""
     kind = type(event)
     CHECKS[kind](table, event)

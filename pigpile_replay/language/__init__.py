@@ -2,7 +2,7 @@
 
 from .catalog import LANGUAGES, Language, catalog, choose_language, words
 from .errors import PigPileError
-from .phrases import Listed, Phrase, Speakable, say
+from .phrases import Listed, Phrase, Speakable, Text, in_every_language, say
 
 __all__ = [
     "LANGUAGES",
@@ -11,8 +11,10 @@ __all__ = [
     "Phrase",
     "PigPileError",
     "Speakable",
+    "Text",
     "catalog",
     "choose_language",
+    "in_every_language",
     "say",
     "words",
 ]

@@ -19,7 +19,13 @@ def catalog(area: str) -> dict[str, dict[str, str]]:
 
 def words(area: str, lang: Language) -> dict[str, str]:
     """One area's templates in one language, as the browser wants them."""
-    return {key: texts[lang] for key, texts in catalog(area).items()}
+    return {key: text_of(area, key, lang) for key in catalog(area)}
+
+
+def text_of(area: str, key: str, lang: Language) -> str:
+    """A missing translation falls back to English, and a missing text to its key."""
+    texts = catalog(area).get(key, {})
+    return texts.get(lang) or texts.get("en") or f"{area}.{key}"
 
 
 def choose_language(lang: str | None = None) -> Language:

@@ -1,10 +1,10 @@
 """The base of every error that bad input raises."""
 
-from .catalog import choose_language
+from .catalog import Language, choose_language
 from .phrases import Speakable
 
 
-class PigPileError(ValueError):
+class PigPileError(Speakable, ValueError):
     """Bad input. The cause is kept as data, and put into words when it is shown."""
 
     def __init__(self, cause: Speakable) -> None:
@@ -12,8 +12,12 @@ class PigPileError(ValueError):
         self.cause = cause
         self.lang: str | None = None
 
+    def say(self, lang: Language) -> str:
+        return self.cause.say(lang)
+
     def explain(self, lang: str | None = None) -> str:
-        return self.cause.say(choose_language(lang or self.lang))
+        """The message in "en" or "ko". The default is the language of the call that raised it."""
+        return self.say(choose_language(lang or self.lang))
 
     def __str__(self) -> str:
         return self.explain()

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from string import Formatter
 
-from .catalog import Language, catalog
+from .catalog import LANGUAGES, Language, text_of
 from .korean import with_particle
+
+Text = tuple[str, ...]  # one sentence in every language, in the order of LANGUAGES
 
 
 class Speakable:
@@ -49,10 +51,15 @@ def say(key: str, lang: Language, /, **values: object) -> str:
     )
 
 
+def in_every_language(phrase: Speakable) -> Text:
+    """For the page, which can then switch language by itself. What is not text, as in an odd file name, becomes ?."""
+    return tuple(phrase.say(lang).encode(errors="replace").decode() for lang in LANGUAGES)
+
+
 @cache
 def _template(key: str, lang: Language) -> list[tuple[str, str | None, str]]:
     area, name = key.split(".")
-    parts = Formatter().parse(catalog(area)[name][lang])
+    parts = Formatter().parse(text_of(area, name, lang))
     return [(literal, field, spec or "") for literal, field, spec, _ in parts]
 
 

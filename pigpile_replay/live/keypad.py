@@ -1,5 +1,7 @@
 """What the recorder offers: the cards that can still be there."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from ..engine.cards import CARDS, COPIES, HOG_WILD, TABLE_CARDS, Cards, fits
@@ -7,7 +9,7 @@ from ..engine.check_moves import may_pick_up
 from ..engine.table import Table
 
 
-class Key(Struct):
+class KeypadKey(Struct):
     card: int
     most: int  # how many of it the player can have
     fits: bool
@@ -15,19 +17,20 @@ class Key(Struct):
 
 class Keypad(Struct):
     seat: int
-    zone: str  # or "laying", while face-up cards are entered
-    keys: list[Key]
+    zone: Literal["hand", "face_up", "slop", "laying"]  # "laying" while face-up cards are entered
+    keys: list[KeypadKey]
     pickups: list[Cards] = []  # the face-up cards that could go with the pile
     may_pick_up: bool = False
     wilds: int = 0  # how many could join a number
+    joins: bool = False  # whether the options let them
 
 
 def keypad(table: Table, laying: int | None) -> Keypad:
     unplaced = {card: COPIES[card] - table.counted[card] for card in CARDS}
     if laying is not None:
         known = table.holdings[laying].hand
-        keys = [Key(card, min(TABLE_CARDS, unplaced[card] + known.count(card)), True) for card in CARDS]
-        return Keypad(laying, "laying", keys)
+        keys = [KeypadKey(card, min(TABLE_CARDS, unplaced[card] + known.count(card)), True) for card in CARDS]
+        return Keypad(laying, "laying", keys, joins=table.options.wild_joins)
     holding = table.holdings[table.next_seat]
     zone = holding.zone()
     if zone == "hand":
@@ -36,9 +39,17 @@ def keypad(table: Table, laying: int | None) -> Keypad:
         most = {card: holding.face_up.count(card) for card in CARDS}
     else:
         most = {card: min(1, unplaced[card] + [*holding.slop.values()].count(card)) for card in CARDS}
-    keys = [Key(card, most[card], zone == "slop" or fits(card, table.top)) for card in CARDS]
+    keys = [KeypadKey(card, most[card], zone == "slop" or fits(card, table.top)) for card in CARDS]
     with_pile: list[Cards] = (
         [(card,) * (n + 1) for card in CARDS for n in range(most[card])] if zone == "face_up" else [()]
     )
     wilds = most[HOG_WILD] if table.options.wild_joins and zone != "slop" else 0
-    return Keypad(table.next_seat, zone, keys, with_pile if table.pile else [], may_pick_up(table, holding), wilds)
+    return Keypad(
+        table.next_seat,
+        zone,
+        keys,
+        with_pile if table.pile else [],
+        may_pick_up(table, holding),
+        wilds,
+        table.options.wild_joins,
+    )

@@ -2,17 +2,22 @@
 
 import hashlib
 import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..display import widget_for
 from ..engine import Options, State
-from ..engine.events import Event, GameStarted, Noted
+from ..engine.events import Event, GameStarted, Noted, encode
+from ..engine.ledger import Ledger
 from ..engine.scoring import leaders
+from ..engine.walk import walk
+from ..files import LogError
+from ..files.disk import PathLike, absolute, as_path, read_bytes, write_new, write_once
 from ..language import Phrase
-from .errors import LogError
-from .files import PathLike, as_path, read_bytes, write_new, write_once
-from .ledger import Ledger
-from .lines import encode, is_whole_json
+from .lines import is_whole_json
 
 BOM = b"\xef\xbb\xbf"
 
@@ -22,13 +27,16 @@ def tidy(data: bytes) -> bytes:
     return b"".join(line + b"\n" for line in data.removeprefix(BOM).splitlines() if line.strip())
 
 
+def whole_lines(data: bytes) -> bytes:
+    """A log without its torn last line, if it has one."""
+    whole, end, last = data.rpartition(b"\n")
+    return data if is_whole_json(last.removeprefix(BOM)) else whole + end
+
+
 def check_free(path: Path, data: bytes) -> None:
     """Refuse unless the name is free, or holds this very log."""
-    if os.path.lexists(path):
-        there = read_bytes(path)
-        whole, _, last = there.rpartition(b"\n")
-        if tidy(there if is_whole_json(last) else whole) != data:  # a torn last line is no part of a log
-            raise LogError(path, None, Phrase("log.exists"))
+    if os.path.lexists(path) and tidy(whole_lines(read_bytes(path))) != data:
+        raise LogError(path, None, Phrase("log.exists"))
 
 
 def save_log(path: Path, data: bytes) -> Path:
@@ -38,56 +46,67 @@ def save_log(path: Path, data: bytes) -> Path:
 
 
 class Game:
-    """One game, as `simulate` and `load` give it. It never changes."""
+    """One game, as `simulate` and `load` give it. It never changes.
+
+    >>> game = pp.load("logs/teaching-example.jsonl")
+    >>> game.state_at(9).pile
+    (3, 3)
+
+    `ledger`, `data`, `header`, `file`, `torn` and `fingerprint` are for the project's own use.
+    """
 
     def __init__(self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None) -> None:
-        self._ledger = ledger
-        self._data = data  # as read, so that saving keeps voided lines and fields we do not know
+        self.ledger = ledger
+        self.data = data  # as read, so that saving keeps voided lines and fields we do not know
+        self.file = path and absolute(path)
+        self.torn = torn
         self._path = path
-        self._torn = torn
         self._events = tuple(ledger.events)
 
     @property
-    def _started(self) -> GameStarted:
-        return self._ledger.started
+    def header(self) -> GameStarted:
+        return self.ledger.header
 
-    @property
-    def _fingerprint(self) -> str:
+    @cached_property
+    def fingerprint(self) -> str:
         """Names the events in force, whatever the notes and however the file was saved."""
         return hashlib.sha256(encode(self._events)).hexdigest()[:32]
 
     @property
     def game_id(self) -> str:
-        return self._started.game_id
+        return self.header.game_id
 
     @property
     def title(self) -> str | None:
-        return self._started.title
+        return self.header.title
 
     @property
     def source(self) -> str | None:
-        return self._started.source
+        return self.header.source
 
     @property
     def path(self) -> Path | None:
-        """The file that it was loaded from."""
-        return self._path
+        """The file that it was loaded from: as it was named, or in full once the working folder has changed."""
+        with suppress(LogError):
+            if self._path is None or absolute(self._path) == self.file:
+                return self._path
+        return self.file
 
     @property
     def options(self) -> Options:
-        return self._ledger.table.options
+        return self.ledger.table.options
 
     @property
     def players(self) -> list[str]:
-        return list(self._started.players)
+        return list(self.header.players)
 
     @property
     def pigs(self) -> list[int]:
-        return list(self._ledger.table.pigs)
+        return list(self.ledger.table.pigs)
 
     @property
     def finished(self) -> bool:
-        return self._ledger.table.phase == "ended"
+        return self.ledger.table.phase == "ended"
 
     @property
     def winners(self) -> list[int]:
@@ -101,29 +120,41 @@ class Game:
 
     @property
     def notes(self) -> list[Noted]:
-        return self._ledger.notes
+        return self.ledger.notes
 
     @property
     def state(self) -> State:
         """The last position."""
-        return self._ledger.table.freeze()
+        return self.ledger.table.to_state()
 
     def state_at(self, seq: int) -> State:
         """The position after the event with this seq."""
-        return self._ledger.table_at(seq).freeze()
+        return self.ledger.table_at(seq).to_state()
+
+    def steps(self) -> Iterator[tuple[Event, State]]:
+        """Each event in force, with the position after it.
+
+        >>> max(len(state.pile) for event, state in game.steps())
+        4
+
+        Remarks and what was taken back are left out, so a step's index need not be its event's `seq`.
+        """
+        yield self.header, self.state_at(0)
+        for step in walk(self._events):
+            yield step.event, step.apply().to_state()
 
     def save(self, path: PathLike) -> Path:
         """Write the log. The same log may be there already; a different one is never overwritten."""
-        return save_log(as_path(path), tidy(self._data))
+        return save_log(as_path(path), tidy(self.data))
 
     def save_sheet(self, path: PathLike) -> Path:
         """Write the game as a scoresheet: .txt, .csv, .tsv or .xlsx. A different file is never overwritten."""
-        from .sheets.exporter import sheet_bytes
+        from ..sheets.exporter import sheet_bytes
 
-        return write_once(path, sheet_bytes(self, as_path(path)))
+        return write_once(path, sheet_bytes(self.ledger, as_path(path)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and tidy(self._data) == tidy(other._data)
+        return isinstance(other, Game) and tidy(self.data) == tidy(other.data)
 
     def __hash__(self) -> int:
         return hash(self.game_id)
@@ -133,8 +164,6 @@ class Game:
         return f"<Game {self.game_id}: {score}{'' if self.finished else ', unfinished'}>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        from .. import replay  # only the top level may know the widgets
-
-        bundle: Any = replay(self)._repr_mimebundle_(**kwargs)
+        bundle: Any = widget_for(self)._repr_mimebundle_(**kwargs)
         data = bundle[0] if isinstance(bundle, tuple) else bundle
         return {**data, "text/plain": repr(self)}

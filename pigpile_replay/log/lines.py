@@ -2,29 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Any, get_args
 
 import msgspec
 
-from ..engine.events import FORMAT, AnyEvent, Event
+from ..engine.events import AnyEvent, Event, OtherRemark
+from ..engine.ledger import check_format
+from ..files.limits import MAX_DEPTH, MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
-from .limits import MAX_DEPTH, MAX_LINE_BYTES
 
 _TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
 _CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
 _STRINGS = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _SHORT = 2 * MAX_DEPTH  # a line this short can break no limit
 _decode = msgspec.json.Decoder(AnyEvent).decode
-_encoder = msgspec.json.Encoder()
-
-
-class OtherRemark(Event, frozen=True, kw_only=True, tag="remark"):
-    """A remark of a type that this version does not know. Only its seq matters."""
-
-
-def encode(events: Iterable[Event]) -> bytes:
-    return _encoder.encode_lines(events)
 
 
 def decode(line: bytes) -> Event:
@@ -45,12 +36,6 @@ def is_whole_json(line: bytes) -> bool:
     except (ValueError, RecursionError):
         return False
     return True
-
-
-def check_format(format: object) -> None:
-    if type(format) is int and format != FORMAT:
-        key = "log.newer_format" if format > FORMAT else "log.no_such_format"
-        raise PigPileError(Phrase(key, format=format, known=FORMAT))
 
 
 def _check_limits(line: bytes) -> None:
@@ -79,7 +64,7 @@ def _decode_odd(line: bytes, complaint: str) -> Event:
             check_format(fields.get("format"))  # a newer format may have changed any other field
         raise PigPileError(_field_problem(kind, fields, complaint))
     if fields.get("remark") is not True:
-        raise PigPileError(Phrase("log.unknown_type", type=_spelled(kind)[1:].removesuffix('"')))
+        raise PigPileError(Phrase("log.unknown_type", type=_formatted(kind)[1:].removesuffix('"')))
     if type(fields.get("seq")) is not int:
         raise PigPileError(Phrase("log.not_an_event"))
     return OtherRemark(seq=fields["seq"])
@@ -101,9 +86,9 @@ def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
         value = fields.get(steps[0])
     about_cards = _CARD_FIELDS.intersection(steps)
     hint = Phrase("log.hint_cards") if about_cards else Phrase("log.hint_other", detail=detail[:120])
-    return Phrase("log.bad_field", type=kind, field=path.rstrip("`"), value=_spelled(value), hint=hint)
+    return Phrase("log.bad_field", type=kind, field=path.rstrip("`"), value=_formatted(value), hint=hint)
 
 
-def _spelled(value: object) -> str:
+def _formatted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
     return text if len(text) <= 60 else text[:60] + "…"

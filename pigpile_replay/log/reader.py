@@ -4,12 +4,13 @@ import os
 import warnings
 from pathlib import Path
 
+from ..engine.events import encode
+from ..engine.ledger import Ledger
+from ..files import LogError, LogWarning
+from ..files.disk import SUFFIX, PathLike, as_path, read_bytes
+from ..files.limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..language import Phrase, PigPileError, choose_language
-from .errors import LogError, LogWarning
-from .files import SUFFIX, PathLike, as_path, read_bytes
 from .game import BOM, Game
-from .ledger import Ledger
-from .limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
 from .lines import decode, is_whole_json
 
 GameLike = Game | PathLike
@@ -23,8 +24,8 @@ def load(path: PathLike, *, lang: str | None = None) -> Game:
     except LogError as error:
         error.lang = lang
         raise
-    if game._torn:
-        warnings.warn(game._torn.explain(lang), LogWarning, stacklevel=2)
+    if game.torn:
+        warnings.warn(game.torn.explain(lang), LogWarning, stacklevel=2)
     return game
 
 
@@ -47,9 +48,9 @@ def parse_any(data: bytes, path: Path, on_disk: bool = False) -> list[Game]:
     """A log, known by its name or its first letter. Anything else is read as a scoresheet."""
     if path.suffix.lower() == SUFFIX or data[:4096].removeprefix(BOM).lstrip().startswith(b'{"'):
         return [parse(data, path, on_disk)]
-    from .sheets import parse_sheet
+    from ..sheets import parse_sheet
 
-    return parse_sheet(data, path)
+    return [Game(ledger, encode(ledger.lines_from(0))) for ledger in parse_sheet(data, path)]
 
 
 def parse(data: bytes, path: Path, on_disk: bool = False) -> Game:

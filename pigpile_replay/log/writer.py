@@ -1,148 +1,224 @@
-"""The one writer of a log. What it acknowledges is on disk."""
+"""Appending to a log. What a writer acknowledges is on disk, and stays there."""
 
-import hashlib
 import os
-import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from io import FileIO
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
-from ..engine.events import Event
+from ..engine.events import Event, encode
+from ..engine.ledger import Ledger
+from ..files import LogError
+from ..files.disk import file_stamp, read_bytes, write_new, writing
+from ..files.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES
+from ..files.locking import locked, write_at
 from ..language import Phrase, PigPileError
-from .errors import LogError
-from .files import file_stamp, read_bytes, write_new, writing
-from .game import Game
-from .ledger import Ledger
-from .limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES
-from .lines import decode, encode
+from .copies import continues, copy_moves, copy_notes
+from .game import Game, tidy, whole_lines
+from .input_ids import InputId, mark, written_up_to
+from .lines import decode
 from .reader import parse
+from .safety_copy import SafetyCopy
 
-LOCK_SECONDS = 2
-_WRITERS: WeakValueDictionary[str, "Writer"] = WeakValueDictionary()
+_WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
+_WRITERS_LOCK = threading.Lock()
 
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-def writer_of(path: Path | None) -> "Writer":
-    """The same writer for everybody in this process. Without a path, the log stays in memory."""
-    if path is None:
-        return Writer(None, None)
-    with writing(path):
-        name = os.path.normcase(path.resolve())
-    if (writer := _WRITERS.get(name)) is None:
-        # Not beside the log, where it would clutter the folder. The system frees it if the process dies.
-        file = Path(tempfile.gettempdir()) / f"pigpile-{hashlib.sha256(os.fsencode(name)).hexdigest()[:32]}.lock"
-        writer = _WRITERS[name] = Writer(path.absolute(), FileLock(file, LOCK_SECONDS, 0o666, thread_local=False))
-    return writer
+def writer_of(game: Game) -> "Writer":
+    """The writer that this whole process shares for the game's file. A game with no file gets one of its own."""
+    if game.file is None:
+        return Writer(game)
+    with _WRITERS_LOCK:
+        key = (os.path.normcase(os.path.realpath(game.file)), game.game_id)
+        return _WRITERS.get(key) or _WRITERS.setdefault(key, Writer(game))
+
+
+def start_log(path: Path | None, events: Sequence[Event]) -> "Writer":
+    """Begin a new log with these events. With no path, it stays in memory."""
+    game = parse(encode(events), path or Path(), on_disk=path is not None)
+    if path and not write_new(path, game.data, sync=True):
+        raise LogError(path, None, Phrase("log.exists"))
+    return writer_of(game)
 
 
 class Writer:
-    ledger: Ledger
+    """One game's log, open to read and append to from any thread.
 
-    def __init__(self, path: Path | None, lock: FileLock | None) -> None:
-        self.path, self._lock = path, lock
-        self._data, self._stamp = b"", file_stamp(b"")
-        self._tables: list[Callable[[], None]] = []
-        self._one_thread = threading.RLock()
+        with writer.changing() as ledger:
+            ledger.add(event)
 
-    def start(self, events: list[Event]) -> None:
-        """Begin a new log with these events."""
-        data = encode(events)
-        ledger = parse(data, self.path or Path())._ledger
-        with self._locked():
-            if self.path and not write_new(self.path, data, sync=True):
-                raise LogError(self.path, None, Phrase("log.exists"))
-            self.ledger, self._data, self._stamp = ledger, data, file_stamp(self.path or b"")
-            self._tables.clear()  # they were at a game whose file is gone
+    The file is locked only inside `changing`, so any number of programs can have it open.
+    `notices` tells of moves that had to be put back, and `problem` of a file that cannot be read just now.
+    """
 
-    def catch_up(self) -> Ledger:
-        """Read the file if anybody else has changed it."""
-        if self.path and ((stamp := file_stamp(self.path)) != self._stamp or not self._data):
-            game = parse(read_bytes(self.path), self.path)
-            self.ledger, self._data, self._stamp = game._ledger, game._data, stamp
-        return self.ledger
+    def __init__(self, game: Game) -> None:
+        self.path, self.game_id = game.file, game.game_id
+        self.notices: list[Phrase] = []
+        self.problem: LogError | None = None
+        self.listeners: set[Callable[[], object]] = set()  # told after every change made here
+        self._game: Game | None = game
+        self._ledger: Ledger | None = None  # its own, since a Game never changes
+        self._data = game.data
+        self._stamp: object = None
+        self._safety: SafetyCopy | None = None
+        self._lock = threading.RLock()
 
     def game(self) -> Game:
-        return parse(self._data, self.path or Path(), on_disk=self.path is not None)
-
-    def attach(self, changed: Callable[[], None]) -> None:
-        """Seat a table at this log. Until the game ends or the table leaves, other processes are refused."""
-        with self._locked():
-            self._tables.append(changed)
-
-    def detach(self, changed: Callable[[], None]) -> None:
-        if changed in self._tables:
-            self._tables.remove(changed)
-        self._release_if_idle()
+        """The game so far, as a value that will not change."""
+        with self._lock:
+            self._game = self._game or self._parse(self._data)
+            return self._game
 
     @contextmanager
-    def changing(self, game_id: str) -> Iterator[Ledger]:
+    def reading(self) -> Iterator[Ledger]:
+        """The ledger, which no other thread changes meanwhile. This is quicker than `game` after a change."""
+        with self._lock:
+            self._ledger = self._ledger or self._parse(self._data).ledger
+            yield self._ledger
+
+    @contextmanager
+    def changing(self, input_id: InputId | None = None) -> Iterator[Ledger]:
         """What is appended to the ledger inside is written as one piece, or not at all."""
-        with self._locked():
-            ledger = self.catch_up()
-            if ledger.started.game_id != game_id:
-                raise LogError(self.path or Path(), None, Phrase("log.other_game"))
+        before = self._data
+        try:
+            with self._lock, self._open() as file:
+                if file:
+                    self._read_changes(file)
+                with self._appending(file, input_id) as ledger:
+                    yield ledger
+        finally:
+            if self._data is not before:
+                for listener in list(self.listeners):
+                    listener()
+
+    def written_up_to(self, input_id: InputId) -> int | None:
+        """The last seq that this input wrote, if the log has it already. Ask inside `changing`."""
+        return written_up_to(self._data, input_id)
+
+    def protect(self) -> None:
+        """From now on, put back whatever goes missing from the file. For a game that is being played or recorded."""
+        with self._lock:
+            if self.path and not self._safety:
+                self._safety = SafetyCopy(self.path, self.game_id)
+                self._safety.remove_old_copies()
+                if tidy(kept := self._safety.read()).startswith(tidy(self._data)):
+                    self._take(kept)
+                self._safety.write(self._data)
+                self._stamp = None
+
+    def catch_up(self) -> None:
+        """Take in what other programs have written. It costs one `stat` if they have not."""
+        with self._lock:
+            if self.path is None or self._stamp == file_stamp(self.path) is not None:
+                return
+            try:
+                if self._safety and os.path.lexists(self.path):
+                    with locked(self.path) as file:
+                        self._read_changes(file)
+                else:
+                    self._read_changes(None)
+            except LogError as error:
+                self.problem = error
+
+    @contextmanager
+    def _open(self) -> Iterator[FileIO | None]:
+        if self.path is None:
+            yield None
+            return
+        if self._safety and not os.path.lexists(self.path) and write_new(self.path, self._data, sync=True):
+            self.notices.append(Phrase("log.written_again"))
+        with locked(self.path) as file:
+            yield file
+
+    def _read_changes(self, file: FileIO | None) -> None:
+        """`file` is locked, and is needed only if the writer protects its moves."""
+        assert self.path
+        if (stamp := file_stamp(self.path)) == self._stamp is not None:
+            return
+        if (there := read_bytes(self.path)) != self._data:
+            if file and self._safety:
+                self._put_back(file, whole_lines(there))
+            else:
+                self._take(self._same_game(there))
+        self._stamp, self.problem = stamp, None
+
+    def _put_back(self, file: FileIO, there: bytes) -> None:
+        """Take in the file, and append whatever it has lost."""
+        known, found = tidy(self._data), tidy(there)
+        if found.startswith(known):
+            self._take(self._same_game(there))
+        elif known.startswith(found):
+            self._take(there + self._write(file, there, known[len(found) :]))
+            self.notices.append(Phrase("log.older_copy"))
+        else:
+            ours, theirs = self.game(), self._same_game(there)
+            self._take(theirs)
+            try:
+                with self._appending(file) as ledger:
+                    if not continues(theirs, ours):
+                        copy_moves(ours, ledger)
+                    copy_notes(ours, ledger)
+            except BaseException:
+                self._take(ours)
+                raise
+            if not continues(theirs, ours):
+                self.notices.append(Phrase("log.older_copy" if continues(ours, theirs) else "log.other_copy"))
+
+    def _same_game(self, data: bytes) -> Game:
+        assert self.path
+        try:
+            game, ours = self._parse(data), self.game()
+            if (game.game_id, len(game.players), game.options) != (self.game_id, len(ours.players), ours.options):
+                raise LogError(self.path, None, Phrase("log.other_game"))
+        except LogError as error:
+            if not self._safety:
+                raise
+            cause = Phrase("log.kept_elsewhere", cause=error.cause, copy=self._safety.path)
+            raise LogError(self.path, error.line, cause) from None
+        return game
+
+    def _take(self, log: Game | bytes) -> None:
+        self._game, self._data = (log, log.data) if isinstance(log, Game) else (None, log)
+        self._ledger = None
+
+    @contextmanager
+    def _appending(self, file: FileIO | None, input_id: InputId | None = None) -> Iterator[Ledger]:
+        with self.reading() as ledger:
             first = ledger.next_seq
             try:
                 yield ledger
-                self._append(ledger.lines_from(first))
+                if events := ledger.lines_from(first):
+                    lines = encode(replace(event, time=event.time or now()) for event in events)
+                    for line in lines.splitlines():
+                        decode(line)  # never write what would not load
+                    self._data += self._write(file, self._data, mark(lines, input_id) if input_id else lines)
+                    self._game = None
             except BaseException:
                 if ledger.next_seq != first:
-                    self.ledger = self.game()._ledger
+                    self._ledger = None
                 raise
-        if ledger.next_seq != first:
-            for changed in list(self._tables):
-                changed()
 
-    def _append(self, events: list[Event]) -> None:
-        if not events:
-            return
-        lines = encode(replace(event, time=now()) for event in events)
-        for line in lines.splitlines():
-            decode(line)  # never write what would not load
-        if len(self._data) + len(lines) >= MAX_BYTES or self._data.count(b"\n") + len(events) >= MAX_LINES:
+    def _write(self, file: FileIO | None, start: bytes, lines: bytes) -> bytes:
+        """Write `lines` after `start`, which cuts off a torn last line. Gives the bytes added."""
+        if len(start) + len(lines) >= MAX_BYTES or start.count(b"\n") + lines.count(b"\n") >= MAX_LINES:
             raise PigPileError(Phrase("log.too_big", limit=MAX_MEGABYTES))
-        lines = lines if self._data.endswith(b"\n") else b"\n" + lines
-        if self.path:
-            _write_at(self.path, len(self._data), lines)
-            self._stamp = file_stamp(self.path)
-        self._data += lines
+        lines = b"\n" + lines if start and not start.endswith(b"\n") else lines
+        if file and self.path:
+            with writing(self.path):
+                write_at(file, len(start), lines)
+            self._stamp = None  # a stamp taken now could be that of a file which has just replaced ours
+        if self._safety:
+            self._safety.write(start + lines, len(start))
+        return lines
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        with self._one_thread:
-            if self.path and self._lock and not self._lock.is_locked:
-                with writing(self.path):
-                    try:
-                        self._lock.acquire()
-                    except Timeout:
-                        raise LogError(self.path, None, Phrase("log.busy")) from None
-            try:
-                yield
-            finally:
-                self._release_if_idle()
-
-    def _release_if_idle(self) -> None:
-        if self._lock and (not self._tables or self.ledger.table.phase == "ended"):
-            self._lock.release(force=True)
-
-
-def _write_at(path: Path, end: int, lines: bytes) -> None:
-    with writing(path), path.open("r+b", buffering=0) as file:
-        file.truncate(end)  # cuts off a torn last line
-        file.seek(end)
-        try:
-            while lines:
-                lines = lines[file.write(lines) :]
-            os.fsync(file.fileno())
-        except BaseException:
-            file.truncate(end)
-            raise
+    def _parse(self, data: bytes) -> Game:
+        return parse(data, self.path or Path(self.game_id), on_disk=self.path is not None)

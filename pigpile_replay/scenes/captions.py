@@ -9,9 +9,7 @@ from ..engine.cards import Cards, Named
 from ..engine.check_due import per_player
 from ..engine.scoring import share_pigs
 from ..engine.table import Table
-from ..language import LANGUAGES, Language, Listed, Phrase, Speakable, say
-
-Text = tuple[str, ...]  # in the order of LANGUAGES
+from ..language import LANGUAGES, Language, Listed, Phrase, Speakable, Text, in_every_language, say
 
 
 class MoveNamed(Speakable):
@@ -26,10 +24,6 @@ class MoveNamed(Speakable):
             case Flip():
                 return Phrase("story.move_flip").say(lang)
         return Phrase(f"story.move_{'up' if isinstance(move, Choose) else 'play'}", cards=Named(*move.cards)).say(lang)
-
-
-def spoken(phrase: Speakable) -> Text:
-    return tuple(phrase.say(lang) for lang in LANGUAGES)
 
 
 def clause(event: ev.Event, before: Table) -> Text | None:
@@ -58,7 +52,7 @@ def clause(event: ev.Event, before: Table) -> Text | None:
 @lru_cache(maxsize=2048)
 def _clause(key: str, cards: Cards = (), bonus: bool = False, **values: object) -> Text:
     phrase = Phrase(f"story.{key}", cards=Named(*cards), **values)
-    return spoken(Phrase("story.bonus", clause=phrase) if bonus else phrase)
+    return in_every_language(Phrase("story.bonus", clause=phrase) if bonus else phrase)
 
 
 @lru_cache(maxsize=8192)

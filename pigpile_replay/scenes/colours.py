@@ -6,10 +6,10 @@ from pathlib import Path
 from zlib import crc32
 
 from ..engine.players import name_key
-from ..log import LogError
-from ..log.aliases import player_names, read_aliases
-from ..log.files import SUFFIX
-from ..log.shelf import first_event
+from ..files import LogError
+from ..files.disk import SUFFIX, is_file
+from ..library.aliases import player_names, read_aliases
+from ..library.headers import first_event
 
 # Okabe and Ito's colour-blind-safe set, with yellow and black swapped for two that show in both themes.
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A5AC8", "#8C8C8C")
@@ -44,7 +44,7 @@ def table_colours(players: Sequence[str], log: Path | None = None) -> dict[str, 
     if log is not None:
         with suppress(OSError, LogError):  # colours are no reason to refuse a game
             beside = sorted(log.parent.glob(f"[!.]*{SUFFIX}"))[:MOST_NEIGHBOURS]
-            starts = filter(None, map(first_event, filter(Path.is_file, {log, *beside})))
+            starts = filter(None, map(first_event, filter(is_file, {log, *beside})))
             club = club_colours([(start.players, start.source) for start in starts], read_aliases([log.parent]))
     return distinct_colours(players, club)
 

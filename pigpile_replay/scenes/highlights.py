@@ -1,9 +1,10 @@
-"""A game's best moments. Each record is kept as it is set, so that one can be shown without spoiling the next."""
+"""A game's best moments. Each is kept as it is set, so that one can be shown without spoiling the next."""
 
 from ..engine import events as ev
 from ..engine.cards import Named
 from ..engine.odds import flip_odds
 from ..engine.table import Table
+from ..engine.turns import starts_turn
 from ..language import Phrase
 
 
@@ -12,9 +13,9 @@ class Highlights:
         self._best: dict[str, float] = {}
         self._chain = 0
 
-    def record_set_by(self, event: ev.Event, before: Table) -> tuple[str, Phrase] | None:
-        """The kind of record that the event breaks, and the sentence about it."""
-        if isinstance(event, ev.Played | ev.Flipped) and not before.bonus:
+    def set_by(self, event: ev.Event, before: Table) -> tuple[str, Phrase] | None:
+        """The kind of highlight that the event outdoes, and the sentence about it."""
+        if starts_turn(event, before):
             self._chain = 0
         match event:
             case ev.PickedUp():

@@ -5,8 +5,8 @@ from functools import lru_cache
 from ..engine import events as ev
 from ..engine.cards import HOG_WILD, Cards, Named
 from ..engine.table import Table
-from ..language import Phrase
-from .captions import Text, spoken
+from ..engine.turns import is_move
+from ..language import Phrase, Text, in_every_language
 
 Why = tuple[Text, str]  # the explanation, and the lesson that teaches it
 
@@ -20,7 +20,7 @@ def why(event: ev.Event, before: Table) -> Why | None:
             return _why("refill", 8, "playing", n=options.hand_size)
         case ev.Drew():
             return _why("drew", 8, "playing")
-        case ev.PickedUp() if before.due:
+        case ev.PickedUp() if not is_move(event, before):
             return _why("misfit_pickup", 15, "slop")
         case ev.PickedUp() if event.face_up:
             return _why("face_up_pickup", 14, "face-up", event.face_up)
@@ -71,4 +71,4 @@ def _why_played(event: ev.Played, before: Table) -> Why:
 @lru_cache(maxsize=1024)
 def _why(key: str, rule: int | None, lesson: str, cards: Cards = (), **values: object) -> Why:
     reason = Phrase(f"why.{key}", cards=Named(*cards), **values)
-    return spoken(Phrase("refusal.with_rule", reason=reason, rule=rule) if rule else reason), lesson
+    return in_every_language(Phrase("refusal.with_rule", reason=reason, rule=rule) if rule else reason), lesson

@@ -11,8 +11,9 @@ from msgspec import Struct
 
 from ..engine import Options
 from ..engine.options import changed_options
-from ..log import Game, LogError
-from ..log.files import file_stamp
+from ..files import LogError
+from ..files.disk import file_stamp
+from ..log import Game
 from ..log.reader import read
 from .derive import tables
 
@@ -44,7 +45,7 @@ class Batch(Struct, frozen=True):
     rows: dict[str, int] = {}
 
 
-def absolute(path: Path) -> bytes:
+def absolute_name(path: Path) -> bytes:
     return os.fsencode(os.path.abspath(path))  # noqa: PTH100  resolving would stat every file
 
 
@@ -57,7 +58,7 @@ def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
         except LogError as error:
             errors.append(error)
         else:
-            entries.append(_entry(games[-1], absolute(path), stamp))
+            entries.append(_entry(games[-1], absolute_name(path), stamp))
     return _batch(entries, games), errors
 
 
@@ -65,12 +66,12 @@ def batch_of(games: Sequence[Game]) -> Batch:
     return _batch([_entry(game, b"", None) for game in games], games)
 
 
-def spell_options(options: Options) -> str:
+def format_options(options: Options) -> str:
     return ", ".join(changed_options(options)) or STANDARD
 
 
 def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
-    started = game._started
+    started = game.header
     try:
         day = date.fromisoformat((started.started_at or "")[:10])
     except ValueError:
@@ -78,14 +79,14 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
     return Entry(
         file=file,
         stamp=stamp,
-        digest=hashlib.sha256(game._data).digest()[:16],
-        fingerprint=game._fingerprint,
-        torn_line=game._torn.line if game._torn else None,
+        digest=hashlib.sha256(game.data).digest()[:16],
+        fingerprint=game.fingerprint,
+        torn_line=game.torn.line if game.torn else None,
         game_id=game.game_id,
         players=started.players,
         bots=started.bots or (None,) * len(started.players),
         source=started.source,
-        options=spell_options(game.options),
+        options=format_options(game.options),
         day=day,
         started_at=started.started_at or "",
         title=started.title,

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import polars as pl
 
 from ..engine.cards import HOG_WILD
+from ..engine.turns import TURN_EVENTS
 from ..log import Game
 from .extract import event_rows, score_rows
 from .schemas import TALLIES, ZONE
 
 col = pl.col
-IN_A_TURN = ("played", "flipped", "picked_up", "washed", "reversed", "drew", "went_out", "skipped")
+IN_A_TURN = tuple(str(kind.__struct_config__.tag) for kind in TURN_EVENTS)
 
 
 def is_a(*types: str) -> pl.Expr:

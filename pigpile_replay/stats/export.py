@@ -6,9 +6,9 @@ from pathlib import Path
 import polars as pl
 import polars.selectors as cs
 
+from ..files import LogError, PathLike
+from ..files.disk import as_path, replacing
 from ..language import Phrase
-from ..log import LogError, PathLike
-from ..log.files import as_path, replacing
 
 SHEET_ROWS = 1_048_575  # Excel's limit, less the header
 ENDINGS = (".csv", ".parquet", ".xlsx")
@@ -26,10 +26,13 @@ def export_frames(frames: Mapping[str, pl.LazyFrame], path: PathLike) -> list[Pa
     for name, frame in frames.items():
         written.append(path.with_stem(f"{path.stem}-{name}") if len(frames) > 1 else path)
         with replacing(written[-1]) as draft:
-            if ending == ".csv":
-                for_csv(frame).sink_csv(draft, include_bom=True)  # without it, Excel garbles Korean
-            else:
-                frame.sink_parquet(draft)
+            try:
+                if ending == ".csv":
+                    for_csv(frame).sink_csv(draft, include_bom=True)  # without it, Excel garbles Korean
+                else:
+                    frame.sink_parquet(draft)
+            except pl.exceptions.PolarsError as error:  # how Polars reports a full disk
+                raise OSError(str(error).splitlines()[0]) from None
     return written
 
 

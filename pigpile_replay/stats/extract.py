@@ -7,15 +7,16 @@ import msgspec
 import polars as pl
 
 from ..engine import events as ev
-from ..engine.facts import apply, set_table
+from ..engine.cards import DECK
 from ..engine.odds import flip_odds
+from ..engine.turns import is_move, starts_turn
+from ..engine.walk import walk
 from ..log import Game
 from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
 
 _OWN = {"seq": LARGE, "type": TYPE, "seat": SMALL, "zone": ZONE, "cause": CAUSE, "fits": pl.Boolean()}
 _OWN_CARDS = {"cards": CARDS, "face_up": CARDS, "card": pl.Int8(), "place": SMALL}
 _COUNTS = ("log", "size", "round", "dealer", "opens", "top", "pile_before", "pile_after", "cards_left", "draw_pile")
-_MOVES = (ev.Played, ev.Flipped, ev.PickedUp)
 _NONE = -1
 
 
@@ -46,16 +47,17 @@ def _as_in_json(kind: pl.DataType) -> pl.DataType:
 
 
 def _count(log: int, game: Game, counts: list[int], odds: list[float | None]) -> None:
-    table, size = set_table(game._started), len(game.players)
-    for event in game.events:
-        kind = type(event)
-        opens = kind in _MOVES and not table.due and not table.bonus
+    size = len(game.players)
+    counts += (log, size, 0, 0, False, _NONE, 0, 0, _NONE, len(DECK))  # game_started
+    odds.append(None)
+    for step in walk(game.events):
+        event, table = step.event, step.table
+        kind, opens = type(event), starts_turn(event, table)
         top, before = table.top or _NONE, len(table.pile)
-        if kind is ev.PickedUp and table.due:
+        if kind is ev.PickedUp and not is_move(event, table):
             top = counts[-len(_COUNTS) + _COUNTS.index("top")]  # what the flipped card failed to beat
         odds.append(flip_odds(table) if kind is ev.Flipped else None)
-        if kind is not ev.GameStarted:
-            apply(table, event)
+        step.apply()
         seat = getattr(event, "seat", None)
         left = _NONE if seat is None else table.holdings[seat].cards_left()
         counts += (log, size, table.round, table.dealer, opens, top, before, len(table.pile), left, table.draw_pile)

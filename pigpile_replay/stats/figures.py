@@ -23,15 +23,15 @@ def _among(rows: pl.DataFrame, players: pl.DataFrame) -> pl.DataFrame:
 
 
 def places(season: Season) -> pl.DataFrame:
-    games = _among(season._with_opponents.filter("chosen", "finished"), regulars(season))
+    games = _among(season.with_opponents.filter("chosen", "finished"), regulars(season))
     counts = games.group_by("player", "place").len("count").with_columns(n=col("count").sum().over("player"))
     return counts.with_columns(share_of(col("count"), col("n"))).sort("player", "place")
 
 
 def form(season: Season) -> pl.DataFrame:
     """Pigs a round above the table's average, over equal stretches of the games in order."""
-    games = season._seats.filter(col("seat") == 0).select("order", "date")
-    return over_time(season, games, season._rows("rounds").select("order", "player", value="above"))
+    games = season.seats.filter(col("seat") == 0).select("order", "date")
+    return over_time(season, games, season.rows("rounds").select("order", "player", value="above"))
 
 
 def over_time(season: Season, games: pl.DataFrame, values: pl.DataFrame) -> pl.DataFrame:
@@ -46,7 +46,7 @@ def over_time(season: Season, games: pl.DataFrame, values: pl.DataFrame) -> pl.D
 
 def head_to_head(season: Season) -> pl.DataFrame:
     """How often each player finished with more pigs than each other one. A tie is half."""
-    games = season._with_opponents.filter("finished").select("log", "player", "pigs", "chosen")
+    games = season.with_opponents.filter("finished").select("log", "player", "pigs", "chosen")
     rivals = games.group_by("player").len().sort("len", "player", descending=[True, False]).head(MOST_PLAYERS)
     theirs = _among(games, rivals).select("log", rival="player", rival_pigs="pigs")
     pairs = _among(games.filter("chosen"), regulars(season)).join(theirs, on="log")
@@ -56,14 +56,14 @@ def head_to_head(season: Season) -> pl.DataFrame:
 
 
 def pile_spread(season: Season) -> pl.DataFrame:
-    piles = season._rows("piles").filter(~col("declared"))
+    piles = season.rows("piles").filter(~col("declared"))
     return (
         piles.group_by("washed", col("size").clip(upper_bound=LARGEST_PILE)).agg(col("n").sum()).sort("washed", "size")
     )
 
 
 def rounds_with_moves(season: Season) -> pl.DataFrame:
-    return season._rows("rounds").filter(~col("declared"))
+    return season.rows("rounds").filter(~col("declared"))
 
 
 def count_rounds(rounds: pl.DataFrame) -> int:
@@ -76,7 +76,7 @@ def pigs_by_pickups(season: Season) -> pl.DataFrame:
 
 
 def pigs_by_seat(season: Season) -> pl.DataFrame:
-    return season._rows("rounds").group_by("from_dealer").agg(*mean_of(col("above")), n=pl.len()).sort("from_dealer")
+    return season.rows("rounds").group_by("from_dealer").agg(*mean_of(col("above")), n=pl.len()).sort("from_dealer")
 
 
 def pigs_by_face_up(season: Season) -> pl.DataFrame:
@@ -89,7 +89,7 @@ def pigs_by_face_up(season: Season) -> pl.DataFrame:
 
 def records(season: Season) -> pl.DataFrame:
     """The best moment of each kind; of equals, the earliest."""
-    rows = season._rows("records")
+    rows = season.rows("records")
     best = rows.filter(col("merit") == col("merit").max().over("kind")).sort("kind", "order", "seq")
-    games = season._seats.select("log", "seat", "game_id", "title", "path", "date")
+    games = season.seats.select("log", "seat", "game_id", "title", "path", "date")
     return best.unique("kind", keep="first").join(games, on=["log", "seat"]).sort("kind")

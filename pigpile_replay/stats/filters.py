@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..engine.options import read_options
 from ..engine.players import name_key
 from ..language import Phrase, PigPileError
-from .batch import spell_options
+from .batch import format_options
 from .roster import Roster
 
 SOURCES = ("all", "real", "simulated", "played", "recorded", "lesson")
@@ -43,7 +43,7 @@ class Filter(Struct, frozen=True):
         if self.table_size is not None:
             tests.append(pl.col("table_size").is_in(_several("table_size", self.table_size, int)))
         if self.options is not None:
-            spelled = self.options if isinstance(self.options, str) else spell_options(read_options(self.options))
+            spelled = self.options if isinstance(self.options, str) else format_options(read_options(self.options))
             tests.append(pl.col("options") == spelled)
         if self.since is not None:
             tests.append(pl.col("date") >= read_day("since", self.since))

@@ -4,10 +4,11 @@ import os
 import warnings
 from collections.abc import Iterable
 
+from ..files import LogError, LogWarning
+from ..files.disk import as_path, find_logs, is_folder
 from ..language import Phrase, PigPileError
-from ..log import Game, GameLike, LogError, LogWarning, find_logs
-from ..log.aliases import read_aliases
-from ..log.files import as_path
+from ..library.aliases import read_aliases
+from ..log import Game, GameLike
 from .filters import Filter
 from .roster import Roster
 from .season import Season
@@ -39,8 +40,8 @@ def load_all(
         problems[MOST_WARNINGS:] = [
             PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)
         ]
-    if source is None and season._source == "real":
-        problems.append(PigPileError(season._notices()[0]).explain(lang))
+    if source is None and season.source == "real":
+        problems.append(PigPileError(season.notices()[0]).explain(lang))
     for problem in problems:
         warnings.warn(problem, LogWarning, stacklevel=2)
     return season
@@ -59,9 +60,9 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
     paths = [as_path(item) for item in items if not isinstance(item, Game)]
     if len(items) == 1 and paths and not os.path.lexists(paths[0]):
         raise LogError(paths[0], None, Phrase("log.missing"))
-    folders = dict.fromkeys(path if path.is_dir() else path.parent for path in paths)
-    folders |= dict.fromkeys(game.path.parent for game in games if game.path)
-    if len(items) == 1 and not (paths and paths[0].is_dir()):  # one game, named: whatever it is, it was asked for
+    folders = dict.fromkeys(path if is_folder(path) else path.parent for path in paths)
+    folders |= dict.fromkeys(game.file.parent for game in games if game.file)
+    if len(items) == 1 and not (paths and is_folder(paths[0])):  # one game, named: whatever it is, it was asked for
         wanted = Filter(source=wanted.source, forks=True, lessons=True)
     aliases = read_aliases(folders)
     return Season(Roster(Store(find_logs(paths), games, cache, jobs), aliases), wanted)

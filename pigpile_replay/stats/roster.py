@@ -1,16 +1,17 @@
 """Who sat where in which game: the small frame that every filter works on."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 import polars as pl
 
+from ..files import LogError
 from ..language import Phrase
-from ..log import LogError
-from ..log.aliases import player_names
+from ..library.aliases import player_names
+from ..library.identity import fullest_copy
 from ..scenes.colours import club_colours, table_colours
-from .identity import one_log_a_game, path_of
 from .schemas import LARGE, SMALL, SOURCE
 from .store import Log, Store
 
@@ -25,7 +26,7 @@ class Roster:
         self.store = store
         self.aliases = aliases
         self.problems = list(store.problems)
-        logs = one_log_a_game(store.logs, self.problems)
+        logs = _one_log_a_game(store.logs, self.problems)
         self.names = player_names((name for log in logs for name in log.entry.players), aliases)
         # By date; undated games come first, in the order of their files.
         logs = sorted(filter(self._has_distinct_players, logs), key=lambda log: log.entry.started_at)
@@ -38,8 +39,7 @@ class Roster:
         logs = list(self.logs.values())
         if len(logs) != 1:
             return club_colours([(log.entry.players, log.entry.source) for log in logs], self.aliases)
-        origin = logs[0].origin
-        colours = table_colours(logs[0].entry.players, origin if isinstance(origin, Path) else origin.path)
+        colours = table_colours(logs[0].entry.players, logs[0].path)
         return colours | {self.names[spelling]: colour for spelling, colour in colours.items()}
 
     def _has_distinct_players(self, log: Log) -> bool:
@@ -47,14 +47,14 @@ class Roster:
         if len(set(players)) == len(players):
             return True
         twice = max(players, key=players.count)
-        self.problems.append(LogError(path_of(log), 1, Phrase("log.alias_clash", player=twice)))
+        self.problems.append(LogError(log.path or Path(log.entry.game_id), 1, Phrase("log.alias_clash", player=twice)))
         return False
 
     def _seats(self, logs: Sequence[Log]) -> pl.DataFrame:
         rows = []
         for order, log in enumerate(logs):
             entry = log.entry
-            path = log.origin.path if not entry.file else log.origin  # type: ignore[union-attr]
+            path = log.path
             where = str(path).encode(errors="replace").decode() if path else None
             about = (entry.source, entry.options, len(entry.players), entry.day, entry.title, where, entry.fork)
             rows.append((log.number, order, entry.game_id, *about))
@@ -67,3 +67,17 @@ class Roster:
                 bot=pl.Series([bot for log in logs for bot in log.entry.bots], dtype=pl.Categorical),
             )
         )
+
+
+def _one_log_a_game(logs: Sequence[Log], problems: list[LogError]) -> list[Log]:
+    by_id: defaultdict[str, dict[bytes, Log]] = defaultdict(dict)
+    for log in logs:
+        by_id[log.entry.game_id].setdefault(log.entry.digest, log)
+    kept = []
+    for first, *others in (copies.values() for copies in by_id.values()):
+        try:
+            games = [log.open() for log in (first, *others)] if others else []
+            kept.append([first, *others][games.index(fullest_copy(games))] if others else first)
+        except LogError as error:
+            problems.append(error)
+    return kept

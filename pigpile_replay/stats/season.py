@@ -8,11 +8,11 @@ from typing import Any
 import polars as pl
 from msgspec.structs import replace
 
+from ..files import LogError, PathLike
 from ..language import Phrase, PigPileError
-from ..log import Game, LogError, PathLike
+from ..log import Game
 from .export import export_frames
 from .filters import SIMULATED, Filter, bad_choice
-from .identity import open_log
 from .roster import Roster
 from .schemas import FRAMES, SCHEMAS, Frame
 from .standings import standings
@@ -24,12 +24,12 @@ class Season:
     """What `load_all` gives. Its four frames are built when first used."""
 
     def __init__(self, roster: Roster, wanted: Filter) -> None:
-        self._roster, self._filter = roster, wanted
+        self.roster, self.wanted = roster, wanted
         simulated = roster.seats.filter(wanted.counted()).select(SIMULATED).to_series()
-        self._source = wanted.source or ("real" if simulated.any() and not simulated.all() else "all")
+        self.source = wanted.source or ("real" if simulated.any() and not simulated.all() else "all")
         # Whole tables are kept, since ratings need the opponents; `chosen` marks the players asked for.
-        self._seats = (
-            roster.seats.filter(wanted.games(self._source))
+        self.seats = (
+            roster.seats.filter(wanted.games(self.source))
             .with_columns(chosen=wanted.seats(roster))
             .filter(pl.col("chosen").any().over("log"))
         )
@@ -54,18 +54,18 @@ class Season:
     @property
     def problems(self) -> list[LogError]:
         """The files that were skipped, or read without a torn last line."""
-        return list(self._roster.problems)
+        return list(self.roster.problems)
 
     def scan(self, frame: Frame) -> pl.LazyFrame:
         """A frame as a LazyFrame, to work on without holding all of it."""
         if frame not in FRAMES:
             raise bad_choice("frame", frame, ", ".join(FRAMES))
         own = ["player", "bot", "chosen"]
-        games = self._seats.filter(pl.col("seat") == 0).drop("seat", *own)
+        games = self.seats.filter(pl.col("seat") == 0).drop("seat", *own)
         rows = (
-            self._roster.store.scan(frame)
+            self.roster.store.scan(frame)
             .join(games.lazy(), on="log", maintain_order="left")
-            .join(self._seats.select(*_SEAT, *own).lazy(), on=_SEAT, how="left", maintain_order="left")
+            .join(self.seats.select(*_SEAT, *own).lazy(), on=_SEAT, how="left", maintain_order="left")
             .filter(pl.col("chosen").fill_null(True))
         )
         if frame in ("rounds", "games"):  # the big two keep each game's rows together, but are not sorted
@@ -76,16 +76,16 @@ class Season:
         """By player, bot, source, table_size, options, since, until, forks or lessons. None lifts a filter."""
         for name in wanted.keys() - Filter.__struct_fields__:
             raise bad_choice("filter", name, ", ".join(Filter.__struct_fields__))
-        return Season(self._roster, replace(self._filter, **wanted))
+        return Season(self.roster, replace(self.wanted, **wanted))
 
     def standings(self) -> pl.DataFrame:
         """A row a player, the best rated first."""
         return self._standings
 
     def game(self, game_id: str) -> Game:
-        if game_id not in self._roster.logs:
+        if game_id not in self.roster.logs:
             raise PigPileError(Phrase("log.no_such_game", game_id=game_id))
-        return open_log(self._roster.logs[game_id])
+        return self.roster.logs[game_id].open()
 
     def export(self, path: PathLike, frames: Iterable[Frame] = FRAMES) -> list[Path]:
         """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on."""
@@ -93,32 +93,32 @@ class Season:
         return export_frames({frame: self.scan(frame) for frame in names}, path)
 
     def __len__(self) -> int:
-        return _games_in(self._seats)
+        return _games_in(self.seats)
 
     def __repr__(self) -> str:
         return f"<Season of {len(self)} games>"
 
     @cached_property
     def _standings(self) -> pl.DataFrame:
-        return standings(self._with_opponents, self._rows("rounds"))
+        return standings(self.with_opponents, self.rows("rounds"))
 
     @cached_property
-    def _with_opponents(self) -> pl.DataFrame:
-        return self._seats.join(self._roster.store.table("games"), on=_SEAT, maintain_order="left")
+    def with_opponents(self) -> pl.DataFrame:
+        return self.seats.join(self.roster.store.table("games"), on=_SEAT, maintain_order="left")
 
-    def _rows(self, table: str) -> pl.DataFrame:
+    def rows(self, table: str) -> pl.DataFrame:
         """The chosen players' rows of one of the store's small tables."""
         if table not in self._small:
-            seats = self._seats.filter("chosen").select(*_SEAT, "order", "player", "table_size")
-            self._small[table] = self._roster.store.table(table).join(seats, on=_SEAT, maintain_order="left")
+            seats = self.seats.filter("chosen").select(*_SEAT, "order", "player", "table_size")
+            self._small[table] = self.roster.store.table(table).join(seats, on=_SEAT, maintain_order="left")
         return self._small[table]
 
-    def _notices(self) -> list[Phrase]:
+    def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""
-        everything, counted = self._roster.seats, self._filter.counted()
+        everything, counted = self.roster.seats, self.wanted.counted()
         counts = {
-            "real_only": _games_in(everything.filter(counted, SIMULATED)) if self._source == "real" else 0,
-            "has_simulated": _games_in(self._seats.filter(SIMULATED)),
+            "real_only": _games_in(everything.filter(counted, SIMULATED)) if self.source == "real" else 0,
+            "has_simulated": _games_in(self.seats.filter(SIMULATED)),
             "set_aside": _games_in(everything.filter(~counted)),
         }
         return [Phrase(f"log.{key}", n=n) for key, n in counts.items() if n]

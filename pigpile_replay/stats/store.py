@@ -11,12 +11,14 @@ import msgspec
 import numpy as np
 import polars as pl
 
+from ..files import LogError, cache
+from ..files.cache import cache_folder, code_version
+from ..files.disk import file_stamp
+from ..files.workers import in_batches
 from ..language import Phrase
-from ..log import Game, LogError
-from ..log.cache import cache_folder, code_version, forget, keep, recall
-from ..log.files import file_stamp
-from ..log.workers import in_batches
-from .batch import Batch, Entry, absolute, batch_of, read_batch
+from ..log import Game
+from ..log.reader import read
+from .batch import Batch, Entry, absolute_name, batch_of, read_batch
 
 BATCH = 100  # games; ten thousand then keep every core busy, and each worker small
 
@@ -25,6 +27,14 @@ class Log(msgspec.Struct, frozen=True):
     number: int  # its `log` in the store's tables
     entry: Entry
     origin: Path | Game
+
+    @property
+    def path(self) -> Path | None:
+        return self.origin if isinstance(self.origin, Path) else self.origin.path
+
+    def open(self) -> Game:
+        """By its full name, since the working folder may have changed since it was listed."""
+        return self.origin if isinstance(self.origin, Game) else read(Path(os.fsdecode(self.entry.file)))
 
 
 class Store:
@@ -62,10 +72,10 @@ class Store:
         return list(enumerate(batch.entries, first))
 
     def _read(self, paths: Sequence[Path], cached: bool, jobs: int | None) -> list[Log]:
-        wanted = {absolute(path): path for path in paths}
+        wanted = {absolute_name(path): path for path in paths}
         found: dict[bytes, Log] = {}
-        shelf = _shelf(wanted)
-        for batch, current in _recall_batches(shelf) if cached else ():
+        place = _cache_place(wanted)
+        for batch, current in _cached_batches(place) if cached else ():
             if any(file in wanted and file not in found for file in current):
                 for number, entry in self._add(batch):
                     if entry.file in current and entry.file in wanted:
@@ -75,7 +85,7 @@ class Store:
             self.problems += errors
             found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch)}
             if cached and batch.entries:
-                keep(shelf / f"{_version()}-{secrets.token_hex(8)}", msgspec.msgpack.encode(batch))
+                cache.put(place / f"{_version()}-{secrets.token_hex(8)}", msgspec.msgpack.encode(batch))
         for file, log in found.items():
             if log.entry.torn_line:
                 self.problems.append(LogError(wanted[file], log.entry.torn_line, Phrase("log.torn")))
@@ -83,24 +93,24 @@ class Store:
 
 
 def _version() -> str:
-    return f"{code_version('engine', 'log', 'stats')}-{pl.__version__}"
+    return f"{code_version('engine', 'sheets', 'log', 'stats')}-{pl.__version__}"
 
 
-def _shelf(files: dict[bytes, Path]) -> Path:
+def _cache_place(files: dict[bytes, Path]) -> Path:
     common = os.path.commonprefix([os.fsdecode(file) for file in files]).rpartition(os.sep)[0]  # noqa: RUF071
     return cache_folder() / "frames" / hashlib.sha256(os.fsencode(common)).hexdigest()[:24]
 
 
-def _recall_batches(shelf: Path) -> Iterator[tuple[Batch, set[bytes]]]:
+def _cached_batches(place: Path) -> Iterator[tuple[Batch, set[bytes]]]:
     """Each sound batch, with those of its files that have not changed. Batches of no further use are deleted."""
     kept: list[Path] = []
     with suppress(OSError):
-        kept = sorted(path for path in shelf.iterdir() if not path.name.startswith("."))
+        kept = sorted(path for path in place.iterdir() if not path.name.startswith("."))
     for path in kept:
-        data = recall(path) if path.name.startswith(_version()) else None
+        data = cache.get(path) if path.name.startswith(_version()) else None
         batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([])
         current = {entry.file for entry in batch.entries if entry.stamp == file_stamp(entry.file) is not None}
         if current:
             yield batch, current
         else:
-            forget(path)
+            cache.remove(path)

@@ -1,1 +1,1 @@
-"""The JavaScript and CSS, and the self-contained pages made from them."""
+"""The browser code: TypeScript and CSS in `src/`, and the bundles that the build makes of them in `dist/`."""

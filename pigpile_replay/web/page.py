@@ -1,48 +1,41 @@
-"""One HTML file that needs nothing else."""
+"""Whole HTML pages."""
 
 import base64
 import gzip
 import html
-from collections.abc import Mapping
 
 import msgspec
 
-from .assets import script, style
+from .assets import asset
 
-# The policy is a second lock on "offline": whatever the data holds, the page can reach nothing.
-_PAGE = """<!doctype html>
+_HEAD = """<!doctype html>
 <html lang="{lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src blob: data:; \
-style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
-<link rel="icon" href="data:,">
+<link rel="icon" href="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\
+<text y='8' font-size='8'>🐷</text></svg>">
 <title>{title}</title>
-<style>
-body {{ margin: 0; }}
-body.pp-dark {{ background: #111; }}
-main {{ max-width: max(1100px, 150vh); margin: auto; }}
-{style}</style>
-</head>
-<body>
-<main></main>
-<script>document.body.classList.toggle("pp-dark", matchMedia("(prefers-color-scheme: dark)").matches)</script>
-<script type="text/plain" id="pp-data">{data}</script>
-<script type="module">{script}</script>
-</body>
-</html>
+"""
+# The policy is a second lock on "offline": whatever the data holds, the page can reach nothing.
+_OFFLINE = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src blob: data:; \
+style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
 """
 
 
-def page(entry: str, sheets: tuple[str, ...], title: str, values: Mapping[str, object]) -> bytes:
-    """The values travel as gzipped JSON in base 64: small, and no name in them can end the script."""
-    packed = bytearray(gzip.compress(msgspec.json.encode(values), mtime=0))
+def html_page(title: str, lang: str, body: str, head: str = "") -> bytes:
+    """`body` and `head` are HTML; `title` is text."""
+    start = _HEAD.format(lang=lang, title=html.escape(title)) + head
+    start += f"<style>{asset('style.css')}</style>\n</head>\n"
+    return f'{start}<body class="pp-page">\n{body}\n</body>\n</html>\n'.encode()
+
+
+def offline_page(title: str, lang: str | None, data: object) -> bytes:
+    """One file that needs nothing else. The data is gzipped JSON in base 64: small, and no name can end the script."""
+    packed = bytearray(gzip.compress(msgspec.json.encode(data), mtime=0))
     packed[9] = 255  # the header's byte for the operating system, which Pythons fill differently
-    return _PAGE.format(
-        lang=values.get("lang") or "en",
-        title=html.escape(title),
-        style=style(*sheets),
-        data=base64.b64encode(packed).decode(),
-        script=script(entry),
-    ).encode()
+    body = (
+        f'<main></main>\n<script type="text/plain" id="pp-data">{base64.b64encode(packed).decode()}</script>\n'
+        f'<script type="module">{asset("saved.js")}</script>'
+    )
+    return html_page(title, lang or "en", body, _OFFLINE)

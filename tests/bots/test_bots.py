@@ -70,7 +70,7 @@ def test_bad_arguments_are_explained(arguments, cause):
 
 def test_a_seed_gives_the_same_bytes_on_every_python():
     game = pp.simulate(4, seed=7, bots=["random", "lowest", "steady", "random"])
-    assert hashlib.sha256(game._data).hexdigest()[:16] == "c5be15b01351e9cd"
+    assert hashlib.sha256(game.data).hexdigest()[:16] == "c5be15b01351e9cd"
 
 
 def test_the_sample_logs_are_what_their_command_builds(tmp_path):

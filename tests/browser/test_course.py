@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pigpile_replay.app.saved_pages import card_page, course_page
 from pigpile_replay.course.syllabus import course
 from pigpile_replay.language import say
-from pigpile_replay.web.course_page import card_page, course_page
 from tests.browser.screen import click, misfits, named, press_card, serious_violations
 
 
@@ -23,7 +23,7 @@ class Pupil:
         named(self.page, name).press("Enter") if self.keyboard else named(self.page, name).click()
 
     def answer(self, exercise, right):
-        keys = [key for key, verdict in exercise.verdicts.items() if verdict.right == right]
+        keys = [key for key, verdict in exercise.feedback.items() if verdict.right == right]
         if exercise.kind == "choice":
             self.use(f"choice-{keys[0]}")
         elif exercise.kind == "pigs":
@@ -35,7 +35,7 @@ class Pupil:
         else:
             self.move(exercise.seat, *keys[0].split())
         expect(self.page.locator(".pp-right" if right else ".pp-wrong")).to_contain_text(
-            exercise.verdicts[keys[0]].text
+            exercise.feedback[keys[0]].text
         )
 
     def move(self, seat, zone, *cards):

@@ -1,9 +1,9 @@
 """What needs JupyterLab and a kernel."""
 
+from pigpile_replay.web.report import save_report
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.web.report import save_report
 from tests.browser.screen import (
     cards_of,
     cards_shown,
@@ -69,7 +69,7 @@ def test_notes_following_and_the_export_button(lab, page):
     path = game_of(SAMPLE.events[:40]).save(lab.folder / "growing.jsonl")
     lab.run(page, "viewer = pp.replay('growing.jsonl', follow=True)\nviewer")
     expect_seq(page, 39)
-    path.write_bytes(game_of(SAMPLE.events[:80])._data)
+    path.write_bytes(game_of(SAMPLE.events[:80]).data)
     expect_seq(page, 79)
     click(page, "tab-notes")
     for text in ("first", HOSTILE):

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.log.notes import add_note
-from pigpile_replay.web.replay_page import replay_page
+from pigpile_replay.app.saved_pages import replay_page
 from tests.browser.screen import (
     cards_of,
     cards_shown,
@@ -23,7 +22,7 @@ from tests.browser.screen import (
     seq_shown,
     serious_violations,
 )
-from tests.helpers import CASES, HOSTILE, TEACHING, game_of, position_events
+from tests.helpers import CASES, HOSTILE, TEACHING, add_note, game_of, position_events
 
 GAME = add_note(pp.simulate(["철수", "영희", "Ada", "Ben"], seed=7), 400, "A turning point")
 

@@ -4,8 +4,9 @@ import re
 import pytest
 
 import pigpile_replay as pp
+from pigpile_replay.app.dashboards import game_dashboard
+from pigpile_replay.app.saved_pages import report_page
 from pigpile_replay.charts import blocks
-from pigpile_replay.web.report import report_page
 from tests.helpers import CASES, HOSTILE, ROOT, TEACHING
 
 ONE_GAME = (pp.charts.pile_sizes, pp.charts.race, *blocks.GAME_CHARTS)
@@ -51,5 +52,5 @@ def test_a_chart_saves_as_png_in_korean(tmp_path):
 
 
 def test_a_name_cannot_end_the_reports_script():
-    page = report_page(pp.load_all(pp.simulate([HOSTILE, "B", "C"], 1)), "en", one_game=True)
+    page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1), "en"), "en")
     assert b"<img" not in page

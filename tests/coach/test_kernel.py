@@ -10,10 +10,10 @@ import pigpile_replay as pp
 from pigpile_replay.bots.policies import steady
 from pigpile_replay.coach.kernel import CHOOSE, choose, make, pigs_won
 from pigpile_replay.coach.policy import steady_choice, steady_move
-from pigpile_replay.coach.situation import bag, code, known_part
-from pigpile_replay.engine.facts import apply, set_table
+from pigpile_replay.coach.rollout_input import bag, code, known_part
+from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.legal import list_moves
-from pigpile_replay.log.notation import move_in
+from pigpile_replay.engine.turns import move_in
 
 
 @numba.njit
@@ -44,7 +44,7 @@ def random_game(seed):
 @pytest.mark.parametrize("first", range(0, 2000, 500))
 def test_the_kernel_follows_the_engine_move_for_move(first):
     for game in map(random_game, range(first, first + 500)):
-        table, expected, seats, moves = set_table(game.events[0]), [], [], []
+        table, expected, seats, moves = new_table(game.events[0]), [], [], []
         for event in game.events[1:]:
             if move := move_in(event, table):
                 holding = table.holdings[event.seat]
@@ -62,7 +62,7 @@ def test_the_kernel_follows_the_engine_move_for_move(first):
                 seats.append(event.seat), moves.append(code(move))
             apply(table, event)
             if event.type == "dealt" and not table.due:
-                known, expected, seats, moves, drawn, flips = known_part(table.freeze()), [], [], [], [], []
+                known, expected, seats, moves, drawn, flips = known_part(table.to_state()), [], [], [], [], []
             elif event.type == "drew":
                 drawn += event.cards
             elif event.type == "flipped":

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 import pigpile_replay as pp
 from pigpile_replay.bots.policies import steady
 from pigpile_replay.coach import reviewing
-from pigpile_replay.coach.evaluation import judge
+from pigpile_replay.coach.beliefs import HandBeliefs
 from pigpile_replay.coach.hints import hint
-from pigpile_replay.coach.reads import Reads
 from pigpile_replay.coach.reviewing import Reviewer, review_game
+from pigpile_replay.coach.rollout_input import RolloutInput, bag
 from pigpile_replay.coach.rollouts import _deal
-from pigpile_replay.coach.situation import Situation, bag
+from pigpile_replay.coach.search import judge
+from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.cards import DECK
-from pigpile_replay.engine.facts import apply, set_table
 from pigpile_replay.engine.scoring import possible_shares
 from pigpile_replay.engine.views import events_seen_by
 from tests.helpers import CASES, GAMES, TEACHING, after, game_of, play, position, position_events
@@ -60,7 +60,7 @@ def test_values_are_within_their_error_of_an_endgame_solved_exactly(hands, slop,
     exact = [np.mean([played_out(dealt(order), move) for order in permutations(hidden)]) for move in moves]
     assert len(set(exact)) > 1
     for played in range(len(moves)):
-        estimates, _, loss, error = judge(Situation(view, 0), moves, played, 10_000, seed=played)
+        estimates, _, loss, error = judge(RolloutInput(view, 0), moves, played, 10_000, seed=played)
         assert abs(estimates[played].value - exact[played]) <= 3.5 * estimates[played].error + 0.001
         assert abs(loss - (max(exact) - exact[played])) <= 3.5 * error + 0.011
 
@@ -77,16 +77,16 @@ def test_a_planted_blunder_is_found(hands, face_up, pile, blunder, best):
     (decision,) = review_game(made(events, play(blunder))).decisions
     assert (decision.verdict, decision.best.move) == ("blunder", best)
     assert review_game(made(events, play(best))).decisions[0].verdict == "best"
-    assert hint(events, 0)[0] == play(best)
+    assert hint(game_of(events), 0)[0] == play(best)
 
 
 def test_equal_moves_show_no_loss_on_average():
     """Picking the best of several noisy estimates must not inflate a loss."""
     view = pp.seat_view(pp.load(TEACHING).state_at(7), 0)
 
-    class Independent(Situation):
+    class Independent(RolloutInput):
         def roll(self, moves, deals, seed):
-            each = [Situation.roll(self, [move], deals, (seed, n)) for n, move in enumerate(moves)]
+            each = [RolloutInput.roll(self, [move], deals, (seed, n)) for n, move in enumerate(moves)]
             return tuple(map(np.concatenate, zip(*each, strict=True)))
 
     losses = [judge(Independent(view, 0), [play("2")] * 8, 0, 1600, seed)[2] for seed in range(40)]
@@ -112,10 +112,10 @@ def one_deal(known, unseen, owners, weights, unseen_slop, seed):
 
 def test_deals_agree_with_a_pickup_that_everybody_saw():
     game = made(position_events(["5 12 12", "? ? ?", "?"], draw_pile=20), play("5"), pp.PickUp())
-    table, reads = set_table(game.events[0]), Reads(3)
+    table, reads = new_table(game.events[0]), HandBeliefs(3)
     for event in game.events[1:]:
         reads.note(event, table), apply(table, event)
-    situation = Situation(table.freeze(0), 0, reads)
+    situation = RolloutInput(table.to_state(0), 0, reads)
     hands = {int(one_deal(*situation._arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
     assert len(hands) > 10 and max(hands) < bag([5])
 
@@ -123,7 +123,7 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
 @settings(max_examples=15)
 @given(GAMES)
 def test_the_reads_never_rule_out_the_real_hand(game):
-    table, reads = set_table(game.events[0]), Reads(len(game.players))
+    table, reads = new_table(game.events[0]), HandBeliefs(len(game.players))
     for event in game.events[1:]:
         reads.note(event, table), apply(table, event)
         for seat, holding in enumerate(table.holdings):
@@ -166,10 +166,13 @@ def test_a_review_is_repeatable_cached_and_can_be_interrupted(tmp_path, monkeypa
 def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(tmp_path):
     for seed in (1, 2):
         pp.simulate(3, seed, "random", {"rounds": 1, "wild_joins": seed == 2}).save(tmp_path / f"{seed}.jsonl")
-    assert b"loss_per_decision" not in pp.dashboard(tmp_path)._board._blocks
+    assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
     exercises = pp.review(tmp_path, player="ada", lang="ko")
-    assert len(exercises._keys) > 2 and "더 좋은 수를 찾아보세요".encode() in exercises._lessons
-    assert b"loss_per_decision" in pp.dashboard(tmp_path)._board._blocks
+    assert (
+        len(worst := exercises.client.screen.lessons[0]["ko"].exercises) > 2
+        and "더 좋은 수를 찾아보세요" in worst[0].ask
+    )
+    assert "loss_per_decision" in str(pp.dashboard(tmp_path).client.screen.view())
     rows = next(iter(pp.charts.luck(tmp_path).to_dict()["datasets"].values()))
     assert len(rows) == 6 and sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
 

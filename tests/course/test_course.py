@@ -10,9 +10,8 @@ from pigpile_replay.course.from_game import lesson_text
 from pigpile_replay.course.practice import TOPICS, practice
 from pigpile_replay.course.script import TRANSLATED, read_script
 from pigpile_replay.course.syllabus import FOLDER, course, course_lesson, lesson_ids, parse_lesson
-from pigpile_replay.log.notes import add_note
-from pigpile_replay.scenes.reel import Reel
-from tests.helpers import CASES, GAMES, ROOT, TEACHING, VALID
+from pigpile_replay.scenes.scenes import Scenes
+from tests.helpers import CASES, GAMES, ROOT, TEACHING, VALID, add_note
 
 FILES = sorted(FOLDER.glob("*.lesson"))
 
@@ -24,7 +23,7 @@ def lesson(text):
 def verdicts(table, ask):
     exercise = lesson(f"{table}\nAsk: ?\nAnswer: {ask}").exercises[0]
     named = dict(enumerate(exercise.choices))
-    return {named[int(key)] if named else key: verdict for key, verdict in exercise.verdicts.items()}
+    return {named[int(key)] if named else key: verdict for key, verdict in exercise.feedback.items()}
 
 
 def test_every_numbered_rule_has_a_lesson_and_an_exercise():
@@ -42,25 +41,25 @@ def test_a_lesson_is_whole_in_both_languages(path):
     for built in parse_lesson(path.read_bytes(), path).values():
         assert built.steps and len(built.exercises) >= 2
         for exercise in built.exercises:
-            assert exercise.hint and {verdict.right for verdict in exercise.verdicts.values()} == {True, False}
+            assert exercise.hint and {verdict.right for verdict in exercise.feedback.values()} == {True, False}
 
 
 def test_the_first_walk_through_is_the_teaching_example_move_for_move():
-    scenes = course_lesson("playing")["ko"].reels[0]["scenes"]
+    scenes = course_lesson("playing")["ko"].tables[0].scenes
     assert [(one.kind, one.text) for one in scenes] == [
-        (one.kind, one.text) for one in Reel(pp.load(TEACHING).events).director.scenes
+        (one.kind, one.text) for one in Scenes(pp.load(TEACHING).events).builder.scenes
     ]
 
 
 def test_every_event_has_a_why_whose_lesson_exists():
-    scenes = [scene for name in VALID for scene in Reel(pp.load(CASES / name).events).director.scenes[1:]]
+    scenes = [scene for name in VALID for scene in Scenes(pp.load(CASES / name).events).builder.scenes[1:]]
     assert {scene.why[1] for scene in scenes} == set(lesson_ids()) - {"goal", "tips"}
 
 
 def test_why_speaks_of_this_games_cards_and_options():
     def whys(path):
-        director = Reel(pp.load(path).events).director
-        return [list(director.texts)[scene.why[0]] for scene in director.scenes[1:]]
+        builder = Scenes(pp.load(path).events).builder
+        return [list(builder.texts)[scene.why[0]] for scene in builder.scenes[1:]]
 
     assert whys(TEACHING)[9][0] == "The top card was 3, and a 5 is higher, so it fits. (rule 6)"
     assert any("up to 3 cards" in english for english, _ in whys(CASES / "valid" / "edition-2001.jsonl"))
@@ -133,8 +132,8 @@ def test_a_damaged_lesson_loads_or_gives_our_own_error(path, edits):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_practice_is_varied_and_can_be_solved(topic):
     exercises = [practice(topic, seed)["ko"] for seed in range(12)]
-    assert all(any(verdict.right for verdict in one.verdicts.values()) for one in exercises)
-    assert len({repr(one.reel) for one in exercises}) > 9
+    assert all(any(verdict.right for verdict in one.feedback.values()) for one in exercises)
+    assert len({repr(one.table) for one in exercises}) > 9
 
 
 @given(GAMES, st.integers(8, 90))

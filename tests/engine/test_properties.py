@@ -36,7 +36,7 @@ def test_every_prefix_loads_to_the_position_that_evolve_gives(game):
 
 
 @given(GAMES, st.integers(0, 2))
-def test_a_view_holds_no_card_that_the_seat_could_not_know(game, viewer):
+def test_a_view_holds_no_card_that_the_seat_could_not_know(game, perspective):
     public = {}  # kept here from the events alone: what each player was seen to pick up and still holds
     for event, state in states(game):
         if event.type == "round_started":
@@ -45,20 +45,20 @@ def test_a_view_holds_no_card_that_the_seat_could_not_know(game, viewer):
             public[event.seat] += Counter(event.cards + event.face_up)
         elif event.type == "played" and event.zone == "hand":
             public[event.seat] -= Counter(event.cards)
-        for number, seat in enumerate(pp.seat_view(state, viewer).seats):
+        for number, seat in enumerate(pp.seat_view(state, perspective).seats):
             assert not seen(seat.slop)
             assert seat.cards_left == state.seats[number].cards_left
-            if number != viewer:
+            if number != perspective:
                 assert Counter(seen(seat.hand)) == public.get(number, Counter())
                 assert not (state.choosing and seat.face_up)
 
 
 @given(GAMES, st.sampled_from([0, 2, "onlooker"]))
-def test_a_view_of_the_events_is_a_valid_log_of_the_same_game(game, viewer):
-    view = game_of(events_seen_by(game.events, viewer))
+def test_a_view_of_the_events_is_a_valid_log_of_the_same_game(game, perspective):
+    view = game_of(events_seen_by(game.events, perspective))
     assert view.events[0].seed is None
     assert view.pigs == game.pigs
-    assert view.state.seats == pp.seat_view(game.state, None if viewer == "onlooker" else viewer).seats
+    assert view.state.seats == pp.seat_view(game.state, None if perspective == "onlooker" else perspective).seats
 
 
 @settings(max_examples=10)

@@ -2,10 +2,10 @@ import json
 from collections import Counter
 
 import pytest
+from pigpile_replay.widgets.playing import guided_round, what_if
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import seen
-from pigpile_replay.widgets.playing import guided_round, what_if
 from tests.helpers import CASES, ask
 
 
@@ -28,7 +28,7 @@ def faces_sent(playing):
 
 
 def step(playing):
-    status, state = now(playing), playing._table._writer.ledger.table.freeze()
+    status, state = now(playing), playing._table._writer.ledger.table.to_state()
     if status["waiting"] != "move":
         return do(playing, {"bot": "advance", "cover": "uncover", None: "next_round"}[status["waiting"]])
     move, seat = pp.legal_moves(state, status["mover"])[0], state.seats[status["mover"]]
@@ -49,7 +49,7 @@ def test_the_page_is_sent_no_card_that_the_person_at_it_may_not_see(bots, tmp_pa
     playing = pp.play(["A", "B", "C"], bots, tmp_path, rules={"rounds": 2}, seed=3)
     while (status := now(playing))["phase"] != "ended":
         at_screen = 0 if bots[2] else status["mover"] if status["waiting"] == "move" else None
-        view = pp.seat_view(playing._table._writer.ledger.table.freeze(), at_screen)
+        view = pp.seat_view(playing._table._writer.ledger.table.to_state(), at_screen)
         zones = [(f"h{n}", seat.hand) for n, seat in enumerate(view.seats)]
         zones += [(f"u{n}", seat.face_up) for n, seat in enumerate(view.seats)]
         assert faces_sent(playing) == Counter((zone, card) for zone, cards in zones for card in seen(cards))

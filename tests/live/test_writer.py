@@ -7,12 +7,11 @@ import time
 import warnings
 
 import pytest
+from pigpile_replay.live.opening import resume_log
 
 import pigpile_replay as pp
 from pigpile_replay.live.match import Match, new_match
-from pigpile_replay.live.opening import resume_log
-from pigpile_replay.log.notes import add_note
-from tests.helpers import TEACHING, ask, game_of
+from tests.helpers import TEACHING, add_note, ask, game_of
 
 PLAYER = """
 import sys
@@ -43,8 +42,8 @@ def test_a_writer_killed_at_200_random_moments_loses_no_acknowledged_move(tmp_pa
         with warnings.catch_warnings(action="ignore"):
             game = pp.load(path)
         assert game.state.seq >= acknowledged
-        assert kill % 20 == 0 or game._data.startswith(before)
-        before = game._data
+        assert kill % 20 == 0 or game.data.startswith(before)
+        before = game.data
 
 
 def test_a_game_resumes_from_any_byte(tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
-from pigpile_replay.log import limits
+from pigpile_replay.files import limits
 from pigpile_replay.log.reader import parse
 from tests.helpers import CASES, TEACHING, lines_of, write_lines
 

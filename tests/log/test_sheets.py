@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import zipfile
 from datetime import datetime
 from pathlib import Path
@@ -97,7 +98,7 @@ RESAVED = {
 
 @pytest.mark.parametrize("name", RESAVED)
 def test_a_resaved_sheet_gives_the_same_log(name):
-    assert games(RESAVED[name], name)[0]._data == games(TEXT)[0]._data
+    assert games(RESAVED[name], name)[0].data == games(TEXT)[0].data
 
 
 @given(GAMES, st.sampled_from([".txt", ".csv", ".tsv", ".xlsx"]))
@@ -143,7 +144,7 @@ def test_notes_headings_and_declarations():
 
 
 def test_the_blank_sheet_works_once_it_is_filled_in():
-    assert games((SHEETS / "blank.csv").read_bytes() + delimited(ROWS[1:]), "mine.csv")[0]._data == games(TEXT)[0]._data
+    assert games((SHEETS / "blank.csv").read_bytes() + delimited(ROWS[1:]), "mine.csv")[0].data == games(TEXT)[0].data
 
 
 def test_the_first_to_play_is_the_dealer():
@@ -166,7 +167,18 @@ def test_an_impossible_move_names_its_likely_slip_and_a_fix_that_works(lines, sl
     assert "(rule " in str(error) and "Pigs: 철수 _, 영희 _, 민수 _" in str(error) and "규칙" in error.explain("ko")
     fixes = [line.strip() for line in str(error).splitlines() if line.strip().startswith("Fix:")]
     before, move = lines.splitlines()
-    assert games("\n".join([TEXT, before, *fixes, move]))[0].events[-1].type in ("drew", "washed")
+    state = games("\n".join([TEXT, before, *fixes, move]))[0].state
+    assert state.turn is not None and 6 in state.pile + state.washed
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_fix_for_a_card_that_is_too_low_keeps_every_card_of_the_pile(lang):
+    start = TEXT.partition("철수: 3 3")[0] + "철수: 3 3\n영희: 9\n"
+    (fix,) = re.findall(r"^ +((?:Fix|수정): .*)", refusal(start + "민수: 5\n").explain(lang), re.MULTILINE)
+    (game,) = games(f"{start}{fix}\n민수: 5\n철수: pickup\n")
+    assert game.events[-1].cards == (3, 3, 9, 5)
+    assert games(f"{start}{fix}\n민수: 10\n") == games(f"{start}민수: 10\n")
+    assert (error := refusal(start + fix)).line == start.count("\n") + 1 and "above the move" in str(error)
 
 
 @pytest.mark.parametrize(
@@ -262,4 +274,4 @@ def test_a_damaged_sheet_gives_a_valid_game_or_our_own_error(sample, edits):
     except pp.LogError as error:
         assert error.explain("en") and error.explain("ko")
     else:
-        assert all(games(game._data, "game.jsonl")[0].events == game.events for game in found)
+        assert all(games(game.data, "game.jsonl")[0].events == game.events for game in found)

@@ -5,22 +5,22 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.scenes.colours import table_colours
-from pigpile_replay.scenes.reel import Reel
+from pigpile_replay.scenes.scenes import Scenes
 from tests.helpers import CASES, GAMES, ROOT, TEACHING, VALID
 
 
-def assert_scenes_show_the_states(game, viewer):
+def assert_scenes_show_the_states(game, perspective):
     placed = {}
-    for scene in Reel(game.events, viewer).director.scenes:
+    for scene in Scenes(game.events, perspective).builder.scenes:
         if scene.kind in ("round_started", "position_set"):
             placed = {}
-        for token, zone, face, *_ in scene.shifts:
+        for token, zone, face, *_ in scene.card_moves:
             assert placed.get(token, (zone, 0))[1] in (0, face), "a card keeps its face as it moves"
             placed.pop(token, None)
             placed[token] = (zone, face)
         state = game.state_at(scene.seq)
-        if viewer != "all":
-            state = pp.seat_view(state, None if viewer == "onlooker" else viewer)
+        if perspective != "all":
+            state = pp.seat_view(state, None if perspective == "onlooker" else perspective)
         assert tuple(face for zone, face in placed.values() if zone == "pile") == state.pile
         for n, seat in enumerate(state.seats):
             for name, cards in ((f"h{n}", seat.hand), (f"u{n}", seat.face_up), (f"s{n}", seat.slop)):
@@ -28,28 +28,28 @@ def assert_scenes_show_the_states(game, viewer):
 
 
 @given(GAMES, st.sampled_from(["all", "onlooker", 1]))
-def test_scenes_show_what_their_viewer_knows(game, viewer):
-    assert_scenes_show_the_states(game, viewer)
+def test_scenes_show_what_their_viewer_knows(game, perspective):
+    assert_scenes_show_the_states(game, perspective)
 
 
 @pytest.mark.parametrize("name", VALID)
 def test_scenes_of_every_case(name):
-    for viewer in ("all", "onlooker", 0):
-        assert_scenes_show_the_states(pp.load(CASES / name), viewer)
+    for perspective in ("all", "onlooker", 0):
+        assert_scenes_show_the_states(pp.load(CASES / name), perspective)
 
 
 def test_appending_gives_the_same_scenes_as_starting_afresh():
     events = pp.simulate(3, seed=5, rules={"rounds": 1}).events
-    reel = Reel(events[:20], 0)
+    reel = Scenes(events[:20], 0)
     for end in range(21, len(events) + 1):
         assert reel.extend(events[:end])
-    assert msgspec.json.encode(reel.pack()) == msgspec.json.encode(Reel(events, 0).pack())
+    assert msgspec.json.encode(reel.pack()) == msgspec.json.encode(Scenes(events, 0).pack())
     assert not reel.extend(events[:30])
 
 
 def test_a_turn_is_one_sentence():
-    director = Reel(pp.load(TEACHING).events).director
-    assert list(director.texts)[director.scenes[-1].story] == (
+    builder = Scenes(pp.load(TEACHING).events).builder
+    assert list(builder.texts)[builder.scenes[-1].story] == (
         "민수 plays an 8, washes away 4 cards, plays a 1 as a bonus play and draws 1 card.",
         "민수가 8을 냈고, 호그 워시로 4장을 치웠고, 보너스로 1을 냈고, 카드 1장을 뽑았어요.",
     )
@@ -58,14 +58,14 @@ def test_a_turn_is_one_sentence():
 def test_the_biggest_pickup_is_the_last_record_of_its_kind():
     game = pp.simulate(4, seed=7)
     biggest = max((e for e in game.events if e.type == "picked_up"), key=lambda e: len(e.cards + e.face_up))
-    records = [s.seq for s in Reel(game.events).director.scenes if s.record and s.record[0] == "biggest_pickup"]
+    records = [s.seq for s in Scenes(game.events).builder.scenes if s.highlight and s.highlight[0] == "biggest_pickup"]
     assert records[-1] == biggest.seq
 
 
 def test_a_player_has_one_colour_throughout_a_folder():
-    season = pp.load_all(ROOT / "logs", source="all")._roster.colours
+    season = pp.load_all(ROOT / "logs", source="all").roster.colours
     for path in (ROOT / "logs").glob("simulated-*"):
         colours = table_colours(pp.load(path).players, path)
         assert colours.items() <= season.items()
-        assert colours.items() <= pp.load_all(path)._roster.colours.items()
+        assert colours.items() <= pp.load_all(path).roster.colours.items()
         assert len(set(colours.values())) == len(colours)

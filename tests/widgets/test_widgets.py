@@ -8,14 +8,13 @@ import pytest
 import traitlets
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pigpile_replay.web.review_page import review_add_on
 
 import pigpile_replay as pp
+from pigpile_replay.app.saved_pages import replay_page
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine.views import events_seen_by
-from pigpile_replay.log.notes import add_note
-from pigpile_replay.web.replay_page import replay_page
-from pigpile_replay.web.review_page import review_add_on
-from tests.helpers import CASES, ROOT, TEACHING, ask, game_of
+from tests.helpers import CASES, ROOT, TEACHING, add_note, ask, game_of
 
 GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
 
@@ -41,13 +40,13 @@ def test_a_note_is_appended_changed_and_removed(tmp_path):
     viewer.note("first"), viewer.note("second")
     assert [note.text for note in pp.load(path).notes] == ["second"]
     viewer.note("")
-    assert pp.load(path).notes == [] and path.read_bytes().startswith(GAME._data)
+    assert pp.load(path).notes == [] and path.read_bytes().startswith(GAME.data)
 
 
 def test_following_survives_growth_and_a_take_back(tmp_path):
     path = game_of(GAME.events[:20]).save(tmp_path / "game.jsonl")
     viewer = pp.replay(path, follow=True)
-    path.write_bytes(game_of(GAME.events[:30])._data), viewer.refresh()
+    path.write_bytes(game_of(GAME.events[:30]).data), viewer.refresh()
     assert viewer.seq == 29
     path.write_bytes(path.read_bytes() + b'{"seq":30,"type":"taken_back","to":9}\n'), viewer.refresh()
     assert viewer.seq == 9

@@ -1,0 +1,30 @@
+"""The paths of the screens. They are the server's routes, and a notebook's widget goes by them too."""
+
+from typing import Literal
+from urllib.parse import quote, unquote
+
+Section = Literal["games", "play", "record"]
+
+
+def game_path(section: Section, game_id: str, file: str | None = None) -> str:
+    """/games/GAME_ID. Given a file's name within the library, /games/~FILE, for a log that its id does not pick out."""
+    return f"/{section}/{_quoted(game_id) if file is None else '~' + _quoted(file)}"
+
+
+def has_own_path(game_id: str) -> bool:
+    """Browsers drop an empty or dotted part of a path, and limit its length."""
+    return bool(game_id.strip(".")) and len(game_id) <= 200
+
+
+def in_section(section: Section, path: str) -> str:
+    """The same game's path in another section."""
+    return f"/{section}/{path.split('/')[2]}"
+
+
+def read_game(part: str) -> tuple[str, str | None]:
+    """The game's id and file in the second part of a path."""
+    return ("", unquote(part[1:])) if part.startswith("~") else (unquote(part), None)
+
+
+def _quoted(text: str) -> str:
+    return quote(text, safe="").replace("~", "%7E")

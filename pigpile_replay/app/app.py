@@ -1,0 +1,101 @@
+"""What all the clients of one host share."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from ..engine.events import Event
+from ..files.disk import file_stamp, is_file
+from ..library import Library
+from ..library.aliases import ALIASES
+from ..live.starting import Seated
+from ..log import Game
+from ..log.writer import Writer, writer_of
+from .addresses import Section, game_path, has_own_path, read_game
+from .messages import Answer
+
+if TYPE_CHECKING:
+    from ..coach.reviewing import Reviewer
+    from ..stats import Season
+
+MOST_HELD_GAMES = 50
+MOST_REVIEWS = 5
+MOST_SENDERS = 2000
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Sender:
+    """The last input of one page's queue, and its answer."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.number = -1
+        self.answer: Answer | None = None
+
+
+class App:
+    """A library, and the games, reviews and frames that are open over it. Any thread may use it."""
+
+    def __init__(self, folder: Path, review_seed: int = 0) -> None:
+        self._review_seed = review_seed
+        self.library = Library(folder)
+        self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
+        self._games: OrderedDict[str, Writer] = OrderedDict()
+        self._senders: OrderedDict[str, Sender] = OrderedDict()
+        self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
+        self._season: tuple[object, Season] | None = None
+        self._lock, self._season_lock = threading.Lock(), threading.Lock()
+
+    def writer(self, part: str) -> Writer:
+        """The game that a path names."""
+        game_id, file = read_game(part)
+        kept = self._games.get(game_id) if file is None else None
+        writer = kept if kept and (not kept.path or is_file(kept.path)) else writer_of(self.library.open(game_id, file))
+        writer.catch_up()
+        return writer
+
+    def hold(self, section: Section, writer: Writer) -> str:
+        """Give a path to a game that the library may not list, such as one in memory."""
+        game_id = writer.game_id if has_own_path(writer.game_id) else writer.game().fingerprint
+        self._keep(self._games, game_id, writer, MOST_HELD_GAMES, replace=True)
+        return game_path(section, game_id)
+
+    def start(self, section: Section, events: Sequence[Event], beside: Path | None = None) -> str:
+        """Begin a game in the library, or in the folder of another log, and give its path."""
+        library = Library(beside.parent) if beside and beside.parent != self.library.folder else self.library
+        return self.hold(section, library.start(events))
+
+    def sender(self, name: str) -> Sender:
+        return self._keep(self._senders, name, Sender(), MOST_SENDERS)
+
+    def reviewer(self, game: Game) -> "Reviewer":
+        """One for all who look at the game, so that its work is done once."""
+        from ..coach.reviewing import Reviewer  # slow to import
+
+        reviewer = self._reviewers.get(game.fingerprint) or Reviewer(game, self._review_seed)
+        return self._keep(self._reviewers, game.fingerprint, reviewer, MOST_REVIEWS)
+
+    def season(self) -> "Season":
+        """The library's frames, read again only if its files have changed."""
+        from ..stats.filters import Filter
+        from ..stats.loading import read_season
+
+        with self._season_lock:
+            files = [header.path for copies in self.library.games() for header in copies]
+            stamps = hash(tuple((path, file_stamp(path)) for path in (*files, self.library.folder / ALIASES)))
+            if self._season is None or self._season[0] != stamps:
+                self._season = (stamps, read_season(self.library.folder, Filter()))
+            return self._season[1]
+
+    def _keep(self, kept: OrderedDict[Key, Value], key: Key, value: Value, most: int, replace: bool = False) -> Value:
+        """The value under the key, which is `value` if it is new. What was used longest ago makes room."""
+        with self._lock:
+            if replace or key not in kept:
+                kept[key] = value
+            kept.move_to_end(key)
+            if len(kept) > most:
+                kept.popitem(last=False)
+            return kept[key]

@@ -1,0 +1,164 @@
+"""One page's side of the conversation: its screen, its language, and what it has been sent."""
+
+import hashlib
+import logging
+import threading
+from collections.abc import Callable
+
+import msgspec
+from msgspec import Raw
+
+from ..engine import RuleError
+from ..language import Language, Phrase, PigPileError, in_every_language
+from .app import App
+from .messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update
+from .routes import open_screen
+from .screen import Call, ProblemScreen, Result, Screen, nonsense
+
+_log = logging.getLogger("pigpile_replay")
+_SLOW = {kind.__struct_config__.tag for kind in SlowRequest.__subclasses__()}
+
+
+class _Named(msgspec.Struct):
+    do: str = ""
+
+
+def read_message(data: bytes | str) -> FromPage | None:
+    """None if it is no message of ours."""
+    try:
+        message: FromPage = msgspec.json.decode(data, type=FromPage)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return message
+
+
+def is_slow(message: FromPage) -> bool:
+    try:
+        return isinstance(message, Ask) and msgspec.json.decode(message.request, type=_Named).do in _SLOW
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return False
+
+
+class Client:
+    """Takes a page's messages, and gives `send` what goes back. The view is always sent before the answer.
+
+    `wake` is called, on any thread, when somebody else has changed what the page shows. The host must then call
+    `refresh`. `given` holds screens that the routes cannot make, such as a notebook's own lessons.
+    """
+
+    def __init__(self, app: App, send: Callable[[ToPage], None], wake: Callable[[], object]) -> None:
+        self.app = app
+        self.screen: Screen = ProblemScreen("", nonsense())
+        self.given: dict[str, Screen] = {}
+        self.parts: dict[str, tuple[str, Raw]] = {}
+        self._send, self._wake = send, wake
+        self._values: dict[str, object] = {}
+        self._address: tuple[str, dict[str, str]] | None = None
+        self._lock = threading.RLock()
+
+    def receive(self, message: FromPage, attachment: bytes | None = None) -> None:
+        match message:
+            case Open():
+                self.open(message.path, message.query, message.lang)
+            case Ping():
+                self.poll()
+                self._send(Pong(message.number))
+            case Ask() | Input():
+                answer = self._once(message) if isinstance(message, Input) else self._answer(message, attachment)
+                self.refresh()
+                self._send(answer)
+
+    def open(self, path: str, query: dict[str, str], lang: Language) -> None:
+        """Go to an address. If it cannot be opened, the screen says why."""
+        with self._lock:
+            screen = self.screen
+            if path != screen.path or isinstance(screen, ProblemScreen):
+                try:
+                    screen = self._screen_at(path)
+                except Exception as error:
+                    screen = ProblemScreen(path, _explained(error))
+            self.show(screen, query, lang)
+
+    def show(self, screen: Screen, query: dict[str, str], lang: Language) -> None:
+        with self._lock:
+            self.close()
+            self.screen, screen.query, screen.lang = screen, query, lang
+            if screen.writer:
+                screen.writer.listeners.add(self._wake)
+            self.refresh()
+
+    def poll(self) -> None:
+        with self._lock:
+            self.screen.poll()
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Send the fields of the view that have changed."""
+        with self._lock:
+            try:
+                view = self.screen.view()
+            except Exception as error:
+                view = ProblemScreen(self.screen.path, _explained(error)).view()
+            values = {"screen": view.__struct_config__.tag, **msgspec.structs.asdict(view)}
+            parts = {
+                name: self.parts[name] if self._values.get(name, self) is value else _part(value)
+                for name, value in values.items()
+            }
+            changed = {name: part for name, part in parts.items() if part[0] != self.parts.get(name, ("",))[0]}
+            address = (self.screen.path, self.screen.query)
+            self.parts, self._values = parts, values
+            if changed or address != self._address:
+                self._address = address
+                self._send(Update(*address, changed))
+
+    def close(self) -> None:
+        if self.screen.writer:
+            self.screen.writer.listeners.discard(self._wake)
+
+    def _screen_at(self, path: str) -> Screen:
+        return self.given.get(path) or open_screen(self.app, path)
+
+    def _once(self, message: Input) -> Answer:
+        """A repeat gets the first answer again. Across a restart, the marks in the log do this job."""
+        sender = self.app.sender(message.id.sender)
+        with sender.lock:
+            if message.id.number < sender.number:
+                return Answer(message.id, "done")  # the page moved on, so it has had the real answer
+            if message.id.number > sender.number or sender.answer is None:
+                sender.number, sender.answer = message.id.number, self._answer(message, None)
+            return sender.answer
+
+    def _answer(self, message: Ask | Input, attachment: bytes | None) -> Answer:
+        try:
+            screen = self.screen
+            if message.path != screen.path or isinstance(screen, ProblemScreen):  # it was queued, and the page has left
+                screen = self._screen_at(message.path)
+                screen.lang = self.screen.lang
+            request = _read_request(message.request, screen)
+            call = Call(message.id if isinstance(message, Input) else None, message.at, attachment)
+            result = screen.handle(request, call) or Result()
+        except Exception as error:
+            problem = in_every_language(_explained(error))
+            return Answer(message.id, "illegal" if isinstance(error, RuleError) else "refused", problem)
+        return Answer(message.id, result.outcome, None, result.reply, result.at, result.go)
+
+
+def _read_request(raw: Raw, screen: Screen) -> Request:
+    try:
+        request: Request = msgspec.json.decode(raw, type=screen.REQUESTS)
+    except (msgspec.DecodeError, UnicodeError, OverflowError, RecursionError):
+        raise nonsense() from None
+    return request
+
+
+def _explained(error: Exception) -> PigPileError:
+    """After a fault, as in a user's own bot, the page must still get an answer."""
+    if isinstance(error, PigPileError):
+        return error
+    _log.error("A request failed.", exc_info=error)
+    return PigPileError(Phrase("ui.failed"))
+
+
+def _part(value: object) -> tuple[str, Raw]:
+    encoded = msgspec.json.encode(value)
+    return hashlib.blake2b(encoded, digest_size=8).hexdigest(), Raw(encoded)

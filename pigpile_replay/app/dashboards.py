@@ -1,0 +1,123 @@
+"""What the dashboards hold, in reading order. Importing this loads Polars and Altair."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from altair.utils.schemapi import debug_mode
+
+from ..charts import game, reviewed, timeline
+from ..charts import season as many
+from ..charts.context import Chart
+from ..charts.output import THEMES
+from ..language import Language, say
+from ..log import Game
+from ..stats import Season, figures
+from ..stats.filters import Filter
+from ..stats.loading import read_season
+from .views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
+
+MOST_ROWS = 200
+GAME_CHARTS = (
+    game.pigs_by_round, game.pig_totals, game.pickups_by_player, game.pickups_by_top_card,
+    game.washes_by_cause, game.skips, game.wilds_spent, game.slop_flips,
+)  # fmt: skip
+SEASON_CHARTS = (
+    many.ratings, many.win_rates, many.form, many.places, many.head_to_head,
+    many.pile_spread, many.pigs_by_pickups, many.pigs_by_seat, many.pigs_by_face_up,
+)  # fmt: skip
+REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
+_WIDE = (timeline.pile_sizes, timeline.race, many.form)
+_ALTAIR = threading.Lock()  # its switch for validation is one global
+
+
+def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:
+    season = read_season(one, Filter()) if isinstance(one, Game) else one
+    seats = season.games.to_dicts()
+    winners = ", ".join(seat["player"] for seat in seats if seat["won"])
+    ranked = sorted(seats, key=lambda seat: -seat["pigs"])
+    tiles = [
+        Tile(say("ui.winner", lang), winners or say("ui.unfinished", lang)),
+        Tile(say("charts.pigs", lang), " · ".join(f"{seat['player']} {seat['pigs']}" for seat in ranked)),
+    ]
+    for best in figures.records(season).filter(kind="biggest_pickup").to_dicts():
+        value = say("charts.pickup_record", lang, player=best["player"], n=int(best["merit"]), round=best["round"])
+        tiles.append(Tile(say("charts.biggest_pickup", lang), value, best["seq"]))
+    charts = [_chart(draw, season, lang, round=round) for draw in (timeline.pile_sizes, timeline.race)]
+    charts += [_chart(draw, season, lang) for draw in GAME_CHARTS]
+    simulated = seats[0]["source"] == "simulated"
+    return Dashboard(THEMES, [*charts], _game_name(seats[0]), simulated, [], _problems(season, lang), tiles)
+
+
+def season_dashboard(season: Season, lang: Language) -> Dashboard:
+    notes = [notice.say(lang) for notice in season.notices()]
+    board = Dashboard(THEMES, [], say("charts.dashboard", lang), notes=notes, problems=_problems(season, lang))
+    if not len(season):
+        board.notes.append(say("charts.no_match", lang))
+        return board
+    rounds, declared = season.with_opponents.filter(seat=0).select("rounds", "declared_rounds").sum().row(0)
+    counts = {"games": len(season), "rounds": rounds, "declared_rounds": declared, "players": len(season.standings())}
+    board.tiles = [Tile(say(f"charts.{key}", lang), f"{n:,}") for key, n in counts.items() if n]
+    coached = REVIEW_CHARTS if len(reviewed.reviewed_rows(season)) else ()
+    charts = [_chart(draw, season, lang) for draw in SEASON_CHARTS + coached]
+    board.blocks = [_standings(season, lang), *charts, _records(season, lang)]
+    return board
+
+
+def _chart(draw: Callable[..., Chart], season: Season, lang: Language, **options: object) -> ChartBlock:
+    # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
+    with _ALTAIR, debug_mode(False):
+        return ChartBlock(draw(season, lang=lang, **options).to_dict(validate=False), draw in _WIDE)
+
+
+def _problems(season: Season, lang: Language) -> list[str]:
+    lines = [problem.explain(lang).encode(errors="replace").decode() for problem in season.problems[:MOST_ROWS]]
+    return [say("charts.problems", lang, n=len(season.problems)), *lines] if lines else []
+
+
+def _standings(season: Season, lang: Language) -> TableBlock:
+    def rate(row: dict[str, Any], name: str, form: str, n: str) -> list[str]:
+        if row[name] is None:
+            return ["–"]
+        low, high = row[f"{name}_low"], row[f"{name}_high"]
+        span = "" if low is None else f"{low:{form}}–{high:{form}}, "
+        return [f"{row[name]:{form}}", f"({span}n={row[n]:,})"]
+
+    rows = []
+    for row in figures.regulars(season, MOST_ROWS).to_dicts():
+        cells = [
+            [row["player"]],
+            ["–"] if row["rating"] is None else [f"{row['rating']:.1f}", f"±{1.96 * row['rating_sigma']:.1f}"],
+            *([f"{row[name]:,}"] for name in ("games", "wins")),
+            rate(row, "win_rate", ".0%", "finished"),
+            ["–" if row["chance"] is None else f"{row['chance']:.0%}"],
+            rate(row, "pigs_per_round", ".2f", "rounds"),
+            ["–" if row["mean_place"] is None else f"{row['mean_place']:.1f}"],
+        ]
+        rows.append(TableRow(cells, season.roster.colours[row["player"]]))
+    how = say("charts.standings_how", lang)
+    if len(season.standings()) > MOST_ROWS:
+        how += " " + say("charts.regulars_only", lang, n=MOST_ROWS)
+    heads = ("player", "rating", "games", "wins", "win_rate", "chance", "pigs_per_round", "mean_place")
+    return _table("standings", heads, rows, lang, how)
+
+
+def _records(season: Season, lang: Language) -> TableBlock:
+    rows = []
+    for record in figures.records(season).to_dicts():
+        merit = record["merit"]
+        value = f"{-merit:.0%}" if record["kind"] == "lucky_flip" else f"{merit:.0f}"
+        where = [_game_name(record), say("charts.round_label", lang, n=record["round"])]
+        cells = [[say(f"charts.{record['kind']}", lang)], [value], [record["player"]], where]
+        rows.append(TableRow(cells, moment=(record["game_id"], record["seq"])))
+    return _table("records", ("record", "record_value", "player", "game"), rows, lang)
+
+
+def _table(name: str, heads: tuple[str, ...], rows: list[TableRow], lang: Language, how: str = "") -> TableBlock:
+    titles = [say(f"charts.{head}", lang) for head in heads]
+    return TableBlock(name, say(f"charts.{name}", lang), titles, rows, how)
+
+
+def _game_name(row: dict[str, Any]) -> str:
+    return str(row["title"] or (Path(row["path"]).stem if row["path"] else row["game_id"]))

@@ -1,0 +1,134 @@
+"""The recorder: a real table's game, entered card by card or round by round."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from ..engine import events as ev
+from ..engine.cards import DECK, TABLE_CARDS, format_cards
+from ..engine.fixes import Fix
+from ..engine.ledger import Ledger
+from ..engine.notation import read_cards
+from ..engine.players import check_seat
+from ..live import recording
+from ..live.keypad import Keypad, keypad
+from ..live.starting import check_resumable
+from ..log.writer import Writer
+from .live import LiveScreen, LiveView
+from .messages import Request
+from .screen import Call, Result, nonsense
+
+Count = Annotated[int, Meta(ge=0, le=len(DECK))]
+
+
+class Enter(Request, tag="enter"):
+    """Cards that were laid, played or flipped. With `take`, the face-up cards that went with the pile."""
+
+    cards: ev.Cards
+    take: bool = False
+    anyway: bool = False
+
+
+class Correct(Request, tag="fix"):
+    turn: Count | None = None
+    direction: Literal[1, -1] | None = None
+    pile: ev.Text | None = None
+    draw_pile: Count | None = None
+    hands: tuple[Count, ...] = ()
+
+
+class ForgotDraw(Request, tag="forgot"):
+    seat: int
+
+
+class RoundResult(Request, tag="result"):
+    first: int
+    second: int
+    most: list[int]
+
+
+class FirstDealer(Request, tag="dealer"):
+    seat: Count
+
+
+class Undo(Request, tag="undo"):
+    pass
+
+
+class Stop(Request, tag="stop"):
+    pass
+
+
+class RecordView(LiveView, tag="record"):
+    keypad: Keypad | None
+    round: int
+    first_dealer: int | None  # while it can still be changed
+    can_undo: bool
+    scores_only: bool
+    scores: list[tuple[int, ...]]
+    pile: str
+
+
+class RecordScreen(LiveScreen):
+    """The query has `scores`, which is 1 to enter results only."""
+
+    REQUESTS = Enter | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | Stop
+
+    def __init__(self, path: str, writer: Writer) -> None:
+        check_resumable(writer.game(), "recorded")
+        super().__init__(path, writer)
+        with writer.changing() as ledger:
+            recording.settle(ledger)
+            kinds = {type(event) for event in ledger.events}
+        self._scores_so_far = ev.RoundDeclared in kinds and ev.Dealt not in kinds
+
+    def view(self) -> RecordView:
+        with self.writer.reading() as ledger:
+            table, events = ledger.table, ledger.events
+            return RecordView(
+                **self.live_fields(ledger, "onlooker"),
+                keypad=keypad(table, recording.laying_seat(table)) if table.phase == "in_round" else None,
+                round=table.round,
+                first_dealer=table.dealer if len(events) == 2 else None,
+                can_undo=recording.undo_to(ledger) is not None,
+                scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
+                scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
+                pile=format_cards(table.pile),
+            )
+
+    def handle(self, request: Request, call: Call) -> Result:
+        return self.change(call, lambda ledger: _apply(request, ledger))
+
+
+def _apply(request: Request, ledger: Ledger) -> Result | None:
+    recording.settle(ledger)
+    match request:
+        case Enter():
+            laying = recording.laying_seat(ledger.table) is not None
+            if laying and not request.take and len(request.cards) < TABLE_CARDS:
+                return Result(at=ledger.version, outcome="more")
+            recording.enter(ledger, request.cards, request.take, request.anyway)
+        case Correct():
+            recording.fix(ledger, _fix(request, ledger))
+        case ForgotDraw():
+            check_seat(ledger.header.players, request.seat)
+            recording.forgot_to_draw(ledger, request.seat)
+        case RoundResult():
+            recording.declare_result(ledger, request.first, request.second, request.most)
+        case FirstDealer():
+            recording.choose_dealer(ledger, request.seat)
+        case Undo():
+            recording.undo(ledger)
+        case Stop():
+            recording.stop(ledger)
+    recording.settle(ledger)
+    return None
+
+
+def _fix(request: Correct, ledger: Ledger) -> Fix:
+    seats = ledger.table.to_state().seats
+    if len(request.hands) not in (0, len(seats)):
+        raise nonsense()
+    hands = {n: (None,) * count for n, count in enumerate(request.hands) if count != len(seats[n].hand)}
+    pile = None if request.pile is None else read_cards(request.pile)
+    return Fix(request.turn, request.direction, pile, request.draw_pile, dict(hands))

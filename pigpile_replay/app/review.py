@@ -1,0 +1,25 @@
+"""A review as the board shows it."""
+
+from ..coach.results import Decision, Review, reason
+from ..engine import Perspective
+from ..language import in_every_language
+from .views import Alternative, GradedMove, ReviewView
+
+MOST_ALTERNATIVES = 5
+
+
+def review_view(review: Review, perspective: Perspective) -> ReviewView:
+    """One seat gets only its own decisions, since the others' rest on cards that it never saw."""
+    moves = [_graded(one) for one in review.decisions if perspective in ("all", one.seat)]
+    luck = review.splits if perspective == "all" else []
+    return ReviewView(moves, review.left_out, review.outlook, review.turning_points, luck)
+
+
+def _graded(decision: Decision) -> GradedMove:
+    shown = list(dict.fromkeys([*decision.estimates[:MOST_ALTERNATIVES], decision.played]))
+    why = in_every_language(reason(decision.best, shown[1] if decision.verdict == "best" else decision.played))
+    alternatives = [
+        Alternative(in_every_language(one.named), one.value, one.error, one.takes, one == decision.played)
+        for one in shown
+    ]
+    return GradedMove(decision.seq, decision.seat, decision.loss, decision.error, decision.verdict, why, alternatives)

@@ -1,0 +1,46 @@
+"""Which screen a path shows."""
+
+from ..course.syllabus import course
+from ..engine.players import check_seat
+from ..language import Phrase, PigPileError
+from ..log import Game
+from .app import App
+from .game import GameScreen
+from .games import GamesScreen
+from .learn import LearnScreen
+from .play import PlayScreen
+from .record import RecordScreen
+from .screen import Screen
+from .season import SeasonScreen
+from .set_up import SetUpScreen
+
+
+def open_screen(app: App, path: str) -> Screen:
+    match path.strip("/").split("/"):
+        case ["" | "games"]:
+            return GamesScreen(app, path)
+        case ["games", game]:
+            return GameScreen(app, path, app.writer(game))
+        case ["games", game, "again", seat] if seat in tuple("012345"):
+            return _try_again(app, path, app.writer(game).game(), int(seat))
+        case ["learn"]:
+            return LearnScreen(app, path, course())
+        case ["play"]:
+            return SetUpScreen(app, path, "played")
+        case ["record"]:
+            return SetUpScreen(app, path, "recorded")
+        case ["play", game]:
+            return PlayScreen(app, path, app.writer(game))
+        case ["record", game]:
+            return RecordScreen(path, app.writer(game))
+        case ["season"]:
+            return SeasonScreen(app, path, app.season)
+    raise PigPileError(Phrase("ui.no_such_page"))
+
+
+def _try_again(app: App, path: str, game: Game, seat: int) -> LearnScreen:
+    from ..coach.again import game_lessons  # slow to import
+
+    check_seat(game.players, seat)
+    worst = game_lessons(game, seat, app.reviewer(game).finish(quietly=True))
+    return LearnScreen(app, path, worst, keeps_progress=False)

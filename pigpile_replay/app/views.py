@@ -1,0 +1,130 @@
+"""The views that both a screen and a saved page can hold. Importing them loads no chart library."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from ..coach.results import LuckBreakdown, Verdict
+from ..course.practice import Topic
+from ..course.syllabus import Translations
+from ..engine import Perspective
+from ..language import Text
+from ..scenes.scenes import SceneList, SceneTail
+from .messages import View
+from .screen import FileState
+
+
+class Tile(Struct, omit_defaults=True):
+    label: str
+    value: str
+    seq: int | None = None
+
+
+class ChartBlock(Struct, tag_field="kind", tag="chart"):
+    spec: dict[str, Any]  # Vega-Lite
+    wide: bool
+
+
+class TableRow(Struct, omit_defaults=True):
+    cells: list[list[str]]  # each a text, and perhaps a lesser one after it
+    colour: str | None = None
+    moment: tuple[str, int] | None = None  # the game's id and the seq that the row leads to
+
+
+class TableBlock(Struct, tag_field="kind", tag="table"):
+    name: str
+    title: str
+    heads: list[str]
+    rows: list[TableRow]
+    how: str = ""
+
+
+class Dashboard(Struct):
+    """Tiles, tables and charts in reading order, in one language."""
+
+    themes: dict[str, dict[str, Any]]
+    blocks: list[ChartBlock | TableBlock]
+    title: str = ""
+    simulated: bool = False
+    notes: list[str] = []
+    problems: list[str] = []  # a heading, and then a line for each bad file
+    tiles: list[Tile] = []
+    story: list[Tile] = []  # a game in a few sentences, each with its moment
+
+
+class Alternative(Struct, array_like=True):
+    name: Text
+    pigs: float
+    error: float
+    takes: float
+    played: bool
+
+
+class GradedMove(Struct):
+    seq: int
+    seat: int
+    loss: float
+    error: float
+    verdict: Verdict
+    reason: Text
+    alternatives: list[Alternative]
+
+
+class ReviewView(Struct):
+    moves: list[GradedMove]
+    left_out: int
+    outlook: list[tuple[int, int, list[float]]]  # seq, round, and each seat's expected pigs
+    turning_points: list[tuple[int, int]]  # an index into `outlook`, and a seat
+    luck: list[LuckBreakdown]
+
+
+class Note(Struct):
+    on: int
+    author: str
+    text: str
+
+
+class GameView(View, tag="game"):
+    name: str
+    scenes: SceneList
+    tail: SceneTail | None
+    opening_seq: int
+    perspectives: list[Perspective]
+    notes: list[Note]
+    file: FileState | None = None  # None in a saved page
+    can_follow: bool = False
+    carry_on: str | None = None  # the path at which an unfinished game goes on
+    charts: Dashboard | None = None
+    charts_current: bool = False  # if not, the page asks for them
+    review: ReviewView | None = None
+    review_percent: int = 0
+
+
+class FilterChoice(Struct, array_like=True):
+    value: str
+    text: Text
+
+
+class SeasonFilter(Struct):
+    name: str
+    label: Text
+    value: str
+    choices: list[FilterChoice] | Literal["date"]
+
+
+class DashboardView(View, tag="dashboard"):
+    """A season's dashboard, a saved report, or one chart of the user's own."""
+
+    charts: Dashboard | None
+    charts_current: bool = True
+    filters: list[SeasonFilter] = field(default_factory=list)
+
+
+class LearnView(View, tag="learn"):
+    lessons: list[Translations]
+    topics: tuple[Topic, ...]
+    solved: list[str]
+
+
+class CardView(View, tag="card"):
+    """The rules on one page. It needs only words."""

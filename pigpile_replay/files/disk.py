@@ -1,0 +1,195 @@
+"""Finding, reading and writing files, with errors in plain words."""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from operator import attrgetter
+from pathlib import Path
+
+from ..language import Phrase
+from .errors import LogError
+from .limits import MAX_BYTES, MAX_MEGABYTES
+
+PathLike = str | os.PathLike[str]
+SUFFIX = ".jsonl"
+
+
+def as_path(path: PathLike) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111  Path.expanduser raises on an unknown user
+
+
+def absolute(path: Path) -> Path:
+    """Where the path points now, whatever the working folder is later. Links are not followed."""
+    with reading(path):
+        return path.absolute()
+
+
+# pathlib's own raise on a folder that cannot be entered. These say no, and reading then reports why.
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def list_folder(folder: Path, suffix: str) -> list[Path]:
+    with reading(folder):
+        return sorted(path for path in folder.iterdir() if path.name.endswith(suffix))
+
+
+def data_folder() -> Path:
+    """Where the user's own things live: progress, the app's token, and safety copies."""
+    import platformdirs
+
+    return as_path(os.environ.get("PIGPILE_DATA") or platformdirs.user_data_dir("pigpile-replay"))
+
+
+def find_logs(paths: Iterable[PathLike]) -> list[Path]:
+    """The files named, and the logs in and below the folders named, each once.
+
+    Hidden files and folders are passed over: Jupyter and macOS keep copies there.
+    """
+    found: dict[str, Path] = {}
+    for path in map(as_path, paths):
+        for log in sorted(_logs_below(path), key=attrgetter("parts")) if is_folder(path) else [path]:
+            found.setdefault(os.path.abspath(log), log)  # noqa: PTH100  resolving would stat every file
+    return list(found.values())
+
+
+def _logs_below(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for root, folders, names in os.walk(folder, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        parent = Path(root)
+        yield from (parent / name for name in names if name.lower().endswith(SUFFIX) and name[0] != ".")
+    yield from (Path(error.filename) for error in unreadable)  # reading them reports them
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn the system's refusal to read into an error in plain words."""
+    try:
+        yield
+    except FileNotFoundError:
+        raise LogError(path, None, Phrase("log.missing")) from None
+    except IsADirectoryError:
+        raise LogError(path, None, Phrase("log.is_folder")) from None
+    except LogError:
+        raise
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or error
+        raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file past the largest limit is refused unread."""
+    with reading(path), path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        if size > MAX_BYTES:
+            raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
+        return file.read() if size else file.read(MAX_BYTES + 1)  # a pipe has no size
+
+
+def file_stamp(path: Path | bytes) -> tuple[int, int, int] | None:
+    """Changes whenever the file does."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116
+    except (OSError, ValueError):
+        return None
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusal to write into an error in plain words."""
+    try:
+        if "\0" in str(path):
+            raise OSError("the name holds a null character")
+        yield
+    except OSError as error:
+        raise LogError(path, None, Phrase("log.unwritable", why=error.strerror or error)) from None
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A hidden file beside `path` to write first, so that nobody ever sees half a file."""
+    draft = path.parent / f".{secrets.token_hex(8)}.draft"
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield draft
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
+    """Write the file whole, unless the name is taken. True if it was written."""
+    with draft_of(path) as draft:
+        with draft.open("wb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                sync_to_disk(file.fileno())
+        try:
+            os.link(draft, path)  # unlike a rename, this fails if somebody else got there first
+        except FileExistsError:
+            return False
+        except OSError:  # no links on this file system, as on a USB stick
+            if os.path.lexists(path):
+                return False
+            draft.rename(path)
+    if sync:
+        _sync_folder(path.parent)
+    return True
+
+
+def sync_to_disk(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # network drives refuse it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot, and need not
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the place of an export once it is whole. It never takes the place of a log."""
+    if is_file(path) and (path.suffix.lower() == SUFFIX or _looks_like_a_log(path)):
+        raise LogError(path, None, Phrase("log.exists"))
+    with draft_of(path) as draft:
+        yield draft
+        draft.replace(path)
+
+
+def write_export(path: PathLike, data: bytes) -> Path:
+    with replacing(as_path(path)) as draft:
+        draft.write_bytes(data)
+    return as_path(path)
+
+
+def write_once(path: PathLike, data: bytes) -> Path:
+    """For files that people go on to edit: a different one is never overwritten."""
+    path = as_path(path)
+    if not write_new(path, data) and read_bytes(path) != data:
+        raise LogError(path, None, Phrase("log.exists"))
+    return path
+
+
+def _looks_like_a_log(path: Path) -> bool:
+    with writing(path), path.open("rb") as file:
+        start = file.read(4096).lstrip(b"\xef\xbb\xbf \r\n\t")
+    return start.startswith(b"{") and b'"game_started"' in start

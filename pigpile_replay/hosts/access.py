@@ -1,0 +1,72 @@
+"""Who may reach the server: its token, the names that it answers to, and how fast a page may talk."""
+
+import ipaddress
+import os
+import re
+import secrets
+import socket
+import time
+from contextlib import suppress
+
+from ..files.disk import data_folder, draft_of
+
+
+def saved_token(renew: bool = False) -> str:
+    """The token is kept, readable by this user alone, so that bookmarks and open pages outlive a restart."""
+    path = data_folder() / "app-token"
+    with suppress(OSError, UnicodeError):
+        if not renew and re.fullmatch("[0-9a-f]{48}", token := path.read_text("ascii").strip()):
+            return token
+    token = secrets.token_hex(24)
+    with draft_of(path) as draft:
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+            file.write(token)
+        draft.replace(path)
+    return token
+
+
+def is_loopback(host: str) -> bool:
+    return host == "localhost" or bool((address := _as_address(host)) and address.is_loopback)
+
+
+def answers_to(host: str, listening_on: str) -> bool:
+    """A foreign site can point its own name at this computer, so only names that it cannot own are accepted."""
+    host = host.lower()
+    if is_loopback(host) or is_loopback(listening_on):
+        return is_loopback(host)
+    own = socket.gethostname().lower()
+    return _as_address(host) is not None or host in (listening_on.lower(), own, f"{own.partition('.')[0]}.local")
+
+
+def hosts_to_print(listening_on: str) -> list[str]:
+    """What to type into a browser. For "every address", those of this computer's networks, likeliest first."""
+    address = _as_address(listening_on)
+    if listening_on not in ("", "*") and not (address and address.is_unspecified):
+        return [f"[{address}]" if address and address.version == 6 else listening_on]
+    import ifaddr
+
+    own = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    usable = [str(one) for one in own if not (one.is_loopback or one.is_link_local)]
+    return sorted(usable, key=lambda one: (not one.startswith("192.168."), one.startswith("172."))) or ["127.0.0.1"]
+
+
+class RateLimit:
+    """Allows a burst, and then a steady rate."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._rate, self._burst = per_second, burst
+        self._allowance, self._time = burst, time.monotonic()
+
+    def wait_for(self, amount: float) -> float:
+        """The seconds to wait before using this much."""
+        now = time.monotonic()
+        self._allowance = min(self._burst, self._allowance + (now - self._time) * self._rate) - amount
+        self._time = now
+        return max(0.0, -self._allowance / self._rate)
+
+
+def _as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return None

@@ -1,0 +1,16 @@
+"""What a page is told once, before its first view."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..language import Language
+from ..web.assets import Words
+
+
+class Boot(Struct):
+    words: Words
+    navigation: bool  # whether to show the row of Games, Learn, Play, Record and Season
+    lang: Language | None = None  # to use until the reader chooses one; without it, the browser's
+    theme: Literal["light", "dark"] | None = None
+    folder: str = ""  # tells one folder's waiting inputs from another's in the browser's storage

@@ -1,0 +1,208 @@
+"""The calls that a notebook makes. Each gives one widget."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..app.app import App
+from ..app.game import GameScreen
+from ..app.games import GamesScreen
+from ..app.learn import LearnScreen
+from ..app.play import PlayScreen
+from ..app.record import RecordScreen
+from ..app.season import ChartScreen, SeasonScreen
+from ..app.set_up import SetUpScreen
+from ..course.syllabus import course, read_lessons
+from ..engine.events import GameStarted
+from ..engine.players import find_seat
+from ..files import PathLike
+from ..files.disk import as_path, is_file, is_folder, writing
+from ..language import choose_language
+from ..library.naming import destination, means_a_file, warn_if_unlisted
+from ..live.starting import Seated, check_resumable, new_header, played_header
+from ..log import Game, GameLike, as_game
+from ..log.reader import read
+from ..log.writer import Writer, start_log, writer_of
+from .notebook_widgets import (
+    GameDashboardWidget,
+    GamesWidget,
+    LessonsWidget,
+    ReplayWidget,
+    ReviewWidget,
+    SeasonWidget,
+    TableWidget,
+)
+from .widget import ScreenWidget
+
+if TYPE_CHECKING:
+    from ..stats import SeasonLike
+
+
+def home(folder: PathLike | None = None, *, lang: str | None = None) -> ScreenWidget:
+    """Games, Learn, Play, Record and Season, over a folder of logs (default: logs)."""
+    app = App(destination(folder))
+    with writing(app.library.folder):
+        app.library.folder.mkdir(parents=True, exist_ok=True)
+    return GamesWidget(app, GamesScreen(app, "/games"), lang, home=True)
+
+
+def replay(
+    game: GameLike,
+    *,
+    lang: str | None = None,
+    seat: str | int | None = None,
+    seq: int | None = None,
+    spoilers: bool = True,
+    follow: bool = False,
+) -> ReplayWidget | GamesWidget:
+    """Step through a game or a log. Given a folder, list its games to choose from.
+
+    >>> viewer = pp.replay("logs/simulated-01.jsonl", seat="영희", seq=120)
+    >>> viewer.seq = 200
+
+    `seat` shows one player's view, `seq` is the event to start at, and `follow` keeps up with a growing log.
+    """
+    if folder := _folder(game):
+        app = App(folder)
+        return GamesWidget(app, GamesScreen(app, "/games"), lang, spoilers=spoilers)
+    game = as_game(game, lang)
+    query = {"follow": "1"} if follow else {}
+    if seat is not None:
+        query["eyes"] = str(find_seat(game.players, seat))
+    if seq is not None:
+        query["seq"] = str(game.state_at(seq).seq)
+    return ReplayWidget(*_board(game), lang, query, spoilers=spoilers)
+
+
+def dashboard(games: "SeasonLike", *, lang: str | None = None) -> GameDashboardWidget | SeasonWidget:
+    """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games."""
+    from ..stats import Season
+    from ..stats.filters import Filter
+    from ..stats.loading import read_season
+
+    screen: GameScreen | SeasonScreen
+    if isinstance(games, Game | str | os.PathLike) and not _folder(games):
+        app, screen = _board(as_game(games, lang))
+    else:
+        season = games if isinstance(games, Season) else read_season(games, Filter())
+        screen = SeasonScreen(app := App(destination(None)), "/season", lambda: season)
+    screen.lang = choose_language(lang)
+    screen.load_charts()  # now, so that they show even if the kernel goes on to other cells
+    if isinstance(screen, GameScreen):
+        return GameDashboardWidget(app, screen, lang, {"panel": "charts"})
+    return SeasonWidget(app, screen, lang)
+
+
+def review(
+    game: GameLike, *, player: str | None = None, seed: int = 0, lang: str | None = None
+) -> ReviewWidget | LessonsWidget:
+    """A game's board, open at the coach's review. Given a folder, the worst moments of its games, to try again.
+
+    With `player`, just that player's worst moments. The same `seed` gives the same verdicts.
+    """
+    from ..bots.chance import read_seed
+    from ..coach.again import folder_lessons, game_lessons
+    from ..coach.reviewing import review_game
+
+    if folder := _folder(game):
+        worst = folder_lessons(folder, player, seed, lang)
+    elif player is None:
+        return ReviewWidget(*_board(as_game(game, lang), read_seed(seed)), lang, {"panel": "coach"})
+    else:
+        game = as_game(game, lang)
+        worst = game_lessons(game, find_seat(game.players, player), review_game(game, seed))
+    app = App(destination(None))
+    return LessonsWidget(app, LearnScreen(app, "/learn/again", worst, keeps_progress=False), lang)
+
+
+def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | None = None) -> LessonsWidget:
+    """The course. Given lesson files, or a folder of them, those instead."""
+    paths = [files] if isinstance(files, str | os.PathLike) else list(files or ())
+    app = App(destination(None))
+    chosen = read_lessons([as_path(path) for path in paths]) if paths else course()
+    return LessonsWidget(app, LearnScreen(app, "/learn", chosen), lang)
+
+
+def play(
+    players: int | Sequence[str] | None = None,
+    bots: Seated | None = None,
+    out: PathLike | None = None,
+    *,
+    rules: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    lang: str | None = None,
+) -> TableWidget:
+    """Play here. `bots` has a bot, or None for a person, for each seat. Without `players`, a form asks.
+
+    >>> pp.play(["Me", "Ada", "Ben"], [None, "steady", "coach"], out="logs/mine.jsonl")
+
+    `out` is the log, which is resumed if it exists, or a folder for a new one (default: logs).
+    """
+    app, file = _library_for(out)
+    if file and is_file(file):
+        check_resumable(game := read(file), "played", players, rules)
+        writer = writer_of(game)
+    elif players is None and bots is None:
+        return TableWidget(app, SetUpScreen(app, "/play", "played", rules, seed, file=file), lang)
+    else:
+        choose_language(lang)  # a bad one must not leave a log behind
+        writer = _start(app, file, played_header(len(bots or ()) if players is None else players, bots, rules, seed))
+    if bots is not None:
+        app.own_bots[writer.game_id] = bots
+    return TableWidget(app, PlayScreen(app, app.hold("play", writer), writer), lang)
+
+
+def record(
+    players: Sequence[str] | None = None,
+    out: PathLike | None = None,
+    *,
+    rules: Mapping[str, Any] | None = None,
+    scores_only: bool | None = None,
+    lang: str | None = None,
+) -> TableWidget:
+    """Record a real game as an onlooker. Without `players`, a form asks.
+
+    >>> pp.record(["A", "B", "C"], out="logs/tonight.jsonl")
+
+    `out` is the log, which is resumed if it exists, or a folder for a new one (default: logs).
+    """
+    app, file = _library_for(out)
+    if file and is_file(file):
+        check_resumable(game := read(file), "recorded", players, rules)
+        writer = writer_of(game)
+    elif players is None:
+        form = SetUpScreen(app, "/record", "recorded", rules, scores_only=bool(scores_only), file=file)
+        return TableWidget(app, form, lang)
+    else:
+        choose_language(lang)
+        writer = _start(app, file, new_header(players, rules, "recorded"))
+    query = {} if scores_only is None else {"scores": str(int(scores_only))}
+    return TableWidget(app, RecordScreen(app.hold("record", writer), writer), lang, query)
+
+
+def widget_for_value(value: Any) -> ScreenWidget:
+    """See `display.py`."""
+    return replay(value) if isinstance(value, Game) else ScreenWidget(App(destination(None)), ChartScreen(value), None)
+
+
+def _folder(given: object) -> Path | None:
+    return as_path(given) if isinstance(given, str | os.PathLike) and is_folder(as_path(given)) else None
+
+
+def _board(game: Game, review_seed: int = 0) -> tuple[App, GameScreen]:
+    app, writer = App(game.file.parent if game.file else destination(None), review_seed), writer_of(game)
+    writer.catch_up()
+    return app, GameScreen(app, app.hold("games", writer), writer)
+
+
+def _library_for(out: PathLike | None) -> tuple[App, Path | None]:
+    path = destination(out)
+    return (App(path.parent), path) if means_a_file(path) else (App(path), None)
+
+
+def _start(app: App, file: Path | None, header: GameStarted) -> Writer:
+    if file is None:
+        return app.library.start([header])
+    warn_if_unlisted(file)
+    return start_log(file, [header])

@@ -1,0 +1,71 @@
+"""The one process behind `pigpile app`."""
+
+import asyncio
+import errno
+import hashlib
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from ..app.app import App
+from ..language import Language, Phrase, PigPileError
+from ..web.assets import asset, browser_words
+from .boot import Boot
+from .handlers import Site, application
+
+PORTS_TO_TRY = 50
+# A move waits for the interpreter after each of its system calls, for this long, while another thread makes charts.
+SWITCH_SECONDS = 0.0002
+
+
+def serve(
+    folder: Path,
+    ip: str,
+    port: int,
+    token: str,
+    lang: Language | None,
+    theme: Literal["light", "dark"],
+    ready: Callable[[int], None],
+) -> None:
+    """Serve until Ctrl-C or SIGTERM. `ready` is given the port, which is the next free one if `port` is taken."""
+    asset("server.js")  # say now if it is not built
+    app = App(folder)
+    place = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
+    site = Site(app, Boot(browser_words(), True, lang, theme, place), token, ip)
+    sockets = _listen(ip, port)
+    sys.setswitchinterval(SWITCH_SECONDS)
+
+    async def run() -> None:
+        stopped = asyncio.Event()
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
+        HTTPServer(application(site), max_body_size=2**16, idle_connection_timeout=60).add_sockets(sockets)
+        ready(sockets[0].getsockname()[1])
+        await stopped.wait()
+
+    try:
+        asyncio.run(run())
+    finally:
+        for worker in multiprocessing.active_children():  # they may be reading a large folder
+            worker.terminate()
+
+
+def _listen(ip: str, first: int) -> list[socket.socket]:
+    why = ""
+    for port in range(first, min(first + PORTS_TO_TRY, 2**16)):
+        try:
+            return bind_sockets(port, "" if ip == "*" else ip)
+        except (OSError, UnicodeError) as error:
+            why = getattr(error, "strerror", None) or str(error)
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                break
+    raise PigPileError(Phrase("server.cannot_listen", ip=ip, port=first, why=why))

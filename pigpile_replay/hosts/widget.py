@@ -1,0 +1,146 @@
+"""The one anywidget, which carries a client's messages through Jupyter."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+import anywidget
+import msgspec
+import traitlets
+
+from ..app.app import App
+from ..app.client import Client, read_message
+from ..app.game import GameScreen
+from ..app.messages import Open, Ping, ToPage, Update
+from ..app.screen import Screen
+from ..engine import Perspective
+from ..engine.players import find_seat
+from ..language import LANGUAGES, PigPileError, choose_language
+from ..web.assets import asset, browser_words
+from .boot import Boot
+
+LARGE_BYTES = 64_000
+# JupyterLab sends a widget's messages on a thread of their own, and widgets wake one another.
+ONE_AT_A_TIME = threading.RLock()
+
+
+def _from_python() -> Any:
+    """JSON as bytes: Jupyter would otherwise walk through every value. The page cannot set it."""
+    return traitlets.Bytes(b"null").tag(sync=True, python_only=True)
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """Shows one screen, and whatever the user opens from there.
+
+    The view travels in traits, so that it is on the page even while the kernel is busy. Its large parts, which
+    seldom change, have a trait of their own. `seq`, `eyes` and `follow` apply while a game's board is shown.
+    """
+
+    lang = traitlets.Enum(LANGUAGES, default_value="en").tag(sync=True)
+    seq = traitlets.Int().tag(sync=True, echo_update=False)  # a late echo would pull a scrubbing reader back
+    eyes = traitlets.Any("all").tag(sync=True)
+    spoilers = traitlets.Bool(True).tag(sync=True)
+    follow = traitlets.Bool(False).tag(sync=True)
+    _esm = traitlets.Unicode().tag(sync=True, python_only=True)
+    _css = traitlets.Unicode().tag(sync=True, python_only=True)
+    _boot = _from_python()
+    _large = _from_python()
+    _small = _from_python()
+
+    def __init__(
+        self,
+        app: App,
+        screen: Screen,
+        lang: str | None,
+        query: dict[str, str] | None = None,
+        home: bool = False,
+        spoilers: bool = True,
+    ) -> None:
+        self.client = Client(app, self._to_page, self.redraw)
+        self.client.given[screen.path] = screen
+        self._shown: Screen | None = None
+        self._last_seq = 0
+        boot = msgspec.json.encode(Boot(browser_words(), navigation=home))
+        code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot}
+        super().__init__(lang=choose_language(lang), spoilers=spoilers, **code)
+        with ONE_AT_A_TIME:
+            self.client.show(screen, query or {}, self.lang)
+        self.observe(self._trait_changed, ["lang", "eyes"])
+        self.on_msg(self._from_page)
+
+    @property
+    def board(self) -> GameScreen | None:
+        """The game's screen, if one is shown."""
+        return self.client.screen if isinstance(self.client.screen, GameScreen) else None
+
+    def redraw(self) -> None:
+        with ONE_AT_A_TIME:
+            self.client.refresh()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """Take the page's changes, but put back any that make no sense."""
+        open_to_page = [key for key in self.keys if not self.trait_metadata(key, "python_only")]
+        allowed = {key: value for key, value in sync_data.items() if key in open_to_page}
+        try:
+            super().set_state(allowed)
+        except (traitlets.TraitError, PigPileError):
+            self.send_state(list(allowed))
+
+    def close(self) -> None:
+        self.client.close()
+        super().close()
+
+    def _from_page(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
+        if not isinstance(content, str) or (message := read_message(content.encode(errors="replace"))) is None:
+            return
+        with ONE_AT_A_TIME:
+            if isinstance(message, Ping) and message.lost:
+                self.send_state(["_large", "_small"])
+            if isinstance(message, Open):
+                self.lang = message.lang
+            self.client.receive(message, bytes(buffers[0]) if buffers else None)
+
+    def _to_page(self, message: ToPage) -> None:
+        if not isinstance(message, Update):
+            self.send(None, [msgspec.json.encode(message)])
+            return
+        large = {name: part for name, part in self.client.parts.items() if len(part[1]) > LARGE_BYTES}
+        small = {name: part for name, part in self.client.parts.items() if name not in large}
+        with self.hold_sync():
+            self._large = msgspec.json.encode(large)
+            self._small = msgspec.json.encode(Update(message.path, message.query, small))
+            if board := self.board:
+                self._follow_the_board(board)
+            self._shown = self.client.screen
+
+    def _follow_the_board(self, board: GameScreen) -> None:
+        """Keep the traits true of a game that has just been opened, or has grown, or was taken back."""
+        last, self._last_seq = self._last_seq, board.game.events[-1].seq
+        wanted = self._last_seq if self.follow and self.seq == last else self.seq
+        if board is not self._shown:
+            self._shown, self.follow = board, board.query.get("follow") == "1"
+            asked = board.number("seq")
+            wanted = asked if asked is not None else self._last_seq if self.follow else board.view().opening_seq
+        self.seq = max(event.seq for event in board.game.events if event.seq <= max(0, wanted))
+        self.eyes = board.perspective
+
+    def _trait_changed(self, change: dict[str, Any]) -> None:
+        with ONE_AT_A_TIME:
+            screen, board = self.client.screen, self.board
+            eyes = {"eyes": str(self.eyes)} if board and change["name"] == "eyes" else {}
+            if screen.lang != self.lang or (board and eyes and board.perspective != self.eyes):
+                self.client.show(screen, screen.query | eyes, self.lang)
+
+    @traitlets.validate("seq")
+    def _check_seq(self, proposal: Any) -> int:
+        try:
+            return self.board.game.ledger.seq_in_force(proposal["value"]) if self.board else int(proposal["value"])
+        except PigPileError as error:
+            raise traitlets.TraitError(error.explain(self.lang)) from None
+
+    @traitlets.validate("eyes")
+    def _check_eyes(self, proposal: Any) -> Perspective:
+        eyes: Perspective = proposal["value"]
+        if eyes in ("all", "onlooker"):
+            return eyes
+        return find_seat(self.board.game.players, eyes) if self.board else "all"

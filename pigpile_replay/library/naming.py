@@ -1,0 +1,63 @@
+"""Where logs go and what they are called. Nothing outside the library names a log."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from ..engine.events import GameStarted
+from ..files import LogError, LogWarning, PathLike
+from ..files.disk import SUFFIX, absolute, as_path, is_file, is_folder
+from ..language import Phrase
+from ..log import Game
+
+_FILE_ENDINGS = (SUFFIX, ".json", ".ndjson", ".log", ".txt")
+_RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # on Windows, with any ending
+
+
+def destination(out: PathLike | None) -> Path:
+    """A log's file, or a folder for it. The default is the logs folder, here or beside the notebooks folder."""
+    if out is not None:
+        return absolute(as_path(out))
+    here = absolute(Path())
+    return here.parent / "logs" if here.name == "notebooks" and not os.path.lexists("logs") else here / "logs"
+
+
+def means_a_file(out: Path) -> bool:
+    """Whether `out` names one log. Anything else is a folder, even with a dot in its name, such as 2026.03."""
+    return is_file(out) or (out.suffix.lower() in _FILE_ENDINGS and not is_folder(out))
+
+
+def warn_if_unlisted(log: Path) -> None:
+    if log.suffix.lower() != SUFFIX:
+        warnings.warn(str(LogError(log, None, Phrase("log.odd_ending"))), LogWarning, stacklevel=2)
+
+
+def live_name(header: GameStarted) -> str:
+    """2026-03-06-1930-recorded-f21ced.jsonl"""
+    time = (header.started_at or "")[:16].replace("T", "-").replace(":", "")
+    return f"{time}-{header.source}-{header.game_id[:6]}{SUFFIX}"
+
+
+def simulated_name(number: int, game_id: str) -> str:
+    return f"{number:05d}-{game_id}{SUFFIX}"
+
+
+def upload_names(given: str) -> Iterator[str]:
+    """A safe form of the name that a browser gave, and then numbered ones."""
+    stem = re.sub(r"[^\w\- ]+", "_", re.split(r"[\\/]", given)[-1].rsplit(".", 1)[0]).strip()[:60] or "game"
+    stem = f"game-{stem}" if _RESERVED.fullmatch(stem) else stem
+    yield stem + SUFFIX
+    yield from (f"{stem}-{copy}{SUFFIX}" for copy in count(2))
+
+
+def imported_names(games: Sequence[Game]) -> dict[str, Game]:
+    """By date and title, so that a corrected game meets its old file and is not counted twice."""
+    named: dict[str, Game] = {}
+    for game in games:
+        words = re.findall(r"\w+", f"{game.header.started_at or ''} {game.title or ''}".lower())
+        name = f"game-{'-'.join(words)[:60]}{SUFFIX}"
+        named[name if words and name not in named else game.game_id + SUFFIX] = game
+    return named

@@ -1,0 +1,89 @@
+"""The first lines of a game with people, and checking that a log is the one that somebody asked to resume."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..bots import Bot
+from ..bots.chance import read_seed, undealt
+from ..bots.policies import bot_name
+from ..engine import events as ev
+from ..engine.cards import MaybeSeen
+from ..engine.fixes import Fix, declare
+from ..engine.options import full_rules, read_options
+from ..engine.players import name_key
+from ..engine.table import Table
+from ..files import LogError
+from ..language import Phrase, PigPileError
+from ..log import Game
+from ..log.writer import now
+from ..simulation.seating import check_bot, seat_names
+
+Players = int | Sequence[str]
+Seated = Sequence[str | Bot | None]  # for each seat its bot, or None for a person
+Rules = Mapping[str, Any] | None
+
+
+def new_header(players: Players, rules: Rules, source: ev.Source, **about: Any) -> ev.GameStarted:
+    """With the time, and with a random id unless one is given."""
+    about = {"game_id": secrets.token_hex(8), "started_at": now(), "rules": full_rules(rules), **about}
+    return ev.GameStarted(seq=0, format=ev.FORMAT, players=seat_names(players), source=source, **about)
+
+
+def played_header(
+    players: Players, bots: Seated | None, rules: Rules, seed: int | None, **about: Any
+) -> ev.GameStarted:
+    size = len(seat_names(players))
+    seated = [None] * size if bots is None else bots
+    if isinstance(seated, str) or not isinstance(seated, Sequence) or len(seated) != size:
+        raise PigPileError(Phrase("live.bot_count", n=size))
+    for bot in seated:
+        if bot is not None:
+            check_bot(bot)
+    source = about.pop("source", "played")
+    return new_header(players, rules, source, seed=read_seed(seed), bots=bot_names(seated), **about)
+
+
+def bot_names(bots: Seated) -> tuple[str | None, ...]:
+    return tuple(None if bot is None else bot_name(bot) for bot in bots)
+
+
+def fork(game: Game, seq: int, seat: int, game_id: str) -> list[ev.Event]:
+    """The game up to `seq` as a new log's events, to play on from there as `seat` against bots."""
+    table, seq = game.ledger.table_at(seq), game.ledger.seq_in_force(seq)
+    if table.phase == "ended":
+        raise PigPileError(Phrase("refusal.game_over"))
+    bots = [None if other == seat else "steady" for other in range(len(game.players))]
+    about = {"game_id": game_id, "title": game.title, "forked_from": ev.Fork(game.game_id, seq)}
+    events: list[ev.Event] = [played_header(game.players, bots, game.header.rules, None, **about)]
+    events += [event for event in game.events[1:] if event.seq <= seq]
+    if any(holding.unseen or None in holding.slop.values() for holding in table.holdings) and table.phase == "in_round":
+        if table.turn is None:
+            raise PigPileError(Phrase("live.fork_at_a_turn"))
+        events.append(_with_cards_for_the_unseen(table))
+    return [replace(event, seq=n) for n, event in enumerate(events)]
+
+
+def check_resumable(game: Game, source: ev.Source, players: Players | None = None, rules: Rules = None) -> None:
+    """Refuse unless the game is of this source, and has the players and options that were named."""
+    path = game.path or Path(game.game_id)
+    if game.source != source and (source == "played" or game.source is not None):
+        raise LogError(path, None, Phrase(f"live.not_{source}"))
+    if players is not None and [*map(name_key, seat_names(players))] != [*map(name_key, game.players)]:
+        raise LogError(path, None, Phrase("live.other_players", players=", ".join(game.players)))
+    if rules is not None and read_options(rules) != game.options:
+        raise LogError(path, None, Phrase("live.other_options"))
+
+
+def _with_cards_for_the_unseen(table: Table) -> ev.PositionSet:
+    deck, seats = undealt(table, Random()), table.to_state().seats
+
+    def filled(cards: MaybeSeen) -> MaybeSeen:
+        return tuple(card or next(deck) for card in cards)
+
+    hands = {n: filled(seat.hand) for n, seat in enumerate(seats)}
+    return declare(table, Fix(hands=hands, slop={n: filled(seat.slop) for n, seat in enumerate(seats)}), 0)

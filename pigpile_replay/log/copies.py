@@ -1,0 +1,59 @@
+"""Comparing and merging two copies of one game. Notes, times, seqs and the title make no difference."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..engine.events import MAX_TEXT, Event, Noted, OtherRemark, TakenBack
+from ..engine.ledger import Ledger
+from .game import Game, tidy
+from .lines import decode
+
+
+def history(game: Game) -> list[object]:
+    """All that happened, take-backs included, in a form that is equal between copies."""
+    happened: list[object] = [(game.header.players, game.options)]
+    places = {0: 0}
+    for event in map(decode, tidy(game.data).splitlines()[1:]):
+        if not isinstance(event, Noted | OtherRemark):
+            places[event.seq] = len(happened)
+            happened.append(places[event.to] if isinstance(event, TakenBack) else _bare(event))
+    return happened
+
+
+def continues(longer: Game, shorter: Game) -> bool:
+    """Whether `longer` holds all that `shorter` does, or has come to the same game by another way."""
+    whole, start = history(longer), history(shorter)
+    same_game = whole[0] == start[0] and _shared(longer.events, shorter.events) == len(longer.events)
+    return whole[: len(start)] == start or (same_game and len(longer.events) == len(shorter.events))
+
+
+def copy_moves(source: Game, target: Ledger) -> None:
+    """Append what puts the source's events in force. Where the target has others, they are taken back."""
+    shared = _shared(source.events, target.events)
+    if shared < len(target.events):
+        target.add(TakenBack(seq=0, to=target.events[shared - 1].seq))
+    for event in source.events[shared:]:
+        target.add(event)
+
+
+def copy_notes(source: Game, target: Ledger) -> None:
+    """Append the source's notes on the events that both have. Two texts by one author on one event are joined."""
+    shared = _shared(source.events, target.events)
+    seqs = {theirs.seq: ours.seq for theirs, ours in zip(source.events[:shared], target.events, strict=False)}
+    there = {(note.on, note.author or ""): note.text for note in target.notes}
+    for note in source.notes:
+        old = there.get((seqs.get(note.on, -1), note.author or ""), "")
+        if note.on in seqs and note.text not in old:
+            text = note.text if old in note.text else f"{old}\n{note.text}"[:MAX_TEXT]
+            target.add(replace(note, on=seqs[note.on], text=text))
+
+
+def _shared(one: Sequence[Event], other: Sequence[Event]) -> int:
+    """How many events the two start with alike, the first line included."""
+    pairs = enumerate(zip(one[1:], other[1:], strict=False), 1)
+    return next((n for n, (mine, theirs) in pairs if _bare(mine) != _bare(theirs)), min(len(one), len(other)))
+
+
+def _bare(event: Event) -> Event:
+    return replace(event, seq=0, time=None)

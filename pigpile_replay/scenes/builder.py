@@ -1,0 +1,178 @@
+"""Events in, scenes out. A scene says only what changed since the one before."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from ..engine import Perspective
+from ..engine import events as ev
+from ..engine.apply import apply, new_table
+from ..engine.cards import to_beat
+from ..engine.legal import playable
+from ..engine.turns import turn_is_over
+from ..language import Phrase, Speakable, Text, in_every_language
+from .captions import announcement, clause, reasons_for_pigs, sentence
+from .card_ids import CardIds, CardMove
+from .highlights import Highlights
+from .why import why
+
+
+class Facts(Struct):
+    """All that the table shows besides its cards."""
+
+    round: int
+    dealer: int | None
+    turn: int | None
+    bonus: bool
+    direction: int
+    beat: int | None
+    draw: int
+    washed: int
+    pen: int
+    pigs: tuple[int, ...]
+    out: tuple[int, ...]
+    won: list[tuple[int, int]] | None  # once the round is scored: each seat's pigs, and the text that says why
+    winners: tuple[int, ...]
+
+
+class Scene(Struct, omit_defaults=True):
+    """One event, as the changes that it makes to the picture."""
+
+    seq: int
+    kind: str
+    text: int  # about this event; like every text, an index into the builder's `texts`
+    facts: Annotated[dict[str, object], Meta(extra={"typescript": "Partial<Facts>"})] = {}
+    card_moves: list[CardMove] = []
+    playable: list[int] = []
+    seat: int | None = None  # whose turn or deal it is part of
+    stop: bool = False  # stepping by turn halts here
+    story: int | None = None  # about the whole turn
+    highlight: tuple[str, int] | None = None
+    why: tuple[int, str] | None = None  # the rule behind it, and its lesson
+
+
+class SceneBuilder:
+    """Give it the events as seen from `perspective`, in order, and read `scenes` and `texts`."""
+
+    def __init__(self, started: ev.GameStarted, perspective: Perspective) -> None:
+        self.perspective = perspective
+        self.table = new_table(started)
+        self.events: list[ev.Event] = [started]
+        self.texts: dict[Text, int] = {}
+        self.card_ids = CardIds()
+        self._highlights = Highlights()
+        self._facts: dict[str, object] = {}
+        self._won: list[tuple[int, int]] | None = None
+        self._clauses: tuple[Text, ...] = ()
+        self._mover = 0
+        self._secret: list[ev.FaceUpChosen] = []
+        text = self._say(announcement(started, self.table))
+        self.scenes = [Scene(started.seq, started.type, text, self._changed_facts())]
+
+    def add(self, event: ev.Event) -> None:
+        """Append the event's scene. Of the scenes before it, only the last may change."""
+        table = self.table
+        part = clause(event, table)
+        highlight = self._highlights.set_by(event, table)
+        rule = why(event, table)
+        if self._clauses and part is None:  # a declaration cuts the turn short
+            self.scenes[-1].stop, self._clauses = True, ()
+        apply(table, event)
+        self.events.append(event)
+        self._move_cards(event)
+        scene = self._turn_scene(event, part) if part else self._other_scene(event)
+        scene.facts, scene.card_moves, scene.playable = (
+            self._changed_facts(),
+            self.card_ids.take_moves(),
+            self._playable(),
+        )
+        if highlight:
+            scene.highlight = (highlight[0], self._say(highlight[1]))
+        if rule:
+            scene.why = (self._index_of(rule[0]), rule[1])
+        self.scenes.append(scene)
+
+    def _turn_scene(self, event: ev.Event, part: Text) -> Scene:
+        table = self.table
+        if self._clauses:
+            self.scenes[-1].story = None
+        else:
+            self._mover = getattr(event, "seat", 0)
+        self._clauses += (part,)
+        player = table.players[self._mover]
+        scene = Scene(event.seq, event.type, self._index_of(sentence(player, (part,))), seat=self._mover)
+        if len(self._clauses) > 1:
+            scene.story = self._index_of(sentence(player, self._clauses))
+        scene.stop = turn_is_over(table)
+        if scene.stop:
+            self._clauses = ()
+        return scene
+
+    def _other_scene(self, event: ev.Event) -> Scene:
+        table = self.table
+        scene = Scene(event.seq, event.type, self._say(announcement(event, table)))
+        dealer = table.players[table.dealer]
+        if isinstance(event, ev.RoundStarted):
+            self._won = None
+        elif isinstance(event, ev.Dealt | ev.FaceUpChosen):
+            dealing = isinstance(event, ev.Dealt)
+            scene.stop = not (table.due if dealing else table.choosing)
+            if scene.stop:
+                key = "story.all_dealt" if dealing else "story.all_chosen"
+                scene.story = self._say(Phrase(key, player=dealer, round=table.round))
+        else:
+            scene.stop = True
+            if isinstance(event, ev.RoundScored | ev.RoundDeclared):
+                reasons = map(self._say, reasons_for_pigs(event, table))
+                self._won = list(zip(event.pigs, reasons, strict=True))
+            elif isinstance(event, ev.GameEnded):
+                self._won = None
+        return scene
+
+    def _move_cards(self, event: ev.Event) -> None:
+        if isinstance(event, ev.FaceUpChosen) and self.perspective not in ("all", event.seat):
+            self._secret.append(event)
+        else:
+            self.card_ids.follow(event)
+        if self._secret and not self.table.choosing:  # rule 3: all are shown at once
+            for choice in self._secret:
+                self.card_ids.follow(choice)
+            self._secret = []
+
+    def _playable(self) -> list[int]:
+        seat = self.table.turn
+        if seat is None:
+            return []
+        cards, card_ids = playable(self.table), self.card_ids
+        zone = card_ids.zones.get(f"h{seat}") or card_ids.zones.get(f"u{seat}", [])
+        return [card_id for card_id in zone if card_ids.faces[card_id] in cards]
+
+    def _changed_facts(self) -> dict[str, object]:
+        table = self.table
+        last = self.events[-1]
+        facts = asdict(
+            Facts(
+                round=table.round,
+                dealer=table.dealer if table.round else None,
+                turn=table.turn,
+                bonus=table.bonus,
+                direction=table.direction,
+                beat=to_beat(table.top),
+                draw=table.draw_pile,
+                washed=len(table.washed),
+                pen=table.pen,
+                pigs=tuple(table.pigs),
+                out=tuple(table.out),
+                won=self._won,
+                winners=last.winners if isinstance(last, ev.GameEnded) else (),
+            )
+        )
+        before, self._facts = self._facts, facts
+        return {key: value for key, value in facts.items() if key not in before or before[key] != value}
+
+    def _say(self, phrase: Speakable) -> int:
+        return self._index_of(in_every_language(phrase))
+
+    def _index_of(self, text: Text) -> int:
+        return self.texts.setdefault(text, len(self.texts))

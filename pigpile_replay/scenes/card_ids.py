@@ -1,0 +1,94 @@
+"""Giving each card an id, so that the eye can follow it.
+
+Ids are made from the events as seen from one perspective, so they cannot betray a card that is hidden from it.
+"""
+
+from collections.abc import Iterable
+
+from ..engine import events as ev
+from ..engine.cards import TABLE_CARDS
+
+BACK = 0
+# A card's id, zone, face and, on the table, its slot. Zones: "pile", "wash", and "h", "u" or "s" with the seat.
+CardMove = tuple[int, str, int, int]
+
+
+class CardIds:
+    def __init__(self) -> None:
+        self.zones: dict[str, list[int]] = {}
+        self.faces: list[int] = []
+        self._slots: dict[int, int] = {}
+        self._card_moves: list[CardMove] = []
+
+    def follow(self, event: ev.Event) -> None:
+        match event:
+            case ev.Played():
+                zone = f"{'h' if event.zone == 'hand' else 'u'}{event.seat}"
+                for card in event.cards:
+                    self._put(self._take(zone, card), "pile")
+            case ev.Drew():
+                self._add(f"h{event.seat}", event.cards)
+            case ev.Washed():
+                self._move_pile("wash")
+            case ev.PickedUp():
+                self._move_pile(f"h{event.seat}")
+                for card in event.face_up:
+                    self._put(self._take(f"u{event.seat}", card), f"h{event.seat}")
+            case ev.Flipped():
+                slop = self.zones[f"s{event.seat}"]
+                card_id = next(card_id for card_id in slop if self._slots[card_id] == event.slot)
+                slop.remove(card_id)
+                self.faces[card_id] = event.card
+                self._put(card_id, "pile")
+            case ev.FaceUpChosen():
+                for slot, card in enumerate(sorted(event.cards)):
+                    self._put(self._take(f"h{event.seat}", card), f"u{event.seat}", slot)
+            case ev.Dealt():
+                self._seat(event.seat, event)
+            case ev.RoundStarted():
+                self.zones, self.faces = {}, []
+            case ev.PositionSet():
+                self.zones, self.faces = {}, []
+                self._add("pile", event.pile)
+                for seat, cards in enumerate(event.seats):
+                    self._seat(seat, cards)
+
+    def take_moves(self) -> list[CardMove]:
+        """What has moved since this was last asked."""
+        card_moves, self._card_moves = self._card_moves, []
+        return card_moves
+
+    def find(self, zone: str, cards: Iterable[int]) -> list[int]:
+        """The ids of these cards in a zone, as far as they are there."""
+        wanted, found = list(cards), []
+        for card_id in self.zones.get(zone, []):
+            if self.faces[card_id] in wanted:
+                wanted.remove(self.faces[card_id])
+                found.append(card_id)
+        return found
+
+    def _seat(self, seat: int, cards: ev.Dealt | ev.SeatCards) -> None:
+        self._add(f"s{seat}", cards.slop, in_slots=True)
+        self._add(f"u{seat}", sorted(cards.face_up), in_slots=True)
+        self._add(f"h{seat}", cards.hand)
+
+    def _add(self, zone: str, cards: Iterable[int | None], in_slots: bool = False) -> None:
+        for n, card in enumerate(cards):
+            self.faces.append(card or BACK)
+            self._put(len(self.faces) - 1, zone, n % TABLE_CARDS if in_slots else 0)
+
+    def _take(self, zone: str, card: int) -> int:
+        card_ids = self.zones[zone]
+        faces = [self.faces[card_id] for card_id in card_ids]
+        card_id = card_ids.pop(faces.index(card if card in faces else BACK))
+        self.faces[card_id] = card
+        return card_id
+
+    def _move_pile(self, zone: str) -> None:
+        for card_id in self.zones.pop("pile"):
+            self._put(card_id, zone)
+
+    def _put(self, card_id: int, zone: str, slot: int = 0) -> None:
+        self.zones.setdefault(zone, []).append(card_id)
+        self._slots[card_id] = slot
+        self._card_moves.append((card_id, zone, self.faces[card_id], slot))

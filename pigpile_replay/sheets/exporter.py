@@ -1,0 +1,114 @@
+"""A game written back as a scoresheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from ..engine import Choose
+from ..engine import events as ev
+from ..engine.fixes import Fix
+from ..engine.ledger import Ledger
+from ..engine.notation import format_list, format_move, one_line
+from ..engine.options import changed_options
+from ..engine.turns import move_in
+from ..engine.walk import walk
+from ..files import LogError
+from ..language import Phrase, PigPileError
+from .declarations import format_fix, format_pigs
+from .importer import first_to_play
+from .rows import Row
+from .words import read_date
+
+ENDINGS = (".txt", ".csv", ".tsv", ".xlsx")
+
+
+def sheet_bytes(game: Ledger, path: Path) -> bytes:
+    """In the form that the file's ending asks for."""
+    ending = path.suffix.lower()
+    if ending not in ENDINGS:
+        raise LogError(path, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
+    rows = list(_rows(game))
+    headings = _headings(game, rows)
+    if ending == ".txt":
+        return "".join(f"{line}\n" for line in [*headings, *map(_text_line, rows)]).encode()
+    # A note that reads like cards would look like a move that spilled into its column.
+    cells = [[str(row.round or ""), row.player, row.move, row.note and f"# {row.note}"] for row in rows]
+    table = [*([heading] for heading in headings), ["round", "player", "move", "note"], *cells]
+    return _workbook(table) if ending == ".xlsx" else _delimited(table, "," if ending == ".csv" else "\t")
+
+
+def _headings(game: Ledger, rows: list[Row]) -> list[str]:
+    headings = [f"Title: {one_line(game.header.title)}"] if game.header.title else []
+    with suppress(PigPileError):  # a log's date may be any text
+        headings.append(f"Date: {read_date(game.header.started_at or '')}")
+    if changed := changed_options(game.table.options):
+        headings.append(f"Rules: {', '.join(changed)}")
+    headings.append(f"Players: {format_list(game.header.players)}")
+    first, names = first_to_play(rows), [one_line(name) for name in game.header.players]
+    dealer = next((names[event.dealer] for event in game.events if isinstance(event, ev.RoundStarted)), names[0])
+    return headings if dealer == (first.player if first else names[0]) else [*headings, f"Dealer: {dealer}"]
+
+
+def _rows(game: Ledger) -> Iterator[Row]:
+    players = game.header.players
+    notes: dict[int, list[str]] = {}
+    for note in game.notes:
+        notes.setdefault(note.on, []).append(one_line(f"{note.author}: {note.text}" if note.author else note.text))
+    for step in walk(game.events):
+        event = step.event
+        move = Choose(event.face_up) if isinstance(event, ev.Dealt) and event.face_up else move_in(event, step.table)
+        rows = []
+        if move is not None:
+            rows = [Row(0, player=one_line(players[getattr(event, "seat", 0)]), move=format_move(move))]
+        elif isinstance(event, ev.RoundStarted):
+            rows = [Row(0, event.round)]
+        elif isinstance(event, ev.RoundDeclared):
+            rows = [Row(0, move=format_pigs(event.pigs, players))]
+        elif isinstance(event, ev.GameEnded) and event.reason == "stopped":
+            rows = [Row(0, move="Stop")]
+        elif isinstance(event, ev.PositionSet):
+            rows = [Row(0, move=line) for line in format_fix(_whole(event), players)]
+            rows[0].note = one_line(event.why or "")
+        yield from rows
+        yield from (Row(0, note=text[: ev.MAX_TEXT - 2]) for text in notes.get(event.seq, ()))
+
+
+def _whole(event: ev.PositionSet) -> Fix:
+    fix = Fix(event.turn, event.direction, event.pile, event.draw_pile)
+    for seat, cards in enumerate(event.seats):
+        fix.hands[seat], fix.face_up[seat], fix.slop[seat] = cards.hand, cards.face_up, cards.slop
+    return fix
+
+
+def _text_line(row: Row) -> str:
+    said = f"Round {row.round}" if row.round else f"{row.player}: {row.move}" if row.player else row.move
+    return f"{said}  # {row.note}".strip() if row.note else said
+
+
+def _delimited(table: list[list[str]], delimiter: str) -> bytes:
+    text = io.StringIO()
+    # The apostrophe keeps a spreadsheet from running a name as a formula.
+    csv.writer(text, delimiter=delimiter).writerows(
+        [re.sub(r"^(?=[=+\-@])", "'", cell) for cell in row] for row in table
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _workbook(table: list[list[str]]) -> bytes:
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2001, 1, 1)})  # so that the same game gives the same bytes
+        sheet = book.add_worksheet()
+        # As text, or Excel would turn "3 3" and the like into dates as they are typed.
+        sheet.set_column(0, 3, 18, book.add_format({"num_format": "@"}))
+        for number, row in enumerate(table):
+            for column, cell in enumerate(row):
+                if cell:
+                    sheet.write_string(number, column, cell)
+    return file.getvalue()

@@ -1,0 +1,148 @@
+"""One game's sheet as rows, whether it was typed as text or as a table."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+
+from msgspec import Struct
+
+from ..engine.events import MAX_TEXT
+from ..engine.notation import plain, read_list, reads_as_move, split_speaker
+from ..engine.players import check_players
+from ..files import LogError
+from ..language import Phrase, PigPileError
+from .cells import Grid, joined
+from .words import DECLARATIONS, HEADINGS, meaning, read_round
+
+
+class Row(Struct):
+    line: int
+    round: int | None = None
+    player: str = ""
+    move: str = ""  # or a declaration
+    note: str = ""
+
+
+class Sheet(Struct):
+    path: Path
+    headings: dict[str, tuple[int, str]] = {}  # each with its line
+    players: list[str] = []
+    rows: list[Row] = []
+    scores_only: bool = False
+
+
+@contextmanager
+def blaming(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
+    except LogError:
+        raise
+    except PigPileError as error:
+        raise LogError(path, line, error.cause) from None
+
+
+def declaration(text: str) -> tuple[str | None, str]:
+    """Which of Pigs, Fix and Stop the text is, and what follows the colon."""
+    _, word, rest = split_speaker(text, ())
+    return meaning(word or rest, DECLARATIONS), rest if word else ""
+
+
+def sheet_from_text(lines: list[tuple[int, str]], path: Path) -> Sheet:
+    sheet = Sheet(path)
+    for number, line in lines:
+        with blaming(path, number):
+            _check_length(line)
+            if line.strip() and (row := _text_row(sheet, number, line.strip())):
+                sheet.rows.append(row)
+    return sheet
+
+
+def sheet_from_table(table: Grid) -> Sheet:
+    sheet = headed_sheet(table)
+    if "player" not in table.columns:
+        raise LogError(table.path, table.header[0], Phrase("sheet.columns_missing"))
+    for number, cells in table.rows:
+        round, player, move, note = (table.cell(cells, name) for name in ("round", "player", "move", "note"))
+        with blaming(table.path, number):
+            _check_length(move + note)
+            after = cells[table.columns["move"] + 1 :][:1]
+            spills = any(cells[len(table.header[1]) :]) or (note and after == [note] and reads_as_move(note))
+            if table.commas and spills:
+                raise PigPileError(Phrase("sheet.spilled"))
+            if round.startswith("#"):
+                continue
+            if round and read_round(round) is None:
+                raise PigPileError(Phrase("sheet.not_a_round", text=round[:40]))
+        move, aside = _without_note(move, sheet.players)
+        sheet.rows.append(
+            Row(
+                number, read_round(round), player, move, " ".join(filter(None, [aside, note.removeprefix("#").strip()]))
+            )
+        )
+    return sheet
+
+
+def headed_sheet(table: Grid) -> Sheet:
+    sheet = Sheet(table.path)
+    for number, cells in table.above:
+        with blaming(table.path, number):
+            _check_length(joined(cells))
+            _read_heading(sheet, number, joined(cells))
+    return sheet
+
+
+def _text_row(sheet: Sheet, number: int, line: str) -> Row | None:
+    started = any(row.round or row.move for row in sheet.rows)
+    seat, name, rest = split_speaker(line, sheet.players)
+    move, note = _without_note(rest, ())
+    if seat is not None and reads_as_move(move):  # first, since a player may be called Round or Pigs
+        return Row(number, None, name, move, note)
+    if not started and meaning(name, HEADINGS):
+        _read_heading(sheet, number, line)
+        return None
+    text, aside = _without_note(line, sheet.players)
+    if not text:
+        return Row(number, note=aside) if started else None
+    if re.search("round|라운드", plain(text)) and (round := read_round(text)) is not None:
+        return Row(number, round, note=aside)
+    if declaration(text)[0]:
+        return Row(number, move=text, note=aside)
+    if name and (started or seat is not None or reads_as_move(move)):
+        return Row(number, None, name, move, note)
+    if started:
+        raise PigPileError(Phrase("sheet.no_speaker", text=text[:40]))
+    _read_heading(sheet, number, line)
+    return None
+
+
+def _read_heading(sheet: Sheet, number: int, line: str) -> None:
+    """Any other line above the game is a caption, and is passed over."""
+    _, word, text = split_speaker(line, ())
+    if not (heading := meaning(word, HEADINGS)):
+        if close := get_close_matches(plain(word), ["players", "title", "date", "rules", "dealer"], 1, 0.8):
+            raise PigPileError(Phrase("sheet.misspelt_heading", word=word, close=close[0].title()))
+        return
+    if heading in sheet.headings:
+        raise PigPileError(Phrase("sheet.heading_twice", word=word))
+    if heading != "title":
+        text = re.sub(r'("[^"]*")|(?:^|\s)#.*', lambda found: found[1] or "", text).strip()
+    if text:
+        sheet.headings[heading] = (number, text)
+    if text and heading == "players":
+        sheet.players = read_list(text)
+        check_players(sheet.players)
+
+
+def _without_note(text: str, players: list[str] | tuple[()]) -> tuple[str, str]:
+    masked = text
+    for name in players:
+        masked = masked.replace(name, "_" * len(name))
+    mark = re.search("[#＃]", masked)
+    return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text, "")
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise PigPileError(Phrase("sheet.line_too_long", limit=MAX_TEXT))

@@ -1,0 +1,1 @@
+"""Whole games between any bots, the coach included, and experiments made of them."""

@@ -1,0 +1,96 @@
+"""Many games between bots, on matched deals."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from functools import partial
+from typing import Any
+
+import polars as pl
+
+from ..bots import Bot
+from ..bots.chance import read_seed, series_seed
+from ..bots.policies import bot_name
+from ..engine.events import PickedUp
+from ..engine.options import read_options
+from ..engine.players import check_table_size
+from ..files.workers import in_batches
+from ..stats.filters import bad_choice
+from ..stats.intervals import mean_of
+from .seating import seat_bots
+from .simulate import simulate
+
+col = pl.col
+Arm = tuple[list[str | Bot], Mapping[str, Any] | None]
+Row = tuple[int, int, int, float, float, float]
+DEALS_A_BATCH = 20
+MOST_DEALS = 1_000_000
+
+
+def experiment(
+    bots: Sequence[str | Bot],
+    *,
+    deals: int = 200,
+    rules: Mapping[str, Any] | None = None,
+    versus: Mapping[str, Any] | None = None,
+    rotate: bool = True,
+    seed: int = 0,
+    executor: Executor | None = None,
+) -> pl.DataFrame:
+    """Play each of `deals` games once with every bot in every seat. Gives a row a bot, with 95% intervals.
+
+    `versus` gives other `bots` or `rules` to play the same deals; their rows hold the `difference` in pigs a round.
+    With `rotate=False` each bot keeps its seat, and the first deals the first round.
+    """
+    if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
+        raise bad_choice("deals", deals, f"1-{MOST_DEALS}")
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise bad_choice("bots", bots, '["steady", "lowest", "lowest"]')
+    if versus is not None and (not isinstance(versus, Mapping) or versus.keys() - {"bots", "rules"}):
+        raise bad_choice("versus", versus, '{"bots": [...]}, {"rules": {...}}')
+    check_table_size(len(bots))
+    arms: list[Arm] = [(seat_bots(bots, len(bots)), rules)]
+    if versus is not None:
+        arms.append((seat_bots(versus.get("bots", bots), len(bots)), {**(rules or {}), **versus.get("rules", {})}))
+    for _, options in arms:
+        read_options(options)
+    play = partial(_play, arms=arms, rotate=rotate, seed=read_seed(seed))
+    rows = [row for batch in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor) for row in batch]
+    return _summary(rows, arms, games=len(bots) if rotate else 1)
+
+
+def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int) -> list[Row]:
+    """A row for each bot and deal, averaged over its seats, since games on one deal are not independent."""
+    rows = []
+    for deal in deals:
+        for arm, (bots, rules) in enumerate(arms):
+            size = len(bots)
+            shifts = range(size if rotate else 1)
+            games = [
+                simulate(size, series_seed(seed, deal), bots[size - n :] + bots[: size - n], rules) for n in shifts
+            ]
+            rounds = sum(game.state.round for game in games)
+            for entry in range(size):
+                seated = [(game, (entry + n) % size) for n, game in enumerate(games)]
+                pigs = sum(game.pigs[seat] for game, seat in seated)
+                wins = sum(seat in game.winners for game, seat in seated)
+                pickups = sum(
+                    type(one) is PickedUp and one.seat == seat for game, seat in seated for one in game.events
+                )
+                rows.append((arm, entry, deal, pigs / rounds, wins / len(games), pickups / rounds))
+    return rows
+
+
+def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
+    frame = pl.DataFrame(rows, ["arm", "entry", "deal", "pigs", "won", "pickups"], orient="row")
+    frame = frame.with_columns(
+        gain=pl.when(col("arm") > 0).then(col("pigs") - col("pigs").first().over("entry", "deal"))
+    )
+    summary = frame.group_by("arm", "entry", maintain_order=True).agg(
+        (pl.len().cast(pl.Int64) * games).alias("games"),
+        *mean_of(col("pigs"), "pigs_per_round", 0, 3),
+        *mean_of(col("won"), "win_rate", 0, 1),
+        *mean_of(col("pickups"), "pickups_per_round", 0, float("inf")),
+        *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
+    )
+    names = pl.Series("bot", [bot_name(bot) for bots, _ in arms for bot in bots])
+    return summary.insert_column(2, names).with_columns(col("arm").replace_strict({0: "base", 1: "versus"}))

@@ -1,4 +1,0 @@
-import { inWidget } from "../hosts.js";
-import { mountLibrary } from "../library.js";
-
-export default inWidget(mountLibrary);

@@ -1,3 +1,0 @@
-import { mountSavedViewer } from "../viewer/saved.js";
-
-await mountSavedViewer();

@@ -1,4 +1,0 @@
-import { inWidget } from "../hosts.js";
-import { mountViewer } from "../viewer/viewer.js";
-
-export default inWidget(mountViewer);

@@ -1,4 +1,0 @@
-import { inWidget } from "../hosts.js";
-import { mountSetUp } from "../live/set-up.js";
-
-export default inWidget(mountSetUp);

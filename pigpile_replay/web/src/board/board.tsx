@@ -1,0 +1,126 @@
+// One game's board: the table, its controls and the timeline, with the panels beside or under them.
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { withTail } from "../frames.ts";
+import { CoachPanel } from "../review/coach.tsx";
+import { Button } from "../shell/controls.tsx";
+import { useKeys, usePage } from "../shell/page.ts";
+import { Table } from "../table/table.tsx";
+import type { GameView } from "../types.ts";
+import { Controls, Heading } from "./bars.tsx";
+import { ChartsPanel } from "./charts.tsx";
+import { Cursor, type PanelProps } from "./cursor.ts";
+import { actionFor } from "./keys.ts";
+import { GameModel } from "./model.ts";
+import { MovesPanel } from "./moves.tsx";
+import { NotesPanel } from "./notes.tsx";
+import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
+import { SharePanel } from "./share.tsx";
+import { Timeline } from "./timeline.tsx";
+import { BoardLesson, WhyPanel } from "./why.tsx";
+
+const PANELS = {
+  moves: MovesPanel,
+  charts: ChartsPanel,
+  coach: CoachPanel,
+  notes: NotesPanel,
+  why: WhyPanel,
+  highlights: HighlightsPanel,
+  pile: PilePanel,
+  share: SharePanel,
+  help: HelpPanel,
+};
+type PanelName = keyof typeof PANELS;
+
+export function Board({ view }: { view: GameView }) {
+  const page = usePage();
+  const { link } = page;
+  const cursor = useMemo(() => new Cursor(page), []);
+  const model = useMemo(() => new GameModel(withTail(view.scenes, view.tail), view.notes), [
+    view.scenes,
+    view.tail,
+    view.notes,
+  ]);
+  const wasAtEnd = cursor.model && cursor.index === cursor.model.last;
+  [cursor.model, cursor.view] = [model, view];
+  useLayoutEffect(() => {
+    if (wasAtEnd && link.query.follow) link.setQuery({ seq: model.seqs[model.last] });
+  }, [model]);
+  useEffect(() => () => cursor.pause(), []);
+  return link.query.lesson ? <BoardLesson name={link.query.lesson} /> : <Layout cursor={cursor} />;
+}
+
+function Layout({ cursor }: PanelProps) {
+  const { link, say, hasPython } = usePage();
+  const { view, model, index, frame, settings } = cursor;
+  const names = (Object.keys(PANELS) as PanelName[]).filter((name) =>
+    hasPython || (name !== "charts" && (name !== "coach" || view.review))
+  );
+  // On a phone no panel is open until one is chosen. Where there is room, the moves are.
+  const chosen = names.find((name) => name === link.query.panel);
+  const Panel = PANELS[chosen ?? "moves"];
+  const toggle = (name: PanelName) =>
+    link.setQuery({
+      panel: name === chosen && name !== "help" && !isNarrow() ? name : name === chosen ? undefined : name,
+    });
+  const node = useKeys((event) => {
+    const action = actionFor(event, cursor, () => toggle("help"));
+    action?.();
+    return Boolean(action);
+  });
+  const isNarrow = () => getComputedStyle(node.current!).getPropertyValue("--pp-narrow") !== "";
+  const shown = useRef(index);
+  const via = model.between(shown.current, index);
+  shown.current = index;
+  // After a mouse click on a button, space should play and not press the button again.
+  const refocus = (event: MouseEvent) => {
+    const onButton = event.detail && (event.target as Element).closest("button");
+    if (onButton && !document.activeElement?.matches("textarea, input[type=text]")) {
+      node.current?.closest<HTMLElement>(".pp")?.focus({ preventScroll: true });
+    }
+  };
+  return (
+    <div ref={node} class="pp-fits pp-board" data-panel={chosen} onClick={refocus}>
+      <Heading cursor={cursor} />
+      <div class="pp-main">
+        <Table
+          game={model.game}
+          frame={frame}
+          via={via}
+          pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
+          bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}
+          marked={settings.playable ? frame.scene.playable : []}
+          openPile={() => link.setQuery({ panel: "pile" })}
+        />
+        <div class="pp-caption" role="status" aria-live="polite">
+          {cursor.caption(index) + (model.marks.note.includes(index) ? " ✎" : "")}
+        </div>
+        <Controls cursor={cursor} />
+        <Timeline cursor={cursor} />
+      </div>
+      <div class="pp-side">
+        <div class="pp-tabs">
+          {names.map((name) => (
+            <Button
+              key={name}
+              name={`tab-${name}`}
+              aria-pressed={name === (chosen ?? "moves")}
+              onClick={() => toggle(name)}
+            >
+              {say(`tab_${name}`)}
+            </Button>
+          ))}
+        </div>
+        <div
+          key={chosen}
+          class="pp-panel"
+          tabIndex={0}
+          role="group"
+          data-name="panel"
+          aria-label={say(`tab_${chosen ?? "moves"}`)}
+        >
+          <Panel cursor={cursor} />
+        </div>
+      </div>
+    </div>
+  );
+}

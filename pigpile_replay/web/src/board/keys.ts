@@ -1,0 +1,29 @@
+// The board's keyboard.
+import type { Cursor } from "./cursor.ts";
+
+/** By position on the keyboard, so that they work with a Korean layout too. */
+export const JUMP_KEYS: Record<string, string> = { KeyP: "pickup", KeyW: "wash", KeyR: "round", KeyN: "note" };
+
+export function actionFor(event: KeyboardEvent, cursor: Cursor, toggleHelp: () => void): (() => void) | undefined {
+  if (event.key === " " && (event.target as Element).matches("button, input[type=checkbox]")) return;
+  const way = event.shiftKey ? -1 : 1;
+  const byTurn = cursor.settings.byTurn && !event.shiftKey;
+  const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (letter in JUMP_KEYS) return () => cursor.jump(JUMP_KEYS[letter], way);
+  if (letter === "KeyT") return () => cursor.jump(followedSeat(cursor), way);
+  const [back, forward] = [-1, 1].map((step) => () => cursor.visit(cursor.next(step, byTurn)));
+  return {
+    ArrowLeft: back,
+    ArrowUp: back,
+    ArrowRight: forward,
+    ArrowDown: forward,
+    Home: () => cursor.visit(cursor.first),
+    End: () => cursor.visit(cursor.model.last),
+    " ": () => cursor.togglePlay(),
+    "?": toggleHelp,
+  }[event.key];
+}
+
+function followedSeat({ settings, frame }: Cursor) {
+  return /^\d$/.test(settings.jump) ? settings.jump : String(frame.scene.seat ?? frame.facts.turn ?? 0);
+}

@@ -1,0 +1,63 @@
+// A game as the board sees it: its positions, its turns and the moments worth jumping to.
+import { countUpTo, type Frame, framesOf, neighbour } from "../frames.ts";
+import type { Note, SceneList } from "../types.ts";
+
+const MARKS: Record<string, string> = {
+  picked_up: "pickup",
+  washed: "wash",
+  went_out: "out",
+  position_set: "declared",
+  round_declared: "declared",
+};
+
+export class GameModel {
+  readonly frames: Frame[];
+  readonly seqs: number[];
+  readonly last: number;
+  /** Indexes of the frames at which a turn ends. */
+  readonly stops: number[];
+  /** Indexes of frames by what happens in them. A seat's number stands for its turns. */
+  readonly marks: Record<string, number[]> = { pickup: [], wash: [], out: [], declared: [], round: [] };
+  readonly highlights: { index: number; kind: string; text: number }[];
+  readonly notes: (Note & { index: number })[];
+
+  constructor(readonly game: SceneList, notes: Note[]) {
+    const { scenes, players } = game;
+    this.frames = framesOf(scenes);
+    this.seqs = scenes.map((scene) => scene.seq);
+    this.last = scenes.length - 1;
+    this.stops = scenes.flatMap((scene, n) => (scene.stop || n === this.last ? [n] : []));
+    players.forEach((_, seat) => this.marks[seat] = this.stops.filter((n) => scenes[n].seat === seat));
+    scenes.forEach((scene, n) => {
+      if (scene.kind in MARKS) this.marks[MARKS[scene.kind]].push(n);
+      if (scene.kind === "round_started") this.marks.round.push(this.stopFor(n));
+    });
+    this.highlights = scenes.flatMap(({ highlight }, index) =>
+      highlight ? [{ index, kind: highlight[0], text: highlight[1] }] : []
+    );
+    this.notes = notes.map((note) => ({ ...note, index: this.indexOf(note.on) }));
+    this.marks.note = [...new Set(this.notes.map((note) => note.index))];
+  }
+
+  /** The frame for an event, or for the last before it that can be seen from this perspective. */
+  indexOf(seq: number) {
+    return Math.max(0, countUpTo(this.seqs, seq) - 1);
+  }
+
+  /** The end of the turn that a frame is part of. */
+  stopFor(index: number) {
+    return this.stops[countUpTo(this.stops, index - 1)];
+  }
+
+  /** The first frame of the turn that a frame is part of. */
+  turnStart(index: number) {
+    return (neighbour(this.stops, index, -1) ?? -1) + 1;
+  }
+
+  /** The positions that cards move through on the way. A long jump would only be a blur, and has none. */
+  between(from: number, to: number) {
+    if (from > this.last || this.turnStart(Math.max(from, to)) > Math.min(from, to) + 1) return [];
+    const frames = to > from ? this.frames.slice(from, to) : this.frames.slice(to + 1, from + 1).reverse();
+    return frames.filter((frame, n) => !n || frame.scene.card_moves);
+  }
+}

@@ -1,0 +1,98 @@
+// Reading and writing notes.
+import { Store } from "../link/storage.ts";
+import { Button, Field } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { Note } from "../types.ts";
+import type { PanelProps } from "./cursor.ts";
+
+/** What is typed but not saved, with the note that was there when the typing began. It outlives a reload. */
+interface Draft {
+  text: string;
+  replaces: string;
+}
+const drafts = new Store("pigpile-draft:", () => sessionStorage);
+
+export function noteText({ author, text }: Note) {
+  return author ? `${author}: ${text}` : text;
+}
+
+export function NotesPanel({ cursor }: PanelProps) {
+  const { link, say, hasPython } = usePage();
+  const { model } = cursor;
+  const notes = model.notes.filter((note) => note.index <= cursor.horizon);
+  function visit(note: typeof notes[0]) {
+    drafts.set("author", note.author);
+    cursor.visit(note.index);
+    link.redraw();
+  }
+  return (
+    <>
+      {hasPython && <NoteForm cursor={cursor} />}
+      {notes.map((note, n) => (
+        <Button key={n} name={`note-${n}`} class="pp-entry" onClick={() => visit(note)}>
+          <strong>{say("round", { n: Math.max(1, model.frames[note.index].facts.round) })}</strong>
+          <span class="pp-note">{noteText(note)}</span>
+        </Button>
+      ))}
+      {!notes.length && <p>{say("no_notes")}</p>}
+    </>
+  );
+}
+
+function NoteForm({ cursor }: PanelProps) {
+  const { link, say } = usePage();
+  const typedAuthor = drafts.get<string>("author") ?? "";
+  const [author, key] = [typedAuthor.trim(), `${link.path} ${cursor.frame.scene.seq}`];
+  const savedBy = (name: string, index = cursor.index) =>
+    cursor.model.notes.find((note) => note.index === index && note.author === name);
+  const [saved, draft] = [savedBy(author), drafts.get<Draft>(key)];
+  const text = draft?.text ?? saved?.text ?? "";
+  const replaces = draft?.replaces ?? saved?.text ?? "";
+  function keep(name: string, value: unknown) {
+    drafts.set(name, value);
+    link.redraw();
+  }
+  async function save(words: string) {
+    const { index } = cursor;
+    const done = await link.input({
+      do: "note",
+      on: saved?.on ?? cursor.frame.scene.seq,
+      author,
+      text: words,
+      replaces,
+    });
+    const now = drafts.get<Draft>(key);
+    // After a refusal the writer has been shown the other note, and may replace it.
+    if (now && (!done || (words && now.text.trim() !== words))) {
+      drafts.set(key, { ...now, replaces: savedBy(author, index)?.text ?? "" });
+    } else drafts.remove(key);
+    link.redraw();
+  }
+  /** The text stays in the box, so that saving undoes it. */
+  function remove(note: Note) {
+    drafts.set(key, { text: note.text, replaces: "" });
+    link.input({ do: "note", on: note.on, author, text: "", replaces: note.text });
+  }
+  return (
+    <div class="pp-form">
+      <textarea
+        data-name="note_here"
+        rows={3}
+        maxLength={10000}
+        aria-label={say("note_here")}
+        placeholder={say("note_here")}
+        value={text}
+        onFocus={() => cursor.pause()}
+        onInput={(event) => keep(key, { text: event.currentTarget.value, replaces })}
+      />
+      <div class="pp-bar pp-one-line">
+        <Field name="note_author" label={say("note_author")} value={typedAuthor} set={(name) => keep("author", name)} />
+        <Button name="note-save" class="pp-primary" disabled={!text.trim() && !saved} onClick={() => save(text.trim())}>
+          {say("note_save")}
+        </Button>
+        {saved && <Button name="note-remove" onClick={() => remove(saved)}>{say("note_remove")}</Button>}
+      </div>
+      {cursor.view.file?.name === null && <p class="pp-aside">{say("note_unsaved")}</p>}
+    </div>
+  );
+}

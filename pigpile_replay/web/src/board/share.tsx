@@ -1,0 +1,57 @@
+// Taking the game away: a link to the moment, a page, or a picture.
+import { download } from "../dom.ts";
+import { changed, formatAddress } from "../link/address.ts";
+import { Button, Checkbox, Labelled } from "../shell/controls.tsx";
+import { saveFile, usePage } from "../shell/page.ts";
+import { asPng, asSvg } from "../table/picture.ts";
+import type { PanelProps } from "./cursor.ts";
+
+export function SharePanel({ cursor }: PanelProps) {
+  const { link, say, hasPython } = usePage();
+  const { seq } = cursor.frame.scene;
+  const { anonymous } = cursor.settings;
+  const query = changed({}, { seq, eyes: link.query.eyes });
+  const address = link.host.kind === "server"
+    ? location.origin + formatAddress({ path: link.path, query })
+    : `${location.href.split("#")[0]}#${new URLSearchParams(query)}`;
+  const picture = (type: string, make: (table: SVGSVGElement) => Blob | Promise<Blob>) => async (event: MouseEvent) => {
+    const table = (event.target as Element).closest(".pp-board")!.querySelector<SVGSVGElement>(".pp-table")!;
+    download(await make(table), `pig-pile-${seq}.${type}`);
+  };
+  return (
+    <div class="pp-form">
+      {link.host.kind !== "notebook" && (
+        <Labelled label={say("share_link")}>
+          <input
+            type="text"
+            readOnly
+            data-name="link"
+            value={address}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Labelled>
+      )}
+      {hasPython && (
+        <>
+          <p>{say(cursor.model.game.perspective === "all" ? "share_all" : "share_view")}</p>
+          <div class="pp-bar">
+            <Button name="save-page" onClick={() => saveFile(link, { do: "export", anonymous })}>
+              {say("share_page")}
+            </Button>
+            <Checkbox
+              name="anonymous"
+              label={say("share_anonymous")}
+              value={anonymous}
+              set={(anonymous) => cursor.change({ anonymous })}
+            />
+          </div>
+        </>
+      )}
+      <p>{say("share_picture")}</p>
+      <div class="pp-group">
+        <Button name="save-svg" onClick={picture("svg", asSvg)}>{say("share_svg")}</Button>
+        <Button name="save-png" onClick={picture("png", asPng)}>{say("share_png")}</Button>
+      </div>
+    </div>
+  );
+}

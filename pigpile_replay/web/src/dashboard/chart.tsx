@@ -1,0 +1,95 @@
+// One Vega-Lite chart: sized to its place, themed, and linked to the table.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { download, isDark } from "../dom.ts";
+import { Button } from "../shell/controls.tsx";
+import { usePage, useWidth } from "../shell/page.ts";
+import type { ChartBlock, Dashboard } from "../types.ts";
+import { draw, type Drawn, inTurn, loadVega, narrowed } from "./vega.ts";
+
+/** What is read of a specification here. */
+interface Known {
+  usermeta?: { name?: string };
+  title?: { text?: string; subtitle?: string | string[] };
+  width?: number;
+  height?: number;
+}
+
+interface Props {
+  block: ChartBlock;
+  themes: Dashboard["themes"];
+  seq?: number;
+  visit?: (seq: number) => void;
+}
+
+export function Chart({ block: { spec, wide }, themes, seq = -1, visit }: Props) {
+  const { link, say } = usePage();
+  const [area, width] = useWidth<HTMLDivElement>();
+  const [drawn, setDrawn] = useState<Drawn>();
+  const [failure, setFailure] = useState("");
+  const [dark, latest] = [useDark(), useRef(visit)];
+  latest.current = visit;
+  const known: Known = spec;
+  // Our own charts take the width they are given, and their titles wrap as HTML. Others stay as they are.
+  const own = Boolean(known.usermeta?.name && known.width === 640 && known.title?.text);
+  useEffect(() => {
+    let wanted = width > 0;
+    const sized = own ? { ...spec, title: undefined, width, autosize: { type: "fit-x", contains: "padding" } } : spec;
+    const show = async () => {
+      if (!wanted) return;
+      const node = document.createElement("div");
+      const result = await draw(link, node, width < 700 ? narrowed(sized, width) : sized, themes);
+      if (!wanted) return result.finalize();
+      area.current!.replaceChildren(node);
+      result.view.addEventListener(
+        "click",
+        (_, item) => Number.isInteger(item?.datum?.seq) && latest.current?.(item!.datum.seq),
+      );
+      setDrawn(result);
+      setFailure("");
+    };
+    if (wanted) loadVega(link).then(() => inTurn(show)).catch((error) => setFailure(String(error)));
+    return () => wanted = false;
+  }, [spec, width, dark, link.connection === "up"]);
+  useEffect(() => () => drawn?.finalize(), [drawn]);
+  useEffect(() => {
+    if (drawn?.vgSpec.signals?.some(({ name }) => name === "moment")) drawn.view.signal("moment", seq).runAsync();
+  }, [drawn, seq]);
+
+  /** With its title, which on screen is HTML. */
+  async function save(type: string) {
+    const { view, finalize } = await draw(link, document.createElement("div"), spec, themes);
+    const name = `${known.usermeta?.name ?? "chart"}.${type}`;
+    if (type === "svg") download(new Blob([await view.toSVG()], { type: "image/svg+xml" }), name);
+    else (await view.toCanvas(2)).toBlob((blob) => download(blob!, name));
+    finalize();
+  }
+  const title = own ? known.title!.text : "";
+  return (
+    <div class={wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={known.usermeta?.name}>
+      <div class="pp-chart-head">
+        {title && <h3>{title}</h3>}
+        {["png", "svg"].map((type) => {
+          const label = say("save_chart", { title, type: type.toUpperCase() });
+          return (
+            <Button key={type} name={`save-${type}`} aria-label={label} title={label} onClick={() => save(type)}>
+              {type.toUpperCase()}
+            </Button>
+          );
+        })}
+      </div>
+      {own && <p class="pp-aside">{[known.title!.subtitle ?? []].flat().join(" ")}</p>}
+      {failure && <p class="pp-error">{say("chart_failed", { why: failure })}</p>}
+      <div class="pp-plot-area" ref={area} style={{ minHeight: `${own ? (known.height ?? 0) + 50 : 0}px` }} />
+    </div>
+  );
+}
+
+function useDark() {
+  const [dark, setDark] = useState(isDark);
+  useEffect(() => {
+    const watcher = new MutationObserver(() => setDark(isDark()));
+    watcher.observe(document.body, { attributeFilter: ["data-jp-theme-light", "class"] });
+    return () => watcher.disconnect();
+  }, []);
+  return dark;
+}

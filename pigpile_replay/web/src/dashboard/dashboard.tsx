@@ -1,0 +1,164 @@
+// Tiles, tables and charts: of one game beside its table, or of a season as a screen.
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BackButton, Button, Field, Labelled, OwnLanguagePicker, Picker, Rows } from "../shell/controls.tsx";
+import { saveFile, usePage } from "../shell/page.ts";
+import type { Dashboard as Charts, DashboardView, SeasonFilter, TableBlock } from "../types.ts";
+import { Chart } from "./chart.tsx";
+
+/** Ask for the charts whenever those in the view are not for the query and language as they are now. */
+export function useCharts(current: boolean) {
+  const { link } = usePage();
+  const [answers, setAnswers] = useState(0);
+  const asking = useRef(false);
+  useEffect(() => {
+    if (current || asking.current) return;
+    asking.current = true;
+    link.ask({ do: "charts" }).then((reply) => {
+      asking.current = false;
+      if (reply !== undefined) setAnswers(answers + 1); // the query may have changed meanwhile
+    });
+  }, [current, answers, link.lang, JSON.stringify({ ...link.query, seq: "" })]);
+}
+
+export function DashboardScreen({ view }: { view: DashboardView }) {
+  const { hasPython } = usePage();
+  useCharts(view.charts_current);
+  const { charts } = view;
+  return (
+    <div class="pp-season">
+      {charts?.title && (
+        <div class="pp-bar">
+          <BackButton />
+          <h2 class="pp-heading">
+            {charts.title}
+            <SimulatedTag charts={charts} />
+          </h2>
+          {hasPython && <SaveReport />}
+          {hasPython && <OwnLanguagePicker />}
+        </div>
+      )}
+      {view.filters.length > 0 && (
+        <div class="pp-filters">{view.filters.map((one) => <FilterField key={one.name} filter={one} />)}</div>
+      )}
+      <Dashboard charts={charts} current={view.charts_current} />
+    </div>
+  );
+}
+
+function SimulatedTag({ charts }: { charts: Charts }) {
+  const { say } = usePage();
+  return charts.simulated ? <span class="pp-tag">{say("simulated")}</span> : null;
+}
+
+function SaveReport() {
+  const { link, say } = usePage();
+  return <Button name="save-report" onClick={() => saveFile(link, { do: "report" })}>{say("save_report")}</Button>;
+}
+
+function FilterField({ filter: { name, label, value, choices } }: { filter: SeasonFilter }) {
+  const { link, text } = usePage();
+  const control = {
+    name: `filter-${name}`,
+    label: text(label),
+    value: link.query[name] ?? value,
+    set: (chosen: string) => link.setQuery({ [name]: chosen }),
+  };
+  return (
+    <Labelled label={text(label)}>
+      {choices === "date"
+        ? <Field type="date" {...control} />
+        : <Picker choices={choices.map(([one, words]) => [one, text(words)])} {...control} />}
+    </Labelled>
+  );
+}
+
+interface Props {
+  charts: Charts | null;
+  current: boolean;
+  /** The moment that the table shows, and the way to another. Only beside a table. */
+  seq?: number;
+  visit?: (seq: number) => void;
+  /** Controls to stand above the charts. */
+  children?: ComponentChildren;
+}
+
+export function Dashboard({ charts, current, seq, visit, children }: Props) {
+  const { say } = usePage();
+  if (!charts) return <p class="pp-aside" role="status">{say("making_charts")}</p>;
+  const [heading, ...problems] = charts.problems;
+  return (
+    <div class="pp-dashboard" aria-busy={!current}>
+      <div class="pp-grid">
+        {children && (
+          <div class="pp-bar pp-wide">
+            {children}
+            <SaveReport />
+          </div>
+        )}
+        {charts.notes.map((note) => <p key={note} class="pp-notice pp-wide">{note}</p>)}
+        {heading && (
+          <details class="pp-error pp-wide" open={problems.length < 4}>
+            <summary>⚠ {heading}</summary>
+            <ul>{problems.map((line, n) => <li key={n}>{line}</li>)}</ul>
+          </details>
+        )}
+        {charts.tiles.length > 0 && (
+          <div class="pp-tiles pp-wide">
+            {charts.tiles.map((tile) => {
+              const words = (
+                <>
+                  <span class="pp-aside">{tile.label}</span>
+                  <strong>{tile.value}</strong>
+                </>
+              );
+              return visit && tile.seq != null
+                ? <Button key={tile.label} name="tile" onClick={() => visit(tile.seq!)}>{words}</Button>
+                : <div key={tile.label}>{words}</div>;
+            })}
+          </div>
+        )}
+        {charts.blocks.map((block, n) =>
+          block.kind === "table"
+            ? <Table key={n} block={block} />
+            : <Chart key={n} block={block} themes={charts.themes} seq={seq} visit={visit} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Table({ block }: { block: TableBlock }) {
+  const { link, hasPython } = usePage();
+  return (
+    <div class="pp-wide" data-table={block.name}>
+      <h3>{block.title}</h3>
+      {block.how && <p class="pp-aside">{block.how}</p>}
+      <div class="pp-scroller" tabIndex={0} role="group" aria-label={block.title}>
+        <Rows heads={block.heads}>
+          {block.rows.map(({ cells, colour, moment }, row) => (
+            <tr key={row}>
+              {cells.map(([words, aside], n) => (
+                <td key={n}>
+                  {!n && colour && <span class="pp-dot" style={{ background: colour }} />}
+                  {!n && moment && hasPython
+                    ? (
+                      <Button
+                        name="record"
+                        class="pp-link"
+                        onClick={() => link.ask({ do: "moment", game_id: moment[0], seq: moment[1] })}
+                      >
+                        {words}
+                      </Button>
+                    )
+                    : words}
+                  {aside && <span class="pp-aside">{` ${aside}`}</span>}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </Rows>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// Drawing with Vega, which is loaded once a page, however many widgets and charts there are.
+import type embed from "vega-embed";
+import { isDark } from "../dom.ts";
+import type { Link } from "../link/link.ts";
+import type { Dashboard } from "../types.ts";
+
+export type Drawn = Awaited<ReturnType<typeof embed>>;
+export type Spec = Record<string, unknown>;
+const shared = globalThis as { pigpileVegaModule?: Promise<{ embed: typeof embed }>; pigpileVegaSince?: number };
+let queue: Promise<unknown> = Promise.resolve();
+
+export function loadVega(link: Link) {
+  // A widget that asked first may have lost its kernel, so nobody waits for it for long.
+  const stalled = Date.now() - (shared.pigpileVegaSince ?? Infinity) > 5000;
+  if (!shared.pigpileVegaModule || stalled) {
+    shared.pigpileVegaSince = Date.now();
+    shared.pigpileVegaModule = link.host.vegaUrl(link).then((url) => import(url));
+    shared.pigpileVegaModule.then(
+      () => shared.pigpileVegaSince = undefined,
+      () => shared.pigpileVegaModule = undefined,
+    );
+  }
+  return shared.pigpileVegaModule;
+}
+
+export async function draw(link: Link, node: HTMLElement, spec: Spec, themes: Dashboard["themes"]) {
+  const theme = isDark() ? "dark" : "light";
+  return (await loadVega(link)).embed(node, spec, {
+    config: themes[theme],
+    actions: false,
+    renderer: "svg",
+    tooltip: { theme },
+  });
+}
+
+/** One chart at a time, with a pause before each, so that the page stays quick. */
+export function inTurn(work: () => Promise<unknown>) {
+  const turn = queue.then(() => new Promise((resolve) => setTimeout(resolve, 20))).then(work);
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+/** Legends in few columns, where one row would run off the edge. */
+export function narrowed(spec: Spec, width: number): Spec {
+  return JSON.parse(JSON.stringify(spec), (key, value) => {
+    if (key !== "legend" || value?.orient !== "bottom") return value;
+    return { ...value, columns: Math.max(2, Math.floor((width - 60) / 110)) };
+  });
+}

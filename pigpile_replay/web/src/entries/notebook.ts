@@ -1,0 +1,130 @@
+// The notebook's widget: traits bring the view, and custom messages carry the rest.
+import { type Address, changed } from "../link/address.ts";
+import { Heartbeat } from "../link/heartbeat.ts";
+import { type Host, Link } from "../link/link.ts";
+import { mount } from "../shell/shell.tsx";
+import type { Boot, ToPage, Update } from "../types.ts";
+import type { Language } from "../words.ts";
+
+interface Traits {
+  lang: Language;
+  seq: number;
+  eyes: string | number;
+  spoilers: boolean;
+  follow: boolean;
+  _boot: DataView;
+  _large: DataView;
+  _small: DataView;
+}
+
+/** The part of anywidget's model that is used here. */
+interface Model {
+  get<K extends keyof Traits>(name: K): Traits[K];
+  set<K extends keyof Traits>(name: K, value: Traits[K]): void;
+  save_changes(): void;
+  send(content: string, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
+  on(event: string, listener: (content: unknown, buffers: DataView[]) => void): void;
+  off(event: string, listener: (content: unknown, buffers: DataView[]) => void): void;
+}
+
+const parsed = new WeakMap<DataView, unknown>();
+
+function unpack<T>(bytes: DataView) {
+  if (!parsed.has(bytes)) parsed.set(bytes, JSON.parse(new TextDecoder().decode(bytes)));
+  return parsed.get(bytes) as T;
+}
+
+/** With a dead kernel these throw. The heartbeat tells the reader. */
+function quietly(action: () => void) {
+  try {
+    action();
+  } catch { /* sent again once the kernel answers */ }
+}
+
+function render({ model, el }: { model: Model; el: HTMLElement }) {
+  const earlier: Address[] = [];
+  let here: Address | undefined;
+  let saving: ReturnType<typeof setTimeout> | undefined;
+  let [inSight, writing] = [true, false];
+  const host: Host = {
+    kind: "notebook",
+    send: (message, attachment) =>
+      quietly(() => model.send(JSON.stringify(message), undefined, attachment && [attachment])),
+    remember(link, push) {
+      const { path, query } = link.opening ?? link;
+      if (push && here && here.path !== path) earlier.push(here);
+      here = { path, query };
+      host.back = earlier.length ? () => link.go(earlier.pop()!, false) : undefined;
+      writing = true;
+      model.set("lang", link.lang);
+      model.set("spoilers", link.spoilers);
+      if (link.view?.screen === "game" && !link.opening) {
+        model.set("follow", query.follow === "1");
+        if (query.seq) model.set("seq", Number(query.seq));
+      }
+      writing = false;
+      // Links in the browser follow at once. The kernel hears of a scrub only when it pauses.
+      clearTimeout(saving);
+      saving = setTimeout(() => quietly(() => model.save_changes()), 100);
+    },
+    async vegaUrl(link) {
+      return URL.createObjectURL(new Blob([await link.ask({ do: "vega" }) ?? ""], { type: "text/javascript" }));
+    },
+  };
+  const link = new Link(host, unpack<Boot>(model.get("_boot")), model.get("lang"));
+  const heartbeat = new Heartbeat({
+    interval() {
+      if (link.outbox.busy || link.askingSince < Infinity) return 1000;
+      if (!inSight || document.hidden || link.view?.screen === "dashboard") return Infinity;
+      // Every message makes the kernel's light blink, so a screen that is only read asks less often.
+      return link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow ? 700 : 3000;
+    },
+    ping: (number, lost) => host.send({ kind: "ping", number, lost }),
+    silent() {
+      const live = link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow;
+      const asked = Date.now() - link.askingSince;
+      // A kernel that runs other cells is no news to a reader, nor is one that works on the page's own request.
+      if (link.outbox.busy || asked > 15_000 || (live && asked < 0)) link.setConnection("down");
+    },
+    alive(sent) {
+      link.setConnection("up");
+      link.resend(sent, true); // a kernel answers in order, so anything older was lost
+    },
+  });
+
+  function readTraits() {
+    if (writing) return;
+    const update = unpack<Update>(model.get("_small"));
+    link.receive({ ...update, parts: { ...unpack<Update["parts"]>(model.get("_large")), ...update.parts } });
+    [link.lang, link.spoilers] = [model.get("lang"), model.get("spoilers")];
+    if (link.view?.screen === "game") {
+      const follow = model.get("follow") ? 1 : undefined;
+      link.query = changed(link.query, { seq: model.get("seq"), eyes: model.get("eyes"), follow });
+    }
+    here = link.opening ?? { path: link.path, query: link.query };
+  }
+
+  function readMessage(_: unknown, [bytes]: DataView[]) {
+    const message = unpack<ToPage>(bytes);
+    if (message.kind === "pong") heartbeat.pong(message.number);
+    else link.receive(message);
+  }
+
+  const changes = ["_small", "_large", "lang", "seq", "eyes", "spoilers", "follow"].map((name) => `change:${name}`);
+  for (const change of changes) model.on(change, readTraits);
+  model.on("msg:custom", readMessage);
+  readTraits();
+  const sight = new IntersectionObserver((entries) => inSight = entries.at(-1)!.isIntersecting);
+  sight.observe(el);
+  const timer = setInterval(() => heartbeat.tick(), 250);
+  const unmount = mount(el, link);
+  return () => {
+    for (const change of changes) model.off(change, readTraits);
+    model.off("msg:custom", readMessage);
+    sight.disconnect();
+    clearInterval(timer);
+    unmount();
+  };
+}
+
+export default { render };

@@ -1,0 +1,97 @@
+// The page of `pigpile app`: a WebSocket for the messages, and the address bar for where the reader is.
+import { formatAddress, parseAddress } from "../link/address.ts";
+import { Heartbeat } from "../link/heartbeat.ts";
+import { type Host, Link } from "../link/link.ts";
+import { Store } from "../link/storage.ts";
+import { mount } from "../shell/shell.tsx";
+import type { Boot, ToPage } from "../types.ts";
+import { chooseLanguage } from "../words.ts";
+
+const RETRY_MILLISECONDS = 500;
+const boot: Boot = JSON.parse(document.getElementById("pp-boot")!.textContent!);
+const settings = new Store("pigpile-setting:");
+const here = () => parseAddress(location.pathname + location.search);
+let socket: WebSocket | undefined;
+let lang = chooseLanguage(boot.words, [settings.get<string>("lang"), boot.lang, ...navigator.languages]);
+let replacing: ReturnType<typeof setTimeout> | undefined;
+let replaceNow = () => {};
+
+const host: Host = {
+  kind: "server",
+  send(message, attachment) {
+    const text = JSON.stringify(message);
+    if (socket?.readyState === WebSocket.OPEN) socket.send(attachment ? new Blob([text, "\n", attachment]) : text);
+  },
+  remember(link, push) {
+    if (link.lang !== lang) settings.set("lang", lang = link.lang);
+    if (link.spoilers !== (settings.get("spoilers") ?? true)) settings.set("spoilers", link.spoilers);
+    const address = formatAddress(link.opening ?? link);
+    const replace = () => {
+      replaceNow = () => {};
+      history.replaceState(null, "", address);
+    };
+    if (push) {
+      replaceNow();
+      if (address !== formatAddress(here())) history.pushState(null, "", address);
+    } else if (replacing) replaceNow = replace;
+    else {
+      // Browsers limit how often the address may change, so a scrub is written down a few times a second.
+      replace();
+      replacing = setTimeout(() => {
+        replacing = undefined;
+        replaceNow();
+      }, 350);
+    }
+  },
+  vegaUrl: () => Promise.resolve("/static/vega.js"),
+};
+const link = new Link(host, boot, lang);
+const heartbeat = new Heartbeat({
+  interval: () => document.hidden ? 20_000 : 1000,
+  ping: (number) => host.send({ kind: "ping", number }),
+  silent: () => link.connection === "up" && link.setConnection("down"),
+  alive(sent) {
+    link.setConnection("up");
+    link.resend(sent - 2000, false);
+  },
+  gaveUp: connect,
+});
+
+function connect() {
+  const old = socket;
+  const own = socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
+  old?.close();
+  heartbeat.reset();
+  own.onopen = () => {
+    heartbeat.reset();
+    link.setConnection("up");
+    link.open();
+    link.resend(Infinity, true);
+  };
+  own.onmessage = ({ data }) => {
+    const message: ToPage = JSON.parse(data);
+    if (message.kind === "pong") heartbeat.pong(message.number);
+    else if (own === socket) link.receive(message);
+  };
+  own.onclose = async () => {
+    if (own !== socket) return;
+    if (link.connection === "up") link.setConnection("down");
+    // A socket does not say why it was refused, but a page does.
+    const reply = await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+    if (own !== socket) return;
+    link.setConnection(reply?.status === 403 ? "locked" : "down");
+    setTimeout(() => own === socket && connect(), reply?.status === 403 ? 3000 : RETRY_MILLISECONDS);
+  };
+}
+
+document.body.classList.toggle("pp-dark", boot.theme === "dark");
+link.spoilers = settings.get<boolean>("spoilers") ?? true;
+link.opening = here();
+addEventListener("popstate", () => {
+  replaceNow = () => {};
+  link.go(here(), false);
+});
+for (const event of ["beforeunload", "pagehide"]) addEventListener(event, () => replaceNow());
+setInterval(() => heartbeat.tick(), 250);
+connect();
+mount(document.querySelector("main")!, link);

@@ -1,0 +1,118 @@
+// A folder's games: search, pages and upload. Python does the reading.
+import { useRef } from "preact/hooks";
+import { BackButton, Button, Field, GoTo, IconButton, OwnLanguagePicker, SpoilersSwitch } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { GameRow, GamesView } from "../types.ts";
+import { fill, formatDate, type Language } from "../words.ts";
+
+export function Games({ view }: { view: GamesView }) {
+  const { link, say } = usePage();
+  const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
+  return (
+    <div class="pp-games">
+      <div class="pp-bar">
+        <BackButton />
+        <Field name="search" label={say("search")} value={link.query.search ?? ""} set={search} />
+        <SpoilersSwitch />
+        <UploadButton megabytes={view.upload_megabytes} />
+        <OwnLanguagePicker />
+      </div>
+      {view.total === 0 && <p>{say("no_games")}</p>}
+      <ul class="pp-game-list">{view.rows.map((row) => <Row key={row.file} row={row} />)}</ul>
+      {view.total > view.page_size && <Pager view={view} />}
+    </div>
+  );
+}
+
+function UploadButton({ megabytes }: { megabytes: number }) {
+  const { link, say } = usePage();
+  const input = useRef<HTMLInputElement>(null);
+  async function upload() {
+    const [file] = input.current!.files ?? [];
+    if (!file) return;
+    const { name } = file;
+    const attachment = file.size <= megabytes * 2 ** 20 && await file.arrayBuffer();
+    if (input.current) input.current.value = "";
+    const languages = Object.keys(link.boot.words) as Language[];
+    const inAll = (key: string) =>
+      languages.map((lang) => fill(link.boot.words, lang, key, { name, limit: megabytes }));
+    if (!attachment) return link.tell(inAll("upload_too_big"));
+    link.tell(inAll("uploading"), false);
+    const said = await link.ask({ do: "upload", name }, { attachment });
+    if (said) link.tell(said, false);
+  }
+  return (
+    <>
+      <Button name="upload" onClick={() => input.current!.click()}>{say("upload")}</Button>
+      <input type="file" hidden data-name="file" ref={input} onChange={upload} />
+    </>
+  );
+}
+
+function Row({ row }: { row: GameRow }) {
+  const { link, say, text } = usePage();
+  const others = row.other_files && (
+    <div class="pp-copies pp-aside">
+      {say("other_files")}
+      {row.other_files.map(([file, path]) => (
+        <GoTo key={file} name={`open-${file}`} to={path} class="pp-link">{file}</GoTo>
+      ))}
+    </div>
+  );
+  if (row.error) {
+    return (
+      <li>
+        <p class="pp-error">⚠ {text(row.error)}</p>
+        {others}
+      </li>
+    );
+  }
+  const { winners = [], players = [] } = row;
+  const result = !winners.length
+    ? say("unfinished")
+    : link.spoilers
+    ? say("won_by", { names: winners.join(", ") })
+    : say("hidden");
+  return (
+    <li>
+      <GoTo name={`open-${row.file}`} to={row.path!} class="pp-game">
+        <strong>{players.join(", ")}</strong>
+        <span class="pp-result">{result}</span>
+        <span class="pp-aside">
+          {[row.date && formatDate(row.date, link.lang), row.title].filter(Boolean).join(" · ")}
+          {row.source && <span class="pp-tag">{say(row.source)}</span>}
+        </span>
+      </GoTo>
+      {row.carry_on && <GoTo name={`carry-on-${row.file}`} to={row.carry_on}>{say("carry_on")}</GoTo>}
+      {others}
+    </li>
+  );
+}
+
+function Pager({ view }: { view: GamesView }) {
+  const { link, say } = usePage();
+  const first = (view.page - 1) * view.page_size + 1;
+  const last = first + view.rows.length - 1;
+  // From the query, which is ahead of the view after a quick second tap.
+  const page = Math.min(Number(link.query.page) || 1, Math.ceil(view.total / view.page_size));
+  const turn = (by: number) => link.setQuery({ page: page + by > 1 ? page + by : undefined });
+  return (
+    <div class="pp-group pp-pager">
+      <span class="pp-aside">{say("page", { first, last, n: view.total })}</span>
+      <IconButton
+        name="page-back"
+        icon="back"
+        label={say("page_back")}
+        disabled={page === 1}
+        onClick={() => turn(-1)}
+      />
+      <IconButton
+        name="page-on"
+        icon="forward"
+        label={say("page_on")}
+        disabled={page * view.page_size >= view.total}
+        onClick={() => turn(1)}
+      />
+    </div>
+  );
+}

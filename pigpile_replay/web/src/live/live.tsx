@@ -1,0 +1,90 @@
+// What playing and recording share: the table at the log's end, and the last turns in words.
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { countUpTo, type Frame, framesOf, withTail } from "../frames.ts";
+import { BackButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { Showing } from "../table/showing.ts";
+import { Table } from "../table/table.tsx";
+import type { PlayView, RecordView, SceneList } from "../types.ts";
+
+type LiveView = PlayView | RecordView;
+export interface LiveGame {
+  game: SceneList;
+  frames: Frame[];
+  frame: Frame;
+}
+
+export function useLiveGame({ scenes, tail }: LiveView): LiveGame {
+  return useMemo(() => {
+    const game = withTail(scenes, tail);
+    const frames = framesOf(game.scenes);
+    return { game, frames, frame: frames.at(-1)! };
+  }, [scenes, tail]);
+}
+
+export function LiveHead({ view, title, children }: { view: LiveView; title: string; children: ComponentChildren }) {
+  const { say } = usePage();
+  const saved = view.file.name ? say("saved_as", { file: view.file.name }) : undefined;
+  return (
+    <div class="pp-split-head pp-bar">
+      <BackButton />
+      <div class="pp-heading" title={saved}>
+        <strong class="pp-title">{view.scenes.title || title}</strong>
+        {saved && <span class="pp-aside pp-file-name">{saved}</span>}
+      </div>
+      {children}
+      <OwnLanguagePicker />
+    </div>
+  );
+}
+
+export function LiveTable(
+  { live: { game, frames, frame: last }, frame = last, ...more }: Partial<Showing> & { live: LiveGame },
+) {
+  const shownSeq = useRef(Infinity);
+  const from = countUpTo(game.scenes.map((scene) => scene.seq), shownSeq.current) - 1;
+  const via = frames.slice(from, frames.indexOf(frame));
+  shownSeq.current = frame.scene.seq;
+  return (
+    <Table
+      game={game}
+      hands
+      frame={frame}
+      via={via.length < 8 ? via : []}
+      pace={Math.min(900, 300 * via.length)}
+      {...more}
+    />
+  );
+}
+
+/** The last few turns. With `why`, also the rule behind the last. */
+export function Story({ game: { scenes, texts }, why = false }: { game: SceneList; why?: boolean }) {
+  const { text } = usePage();
+  const ends = scenes.filter((scene, n) => scene.stop || n === scenes.length - 1).slice(-6);
+  const last = scenes.slice(scenes.indexOf(ends.at(-2) ?? scenes[0]) + 1);
+  const rule = why ? last.findLast((scene) => scene.why && scene.kind !== "drew")?.why : undefined;
+  return (
+    <div class="pp-story" role="status" aria-live="polite">
+      {ends.map((scene, n) => (
+        <div key={scene.seq}>
+          {text(texts[scene.story ?? scene.text])}
+          {rule && n === ends.length - 1 && <div class="pp-aside">{text(texts[rule[0]])}</div>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Where to go once the game is over. `again` is the form for another. */
+export function EndButtons({ view, again }: { view: LiveView; again?: string }) {
+  const { say } = usePage();
+  return (
+    <>
+      <GoTo name="study-replay" class="pp-button pp-primary" to={view.board_path}>{say("go_replay")}</GoTo>
+      <GoTo name="study-charts" to={`${view.board_path}?panel=charts`}>{say("tab_charts")}</GoTo>
+      <GoTo name="study-coach" to={`${view.board_path}?panel=coach`}>{say("tab_coach")}</GoTo>
+      {again && <GoTo name="new-game" to={again}>{say("new_game")}</GoTo>}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// The ways on when the real table has done something that the recorder cannot take.
+import { useState } from "preact/hooks";
+import { Button, Field, Labelled, Picker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { Request } from "../types.ts";
+import type { RecorderPart } from "./results.tsx";
+
+export function MistakesPanel(
+  { view, live: { game, frame }, send, children, open, offerAll }: RecorderPart & {
+    open: (panel: string) => void;
+    offerAll: () => void;
+  },
+) {
+  const { say } = usePage();
+  const playing = view.keypad?.zone !== "laying";
+  const thenClose = (action: () => void) => () => {
+    action();
+    open("");
+  };
+  const bySeat = (word: string, request: (seat: number) => Request) => (
+    <>
+      <strong>{say(word)}</strong>
+      <div class="pp-bar pp-actions pp-names">
+        {game.players.map((name, seat) => (
+          <Button
+            key={seat}
+            name={`${word}-${seat}`}
+            onClick={thenClose(() => send(request(seat)))}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+  return (
+    <>
+      <div class="pp-scrolls">
+        {playing && bySeat("was_turn_of", (turn) => ({ do: "fix", turn }))}
+        {playing && bySeat("forgot_draw", (seat) => ({ do: "forgot", seat }))}
+        <div class="pp-bar pp-actions">
+          <Button name="any-card" onClick={thenClose(offerAll)}>{say("any_card")}</Button>
+          {playing && frame.facts.draw > 0 && (
+            <Button
+              name="draw-pile-gone"
+              onClick={thenClose(() => send({ do: "fix", draw_pile: 0 }))}
+            >
+              {say("draw_pile_gone")}
+            </Button>
+          )}
+          {playing && <Button name="fix" onClick={() => open("fix")}>{say("fix_counts")}</Button>}
+          <Button name="lost-track" onClick={() => open("result")}>{say("lost_track")}</Button>
+        </div>
+      </div>
+      <div class="pp-bar pp-actions">{children}</div>
+    </>
+  );
+}
+
+export function FixPanel({ view, live: { game, frame }, send, children }: RecorderPart) {
+  const { link, say } = usePage();
+  const [form, setForm] = useState({
+    turn: view.keypad?.seat ?? 0,
+    direction: frame.facts.direction as 1 | -1,
+    pile: view.pile,
+    draw: String(frame.facts.draw),
+    hands: game.players.map((_, seat) => String(frame.zones[`h${seat}`]?.length ?? 0)),
+  });
+  const change = (more: Partial<typeof form>) => setForm({ ...form, ...more });
+  const count = (typed: string) => Math.min(80, Math.max(0, Math.round(Number(typed))));
+  const number = (name: string, label: string, value: string, set: (typed: string) => void) => (
+    <Labelled key={name} label={label}>
+      <Field type="number" name={name} label={label} value={value} set={set} />
+    </Labelled>
+  );
+  const { draw, hands, ...rest } = form;
+  return (
+    <>
+      <div class="pp-scrolls pp-fix">
+        {game.players.map((name, seat) =>
+          number(`hand-${seat}`, say("hand_of", { name }), hands[seat], (typed) =>
+            change({ hands: hands.with(seat, typed) }))
+        )}
+        {number("draw-pile", say("draw_pile"), draw, (draw) =>
+          change({ draw }))}
+        <Labelled label={say("was_turn_of")}>
+          <Picker
+            name="turn"
+            label={say("was_turn_of")}
+            choices={game.players.map((name, seat) => [seat, name])}
+            value={form.turn}
+            set={(turn) =>
+              change({ turn })}
+          />
+        </Labelled>
+        <Labelled label={say("direction")}>
+          <Picker<1 | -1>
+            name="direction"
+            label={say("direction")}
+            choices={[[1, say("clockwise")], [-1, say("anticlockwise")]]}
+            value={form.direction}
+            set={(direction) =>
+              change({ direction })}
+          />
+        </Labelled>
+        <div class="pp-wide">
+          <Labelled label={say("pile_cards")}>
+            <Field
+              name="pile"
+              label={say("pile_cards")}
+              value={form.pile}
+              set={(pile) => change({ pile })}
+            />
+          </Labelled>
+        </div>
+      </div>
+      <div class="pp-bar pp-actions">
+        <Button
+          name="apply"
+          class="pp-primary"
+          disabled={link.outbox.busy}
+          onClick={() => send({ do: "fix", ...rest, draw_pile: count(draw), hands: hands.map(count) })}
+        >
+          {say("apply")}
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// A round's result in a few taps, and the scores so far.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Rows } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { RecordView, Request } from "../types.ts";
+import type { LiveGame } from "./live.tsx";
+
+export interface RecorderPart {
+  view: RecordView;
+  live: LiveGame;
+  send: (request: Request) => void;
+  /** Buttons to end its last row. */
+  children: ComponentChildren;
+}
+
+export function ResultPanel({ view, live: { game }, send, children }: RecorderPart) {
+  const { link, say } = usePage();
+  /** The seats tapped so far: first out, second out, then most cards. */
+  const [picked, setPicked] = useState<number[]>([]);
+  function save([first, second, ...most]: number[]) {
+    send({ do: "result", first, second, most });
+    setPicked([]);
+  }
+  function pick(seat: number) {
+    const place = picked.indexOf(seat);
+    const next = place < 0 ? [...picked, seat] : picked.toSpliced(place, place < 2 ? Infinity : 1);
+    if (next.length === 2 && game.players.length === 3) save(next); // of three, the last needs no naming
+    else setPicked(next);
+  }
+  const round = view.round + link.outbox.waiting.filter((one) => one.request.do === "result" && !one.outcome).length;
+  return (
+    <>
+      <p class="pp-prompt" role="status">
+        <strong>{say(["who_first", "who_second"][picked.length] ?? "who_most", { n: round })}</strong>
+      </p>
+      <div class="pp-bar pp-actions pp-names">
+        {game.players.map((name, seat) => {
+          const place = picked.indexOf(seat);
+          return (
+            <Button key={seat} name={`result-${seat}`} aria-pressed={place >= 0} onClick={() => pick(seat)}>
+              {place === 0 || place === 1 ? `${say(`out_${place + 1}`)} · ${name}` : name}
+            </Button>
+          );
+        })}
+      </div>
+      <div class="pp-bar pp-actions">
+        {game.players.length > 3 && (
+          <Button
+            name="save-result"
+            class="pp-primary"
+            disabled={picked.length < 3}
+            onClick={() => save(picked)}
+          >
+            {say("save_result")}
+          </Button>
+        )}
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function Scoreboard({ view: { scores }, live: { game, frame } }: Pick<RecorderPart, "view" | "live">) {
+  const { say } = usePage();
+  return (
+    <div class="pp-scoreboard" tabIndex={0}>
+      <Rows heads={[say("column_players"), ...scores.map((_, n) => say("round_short", { n: n + 1 })), say("total")]}>
+        {game.players.map((name, seat) => (
+          <tr key={seat}>
+            <td>{name}</td>
+            {scores.map((pigs, n) => <td key={n}>{pigs[seat]}</td>)}
+            <td>
+              <strong>{frame.facts.pigs[seat]}</strong>
+            </td>
+          </tr>
+        ))}
+      </Rows>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// Each player's pigs, split into luck and decisions.
+import { GoTo, Rows } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { ReviewView } from "../types.ts";
+
+const signed = (n: number) => `${n < 0 ? "−" : "+"}${Math.abs(n).toFixed(1)}`;
+
+export function LuckTable({ review: { luck, left_out }, players }: { review: ReviewView; players: string[] }) {
+  const { link, say, hasPython } = usePage();
+  const heads = ["player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders"];
+  return (
+    <div class="pp-luck">
+      {luck.length > 0 && (
+        <>
+          <h3>{say("split")}</h3>
+          <p class="pp-aside">{say("split_how")}</p>
+          <div class="pp-sideways" tabIndex={0} role="group" aria-label={say("split")}>
+            <Rows heads={heads.map((name) => say(`split_${name}`))}>
+              {luck.map((one) => (
+                <tr key={one.seat}>
+                  {[
+                    players[one.seat],
+                    one.pigs,
+                    one.average.toFixed(1),
+                    signed(one.luck),
+                    signed(one.decisions),
+                    one.graded,
+                    one.slips,
+                    one.blunders,
+                  ].map((cell, n) => <td key={n}>{cell}</td>)}
+                </tr>
+              ))}
+            </Rows>
+          </div>
+          <div class="pp-bar pp-actions">
+            {luck.filter((one) => hasPython && one.slips + one.blunders > 0).map(({ seat }) => (
+              <GoTo key={seat} name={`again-${seat}`} to={`${link.path}/again/${seat}`}>
+                {say("again_title", { player: players[seat] })}
+              </GoTo>
+            ))}
+          </div>
+        </>
+      )}
+      {left_out > 0 && <p class="pp-advice">{say("left_out", { n: left_out })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// What the reader must not miss: a lost connection, a refusal, and news of the game's file.
+import { useState } from "preact/hooks";
+import type { FileState } from "../types.ts";
+import { IconButton } from "./controls.tsx";
+import { usePage } from "./page.ts";
+
+function Banner({ kind, text, close }: { kind: string; text: string; close?: () => void }) {
+  const { say } = usePage();
+  return (
+    <div class={`pp-banner pp-${kind}`} role="alert">
+      <span>{text}</span>
+      {close && <IconButton name={`close-${kind}`} icon="close" label={say("close")} onClick={close} />}
+    </div>
+  );
+}
+
+export function ConnectionBanner() {
+  const { link, say } = usePage();
+  if (link.connection === "up") return null;
+  const why = say(link.connection === "locked" ? "locked_out" : `no_${link.host.kind}`);
+  const n = link.view ? link.outbox.waiting.length : 0;
+  return <Banner kind="offline" text={n ? `${why} ${say("waiting_count", { n })}` : why} />;
+}
+
+export function MessageBanner() {
+  const { link, text } = usePage();
+  if (!link.message) return null;
+  return (
+    <Banner
+      kind={link.message.bad ? "problem" : "news"}
+      text={text(link.message.text)}
+      close={() => link.tell()}
+    />
+  );
+}
+
+export function FileBanners({ file }: { file: FileState }) {
+  const { text } = usePage();
+  const [read, setRead] = useState(0);
+  const { notices, problem } = file;
+  return (
+    <>
+      {problem && <Banner kind="file-problem" text={text(problem)} />}
+      {notices.length > 0 && notices.length !== read && (
+        <Banner
+          kind="file-notice"
+          text={text(notices.at(-1)!)}
+          close={() => setRead(notices.length)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+// Buttons, pickers and switches that look and behave alike everywhere. `name` is how the tests find one.
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { usePage } from "./page.ts";
+
+const ICONS = {
+  first: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M10.5 2.5 12 4 8 8l4 4-1.5 1.5L5 8z",
+  play: "M4 2.5v11L13.5 8z",
+  pause: "M3.5 3h3v10h-3zM9.5 3h3v10h-3z",
+  forward: "M5.5 2.5 4 4l4 4-4 4 1.5 1.5L11 8z",
+  last: "M11 3h2v10h-2zM3 3v10l7-5z",
+  more: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
+  close: "M3.5 2 8 6.5 12.5 2 14 3.5 9.5 8l4.5 4.5-1.5 1.5L8 9.5 3.5 14 2 12.5 6.5 8 2 3.5z",
+};
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { name: string };
+
+export function Button({ name, ...more }: ButtonProps) {
+  return <button type="button" data-name={name} {...more} />;
+}
+
+export function IconButton(
+  { icon, label, class: kind = "", ...more }: ButtonProps & { icon: keyof typeof ICONS; label: string },
+) {
+  return (
+    <Button class={`pp-icon ${kind}`} title={label} aria-label={label} {...more}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </Button>
+  );
+}
+
+interface LinkProps {
+  name: string;
+  to: string;
+  class?: string;
+  current?: boolean;
+  children: ComponentChildren;
+}
+
+/** Leads to another screen. In the app it is a real link, which can be opened in a new tab. */
+export function GoTo({ name, to, class: kind = "pp-button", current, children }: LinkProps) {
+  const { link } = usePage();
+  const shared = { class: kind, "aria-current": current ? "page" as const : undefined, children };
+  if (link.host.kind !== "server") return <Button name={name} onClick={() => link.go(to)} {...shared} />;
+  const click = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    link.go(to);
+  };
+  return <a href={to} data-name={name} onClick={click} {...shared} />;
+}
+
+interface Control<T> {
+  name: string;
+  label: string;
+  value: T;
+  set: (value: T) => void;
+}
+
+export function Picker<T>({ name, label, value, set, choices }: Control<T> & { choices: (readonly [T, string])[] }) {
+  return (
+    <select
+      data-name={name}
+      aria-label={label}
+      title={label}
+      value={String(value)}
+      onChange={(event) => set(choices[event.currentTarget.selectedIndex][0])}
+    >
+      {choices.map(([one, text]) => <option key={String(one)} value={String(one)}>{text}</option>)}
+    </select>
+  );
+}
+
+export function Checkbox({ name, label, value, set }: Control<boolean>) {
+  return (
+    <label class="pp-check">
+      <input type="checkbox" data-name={name} checked={value} onChange={(event) => set(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Field(
+  { name, label, value, set, type = "text" }: Control<string> & { type?: "text" | "number" | "date" },
+) {
+  const placeholder = type === "text" ? label : undefined;
+  return (
+    <input
+      type={type as "text"}
+      data-name={name}
+      aria-label={label}
+      placeholder={placeholder}
+      maxLength={200}
+      value={value}
+      onInput={(event) => set(event.currentTarget.value)}
+    />
+  );
+}
+
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
+  return <label class="pp-field">{label}{children}</label>;
+}
+
+export function SpoilersSwitch() {
+  const { link, say } = usePage();
+  return (
+    <Checkbox
+      name="no-spoilers"
+      label={say("no_spoilers")}
+      value={!link.spoilers}
+      set={(on) => link.setSpoilers(!on)}
+    />
+  );
+}
+
+export function LanguagePicker() {
+  const { link, say } = usePage();
+  const choices = Object.entries(link.boot.words).map(([lang, words]) =>
+    [lang as typeof link.lang, words.language_name] as const
+  );
+  return (
+    <Picker
+      name="lang"
+      label={say("language")}
+      choices={choices}
+      value={link.lang}
+      set={(lang) => link.setLanguage(lang)}
+    />
+  );
+}
+
+/** Ends a screen's own top row where there is no navigation to hold the language. */
+export function OwnLanguagePicker() {
+  return usePage().link.boot.navigation ? null : <LanguagePicker />;
+}
+
+/** Starts a screen's own top row in a notebook, which has no Back button of its own. */
+export function BackButton() {
+  const { link, say } = usePage();
+  return link.host.back ? <IconButton name="go-back" icon="back" label={say("back")} onClick={link.host.back} /> : null;
+}
+
+export function Rows({ heads, children }: { heads: string[]; children: ComponentChildren }) {
+  return (
+    <table class="pp-rows">
+      <thead>
+        <tr>{heads.map((head, n) => head ? <th key={n}>{head}</th> : <td key={n} />)}</tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}

@@ -1,0 +1,58 @@
+// What every part of a screen can reach: the link to Python, and words in the reader's language.
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { download, watchSize } from "../dom.ts";
+import type { Link } from "../link/link.ts";
+import type { SaveCard, SavePage, SaveReport } from "../types.ts";
+import { fill, inLanguage, type Say, type Text } from "../words.ts";
+
+export interface Page {
+  link: Link;
+  say: Say;
+  text: (text: Text) => string;
+  /** False in a saved page. */
+  hasPython: boolean;
+}
+
+export const PageContext = createContext<Page>(undefined as never);
+
+export function pageOf(link: Link): Page {
+  return {
+    link,
+    say: (key, values) => fill(link.boot.words, link.lang, key, values),
+    text: (text) => inLanguage(link.boot.words, link.lang, text),
+    hasPython: link.host.kind !== "saved",
+  };
+}
+
+export function usePage() {
+  return useContext(PageContext);
+}
+
+/** A ref for an element, and its width. */
+export function useWidth<T extends Element>() {
+  const [node, [width, setWidth]] = [useRef<T>(null), useState(0)];
+  useLayoutEffect(() => node.current ? watchSize(node.current, setWidth) : undefined, [node.current]);
+  return [node, width] as const;
+}
+
+/** Keys that are pressed while the focus is in the screen, unless something is being typed. True takes a key. */
+export function useKeys(pressed: (event: KeyboardEvent) => boolean) {
+  const [node, latest] = [useRef<HTMLDivElement>(null), useRef(pressed)];
+  latest.current = pressed;
+  useLayoutEffect(() => {
+    const shell = node.current!.closest<HTMLElement>(".pp")!;
+    const listener = (event: KeyboardEvent) => {
+      const typing = (event.target as Element).matches("textarea, select, input:not([type=checkbox], [type=range])");
+      if (!(typing || event.ctrlKey || event.metaKey || event.altKey) && latest.current(event)) event.preventDefault();
+    };
+    shell.addEventListener("keydown", listener);
+    return () => shell.removeEventListener("keydown", listener);
+  }, []);
+  return node;
+}
+
+export async function saveFile(link: Link, request: SaveCard | SavePage | SaveReport) {
+  const file = await link.ask(request);
+  if (file) download(new Blob([file.html], { type: "text/html" }), file.name);
+}

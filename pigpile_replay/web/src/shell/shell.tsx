@@ -1,0 +1,133 @@
+// The frame around every screen: navigation, banners, and the screen that the view names.
+import { render } from "preact";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { Board } from "../board/board.tsx";
+import { DashboardScreen } from "../dashboard/dashboard.tsx";
+import { Games } from "../games/games.tsx";
+import { Learn } from "../learn/learn.tsx";
+import { RulesCard } from "../learn/rules-card.tsx";
+import type { Link } from "../link/link.ts";
+import { Play } from "../live/play.tsx";
+import { Recorder } from "../live/recorder.tsx";
+import { SetUp } from "../live/set-up.tsx";
+import { Pig } from "../table/table.tsx";
+import type { View } from "../types.ts";
+import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
+import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
+import { PageContext, pageOf, usePage } from "./page.ts";
+
+const SECTIONS = ["games", "learn", "play", "record", "season"];
+
+/** Draw the link's screen in `parent`. Gives the function that removes it. */
+export function mount(parent: HTMLElement, link: Link) {
+  render(<Shell link={link} />, parent);
+  return () => render(null, parent);
+}
+
+function Shell({ link }: { link: Link }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [node, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const { view } = link;
+  const page = pageOf(link);
+  const wholePage = link.host.kind !== "notebook";
+  hadFocus.current = Boolean(node.current?.contains(document.activeElement));
+  useLayoutEffect(() => link.subscribe(redraw), []);
+  useLayoutEffect(() => {
+    if (wholePage) document.documentElement.lang = link.lang;
+    if (link.host.kind === "server") document.title = titleOf(link, page.say);
+  });
+  useLayoutEffect(() => {
+    if (wholePage) scrollTo(0, 0);
+    if (wholePage || hadFocus.current) node.current!.focus({ preventScroll: true });
+  }, [link.path]);
+  // When the focused button goes away or is switched off, the keys must still reach the screen.
+  useLayoutEffect(() => {
+    const watcher = new MutationObserver(() => {
+      const lost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+      if (lost && (wholePage || hadFocus.current)) node.current!.focus({ preventScroll: true });
+    });
+    watcher.observe(node.current!, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <PageContext.Provider value={page}>
+      <div
+        ref={node}
+        class={`pp pp-in-${link.host.kind}`}
+        lang={link.lang}
+        tabIndex={0}
+        role="group"
+        aria-label={page.say("pig_pile")}
+        aria-busy={Boolean(link.opening)}
+        data-lm-suppress-shortcuts="true"
+        onKeyDown={(event) => event.stopPropagation()}
+        onFocusIn={() => hadFocus.current = true}
+        onFocusOut={(event) => event.relatedTarget && (hadFocus.current = false)}
+      >
+        {link.boot.navigation && <Navigation />}
+        <ConnectionBanner />
+        {view?.screen !== "play" && view?.screen !== "set_up" && <MessageBanner />}
+        {view && ["game", "play", "record"].includes(view.screen) && "file" in view && view.file && (
+          <FileBanners key={`file ${link.path}`} file={view.file} />
+        )}
+        {view ? <Screen key={link.path} view={view} /> : <p class="pp-aside">{page.say("loading")}</p>}
+      </div>
+    </PageContext.Provider>
+  );
+}
+
+function sectionOf(link: Link) {
+  return (link.opening ?? link).path.split("/")[1] || "games";
+}
+
+function titleOf(link: Link, say: (key: string) => string) {
+  const section = SECTIONS.includes(sectionOf(link)) && say(`go_${sectionOf(link)}`);
+  return [link.view?.screen === "game" && link.view.name || section, say("pig_pile")].filter(Boolean).join(" · ");
+}
+
+function Navigation() {
+  const { link, say } = usePage();
+  return (
+    <nav class="pp-nav pp-screen-only">
+      <strong class="pp-brand">
+        <Pig />
+        <span>{say("pig_pile")}</span>
+      </strong>
+      {SECTIONS.map((name) => (
+        <GoTo key={name} name={`go-${name}`} to={`/${name}`} class="pp-section" current={name === sectionOf(link)}>
+          {say(`go_${name}`)}
+        </GoTo>
+      ))}
+      <LanguagePicker />
+    </nav>
+  );
+}
+
+function Screen({ view }: { view: View }) {
+  const { text } = usePage();
+  switch (view.screen) {
+    case "games":
+      return <Games view={view} />;
+    case "game":
+      return <Board view={view} />;
+    case "learn":
+      return <Learn view={view} />;
+    case "set_up":
+      return <SetUp view={view} />;
+    case "play":
+      return <Play view={view} />;
+    case "record":
+      return <Recorder view={view} />;
+    case "dashboard":
+      return <DashboardScreen view={view} />;
+    case "card":
+      return <RulesCard />;
+    case "problem":
+      return (
+        <div class="pp-bar">
+          <BackButton />
+          <p class="pp-banner pp-problem" role="alert">{text(view.problem)}</p>
+        </div>
+      );
+  }
+}

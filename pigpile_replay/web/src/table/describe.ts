@@ -1,0 +1,17 @@
+// The cards on the table in words, for a screen reader.
+import type { TableWords } from "./showing.ts";
+import type { Card, Frame } from "../frames.ts";
+import { cardName } from "./card.ts";
+
+export function describe(frame: Frame, { game, say }: TableWords) {
+  const part = (name: string, cards: Card[] = []) => {
+    return cards.length ? `${say(name)}: ${cards.map((card) => cardName(card.face, say)).join(", ")}. ` : "";
+  };
+  const { zones } = frame;
+  const seats = game.players.map((player, seat) => {
+    return `${player}. ${part("hand", zones[`h${seat}`])}${part("face_up", zones[`u${seat}`])}${
+      part("slop", zones[`s${seat}`])
+    }`;
+  });
+  return part("pig_pile", zones.pile) + seats.join("");
+}

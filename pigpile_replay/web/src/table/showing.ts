@@ -1,0 +1,37 @@
+// What a screen tells the table to show.
+import type { Frame } from "../frames.ts";
+import type { SceneList } from "../types.ts";
+import type { Say } from "../words.ts";
+
+export interface TableWords {
+  game: SceneList;
+  say: Say;
+  /** One of the game's texts, in the page's language. */
+  text: (index: number) => string;
+  /** Whether to count each hand beside its seat. */
+  hands?: boolean;
+}
+
+export interface Choice {
+  ids: number[];
+  chosen: number[];
+  /** `stack` holds the cards alike that share the clicked card's place. */
+  click: (id: number, stack: number[]) => void;
+}
+
+export interface Showing {
+  frame: Frame;
+  words: TableWords;
+  /** The positions that lead to it, for the cards to move through. */
+  via?: Frame[];
+  /** Milliseconds for that movement. */
+  pace?: number;
+  /** The seat nearest the reader. */
+  bottom?: number;
+  /** Ids of cards to point out. */
+  marked?: number[];
+  /** Things in the middle to point out. */
+  heaps?: string[];
+  choice?: Choice;
+  openPile?: () => void;
+}

@@ -1,0 +1,629 @@
+// Generated from the Python Structs by `make types`. Do not edit.
+
+export type Request =
+  | Advance
+  | Correct
+  | Enter
+  | FirstDealer
+  | ForgotDraw
+  | GetVega
+  | Hint
+  | LoadCharts
+  | MakeMove
+  | NextRound
+  | OpenLesson
+  | OpenMoment
+  | Practise
+  | ResetProgress
+  | ReviewMore
+  | RoundResult
+  | SaveCard
+  | SavePage
+  | SaveReport
+  | Solved
+  | Start
+  | StartGuided
+  | Stop
+  | Uncover
+  | Undo
+  | Upload
+  | WhatIf
+  | WriteNote;
+
+export type FromPage =
+  | Open
+  | Ask
+  | Input
+  | Ping;
+
+export type ToPage =
+  | Update
+  | Answer
+  | Pong;
+
+export type View =
+  | CardView
+  | DashboardView
+  | GameView
+  | GamesView
+  | LearnView
+  | PlayView
+  | ProblemView
+  | RecordView
+  | SetUpView;
+
+export interface Replies {
+  advance: null;
+  fix: null;
+  enter: null;
+  dealer: null;
+  forgot: null;
+  vega: string;
+  hint: Advice;
+  charts: null;
+  move: null;
+  next_round: null;
+  lesson: Record<"en" | "ko", Lesson>;
+  moment: null;
+  practice: Record<"en" | "ko", Exercise>;
+  reset: null;
+  review: null;
+  result: null;
+  card: Download;
+  export: Download;
+  report: Download;
+  solved: null;
+  start: null;
+  guided: null;
+  stop: null;
+  uncover: null;
+  undo: null;
+  upload: string[];
+  what_if: null;
+  note: null;
+}
+
+export interface Advance {
+  do: "advance";
+}
+
+export interface Advice {
+  text: string[];
+  marked: number[];
+}
+
+export type Alternative = [name: string[], pigs: number, error: number, takes: number, played: boolean];
+
+export interface Answer {
+  kind: "answer";
+  id: number | InputId;
+  outcome: "done" | "illegal" | "more" | "refused";
+  problem?: string[] | null;
+  reply?: unknown;
+  at?: number | null;
+  go?: string | null;
+}
+
+export interface Ask {
+  kind: "ask";
+  id: number;
+  path: string;
+  request: Request;
+  at?: number | null;
+}
+
+export interface Boot {
+  words: Record<string, Record<string, string>>;
+  navigation: boolean;
+  lang: "en" | "ko" | null;
+  theme: "dark" | "light" | null;
+  folder: string;
+}
+
+export interface CardView {
+  screen: "card";
+}
+
+export interface ChartBlock {
+  kind: "chart";
+  spec: Record<string, unknown>;
+  wide: boolean;
+}
+
+export interface Correct {
+  do: "fix";
+  turn?: number | null;
+  direction?: -1 | 1 | null;
+  pile?: string | null;
+  draw_pile?: number | null;
+  hands?: number[];
+}
+
+export interface Dashboard {
+  themes: Record<string, Record<string, unknown>>;
+  blocks: (ChartBlock | TableBlock)[];
+  title: string;
+  simulated: boolean;
+  notes: string[];
+  problems: string[];
+  tiles: Tile[];
+  story: Tile[];
+}
+
+export interface DashboardView {
+  screen: "dashboard";
+  charts: Dashboard | null;
+  charts_current: boolean;
+  filters: SeasonFilter[];
+}
+
+export interface Download {
+  name: string;
+  html: string;
+}
+
+export interface Enter {
+  do: "enter";
+  cards: number[];
+  take?: boolean;
+  anyway?: boolean;
+}
+
+export interface Exercise {
+  kind: "choice" | "find" | "move" | "pigs";
+  table: SceneList;
+  seat: number;
+  feedback: Record<string, Feedback>;
+  outcomes?: SceneTail[];
+  choices?: string[];
+  choosing?: boolean;
+  marked?: number[];
+  ask?: string;
+  hint?: string;
+  rules?: number[];
+}
+
+export interface Facts {
+  round: number;
+  dealer: number | null;
+  turn: number | null;
+  bonus: boolean;
+  direction: number;
+  beat: number | null;
+  draw: number;
+  washed: number;
+  pen: number;
+  pigs: number[];
+  out: number[];
+  won: [number, number][] | null;
+  winners: number[];
+}
+
+export interface Feedback {
+  text: string;
+  right?: boolean;
+  outcome?: number | null;
+}
+
+export interface FileState {
+  name: string | null;
+  notices: string[][];
+  problem: string[] | null;
+}
+
+export type FilterChoice = [value: string, text: string[]];
+
+export interface FirstDealer {
+  do: "dealer";
+  seat: number;
+}
+
+export interface ForgotDraw {
+  do: "forgot";
+  seat: number;
+}
+
+export interface GameRow {
+  file: string;
+  path?: string;
+  title?: string;
+  date?: string;
+  source?: "lesson" | "played" | "recorded" | "simulated" | null;
+  players?: string[];
+  winners?: string[];
+  carry_on?: string | null;
+  other_files?: [string, string][];
+  error?: string[] | null;
+}
+
+export interface GameView {
+  screen: "game";
+  name: string;
+  scenes: SceneList;
+  tail: SceneTail | null;
+  opening_seq: number;
+  perspectives: (number | "all" | "onlooker")[];
+  notes: Note[];
+  file: FileState | null;
+  can_follow: boolean;
+  carry_on: string | null;
+  charts: Dashboard | null;
+  charts_current: boolean;
+  review: ReviewView | null;
+  review_percent: number;
+}
+
+export interface GamesView {
+  screen: "games";
+  rows: GameRow[];
+  page: number;
+  page_size: number;
+  total: number;
+  upload_megabytes: number;
+}
+
+export interface Gesture {
+  zone?: "face_up" | "hand" | "slop";
+  cards?: number[];
+  slot?: number;
+  take?: boolean;
+}
+
+export interface GetVega {
+  do: "vega";
+}
+
+export interface GradedMove {
+  seq: number;
+  seat: number;
+  loss: number;
+  error: number;
+  verdict: "best" | "blunder" | "fine" | "slip";
+  reason: string[];
+  alternatives: Alternative[];
+}
+
+export interface Hint {
+  do: "hint";
+}
+
+export interface Input {
+  kind: "input";
+  id: InputId;
+  path: string;
+  request: Request;
+  at?: number | null;
+}
+
+export interface InputId {
+  sender: string;
+  number: number;
+}
+
+export interface Keypad {
+  seat: number;
+  zone: "face_up" | "hand" | "laying" | "slop";
+  keys: KeypadKey[];
+  pickups: number[][];
+  may_pick_up: boolean;
+  wilds: number;
+  joins: boolean;
+}
+
+export interface KeypadKey {
+  card: number;
+  most: number;
+  fits: boolean;
+}
+
+export interface LearnView {
+  screen: "learn";
+  lessons: (Record<"en" | "ko", Lesson>)[];
+  topics: ("playing" | "scoring" | "table_cards" | "turns" | "washing")[];
+  solved: string[];
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  rules: number[];
+  short: boolean;
+  tables: SceneList[];
+  steps: Step[];
+  exercises: Exercise[];
+}
+
+export interface LoadCharts {
+  do: "charts";
+}
+
+export interface LuckBreakdown {
+  seat: number;
+  pigs: number;
+  average: number;
+  luck: number;
+  decisions: number;
+  graded: number;
+  loss: number;
+  slips: number;
+  blunders: number;
+  rounds: number;
+}
+
+export interface MakeMove {
+  do: "move";
+  gesture: Gesture;
+}
+
+export interface NextRound {
+  do: "next_round";
+}
+
+export interface Note {
+  on: number;
+  author: string;
+  text: string;
+}
+
+export interface Open {
+  kind: "open";
+  path: string;
+  query: Record<string, string>;
+  lang: "en" | "ko";
+}
+
+export interface OpenLesson {
+  do: "lesson";
+  name: string;
+}
+
+export interface OpenMoment {
+  do: "moment";
+  game_id: string;
+  seq: number;
+}
+
+export interface Ping {
+  kind: "ping";
+  number: number;
+  lost?: boolean;
+}
+
+export interface PlayView {
+  screen: "play";
+  scenes: SceneList;
+  tail: SceneTail | null;
+  at: number;
+  phase: "ended" | "in_round" | "not_started" | "scored";
+  file: FileState;
+  board_path: string;
+  mover: number | null;
+  waiting: "bot" | "cover" | "move" | null;
+  choosing: boolean;
+  guided: boolean;
+  guide: "guide_choose" | "guide_fits" | "guide_flip" | "guide_take" | "guide_take_face_up" | null;
+}
+
+export interface Pong {
+  kind: "pong";
+  number: number;
+}
+
+export interface Practise {
+  do: "practice";
+  topic: "playing" | "scoring" | "table_cards" | "turns" | "washing";
+}
+
+export interface ProblemView {
+  screen: "problem";
+  problem: string[];
+}
+
+export interface RecordView {
+  screen: "record";
+  scenes: SceneList;
+  tail: SceneTail | null;
+  at: number;
+  phase: "ended" | "in_round" | "not_started" | "scored";
+  file: FileState;
+  board_path: string;
+  keypad: Keypad | null;
+  round: number;
+  first_dealer: number | null;
+  can_undo: boolean;
+  scores_only: boolean;
+  scores: number[][];
+  pile: string;
+}
+
+export interface ResetProgress {
+  do: "reset";
+}
+
+export interface ReviewMore {
+  do: "review";
+}
+
+export interface ReviewView {
+  moves: GradedMove[];
+  left_out: number;
+  outlook: [number, number, number[]][];
+  turning_points: [number, number][];
+  luck: LuckBreakdown[];
+}
+
+export interface RoundResult {
+  do: "result";
+  first: number;
+  second: number;
+  most: number[];
+}
+
+export interface SaveCard {
+  do: "card";
+}
+
+export interface SavePage {
+  do: "export";
+  anonymous: boolean;
+}
+
+export interface SaveReport {
+  do: "report";
+}
+
+export interface SavedPage {
+  view: GameView | DashboardView | LearnView | CardView;
+  words: Record<string, Record<string, string>>;
+  lang: "en" | "ko" | null;
+  scenes?: ScenesByField[];
+  lessons?: Record<string, Record<"en" | "ko", Lesson>>;
+  practice?: Record<string, (Record<"en" | "ko", Exercise>)[]>;
+  vega?: string;
+}
+
+export interface Scene {
+  seq: number;
+  kind: string;
+  text: number;
+  facts?: Partial<Facts>;
+  card_moves?: [number, string, number, number][];
+  playable?: number[];
+  seat?: number | null;
+  stop?: boolean;
+  story?: number | null;
+  highlight?: [string, number] | null;
+  why?: [number, string] | null;
+}
+
+export interface SceneList {
+  perspective: number | "all" | "onlooker";
+  players: string[];
+  colours: string[];
+  title: string | null;
+  date: string;
+  source: "lesson" | "played" | "recorded" | "simulated" | null;
+  scenes: Scene[];
+  texts: string[][];
+}
+
+export interface SceneTail {
+  since: [number, number];
+  scenes: Scene[];
+  texts: string[][];
+}
+
+export interface ScenesByField {
+  rest: SceneList;
+  fields: Record<string, unknown[]>;
+}
+
+export interface SeasonFilter {
+  name: string;
+  label: string[];
+  value: string;
+  choices: FilterChoice[] | "date";
+}
+
+export interface SetUpView {
+  screen: "set_up";
+  source: "played" | "recorded";
+  bots: string[];
+  table_sizes: [number, number];
+  rules: Record<string, boolean | number | string | null>;
+  choices: Record<string, (boolean | number | string | null)[]>;
+  scores_only: boolean;
+  unfinished: Unfinished[];
+}
+
+export interface Solved {
+  do: "solved";
+  key: string;
+}
+
+export interface Start {
+  do: "start";
+  players: string[];
+  bots: (string | null)[];
+  rules: Record<string, unknown>;
+  title: string;
+  scores_only: boolean;
+}
+
+export interface StartGuided {
+  do: "guided";
+}
+
+export interface Step {
+  table: number;
+  seq: number;
+  text: string;
+  marked: number[];
+  heaps: string[];
+}
+
+export interface Stop {
+  do: "stop";
+}
+
+export interface TableBlock {
+  kind: "table";
+  name: string;
+  title: string;
+  heads: string[];
+  rows: TableRow[];
+  how: string;
+}
+
+export interface TableRow {
+  cells: string[][];
+  colour?: string | null;
+  moment?: [string, number] | null;
+}
+
+export interface Tile {
+  label: string;
+  value: string;
+  seq?: number | null;
+}
+
+export interface Uncover {
+  do: "uncover";
+  seat: number;
+}
+
+export interface Undo {
+  do: "undo";
+}
+
+export interface Unfinished {
+  path: string;
+  title: string;
+  players: string[];
+}
+
+export interface Update {
+  kind: "update";
+  path: string;
+  query: Record<string, string>;
+  parts: Record<string, [string, unknown]>;
+}
+
+export interface Upload {
+  do: "upload";
+  name: string;
+}
+
+export interface WhatIf {
+  do: "what_if";
+  seq: number;
+  seat: number;
+}
+
+export interface WriteNote {
+  do: "note";
+  on: number;
+  author: string;
+  text: string;
+  replaces: string;
+}
