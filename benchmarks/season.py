@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import pigpile_replay as pp
@@ -53,9 +54,6 @@ def first(logs):
 
 
 def cached(logs):
-    from pigpile_replay.web.vega import vega_bundle
-
-    vega_bundle()  # built once a computer
     boards = []
     figures = {"cached": seconds(lambda: boards.append(pp.dashboard(logs)))}
     changes = [
@@ -66,13 +64,24 @@ def cached(logs):
         ("bot", "steady"),
         ("bot", None),
     ]
+    client = boards[0].client
+
+    def change_filter(name, value):
+        client.open("/season", client.screen.query | {name: str(value or "")}, "en")
+        client.screen.load_charts()
+        client.refresh()
+
     times = {change: [] for change in changes}
     for name, value in changes * 3:
-        times[name, value].append(seconds(lambda: setattr(boards[0]._bar.pickers[name], "value", value)))  # noqa: B023
+        times[name, value].append(seconds(lambda: change_filter(name, value)))  # noqa: B023
     typical = [statistics.median(some) for some in times.values()]
     return figures | {"filter": statistics.median(typical), "slowest": max(typical)}
 
 
 if __name__ == "__main__":
-    imports = seconds(lambda: pp.dashboard) if sys.argv[1] == "cached" else 0
+    imports = (
+        seconds(lambda: (pp.dashboard, import_module("pigpile_replay.app.dashboards")))
+        if sys.argv[1] == "cached"
+        else 0
+    )
     print(json.dumps({"first": first, "cached": cached}[sys.argv[1]](sys.argv[2]) | {"imports": imports}))

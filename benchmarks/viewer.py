@@ -15,7 +15,7 @@ from .measure import percentile, report
 
 # From the start of a frame, through the key press, to the end of that frame's style, layout and paint.
 PRESS = """async (keys) => {
-    const viewer = [...document.querySelectorAll(".pp-viewer")].at(-1), times = [];
+    const viewer = [...document.querySelectorAll(".pp-board")].at(-1), times = [];
     viewer.scrollIntoView();
     for (const key of keys) {
         await new Promise((resolve) => setTimeout(resolve, 40));
@@ -28,10 +28,10 @@ PRESS = """async (keys) => {
     return times;
 }"""
 CALL = """async () => {
-    const old = document.querySelector(".pp-viewer"), start = performance.now();
+    const old = document.querySelector(".pp-board"), start = performance.now();
     jupyterapp.commands.execute("notebook:run-cell");
     do await new Promise(requestAnimationFrame);
-    while (old.isConnected || !document.querySelector(".pp-viewer .pp-card"));
+    while (old.isConnected || !document.querySelector(".pp-board .pp-card"));
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
 }"""

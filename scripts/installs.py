@@ -7,10 +7,12 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
+from .app_driver import RunningApp
 from .chromium import launch
-from .lab_driver import offline_page, running_app, running_lab
+from .lab_driver import offline_page, running_lab
+from .main_job import main_job
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -27,28 +29,18 @@ def install(python: str, folder: Path, *what: object) -> str:
     return str(own)
 
 
-def replay_and_chart(page) -> None:
-    viewer = page.locator(".pp-viewer").first
-    for _ in range(2):
-        viewer.locator('[data-name="forward"]').click()
-    expect(viewer.locator(".pp-caption")).to_contain_text("plays")
-    for tab in page.locator('[data-name="go-dashboard"]').all():
-        tab.click()
-    page.locator('[data-chart="race"] svg .mark-line').first.wait_for(state="attached")
-    assert page.trouble == [], page.trouble
-    page.context.close()
-
-
-def main_job(python: str, folder: Path) -> None:
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        with running_lab(folder / "lab", folder, python) as lab:
-            lab.open(page := offline_page(browser), "notebooks/start.ipynb")
-            replay_and_chart(page)
-        with running_app(folder / "app", folder, python) as address:
-            (page := offline_page(browser)).goto(address)
-            page.locator('[data-name="open-simulated-10.jsonl"]').click()
-            replay_and_chart(page)
+def run_both_hosts(python: str, folder: Path, browser) -> None:
+    """JupyterLab and the app, as installed for this Python, in a browser that can reach nothing else."""
+    with running_lab(folder / "lab", folder, python) as lab:
+        lab.open(in_lab := offline_page(browser), "notebooks/start.ipynb")
+        main_job(in_lab.locator(".pp").first, lab.folder / "logs")
+        trouble = list(in_lab.trouble)
+        lab.close(in_lab)
+    with RunningApp(folder / "app", python=python) as app:
+        (in_app := offline_page(browser)).goto(app.link())
+        main_job(in_app, app.logs)
+        in_app.context.close()
+    assert trouble + in_app.trouble == [], trouble + in_app.trouble
 
 
 def main(pythons: list[str]) -> None:
@@ -57,13 +49,16 @@ def main(pythons: list[str]) -> None:
         wheel = build_wheel(Path(scratch))
         for python in pythons:
             for source in (wheel, f"git+{ROOT.as_uri()}"):
-                with tempfile.TemporaryDirectory() as folder:
+                with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
                     os.environ["PIGPILE_CACHE"] = f"{folder}/cache"
-                    main_job(install(python, Path(folder), source), Path(folder))
+                    run_both_hosts(install(python, Path(folder), source), Path(folder), launch(playwright))
                 print(f"{python}: lab and app work from {source}", flush=True)
         needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-        lowest = install(pythons[0], Path(scratch), f"{wheel}[test]", *(need.replace(">=", "==") for need in needs))
-        subprocess.run([lowest, "-m", "pytest", "-q"], cwd=ROOT, check=True)
+        needs = [need.partition(",")[0] for need in needs]
+        lowest = install(
+            pythons[0], Path(scratch), f"{wheel}[build,test]", *(need.replace(">=", "==") for need in needs)
+        )
+        subprocess.run([lowest, "-m", "pytest", "-q", "-n2"], cwd=ROOT, check=True)
         print(f"{pythons[0]}: the tests pass on the lowest versions allowed")
 
 

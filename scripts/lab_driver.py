@@ -2,9 +2,7 @@
 
 import json
 import os
-import re
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -14,16 +12,12 @@ from pathlib import Path
 
 import nbformat
 
+from .app_driver import free_port
+
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 @contextmanager
@@ -67,15 +61,6 @@ def running_lab(folder: Path, home: Path, python: str = sys.executable):
     url = f"http://127.0.0.1:{port}"
     with serving(command, f"{url}/api", home):
         yield Lab(url, token, folder)
-
-
-@contextmanager
-def running_app(folder: Path, home: Path, python: str = sys.executable):
-    """Gives the address that the command prints."""
-    port = free_port()
-    command = [python, "-m", "pigpile_replay", "app", str(folder), "--lang", "en", "--no-browser", f"--port={port}"]
-    with serving(command, f"http://127.0.0.1:{port}/voila/static/voila.js", home):
-        yield re.search(r"http://\S+token=\w+", (home / "server.log").read_text(encoding="utf-8"))[0]
 
 
 def offline_page(browser, width=1400, height=1000, **options):

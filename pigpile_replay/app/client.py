@@ -89,8 +89,9 @@ class Client:
 
     def poll(self) -> None:
         with self._lock:
-            self.screen.poll()
-            self.refresh()
+            if self._address:  # or nothing has been opened yet
+                self.screen.poll()
+                self.refresh()
 
     def refresh(self) -> None:
         """Send the fields of the view that have changed."""

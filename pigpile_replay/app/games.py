@@ -1,8 +1,9 @@
 """The list of a library's games."""
 
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..engine.events import Source
 from ..files import LogError
@@ -13,7 +14,7 @@ from ..library.library import Copies, header_of, read_copies
 from ..log.reader import parse_any
 from .addresses import game_path, has_own_path
 from .app import App
-from .messages import Request, ShortText, View
+from .messages import Request, View
 from .screen import Call, Result, Screen, nonsense
 
 PAGE = 8
@@ -24,7 +25,7 @@ class Upload(Request, tag="upload"):
     """The file comes as the message's attachment. The reply says what became of it."""
 
     REPLY = Text
-    name: ShortText
+    name: Annotated[str, Meta(max_length=1000)]
 
 
 class GameRow(Struct, omit_defaults=True):

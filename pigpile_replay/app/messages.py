@@ -7,8 +7,6 @@ from msgspec import Meta, Raw, Struct
 from ..language import Language, Text
 from ..log.input_ids import InputId
 
-ShortText = Annotated[str, Meta(max_length=20_000)]
-Query = Annotated[dict[ShortText, ShortText], Meta(max_length=30)]
 AnyRequest = Annotated[Raw, Meta(extra={"typescript": "Request"})]  # decoded by the screen that takes it
 
 
@@ -29,8 +27,8 @@ class View(Struct, tag_field="screen"):
 class Open(Struct, tag_field="kind", tag="open"):
     """Show this address. With the same path as before, the screen stays and only takes the new query."""
 
-    path: ShortText
-    query: Query
+    path: str
+    query: dict[str, str]
     lang: Language
 
 
@@ -38,7 +36,7 @@ class Ask(Struct, tag_field="kind", tag="ask"):
     """A request that does no harm if it is repeated."""
 
     id: int
-    path: ShortText
+    path: str
     request: AnyRequest
     at: int | None = None
 
@@ -50,7 +48,7 @@ class Input(Struct, tag_field="kind", tag="input"):
     """
 
     id: InputId
-    path: ShortText
+    path: str
     request: AnyRequest
     at: int | None = None
 

@@ -61,14 +61,14 @@ class RolloutInput:
         owners = np.array([number for _, number in hidden], np.int64)
         weights = np.array([weights for weights, _ in hidden], np.int64).reshape(len(hidden), len(ANY))
         unseen_slop = np.array([one.slop.count(None) for one in view.seats])
-        self._arrays = (known_part(view), unseen, owners, weights, unseen_slop)
+        self.arrays = (known_part(view), unseen, owners, weights, unseen_slop)
 
     def roll(self, moves: Sequence[Move], deals: int, seed: object) -> tuple[Array, Array]:
-        return roll_out(*self._arrays, self.seat, np.array([code(move) for move in moves]), deals, _number(seed))
+        return roll_out(*self.arrays, self.seat, np.array([code(move) for move in moves]), deals, _number(seed))
 
     def outlook(self, deals: int, seed: object) -> list[float]:
         """Every seat's expected pigs if all just play on."""
-        _, sums = roll_out(*self._arrays, self.seat, np.array([NO_MOVE]), deals, _number(seed))
+        _, sums = roll_out(*self.arrays, self.seat, np.array([NO_MOVE]), deals, _number(seed))
         return [round(total / deals, 2) for total in sums[0, ALL_PIGS : ALL_PIGS + self._size].tolist()]
 
 

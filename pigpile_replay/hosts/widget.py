@@ -82,6 +82,7 @@ class ScreenWidget(anywidget.AnyWidget):
         open_to_page = [key for key in self.keys if not self.trait_metadata(key, "python_only")]
         allowed = {key: value for key, value in sync_data.items() if key in open_to_page}
         try:
+            self._check_eyes({"value": allowed.get("eyes", self.eyes)})  # traitlets rolls back only on its own errors
             super().set_state(allowed)
         except (traitlets.TraitError, PigPileError):
             self.send_state(list(allowed))

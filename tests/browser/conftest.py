@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 from scripts.lab_driver import offline_page, running_lab
+from tests.browser.relay import Relay
 
 expect.set_options(timeout=30_000)
 
@@ -21,11 +23,28 @@ def lab(tmp_path_factory):
 
 
 @pytest.fixture
+def app(tmp_path):
+    """The real `pigpile app`, over the sample games. A traceback in its window fails the test."""
+    with RunningApp(tmp_path / "우리 클럽") as running:
+        yield running
+    assert "Traceback" not in running.said, running.said
+
+
+@pytest.fixture
+def relay(app, page):
+    relay = Relay(app.port)
+    page.network_may_fail = True
+    yield relay
+    relay.close()
+
+
+@pytest.fixture
 def page(browser):
     """It can reach this machine alone. A console error, a failed cell or an outside request fails the test."""
     page = offline_page(browser)
     yield page
-    trouble = list(page.trouble)
+    failed = ("net::ERR_", "WebSocket connection to", "403 (Forbidden)") if hasattr(page, "network_may_fail") else ()
+    trouble = [one for one in page.trouble if not any(words in one for words in failed)]
     page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")
     page.context.close()
     assert trouble == []

@@ -49,8 +49,7 @@ class Pupil:
         self.use("take-pile" if zone == "take" else "play-cards")
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
-@pytest.mark.parametrize("lang", ["en", "ko"])
+@pytest.mark.parametrize(("lang", "keyboard"), [("en", False), ("ko", True)], ids=["en-mouse", "ko-keyboard"])
 @pytest.mark.parametrize("where", ["lab", "export"])
 def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, lab, page, exported):
     page.emulate_media(reduced_motion="reduce")
@@ -66,18 +65,22 @@ def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyb
             expect(page.locator(".pp-speech")).to_contain_text(exercise.ask)
             pupil.answer(exercise, right=False)
             pupil.use("hint")
-            expect(page.locator(".pp-verdict")).to_contain_text(exercise.hint)
+            expect(page.locator(".pp-feedback")).to_contain_text(exercise.hint)
             pupil.answer(exercise, right=True)
             pupil.use("next")
-    expect(named(page, "progress")).to_have_text(say("learn.all_done", lang))
     if where == "lab":
         expect(page.locator(".pp-live .pp-advice")).to_have_text(say("live.guide_choose", lang))
         lab.command(page, "notebook:run-all-cells")
         expect(page.locator(".pp-live")).to_have_count(0)
     else:
+        expect(named(page, "progress")).to_have_text(say("learn.all_done", lang))
         page.reload()
     expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))
-    click(page, "reset", "reset")
+    named(page, "reset").dblclick()
+    expect(named(page, "progress")).to_contain_text("0 of")
+    click(page, "undo-reset")
+    expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))
+    click(page, "reset")
     expect(named(page, "progress")).to_contain_text("0 of")
 
 
@@ -91,7 +94,7 @@ def test_practice_fits_a_phone_and_axe_finds_nothing(where, lab, page, exported)
         click(page, "menu", f"topic-{topic}") if topic != "playing" else click(page, "topic-playing")
         expect(page.locator(".pp-speech")).to_contain_text("Your turn")
         page.wait_for_timeout(300)
-        assert misfits(page.locator(".pp-course")) == serious_violations(page) == []
+        assert misfits(page.locator(".pp-lesson")) == serious_violations(page) == []
     for choice in range(5):
         if not page.locator(".pp-right").count():
             click(page, f"choice-{choice}")

@@ -1,6 +1,5 @@
 """What needs JupyterLab and a kernel."""
 
-from pigpile_replay.web.report import save_report
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
@@ -22,8 +21,8 @@ MARKS = ".pp-plot-area svg .role-mark > *"
 
 def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
     lab.open(page, "notebooks/start.ipynb")
-    expect(page.locator(".pp-brand .pp-nav-tabs button")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
-    viewer = page.locator(".pp-viewer").first
+    expect(page.locator(".pp-section")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
+    viewer = page.locator(".pp-board").first
     for _ in range(4):
         click(viewer, "forward")
     assert seq_shown(viewer) > 10 and cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
@@ -32,9 +31,45 @@ def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
         expect(chart.locator(MARKS).first).to_be_attached()
 
 
+def test_a_widget_nests_in_a_vbox_and_its_traits_link_in_the_browser(lab, page):
+    cell = """import ipywidgets as w
+viewer, slider, box = pp.replay('logs/simulated-01.jsonl'), w.IntSlider(max=900), w.Checkbox(True, description='All')
+links = w.jslink((viewer, 'seq'), (slider, 'value')), w.jslink((viewer, 'spoilers'), (box, 'value'))
+w.VBox([box, slider, viewer])"""
+    lab.run(page, cell)
+    click(page, "forward", "forward")
+    expect(page.locator(".widget-readout")).to_have_text(str(seq_shown(page)))
+    page.locator(".widget-readout").fill("300"), page.keyboard.press("Enter")
+    expect_seq(page, 300)
+    page.get_by_label("All", exact=True).uncheck()
+    expect(named(page, "no-spoilers")).to_be_checked()
+    named(page, "eyes").select_option("2"), named(page, "lang").select_option("ko")
+    expect(named(page, "eyes")).to_have_value("2")
+    assert lab.python(page, "print(viewer.eyes, viewer.lang, viewer.seq)") == "2 ko 300"
+    lab.python(page, "viewer.eyes = 'onlooker'")
+    expect(named(page, "eyes")).to_have_value("onlooker")
+
+
+def test_two_notebooks_record_one_game_and_a_dead_kernel_is_shown_and_loses_nothing(lab, page):
+    other, call = page.context.new_page(), "pp.record(['A', 'B', 'C'], out='shared.jsonl')"
+    other.trouble = page.trouble
+    lab.run(page, call), lab.run(other, call)
+    click(page, *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10, 3)))
+    expect(other.locator(".pp-story")).to_contain_text("A plays a 3")
+    click(other, "key-5")
+    expect(page.locator(".pp-story")).to_contain_text("B plays a 5")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(page.locator(".pp-offline")).to_contain_text("kernel is busy or has stopped")
+    click(page, "key-6", "key-7")
+    lab.run_all(page)
+    expect(other.locator(".pp-story")).to_contain_text("A plays a 7")
+    assert pp.load(lab.folder / "shared.jsonl").state.pile == (3, 5, 6, 7)
+    other.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+
 def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
     lab.run(page, *["pp.replay('logs/simulated-01.jsonl')"] * 2)
-    first, second = page.locator(".pp-viewer").first, page.locator(".pp-viewer").nth(1)
+    first, second = page.locator(".pp-board").first, page.locator(".pp-board").nth(1)
     expect_seq(second, 5)
     page.evaluate(
         "void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code: 'while True: pass'})"
@@ -93,16 +128,18 @@ def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, pa
     )
     (lab.folder / "shelf" / "bad.jsonl").write_text("{}\n")
     lab.run(page, "pp.replay('shelf')")
-    rows = page.locator(".pp-shelf tbody tr")
+    rows = page.locator(".pp-game-list li")
     expect(rows).to_contain_text(["민수", "bad.jsonl:1: ", "Unfinished"])
     named(page, "search").fill("영희")
     named(page, "no-spoilers").check()
-    expect(rows).to_contain_text(["Hidden"])
+    expect(rows).to_contain_text(["Result hidden"])
     expect(rows).to_have_count(1)
     click(page, "open-one.jsonl")
     expect(page.locator(".pp-move")).to_have_count(1)
+    click(page, "go-back")
+    expect(named(page, "search")).to_have_value("영희")
     named(page, "file").set_input_files(TEACHING)
-    expect(page.locator(".pp-viewer .pp-seat")).to_have_count(3)
+    expect(page.locator(".pp-board .pp-seat")).to_have_count(3)
     assert serious_violations(page) == []
 
 
@@ -117,7 +154,7 @@ def test_a_click_on_a_chart_moves_the_replay_and_scrubbing_moves_the_cursor(lab,
     click(page, "first", "forward", "forward")
     page.wait_for_timeout(500)
     assert cursor.bounding_box()["x"] < late - 300
-    page.locator(".pp-filters").get_by_label("Language").select_option("한국어")
+    named(page, "lang").select_option("한국어")
     expect(chart).to_contain_text("차례마다 본 피그 파일의 크기")
     lab.set_theme(page, "dark")
     expect(chart.locator("svg").first).to_have_css("background-color", "rgb(17, 17, 17)")
@@ -129,21 +166,22 @@ def test_the_season_filters_and_a_record_opens_its_moment(lab, page):
     lab.run(page, "board = pp.dashboard('logs')\nboard")
     games = page.locator(".pp-tiles strong").first
     expect(games).to_have_text("12")
-    page.get_by_label("Table size").select_option("3")
+    named(page, "filter-table_size").select_option("3")
     expect(games).to_have_text("3")
-    page.get_by_label("Player", exact=True).select_option("Ben")
+    named(page, "filter-player").select_option("Ben")
     expect(page.locator('[data-table="standings"] tbody tr')).to_have_count(1)
     named(page, "record").first.click()
     expect(page.locator(".pp-caption")).to_contain_text("Ben")
     assert lab.python(page, "print(board.replay.game.events[board.replay.seq].type)") == "picked_up"
     assert serious_violations(page) == []
-    page.get_by_label("Options").select_option(index=1)
-    expect(page.locator(".pp-board")).to_contain_text("No games match")
+    click(page, "go-back")
+    named(page, "filter-options").select_option(index=1)
+    expect(page.locator(".pp-season")).to_contain_text("No games match")
 
 
 def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
-    page.goto(save_report(season, tmp_path / "report.html", "en").as_uri())
+    page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())
     page.locator('[data-chart="ratings"] .mark-symbol path').first.hover(force=True)
     expect(page.locator('[data-chart="pigs_by_face_up"]').locator(MARKS).first).to_be_attached()
     expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)
@@ -153,7 +191,7 @@ def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
 def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page):
     pp.simulate(3, 4, "random", {"rounds": 1}).save(lab.folder / "coached" / "game.jsonl")
     lab.run(page, "pp.review('coached/game.jsonl')")
-    expect(page.locator(".pp-splits tbody tr")).to_have_count(3, timeout=120_000)
+    expect(page.locator(".pp-luck tbody tr")).to_have_count(3, timeout=120_000)
     click(page, "fault_on", "fault_on", "fault_on", "fault_on")
     expect(page.locator(".pp-decision .pp-slip, .pp-decision .pp-blunder").first).to_be_visible()
     before = seq_shown(page)
@@ -162,12 +200,12 @@ def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page
     assert serious_violations(page) == []
     click(page, "again-0")
     expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
-    click(page, "what-if")
+    click(page, "go-back", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
     assert len(list((lab.folder / "coached").iterdir())) == 2
-    click(page, "tab-share")
+    click(page, "go-back", "tab-share")
     (file := lab.folder / "reviewed.html").write_bytes(downloaded(page, named(page, "save-page")))
     saved = page.context.new_page()
-    saved.goto(file.as_uri())
-    expect(saved.locator(".pp-splits tbody tr")).to_have_count(3)
+    saved.goto(f"{file.as_uri()}#panel=coach")
+    expect(saved.locator(".pp-luck tbody tr")).to_have_count(3)
     expect(saved.locator(".pp-outlook")).to_contain_text("Expected pigs in round 1")

@@ -1,11 +1,6 @@
-import urllib.error
-import urllib.request
-
-import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from scripts.lab_driver import running_app
 from tests.browser.screen import cards_of, cards_shown, click, named, press_card, seq_shown, serious_violations
 
 MY_TURN = '[data-name="play-cards"], [data-name="uncover"], [data-name="study-replay"]'
@@ -45,7 +40,7 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     named(page, "pace").select_option("quick")
     (path,) = (lab.folder / "played").iterdir()
     named(page, "play-cards").wait_for()
-    press_card(page.locator("[data-zone=h0]").first)
+    press_card(page.locator("[data-zone=h0]").last)
     click(page, "play-cards")
     expect(page.locator(".pp-live .pp-problem")).to_contain_text("must choose exactly 3")
     click(page, "hint")
@@ -55,7 +50,7 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     while page.locator(MY_TURN).get_attribute("data-name") == "play-cards":
         take_a_turn(page, path)
     assert pp.load(path).finished and pp.load(path).players[0] == "철수"
-    click(page, "study-dashboard")
+    click(page, "study-charts")
     expect(page.locator('[data-chart="race"] svg')).to_be_visible()
 
 
@@ -80,7 +75,7 @@ def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lo
         click(page, *(f"key-{card}" for card in cards))
     expect(page.locator(".pp-prompt")).to_contain_text("철수 plays")
     click(page, "count-2")
-    changed(page, lambda: named(page, "key-3").dblclick(delay=80))
+    changed(page, lambda: click(page, "key-3"))
     changed(page, lambda: page.keyboard.press("6"))
     assert pp.load(path).state.pile == (3, 3, 6)
     changed(page, lambda: click(page, "undo"))
@@ -103,31 +98,6 @@ def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lo
     click(page, "result-0", "result-1", "result-2", "result-3", "save-result")
     expect(page.locator(".pp-scoreboard thead th")).to_have_count(4)
     click(page, "stop", "study-replay")
-    expect(page.locator(".pp-viewer")).to_be_visible()
+    expect(page.locator(".pp-board")).to_be_visible()
     assert (pp.load(path).pigs, pp.load(path).winners) == ([3, 5, 1, 2], [1])
     assert b'"taken_back"' in path.read_bytes()
-
-
-def test_the_app_needs_its_token_shows_no_code_and_leads_everywhere(page, tmp_path):
-    (tmp_path / "home").mkdir()
-    with running_app(tmp_path / "우리 클럽", tmp_path / "home") as address:
-        with pytest.raises(urllib.error.HTTPError, match="403"):
-            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-                address.partition("?")[0] + "api/kernels/1-2-3-4-5"
-            )
-        assert page.request.get(address.partition("?")[0], max_redirects=0).headers["location"].startswith("/login")
-        page.goto(address)
-        click(page, "open-simulated-10.jsonl", "forward")
-        assert "import" not in page.locator("body").inner_text()
-        click(page, "go-dashboard")
-        expect(page.locator('[data-chart="race"] svg')).to_be_visible()
-        page.locator('[data-name="lang"]:visible').select_option("ko")
-        for tab, text in (
-            ("learn", "피그 파일 배우기"),
-            ("play", "플레이어 추가"),
-            ("record", "점수만 기록"),
-            ("season", "순위표"),
-        ):
-            click(page, f"go-{tab}")
-            expect(page.locator(".pp-home")).to_contain_text(text)
-        page.goto("about:blank")

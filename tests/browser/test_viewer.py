@@ -38,7 +38,7 @@ def show(request, page, lab):
             (lab.folder / f"{name}.html").write_bytes(replay_page(game))
             page.goto((lab.folder / f"{name}.html").as_uri())
         page.locator(".pp-card").first.wait_for()
-        return page.locator(".pp-viewer")
+        return page.locator(".pp")
 
     def theme(name):
         if request.param == "lab":
@@ -55,7 +55,7 @@ def seqs(kind):
 
 
 def go_to(viewer, seq):
-    named(viewer, "step").select_option("false")
+    click(viewer, "more"), named(viewer, "step").select_option("false"), click(viewer, "more")
     named(viewer, "slider").fill(str(seq))
     expect_seq(viewer, seq)
 
@@ -95,7 +95,7 @@ def test_steps_keys_jumps_and_autoplay(show, page):
     expect(viewer.locator(".pp-caption")).to_contain_text(re.compile("^Ada "))
     page.keyboard.press("?")
     expect(named(viewer, "panel")).to_contain_text("Play or pause")
-    named(viewer, "speed").select_option("8")
+    click(viewer, "more"), named(viewer, "speed").select_option("8")
     start = seq_shown(viewer)
     viewer.press(" ")
     page.wait_for_function("(seq) => document.querySelector('.pp-table').dataset.seq > seq + 10", arg=start)
@@ -149,6 +149,7 @@ def test_why_explains_the_step_and_opens_its_lesson_in_either_language(show):
     expect(viewer.locator(".pp-lesson h2")).to_have_text("Hog Wash")
     named(viewer, "lang").select_option("ko")
     expect(viewer.locator(".pp-lesson h2")).to_have_text("호그 워시")
+    click(viewer, "menu")
     expect(viewer.locator(".pp-caption")).to_contain_text("민수가 8을 냈고")
 
 

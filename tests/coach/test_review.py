@@ -116,7 +116,7 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
     for event in game.events[1:]:
         reads.note(event, table), apply(table, event)
     situation = RolloutInput(table.to_state(0), 0, reads)
-    hands = {int(one_deal(*situation._arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
+    hands = {int(one_deal(*situation.arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
     assert len(hands) > 10 and max(hands) < bag([5])
 
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
@@ -10,6 +10,7 @@ from pigpile_replay.course.from_game import lesson_text
 from pigpile_replay.course.practice import TOPICS, practice
 from pigpile_replay.course.script import TRANSLATED, read_script
 from pigpile_replay.course.syllabus import FOLDER, course, course_lesson, lesson_ids, parse_lesson
+from pigpile_replay.engine.cards import HOG_WILD
 from pigpile_replay.scenes.scenes import Scenes
 from tests.helpers import CASES, GAMES, ROOT, TEACHING, VALID, add_note
 
@@ -45,10 +46,14 @@ def test_a_lesson_is_whole_in_both_languages(path):
 
 
 def test_the_first_walk_through_is_the_teaching_example_move_for_move():
-    scenes = course_lesson("playing")["ko"].tables[0].scenes
-    assert [(one.kind, one.text) for one in scenes] == [
-        (one.kind, one.text) for one in Scenes(pp.load(TEACHING).events).builder.scenes
-    ]
+    def on_pile(scene):
+        return [face for _, zone, face, _ in scene.card_moves if zone in ("pile", "wash")]
+
+    def told(game):
+        return [(scene.kind, scene.facts, on_pile(scene), game.texts[scene.text]) for scene in game.scenes]
+
+    taught, example = told(course_lesson("playing")["ko"].tables[0]), told(Scenes(pp.load(TEACHING).events).pack())
+    assert taught == example and taught[-2][3][0] == "민수 plays a 1 as a bonus play."
 
 
 def test_every_event_has_a_why_whose_lesson_exists():
@@ -141,6 +146,19 @@ def test_a_stretch_of_a_game_becomes_a_lesson_with_its_notes(game, first):
     move = next(
         event for event in game.events if event.seq >= min(first, game.state.seq - 20) and event.type == "played"
     )
-    if not game.options.wild_joins:
-        built = lesson(lesson_text(add_note(game, move.seq, "Look: here!"), move.seq, move.seq + 120))
-        assert built.steps[1].text == "Look: here!"
+    text = lesson_text(add_note(game, move.seq, "Look: here!"), move.seq, move.seq + 120)
+    start = game.state_at(move.seq - 1)
+    # A lesson's table cannot say that a wild has joined a number, so such a start may be refused.
+    assume(not (game.options.wild_joins and HOG_WILD in start.pile[-2:]))
+    built = lesson(text)
+    made = [event for event in game.events if event.type == "played" and move.seq <= event.seq <= move.seq + 120]
+    assert built.steps[1].text == "Look: here!"
+    assert sum(scene.kind == "played" for table in built.tables for scene in table.scenes) == len(made)
+
+
+def test_a_stretch_in_which_wilds_join_becomes_a_lesson_with_the_same_wash():
+    game = pp.load(CASES / "valid" / "wild-joins-a-wash.jsonl")
+    (table,) = lesson(lesson_text(game, 0, game.state.seq)).tables
+    whole = Scenes(game.events).pack()
+    washes = [[one.texts[scene.text] for scene in one.scenes if scene.kind == "washed"] for one in (table, whole)]
+    assert washes[0] == washes[1] != []

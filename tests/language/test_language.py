@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 
-from pigpile_replay.language import LANGUAGES, catalog, choose_language, say
+from pigpile_replay.language import LANGUAGES, catalog, choose_language, say, words
 from pigpile_replay.language.catalog import TEXTS
 from pigpile_replay.language.korean import with_particle
 
@@ -46,3 +46,9 @@ def test_the_default_language_follows_the_locale(monkeypatch):
     monkeypatch.delenv("PIGPILE_LANG")
     monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
     assert (choose_language(), choose_language("en")) == ("ko", "en")
+
+
+def test_a_missing_translation_falls_back_to_english(monkeypatch):
+    monkeypatch.setitem(catalog("ui"), "brand_new", {"en": "Hello, {name}"})
+    assert (say("ui.brand_new", "ko", name="철수"), words("ui", "ko")["brand_new"]) == ("Hello, 철수", "Hello, {name}")
+    assert say("ui.never_written", "en") == "ui.never_written"

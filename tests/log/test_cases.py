@@ -1,7 +1,7 @@
 import pytest
 
 import pigpile_replay as pp
-from tests.helpers import CASES, EXPECTED, ROOT, VALID
+from tests.helpers import CASES, EXPECTED, VALID
 
 
 @pytest.mark.parametrize("name", VALID)
@@ -23,11 +23,3 @@ def test_an_invalid_log_is_refused_at_its_line_in_both_languages(name):
 def test_an_error_names_the_player_and_the_rule():
     with pytest.raises(pp.LogError, match=r"영희 .* is lower than the 3 on top\. \(rule 6\)"):
         pp.load(CASES / "invalid" / "too-low.jsonl")
-
-
-def test_the_frozen_log_of_format_1_opens_whole():
-    """This file never changes: it stands for every log that a release wrote."""
-    game = pp.load(ROOT / "tests" / "frozen" / "format-1.jsonl")
-    assert (game.players, game.finished, len(game.events), game.pigs) == (["철수", "영희", "Ada"], True, 192, [4, 5, 3])
-    assert [(note.author, note.text) for note in game.notes] == [("Ada", "좋은 수")]
-    assert len({event.type for event in game.events}) == 16

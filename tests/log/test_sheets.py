@@ -168,7 +168,7 @@ def test_an_impossible_move_names_its_likely_slip_and_a_fix_that_works(lines, sl
     fixes = [line.strip() for line in str(error).splitlines() if line.strip().startswith("Fix:")]
     before, move = lines.splitlines()
     state = games("\n".join([TEXT, before, *fixes, move]))[0].state
-    assert state.turn is not None and 6 in state.pile + state.washed
+    assert state.turn is not None and int(move.split()[-1]) in state.pile + state.washed
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

@@ -1,7 +1,7 @@
 // The notebook's widget: traits bring the view, and custom messages carry the rest.
 import { type Address, changed } from "../link/address.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
-import { type Host, Link } from "../link/link.ts";
+import { encode, type Host, Link } from "../link/link.ts";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage, Update } from "../types.ts";
 import type { Language } from "../words.ts";
@@ -48,8 +48,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   let [inSight, writing] = [true, false];
   const host: Host = {
     kind: "notebook",
-    send: (message, attachment) =>
-      quietly(() => model.send(JSON.stringify(message), undefined, attachment && [attachment])),
+    send: (message, attachment) => quietly(() => model.send(encode(message), undefined, attachment && [attachment])),
     remember(link, push) {
       const { path, query } = link.opening ?? link;
       if (push && here && here.path !== path) earlier.push(here);

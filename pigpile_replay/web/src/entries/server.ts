@@ -1,7 +1,7 @@
 // The page of `pigpile app`: a WebSocket for the messages, and the address bar for where the reader is.
 import { formatAddress, parseAddress } from "../link/address.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
-import { type Host, Link } from "../link/link.ts";
+import { encode, type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage } from "../types.ts";
@@ -19,7 +19,7 @@ let replaceNow = () => {};
 const host: Host = {
   kind: "server",
   send(message, attachment) {
-    const text = JSON.stringify(message);
+    const text = encode(message);
     if (socket?.readyState === WebSocket.OPEN) socket.send(attachment ? new Blob([text, "\n", attachment]) : text);
   },
   remember(link, push) {

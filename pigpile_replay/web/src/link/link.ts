@@ -184,3 +184,8 @@ export class Link {
     if (path === this.path && !this.opening && answer.go) this.go(answer.go);
   }
 }
+
+/** As JSON that Python can read. Half a character, as from a cut-off emoji, would spoil the whole message. */
+export function encode(message: FromPage) {
+  return JSON.stringify(message, (_, value) => typeof value === "string" ? value.toWellFormed() : value);
+}

@@ -1,0 +1,114 @@
+"""An input is applied once, or refused in words."""
+
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pigpile_replay as pp
+from pigpile_replay.app.app import App
+from tests.helpers import TEACHING
+from tests.page import Page, enter, recorder, start
+
+
+def test_a_repeated_input_gets_its_first_answer_and_a_late_copy_does_nothing(tmp_path):
+    page = recorder(tmp_path)
+    first = page.input("enter", cards=[9])
+    assert page.send(**first) == page.send(**first)
+    too_low = page.input("enter", cards=[2])
+    assert page.send(**too_low)["outcome"] == "illegal"
+    page.do("enter", cards=[], take=True)
+    page.send(**too_low | {"at": page.view["at"]}), page.send(**first)
+    assert (page.game.state.pile, page.game.state.turn) == ((), 2)
+
+
+@pytest.mark.parametrize("request_", [{"what": "enter", "cards": [5]}, {"what": "undo"}, {"what": "forgot", "seat": 0}])
+def test_an_input_whose_answer_was_lost_in_a_crash_is_not_applied_again(request_, tmp_path):
+    page = recorder(tmp_path)
+    answer = page.send(**(message := page.input(**request_)))
+    before = page.game.path.read_bytes()
+    assert Page(App(tmp_path), page.path).send(**message) == answer
+    assert page.game.path.read_bytes() == before
+
+
+def test_a_start_that_is_repeated_after_a_crash_makes_one_game(tmp_path):
+    page = Page(tmp_path, "/record")
+    message = page.input("start", players=["A", "B", "C"], bots=[], rules={}, title="", scores_only=False)
+    assert page.send(**message)["go"] == Page(tmp_path, "/record").send(**message)["go"]
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_an_input_for_a_position_that_has_passed_is_refused_but_a_note_changes_no_position(tmp_path):
+    page = recorder(tmp_path)
+    late = [page.input("enter", cards=[card]) for card in (5, 6)]
+    board = Page(page.app, page.view["board_path"])
+    assert board.do("note", on=1, author="", text="hello", replaces="") == ""
+    assert page.send(**late[0])["outcome"] == "done"
+    assert "changed on another screen" in page.problem(page.send(**late[1]))
+    assert page.game.state.pile == (5,)
+
+
+def test_an_input_that_waited_reaches_its_game_after_the_page_has_left(tmp_path):
+    page = recorder(tmp_path)
+    message, path = page.input("enter", cards=[5]), page.game.path
+    assert page.go("/learn").send(**message)["outcome"] == "done" and pp.load(path).state.pile == (5,)
+
+
+def test_pages_see_each_others_moves_at_once_and_are_sent_only_what_changed(tmp_path):
+    page = recorder(tmp_path)
+    other = Page(page.app, page.path)
+    enter(page, [5])
+    assert other.scenes == page.scenes and other.view["pile"] == "5"
+    assert "scenes" not in other.received[-1]["parts"]
+    count = len(other.received)
+    other.poll()
+    assert [message["kind"] for message in other.received[count:]] == ["pong"]
+
+
+def test_a_note_shows_everywhere_and_is_never_replaced_unseen(tmp_path):
+    game = pp.load(shutil.copy(TEACHING, tmp_path))
+    one, other = (Page(tmp_path, f"/games/{game.game_id}") for _ in range(2))
+    one.do("note", on=9, author="", text="mine", replaces="")
+    assert other.view["notes"] == [{"on": 9, "author": "", "text": "mine"}]
+    assert '"mine"' in other.do("note", on=9, author="", text="theirs", replaces="")
+    assert other.do("note", on=9, author="", text="theirs", replaces="mine") == ""
+    assert [note.text for note in pp.load(game.path).notes] == ["theirs"]
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/games/none", "/games/~..%2Fsecret.jsonl", "/play/x/seats", "/record/~"])
+def test_only_what_is_listed_can_be_opened(path, tmp_path):
+    shutil.copy(TEACHING, tmp_path / "secret.jsonl")
+    assert Page(tmp_path / "logs", path).view["screen"] == "problem"
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 14) | st.integers() | st.text(),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["zone", "cards", "slot", "rounds"]), inner)
+    ),
+    max_leaves=5,
+)
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    app = App(folder := tmp_path_factory.mktemp("logs"))
+    board = f"/games/{pp.load(shutil.copy(TEACHING, folder)).game_id}"
+    tables = [start(app, "play", bots=[None, "lowest", "lowest"], quick_start="always"), recorder(app)]
+    return [*tables, *(Page(app, path) for path in ("/games", "/learn", "/play", "/record", "/season", board))]
+
+
+@settings(max_examples=400)
+@given(st.data())
+def test_nonsense_from_the_page_is_refused_in_our_own_words_and_the_screen_stays(pages, data):
+    page = data.draw(st.sampled_from(pages))
+    path, kinds, screen = page.path, page.client.screen.REQUESTS, page.view["screen"]
+    kind = data.draw(st.sampled_from([one for one in getattr(kinds, "__args__", [kinds]) if one.__struct_fields__]))
+    answer = page.send(
+        **page.input(kind.__struct_config__.tag, **{name: data.draw(JUNK) for name in kind.__struct_fields__})
+    )
+    assert answer["outcome"] in ("done", "more") or "That failed" not in answer["problem"][0]
+    key = data.draw(st.sampled_from(["eyes", "page", "search", "round", "scores", "seq"]))
+    page.send(kind="open", path=path, query={key: ascii(data.draw(JUNK))}, lang="en")
+    assert page.view["screen"] == screen

@@ -1,0 +1,89 @@
+"""The board, the season and the lessons, and the pages that they save."""
+
+import base64
+import gzip
+import json
+import re
+import subprocess
+import sys
+
+import pigpile_replay as pp
+from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.engine.views import events_seen_by
+from tests.helpers import ROOT, add_note, game_of
+from tests.page import Page, enter, recorder
+
+GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
+
+
+def unpacked(page):
+    return json.loads(gzip.decompress(base64.b64decode(re.search(rb'id="pp-data">([^<]*)', page)[1])))
+
+
+def test_an_export_is_small_and_the_same_every_time():
+    game = pp.simulate(6, seed=1)
+    assert (page := replay_page(game)) == replay_page(game_of(game.events))
+    assert len(page) < 500_000 and len(unpacked(page)["scenes"]) == 8
+
+
+def test_a_seats_export_is_the_same_whatever_that_seat_never_saw():
+    blind = game_of(events_seen_by(GAME.events, 1))
+    noted = add_note(GAME, 9, "철수 holds a wild")
+    whole, seen = (unpacked(replay_page(game, 1, review=review_game(game))) for game in (noted, blind))
+    for values in (whole, seen):
+        del values["view"]["review"]["left_out"]  # a count of moves that everybody saw
+    assert whole == seen and whole["view"]["review"]["moves"]
+
+
+def test_an_anonymous_export_has_no_name_and_no_note():
+    values = unpacked(replay_page(add_note(GAME, 9, "whisper"), anonymous=True))
+    del values["lessons"], values["words"]
+    assert not re.search("철수|영희|Zebedee|whisper", json.dumps(values, ensure_ascii=False))
+
+
+def test_charts_are_made_on_request_and_again_once_the_game_or_the_language_changes(tmp_path):
+    table = recorder(tmp_path)
+    board = Page(table.app, table.view["board_path"])
+    assert (board.view["charts"], board.ask("charts"), board.view["charts_current"]) == (None, None, True)
+    enter(table, [5])
+    assert not board.view["charts_current"]
+    board.ask("charts")
+    board.lang = "ko"
+    assert not board.go(board.path).view["charts_current"]
+
+
+def test_the_seasons_filters_are_in_its_address_and_a_record_opens_its_moment():
+    page = Page(ROOT / "logs", "/season?table_size=3&player=Ben")
+    page.ask("charts")
+    standings, *_, records = page.view["charts"]["blocks"]
+    assert [row["cells"][0] for row in standings["rows"]] == [["Ben"]]
+    assert {one["name"]: one["value"] for one in page.view["filters"]}["table_size"] == "3"
+    assert "YYYY-MM-DD" in page.go("/season?since=soon").ask("charts")
+    game_id, seq = records["rows"][0]["moment"]
+    page.ask("moment", game_id=game_id, seq=seq)
+    assert page.game.events[int(page.client.screen.query["seq"])].type == "picked_up"
+
+
+def test_progress_is_shared_and_an_older_page_does_not_bring_back_what_was_reset(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
+    older = Page(tmp_path, "/learn")
+    older.do("solved", key="goal/1")
+    later = Page(tmp_path, "/learn")
+    assert later.view["solved"] == ["goal/1"]
+    later.do("reset"), older.do("solved", key="deal/0")
+    assert later.poll()["solved"] == ["deal/0"]
+
+
+def test_replay_learn_play_and_record_import_no_jupyter_and_nothing_compiled_but_msgspec(tmp_path):
+    code = """if True:
+        import sys, pathlib
+        from tests.page import Page, recorder, start
+        folder = pathlib.Path(sys.argv[1])
+        start(folder, "play", bots=[None, "steady", "lowest"]).ask("advance")
+        page = recorder(folder)
+        for path in (page.view["board_path"], "/games", "/learn"):
+            assert page.go(path).view["screen"] != "problem"
+        print({"polars", "altair", "numpy", "numba", "ipywidgets", "traitlets", "tornado"} & set(sys.modules))
+    """
+    assert subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True).strip() == "set()"

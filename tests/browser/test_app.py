@@ -1,0 +1,108 @@
+"""`pigpile app` as a site: addresses, Back, the language, and several browsers."""
+
+import re
+
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from scripts.app_driver import RunningApp
+from scripts.lab_driver import offline_page
+from scripts.main_job import main_job
+from tests.browser.screen import click, expect_seq, named, seq_shown, serious_violations
+from tests.helpers import ROOT
+
+SAMPLE = pp.load(ROOT / "logs" / "simulated-10.jsonl")
+
+
+def test_the_main_job(app, page):
+    page.goto(app.link())
+    main_job(page, app.logs)
+    assert "token" not in page.url and "import" not in page.locator("body").inner_text()
+
+
+def test_reload_back_and_a_bookmark_land_where_you_were(app, page):
+    page.goto(app.link())
+    named(page, "search").fill("Cleo")
+    click(page, "open-simulated-10.jsonl", "forward", "forward", "tab-why")
+    named(page, "eyes").select_option("1")
+    seq = seq_shown(page)
+    expect(page).to_have_url(re.compile(f"/games/{SAMPLE.game_id}\\?seq={seq}&panel=why&eyes=1$"))
+    page.reload()
+    expect_seq(page, seq), expect(named(page, "eyes")).to_have_value("1")
+    click(page, "why-0"), page.locator(".pp-lesson").wait_for(), page.go_back()
+    click(page, "forward", "go-learn", "lesson-2", "next")
+    speech = page.locator(".pp-speech").inner_text()
+    page.reload()
+    expect(page.locator(".pp-speech")).to_have_text(speech)
+    page.go_back(), named(page, "lesson-2").wait_for(), page.go_back(), named(page, "tab-why").wait_for()
+    assert seq_shown(page) > seq
+    page.go_back()
+    expect(named(page, "search")).to_have_value("Cleo")
+    page.goto(app.link(f"/games/{SAMPLE.game_id}?seq=120"))
+    expect_seq(page, 120), expect(page).to_have_title("Sample game 10 · Pig Pile")
+    page.goto(app.link("/games/none"))
+    expect(page.locator(".pp-problem")).to_contain_text("No game here")
+
+
+def test_a_filter_and_a_half_filled_form_survive_a_reload(app, page):
+    page.goto(app.link("/season"))
+    named(page, "filter-table_size").select_option("3")
+    expect(page).to_have_url(re.compile("table_size=3")), page.reload()
+    expect(page.locator(".pp-tiles strong").first).to_have_text("3")
+    click(page, "go-record")
+    for seat, name in enumerate("ABC"):
+        named(page, f"name-{seat}").fill(name)
+    page.reload()
+    named(page, "start").dblclick()
+    expect(page.locator(".pp-prompt")).to_contain_text("A's three")
+    assert len(list(app.logs.glob("*recorded*"))) == 1
+
+
+def test_the_language_follows_the_browser_and_a_choice_is_remembered(app, browser, tmp_path):
+    page = offline_page(browser, locale="ko-KR")
+    page.goto(app.link())
+    for section, words in (
+        ("learn", "피그 파일 배우기"),
+        ("play", "플레이어 추가"),
+        ("record", "점수만 기록"),
+        ("season", "순위표"),
+    ):
+        click(page, f"go-{section}")
+        expect(page.locator("main")).to_contain_text(words)
+        assert serious_violations(page) == []
+    named(page, "lang").select_option("en")
+    expect(page.locator("main")).to_contain_text("Standings")
+    (tab := page.context.new_page()).goto(app.link())
+    expect(named(tab, "go-games")).to_have_text("Games")
+    with RunningApp(tmp_path, "--lang=en", "--theme=dark") as other:
+        tab.goto(other.link())
+        expect(named(tab, "go-games")).to_have_text("Games")
+        expect(tab.locator(".pp")).to_have_css("background-color", "rgb(17, 17, 17)")
+        tab.close()
+    assert page.trouble == []
+    page.context.close()
+
+
+def test_a_note_reaches_another_browser_which_cannot_replace_it_unseen(app, page, browser):
+    other = offline_page(browser)
+    for one in (page, other):
+        one.goto(app.link(f"/games/{SAMPLE.game_id}?seq=40&panel=notes"))
+    named(other, "note_here").fill("theirs")
+    named(page, "note_here").fill("mine"), click(page, "note-save")
+    expect(other.locator(".pp-note")).to_have_text("mine")
+    other.reload(), click(other, "note-save")
+    expect(other.locator(".pp-problem")).to_contain_text('has just written "mine"')
+    expect(named(other, "note_here")).to_have_value("theirs")
+    named(other, "note_author").fill("Ben"), click(other, "note-save")
+    expect(page.locator(".pp-note")).to_have_text(["mine", "Ben: theirs"])
+    other.context.close()
+
+
+def test_an_upload_opens_its_game_and_a_second_one_makes_no_twin(app, page):
+    before = set(app.logs.iterdir())
+    for file, said in ((ROOT / "notebooks/sheets/filled.txt", "Added 1 game"), (ROOT / "logs/simulated-01.jsonl", "here already")):
+        page.goto(app.link())
+        named(page, "file").set_input_files(file)
+        expect(page.locator(".pp-news")).to_contain_text(said)
+        expect(page.locator(".pp-seat").first).to_be_visible()
+    assert {path.name for path in set(app.logs.iterdir()) - before} == {"filled.jsonl"}

@@ -1,0 +1,32 @@
+import os
+import subprocess
+import sys
+import tarfile
+import zipfile
+
+from scripts.installs import run_both_hosts
+from tests.helpers import ROOT
+
+
+def test_the_sdist_carries_the_build_and_its_wheel_runs_both_hosts_outside_the_checkout(browser, tmp_path, monkeypatch):
+    def build(kind, source, **options):
+        command = [sys.executable, "-m", "hatchling", "build", "--target", kind, "--directory", tmp_path / kind]
+        subprocess.run(command, cwd=source, check=True, capture_output=True, **options)
+        return next((tmp_path / kind).iterdir())
+
+    # From a copy, so that the build cannot change the bundles under tests that run meanwhile.
+    listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (copy := tmp_path / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes((ROOT / name).read_bytes())
+    with tarfile.open(build("sdist", tmp_path / "checkout")) as sdist:
+        sdist.extractall(tmp_path / "unpacked", filter="data")
+    wheel = build("wheel", next((tmp_path / "unpacked").iterdir()), env=os.environ | {"PATH": ""})
+    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
+    assert not list((tmp_path / "site").rglob("*.ts"))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    where = [sys.executable, "-c", "import pigpile_replay; print(pigpile_replay.__file__)"]
+    assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(tmp_path / "site"))
+    run_both_hosts(sys.executable, tmp_path, browser)
+    assert all((tmp_path / "lab" / path.relative_to(ROOT)).exists() for path in ROOT.glob("notebooks/*.ipynb"))

@@ -1,0 +1,129 @@
+"""The server's guards, tried on a real one."""
+
+import asyncio
+import http.client
+import json
+import stat
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from click.testing import CliRunner
+from tornado.httpclient import HTTPClientError, HTTPRequest
+from tornado.websocket import websocket_connect
+
+from pigpile_replay.cli import pigpile, servers
+from pigpile_replay.hosts import server
+from pigpile_replay.hosts.access import RateLimit, answers_to, hosts_to_print
+from pigpile_replay.hosts.handlers import MAX_MESSAGE_BYTES
+from scripts.app_driver import RunningApp
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    with RunningApp(tmp_path_factory.mktemp("app")) as running:
+        yield running
+
+
+def get(app, path, token=True, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", app.port)
+    connection.request("GET", path, headers=headers | ({"Authorization": f"token {app.token}"} if token else {}))
+    response = connection.getresponse()
+    return SimpleNamespace(status=response.status, headers=response.headers, text=response.read().decode())
+
+
+def talk(app, *messages, token=None, **headers):
+    """What the socket answers to the last message, or the code with which it closes."""
+
+    async def run():
+        address = f"ws://127.0.0.1:{app.port}/socket?token={token or app.token}"
+        socket = await websocket_connect(HTTPRequest(address, headers=headers))
+        for message in messages:
+            socket.write_message(message).add_done_callback(lambda sent: sent.exception())
+        replies = [await socket.read_message() for _ in messages]
+        socket.close()
+        return [json.loads(reply) if reply else socket.close_code for reply in replies]
+
+    return asyncio.run(run())
+
+
+PING = json.dumps({"kind": "ping", "number": 1})
+ROUTES = ["/", "/games", "/games/x?seq=120", "/learn", "/play", "/record", "/season", "/record/x", "/play/x"]
+
+
+@pytest.mark.parametrize("path", [*ROUTES, "/static/server.js", "/static/vega.js"])
+def test_every_route_needs_the_token_which_then_leaves_the_address(app, path):
+    with_token = f"{path}{'&' if '?' in path else '?'}token="
+    for wrong in (get(app, path, False), get(app, with_token, False), get(app, f"{with_token}%FF", False)):
+        assert wrong.status == 403 and "needs its full link" in wrong.text and "전체 링크" in wrong.text
+    first = get(app, with_token + app.token, False)
+    assert (first.status, first.headers["Location"]) == (302, path) and "HttpOnly" in first.headers["Set-Cookie"]
+    page = get(app, path, False, Cookie=first.headers["Set-Cookie"].partition(";")[0])
+    assert page.status == 200 and app.token not in page.text
+
+
+@pytest.mark.parametrize(
+    "path", ["/logs/simulated-01.jsonl", "/static/../assets.py", "/static/saved.js", "/api/kernels"]
+)
+def test_no_file_is_served(app, path):
+    assert get(app, path).status == 404
+
+
+def test_the_redirect_stays_on_this_server(app):
+    assert get(app, f"//elsewhere/?token={app.token}").headers["Location"] == "/elsewhere/"
+
+
+def test_a_foreign_host_or_origin_and_a_wrong_token_get_no_socket(app):
+    assert get(app, "/", Host="pigs.example").status == 403
+    assert talk(app, PING, Origin=f"http://127.0.0.1:{app.port}") == [{"kind": "pong", "number": 1}]
+    for wrong in ({"token": "wrong"}, {"Origin": "http://pigs.example"}, {"Origin": "http://127.0.0.1:1"}):
+        with pytest.raises(HTTPClientError, match="403"):
+            talk(app, PING, **wrong)
+
+
+def test_an_oversized_or_senseless_message_closes_that_socket_alone(app):
+    assert talk(app, "nonsense") == talk(app, "[" * 100_000) == [1007]
+    assert talk(app, PING + " " * MAX_MESSAGE_BYTES)[0] in (1009, None)  # None if it is cut off while still sending
+    assert talk(app, *[PING] * 450) == [{"kind": "pong", "number": 1}] * 450
+
+
+def test_the_rate_limit_allows_a_burst_and_then_makes_a_page_wait(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 100)
+    limit = RateLimit(per_second=10, burst=3)
+    assert [limit.wait_for(1) for _ in range(5)] == [0, 0, 0, 0.1, 0.2]
+    monkeypatch.setattr("time.monotonic", lambda: 200)
+    assert limit.wait_for(4) == 0.1
+
+
+def test_the_token_is_private_survives_a_restart_and_can_be_renewed_or_given(tmp_path, app):
+    with RunningApp(tmp_path, port=app.port) as first:
+        assert first.port != app.port and get(first, "/").status == 200
+        assert stat.S_IMODE((tmp_path / "data" / "app-token").stat().st_mode) == 0o600
+    with RunningApp(tmp_path) as again, RunningApp(tmp_path, "--renew-token") as renewed:
+        assert first.token == again.token != renewed.token
+    with RunningApp(tmp_path, JUPYTER_TOKEN="mine") as given:
+        assert given.token == "mine" and get(given, "/").status == 200
+
+
+@pytest.mark.parametrize(
+    ("host", "listening_on", "answered"),
+    [
+        ("localhost", "127.0.0.1", True),
+        ("192.168.0.5", "127.0.0.1", False),
+        ("192.168.0.5", "0.0.0.0", True),
+        ("pigs.example", "0.0.0.0", False),
+    ],
+)
+def test_which_names_the_server_answers_to(host, listening_on, answered):
+    assert answers_to(host, listening_on) is answered
+
+
+def test_with_ip_it_prints_an_address_for_a_tablet_and_its_qr_code(tmp_path, monkeypatch):
+    """Nothing listens here: the network and the server are both stand-ins."""
+    ips = [ifaddr.IP(ip, 24, "net") for ip in ("127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.0.5")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("net", "net", ips)])
+    monkeypatch.setattr(server, "serve", lambda *arguments: arguments[-1](8866))
+    monkeypatch.setattr(servers.os, "_exit", lambda _: None)
+    assert hosts_to_print("0.0.0.0") == ["192.168.0.5", "172.17.0.1"] and hosts_to_print("::1") == ["[::1]"]
+    said = CliRunner().invoke(pigpile, ["app", str(tmp_path), "--ip", "0.0.0.0", "--no-browser"]).stdout
+    assert "http://192.168.0.5:8866/?token=" in said and "0.0.0.0" not in said and said.count("█") > 100

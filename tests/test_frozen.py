@@ -1,0 +1,52 @@
+"""The files in frozen/ were made with a release, and never change. They stand for all that users have stored."""
+
+import shutil
+
+import pytest
+
+import pigpile_replay as pp
+from pigpile_replay.log.reader import parse_any
+from tests.helpers import ROOT
+from tests.page import Page
+
+FROZEN = ROOT / "tests" / "frozen"
+
+
+def test_a_log():
+    game = pp.load(FROZEN / "format-1.jsonl")
+    assert (game.players, game.finished, len(game.events), game.pigs) == (["철수", "영희", "Ada"], True, 192, [4, 5, 3])
+    assert [(note.author, note.text) for note in game.notes] == [("Ada", "좋은 수")]
+    assert len({event.type for event in game.events}) == 16
+
+
+@pytest.mark.parametrize("ending", ["txt", "csv", "xlsx"])
+def test_a_scoresheet(ending):
+    game = pp.load(FROZEN / f"format-1-sheet.{ending}")
+    assert (game.game_id, game.pigs, len(game.events), len(game.notes)) == ("sheet-4f890c292b237727", [4, 5, 3], 195, 1)
+
+
+def test_a_table_of_scores():
+    path = FROZEN / "format-1-scores.csv"
+    assert [(game.game_id, game.pigs) for game in parse_any(path.read_bytes(), path)] == [
+        ("sheet-3efed336d43ec5c5", [5, 5, 6, 1]),
+        ("sheet-b467c6e2113fe0fd", [4, 4, 4]),
+    ]
+
+
+def test_a_lesson():
+    lesson = pp.lessons(FROZEN / "format-1.lesson").client.screen.lessons[0]["ko"]
+    assert (lesson.title, len(lesson.steps), len(lesson.exercises)) == ("호그 워시", 4, 2)
+
+
+def test_aliases(tmp_path):
+    (
+        shutil.copy(FROZEN / "format-1.jsonl", tmp_path),
+        shutil.copy(FROZEN / "format-1-aliases.txt", tmp_path / "aliases.txt"),
+    )
+    assert pp.load_all(tmp_path).games["player"].to_list() == ["철수", "영희", "Adaline"]
+
+
+def test_progress(tmp_path, monkeypatch):
+    shutil.copy(FROZEN / "format-1-progress.json", tmp_path / "progress.json")
+    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
+    assert Page(tmp_path, "/learn").view["solved"] == ["goal/0", "hog-wash/1"]

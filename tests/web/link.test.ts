@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { formatAddress, parseAddress } from "../../pigpile_replay/web/src/link/address.ts";
+import { Heartbeat } from "../../pigpile_replay/web/src/link/heartbeat.ts";
+import { encode, Link } from "../../pigpile_replay/web/src/link/link.ts";
+import { Store } from "../../pigpile_replay/web/src/link/storage.ts";
+import type { Ask, FromPage, GamesView } from "../../pigpile_replay/web/src/types.ts";
+import { chooseLanguage, fill } from "../../pigpile_replay/web/src/words.ts";
+
+const words = { en: { cards: "{n:card|cards} for {name}", only: "English" }, ko: { cards: "{name} {n}장" } };
+
+function setUp() {
+  const sent: FromPage[] = [];
+  const host = {
+    kind: "server",
+    send: (message: FromPage) => void sent.push(message),
+    remember() {},
+    vegaUrl: () => Promise.resolve(""),
+  } as const;
+  const boot = { words, navigation: true, lang: null, theme: null, folder: "" };
+  const link = new Link(host, boot, "en", new Store("", () => undefined as never));
+  const show = (path: string, parts = {}) => link.receive({ kind: "update", path, query: {}, parts });
+  show("/games");
+  return { link, sent, show };
+}
+
+Deno.test("a screen stays until the next one comes, and scrubbing asks Python nothing", () => {
+  const { link, sent, show } = setUp();
+  link.go("/games/a?seq=9");
+  assert.equal(link.path, "/games");
+  show("/games/a");
+  link.setQuery({ seq: 20 });
+  assert.deepEqual([formatAddress(link), sent.length], ["/games/a?seq=20", 1]);
+  link.setQuery({ eyes: 1 });
+  assert.equal(sent.length, 2);
+});
+
+Deno.test("a part of the view that comes again stays the same object", () => {
+  const { link, show } = setUp();
+  show("/games", { rows: ["digest", []], total: ["one", 1] });
+  const { rows } = link.view as GamesView;
+  show("/games", { rows: ["digest", []], total: ["two", 2] });
+  assert.ok((link.view as GamesView).rows === rows && (link.view as GamesView).total === 2);
+});
+
+Deno.test("a request is sent again on a new connection, and its refusal is shown", async () => {
+  const { link, sent } = setUp();
+  const reply = link.ask({ do: "hint" });
+  link.resend(Infinity, true);
+  assert.deepEqual(sent, [sent[0], sent[0]]);
+  link.receive({ kind: "answer", id: (sent[0] as Ask).id, outcome: "refused", problem: ["No", "안 돼요"] });
+  assert.deepEqual([await reply, link.message?.text[0]], [undefined, "No"]);
+});
+
+Deno.test("the heartbeat waits for its own pong, reports silence, and then tries again", () => {
+  let now = 0;
+  const [heard, numbers] = [[] as string[], [] as number[]];
+  const heartbeat = new Heartbeat({
+    interval: () => 1000,
+    ping: (number, lost) => (numbers.push(number), heard.push(lost ? "ping again" : "ping")),
+    silent: () => heard.push("silent"),
+    alive: () => heard.push("alive"),
+  }, () => now);
+  for (now of [500, 1000, 2500, 4500, 9500]) heartbeat.tick();
+  heartbeat.pong(numbers[0]), heartbeat.pong(numbers[1]);
+  assert.deepEqual(heard, ["ping", "silent", "silent", "ping again", "alive"]);
+});
+
+Deno.test("half a character is not sent", () => {
+  assert.equal(JSON.parse(encode({ kind: "open", path: "a\ud800", query: {}, lang: "en" })).path, "a\ufffd");
+});
+
+Deno.test("an address keeps odd text", () => {
+  const address = { path: "/games/a%2Fb", query: { search: "철수 & ?=" } };
+  assert.deepEqual(parseAddress(formatAddress(address)), address);
+});
+
+Deno.test("words count, keep names as they are, and fall back to English", () => {
+  assert.equal(fill(words, "en", "cards", { n: 1, name: "{n} $&" }), "1 card for {n} $&");
+  assert.deepEqual([fill(words, "ko", "only"), fill(words, "ko", "none")], ["English", "none"]);
+  assert.deepEqual([chooseLanguage(words, [null, "fr", "ko-KR"]), chooseLanguage(words, ["toString"])], ["ko", "en"]);
+});
