@@ -103,7 +103,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _to_page(self, message: ToPage) -> None:
         if not isinstance(message, Update):
-            self.send(None, [msgspec.json.encode(message)])
+            self.send({}, [msgspec.json.encode(message)])  # the view in JupyterLab cannot take None
             return
         large = {name: part for name, part in self.client.parts.items() if len(part[1]) > LARGE_BYTES}
         small = {name: part for name, part in self.client.parts.items() if name not in large}
