@@ -8,6 +8,7 @@ import click
 
 from ..engine import Perspective, State, seat_view
 from ..engine.cards import format_cards
+from ..engine.hindsight import Hindsight, has_unseen_cards
 from ..engine.players import find_seat
 from ..files import LogError
 from ..files.disk import find_logs, write_export
@@ -55,17 +56,25 @@ def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
 @click.argument("file", type=PATH)
 @click.option("--at", "seq", type=int, metavar="SEQ", help="The event to stop after. Default: the last.")
 @click.option("--seat", metavar="NAME", help="Show only what this player knows.")
+@click.option("--hindsight", is_flag=True, help="Fill in the unseen cards that the rest of the log proves.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def show(file: Path, seq: int | None, seat: str | None, as_json: bool, lang: Language) -> None:
+def show(file: Path, seq: int | None, seat: str | None, hindsight: bool, as_json: bool, lang: Language) -> None:
     """Print the position after an event."""
+    if hindsight and seat is not None:
+        raise click.UsageError("Give --seat or --hindsight, not both: hindsight shows cards that no player knew.")
     game = load(file, lang=lang)
     state = game.state if seq is None else game.state_at(seq)
     if seat is not None:
         state = seat_view(state, seat)
+    if hindsight:
+        state = Hindsight(game.events).fill(state)
     if as_json:
         tell_json(state.to_dict())
     else:
         _tell_position(state, lang)
+        if hindsight:
+            tell("")
+            tell(say("hindsight.worked_out" if has_unseen_cards(game.events) else "hindsight.nothing_unseen", lang))
 
 
 def _tell_position(state: State, lang: Language) -> None:

@@ -1,5 +1,6 @@
 """Events in, scenes out. A scene says only what changed since the one before."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,12 +9,12 @@ from msgspec.structs import asdict
 from ..engine import Perspective
 from ..engine import events as ev
 from ..engine.apply import apply, new_table
-from ..engine.cards import to_beat
-from ..engine.legal import playable
+from ..engine.cards import fits, to_beat
+from ..engine.hindsight import Proved
 from ..engine.turns import turn_is_over
 from ..language import Phrase, Speakable, Text, in_every_language
 from .captions import announcement, clause, reasons_for_pigs, sentence
-from .card_ids import CardIds, CardMove
+from .card_ids import BACK, CardIds, CardMove
 from .highlights import Highlights
 from .why import why
 
@@ -70,8 +71,11 @@ class SceneBuilder:
         text = self._say(announcement(started, self.table))
         self.scenes = [Scene(started.seq, started.type, text, self._changed_facts())]
 
-    def add(self, event: ev.Event) -> None:
-        """Append the event's scene. Of the scenes before it, only the last may change."""
+    def add(self, event: ev.Event, proved: Sequence[Proved] = ()) -> None:
+        """Append the event's scene. Of the scenes before it, only the last may change.
+
+        `proved` has, for each seat, the unseen cards that this scene shows all the same.
+        """
         table = self.table
         part = clause(event, table)
         highlight = self._highlights.set_by(event, table)
@@ -81,6 +85,7 @@ class SceneBuilder:
         apply(table, event)
         self.events.append(event)
         self._move_cards(event)
+        self._show_proved(proved)
         scene = self._turn_scene(event, part) if part else self._other_scene(event)
         scene.facts, scene.card_moves, scene.playable = (
             self._changed_facts(),
@@ -140,13 +145,20 @@ class SceneBuilder:
                 self.card_ids.follow(choice)
             self._secret = []
 
+    def _show_proved(self, proved: Sequence[Proved]) -> None:
+        for seat, cards in enumerate(proved):
+            if cards.hand:
+                self.card_ids.show_hand(seat, [*self.table.holdings[seat].hand, *cards.hand])
+            if cards.slop:
+                self.card_ids.show_slop(seat, dict(cards.slop))
+
     def _playable(self) -> list[int]:
         seat = self.table.turn
         if seat is None:
             return []
-        cards, card_ids = playable(self.table), self.card_ids
+        card_ids, top = self.card_ids, self.table.top
         zone = card_ids.zones.get(f"h{seat}") or card_ids.zones.get(f"u{seat}", [])
-        return [card_id for card_id in zone if card_ids.faces[card_id] in cards]
+        return [card_id for card_id in zone if (face := card_ids.faces[card_id]) != BACK and fits(face, top)]
 
     def _changed_facts(self) -> dict[str, object]:
         table = self.table

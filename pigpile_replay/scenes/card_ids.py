@@ -3,7 +3,8 @@
 Ids are made from the events as seen from one perspective, so they cannot betray a card that is hidden from it.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from ..engine import events as ev
 from ..engine.cards import TABLE_CARDS
@@ -53,6 +54,20 @@ class CardIds:
                 for seat, cards in enumerate(event.seats):
                     self._seat(seat, cards)
 
+    def show_hand(self, seat: int, cards: Iterable[int]) -> None:
+        """Turn backs over until the hand shows all of these cards."""
+        card_ids = self.zones.get(f"h{seat}", [])
+        wanted = Counter(cards) - Counter(self.faces[card_id] for card_id in card_ids)
+        backs = [card_id for card_id in card_ids if self.faces[card_id] == BACK]
+        for card_id, card in zip(backs, sorted(wanted.elements()), strict=False):
+            self._turn_over(card_id, f"h{seat}", card)
+
+    def show_slop(self, seat: int, cards: Mapping[int, int]) -> None:
+        """Turn over the backs in these slots."""
+        for card_id in self.zones.get(f"s{seat}", []):
+            if self.faces[card_id] == BACK and self._slots[card_id] in cards:
+                self._turn_over(card_id, f"s{seat}", cards[self._slots[card_id]])
+
     def take_moves(self) -> list[CardMove]:
         """What has moved since this was last asked."""
         card_moves, self._card_moves = self._card_moves, []
@@ -83,6 +98,12 @@ class CardIds:
         card_id = card_ids.pop(faces.index(card if card in faces else BACK))
         self.faces[card_id] = card
         return card_id
+
+    def _turn_over(self, card_id: int, zone: str, card: int) -> None:
+        self.faces[card_id] = card
+        # A card that has only just arrived gets one move, not one as a back and another as a face.
+        self._card_moves = [move for move in self._card_moves if move[0] != card_id]
+        self._card_moves.append((card_id, zone, card, self._slots[card_id]))
 
     def _move_pile(self, zone: str) -> None:
         for card_id in self.zones.pop("pile"):

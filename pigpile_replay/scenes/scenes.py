@@ -2,20 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
+from ..engine.hindsight import Hindsight, Proved
 from ..engine.views import events_seen_by
 from ..language import Text
 from .builder import Scene, SceneBuilder
 from .colours import distinct_colours
 
+# "hindsight" is the whole log, with the unseen cards that the rest of it proves. It gives away what comes later.
+BoardPerspective = Perspective | Literal["hindsight"]
+
 
 class SceneList(Struct):
-    perspective: Perspective
+    perspective: BoardPerspective
     players: tuple[str, ...]
     colours: list[str]
     title: str | None
@@ -37,26 +42,42 @@ class Scenes:
     """`Scenes(game.events, 2).pack()` is all that a page needs to replay the game as seat 2 saw it."""
 
     def __init__(
-        self, events: Sequence[Event], perspective: Perspective = "all", colours: Mapping[str, str] | None = None
+        self, events: Sequence[Event], perspective: BoardPerspective = "all", colours: Mapping[str, str] | None = None
     ) -> None:
-        seen = events_seen_by(events, perspective)
+        self.perspective = perspective
+        viewer: Perspective = "all" if perspective == "hindsight" else perspective
+        seen = events_seen_by(events, viewer)
         assert isinstance(seen[0], GameStarted)
         self.started = seen[0]
         self.colours = distinct_colours(self.started.players, colours or {})
-        self.builder = SceneBuilder(self.started, perspective)
-        self._add(seen)
+        self.builder = SceneBuilder(self.started, viewer)
+        self._proved: list[tuple[Proved, ...]] = []  # by scene
+        self._add(seen, self._proved_in(seen))
 
     def extend(self, events: Sequence[Event]) -> bool:
-        """Catch up with a game that has grown. False if it has changed instead, as after an undo."""
+        """Catch up with a game that has grown. False if it has changed instead, as after an undo.
+
+        In hindsight it is also False when the new events change what is proved about an earlier moment.
+        """
         seen, had = events_seen_by(events, self.builder.perspective), self.builder.events
         if seen[: len(had)] != had:
             return False
-        self._add(seen)
+        proved = self._proved_in(seen)
+        if proved[: len(had)] != self._proved:
+            return False
+        self._add(seen, proved)
         return True
 
-    def _add(self, seen: list[Event]) -> None:
-        for event in seen[len(self.builder.events) :]:
-            self.builder.add(event)
+    def _proved_in(self, seen: list[Event]) -> list[tuple[Proved, ...]]:
+        if self.perspective != "hindsight":
+            return [()] * len(seen)
+        hindsight = Hindsight(seen)
+        return [hindsight.proved_at(event.seq) for event in seen]
+
+    def _add(self, seen: list[Event], proved: list[tuple[Proved, ...]]) -> None:
+        self._proved = proved
+        for index in range(len(self.builder.events), len(seen)):
+            self.builder.add(seen[index], proved[index])
 
     def opening_seq(self) -> int:
         """Where a replay starts: at the first position with something to see."""
@@ -66,7 +87,7 @@ class Scenes:
     def pack(self) -> SceneList:
         header, whole = self.started, self.pack_since((0, 0))
         return SceneList(
-            self.builder.perspective,
+            self.perspective,
             header.players,
             [self.colours[name] for name in header.players],
             header.title,

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..engine import Perspective
 from ..engine.events import Event
-from .scenes import SceneList, Scenes, SceneTail
+from .scenes import BoardPerspective, SceneList, Scenes, SceneTail
 
 LONGEST_TAIL = 100  # scenes; past this the whole list is sent again
 
@@ -15,11 +14,11 @@ class SceneSync:
     whole: SceneList
     tail: SceneTail | None
 
-    def __init__(self, events: Sequence[Event], perspective: Perspective, colours: Mapping[str, str]) -> None:
+    def __init__(self, events: Sequence[Event], perspective: BoardPerspective, colours: Mapping[str, str]) -> None:
         self._colours, self._shown = colours, (tuple(events), perspective)
         self._load(Scenes(events, perspective, colours))
 
-    def show(self, events: Sequence[Event], perspective: Perspective) -> None:
+    def show(self, events: Sequence[Event], perspective: BoardPerspective) -> None:
         if (wanted := (tuple(events), perspective)) == self._shown:
             return
         self._shown = wanted
