@@ -90,7 +90,8 @@ class _RoundReader:
         self.spare = self.forgotten  # how many cards the real draw pile may hold beyond the log's
         # Whoever ran out of cards just when the log says so held as many as it says.
         self.counted_out = {event.seat for event in events if isinstance(event, ev.WentOut) and tidy}
-        self.corrected: set[int] = set()  # seats whose cards a declaration has changed
+        self.corrected: set[int] = set()  # seats whose cards a declaration has changed or put in doubt
+        self.passed_over: set[int] = set()  # seats that may have had a turn which was never entered
         self.flipping: set[int] = set()  # seats that have surely reached their Slop
         # By seat: every number that has been face up, and the face-up cards that cannot have been played yet.
         self.laid: dict[int, set[int]] = defaultdict(set)
@@ -154,9 +155,10 @@ class _RoundReader:
 
     def _surely_from_hand(self, event: ev.Played, before: Table) -> bool:
         seat, holding = event.seat, before.holdings[event.seat]
-        if seat in self.counted_out or holding.hand or before.draw_pile > self.forgotten:
+        if seat in self.counted_out or before.draw_pile > self.forgotten:
             return True
-        if holding.unseen > self.forgotten and seat not in self.corrected:
+        many_unseen = holding.unseen > self.forgotten and seat not in self.corrected
+        if (holding.hand or many_unseen) and seat not in self.passed_over:
             return True
         # The hand may really be empty. Then the play is of face-up cards, for as long as there are any.
         return bool(self.surely_up[seat]) and not self.laid[seat].issuperset(event.cards)
@@ -183,15 +185,21 @@ class _RoundReader:
         drawing = bool(before.draw_pile or event.draw_pile or self.spare or self.may_draw or before.due)
         # Cards that are missing from the pile may have gone into any hand.
         pile_kept = list(event.pile[: len(before.pile)]) == before.pile
+        passed_over = _passed_over(event, before)
+        self.passed_over |= passed_over
         clues: list[Clue] = []
         for seat, (was, now) in enumerate(zip(before.holdings, event.seats, strict=True)):
             self._follow_face_up(seat, now, before)
             if before.draw_pile < len(DECK) and _counts_differ(was, now):
                 self.corrected.add(seat)
+            if seat in passed_over and before.draw_pile <= self.forgotten:  # that turn may have used a table card
+                self.corrected.add(seat)
+                self.surely_up[seat].clear()
             gained = _gained_cards(was, now)
             if gained or not pile_kept:
                 self.void_before[seat] = event.seq
-            known = (tuple(was.hand), tuple(seen(now.hand))) if pile_kept and not (gained or drawing) else None
+            hand_kept = pile_kept and not (gained or drawing or seat in passed_over)
+            known = (tuple(was.hand), tuple(seen(now.hand))) if hand_kept else None
             slots = tuple(was.slop) if len(was.slop) == len(now.slop) and not gained else ()
             clues.append(Restated(seat, known, was.unseen, slots))
         if event.draw_pile:
@@ -206,6 +214,17 @@ class _RoundReader:
             self.surely_up[seat].clear()  # the card that left the hand may have been a face-up one, allowed too low
         else:
             self.surely_up[seat] &= Counter(now.face_up)
+
+
+def _passed_over(event: ev.PositionSet, before: Table) -> set[int]:
+    """The seats whose turns a declaration jumps. It may stand for moves of theirs that the log lacks."""
+    if before.draw_pile == len(DECK):
+        return set()
+    size = len(before.players)
+    steps = (event.turn - before.next_seat) * before.direction % size
+    if list(event.pile) != before.pile:
+        steps = steps or size  # the pile has changed and the turn has come round again
+    return {(before.next_seat + step * before.direction) % size for step in range(steps)}
 
 
 def _counts_differ(was: Holding, now: ev.SeatCards) -> bool:

@@ -25,6 +25,25 @@ MOST_MOVES = 400
 MOVE_EVENTS = (ev.Played, ev.Flipped, ev.PickedUp)
 
 
+def count_filled(events, hindsight):
+    """Cards counted after every event of a round. "late" is from a player's last draw on, or from the deal if none."""
+    last_draw, counts = {}, Counter()
+    for step in walk(events):
+        if isinstance(step.event, ev.Dealt | ev.Drew):
+            last_draw[step.table.round, step.event.seat] = step.event.seq
+    for step in walk(events):
+        seq, table = step.event.seq, step.apply()
+        for seat, proved in enumerate(hindsight.proved_at(seq) if table.phase == "in_round" else ()):
+            holding = table.holdings[seat]
+            for when in ("", "late ") if seq >= last_draw[table.round, seat] else ("",):
+                counts[f"{when}known"] += len(holding.hand)
+                counts[f"{when}unseen"] += holding.unseen
+                counts[f"{when}proved"] += len(proved.hand)
+            counts["slop"] += len(holding.slop)
+            counts["slop proved"] += len(proved.slop)
+    return counts
+
+
 class LostTrack(Exception):
     """The onlooker can find no way to enter what happened."""
 
@@ -33,9 +52,10 @@ class SloppyTable:
     """One round. `events` is its log, and `truth` has, by seq, each seat's real hand and Slop.
 
     The table forgets at most `forgets` cards, and `slips` is the chance of each other mistake at a move.
+    `misses` is the chance that the onlooker leaves a move out, which is more than hindsight promises to bear.
     """
 
-    def __init__(self, seed, forgets=1, slips=0.01):
+    def __init__(self, seed, forgets=1, slips=0.01, misses=0):
         self.rng = rng = Random(f"sloppy:{seed}")
         rules = {
             "rounds": 1,
@@ -48,7 +68,7 @@ class SloppyTable:
         players = tuple("ABCDEF"[: rng.randint(3, 6)])
         started = ev.GameStarted(seq=0, format=1, game_id="sloppy", players=players, rules=rules, source="recorded")
         self.ledger, self.real = Ledger(started), new_table(started)
-        self.forgets, self.slips, self.forgotten = forgets, slips, 0
+        self.forgets, self.slips, self.misses, self.forgotten = forgets, slips, misses, 0
         self.unreported = []  # the seats whose forgotten draws the log still shows
         self.truth = {}
         self._deal()
@@ -59,9 +79,10 @@ class SloppyTable:
         self.events = self.ledger.events
 
     @property
-    def tidy(self):
+    def hid_several_draws(self):
+        """Whether more than one card was forgotten, and yet the round was scored with no correction."""
         kinds = {type(event) for event in self.events}
-        return ev.RoundScored in kinds and ev.PositionSet not in kinds
+        return self.forgotten > 1 and ev.RoundScored in kinds and ev.PositionSet not in kinds
 
     def wrong_claims(self, hindsight):
         """The seq and seat of each moment at which hindsight shows a card that was not there."""
@@ -107,7 +128,7 @@ class SloppyTable:
             apply(real, event)
             played = self._cards()
             self._follow()
-            if rng.random() >= self.slips / 2:  # else the onlooker looked away
+            if rng.random() >= self.misses:
                 self._record(event, recount, (before, played, self._cards()))
             if real.phase != "in_round":
                 return
