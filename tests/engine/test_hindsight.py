@@ -188,3 +188,29 @@ def test_a_flip_like_a_face_up_card_may_have_been_that_card():
     start = ("1", "1", "2", "3", "9", "9", "10", "take", "5")
     assert shown(recorded(*start, "12", **table), zone="slop") == "12 ?"
     assert shown(recorded(*start, "10", **table), zone="slop") == "? ?"
+
+
+def test_a_doubtful_play_was_from_the_hand_if_cards_stayed_there():
+    assert shown(recorded("10", **UNSEEN, draw_pile=1)) == "? ? ?"
+    assert shown(recorded("10", "10", "W", "5 5", **UNSEEN, draw_pile=1)) == "5 10 ?"
+
+
+def test_with_no_face_up_card_left_a_last_hand_card_may_have_been_a_flip():
+    assert shown(recorded("9", hands=["?"] * 3, slop=["?"] * 3, draw_pile=1)) == "?"
+
+
+def test_a_correction_may_hide_a_draw():
+    ledger = recorded(Fix(), "2", **UNSEEN, draw_pile=20)
+    assert (shown(ledger, seq=2), shown(ledger, seq=3)) == ("? ? ?", "2 ? ?")
+
+
+def test_a_seat_that_was_passed_over_may_have_played_its_known_cards():
+    table = UNSEEN | {"hands": ["5 ?", "? ?", "? ?"]}
+    assert shown(recorded(Fix(), "10", **table), seq=3) == "5 10"
+    assert shown(recorded(Fix(turn=1), "1", "1", "10", **table), seq=3) == "5 ?"
+
+
+def test_a_declaration_that_contradicts_the_log_proves_nothing_before_it():
+    table, turns = UNSEEN | {"hands": ["5 ? ? ?"] * 3}, ("2", "2", "3", "3", "6", "6", Fix(hands={0: cards("? ?")}))
+    assert shown(recorded(*turns, "7", **table), seq=8) == "5 7"
+    assert shown(recorded(*turns, "7 7", **table), seq=8) == "5 ?"
