@@ -12,7 +12,7 @@ from ..library import Library
 from ..library.aliases import ALIASES
 from ..live.starting import Seated
 from ..log import Game
-from ..log.writer import Writer, writer_of
+from ..log.writer import Writer, start_log, writer_of
 from .addresses import Section, game_path, has_own_path, read_game
 from .messages import Answer
 
@@ -43,6 +43,7 @@ class App:
         self._review_seed = review_seed
         self.library = Library(folder)
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
+        self.unsaved: dict[str, Library] = {}  # by game id: where a fork is to go
         self._games: OrderedDict[str, Writer] = OrderedDict()
         self._senders: OrderedDict[str, Sender] = OrderedDict()
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
@@ -63,10 +64,13 @@ class App:
         self._keep(self._games, game_id, writer, MOST_HELD_GAMES, replace=True)
         return game_path(section, game_id)
 
-    def start(self, section: Section, events: Sequence[Event], beside: Path | None = None) -> str:
-        """Begin a game in the library, or in the folder of another log, and give its path."""
-        library = Library(beside.parent) if beside and beside.parent != self.library.folder else self.library
-        return self.hold(section, library.start(events))
+    def hold_fork(self, events: Sequence[Event], beside: Path | None) -> str:
+        """A fork stays in memory until somebody makes a move in it. It is then saved beside its game."""
+        writer = start_log(None, events)
+        if writer.game_id not in self._games:  # or the page has repeated itself
+            self.unsaved[writer.game_id] = Library(beside.parent) if beside else self.library
+            self.hold("play", writer)
+        return game_path("play", writer.game_id)
 
     def sender(self, name: str) -> Sender:
         return self._keep(self._senders, name, Sender(), MOST_SENDERS)

@@ -59,7 +59,7 @@ class Client:
     def receive(self, message: FromPage, attachment: bytes | None = None) -> None:
         match message:
             case Open():
-                self.open(message.path, message.query, message.lang)
+                self.open(message.path, message.query, message.lang, message.spoilers)
             case Ping():
                 self.poll()
                 self._send(Pong(message.number))
@@ -68,7 +68,7 @@ class Client:
                 self.refresh()
                 self._send(answer)
 
-    def open(self, path: str, query: dict[str, str], lang: Language) -> None:
+    def open(self, path: str, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         """Go to an address. If it cannot be opened, the screen says why."""
         with self._lock:
             screen = self.screen
@@ -77,12 +77,12 @@ class Client:
                     screen = self._screen_at(path)
                 except Exception as error:
                     screen = ProblemScreen(path, _explained(error))
-            self.show(screen, query, lang)
+            self.show(screen, query, lang, spoilers)
 
-    def show(self, screen: Screen, query: dict[str, str], lang: Language) -> None:
+    def show(self, screen: Screen, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         with self._lock:
             self.close()
-            self.screen, screen.query, screen.lang = screen, query, lang
+            self.screen, screen.query, screen.lang, screen.spoilers = screen, query, lang, spoilers
             if screen.writer:
                 screen.writer.listeners.add(self._wake)
             self.refresh()
@@ -134,7 +134,7 @@ class Client:
             screen = self.screen
             if message.path != screen.path or isinstance(screen, ProblemScreen):  # it was queued, and the page has left
                 screen = self._screen_at(message.path)
-                screen.lang = self.screen.lang
+                screen.lang, screen.spoilers = self.screen.lang, self.screen.spoilers
             request = _read_request(message.request, screen)
             call = Call(message.id if isinstance(message, Input) else None, message.at, attachment)
             result = screen.handle(request, call) or Result()

@@ -1,14 +1,22 @@
 """One game's board. Its replay, charts, coach and notes share one moment and one perspective."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
+
 from ..coach.results import Review
 from ..course.syllabus import Translations, course_lesson, lesson_ids
-from ..engine import Perspective
+from ..engine.hindsight import has_unseen_cards
 from ..engine.players import check_seat
+from ..language import Phrase, PigPileError
+from ..library.naming import safe_stem
 from ..live.starting import fork
 from ..log import Game
+from ..log.copies import as_it_was
 from ..log.notes import write_note
 from ..log.writer import Writer
 from ..scenes.colours import table_colours
+from ..scenes.scenes import BoardPerspective
 from ..scenes.sync import SceneSync
 from ..web.assets import asset
 from .addresses import in_section
@@ -16,9 +24,10 @@ from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .messages import Request, SlowRequest
 from .review import review_view
-from .saved_pages import every_perspective, notes_of, replay_page, report_page
+from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
 from .views import Dashboard, GameView, ReviewView
+from .visibility import may_read, notes_of, perspectives, sees_all, usual_perspective
 
 
 class WriteNote(Request, tag="note"):
@@ -31,6 +40,7 @@ class WriteNote(Request, tag="note"):
 class SavePage(SlowRequest, tag="export"):
     REPLY = Download
     anonymous: bool
+    seq: int
 
 
 class OpenLesson(Request, tag="lesson"):
@@ -48,7 +58,7 @@ class WhatIf(Request, tag="what_if"):
 
 
 class GameScreen(Screen):
-    """The query has `eyes`, and `round` for the charts. The page keeps `seq`, `panel` and `follow` there too."""
+    """The query has `eyes`, and `round` and `until` for the charts. The page keeps `seq`, `panel` and `follow` there too."""
 
     REQUESTS = WriteNote | SavePage | OpenLesson | ReviewMore | WhatIf | LoadCharts | SaveReport | GetVega
     writer: Writer
@@ -58,7 +68,8 @@ class GameScreen(Screen):
         self.writer, self._app = writer, app
         self._colours = table_colours(self.game.players, writer.path)
         self._sync: SceneSync | None = None
-        self._charts: tuple[object, Dashboard | None] = (None, None)
+        self._written: set[tuple[int, str]] = set()  # the event and author of each note written here
+        self._charts: tuple[object, int | None, Dashboard | None] = (None, None, None)
         self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
         self._review_view: tuple[object, ReviewView | None] = (None, None)
 
@@ -67,8 +78,9 @@ class GameScreen(Screen):
         return self.writer.game()
 
     @property
-    def perspective(self) -> Perspective:
-        return next((one for one in every_perspective(self.game) if str(one) == self.query.get("eyes")), "all")
+    def perspective(self) -> BoardPerspective:
+        asked = [one for one in perspectives(self.game, self.spoilers) if str(one) == self.query.get("eyes")]
+        return asked[0] if asked else usual_perspective(self.game, self.spoilers)
 
     def view(self) -> GameView:
         game, perspective, path = self.game, self.perspective, self.writer.path
@@ -79,16 +91,20 @@ class GameScreen(Screen):
             self._review_view = (key, review_view(review, perspective) if review else None)
         goes_on = path and not game.finished and game.source in ("played", "recorded")
         return GameView(
-            name=game.title or (path.stem.encode(errors="replace").decode() if path else ""),
+            name=game_name(game),
             scenes=self._sync.whole,
             tail=self._sync.tail,
             opening_seq=self._sync.scenes.opening_seq(),
-            perspectives=every_perspective(game),
-            notes=notes_of(game),
+            perspectives=perspectives(game, self.spoilers),
+            notes=[note for note in notes_of(game) if self._may_read(note.on, note.author, perspective)],
+            has_unseen_cards=has_unseen_cards(game.events),
+            is_fork=game.header.forked_from is not None,
+            python_path=_from_here(path) if path else None,
             file=file_state(self.writer),
             can_follow=path is not None and not game.finished,
             carry_on=in_section("play" if game.source == "played" else "record", self.path) if goes_on else None,
-            charts=self._charts[1],
+            charts=self._charts[2] if self._charts[1] == self._until() else None,
+            charts_until=self._until(),
             charts_current=self._charts[0] == self._charts_key(),
             review=self._review_view[1],
             review_percent=percent,
@@ -97,11 +113,10 @@ class GameScreen(Screen):
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case WriteNote():
-                with self.writer.changing(call.input_id) as ledger:
-                    if not call.input_id or self.writer.written_up_to(call.input_id) is None:
-                        write_note(ledger, request.on, request.text, request.author, request.replaces)
+                self.write_note(request.on, request.text, request.author, request.replaces, call)
             case SavePage():
-                return Result(Download("pig-pile.html", self.page(request.anonymous).decode()))
+                name = "pig-pile" if request.anonymous else safe_stem(game_name(self.game))
+                return Result(Download(f"{name}.html", self.page(request.anonymous, request.seq).decode()))
             case OpenLesson() if request.name in lesson_ids():
                 return Result(course_lesson(request.name))
             case LoadCharts():
@@ -109,22 +124,35 @@ class GameScreen(Screen):
             case GetVega():
                 return Result(asset("vega.js"))
             case SaveReport():
-                return Result(Download("pig-pile-report.html", self.report().decode()))
+                return Result(Download(f"{safe_stem(game_name(self.game))} charts.html", self.report().decode()))
             case ReviewMore():
                 self.review(finish=False)
-            case WhatIf():
+            case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
                 check_seat(self.game.players, request.seat)
                 events = fork(self.game, request.seq, request.seat, call.new_game_id())
-                return Result(go=self._app.start("play", events, beside=self.writer.path))
+                return Result(go=self._app.hold_fork(events, beside=self.writer.path))
             case _:
                 raise nonsense()
         return None
 
+    def write_note(
+        self, on: int, text: str, author: str, replaces: str | None = None, call: Call | None = None
+    ) -> None:
+        input_id = call.input_id if call else None
+        with self.writer.changing(input_id) as ledger:
+            if input_id and self.writer.written_up_to(input_id) is not None:
+                return
+            taken = any((note.on, note.author or "") == (on, author) for note in ledger.notes)
+            if taken and replaces is not None and not self._may_read(on, author, self.perspective):
+                raise PigPileError(Phrase("log.note_hidden"))
+            write_note(ledger, on, text, author, replaces)
+            self._written.add((on, author))
+
     def load_charts(self) -> None:
         from .dashboards import game_dashboard  # slow to import
 
-        key = self._charts_key()
-        self._charts = (key, game_dashboard(self.game, self.lang, self.number("round")))
+        key, until = self._charts_key(), self._until()
+        self._charts = (key, until, game_dashboard(self._game_until(until), self.lang, self.number("round")))
 
     def review(self, finish: bool) -> Review | None:
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
@@ -136,15 +164,30 @@ class GameScreen(Screen):
         self._review = (game.fingerprint, int(100 * reviewer.progress), reviewer.review)
         return reviewer.review
 
-    def page(self, anonymous: bool) -> bytes:
+    def page(self, anonymous: bool, seq: int) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""
         review = self.review(finish=True) if self._review[0] else None
-        return replay_page(self.game, self.perspective, anonymous, self.lang, self._colours, review)
+        return replay_page(self.game, self.perspective, anonymous, self.lang, self._colours, review, seq, self.spoilers)
 
     def report(self) -> bytes:
         from .dashboards import game_dashboard
 
-        return report_page(game_dashboard(self.game, self.lang), self.lang)
+        return report_page(game_dashboard(self._game_until(self._until()), self.lang), self.lang)
 
     def _charts_key(self) -> object:
-        return self.game.fingerprint, self.lang, self.number("round")
+        return self.game.fingerprint, self.lang, self.number("round"), self._until()
+
+    def _until(self) -> int | None:
+        return None if self.spoilers else self.number("until") or 0
+
+    def _game_until(self, seq: int | None) -> Game:
+        return self.game if seq is None else as_it_was(self.game, seq)
+
+    def _may_read(self, on: int, author: str, perspective: BoardPerspective) -> bool:
+        return (on, author) in self._written or may_read(self.game, perspective, author)
+
+
+def _from_here(path: Path) -> str:
+    with suppress(OSError, ValueError):  # no working folder, or another drive
+        path = Path(os.path.relpath(path))
+    return path.as_posix().encode(errors="replace").decode()

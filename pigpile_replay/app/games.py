@@ -7,10 +7,9 @@ from msgspec import Meta, Struct
 
 from ..engine.events import Source
 from ..files import LogError
-from ..files.disk import file_stamp
 from ..language import Phrase, Text, in_every_language
 from ..library import GameHeader
-from ..library.library import Copies, header_of, read_copies
+from ..library.library import Copies, header_of, read_copies, stamps_of
 from ..log.reader import parse_any
 from .addresses import game_path, has_own_path
 from .app import App
@@ -18,6 +17,8 @@ from .messages import Request, View
 from .screen import Call, Result, Screen, nonsense
 
 PAGE = 8
+MOST_TO_CARRY_ON = 3
+LIVE_SECTIONS = {"played": "/play", "recorded": "/record"}
 UPLOAD_MEGABYTES = 8  # Jupyter's server drops the connection at 10
 
 
@@ -36,16 +37,21 @@ class GameRow(Struct, omit_defaults=True):
     source: Source | None = None
     players: tuple[str, ...] = ()
     winners: list[str] = []
+    most_pigs: int = 0
+    round: int = 0
+    is_fork: bool = False
     carry_on: str | None = None  # the path at which an unfinished game goes on
     other_files: list[tuple[str, str]] = []  # the name and path of each further log with this id
     error: Text | None = None
 
 
 class GamesView(View, tag="games"):
+    unfinished: list[GameRow]  # the newest that can be carried on. They are not among the rows
     rows: list[GameRow]
     page: int
     page_size: int
     total: int
+    newcomer: bool  # no game has been played or recorded here yet
     upload_megabytes: int
 
 
@@ -61,15 +67,21 @@ class GamesScreen(Screen):
         self._library.games()
 
     def view(self) -> GamesView:
-        search = self.query.get("search", "")
-        found = [copies for copies in self._library.games(fresh=False) if any(one.matches(search) for one in copies)]
-        page = max(1, min(self.number("page") or 1, (len(found) + PAGE - 1) // PAGE))
-        shown = {
-            tuple((one.path, file_stamp(one.path)) for one in copies): copies
-            for copies in found[(page - 1) * PAGE :][:PAGE]
-        }
+        search = self.query.get("search", "").strip()
+        found = self._library.search(search)
+        going_on = (
+            [] if search else [header for header, _ in self._library.unfinished(*LIVE_SECTIONS)[:MOST_TO_CARRY_ON]]
+        )
+        unfinished = [copies for copies in found if any(header in going_on for header in copies)] if going_on else []
+        rest = [copies for copies in found if copies not in unfinished] if unfinished else found
+        page = max(1, min(self.number("page") or 1, (len(rest) + PAGE - 1) // PAGE))
+        shown = {stamps_of(copies): copies for copies in [*unfinished, *rest[(page - 1) * PAGE :][:PAGE]]}
         self._rows = {stamps: self._rows.get(stamps) or _row(copies) for stamps, copies in shown.items()}
-        return GamesView(list(self._rows.values()), page, PAGE, len(found), UPLOAD_MEGABYTES)
+        rows, games = list(self._rows.values()), self._library.games(fresh=False)
+        newcomer = not any(first.started and first.started.source in LIVE_SECTIONS for first, *_ in games)
+        return GamesView(
+            rows[: len(unfinished)], rows[len(unfinished) :], page, PAGE, len(rest), newcomer, UPLOAD_MEGABYTES
+        )
 
     def handle(self, request: Upload, call: Call) -> Result:
         if call.attachment is None or len(call.attachment) > UPLOAD_MEGABYTES * 2**20:
@@ -100,7 +112,7 @@ def _row(copies: Copies) -> GameRow:
             file, error=in_every_language(LogError(Path(file), error.line, error.cause)), other_files=others(None)
         )
     header, path = header_of(game, copies), path_of(header_of(game, copies))
-    section = {"played": "/play", "recorded": "/record"}.get(game.source or "")
+    section = LIVE_SECTIONS.get(game.source or "")
     return GameRow(
         header.file,
         path,
@@ -109,6 +121,9 @@ def _row(copies: Copies) -> GameRow:
         game.header.source,
         game.header.players,
         [game.players[seat] for seat in game.winners],
+        max(game.pigs),
+        game.state.round,
+        game.header.forked_from is not None,
         section + path.removeprefix("/games") if section and not game.finished else None,
         others(header),
     )

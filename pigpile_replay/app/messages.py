@@ -30,6 +30,7 @@ class Open(Struct, tag_field="kind", tag="open"):
     path: str
     query: dict[str, str]
     lang: Language
+    spoilers: bool = True
 
 
 class Ask(Struct, tag_field="kind", tag="ask"):

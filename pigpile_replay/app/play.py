@@ -53,6 +53,7 @@ class PlayView(LiveView, tag="play"):
     waiting: Literal["bot", "cover", "move"] | None
     choosing: bool
     guided: bool
+    is_fork: bool
     guide: Guide | None
 
 
@@ -62,7 +63,7 @@ class PlayScreen(LiveScreen):
     REQUESTS = MakeMove | Advance | NextRound | Uncover | Hint
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
-        game = writer.game()
+        self._app, game = app, writer.game()
         self._guided = game.source == "lesson" and writer.path is None
         if not self._guided:
             check_resumable(game, "played")
@@ -83,13 +84,17 @@ class PlayScreen(LiveScreen):
                 waiting=None if mover is None else "move" if own else "cover" if mover in self._match.people else "bot",
                 choosing=bool(table.choosing),
                 guided=self._guided,
+                is_fork=ledger.header.forked_from is not None,
                 guide=_guide(table, mover) if self._guided and own and mover is not None else None,
             )
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case MakeMove():
-                return self.change(call, lambda ledger: self._make(ledger, request.gesture))
+                result = self.change(call, lambda ledger: self._make(ledger, request.gesture))
+                if self.writer.path is None and (library := self._app.unsaved.get(self.writer.game_id)):
+                    library.save(self.writer)
+                return result
             case NextRound():
                 with suppress(StaleInput):  # another page has dealt it
                     return self.change(call, lambda ledger: self._match.settle(ledger, into_next_round=True))

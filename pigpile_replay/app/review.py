@@ -1,17 +1,18 @@
 """A review as the board shows it."""
 
 from ..coach.results import Decision, Review, reason
-from ..engine import Perspective
 from ..language import in_every_language
+from ..scenes.scenes import BoardPerspective
 from .views import Alternative, GradedMove, ReviewView
+from .visibility import sees_all
 
 MOST_ALTERNATIVES = 5
 
 
-def review_view(review: Review, perspective: Perspective) -> ReviewView:
+def review_view(review: Review, perspective: BoardPerspective) -> ReviewView:
     """One seat gets only its own decisions, since the others' rest on cards that it never saw."""
-    moves = [_graded(one) for one in review.decisions if perspective in ("all", one.seat)]
-    luck = review.splits if perspective == "all" else []
+    moves = [_graded(one) for one in review.decisions if sees_all(perspective) or perspective == one.seat]
+    luck = review.splits if sees_all(perspective) else []
     return ReviewView(moves, review.left_out, review.outlook, review.turning_points, luck)
 
 

@@ -11,15 +11,16 @@ from ..coach.results import Review
 from ..course.exercises import Exercise
 from ..course.practice import TOPICS, practice
 from ..course.syllabus import Translations, course_lesson, lesson_ids
-from ..engine import Perspective
+from ..engine.hindsight import has_unseen_cards
 from ..language import Language, say
 from ..log import Game
 from ..scenes.builder import Scene
-from ..scenes.scenes import SceneList, Scenes, without_names
+from ..scenes.scenes import BoardPerspective, SceneList, Scenes, without_names
 from ..web.assets import Words, asset, browser_words
 from ..web.page import offline_page
 from .review import review_view
-from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Note
+from .views import CardView, Dashboard, DashboardView, GameView, LearnView
+from .visibility import notes_of, perspectives, sees_all, usual_perspective
 
 MAX_BYTES = 500_000
 PRACTICE_POOL = 25  # exercises a topic; without Python they come round again
@@ -42,42 +43,50 @@ class SavedPage(Struct, omit_defaults=True):
     lessons: dict[str, Translations] = {}
     practice: dict[str, list[dict[Language, Exercise]]] = {}
     vega: str = ""
+    spoilers: bool = True
+    eyes: BoardPerspective = "all"  # the perspective to open in
 
 
-def every_perspective(game: Game) -> list[Perspective]:
-    return ["all", "onlooker", *range(len(game.players))]
-
-
-def notes_of(game: Game) -> list[Note]:
-    return [Note(note.on, note.author or "", note.text) for note in game.notes]
+def game_name(game: Game) -> str:
+    return game.title or " ".join([", ".join(game.players), (game.header.started_at or "")[:10]]).strip()
 
 
 def replay_page(
     game: Game,
-    perspective: Perspective = "all",
+    perspective: BoardPerspective | None = None,
     anonymous: bool = False,
     lang: Language | None = None,
     colours: Mapping[str, str] | None = None,
     review: Review | None = None,
+    seq: int | None = None,
+    spoilers: bool = True,
 ) -> bytes:
-    """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it."""
+    """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it.
+
+    With any other, or none, it holds them all. It opens at `seq`.
+    """
     events = without_names(game.events) if anonymous else game.events
-    notes = [] if anonymous or perspective != "all" else notes_of(game)
+    whole = perspective is None or sees_all(perspective)
+    first = usual_perspective(game, spoilers) if perspective is None else perspective
+    name = "" if anonymous else game_name(game)
 
-    def with_perspectives(perspectives: list[Perspective]) -> bytes:
-        scenes = [Scenes(events, one, None if anonymous else colours) for one in perspectives]
+    def with_perspectives(offered: list[BoardPerspective]) -> bytes:
+        scenes = [Scenes(events, one, None if anonymous else colours) for one in offered]
         packed = [_by_field(one.pack()) for one in scenes]
-        view = GameView(packed[0].rest.title or "", packed[0].rest, None, scenes[0].opening_seq(), perspectives, notes)
-        view.review = review_view(review, perspective) if review else None
+        notes = notes_of(game) if whole and not anonymous else []
+        view = GameView(name, packed[0].rest, None, scenes[0].opening_seq() if seq is None else seq, offered, notes)
+        view.has_unseen_cards, view.is_fork = whole and has_unseen_cards(events), game.header.forked_from is not None
+        view.review = review_view(review, "all" if whole else first) if review else None
         lessons = {name: course_lesson(name) for name in lesson_ids()}
-        return offline_page(view.name or "Pig Pile", lang, SavedPage(view, browser_words(), lang, packed, lessons))
+        page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers, eyes=first)
+        return offline_page(name or say("ui.pig_pile", lang or "en"), lang, page)
 
-    alone = with_perspectives([perspective])
-    if perspective != "all" or len(alone) > MAX_BYTES * 0.6:
+    alone = with_perspectives([first])
+    if not whole or len(alone) > MAX_BYTES * 0.7:
         return alone
     # A very long game gives up the other perspectives to stay small enough to send.
-    whole = with_perspectives(every_perspective(game))
-    return whole if len(whole) < MAX_BYTES else alone
+    every = with_perspectives(perspectives(game))
+    return every if len(every) < MAX_BYTES else alone
 
 
 def report_page(charts: Dashboard, lang: Language) -> bytes:

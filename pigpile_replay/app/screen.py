@@ -43,7 +43,7 @@ class StaleInput(PigPileError):
 
 
 class Screen:
-    """One client's screen. `query` and `lang` are set by the client, and may change between calls.
+    """One client's screen. `query`, `lang` and `spoilers` are set by the client, and may change between calls.
 
     A screen that shows a game names its `writer`, and is then drawn again whenever anybody appends to it.
     """
@@ -55,6 +55,7 @@ class Screen:
         self.path = path
         self.query: dict[str, str] = {}
         self.lang: Language = "en"
+        self.spoilers = True
 
     def view(self) -> View:
         """It is called after every message. Keep a large field as the same object for as long as it is unchanged."""

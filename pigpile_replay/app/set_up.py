@@ -31,6 +31,7 @@ class Start(Request, tag="start"):
 class Unfinished(Struct):
     path: str
     title: str
+    date: str
     players: tuple[str, ...]
 
 
@@ -72,7 +73,12 @@ class SetUpScreen(Screen):
 
     def poll(self) -> None:
         self._form.unfinished = [
-            Unfinished(in_section(self._section, path_of(header)), header.title, game.header.players)
+            Unfinished(
+                in_section(self._section, path_of(header)),
+                game.title or "",
+                header.started_at[:10],
+                game.header.players,
+            )
             for header, game in ([] if self._file else self._app.library.unfinished(self._form.source))
         ]
 
@@ -87,5 +93,5 @@ class SetUpScreen(Screen):
             warn_if_unlisted(self._file)
             self._file = None
         else:
-            path = self._app.start(self._section, [header])
+            path = self._app.hold(self._section, self._app.library.start([header]))
         return Result(go=f"{path}?scores=1" if request.scores_only else path)

@@ -7,9 +7,8 @@ from msgspec import Struct, field
 from ..coach.results import LuckBreakdown, Verdict
 from ..course.practice import Topic
 from ..course.syllabus import Translations
-from ..engine import Perspective
 from ..language import Text
-from ..scenes.scenes import SceneList, SceneTail
+from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
 from .messages import View
 from .screen import FileState
 
@@ -89,13 +88,17 @@ class GameView(View, tag="game"):
     scenes: SceneList
     tail: SceneTail | None
     opening_seq: int
-    perspectives: list[Perspective]
+    perspectives: list[BoardPerspective]
     notes: list[Note]
+    has_unseen_cards: bool = False
+    is_fork: bool = False
     file: FileState | None = None  # None in a saved page
+    python_path: str | None = None  # by which a notebook can open the game
     can_follow: bool = False
     carry_on: str | None = None  # the path at which an unfinished game goes on
     charts: Dashboard | None = None
     charts_current: bool = False  # if not, the page asks for them
+    charts_until: int | None = None  # with no spoilers, the seq at which they stop
     review: ReviewView | None = None
     review_percent: int = 0
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ..engine import Perspective, State, seat_view
+from ..engine import State, seat_view
 from ..engine.cards import format_cards
 from ..engine.hindsight import Hindsight, has_unseen_cards
 from ..engine.players import find_seat
@@ -117,7 +117,7 @@ def export(
     if html:
         from ..app.saved_pages import replay_page
 
-        perspective: Perspective = "all" if seat is None else find_seat(game.players, seat)
+        perspective = None if seat is None else find_seat(game.players, seat)
         found = None
         if review:
             from ..coach.reviewing import review_game

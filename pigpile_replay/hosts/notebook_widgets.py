@@ -16,7 +16,6 @@ from ..engine import State
 from ..files import PathLike
 from ..files.disk import write_export
 from ..log import Game
-from ..log.notes import write_note
 from .widget import ONE_AT_A_TIME, ScreenWidget
 
 if TYPE_CHECKING:
@@ -49,8 +48,8 @@ class _WithBoard(ScreenWidget):
 
     def note(self, text: str, author: str | None = None) -> None:
         """Write a note on the moment shown. It replaces that author's note there, and empty text removes it."""
-        with ONE_AT_A_TIME, self._game_screen().writer.changing() as ledger:
-            write_note(ledger, self.seq, text, author)
+        with ONE_AT_A_TIME:
+            self._game_screen().write_note(self.seq, text, author or "")
 
     def refresh(self) -> None:
         """Read the log again if it has changed. While the widget is on screen, the page asks for this by itself."""
@@ -58,8 +57,8 @@ class _WithBoard(ScreenWidget):
             self.client.poll()
 
     def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
-        """Write one page that replays offline. It holds only what `eyes` can see."""
-        return write_export(path, self._game_screen().page(anonymous))
+        """Write one page that replays offline, and opens at `seq`. It holds only what `eyes` can see."""
+        return write_export(path, self._game_screen().page(anonymous, self.seq))
 
     def _game_screen(self) -> GameScreen:
         screen = self.board or self._first
@@ -78,7 +77,7 @@ class GamesWidget(_WithBoard):
     def open_game(self, file: str) -> None:
         """Open a game by its file's name within the folder."""
         with ONE_AT_A_TIME:
-            self.client.show(open_screen(self.client.app, game_path("games", "", file)), {}, self.lang)
+            self.client.show(open_screen(self.client.app, game_path("games", "", file)), {}, self.lang, self.spoilers)
 
 
 class GameDashboardWidget(_WithBoard):

@@ -13,9 +13,10 @@ from ..app.client import Client, read_message
 from ..app.game import GameScreen
 from ..app.messages import Open, Ping, ToPage, Update
 from ..app.screen import Screen
-from ..engine import Perspective
+from ..app.visibility import sees_all
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language
+from ..scenes.scenes import BoardPerspective
 from ..web.assets import asset, browser_words
 from .boot import Boot
 
@@ -64,8 +65,8 @@ class ScreenWidget(anywidget.AnyWidget):
         code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot}
         super().__init__(lang=choose_language(lang), spoilers=spoilers, **code)
         with ONE_AT_A_TIME:
-            self.client.show(screen, query or {}, self.lang)
-        self.observe(self._trait_changed, ["lang", "eyes"])
+            self.client.show(screen, query or {}, self.lang, spoilers)
+        self.observe(self._trait_changed, ["lang", "eyes", "spoilers"])
         self.on_msg(self._from_page)
 
     @property
@@ -97,8 +98,8 @@ class ScreenWidget(anywidget.AnyWidget):
         with ONE_AT_A_TIME:
             if isinstance(message, Ping) and message.lost:
                 self.send_state(["_large", "_small"])
-            if isinstance(message, Open):
-                self.lang = message.lang
+            if isinstance(message, Open):  # first, or setting `eyes` would bring the old ones back
+                self.lang, self.spoilers = message.lang, message.spoilers
             self.client.receive(message, bytes(buffers[0]) if buffers else None)
 
     def _to_page(self, message: ToPage) -> None:
@@ -128,9 +129,13 @@ class ScreenWidget(anywidget.AnyWidget):
     def _trait_changed(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
             screen, board = self.client.screen, self.board
-            eyes = {"eyes": str(self.eyes)} if board and change["name"] == "eyes" else {}
-            if screen.lang != self.lang or (board and eyes and board.perspective != self.eyes):
-                self.client.show(screen, screen.query | eyes, self.lang)
+            query = dict(screen.query)
+            if board and change["name"] == "eyes" and self.eyes != board.perspective:
+                query["eyes"] = str(self.eyes)
+            elif board and screen.spoilers and not self.spoilers and sees_all(board.perspective):
+                query.pop("eyes", None)
+            if (query, self.lang, self.spoilers) != (screen.query, screen.lang, screen.spoilers):
+                self.client.show(screen, query, self.lang, self.spoilers)
 
     @traitlets.validate("seq")
     def _check_seq(self, proposal: Any) -> int:
@@ -140,8 +145,8 @@ class ScreenWidget(anywidget.AnyWidget):
             raise traitlets.TraitError(error.explain(self.lang)) from None
 
     @traitlets.validate("eyes")
-    def _check_eyes(self, proposal: Any) -> Perspective:
-        eyes: Perspective = proposal["value"]
-        if eyes in ("all", "onlooker"):
+    def _check_eyes(self, proposal: Any) -> BoardPerspective:
+        eyes: BoardPerspective = proposal["value"]
+        if eyes in ("all", "onlooker", "hindsight"):
             return eyes
         return find_seat(self.board.game.players, eyes) if self.board else "all"

@@ -1,5 +1,6 @@
 """What a log's first line says, which is enough to list and search a folder."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -27,8 +28,12 @@ class GameHeader(Struct, frozen=True):
     def title(self) -> str:
         return (self.started and self.started.title) or self.file.removesuffix(SUFFIX)
 
-    def matches(self, query: str) -> bool:
-        return all(word in self.words for word in name_key(query).split())
+    def matches(self, query: str, whole_numbers: bool) -> bool:
+        """With `whole_numbers`, the 2 of "game 2" is not found in 12 or 2026."""
+        return all(
+            re.search(rf"(?<!\d){word}(?!\d)", self.words) if whole_numbers and word.isdecimal() else word in self.words
+            for word in name_key(query).split()
+        )
 
 
 def read_header(folder: Path, path: Path) -> GameHeader:

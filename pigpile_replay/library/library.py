@@ -47,6 +47,14 @@ class Library:
             self._next_scan = start + 20 * (time.monotonic() - start)
         return self._games
 
+    def search(self, query: str) -> list[Copies]:
+        """Numbers count as parts of longer ones only if nothing is found otherwise."""
+        games = self.games(fresh=False)
+        found = (
+            [copies for copies in games if any(one.matches(query, whole) for one in copies)] for whole in (True, False)
+        )
+        return next(filter(None, found), [])
+
     def open(self, game_id: str, file: str | None = None) -> Game:
         """The game with this id, or the log with this name. Only what `games` lists can be opened."""
         for fresh in (False, True):
@@ -56,13 +64,14 @@ class Library:
                     return game
         raise PigPileError(Phrase("log.no_such_game", game_id=(file or game_id)[:200]))
 
-    def unfinished(self, source: str) -> list[tuple[GameHeader, Game]]:
-        """The newest games of this source that can be carried on."""
+    def unfinished(self, *sources: str) -> list[tuple[GameHeader, Game]]:
+        """The newest games of these sources that can be carried on."""
         found = []
-        own = [copies for copies in self.games(fresh=False) if copies[0].started and copies[0].started.source == source]
+        own = [
+            copies for copies in self.games(fresh=False) if copies[0].started and copies[0].started.source in sources
+        ]
         for copies in own[:LOOK_THROUGH]:
-            stamps = tuple((header.path, file_stamp(header.path)) for header in copies)
-            if stamps not in self._finished:
+            if (stamps := stamps_of(copies)) not in self._finished:
                 with suppress(LogError):  # the list of games shows bad files
                     if (game := read_copies(copies)).finished:
                         self._finished.add(stamps)
@@ -83,6 +92,10 @@ class Library:
                         return writer_of(read(path))
             self._next_scan = 0
             return start_log(self.folder / live_name(header), events)
+
+    def save(self, writer: Writer) -> None:
+        """Give a file to a game that has been in memory so far."""
+        writer.save_as(self.folder / live_name(writer.game().header))
 
     def add(self, games: Sequence[Game], name: str) -> list[bool]:
         """Take in uploaded games, and say which were new. One that is here gains only what it lacked."""
@@ -146,3 +159,8 @@ def read_copies(copies: Copies) -> Game:
 
 def header_of(game: Game, copies: Copies) -> GameHeader:
     return next(header for header in copies if header.path == game.file)
+
+
+def stamps_of(copies: Copies) -> object:
+    """Changes whenever one of the files does."""
+    return tuple((header.path, file_stamp(header.path)) for header in copies)

@@ -45,10 +45,15 @@ def simulated_name(number: int, game_id: str) -> str:
     return f"{number:05d}-{game_id}{SUFFIX}"
 
 
+def safe_stem(text: str) -> str:
+    """Any text as a name that every file system takes."""
+    stem = " ".join(re.sub(r"[^\w\- ]+", " ", text).split())[:60].strip() or "game"
+    return f"game-{stem}" if _RESERVED.fullmatch(stem) else stem
+
+
 def upload_names(given: str) -> Iterator[str]:
     """A safe form of the name that a browser gave, and then numbered ones."""
-    stem = re.sub(r"[^\w\- ]+", "_", re.split(r"[\\/]", given)[-1].rsplit(".", 1)[0]).strip()[:60] or "game"
-    stem = f"game-{stem}" if _RESERVED.fullmatch(stem) else stem
+    stem = safe_stem(re.split(r"[\\/]", given)[-1].rsplit(".", 1)[0])
     yield stem + SUFFIX
     yield from (f"{stem}-{copy}{SUFFIX}" for copy in count(2))
 

@@ -1,6 +1,7 @@
 """Comparing and merging two copies of one game. Notes, times, seqs and the title make no difference."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from ..engine.events import MAX_TEXT, Event, Noted, OtherRemark, TakenBack
 from ..engine.ledger import Ledger
 from .game import Game, tidy
 from .lines import decode
+from .reader import parse
 
 
 def history(game: Game) -> list[object]:
@@ -47,6 +49,12 @@ def copy_notes(source: Game, target: Ledger) -> None:
         if note.on in seqs and note.text not in old:
             text = note.text if old in note.text else f"{old}\n{note.text}"[:MAX_TEXT]
             target.add(replace(note, on=seqs[note.on], text=text))
+
+
+def as_it_was(game: Game, seq: int) -> Game:
+    """The game when its log ended at this seq."""
+    lines = tidy(game.data).splitlines(keepends=True)[: seq + 1]
+    return parse(b"".join(lines), game.file or Path(game.game_id), on_disk=game.file is not None)
 
 
 def _shared(one: Sequence[Event], other: Sequence[Event]) -> int:

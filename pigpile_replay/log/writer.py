@@ -38,8 +38,12 @@ def writer_of(game: Game) -> "Writer":
     if game.file is None:
         return Writer(game)
     with _WRITERS_LOCK:
-        key = (os.path.normcase(os.path.realpath(game.file)), game.game_id)
+        key = _key(game.file, game.game_id)
         return _WRITERS.get(key) or _WRITERS.setdefault(key, Writer(game))
+
+
+def _key(path: Path, game_id: str) -> tuple[str, str]:
+    return os.path.normcase(os.path.realpath(path)), game_id
 
 
 def start_log(path: Path | None, events: Sequence[Event]) -> "Writer":
@@ -114,6 +118,16 @@ class Writer:
                     self._take(kept)
                 self._safety.write(self._data)
                 self._stamp = None
+
+    def save_as(self, path: Path) -> None:
+        """Move a log from memory to a new file."""
+        with self._lock:
+            if not write_new(path, self._data, sync=True):
+                raise LogError(path, None, Phrase("log.exists"))
+            self.path, self._game = path, None
+        with _WRITERS_LOCK:
+            _WRITERS[_key(path, self.game_id)] = self
+        self.protect()
 
     def catch_up(self) -> None:
         """Take in what other programs have written. It costs one `stat` if they have not."""

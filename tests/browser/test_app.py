@@ -100,7 +100,10 @@ def test_a_note_reaches_another_browser_which_cannot_replace_it_unseen(app, page
 
 def test_an_upload_opens_its_game_and_a_second_one_makes_no_twin(app, page):
     before = set(app.logs.iterdir())
-    for file, said in ((ROOT / "notebooks/sheets/filled.txt", "Added 1 game"), (ROOT / "logs/simulated-01.jsonl", "here already")):
+    for file, said in (
+        (ROOT / "notebooks/sheets/filled.txt", "Added 1 game"),
+        (ROOT / "logs/simulated-01.jsonl", "here already"),
+    ):
         page.goto(app.link())
         named(page, "file").set_input_files(file)
         expect(page.locator(".pp-news")).to_contain_text(said)

@@ -64,3 +64,11 @@ export function countUpTo(values: number[], limit: number) {
 export function neighbour(indexes: number[], index: number, way: number): number | undefined {
   return way > 0 ? indexes[countUpTo(indexes, index)] : indexes[countUpTo(indexes, index - 1) - 1];
 }
+
+/** The frame as it lies on a real table, where a hand shows only backs to all but its holder. */
+export function withHandsDown(frame: Frame, holder: SceneList["perspective"]): Frame {
+  const zones = Object.entries(frame.zones).map(([zone, cards]) => {
+    return [zone, zone[0] === "h" && zone !== `h${holder}` ? cards.map((card) => ({ ...card, face: 0 })) : cards];
+  });
+  return { ...frame, zones: Object.fromEntries(zones) };
+}

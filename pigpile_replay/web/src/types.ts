@@ -231,6 +231,9 @@ export interface GameRow {
   source?: "lesson" | "played" | "recorded" | "simulated" | null;
   players?: string[];
   winners?: string[];
+  most_pigs?: number;
+  round?: number;
+  is_fork?: boolean;
   carry_on?: string | null;
   other_files?: [string, string][];
   error?: string[] | null;
@@ -242,23 +245,29 @@ export interface GameView {
   scenes: SceneList;
   tail: SceneTail | null;
   opening_seq: number;
-  perspectives: (number | "all" | "onlooker")[];
+  perspectives: (number | "all" | "onlooker" | "hindsight")[];
   notes: Note[];
+  has_unseen_cards: boolean;
+  is_fork: boolean;
   file: FileState | null;
+  python_path: string | null;
   can_follow: boolean;
   carry_on: string | null;
   charts: Dashboard | null;
   charts_current: boolean;
+  charts_until: number | null;
   review: ReviewView | null;
   review_percent: number;
 }
 
 export interface GamesView {
   screen: "games";
+  unfinished: GameRow[];
   rows: GameRow[];
   page: number;
   page_size: number;
   total: number;
+  newcomer: boolean;
   upload_megabytes: number;
 }
 
@@ -370,6 +379,7 @@ export interface Open {
   path: string;
   query: Record<string, string>;
   lang: "en" | "ko";
+  spoilers?: boolean;
 }
 
 export interface OpenLesson {
@@ -401,6 +411,7 @@ export interface PlayView {
   waiting: "bot" | "cover" | "move" | null;
   choosing: boolean;
   guided: boolean;
+  is_fork: boolean;
   guide: "guide_choose" | "guide_fits" | "guide_flip" | "guide_take" | "guide_take_face_up" | null;
 }
 
@@ -466,6 +477,7 @@ export interface SaveCard {
 export interface SavePage {
   do: "export";
   anonymous: boolean;
+  seq: number;
 }
 
 export interface SaveReport {
@@ -480,6 +492,8 @@ export interface SavedPage {
   lessons?: Record<string, Record<"en" | "ko", Lesson>>;
   practice?: Record<string, (Record<"en" | "ko", Exercise>)[]>;
   vega?: string;
+  spoilers?: boolean;
+  eyes?: number | "all" | "onlooker" | "hindsight";
 }
 
 export interface Scene {
@@ -497,7 +511,7 @@ export interface Scene {
 }
 
 export interface SceneList {
-  perspective: number | "all" | "onlooker";
+  perspective: number | "all" | "onlooker" | "hindsight";
   players: string[];
   colours: string[];
   title: string | null;
@@ -599,6 +613,7 @@ export interface Undo {
 export interface Unfinished {
   path: string;
   title: string;
+  date: string;
   players: string[];
 }
 

@@ -16,7 +16,12 @@ import type { PanelProps } from "./cursor.ts";
 export function Heading({ cursor: { view, model: { game } } }: PanelProps) {
   const { link, say } = usePage();
   const choices = view.perspectives.map((one) =>
-    [one, typeof one === "number" ? say("eyes_seat", { name: game.players[one] }) : say(`eyes_${one}`)] as const
+    [
+      one,
+      typeof one === "number"
+        ? say("eyes_seat", { name: game.players[one] })
+        : say(one === "all" && view.has_unseen_cards ? "eyes_written" : `eyes_${one}`),
+    ] as const
   );
   return (
     <div class="pp-board-head">
@@ -25,7 +30,7 @@ export function Heading({ cursor: { view, model: { game } } }: PanelProps) {
         <div class="pp-heading">
           <strong class="pp-title">{game.title || game.players.join(", ")}</strong>
           {game.date && <span class="pp-aside">{formatDate(game.date, link.lang)}</span>}
-          {game.source && <span class="pp-tag">{say(game.source)}</span>}
+          {game.source && <span class="pp-tag">{say(view.is_fork ? "fork" : game.source)}</span>}
         </div>
         {view.carry_on && <GoTo name="carry-on" to={view.carry_on}>{say("carry_on")}</GoTo>}
         <OwnLanguagePicker />

@@ -16,6 +16,7 @@ import { NotesPanel } from "./notes.tsx";
 import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
 import { SharePanel } from "./share.tsx";
 import { Timeline } from "./timeline.tsx";
+import { useWheel } from "./wheel.ts";
 import { BoardLesson, WhyPanel } from "./why.tsx";
 
 const PANELS = {
@@ -58,16 +59,17 @@ function Layout({ cursor }: PanelProps) {
   // On a phone no panel is open until one is chosen. Where there is room, the moves are.
   const chosen = names.find((name) => name === link.query.panel);
   const Panel = PANELS[chosen ?? "moves"];
-  const toggle = (name: PanelName) =>
-    link.setQuery({
-      panel: name === chosen && name !== "help" && !isNarrow() ? name : name === chosen ? undefined : name,
-    });
+  const toggle = (name: PanelName) => {
+    const closes = name === chosen && (name === "help" || isNarrow());
+    link.setQuery({ panel: closes ? undefined : name });
+  };
   const node = useKeys((event) => {
     const action = actionFor(event, cursor, () => toggle("help"));
     action?.();
     return Boolean(action);
   });
   const isNarrow = () => getComputedStyle(node.current!).getPropertyValue("--pp-narrow") !== "";
+  const wheel = useWheel(cursor);
   const shown = useRef(index);
   const via = model.between(shown.current, index);
   shown.current = index;
@@ -81,7 +83,7 @@ function Layout({ cursor }: PanelProps) {
   return (
     <div ref={node} class="pp-fits pp-board" data-panel={chosen} onClick={refocus}>
       <Heading cursor={cursor} />
-      <div class="pp-main">
+      <div class="pp-main" onWheel={wheel}>
         <Table
           game={model.game}
           frame={frame}

@@ -1,4 +1,5 @@
 // The game's charts, which move the table when clicked.
+import { useEffect } from "preact/hooks";
 import { Dashboard, useCharts } from "../dashboard/dashboard.tsx";
 import { Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
@@ -6,23 +7,37 @@ import type { PanelProps } from "./cursor.ts";
 
 export function ChartsPanel({ cursor }: PanelProps) {
   const { link, say } = usePage();
-  const { view, model } = cursor;
-  const rounds = model.marks.round.map((_, n) => [String(n + 1), say("round", { n: n + 1 })] as const);
-  useCharts(view.charts_current);
+  const { view, model, horizon } = cursor;
+  // With no spoilers, the charts know only the rounds that are over.
+  const until = link.spoilers ? null : model.lastResult(horizon);
+  const known = model.marks.round.filter((start) => until === null || model.seqs[start] <= until).length;
+  const rounds = Array.from({ length: known }, (_, n) => [String(n + 1), say("round", { n: n + 1 })] as const);
+  const round = Number(link.query.round) <= known ? link.query.round : undefined;
+  useEffect(() => {
+    if (link.query.until !== until?.toString() || link.query.round !== round) {
+      link.setQuery({ until: until ?? undefined, round });
+    }
+  }, [until, round]);
+  const inStep = view.charts_until === until;
+  useCharts(view.charts_current || !inStep || until === 0);
+  if (until === 0) return <p>{say("charts_later")}</p>;
   return (
-    <Dashboard
-      charts={view.charts}
-      current={view.charts_current}
-      seq={cursor.frame.scene.seq}
-      visit={(seq) => cursor.visitSeq(seq)}
-    >
-      <Picker
-        name="round"
-        label={say("mark_round")}
-        choices={[["", say("whole_game")], ...rounds]}
-        value={link.query.round ?? ""}
-        set={(round) => link.setQuery({ round: round || undefined })}
-      />
-    </Dashboard>
+    <>
+      {until !== null && horizon < model.last && <p class="pp-aside">{say("charts_so_far")}</p>}
+      <Dashboard
+        charts={inStep ? view.charts : null}
+        current={view.charts_current}
+        seq={cursor.frame.scene.seq}
+        visit={(seq) => cursor.visitSeq(seq)}
+      >
+        <Picker
+          name="round"
+          label={say("mark_round")}
+          choices={[["", say("whole_game")], ...rounds]}
+          value={round ?? ""}
+          set={(chosen) => link.setQuery({ round: chosen || undefined })}
+        />
+      </Dashboard>
+    </>
   );
 }

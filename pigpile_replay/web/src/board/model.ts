@@ -54,10 +54,20 @@ export class GameModel {
     return (neighbour(this.stops, index, -1) ?? -1) + 1;
   }
 
+  /** The seq of the last result up to a frame, or 0 if no round is over. */
+  lastResult(index: number) {
+    const results = ["round_scored", "round_declared", "game_ended"];
+    return this.game.scenes.findLast((scene, n) => n <= index && results.includes(scene.kind))?.seq ?? 0;
+  }
+
   /** The positions that cards move through on the way. A long jump would only be a blur, and has none. */
   between(from: number, to: number) {
     if (from > this.last || this.turnStart(Math.max(from, to)) > Math.min(from, to) + 1) return [];
     const frames = to > from ? this.frames.slice(from, to) : this.frames.slice(to + 1, from + 1).reverse();
     return frames.filter((frame, n) => !n || frame.scene.card_moves);
   }
+}
+
+export function seesAll(perspective: SceneList["perspective"]) {
+  return perspective === "all" || perspective === "hindsight";
 }

@@ -3,7 +3,7 @@ import { Store } from "../link/storage.ts";
 import { Button, Field } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Note } from "../types.ts";
-import type { PanelProps } from "./cursor.ts";
+import type { Cursor, PanelProps } from "./cursor.ts";
 
 /** What is typed but not saved, with the note that was there when the typing began. It outlives a reload. */
 interface Draft {
@@ -16,12 +16,17 @@ export function noteText({ author, text }: Note) {
   return author ? `${author}: ${text}` : text;
 }
 
+/** In a seat's view the writer is taken to be that player. */
+function authorKey({ model: { game } }: Cursor) {
+  return typeof game.perspective === "number" ? `author ${game.players[game.perspective]}` : "author";
+}
+
 export function NotesPanel({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { model } = cursor;
   const notes = model.notes.filter((note) => note.index <= cursor.horizon);
   function visit(note: typeof notes[0]) {
-    drafts.set("author", note.author);
+    drafts.set(authorKey(cursor), note.author);
     cursor.visit(note.index);
     link.redraw();
   }
@@ -34,14 +39,18 @@ export function NotesPanel({ cursor }: PanelProps) {
           <span class="pp-note">{noteText(note)}</span>
         </Button>
       ))}
-      {!notes.length && <p>{say("no_notes")}</p>}
+      {typeof model.game.perspective === "number"
+        ? <p class="pp-aside">{say("own_notes_only")}</p>
+        : !notes.length && <p>{say("no_notes")}</p>}
     </>
   );
 }
 
 function NoteForm({ cursor }: PanelProps) {
   const { link, say } = usePage();
-  const typedAuthor = drafts.get<string>("author") ?? "";
+  const { perspective, players } = cursor.model.game;
+  const typedAuthor = drafts.get<string>(authorKey(cursor)) ??
+    (typeof perspective === "number" ? players[perspective] : "");
   const [author, key] = [typedAuthor.trim(), `${link.path} ${cursor.frame.scene.seq}`];
   const savedBy = (name: string, index = cursor.index) =>
     cursor.model.notes.find((note) => note.index === index && note.author === name);
@@ -86,7 +95,12 @@ function NoteForm({ cursor }: PanelProps) {
         onInput={(event) => keep(key, { text: event.currentTarget.value, replaces })}
       />
       <div class="pp-bar pp-one-line">
-        <Field name="note_author" label={say("note_author")} value={typedAuthor} set={(name) => keep("author", name)} />
+        <Field
+          name="note_author"
+          label={say("note_author")}
+          value={typedAuthor}
+          set={(name) => keep(authorKey(cursor), name)}
+        />
         <Button name="note-save" class="pp-primary" disabled={!text.trim() && !saved} onClick={() => save(text.trim())}>
           {say("note_save")}
         </Button>

@@ -42,7 +42,7 @@ export function PilePanel({ cursor }: PanelProps) {
   );
 }
 
-export function HelpPanel() {
+export function HelpPanel({ cursor }: PanelProps) {
   const { say } = usePage();
   const keys = [
     ["← →", say("key_step")],
@@ -56,6 +56,7 @@ export function HelpPanel() {
   ];
   return (
     <>
+      {cursor.model.game.perspective === "hindsight" && <p class="pp-advice">{say("hindsight_how")}</p>}
       <p>
         <strong>{say("timeline")}</strong>
       </p>

@@ -4,6 +4,7 @@ import { changed, formatAddress } from "../link/address.ts";
 import { Button, Checkbox, Labelled } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import { asPng, asSvg } from "../table/picture.ts";
+import { seesAll } from "./model.ts";
 import type { PanelProps } from "./cursor.ts";
 
 export function SharePanel({ cursor }: PanelProps) {
@@ -11,17 +12,25 @@ export function SharePanel({ cursor }: PanelProps) {
   const { seq } = cursor.frame.scene;
   const { anonymous } = cursor.settings;
   const query = changed({}, { seq, eyes: link.query.eyes });
-  const address = link.host.kind === "server"
-    ? location.origin + formatAddress({ path: link.path, query })
-    : `${location.href.split("#")[0]}#${new URLSearchParams(query)}`;
+  const { python_path: file } = cursor.view;
+  const { perspective } = cursor.model.game;
+  const address = {
+    server: location.origin + formatAddress({ path: link.path, query }),
+    saved: `${location.href.split("#")[0]}#${new URLSearchParams(query)}`,
+    notebook: file &&
+      `pp.replay(${JSON.stringify(file)}, seq=${seq}${typeof perspective === "number" ? `, seat=${perspective}` : ""})`,
+  }[link.host.kind];
   const picture = (type: string, make: (table: SVGSVGElement) => Blob | Promise<Blob>) => async (event: MouseEvent) => {
     const table = (event.target as Element).closest(".pp-board")!.querySelector<SVGSVGElement>(".pp-table")!;
-    download(await make(table), `pig-pile-${seq}.${type}`);
+    download(
+      await make(table),
+      `${cursor.view.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || "pig-pile"} ${seq}.${type}`,
+    );
   };
   return (
     <div class="pp-form">
-      {link.host.kind !== "notebook" && (
-        <Labelled label={say("share_link")}>
+      {address && (
+        <Labelled label={say(link.host.kind === "notebook" ? "share_call" : "share_link")}>
           <input
             type="text"
             readOnly
@@ -33,9 +42,9 @@ export function SharePanel({ cursor }: PanelProps) {
       )}
       {hasPython && (
         <>
-          <p>{say(cursor.model.game.perspective === "all" ? "share_all" : "share_view")}</p>
+          <p>{say(seesAll(cursor.model.game.perspective) ? "share_all" : "share_view")}</p>
           <div class="pp-bar">
-            <Button name="save-page" onClick={() => saveFile(link, { do: "export", anonymous })}>
+            <Button name="save-page" onClick={() => saveFile(link, { do: "export", anonymous, seq })}>
               {say("share_page")}
             </Button>
             <Checkbox

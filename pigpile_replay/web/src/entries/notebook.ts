@@ -9,7 +9,6 @@ import type { Language } from "../words.ts";
 interface Traits {
   lang: Language;
   seq: number;
-  eyes: string | number;
   spoilers: boolean;
   follow: boolean;
   _boot: DataView;
@@ -98,7 +97,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     [link.lang, link.spoilers] = [model.get("lang"), model.get("spoilers")];
     if (link.view?.screen === "game") {
       const follow = model.get("follow") ? 1 : undefined;
-      link.query = changed(link.query, { seq: model.get("seq"), eyes: model.get("eyes"), follow });
+      link.query = changed(link.query, { seq: model.get("seq"), eyes: update.query.eyes, follow });
     }
     here = link.opening ?? { path: link.path, query: link.query };
   }
@@ -109,7 +108,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     else link.receive(message);
   }
 
-  const changes = ["_small", "_large", "lang", "seq", "eyes", "spoilers", "follow"].map((name) => `change:${name}`);
+  const changes = ["_small", "_large", "lang", "seq", "spoilers", "follow"].map((name) => `change:${name}`);
   for (const change of changes) model.on(change, readTraits);
   model.on("msg:custom", readMessage);
   readTraits();

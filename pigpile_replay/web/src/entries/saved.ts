@@ -1,9 +1,10 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
-import { formatAddress, parseAddress } from "../link/address.ts";
+import { changed, formatAddress, parseAddress } from "../link/address.ts";
+import { seesAll } from "../board/model.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mount } from "../shell/shell.tsx";
-import type { Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
+import type { GameView, Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
 
 const PROGRESS = "pigpile-progress";
@@ -24,13 +25,35 @@ function byScene({ rest, fields }: ScenesByField): SceneList {
   return { ...rest, scenes };
 }
 
+/** A page that holds every perspective shows the chosen one, as `app/visibility.py` would. */
+function gameView(whole: GameView): GameView {
+  const offered = whole.perspectives.filter((one, _, all) => link.spoilers || one !== "hindsight" || all.length === 1);
+  const switchedOff = !link.spoilers && page.spoilers !== false;
+  const wishes = [(link.opening ?? link).query.eyes, switchedOff && "onlooker", page.eyes ?? "all", offered[0]].map(
+    String,
+  );
+  const eyes = wishes.map((wish) => offered.find((one) => String(one) === wish)).find((one) => one !== undefined)!;
+  const { review, notes, scenes } = whole;
+  return {
+    ...whole,
+    perspectives: offered,
+    scenes: byScene(page.scenes![whole.perspectives.indexOf(eyes)]),
+    notes: notes.filter(({ author }) => typeof eyes !== "number" || author === scenes.players[eyes]),
+    review: !review || seesAll(eyes)
+      ? review
+      : { ...review, moves: review.moves.filter(({ seat }) => seat === eyes), luck: [] },
+  };
+}
+
 function show() {
   const parts: Record<string, [string, unknown]> = {};
   for (const [name, value] of Object.entries(view)) parts[name] = ["", value];
   if (view.screen === "learn") parts.solved = [solved.join(), solved];
   if (view.screen === "game") {
-    const index = Math.max(0, view.perspectives.map(String).indexOf((link.opening ?? link).query.eyes));
-    parts.scenes = [String(index), byScene(page.scenes![index])];
+    const shown = gameView(view);
+    for (const [name, value] of Object.entries(shown)) {
+      parts[name] = [`${shown.scenes.perspective} ${link.spoilers}`, value];
+    }
   }
   link.receive({ kind: "update", path: "", query: {}, parts });
 }
@@ -67,7 +90,8 @@ const host: Host = {
       );
     }
   },
-  remember({ query }) {
+  remember({ query: own, spoilers }) {
+    const query = changed(own, { spoilers: spoilers === (page.spoilers ?? true) ? undefined : Number(spoilers) });
     // Browsers limit how often the address may change.
     clearTimeout(replacing);
     replacing = setTimeout(
@@ -86,6 +110,7 @@ try {
 } catch { /* private browsing */ }
 document.body.classList.toggle("pp-dark", matchMedia("(prefers-color-scheme: dark)").matches);
 link.query = fragment().query;
+link.spoilers = link.query.spoilers ? link.query.spoilers === "1" : page.spoilers ?? true;
 addEventListener("hashchange", () => link.go(fragment(), false));
 show();
 mount(document.querySelector("main")!, link);

@@ -2,24 +2,57 @@
 import { useRef } from "preact/hooks";
 import { BackButton, Button, Field, GoTo, IconButton, OwnLanguagePicker, SpoilersSwitch } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import { WILD } from "../table/card.ts";
+import { LooseCard } from "../table/table.tsx";
 import type { GameRow, GamesView } from "../types.ts";
 import { fill, formatDate, type Language } from "../words.ts";
 
 export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
+  const front = !link.query.search && view.page === 1;
   return (
     <div class="pp-games">
-      <div class="pp-bar">
+      {front && view.newcomer && link.boot.navigation && <Welcome />}
+      <div class="pp-bar pp-games-bar">
         <BackButton />
         <Field name="search" label={say("search")} value={link.query.search ?? ""} set={search} />
         <SpoilersSwitch />
         <UploadButton megabytes={view.upload_megabytes} />
         <OwnLanguagePicker />
       </div>
-      {view.total === 0 && <p>{say("no_games")}</p>}
+      {front && view.unfinished.length > 0 && (
+        <>
+          <h3>{say("to_carry_on")}</h3>
+          <ul class="pp-game-list">{view.unfinished.map((row) => <Row key={row.file} row={row} />)}</ul>
+          {view.total > 0 && <h3>{say("other_games")}</h3>}
+        </>
+      )}
+      {view.total + view.unfinished.length === 0 && <p>{say("no_games")}</p>}
       <ul class="pp-game-list">{view.rows.map((row) => <Row key={row.file} row={row} />)}</ul>
       {view.total > view.page_size && <Pager view={view} />}
+    </div>
+  );
+}
+
+function Welcome() {
+  const { say } = usePage();
+  return (
+    <div class="pp-welcome">
+      <div class="pp-fan" aria-hidden="true">
+        {[4, 8, 11, WILD].map((face) => <LooseCard key={face} face={face} />)}
+      </div>
+      <div>
+        <h2>{say("welcome")}</h2>
+        <p>{say("welcome_how")}</p>
+      </div>
+      <div class="pp-bar">
+        {["learn", "play", "record"].map((name, n) => (
+          <GoTo key={name} name={`welcome-${name}`} to={`/${name}`} class={n ? "pp-button" : "pp-button pp-primary"}>
+            {say(`welcome_${name}`)}
+          </GoTo>
+        ))}
+      </div>
     </div>
   );
 }
@@ -68,11 +101,8 @@ function Row({ row }: { row: GameRow }) {
     );
   }
   const { winners = [], players = [] } = row;
-  const result = !winners.length
-    ? say("unfinished")
-    : link.spoilers
-    ? say("won_by", { names: winners.join(", ") })
-    : say("hidden");
+  const won = say("won_by", { names: winners.join(", "), n: row.most_pigs });
+  const result = !winners.length ? say("in_round", { n: row.round ?? 1 }) : link.spoilers ? won : say("hidden");
   return (
     <li>
       <GoTo name={`open-${row.file}`} to={row.path!} class="pp-game">
@@ -80,10 +110,12 @@ function Row({ row }: { row: GameRow }) {
         <span class="pp-result">{result}</span>
         <span class="pp-aside">
           {[row.date && formatDate(row.date, link.lang), row.title].filter(Boolean).join(" · ")}
-          {row.source && <span class="pp-tag">{say(row.source)}</span>}
+          {row.source && <span class="pp-tag">{say(row.is_fork ? "fork" : row.source)}</span>}
         </span>
       </GoTo>
-      {row.carry_on && <GoTo name={`carry-on-${row.file}`} to={row.carry_on}>{say("carry_on")}</GoTo>}
+      {row.carry_on && (
+        <GoTo name={`carry-on-${row.file}`} to={row.carry_on} class="pp-button pp-primary">{say("carry_on")}</GoTo>
+      )}
       {others}
     </li>
   );

@@ -19,7 +19,7 @@ export interface Host {
 }
 
 /** Parts of a query that only the page reads. */
-const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step"];
+const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step", "count"];
 
 export class Link {
   view?: View;
@@ -98,6 +98,10 @@ export class Link {
 
   setSpoilers(spoilers: boolean) {
     this.spoilers = spoilers;
+    if (!spoilers && ["all", "hindsight"].includes(this.query.eyes)) {
+      this.query = changed(this.query, { eyes: undefined });
+    }
+    this.open();
     this.changed();
   }
 
@@ -150,7 +154,7 @@ export class Link {
   open() {
     const { path, query } = this.opening ?? this;
     this.opened = Date.now();
-    this.host.send({ kind: "open", path, query, lang: this.lang });
+    this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers });
   }
 
   private changed(push = false) {

@@ -1,7 +1,7 @@
 // What playing and recording share: the table at the log's end, and the last turns in words.
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { countUpTo, type Frame, framesOf, withTail } from "../frames.ts";
+import { countUpTo, type Frame, framesOf, withHandsDown, withTail } from "../frames.ts";
 import { BackButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Showing } from "../table/showing.ts";
@@ -11,16 +11,21 @@ import type { PlayView, RecordView, SceneList } from "../types.ts";
 type LiveView = PlayView | RecordView;
 export interface LiveGame {
   game: SceneList;
+  /** The last few. */
   frames: Frame[];
   frame: Frame;
 }
 
-export function useLiveGame({ scenes, tail }: LiveView): LiveGame {
+const MOST_ANIMATED = 8;
+
+/** With `handsDown`, cards that others picked up in plain sight are backs again. */
+export function useLiveGame({ scenes, tail }: LiveView, handsDown = false): LiveGame {
   return useMemo(() => {
     const game = withTail(scenes, tail);
-    const frames = framesOf(game.scenes);
+    const last = framesOf(game.scenes).slice(-MOST_ANIMATED);
+    const frames = handsDown ? last.map((frame) => withHandsDown(frame, game.perspective)) : last;
     return { game, frames, frame: frames.at(-1)! };
-  }, [scenes, tail]);
+  }, [scenes, tail, handsDown]);
 }
 
 export function LiveHead({ view, title, children }: { view: LiveView; title: string; children: ComponentChildren }) {
@@ -30,7 +35,7 @@ export function LiveHead({ view, title, children }: { view: LiveView; title: str
     <div class="pp-split-head pp-bar">
       <BackButton />
       <div class="pp-heading" title={saved}>
-        <strong class="pp-title">{view.scenes.title || title}</strong>
+        <strong class="pp-title">{title}</strong>
         {saved && <span class="pp-aside pp-file-name">{saved}</span>}
       </div>
       {children}
@@ -43,15 +48,15 @@ export function LiveTable(
   { live: { game, frames, frame: last }, frame = last, ...more }: Partial<Showing> & { live: LiveGame },
 ) {
   const shownSeq = useRef(Infinity);
-  const from = countUpTo(game.scenes.map((scene) => scene.seq), shownSeq.current) - 1;
-  const via = frames.slice(from, frames.indexOf(frame));
+  const from = countUpTo(frames.map(({ scene }) => scene.seq), shownSeq.current) - 1;
+  const via = from < 0 ? [] : frames.slice(from, frames.indexOf(frame));
   shownSeq.current = frame.scene.seq;
   return (
     <Table
       game={game}
       hands
       frame={frame}
-      via={via.length < 8 ? via : []}
+      via={via}
       pace={Math.min(900, 300 * via.length)}
       {...more}
     />

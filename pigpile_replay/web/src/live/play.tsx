@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Picker } from "../shell/controls.tsx";
+import { Button, Checkbox, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
@@ -21,7 +21,7 @@ function useAt<T>(at: number, initial: T) {
 
 export function Play({ view }: { view: PlayView }) {
   const { link, say, text } = usePage();
-  const live = useLiveGame(view);
+  const live = useLiveGame(view, !link.query.count);
   const { game, frame } = live;
   const { at, mover, waiting } = view;
   const [selection, select] = useAt(at, NOTHING);
@@ -61,7 +61,16 @@ export function Play({ view }: { view: PlayView }) {
   const singleClicks = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
   return (
     <div class="pp-fits pp-split pp-live">
-      <LiveHead view={view} title={say(view.guided ? "guided_title" : "playing")}>
+      <LiveHead
+        view={view}
+        title={view.is_fork ? say("fork") : game.title || say(view.guided ? "guided_title" : "playing")}
+      >
+        <Checkbox
+          name="count-cards"
+          label={say("count_cards")}
+          value={Boolean(link.query.count)}
+          set={(on) => link.setQuery({ count: on ? 1 : undefined })}
+        />
         <Picker
           name="pace"
           label={say("pace")}

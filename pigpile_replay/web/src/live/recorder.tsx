@@ -88,7 +88,7 @@ export function Recorder({ view }: { view: RecordView }) {
   const undealt = live.frame.scene.kind === "round_started" && frames.length > 2;
   return (
     <div ref={node} class="pp-fits pp-split pp-live">
-      <LiveHead view={view} title={say("recorder")}>
+      <LiveHead view={view} title={game.title || say("recorder")}>
         <Checkbox
           name="scores-only"
           label={say("scores_only")}

@@ -14,6 +14,7 @@ import {
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { SetUpView } from "../types.ts";
+import { formatDate } from "../words.ts";
 
 interface Form {
   seats: { name: string; bot: string }[];
@@ -130,11 +131,11 @@ export function SetUp({ view }: { view: SetUpView }) {
       </form>
       {view.unfinished.length > 0 && <h3>{say("resume")}</h3>}
       <ul class="pp-game-list">
-        {view.unfinished.map(({ path, title, players }) => (
+        {view.unfinished.map(({ path, title, date, players }) => (
           <li key={path}>
             <GoTo name="resume" to={path} class="pp-game">
               <strong>{players.join(", ")}</strong>
-              <span class="pp-aside">{title}</span>
+              <span class="pp-aside">{[formatDate(date, link.lang), title].filter(Boolean).join(" · ")}</span>
             </GoTo>
           </li>
         ))}

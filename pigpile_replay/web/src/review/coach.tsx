@@ -1,6 +1,7 @@
 // The coach's panel: progress while it works, and then the step's decisions with their alternatives.
 import { useEffect, useState } from "preact/hooks";
 import type { PanelProps } from "../board/cursor.ts";
+import { seesAll } from "../board/model.ts";
 import { neighbour } from "../frames.ts";
 import { Button, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
@@ -22,6 +23,8 @@ export function CoachPanel({ cursor }: PanelProps) {
   }
   const faults = review.moves.filter(isFault).map(({ seq }) => model.indexOf(seq));
   const stops = [...new Set(faults.map((n) => cursor.settings.byTurn ? model.stopFor(n) : n))];
+  const { perspective } = model.game;
+  const hidden = !seesAll(perspective) && perspective !== cursor.frame.scene.seat;
   const here = gradedBetween(cursor, cursor.stepStart, index);
   return (
     <>
@@ -37,7 +40,7 @@ export function CoachPanel({ cursor }: PanelProps) {
       </div>
       <Outlook cursor={cursor} review={review} />
       {here.map((move) => <Decision key={move.seq} move={move} player={model.game.players[move.seat]} />)}
-      {!here.length && <p>{say("no_decision")}</p>}
+      {!here.length && <p>{say(hidden ? "decision_hidden" : "no_decision")}</p>}
       <WhatIf cursor={cursor} />
       {cursor.horizon === model.last && <LuckTable review={review} players={model.game.players} />}
     </>
@@ -100,6 +103,7 @@ function WhatIf({ cursor: { model, index, frame } }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const seat = frame.scene.seat ?? frame.facts.turn ?? frame.facts.dealer;
   if (!hasPython || seat === null || frame.facts.winners.length) return null;
+  if (!seesAll(model.game.perspective) && model.game.perspective !== seat) return null;
   const seq = model.seqs[frame.scene.seat == null ? index : model.turnStart(index) - 1];
   return (
     <p>

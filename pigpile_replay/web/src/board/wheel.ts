@@ -1,0 +1,25 @@
+// The mouse wheel steps through the game.
+import { useRef } from "preact/hooks";
+import { usePage } from "../shell/page.ts";
+import type { Cursor } from "./cursor.ts";
+
+/** A notch of a wheel is at least this many pixels. A touchpad sends many small movements, which add up. */
+const NOTCH = 40;
+
+export function useWheel(cursor: Cursor) {
+  const { link } = usePage();
+  const turned = useRef(0);
+  return (event: WheelEvent) => {
+    // Scrolling through a notebook must not stop at every board, so there it needs the focus.
+    const passing = link.host.kind === "notebook" &&
+      !(event.target as Element).closest(".pp")!.contains(document.activeElement);
+    if (passing || event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
+    event.preventDefault();
+    const way = Math.sign(event.deltaY);
+    turned.current = (way === Math.sign(turned.current) ? turned.current : 0) +
+      (event.deltaMode ? way * NOTCH : event.deltaY);
+    if (Math.abs(turned.current) < NOTCH) return;
+    turned.current = 0;
+    cursor.visit(cursor.next(way));
+  };
+}
