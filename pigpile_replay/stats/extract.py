@@ -8,7 +8,7 @@ import polars as pl
 
 from ..engine import events as ev
 from ..engine.cards import DECK
-from ..engine.odds import flip_odds
+from ..engine.odds import HandLimits, flip_odds
 from ..engine.turns import is_move, starts_turn
 from ..engine.walk import walk
 from ..log import Game
@@ -47,7 +47,7 @@ def _as_in_json(kind: pl.DataType) -> pl.DataType:
 
 
 def _count(log: int, game: Game, counts: list[int], odds: list[float | None]) -> None:
-    size = len(game.players)
+    size, limits = len(game.players), HandLimits()
     counts += (log, size, 0, 0, False, _NONE, 0, 0, _NONE, len(DECK))  # game_started
     odds.append(None)
     for step in walk(game.events):
@@ -56,7 +56,8 @@ def _count(log: int, game: Game, counts: list[int], odds: list[float | None]) ->
         top, before = table.top or _NONE, len(table.pile)
         if kind is ev.PickedUp and not is_move(event, table):
             top = counts[-len(_COUNTS) + _COUNTS.index("top")]  # what the flipped card failed to beat
-        odds.append(flip_odds(table) if kind is ev.Flipped else None)
+        odds.append(flip_odds(table, limits) if kind is ev.Flipped else None)
+        limits.see(event, table)
         step.apply()
         seat = getattr(event, "seat", None)
         left = _NONE if seat is None else table.holdings[seat].cards_left()
