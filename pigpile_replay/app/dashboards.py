@@ -1,53 +1,42 @@
 """What the dashboards hold, in reading order. Importing this loads Polars and Altair."""
 
-import threading
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from altair.utils.schemapi import debug_mode
-
-from ..charts import game, reviewed, timeline
+from ..charts import reviewed
 from ..charts import season as many
-from ..charts.context import Chart
 from ..charts.output import THEMES
 from ..language import Language, say
 from ..log import Game
 from ..stats import Season, figures
 from ..stats.filters import Filter
 from ..stats.loading import read_season
+from .chart_specs import spec_of
+from .game_blocks import game_charts, game_notes, game_story, game_tiles
 from .views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
 
 MOST_ROWS = 200
-GAME_CHARTS = (
-    game.pigs_by_round, game.pig_totals, game.pickups_by_player, game.pickups_by_top_card,
-    game.washes_by_cause, game.skips, game.wilds_spent, game.slop_flips,
-)  # fmt: skip
 SEASON_CHARTS = (
     many.ratings, many.win_rates, many.form, many.places, many.head_to_head,
     many.pile_spread, many.pigs_by_pickups, many.pigs_by_seat, many.pigs_by_face_up,
 )  # fmt: skip
 REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
-_WIDE = (timeline.pile_sizes, timeline.race, many.form)
-_ALTAIR = threading.Lock()  # its switch for validation is one global
 
 
 def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:
+    """Of the whole game, or with everything in it cut down to one round."""
     season = read_season(one, Filter()) if isinstance(one, Game) else one
-    seats = season.games.to_dicts()
-    winners = ", ".join(seat["player"] for seat in seats if seat["won"])
-    ranked = sorted(seats, key=lambda seat: -seat["pigs"])
-    tiles = [
-        Tile(say("ui.winner", lang), winners or say("ui.unfinished", lang)),
-        Tile(say("charts.pigs", lang), " · ".join(f"{seat['player']} {seat['pigs']}" for seat in ranked)),
-    ]
-    for best in figures.records(season).filter(kind="biggest_pickup").to_dicts():
-        value = say("charts.pickup_record", lang, player=best["player"], n=int(best["merit"]), round=best["round"])
-        tiles.append(Tile(say("charts.biggest_pickup", lang), value, best["seq"]))
-    charts = [_chart(draw, season, lang, round=round) for draw in (timeline.pile_sizes, timeline.race)]
-    charts += [_chart(draw, season, lang) for draw in GAME_CHARTS]
-    simulated = seats[0]["source"] == "simulated"
-    return Dashboard(THEMES, [*charts], _game_name(seats[0]), simulated, [], _problems(season, lang), tiles)
+    about = season.games.row(0, named=True)
+    return Dashboard(
+        THEMES,
+        [*game_charts(season, lang, round)],
+        title=_game_name(about),
+        simulated=about["source"] == "simulated",
+        notes=game_notes(season, lang, round),
+        problems=_problems(season, lang),
+        tiles=[*game_tiles(season, lang, round)],
+        story=game_story(season, lang, round),
+    )
 
 
 def season_dashboard(season: Season, lang: Language) -> Dashboard:
@@ -60,15 +49,9 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
     counts = {"games": len(season), "rounds": rounds, "declared_rounds": declared, "players": len(season.standings())}
     board.tiles = [Tile(say(f"charts.{key}", lang), f"{n:,}") for key, n in counts.items() if n]
     coached = REVIEW_CHARTS if len(reviewed.reviewed_rows(season)) else ()
-    charts = [_chart(draw, season, lang) for draw in SEASON_CHARTS + coached]
+    charts = [ChartBlock(spec_of(draw, season, lang), wide=draw is many.form) for draw in SEASON_CHARTS + coached]
     board.blocks = [_standings(season, lang), *charts, _records(season, lang)]
     return board
-
-
-def _chart(draw: Callable[..., Chart], season: Season, lang: Language, **options: object) -> ChartBlock:
-    # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
-    with _ALTAIR, debug_mode(False):
-        return ChartBlock(draw(season, lang=lang, **options).to_dict(validate=False), draw in _WIDE)
 
 
 def _problems(season: Season, lang: Language) -> list[str]:

@@ -9,18 +9,18 @@ from typing import Any
 import altair as alt
 
 from ..display import widget_for
+from .flips import slop_flips
 from .game import (
     pickups_by_player,
     pickups_by_top_card,
-    pig_totals,
-    pigs_by_round,
     skips,
-    slop_flips,
     washes_by_cause,
     wilds_spent,
 )
-from .output import save
+from .output import drawable, save
+from .pigs import pig_totals, pigs_by_round
 from .reviewed import loss_per_decision, luck
+from .safe_text import safe_spec
 from .season import (
     form,
     head_to_head,
@@ -44,11 +44,11 @@ __all__ = [
 
 def show(chart: alt.TopLevelMixin) -> Any:
     """Any Altair chart as a widget that draws offline."""
-    return widget_for(chart.to_dict())
+    return widget_for(drawable(chart))
 
 
 def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
-    return widget_for(spec)._repr_mimebundle_()
+    return widget_for(safe_spec(spec))._repr_mimebundle_()
 
 
 # Altair's default renderer fetches its code from the internet. A renderer that the user chose is left alone.

@@ -10,6 +10,7 @@ from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
 from ..language import Phrase
 from ..stats.filters import bad_choice
+from .safe_text import safe_spec
 
 FONT = 'system-ui, "Segoe UI", "Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif'
 VEGA_LITE = "_".join(alt.SCHEMA_VERSION.split(".")[:2])
@@ -35,6 +36,13 @@ THEMES = {
 }
 
 
+def drawable(chart: alt.TopLevelMixin) -> dict[str, Any]:
+    """The specification of anybody's chart, whatever its texts and however many its rows."""
+    with alt.data_transformers.disable_max_rows():
+        spec: dict[str, Any] = safe_spec(chart.to_dict())
+    return spec
+
+
 def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:
     """Write a chart as PNG or SVG. It needs no browser and no network."""
     import vl_convert
@@ -42,7 +50,7 @@ def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> P
     path = as_path(path)
     if theme not in THEMES:
         raise bad_choice("theme", theme, ", ".join(THEMES))
-    spec = chart.to_dict()
+    spec = drawable(chart)
     if path.suffix.lower() == ".svg":
         return write_export(path, vl_convert.vegalite_to_svg(spec, VEGA_LITE, config=THEMES[theme]).encode())
     if path.suffix.lower() != ".png":

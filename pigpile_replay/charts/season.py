@@ -18,6 +18,7 @@ from .context import (
     ChartContext,
     card_label,
     rows_height,
+    safe_names,
     whole_numbers,
     with_interval,
 )
@@ -118,7 +119,7 @@ def over_time(context: ChartContext, name: str, means: pl.DataFrame, axis: str, 
     )
     points = base.mark_point(filled=True, opacity=1, size=50).encode(
         color=context.colour(players, legend=True),
-        shape=alt.Shape("player:N", scale={"domain": players, "range": SHAPES}, legend=context.legend(len(players))),
+        shape=context.shape(players),
         tooltip=context.tips("player", "games", "date", mean=f"{axis} +.2f", interval="interval", n=f"{sample} ,d"),
     )
     lines = base.mark_line(strokeWidth=1.5, opacity=0.7).encode(color=context.colour(players))
@@ -136,7 +137,7 @@ def head_to_head(games: SeasonLike, *, lang: str | None = None) -> Chart:
         x=alt.X(
             "rival:N",
             title=None,
-            scale={"domain": rivals},
+            scale={"domain": safe_names(rivals)},
             axis={"labelAngle": 0 if len(rivals) < 7 else -40, "labelLimit": 62},
         ),
         y=context.player_rows(players),

@@ -1,56 +1,146 @@
 import json
 import re
+from collections import Counter
 
+import altair as alt
+import msgspec
+import polars as pl
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.app.dashboards import game_dashboard
+from pigpile_replay.app.dashboards import SEASON_CHARTS, game_dashboard, season_dashboard
+from pigpile_replay.app.game_blocks import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS
 from pigpile_replay.app.saved_pages import report_page
-from pigpile_replay.charts import blocks
-from tests.helpers import CASES, HOSTILE, ROOT, TEACHING
+from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
+from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
+from tests.helpers import CASES, HOSTILE
 
-ONE_GAME = (pp.charts.pile_sizes, pp.charts.race, *blocks.GAME_CHARTS)
-SAMPLES = sorted((ROOT / "logs").glob("simulated-*"))
-
-
-def rows(chart):
-    return [row for data in chart.to_dict()["datasets"].values() for row in data]
+ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
+SEASON = pp.load_all(SAMPLE)
 
 
-@pytest.mark.parametrize(
-    ("path", "lang"), [(SAMPLES[0], "en"), (TEACHING, "ko"), (CASES / "valid" / "declared-and-stopped.jsonl", "en")]
-)
-def test_every_chart_is_valid_and_draws_for_one_game(path, lang, tmp_path):
-    season = pp.load_all(path)
-    for draw in ONE_GAME + blocks.SEASON_CHARTS:
-        chart = draw(season, lang=lang)
-        assert bool(re.search("[가-힣]", chart.title.text)) == (lang == "ko")
-        assert "<svg" in pp.charts.save(chart, tmp_path / "chart.svg").read_text(encoding="utf-8")
+def drawn(chart, tmp_path):
+    return pp.charts.save(chart, tmp_path / "chart.svg").read_text(encoding="utf-8")
 
 
-def test_nothing_after_filtering_says_so():
-    season = pp.load_all(SAMPLES).filter(player="Nobody")
-    for draw in blocks.SEASON_CHARTS:
-        assert rows(draw(season)) == [{"text": "Nothing to show here."}]
+def names_of(dashboard):
+    return [block.spec["usermeta"]["name"] for block in dashboard.blocks]
 
 
-def test_the_pile_chart_marks_every_pickup():
-    game = pp.load(SAMPLES[0])
-    marked = {row["seq"] for row in rows(pp.charts.pile_sizes(game)) if row.get("washed") is False}
-    assert marked == {event.seq for event in game.events if event.type == "picked_up"}
+def test_every_chart_is_valid_and_draws_any_name(tmp_path):
+    game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
+    season = pp.load_all(game)
+    for draw in (*ONE_GAME, *TURN_CHARTS.values(), *SEASON_CHARTS):
+        chart = draw(season, lang="ko")
+        assert re.search("[가-힣]", chart.title.text)
+        # The page draws a chart as it is, without what `save` does for anybody's chart.
+        assert not re.search(r'"__proto__"|"constructor"|\\u000', json.dumps(chart.to_dict(validate=False)))
+        svg = drawn(chart, tmp_path)
+        if any("player" in row for row in rows(chart)):
+            shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
+            assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, draw.__name__
 
 
-def test_what_reaches_the_browser_does_not_grow_with_the_games():
-    games = [pp.simulate(4, seed, rules={"rounds": 1}) for seed in range(300)]
-    few, many = (len(json.dumps(blocks.season_blocks(pp.load_all(some), "en"))) for some in (games[:30], games))
-    assert many < 1.3 * few
+def test_a_users_own_chart_saves_with_any_text(tmp_path):
+    names = [*PROTOTYPE_NAMES, *(f"a{chr(code)}" for code in (*range(32), *range(127, 160), 0x2028, 0xFFFE, 0xFFFF))]
+    frame = pl.DataFrame({"constructor": names * 2, "n": 1})
+    bars = alt.Chart(frame, title="\x1b").mark_bar().encode(x="sum(n):Q", y="constructor:N", color="constructor:N")
+    assert drawn(bars, tmp_path).count('aria-roledescription="bar"') == len(names)
+    two = bars.transform_filter((alt.datum.constructor == "valueOf") | (alt.datum.constructor == "a\x01"))
+    assert drawn(two, tmp_path).count('aria-roledescription="bar"') == 2
 
 
-def test_a_chart_saves_as_png_in_korean(tmp_path):
-    chart = pp.charts.pigs_by_round(SAMPLES[0], lang="ko")
+def test_a_users_own_chart_saves_with_any_number_of_rows(tmp_path):
+    chart = alt.Chart(pl.DataFrame({"n": [1] * 5001})).mark_bar().encode(x="sum(n):Q")
+    assert "Sum of n: 5001" in drawn(chart, tmp_path)
+
+
+def test_six_players_over_a_hundred_rounds(tmp_path):
+    game = pp.simulate(6, 1, "lowest", {"rounds": 100, "pigs": 500})
+    board = {block.spec["usermeta"]["name"]: block.spec for block in game_dashboard(game, "en").blocks}
+    assert {row["round"] for row in rows(board["race"])} == set(range(1, game.state.round + 1))
+    counted = max(board["slop_flips"]["datasets"].values(), key=len)
+    assert sum(row["count"] for row in counted) == len(of_type(game, "flipped"))
+    assert "share a mark" in board["slop_flips"]["title"]["subtitle"][-1]
+
+
+def test_a_chart_of_ours_takes_more_rows_than_altair_does():
+    with alt.data_transformers.enable("default", max_rows=100), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pigpile_replay.charts.context.MOST_FRAME_ROWS", 100)
+        assert len(rows(pp.charts.race(SEASON))) > len(SEASON.turns) > 100
+
+
+def test_a_chart_takes_a_size_and_a_title_and_saves_as_png_in_korean(tmp_path):
+    chart = pp.charts.race(SEASON, lang="ko").properties(width=500, height=260, title="경주")
     assert pp.charts.save(chart, tmp_path / "돼지.png", theme="dark").read_bytes().startswith(b"\x89PNG")
 
 
+def test_with_no_table_the_pile_chart_marks_every_pickup():
+    marked = {row["seq"] for row in rows(pp.charts.pile_sizes(SEASON)) if row.get("washed") is False}
+    assert marked == {event.seq for event in of_type(SAMPLE, "picked_up")}
+
+
+def test_every_flip_has_a_spot_of_its_own():
+    marks = rows(pp.charts.slop_flips(SEASON))
+    assert sorted(mark["seq"] for mark in marks) == [event.seq for event in of_type(SAMPLE, "flipped")]
+    assert len({(mark["player"], mark["near"], mark["column"], mark["level"]) for mark in marks}) == 40
+
+
+def test_a_round_applies_to_every_chart_tile_and_sentence():
+    start, end = of_type(SAMPLE, "round_started")[2].seq, of_type(SAMPLE, "round_scored")[2].seq
+    board = game_dashboard(SEASON, "en", 3)
+    assert len(board.blocks) == len(ONE_GAME)
+    for block in board.blocks:
+        seqs = [row["seq"] for row in rows(block.spec) if "seq" in row]
+        assert seqs and start <= min(seqs) and max(seqs) <= end, block.spec["usermeta"]
+    assert all(start <= tile.seq <= end for tile in board.tiles + board.story)
+    assert [tile.value for tile in board.tiles[:2]] == ["민수", "민수 3 · 영희 2 · Ada 1 · 철수 0"]
+
+
+@pytest.mark.parametrize(
+    ("draw", "field", "tallies"),
+    [
+        (pp.charts.pickups_by_top_card, "pickups", ["pickups"]),
+        (pp.charts.washes_by_cause, "count", ["washes"]),
+        (pp.charts.skips, "count", ["skips_given", "skips_suffered"]),
+        (pp.charts.wilds_spent, "wilds", ["wilds"]),
+    ],
+)
+def test_bars_add_up_to_the_frames_and_lead_to_their_players_move(draw, field, tallies):
+    counts = Counter()
+    for row in rows(draw(SEASON, lang="en")):
+        counts[row["player"]] += row[field]
+        frame, key = (SEASON.turns, "last_seq") if row.get("what") == "Given" else (SEASON.events, "seq")
+        assert frame.filter(pl.col(key) == row["seq"])["player"].item() == row["player"]
+    assert counts == dict(SEASON.games.select("player", pl.sum_horizontal(tallies)).rows())
+
+
+def test_a_game_has_only_the_charts_that_there_is_anything_for():
+    assert names_of(game_dashboard(cut_after(SAMPLE, 0), "en")) == []
+    assert names_of(game_dashboard(scores_only((3, 2, 1), (1, 3, 2)), "ko")) == ["pigs_by_round", "pig_totals"]
+    begun = game_dashboard(cut_after(SAMPLE, 40), "en")
+    assert "race" in names_of(begun) and "pig_totals" not in names_of(begun)
+    assert [tile.value for tile in begun.tiles[:1] + begun.story[-1:]] == ["Unfinished", "No round has ended yet."]
+    assert game_dashboard(SEASON, "en", 9).notes == ["There are no moves to chart yet."]
+
+
+def test_a_declared_round_is_starred():
+    chart = pp.charts.pigs_by_round(CASES / "valid" / "declared-and-stopped.jsonl")
+    assert "3*" in {row["label"] for row in rows(chart)}
+
+
+def test_nothing_after_filtering_says_so():
+    season = SEASON.filter(player="Nobody")
+    for draw in SEASON_CHARTS:
+        assert rows(draw(season)) == [{"text": "Nothing to show here."}]
+
+
+def test_what_reaches_the_browser_does_not_grow_with_the_games():
+    games = [pp.simulate(4, seed, rules={"rounds": 1}) for seed in range(150)]
+    few, many = (len(msgspec.json.encode(season_dashboard(pp.load_all(some), "en"))) for some in (games[:30], games))
+    assert many < 1.3 * few
+
+
 def test_a_name_cannot_end_the_reports_script():
-    page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1), "en"), "en")
+    page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
     assert b"<img" not in page

@@ -4,11 +4,12 @@ import { download, isDark } from "../dom.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage, useWidth } from "../shell/page.ts";
 import type { ChartBlock, Dashboard } from "../types.ts";
-import { draw, type Drawn, inTurn, loadVega, narrowed } from "./vega.ts";
+import { seqAt } from "./marks.ts";
+import { draw, type Drawn, fitted, inTurn, loadVega, narrowed, type Spec } from "./vega.ts";
 
 /** What is read of a specification here. */
 interface Known {
-  usermeta?: { name?: string };
+  usermeta?: { name?: string; beside_table?: Spec };
   title?: { text?: string; subtitle?: string | string[] };
   width?: number;
   height?: number;
@@ -21,29 +22,36 @@ interface Props {
   visit?: (seq: number) => void;
 }
 
-export function Chart({ block: { spec, wide }, themes, seq = -1, visit }: Props) {
+export function nameOf({ spec }: ChartBlock) {
+  return (spec as Known).usermeta?.name;
+}
+
+export function Chart({ block, themes, seq = -1, visit }: Props) {
+  // Beside a table, a chart along the turns shows only the round that the table is at.
+  const spec = (visit && (block.spec as Known).usermeta?.beside_table) || block.spec;
   const { link, say } = usePage();
   const [area, width] = useWidth<HTMLDivElement>();
   const [drawn, setDrawn] = useState<Drawn>();
   const [failure, setFailure] = useState("");
-  const [dark, latest] = [useDark(), useRef(visit)];
-  latest.current = visit;
+  const [dark, latest] = [useDark(), useRef({ seq, visit })];
+  latest.current = { seq, visit };
   const known: Known = spec;
   // Our own charts take the width they are given, and their titles wrap as HTML. Others stay as they are.
   const own = Boolean(known.usermeta?.name && known.width === 640 && known.title?.text);
   useEffect(() => {
     let wanted = width > 0;
-    const sized = own ? { ...spec, title: undefined, width, autosize: { type: "fit-x", contains: "padding" } } : spec;
+    const sized = own ? fitted(spec, width, Boolean(visit) && block.wide) : spec;
     const show = async () => {
       if (!wanted) return;
       const node = document.createElement("div");
       const result = await draw(link, node, width < 700 ? narrowed(sized, width) : sized, themes);
+      await showMoment(result, latest.current.seq); // before it is seen, or the first round would flash
       if (!wanted) return result.finalize();
       area.current!.replaceChildren(node);
-      result.view.addEventListener(
-        "click",
-        (_, item) => Number.isInteger(item?.datum?.seq) && latest.current?.(item!.datum.seq),
-      );
+      result.view.addEventListener("click", (event, item) => {
+        const seq = latest.current.visit && seqAt(result.view, event as MouseEvent, item);
+        if (seq !== undefined) latest.current.visit!(seq);
+      });
       setDrawn(result);
       setFailure("");
     };
@@ -51,13 +59,11 @@ export function Chart({ block: { spec, wide }, themes, seq = -1, visit }: Props)
     return () => wanted = false;
   }, [spec, width, dark, link.connection === "up"]);
   useEffect(() => () => drawn?.finalize(), [drawn]);
-  useEffect(() => {
-    if (drawn?.vgSpec.signals?.some(({ name }) => name === "moment")) drawn.view.signal("moment", seq).runAsync();
-  }, [drawn, seq]);
+  useEffect(() => void (drawn && showMoment(drawn, seq)), [drawn, seq]);
 
-  /** With its title, which on screen is HTML. */
+  /** With all its rounds, and with its title, which on screen is HTML. */
   async function save(type: string) {
-    const { view, finalize } = await draw(link, document.createElement("div"), spec, themes);
+    const { view, finalize } = await draw(link, document.createElement("div"), block.spec, themes);
     const name = `${known.usermeta?.name ?? "chart"}.${type}`;
     if (type === "svg") download(new Blob([await view.toSVG()], { type: "image/svg+xml" }), name);
     else (await view.toCanvas(2)).toBlob((blob) => download(blob!, name));
@@ -65,9 +71,12 @@ export function Chart({ block: { spec, wide }, themes, seq = -1, visit }: Props)
   }
   const title = own ? known.title!.text : "";
   return (
-    <div class={wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={known.usermeta?.name}>
-      <div class="pp-chart-head">
-        {title && <h3>{title}</h3>}
+    <div class={block.wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={known.usermeta?.name}>
+      {title && <h3>{title}</h3>}
+      {failure && <p class="pp-error">{say("chart_failed", { why: failure })}</p>}
+      <div class="pp-plot-area" ref={area} style={{ minHeight: `${own ? (known.height ?? 0) + 50 : 0}px` }} />
+      <div class="pp-chart-foot">
+        {own && <p class="pp-aside">{[known.title!.subtitle ?? []].flat().join(" ")}</p>}
         {["png", "svg"].map((type) => {
           const label = say("save_chart", { title, type: type.toUpperCase() });
           return (
@@ -77,11 +86,13 @@ export function Chart({ block: { spec, wide }, themes, seq = -1, visit }: Props)
           );
         })}
       </div>
-      {own && <p class="pp-aside">{[known.title!.subtitle ?? []].flat().join(" ")}</p>}
-      {failure && <p class="pp-error">{say("chart_failed", { why: failure })}</p>}
-      <div class="pp-plot-area" ref={area} style={{ minHeight: `${own ? (known.height ?? 0) + 50 : 0}px` }} />
     </div>
   );
+}
+
+function showMoment({ view, vgSpec }: Drawn, seq: number) {
+  const follows = vgSpec.signals?.some(({ name }) => name === "moment");
+  if (follows && view.signal("moment") !== seq) return view.signal("moment", seq).runAsync();
 }
 
 function useDark() {

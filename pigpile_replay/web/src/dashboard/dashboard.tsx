@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { BackButton, Button, Field, Labelled, OwnLanguagePicker, Picker, Rows } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { Dashboard as Charts, DashboardView, SeasonFilter, TableBlock } from "../types.ts";
-import { Chart } from "./chart.tsx";
+import { Chart, nameOf } from "./chart.tsx";
+import { Summary } from "./summary.tsx";
 
 /** Ask for the charts whenever those in the view are not for the query and language as they are now. */
 export function useCharts(current: boolean) {
@@ -87,6 +88,13 @@ export function Dashboard({ charts, current, seq, visit, children }: Props) {
   const { say } = usePage();
   if (!charts) return <p class="pp-aside" role="status">{say("making_charts")}</p>;
   const [heading, ...problems] = charts.problems;
+  const blocks = charts.blocks.map((block) =>
+    block.kind === "table"
+      ? <Table key={block.name} block={block} />
+      : <Chart key={nameOf(block)} block={block} themes={charts.themes} seq={seq} visit={visit} />
+  );
+  // Beside a table there is little room, and the charts that follow it come first.
+  const aboveSummary = visit ? charts.blocks.filter((block) => block.kind === "chart" && block.wide).length : 0;
   return (
     <div class="pp-dashboard" aria-busy={!current}>
       <div class="pp-grid">
@@ -103,26 +111,9 @@ export function Dashboard({ charts, current, seq, visit, children }: Props) {
             <ul>{problems.map((line, n) => <li key={n}>{line}</li>)}</ul>
           </details>
         )}
-        {charts.tiles.length > 0 && (
-          <div class="pp-tiles pp-wide">
-            {charts.tiles.map((tile) => {
-              const words = (
-                <>
-                  <span class="pp-aside">{tile.label}</span>
-                  <strong>{tile.value}</strong>
-                </>
-              );
-              return visit && tile.seq != null
-                ? <Button key={tile.label} name="tile" onClick={() => visit(tile.seq!)}>{words}</Button>
-                : <div key={tile.label}>{words}</div>;
-            })}
-          </div>
-        )}
-        {charts.blocks.map((block, n) =>
-          block.kind === "table"
-            ? <Table key={n} block={block} />
-            : <Chart key={n} block={block} themes={charts.themes} seq={seq} visit={visit} />
-        )}
+        {blocks.slice(0, aboveSummary)}
+        <Summary charts={charts} visit={visit} />
+        {blocks.slice(aboveSummary)}
       </div>
     </div>
   );

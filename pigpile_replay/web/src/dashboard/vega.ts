@@ -40,10 +40,21 @@ export function inTurn(work: () => Promise<unknown>) {
   return turn;
 }
 
-/** Legends in few columns, where one row would run off the edge. */
+/** As wide as its place, and without its title. One that follows the table is low enough for a phone's panel. */
+export function fitted(spec: Spec, width: number, follows: boolean): Spec {
+  const height = follows ? Math.round(Math.min(190, Math.max(100, width * 0.28))) : spec.height;
+  const autosize = { type: "fit-x", contains: "padding" };
+  return { ...spec, title: undefined, usermeta: undefined, width, height, autosize };
+}
+
+/** Legends in few columns, where one row would run off the edge, and long names cut short to leave room to draw. */
 export function narrowed(spec: Spec, width: number): Spec {
-  return JSON.parse(JSON.stringify(spec), (key, value) => {
-    if (key !== "legend" || value?.orient !== "bottom") return value;
-    return { ...value, columns: Math.max(2, Math.floor((width - 60) / 110)) };
+  const columns = Math.max(2, Math.floor((width - 60) / 90));
+  return JSON.parse(JSON.stringify(spec), (_, value) => {
+    if (value?.field !== "player") return value;
+    const { axis, legend } = value;
+    if (axis?.labelLimit) axis.labelLimit = Math.min(axis.labelLimit, width / 4);
+    if (legend?.orient === "bottom") Object.assign(legend, { columns, labelLimit: (width - 60) / columns - 28 });
+    return value;
   });
 }

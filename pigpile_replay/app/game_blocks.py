@@ -1,0 +1,69 @@
+"""What one game's dashboard holds, in reading order."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from ..charts import flips, game, pigs, timeline
+from ..charts.story import tell_story
+from ..language import Language, say
+from ..stats import Season
+from .chart_specs import spec_of
+from .views import ChartBlock, Tile
+
+col = pl.col
+TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}
+SCORE_CHARTS = (pigs.pigs_by_round, pigs.pig_totals)
+MOVE_CHARTS = (
+    game.pickups_by_player, game.pickups_by_top_card, game.washes_by_cause, game.skips, game.wilds_spent,
+    flips.slop_flips,
+)  # fmt: skip
+
+
+def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
+    """Those that there is anything for: a game of scores alone has no charts of moves."""
+    has_moves, has_scores = (len(_of_round(rows, round)) > 0 for rows in (season.turns, season.rounds))
+    for draw, following in TURN_CHARTS.items() if has_moves else ():
+        spec = spec_of(draw, season, lang, round=round)
+        if round is None and season.events["round"].max() != 1:
+            # Only the page knows whether it has a table, so it is given both.
+            spec["usermeta"]["beside_table"] = spec_of(following, season, lang)
+        yield ChartBlock(spec, wide=True)
+    for draw in (*(SCORE_CHARTS if has_scores else ()), *(MOVE_CHARTS if has_moves else ())):
+        yield ChartBlock(spec_of(draw, season, lang, round=round), wide=False)
+
+
+def game_notes(season: Season, lang: Language, round: int | None) -> list[str]:
+    if len(_of_round(season.turns, round)):
+        return []
+    return [say("charts.scores_only" if len(_of_round(season.rounds, round)) else "charts.no_moves_yet", lang)]
+
+
+def game_story(season: Season, lang: Language, round: int | None) -> list[Tile]:
+    lines = tell_story(season, round)
+    return [Tile(say(f"charts.{line.topic}", lang), line.sentence.say(lang), line.seq) for line in lines]
+
+
+def game_tiles(season: Season, lang: Language, round: int | None) -> Iterator[Tile]:
+    scores = _of_round(season.rounds, round)
+    scored_at = max(scores["seq"], default=None)
+    if round is None:
+        winners = season.games.filter("won")
+        names = ", ".join(winners["player"]) or say("ui.unfinished", lang)
+        yield Tile(say("ui.winner", lang), names, max(winners["seq"], default=None))
+    else:
+        best = ", ".join(scores.filter(col("pigs") == col("pigs").max())["player"]) or say("ui.unfinished", lang)
+        yield Tile(say("charts.round_winner", lang, n=round), best, scored_at)
+    if len(scores):
+        won = scores.group_by("player", maintain_order=True).agg(col("pigs").sum())
+        ranked = won.sort("pigs", descending=True, maintain_order=True).rows()
+        label = say("charts.pigs" if round is None else "charts.pigs_in_round", lang, n=round)
+        yield Tile(label, " · ".join(f"{player} {n}" for player, n in ranked), scored_at)
+    pickups = _of_round(season.events, round).filter(type="picked_up").with_columns(n=col("cards").list.len())
+    for most in pickups.filter(col("n") == col("n").max()).head(1).to_dicts():
+        value = say("charts.pickup_record", lang, player=most["player"], n=most["n"], round=most["round"])
+        yield Tile(say("charts.biggest_pickup", lang), value, most["seq"])
+
+
+def _of_round(rows: pl.DataFrame, round: int | None) -> pl.DataFrame:
+    return rows if round is None else rows.filter(col("round") == round)

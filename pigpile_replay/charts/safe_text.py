@@ -1,0 +1,55 @@
+"""Text that Vega can take.
+
+Vega keys plain objects by a chart's values, so one such as "constructor" finds JavaScript's own member. And a control
+character is not XML, on which vl-convert aborts the whole process.
+"""
+
+import re
+from typing import Any
+
+PROTOTYPE_NAMES = frozenset({
+    "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__", "__proto__", "constructor",
+    "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
+})  # fmt: skip
+_INVISIBLE = "\u200b"
+# Tabs and line breaks are valid, and a chart may use them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_EXPRESSIONS = frozenset({"calculate", "expr", "filter", "labelExpr", "signal", "test"})
+_ANY_NAME = "|".join(PROTOTYPE_NAMES)
+_QUOTED_NAME = re.compile(rf"""(["'])({_ANY_NAME})\1""")
+_COLUMN = re.compile(rf"\bdatum\.({_ANY_NAME})\b")
+_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|([bfv0])|.)")
+_SHORT_ESCAPES = {"b": "\b", "f": "\f", "v": "\v", "0": "\0"}
+
+
+def safe_text(text: str) -> str:
+    """It looks the same, except that a control character is spelled out, as <U+0007>. Different texts stay so."""
+    return text + _INVISIBLE if text in PROTOTYPE_NAMES else _spelled_out(text)
+
+
+def safe_spec(part: Any, key: str = "") -> Any:
+    """A Vega-Lite specification with every text safe, changed alike in its data, its domains and its expressions."""
+    if isinstance(part, dict):
+        return {
+            safe_text(name) if isinstance(name, str) else name: safe_spec(value, name) for name, value in part.items()
+        }
+    if isinstance(part, list | tuple):
+        return [safe_spec(item, key) for item in part]
+    if not isinstance(part, str):
+        return part
+    return safe_text(_safe_expression(part) if key in _EXPRESSIONS else part)
+
+
+def _spelled_out(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
+
+
+def _safe_expression(code: str) -> str:
+    def escape(found: re.Match[str]) -> str:
+        digits = found[1] or found[2]
+        letter = chr(int(digits, 16)) if digits else _SHORT_ESCAPES.get(found[3], "")
+        half_of_a_pair = "\ud800" <= letter <= "\udfff"
+        return letter if _UNPRINTABLE.match(letter) and not half_of_a_pair else found[0]
+
+    code = _COLUMN.sub(rf'datum["\1{_INVISIBLE}"]', _ESCAPE.sub(escape, code))
+    return _QUOTED_NAME.sub(rf"\1\2{_INVISIBLE}\1", code)

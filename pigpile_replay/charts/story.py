@@ -1,0 +1,192 @@
+"""A game or a round in a few sentences, from its turning points. It needs no coach."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
+
+import polars as pl
+
+from ..engine.scoring import leaders
+from ..language import Listed, Phrase
+from ..stats import Season
+
+col = pl.col
+FEWEST_LINES, MOST_LINES = 3, 6
+COMEBACK_PIGS = 2  # behind the leader
+COMEBACK_CARDS = 14  # held at once
+COSTLY_PICKUP = 5  # cards
+
+
+class Line(NamedTuple):
+    topic: str  # the key of a word or two in charts.toml
+    sentence: Phrase
+    seq: int
+
+
+class Result(NamedTuple):
+    round: int
+    seq: int
+    pigs: list[int]  # by seat, as are the totals
+    totals: list[int]
+
+
+def tell_story(season: Season, round: int | None = None) -> list[Line]:
+    """The story of a season's one game, in the order in which it happened. A game hardly begun has fewer lines."""
+    story = _Story(season, round)
+    ending, *lines = story.of_game() if round is None else story.of_round(round)
+    lines = lines[: MOST_LINES - 1]
+    lines += islice(story.lesser_lines(), max(0, FEWEST_LINES - 1 - len(lines)))
+    return [*sorted(lines, key=lambda line: (line.seq, line.topic != "topic_start")), ending]
+
+
+def _line(topic: str, key: str, seq: int, **values: object) -> Line:
+    return Line(f"topic_{topic}", Phrase(f"charts.story_{key}", **values), seq)
+
+
+class _Story:
+    """`of_game` and `of_round` give the closing line, and then the others, the most telling first."""
+
+    def __init__(self, season: Season, round: int | None) -> None:
+        self._players = season.games["player"].to_list()
+        self._finished, self._last_seq = season.games.select("finished", "seq").row(0)
+        scores = season.rounds.group_by("round", maintain_order=True)
+        rows = scores.agg(col("seq").first(), "pigs", "total").rows()
+        self._all_results = [Result(*row) for row in rows]
+        self._results = [result for result in self._all_results if round in (None, result.round)]
+        events = season.events if round is None else season.events.filter(col("round") == round)
+        self._events = events.select(
+            "seq", "round", "type", "seat", "player", "cards_left", "fits", n=col("cards").list.len()
+        ).to_dicts()
+        # Both by round and seat, for the rounds that have a result.
+        self._places = {(n, seat): place for n, seat, place in season.rounds.select("round", "seat", "went_out").rows()}
+        self._left_in = set(season.rounds.filter(col("cards_left") > 0).select("round", "seat").rows())
+
+    def of_game(self) -> Iterator[Line]:
+        if not self._results:
+            yield _line("result", "stopped_early" if self._finished else "no_result", self._last_seq)
+        else:
+            yield self._standing(self._results[-1], final=self._finished)
+            yield from self._lead()
+            yield from self._comeback()
+        yield from self._pickup()
+        yield from self._escape()
+        if len(self._results) > 1:
+            yield self._standing(self._results[0], final=False)._replace(topic="topic_start")
+
+    def of_round(self, round: int) -> Iterator[Line]:
+        if self._results:
+            yield self._standing(self._results[0], self._finished and self._results[0] == self._all_results[-1])
+        else:
+            last_seq = self._events[-1]["seq"] if self._events else self._last_seq
+            yield _line("result", "round_open", last_seq, round=round)
+        for out in self._of("went_out"):
+            place = self._places.get((round, out["seat"]))
+            yield _line("out", f"out_{place}" if place else "out", out["seq"], **_who(out))
+        yield from self._pickup()
+        yield from self._escape()
+        yield from self._no_pigs()
+
+    def lesser_lines(self) -> Iterator[Line]:
+        """For a game in which little has happened, or of which little is known."""
+        if self._results:
+            last = self._results[-1]
+            values = {"players": self._names(leaders(last.pigs)), "n": max(last.pigs), "round": last.round}
+            yield _line("round", "round_best", last.seq, **values)
+            fewest = [seat for seat, total in enumerate(last.totals) if total == min(last.totals)]
+            if len(fewest) < len(self._players):
+                values = {"players": self._names(fewest), "n": min(last.totals), "round": last.round}
+                yield _line("last", "last", last.seq, **values)
+        if washes := self._of("washed"):
+            wash = max(washes, key=lambda event: event["n"])
+            yield _line("wash", "wash", wash["seq"], **_who(wash), n=wash["n"])
+        for first in self._of("played", "flipped", "picked_up")[:1]:
+            yield _line("first_move", "first_move", first["seq"], **_who(first))
+
+    def _of(self, *types: str) -> list[dict[str, Any]]:
+        return [event for event in self._events if event["type"] in types]
+
+    def _names(self, seats: Sequence[int]) -> Listed:
+        return Listed(self._players[seat] for seat in seats)
+
+    def _standing(self, result: Result, final: bool) -> Line:
+        ahead, most = leaders(result.totals), max(result.totals)
+        values = {"players": self._names(ahead), "n": most, "round": result.round}
+        topic, key, seq = ("result", "won", self._last_seq) if final else ("standing", "led", result.seq)
+        if len(ahead) > 1:
+            return _line(topic, f"{key}_tied", seq, **values)
+        second = sorted(result.totals)[-2]
+        next_best = self._names([seat for seat, total in enumerate(result.totals) if total == second])
+        return _line(topic, key, seq, **values, gap=most - second, others=next_best)
+
+    def _lead(self) -> Iterator[Line]:
+        """How the lead went. It changes hands when somebody other than the last sole leader leads alone."""
+        if len(self._results) < 2:
+            return
+        tops = [leaders(result.totals) for result in self._results]
+        alone = [(result, top[0]) for result, top in zip(self._results, tops, strict=True) if len(top) == 1]
+        changes = [now for before, now in pairwise(alone) if now[1] != before[1]]
+        since = len(tops) - 1
+        while since and tops[since - 1] == tops[-1]:
+            since -= 1
+        decisive, players = self._results[since], self._names(tops[-1])
+        if len(changes) > 1 or (changes and changes[0][0] != decisive):
+            result, seat = changes[0]
+            key = {1: "change", 2: "two_changes"}.get(len(changes), "changes")
+            yield _line("lead", key, result.seq, n=len(changes), player=self._players[seat], round=result.round)
+        if len(tops[-1]) > 1:
+            yield _line("decisive", "level", decisive.seq, players=players, round=decisive.round)
+        elif not since:
+            yield _line("lead", "always" if self._finished else "always_so_far", self._results[1].seq, players=players)
+        else:
+            topic, key = ("decisive", "decided") if self._finished else ("lead", "took_lead")
+            won = decisive.pigs[tops[-1][0]]
+            yield _line(topic, key, decisive.seq, players=players, round=decisive.round, n=won)
+
+    def _comeback(self) -> Iterator[Line]:
+        """The most that anybody who is now on top was ever behind."""
+        gaps = [
+            (max(result.totals) - result.totals[seat], result, seat)
+            for result in self._results
+            for seat in leaders(self._results[-1].totals)
+        ]
+        gap, result, seat = max(gaps, key=lambda found: found[:2])
+        if gap >= COMEBACK_PIGS:
+            yield _line("comeback", "comeback", result.seq, player=self._players[seat], n=gap, round=result.round)
+
+    def _pickup(self) -> Iterator[Line]:
+        """The biggest pickup by a player who had fewest cards and then never went out. Or else the biggest of all."""
+        costly = []
+        held: dict[int, int] = {}
+        for event in self._events:
+            seat = event["seat"]
+            if event["type"] in ("round_started", "position_set"):
+                held = {}
+            elif event["type"] == "picked_up" and len(held) == len(self._players) and event["n"] >= COSTLY_PICKUP:
+                others = min(cards for other, cards in held.items() if other != seat)
+                if (event["round"], seat) in self._left_in and held[seat] < others:
+                    costly.append(event | {"had": held[seat]})
+            # A flip that misses is no card shed: it comes back with the pile.
+            if seat is not None and event["fits"] is not False:
+                held[seat] = event["cards_left"]
+        if costly:
+            worst = max(costly, key=lambda event: event["n"])
+            yield _line("costly", "costly", worst["seq"], **_who(worst), n=worst["n"], had=worst["had"])
+        elif pickups := self._of("picked_up"):
+            worst = max(pickups, key=lambda event: event["n"])
+            yield _line("pickup", "pickup", worst["seq"], **_who(worst), n=worst["n"])
+
+    def _escape(self) -> Iterator[Line]:
+        """The most cards that anybody held before going out first."""
+        firsts = [event for event in self._of("picked_up") if self._places.get((event["round"], event["seat"])) == 1]
+        best = max(firsts, key=lambda event: event["cards_left"], default=None)
+        if best and best["cards_left"] >= COMEBACK_CARDS:
+            yield _line("escape", "escape", best["seq"], **_who(best), n=best["cards_left"])
+
+    def _no_pigs(self) -> Iterator[Line]:
+        for result in self._results:
+            if none := [seat for seat, pigs in enumerate(result.pigs) if not pigs]:
+                yield _line("no_pigs", "no_pigs", result.seq, players=self._names(none), round=result.round)
+
+
+def _who(event: dict[str, Any]) -> dict[str, Any]:
+    return {"player": event["player"], "round": event["round"]}
