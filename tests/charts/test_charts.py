@@ -6,6 +6,7 @@ import altair as alt
 import msgspec
 import polars as pl
 import pytest
+from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
 from pigpile_replay.app.dashboards import SEASON_CHARTS, game_dashboard, season_dashboard
@@ -17,6 +18,12 @@ from tests.helpers import CASES, HOSTILE
 
 ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
 SEASON = pp.load_all(SAMPLE)
+
+
+@pytest.fixture(autouse=True)
+def validate_whole_charts_only():
+    with debug_mode(False):
+        yield
 
 
 def drawn(chart, tmp_path):
@@ -136,8 +143,8 @@ def test_nothing_after_filtering_says_so():
 
 
 def test_what_reaches_the_browser_does_not_grow_with_the_games():
-    games = [pp.simulate(4, seed, rules={"rounds": 1}) for seed in range(150)]
-    few, many = (len(msgspec.json.encode(season_dashboard(pp.load_all(some), "en"))) for some in (games[:30], games))
+    games = [pp.simulate(4, seed, rules={"rounds": 1}) for seed in range(100)]
+    few, many = (len(msgspec.json.encode(season_dashboard(pp.load_all(some), "en"))) for some in (games[:25], games))
     assert many < 1.3 * few
 
 

@@ -24,7 +24,7 @@ def test_a_comeback_from_scores_alone():
 
 def test_a_tie_has_no_sole_winner():
     assert told(scores_only((3, 2, 1), (2, 3, 1)))[1:] == [
-        "Ada and Ben drew level at the top in round 2.",
+        "Round 2 left Ada and Ben level at the top.",
         "Ada and Ben shared the win with 5 pigs each.",
     ]
 
