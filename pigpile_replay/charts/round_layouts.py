@@ -88,7 +88,7 @@ class Lanes(Layout):
         self._top = max(5, max(heights["cards"], default=0) + 1)
         several = len(self._rounds) > 1
         self._pitch = math.ceil(self._top * 1.35) if several else self._top
-        self.height = 88 * len(self._rounds) if several else 170
+        self.height = 100 * len(self._rounds) if several else 170
 
     def plot(self, rows: pl.DataFrame) -> alt.Chart:
         floors = {round: lane * self._pitch for lane, round in enumerate(self._rounds)}
@@ -103,7 +103,9 @@ class Lanes(Layout):
         if len(self._rounds) > 1:
             tick = 5 if self._top <= 12 else 10 if self._top <= 30 else 20
             values = [lane * self._pitch + n for lane in range(len(self._rounds)) for n in range(0, self._top, tick)]
-            axis = {"values": values, "labelExpr": f"datum.value % {self._pitch}", "domain": False, "labelFontSize": 10}
+            # Without a count, Vega thins the values out and leaves some lanes with no floor.
+            axis = {"values": values, "tickCount": len(values), "labelExpr": f"datum.value % {self._pitch}"}
+            axis |= {"domain": False, "labelFontSize": 10, "labelOverlap": False}
         scale = {"domain": [0, len(self._rounds) * self._pitch], "nice": False}
         return alt.Y("y:Q", title=self.context.word("cards"), scale=scale, axis=axis)
 

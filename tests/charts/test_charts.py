@@ -41,9 +41,10 @@ def test_every_chart_is_valid_and_draws_any_name(tmp_path):
         chart = draw(season, lang="ko")
         assert re.search("[가-힣]", chart.title.text)
         # The page draws a chart as it is, without what `save` does for anybody's chart.
-        assert not re.search(r'"__proto__"|"constructor"|\\u000', json.dumps(chart.to_dict(validate=False)))
+        spec = chart.to_dict(validate=False)
+        assert not re.search(r'"__proto__"|"constructor"|\\u000', json.dumps(spec))
         svg = drawn(chart, tmp_path)
-        if any("player" in row for row in rows(chart)):
+        if any("player" in row for row in rows(spec)):
             shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
             assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, draw.__name__
 
@@ -78,7 +79,7 @@ def test_a_chart_of_ours_takes_more_rows_than_altair_does():
 
 
 def test_a_chart_takes_a_size_and_a_title_and_saves_as_png_in_korean(tmp_path):
-    chart = pp.charts.race(SEASON, lang="ko").properties(width=500, height=260, title="경주")
+    chart = pp.charts.race(SEASON, lang="ko", round=1).properties(width=500, height=260, title="경주")
     assert pp.charts.save(chart, tmp_path / "돼지.png", theme="dark").read_bytes().startswith(b"\x89PNG")
 
 
