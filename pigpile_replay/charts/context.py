@@ -116,8 +116,9 @@ def rows_height(count: int, each: int = 28) -> int:
 
 
 def whole_numbers() -> dict[str, Any]:
-    """An axis without ticks between the whole numbers."""
-    return {"tickMinStep": 1, "format": "d", "tickCount": 6}
+    """An axis without labels between the whole numbers."""
+    # From 0 to 1 Vega still ticks the half, which would be labelled 1.
+    return {"tickMinStep": 1, "format": "d", "tickCount": 6, "labelExpr": "datum.value % 1 ? '' : datum.label"}
 
 
 def card_label(card: pl.Expr) -> pl.Expr:
