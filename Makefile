@@ -58,7 +58,7 @@ types: .venv/installed
 
 pictures: .venv/installed-test web
 	$(BIN)/python -m scripts.chromium
-	$(BIN)/python -m scripts.pictures docs/pictures
+	$(BIN)/python -m scripts.pictures docs/pictures build/contact-sheets $(ARGS)
 
 # Installing builds the bundles too. This builds them again once their source has changed.
 $(BUILT): $(shell find $(WEB)/src -type f) deno.json hatch_build.py | .venv/installed

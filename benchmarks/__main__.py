@@ -8,7 +8,18 @@ from importlib import import_module
 
 from .measure import MISSED
 
-PARTS = ("engine", "limits", "hindsight", "app", "viewer", "season", "coach_speed", "bots", "coach_quality")
+PARTS = (
+    "engine",
+    "limits",
+    "hindsight",
+    "flip_odds",
+    "app",
+    "viewer",
+    "season",
+    "coach_speed",
+    "bots",
+    "coach_quality",
+)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. They are: {', '.join(PARTS)}.")

@@ -25,7 +25,8 @@ MOVES = """async (count) => {
         const undo = n % 10 === 9;
         const start = performance.now();
         document.querySelector(undo || !key ? "[data-name=undo]" : `[data-name=key-${key}]`).click();
-        const owed = () => Object.entries(localStorage).some(([name, one]) => /input/.test(name) && !JSON.parse(one).outcome);
+        const owed = () => Object.entries(localStorage)
+            .some(([name, one]) => /input/.test(name) && !JSON.parse(one).outcome);
         while (owed()) await new Promise((resolve) => setTimeout(resolve, 1));
         times.push(performance.now() - start);
         if (document.querySelector(".pp-refusal")) document.querySelector("[data-name=skip]").click();

@@ -1,6 +1,9 @@
 """Short ways to set up a table and a log."""
 
+import base64
+import gzip
 import json
+import re
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -97,3 +100,8 @@ def add_note(game, on, text, author=None):
     with writer.changing() as ledger:
         write_note(ledger, on, text, author)
     return writer.game()
+
+
+def unpacked(page):
+    """The data in a saved page."""
+    return json.loads(gzip.decompress(base64.b64decode(re.search(rb'id="pp-data">([^<]*)', page)[1])))

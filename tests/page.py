@@ -15,7 +15,7 @@ class Page:
         self.app = app if isinstance(app, App) else App(app)
         self.client = Client(self.app, self.take, lambda: self.client.refresh())
         self.sender, self.count, self.lang = secrets.token_hex(4), 0, lang
-        self.view, self.received = {}, []
+        self.view, self.received, self.spoilers = {}, [], True
         self.go(address)
 
     def take(self, message):
@@ -30,7 +30,7 @@ class Page:
 
     def go(self, address):
         path, _, query = address.partition("?")
-        self.send(kind="open", path=path, query=dict(parse_qsl(query)), lang=self.lang)
+        self.send(kind="open", path=path, query=dict(parse_qsl(query)), lang=self.lang, spoilers=self.spoilers)
         return self
 
     def poll(self):

@@ -58,7 +58,7 @@ class WhatIf(Request, tag="what_if"):
 
 
 class GameScreen(Screen):
-    """The query has `eyes`, and `round` and `until` for the charts. The page keeps `seq`, `panel` and `follow` there too."""
+    """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too."""
 
     REQUESTS = WriteNote | SavePage | OpenLesson | ReviewMore | WhatIf | LoadCharts | SaveReport | GetVega
     writer: Writer

@@ -2,7 +2,7 @@
 
 from ..engine import events as ev
 from ..engine.cards import Named
-from ..engine.odds import flip_odds
+from ..engine.odds import HandLimits, flip_odds
 from ..engine.table import Table
 from ..engine.turns import starts_turn
 from ..language import Phrase
@@ -12,9 +12,11 @@ class Highlights:
     def __init__(self) -> None:
         self._best: dict[str, float] = {}
         self._chain = 0
+        self._limits = HandLimits()
 
     def set_by(self, event: ev.Event, before: Table) -> tuple[str, Phrase] | None:
         """The kind of highlight that the event outdoes, and the sentence about it."""
+        self._limits.see(event, before)  # a flip changes none of them
         if starts_turn(event, before):
             self._chain = 0
         match event:
@@ -24,7 +26,7 @@ class Highlights:
             case ev.Washed():
                 self._chain += 1
                 return self._claim("wash_chain", self._chain, before, event.seat, n=self._chain)
-            case ev.Flipped() if event.fits and (odds := flip_odds(before)) < 1:
+            case ev.Flipped() if event.fits and (odds := flip_odds(before, self._limits)) < 1:
                 card = Named(event.card)
                 return self._claim("lucky_flip", -odds, before, event.seat, cards=card, top=before.top, odds=odds)
             case ev.RoundScored():

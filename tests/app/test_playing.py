@@ -110,11 +110,14 @@ def test_the_guided_round_advises_and_ends_in_its_replay(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["edition-2001", "taken-back-and-noted", "position-set"])
-def test_what_if_plays_on_in_a_fork_and_leaves_the_game_alone(name, tmp_path):
+def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game_alone(name, tmp_path):
     game = pp.load(pp.load(CASES / "valid" / f"{name}.jsonl").save(tmp_path / "game.jsonl"))
     seq = [event.seq for event in game.events[:60] if game.state_at(event.seq).turn is not None][-1]
     page = Page(tmp_path, f"/games/{game.game_id}")
     assert page.do("what_if", seq=seq, seat=game.state_at(seq).turn) == ""
+    assert page.do("move", gesture={"zone": "slop", "slot": 9}) != "" and len(list(tmp_path.iterdir())) == 1
+    step(page)
+    assert [row.get("is_fork") for row in Page(tmp_path).view["unfinished"]] == [True]
     fork = play_to_the_end(page)
     assert (fork.events[0].forked_from.game_id, fork.events[0].forked_from.seq) == (game.game_id, seq)
     assert fork.path.parent == tmp_path and pp.load(tmp_path / "game.jsonl") == game

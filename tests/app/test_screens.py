@@ -1,7 +1,5 @@
 """The board, the season and the lessons, and the pages that they save."""
 
-import base64
-import gzip
 import json
 import re
 import subprocess
@@ -11,14 +9,10 @@ import pigpile_replay as pp
 from pigpile_replay.app.saved_pages import replay_page
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine.views import events_seen_by
-from tests.helpers import ROOT, add_note, game_of
+from tests.helpers import ROOT, add_note, game_of, unpacked
 from tests.page import Page, enter, recorder
 
 GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
-
-
-def unpacked(page):
-    return json.loads(gzip.decompress(base64.b64decode(re.search(rb'id="pp-data">([^<]*)', page)[1])))
 
 
 def test_an_export_is_small_and_the_same_every_time():

@@ -67,3 +67,9 @@ def serious_violations(page):
 def misfits(scope):
     """Texts and cards on the table that overlap, or leave their seat, and controls that leave the component."""
     return scope.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))
+
+
+def out_of_view(scope, *wanted):
+    """Which of these are missing or need scrolling, and any control too small for a finger or word that is broken."""
+    script = Path(__file__).with_name("out-of-view.js").read_text("utf-8")
+    return scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))

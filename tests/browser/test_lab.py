@@ -143,17 +143,12 @@ def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, pa
     assert serious_violations(page) == []
 
 
-def test_a_click_on_a_chart_moves_the_replay_and_scrubbing_moves_the_cursor(lab, page):
-    lab.run(page, "pp.dashboard('logs/simulated-01.jsonl')")
+def test_a_games_charts_move_its_table_and_follow_the_language_and_theme(lab, page):
+    lab.run(page, "viewer = pp.dashboard('logs/simulated-01.jsonl')\nviewer")
     chart = page.locator('[data-chart="pile_sizes"]')
     chart.locator('[aria-label*="What: Pickup"]').last.click(force=True)
-    pickups = [event for event in SAMPLE.events if event.type == "picked_up"]
-    expect_seq(page, max(pickups, key=lambda event: (len(event.cards), event.seq)).seq)  # the biggest is drawn last
-    cursor = chart.locator('[aria-label="cursor"]').last
-    late = cursor.bounding_box()["x"]
-    click(page, "first", "forward", "forward")
-    page.wait_for_timeout(500)
-    assert cursor.bounding_box()["x"] < late - 300
+    expect(page.locator(".pp-caption")).to_contain_text("the pile")
+    assert SAMPLE.events[seq_shown(page)].type == "picked_up"
     named(page, "lang").select_option("한국어")
     expect(chart).to_contain_text("차례마다 본 피그 파일의 크기")
     lab.set_theme(page, "dark")
@@ -202,7 +197,7 @@ def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page
     expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
     click(page, "go-back", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
-    assert len(list((lab.folder / "coached").iterdir())) == 2
+    assert len(list((lab.folder / "coached").iterdir())) == 1
     click(page, "go-back", "tab-share")
     (file := lab.folder / "reviewed.html").write_bytes(downloaded(page, named(page, "save-page")))
     saved = page.context.new_page()

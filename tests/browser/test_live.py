@@ -37,7 +37,7 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     named(page, "rounds").fill("1")
     assert serious_violations(page) == []
     click(page, "start")
-    named(page, "pace").select_option("quick")
+    named(page, "pace").select_option("quick"), named(page, "count-cards").check()
     (path,) = (lab.folder / "played").iterdir()
     named(page, "play-cards").wait_for()
     press_card(page.locator("[data-zone=h0]").last)
@@ -58,6 +58,7 @@ def test_a_hot_seat_round_covers_each_hand_between_turns(lab, page):
     page.emulate_media(reduced_motion="reduce")
     lab.run(page, "pp.play(['A', 'B', 'C'], out='hot-seat.jsonl', rules={'rounds': 1}, seed=2)")
     path = lab.folder / "hot-seat.jsonl"
+    named(page, "count-cards").check()
     while (button := page.locator(MY_TURN).get_attribute("data-name")) != "study-replay":
         if button == "uncover":
             assert cards_shown(page) == cards_of(pp.load(path).state, None)

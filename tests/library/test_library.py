@@ -81,3 +81,19 @@ def test_a_game_is_found_after_its_file_is_renamed(tmp_path):
     page = Page(tmp_path)
     path.rename(tmp_path / "other.jsonl")
     assert page.go(page.view["rows"][0]["path"]).game == GAME
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [("Sample game 2", ["simulated-02.jsonl"]), ("2026-03-0", ["simulated-10.jsonl", "simulated-09.jsonl"])],
+)
+def test_a_search_finds_what_was_meant(search, found):
+    assert [row["file"] for row in Page(ROOT / "logs", f"/games?search={search}").view["rows"]] == found
+
+
+def test_a_newcomer_is_greeted_until_there_is_a_game_to_carry_on(tmp_path):
+    GAME.save(tmp_path / "game.jsonl")
+    assert Page(tmp_path).view["newcomer"]
+    table, view = recorder(tmp_path), Page(tmp_path).view
+    assert (view["newcomer"], [row["carry_on"] for row in view["unfinished"]]) == (False, [table.path])
+    assert [(row["players"], row["most_pigs"]) for row in view["rows"]] == [(GAME.players, 3)]

@@ -1,0 +1,107 @@
+"""What a page is sent must not depend on anything that its reader may not know."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+import pigpile_replay as pp
+from pigpile_replay.engine.views import events_seen_by
+from tests.helpers import add_note, game_of, save_as, unpacked
+from tests.page import Page, start
+
+GAME = pp.simulate(["철수", "영희", "Ada"], seed=7, rules={"rounds": 2})
+SCORES = [event.seq for event in GAME.events if event.type == "round_scored"]
+RECORDED = game_of(events_seen_by(GAME.events, "onlooker"))
+
+
+def board(game, folder, query="", spoilers=True, **header):
+    save_as(game, folder / "game.jsonl", game_id="game", **header)
+    page = Page(folder, "/nowhere")
+    page.spoilers = spoilers
+    return page.go(f"/games/game?{query}")
+
+
+def shown(page):
+    return {name: value for name, value in page.view.items() if name not in ("python_path", "review_percent")}
+
+
+@pytest.mark.parametrize("eyes", [1, "onlooker"])
+def test_a_seats_board_charts_and_review_are_the_same_whatever_it_never_saw(eyes, tmp_path):
+    views = []
+    for name, game in (("whole", GAME), ("blind", game_of(events_seen_by(GAME.events, eyes)))):
+        page = board(game_of(game.events[: SCORES[0] + 1]), tmp_path / name, f"eyes={eyes}")
+        page.ask("charts")
+        while not page.view["review"]:
+            page.ask("review")
+        views.append(shown(page))
+        del views[-1]["review"]["left_out"], views[-1]["perspectives"], views[-1]["has_unseen_cards"]  # no card's face
+    assert views[0] == views[1] and {move["seat"] for move in views[0]["review"]["moves"]} == {eyes} - {"onlooker"}
+
+
+def test_a_seat_is_sent_only_its_own_notes_and_cannot_fork_into_another_hand(tmp_path):
+    page = board(add_note(add_note(GAME, 9, "철수 holds a wild", "Ada"), 9, "mine", "영희"), tmp_path, "eyes=1")
+    assert "does not show" in page.do("note", on=9, author="Ada", text="guess", replaces="")
+    assert page.do("note", on=12, author="Dad", text="written here", replaces="") == ""
+    assert [note["text"] for note in page.view["notes"]] == ["mine", "written here"]
+    assert "makes no sense" in page.do("what_if", seq=9, seat=0)
+    assert "holds a wild" not in json.dumps(
+        [page.received, unpacked(page.ask("export", anonymous=False, seq=9)["html"].encode())]
+    )
+
+
+def test_an_unfinished_game_that_is_played_here_opens_with_no_hand_showing(tmp_path):
+    table = start(tmp_path, "play")
+    page = Page(table.app, table.view["board_path"])
+    assert {face for scene in page.scenes for _, _, face, _ in scene.get("card_moves", [])} == {0}
+    assert page.go(f"{page.path}?eyes=all").view["scenes"]["perspective"] == "all"
+    assert pp.replay(table.game.path).eyes == "onlooker"
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "spoilers", "perspective"),
+    [
+        (GAME, "", True, "all"),
+        (GAME, "", False, "onlooker"),
+        (GAME, "eyes=all", False, "all"),
+        (GAME, "eyes=hindsight", True, "all"),
+        (RECORDED, "", True, "hindsight"),
+        (game_of(RECORDED.events[: SCORES[0]]), "", True, "all"),
+        (game_of(RECORDED.events[: SCORES[0] + 1]), "", True, "hindsight"),
+        (RECORDED, "eyes=hindsight", False, "onlooker"),
+        (RECORDED, "eyes=0", True, 0),
+    ],
+)
+def test_the_perspective_that_a_game_opens_in(game, query, spoilers, perspective, tmp_path):
+    view = board(game, tmp_path, query, spoilers).view
+    assert view["scenes"]["perspective"] == perspective and (spoilers or "hindsight" not in view["perspectives"])
+
+
+def test_switching_no_spoilers_on_in_a_notebook_closes_the_cards():
+    viewer = pp.replay(RECORDED)
+    assert viewer.eyes == "hindsight"
+    viewer.spoilers = False
+    assert viewer.eyes == "onlooker"
+    viewer.eyes = "hindsight"
+    assert viewer.eyes == pp.replay(GAME, spoilers=False).eyes == "onlooker"
+
+
+def test_with_no_spoilers_the_charts_know_only_the_rounds_that_are_over(tmp_path):
+    page = board(GAME, tmp_path / "whole")
+    page.ask("charts")
+    page.spoilers = False
+    assert page.go(f"{page.path}?until={SCORES[0]}").view["charts"] is None
+    so_far = board(game_of(GAME.events[: SCORES[0] + 1]), tmp_path / "so-far")
+    page.ask("charts"), so_far.ask("charts")
+    assert page.view["charts"] == so_far.view["charts"] is not None
+
+
+def test_a_saved_page_has_the_games_name_its_moment_and_the_switch(tmp_path):
+    page = board(
+        game_of([replace(GAME.events[0], title='Fri/day: "night"'), *GAME.events[1:]]), tmp_path, spoilers=False
+    )
+    file = page.ask("export", anonymous=False, seq=120)
+    saved = unpacked(file["html"].encode())
+    assert (file["name"], saved["view"]["opening_seq"], saved["spoilers"]) == ("Fri day night.html", 120, False)
+    assert saved["view"]["perspectives"] == ["onlooker"] and "<title>Fri/day: &quot;night" in file["html"]
+    assert page.ask("export", anonymous=True, seq=0)["name"] == "pig-pile.html"
