@@ -73,3 +73,9 @@ def out_of_view(scope, *wanted):
     """Which of these are missing or need scrolling, and any control too small for a finger or word that is broken."""
     script = Path(__file__).with_name("out-of-view.js").read_text("utf-8")
     return scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))
+
+
+def open_tab(scope, name):
+    if not named(scope, f"tab-{name}").is_visible():  # a phone shows only some at a time
+        click(scope, "more-tabs")
+    click(scope, f"tab-{name}")

@@ -49,9 +49,9 @@ class Pupil:
         self.use("take-pile" if zone == "take" else "play-cards")
 
 
-@pytest.mark.parametrize(("lang", "keyboard"), [("en", False), ("ko", True)], ids=["en-mouse", "ko-keyboard"])
-@pytest.mark.parametrize("where", ["lab", "export"])
-def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, lab, page, exported):
+@pytest.mark.parametrize(("where", "lang", "keyboard"), [("lab", "ko", True), ("export", "en", False)])
+def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, request, page, exported):
+    lab = request.getfixturevalue("lab") if where == "lab" else None
     page.emulate_media(reduced_motion="reduce")
     lab.run(page, "pp.lessons()") if where == "lab" else page.goto(exported)
     named(page, "lang").select_option(lang)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from pigpile_replay.course.syllabus import course
 from scripts.lab_driver import offline_page
-from tests.browser.screen import click, expect_seq, named, out_of_view
+from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view
 from tests.page import enter, start
 
 NAMES = [
@@ -70,7 +70,7 @@ def test_the_board(screens):
         ("share", "[data-name=save-page]"),
         ("charts", "[data-chart] svg"),
     ):
-        click(page, f"tab-{panel}")
+        open_tab(page, panel)
         page.locator(ready).first.wait_for()
         screens.check(*table)
     skips = [event.seq for event in GAME.events if event.type == "skipped"]

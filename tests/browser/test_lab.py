@@ -69,7 +69,7 @@ def test_two_notebooks_record_one_game_and_a_dead_kernel_is_shown_and_loses_noth
 
 def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
     lab.run(page, *["pp.replay('logs/simulated-01.jsonl')"] * 2)
-    first, second = page.locator(".pp-board").first, page.locator(".pp-board").nth(1)
+    first, second = page.locator(".pp").first, page.locator(".pp").nth(1)
     expect_seq(second, 5)
     page.evaluate(
         "void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code: 'while True: pass'})"
@@ -195,7 +195,7 @@ def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page
     assert serious_violations(page) == []
     click(page, "again-0")
     expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
-    click(page, "go-back", "what-if")
+    click(page, "menu", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
     assert len(list((lab.folder / "coached").iterdir())) == 1
     click(page, "go-back", "tab-share")

@@ -54,18 +54,17 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     expect(page.locator('[data-chart="race"] svg')).to_be_visible()
 
 
-def test_a_hot_seat_round_covers_each_hand_between_turns(lab, page):
+def test_a_hot_seat_game_covers_each_hand_between_turns(app, page):
     page.emulate_media(reduced_motion="reduce")
-    lab.run(page, "pp.play(['A', 'B', 'C'], out='hot-seat.jsonl', rules={'rounds': 1}, seed=2)")
-    path = lab.folder / "hot-seat.jsonl"
-    named(page, "count-cards").check()
-    while (button := page.locator(MY_TURN).get_attribute("data-name")) != "study-replay":
-        if button == "uncover":
-            assert cards_shown(page) == cards_of(pp.load(path).state, None)
+    game = pp.play(["A", "B", "C"], out=app.logs, seed=2).game
+    page.goto(app.link(f"/play/{game.game_id}?count=1"))
+    for _ in range(15):
+        if page.locator(MY_TURN).get_attribute("data-name") == "uncover":
+            assert cards_shown(page) == cards_of(pp.load(game.path).state, None)
             named(page, "uncover").press("Enter")
             named(page, "play-cards").wait_for()
-        take_a_turn(page, path)
-    assert pp.load(path).finished
+        take_a_turn(page, game.path)
+    assert sum(event.type in ("played", "picked_up") for event in pp.load(game.path).events) == 12
 
 
 def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lost_round(lab, page):

@@ -1,4 +1,4 @@
-"""The viewer, in JupyterLab and in the exported file alike."""
+"""The board in a saved page, and also in JupyterLab where its keys, styles or theme could get in the way."""
 
 import re
 import secrets
@@ -19,6 +19,7 @@ from tests.browser.screen import (
     expect_seq,
     misfits,
     named,
+    open_tab,
     seq_shown,
     serious_violations,
 )
@@ -27,21 +28,26 @@ from tests.helpers import CASES, HOSTILE, TEACHING, add_note, game_of, position_
 GAME = add_note(pp.simulate(["철수", "영희", "Ada", "Ben"], seed=7), 400, "A turning point")
 
 
-@pytest.fixture(params=["lab", "export"])
-def show(request, page, lab):
+ALSO_IN_LAB = pytest.mark.parametrize("show", ["export", "lab"], indirect=True)
+
+
+@pytest.fixture
+def show(request, page, tmp_path):
+    lab = request.getfixturevalue("lab") if getattr(request, "param", None) == "lab" else None
+
     def show(game):
         name = secrets.token_hex(4)
-        if request.param == "lab":
+        if lab:
             game.save(lab.folder / f"{name}.jsonl")
             lab.run(page, f"pp.replay('{name}.jsonl')")
         else:
-            (lab.folder / f"{name}.html").write_bytes(replay_page(game))
-            page.goto((lab.folder / f"{name}.html").as_uri())
+            (tmp_path / f"{name}.html").write_bytes(replay_page(game))
+            page.goto((tmp_path / f"{name}.html").as_uri())
         page.locator(".pp-card").first.wait_for()
         return page.locator(".pp")
 
     def theme(name):
-        if request.param == "lab":
+        if lab:
             lab.set_theme(page, name)
         else:
             page.evaluate("(dark) => document.body.classList.toggle('pp-dark', dark)", name == "dark")
@@ -75,6 +81,7 @@ def test_the_cards_on_screen_are_the_state_at_50_random_moments(show):
             assert cards_shown(viewer) == cards_of(GAME.state_at(seq), seat)
 
 
+@ALSO_IN_LAB
 def test_steps_keys_jumps_and_autoplay(show, page):
     viewer = show(GAME)
     click(viewer, "forward", "forward")
@@ -132,8 +139,9 @@ def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
 
 def test_cards_move_unless_the_system_asks_for_reduced_motion(show, page):
     viewer = show(pp.load(TEACHING))
-    step = """(root) => {
+    step = """async (root) => {
         root.querySelector("[data-name=forward]").click();
+        await new Promise(requestAnimationFrame);
         return root.querySelector(".pp-table").getAnimations({ subtree: true }).length;
     }"""
     assert viewer.evaluate(step) > 0
@@ -160,6 +168,7 @@ def test_unseen_cards_are_backs_and_a_declaration_says_what_it_is(show):
     expect(viewer.locator(".pp-caption")).to_contain_text("Declared")
 
 
+@ALSO_IN_LAB
 def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
     events = pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}).events
     viewer = show(add_note(game_of([replace(events[0], title=HOSTILE), *events[1:]]), 4, HOSTILE, HOSTILE))
@@ -172,6 +181,7 @@ def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
     assert page.evaluate("window.hacked") is None and viewer.locator("img").count() == 0
 
 
+@ALSO_IN_LAB
 def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page):
     hand = " ".join(str(1 + n % 12) for n in range(43)) + " W W"
     started, *rest = position_events([hand, "1", "2", "3", "4", "5"], "6 7 11", ["9 10 12", "8 9 W"], ["? ? ?"] * 6)
@@ -195,7 +205,7 @@ def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page)
                 page.wait_for_timeout(400)
                 assert misfits(viewer) == [], (theme, lang, width)
         for tab in ("moves", "why", "notes", "share", "help"):
-            click(viewer, f"tab-{tab}")
+            open_tab(viewer, tab)
             assert serious_violations(page) == []
 
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import {
   BackButton,
+  Button,
   Checkbox,
   GoTo,
   IconButton,
@@ -134,6 +135,43 @@ export function Controls({ cursor }: PanelProps) {
           />
         </div>
       )}
+    </div>
+  );
+}
+
+const TABS_ON_A_PHONE = 5;
+
+/** A phone shows the first few or the rest, with a button to change over. */
+export function Tabs<T extends string>(
+  { names, chosen, toggle }: { names: T[]; chosen?: T; toggle: (name: T) => void },
+) {
+  const { say } = usePage();
+  const [turned, setTurned] = useState({
+    chosen,
+    rest: chosen !== undefined && names.indexOf(chosen) >= TABS_ON_A_PHONE,
+  });
+  const rest = chosen === undefined || chosen === turned.chosen
+    ? turned.rest
+    : names.indexOf(chosen) >= TABS_ON_A_PHONE;
+  return (
+    <div class="pp-tabs">
+      {names.map((name, n) => (
+        <Button
+          key={name}
+          name={`tab-${name}`}
+          data-folded={n >= TABS_ON_A_PHONE !== rest}
+          aria-pressed={name === (chosen ?? names[0])}
+          onClick={() => toggle(name)}
+        >
+          {say(`tab_${name}`)}
+        </Button>
+      ))}
+      <IconButton
+        name="more-tabs"
+        icon={rest ? "back" : "forward"}
+        label={say("more_tabs")}
+        onClick={() => setTurned({ chosen, rest: !rest })}
+      />
     </div>
   );
 }

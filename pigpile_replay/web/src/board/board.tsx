@@ -2,11 +2,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withTail } from "../frames.ts";
 import { CoachPanel } from "../review/coach.tsx";
-import { Button } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
 import type { GameView } from "../types.ts";
-import { Controls, Heading } from "./bars.tsx";
+import { Controls, Heading, Tabs } from "./bars.tsx";
 import { ChartsPanel } from "./charts.tsx";
 import { Cursor, type PanelProps } from "./cursor.ts";
 import { actionFor } from "./keys.ts";
@@ -100,18 +99,7 @@ function Layout({ cursor }: PanelProps) {
         <Timeline cursor={cursor} />
       </div>
       <div class="pp-side">
-        <div class="pp-tabs">
-          {names.map((name) => (
-            <Button
-              key={name}
-              name={`tab-${name}`}
-              aria-pressed={name === (chosen ?? "moves")}
-              onClick={() => toggle(name)}
-            >
-              {say(`tab_${name}`)}
-            </Button>
-          ))}
-        </div>
+        <Tabs names={names} chosen={chosen} toggle={toggle} />
         <div
           key={chosen}
           class="pp-panel"

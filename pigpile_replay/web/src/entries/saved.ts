@@ -90,7 +90,7 @@ const host: Host = {
       );
     }
   },
-  remember({ query: own, spoilers }) {
+  remember({ query: own, spoilers }, push) {
     const query = changed(own, { spoilers: spoilers === (page.spoilers ?? true) ? undefined : Number(spoilers) });
     // Browsers limit how often the address may change.
     clearTimeout(replacing);

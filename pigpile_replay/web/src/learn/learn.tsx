@@ -11,7 +11,9 @@ export function Learn({ view }: { view: LearnView }) {
   const { link, say, hasPython } = usePage();
   const { lessons } = view;
   const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, true);
-  const leave = () => open("menu");
+  // A player's worst moments are opened from a board, and lead back to it.
+  const board = /^(\/games\/[^/]+)\/again\//.exec(link.path)?.[1];
+  const leave = board ? link.host.back ?? (() => link.go(`${board}?panel=coach`)) : () => open("menu");
   const name = link.query.lesson ?? (lessons.length === 1 ? lessons[0].en.id : "menu");
   const index = lessons.findIndex(({ en }) => en.id === name);
   const topic = view.topics.find((one) => `practice-${one}` === name);
@@ -30,7 +32,8 @@ export function Learn({ view }: { view: LearnView }) {
   const more = index + 1 < lessons.length;
   const guided = !more && lessons[0].en.short && hasPython;
   function finished() {
-    open(more ? lessons[index + 1].en.id : "menu");
+    if (more) open(lessons[index + 1].en.id);
+    else leave();
     if (guided) link.ask({ do: "guided" });
   }
   return (
@@ -40,7 +43,7 @@ export function Learn({ view }: { view: LearnView }) {
       solved={view.solved}
       solve={(key) => link.input({ do: "solved", key })}
       leave={leave}
-      leaveWord="all_lessons"
+      leaveWord={board ? "close" : "all_lessons"}
       lastWord={more ? "next_lesson" : guided ? "guided" : "finish"}
       finished={finished}
     />
