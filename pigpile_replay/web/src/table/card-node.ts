@@ -1,20 +1,19 @@
 // How one card looks and behaves where it lies.
 import { svg } from "../dom.ts";
+import { cardArt, cardName, type Look } from "./card.ts";
+import { CARD, centre } from "./geometry.ts";
 import { setAttributes } from "./patch.ts";
-import { CARD, cardArt, cardName, coveredArt } from "./card.ts";
-import type { Box } from "./layout.ts";
+import { panel } from "./shapes.ts";
 import type { Showing } from "./showing.ts";
-import type { Spot } from "./spots.ts";
-import { label } from "./text.ts";
+import type { Spot, Tally } from "./spots.ts";
+import { label, pill, pillWidth } from "./text.ts";
 
-const NAMED_FROM = 38; // the narrowest card on which a name can be read
+const NAMED_FROM = 48; // the narrowest card on which a name can be read
+const SMALL_BELOW = 30;
 /** What each card was last drawn as. Most do not change in a step. */
-const lastDrawn: WeakMap<Element, { look: string; all: string }> = new WeakMap<
-  Element,
-  { look: string; all: string }
->();
+const lastDrawn = new WeakMap<Element, { art: string; all: string }>();
 
-export function transform({ x, y, w }: Spot | Box) {
+export function transform({ x, y, w }: Pick<Spot, "x" | "y" | "w">) {
   return `translate(${x}px, ${y}px) scale(${w / CARD.w})`;
 }
 
@@ -27,23 +26,26 @@ export function pressed(click: () => void) {
   };
 }
 
+function lookOf({ card, zone, w, covered }: Spot): Look {
+  if (zone[0] === "s" && card.face) return "slop";
+  if (covered === "wholly") return "bare";
+  if (w < SMALL_BELOW) return covered ? "plain" : "small";
+  return w >= NAMED_FROM && !covered ? "named" : "plain";
+}
+
 export function updateCard(node: SVGGElement, spot: Spot, { words, marked = [], choice }: Showing) {
   const { id, face } = spot.card;
-  const [named, covered] = [spot.w >= NAMED_FROM, face > 0 && spot.showing];
-  const look = `${face} ${named} ${covered} ${words.say("card_13")}`;
+  const look = lookOf(spot);
+  const art = `${face} ${look} ${words.say("card_13")}`;
   const [choosable, chosen] = [choice?.ids.includes(id), choice?.chosen.includes(id)];
-  const [was, all] = [
-    lastDrawn.get(node),
-    [look, spot.zone, spot.x, spot.y, spot.w, choosable, chosen, marked.includes(id)].join(),
-  ];
+  const all = [art, spot.zone, spot.x, spot.y, spot.w, choosable, chosen, marked.includes(id)].join();
+  const was = lastDrawn.get(node);
   if (was?.all === all) return;
-  lastDrawn.set(node, { look, all });
-  if (was?.look !== look) {
-    node.replaceChildren(...(covered ? coveredArt(face, words.say, covered) : cardArt(face, words.say, named)));
-  }
+  lastDrawn.set(node, { art, all });
+  if (was?.art !== art) node.replaceChildren(...cardArt(face, words.say, look));
   const attributes: Record<string, string | false | undefined> = {
     class: `pp-card${marked.includes(id) ? " pp-marked" : ""}${chosen ? " pp-chosen" : ""}`,
-    style: `transform: ${transform(chosen ? { ...spot, y: spot.y - 6 } : spot)}`,
+    style: `transform: ${transform(chosen ? { ...spot, y: spot.y - 5 } : spot)}`,
     "data-face": String(face),
     "data-zone": spot.zone,
     role: choosable && "button",
@@ -55,20 +57,16 @@ export function updateCard(node: SVGGElement, spot: Spot, { words, marked = [], 
   setAttributes(node, attributes);
 }
 
-export function stackCount({ card, x, y, w, stack = [] }: Spot, chosen: number[] = []) {
-  if (stack.length < 2 || card.id !== stack.at(-1)) return null;
-  const picked = stack.filter((id) => chosen.includes(id)).length;
-  const bottom = y + (w * CARD.h) / CARD.w;
-  return svg(
-    "g",
-    { class: "pp-count" },
-    svg("rect", { class: "pp-badge", x, y: bottom - 10, width: w, height: 11, rx: 3 }),
-    label(`${picked ? `${picked}/` : "×"}${stack.length}`, x + w / 2, bottom - 1, {
-      size: 10,
-      weight: 700,
-      anchor: "middle",
-      room: w,
-      kind: "badge-text",
-    }),
-  );
+export function drawTally({ box, ids, lid }: Tally, chosen: number[] = []) {
+  if (lid) {
+    const style = { size: 13, weight: 700, anchor: "middle", room: box.w - 3, kind: "on-lid" };
+    const [x, y] = centre(box);
+    return svg("g", { class: "pp-count" }, panel(box, "lid", 4), label(ids.length, x, y, style));
+  }
+  const picked = ids.filter((id) => chosen.includes(id)).length;
+  const size = box.w < 30 ? 10 : 12;
+  const times = `${picked ? `${picked}/` : "×"}${ids.length}`;
+  const text = pillWidth(times, size) - 3 > box.w ? ids.length : times;
+  const h = size + (box.h < 30 ? 0 : 3);
+  return svg("g", { class: "pp-count" }, ...pill(text, { ...box, y: box.y + box.h - h, h }, "tally", size));
 }

@@ -1,72 +1,129 @@
-// The cards' art, on a 50 by 70 grid.
+// The deck, on a 50 by 70 grid. Plain numbers are pale with a dark figure; special cards are dark and carry a sign.
 import { svg } from "../dom.ts";
 import type { Say } from "../words.ts";
+import { CARD } from "./geometry.ts";
+import { PIG, PIGS } from "./pigs.ts";
+import { art, dots, INK, oval, type Shape, star } from "./shapes.ts";
 
-export const CARD = { w: 50, h: 70 };
 export const WILD = 13;
 
-/** Each special card has a tint and a sign: a barred ring, bubbles, a U-turn, a star. */
-const SPECIALS: Record<number, [string, string]> = {
-  4: ["#ffe9b8", "M0-7a7 7 0 1 0 .01 0zM-5 5 5-5"],
-  8: ["#d3ecff", "M-4-2a4.5 4.5 0 1 0 .01 0zM4-7a3 3 0 1 0 .01 0zM6 2a2 2 0 1 0 .01 0z"],
-  11: ["#d9f3d3", "M6 7V-1a5 5 0 0 0-10 0V6M-8 2-4 6.5 0 2"],
-  13: ["#f0dcff", "M0-8 2.3-2.7 8-2.3 3.7 1.5 5 7 0 4-5 7-3.7 1.5-8-2.3-2.3-2.7z"],
+const BACK = "#8c2a55";
+const COLOURS: Record<number, string> = {
+  1: "#fff08a",
+  2: "#ffbd73",
+  3: "#c3ec7e",
+  4: "#c42b1c",
+  5: "#9be6f7",
+  6: "#dcc2ff",
+  7: "#ff9f9a",
+  8: "#0c63c7",
+  9: "#8ee8bf",
+  10: "#aec4ff",
+  11: "#1c2b3d",
+  12: "#ffd447",
+  13: "#7326c9",
 };
-export const SPECIAL_CARDS = Object.keys(SPECIALS).map(Number);
-const INK = "#2a2025";
+
+/** A barred ring, bubbles, a U-turn and a star, each 16 wide. */
+const SIGNS: Record<number, Shape[]> = {
+  4: [[oval(0, 0, 6) + "M-4 4 4-4", "none", "#fff", 2.4]],
+  8: [[dots([-2.5, 2.5, 4.4], [3.8, -4, 3], [5, 4.5, 1.6]), "#8fd3ff", "#fff", 1.4]],
+  11: [["M5 7V-2a4 4 0 0 0-8 0V2", "none", "#7dffa8", 2.8], ["M-7.5 2h9L-3 8z", "#7dffa8", "none"]],
+  13: [[star(0, 0.5, 8), "#ffd447", "none"]],
+};
+export const SPECIAL_CARDS = Object.keys(SIGNS).map(Number);
+
+const RAINBOW = ["#ff5d5d", "#ffb340", "#ffe95c", "#55dd8a"].map((colour, n): Shape => {
+  const r = 21 - 2.6 * n;
+  return [`M${25 - r} 67V52a${r} ${r} 0 0 1 ${2 * r} 0V67`, "none", colour, 2.7];
+});
+const HALO: Shape[] = [[oval(25, 47, 20), "#ffffff70", "none"]];
+const SNOUT: Shape[] = [
+  [oval(0, 0, 11, 8), "#f7a6bf", "none"],
+  [oval(-4, 0, 1.8, 3) + oval(4, 0, 1.8, 3), BACK, "none"],
+];
+const TRELLIS: Shape[] = [[
+  "M3 13 13 3M3 33 33 3M3 53 47 9M9 67 47 29M29 67 47 49M47 13 37 3M47 33 17 3M47 53 3 9M41 67 3 29M21 67 3 49",
+  "none",
+  "#b04a78",
+  1.2,
+], [oval(25, 35, 15.5), BACK, "#f7a6bf", 1.3]];
+
+/**
+ * `named` adds a special card's name. `small` has a figure as wide as the card. `slop` is a back whose figure is known.
+ * `bare` has no picture, for a card that lies out of sight.
+ */
+export type Look = "named" | "plain" | "small" | "slop" | "bare";
 
 /** A pig's face, 24 wide, around (x, y). */
-export function pig(x: number, y: number, scale: number = 1) {
-  return svg(
-    "g",
-    { transform: `translate(${x} ${y}) scale(${scale})`, stroke: "#9c3d5c", "stroke-linejoin": "round" },
-    svg("path", { d: "M-10-3-11-11-3-8zM10-3 11-11 3-8z", fill: "#f08fae" }),
-    svg("ellipse", { rx: 11, ry: 9.5, fill: "#ffc2d4" }),
-    svg("ellipse", { cy: 2.8, rx: 5, ry: 3.5, fill: "#f08fae" }),
-    svg("path", { d: "M-4.5-3v.1M4.5-3v.1M-1.7 2.8v.1M1.7 2.8v.1", "stroke-width": 2, "stroke-linecap": "round" }),
-  );
+export function pig(x: number, y: number, scale = 1) {
+  return art(PIG, x, y + scale, scale * 0.74);
 }
 
 export function cardName(face: number, say: Say) {
   if (!face || face === WILD) return say(`card_${face}`);
-  return face in SPECIALS ? `${face} · ${say(`card_${face}`)}` : String(face);
+  return face in SIGNS ? `${face} · ${say(`card_${face}`)}` : String(face);
 }
 
-/** A small card leaves out the name, which could not be read. */
-export function cardArt(face: number, say: Say, named: boolean) {
-  const [tint, sign] = SPECIALS[face] ?? [face ? "#fffdf8" : "#c9557c"];
-  const edge = svg("rect", { class: "pp-edge", width: CARD.w, height: CARD.h, rx: 6, fill: tint, stroke: "#6b5560" });
-  const title = svg("title", {}, cardName(face, say));
-  if (!face) {
-    const frame = svg("rect", { x: 4, y: 4, width: 42, height: 62, rx: 4, fill: "none", stroke: "#f3b3c7" });
-    return [title, edge, frame, pig(25, 36, 1.15)];
+export function cardArt(face: number, say: Say, look: Look): SVGElement[] {
+  const faceDown = !face || look === "slop";
+  const blank = [
+    svg("title", {}, cardName(face, say)),
+    svg("rect", {
+      class: "pp-edge",
+      width: CARD.w,
+      height: CARD.h,
+      rx: 6,
+      fill: faceDown ? "#f6d3df" : "#fff",
+      stroke: INK,
+    }),
+    svg("rect", { x: 2.5, y: 2.5, width: 45, height: 65, rx: 4, fill: faceDown ? BACK : COLOURS[face] }),
+  ];
+  if (!face) return look === "bare" ? blank : [...blank, art(TRELLIS), art(SNOUT, 25, 35)];
+  const sign = SIGNS[face];
+  const figure = figureOf(face, faceDown || sign ? "#fff" : INK, look === "small");
+  if (look === "bare") return [...blank, figure];
+  if (look === "slop") {
+    blank[1].setAttribute("stroke-dasharray", "5 4");
+    return [...blank, art(SNOUT, 25, 48), figure];
   }
-  const figure = face === WILD ? "W" : face;
-  if (!sign) return [title, edge, inked(figure, 46, 32)];
-  const mark = svg("path", {
-    d: sign,
-    transform: named ? "translate(25 42) scale(.95)" : "translate(25 53) scale(1.4)",
-    fill: "none",
-    stroke: INK,
-    "stroke-width": 1.9,
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-  });
-  if (!named) return [title, edge, inked(figure, 33, 32), mark];
-  const name = inked(say(`card_${face}`), 63, 9);
-  if ((name.textContent ?? "").length > 4) name.setAttribute("textLength", "44");
-  name.setAttribute("lengthAdjust", "spacingAndGlyphs");
-  return [title, edge, inked(figure, 29, 28), mark, name];
+  if (look === "small") return [...blank, sign ? art(sign, 25, 53, 1.5) : art(PIGS[face], 25, 55, 0.68), figure];
+  if (!sign) return [...blank, art(HALO), art(PIGS[face], 26, 49.5), figure];
+  const named = look === "named";
+  return [
+    ...blank,
+    ...(face === WILD ? [art(RAINBOW)] : []),
+    named ? art(PIGS[face], 25, 44.5, 0.84) : art(PIGS[face], 25, 49.5),
+    art(sign, 39, 14, face < 10 ? 1 : 0.9),
+    figure,
+    ...(named ? ribbon(say(`card_${face}`)) : []),
+  ];
 }
 
-/** A card that is partly covered has a small figure where it still shows. */
-export function coveredArt(face: number, say: Say, showing: "top" | "left") {
-  const [title, edge] = cardArt(face, say, false);
-  const figure = inked(face === WILD ? "W" : face, 20, showing === "top" ? 19 : 17);
-  if (showing === "left") figure.setAttribute("x", "14.5");
-  return [title, edge, figure];
+function figureOf(face: number, fill: string, large: boolean) {
+  const wide = face > 9;
+  return svg("text", {
+    class: "pp-figure",
+    x: large ? 25 : wide ? 16.5 : 14,
+    y: large ? 37 : 26,
+    fill,
+    "font-family": '"Arial Rounded MT Bold", Arial, "Liberation Sans", sans-serif',
+    "font-size": large ? 42 : 29,
+    "font-weight": 700,
+    "text-anchor": "middle",
+    textLength: wide && (large ? 40 : 26),
+    lengthAdjust: wide && "spacingAndGlyphs",
+  }, face === WILD ? "W" : face);
 }
 
-function inked(text: string | number, y: number, size: number) {
-  return svg("text", { x: 25, y, fill: INK, "font-size": size, "font-weight": 700, "text-anchor": "middle" }, text);
+function ribbon(name: string) {
+  const fit = name.length > 4 && { textLength: 42, lengthAdjust: "spacingAndGlyphs" };
+  return [
+    svg("path", { d: "M2 57h46v8q0 3-4 3H6q-4 0-4-3z", fill: "#fff" }),
+    svg(
+      "text",
+      { x: 25, y: 66, fill: INK, "font-size": 8.6, "font-weight": 700, "text-anchor": "middle", ...fit },
+      name,
+    ),
+  ];
 }

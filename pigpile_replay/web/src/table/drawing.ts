@@ -1,110 +1,209 @@
 // The one table that the replay, the lessons, play, the recorder and the saved page all draw.
-import { setChildren, svg, watchSize } from "../dom.ts";
-import { arrange, patch, setAttributes } from "./patch.ts";
+import { type Child, svg, watchSize } from "../dom.ts";
+import type { Scene } from "../types.ts";
+import { drawTally, pressed, updateCard } from "./card-node.ts";
 import { describe } from "./describe.ts";
-import { pressed, stackCount, transform, updateCard } from "./card-node.ts";
-import { drawFelt, drawMiddle, drawRing, drawSeat } from "./seats-and-heaps.ts";
-import { layOut } from "./layout.ts";
-import { placeCards, type Spot } from "./spots.ts";
+import { effectsOf } from "./effects.ts";
+import { drawFelt } from "./felt.ts";
+import * as heaps from "./heaps.ts";
+import { type Layout, layOut, type Needs } from "./layout.ts";
+import { mayMove, Motion } from "./motion.ts";
+import { arrange, redraw, setAttributes } from "./patch.ts";
+import { drawSeat, seatState } from "./seats.ts";
 import type { Showing } from "./showing.ts";
-import { FONT } from "./text.ts";
+import { type Focus, placeCards, type Placing, seatsOf } from "./spots.ts";
+import { FONT, pill } from "./text.ts";
 
-const WASHED_SHOWN = 5; // the rest are buried for good
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
-const WIDEST = 880; // past this the table is magnified, for a projector
+const EVERY_FACE = 13;
+const FEW_FACES = 5; // in a lesson's hand, or known in an opponent's
 
 export class TableDrawing {
-  private background = svg("g");
+  private under = svg("g");
   private cards = svg("g");
-  private counts = svg("g");
+  private over = svg("g", { class: "pp-over" });
+  private effects = svg("g", { class: "pp-effects", "aria-hidden": "true" });
+  private hitTitle = svg("title");
+  private hit = svg("rect", { class: "pp-hit", onclick: () => this.showing?.openPile?.() }, this.hitTitle);
   private svg = svg(
     "svg",
     { class: "pp-table", role: "group", "font-family": FONT },
-    this.background,
+    this.under,
     this.cards,
-    this.counts,
+    this.over,
+    this.effects,
   );
   private description = Object.assign(document.createElement("div"), { className: "pp-unseen" });
+  private motion = new Motion(this.effects);
+  private parts = new Map<string, SVGGElement>();
   private drawn = new Map<number, SVGGElement>();
-  private moving: Animation[] = [];
   private describing?: ReturnType<typeof setTimeout>;
-  private width = 720;
+  private size = { width: 720, height: 480 };
   private layoutKey = "";
-  private layout = layOut(["", "", ""], this.width, 0);
+  private layout!: Layout;
+  private placing!: Placing;
   private showing?: Showing;
+  /** The first scene of the game in which the reader last had a choice. */
+  private playedIn?: Scene;
   readonly close: () => void;
 
   /** It fills `stage`, whose size is set by the screen around it. */
   constructor(stage: HTMLElement) {
     stage.append(this.svg, this.description);
-    this.close = watchSize(stage, (width) => {
-      this.width = Math.min(Math.max(width, 320), WIDEST);
+    this.close = watchSize(stage, (width, height) => {
+      this.size = { width, height: height || width * 0.6 };
       if (this.showing) this.show({ ...this.showing, via: [] });
     });
   }
 
   show(showing: Showing) {
     this.showing = showing;
-    const { frame, words, bottom = 0 } = showing;
-    const key = JSON.stringify([words.game.players, this.width, bottom]);
-    if (key !== this.layoutKey) [this.layoutKey, this.layout] = [key, layOut(words.game.players, this.width, bottom)];
-    const { layout } = this;
-    setAttributes(this.svg, { viewBox: `0 0 ${layout.width} ${layout.height}`, "aria-label": words.say("table") });
-    this.svg.dataset.seq = String(frame.scene.seq);
+    const { frame, words } = showing;
+    this.fit(showing);
+    setAttributes(this.svg, { "aria-label": words.say("table"), "data-seq": String(frame.scene.seq) });
     clearTimeout(this.describing);
     this.describing = setTimeout(() => this.description.textContent = describe(frame, words), 300);
-    const seats = layout.seats.map((_, seat) => drawSeat(frame, layout, words, seat));
-    const rings = (showing.heaps ?? []).map((heap) => drawRing(layout, heap));
-    patch(this.background, svg("g", {}, drawFelt(layout), ...seats, drawMiddle(frame, layout, words.say), ...rings));
-    const spots = [...placeCards(frame, layout).values()].slice(
-      Math.max(0, (frame.zones.wash?.length ?? 0) - WASHED_SHOWN),
-    );
-    this.showCards(spots, showing);
-    setChildren(
-      this.counts,
-      ...spots.map((spot) => stackCount(spot, showing.choice?.chosen)),
-      this.pileButton(showing),
-    );
+    const focus = focusOf(showing);
+    this.placing = placeCards(frame, this.layout, focus);
+    this.showSeats(showing, focus);
+    this.showHeaps(showing);
+    this.showCards(showing);
+    this.showPileButton(showing);
+    this.move(showing, focus);
   }
 
-  showCards(spots: Spot[], showing: Showing) {
-    const { frame, via = [], pace = 300 } = showing;
-    const route = STILL.matches
-      ? []
-      : via.filter((step) => step.deal === frame.deal).map((step) => placeCards(step, this.layout));
-    for (const animation of this.moving.splice(0)) animation.cancel();
+  /** Lay the table out afresh if its needs have changed. */
+  private fit({ words: { game, say, hands }, bottom = 0, choice, badge }: Showing) {
+    // The seat stays large between the reader's turns.
+    if (choice) this.playedIn = game.scenes[0];
+    const playing = this.playedIn === game.scenes[0] || (Boolean(hands) && game.perspective === bottom);
+    const different = playing || game.source === "lesson" ? FEW_FACES : EVERY_FACE;
+    const needs: Needs = { ...this.size, players: game.players.length, bottom, playing, different, badged: !!badge };
+    const key = JSON.stringify([needs, say("table")]);
+    if (key === this.layoutKey) return;
+    [this.layoutKey, this.layout] = [key, layOut(needs)];
+    this.svg.setAttribute("viewBox", `0 0 ${this.layout.width} ${this.layout.height}`);
+    this.parts.clear();
+    this.under.replaceChildren(...drawFelt(this.layout).filter((node) => node !== false));
+    this.over.replaceChildren();
+  }
+
+  /** A group that is drawn again only when what it `depends` on changes. */
+  private part(layer: SVGGElement, name: string, depends: unknown[], draw: () => Child[]) {
+    if (!this.parts.has(name)) this.parts.set(name, layer.appendChild(svg("g", { class: `pp-${name}` })));
+    const group = this.parts.get(name)!;
+    redraw(group, depends, draw);
+    return group;
+  }
+
+  private showSeats({ frame, words }: Showing, focus: Focus) {
+    const { tray } = this.layout;
+    const scored = Boolean(frame.facts.won);
+    seatsOf(frame, this.layout).forEach((place, seat) => {
+      const state = seatState(frame, words, seat);
+      const inTray = Boolean(tray) && seat === focus.tray;
+      if (seat === focus.touch) place = { ...place, slots: undefined };
+      const group = this.part(
+        this.under,
+        `seat-${seat}`,
+        [state, inTray, !place.slots],
+        () => drawSeat(place, state, inTray && !scored),
+      );
+      setAttributes(group, { class: "pp-seat", "data-seat": String(seat) });
+      group.toggleAttribute("data-turn", state.moving);
+    });
+    if (!tray) return;
+    const state = seatState(frame, words, focus.tray);
+    const group = this.part(
+      this.under,
+      "tray",
+      [state],
+      () => drawSeat(tray, { ...state, empty: state.empty || scored }),
+    );
+    setAttributes(group, { "data-of": String(focus.tray) });
+  }
+
+  private showHeaps({ frame, words: { say }, heaps: ringed = [], badge }: Showing) {
+    const { layout, under, over } = this;
+    const { direction, draw, pile, washed, pen } = layout.heaps;
+    const { facts, zones } = frame;
+    const [thickness, herd] = [Math.min(4, Math.ceil(facts.draw / 8)), heaps.herdOf(facts.pen)];
+    this.part(
+      under,
+      "direction",
+      [facts.direction, facts.round],
+      () => heaps.drawDirection(direction, facts.direction, facts.round, say),
+    );
+    this.part(under, "draw", [thickness], () => heaps.drawDrawPile(draw, thickness, say));
+    this.part(under, "pile", [], () => heaps.drawPilePlace(pile, say));
+    this.part(under, "pen", [herd], () => heaps.drawPen(pen, herd, say));
+    this.part(under, "rings", ringed, () => ringed.map((name) => heaps.drawRing(layout, name)));
+    this.part(over, "tub", [], () => heaps.drawTub(washed, say));
+    this.part(
+      over,
+      "heap-counts",
+      [facts.draw, facts.washed, facts.pen, zones.pile?.length],
+      () => heaps.drawCounts(layout, frame),
+    );
+    if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "note"));
+  }
+
+  private showCards(showing: Showing) {
+    const { spots, tallies } = this.placing;
     const before = this.drawn;
     this.drawn = new Map();
-    const nodes = spots.map((spot) => {
-      const node = before.get(spot.card.id) ?? this.newCard(spot.card.id);
-      this.drawn.set(spot.card.id, node);
+    for (const [id, spot] of spots) {
+      const node = before.get(id) ?? this.newCard(id);
+      this.drawn.set(id, node);
       updateCard(node, spot, showing);
-      return node;
-    });
-    arrange(this.cards, nodes);
-    spots.forEach((spot, n) => {
-      if (route.every((step) => samePlace(step.get(spot.card.id), spot))) return;
-      const path = [...route.map((step) => step.get(spot.card.id) ?? this.layout.draw), spot].map(transform);
-      this.moving.push(nodes[n].animate(path.map((step) => ({ transform: step, easing: "ease-in-out" })), pace));
-    });
+    }
+    arrange(this.cards, [...this.drawn.values()]);
+    const chosen = showing.choice?.chosen;
+    this.part(this.over, "tallies", [tallies, chosen], () => tallies.map((tally) => drawTally(tally, chosen)));
   }
 
-  newCard(id: number) {
+  private newCard(id: number) {
     const click = () => {
-      const { choice, frame } = this.showing as Showing;
-      if (choice?.ids.includes(id)) choice.click(id, placeCards(frame, this.layout).get(id)?.stack ?? [id]);
+      const choice = this.showing?.choice;
+      if (choice?.ids.includes(id)) choice.click(id, this.placing.spots.get(id)?.stack ?? [id]);
     };
     return svg("g", { "data-id": id, "data-name": `card-${id}`, onclick: click, onkeydown: pressed(click) });
   }
 
-  pileButton({ openPile, words }: Showing) {
-    if (!openPile) return null;
-    const { x, y, w, h } = this.layout.pile;
-    const hit = { class: "pp-hit", x, y, width: w, height: h, onclick: openPile };
-    return svg("rect", hit, svg("title", {}, words.say("open_pile")));
+  private showPileButton({ openPile, words }: Showing) {
+    if (!openPile) return this.hit.remove();
+    const { x, y, w, h } = this.layout.heaps.pile.cell;
+    setAttributes(this.hit, { x: `${x}`, y: `${y}`, width: `${w}`, height: `${h}` });
+    if (this.hitTitle.textContent !== words.say("open_pile")) this.hitTitle.textContent = words.say("open_pile");
+    if (!this.hit.parentNode) this.svg.append(this.hit);
+  }
+
+  private move({ frame, via = [], pace = 300 }: Showing, focus: Focus) {
+    this.motion.stop();
+    const steps = via.filter((step) => step.deal === frame.deal);
+    if (!steps.length || !mayMove()) return;
+    // All with the last position's focus, so that a change of tray moves no card.
+    const route = steps.map((step) => placeCards({ ...step, facts: frame.facts }, this.layout, focus).spots);
+    const drawPile = heaps.drawPlace(this.layout.heaps.draw);
+    const tub = this.layout.heaps.washed.art;
+    this.motion.moveCards(
+      [...this.placing.spots].map(([id, spot]) => {
+        const places = route.map((spots, n) =>
+          spots.get(id) ?? (steps[n].zones.wash?.some((card) => card.id === id) ? { ...tub, w: tub.w / 2 } : drawPile)
+        );
+        return [this.drawn.get(id)!, [...places, spot]];
+      }),
+      pace,
+    );
+    this.motion.play(effectsOf([...steps, frame], this.layout, pace / steps.length));
   }
 }
 
-function samePlace(one: Spot | undefined, other: Spot) {
-  return one?.x === other.x && one.y === other.y && one.w === other.w;
+/** The tray is for the seat whose cards are pointed out, or else the one to move, or else the one that has done best. */
+function focusOf({ frame: { facts, zones, scene }, marked = [], bottom = 0, choice }: Showing): Focus {
+  const holds = (seat: number) => [..."hus"].some((zone) => zones[zone + seat]?.some(({ id }) => marked.includes(id)));
+  const pointedAt = [facts.turn ?? bottom, ...facts.pigs.keys()].find(holds);
+  return {
+    tray: pointedAt ?? facts.turn ?? facts.winners[0] ?? facts.out[0] ?? scene.seat ?? bottom,
+    touch: choice && bottom,
+  };
 }

@@ -1,92 +1,128 @@
-// Where seats and heaps go. It depends on the width and the names alone, so nothing jumps while scrubbing.
-import { wrap } from "./text.ts";
+// Where the seats go. No card has a say in it, so nothing jumps while scrubbing.
+import { below, type Box, centred, clamp, inset, LEGIBLE } from "./geometry.ts";
+import { layOutHeaps } from "./heap-layout.ts";
+import { compactSeat, openSeat, smallestCard } from "./seat-layout.ts";
 
-export const NAME = { size: 14, weight: 700, line: 17 };
-const [GAP, PAD, HAND_HEIGHT, MIDDLE_HEIGHT] = [10, 9, 74, 124];
-
-/**
- * Seats as [row, column, columns in that row], clockwise from the bottom. The heaps lie under row 0.
- */
-const RINGS: Record<string, number[][]> = {
-  3: [[1, 0, 1], [0, 0, 2], [0, 1, 2]],
-  4: [[1, 0, 2], [0, 0, 2], [0, 1, 2], [1, 1, 2]],
-  5: [[1, 0, 2], [0, 0, 3], [0, 1, 3], [0, 2, 3], [1, 1, 2]],
-  6: [[1, 1, 3], [1, 0, 3], [0, 0, 3], [0, 1, 3], [0, 2, 3], [1, 2, 3]],
-  narrow5: [[2, 0, 1], [1, 0, 2], [0, 0, 2], [0, 1, 2], [1, 1, 2]],
-  narrow6: [[2, 0, 2], [1, 0, 2], [0, 0, 2], [0, 1, 2], [1, 1, 2], [2, 1, 2]],
-};
-
-export interface Box {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
+export interface Needs {
+  /** The stage, in CSS pixels. */
+  width: number;
+  height: number;
+  players: number;
+  bottom: number;
+  /** The reader plays the bottom seat, which then has room for cards to touch. */
+  playing: boolean;
+  /** How many different cards a seat must be able to show, or else it is compact. */
+  different: number;
+  badged: boolean;
 }
+
+interface Plan {
+  /** Clockwise from the bottom. */
+  boxes: Box[];
+  middle: Box;
+  /** Shows the cards of one compact seat at a time. */
+  tray?: Box;
+}
+
 export type Layout = ReturnType<typeof layOut>;
 
-export function layOut(players: string[], width: number, bottom: number) {
-  const size = players.length;
-  const ring = (width < 560 && RINGS[`narrow${size}`]) || RINGS[size];
-  const columns = Math.max(...ring.map((place) => place[2]));
-  const margin = width < 480 ? 4 : GAP;
-  const w = Math.min(400, (width - margin * (columns + 1)) / columns);
-  const names = players.map((name) => wrap(name, w - 2 * PAD - 58, NAME.size, NAME.weight));
-  const head = PAD + NAME.line * Math.max(...names.map((lines) => lines.length));
-  const inside = seatInside(w, head);
-  const rowY = (row: number) => margin + row * (inside.h + margin) + (row ? MIDDLE_HEIGHT : 0);
-  const seats = players.map((_, seat) => {
-    const [row, column, inRow] = ring[(seat - bottom + size) % size];
-    const gap = (width - inRow * w) / (inRow + 1);
-    const box = { x: gap + column * (w + gap), y: rowY(row), w, h: inside.h };
-    const within = (part: Box) => ({ ...part, x: box.x + part.x, y: box.y + part.y });
-    return {
-      box,
-      name: names[seat],
-      slots: within(inside.slots),
-      hand: within(inside.hand),
-      status: within(inside.status),
-    };
-  });
-  const height = Math.max(...seats.map(({ box }) => box.y + box.h)) + margin;
-  return { width, height, seats, sideBySide: inside.sideBySide, ...heaps(width, margin * 1.5 + inside.h) };
-}
+/** Seats that hold 13 cards to touch, in two rows and in one. */
+const [TWO_TOUCH_ROWS, ONE_TOUCH_ROW] = [140, 122];
 
-function seatInside(w: number, head: number) {
-  const inner = w - 2 * PAD;
-  if (inner >= 300) {
-    const y = head + 25;
-    return {
-      sideBySide: true,
-      h: y + HAND_HEIGHT + PAD - 2,
-      status: { x: PAD, y: head + 2, w: inner, h: 18 },
-      slots: { x: PAD, y, w: 108, h: HAND_HEIGHT },
-      hand: { x: PAD + 120, y, w: inner - 120, h: HAND_HEIGHT },
-    };
-  }
-  const slots = { x: PAD, y: head + 4, w: Math.min(96, inner * 0.5), h: 58 };
+export function layOut(needs: Needs) {
+  const { players, bottom, playing } = needs;
+  // A large stage is magnified, for a projector.
+  const scale = Math.max(
+    Math.min(1, needs.width / 340, needs.height / 176),
+    Math.min(needs.width / 880, needs.height / 520),
+  );
+  const [width, height] = [needs.width / scale, needs.height / scale];
+  const small = width < 500 || height < 340;
+  const [rim, gap] = small ? [4, height < 340 ? 3 : 5] : [9, 7];
+  const felt = inset({ x: 0, y: 0, w: width, h: height }, rim + (small ? 3 : 7));
+  const open = [ring(felt, gap, needs), rows(felt, gap, needs, false)].find((plan) =>
+    plan && plan.middle.h >= 60 &&
+    plan.boxes.every((box) => smallestCard(openSeat(box), needs.different) >= LEGIBLE)
+  );
+  const plan = open ?? (playing ? rows(felt, gap, needs, true) : aroundTray(felt, gap, players));
+  const seats = (scored: boolean) =>
+    plan.boxes.map((_, seat) => {
+      const place = (seat - bottom + players) % players;
+      return (open || (playing && !place) ? openSeat : compactSeat)(plan.boxes[place], scored);
+    });
   return {
-    sideBySide: false,
-    h: head + 64 + HAND_HEIGHT + PAD - 2,
-    status: { x: PAD + slots.w + 6, y: head + 4, w: inner - slots.w - 6, h: 56 },
-    slots,
-    hand: { x: PAD, y: head + 64, w: inner, h: HAND_HEIGHT },
+    width,
+    height,
+    rim,
+    seats: seats(false),
+    scoredSeats: seats(true),
+    tray: plan.tray && openSeat(plan.tray),
+    ...layOutHeaps(plan.middle, needs.badged),
   };
 }
 
-function heaps(width: number, y: number) {
-  const span = Math.min(width - 8, 640);
-  const tight = span < 480;
-  const at = (share: number, w: number, h: number) => {
-    return { x: (width - span) / 2 + span * share - w / 2, y: y + 54 - h / 2, w, h };
-  };
-  const [w, h] = tight ? [36, 50] : [45, 63];
+/** Boxes side by side, each at most `widest`. */
+function row(band: Box, count: number, gap: number, widest: number) {
+  const cell = (band.w + gap) / count;
+  return Array.from(
+    { length: count },
+    (_, n) => centred({ ...band, x: band.x + n * cell, w: cell - gap }, Math.min(widest, cell - gap), band.h),
+  );
+}
+
+function bottomSeat(felt: Box, playing: boolean) {
+  const touch = felt.h < 280 ? felt.h * 0.42 : felt.w >= 750 ? ONE_TOUCH_ROW : TWO_TOUCH_ROWS;
+  const h = clamp(playing ? touch : 76, felt.h * 0.29, 170);
+  return centred(below(felt, felt.h - h), Math.min(felt.w, playing ? 770 : 620), h);
+}
+
+/** One seat at each side of the middle, and the rest along the top. */
+function ring(felt: Box, gap: number, { players, playing }: Needs): Plan | undefined {
+  if (players < 4 || felt.w < (players === 4 ? 700 : 520)) return;
+  const own = bottomSeat(felt, playing);
+  const upper = { ...felt, h: felt.h - own.h - gap };
+  const top = { ...upper, h: Math.min(160, (upper.h - gap) * 0.47) };
+  const band = below(upper, top.h + gap);
+  const w = clamp(136, (felt.w - 2 * gap - 260) * 0.38, 280);
+  // With one seat at the top, the side seats have the corners too.
+  const side = players === 4
+    ? centred(upper, upper.w, Math.min(upper.h, 210))
+    : inset(band, 0, Math.max(0, band.h / 2 - 100));
+  const middle = inset(band, w + gap, 0);
+  const tops = row(players === 4 ? inset(top, w + gap, 0) : top, players - 3, gap, 360);
+  return { boxes: [own, { ...side, w }, ...tops, { ...side, x: side.x + side.w - w, w }], middle };
+}
+
+/** The other seats above the middle, in one row or two. */
+function rows(felt: Box, gap: number, { players, playing }: Needs, compact: boolean): Plan {
+  const own = bottomSeat(felt, playing);
+  const count = players > 4 ? 2 : 1;
+  const free = felt.h - own.h - (count + 1) * gap;
+  const share = (free * (count > 1 ? 0.6 : compact ? 0.42 : 0.58)) / count;
+  const h = compact ? compactHeight(share) : Math.min(share, 170);
+  const tops = row({ ...felt, h }, count > 1 ? players - 3 : players - 1, gap, 400);
+  const sides = count > 1 ? [tops[0], tops.at(-1)!].map((box) => ({ ...box, y: box.y + h + gap })) : [];
   return {
-    tight,
-    middle: { x: (width - span) / 2, y, w: span, h: MIDDLE_HEIGHT },
-    compass: at(0.1, span * 0.2 - 4, 44),
-    draw: at(0.28, w, h),
-    pile: tight ? at(0.515, 88, 58) : at(0.51, Math.min(136, span * 0.25), 84),
-    wash: at(0.745, w, h),
-    pen: at(0.91, span * 0.16, 44),
+    boxes: [own, ...sides.slice(0, 1), ...tops, ...sides.slice(1)],
+    middle: { ...below(felt, count * (h + gap)), h: free - count * h },
   };
+}
+
+/** Compact seats along the top and the bottom, with the middle and the tray between them. */
+function aroundTray(felt: Box, gap: number, players: number): Plan {
+  const free = felt.h - 3 * gap;
+  const h = compactHeight(free * 0.19);
+  const trayHeight = Math.min(150, (free - 2 * h) * 0.51);
+  const lowCount = players < 5 ? players - 2 : 3;
+  const tops = row({ ...felt, h }, players - lowCount, gap, 220);
+  const lows = row(below(felt, felt.h - h), lowCount, gap, 220);
+  const middle = { ...below(felt, h + gap), h: free - 2 * h - trayHeight };
+  const tray = centred({ ...felt, y: middle.y + middle.h + gap, h: trayHeight }, Math.min(felt.w, 620), trayHeight);
+  const boxes = lowCount === 3 ? [lows[1], lows[0], ...tops, lows[2]] : [lows[0], ...tops, ...lows.slice(1)];
+  return { boxes, middle, tray };
+}
+
+/** Room for a name and table cards, or else for the name alone. */
+function compactHeight(share: number) {
+  return share < 40 ? 21 : clamp(45, share, 84);
 }

@@ -1,4 +1,5 @@
 // Changing only what differs. Laying out the table's text afresh would take most of a frame.
+import { type Child, svg } from "../dom.ts";
 
 export function setAttributes(node: Element, attributes: Record<string, string | false | undefined>) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -7,8 +8,18 @@ export function setAttributes(node: Element, attributes: Record<string, string |
   }
 }
 
+const drawnFor = new WeakMap<Element, string>();
+
+/** Call `draw` only if what it `depends` on has changed since the last time for this group. */
+export function redraw(group: Element, depends: unknown[], draw: () => Child[]) {
+  const key = JSON.stringify(depends);
+  if (drawnFor.get(group) === key) return;
+  drawnFor.set(group, key);
+  patch(group, svg("g", {}, ...draw()));
+}
+
 /** Make a group's children equal to another's. They must have no listeners. */
-export function patch(group: Element, wanted: Element) {
+function patch(group: Element, wanted: Element) {
   const [had, next] = [[...group.children], [...wanted.children]];
   next.forEach((node, n) => {
     if (!had[n]) group.append(node);

@@ -1,6 +1,14 @@
 // The table as a picture that needs no style sheet.
 
-const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
+const PAINT = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "paint-order",
+];
 
 export function asSvg(table: SVGSVGElement) {
   const copy = table.cloneNode(true) as SVGSVGElement;
@@ -13,7 +21,7 @@ export function asSvg(table: SVGSVGElement) {
     if (moved) node.setAttribute("transform", moved.replaceAll("px", ""));
     node.removeAttribute("style");
   });
-  for (const hit of copy.querySelectorAll(".pp-hit")) hit.remove();
+  for (const node of copy.querySelectorAll(".pp-hit, .pp-effects")) node.remove();
   copy.setAttribute("width", String(table.viewBox.baseVal.width));
   copy.setAttribute("height", String(table.viewBox.baseVal.height));
   // XML cannot hold control characters, but a name can.

@@ -32,6 +32,8 @@ export interface Showing {
   marked?: number[];
   /** Things in the middle to point out. */
   heaps?: string[];
+  /** A small label on the felt. */
+  badge?: string;
   choice?: Choice;
   openPile?: () => void;
 }

@@ -1,7 +1,9 @@
 // Where each card lies in one position.
 import type { Card, Frame } from "../frames.ts";
-import type { Box, Layout } from "./layout.ts";
-import { CARD } from "./card.ts";
+import { backsFan, type Fan, fan, placeIn, touchFan } from "./fan.ts";
+import { type Box, centred, CORNER, LEGIBLE, RATIO } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
+import { type SeatLayout, touchSeat } from "./seat-layout.ts";
 
 export interface Spot {
   card: Card;
@@ -9,73 +11,148 @@ export interface Spot {
   x: number;
   y: number;
   w: number;
+  /** The cards alike that share this place. */
   stack?: number[];
-  showing?: "top" | "left";
+  /** Other cards leave only its corner showing, or nothing. */
+  covered?: "partly" | "wholly";
 }
 
-const RATIO = CARD.h / CARD.w;
-const GAP = 3;
+/** A number on some cards. `box` is what shows of them; a `lid` hides them. */
+export interface Tally {
+  box: Box;
+  ids: number[];
+  lid?: boolean;
+}
 
-/** Spots by card id, in drawing order. */
-export function placeCards(frame: Frame, layout: Layout) {
+export interface Focus {
+  /** The seat whose cards are in the tray, if the layout has one. */
+  tray: number;
+  /** The seat whose cards are to be touched. */
+  touch?: number;
+}
+
+export interface Placing {
+  /** By card id, in drawing order. */
+  spots: Map<number, Spot>;
+  tallies: Tally[];
+}
+
+const WASHED_SHOWN = 6; // the rest are buried for good
+const MOST_LOOSE = 13;
+
+export function seatsOf({ facts }: Frame, layout: Layout) {
+  return facts.won ? layout.scoredSeats : layout.seats;
+}
+
+export function placeCards(frame: Frame, layout: Layout, focus: Focus): Placing {
   const cards = (zone: string) => frame.zones[zone] ?? [];
-  /** */
-  const spots: Spot[] = cards("wash").map((card) => ({ ...layout.wash, card, zone: "wash" }));
-  layout.seats.forEach(({ slots, hand }, seat) => {
-    const w = slots.w / 3 - GAP;
-    // Each face-up card lies on its Slop card, low enough to leave that one's figure showing.
-    const drop = slots.h - w * RATIO - 1;
-    for (const [zone, y] of ([[`s${seat}`, slots.y], [`u${seat}`, slots.y + drop]] as const)) {
-      const showing = zone[0] === "s" ? "top" : undefined;
-      for (const card of cards(zone)) spots.push({ card, zone, x: slots.x + card.slot * (w + GAP), y, w, showing });
-    }
-    spots.push(...placeHand(cards(`h${seat}`), `h${seat}`, hand));
+  const tallies: Tally[] = [];
+  const spots = placeWashed(cards("wash"), layout.heaps.washed.art);
+  seatsOf(frame, layout).forEach((own, seat) => {
+    const [zone, touch] = [`h${seat}`, seat === focus.touch];
+    let place = (seat === focus.tray && !frame.facts.won && layout.tray) || own;
+    if (touch) place = touchSeat(place, new Set(cards(zone).map(({ face }) => face)).size);
+    const hand = cards(zone).toSorted((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
+    const table = [`s${seat}`, `u${seat}`].flatMap((zone) => cards(zone).map((card) => ({ card, zone })));
+    const held = hand.map((card) => ({ card, zone }));
+    if (place.slots) spots.push(...placeTableCards(table, place));
+    const spread = place.counted ? undefined : spreadHand(hand, place.hand, touch);
+    if (spread) spots.push(...placeHand(spread, zone, place.hand, tallies));
+    else spots.push(...placeUnderLid(place.slots ? held : [...table, ...held], place.hand, tallies));
   });
-  spots.push(...placePile(cards("pile"), layout.pile));
-  return new Map(spots.map((spot) => [spot.card.id, spot]));
+  spots.push(...placePile(cards("pile"), layout.heaps.pile.art));
+  return { spots: new Map(spots.map((spot) => [spot.card.id, spot])), tallies };
+}
+
+type Held = Pick<Spot, "card" | "zone">;
+
+function placeTableCards(table: Held[], { slots }: SeatLayout): Spot[] {
+  const { x, y, w, next, faceUp } = slots!;
+  return table.map(({ card, zone }) => {
+    const up = Number(zone[0] === "u");
+    const under = !up && table.some((other) => other.zone !== zone && other.card.slot === card.slot);
+    return {
+      card,
+      zone,
+      x: x + card.slot * next[0] + up * faceUp[0],
+      y: y + card.slot * next[1] + up * faceUp[1],
+      w,
+      covered: !under ? undefined : Math.max(...faceUp) < w * CORNER - 0.5 ? "wholly" : "partly",
+    };
+  });
+}
+
+/** Each card by itself while they stay large; past that, cards alike share a stack. Nothing if they cannot be read. */
+function spreadHand(hand: Card[], box: Box, touch: boolean): [Card[][], Fan] | undefined {
+  const loose = hand.map((card) => [card]);
+  if (!hand[0]?.face) return box.h >= LEGIBLE ? [loose, backsFan(hand.length, box)] : undefined;
+  const faces = [...new Set(hand.map(({ face }) => face))];
+  const stacks = faces.map((face) => hand.filter((card) => card.face === face));
+  for (const groups of touch ? [loose, stacks] : []) {
+    const touchable = groups.length <= MOST_LOOSE && touchFan(groups.length, box);
+    if (touchable) return [groups, touchable];
+  }
+  const [apart, together] = [fan(loose.length, box), fan(stacks.length, box)];
+  if (loose.length <= MOST_LOOSE && apart.w >= Math.min(together.w, 30)) {
+    if (apart.w >= LEGIBLE) return [loose, apart];
+  }
+  return together.w >= LEGIBLE - 4 ? [stacks, together] : undefined;
+}
+
+function placeHand([stacks, spread]: [Card[][], Fan], zone: string, box: Box, tallies: Tally[]): Spot[] {
+  const { w, across, down, columns } = spread;
+  const partly = across < w - 1 || down < w * RATIO - 1 ? "partly" : undefined;
+  return stacks.flatMap((cards, n) => {
+    const [at, stack] = [placeIn(spread, box, n), cards.map(({ id }) => id)];
+    const last = n === stacks.length - 1;
+    const showing = {
+      ...at,
+      w: last || n % columns === columns - 1 ? w : Math.min(w, across),
+      h: n + columns < stacks.length ? Math.min(down, w * RATIO) : w * RATIO,
+    };
+    if (stack.length > 1) tallies.push({ box: showing, ids: stack });
+    const backs = !stacks[0][0].face;
+    if (backs && last && n > 2) tallies.push({ box: showing, ids: stacks.map(([{ id }]) => id) });
+    // The card under the top one shows when that one is lifted.
+    const buried = (depth: number) => depth > 1 || (backs && !last && across < w / 4);
+    return cards.map((card, k) => ({
+      card,
+      zone,
+      ...at,
+      w,
+      stack,
+      covered: buried(cards.length - 1 - k) ? "wholly" : partly,
+    }));
+  });
+}
+
+function placeUnderLid(held: Held[], room: Box, tallies: Tally[]): Spot[] {
+  const box = centred(room, Math.min(room.w, 26), Math.min(room.h, 34));
+  const w = Math.min(box.w, box.h / RATIO) - 2;
+  const { x, y } = centred(box, w, w * RATIO);
+  if (held.length) tallies.push({ box, ids: held.map(({ card }) => card.id), lid: true });
+  return held.map((one) => ({ ...one, x, y, w, covered: "wholly" }));
 }
 
 /** The top three are fanned out, since they decide a wash. */
-function placePile(cards: Card[], box: Box) {
+function placePile(cards: Card[], box: Box): Spot[] {
   const w = box.h / RATIO;
   const step = (box.w - w) / 2;
   const fanned = Math.min(cards.length, 3);
   const left = box.x + ((3 - fanned) * step) / 2;
   return cards.map((card, n) => {
-    const x = left + Math.max(0, n - (cards.length - fanned)) * step;
-    return ({
-      card,
-      zone: "pile",
-      x,
-      y: box.y,
-      w,
-      showing: n < cards.length - 1 ? "left" : undefined,
-    } as Spot);
+    const depth = cards.length - 1 - n;
+    const x = left + Math.max(0, fanned - 1 - depth) * step;
+    return { card, zone: "pile", x, y: box.y, w, covered: depth > 3 ? "wholly" : depth ? "partly" : undefined };
   });
 }
 
-/** Side by side while they can be read; past that, cards alike share a counted stack. */
-function placeHand(cards: Card[], zone: string, box: Box) {
-  const sorted = [...cards].sort((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
-  let stacks = sorted.map((card) => [card]);
-  if (grid(stacks.length, box).w < 22) {
-    const faces = [...new Set(sorted.map((card) => card.face))];
-    stacks = faces.map((face) => sorted.filter((card) => card.face === face));
-  }
-  const { w, columns, rows } = grid(stacks.length, box);
-  const top = box.y + (box.h - rows * (w * RATIO + GAP) + GAP) / 2;
-  return stacks.flatMap((stack, n) => {
-    const [x, y] = [box.x + (n % columns) * (w + GAP), top + Math.floor(n / columns) * (w * RATIO + GAP)];
-    return stack.map((card) => ({ card, zone, x, y, w, stack: stack.map(({ id }) => id) }));
+/** They stand in the tub. */
+function placeWashed(cards: Card[], tub: Box): Spot[] {
+  const w = tub.w * 0.46;
+  return cards.slice(-WASHED_SHOWN).map((card, n, shown) => {
+    const depth = Math.min(2, shown.length - 1 - n);
+    const [x, y] = [tub.x + tub.w * (0.38 - 0.12 * depth), tub.y + tub.h * (0.04 + 0.05 * depth)];
+    return { card, zone: "wash", x, y, w, covered: "partly" };
   });
-}
-
-/** One row or two, whichever gives the larger cards. */
-function grid(count: number, box: Box) {
-  const [one, two] = [1, 2].map((rows) => {
-    const columns = Math.max(1, Math.ceil(count / rows));
-    const w = Math.min(48, (box.w + GAP) / columns - GAP, ((box.h + GAP) / rows - GAP) / RATIO);
-    return { w, columns, rows };
-  });
-  return one.w >= two.w ? one : two;
 }

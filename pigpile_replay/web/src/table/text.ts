@@ -1,11 +1,15 @@
-// SVG does not wrap text, so it is measured and wrapped here.
+// SVG does not fit text to a box, so it is measured and fitted here.
 import { svg } from "../dom.ts";
+import { type Box, centre, centred } from "./geometry.ts";
+import { panel } from "./shapes.ts";
 
 export const FONT = 'system-ui, -apple-system, "Segoe UI", "Noto Sans CJK KR", "Malgun Gothic", sans-serif';
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-const measured: Map<string, number> = new Map<string, number>();
+const SMALLEST = 10;
+const letters = new Intl.Segmenter();
+const measured = new Map<string, number>();
 
-export function widthOf(text: string, size: number, weight: number = 400) {
+export function widthOf(text: string, size: number, weight = 400) {
   const key = `${weight} ${size} ${text}`;
   if (!measured.has(key)) {
     ruler.font = `${weight} ${size}px ${FONT}`;
@@ -14,35 +18,54 @@ export function widthOf(text: string, size: number, weight: number = 400) {
   return measured.get(key) ?? 0;
 }
 
-/** Lines of at most `width`, broken at a space where there is one. */
-export function wrap(text: string, width: number, size: number, weight: number = 400) {
-  const lines = [""];
-  for (const { segment } of new Intl.Segmenter().segment(text.replace(/\s+/g, " ").trim())) {
-    const line = lines[lines.length - 1];
-    if (!line || widthOf(line + segment, size, weight) <= width) lines[lines.length - 1] += segment;
-    else {
-      const space = segment === " " ? line.length : line.lastIndexOf(" ");
-      const [kept, moved] = space > 0 ? [line.slice(0, space), line.slice(space + 1)] : [line, ""];
-      lines.splice(-1, 1, kept, (moved + segment).trimStart());
-    }
+/** The text, or as much of it as fits before an ellipsis. */
+function shorten(text: string, room: number, size: number, weight: number) {
+  if (widthOf(text, size, weight) <= room + 0.5) return text;
+  let kept = "";
+  for (const { segment } of letters.segment(text)) {
+    if (widthOf(`${kept}${segment}…`, size, weight) > room) break;
+    kept += segment;
   }
-  return lines;
+  return `${kept.trimEnd()}…`;
 }
 
-/** One line, made smaller if it would be wider than `room`. */
-export function label(
-  text: string | number,
-  x: number,
-  y: number,
-  { size = 12, weight = 400, anchor = "start", room = Infinity, kind = "ink" }: {
-    size?: number;
-    weight?: number;
-    anchor?: string;
-    room?: number;
-    kind?: string;
-  } = {},
-) {
-  const fitted = Math.min(size, (size * room) / widthOf(String(text), size, weight));
-  const attributes = { x, y, class: `pp-${kind}`, "font-size": fitted, "font-weight": weight, "text-anchor": anchor };
-  return svg("text", attributes, text);
+interface Style {
+  size?: number;
+  smallest?: number;
+  weight?: number;
+  anchor?: string;
+  room?: number;
+  kind?: string;
+  fill?: string;
+}
+
+/** One line whose middle is at height `y`. To fit `room` it is made smaller, and then shorter. */
+export function label(words: string | number, x: number, y: number, style: Style = {}) {
+  const { size = 12, smallest = SMALLEST, weight = 400, anchor = "start", room = Infinity, kind = "ink", fill } = style;
+  const text = String(words).replace(/\s+/g, " ");
+  const fitted = Math.min(size, Math.max(smallest, Math.floor((2 * size * room) / widthOf(text, size, weight)) / 2));
+  return svg("text", {
+    x,
+    y: y + fitted * 0.36,
+    class: `pp-${kind}`,
+    fill,
+    "font-size": fitted,
+    "font-weight": weight,
+    "text-anchor": anchor,
+  }, shorten(text, room, fitted, weight));
+}
+
+export function pillWidth(text: string | number, size: number) {
+  return widthOf(String(text), size, 700) + size * 0.8;
+}
+
+/** Bold words on a rounded label, in the middle of `box`. */
+export function pill(text: string | number, box: Box, kind: string, size = 11) {
+  const h = Math.min(box.h, size + 4);
+  const w = Math.min(box.w, Math.max(h, pillWidth(text, size)));
+  const [x, y] = centre(box);
+  return [
+    panel(centred(box, w, h), kind, h / 2),
+    label(text, x, y, { size, weight: 700, anchor: "middle", room: w - 4, kind: `on-${kind}` }),
+  ];
 }

@@ -1,0 +1,47 @@
+// The table itself: a wooden rim, the felt, and the mud that the pile lies in.
+import { svg } from "../dom.ts";
+import { centre, inset } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
+import { art, dots, panel, type Shape } from "./shapes.ts";
+
+const PUDDLE =
+  "M-47-12C-52-36-30-50-8-46 8-52 36-50 44-30 53-18 50 2 48 14 52 38 28 50 6 46-12 52-40 48-45 28-53 16-50 0-47-12z";
+const TUFT: Shape[] = [["M-5 0-7-6M0 0V-8M5 0 7-6", "none", "#ffffff26", 1.8]];
+const DAISY: Shape[] = [
+  [dots([-3, -1, 2.2], [3, -1, 2.2], [0, -3.4, 2.2], [-2, 2.6, 2.2], [2, 2.6, 2.2]), "#ffffff40", "none"],
+  [dots([0, 0, 1.6]), "#ffd44790", "none"],
+];
+
+export function drawFelt(layout: Layout) {
+  const { width, height, rim, heaps } = layout;
+  const whole = { x: 0, y: 0, w: width, h: height };
+  const round = rim * 1.6 + 9;
+  const pile = heaps.pile.art;
+  const [x, y] = centre(pile);
+  const spill = Math.min(heaps.pile.cell.w, pile.w * 1.3) + 8;
+  return [
+    panel(inset(whole, 0.5), "rim", round),
+    panel(inset(whole, rim * 0.35), "grain", round - rim * 0.35, { "stroke-dasharray": "130 14 40 9 210 22" }),
+    panel(inset(whole, rim * 0.68), "grain", round - rim * 0.68, { "stroke-dasharray": "60 30 170 12 90 45" }),
+    panel(inset(whole, rim), "felt", round - rim),
+    panel(inset(whole, rim * 1.3), "shade", round - rim * 1.3, { "stroke-width": rim * 0.6 }),
+    svg("path", { class: "pp-mud", d: PUDDLE, transform: `translate(${x} ${y}) scale(${spill / 100} ${pile.h / 92})` }),
+    ...meadow(layout),
+  ];
+}
+
+/** Grass and daisies wherever nothing else stands. */
+function meadow({ width, height, seats, tray, heaps }: Layout) {
+  const taken = [
+    ...[...seats, ...(tray ? [tray] : [])].map(({ box }) => box),
+    ...Object.values(heaps).map(({ cell }) => cell),
+  ];
+  return Array.from({ length: 70 }, (_, n) => {
+    // Steps of irrational length scatter evenly, and the same way every time.
+    const [x, y] = [28 + ((n * 0.7549) % 1) * (width - 56), 28 + ((n * 0.5698) % 1) * (height - 56)];
+    const free = taken.every((box) =>
+      x < box.x - 14 || x > box.x + box.w + 14 || y < box.y - 16 || y > box.y + box.h + 22
+    );
+    return free && art(n % 3 ? TUFT : DAISY, x, y);
+  });
+}

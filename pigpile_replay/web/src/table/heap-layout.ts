@@ -1,0 +1,48 @@
+// Where the things in the middle go.
+import { below, type Box, centred, clamp, RATIO } from "./geometry.ts";
+
+/** The pile's width in card widths, with its top three fanned out. */
+export const PILE_SPAN = 2.3;
+const [CAPTION, BADGE] = [15, 18];
+
+export interface Heap {
+  /** The picture with its caption. */
+  cell: Box;
+  art: Box;
+  captioned: boolean;
+}
+
+function heap(room: Box, w: number, h: number, captioned: boolean): Heap {
+  const cell = centred(room, room.w, h + (captioned ? CAPTION : 0));
+  return { cell, art: centred({ ...cell, h }, w, h), captioned };
+}
+
+/** In one row, or with two at each side of the pile where the room is narrow and tall. */
+export function layOutHeaps(whole: Box, badged: boolean) {
+  const room = badged ? below(whole, BADGE) : whole;
+  const tall = room.w < 350 && room.h >= 124;
+  const captioned = room.h >= 58;
+  const height = room.h - (captioned ? CAPTION : 0) - clamp(4, room.h * 0.1, 24);
+  const card = Math.min(height / RATIO, (room.w * (tall ? 0.5 : 0.36)) / PILE_SPAN, 96);
+  const pileWidth = card * PILE_SPAN + clamp(6, room.w - 560, 50);
+  const w = Math.min((room.w - pileWidth) / (tall ? 2 : 4), 120);
+  const size = Math.min(w - 12, tall ? room.h / 2 - CAPTION - 6 : Math.min(height, Math.max(card * 1.05, 44)), 84);
+  const pile = centred(room, pileWidth, room.h);
+  const side = (column: number, row: number) => {
+    const out = tall ? 0 : 1 - row;
+    const x = column ? pile.x + pile.w + out * w : pile.x - (out + 1) * w;
+    const h = tall ? Math.min(room.h / 2, size + CAPTION + 14) : room.h;
+    const y = tall ? room.y + room.h / 2 + (row - 1) * h : room.y;
+    return heap({ x, y, w, h }, size, size, captioned);
+  };
+  return {
+    badge: { ...whole, h: BADGE - 2 },
+    heaps: {
+      direction: side(0, 0),
+      draw: side(0, 1),
+      pile: heap(pile, card * PILE_SPAN, card * RATIO, captioned),
+      washed: side(1, 1),
+      pen: side(1, 0),
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// A seat: its mat, its name plate and its state in words.
+import { type Child, svg } from "../dom.ts";
+import type { Frame } from "../frames.ts";
+import { pig } from "./card.ts";
+import { beside, type Box, centre, inset, RATIO } from "./geometry.ts";
+import { CHAMPION, PIG } from "./pigs.ts";
+import type { SeatLayout } from "./seat-layout.ts";
+import { art, panel } from "./shapes.ts";
+import type { TableWords } from "./showing.ts";
+import { label, pill, pillWidth, widthOf } from "./text.ts";
+
+export type SeatState = ReturnType<typeof seatState>;
+
+/** All that the drawing of a seat depends on. `rest` has the most needed words first. */
+export function seatState({ facts, zones }: Frame, { game, say, text, hands }: TableWords, seat: number) {
+  const n = ["h", "u", "s"].reduce((sum, zone) => sum + (zones[zone + seat]?.length ?? 0), 0);
+  const [won, winner, moving] = [facts.won?.[seat], facts.winners.includes(seat), facts.turn === seat];
+  const rest = n ? [say("cards", { n })] : [];
+  if (hands && n && !won) rest.unshift(say("in_hand", { n: zones[`h${seat}`]?.length ?? 0 }));
+  if (won) rest.unshift(text(won[1]));
+  else if (facts.dealer === seat) rest.push(say("dealer"));
+  let badge = "";
+  if (won) badge = say("pigs_won", { n: won[0] });
+  else if (facts.winners.length) badge = winner ? say("winner") : "";
+  else if (facts.out.includes(seat)) badge = say(`out_${facts.out.indexOf(seat) + 1}`);
+  else if (moving) badge = say(facts.bonus ? "bonus_play" : "to_move");
+  const [name, colour, pigs] = [game.players[seat], game.colours[seat], facts.pigs[seat]];
+  return { name, colour, pigs, badge, rest, moving, winner, empty: !n, prize: won?.[0] };
+}
+
+/** `lent` means that the seat's cards are in the tray. */
+export function drawSeat(place: SeatLayout, state: SeatState, lent = false): Child[] {
+  const { box, plate, cards, slots } = place;
+  const { name, badge, rest, moving, winner, empty } = state;
+  const vacant = (lent || empty) && !place.lines.length && cards.w > 60;
+  const lines = vacant ? [{ ...cards, y: cards.y + cards.h / 2 - 8, h: 16 }] : place.lines;
+  return [
+    svg("title", {}, [name, badge, ...rest].filter(Boolean).join(" · ")),
+    panel(box, moving || winner ? "mat pp-moving" : "mat", Math.min(10, box.h / 3)),
+    plate ? svg("g", {}, ...drawPlate(plate, state)) : panel(inset(box, 2), "band", 8, { stroke: state.colour }),
+    svg("g", {}, ...drawWords(lines, state, vacant)),
+    cards.w < 60 && (lent || empty) && svg("g", {}, ...drawMark(cards, state)),
+    empty && !place.counted && !vacant && drawPrize(cards, state),
+    slots && !empty && !lent && svg(
+      "g",
+      {},
+      ...[0, 1, 2].map((n) => {
+        const gap = { x: slots.x + n * slots.next[0], y: slots.y + n * slots.next[1], w: slots.w, h: slots.w * RATIO };
+        return panel(inset(gap, 1), "slot", slots.w / 9);
+      }),
+    ),
+  ];
+}
+
+/** Where a plate's pig is, for won pigs to run to. */
+export function pigOnPlate(plate: Box, pigs: number) {
+  return [plate.x + plate.w - widthOf(String(pigs), plateText(plate), 700) - 7 - plate.h * 0.42, plate.y + plate.h / 2];
+}
+
+function plateText(plate: Box) {
+  return plate.h < 20 ? 12 : 14;
+}
+
+function drawPlate(plate: Box, { name, colour, pigs, winner }: SeatState) {
+  const [x, y] = pigOnPlate(plate, pigs);
+  const style = { size: plateText(plate), weight: 700, fill: inkOn(colour) };
+  const room = x - plate.h * 0.45 - plate.x - 7;
+  return [
+    panel(plate, "plate", Math.min(7, plate.h / 3), { fill: colour }),
+    label(name, plate.x + 5, y, { ...style, smallest: 11, room, kind: "name" }),
+    winner ? art(CHAMPION, x, y + 2, plate.h / 42) : pig(x, y, plate.h / 30),
+    label(pigs, plate.x + plate.w - 5, y, { ...style, anchor: "end", kind: "pigs" }),
+  ];
+}
+
+/** Black or white, whichever stands out more from a #rrggbb colour. */
+function inkOn(colour: string) {
+  const [r, g, b] = [1, 3, 5].map((at) => ((parseInt(colour.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "#000" : "#fff";
+}
+
+/** The badge, then as many of the lesser words as fit. */
+function drawWords(lines: Box[], { badge, rest, prize }: SeatState, centred: boolean) {
+  if (!lines.length) return [];
+  const [first] = lines;
+  if (centred) return badge ? pill(badge, first, "badge") : [];
+  const w = badge ? Math.min(first.w, pillWidth(badge, 11)) : 0;
+  const line = lines[1] ?? beside(first, badge ? w + 5 : 2);
+  const fits = (text: string, size: number) => widthOf(text, size) <= line.w;
+  const words = rest.map((_, n) => rest.slice(0, n + 1).join(" · ")).findLast((text) => fits(text, 11)) ??
+    (rest.length && (fits(rest[0], 10) || (prize !== undefined && line.w > 90)) ? rest[0] : "");
+  return [
+    ...(badge ? pill(badge, { ...first, w }, "badge") : []),
+    words && label(words, line.x, line.y + line.h / 2, { room: line.w, kind: "soft" }),
+  ].filter(Boolean);
+}
+
+/** What stands for the badge in a seat with no room for words. */
+function drawMark(box: Box, { moving, empty, prize }: SeatState) {
+  if (prize !== undefined) return pill(`+${prize}`, box, "badge");
+  const [x, y] = centre(box);
+  const d = moving ? `M${x - 4} ${y - 6}l10 6-10 6z` : `M${x - 6} ${y}l4 5 8-9-8 6z`;
+  return moving || empty ? [svg("path", { class: "pp-badge", d })] : [];
+}
+
+/** A seat without cards shows what it has won. */
+function drawPrize(box: Box, { prize = 0, winner }: SeatState) {
+  const count = winner ? 1 : Math.min(prize, 3);
+  const scale = Math.min(box.h / (winner ? 42 : 32), box.w / (38 * count), 1.6);
+  const [x, y] = centre(box);
+  return count > 0 && svg(
+    "g",
+    {},
+    ...Array.from(
+      { length: count },
+      (_, n) =>
+        art(winner ? CHAMPION : PIG, x + (n - (count - 1) / 2) * 38 * scale, y + (winner ? 5 : 1) * scale, scale),
+    ),
+  );
+}
