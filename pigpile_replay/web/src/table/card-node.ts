@@ -1,7 +1,7 @@
 // How one card looks and behaves where it lies.
 import { svg } from "../dom.ts";
 import { cardArt, cardName, type Look } from "./card.ts";
-import { CARD, centre } from "./geometry.ts";
+import { type Box, CARD, centre, centred, RATIO } from "./geometry.ts";
 import { setAttributes } from "./patch.ts";
 import { panel } from "./shapes.ts";
 import type { Showing } from "./showing.ts";
@@ -58,15 +58,23 @@ export function updateCard(node: SVGGElement, spot: Spot, { words, marked = [], 
 }
 
 export function drawTally({ box, ids, lid }: Tally, chosen: number[] = []) {
-  if (lid) {
-    const style = { size: 13, weight: 700, anchor: "middle", room: box.w - 3, kind: "on-lid" };
+  if (lid && box.h < 22) {
+    const style = { size: 11, weight: 700, anchor: "middle" };
     const [x, y] = centre(box);
-    return svg("g", { class: "pp-count" }, panel(box, "lid", 4), label(ids.length, x, y, style));
+    return svg("g", { class: "pp-count" }, panel(box, "tally", 4), label(ids.length, x, y, style));
   }
   const picked = ids.filter((id) => chosen.includes(id)).length;
   const size = box.w < 30 ? 10 : 12;
   const times = `${picked ? `${picked}/` : "×"}${ids.length}`;
-  const text = pillWidth(times, size) - 3 > box.w ? ids.length : times;
-  const h = size + (box.h < 30 ? 0 : 3);
-  return svg("g", { class: "pp-count" }, ...pill(text, { ...box, y: box.y + box.h - h, h }, "tally", size));
+  const text = pillWidth(times, size) - 6 > box.w ? ids.length : times;
+  const h = size + (box.h < 30 && !lid ? 1 : 3);
+  const count = pill(text, { ...box, y: box.y + box.h - h, h }, "tally", size);
+  return svg("g", { class: "pp-count" }, ...(lid ? drawLid(box) : []), ...count);
+}
+
+/** A hand of backs, which hides the cards that it counts. */
+function drawLid(box: Box) {
+  const [[x, y], h] = [centre(box), box.h - 2];
+  const back = centred(box, Math.min(box.w - 2, h / RATIO), h);
+  return [-10, 10, 0].map((turn) => panel(back, "lid", 3, { transform: `rotate(${turn} ${x} ${y + h / 2})` }));
 }

@@ -37,7 +37,7 @@ const RAINBOW = ["#ff5d5d", "#ffb340", "#ffe95c", "#55dd8a"].map((colour, n): Sh
   const r = 21 - 2.6 * n;
   return [`M${25 - r} 67V52a${r} ${r} 0 0 1 ${2 * r} 0V67`, "none", colour, 2.7];
 });
-const HALO: Shape[] = [[oval(25, 47, 20), "#ffffff70", "none"]];
+const HALO: Shape[] = [[oval(26, 48, 19), "#ffffff70", "none"]];
 const SNOUT: Shape[] = [
   [oval(0, 0, 11, 8), "#f7a6bf", "none"],
   [oval(-4, 0, 1.8, 3) + oval(4, 0, 1.8, 3), BACK, "none"],
@@ -88,12 +88,12 @@ export function cardArt(face: number, say: Say, look: Look): SVGElement[] {
     return [...blank, art(SNOUT, 25, 48), figure];
   }
   if (look === "small") return [...blank, sign ? art(sign, 25, 53, 1.5) : art(PIGS[face], 25, 55, 0.68), figure];
-  if (!sign) return [...blank, art(HALO), art(PIGS[face], 26, 49.5), figure];
+  if (!sign) return [...blank, art(HALO), art(PIGS[face], 26, 50.8, 0.93), figure];
   const named = look === "named";
   return [
     ...blank,
     ...(face === WILD ? [art(RAINBOW)] : []),
-    named ? art(PIGS[face], 25, 44.5, 0.84) : art(PIGS[face], 25, 49.5),
+    named ? art(PIGS[face], 25, 43.5, 0.78) : art(PIGS[face], 25, 50.8, 0.93),
     art(sign, 39, 14, face < 10 ? 1 : 0.9),
     figure,
     ...(named ? ribbon(say(`card_${face}`)) : []),

@@ -11,7 +11,7 @@ import { mayMove, Motion } from "./motion.ts";
 import { arrange, redraw, setAttributes } from "./patch.ts";
 import { drawSeat, seatState } from "./seats.ts";
 import type { Showing } from "./showing.ts";
-import { type Focus, placeCards, type Placing, seatsOf } from "./spots.ts";
+import { placeCards, type Placing, seatsOf } from "./spots.ts";
 import { FONT, pill } from "./text.ts";
 
 const EVERY_FACE = 13;
@@ -62,13 +62,13 @@ export class TableDrawing {
     setAttributes(this.svg, { "aria-label": words.say("table"), "data-seq": String(frame.scene.seq) });
     clearTimeout(this.describing);
     this.describing = setTimeout(() => this.description.textContent = describe(frame, words), 300);
-    const focus = focusOf(showing);
-    this.placing = placeCards(frame, this.layout, focus);
-    this.showSeats(showing, focus);
+    const traySeat = seatForTray(showing);
+    this.placing = placeCards(frame, this.layout, traySeat);
+    this.showSeats(showing, traySeat);
     this.showHeaps(showing);
     this.showCards(showing);
     this.showPileButton(showing);
-    this.move(showing, focus);
+    this.move(showing, traySeat);
   }
 
   /** Lay the table out afresh if its needs have changed. */
@@ -95,37 +95,37 @@ export class TableDrawing {
     return group;
   }
 
-  private showSeats({ frame, words }: Showing, focus: Focus) {
+  private showSeats({ frame, words }: Showing, traySeat: number) {
     const { tray } = this.layout;
     const scored = Boolean(frame.facts.won);
     seatsOf(frame, this.layout).forEach((place, seat) => {
       const state = seatState(frame, words, seat);
-      const inTray = Boolean(tray) && seat === focus.tray;
-      if (seat === focus.touch) place = { ...place, slots: undefined };
+      const inTray = Boolean(tray) && seat === traySeat;
+      if (seat === this.layout.touchSeat) place = { ...place, slots: undefined };
       const group = this.part(
         this.under,
         `seat-${seat}`,
-        [state, inTray, !place.slots],
+        [state, inTray],
         () => drawSeat(place, state, inTray && !scored),
       );
       setAttributes(group, { class: "pp-seat", "data-seat": String(seat) });
       group.toggleAttribute("data-turn", state.moving);
     });
     if (!tray) return;
-    const state = seatState(frame, words, focus.tray);
+    const state = seatState(frame, words, traySeat);
     const group = this.part(
       this.under,
       "tray",
       [state],
       () => drawSeat(tray, { ...state, empty: state.empty || scored }),
     );
-    setAttributes(group, { "data-of": String(focus.tray) });
+    setAttributes(group, { "data-of": String(traySeat) });
   }
 
   private showHeaps({ frame, words: { say }, heaps: ringed = [], badge }: Showing) {
     const { layout, under, over } = this;
     const { direction, draw, pile, washed, pen } = layout.heaps;
-    const { facts, zones } = frame;
+    const [{ facts }, held] = [frame, frame.zones.pile?.length ?? 0];
     const [thickness, herd] = [Math.min(4, Math.ceil(facts.draw / 8)), heaps.herdOf(facts.pen)];
     this.part(
       under,
@@ -134,17 +134,17 @@ export class TableDrawing {
       () => heaps.drawDirection(direction, facts.direction, facts.round, say),
     );
     this.part(under, "draw", [thickness], () => heaps.drawDrawPile(draw, thickness, say));
-    this.part(under, "pile", [], () => heaps.drawPilePlace(pile, say));
+    this.part(under, "pile", [held], () => heaps.drawPilePlace(pile, held, say));
     this.part(under, "pen", [herd], () => heaps.drawPen(pen, herd, say));
     this.part(under, "rings", ringed, () => ringed.map((name) => heaps.drawRing(layout, name)));
     this.part(over, "tub", [], () => heaps.drawTub(washed, say));
     this.part(
       over,
       "heap-counts",
-      [facts.draw, facts.washed, facts.pen, zones.pile?.length],
+      [facts.draw, facts.washed, facts.pen, held],
       () => heaps.drawCounts(layout, frame),
     );
-    if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "note"));
+    if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "notice"));
   }
 
   private showCards(showing: Showing) {
@@ -177,12 +177,12 @@ export class TableDrawing {
     if (!this.hit.parentNode) this.svg.append(this.hit);
   }
 
-  private move({ frame, via = [], pace = 300 }: Showing, focus: Focus) {
+  private move({ frame, via = [], pace = 300 }: Showing, traySeat: number) {
     this.motion.stop();
     const steps = via.filter((step) => step.deal === frame.deal);
     if (!steps.length || !mayMove()) return;
-    // All with the last position's focus, so that a change of tray moves no card.
-    const route = steps.map((step) => placeCards({ ...step, facts: frame.facts }, this.layout, focus).spots);
+    // All with the same seat in the tray, so that a change of seat there moves no card.
+    const route = steps.map((step) => placeCards({ ...step, facts: frame.facts }, this.layout, traySeat).spots);
     const drawPile = heaps.drawPlace(this.layout.heaps.draw);
     const tub = this.layout.heaps.washed.art;
     this.motion.moveCards(
@@ -199,11 +199,8 @@ export class TableDrawing {
 }
 
 /** The tray is for the seat whose cards are pointed out, or else the one to move, or else the one that has done best. */
-function focusOf({ frame: { facts, zones, scene }, marked = [], bottom = 0, choice }: Showing): Focus {
+function seatForTray({ frame: { facts, zones, scene }, marked = [], bottom = 0 }: Showing) {
   const holds = (seat: number) => [..."hus"].some((zone) => zones[zone + seat]?.some(({ id }) => marked.includes(id)));
   const pointedAt = [facts.turn ?? bottom, ...facts.pigs.keys()].find(holds);
-  return {
-    tray: pointedAt ?? facts.turn ?? facts.winners[0] ?? facts.out[0] ?? scene.seat ?? bottom,
-    touch: choice && bottom,
-  };
+  return pointedAt ?? facts.turn ?? facts.winners[0] ?? (facts.won ? facts.out[0] : scene.seat) ?? bottom;
 }

@@ -2,7 +2,7 @@
 import { type Box, CORNER, RATIO, TOUCH } from "./geometry.ts";
 
 const GAP = 3;
-const [WIDEST, OVERLAP_FROM] = [68, 38];
+const [WIDEST, OVERLAP_FROM] = [60, 38];
 
 export interface Fan {
   w: number;
@@ -52,7 +52,7 @@ export function touchFan(count: number, box: Box) {
 
 /** Backs have no figure to show, so any number fit in one row. */
 export function backsFan(count: number, box: Box): Fan {
-  const one = spread(count, box, 1, () => Math.min(box.h / RATIO, box.w / 2, 52));
+  const one = spread(count, box, 1, () => Math.min(box.h / RATIO, box.w / 2.5, 44));
   return { ...one, across: Math.min(one.across, one.w * 0.45) };
 }
 

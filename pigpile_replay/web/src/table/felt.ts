@@ -2,10 +2,12 @@
 import { svg } from "../dom.ts";
 import { centre, inset } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
-import { art, dots, panel, type Shape } from "./shapes.ts";
+import { art, dots, oval, panel, type Shape } from "./shapes.ts";
 
 const PUDDLE =
-  "M-47-12C-52-36-30-50-8-46 8-52 36-50 44-30 53-18 50 2 48 14 52 38 28 50 6 46-12 52-40 48-45 28-53 16-50 0-47-12z";
+  "M-44-8C-54-28-38-46-20-42-8-54 16-52 24-42 42-46 52-26 45-10 55 6 50 30 34 34 28 50 4 50-6 44-22 52-42 44-41 28-54 20-52 0-44-8z" +
+  oval(-45, 42, 3, 4) + oval(46, -43, 2.5, 3.5) + oval(44, 43, 2, 3);
+const RIPPLES = "M-39-20q2-12 12-13M40 8q1 13-9 17M-36 14q0 9 6 13M29-33q8 2 9 11";
 const TUFT: Shape[] = [["M-5 0-7-6M0 0V-8M5 0 7-6", "none", "#ffffff26", 1.8]];
 const DAISY: Shape[] = [
   [dots([-3, -1, 2.2], [3, -1, 2.2], [0, -3.4, 2.2], [-2, 2.6, 2.2], [2, 2.6, 2.2]), "#ffffff40", "none"],
@@ -25,7 +27,12 @@ export function drawFelt(layout: Layout) {
     panel(inset(whole, rim * 0.68), "grain", round - rim * 0.68, { "stroke-dasharray": "60 30 170 12 90 45" }),
     panel(inset(whole, rim), "felt", round - rim),
     panel(inset(whole, rim * 1.3), "shade", round - rim * 1.3, { "stroke-width": rim * 0.6 }),
-    svg("path", { class: "pp-mud", d: PUDDLE, transform: `translate(${x} ${y}) scale(${spill / 100} ${pile.h / 92})` }),
+    svg(
+      "g",
+      { transform: `translate(${x} ${y}) scale(${spill / 100} ${pile.h / 94})` },
+      svg("path", { class: "pp-mud", d: PUDDLE }),
+      svg("path", { class: "pp-ripple", d: RIPPLES }),
+    ),
     ...meadow(layout),
   ];
 }

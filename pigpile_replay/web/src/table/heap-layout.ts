@@ -4,29 +4,33 @@ import { below, type Box, centred, clamp, RATIO } from "./geometry.ts";
 /** The pile's width in card widths, with its top three fanned out. */
 export const PILE_SPAN = 2.3;
 const [CAPTION, BADGE] = [15, 18];
+const SIDE = 56; // the least width that holds a caption
 
 export interface Heap {
   /** The picture with its caption. */
   cell: Box;
   art: Box;
   captioned: boolean;
+  /** There is room for another line under the caption. */
+  spare: boolean;
 }
 
 function heap(room: Box, w: number, h: number, captioned: boolean): Heap {
   const cell = centred(room, room.w, h + (captioned ? CAPTION : 0));
-  return { cell, art: centred({ ...cell, h }, w, h), captioned };
+  return { cell, art: centred({ ...cell, h }, w, h), captioned, spare: captioned && room.h - cell.h >= 22 };
 }
 
-/** In one row, or with two at each side of the pile where the room is narrow and tall. */
+/** In one row, or with two at each side of the pile if that makes the pile clearly larger. */
 export function layOutHeaps(whole: Box, badged: boolean) {
   const room = badged ? below(whole, BADGE) : whole;
-  const tall = room.w < 350 && room.h >= 124;
-  const captioned = room.h >= 58;
-  const height = room.h - (captioned ? CAPTION : 0) - clamp(4, room.h * 0.1, 24);
-  const card = Math.min(height / RATIO, (room.w * (tall ? 0.5 : 0.36)) / PILE_SPAN, 96);
-  const pileWidth = card * PILE_SPAN + clamp(6, room.w - 560, 50);
+  const captioned = room.h >= 66;
+  const height = room.h - (captioned ? CAPTION : 0) - clamp(4, room.h * 0.12, 26);
+  const [inRow, flanked] = [4, 2].map((sides) => Math.min(height / RATIO, (room.w - sides * SIDE - 6) / PILE_SPAN, 96));
+  const tall = room.h >= 116 && flanked > inRow * 1.25;
+  const card = tall ? flanked : inRow;
+  const pileWidth = card * PILE_SPAN + clamp(6, (room.w - card * PILE_SPAN - (tall ? 2 : 4) * 64) / 2, 50);
   const w = Math.min((room.w - pileWidth) / (tall ? 2 : 4), 120);
-  const size = Math.min(w - 12, tall ? room.h / 2 - CAPTION - 6 : Math.min(height, Math.max(card * 1.05, 44)), 84);
+  const size = Math.min(w - 12, tall ? room.h / 2 - CAPTION - 3 : Math.min(height, Math.max(card * 1.05, 44)), 84);
   const pile = centred(room, pileWidth, room.h);
   const side = (column: number, row: number) => {
     const out = tall ? 0 : 1 - row;

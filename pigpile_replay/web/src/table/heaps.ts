@@ -51,15 +51,15 @@ export function drawDirection(heap: Heap, direction: number, round: number, say:
   const [x, y] = centre(heap.art);
   const [scale, way] = [heap.art.w / 60, say(direction > 0 ? "clockwise" : "anticlockwise")];
   const name = round ? say("round", { n: round }) : "";
-  // With room for both, the round stands between the arrows.
-  const roomy = heap.art.w >= 60 && widthOf(say("anticlockwise"), 10) <= heap.cell.w - 2;
-  const inside = { anchor: "middle", weight: 700, size: 20 * scale, room: 30 * scale };
+  const roomy = widthOf(say("anticlockwise"), 10) <= heap.cell.w - 2;
+  const inside = { anchor: "middle", weight: 700, size: 19 * scale, room: 30 * scale };
   return [
     svg("title", {}, `${name} ${way}`.trim()),
     svg("g", { transform: `translate(${x} ${y}) scale(${direction * scale} ${scale})` }, art(ARROWS)),
     round > 0 && !heap.captioned && label(round, x, y, inside),
-    round > 0 && roomy && label(name, x, heap.art.y - 2, { anchor: "middle", weight: 700, room: heap.cell.w }),
-    caption(heap, roomy || !round ? way : name),
+    caption(heap, round ? name : roomy ? way : ""),
+    round > 0 && roomy && heap.spare &&
+    label(way, x, heap.cell.y + heap.cell.h + 7, { size: 10, anchor: "middle", kind: "faint" }),
   ];
 }
 
@@ -84,9 +84,9 @@ export function drawDrawPile(heap: Heap, thickness: number, say: Say): Child[] {
   ];
 }
 
-export function drawPilePlace(heap: Heap, say: Say): Child[] {
+export function drawPilePlace(heap: Heap, held: number, say: Say): Child[] {
   const gap = inset(centred(heap.art, heap.art.h / RATIO, heap.art.h), 2);
-  return [panel(gap, "gap", 6), caption(heap, say("pig_pile"), 700)];
+  return [panel(gap, "gap", 6), caption(heap, held ? `${say("pig_pile")} · ${held}` : say("pig_pile"), 700)];
 }
 
 export function drawTub(heap: Heap, say: Say): Child[] {
@@ -118,7 +118,7 @@ export function drawCounts({ heaps }: Layout, { facts, zones }: Frame) {
     foot(facts.draw, heaps.draw),
     foot(facts.washed, heaps.washed),
     foot(facts.pen, heaps.pen),
-    held > 3 && count(held, pile.x + pile.w * 0.12, pile.y + pile.h - 1),
+    held > 3 && !heaps.pile.captioned && count(held, pile.x + pile.w * 0.12, pile.y + pile.h - 1),
   ];
 }
 

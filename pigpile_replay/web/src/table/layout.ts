@@ -54,6 +54,7 @@ export function layOut(needs: Needs) {
     width,
     height,
     rim,
+    touchSeat: playing ? bottom : undefined,
     seats: seats(false),
     scoredSeats: seats(true),
     tray: plan.tray && openSeat(plan.tray),
@@ -73,7 +74,7 @@ function row(band: Box, count: number, gap: number, widest: number) {
 function bottomSeat(felt: Box, playing: boolean) {
   const touch = felt.h < 280 ? felt.h * 0.42 : felt.w >= 750 ? ONE_TOUCH_ROW : TWO_TOUCH_ROWS;
   const h = clamp(playing ? touch : 76, felt.h * 0.29, 170);
-  return centred(below(felt, felt.h - h), Math.min(felt.w, playing ? 770 : 620), h);
+  return centred(below(felt, felt.h - h), Math.min(felt.w, playing ? 770 : 580), h);
 }
 
 /** One seat at each side of the middle, and the rest along the top. */
@@ -81,9 +82,9 @@ function ring(felt: Box, gap: number, { players, playing }: Needs): Plan | undef
   if (players < 4 || felt.w < (players === 4 ? 700 : 520)) return;
   const own = bottomSeat(felt, playing);
   const upper = { ...felt, h: felt.h - own.h - gap };
-  const top = { ...upper, h: Math.min(160, (upper.h - gap) * 0.47) };
+  const top = { ...upper, h: Math.min(140, (upper.h - gap) * 0.47) };
   const band = below(upper, top.h + gap);
-  const w = clamp(136, (felt.w - 2 * gap - 260) * 0.38, 280);
+  const w = clamp(136, (felt.w - 2 * gap - 260) * (players === 4 ? 0.33 : 0.37), 280);
   // With one seat at the top, the side seats have the corners too.
   const side = players === 4
     ? centred(upper, upper.w, Math.min(upper.h, 210))

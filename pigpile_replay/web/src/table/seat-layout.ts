@@ -51,7 +51,7 @@ export function smallestCard({ slots, hand }: Pick<SeatLayout, "slots" | "hand">
 
 /** A seat with every card showing. A scored round needs more lines, and takes them from the cards. */
 export function openSeat(box: Box, scored = false): SeatLayout {
-  const inner = inset(box, box.w > 400 ? 6 : 4, 4);
+  const inner = inset(box, box.w > 400 ? 8 : box.w > 200 && box.w < 330 ? 6 : 4, box.w > 400 && box.h > 110 ? 5 : 4);
   const [wide, head] = [box.w >= 330, box.h < 100 ? 18 : 22];
   const plate = box.h < 66 ? undefined : { ...inner, w: wide ? Math.min(230, inner.w * 0.42) : inner.w, h: head };
   const count = wide || !plate ? 0 : scored ? (box.w < 250 ? 2 : 1) : Number(box.h >= 112);
@@ -92,13 +92,12 @@ export function compactSeat(box: Box, scored = false): SeatLayout {
 /** The seat with cards large enough to touch. The table cards give way to a hand that needs the room. */
 export function touchSeat(seat: SeatLayout, different: number): SeatLayout {
   const { cards } = seat;
-  const pair = (w: number) => sideBySide(cards, w, clamp(0, cards.h - w * RATIO, Math.max(TOUCH, w * CORNER)));
+  const pair = (w: number) => sideBySide(cards, w, clamp(0, cards.h - w * RATIO, w * 0.9));
   const short = Math.min(24, (cards.h / 3 - 1) / RATIO);
   const column: Slots = { x: cards.x, y: cards.y, w: short, next: [0, cards.h / 3], faceUp: [short * CORNER + 1, 0] };
+  const widths = [...(different ? [] : [clamp(TOUCH, cards.h / PAIR, 56)]), TOUCH, 36, 24];
   const ways = [
-    ...[Math.min(54, cards.h / PAIR), TOUCH, 36, 24].filter((w, n) => (n || w > TOUCH) && w * PAIR <= cards.h).map(
-      pair,
-    ),
+    ...widths.filter((w) => w * PAIR <= cards.h + 0.01).map(pair),
     { slots: column, hand: beside(cards, short * (1 + CORNER) + 4) },
   ];
   return { ...seat, ...ways.find(({ slots, hand }) => slots.w >= LEGIBLE && touchFan(different, hand)) };

@@ -91,7 +91,7 @@ function drawWords(lines: Box[], { badge, rest, prize }: SeatState, centred: boo
     (rest.length && (fits(rest[0], 10) || (prize !== undefined && line.w > 90)) ? rest[0] : "");
   return [
     ...(badge ? pill(badge, { ...first, w }, "badge") : []),
-    words && label(words, line.x, line.y + line.h / 2, { room: line.w, kind: "soft" }),
+    words && label(words, line.x, line.y + line.h / 2, { room: line.w, kind: "faint" }),
   ].filter(Boolean);
 }
 

@@ -1,7 +1,7 @@
 // Where each card lies in one position.
 import type { Card, Frame } from "../frames.ts";
 import { backsFan, type Fan, fan, placeIn, touchFan } from "./fan.ts";
-import { type Box, centred, CORNER, LEGIBLE, RATIO } from "./geometry.ts";
+import { type Box, centred, clamp, CORNER, LEGIBLE, RATIO } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { type SeatLayout, touchSeat } from "./seat-layout.ts";
 
@@ -24,13 +24,6 @@ export interface Tally {
   lid?: boolean;
 }
 
-export interface Focus {
-  /** The seat whose cards are in the tray, if the layout has one. */
-  tray: number;
-  /** The seat whose cards are to be touched. */
-  touch?: number;
-}
-
 export interface Placing {
   /** By card id, in drawing order. */
   spots: Map<number, Spot>;
@@ -44,13 +37,14 @@ export function seatsOf({ facts }: Frame, layout: Layout) {
   return facts.won ? layout.scoredSeats : layout.seats;
 }
 
-export function placeCards(frame: Frame, layout: Layout, focus: Focus): Placing {
+/** If the layout has a tray, it holds the cards of `traySeat`. */
+export function placeCards(frame: Frame, layout: Layout, traySeat: number): Placing {
   const cards = (zone: string) => frame.zones[zone] ?? [];
   const tallies: Tally[] = [];
   const spots = placeWashed(cards("wash"), layout.heaps.washed.art);
   seatsOf(frame, layout).forEach((own, seat) => {
-    const [zone, touch] = [`h${seat}`, seat === focus.touch];
-    let place = (seat === focus.tray && !frame.facts.won && layout.tray) || own;
+    const [zone, touch] = [`h${seat}`, seat === layout.touchSeat];
+    let place = (seat === traySeat && !frame.facts.won && layout.tray) || own;
     if (touch) place = touchSeat(place, new Set(cards(zone).map(({ face }) => face)).size);
     const hand = cards(zone).toSorted((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
     const table = [`s${seat}`, `u${seat}`].flatMap((zone) => cards(zone).map((card) => ({ card, zone })));
@@ -93,9 +87,7 @@ function spreadHand(hand: Card[], box: Box, touch: boolean): [Card[][], Fan] | u
     if (touchable) return [groups, touchable];
   }
   const [apart, together] = [fan(loose.length, box), fan(stacks.length, box)];
-  if (loose.length <= MOST_LOOSE && apart.w >= Math.min(together.w, 30)) {
-    if (apart.w >= LEGIBLE) return [loose, apart];
-  }
+  if (loose.length <= MOST_LOOSE && apart.w >= clamp(LEGIBLE, together.w, 30)) return [loose, apart];
   return together.w >= LEGIBLE - 4 ? [stacks, together] : undefined;
 }
 
@@ -128,7 +120,7 @@ function placeHand([stacks, spread]: [Card[][], Fan], zone: string, box: Box, ta
 
 function placeUnderLid(held: Held[], room: Box, tallies: Tally[]): Spot[] {
   const box = centred(room, Math.min(room.w, 26), Math.min(room.h, 34));
-  const w = Math.min(box.w, box.h / RATIO) - 2;
+  const w = Math.min(box.w, box.h / RATIO) - 4;
   const { x, y } = centred(box, w, w * RATIO);
   if (held.length) tallies.push({ box, ids: held.map(({ card }) => card.id), lid: true });
   return held.map((one) => ({ ...one, x, y, w, covered: "wholly" }));

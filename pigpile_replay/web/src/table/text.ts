@@ -41,7 +41,8 @@ interface Style {
 
 /** One line whose middle is at height `y`. To fit `room` it is made smaller, and then shorter. */
 export function label(words: string | number, x: number, y: number, style: Style = {}) {
-  const { size = 12, smallest = SMALLEST, weight = 400, anchor = "start", room = Infinity, kind = "ink", fill } = style;
+  const { size = 12, smallest = SMALLEST, weight = 400, anchor = "start", room = Infinity, kind = "chalk", fill } =
+    style;
   const text = String(words).replace(/\s+/g, " ");
   const fitted = Math.min(size, Math.max(smallest, Math.floor((2 * size * room) / widthOf(text, size, weight)) / 2));
   return svg("text", {
