@@ -30,15 +30,24 @@ function patch(group: Element, wanted: Element) {
   for (const node of had.slice(next.length)) node.remove();
 }
 
-/** Give `parent` these children, moving as few as it can. */
+/** Give `parent` these children, moving as few as it can: a moved node is styled and laid out afresh. */
 export function arrange(parent: Element, nodes: Element[]) {
   const wanted = new Set(nodes);
   for (const node of [...parent.children]) if (!wanted.has(node)) node.remove();
-  let at = parent.firstElementChild;
-  for (const node of nodes) {
-    // One that has gone further on is passed over, and moved when its turn comes.
-    if (at !== node && at?.nextElementSibling === node) at = node;
-    if (at === node) at = node.nextElementSibling;
-    else parent.insertBefore(node, at);
+  const staying = longestInOrder(nodes, new Map([...parent.children].map((node, n) => [node, n])));
+  nodes.reduceRight((next: Element | null, node) => staying.has(node) ? node : parent.insertBefore(node, next), null);
+}
+
+/** The most nodes that are already in the right order. */
+function longestInOrder(nodes: Element[], places: Map<Element, number>) {
+  const ends: Element[] = []; // of the best run of each length
+  const before = new Map<Element, Element | undefined>();
+  for (const node of nodes.filter((node) => places.has(node))) {
+    const length = ends.findLastIndex((end) => places.get(end)! < places.get(node)!) + 1;
+    before.set(node, ends[length - 1]);
+    ends[length] = node;
   }
+  const run = new Set<Element>();
+  for (let node = ends.at(-1); node; node = before.get(node)) run.add(node);
+  return run;
 }
