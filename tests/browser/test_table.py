@@ -93,7 +93,7 @@ def test_a_score_fits_every_stage(show, page, players, lang):
 
 
 def test_cards_to_choose_are_large_enough_to_touch_and_answer_the_keyboard(show, page):
-    show(GAME, "lesson=01-goal&step=7")
+    show(GAME, "lesson=goal&step=7")
     page.evaluate(RESIZE, (374, 310))
     assert page.evaluate(f"({MISFITS})(document.querySelector('.pp-stage'))") == []
     cards = page.locator(".pp-card[data-zone=h0]")

@@ -137,6 +137,8 @@ export class TableDrawing {
     this.part(under, "pile", [held], () => heaps.drawPilePlace(pile, held, say));
     this.part(under, "pen", [herd], () => heaps.drawPen(pen, herd, say));
     this.part(under, "rings", ringed, () => ringed.map((name) => heaps.drawRing(layout, name)));
+    this.part(under, "washed", [], () => [heaps.caption(washed, say("washed"))]);
+    // The tub is in front of the cards that stand in it.
     this.part(over, "tub", [], () => heaps.drawTub(washed, say));
     this.part(
       over,

@@ -30,7 +30,7 @@ export function layOutHeaps(whole: Box, badged: boolean) {
   const card = tall ? flanked : inRow;
   const pileWidth = card * PILE_SPAN + clamp(6, (room.w - card * PILE_SPAN - (tall ? 2 : 4) * 64) / 2, 50);
   const w = Math.min((room.w - pileWidth) / (tall ? 2 : 4), 120);
-  const size = Math.min(w - 12, tall ? room.h / 2 - CAPTION - 3 : Math.min(height, Math.max(card * 1.05, 44)), 84);
+  const size = Math.min(w - 8, tall ? room.h / 2 - CAPTION - 3 : Math.min(height, Math.max(card * 1.05, 44)), 84);
   const pile = centred(room, pileWidth, room.h);
   const side = (column: number, row: number) => {
     const out = tall ? 0 : 1 - row;

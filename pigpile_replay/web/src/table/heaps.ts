@@ -42,7 +42,7 @@ function picture(shapes: Shape[], box: Box) {
   return art(shapes, x, y, box.w / 60);
 }
 
-function caption({ cell, captioned }: Heap, text: string, weight = 400) {
+export function caption({ cell, captioned }: Heap, text: string, weight = 400) {
   const style = { anchor: "middle", room: cell.w - 2, weight };
   return captioned && label(text, cell.x + cell.w / 2, cell.y + cell.h - 6, style);
 }
@@ -90,7 +90,7 @@ export function drawPilePlace(heap: Heap, held: number, say: Say): Child[] {
 }
 
 export function drawTub(heap: Heap, say: Say): Child[] {
-  return [svg("title", {}, say("washed")), picture(TUB, heap.art), caption(heap, say("washed"))];
+  return [svg("title", {}, say("washed")), picture(TUB, heap.art)];
 }
 
 export function drawPen(heap: Heap, herd: number, say: Say): Child[] {

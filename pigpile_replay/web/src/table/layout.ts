@@ -27,7 +27,7 @@ interface Plan {
 export type Layout = ReturnType<typeof layOut>;
 
 /** Seats that hold 13 cards to touch, in two rows and in one. */
-const [TWO_TOUCH_ROWS, ONE_TOUCH_ROW] = [141, 122];
+const [TWO_TOUCH_ROWS, ONE_TOUCH_ROW] = [141, 125];
 
 export function layOut(needs: Needs) {
   const { players, bottom, playing } = needs;

@@ -25,7 +25,18 @@ export function seatState({ facts, zones }: Frame, { game, say, text, hands }: T
   else if (facts.out.includes(seat)) badge = say(`out_${facts.out.indexOf(seat) + 1}`);
   else if (moving) badge = say(facts.bonus ? "bonus_play" : "to_move");
   const [name, colour, pigs] = [game.players[seat], game.colours[seat], facts.pigs[seat]];
-  return { name, colour, pigs, badge, rest, moving, winner, empty: !n, prize: won?.[0] };
+  return {
+    name,
+    colour,
+    pigs,
+    badge,
+    rest,
+    moving,
+    winner,
+    empty: !n,
+    handless: !zones[`h${seat}`]?.length,
+    prize: won?.[0],
+  };
 }
 
 /** `lent` means that the seat's cards are in the tray. */
@@ -40,7 +51,7 @@ export function drawSeat(place: SeatLayout, state: SeatState, lent = false): Chi
     plate ? svg("g", {}, ...drawPlate(plate, state)) : panel(inset(box, 2), "band", 8, { stroke: state.colour }),
     svg("g", {}, ...drawWords(lines, state, vacant)),
     cards.w < 60 && (lent || empty) && svg("g", {}, ...drawMark(cards, state)),
-    empty && !place.counted && !vacant && drawPrize(cards, state),
+    (empty || (winner && state.handless)) && !place.counted && !vacant && drawPrize(empty ? cards : place.hand, state),
     slots && !empty && !lent && svg(
       "g",
       {},
@@ -103,7 +114,7 @@ function drawMark(box: Box, { moving, empty, prize }: SeatState) {
   return moving || empty ? [svg("path", { class: "pp-badge", d })] : [];
 }
 
-/** A seat without cards shows what it has won. */
+/** Where its cards were, a seat shows what it has won. */
 function drawPrize(box: Box, { prize = 0, winner }: SeatState) {
   const count = winner ? 1 : Math.min(prize, 3);
   const scale = Math.min(box.h / (winner ? 42 : 32), box.w / (38 * count), 1.6);
