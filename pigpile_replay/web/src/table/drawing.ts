@@ -9,7 +9,7 @@ import * as heaps from "./heaps.ts";
 import { type Layout, layOut, type Needs } from "./layout.ts";
 import { mayMove, Motion } from "./motion.ts";
 import { arrange, redraw, setAttributes } from "./patch.ts";
-import { drawSeat, seatState } from "./seats.ts";
+import { newSeat, seatState, updateSeat } from "./seats.ts";
 import type { Showing } from "./showing.ts";
 import { placeCards, type Placing, seatsOf } from "./spots.ts";
 import { FONT, pill } from "./text.ts";
@@ -87,39 +87,32 @@ export class TableDrawing {
     this.over.replaceChildren();
   }
 
+  private group(layer: SVGGElement, name: string, make: () => SVGGElement) {
+    if (!this.parts.has(name)) this.parts.set(name, layer.appendChild(make()));
+    return this.parts.get(name)!;
+  }
+
   /** A group that is drawn again only when what it `depends` on changes. */
   private part(layer: SVGGElement, name: string, depends: unknown[], draw: () => Child[]) {
-    if (!this.parts.has(name)) this.parts.set(name, layer.appendChild(svg("g", { class: `pp-${name}` })));
-    const group = this.parts.get(name)!;
-    redraw(group, depends, draw);
-    return group;
+    redraw(this.group(layer, name, () => svg("g", { class: `pp-${name}` })), depends, draw);
   }
 
   private showSeats({ frame, words }: Showing, traySeat: number) {
-    const { tray } = this.layout;
+    const { tray, touchSeat } = this.layout;
     const scored = Boolean(frame.facts.won);
     seatsOf(frame, this.layout).forEach((place, seat) => {
       const state = seatState(frame, words, seat);
-      const inTray = Boolean(tray) && seat === traySeat;
-      if (seat === this.layout.touchSeat) place = { ...place, slots: undefined };
-      const group = this.part(
-        this.under,
-        `seat-${seat}`,
-        [state, inTray],
-        () => drawSeat(place, state, inTray && !scored),
-      );
-      setAttributes(group, { class: "pp-seat", "data-seat": String(seat) });
-      group.toggleAttribute("data-turn", state.moving);
+      const node = this.group(this.under, `seat-${seat}`, () => newSeat("seat"));
+      const inTray = tray && seat === traySeat;
+      // Table cards to touch make way for the hand, so they have no fixed slots.
+      updateSeat(node, seat === touchSeat ? { ...place, slots: undefined } : place, state, inTray && !scored);
+      setAttributes(node, { "data-seat": String(seat) });
+      node.toggleAttribute("data-turn", state.moving);
+      if (!inTray) return;
+      const trayNode = this.group(this.under, "tray", () => newSeat("tray"));
+      updateSeat(trayNode, tray, { ...state, empty: state.empty || scored });
+      setAttributes(trayNode, { "data-of": String(seat) });
     });
-    if (!tray) return;
-    const state = seatState(frame, words, traySeat);
-    const group = this.part(
-      this.under,
-      "tray",
-      [state],
-      () => drawSeat(tray, { ...state, empty: state.empty || scored }),
-    );
-    setAttributes(group, { "data-of": String(traySeat) });
   }
 
   private showHeaps({ frame, words: { say }, heaps: ringed = [], badge }: Showing) {

@@ -1,13 +1,16 @@
 // A seat: its mat, its name plate and its state in words.
-import { type Child, svg } from "../dom.ts";
+import { svg } from "../dom.ts";
 import type { Frame } from "../frames.ts";
 import { pig } from "./card.ts";
 import { beside, type Box, centre, inset, RATIO } from "./geometry.ts";
+import { redraw, setAttributes } from "./patch.ts";
 import { CHAMPION, PIG } from "./pigs.ts";
 import type { SeatLayout } from "./seat-layout.ts";
 import { art, panel } from "./shapes.ts";
 import type { TableWords } from "./showing.ts";
 import { label, pill, pillWidth, widthOf } from "./text.ts";
+
+const WORDS_FROM = 60; // the least width that holds a badge
 
 export type SeatState = ReturnType<typeof seatState>;
 
@@ -39,28 +42,49 @@ export function seatState({ facts, zones }: Frame, { game, say, text, hands }: T
   };
 }
 
-/** `lent` means that the seat's cards are in the tray. */
-export function drawSeat(place: SeatLayout, state: SeatState, lent = false): Child[] {
-  const { box, plate, cards, slots } = place;
-  const { name, badge, rest, moving, winner, empty } = state;
-  const vacant = (lent || empty) && !place.lines.length && cards.w > 60;
-  const lines = vacant ? [{ ...cards, y: cards.y + cards.h / 2 - 8, h: 16 }] : place.lines;
-  return [
-    svg("title", {}, [name, badge, ...rest].filter(Boolean).join(" · ")),
-    panel(box, moving || winner ? "mat pp-moving" : "mat", Math.min(10, box.h / 3)),
-    plate ? svg("g", {}, ...drawPlate(plate, state)) : panel(inset(box, 2), "band", 8, { stroke: state.colour }),
-    svg("g", {}, ...drawWords(lines, state, vacant)),
-    cards.w < 60 && (lent || empty) && svg("g", {}, ...drawMark(cards, state)),
-    (empty || (winner && state.handless)) && !place.counted && !vacant && drawPrize(empty ? cards : place.hand, state),
-    slots && !empty && !lent && svg(
-      "g",
-      {},
-      ...[0, 1, 2].map((n) => {
-        const gap = { x: slots.x + n * slots.next[0], y: slots.y + n * slots.next[1], w: slots.w, h: slots.w * RATIO };
-        return panel(inset(gap, 1), "slot", slots.w / 9);
-      }),
-    ),
-  ];
+export function newSeat(kind: "seat" | "tray") {
+  return svg("g", { class: `pp-${kind}` }, svg("title"), svg("rect"), svg("g"), svg("g"), svg("g"));
+}
+
+/** Each part is drawn only when it changes. `lent` means that the seat's cards are in the tray. */
+export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatState, lent = false) {
+  const [title, mat, plateGroup, wordsGroup, cardsGroup] = node.children;
+  const { box, plate, cards } = place;
+  const { name, colour, pigs, badge, rest, moving, winner, empty, handless, prize } = state;
+  const summary = [name, badge, ...rest].filter(Boolean).join(" · ");
+  if (title.textContent !== summary) title.textContent = summary;
+  setAttributes(mat, {
+    class: moving || winner ? "pp-mat pp-moving" : "pp-mat",
+    x: `${box.x}`,
+    y: `${box.y}`,
+    width: `${box.w}`,
+    height: `${box.h}`,
+    rx: `${Math.min(10, box.h / 3)}`,
+  });
+  redraw(
+    plateGroup,
+    [name, colour, pigs, winner],
+    () => plate ? drawPlate(plate, state) : [panel(inset(box, 2), "band", 8, { stroke: colour })],
+  );
+  const cardless = lent || empty;
+  // A seat with no lines for words can use the room that its cards have left.
+  const vacant = cardless && !place.lines.length && cards.w >= WORDS_FROM;
+  redraw(wordsGroup, [badge, rest, cardless, empty, moving], () => {
+    if (vacant) return badge ? pill(badge, cards, "badge") : [];
+    return cardless && cards.w < WORDS_FROM ? drawMark(cards, state) : drawWords(place.lines, state);
+  });
+  redraw(cardsGroup, [cardless, empty, winner && handless, prize], () => [
+    ...(cardless ? [] : drawSlots(place)),
+    (empty || (winner && handless)) && !place.counted && !vacant && drawPrize(empty ? cards : place.hand, state),
+  ]);
+}
+
+function drawSlots({ slots }: SeatLayout) {
+  if (!slots) return [];
+  const { x, y, w, next } = slots;
+  return [0, 1, 2].map((n) =>
+    panel(inset({ x: x + n * next[0], y: y + n * next[1], w, h: w * RATIO }, 1), "slot", w / 9)
+  );
 }
 
 /** Where a plate's pig is, for won pigs to run to. */
@@ -91,10 +115,10 @@ function inkOn(colour: string) {
 }
 
 /** The badge, then as many of the lesser words as fit. */
-function drawWords(lines: Box[], { badge, rest, prize }: SeatState, centred: boolean) {
+function drawWords(lines: Box[], { badge, rest, prize }: SeatState) {
   if (!lines.length) return [];
   const [first] = lines;
-  if (centred) return badge ? pill(badge, first, "badge") : [];
+
   const w = badge ? Math.min(first.w, pillWidth(badge, 11)) : 0;
   const line = lines[1] ?? beside(first, badge ? w + 5 : 2);
   const fits = (text: string, size: number) => widthOf(text, size) <= line.w;
