@@ -45,7 +45,7 @@ export function updateCard(node: SVGGElement, spot: Spot, { words, marked = [], 
   if (was?.art !== art) node.replaceChildren(...cardArt(face, words.say, look));
   const attributes: Record<string, string | false | undefined> = {
     class: `pp-card${marked.includes(id) ? " pp-marked" : ""}${chosen ? " pp-chosen" : ""}`,
-    style: `transform: ${transform(chosen ? { ...spot, y: spot.y - 5 } : spot)}`,
+    style: `transform: ${transform(chosen ? { ...spot, y: spot.y - 3 } : spot)}`,
     "data-face": String(face),
     "data-zone": spot.zone,
     role: choosable && "button",
