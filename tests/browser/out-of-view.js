@@ -34,6 +34,7 @@
   }
   const words = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (words.nextNode()) {
+    if (words.currentNode.parentElement.closest(".pp-unseen")) continue;
     for (const word of words.currentNode.data.matchAll(/(?<![A-Za-z])[A-Za-z]{2,16}(?![A-Za-z])/g)) {
       const range = new Range();
       range.setStart(words.currentNode, word.index), range.setEnd(words.currentNode, word.index + word[0].length);

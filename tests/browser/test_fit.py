@@ -62,8 +62,8 @@ def test_the_board(screens):
     state = max(turns, key=lambda state: len(state.seats[state.turn].hand))
     screens.open(f"/games/{GAME.game_id}?seq={state.seq}", f"pp.replay({str(path)!r}, seq={state.seq}, lang=LANG)")
     expect_seq(page, state.seq)
-    table = (PILE, f'.pp-card[data-zone="h{state.turn}"]', ".pp-transport", ".pp-caption", ".pp-timeline", ".pp-tabs")
-    screens.check(*table, "[data-name=eyes]")
+    table = (PILE, f'.pp-card[data-zone="h{state.turn}"]', ".pp-transport", ".pp-caption", ".pp-tabs")
+    screens.check(*table, ".pp-timeline", "[data-name=eyes]")
     for panel, ready in (
         ("moves", ".pp-move"),
         ("notes", "textarea"),

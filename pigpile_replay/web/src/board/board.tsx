@@ -86,6 +86,7 @@ function Layout({ cursor }: PanelProps) {
         <Table
           game={model.game}
           frame={frame}
+          badge={model.game.perspective === "hindsight" ? say("worked_out") : undefined}
           via={via}
           pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
           bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}

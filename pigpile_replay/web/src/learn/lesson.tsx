@@ -106,7 +106,7 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
       />
       <div class="pp-split-words">
         <div class="pp-speech" role="status" aria-live="polite">
-          {exercise && <strong>{say("your_turn")}:</strong>}
+          {exercise && <strong>{`${say("your_turn")}: `}</strong>}
           {exercise?.ask ?? step!.text}
         </div>
         <div class="pp-feedback" role="status" aria-live="polite">
@@ -118,7 +118,7 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
           )}
           {open && attempt.hinted && (
             <p>
-              <strong>{say("hint")}:</strong>
+              <strong>{`${say("hint")}: `}</strong>
               {open.hint}
             </p>
           )}

@@ -29,13 +29,14 @@ function Shell({ link }: { link: Link }) {
   const [node, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
   const { view } = link;
   const page = pageOf(link);
+  const title = titleOf(link, page.say);
   const wholePage = link.host.kind !== "notebook";
   hadFocus.current = Boolean(node.current?.contains(document.activeElement));
   useLayoutEffect(() => link.subscribe(redraw), []);
   useLayoutEffect(() => {
     if (wholePage) document.documentElement.lang = link.lang;
-    if (link.host.kind === "server") document.title = titleOf(link, page.say);
-  });
+    if (link.host.kind === "server") document.title = title;
+  }, [link.lang, title]);
   useLayoutEffect(() => {
     if (wholePage) scrollTo(0, 0);
     if (wholePage || hadFocus.current) node.current!.focus({ preventScroll: true });
