@@ -1,4 +1,4 @@
-"""The viewer in real JupyterLab: a step, a jump, and from the call to the screen."""
+"""The board in real JupyterLab: a step and a jump with each side panel, and from the call to the screen."""
 
 import statistics
 import tempfile
@@ -21,10 +21,13 @@ PRESS = """async (keys) => {
         await new Promise((resolve) => setTimeout(resolve, 40));
         await new Promise(requestAnimationFrame);
         const start = performance.now();
-        viewer.dispatchEvent(new KeyboardEvent("keydown", { key }));
+        const before = viewer.querySelector(".pp-table").dataset.seq;
+        viewer.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
         await new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
-        times.push(performance.now() - start);
+        const taken = performance.now() - start;
+        if (viewer.querySelector(".pp-table").dataset.seq !== before) times.push(taken);
     }
+    if (times.length < 0.8 * keys.length) throw new Error("The keys did not move the table within their frame.");
     return times;
 }"""
 CALL = """async () => {
@@ -35,8 +38,11 @@ CALL = """async () => {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
 }"""
+PANELS = {"moves": ".pp-move", "charts": "[data-chart] svg", "coach": ".pp-outlook"}
+KEYS = {"step": ["Home", *["ArrowRight"] * 200], "jump": ["Home", "p", "w", "r", "End", "Home", "r"] * 20}
 BUSY = """void jupyterapp.shell.currentWidget.sessionContext.session.kernel
     .requestExecute({ code: "import time; time.sleep(600)" })"""
+INTERRUPT = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.interrupt()"
 
 
 def main():
@@ -58,14 +64,19 @@ def main():
                 "ms",
                 at_most=300 if rounds == 5 else None,
             )
-            page.evaluate(BUSY)  # so that nothing can wait for the kernel
-            for what, keys in (("step", ["ArrowRight"] * 200), ("jump", ["p", "w", "r", "End", "Home", "r"] * 25)):
-                times = page.evaluate(PRESS, keys)
-                report(
-                    f"{name}: a {what}, 95th percentile",
-                    percentile(times, 0.95),
-                    "ms",
-                    at_most=16.7 if rounds == 5 else None,
-                )
+            for panel in PANELS if rounds == 5 else ["moves"]:
+                presses(page, f"{name}, with the {panel}", panel)
             report(f"{name}: the exported page", len(replay_page(game)) / 1000, "KB", at_most=500)
             lab.close(page)
+
+
+def presses(page, name, panel):
+    page.locator(f'[data-name="tab-{panel}"]').click()
+    page.locator(PANELS[panel]).first.wait_for(state="attached", timeout=180_000)
+    page.wait_for_timeout(3000)  # the other charts are drawn after the first
+    page.evaluate(BUSY)  # so that nothing can wait for the kernel
+    for what, keys in KEYS.items():
+        times = page.evaluate(PRESS, keys)
+        report(f"{name}: a {what}, median", statistics.median(times), "ms")
+        report(f"{name}: a {what}, 95th percentile", percentile(times, 0.95), "ms", at_most=16.7)
+    page.evaluate(INTERRUPT)

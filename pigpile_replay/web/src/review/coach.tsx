@@ -27,7 +27,7 @@ export function CoachPanel({ cursor }: PanelProps) {
   const hidden = !seesAll(perspective) && perspective !== cursor.frame.scene.seat;
   const here = gradedBetween(cursor, cursor.stepStart, index);
   return (
-    <>
+    <div class="pp-coach">
       <div class="pp-group pp-faults">
         {[-1, 1].map((way) => {
           const [name, to] = [way < 0 ? "fault_back" : "fault_on", neighbour(stops, index, way)];
@@ -43,7 +43,7 @@ export function CoachPanel({ cursor }: PanelProps) {
       {!here.length && <p>{say(hidden ? "decision_hidden" : "no_decision")}</p>}
       <WhatIf cursor={cursor} />
       {cursor.horizon === model.last && <LuckTable review={review} players={model.game.players} />}
-    </>
+    </div>
   );
 }
 
