@@ -75,6 +75,7 @@ def test_the_board(screens):
         screens.check(*table)
     skips = [event.seq for event in GAME.events if event.type == "skipped"]
     click(page, "more"), screens.check(".pp-more", ".pp-jumps"), click(page, "more")
+    open_tab(page, "charts")  # on a phone this closes the panel, and the timeline is back
     for seq in (*skips[:3], GAME.state.seq - 1, GAME.state.seq):  # their captions name several players
         named(page, "slider").fill(str(seq))
         screens.check(".pp-caption")

@@ -69,6 +69,8 @@ function Layout({ cursor }: PanelProps) {
   });
   const isNarrow = () => getComputedStyle(node.current!).getPropertyValue("--pp-narrow") !== "";
   const wheel = useWheel(cursor);
+  const caption = cursor.caption(index) + (model.marks.note.includes(index) ? " ✎" : "");
+  const isLong = caption.length > (link.lang === "ko" ? 55 : 90) * (innerWidth < 760 ? 1 : 1.6);
   const shown = useRef(index);
   const via = model.between(shown.current, index);
   shown.current = index;
@@ -93,8 +95,8 @@ function Layout({ cursor }: PanelProps) {
           marked={settings.playable ? frame.scene.playable : []}
           openPile={() => link.setQuery({ panel: "pile" })}
         />
-        <div class="pp-caption" role="status" aria-live="polite">
-          {cursor.caption(index) + (model.marks.note.includes(index) ? " ✎" : "")}
+        <div class="pp-caption" role="status" aria-live="polite" data-long={isLong}>
+          {caption}
         </div>
         <Controls cursor={cursor} />
         <Timeline cursor={cursor} />

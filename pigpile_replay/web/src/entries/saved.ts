@@ -92,12 +92,11 @@ const host: Host = {
   },
   remember({ query: own, spoilers }, push) {
     const query = changed(own, { spoilers: spoilers === (page.spoilers ?? true) ? undefined : Number(spoilers) });
-    // Browsers limit how often the address may change.
+    const write = () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`);
     clearTimeout(replacing);
-    replacing = setTimeout(
-      () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`),
-      150,
-    );
+    // Browsers limit how often the address may change, so a scrub is written down when it pauses.
+    if (push) write();
+    else replacing = setTimeout(write, 150);
   },
   vegaUrl: () => Promise.resolve(URL.createObjectURL(new Blob([page.vega ?? ""], { type: "text/javascript" }))),
 };
