@@ -32,6 +32,7 @@ def page(name):
 
 
 @pytest.mark.parametrize(("kind", "code"), BLOCKS)
+@pytest.mark.slow
 def test_an_example_runs(kind, code, tmp_path, monkeypatch):
     copy_starter(tmp_path, ("notebooks", "logs"), "en")
     monkeypatch.chdir(tmp_path)

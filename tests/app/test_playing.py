@@ -38,6 +38,7 @@ def play_to_the_end(page):
 
 
 @pytest.mark.parametrize("bots", [[None, "steady", "random"], [None, "steady", None]])
+@pytest.mark.slow
 def test_the_page_is_sent_no_card_that_the_person_at_it_may_not_see_and_no_seed(bots, tmp_path):
     page = page_of(pp.play(["A", "B", "C"], bots, tmp_path, rules={"rounds": 2}, seed=918273645))
     while (status := page.view)["phase"] != "ended":
@@ -110,6 +111,7 @@ def test_the_guided_round_advises_and_ends_in_its_replay(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["edition-2001", "taken-back-and-noted", "position-set"])
+@pytest.mark.slow
 def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game_alone(name, tmp_path):
     game = pp.load(pp.load(CASES / "valid" / f"{name}.jsonl").save(tmp_path / "game.jsonl"))
     seq = [event.seq for event in game.events[:60] if game.state_at(event.seq).turn is not None][-1]

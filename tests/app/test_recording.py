@@ -16,6 +16,7 @@ def table(tmp_path):
 
 @settings(max_examples=5)
 @given(GAMES)
+@pytest.mark.slow
 def test_entering_a_games_moves_gives_its_onlookers_log(tmp_path_factory, game):
     onlooker = start(tmp_path_factory.mktemp("logs"), players=game.players, **game.events[0].rules)
     for before, event in zip(game.events, game.events[1:], strict=False):

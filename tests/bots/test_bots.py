@@ -22,6 +22,7 @@ def test_lowest_lays_its_highest_and_sheds_all_of_its_lowest():
     assert chosen(position(["12 W W", "5", "5"], pile="5")) == play("12")
 
 
+@pytest.mark.slow
 def test_steady_beats_three_lowest_by_more_than_its_interval():
     margins = []
     for seed in range(400):

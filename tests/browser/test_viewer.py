@@ -198,6 +198,7 @@ def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page)
         page.set_viewport_size({"width": 1400, "height": 1000})
         show.theme(theme)
         for lang in ("en", "ko"):
+            page.set_viewport_size({"width": 1400, "height": 1000})
             named(viewer, "lang").select_option(lang)
             for width in (1920, 1000, 360):
                 # In JupyterLab its own bars take the rest.

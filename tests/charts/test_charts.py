@@ -34,6 +34,7 @@ def names_of(dashboard):
     return [block.spec["usermeta"]["name"] for block in dashboard.blocks]
 
 
+@pytest.mark.slow
 def test_every_chart_is_valid_and_draws_any_name(tmp_path):
     game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
     season = pp.load_all(game)

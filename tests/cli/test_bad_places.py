@@ -66,6 +66,7 @@ def obey_permissions():
             assert ctypes.CDLL(None).prctl(drop_capability, capability, 0, 0, 0) == 0
 
 
+@pytest.mark.slow
 def test_a_locked_folder_and_a_loop_of_links_are_refused_in_words(tmp_path):
     (tmp_path / "locked").mkdir(mode=0)
     (tmp_path / "loop").symlink_to("loop")
@@ -80,6 +81,7 @@ def test_a_locked_folder_and_a_loop_of_links_are_refused_in_words(tmp_path):
         (tmp_path / "locked").chmod(0o700)
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_refused_in_words_and_leaves_no_part_of_a_file(tmp_path):
     def full():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))

@@ -122,6 +122,7 @@ def test_a_console_that_is_not_utf8_and_a_korean_path_with_spaces(encoding, tmp_
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a process group")
+@pytest.mark.slow
 def test_ctrl_c_leaves_no_half_written_file_and_no_stray_process(tmp_path):
     line = [*COMMAND, "simulate", "--games", "100000", "--jobs", "2", "--out", tmp_path]
     with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:

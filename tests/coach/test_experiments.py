@@ -14,6 +14,7 @@ def test_rotated_seats_on_matched_deals_show_the_better_bot():
     assert sum(row["pigs_per_round"] for row in rows) == pytest.approx(6)
 
 
+@pytest.mark.slow
 def test_two_arms_play_the_very_same_deals():
     same = pp.experiment(BOTS, versus={"rules": {"pigs": 30}}, **SHORT).filter(arm="versus")
     assert same["difference_low", "difference_high"].rows() == [(0, 0)] * 3
@@ -21,6 +22,7 @@ def test_two_arms_play_the_very_same_deals():
     assert worse.filter(arm="versus", entry=0)["difference_high"].item() < 0
 
 
+@pytest.mark.slow
 def test_a_local_dask_cluster_gives_the_same_result():
     with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
         assert pp.experiment(BOTS, executor=client.get_executor(), **SHORT).equals(pp.experiment(BOTS, **SHORT))

@@ -42,6 +42,7 @@ def random_game(seed):
 
 
 @pytest.mark.parametrize("first", range(0, 2000, 500))
+@pytest.mark.slow
 def test_the_kernel_follows_the_engine_move_for_move(first):
     for game in map(random_game, range(first, first + 500)):
         table, expected, seats, moves = new_table(game.events[0]), [], [], []

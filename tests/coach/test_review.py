@@ -132,6 +132,7 @@ def test_the_reads_never_rule_out_the_real_hand(game):
             assert all(weights[card] for weights, card in zip(tightest_first, hidden, strict=True))
 
 
+@pytest.mark.slow
 def test_pigs_split_into_average_luck_and_decisions_and_random_play_loses_more():
     game = pp.simulate(4, seed=1, bots=["random", "steady"] * 2, rules={"rounds": 2})
     review = review_game(game)
@@ -163,6 +164,7 @@ def test_a_review_is_repeatable_cached_and_can_be_interrupted(tmp_path, monkeypa
     assert reviewer.finish() == first
 
 
+@pytest.mark.slow
 def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(tmp_path):
     for seed in (1, 2):
         pp.simulate(3, seed, "random", {"rounds": 1, "wild_joins": seed == 2}).save(tmp_path / f"{seed}.jsonl")

@@ -98,6 +98,7 @@ def test_saving_keeps_unknown_fields_and_never_overwrites_another_log(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["teaching-example", "position-set", "declared-and-stopped", "taken-back-and-noted"])
+@pytest.mark.slow
 def test_changing_any_one_field_is_refused_no_earlier_than_its_line_or_is_still_a_game(name, tmp_path):
     lines = lines_of(CASES / "valid" / f"{name}.jsonl")
     for number, line in enumerate(lines):

@@ -69,6 +69,7 @@ def test_a_game_resumes_from_any_byte(tmp_path):
         assert path.read_bytes().startswith(data[: data.rfind(b"\n", 0, cut) + 1])
 
 
+@pytest.mark.slow
 def test_writers_with_different_temporary_and_data_folders_take_turns(tmp_path):
     page = bots_game(tmp_path / "logs", rounds=4)
     players = []
