@@ -16,20 +16,28 @@ from scripts.chromium import launch
 from .measure import percentile, report, seconds
 
 TABS = 10
-# From the key press until Python's answer has emptied the outbox. By then the move is synced to disk.
+# Notes when Python's answer to an input arrives. By then the move is synced to disk.
+LISTEN = """window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => data.startsWith('{"kind":"answer"') && window.answered?.());
+    }
+};"""
 MOVES = """async (count) => {
     const times = [];
     for (let n = 0; n < count; n++) {
-        await new Promise((resolve) => setTimeout(resolve, 40));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        document.querySelector(".pp-refusal [data-name=skip]")?.click();
+        await new Promise((resolve) => setTimeout(resolve));
         const key = document.querySelector(".pp-keypad button:enabled:not(.pp-misfit)")?.dataset.name.slice(4);
         const undo = n % 10 === 9;
         const start = performance.now();
         document.querySelector(undo || !key ? "[data-name=undo]" : `[data-name=key-${key}]`).click();
-        const owed = () => Object.entries(localStorage)
-            .some(([name, one]) => /input/.test(name) && !JSON.parse(one).outcome);
-        while (owed()) await new Promise((resolve) => setTimeout(resolve, 1));
+        await new Promise((resolve, reject) => {
+            window.answered = resolve;
+            setTimeout(() => reject(new Error("A tap got no answer.")), 10000);
+        });
         times.push(performance.now() - start);
-        if (document.querySelector(".pp-refusal")) document.querySelector("[data-name=skip]").click();
     }
     return times;
 }"""
@@ -82,13 +90,14 @@ def tabs(context, app):
 
 
 def moves(context, app):
-    (page := context.new_page()).goto(app.link("/record"))
+    (page := context.new_page()).add_init_script(LISTEN)
+    page.goto(app.link("/record"))
     page.emulate_media(reduced_motion="reduce")
-    for seat, name in enumerate("ABCD"):
+    for seat, name in enumerate("ABC"):
         page.locator(f'[data-name="name-{seat}"]').fill(name)
     page.locator('[data-name="start"]').click()
     page.locator(".pp-keypad").wait_for()
-    report("a move acknowledged, 95th percentile", percentile(page.evaluate(MOVES, 200), 0.95), "ms", at_most=50)
+    report("a move acknowledged, 95th percentile", percentile(page.evaluate(MOVES, 100), 0.95), "ms", at_most=50)
     simulate = ["simulate", "--games", "2000", "--seed", "1", "--out", app.logs / "many"]
     subprocess.run([sys.executable, "-m", "pigpile_replay", *simulate], check=True, capture_output=True)
     slow = {

@@ -21,6 +21,12 @@ _HEAD = """<!doctype html>
 _OFFLINE = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src blob: data:; \
 style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
 """
+# The script is gzipped too, which halves it and leaves more of a page's size for the game.
+_UNPACK = """<script type="module">
+const bytes = Uint8Array.from(atob(document.getElementById("pp-script").textContent), (c) => c.charCodeAt(0));
+const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+document.body.append(Object.assign(document.createElement("script"), { type: "module", text }));
+</script>"""
 
 
 def html_page(title: str, lang: str, body: str, head: str = "") -> bytes:
@@ -32,10 +38,14 @@ def html_page(title: str, lang: str, body: str, head: str = "") -> bytes:
 
 def offline_page(title: str, lang: str | None, data: object) -> bytes:
     """One file that needs nothing else. The data is gzipped JSON in base 64: small, and no name can end the script."""
-    packed = bytearray(gzip.compress(msgspec.json.encode(data), mtime=0))
-    packed[9] = 255  # the header's byte for the operating system, which Pythons fill differently
     body = (
-        f'<main></main>\n<script type="text/plain" id="pp-data">{base64.b64encode(packed).decode()}</script>\n'
-        f'<script type="module">{asset("saved.js")}</script>'
+        f'<main></main>\n<script type="text/plain" id="pp-data">{_packed(msgspec.json.encode(data))}</script>\n'
+        f'<script type="text/plain" id="pp-script">{_packed(asset("saved.js").encode())}</script>\n{_UNPACK}'
     )
     return html_page(title, lang or "en", body, _OFFLINE)
+
+
+def _packed(data: bytes) -> str:
+    packed = bytearray(gzip.compress(data, mtime=0))
+    packed[9] = 255  # the header's byte for the operating system, which Pythons fill differently
+    return base64.b64encode(packed).decode()

@@ -36,11 +36,16 @@ export function MovesPanel({ cursor }: PanelProps) {
     const row = list.current!.querySelector<HTMLElement>(`[data-name="move-${current}"]`);
     const panel = list.current!.parentElement!;
     row?.setAttribute("aria-current", "step");
-    // Not scrollIntoView, which would move the notebook too.
-    if (row) panel.scrollTop = row.offsetTop - panel.clientHeight / 2 + row.offsetHeight / 2;
+    if (row) keepInView(row, panel);
     return () => row?.removeAttribute("aria-current");
   }, [rounds, current]);
   return <div ref={list}>{rounds}</div>;
+}
+
+/** Not scrollIntoView, which would move the notebook too. The list rests while the row is well inside it. */
+function keepInView(row: HTMLElement, panel: HTMLElement) {
+  const [top, room] = [row.offsetTop - panel.scrollTop, panel.clientHeight - row.offsetHeight];
+  if (top < room * 0.15 || top > room * 0.85) panel.scrollTop = row.offsetTop - room * 0.3;
 }
 
 function rowsOf(cursor: Cursor, round: number) {
