@@ -72,7 +72,7 @@ def test_the_board(screens):
     ):
         open_tab(page, panel)
         page.locator(ready).first.wait_for()
-        screens.check(*table)
+        screens.check(*table, *([".pp-move[aria-current]"] if panel == "moves" else []))
     skips = [event.seq for event in GAME.events if event.type == "skipped"]
     click(page, "more"), screens.check(".pp-more", ".pp-jumps"), click(page, "more")
     open_tab(page, "charts")  # on a phone this closes the panel, and the timeline is back

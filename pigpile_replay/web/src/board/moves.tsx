@@ -1,17 +1,28 @@
 // The move list. Only the round in view is spelled out, so a hundred rounds cost no more than one.
 import { Fragment } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { FaultMarks } from "../review/verdicts.tsx";
 import { Button } from "../shell/controls.tsx";
-import { usePage } from "../shell/page.ts";
+import { usePage, useWidth } from "../shell/page.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";
 import { noteText } from "./notes.tsx";
 
+const NEAR = 12; // rows on either side of the current one, which fill the panel
+
 export function MovesPanel({ cursor }: PanelProps) {
   const { link, say } = usePage();
-  const list = useRef<HTMLDivElement>(null);
+  // A notebook draws the list before it is in the page, and a phone while it is hidden. Then it has no width.
+  const [list, width] = useWidth<HTMLDivElement>();
   const { model, horizon, view } = cursor;
   const open = Math.max(1, cursor.frame.facts.round);
+  const current = Math.min(model.stopFor(cursor.index), horizon);
+  // All of a round's rows would take longer to lay out than the table, so those out of view wait for a pause.
+  const [settled, setSettled] = useState(open);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(open), 150);
+    return () => clearTimeout(timer);
+  }, [open]);
+  const around = settled === open ? undefined : current;
   const rounds = useMemo(() =>
     model.marks.round.filter((start) => model.turnStart(start) <= horizon).map((start) => {
       const n = model.frames[start].facts.round;
@@ -26,11 +37,10 @@ export function MovesPanel({ cursor }: PanelProps) {
           >
             {say("round", { n })}
           </Button>
-          {n === open && rowsOf(cursor, n)}
+          {n === open && rowsOf(cursor, n, around)}
         </Fragment>
       );
-    }), [model, open, horizon, link.lang, view.review]);
-  const current = Math.min(model.stopFor(cursor.index), horizon);
+    }), [model, open, around, horizon, link.lang, view.review]);
   // A step within a round changes one attribute, and no row is drawn again.
   useLayoutEffect(() => {
     const row = list.current!.querySelector<HTMLElement>(`[data-name="move-${current}"]`);
@@ -38,7 +48,7 @@ export function MovesPanel({ cursor }: PanelProps) {
     row?.setAttribute("aria-current", "step");
     if (row) keepInView(row, panel);
     return () => row?.removeAttribute("aria-current");
-  }, [rounds, current]);
+  }, [rounds, current, width]);
   return <div ref={list}>{rounds}</div>;
 }
 
@@ -48,13 +58,20 @@ function keepInView(row: HTMLElement, panel: HTMLElement) {
   if (top < room * 0.15 || top > room * 0.85) panel.scrollTop = row.offsetTop - room * 0.3;
 }
 
-function rowsOf(cursor: Cursor, round: number) {
+/** All of them, or those near the index `around`. */
+function rowsOf(cursor: Cursor, round: number, around?: number) {
   const { model, horizon } = cursor;
   let turn = 0;
-  return model.stops.filter((stop) => model.frames[stop].facts.round === round && model.turnStart(stop) <= horizon).map(
-    (stop) => {
+  const stops = model.stops.filter((stop) =>
+    model.frames[stop].facts.round === round && model.turnStart(stop) <= horizon
+  );
+  const middle = stops.findIndex((stop) => stop >= (around ?? 0));
+  return stops.map(
+    (stop, place) => {
       const [start, end] = [model.turnStart(stop), Math.min(stop, horizon)];
       const { seat, kind } = model.frames[stop].scene;
+      if (seat != null) turn++;
+      if (around !== undefined && Math.abs(place - middle) > NEAR) return null;
       const notes = model.notes.filter((note) => note.index >= start && note.index <= end);
       // The arrow keys walk the list, so its rows stay out of the tab order.
       return (
@@ -67,7 +84,7 @@ function rowsOf(cursor: Cursor, round: number) {
           tabIndex={-1}
           onClick={() => cursor.visit(end)}
         >
-          <span class="pp-aside">{seat == null ? "" : ++turn}</span>
+          <span class="pp-aside">{seat == null ? "" : turn}</span>
           <span>
             {cursor.caption(end, true)}
             {cursor.view.review && <FaultMarks cursor={cursor} start={start} end={end} />}
