@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from . import charts
+    from .bots.chance import deal_unseen
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
+    from .engine.read_position import position
     from .files import LogError, LogWarning
     from .hosts.notebook import dashboard, home, lessons, play, record, replay, review
     from .language import PigPileError
     from .log import Game, load
     from .simulation.experiments import experiment
+    from .simulation.seating import bot
     from .simulation.simulate import simulate
     from .simulation.tips import try_tips
     from .stats import Season, load_all
@@ -32,8 +35,10 @@ __all__ = [
     "RuleError",
     "Season",
     "State",
+    "bot",
     "charts",
     "dashboard",
+    "deal_unseen",
     "decide",
     "evolve",
     "experiment",
@@ -43,6 +48,7 @@ __all__ = [
     "load",
     "load_all",
     "play",
+    "position",
     "record",
     "replay",
     "review",
@@ -54,6 +60,9 @@ __all__ = [
 _HOMES = {
     "language": "PigPileError",
     "engine": "Choose Flip PickUp Play RuleError State decide evolve legal_moves seat_view",
+    "engine.read_position": "position",
+    "bots.chance": "deal_unseen",
+    "simulation.seating": "bot",
     "files": "LogError LogWarning",
     "log": "Game load",
     "stats": "Season load_all",

@@ -1,13 +1,36 @@
-"""The one hook by which a value shows itself in a notebook.
+"""The one hook by which a value shows itself: as a widget, as a picture or as frames.
 
-A game and a chart sit far below the widgets, so this is the only import in the project that points upwards.
+A position, a game and a chart sit far below the screens, so only these imports in the project point upwards.
 """
 
+import os
+import sys
 from typing import Any
 
 
-def widget_for(value: object) -> Any:
-    """The widget that draws a `Game`, or a Vega-Lite specification."""
+def widget_for(value: object, *more: Any) -> Any:
+    """The widget that draws a `Game`, an Altair chart, or a `Season` with a frame of its moments."""
     from .hosts.notebook import widget_for_value
 
-    return widget_for_value(value)
+    return widget_for_value(value, *more)
+
+
+def picture_of(state: Any) -> str:
+    """A `State` as SVG."""
+    from .hosts.notebook import picture_of_state
+
+    return picture_of_state(state)
+
+
+def season_of(game: Any) -> Any:
+    """A `Game` as a `Season` of one."""
+    from .stats.loading import load_all
+
+    return load_all(game)
+
+
+def runs_unattended() -> bool:
+    """Whether a program such as nbconvert runs this cell. Those forbid `input()`, as does Voilà, which has a reader."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    request: dict[str, Any] = getattr(getattr(shell, "kernel", None), "get_parent", dict)()
+    return request.get("content", {}).get("allow_stdin") is False and "VOILA_KERNEL_ID" not in os.environ

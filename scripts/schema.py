@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from pigpile_replay.engine.events import FORMAT, AnyEvent
+from pigpile_replay.engine.events import NEWEST_FORMAT, AnyEvent
 
 
 def schema() -> dict:
@@ -20,7 +20,10 @@ def schema() -> dict:
             "remark": {"const": True},
         },
     }
-    about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"One line of a log, format {FORMAT}"}
+    about = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"One line of a log, up to format {NEWEST_FORMAT}",
+    }
     return about | known | {"anyOf": [*known["anyOf"], remark]}
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec import inspect as kinds
 
-from pigpile_replay.app import routes  # noqa: F401  imports every screen, and so every request and view
+from pigpile_replay.app import own_chart, routes  # noqa: F401  they import every request and view
 from pigpile_replay.app.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved_pages import SavedPage
 from pigpile_replay.hosts.boot import Boot
 from pigpile_replay.scenes.builder import Facts
+from pigpile_replay.scenes.colours import CARD_COLOURS
 
 HEAD = "// Generated from the Python Structs by `make types`. Do not edit.\n"
 PLAIN = {
@@ -92,6 +93,7 @@ def typescript():
     replies = "".join(f"  {kind.__struct_config__.tag}: {writer.of(kind.REPLY)};\n" for kind in requests)
     parts = [f"export type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]
     parts.append(f"export interface Replies {{\n{replies}}}\n")
+    parts.append(f"export const CARD_COLOURS: Record<number, string> = {json.dumps(CARD_COLOURS, indent=2)};\n")
     return "\n".join([HEAD, *parts, *(writer.declared[name] for name in sorted(writer.declared))])
 
 

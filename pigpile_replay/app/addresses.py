@@ -4,11 +4,17 @@ from typing import Literal
 from urllib.parse import quote, unquote
 
 Section = Literal["games", "play", "record"]
+FINDER = "/season/moments"
 
 
 def game_path(section: Section, game_id: str, file: str | None = None) -> str:
     """/games/GAME_ID. Given a file's name within the library, /games/~FILE, for a log that its id does not pick out."""
     return f"/{section}/{_quoted(game_id) if file is None else '~' + _quoted(file)}"
+
+
+def moment_path(name: str, row: int) -> str:
+    """`name` is a notebook's own list, or the query that found the moments."""
+    return f"{FINDER}/{_quoted(name)}/{row + 1}"
 
 
 def has_own_path(game_id: str) -> bool:

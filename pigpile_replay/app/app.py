@@ -15,6 +15,7 @@ from ..log import Game
 from ..log.writer import Writer, start_log, writer_of
 from .addresses import Section, game_path, has_own_path, read_game
 from .messages import Answer
+from .moments import Moments
 
 if TYPE_CHECKING:
     from ..coach.reviewing import Reviewer
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 MOST_HELD_GAMES = 50
 MOST_REVIEWS = 5
+MOST_MOMENT_LISTS = 20
 MOST_SENDERS = 2000
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -44,6 +46,8 @@ class App:
         self.library = Library(folder)
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
         self.unsaved: dict[str, Library] = {}  # by game id: where a fork is to go
+        self.own_season: Season | None = None  # a notebook's, in place of the library's
+        self.moments: OrderedDict[str, Moments] = OrderedDict()  # by name
         self._games: OrderedDict[str, Writer] = OrderedDict()
         self._senders: OrderedDict[str, Sender] = OrderedDict()
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
@@ -64,13 +68,16 @@ class App:
         self._keep(self._games, game_id, writer, MOST_HELD_GAMES, replace=True)
         return game_path(section, game_id)
 
-    def hold_fork(self, events: Sequence[Event], beside: Path | None) -> str:
+    def hold_fork(self, events: Sequence[Event], beside: Path | None) -> Writer:
         """A fork stays in memory until somebody makes a move in it. It is then saved beside its game."""
         writer = start_log(None, events)
         if writer.game_id not in self._games:  # or the page has repeated itself
             self.unsaved[writer.game_id] = Library(beside.parent) if beside else self.library
             self.hold("play", writer)
-        return game_path("play", writer.game_id)
+        return self._games[writer.game_id]
+
+    def keep_moments(self, name: str, moments: Moments) -> Moments:
+        return self._keep(self.moments, name, moments, MOST_MOMENT_LISTS, replace=True)
 
     def sender(self, name: str) -> Sender:
         return self._keep(self._senders, name, Sender(), MOST_SENDERS)
@@ -87,6 +94,8 @@ class App:
         from ..stats.filters import Filter
         from ..stats.loading import read_season
 
+        if self.own_season is not None:
+            return self.own_season
         with self._season_lock:
             files = [header.path for copies in self.library.games() for header in copies]
             stamps = hash(tuple((path, file_stamp(path)) for path in (*files, self.library.folder / ALIASES)))

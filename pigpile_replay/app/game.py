@@ -19,7 +19,7 @@ from ..scenes.colours import table_colours
 from ..scenes.scenes import BoardPerspective
 from ..scenes.sync import SceneSync
 from ..web.assets import asset
-from .addresses import in_section
+from .addresses import game_path, in_section
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .messages import Request, SlowRequest
@@ -65,7 +65,7 @@ class GameScreen(Screen):
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
         super().__init__(path)
-        self.writer, self._app = writer, app
+        self.writer, self._app, self._game_path = writer, app, path
         self._colours = table_colours(self.game.players, writer.path)
         self._sync: SceneSync | None = None
         self._written: set[tuple[int, str]] = set()  # the event and author of each note written here
@@ -80,6 +80,8 @@ class GameScreen(Screen):
     @property
     def perspective(self) -> BoardPerspective:
         asked = [one for one in perspectives(self.game, self.spoilers) if str(one) == self.query.get("eyes")]
+        if not asked and self.number("eyes") is not None:  # a seat that this table lacks must not uncover every card
+            return "onlooker"
         return asked[0] if asked else usual_perspective(self.game, self.spoilers)
 
     def view(self) -> GameView:
@@ -102,12 +104,13 @@ class GameScreen(Screen):
             python_path=_from_here(path) if path else None,
             file=file_state(self.writer),
             can_follow=path is not None and not game.finished,
-            carry_on=in_section("play" if game.source == "played" else "record", self.path) if goes_on else None,
+            carry_on=in_section("play" if game.source == "played" else "record", self._game_path) if goes_on else None,
             charts=self._charts[2] if self._charts[1] == self._until() else None,
             charts_until=self._until(),
             charts_current=self._charts[0] == self._charts_key(),
             review=self._review_view[1],
             review_percent=percent,
+            path=self._game_path,
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -130,7 +133,7 @@ class GameScreen(Screen):
             case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
                 check_seat(self.game.players, request.seat)
                 events = fork(self.game, request.seq, request.seat, call.new_game_id())
-                return Result(go=self._app.hold_fork(events, beside=self.writer.path))
+                return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
             case _:
                 raise nonsense()
         return None
@@ -149,7 +152,7 @@ class GameScreen(Screen):
             self._written.add((on, author))
 
     def load_charts(self) -> None:
-        from .dashboards import game_dashboard  # slow to import
+        from .game_dashboard import game_dashboard  # slow to import
 
         key, until = self._charts_key(), self._until()
         self._charts = (key, until, game_dashboard(self._game_until(until), self.lang, self.number("round")))
@@ -170,7 +173,7 @@ class GameScreen(Screen):
         return replay_page(self.game, self.perspective, anonymous, self.lang, self._colours, review, seq, self.spoilers)
 
     def report(self) -> bytes:
-        from .dashboards import game_dashboard
+        from .game_dashboard import game_dashboard
 
         return report_page(game_dashboard(self._game_until(self._until()), self.lang), self.lang)
 

@@ -1,5 +1,8 @@
 """Which screen a path shows."""
 
+import re
+from urllib.parse import parse_qsl, unquote
+
 from ..course.syllabus import course
 from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
@@ -8,10 +11,12 @@ from .app import App
 from .game import GameScreen
 from .games import GamesScreen
 from .learn import LearnScreen
+from .moment_board import MomentScreen
+from .moments import Moments
 from .play import PlayScreen
 from .record import RecordScreen
 from .screen import Screen
-from .season import SeasonScreen
+from .season import FinderScreen, SeasonScreen
 from .set_up import SetUpScreen
 
 
@@ -34,8 +39,24 @@ def open_screen(app: App, path: str) -> Screen:
         case ["record", game]:
             return RecordScreen(path, app.writer(game))
         case ["season"]:
-            return SeasonScreen(app, path, app.season)
+            return SeasonScreen(app, path)
+        case ["season", "moments"]:
+            return FinderScreen(app, path)
+        case ["season", "moments", name, row] if re.fullmatch("[1-9][0-9]{0,8}", row):
+            screen = MomentScreen(app, unquote(name), _moments(app, unquote(name)), int(row) - 1)
+            screen.path = path  # as the page spells it
+            return screen
     raise PigPileError(Phrase("ui.no_such_page"))
+
+
+def _moments(app: App, name: str) -> Moments:
+    if (kept := app.moments.get(name)) is not None:
+        return kept
+    if "what" not in (query := dict(parse_qsl(name, keep_blank_values=True))):
+        raise PigPileError(Phrase("ui.no_such_page"))
+    from .finder import find_moments  # slow to import
+
+    return app.keep_moments(name, find_moments(app.season(), query)[0])
 
 
 def _try_again(app: App, path: str, game: Game, seat: int) -> LearnScreen:

@@ -1,17 +1,19 @@
-"""The dashboard of many games, and a single chart of the user's own."""
+"""The dashboard of many games, and the screen that finds moments in them."""
 
 import threading
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
+from urllib.parse import urlencode
 
+from ..language import Language, say
 from ..log.writer import writer_of
 from ..web.assets import asset
+from .addresses import FINDER
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .messages import Request
 from .saved_pages import report_page
 from .screen import Call, Download, Result, Screen
-from .views import ChartBlock, Dashboard, DashboardView
+from .views import DashboardView
 
 if TYPE_CHECKING:
     from ..stats import Season
@@ -23,13 +25,13 @@ class OpenMoment(Request, tag="moment"):
 
 
 class SeasonScreen(Screen):
-    """The query has the filters, by name. `load` gives the season, which may take a minute."""
+    """The query has the filters, by name. Loading the season may take a minute."""
 
-    REQUESTS = LoadCharts | SaveReport | OpenMoment | GetVega
+    REQUESTS: ClassVar[Any] = LoadCharts | SaveReport | OpenMoment | GetVega
 
-    def __init__(self, app: App, path: str, load: Callable[[], "Season"]) -> None:
+    def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
-        self._app, self._load = app, load
+        self._app = app
         self._whole: Season | None = None
         self._shown: tuple[object, DashboardView] = (None, DashboardView(None))
         self._loading = threading.Lock()
@@ -56,36 +58,38 @@ class SeasonScreen(Screen):
         return None
 
     def load_charts(self) -> None:
-        from .dashboards import season_dashboard
-        from .season_filters import filtered, filters_of
-
         with self._loading:
-            query, lang, whole = self.query, self.lang, self._unfiltered()
-            charts = season_dashboard(filtered(whole, query), lang)
-            self._shown = ((query, lang), DashboardView(charts, True, filters_of(whole, query)))
+            query, lang = self.query, self.lang
+            self._shown = ((query, lang), self._view_of(self._unfiltered(), query, lang))
 
     def report(self) -> bytes:
-        from .dashboards import season_dashboard
+        from .season_dashboard import season_dashboard
 
         return report_page(season_dashboard(self.season(), self.lang), self.lang)
 
     def _unfiltered(self) -> "Season":
         if self._whole is None:
-            self._whole = self._load()
+            self._whole = self._app.season()
         return self._whole
 
+    def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
+        from .season_dashboard import season_dashboard
+        from .season_filters import FILTERS, filtered, filters_of
 
-class ChartScreen(Screen):
-    REQUESTS = GetVega
+        charts = season_dashboard(filtered(whole, query), lang)
+        kept = urlencode({name: query[name] for name in FILTERS if name in query})
+        charts.onward = (say("moments.find", lang), f"{FINDER}?{kept}")
+        return DashboardView(charts, True, filters_of(whole, query))
 
-    def __init__(self, spec: dict[str, Any]) -> None:
-        from ..charts.output import THEMES
 
-        super().__init__("/chart")
-        self._view = DashboardView(Dashboard(THEMES, [ChartBlock(spec, wide=True)]))
+class FinderScreen(SeasonScreen):
+    """The query also has `what`, `pile_from`, `pile_to` and `top`."""
 
-    def view(self) -> DashboardView:
-        return self._view
+    REQUESTS = LoadCharts
 
-    def handle(self, request: GetVega, call: Call) -> Result:
-        return Result(asset("vega.js"))
+    def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
+        from .finder import find_moments, finder_dashboard, finder_filters, query_name
+
+        found, total = find_moments(whole, query)
+        self._app.keep_moments(query_name(query), found)
+        return DashboardView(finder_dashboard(whole, query, found, total, lang), True, finder_filters(whole, query))

@@ -12,10 +12,11 @@ from .views import FilterChoice, SeasonFilter
 AS_GIVEN = "*"  # a filter from Python that no single choice stands for, such as a list of players
 _PICKED = ("player", "bot", "source", "table_size", "options")
 _DATES = ("since", "until")
+FILTERS = (*_PICKED, *_DATES)
 
 
 def filtered(season: Season, query: Mapping[str, str]) -> Season:
-    wanted: dict[str, Any] = {name: query[name] or None for name in (*_PICKED, *_DATES) if name in query}
+    wanted: dict[str, Any] = {name: query[name] or None for name in FILTERS if name in query}
     wanted = {name: value for name, value in wanted.items() if value != AS_GIVEN}
     if (size := wanted.get("table_size")) in tuple("3456"):
         wanted["table_size"] = int(size)
@@ -45,7 +46,7 @@ def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
         "options": [everything, *options],
     }
     filters = []
-    for name in (*_PICKED, *_DATES):
+    for name in FILTERS:
         given = season.source if name == "source" else getattr(season.wanted, name)
         value = "" if given is None else str(read_day(name, given) if name in _DATES else given)
         if name in choices and value not in [choice.value for choice in choices[name]]:

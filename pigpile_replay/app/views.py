@@ -28,6 +28,7 @@ class TableRow(Struct, omit_defaults=True):
     cells: list[list[str]]  # each a text, and perhaps a lesser one after it
     colour: str | None = None
     moment: tuple[str, int] | None = None  # the game's id and the seq that the row leads to
+    address: str | None = None  # or the screen that it leads to
 
 
 class TableBlock(Struct, tag_field="kind", tag="table"):
@@ -49,6 +50,7 @@ class Dashboard(Struct):
     problems: list[str] = []  # a heading, and then a line for each bad file
     tiles: list[Tile] = []
     story: list[Tile] = []  # a game in a few sentences, each with its moment
+    onward: tuple[str, str] | None = None  # the words and the address of a button beside the title
 
 
 class Alternative(Struct, array_like=True):
@@ -83,6 +85,14 @@ class Note(Struct):
     text: str
 
 
+class MomentView(Struct):
+    """One of a list of moments. Its row counts from 1."""
+
+    row: int
+    rows: int
+    columns: list[tuple[Text, str]] | None  # None while they are withheld, since they may name any card or result
+
+
 class GameView(View, tag="game"):
     name: str
     scenes: SceneList
@@ -101,6 +111,8 @@ class GameView(View, tag="game"):
     charts_until: int | None = None  # with no spoilers, the seq at which they stop
     review: ReviewView | None = None
     review_percent: int = 0
+    path: str = ""  # of the game's own board
+    moment: MomentView | None = None
 
 
 class FilterChoice(Struct, array_like=True):
@@ -116,7 +128,7 @@ class SeasonFilter(Struct):
 
 
 class DashboardView(View, tag="dashboard"):
-    """A season's dashboard, a saved report, or one chart of the user's own."""
+    """A season's dashboard, the moments found in it, or a saved report."""
 
     charts: Dashboard | None
     charts_current: bool = True
@@ -127,6 +139,10 @@ class LearnView(View, tag="learn"):
     lessons: list[Translations]
     topics: tuple[Topic, ...]
     solved: list[str]
+
+
+class BlankView(View, tag="blank"):
+    """Nothing, under a chart of the user's own that has not yet led to a game."""
 
 
 class CardView(View, tag="card"):

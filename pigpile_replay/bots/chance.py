@@ -3,12 +3,14 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from numbers import Integral
 from random import Random
 from typing import TypeVar
 
+from ..engine import State
 from ..engine.cards import CARDS, COPIES
-from ..engine.table import Table
+from ..engine.table import Table, table_from
 from ..language import Phrase, PigPileError
 
 T = TypeVar("T")
@@ -38,3 +40,22 @@ def read_seed(seed: int | None) -> int:
 def series_seed(seed: int, number: int) -> int:
     """The seed of a series' game. The first has the series' own; neighbouring series share no game."""
     return int.from_bytes(hashlib.sha256(f"{seed}:{number}".encode()).digest()[:6]) if number else seed
+
+
+def deal_unseen(view: State, rng: Random) -> State:
+    """A position that the view could be of: its unseen hand and Slop cards are dealt at random.
+
+    >>> guess = pp.deal_unseen(view, rng)
+    >>> pp.decide(guess, pp.legal_moves(guess)[0])
+
+    Every card that the round has not shown is as likely as any other. The draw pile stays a count.
+    """
+    if not isinstance(view, State):
+        raise PigPileError(Phrase("position.not_a_state", value=repr(view)[:60]))
+    table = table_from(view)
+    deck = undealt(table, rng)
+    for holding in table.holdings:
+        holding.hand += islice(deck, holding.unseen)
+        holding.unseen = 0
+        holding.slop = {slot: card or next(deck) for slot, card in holding.slop.items()}
+    return table.to_state()

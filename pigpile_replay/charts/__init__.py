@@ -1,38 +1,31 @@
 """Every chart of the dashboards, as a function that returns an Altair chart.
 
-Each takes what `dashboard` takes: a game, a path, a folder or a season.
+Each takes what `dashboard` takes: a game, a path, a folder or a season. Each loads when it is first used,
+so that the modules here that need no Altair can do without it.
 """
 
-import sys
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-import altair as alt
-
-from ..display import widget_for
-from .flips import slop_flips
-from .game import (
-    pickups_by_player,
-    pickups_by_top_card,
-    skips,
-    washes_by_cause,
-    wilds_spent,
-)
-from .output import drawable, save
-from .pigs import pig_totals, pigs_by_round
-from .reviewed import loss_per_decision, luck
-from .safe_text import safe_spec
-from .season import (
-    form,
-    head_to_head,
-    pigs_by_face_up,
-    pigs_by_pickups,
-    pigs_by_seat,
-    pile_spread,
-    places,
-    ratings,
-    win_rates,
-)
-from .timeline import pile_sizes, race
+if TYPE_CHECKING:
+    from .flips import slop_flips
+    from .game import pickups_by_player, pickups_by_top_card, skips, washes_by_cause, wilds_spent
+    from .output import save, show
+    from .pigs import pig_totals, pigs_by_round
+    from .season import (
+        form,
+        head_to_head,
+        loss_per_decision,
+        luck,
+        pigs_by_face_up,
+        pigs_by_pickups,
+        pigs_by_seat,
+        pile_spread,
+        places,
+        ratings,
+        win_rates,
+    )
+    from .timeline import pile_sizes, race
 
 __all__ = [
     "form", "head_to_head", "loss_per_decision", "luck",
@@ -41,17 +34,22 @@ __all__ = [
     "save", "show", "skips", "slop_flips", "washes_by_cause", "wilds_spent", "win_rates",
 ]  # fmt: skip
 
+_HOMES = {
+    "flips": "slop_flips",
+    "game": "pickups_by_player pickups_by_top_card skips washes_by_cause wilds_spent",
+    "output": "save show",
+    "pigs": "pig_totals pigs_by_round",
+    "timeline": "pile_sizes race",
+}
 
-def show(chart: alt.TopLevelMixin) -> Any:
-    """Any Altair chart as a widget that draws offline."""
-    return widget_for(drawable(chart))
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = next((home for home, names in _HOMES.items() if name in names.split()), "season")
+        return getattr(import_module(f".{home}", __name__), name)
 
 
-def _draw_offline(spec: dict[str, Any], **_options: Any) -> Any:
-    return widget_for(safe_spec(spec))._repr_mimebundle_()
-
-
-# Altair's default renderer fetches its code from the internet. A renderer that the user chose is left alone.
-alt.renderers.register("pigpile", _draw_offline)
-if "ipykernel" in sys.modules and alt.renderers.active == "default":
-    alt.renderers.enable("pigpile")
+def __dir__() -> list[str]:
+    return list(__all__)

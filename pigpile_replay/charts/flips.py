@@ -7,7 +7,8 @@ import polars as pl
 
 from ..language import Phrase
 from ..stats import SeasonLike
-from .context import Chart, ChartContext, card_label, rows_height
+from .context import Chart, ChartContext
+from .parts import card_label, rows_height
 
 col = pl.col
 CROSS = "M-.8-.8.8.8M.8-.8-.8.8"

@@ -6,18 +6,8 @@ import polars as pl
 from ..engine.cards import HOG_WILD
 from ..language import Phrase
 from ..stats import SeasonLike
-from .context import (
-    CARD_LABELS,
-    DARK,
-    LIGHT,
-    PAPER,
-    Chart,
-    ChartContext,
-    card_label,
-    rows_height,
-    safe_names,
-    whole_numbers,
-)
+from .context import Chart, ChartContext
+from .parts import CARD_LABELS, DARK, LIGHT, PAPER, card_label, rows_height, safe_names, whole_numbers
 
 col = pl.col
 MOST_BLOCKS = 40  # a player; further pickups share blocks

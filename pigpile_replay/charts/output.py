@@ -1,4 +1,4 @@
-"""Themes, and charts as specifications and as files."""
+"""Charts as specifications, as widgets and as files."""
 
 import json
 from pathlib import Path
@@ -6,34 +6,15 @@ from typing import Any
 
 import altair as alt
 
+from ..display import widget_for
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
 from ..language import Phrase
 from ..stats.filters import bad_choice
 from .safe_text import safe_spec
+from .themes import THEMES
 
-FONT = 'system-ui, "Segoe UI", "Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif'
 VEGA_LITE = "_".join(alt.SCHEMA_VERSION.split(".")[:2])
-
-
-def _theme(paper: str, ink: str, soft: str, line: str) -> dict[str, Any]:
-    words = {"labelColor": ink, "titleColor": soft, "labelFontSize": 12, "titleFontSize": 12, "titleFontWeight": 400}
-    return {
-        "background": paper,
-        "font": FONT,
-        "view": {"stroke": None},
-        "axis": {**words, "gridColor": line, "domainColor": soft, "tickColor": soft},
-        "legend": {**words, "symbolBaseStrokeColor": soft, "offset": 8},
-        "header": words,
-        "title": {"color": ink, "subtitleColor": soft, "fontSize": 15, "offset": 12},
-        "text": {"color": ink, "fontSize": 12},
-    }
-
-
-THEMES = {
-    "light": _theme("#ffffff", "#22201f", "#5d5754", "#e8e4e0"),
-    "dark": _theme("#111111", "#eeeae7", "#b9b2ad", "#33302f"),
-}
 
 
 def drawable(chart: alt.TopLevelMixin) -> dict[str, Any]:
@@ -41,6 +22,18 @@ def drawable(chart: alt.TopLevelMixin) -> dict[str, Any]:
     with alt.data_transformers.disable_max_rows():
         spec: dict[str, Any] = safe_spec(chart.to_dict())
     return spec
+
+
+def show(chart: alt.TopLevelMixin, *, lang: str | None = None) -> Any:
+    """Any Altair chart as a widget that draws offline. Its `selection` holds the rows that are selected.
+
+    >>> pp.charts.show(alt.Chart(season.rounds).mark_point().encode(x="pickups", y="pigs"))
+
+    If the chart's data has `game_id` and `seq`, a click on a mark opens that moment of a game that has been loaded.
+    """
+    if not isinstance(chart, alt.TopLevelMixin):
+        raise bad_choice("chart", chart, "alt.Chart(…)")
+    return widget_for(chart, lang)
 
 
 def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:

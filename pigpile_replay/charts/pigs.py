@@ -4,7 +4,8 @@ import altair as alt
 import polars as pl
 
 from ..stats import SeasonLike
-from .context import Chart, ChartContext, rows_height, whole_numbers
+from .context import Chart, ChartContext
+from .parts import rows_height, whole_numbers
 
 col = pl.col
 FEW_ROUNDS = 10  # each has room for a number on a phone

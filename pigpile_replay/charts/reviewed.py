@@ -4,9 +4,11 @@ import polars as pl
 
 from ..coach.results import get_luck, reviewed
 from ..language import Phrase
-from ..stats import Season, SeasonLike, figures
-from .context import Chart, ChartContext
-from .season import over_time
+from ..stats import Season, figures
+from ..stats.intervals import sums_of
+from .layers import Layers
+from .parts import ChartParts
+from .season_layers import over_time
 
 col = pl.col
 
@@ -14,7 +16,7 @@ col = pl.col
 def reviewed_rows(season: Season) -> pl.DataFrame:
     """A row for each chosen player in each reviewed game."""
     known = reviewed()
-    logs = [log for log in season.roster.logs.values() if log.entry.fingerprint in known]
+    logs = [log for log in season.roster.logs.values() if log.entry.fingerprint in known] if known else []
     rows = [
         (log.number, split.seat, split.loss / split.graded, split.luck / split.rounds if split.rounds else None)
         for log in logs
@@ -25,18 +27,18 @@ def reviewed_rows(season: Season) -> pl.DataFrame:
     return season.seats.filter("chosen").join(pl.DataFrame(rows, schema, orient="row"), on=["log", "seat"])
 
 
-def loss_per_decision(games: SeasonLike, *, lang: str | None = None) -> Chart:
-    """The expected pigs that each player lost a decision, over the reviewed games."""
-    return _chart(ChartContext(games, lang), "loss_per_decision", "loss")
+def loss_per_decision(parts: ChartParts) -> Layers:
+    return _chart(parts, "loss_per_decision", "loss")
 
 
-def luck(games: SeasonLike, *, lang: str | None = None) -> Chart:
-    """Each player's luck a round, over the reviewed games."""
-    return _chart(ChartContext(games, lang), "luck", "luck")
+def luck(parts: ChartParts) -> Layers:
+    return _chart(parts, "luck", "luck")
 
 
-def _chart(context: ChartContext, name: str, column: str) -> Chart:
-    rows = reviewed_rows(context.season)
-    order = rows.select("order", "date").unique().sort("order")
-    means = figures.over_time(context.season, order, rows.select("order", "player", value=col(column)).drop_nulls())
-    return over_time(context, name, means, f"{column}_axis", "games", Phrase("charts.reviewed_games", n=len(order)))
+def _chart(parts: ChartParts, name: str, column: str) -> Layers:
+    rows = reviewed_rows(parts.season)
+    seats = rows.group_by("order", "date", "player", "chosen").agg(sums_of(col(column), "all")).sort("order")
+    means = figures.over_time(parts.season, seats, "all")
+    return over_time(
+        parts, name, means, f"{column}_axis", "games", Phrase("charts.reviewed_games", n=rows["order"].n_unique())
+    )

@@ -9,7 +9,8 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from .context import ACCENT, NEUTRAL, ChartContext, safe_names, whole_numbers
+from .context import ChartContext
+from .parts import ACCENT, NEUTRAL, safe_names, whole_numbers
 
 col = pl.col
 OVERVIEW_BARS = 150

@@ -5,7 +5,8 @@ import polars as pl
 
 from ..language import Phrase
 from ..stats import SeasonLike
-from .context import NEUTRAL, PAPER, Chart, ChartContext, rows_height, whole_numbers
+from .context import Chart, ChartContext
+from .parts import NEUTRAL, PAPER, rows_height, whole_numbers
 from .pigs import round_axis
 from .round_layouts import Following, Lanes, Layout, numbered_turns
 

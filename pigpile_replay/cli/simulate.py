@@ -1,5 +1,6 @@
 """`pigpile simulate`."""
 
+import traceback
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,10 +11,10 @@ import click
 from ..bots.chance import read_seed, series_seed
 from ..engine.options import read_options, read_rule
 from ..files.workers import in_batches
-from ..language import Language, PigPileError, say
+from ..language import Language, Phrase, PigPileError, say
 from ..library.naming import simulated_name
 from ..log.game import save_log
-from ..simulation.seating import seat_bots, seat_names
+from ..simulation.seating import import_bot, seat_bots, seat_names
 from ..simulation.simulate import simulate as simulate_game
 from .common import PATH, command, tell
 
@@ -23,7 +24,13 @@ from .common import PATH, command, tell
 @click.option("--players", default="4", metavar="N|A,B,C", show_default=True, help="3 to 6, or their names.")
 @click.option("--seed", type=int, help="Default: a random one.")
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder for the logs.")
-@click.option("--bots", default="steady", metavar="A,B,C", show_default=True, help="One for all seats, or one each.")
+@click.option(
+    "--bots",
+    default="steady",
+    metavar="A,B,C",
+    show_default=True,
+    help="One for all seats, or one each: random, lowest, steady, coach or module:function.",
+)
 @click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="An option of the game. Repeatable.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. Default: one a core.")
 def simulate(
@@ -39,13 +46,13 @@ def simulate(
     """Play games between bots, and write one log a game."""
     try:
         names = seat_names(int(players) if players.isdecimal() and len(players) < 9 else _listed(players))
-        seated = seat_bots(_listed(bots), len(names))
+        seat_bots([import_bot(name) for name in _listed(bots)], len(names))
         options = dict(map(read_rule, rules))
         read_options(options)
         seed = read_seed(seed)
     except PigPileError as error:
         raise click.UsageError(error.explain(lang)) from None
-    play = partial(_play, seed=seed, players=names, bots=seated, rules=options)
+    play = partial(_play, seed=seed, players=names, bots=_listed(bots), rules=options)
     number = 0
     # Only this process writes, so that stopping the workers can leave no file half done.
     for batch in in_batches(play, range(games), 25, jobs):
@@ -55,9 +62,25 @@ def simulate(
     tell(say("cli.simulated", lang, n=games, path=out))
 
 
-def _play(numbers: Sequence[int], seed: int, **arguments: Any) -> list[tuple[str, bytes]]:
-    games = (simulate_game(seed=series_seed(seed, number), **arguments) for number in numbers)
-    return [(game.game_id, game.data) for game in games]
+def _play(numbers: Sequence[int], seed: int, bots: list[str], **arguments: Any) -> list[tuple[str, bytes]]:
+    """Bots come by name, so that each worker imports the user's module for itself."""
+    seated, logs = [import_bot(name) for name in bots], []
+    for own_seed in (series_seed(seed, number) for number in numbers):
+        try:
+            game = simulate_game(seed=own_seed, bots=seated, **arguments)
+        except PigPileError:
+            raise
+        except Exception as error:
+            raise _bot_failed(error, own_seed) from None
+        logs.append((game.game_id, game.data))
+    return logs
+
+
+def _bot_failed(error: Exception, seed: int) -> PigPileError:
+    frames, package = traceback.extract_tb(error.__traceback__), str(Path(__file__).parent.parent)
+    last = next((frame for frame in reversed(frames) if not frame.filename.startswith(package)), frames[-1])
+    why = f"{type(error).__name__}: {error}"
+    return PigPileError(Phrase("log.bot_failed", place=f"{last.filename}:{last.lineno}", seed=seed, why=why))
 
 
 def _listed(text: str) -> list[str]:

@@ -47,7 +47,7 @@ def stats(
         complain(problem.explain(lang))
     for notice in season.notices():
         complain(notice.say(lang))
-    totals = season.standings().select("player", *TOTALS)
+    totals = season.standings().select("player", *TOTALS).fill_null(0)  # as released, where no move is known
     if len(season) == 1:  # one game reads best in the order of its seats
         totals = season.games.select("player").join(totals, on="player", maintain_order="left")
     if as_json:
@@ -59,8 +59,9 @@ def stats(
         tell_table([heads, *([str(value) for value in row] for row in totals.rows())], numbers_from=1)
     if out is not None:
         if out.suffix.lower() == ".html":
-            from ..app.dashboards import game_dashboard, season_dashboard
+            from ..app.game_dashboard import game_dashboard
             from ..app.saved_pages import report_page
+            from ..app.season_dashboard import season_dashboard
 
             charts = (game_dashboard if len(season) == 1 else season_dashboard)(season, lang)
             written = [write_export(out, report_page(charts, lang))]

@@ -38,7 +38,7 @@ def evolve(state: State | None, event: ev.Event) -> State:
         raise TypeError("only game_started can be applied without a position")
     table = table_from(state)
     apply(table, event)
-    return table.to_state(state.perspective)
+    return table.to_told_state(state.perspective)
 
 
 def legal_moves(state: State, seat: int | None = None) -> list[Move]:

@@ -12,7 +12,11 @@ from .table import Holding, Table
 
 
 def new_table(started: ev.GameStarted) -> Table:
-    return Table(started.players, read_options(started.rules))
+    table = Table(started.players, read_options(started.rules))
+    if score := started.taken_up_at:
+        table.pigs, table.pen = list(score.pigs), table.pen - sum(score.pigs)
+        table.due = [ev.RoundStarted(seq=0, round=score.round, dealer=0)]
+    return table
 
 
 def apply(table: Table, event: ev.Event) -> None:
@@ -123,15 +127,26 @@ def _position_set(table: Table, event: ev.PositionSet) -> None:
     table.next_seat, table.direction, table.draw_pile = event.turn, event.direction, event.draw_pile
     for card in event.pile:
         _lay(table, (card,), card)
-    for holding, cards, shown in zip(table.holdings, event.seats, shown_before, strict=True):
+    for seat, (holding, cards, shown) in enumerate(zip(table.holdings, event.seats, shown_before, strict=True)):
         _add_to_hand(table, holding, cards.hand)
-        holding.face_up, holding.slop = list(cards.face_up), dict(enumerate(cards.slop))
+        holding.face_up, holding.slop = list(cards.face_up), event.slop_of(seat)
         # Declaring a hand shows it to nobody, but a pickup that all saw is not forgotten.
         holding.shown = list((Counter(shown) & Counter(holding.hand)).elements())
     held = [holding.cards_left() for holding in table.holdings]
     table.out = [seat for seat, count in enumerate(held) if not count]
     table.washed = [None] * (len(DECK) - sum(held) - len(event.pile) - event.draw_pile)
+    if event.exact:
+        _make_exact(table, event.exact)
     table.recount()
+
+
+def _make_exact(table: Table, exact: ev.Exact) -> None:
+    table.top, table.run = exact.joined or (table.top, table.run)
+    table.bonus = exact.bonus
+    table.choosing = list(range(len(table.players))) if exact.choosing else []
+    table.washed[: len(exact.washed)] = exact.washed
+    for holding, shown in zip(table.holdings, exact.shown or (), strict=False):
+        holding.shown = list(shown)
 
 
 def _lay(table: Table, cards: tuple[int, ...], number: int) -> None:

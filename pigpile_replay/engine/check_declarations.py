@@ -1,10 +1,12 @@
 """Could what the people say be so?"""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from ..language import Listed
 from . import events as ev
-from .cards import CARDS, COPIES, DECK, TABLE_CARDS, Named
+from .cards import CARDS, COPIES, DECK, HOG_WILD, TABLE_CARDS, Named
 from .check_due import check_consequence, differs, per_player
 from .make_event import stop_event
 from .players import check_seat
@@ -17,7 +19,7 @@ def check_position_set(table: Table, event: ev.PositionSet) -> None:
     _check_open_round(table, event)
     check_one_per_seat(table.players, "seats", len(event.seats))
     check_seat(table.players, event.turn)
-    cards: list[int | None] = list(event.pile)
+    cards: list[int | None] = [*event.pile, *(event.exact.washed if event.exact else ())]
     out = []
     for player, seat in zip(table.players, event.seats, strict=True):
         held = seat.hand + seat.face_up + seat.slop
@@ -37,6 +39,38 @@ def check_position_set(table: Table, event: ev.PositionSet) -> None:
         raise refuse("position_two_out", 17, player=Listed(out))
     if table.players[event.turn] in out:
         raise refuse("position_turn_out", 16, player=out[0])
+    if event.exact:
+        _check_exact(table, event, event.exact)
+
+
+def check_score(table: Table, score: ev.Score) -> None:
+    check_one_per_seat(table.players, "pigs", len(score.pigs))
+    last = table.options.rounds or table.options.pigs
+    if not 1 <= score.round <= last:
+        raise refuse("position_round", 18, round=score.round, last=last)
+    if sum(score.pigs) >= table.options.pigs:
+        raise refuse("position_pigs", 18, n=sum(score.pigs), pigs=table.options.pigs)
+
+
+def _check_exact(table: Table, event: ev.PositionSet, exact: ev.Exact) -> None:
+    for field, by_seat in {"shown": exact.shown, "slots": exact.slots}.items():
+        if by_seat is not None:
+            check_one_per_seat(table.players, field, len(by_seat))
+    for seat, (player, cards) in enumerate(zip(table.players, event.seats, strict=True)):
+        if exact.shown and not Counter(exact.shown[seat]) <= Counter(cards.hand):
+            raise refuse("position_shown", 9, player=player)
+        slots = exact.slots[seat] if exact.slots else range(len(cards.slop))
+        if len(slots) != len(cards.slop) or list(slots) != [slot for slot in range(TABLE_CARDS) if slot in slots]:
+            raise refuse("position_slots", 2, player=player)
+        if exact.choosing and (cards.face_up or len(cards.hand) <= TABLE_CARDS or (exact.shown and exact.shown[seat])):
+            raise refuse("position_choosing", 3, player=player)
+    if (exact.bonus or exact.choosing) and (event.pile or (exact.bonus and exact.choosing)):
+        raise refuse("position_bonus" if exact.bonus else "position_pile_too_soon", 10 if exact.bonus else 3)
+    if exact.joined:
+        number, count = exact.joined
+        on_top = set(event.pile[-count:]) if 0 < count <= len(event.pile) else set()
+        if not table.options.wild_joins or number not in on_top or on_top - {number, HOG_WILD}:
+            raise refuse("position_joined", 7)
 
 
 def check_round_declared(table: Table, event: ev.RoundDeclared) -> None:

@@ -34,8 +34,8 @@ def check_consequence(table: Table, event: ev.Event) -> None:
 def check_round_started(table: Table, event: ev.RoundStarted) -> None:
     if table.phase == "not_started":  # anybody may deal the first round
         check_seat(table.players, event.dealer)
-        if event.round != 1:
-            raise refuse("other_round", 18, round=1, said=event.round)
+        if event.round != (first := getattr(table.due[0], "round", 1)):
+            raise refuse("other_round", 18, round=first, said=event.round)
     else:
         check_consequence(table, event)
 

@@ -200,7 +200,7 @@ class _RoundReader:
                 self.void_before[seat] = event.seq
             hand_kept = pile_kept and not (gained or drawing or seat in passed_over)
             known = (tuple(was.hand), tuple(seen(now.hand))) if hand_kept else None
-            slots = tuple(was.slop) if len(was.slop) == len(now.slop) and not gained else ()
+            slots = tuple(was.slop) if len(was.slop) == len(now.slop) and not (gained or event.exact) else ()
             clues.append(Restated(seat, known, was.unseen, slots))
         if event.draw_pile:
             self.spare = self.forgotten

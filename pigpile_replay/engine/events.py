@@ -1,11 +1,12 @@
-"""The events of log format 1. Decoding checks their shapes; the rules check the rest."""
+"""The events of a log. Decoding checks their shapes; the rules check the rest."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, json
 
-FORMAT = 1
+FORMAT = 1  # written wherever it will do, so that older releases read the log too
+EXACT_FORMAT = NEWEST_FORMAT = 2  # adds `taken_up_at` and `exact`
 MAX_TEXT = 10_000
 
 Card = Annotated[int, Meta(ge=1, le=13)]
@@ -31,6 +32,13 @@ class Fork(Struct, frozen=True):
     seq: Count
 
 
+class Score(Struct, frozen=True):
+    """The round in which a log begins, and the pigs won before it."""
+
+    round: Count
+    pigs: tuple[Count, ...]
+
+
 class GameStarted(Event, frozen=True, kw_only=True, tag="game_started"):
     format: int
     game_id: Text
@@ -42,6 +50,7 @@ class GameStarted(Event, frozen=True, kw_only=True, tag="game_started"):
     seed: int | Text | None = None
     bots: tuple[Text | None, ...] | None = None
     forked_from: Fork | None = None
+    taken_up_at: Score | None = None
 
 
 class RoundStarted(Event, frozen=True, kw_only=True, tag="round_started"):
@@ -122,6 +131,17 @@ class SeatCards(Struct, frozen=True):
     slop: MaybeSeen
 
 
+class Exact(Struct, frozen=True, omit_defaults=True):
+    """What the cards of a `position_set` do not show by themselves."""
+
+    joined: tuple[Card, Count] | None = None  # the number that is on top, and how many count as it
+    bonus: bool = False
+    choosing: bool = False
+    washed: Cards = ()
+    shown: tuple[Cards, ...] | None = None  # by seat
+    slots: tuple[tuple[Count, ...], ...] | None = None  # by seat
+
+
 class PositionSet(Event, frozen=True, kw_only=True, tag="position_set"):
     turn: Count
     direction: Literal[1, -1]
@@ -129,6 +149,14 @@ class PositionSet(Event, frozen=True, kw_only=True, tag="position_set"):
     draw_pile: Count
     seats: tuple[SeatCards, ...]
     why: Text | None = None
+    exact: Exact | None = None
+
+    def slop_of(self, seat: int) -> dict[int, int | None]:
+        """A seat's Slop cards by slot."""
+        cards = self.seats[seat].slop
+        return dict(
+            zip(self.exact.slots[seat], cards, strict=True) if self.exact and self.exact.slots else enumerate(cards)
+        )
 
 
 class RoundDeclared(Event, frozen=True, kw_only=True, tag="round_declared"):

@@ -1,6 +1,7 @@
 """The bookkeeping of a log: which events are in force, and which notes."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from datetime import datetime
 from heapq import merge
 from numbers import Integral
@@ -10,16 +11,17 @@ from msgspec.structs import replace
 
 from ..language import Phrase, PigPileError
 from . import State
-from .apply import apply
-from .events import FORMAT, Event, GameStarted, Noted, OtherRemark, TakenBack
+from .apply import EFFECTS, apply
+from .events import EXACT_FORMAT, NEWEST_FORMAT, Event, GameStarted, Noted, OtherRemark, PositionSet, TakenBack
 from .make_event import due_event
 from .table import Table, table_from
-from .verify import check_and_apply, checked_table
+from .verify import CHECKS, Watch, check_and_apply, checked_table
 
 # Positions are kept this many events apart, so that going back costs the same in any length of game.
 STRIDE = 32
 _SEQ = attrgetter("seq")
 _REMARKS = frozenset({TakenBack, Noted, OtherRemark})
+_UNUSUAL = _REMARKS | {PositionSet}
 
 
 class Ledger:
@@ -34,6 +36,10 @@ class Ledger:
             raise PigPileError(Phrase("log.no_start", type=header.type))
         check_format(header.format)
         _check_stamp(header, 0)
+        if header.taken_up_at and header.format < EXACT_FORMAT:  # format 1 ignores the fields that it does not know
+            header = replace(header, taken_up_at=None)
+        if header.format >= EXACT_FORMAT and not header.taken_up_at:
+            raise PigPileError(Phrase("log.other_format", format=header.format))
         self.header = header
         self.table = checked_table(header)
         self.events: list[Event] = [header]
@@ -44,16 +50,34 @@ class Ledger:
         self._stands_after: dict[int, int] = {}  # for each remark, the game event then last in force
         self._checkpoints: list[State] = [self.table.to_state()]
 
-    def append(self, event: Event) -> None:
-        """Take the next line, or raise and stay as before."""
+    def append(self, event: Event, watch: Watch | None = None) -> None:
+        """Take the next line, or raise and stay as before. `watch` is shown a sound game event before it is applied."""
         if event.seq != self.next_seq or event.time is not None:
             _check_stamp(event, self.next_seq)
         if type(event) in _REMARKS:
             self._remark(event)
         else:
-            check_and_apply(self.table, event)
+            if type(event) is PositionSet and self.header.format < EXACT_FORMAT:
+                event = replace(event, exact=None)
+            check_and_apply(self.table, event, watch)
             self.events.append(event)
         self.next_seq += 1
+
+    def extend(self, events: Iterable[Event], watch: Watch | None = None) -> None:
+        """`append` for each. Most of a log is plain moves, which are taken here in fewer calls."""
+        for event in events:
+            kind = type(event)
+            if kind in _UNUSUAL or event.seq != self.next_seq or event.time is not None:
+                self.append(event, watch)
+                continue
+            table = self.table
+            CHECKS[kind](table, event)
+            if watch:
+                watch(event, table)
+            EFFECTS[kind](table, event)
+            table.seq = event.seq
+            self.events.append(event)
+            self.next_seq += 1
 
     def add(self, event: Event) -> None:
         """Append an event under the next seq, whatever seq it came with."""
@@ -132,9 +156,9 @@ class Ledger:
 
 
 def check_format(format: object) -> None:
-    if type(format) is int and format != FORMAT:
-        key = "log.newer_format" if format > FORMAT else "log.no_such_format"
-        raise PigPileError(Phrase(key, format=format, known=FORMAT))
+    if type(format) is int and not 1 <= format <= NEWEST_FORMAT:
+        key = "log.newer_format" if format > NEWEST_FORMAT else "log.no_such_format"
+        raise PigPileError(Phrase(key, format=format, known=NEWEST_FORMAT))
 
 
 def _check_stamp(event: Event, seq: int) -> None:

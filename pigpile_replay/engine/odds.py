@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from . import events as ev
-from .cards import CARDS, COPIES, fits, seen
+from .cards import COPIES, FITTING, fits, seen
 from .table import Holding, Table
+
+_LOWEST_FIT = {top: min(cards) for top, cards in FITTING.items()}  # every higher card fits too
 
 
 class HandLimits:
@@ -41,9 +43,10 @@ class HandLimits:
                 continue
             unseen -= 1
             # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
-            tightest = next((limit for limit in limits if not fits(card, limit)), None)
-            if tightest:
-                limits.remove(tightest)
+            for limit in limits:
+                if not fits(card, limit):
+                    limits.remove(limit)
+                    break
         del limits[unseen:]  # a real table may have picked up by mistake
 
 
@@ -55,14 +58,15 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
     public = table.pile + seen(table.washed)
     for holding in table.holdings:
         public += holding.shown + holding.face_up
-    hidden = {card: float(COPIES[card] - public.count(card)) for card in CARDS}
+    hidden: list[float] = list(COPIES)
+    for card in public:
+        hidden[card] -= 1
     # Each limited card is any one of the hidden cards under its limit. Tightest first, this is the exact mean.
     for limit in sorted(limits):
-        under = [card for card in CARDS if not fits(card, limit)]
-        count = round(sum(hidden[card] for card in under))
-        for card in under if count else ():
-            hidden[card] *= 1 - 1 / count
-    return sum(count for card, count in hidden.items() if fits(card, table.top)) / sum(hidden.values())
+        under = hidden[: _LOWEST_FIT[limit]]
+        if count := round(sum(under)):
+            hidden[: len(under)] = [copies * (1 - 1 / count) for copies in under]
+    return sum(hidden[_LOWEST_FIT[table.top] :]) / sum(hidden)
 
 
 def _unseen_in_hand(holding: Holding) -> int:

@@ -7,6 +7,7 @@ from .refusal import refuse
 
 TABLE_SIZES = range(3, 7)
 MAX_NAME = 200
+NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Finn")  # where none are given
 
 
 def name_key(name: str) -> str:

@@ -23,6 +23,12 @@ def possible_shares(size: int, pen: int) -> list[tuple[int, ...]]:
     return sorted({_paid([*PRIZES, *[1] * n, *[0] * (rest - n)], pen) for n in ones}, reverse=True)
 
 
+def places_out(pigs: Sequence[int]) -> list[int | None]:
+    """By seat, 1 or 2 if the round's pigs show that it went out first or second. A short pen may hide the second."""
+    paid = sorted(filter(None, pigs), reverse=True)[: len(PRIZES)]
+    return [paid.index(won) + 1 if won in paid else None for won in pigs]
+
+
 def leaders(pigs: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, won in enumerate(pigs) if won == max(pigs))
 

@@ -3,6 +3,8 @@
 Users never hold a Table: they get a frozen State.
 """
 
+from msgspec.structs import replace
+
 from .cards import DECK, HOG_WILD, seen
 from .events import Event, RoundStarted, Zone
 from .options import Options
@@ -81,6 +83,15 @@ class Table:
             seats, tuple(self.out), choosing, self.next_seat, self.bonus, tuple(self.due),
         )  # fmt: skip
 
+    def to_told_state(self, perspective: Perspective) -> State:
+        """Like `to_state`, for a caller who gave the others' face-up choices. They stay hidden, but are kept."""
+        state = self.to_state(perspective)
+        chosen = [seat for seat in state.choosing if seat not in self.choosing]
+        if not chosen:
+            return state
+        sealed = tuple((seat, tuple(sorted(self.holdings[seat].face_up))) for seat in chosen)
+        return replace(state, choosing=tuple(self.choosing), sealed=sealed)
+
     def _seat(self, seat: int, perspective: Perspective) -> Seat:
         holding = self.holdings[seat]
         shown = tuple(sorted(holding.shown))
@@ -109,5 +120,8 @@ def table_from(state: State) -> Table:
     for holding, seat in zip(table.holdings, state.seats, strict=True):
         holding.hand, holding.unseen, holding.shown = seen(seat.hand), seat.hand.count(None), list(seat.shown)
         holding.face_up, holding.slop = list(seat.face_up), dict(zip(seat.slots, seat.slop, strict=True))
+    for chooser, cards in state.sealed:
+        table.holdings[chooser].face_up = list(cards)
+        table.holdings[chooser].unseen -= len(cards)
     table.recount()
     return table

@@ -39,7 +39,7 @@ def follows_a_move(event: ev.Event, before: Table) -> bool:
 
 
 def starts_turn(event: ev.Event, before: Table) -> bool:
-    return is_move(event, before) and not before.bonus and not before.choosing
+    return type(event) in _MOVE_EVENTS and not (before.due or before.bonus or before.choosing)
 
 
 def turn_is_over(after: Table) -> bool:

@@ -12,18 +12,25 @@ from .players import check_players
 from .refusal import refuse
 from .table import Table
 
+Watch = Callable[[ev.Event, Table], None]
+
 
 def checked_table(started: ev.GameStarted) -> Table:
     check_players(started.players)
     if started.bots is not None:
         declarations.check_one_per_seat(started.players, "bots", len(started.bots))
-    return new_table(started)
+    table = new_table(started)
+    if started.taken_up_at:
+        declarations.check_score(table, started.taken_up_at)
+    return table
 
 
-def check_and_apply(table: Table, event: ev.Event) -> None:
-    """Apply the event, or raise RuleError and leave the table as it was."""
+def check_and_apply(table: Table, event: ev.Event, watch: Watch | None = None) -> None:
+    """Apply the event, or raise RuleError and leave the table as it was. `watch` sees it between the two."""
     kind = type(event)
     CHECKS[kind](table, event)
+    if watch:
+        watch(event, table)
     EFFECTS[kind](table, event)
     table.seq = event.seq
 

@@ -9,6 +9,8 @@ from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import TypeVar
 
+from ..display import runs_unattended
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -25,7 +27,8 @@ def in_batches(
 
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = min(jobs or os.cpu_count() or 1, len(batches)) if len(batches) > 2 else 1
-    with tqdm(total=len(items), delay=0.5, leave=False, unit="") as bar, _pool(workers, executor) as pool:
+    progress = tqdm(total=len(items), delay=0.5, leave=False, unit="", disable=runs_unattended())
+    with progress as bar, _pool(workers, executor) as pool:
         results = _in_order(work, batches, pool, 256 if executor else 4 * workers) if pool else map(work, batches)
         for batch, result in zip(batches, results, strict=True):
             bar.update(len(batch))

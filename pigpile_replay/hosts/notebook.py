@@ -1,6 +1,7 @@
 """The calls that a notebook makes. Each gives one widget."""
 
 import os
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,20 +11,24 @@ from ..app.game import GameScreen
 from ..app.games import GamesScreen
 from ..app.learn import LearnScreen
 from ..app.play import PlayScreen
+from ..app.position_picture import position_picture
 from ..app.record import RecordScreen
-from ..app.season import ChartScreen, SeasonScreen
+from ..app.season import SeasonScreen
 from ..app.set_up import SetUpScreen
+from ..charts.still import warm_up
 from ..course.syllabus import course, read_lessons
-from ..engine.events import GameStarted
+from ..engine import State
+from ..engine.events import Event
 from ..engine.players import find_seat
-from ..files import PathLike
+from ..files import LogError, PathLike
 from ..files.disk import as_path, is_file, is_folder, writing
-from ..language import choose_language
+from ..language import Phrase, PigPileError, choose_language
 from ..library.naming import destination, means_a_file, warn_if_unlisted
-from ..live.starting import Seated, check_resumable, new_header, played_header
+from ..live.starting import Seated, check_resumable, game_at, new_header, played_from, played_header, starts_from
 from ..log import Game, GameLike, as_game
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
+from .analysis_widgets import ChartWidget, MomentsWidget
 from .notebook_widgets import (
     GameDashboardWidget,
     GamesWidget,
@@ -48,7 +53,7 @@ def home(folder: PathLike | None = None, *, lang: str | None = None) -> ScreenWi
 
 
 def replay(
-    game: GameLike,
+    game: GameLike | State,
     *,
     lang: str | None = None,
     seat: str | int | None = None,
@@ -56,7 +61,7 @@ def replay(
     spoilers: bool = True,
     follow: bool = False,
 ) -> ReplayWidget | GamesWidget:
-    """Step through a game or a log. Given a folder, list its games to choose from.
+    """Step through a game or a log, or look at a position. Given a folder, list its games to choose from.
 
     >>> viewer = pp.replay("logs/simulated-01.jsonl", seat="영희", seq=120)
     >>> viewer.seq = 200
@@ -66,6 +71,12 @@ def replay(
     if folder := _folder(game):
         app = App(folder)
         return GamesWidget(app, GamesScreen(app, "/games"), lang, spoilers=spoilers)
+    if isinstance(game, State):
+        eyes, game = game.perspective, game_at(game)
+        viewer = replay(game, lang=lang, seat=seat, seq=game.state.seq if seq is None else seq, spoilers=spoilers)
+        if seat is None and spoilers:
+            viewer.eyes = eyes
+        return viewer
     game = as_game(game, lang)
     query = {"follow": "1"} if follow else {}
     if seat is not None:
@@ -77,6 +88,8 @@ def replay(
 
 def dashboard(games: "SeasonLike", *, lang: str | None = None) -> GameDashboardWidget | SeasonWidget:
     """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games."""
+    if "ipykernel" in sys.modules:
+        warm_up()
     from ..stats import Season
     from ..stats.filters import Filter
     from ..stats.loading import read_season
@@ -85,8 +98,8 @@ def dashboard(games: "SeasonLike", *, lang: str | None = None) -> GameDashboardW
     if isinstance(games, Game | str | os.PathLike) and not _folder(games):
         app, screen = _board(as_game(games, lang))
     else:
-        season = games if isinstance(games, Season) else read_season(games, Filter())
-        screen = SeasonScreen(app := App(destination(None)), "/season", lambda: season)
+        screen = SeasonScreen(app := App(destination(None)), "/season")
+        app.own_season = games if isinstance(games, Season) else read_season(games, Filter())
     screen.lang = choose_language(lang)
     screen.load_charts()  # now, so that they show even if the kernel goes on to other cells
     if isinstance(screen, GameScreen):
@@ -125,7 +138,7 @@ def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | N
 
 
 def play(
-    players: int | Sequence[str] | None = None,
+    players: int | Sequence[str] | State | None = None,
     bots: Seated | None = None,
     out: PathLike | None = None,
     *,
@@ -137,17 +150,27 @@ def play(
 
     >>> pp.play(["Me", "Ada", "Ben"], [None, "steady", "coach"], out="logs/mine.jsonl")
 
-    `out` is the log, which is resumed if it exists, or a folder for a new one (default: logs).
+    `out` is the log, which is resumed if it exists, or a folder for a new one (default: logs). Given a position in
+    place of `players`, the game goes on from there, with a person in the seat to move unless `bots` says otherwise.
     """
     app, file = _library_for(out)
+    if isinstance(players, State) and rules is not None:
+        raise PigPileError(Phrase("position.own_options"))
     if file and is_file(file):
-        check_resumable(game := read(file), "played", players, rules)
+        named = [seat.name for seat in players.seats] if isinstance(players, State) else players
+        check_resumable(game := read(file), "played", named, rules)
+        if isinstance(players, State) and not starts_from(game, players):
+            raise LogError(file, None, Phrase("log.exists"))
         writer = writer_of(game)
+    elif isinstance(players, State):
+        choose_language(lang)
+        events = played_from(players, bots, seed)
+        writer = _start(app, file, events) if out is not None else app.hold_fork(events, None)
     elif players is None and bots is None:
         return TableWidget(app, SetUpScreen(app, "/play", "played", rules, seed, file=file), lang)
     else:
         choose_language(lang)  # a bad one must not leave a log behind
-        writer = _start(app, file, played_header(len(bots or ()) if players is None else players, bots, rules, seed))
+        writer = _start(app, file, [played_header(len(bots or ()) if players is None else players, bots, rules, seed)])
     if bots is not None:
         app.own_bots[writer.game_id] = bots
     return TableWidget(app, PlayScreen(app, app.hold("play", writer), writer), lang)
@@ -176,14 +199,27 @@ def record(
         return TableWidget(app, form, lang)
     else:
         choose_language(lang)
-        writer = _start(app, file, new_header(players, rules, "recorded"))
+        writer = _start(app, file, [new_header(players, rules, "recorded")])
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
     return TableWidget(app, RecordScreen(app.hold("record", writer), writer), lang, query)
 
 
-def widget_for_value(value: Any) -> ScreenWidget:
+def widget_for_value(value: Any, *more: Any) -> ScreenWidget:
     """See `display.py`."""
-    return replay(value) if isinstance(value, Game) else ScreenWidget(App(destination(None)), ChartScreen(value), None)
+    if isinstance(value, Game):
+        return replay(value)
+    from ..stats import Season  # slow to import
+
+    if isinstance(value, Season):
+        return MomentsWidget(App(destination(None)), value, *more)
+    from ..charts.own import numbered
+
+    return ChartWidget(App(destination(None)), numbered(value), *more or [None])
+
+
+def picture_of_state(state: State) -> str:
+    """See `display.py`."""
+    return position_picture(state, choose_language(None))
 
 
 def _folder(given: object) -> Path | None:
@@ -201,8 +237,8 @@ def _library_for(out: PathLike | None) -> tuple[App, Path | None]:
     return (App(path.parent), path) if means_a_file(path) else (App(path), None)
 
 
-def _start(app: App, file: Path | None, header: GameStarted) -> Writer:
+def _start(app: App, file: Path | None, events: Sequence[Event]) -> Writer:
     if file is None:
-        return app.library.start([header])
+        return app.library.start(events)
     warn_if_unlisted(file)
-    return start_log(file, [header])
+    return start_log(file, events)

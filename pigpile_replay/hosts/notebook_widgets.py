@@ -1,5 +1,6 @@
 """What each kind of widget offers to Python code, beyond its traits."""
 
+from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,13 +9,16 @@ from ..app.app import App
 from ..app.game import GameScreen
 from ..app.learn import LearnScreen
 from ..app.routes import open_screen
-from ..app.saved_pages import course_page
+from ..app.saved_pages import course_page, game_name
 from ..app.screen import Screen
 from ..app.season import SeasonScreen
+from ..app.stills import Still, board_picture, image
 from ..coach.results import Review
+from ..display import runs_unattended
 from ..engine import State
 from ..files import PathLike
 from ..files.disk import write_export
+from ..language import say
 from ..log import Game
 from .widget import ONE_AT_A_TIME, ScreenWidget
 
@@ -24,7 +28,24 @@ if TYPE_CHECKING:
     from ..stats import Season
 
 
-class _WithBoard(ScreenWidget):
+class Embedded:
+    """A saved page inside a notebook's output. Its picture shows where the frame is stripped, as on GitHub."""
+
+    def __init__(self, page: bytes, picture: str, name: str) -> None:
+        self._page, self._picture, self._name = page, picture, name
+
+    def __repr__(self) -> str:
+        return f"<Pig Pile: {self._name}>"
+
+    def _repr_html_(self) -> str:
+        place = "position: absolute; inset: 0; width: 100%; height: 100%; border: 0; background: #fff"
+        page = self._page.decode().replace("&", "&amp;").replace('"', "&quot;")
+        frame = f'<iframe title="{escape(self._name)}" style="{place}" srcdoc="{page}"></iframe>'
+        picture = image("image/svg+xml", self._picture, self._name)
+        return f'<div style="position: relative; height: clamp(520px, 80vh, 700px)">{picture}{frame}</div>'
+
+
+class WithBoard(ScreenWidget):
     """A widget from which a game can be opened."""
 
     def __init__(self, app: App, screen: Screen, *arguments: Any, **options: Any) -> None:
@@ -32,7 +53,7 @@ class _WithBoard(ScreenWidget):
         super().__init__(app, screen, *arguments, **options)
 
     @property
-    def replay(self) -> "_WithBoard | None":
+    def replay(self) -> "WithBoard | None":
         """This very widget while it has a game, and else None."""
         return self if self.board or isinstance(self._first, GameScreen) else None
 
@@ -60,6 +81,12 @@ class _WithBoard(ScreenWidget):
         """Write one page that replays offline, and opens at `seq`. It holds only what `eyes` can see."""
         return write_export(path, self._game_screen().page(anonymous, self.seq))
 
+    def embed(self, anonymous: bool = False) -> Embedded:
+        """The page of `save_html` as a cell's output, so that it can still be stepped in a converted notebook."""
+        screen = self._game_screen()
+        name = say("ui.pig_pile", self.lang) if anonymous else game_name(screen.game)
+        return Embedded(screen.page(anonymous, self.seq), board_picture(screen, self.seq, anonymous), name)
+
     def _game_screen(self) -> GameScreen:
         screen = self.board or self._first
         if not isinstance(screen, GameScreen):
@@ -67,11 +94,11 @@ class _WithBoard(ScreenWidget):
         return screen
 
 
-class ReplayWidget(_WithBoard):
+class ReplayWidget(WithBoard):
     """Steps through one game. `seq`, `eyes`, `spoilers`, `follow` and `lang` can be set, observed and linked."""
 
 
-class GamesWidget(_WithBoard):
+class GamesWidget(WithBoard):
     """A folder's games."""
 
     def open_game(self, file: str) -> None:
@@ -80,7 +107,7 @@ class GamesWidget(_WithBoard):
             self.client.show(open_screen(self.client.app, game_path("games", "", file)), {}, self.lang, self.spoilers)
 
 
-class GameDashboardWidget(_WithBoard):
+class GameDashboardWidget(WithBoard):
     @property
     def season(self) -> "Season":
         """The frames behind the charts."""
@@ -93,7 +120,7 @@ class GameDashboardWidget(_WithBoard):
         return write_export(path, self._game_screen().report())
 
 
-class SeasonWidget(_WithBoard):
+class SeasonWidget(WithBoard):
     _first: SeasonScreen
 
     @property
@@ -107,7 +134,7 @@ class SeasonWidget(_WithBoard):
         return write_export(path, self._first.report())
 
 
-class ReviewWidget(_WithBoard):
+class ReviewWidget(WithBoard):
     """On screen the review fills in by itself. `moves`, `players` and `save_html` wait for it."""
 
     @property
@@ -130,6 +157,11 @@ class ReviewWidget(_WithBoard):
         """Write one page that replays offline, with the review."""
         self._finished()
         return super().save_html(path, anonymous)
+
+    def still(self) -> Still:
+        if self.board and runs_unattended():  # no page will ask for the review
+            self._finished()
+        return super().still()
 
     def _finished(self) -> Review:
         review = self._game_screen().review(finish=True)

@@ -13,12 +13,14 @@ from ..app.client import Client, read_message
 from ..app.game import GameScreen
 from ..app.messages import Open, Ping, ToPage, Update
 from ..app.screen import Screen
+from ..app.stills import Still, still_of
 from ..app.visibility import sees_all
+from ..display import runs_unattended
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language
 from ..scenes.scenes import BoardPerspective
 from ..web.assets import asset, browser_words
-from .boot import Boot
+from .boot import Boot, OwnChart
 
 LARGE_BYTES = 64_000
 # JupyterLab sends a widget's messages on a thread of their own, and widgets wake one another.
@@ -56,12 +58,13 @@ class ScreenWidget(anywidget.AnyWidget):
         query: dict[str, str] | None = None,
         home: bool = False,
         spoilers: bool = True,
+        chart: OwnChart | None = None,
     ) -> None:
         self.client = Client(app, self._to_page, self.redraw)
         self.client.given[screen.path] = screen
         self._shown: Screen | None = None
         self._last_seq = 0
-        boot = msgspec.json.encode(Boot(browser_words(), navigation=home))
+        boot = msgspec.json.encode(Boot(browser_words(), navigation=home, chart=chart))
         code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot}
         super().__init__(lang=choose_language(lang), spoilers=spoilers, **code)
         with ONE_AT_A_TIME:
@@ -91,6 +94,20 @@ class ScreenWidget(anywidget.AnyWidget):
     def close(self) -> None:
         self.client.close()
         super().close()
+
+    def still(self) -> Still:
+        """What a saved notebook shows in the widget's place."""
+        return still_of(self.client.screen, self.seq)
+
+    def __repr__(self) -> str:
+        return f"<Pig Pile: {', '.join(self.board.game.players)}, seq {self.seq}>" if self.board else "<Pig Pile>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        with ONE_AT_A_TIME:
+            still = {"text/plain": repr(self), **self.still()}
+        # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.
+        return still if runs_unattended() else {**live, **still}, metadata
 
     def _from_page(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
         if not isinstance(content, str) or (message := read_message(content.encode(errors="replace"))) is None:

@@ -45,6 +45,10 @@ def simulated_name(number: int, game_id: str) -> str:
     return f"{number:05d}-{game_id}{SUFFIX}"
 
 
+def experiment_name(deal: int, arm: str, game_id: str) -> str:
+    return f"{deal:05d}-{arm}-{game_id}{SUFFIX}"
+
+
 def safe_stem(text: str) -> str:
     """Any text as a name that every file system takes."""
     stem = " ".join(re.sub(r"[^\w\- ]+", " ", text).split())[:60].strip() or "game"

@@ -1,5 +1,6 @@
 """The first lines of a game with people, and checking that a log is the one that somebody asked to resume."""
 
+import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,14 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..bots import Bot
-from ..bots.chance import read_seed, undealt
+from ..bots.chance import deal_unseen, read_seed
 from ..bots.policies import bot_name
+from ..engine import State
 from ..engine import events as ev
-from ..engine.cards import MaybeSeen
-from ..engine.fixes import Fix, declare
+from ..engine.from_position import declare_exactly, events_from, verified
 from ..engine.options import full_rules, read_options
 from ..engine.players import name_key
-from ..engine.table import Table
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -59,13 +59,45 @@ def fork(game: Game, seq: int, seat: int, game_id: str) -> list[ev.Event]:
         raise PigPileError(Phrase("refusal.game_over"))
     bots = [None if other == seat else "steady" for other in range(len(game.players))]
     about = {"game_id": game_id, "title": game.title, "forked_from": ev.Fork(game.game_id, seq)}
-    events: list[ev.Event] = [played_header(game.players, bots, game.header.rules, None, **about)]
-    events += [event for event in game.events[1:] if event.seq <= seq]
+    header = played_header(game.players, bots, game.header.rules, None, **about)
+    events = [event for event in game.events[1:] if event.seq <= seq]
     if any(holding.unseen or None in holding.slop.values() for holding in table.holdings) and table.phase == "in_round":
         if table.turn is None:
             raise PigPileError(Phrase("live.fork_at_a_turn"))
-        events.append(_with_cards_for_the_unseen(table))
-    return [replace(event, seq=n) for n, event in enumerate(events)]
+        events += declare_exactly(deal_unseen(table.to_state(), Random()))
+    if game.header.taken_up_at or any(getattr(event, "exact", None) for event in events):
+        score = game.header.taken_up_at or ev.Score(1, (0,) * len(bots))
+        header = replace(header, format=ev.EXACT_FORMAT, taken_up_at=score)
+    return [replace(event, seq=n) for n, event in enumerate([header, *events])]
+
+
+def played_from(state: State, bots: Seated | None, seed: int | None) -> list[ev.Event]:
+    """The start of a game that goes on from a position. It is a fork, so it stays out of the standings.
+
+    Without `bots`, a person takes the seat whose view it is, or else the seat to move.
+    """
+    names = [seat.name for seat in state.seats]
+    person = state.perspective if isinstance(state.perspective, int) else (*state.choosing, state.next_seat)[0]
+    seated = [None if seat == person else "steady" for seat in range(len(names))] if bots is None else bots
+    header = played_header(names, seated, None, seed, forked_from=ev.Fork("", 0))
+    return events_from(deal_unseen(state, Random(f"{header.seed}:unseen")), header)
+
+
+def starts_from(game: Game, state: State) -> bool:
+    """Whether `played_from` began this game with this position."""
+    seed = game.header.seed
+    if not game.header.taken_up_at or not isinstance(seed, int):
+        return False
+    start = played_from(state, None, seed)[1:]
+    return list(game.events[1 : 1 + len(start)]) == start
+
+
+def game_at(state: State) -> Game:
+    """A game in memory that has nothing but this position."""
+    names = tuple(seat.name for seat in state.seats)
+    game_id = f"position-{hashlib.sha256(state.to_text().encode()).hexdigest()[:16]}"
+    events = events_from(state, ev.GameStarted(seq=0, format=ev.FORMAT, game_id=game_id, players=names))
+    return Game(verified(events), ev.encode(events))
 
 
 def check_resumable(game: Game, source: ev.Source, players: Players | None = None, rules: Rules = None) -> None:
@@ -77,13 +109,3 @@ def check_resumable(game: Game, source: ev.Source, players: Players | None = Non
         raise LogError(path, None, Phrase("live.other_players", players=", ".join(game.players)))
     if rules is not None and read_options(rules) != game.options:
         raise LogError(path, None, Phrase("live.other_options"))
-
-
-def _with_cards_for_the_unseen(table: Table) -> ev.PositionSet:
-    deck, seats = undealt(table, Random()), table.to_state().seats
-
-    def filled(cards: MaybeSeen) -> MaybeSeen:
-        return tuple(card or next(deck) for card in cards)
-
-    hands = {n: filled(seat.hand) for n, seat in enumerate(seats)}
-    return declare(table, Fix(hands=hands, slop={n: filled(seat.slop) for n, seat in enumerate(seats)}), 0)

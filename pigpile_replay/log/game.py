@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..display import widget_for
+from ..display import season_of, widget_for
 from ..engine import Options, State
 from ..engine.events import Event, GameStarted, Noted, encode
 from ..engine.ledger import Ledger
@@ -18,6 +18,9 @@ from ..files import LogError
 from ..files.disk import PathLike, absolute, as_path, read_bytes, write_new, write_once
 from ..language import Phrase
 from .lines import is_whole_json
+
+if TYPE_CHECKING:
+    import polars as pl
 
 BOM = b"\xef\xbb\xbf"
 
@@ -142,6 +145,23 @@ class Game:
         yield self.header, self.state_at(0)
         for step in walk(self._events):
             yield step.event, step.apply().to_state()
+
+    @cached_property
+    def turns(self) -> "pl.DataFrame":
+        return self.scan("turns").collect()
+
+    @cached_property
+    def rounds(self) -> "pl.DataFrame":
+        return self.scan("rounds").collect()
+
+    @cached_property
+    def positions(self) -> "pl.DataFrame":
+        return self.scan("positions").collect()
+
+    def scan(self, frame: str) -> "pl.LazyFrame":
+        """Any of a season's frames for this game alone. This gives the events frame, since `events` is a tuple."""
+        rows: pl.LazyFrame = season_of(self).scan(frame)
+        return rows
 
     def save(self, path: PathLike) -> Path:
         """Write the log. The same log may be there already; a different one is never overwritten."""

@@ -30,6 +30,17 @@ def decode(line: bytes) -> Event:
     return event
 
 
+def decode_all(lines: list[bytes]) -> list[Event] | None:
+    """The quick way through a log with nothing odd in it. With None, each line is for `decode`, which says what is."""
+    try:
+        for line in [line for line in lines if len(line) > _SHORT]:
+            _check_limits(line)
+        b"\n".join(lines).decode()
+        return list(map(_decode, lines))
+    except (msgspec.DecodeError, UnicodeError, RecursionError, PigPileError):
+        return None
+
+
 def is_whole_json(line: bytes) -> bool:
     try:
         json.loads(line.decode(errors="replace"), parse_int=float)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from ..engine.events import encode
 from ..engine.ledger import Ledger
+from ..engine.verify import Watch
 from ..files import LogError, LogWarning
 from ..files.disk import SUFFIX, PathLike, as_path, read_bytes
 from ..files.limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..language import Phrase, PigPileError, choose_language
 from .game import BOM, Game
-from .lines import decode, is_whole_json
+from .lines import decode, decode_all, is_whole_json
 
 GameLike = Game | PathLike
 
@@ -37,23 +38,24 @@ def as_game(game: GameLike, lang: str | None = None) -> Game:
     return load(game, lang=lang)
 
 
-def read(path: Path) -> Game:
-    games = parse_any(read_bytes(path), path, on_disk=True)
+def read(path: Path, watch: Watch | None = None) -> Game:
+    """`watch` is shown each game event of a log as it is verified, even one that a later line takes back."""
+    games = parse_any(read_bytes(path), path, on_disk=True, watch=watch)
     if len(games) > 1:
         raise LogError(path, None, Phrase("sheet.many_games", n=len(games)))
     return games[0]
 
 
-def parse_any(data: bytes, path: Path, on_disk: bool = False) -> list[Game]:
+def parse_any(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> list[Game]:
     """A log, known by its name or its first letter. Anything else is read as a scoresheet."""
     if path.suffix.lower() == SUFFIX or data[:4096].removeprefix(BOM).lstrip().startswith(b'{"'):
-        return [parse(data, path, on_disk)]
+        return [parse(data, path, on_disk, watch)]
     from ..sheets import parse_sheet
 
     return [Game(ledger, encode(ledger.lines_from(0))) for ledger in parse_sheet(data, path)]
 
 
-def parse(data: bytes, path: Path, on_disk: bool = False) -> Game:
+def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> Game:
     """Verify a log's bytes. `path` names them in errors."""
     _check_file(data, path)
     lines = data.removeprefix(BOM).splitlines()
@@ -62,20 +64,22 @@ def parse(data: bytes, path: Path, on_disk: bool = False) -> Game:
         torn = LogError(path, len(lines), Phrase("log.torn"))
         data = data[: -len(lines.pop())]
     ledger = None
-    number = 0
+    numbers = range(1, len(lines) + 1) if (events := decode_all(lines)) else _filled(lines)
     try:
-        for number, line in enumerate(lines, 1):  # noqa: B007  the handler names the line
-            if not line or line.isspace():
-                continue
-            if ledger is None:
-                ledger = Ledger(decode(line))
-            else:
-                ledger.append(decode(line))
+        rest = iter(events) if events else (decode(lines[number - 1]) for number in numbers)
+        if header := next(rest, None):
+            ledger = Ledger(header)
+            ledger.extend(rest, watch)
     except PigPileError as error:
-        raise LogError(path, number, error.cause) from None
+        raise LogError(path, numbers[ledger.next_seq if ledger else 0], error.cause) from None
     if ledger is None:
         raise LogError(path, 1, Phrase("log.empty"))
     return Game(ledger, data, path if on_disk else None, torn)
+
+
+def _filled(lines: list[bytes]) -> list[int]:
+    """The numbers of the lines that are not blank."""
+    return [number for number, line in enumerate(lines, 1) if line and not line.isspace()]
 
 
 def _check_file(data: bytes, path: Path) -> None:

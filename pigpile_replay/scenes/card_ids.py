@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ..engine import events as ev
-from ..engine.cards import TABLE_CARDS
 
 BACK = 0
 # A card's id, zone, face and, on the table, its slot. Zones: "pile", "wash", and "h", "u" or "s" with the seat.
@@ -45,14 +44,14 @@ class CardIds:
                 for slot, card in enumerate(sorted(event.cards)):
                     self._put(self._take(f"h{event.seat}", card), f"u{event.seat}", slot)
             case ev.Dealt():
-                self._seat(event.seat, event)
+                self._seat(event.seat, event, dict(enumerate(event.slop)))
             case ev.RoundStarted():
                 self.zones, self.faces = {}, []
             case ev.PositionSet():
                 self.zones, self.faces = {}, []
                 self._add("pile", event.pile)
                 for seat, cards in enumerate(event.seats):
-                    self._seat(seat, cards)
+                    self._seat(seat, cards, event.slop_of(seat))
 
     def show_hand(self, seat: int, cards: Iterable[int]) -> None:
         """Turn backs over until the hand shows all of these cards."""
@@ -82,15 +81,17 @@ class CardIds:
                 found.append(card_id)
         return found
 
-    def _seat(self, seat: int, cards: ev.Dealt | ev.SeatCards) -> None:
-        self._add(f"s{seat}", cards.slop, in_slots=True)
-        self._add(f"u{seat}", sorted(cards.face_up), in_slots=True)
+    def _seat(self, seat: int, cards: ev.Dealt | ev.SeatCards, slop: Mapping[int, int | None]) -> None:
+        for slot, card in slop.items():
+            self._add(f"s{seat}", [card], slot)
+        for slot, card in enumerate(sorted(cards.face_up)):
+            self._add(f"u{seat}", [card], slot)
         self._add(f"h{seat}", cards.hand)
 
-    def _add(self, zone: str, cards: Iterable[int | None], in_slots: bool = False) -> None:
-        for n, card in enumerate(cards):
+    def _add(self, zone: str, cards: Iterable[int | None], slot: int = 0) -> None:
+        for card in cards:
             self.faces.append(card or BACK)
-            self._put(len(self.faces) - 1, zone, n % TABLE_CARDS if in_slots else 0)
+            self._put(len(self.faces) - 1, zone, slot)
 
     def _take(self, zone: str, card: int) -> int:
         card_ids = self.zones[zone]

@@ -1,10 +1,11 @@
-"""A player's colour, for the table and the charts alike."""
+"""The colours of players and cards, for the table, the charts and still pictures alike."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
+from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD
 from ..engine.players import name_key
 from ..files import LogError
 from ..files.disk import SUFFIX, is_file
@@ -13,6 +14,11 @@ from ..library.headers import first_event
 
 # Okabe and Ito's colour-blind-safe set, with yellow and black swapped for two that show in both themes.
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#7A5AC8", "#8C8C8C")
+CARD_COLOURS = {
+    1: "#fff08a", 2: "#ffbd73", 3: "#c3ec7e", 4: "#c42b1c", 5: "#9be6f7", 6: "#dcc2ff", 7: "#ff9f9a",
+    8: "#0c63c7", 9: "#8ee8bf", 10: "#aec4ff", 11: "#1c2b3d", 12: "#ffd447", 13: "#7326c9",
+}  # fmt: skip
+DARK_CARDS = (HOG_TIED, HOG_WASH, EWE_TURN, HOG_WILD)
 MOST_NEIGHBOURS = 500  # logs beside a game whose first lines are read to see who else plays there
 
 

@@ -31,6 +31,8 @@ def sheet_bytes(game: Ledger, path: Path) -> bytes:
     ending = path.suffix.lower()
     if ending not in ENDINGS:
         raise LogError(path, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
+    if any(map(_needs_a_log, game.events)):
+        raise LogError(path, None, Phrase("sheet.needs_a_log"))
     rows = list(_rows(game))
     headings = _headings(game, rows)
     if ending == ".txt":
@@ -39,6 +41,12 @@ def sheet_bytes(game: Ledger, path: Path) -> bytes:
     cells = [[str(row.round or ""), row.player, row.move, row.note and f"# {row.note}"] for row in rows]
     table = [*([heading] for heading in headings), ["round", "player", "move", "note"], *cells]
     return _workbook(table) if ending == ".xlsx" else _delimited(table, "," if ending == ".csv" else "\t")
+
+
+def _needs_a_log(event: ev.Event) -> bool:
+    if isinstance(event, ev.GameStarted) and event.taken_up_at:
+        return event.taken_up_at.round > 1 or any(event.taken_up_at.pigs)
+    return isinstance(event, ev.PositionSet) and bool(event.exact and (event.exact.joined or event.exact.choosing))
 
 
 def _headings(game: Ledger, rows: list[Row]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -13,7 +14,11 @@ from ..bots.policies import bot_name
 from ..engine.events import PickedUp
 from ..engine.options import read_options
 from ..engine.players import check_table_size
+from ..files import PathLike
+from ..files.disk import as_path
 from ..files.workers import in_batches
+from ..library.naming import experiment_name
+from ..log.game import save_log
 from ..stats.filters import bad_choice
 from ..stats.intervals import mean_of
 from .seating import seat_bots
@@ -22,8 +27,10 @@ from .simulate import simulate
 col = pl.col
 Arm = tuple[list[str | Bot], Mapping[str, Any] | None]
 Row = tuple[int, int, int, float, float, float]
+Logs = list[tuple[str, bytes]]  # each under its file's name
 DEALS_A_BATCH = 20
 MOST_DEALS = 1_000_000
+ARMS = ("base", "versus")
 
 
 def experiment(
@@ -35,11 +42,12 @@ def experiment(
     rotate: bool = True,
     seed: int = 0,
     executor: Executor | None = None,
+    out: PathLike | None = None,
 ) -> pl.DataFrame:
     """Play each of `deals` games once with every bot in every seat. Gives a row a bot, with 95% intervals.
 
     `versus` gives other `bots` or `rules` to play the same deals; their rows hold the `difference` in pigs a round.
-    With `rotate=False` each bot keeps its seat, and the first deals the first round.
+    With `rotate=False` each bot keeps its seat, and the first deals the first round. `out` is a folder for the logs.
     """
     if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
         raise bad_choice("deals", deals, f"1-{MOST_DEALS}")
@@ -53,14 +61,19 @@ def experiment(
         arms.append((seat_bots(versus.get("bots", bots), len(bots)), {**(rules or {}), **versus.get("rules", {})}))
     for _, options in arms:
         read_options(options)
-    play = partial(_play, arms=arms, rotate=rotate, seed=read_seed(seed))
-    rows = [row for batch in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor) for row in batch]
+    folder = None if out is None else as_path(out)
+    play = partial(_play, arms=arms, rotate=rotate, seed=read_seed(seed), keep=folder is not None)
+    rows = []
+    for more, logs in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor):
+        rows += more
+        for name, data in logs:  # here, since a worker may be on another machine
+            save_log((folder or Path()) / name, data)
     return _summary(rows, arms, games=len(bots) if rotate else 1)
 
 
-def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int) -> list[Row]:
+def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int, keep: bool) -> tuple[list[Row], Logs]:
     """A row for each bot and deal, averaged over its seats, since games on one deal are not independent."""
-    rows = []
+    rows, logs = [], []
     for deal in deals:
         for arm, (bots, rules) in enumerate(arms):
             size = len(bots)
@@ -68,6 +81,7 @@ def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int) -> lis
             games = [
                 simulate(size, series_seed(seed, deal), bots[size - n :] + bots[: size - n], rules) for n in shifts
             ]
+            logs += [(experiment_name(deal + 1, ARMS[arm], game.game_id), game.data) for game in games if keep]
             rounds = sum(game.state.round for game in games)
             for entry in range(size):
                 seated = [(game, (entry + n) % size) for n, game in enumerate(games)]
@@ -77,7 +91,7 @@ def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int) -> lis
                     type(one) is PickedUp and one.seat == seat for game, seat in seated for one in game.events
                 )
                 rows.append((arm, entry, deal, pigs / rounds, wins / len(games), pickups / rounds))
-    return rows
+    return rows, logs
 
 
 def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
@@ -93,4 +107,4 @@ def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
         *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
     )
     names = pl.Series("bot", [bot_name(bot) for bots, _ in arms for bot in bots])
-    return summary.insert_column(2, names).with_columns(col("arm").replace_strict({0: "base", 1: "versus"}))
+    return summary.insert_column(2, names).with_columns(col("arm").replace_strict(dict(enumerate(ARMS))))

@@ -3,17 +3,45 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import partial
+from numbers import Integral
+from typing import Any, overload
 
 from msgspec.structs import replace
 
-from ..bots.chance import read_seed
+from ..bots.chance import read_seed, series_seed
 from ..bots.dealer import play_out
-from ..bots.policies import BOTS, bot_name
+from ..bots.policies import BOTS, Bot, bot_name
 from ..engine.events import FORMAT, GameStarted, encode
 from ..engine.options import full_rules
+from ..files.workers import in_batches
+from ..language import Phrase, PigPileError
 from ..log import Game
 from .seating import Bots, find_bot, seat_bots, seat_names
+
+MOST_GAMES = 20_000  # in memory at once; `pigpile simulate` writes more
+
+
+@overload
+def simulate(
+    players: int | Sequence[str] = 4,
+    seed: int | None = None,
+    bots: Bots | None = None,
+    rules: Mapping[str, Any] | None = None,
+    *,
+    games: None = None,
+) -> Game: ...
+
+
+@overload
+def simulate(
+    players: int | Sequence[str] = 4,
+    seed: int | None = None,
+    bots: Bots | None = None,
+    rules: Mapping[str, Any] | None = None,
+    *,
+    games: int,
+) -> list[Game]: ...
 
 
 def simulate(
@@ -21,17 +49,32 @@ def simulate(
     seed: int | None = None,
     bots: Bots | None = None,
     rules: Mapping[str, Any] | None = None,
-) -> Game:
-    """A game between bots (`steady` unless others are given). The same arguments give the same log."""
+    *,
+    games: int | None = None,
+) -> Game | list[Game]:
+    """A game between bots (`steady` unless others are given). The same arguments give the same log.
+
+    With `games`, a list of that many. They are those that `pigpile simulate` writes for the same seed.
+    """
     names = seat_names(players)
-    seated = seat_bots("steady" if bots is None else bots, len(names))
+    play = partial(_play, names, seat_bots("steady" if bots is None else bots, len(names)), full_rules(rules))
     seed = read_seed(seed)
+    if games is None:
+        return play(seed)
+    if isinstance(games, bool) or not isinstance(games, Integral) or not 0 <= games <= MOST_GAMES:
+        raise PigPileError(Phrase("log.bad_choice", name="games", value=repr(games)[:60], allowed=f"0-{MOST_GAMES}"))
+    # In this process: sending a game back from another would cost as much as playing it.
+    batches = in_batches(lambda numbers: [play(series_seed(seed, n)) for n in numbers], range(games), 10, jobs=1)
+    return [game for batch in batches for game in batch]
+
+
+def _play(names: tuple[str, ...], seated: list[str | Bot], rules: dict[str, Any], seed: int) -> Game:
     started = GameStarted(
         seq=0,
         format=FORMAT,
         game_id="",
         players=names,
-        rules=full_rules(rules),
+        rules=rules,
         source="simulated",
         seed=seed,
         bots=tuple(map(bot_name, seated)),

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+import polars as pl
 from msgspec import Struct
 
 from ..engine import Options
@@ -16,6 +17,7 @@ from ..files.disk import file_stamp
 from ..log import Game
 from ..log.reader import read
 from .derive import tables
+from .extract import TableCounts
 
 STANDARD = "standard"
 
@@ -25,6 +27,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
     file: bytes  # the absolute path; bytes, since a file's name need not be text
     stamp: tuple[int, int, int] | None
+    size: int
     digest: bytes
     fingerprint: str
     torn_line: int | None
@@ -50,20 +53,32 @@ def absolute_name(path: Path) -> bytes:
 
 
 def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
-    games, entries, errors = [], [], []
+    games, counts, entries, errors = [], [], [], []
     for path in paths:
         stamp = file_stamp(path)  # before reading: a change in between then shows as stale
+        watcher = TableCounts()
         try:
-            games.append(read(path))
+            games.append(read(path, watcher.see))
         except LogError as error:
             errors.append(error)
         else:
             entries.append(_entry(games[-1], absolute_name(path), stamp))
-    return _batch(entries, games), errors
+            counts.append(watcher.finish(games[-1]))
+    return _batch(entries, games, counts), errors
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
-    return _batch([_entry(game, b"", None) for game in games], games)
+    return _batch([_entry(game, b"", None) for game in games], games, [TableCounts().finish(game) for game in games])
+
+
+def digest_of(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]
+
+
+def as_parquet(table: pl.DataFrame) -> bytes:
+    buffer = io.BytesIO()
+    table.write_parquet(buffer, compression="zstd", compression_level=1, statistics=False)
+    return buffer.getvalue()
 
 
 def format_options(options: Options) -> str:
@@ -79,7 +94,8 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
     return Entry(
         file=file,
         stamp=stamp,
-        digest=hashlib.sha256(game.data).digest()[:16],
+        size=len(game.data),
+        digest=digest_of(game.data),
         fingerprint=game.fingerprint,
         torn_line=game.torn.line if game.torn else None,
         game_id=game.game_id,
@@ -94,10 +110,8 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
     )
 
 
-def _batch(entries: list[Entry], games: Sequence[Game]) -> Batch:
+def _batch(entries: list[Entry], games: Sequence[Game], counts: Sequence[TableCounts]) -> Batch:
     batch = Batch(entries)
-    for name, table in tables(games).items():
-        buffer = io.BytesIO()
-        table.write_parquet(buffer)
-        batch.parquet[name], batch.rows[name] = buffer.getvalue(), len(table)
+    for name, table in tables(games, counts).items():
+        batch.parquet[name], batch.rows[name] = as_parquet(table), len(table)
     return batch

@@ -7,7 +7,8 @@ import polars as pl
 from ..engine.cards import HOG_WILD
 from ..engine.turns import TURN_EVENTS
 from ..log import Game
-from .extract import event_rows, score_rows
+from .extract import TableCounts, earlier_pigs, event_rows, score_rows
+from .intervals import sums_of
 from .schemas import TALLIES, ZONE
 
 col = pl.col
@@ -18,20 +19,21 @@ def is_a(*types: str) -> pl.Expr:
     return col("type").is_in(types)
 
 
-def tables(games: Sequence[Game]) -> dict[str, pl.DataFrame]:
-    events = _events(event_rows(games))
+def tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
+    events, earlier = _events(event_rows(games, counts)), earlier_pigs(games)
     turns = _turns(events)
     tallies = _tallies(events)
-    rounds = _rounds(score_rows(games), events, tallies)
-    piles = events.filter(is_a("washed", "picked_up")).select(
-        "log", "seat", "declared", washed=is_a("washed"), size=col("pile_before")
+    rounds = _rounds(score_rows(games, events), events, tallies, earlier)
+    piles = events.filter(is_a("washed", "picked_up"), ~col("declared")).select(
+        "log", "seat", washed=is_a("washed"), size=col("pile_before")
     )
     return {
         "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
         "turns": turns,
         "rounds": rounds,
-        "games": _games(events, rounds, tallies),
+        "games": _games(events, rounds, tallies, earlier),
         "piles": piles.group_by(pl.all()).len("n"),
+        "face_up": _face_up(rounds),
         "records": _records(events, turns),
     }
 
@@ -115,9 +117,13 @@ def _tallies(events: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame) -> pl.DataFrame:
+def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
     keys = ["log", "round", "seat"]
-    dealt = events.group_by("log", "round").agg(col("dealer", "size").last(), corrected=is_a("position_set").any())
+    dealt = (
+        events.with_columns(corrected=is_a("position_set"))
+        .group_by("log", "round")
+        .agg(col("dealer", "size").last(), col("corrected").any(), played=col("opens").any())
+    )
     face_up = events.filter(is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())).select(
         *keys, face_up=pl.coalesce("cards", "face_up").list.sort()
     )
@@ -125,35 +131,60 @@ def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame) -
         scores.join(dealt, on=["log", "round"], maintain_order="left")
         .join(tallies, on=keys, how="left", maintain_order="left")
         .join(face_up, on=keys, how="left", maintain_order="left")
+        .join(earlier, on=["log", "seat"], how="left", maintain_order="left")
         .with_columns(
-            col(*TALLIES).fill_null(0),
-            total=col("pigs").cum_sum().over("log", "seat").cast(pl.Int16),
+            pl.when("played").then(col(*TALLIES).fill_null(0)),  # a round of scores alone cannot know them
+            went_out=pl.when("declared").then("place").otherwise("went_out"),
+            total=(col("pigs").cum_sum().over("log", "seat") + col("earlier").fill_null(0)).cast(pl.Int16),
             from_dealer=_from_dealer(),
             above=col("pigs") - col("pigs").mean().over("log", "round"),
         )
-        .drop("dealer", "size")
+        .drop("dealer", "size", "played", "place", "earlier")
     )
 
 
-def _games(events: pl.DataFrame, rounds: pl.DataFrame, tallies: pl.DataFrame) -> pl.DataFrame:
+def _games(events: pl.DataFrame, rounds: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
     keys = ["log", "seat"]
     whole = events.group_by("log", maintain_order=True).agg(
         col("seq", "size").last(),
-        dealer=col("dealer").filter(col("round") == 1).first(),
+        dealer=col("dealer").filter(col("round") > 0).first(),
+        played=col("opens").any(),
         finished=is_a("game_ended").any(),
     )
-    scored = rounds.group_by(keys).agg(col("pigs").sum(), rounds=pl.len(), declared_rounds=col("declared").sum())
+    scored = (
+        rounds.with_columns(pickups=pl.when(~col("declared")).then("pickups"))
+        .group_by(keys)
+        .agg(
+            *(one for name in ("pigs", "above", "pickups") for one in sums_of(col(name), f"round_{name}")),
+            col("pigs").sum(),
+            rounds=pl.len(),
+            declared_rounds=col("declared").sum(),
+        )
+    )
     return (
         whole.with_columns(seat=pl.int_ranges("size", dtype=pl.Int16))
         .explode("seat")
         .join(scored, on=keys, how="left", maintain_order="left")
         .join(tallies.group_by(keys).agg(col(*TALLIES).sum()), on=keys, how="left", maintain_order="left")
-        .with_columns(col("pigs", "rounds", "declared_rounds", *TALLIES).fill_null(0), from_dealer=_from_dealer())
+        .join(earlier, on=keys, how="left", maintain_order="left")
+        .with_columns(
+            col("pigs", "rounds", "declared_rounds", "earlier", "^round_.*$").fill_null(0), from_dealer=_from_dealer()
+        )
+        .with_columns(
+            pl.when(col("played") | (col("declared_rounds") == 0)).then(col(*TALLIES).fill_null(0)),
+            pigs=col("pigs") + col("earlier"),
+        )
         .with_columns(place=pl.when("finished").then(col("pigs").rank("min", descending=True).over("log")))
         .with_columns(won=(col("place") == 1).fill_null(False))
         .with_columns(chance=col("won").mean().over("log"))
-        .drop("dealer", "size")
+        .drop("dealer", "size", "played", "earlier")
     )
+
+
+def _face_up(rounds: pl.DataFrame) -> pl.DataFrame:
+    """A row for each number that a player had face up in a round with moves."""
+    cards = rounds.filter(~col("declared")).select("log", "seat", "above", card=col("face_up").list.unique())
+    return cards.explode("card").drop_nulls("card")
 
 
 def _records(events: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:

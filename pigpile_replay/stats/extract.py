@@ -1,77 +1,99 @@
 """Games to plain rows. The counts on the table come from the engine, so no rule is written again here."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
-import msgspec
+import numpy as np
 import polars as pl
 
 from ..engine import events as ev
-from ..engine.cards import DECK
 from ..engine.odds import HandLimits, flip_odds
-from ..engine.turns import is_move, starts_turn
+from ..engine.scoring import places_out
+from ..engine.table import Table
+from ..engine.turns import starts_turn
 from ..engine.walk import walk
 from ..log import Game
-from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
+from .columns import event_fields
+from .schemas import LARGE, SMALL
 
-_OWN = {"seq": LARGE, "type": TYPE, "seat": SMALL, "zone": ZONE, "cause": CAUSE, "fits": pl.Boolean()}
-_OWN_CARDS = {"cards": CARDS, "face_up": CARDS, "card": pl.Int8(), "place": SMALL}
-_COUNTS = ("log", "size", "round", "dealer", "opens", "top", "pile_before", "pile_after", "cards_left", "draw_pile")
-_NONE = -1
+col = pl.col
+_COUNTS = ("top", "pile", "draw_pile", "cards_left", "opens")
 
 
-def event_rows(games: Sequence[Game]) -> pl.DataFrame:
+class TableCounts:
+    """What lies on the table between one game's events. `see` can watch the verifying, which saves a second walk."""
+
+    def __init__(self) -> None:
+        self.counts: list[int] = []  # the `_COUNTS` after each event; `opens` is about the event that follows
+        self.odds: list[float] = []  # of each flip
+        self._limits = HandLimits()
+        self._seat = 0
+
+    def see(self, event: ev.Event, table: Table) -> None:
+        left = table.holdings[self._seat].cards_left()
+        self.counts += (table.top or 0, len(table.pile), table.draw_pile, left, starts_turn(event, table))
+        self._seat = getattr(event, "seat", 0)
+        if type(event) is ev.Flipped:
+            self.odds.append(flip_odds(table, self._limits))
+        self._limits.see(event, table)
+
+    def finish(self, game: Game) -> "TableCounts":
+        """The counts of the whole game. It is walked now if it was not watched, or if events were taken back."""
+        whole = self
+        if len(self.counts) != len(_COUNTS) * (len(game.events) - 1):
+            whole = TableCounts()
+            for step in walk(game.events):
+                whole.see(step.event, step.table)
+        whole.see(game.header, game.ledger.table)
+        return whole
+
+
+def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataFrame:
     """A row for each event in force. `log` is the game's index."""
-    counts: list[int] = []
-    odds: list[float | None] = []
-    for log, game in enumerate(games):
-        _count(log, game, counts, odds)
-    # Through JSON and one flat list, since Polars takes both far faster than Python objects.
-    lines = b"".join(msgspec.json.Encoder().encode_lines(game.events) for game in games)
-    wanted = _OWN | _OWN_CARDS
-    as_read = {name: _as_in_json(kind) for name, kind in wanted.items()}
-    own = pl.read_ndjson(lines, schema=as_read) if lines else pl.DataFrame(schema=as_read)
-    flat = pl.Series(counts, dtype=SMALL)
-    columns = [flat.gather_every(len(_COUNTS), n).alias(name) for n, name in enumerate(_COUNTS)]
-    return (
-        own.cast(pl.Schema(wanted))
-        .with_columns(*columns, odds=pl.Series(odds, dtype=pl.Float32))
-        .with_columns(pl.col("top", "cards_left").replace(_NONE, None), pl.col("opens") == 1, pl.col("log").cast(LARGE))
+    after = np.frombuffer(b"".join(bytes(one.counts) for one in counts), np.uint8).reshape(-1, len(_COUNTS))
+    lengths = [len(game.events) for game in games]
+    rows = event_fields([*chain.from_iterable(game.events for game in games)]).with_columns(
+        *(pl.Series(name, after[:, n].astype(np.int16)) for n, name in enumerate(_COUNTS)),
+        log=np.repeat(np.arange(len(games), dtype=np.int32), lengths),
+        size=np.repeat(np.array([len(game.players) for game in games], np.int16), lengths),
     )
+    odds = np.full(len(rows), np.nan, np.float32)
+    odds[(rows["type"] == "flipped").to_numpy()] = [chance for one in counts for chance in one.odds]
+    first, after_misfit = col("type") == "game_started", ~col("fits").shift().fill_null(True)
+    top = pl.when(after_misfit & (col("type") == "picked_up")).then(col("top").shift(2)).otherwise(col("top").shift())
+    return rows.with_columns(
+        round=_since_the_deal("round"),
+        dealer=_since_the_deal("dealer"),
+        top=pl.when(~first & (top > 0)).then(top),  # after a misfit, what the flipped card failed to beat
+        pile_before=pl.when(first).then(0).otherwise(col("pile").shift()),
+        cards_left=pl.when(col("seat").is_not_null()).then("cards_left"),
+        opens=col("opens").shift(fill_value=0) == 1,
+        odds=pl.Series(odds, nan_to_null=True),
+    ).rename({"pile": "pile_after"})
 
 
-def _as_in_json(kind: pl.DataType) -> pl.DataType:
-    if kind == CARDS:
-        return pl.List(pl.Int32)
-    return pl.String() if isinstance(kind, pl.Enum) else pl.Int32() if kind.is_integer() else kind
+def _since_the_deal(name: str) -> pl.Expr:
+    kind = col("type")
+    return pl.when(kind == "round_started").then(name).when(kind == "game_started").then(0).forward_fill()
 
 
-def _count(log: int, game: Game, counts: list[int], odds: list[float | None]) -> None:
-    size, limits = len(game.players), HandLimits()
-    counts += (log, size, 0, 0, False, _NONE, 0, 0, _NONE, len(DECK))  # game_started
-    odds.append(None)
-    for step in walk(game.events):
-        event, table = step.event, step.table
-        kind, opens = type(event), starts_turn(event, table)
-        top, before = table.top or _NONE, len(table.pile)
-        if kind is ev.PickedUp and not is_move(event, table):
-            top = counts[-len(_COUNTS) + _COUNTS.index("top")]  # what the flipped card failed to beat
-        odds.append(flip_odds(table, limits) if kind is ev.Flipped else None)
-        limits.see(event, table)
-        step.apply()
-        seat = getattr(event, "seat", None)
-        left = _NONE if seat is None else table.holdings[seat].cards_left()
-        counts += (log, size, table.round, table.dealer, opens, top, before, len(table.pile), left, table.draw_pile)
-
-
-def score_rows(games: Sequence[Game]) -> pl.DataFrame:
+def score_rows(games: Sequence[Game], events: pl.DataFrame) -> pl.DataFrame:
     """A row for each player in each round that has a result."""
     rows: list[tuple[Any, ...]] = []
-    for log, game in enumerate(games):
-        for event in game.events:
-            if type(event) is ev.RoundScored or type(event) is ev.RoundDeclared:
-                for seat, pigs in enumerate(event.pigs):
-                    left = event.cards_left[seat] if isinstance(event, ev.RoundScored) else None
-                    rows.append((log, event.seq, event.round, seat, pigs, left, left is None))
-    schema = {"log": LARGE, "seq": LARGE} | dict.fromkeys(("round", "seat", "pigs", "cards_left"), SMALL)
+    results = events.select("log", "type", index=pl.int_range(pl.len()).over("log"))
+    for log, _, index in results.filter(col("type").is_in(["round_scored", "round_declared"])).iter_rows():
+        event = games[log].events[index]
+        assert isinstance(event, ev.RoundScored | ev.RoundDeclared)
+        for seat, (pigs, place) in enumerate(zip(event.pigs, places_out(event.pigs), strict=True)):
+            left = event.cards_left[seat] if isinstance(event, ev.RoundScored) else None
+            rows.append((log, event.seq, event.round, seat, pigs, left, place, left is None))
+    schema = {"log": LARGE, "seq": LARGE} | dict.fromkeys(("round", "seat", "pigs", "cards_left", "place"), SMALL)
     return pl.DataFrame(rows, schema=pl.Schema({**schema, "declared": pl.Boolean()}), orient="row")
+
+
+def earlier_pigs(games: Sequence[Game]) -> pl.DataFrame:
+    """The pigs that players had when a log took their game up."""
+    scores = [(log, game.header.taken_up_at) for log, game in enumerate(games)]
+    rows = [(log, seat, pigs) for log, score in scores if score for seat, pigs in enumerate(score.pigs)]
+    return pl.DataFrame(rows, schema={"log": LARGE, "seat": SMALL, "earlier": SMALL}, orient="row")

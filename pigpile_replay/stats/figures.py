@@ -1,9 +1,10 @@
 """The figures behind the season's charts. Each is a few rows, however many games there are."""
 
+import numpy as np
+import numpy.typing as npt
 import polars as pl
 
-from ..engine.cards import CARDS
-from .intervals import mean_of, share_of
+from .intervals import mean_of_sums, share_of
 from .season import Season
 
 col = pl.col
@@ -19,77 +20,121 @@ def regulars(season: Season, most: int = MOST_PLAYERS) -> pl.DataFrame:
 
 
 def _among(rows: pl.DataFrame, players: pl.DataFrame) -> pl.DataFrame:
-    return rows.filter(col("player").is_in(players["player"].implode()))
+    return rows.filter(rows["player"].is_in(players["player"].implode()))
 
 
 def places(season: Season) -> pl.DataFrame:
-    games = _among(season.with_opponents.filter("chosen", "finished"), regulars(season))
+    games = _among(
+        season.with_opponents.select("player", "place", "chosen", "finished").filter("chosen", "finished"),
+        regulars(season),
+    )
     counts = games.group_by("player", "place").len("count").with_columns(n=col("count").sum().over("player"))
     return counts.with_columns(share_of(col("count"), col("n"))).sort("player", "place")
 
 
 def form(season: Season) -> pl.DataFrame:
     """Pigs a round above the table's average, over equal stretches of the games in order."""
-    games = season.seats.filter(col("seat") == 0).select("order", "date")
-    return over_time(season, games, season.rows("rounds").select("order", "player", value="above"))
+    seats = season.with_opponents.select("order", "date", "player", "chosen", "^round_above_.*$")
+    return over_time(season, seats, "round_above")
 
 
-def over_time(season: Season, games: pl.DataFrame, values: pl.DataFrame) -> pl.DataFrame:
-    """Each regular's mean `value` over equal stretches of the games."""
-    steps = min(FORM_STEPS, max(1, len(games)))
-    games = games.with_row_index("game", 1).with_columns(step=(col("game") - 1) * steps // max(1, len(games)))
-    stretches = games.group_by("step").agg(first=col("game").min(), game=col("game").max(), date=col("date").max())
-    own = _among(values, regulars(season, 8)).join(games, on="order")
-    means = own.group_by("player", "step").agg(*mean_of(col("value")), n=pl.len())
+def over_time(season: Season, seats: pl.DataFrame, sums: str) -> pl.DataFrame:
+    """Each regular's mean over equal stretches of the games. `seats` is in order, and has the columns of `sums_of`."""
+    seats = seats.with_columns(game=col("order").rle_id() + 1)
+    count = seats["game"][-1] if len(seats) else 1
+    seats = seats.with_columns(step=(col("game") - 1) * min(FORM_STEPS, count) // count)
+    stretches = seats.group_by("step").agg(first=col("game").min(), game=col("game").max(), date=col("date").max())
+    own = _among(seats.filter(col("chosen") & (col(f"{sums}_n") > 0)), regulars(season, 8))
+    totals = own.group_by("player", "step").agg(col(f"^{sums}_.*$").sum())
+    means = totals.select("player", "step", *mean_of_sums(sums), n=f"{sums}_n")
     return means.join(stretches, on="step").sort("player", "step")
 
 
 def head_to_head(season: Season) -> pl.DataFrame:
     """How often each player finished with more pigs than each other one. A tie is half."""
-    games = season.with_opponents.filter("finished").select("log", "player", "pigs", "chosen")
-    rivals = games.group_by("player").len().sort("len", "player", descending=[True, False]).head(MOST_PLAYERS)
-    theirs = _among(games, rivals).select("log", rival="player", rival_pigs="pigs")
-    pairs = _among(games.filter("chosen"), regulars(season)).join(theirs, on="log")
-    ahead = (col("pigs") - col("rival_pigs")).sign().cast(pl.Float64).add(1).truediv(2)
-    counts = pairs.filter(col("player") != col("rival")).group_by("player", "rival").agg(ahead=ahead.sum(), n=pl.len())
+    games = season.with_opponents.select("order", "player", "pigs", "chosen", "finished").filter("finished")
+    rivals = games["player"].value_counts().sort("count", "player", descending=[True, False]).head(MOST_PLAYERS)
+    own, theirs = regulars(season)["player"], rivals["player"]
+    ours, others = _pigs_by_game(games, own, games["chosen"]), _pigs_by_game(games, theirs, games["finished"])
+    rows = []
+    for n, player in enumerate(own):
+        for m, rival in enumerate(theirs):
+            lead = ours[n] - others[m]
+            ahead, level, behind = (int(np.count_nonzero(test)) for test in (lead > 0, lead == 0, lead < 0))
+            if player != rival and ahead + level + behind:
+                rows.append((player, rival, ahead + level / 2, ahead + level + behind))
+    counts = pl.DataFrame(
+        rows, {"player": pl.String, "rival": pl.String, "ahead": pl.Float64, "n": pl.UInt32}, orient="row"
+    )
     return counts.with_columns(share_of(col("ahead"), col("n"))).sort("player", "rival")
 
 
+def _pigs_by_game(games: pl.DataFrame, players: pl.Series, wanted: pl.Series) -> npt.NDArray[np.float32]:
+    """A row a player and a column a game, with NaN where that player was not at the table."""
+    numbers = games["player"].cast(pl.Enum(players), strict=False).to_physical()
+    seats = games.select("order", "pigs", number=numbers).filter(wanted & numbers.is_not_null())
+    pigs = np.full((len(players), games["order"][-1] + 1 if len(games) else 0), np.nan, np.float32)
+    pigs[seats["number"], seats["order"]] = seats["pigs"]
+    return pigs
+
+
 def pile_spread(season: Season) -> pl.DataFrame:
-    piles = season.rows("piles").filter(~col("declared"))
-    return (
-        piles.group_by("washed", col("size").clip(upper_bound=LARGEST_PILE)).agg(col("n").sum()).sort("washed", "size")
+    key = 2 * col("size").clip(upper_bound=LARGEST_PILE) + col("washed").cast(pl.Int16)
+    piles = _sums_by(season, "piles", key, col("n"), powers=(1,))
+    return piles.select(washed=col("key") % 2 == 1, size=col("key") // 2, n=col("all_sum").cast(pl.Int64)).sort(
+        "washed", "size"
     )
 
 
-def rounds_with_moves(season: Season) -> pl.DataFrame:
-    return season.rows("rounds").filter(~col("declared"))
-
-
-def count_rounds(rounds: pl.DataFrame) -> int:
-    return rounds.select((col("log").cast(pl.Int64) * 2**15 + col("round")).n_unique()).item() if len(rounds) else 0
+def count_rounds_with_moves(season: Season) -> int:
+    games = season.with_opponents.select("seat", "rounds", "declared_rounds").filter(col("seat") == 0)
+    return int((games["rounds"] - games["declared_rounds"]).sum())
 
 
 def pigs_by_pickups(season: Season) -> pl.DataFrame:
-    by = col("pickups").clip(upper_bound=MOST_PICKUPS)
-    return rounds_with_moves(season).group_by(by).agg(*mean_of(col("pigs"), least=0), n=pl.len()).sort("pickups")
+    pickups = pl.when(~col("declared")).then(col("pickups").clip(upper_bound=MOST_PICKUPS))
+    return _means(_sums_by(season, "rounds", pickups, col("pigs")), "pickups", least=0)
 
 
 def pigs_by_seat(season: Season) -> pl.DataFrame:
-    return season.rows("rounds").group_by("from_dealer").agg(*mean_of(col("above")), n=pl.len()).sort("from_dealer")
+    return _means(_sums_by(season, "rounds", col("from_dealer"), col("above")), "from_dealer")
 
 
 def pigs_by_face_up(season: Season) -> pl.DataFrame:
     """For each card, the rounds in which it was among a player's face-up cards."""
-    cards = rounds_with_moves(season).select("above", card="face_up").with_row_index().explode("card")
-    # The three are sorted, so a repeat stands right after its twin.
-    once = cards.filter((col("card") != col("card").shift()) | (col("index") != col("index").shift()).fill_null(True))
-    return once.filter(col("card").is_in(CARDS)).group_by("card").agg(*mean_of(col("above")), n=pl.len()).sort("card")
+    return _means(_sums_by(season, "face_up", col("card"), col("above")), "card")
+
+
+def _means(sums: pl.DataFrame, key: str, least: float = -3) -> pl.DataFrame:
+    return sums.select(col("key").alias(key), *mean_of_sums("all", least=least), n=col("all_n").cast(pl.UInt32))
+
+
+def _sums_by(
+    season: Season, table: str, key: pl.Expr, value: pl.Expr, powers: tuple[int, ...] = (0, 1, 2)
+) -> pl.DataFrame:
+    """The chosen players' sums of `value` for each `key`, which is a small whole number.
+
+    They are added up for each seat once. A filter then costs one product, where grouping would go through every round.
+    """
+    roster, name = season.roster, f"{table} {key} {value}"
+    if name not in roster.sums:
+        rows, keys, values = roster.table(table).select("row", key=key, value=value).drop_nulls().get_columns()
+        width = int(keys.to_numpy().max(initial=0)) + 1
+        cells, numbers = rows.to_numpy() * np.intp(width) + keys.to_numpy(), values.to_numpy().astype(float)
+        sums = [np.bincount(cells, numbers**power, len(roster.seats) * width).reshape(-1, width) for power in powers]
+        roster.sums[name] = [one.astype(float, copy=False) for one in sums]
+    names = ("all_n", "all_sum", "all_squares")
+    chosen = season.chosen.astype(float)
+    totals = {
+        names[power]: np.einsum("r,rk", chosen, sums) for power, sums in zip(powers, roster.sums[name], strict=True)
+    }
+    return pl.DataFrame(totals).with_row_index("key").filter(col(names[powers[0]]) > 0)
 
 
 def records(season: Season) -> pl.DataFrame:
     """The best moment of each kind; of equals, the earliest."""
-    rows = season.rows("records")
-    best = rows.filter(col("merit") == col("merit").max().over("kind")).sort("kind", "order", "seq")
-    games = season.seats.select("log", "seat", "game_id", "title", "path", "date")
-    return best.unique("kind", keep="first").join(games, on=["log", "seat"]).sort("kind")
+    rows = season.roster.table("records")
+    rows = rows.filter(season.chosen.take(rows["row"]))
+    best = rows.filter(col("merit") == col("merit").max().over("kind"))
+    games = season.roster.seats.select("order", "player", "game_id", "title", "path", "date")[best["row"]]
+    return best.hstack(games).sort("kind", "order", "seq").unique("kind", keep="first", maintain_order=True)

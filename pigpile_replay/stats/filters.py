@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
+from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
+from warnings import warn
 
 import polars as pl
 from msgspec import Struct
 
 from ..engine.options import read_options
 from ..engine.players import name_key
+from ..files import LogWarning
 from ..language import Phrase, PigPileError
 from .batch import format_options
 from .roster import Roster
@@ -54,12 +58,30 @@ class Filter(Struct, frozen=True):
     def seats(self, roster: Roster) -> pl.Expr:
         tests = [pl.col("seat") >= 0]
         if self.player is not None:
-            known = {name_key(spelling): name for spelling, name in roster.names.items()} | roster.aliases
+            known = _known_names(roster)
             names = [known.get(name_key(name), name) for name in _several("player", self.player, str)]
             tests.append(pl.col("player").is_in(names))
         if self.bot is not None:
             tests.append(pl.col("bot").cast(pl.String).fill_null(NO_BOT).is_in(_several("bot", self.bot, str)))
         return pl.all_horizontal(tests)
+
+
+def check_names(given: object, roster: Roster) -> None:
+    """Refuse a name that is nearly a player's. Any other is only warned of, since a member may have missed a season."""
+    known = _known_names(roster)
+    letters = {normalize("NFD", key): name for key, name in known.items()}  # a Korean syllable counts as its letters
+    for name in _several("player", given, str):
+        if name_key(name) in known:
+            continue
+        if close := get_close_matches(normalize("NFD", name_key(name))[:200], letters, 1):
+            raise PigPileError(Phrase("log.misspelt_player", name=name[:60], close=letters[close[0]]))
+        players = sorted(set(known.values()))
+        listed = ", ".join(players[:20] + ["…"] * (len(players) > 20))
+        warn(str(PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))), LogWarning, stacklevel=3)
+
+
+def _known_names(roster: Roster) -> dict[str, str]:
+    return {name_key(spelling): name for spelling, name in roster.names.items()} | roster.aliases
 
 
 def bad_choice(name: str, value: object, allowed: str) -> PigPileError:

@@ -7,12 +7,32 @@ Z = 1.959964
 
 def mean_of(values: pl.Expr, name: str = "mean", least: float = -3, most: float = 3) -> list[pl.Expr]:
     """The mean with Student's interval, kept within what is possible. One value gives no interval."""
-    n = values.count()
+    return _student(values.count(), values.mean(), values.std(), name, least, most)
+
+
+def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
+    """NAME_n, NAME_sum and NAME_squares. They add up over groups, and `mean_of_sums` then needs nothing else."""
+    values = values.cast(pl.Float64)
+    return [
+        values.count().alias(f"{name}_n"),
+        values.sum().alias(f"{name}_sum"),
+        (values * values).sum().alias(f"{name}_squares"),
+    ]
+
+
+def mean_of_sums(sums: str, name: str = "mean", least: float = -3, most: float = 3) -> list[pl.Expr]:
+    """As `mean_of`, for a row that has the columns of `sums_of`."""
+    n, total, squares = (pl.col(f"{sums}_{part}") for part in ("n", "sum", "squares"))
+    mean = pl.when(n > 0).then(total / n)
+    spread = ((squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)).sqrt()
+    return _student(n, mean, spread, name, least, most)
+
+
+def _student(n: pl.Expr, mean: pl.Expr, spread: pl.Expr, name: str, least: float, most: float) -> list[pl.Expr]:
     inverse = 1 / (n.cast(pl.Float64) - 1)
     # The Cornish-Fisher series for Student's t: within 1% from three values on.
     t = Z + inverse * (2.3723 + inverse * (2.8225 + inverse * (2.5558 + inverse * 1.5895)))
-    margin = pl.when(n > 1).then(t * values.std() / n.sqrt())
-    mean = values.mean()
+    margin = pl.when(n > 1).then(t * spread / n.sqrt())
     return _named(name, mean, (mean - margin).clip(least, most), (mean + margin).clip(least, most))
 
 

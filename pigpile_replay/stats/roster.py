@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+import numpy.typing as npt
 import polars as pl
 
+from ..engine.players import TABLE_SIZES
 from ..files import LogError
 from ..language import Phrase
 from ..library.aliases import player_names
 from ..library.identity import fullest_copy
 from ..scenes.colours import club_colours, table_colours
+from .known_games import GamesById, remember
+from .position_store import PositionStore
 from .schemas import LARGE, SMALL, SOURCE
 from .store import Log, Store
 
@@ -24,14 +29,32 @@ _SCHEMA = pl.Schema(
 class Roster:
     def __init__(self, store: Store, aliases: dict[str, str]) -> None:
         self.store = store
+        self.positions = PositionStore(store)
         self.aliases = aliases
         self.problems = list(store.problems)
         logs = _one_log_a_game(store.logs, self.problems)
         self.names = player_names((name for log in logs for name in log.entry.players), aliases)
         # By date; undated games come first, in the order of their files.
         logs = sorted(filter(self._has_distinct_players, logs), key=lambda log: log.entry.started_at)
-        self.logs = {log.entry.game_id: log for log in logs}
-        self.seats = self._seats(logs)
+        self.logs = GamesById({log.entry.game_id: log for log in logs})
+        remember(self.logs)
+        self.seats = self._seats(logs).with_row_index("row")
+        self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}  # see figures.py
+        self._tables: dict[str, pl.DataFrame] = {}
+
+    def table(self, name: str) -> pl.DataFrame:
+        """One of the store's small tables, with the `row` in `seats` that each row is about."""
+        if name not in self._tables:
+            rows = np.full((self.store.size, max(TABLE_SIZES)), -1, np.int32)
+            rows[self.seats["log"], self.seats["seat"]] = self.seats["row"]
+            stored = self.store.table(name)
+            self._tables[name] = stored.with_columns(row=rows[stored["log"], stored["seat"]]).filter(pl.col("row") >= 0)
+        return self._tables[name]
+
+    @cached_property
+    def results(self) -> pl.DataFrame:
+        """The games table, row for row beside `seats`."""
+        return self.table("games").sort("row").drop("row", "log", "seat")
 
     @cached_property
     def colours(self) -> dict[str, str]:

@@ -6,8 +6,9 @@ import polars as pl
 
 from ..engine import events as ev
 
-Frame = Literal["events", "turns", "rounds", "games"]
+Frame = Literal["events", "turns", "rounds", "games", "positions"]
 FRAMES: tuple[Frame, ...] = get_args(Frame)
+LOADED_FRAMES = FRAMES[:-1]  # positions are built only when asked for
 
 TYPE = pl.Enum(
     [str(kind.__struct_config__.tag) for kind in get_args(ev.AnyEvent) if kind not in (ev.TakenBack, ev.Noted)]
@@ -16,6 +17,7 @@ ZONE = pl.Enum(get_args(ev.Zone))
 SOURCE = pl.Enum(get_args(ev.Source))
 CAUSE = pl.Enum(["eight", "run"])
 CARDS = pl.List(pl.Int8)
+MOVES = pl.List(pl.String)
 SMALL, LARGE = pl.Int16(), pl.Int32()
 
 _WHO = {"seat": SMALL, "player": pl.String(), "bot": pl.Categorical(), "from_dealer": SMALL}
@@ -55,5 +57,12 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         | {"pigs": SMALL, "place": SMALL, "won": pl.Boolean(), "finished": pl.Boolean()}
         | {"rounds": SMALL, "declared_rounds": SMALL, **dict.fromkeys(TALLIES, LARGE)}
         | {**_GAME, "title": pl.String(), "path": pl.String()}
+    ),
+    "positions": pl.Schema(
+        {"game_id": pl.String(), "seq": LARGE, "round": SMALL, "turn": LARGE, **_WHO}
+        | {"zone": ZONE, "hand": CARDS, "face_up": CARDS, "slop_left": SMALL}
+        | {"pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL, "bonus": pl.Boolean()}
+        | {"legal_moves": MOVES, "move": pl.String(), "next_player": pl.String(), "next_cards_left": SMALL}
+        | {"pigs": SMALL, **_GAME}
     ),
 }

@@ -1,27 +1,30 @@
 """Many games as tidy frames."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import numpy.typing as npt
 import polars as pl
 from msgspec.structs import replace
 
+from ..display import widget_for
 from ..files import LogError, PathLike
-from ..language import Phrase, PigPileError
+from ..language import Phrase
 from ..log import Game
 from .export import export_frames
-from .filters import SIMULATED, Filter, bad_choice
+from .filters import SIMULATED, Filter, bad_choice, check_names
 from .roster import Roster
-from .schemas import FRAMES, SCHEMAS, Frame
+from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
 from .standings import standings
 
 _SEAT = ["log", "seat"]
 
 
 class Season:
-    """What `load_all` gives. Its four frames are built when first used."""
+    """What `load_all` gives. Its frames are built when first used, and it iterates over its games."""
 
     def __init__(self, roster: Roster, wanted: Filter) -> None:
         self.roster, self.wanted = roster, wanted
@@ -33,7 +36,6 @@ class Season:
             .with_columns(chosen=wanted.seats(roster))
             .filter(pl.col("chosen").any().over("log"))
         )
-        self._small: dict[str, pl.DataFrame] = {}
 
     @cached_property
     def events(self) -> pl.DataFrame:
@@ -51,6 +53,11 @@ class Season:
     def games(self) -> pl.DataFrame:
         return self.scan("games").collect()
 
+    @cached_property
+    def positions(self) -> pl.DataFrame:
+        """The table before every move. The first use reads the logs again, and is cached like the rest."""
+        return self.scan("positions").collect()
+
     @property
     def problems(self) -> list[LogError]:
         """The files that were skipped, or read without a torn last line."""
@@ -62,13 +69,13 @@ class Season:
             raise bad_choice("frame", frame, ", ".join(FRAMES))
         own = ["player", "bot", "chosen"]
         games = self.seats.filter(pl.col("seat") == 0).drop("seat", *own)
+        stored = self._positions() if frame == "positions" else self.roster.store.scan(frame)
         rows = (
-            self.roster.store.scan(frame)
-            .join(games.lazy(), on="log", maintain_order="left")
+            stored.join(games.lazy(), on="log", maintain_order="left")
             .join(self.seats.select(*_SEAT, *own).lazy(), on=_SEAT, how="left", maintain_order="left")
             .filter(pl.col("chosen").fill_null(True))
         )
-        if frame in ("rounds", "games"):  # the big two keep each game's rows together, but are not sorted
+        if frame in ("rounds", "games"):  # the big ones keep each game's rows together, but are not sorted
             rows = rows.sort("order", maintain_order=True)
         return rows.select(SCHEMAS[frame].names()).cast(SCHEMAS[frame])
 
@@ -76,6 +83,8 @@ class Season:
         """By player, bot, source, table_size, options, since, until, forks or lessons. None lifts a filter."""
         for name in wanted.keys() - Filter.__struct_fields__:
             raise bad_choice("filter", name, ", ".join(Filter.__struct_fields__))
+        if wanted.get("player") is not None:
+            check_names(wanted["player"], self.roster)
         return Season(self.roster, replace(self.wanted, **wanted))
 
     def standings(self) -> pl.DataFrame:
@@ -83,14 +92,25 @@ class Season:
         return self._standings
 
     def game(self, game_id: str) -> Game:
-        if game_id not in self.roster.logs:
-            raise PigPileError(Phrase("log.no_such_game", game_id=game_id))
-        return self.roster.logs[game_id].open()
+        return self.roster.logs.open(game_id)
 
-    def export(self, path: PathLike, frames: Iterable[Frame] = FRAMES) -> list[Path]:
+    def replay(self, frame: pl.DataFrame | pl.LazyFrame, *, lang: str | None = None) -> Any:
+        """A board that steps through the moments of any frame with `game_id` and `seq`.
+
+        >>> season.replay(season.turns.filter(pl.col("picked_up") >= 15))
+
+        Each row shows the table after its event, with the row's other columns beside it.
+        """
+        return widget_for(self, frame, lang)
+
+    def export(self, path: PathLike, frames: Iterable[Frame] = LOADED_FRAMES) -> list[Path]:
         """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on."""
         names: Iterable[Frame] = [frames] if isinstance(frames, str) else frames  # type: ignore[list-item]
         return export_frames({frame: self.scan(frame) for frame in names}, path)
+
+    def __iter__(self) -> Iterator[Game]:
+        """Its games in order of date, each read when its turn comes."""
+        return map(self.game, self.seats["game_id"].unique(maintain_order=True))
 
     def __len__(self) -> int:
         return _games_in(self.seats)
@@ -98,20 +118,26 @@ class Season:
     def __repr__(self) -> str:
         return f"<Season of {len(self)} games>"
 
+    def _positions(self) -> pl.LazyFrame:
+        following = self.seats.select("log", next_seat="seat", next_player="player").lazy()
+        rows = self.roster.positions.scan(self.seats["log"].unique())
+        return rows.join(following, on=["log", "next_seat"], maintain_order="left")
+
     @cached_property
     def _standings(self) -> pl.DataFrame:
-        return standings(self.with_opponents, self.rows("rounds"))
+        return standings(self.with_opponents)
 
     @cached_property
     def with_opponents(self) -> pl.DataFrame:
-        return self.seats.join(self.roster.store.table("games"), on=_SEAT, maintain_order="left")
+        """`seats`, with how each did in its game."""
+        return self.seats.hstack(self.roster.results[self.seats["row"]])
 
-    def rows(self, table: str) -> pl.DataFrame:
-        """The chosen players' rows of one of the store's small tables."""
-        if table not in self._small:
-            seats = self.seats.filter("chosen").select(*_SEAT, "order", "player", "table_size")
-            self._small[table] = self.roster.store.table(table).join(seats, on=_SEAT, maintain_order="left")
-        return self._small[table]
+    @cached_property
+    def chosen(self) -> npt.NDArray[np.bool_]:
+        """For each row of the roster's seats, whether it is one of the chosen players' in this season."""
+        chosen = np.zeros(len(self.roster.seats), bool)
+        chosen[self.seats["row"].filter(self.seats["chosen"])] = True
+        return chosen
 
     def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,10 +18,11 @@ from ..files.disk import file_stamp
 from ..files.workers import in_batches
 from ..language import Phrase
 from ..log import Game
-from ..log.reader import read
-from .batch import Batch, Entry, absolute_name, batch_of, read_batch
+from ..log.reader import parse, read
+from .batch import Batch, Entry, absolute_name, batch_of, digest_of, read_batch
 
-BATCH = 100  # games; ten thousand then keep every core busy, and each worker small
+BATCH = 125  # games; ten thousand then keep every core busy, and each worker small
+_POSITIONS = "positions"
 
 
 class Log(msgspec.Struct, frozen=True):
@@ -36,15 +38,23 @@ class Log(msgspec.Struct, frozen=True):
         """By its full name, since the working folder may have changed since it was listed."""
         return self.origin if isinstance(self.origin, Game) else read(Path(os.fsdecode(self.entry.file)))
 
+    def open_as_loaded(self) -> Game:
+        """The game that the frames are of, even if its log has grown since."""
+        game, entry = self.open(), self.entry
+        if digest_of(game.data[: entry.size]) != entry.digest:
+            raise LogError(self.path or Path(entry.game_id), None, Phrase("log.log_changed"))
+        return game if len(game.data) == entry.size else parse(game.data[: entry.size], Path(entry.game_id))
+
 
 class Store:
     """Parquet is held in memory, so nothing that later happens to the cache can touch a season."""
 
     def __init__(self, paths: Sequence[Path], games: Sequence[Game], cached: bool, jobs: int | None) -> None:
         self.problems: list[LogError] = []
+        self.jobs = jobs
+        self.cache_files: dict[int, Path] = {}  # by the number of each cached batch's first log
         self._batches: list[tuple[int, Batch]] = []
-        self._size = 0
-        self._tables: dict[str, pl.DataFrame] = {}
+        self.size = 0
         self.logs = self._read(paths, cached, jobs) if paths else []
         for start in range(0, len(games) or not self._batches, BATCH):  # an empty batch still has the columns
             some = games[start : start + BATCH]
@@ -57,39 +67,52 @@ class Store:
         )
 
     def table(self, table: str) -> pl.DataFrame:
-        """One of the small tables, read once."""
-        if table not in self._tables:
-            # One scan of all the batches is ten times as quick as a scan of each.
-            rows = pl.scan_parquet([batch.parquet[table] for _, batch in self._batches]).collect()
-            counts = [batch.rows[table] for _, batch in self._batches]
-            firsts = np.repeat([first for first, _ in self._batches], counts)
-            self._tables[table] = rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
-        return self._tables[table]
+        """The whole of one of the small tables."""
+        # One scan of all the batches is ten times as quick as a scan of each.
+        rows = pl.scan_parquet([batch.parquet[table] for _, batch in self._batches]).collect()
+        counts = [batch.rows[table] for _, batch in self._batches]
+        firsts = np.repeat([first for first, _ in self._batches], counts)
+        return rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
 
-    def _add(self, batch: Batch) -> list[tuple[int, Entry]]:
-        first, self._size = self._size, self._size + len(batch.entries)
+    def logs_by_batch(self) -> dict[int, list[Log]]:
+        """Under the number of each batch's first log."""
+        batches: dict[int, list[Log]] = {first: [] for first, batch in self._batches if batch.entries}
+        firsts = list(batches)
+        for log in sorted(self.logs, key=lambda log: log.number):
+            batches[firsts[bisect_right(firsts, log.number) - 1]].append(log)
+        return batches
+
+    def _add(self, batch: Batch, cache_file: Path | None = None) -> list[tuple[int, Entry]]:
+        first, self.size = self.size, self.size + len(batch.entries)
         self._batches.append((first, batch))
+        if cache_file:
+            self.cache_files[first] = cache_file
         return list(enumerate(batch.entries, first))
 
     def _read(self, paths: Sequence[Path], cached: bool, jobs: int | None) -> list[Log]:
         wanted = {absolute_name(path): path for path in paths}
         found: dict[bytes, Log] = {}
         place = _cache_place(wanted)
-        for batch, current in _cached_batches(place) if cached else ():
+        for kept, batch, current in _cached_batches(place) if cached else ():
             if any(file in wanted and file not in found for file in current):
-                for number, entry in self._add(batch):
+                for number, entry in self._add(batch, kept):
                     if entry.file in current and entry.file in wanted:
                         found[entry.file] = Log(number, entry, wanted[entry.file])
         missing = [path for file, path in wanted.items() if file not in found]
         for batch, errors in in_batches(read_batch, missing, BATCH, jobs) if missing else ():
             self.problems += errors
-            found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch)}
-            if cached and batch.entries:
-                cache.put(place / f"{_version()}-{secrets.token_hex(8)}", msgspec.msgpack.encode(batch))
+            new = place / f"{_version()}-{secrets.token_hex(8)}" if cached and batch.entries else None
+            found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch, new)}
+            if new:
+                cache.put(new, msgspec.msgpack.encode(batch))
         for file, log in found.items():
             if log.entry.torn_line:
                 self.problems.append(LogError(wanted[file], log.entry.torn_line, Phrase("log.torn")))
         return [found[file] for file in wanted if file in found]
+
+
+def positions_file(batch_file: Path) -> Path:
+    return batch_file.parent / _POSITIONS / batch_file.name
 
 
 def _version() -> str:
@@ -101,16 +124,17 @@ def _cache_place(files: dict[bytes, Path]) -> Path:
     return cache_folder() / "frames" / hashlib.sha256(os.fsencode(common)).hexdigest()[:24]
 
 
-def _cached_batches(place: Path) -> Iterator[tuple[Batch, set[bytes]]]:
+def _cached_batches(place: Path) -> Iterator[tuple[Path, Batch, set[bytes]]]:
     """Each sound batch, with those of its files that have not changed. Batches of no further use are deleted."""
     kept: list[Path] = []
     with suppress(OSError):
-        kept = sorted(path for path in place.iterdir() if not path.name.startswith("."))
+        kept = sorted(path for path in place.iterdir() if not path.name.startswith((".", _POSITIONS)))
     for path in kept:
         data = cache.get(path) if path.name.startswith(_version()) else None
         batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([])
         current = {entry.file for entry in batch.entries if entry.stamp == file_stamp(entry.file) is not None}
         if current:
-            yield batch, current
+            yield path, batch, current
         else:
             cache.remove(path)
+            cache.remove(positions_file(path))

@@ -9,9 +9,9 @@ import pytest
 from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
-from pigpile_replay.app.dashboards import SEASON_CHARTS, game_dashboard, season_dashboard
-from pigpile_replay.app.game_blocks import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS
+from pigpile_replay.app.game_dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
 from pigpile_replay.app.saved_pages import report_page
+from pigpile_replay.app.season_dashboard import SEASON_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE

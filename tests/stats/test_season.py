@@ -76,7 +76,9 @@ def test_filters(wanted, games):
 def test_the_cache_reads_only_what_changed_and_never_changes_a_result(tmp_path, monkeypatch):
     logs, cache, opened = tmp_path / "logs", tmp_path / "cache", []
     monkeypatch.setenv("PIGPILE_CACHE", str(cache))
-    monkeypatch.setattr(batch, "read", lambda path, read=batch.read: opened.append(path.name) or read(path))
+    monkeypatch.setattr(
+        batch, "read", lambda path, watch, read=batch.read: opened.append(path.name) or read(path, watch)
+    )
     for seed in range(3):
         short(seed).save(logs / f"{seed}.jsonl")
 

@@ -45,6 +45,20 @@ export function download(blob: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** JupyterLab and Notebook; our own pages; marimo; VS Code; Colab. */
+const DARK =
+  '[data-jp-theme-light="false"], .pp-dark, body.dark, .vscode-dark, .vscode-high-contrast:not(.vscode-high-contrast-light), [theme="dark"] > body';
+
 export function isDark() {
-  return document.body.matches('[data-jp-theme-light="false"], .pp-dark');
+  return document.body.matches(DARK);
+}
+
+/** Whether this is a saved page inside a notebook's output, with no address of its own. */
+export function isEmbedded() {
+  return location.protocol === "about:";
+}
+
+/** marimo puts a widget in a shadow tree, where the document sees only the tree's host as focused. */
+export function focused(near?: Node | null) {
+  return (near?.getRootNode() as Document | undefined)?.activeElement ?? document.activeElement;
 }

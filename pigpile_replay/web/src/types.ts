@@ -12,6 +12,7 @@ export type Request =
   | MakeMove
   | NextRound
   | OpenLesson
+  | OpenMark
   | OpenMoment
   | Practise
   | ResetProgress
@@ -20,6 +21,7 @@ export type Request =
   | SaveCard
   | SavePage
   | SaveReport
+  | Select
   | Solved
   | Start
   | StartGuided
@@ -42,6 +44,7 @@ export type ToPage =
   | Pong;
 
 export type View =
+  | BlankView
   | CardView
   | DashboardView
   | GameView
@@ -64,6 +67,7 @@ export interface Replies {
   move: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
+  open_mark: string | null;
   moment: null;
   practice: Record<"en" | "ko", Exercise>;
   reset: null;
@@ -72,6 +76,7 @@ export interface Replies {
   card: Download;
   export: Download;
   report: Download;
+  select: null;
   solved: null;
   start: null;
   guided: null;
@@ -82,6 +87,22 @@ export interface Replies {
   what_if: null;
   note: null;
 }
+
+export const CARD_COLOURS: Record<number, string> = {
+  "1": "#fff08a",
+  "2": "#ffbd73",
+  "3": "#c3ec7e",
+  "4": "#c42b1c",
+  "5": "#9be6f7",
+  "6": "#dcc2ff",
+  "7": "#ff9f9a",
+  "8": "#0c63c7",
+  "9": "#8ee8bf",
+  "10": "#aec4ff",
+  "11": "#1c2b3d",
+  "12": "#ffd447",
+  "13": "#7326c9"
+};
 
 export interface Advance {
   do: "advance";
@@ -112,12 +133,17 @@ export interface Ask {
   at?: number | null;
 }
 
+export interface BlankView {
+  screen: "blank";
+}
+
 export interface Boot {
   words: Record<string, Record<string, string>>;
   navigation: boolean;
   lang: "en" | "ko" | null;
   theme: "dark" | "light" | null;
   folder: string;
+  chart: OwnChart | null;
 }
 
 export interface CardView {
@@ -148,6 +174,7 @@ export interface Dashboard {
   problems: string[];
   tiles: Tile[];
   story: Tile[];
+  onward: [string, string] | null;
 }
 
 export interface DashboardView {
@@ -258,6 +285,8 @@ export interface GameView {
   charts_until: number | null;
   review: ReviewView | null;
   review_percent: number;
+  path: string;
+  moment: MomentView | null;
 }
 
 export interface GamesView {
@@ -364,6 +393,12 @@ export interface MakeMove {
   gesture: Gesture;
 }
 
+export interface MomentView {
+  row: number;
+  rows: number;
+  columns: [string[], string][] | null;
+}
+
 export interface NextRound {
   do: "next_round";
 }
@@ -387,10 +422,21 @@ export interface OpenLesson {
   name: string;
 }
 
+export interface OpenMark {
+  do: "open_mark";
+  rows: number[];
+}
+
 export interface OpenMoment {
   do: "moment";
   game_id: string;
   seq: number;
+}
+
+export interface OwnChart {
+  spec: Record<string, unknown>;
+  selections: string[];
+  themes: Record<string, Record<string, unknown>>;
 }
 
 export interface Ping {
@@ -539,6 +585,11 @@ export interface SeasonFilter {
   choices: FilterChoice[] | "date";
 }
 
+export interface Select {
+  do: "select";
+  rows: number[];
+}
+
 export interface SetUpView {
   screen: "set_up";
   source: "played" | "recorded";
@@ -593,6 +644,7 @@ export interface TableRow {
   cells: string[][];
   colour?: string | null;
   moment?: [string, number] | null;
+  address?: string | null;
 }
 
 export interface Tile {

@@ -1,5 +1,6 @@
 // One game's board: the table, its controls and the timeline, with the panels beside or under them.
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { focused } from "../dom.ts";
 import { withTail } from "../frames.ts";
 import { CoachPanel } from "../review/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
@@ -10,6 +11,7 @@ import { ChartsPanel } from "./charts.tsx";
 import { Cursor, type PanelProps } from "./cursor.ts";
 import { actionFor } from "./keys.ts";
 import { GameModel } from "./model.ts";
+import { MomentsPanel } from "./moments.tsx";
 import { MovesPanel } from "./moves.tsx";
 import { NotesPanel } from "./notes.tsx";
 import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
@@ -19,6 +21,7 @@ import { useWheel } from "./wheel.ts";
 import { BoardLesson, WhyPanel } from "./why.tsx";
 
 const PANELS = {
+  moments: MomentsPanel,
   moves: MovesPanel,
   charts: ChartsPanel,
   coach: CoachPanel,
@@ -53,17 +56,17 @@ function Layout({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { view, model, index, frame, settings } = cursor;
   const names = (Object.keys(PANELS) as PanelName[]).filter((name) =>
-    hasPython || (name !== "charts" && (name !== "coach" || view.review))
+    name === "moments" ? view.moment : hasPython || (name !== "charts" && (name !== "coach" || view.review))
   );
-  // On a phone no panel is open until one is chosen. Where there is room, the moves are.
+  // On a phone no panel is open until one is chosen. Where there is room, the first is.
   const chosen = names.find((name) => name === link.query.panel);
-  const Panel = PANELS[chosen ?? "moves"];
+  const Panel = PANELS[chosen ?? names[0]];
   const toggle = (name: PanelName) => {
     const closes = name === chosen && (name === "help" || isNarrow());
     link.setQuery({ panel: closes ? undefined : name });
   };
   const node = useKeys((event) => {
-    const action = actionFor(event, cursor, () => toggle("help"));
+    const action = actionFor(event, cursor, link, () => toggle("help"));
     action?.();
     return Boolean(action);
   });
@@ -77,7 +80,7 @@ function Layout({ cursor }: PanelProps) {
   // After a mouse click on a button, space should play and not press the button again.
   const refocus = (event: MouseEvent) => {
     const onButton = event.detail && (event.target as Element).closest("button");
-    if (onButton && !document.activeElement?.matches("textarea, input[type=text]")) {
+    if (onButton && !focused(node.current)?.matches("textarea, input[type=text]")) {
       node.current?.closest<HTMLElement>(".pp")?.focus({ preventScroll: true });
     }
   };
@@ -109,7 +112,7 @@ function Layout({ cursor }: PanelProps) {
           tabIndex={0}
           role="group"
           data-name="panel"
-          aria-label={say(`tab_${chosen ?? "moves"}`)}
+          aria-label={say(`tab_${chosen ?? names[0]}`)}
         >
           <Panel cursor={cursor} />
         </div>

@@ -10,9 +10,11 @@ export function ChartsPanel({ cursor }: PanelProps) {
   const { view, model, horizon } = cursor;
   // With no spoilers, the charts know only the rounds that are over.
   const until = link.spoilers ? null : model.lastResult(horizon);
-  const known = model.marks.round.filter((start) => until === null || model.seqs[start] <= until).length;
-  const rounds = Array.from({ length: known }, (_, n) => [String(n + 1), say("round", { n: n + 1 })] as const);
-  const round = Number(link.query.round) <= known ? link.query.round : undefined;
+  const known = model.marks.round.filter((start) => until === null || model.seqs[start] <= until);
+  const rounds = known.map((start) => model.frames[start].facts.round).map((n) =>
+    [String(n), say("round", { n })] as const
+  );
+  const round = rounds.some(([n]) => n === link.query.round) ? link.query.round : undefined;
   useEffect(() => {
     if (link.query.until !== until?.toString() || link.query.round !== round) {
       link.setQuery({ until: until ?? undefined, round });

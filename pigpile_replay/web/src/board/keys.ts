@@ -1,15 +1,25 @@
 // The board's keyboard.
+import type { Link } from "../link/link.ts";
 import type { Cursor } from "./cursor.ts";
+import { stepMoment } from "./moments.tsx";
 
 /** By position on the keyboard, so that they work with a Korean layout too. */
 export const JUMP_KEYS: Record<string, string> = { KeyP: "pickup", KeyW: "wash", KeyR: "round", KeyN: "note" };
 
-export function actionFor(event: KeyboardEvent, cursor: Cursor, toggleHelp: () => void): (() => void) | undefined {
+export function actionFor(
+  event: KeyboardEvent,
+  cursor: Cursor,
+  link: Link,
+  toggleHelp: () => void,
+): (() => void) | undefined {
   if (event.key === " " && (event.target as Element).matches("button, input[type=checkbox]")) return;
   const way = event.shiftKey ? -1 : 1;
   const byTurn = cursor.settings.byTurn && !event.shiftKey;
   const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   if (letter in JUMP_KEYS) return () => cursor.jump(JUMP_KEYS[letter], way);
+  if (letter === "KeyM" && cursor.view.moment) {
+    return () => stepMoment(link, (row) => row + way, cursor.view.moment?.rows);
+  }
   if (letter === "KeyT") return () => cursor.jump(followedSeat(cursor), way);
   const [back, forward] = [-1, 1].map((step) => () => cursor.visit(cursor.next(step, byTurn)));
   return {

@@ -1,6 +1,6 @@
 // The move list. Only the round in view is spelled out, so a hundred rounds cost no more than one.
 import { Fragment } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FaultMarks } from "../review/verdicts.tsx";
 import { Button } from "../shell/controls.tsx";
 import { usePage, useWidth } from "../shell/page.ts";
@@ -13,6 +13,7 @@ export function MovesPanel({ cursor }: PanelProps) {
   const { link, say } = usePage();
   // A notebook draws the list before it is in the page, and a phone while it is hidden. Then it has no width.
   const [list, width] = useWidth<HTMLDivElement>();
+  const marker = useRef<HTMLDivElement>(null);
   const { model, horizon, view } = cursor;
   const open = Math.max(1, cursor.frame.facts.round);
   const current = Math.min(model.stopFor(cursor.index), horizon);
@@ -41,15 +42,22 @@ export function MovesPanel({ cursor }: PanelProps) {
         </Fragment>
       );
     }), [model, open, around, horizon, link.lang, view.review]);
-  // A step within a round changes one attribute, and no row is drawn again.
+  // A step within a round moves the marker, which has a layer of its own, so no row is painted again.
   useLayoutEffect(() => {
     const row = list.current!.querySelector<HTMLElement>(`[data-name="move-${current}"]`);
     const panel = list.current!.parentElement!;
     row?.setAttribute("aria-current", "step");
+    const [top, height] = [row?.offsetTop ?? 0, row?.offsetHeight ?? 0];
     if (row) keepInView(row, panel);
+    Object.assign(marker.current!.style, { transform: `translateY(${top}px)`, height: `${height}px` });
     return () => row?.removeAttribute("aria-current");
   }, [rounds, current, width]);
-  return <div ref={list}>{rounds}</div>;
+  return (
+    <div ref={list}>
+      {rounds}
+      <div ref={marker} class="pp-move-marker" />
+    </div>
+  );
 }
 
 /** Not scrollIntoView, which would move the notebook too. The list rests while the row is well inside it. */

@@ -51,7 +51,7 @@ function NoteForm({ cursor }: PanelProps) {
   const { perspective, players } = cursor.model.game;
   const typedAuthor = drafts.get<string>(authorKey(cursor)) ??
     (typeof perspective === "number" ? players[perspective] : "");
-  const [author, key] = [typedAuthor.trim(), `${link.path} ${cursor.frame.scene.seq}`];
+  const [author, key] = [typedAuthor.trim(), `${cursor.view.path} ${cursor.frame.scene.seq}`];
   const savedBy = (name: string, index = cursor.index) =>
     cursor.model.notes.find((note) => note.index === index && note.author === name);
   const [saved, draft] = [savedBy(author), drafts.get<Draft>(key)];

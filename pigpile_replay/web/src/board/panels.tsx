@@ -51,6 +51,7 @@ export function HelpPanel({ cursor }: PanelProps) {
     [say("key_space"), say("key_play")],
     ...Object.entries(JUMP_KEYS).map(([code, mark]) => [code.slice(3), say("jump_on", { what: say(`mark_${mark}`) })]),
     ["T", say("key_turn")],
+    ...cursor.view.moment ? [["M", say("moment_after")]] : [],
     ["Shift", say("key_shift")],
     ["?", say("key_help")],
   ];

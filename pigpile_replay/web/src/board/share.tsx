@@ -1,5 +1,5 @@
 // Taking the game away: a link to the moment, a page, or a picture.
-import { download } from "../dom.ts";
+import { download, isEmbedded } from "../dom.ts";
 import { changed, formatAddress } from "../link/address.ts";
 import { Button, Checkbox, Labelled } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
@@ -15,8 +15,8 @@ export function SharePanel({ cursor }: PanelProps) {
   const { python_path: file } = cursor.view;
   const { perspective } = cursor.model.game;
   const address = {
-    server: location.origin + formatAddress({ path: link.path, query }),
-    saved: `${location.href.split("#")[0]}#${new URLSearchParams(query)}`,
+    server: location.origin + formatAddress({ path: cursor.view.path, query }),
+    saved: !isEmbedded() && `${location.href.split("#")[0]}#${new URLSearchParams(query)}`,
     notebook: file &&
       `pp.replay(${JSON.stringify(file)}, seq=${seq}${typeof perspective === "number" ? `, seat=${perspective}` : ""})`,
   }[link.host.kind];

@@ -1,8 +1,8 @@
 // One Vega-Lite chart: sized to its place, themed, and linked to the table.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download, isDark } from "../dom.ts";
+import { download } from "../dom.ts";
 import { Button } from "../shell/controls.tsx";
-import { usePage, useWidth } from "../shell/page.ts";
+import { useDark, usePage, useWidth } from "../shell/page.ts";
 import type { ChartBlock, Dashboard } from "../types.ts";
 import { seqAt } from "./marks.ts";
 import { draw, type Drawn, fitted, inTurn, loadVega, narrowed, type Spec } from "./vega.ts";
@@ -11,7 +11,7 @@ import { draw, type Drawn, fitted, inTurn, loadVega, narrowed, type Spec } from 
 interface Known {
   usermeta?: { name?: string; beside_table?: Spec };
   title?: { text?: string; subtitle?: string | string[] };
-  width?: number;
+  width?: number | "container";
   height?: number;
 }
 
@@ -20,13 +20,15 @@ interface Props {
   themes: Dashboard["themes"];
   seq?: number;
   visit?: (seq: number) => void;
+  /** `patch` changes the compiled chart, and `watch` is given each drawing of it. */
+  watcher?: { patch: (vega: Spec) => Spec; watch: (drawn: Drawn) => void };
 }
 
 export function nameOf({ spec }: ChartBlock) {
   return (spec as Known).usermeta?.name;
 }
 
-export function Chart({ block, themes, seq = -1, visit }: Props) {
+export function Chart({ block, themes, seq = -1, visit, watcher }: Props) {
   // Beside a table, a chart along the turns shows only the round that the table is at.
   const spec = (visit && (block.spec as Known).usermeta?.beside_table) || block.spec;
   const { link, say } = usePage();
@@ -35,6 +37,8 @@ export function Chart({ block, themes, seq = -1, visit }: Props) {
   const [failure, setFailure] = useState("");
   const [dark, latest] = [useDark(), useRef({ seq, visit })];
   latest.current = { seq, visit };
+  const [retries, setRetries] = useState(0);
+  useEffect(() => void (link.connection === "up" && !drawn && width && setRetries(retries + 1)), [link.connection]);
   const known: Known = spec;
   // Our own charts take the width they are given, and their titles wrap as HTML. Others stay as they are.
   const own = Boolean(known.usermeta?.name && known.width === 640 && known.title?.text);
@@ -44,7 +48,7 @@ export function Chart({ block, themes, seq = -1, visit }: Props) {
     const show = async () => {
       if (!wanted) return;
       const node = document.createElement("div");
-      const result = await draw(link, node, width < 700 ? narrowed(sized, width) : sized, themes);
+      const result = await draw(link, node, width < 700 ? narrowed(sized, width) : sized, themes, watcher?.patch);
       await showMoment(result, latest.current.seq); // before it is seen, or the first round would flash
       if (!wanted) return result.finalize();
       area.current!.replaceChildren(node);
@@ -52,12 +56,14 @@ export function Chart({ block, themes, seq = -1, visit }: Props) {
         const seq = latest.current.visit && seqAt(result.view, event as MouseEvent, item);
         if (seq !== undefined) latest.current.visit!(seq);
       });
+      watcher?.watch(result);
       setDrawn(result);
       setFailure("");
     };
     if (wanted) loadVega(link).then(() => inTurn(show)).catch((error) => setFailure(String(error)));
     return () => wanted = false;
-  }, [spec, width, dark, link.connection === "up"]);
+    // Drawing afresh drops what is selected, so a chart of fixed size is left alone when its place changes.
+  }, [spec, own || known.width === "container" ? width : width > 0, dark, retries]);
   useEffect(() => () => drawn?.finalize(), [drawn]);
   useEffect(() => void (drawn && showMoment(drawn, seq)), [drawn, seq]);
 
@@ -93,14 +99,4 @@ export function Chart({ block, themes, seq = -1, visit }: Props) {
 function showMoment({ view, vgSpec }: Drawn, seq: number) {
   const follows = vgSpec.signals?.some(({ name }) => name === "moment");
   if (follows && view.signal("moment") !== seq) return view.signal("moment", seq).runAsync();
-}
-
-function useDark() {
-  const [dark, setDark] = useState(isDark);
-  useEffect(() => {
-    const watcher = new MutationObserver(() => setDark(isDark()));
-    watcher.observe(document.body, { attributeFilter: ["data-jp-theme-light", "class"] });
-    return () => watcher.disconnect();
-  }, []);
-  return dark;
 }

@@ -1,7 +1,7 @@
 // Tiles, tables and charts: of one game beside its table, or of a season as a screen.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BackButton, Button, Field, Labelled, OwnLanguagePicker, Picker, Rows } from "../shell/controls.tsx";
+import { BackButton, Button, Field, GoTo, Labelled, OwnLanguagePicker, Picker, Rows } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { Dashboard as Charts, DashboardView, SeasonFilter, TableBlock } from "../types.ts";
 import { Chart, nameOf } from "./chart.tsx";
@@ -23,7 +23,7 @@ export function useCharts(current: boolean) {
 }
 
 export function DashboardScreen({ view }: { view: DashboardView }) {
-  const { hasPython } = usePage();
+  const { link, hasPython } = usePage();
   useCharts(view.charts_current);
   const { charts } = view;
   return (
@@ -35,7 +35,8 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
             {charts.title}
             <SimulatedTag charts={charts} />
           </h2>
-          {hasPython && <SaveReport />}
+          {hasPython && charts.onward && <GoTo name="onward" to={charts.onward[1]}>{charts.onward[0]}</GoTo>}
+          {hasPython && link.path === "/season" && <SaveReport />}
           {hasPython && <OwnLanguagePicker />}
         </div>
       )}
@@ -127,7 +128,7 @@ function Table({ block }: { block: TableBlock }) {
       {block.how && <p class="pp-aside">{block.how}</p>}
       <div class="pp-scroller" tabIndex={0} role="group" aria-label={block.title}>
         <Rows heads={block.heads}>
-          {block.rows.map(({ cells, colour, moment }, row) => (
+          {block.rows.map(({ cells, colour, moment, address }, row) => (
             <tr key={row}>
               {cells.map(([words, aside], n) => (
                 <td key={n}>
@@ -142,6 +143,8 @@ function Table({ block }: { block: TableBlock }) {
                         {words}
                       </Button>
                     )
+                    : !n && address
+                    ? <GoTo name="found" to={address} class="pp-link">{words}</GoTo>
                     : words}
                   {aside && <span class="pp-aside">{` ${aside}`}</span>}
                 </td>

@@ -1,40 +1,58 @@
-// Which moment a click or a tap on a chart means.
+// Which mark a click or a tap on a chart means.
 import type { Drawn } from "./vega.ts";
 
 const REACH = 22; // pixels; half a fingertip
 
+export type Datum = Record<string, unknown>;
+
 /** What is read here of Vega's scene graph, in which marks and their items alternate. */
 interface Node {
   marktype?: string;
-  role?: string;
+  mark?: Node;
   items?: Node[];
-  datum?: { seq?: unknown };
+  datum?: Datum;
+  x?: number;
+  y?: number;
   bounds?: { x1: number; x2: number; y1: number; y2: number };
 }
 
-function seqOf(item?: Node | null) {
-  return Number.isInteger(item?.datum?.seq) ? item!.datum!.seq as number : undefined;
+/** Each point of a line has the bounds of the whole line, and a hit on it gives the first. */
+function isLine(mark?: Node) {
+  return mark?.marktype === "line" || mark?.marktype === "area" || mark?.marktype === "trail";
 }
 
-function* itemsWithSeq(mark: Node): Generator<Node> {
+/** Each item's datum, with its distance from a point that is given within the mark's group. */
+function* distances(mark: Node, x: number, y: number): Generator<[Datum, number]> {
   for (const item of mark.items ?? []) {
-    if (mark.marktype === "group") { for (const inner of item.items ?? []) yield* itemsWithSeq(inner); }
-    // Each point of a line has the bounds of the whole line.
-    else if (mark.marktype !== "line" && mark.marktype !== "area" && seqOf(item) !== undefined) yield item;
+    const [left, top] = [item.x ?? 0, item.y ?? 0];
+    if (mark.marktype === "group") {
+      for (const inner of item.items ?? []) yield* distances(inner, x - left, y - top);
+    } else if (item.datum) {
+      const { x1, x2, y1, y2 } = isLine(mark) ? { x1: left, x2: left, y1: top, y2: top } : item.bounds!;
+      yield [item.datum, Math.hypot(Math.max(x1 - x, 0, x - x2), Math.max(y1 - y, 0, y - y2))];
+    }
   }
 }
 
-/** The seq of the mark that was hit, or else of the nearest within reach, since many are smaller than a finger. */
-export function seqAt(view: Drawn["view"], event: MouseEvent, hit?: Node | null) {
-  if (seqOf(hit) !== undefined) return seqOf(hit);
+/** The datum of the mark that was hit, or else of the nearest within reach, since many are smaller than a finger. */
+export function datumAt(
+  view: Drawn["view"],
+  event: MouseEvent,
+  hit: Node | null | undefined,
+  counts: (datum: Datum) => boolean,
+) {
+  const isHit = Boolean(hit?.datum && hit.mark?.marktype !== "group" && counts(hit.datum));
+  if (isHit && !isLine(hit!.mark)) return hit!.datum;
   const box = view.container()!.querySelector("svg")!.getBoundingClientRect();
   const [[left, top], padding] = [view.origin(), view.padding() as { left: number; top: number }];
   const [x, y] = [event.clientX - box.left - left - padding.left, event.clientY - box.top - top - padding.top];
-  let [nearest, least]: [Node | undefined, number] = [undefined, REACH];
-  for (const item of itemsWithSeq((view.scenegraph() as unknown as { root: Node }).root)) {
-    const { x1, x2, y1, y2 } = item.bounds!;
-    const distance = Math.hypot(Math.max(x1 - x, 0, x - x2), Math.max(y1 - y, 0, y - y2));
-    if (distance <= least) [nearest, least] = [item, distance];
+  let [nearest, least]: [Datum | undefined, number] = [undefined, isHit ? Infinity : REACH];
+  for (const [datum, distance] of distances((view.scenegraph() as unknown as { root: Node }).root, x, y)) {
+    if (distance <= least && counts(datum)) [nearest, least] = [datum, distance];
   }
-  return seqOf(nearest);
+  return nearest;
+}
+
+export function seqAt(view: Drawn["view"], event: MouseEvent, hit?: Node | null) {
+  return datumAt(view, event, hit, ({ seq }) => Number.isInteger(seq))?.seq as number | undefined;
 }

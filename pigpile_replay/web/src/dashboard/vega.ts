@@ -1,5 +1,5 @@
 // Drawing with Vega, which is loaded once a page, however many widgets and charts there are.
-import type embed from "vega-embed";
+import type { default as embed, EmbedOptions } from "vega-embed";
 import { isDark } from "../dom.ts";
 import type { Link } from "../link/link.ts";
 import type { Dashboard } from "../types.ts";
@@ -23,11 +23,18 @@ export function loadVega(link: Link) {
   return shared.pigpileVegaModule;
 }
 
-export async function draw(link: Link, node: HTMLElement, spec: Spec, themes: Dashboard["themes"]) {
+export async function draw(
+  link: Link,
+  node: HTMLElement,
+  spec: Spec,
+  themes: Dashboard["themes"],
+  patch?: (vega: Spec) => Spec,
+) {
   const theme = isDark() ? "dark" : "light";
   return (await loadVega(link)).embed(node, spec, {
     config: themes[theme],
     actions: false,
+    patch: patch as EmbedOptions["patch"],
     renderer: "svg",
     tooltip: { theme },
   });

@@ -73,7 +73,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const heartbeat = new Heartbeat({
     interval() {
       if (link.outbox.busy || link.askingSince < Infinity) return 1000;
-      if (!inSight || document.hidden || link.view?.screen === "dashboard") return Infinity;
+      if (!inSight || document.hidden || ["dashboard", "blank"].includes(link.view?.screen ?? "")) return Infinity;
       // Every message makes the kernel's light blink, so a screen that is only read asks less often.
       return link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow ? 700 : 3000;
     },

@@ -1,6 +1,7 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
 import { changed, formatAddress, parseAddress } from "../link/address.ts";
 import { seesAll } from "../board/model.ts";
+import { isEmbedded } from "../dom.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mount } from "../shell/shell.tsx";
@@ -91,6 +92,7 @@ const host: Host = {
     }
   },
   remember({ query: own, spoilers }, push) {
+    if (isEmbedded()) return;
     const query = changed(own, { spoilers: spoilers === (page.spoilers ?? true) ? undefined : Number(spoilers) });
     const write = () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`);
     clearTimeout(replacing);
@@ -100,14 +102,14 @@ const host: Host = {
   },
   vegaUrl: () => Promise.resolve(URL.createObjectURL(new Blob([page.vega ?? ""], { type: "text/javascript" }))),
 };
-const boot = { words: page.words, navigation: false, lang: page.lang, theme: null, folder: "" };
+const boot = { words: page.words, navigation: false, lang: page.lang, theme: null, folder: "", chart: null };
 const inMemory = new Store("", () => undefined as never);
 const link = new Link(host, boot, chooseLanguage(page.words, [page.lang, ...navigator.languages]), inMemory);
 
 try {
   solved = localStorage.getItem(PROGRESS)?.split("\n") ?? [];
 } catch { /* private browsing */ }
-document.body.classList.toggle("pp-dark", matchMedia("(prefers-color-scheme: dark)").matches);
+document.body.classList.toggle("pp-dark", !isEmbedded() && matchMedia("(prefers-color-scheme: dark)").matches);
 link.query = fragment().query;
 link.spoilers = link.query.spoilers ? link.query.spoilers === "1" : page.spoilers ?? true;
 addEventListener("hashchange", () => link.go(fragment(), false));

@@ -111,8 +111,9 @@ export class Link {
   }
 
   /** A request that does no harm if repeated. It gives the reply, or undefined if it was refused. */
-  async ask<T extends Request>(request: T, more: { at?: number; attachment?: ArrayBuffer } = {}) {
-    const ask: Ask = { kind: "ask", id: Math.floor(Math.random() * 2 ** 40), path: this.path, request, at: more.at };
+  async ask<T extends Request>(request: T, more: { at?: number; attachment?: ArrayBuffer; path?: string } = {}) {
+    const { at, path = this.path } = more;
+    const ask: Ask = { kind: "ask", id: Math.floor(Math.random() * 2 ** 40), path, request, at };
     const answer = await new Promise<Answer>((resolve) => {
       this.asks.set(ask.id, { ask, attachment: more.attachment, time: Date.now(), resolve });
       this.host.send(ask, more.attachment);

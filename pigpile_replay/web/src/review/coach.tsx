@@ -42,7 +42,9 @@ export function CoachPanel({ cursor }: PanelProps) {
       {here.map((move) => <Decision key={move.seq} move={move} player={model.game.players[move.seat]} />)}
       {!here.length && <p>{say(hidden ? "decision_hidden" : "no_decision")}</p>}
       <WhatIf cursor={cursor} />
-      {cursor.horizon === model.last && <LuckTable review={review} players={model.game.players} />}
+      {cursor.horizon === model.last && (
+        <LuckTable review={review} players={model.game.players} path={cursor.view.path} />
+      )}
     </div>
   );
 }

@@ -5,8 +5,10 @@ import type { ReviewView } from "../types.ts";
 
 const signed = (n: number) => `${n < 0 ? "−" : "+"}${Math.abs(n).toFixed(1)}`;
 
-export function LuckTable({ review: { luck, left_out }, players }: { review: ReviewView; players: string[] }) {
-  const { link, say, hasPython } = usePage();
+export function LuckTable(
+  { review: { luck, left_out }, players, path }: { review: ReviewView; players: string[]; path: string },
+) {
+  const { say, hasPython } = usePage();
   const heads = ["player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders"];
   return (
     <div class="pp-luck">
@@ -34,7 +36,7 @@ export function LuckTable({ review: { luck, left_out }, players }: { review: Rev
           </div>
           <div class="pp-bar pp-actions">
             {luck.filter((one) => hasPython && one.slips + one.blunders > 0).map(({ seat }) => (
-              <GoTo key={seat} name={`again-${seat}`} to={`${link.path}/again/${seat}`}>
+              <GoTo key={seat} name={`again-${seat}`} to={`${path}/again/${seat}`}>
                 {say("again_title", { player: players[seat] })}
               </GoTo>
             ))}

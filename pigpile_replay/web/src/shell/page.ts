@@ -1,7 +1,7 @@
 // What every part of a screen can reach: the link to Python, and words in the reader's language.
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { download, watchSize } from "../dom.ts";
+import { download, isDark, watchSize } from "../dom.ts";
 import type { Link } from "../link/link.ts";
 import type { SaveCard, SavePage, SaveReport } from "../types.ts";
 import { fill, inLanguage, type Say, type Text } from "../words.ts";
@@ -55,4 +55,16 @@ export function useKeys(pressed: (event: KeyboardEvent) => boolean) {
 export async function saveFile(link: Link, request: SaveCard | SavePage | SaveReport) {
   const file = await link.ask(request);
   if (file) download(new Blob([file.html], { type: "text/html" }), file.name);
+}
+
+export function useDark() {
+  const [dark, setDark] = useState(isDark);
+  useLayoutEffect(() => {
+    const watcher = new MutationObserver(() => setDark(isDark()));
+    for (const node of [document.body, document.documentElement]) {
+      watcher.observe(node, { attributeFilter: ["data-jp-theme-light", "class", "theme"] });
+    }
+    return () => watcher.disconnect();
+  }, []);
+  return dark;
 }

@@ -2,7 +2,10 @@
 import { render } from "preact";
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
+import { MomentArrows } from "../board/moments.tsx";
 import { DashboardScreen } from "../dashboard/dashboard.tsx";
+import { OwnChart } from "../dashboard/own-chart.tsx";
+import { focused, isEmbedded } from "../dom.ts";
 import { Games } from "../games/games.tsx";
 import { Learn } from "../learn/learn.tsx";
 import { RulesCard } from "../learn/rules-card.tsx";
@@ -14,7 +17,7 @@ import { Pig } from "../table/table.tsx";
 import type { View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
 import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
-import { PageContext, pageOf, usePage } from "./page.ts";
+import { PageContext, pageOf, useDark, usePage } from "./page.ts";
 
 const SECTIONS = ["games", "learn", "play", "record", "season"];
 
@@ -30,11 +33,11 @@ function Shell({ link }: { link: Link }) {
   const { view } = link;
   const page = pageOf(link);
   const title = titleOf(link, page.say);
-  const wholePage = link.host.kind !== "notebook";
-  hadFocus.current = Boolean(node.current?.contains(document.activeElement));
+  const wholePage = link.host.kind !== "notebook" && !isEmbedded();
+  hadFocus.current = Boolean(node.current?.contains(focused(node.current)));
   useLayoutEffect(() => link.subscribe(redraw), []);
   useLayoutEffect(() => {
-    if (wholePage) document.documentElement.lang = link.lang;
+    if (link.host.kind !== "notebook") document.documentElement.lang = link.lang;
     if (link.host.kind === "server") document.title = title;
   }, [link.lang, title]);
   useLayoutEffect(() => {
@@ -44,7 +47,7 @@ function Shell({ link }: { link: Link }) {
   // When the focused button goes away or is switched off, the keys must still reach the screen.
   useLayoutEffect(() => {
     const watcher = new MutationObserver(() => {
-      const lost = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+      const lost = document.activeElement === document.body || focused(node.current)?.matches(":disabled");
       if (lost && (wholePage || hadFocus.current)) node.current!.focus({ preventScroll: true });
     });
     watcher.observe(node.current!, { subtree: true, childList: true, attributeFilter: ["disabled"] });
@@ -55,6 +58,7 @@ function Shell({ link }: { link: Link }) {
       <div
         ref={node}
         class={`pp pp-in-${link.host.kind}`}
+        data-dark={useDark()}
         lang={link.lang}
         tabIndex={0}
         role="group"
@@ -66,6 +70,7 @@ function Shell({ link }: { link: Link }) {
         onFocusOut={(event) => event.relatedTarget && (hadFocus.current = false)}
       >
         {link.boot.navigation && <Navigation />}
+        {link.boot.chart && <OwnChart chart={link.boot.chart} />}
         <ConnectionBanner />
         {view?.screen !== "play" && view?.screen !== "set_up" && <MessageBanner />}
         {view && ["game", "play", "record"].includes(view.screen) && "file" in view && view.file && (
@@ -123,11 +128,14 @@ function Screen({ view }: { view: View }) {
       return <DashboardScreen view={view} />;
     case "card":
       return <RulesCard />;
+    case "blank":
+      return null;
     case "problem":
       return (
         <div class="pp-bar">
           <BackButton />
           <p class="pp-banner pp-problem" role="alert">{text(view.problem)}</p>
+          <MomentArrows />
         </div>
       );
   }

@@ -1,5 +1,6 @@
 // The deck, on a 50 by 70 grid. Plain numbers are pale with a dark figure; special cards are dark and carry a sign.
 import { svg } from "../dom.ts";
+import { CARD_COLOURS } from "../types.ts";
 import type { Say } from "../words.ts";
 import { CARD } from "./geometry.ts";
 import { PIG, PIGS } from "./pigs.ts";
@@ -8,21 +9,6 @@ import { art, dots, INK, oval, type Shape, star } from "./shapes.ts";
 export const WILD = 13;
 
 const BACK = "#8c2a55";
-const COLOURS: Record<number, string> = {
-  1: "#fff08a",
-  2: "#ffbd73",
-  3: "#c3ec7e",
-  4: "#c42b1c",
-  5: "#9be6f7",
-  6: "#dcc2ff",
-  7: "#ff9f9a",
-  8: "#0c63c7",
-  9: "#8ee8bf",
-  10: "#aec4ff",
-  11: "#1c2b3d",
-  12: "#ffd447",
-  13: "#7326c9",
-};
 
 /** A barred ring, bubbles, a U-turn and a star, each 16 wide. */
 const SIGNS: Record<number, Shape[]> = {
@@ -77,7 +63,7 @@ export function cardArt(face: number, say: Say, look: Look): SVGElement[] {
       fill: faceDown ? "#f6d3df" : "#fff",
       stroke: INK,
     }),
-    svg("rect", { x: 2.5, y: 2.5, width: 45, height: 65, rx: 4, fill: faceDown ? BACK : COLOURS[face] }),
+    svg("rect", { x: 2.5, y: 2.5, width: 45, height: 65, rx: 4, fill: faceDown ? BACK : CARD_COLOURS[face] }),
   ];
   if (!face) return look === "bare" ? blank : [...blank, art(TRELLIS), art(SNOUT, 25, 35)];
   const sign = SIGNS[face];

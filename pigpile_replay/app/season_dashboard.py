@@ -1,18 +1,16 @@
-"""What the dashboards hold, in reading order. Importing this loads Polars and Altair."""
+"""What a season's dashboard holds, in reading order. Importing this loads Polars, but not Altair."""
 
 from pathlib import Path
 from typing import Any
 
+import polars as pl
+
 from ..charts import reviewed
-from ..charts import season as many
-from ..charts.output import THEMES
+from ..charts import season_layers as many
+from ..charts.parts import ChartParts
+from ..charts.themes import THEMES
 from ..language import Language, say
-from ..log import Game
 from ..stats import Season, figures
-from ..stats.filters import Filter
-from ..stats.loading import read_season
-from .chart_specs import spec_of
-from .game_blocks import game_charts, game_notes, game_story, game_tiles
 from .views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
 
 MOST_ROWS = 200
@@ -23,38 +21,23 @@ SEASON_CHARTS = (
 REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
 
 
-def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:
-    """Of the whole game, or with everything in it cut down to one round."""
-    season = read_season(one, Filter()) if isinstance(one, Game) else one
-    about = season.games.row(0, named=True)
-    return Dashboard(
-        THEMES,
-        [*game_charts(season, lang, round)],
-        title=_game_name(about),
-        simulated=about["source"] == "simulated",
-        notes=game_notes(season, lang, round),
-        problems=_problems(season, lang),
-        tiles=[*game_tiles(season, lang, round)],
-        story=game_story(season, lang, round),
-    )
-
-
 def season_dashboard(season: Season, lang: Language) -> Dashboard:
     notes = [notice.say(lang) for notice in season.notices()]
-    board = Dashboard(THEMES, [], say("charts.dashboard", lang), notes=notes, problems=_problems(season, lang))
+    board = Dashboard(THEMES, [], say("charts.dashboard", lang), notes=notes, problems=problem_lines(season, lang))
     if not len(season):
         board.notes.append(say("charts.no_match", lang))
         return board
-    rounds, declared = season.with_opponents.filter(seat=0).select("rounds", "declared_rounds").sum().row(0)
+    rounds, declared = season.with_opponents.select(pl.col("rounds", "declared_rounds").filter(seat=0).sum()).row(0)
     counts = {"games": len(season), "rounds": rounds, "declared_rounds": declared, "players": len(season.standings())}
     board.tiles = [Tile(say(f"charts.{key}", lang), f"{n:,}") for key, n in counts.items() if n]
     coached = REVIEW_CHARTS if len(reviewed.reviewed_rows(season)) else ()
-    charts = [ChartBlock(spec_of(draw, season, lang), wide=draw is many.form) for draw in SEASON_CHARTS + coached]
+    parts = ChartParts(season, lang)
+    charts = [ChartBlock(draw(parts).spec(), wide=draw is many.form) for draw in SEASON_CHARTS + coached]
     board.blocks = [_standings(season, lang), *charts, _records(season, lang)]
     return board
 
 
-def _problems(season: Season, lang: Language) -> list[str]:
+def problem_lines(season: Season, lang: Language) -> list[str]:
     lines = [problem.explain(lang).encode(errors="replace").decode() for problem in season.problems[:MOST_ROWS]]
     return [say("charts.problems", lang, n=len(season.problems)), *lines] if lines else []
 
@@ -91,7 +74,7 @@ def _records(season: Season, lang: Language) -> TableBlock:
     for record in figures.records(season).to_dicts():
         merit = record["merit"]
         value = f"{-merit:.0%}" if record["kind"] == "lucky_flip" else f"{merit:.0f}"
-        where = [_game_name(record), say("charts.round_label", lang, n=record["round"])]
+        where = [row_name(record), say("charts.round_label", lang, n=record["round"])]
         cells = [[say(f"charts.{record['kind']}", lang)], [value], [record["player"]], where]
         rows.append(TableRow(cells, moment=(record["game_id"], record["seq"])))
     return _table("records", ("record", "record_value", "player", "game"), rows, lang)
@@ -102,5 +85,6 @@ def _table(name: str, heads: tuple[str, ...], rows: list[TableRow], lang: Langua
     return TableBlock(name, say(f"charts.{name}", lang), titles, rows, how)
 
 
-def _game_name(row: dict[str, Any]) -> str:
+def row_name(row: dict[str, Any]) -> str:
+    """The name of the game that a row is of."""
     return str(row["title"] or (Path(row["path"]).stem if row["path"] else row["game_id"]))

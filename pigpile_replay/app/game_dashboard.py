@@ -1,15 +1,23 @@
-"""What one game's dashboard holds, in reading order."""
+"""What one game's dashboard holds, in reading order. Importing this loads Altair."""
 
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import polars as pl
+from altair.utils.schemapi import debug_mode
 
 from ..charts import flips, game, pigs, timeline
+from ..charts.context import Chart
 from ..charts.story import tell_story
+from ..charts.themes import THEMES
 from ..language import Language, say
+from ..log import Game
 from ..stats import Season
-from .chart_specs import spec_of
-from .views import ChartBlock, Tile
+from ..stats.filters import Filter
+from ..stats.loading import read_season
+from .season_dashboard import problem_lines, row_name
+from .views import ChartBlock, Dashboard, Tile
 
 col = pl.col
 TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}
@@ -18,6 +26,29 @@ MOVE_CHARTS = (
     game.pickups_by_player, game.pickups_by_top_card, game.washes_by_cause, game.skips, game.wilds_spent,
     flips.slop_flips,
 )  # fmt: skip
+_ALTAIR = threading.Lock()  # its switch for validation is one global
+
+
+def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:
+    """Of the whole game, or with everything in it cut down to one round."""
+    season = read_season(one, Filter()) if isinstance(one, Game) else one
+    about = season.games.row(0, named=True)
+    return Dashboard(
+        THEMES,
+        [*game_charts(season, lang, round)],
+        title=row_name(about),
+        simulated=about["source"] == "simulated",
+        notes=game_notes(season, lang, round),
+        problems=problem_lines(season, lang),
+        tiles=[*game_tiles(season, lang, round)],
+        story=game_story(season, lang, round),
+    )
+
+
+def spec_of(draw: Callable[..., Chart], season: Season, lang: Language, **options: object) -> dict[str, Any]:
+    # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
+    with _ALTAIR, debug_mode(False):
+        return draw(season, lang=lang, **options).to_dict(validate=False)
 
 
 def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:

@@ -1,0 +1,29 @@
+"""Our own charts draw themselves offline. Altair's renderer, which draws everybody else's, is left alone."""
+
+import sys
+from typing import Any
+
+import altair as alt
+
+from ..display import widget_for
+
+
+class _Offline:
+    def _repr_mimebundle_(self, *arguments: Any, **options: Any) -> Any:
+        # Altair's default renderer fetches its code from the internet. One that the user chose is obeyed.
+        shown: Any = widget_for(self) if "ipykernel" in sys.modules and alt.renderers.active == "default" else super()
+        return shown._repr_mimebundle_(*arguments, **options)
+
+
+class OfflineChart(_Offline, alt.Chart):
+    pass
+
+
+class OfflineLayerChart(_Offline, alt.LayerChart):
+    pass
+
+
+def draw_offline(chart: alt.Chart | alt.LayerChart) -> alt.Chart | alt.LayerChart:
+    """The class is changed in place, since Altair has no other way that its copies keep."""
+    object.__setattr__(chart, "__class__", OfflineChart if isinstance(chart, alt.Chart) else OfflineLayerChart)
+    return chart

@@ -1,0 +1,62 @@
+"""Anybody's Altair chart, with its rows numbered so that a page can say which are selected."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import altair as alt
+import polars as pl
+from msgspec import Struct
+
+from .output import drawable
+
+ROW = "_pp_row"  # web/src/dashboard/selection.ts reads it
+_PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
+
+
+class NumberedChart(Struct):
+    spec: dict[str, Any]
+    frames: list[pl.DataFrame]  # their rows are numbered on from one to the next
+    selections: list[str]  # the names of its own, other than those that pan and zoom
+
+    def rows(self, numbers: list[int]) -> tuple[pl.DataFrame, list[int]]:
+        """The frame that most of the numbers fall in, and their rows in it."""
+        found, first = [], 0
+        for frame in self.frames:
+            found.append((frame, sorted({number - first for number in numbers if 0 <= number - first < len(frame)})))
+            first += len(frame)
+        return max(found, key=lambda one: len(one[1]), default=(pl.DataFrame(), []))
+
+
+def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
+    copy = chart.copy(deep=True)
+    frames: list[pl.DataFrame] = []
+    with_numbers: dict[int, pl.DataFrame] = {}
+    for part in _parts(copy):
+        if isinstance(frame := getattr(part, "data", None), pl.DataFrame):
+            if id(frame) not in with_numbers:
+                with_numbers[id(frame)] = frame.with_row_index(ROW, sum(map(len, frames)))
+                frames.append(frame)
+            part.data = with_numbers[id(frame)]
+    spec = drawable(copy)
+    for values in spec.get("datasets", {}).values():  # from pandas, or given as plain rows
+        if isinstance(values, list) and values and all(isinstance(row, dict) and ROW not in row for row in values):
+            first = sum(map(len, frames))
+            frames.append(pl.DataFrame(values, infer_schema_length=None, strict=False))
+            values[:] = [row | {ROW: first + n} for n, row in enumerate(values)]
+    return NumberedChart(spec, frames, list(dict.fromkeys(_selections(spec))))
+
+
+def _parts(chart: Any) -> Iterator[Any]:
+    yield chart
+    for name in _PARTS:
+        inner = getattr(chart, name, None)
+        for part in inner if isinstance(inner, list) else [inner] if isinstance(inner, alt.SchemaBase) else ():
+            yield from _parts(part)
+
+
+def _selections(spec: dict[str, Any]) -> Iterator[str]:
+    yield from (one["name"] for one in spec.get("params", ()) if "select" in one and one.get("bind") != "scales")
+    for name in _PARTS:
+        inner = spec.get(name, [])
+        for part in inner if isinstance(inner, list) else [inner]:
+            yield from _selections(part)

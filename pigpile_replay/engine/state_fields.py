@@ -1,0 +1,64 @@
+"""What a position is made of. `state.py` adds its forms as text, JSON and a picture."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .cards import Cards, MaybeSeen, to_beat
+from .events import Event
+from .options import Options
+
+Phase = Literal["not_started", "in_round", "scored", "ended"]
+Perspective = int | Literal["all", "onlooker"]  # whose knowledge is shown; a number is a seat
+
+
+class Seat(Struct, frozen=True, gc=False):
+    """One player's cards and pigs. A card that is not known here is None."""
+
+    name: str
+    hand: MaybeSeen  # rising, with the unseen cards last
+    shown: Cards  # the hand cards that everybody saw being picked up
+    face_up: Cards
+    slop: MaybeSeen
+    slots: tuple[int, ...]  # the slot of each card in `slop`
+    pigs: int
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.hand) + len(self.face_up) + len(self.slop)
+
+
+class StateFields(Struct, frozen=True, gc=False):
+    """What a `State` holds."""
+
+    seq: int
+    perspective: Perspective
+    options: Options
+    phase: Phase
+    round: int
+    dealer: int
+    direction: int
+    pile: Cards
+    top: int | None  # what the top card counts as: a joined wild counts as its number
+    run: int  # how many alike lie on top
+    draw_pile: int
+    washed: MaybeSeen
+    pen: int
+    seats: tuple[Seat, ...]
+    out: tuple[int, ...]
+    choosing: tuple[int, ...]  # the seats whose face-up cards are still to be chosen
+    next_seat: int  # who moves once nothing is due
+    bonus: bool
+    due: tuple[Event, ...]  # what must happen next; cards to be dealt or drawn are unseen
+    sealed: tuple[
+        tuple[int, Cards], ...
+    ] = ()  # in a view: others' choices that `evolve` was given, until all have chosen
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None while choices, chance or consequences are due."""
+        return self.next_seat if self.phase == "in_round" and not self.due and not self.choosing else None
+
+    @property
+    def to_beat(self) -> int | None:
+        return to_beat(self.top)

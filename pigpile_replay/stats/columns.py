@@ -1,0 +1,54 @@
+"""Python values to Polars columns. Polars takes objects slowly, so each different value is converted only once."""
+
+from collections.abc import Hashable, Sequence
+from operator import attrgetter
+
+import msgspec
+import numpy as np
+import polars as pl
+
+from ..engine import events as ev
+from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
+
+_FIELDS = {"seat": SMALL, "zone": ZONE, "cause": CAUSE, "fits": pl.Boolean(), "cards": CARDS, "face_up": CARDS}
+_FIELDS |= {"card": pl.Int8(), "place": SMALL, "round": SMALL, "dealer": SMALL}
+
+
+class _Numbering(dict[Hashable, int]):
+    def __missing__(self, value: Hashable) -> int:
+        self[value] = number = len(self)
+        return number
+
+
+def column(values: Sequence[Hashable], kind: pl.DataType) -> pl.Series:
+    numbering = _Numbering()
+    numbers = np.fromiter(map(numbering.__getitem__, values), np.uint32, len(values))
+    return _converted(list(numbering), kind).gather(numbers)
+
+
+def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
+    """A row for each event, with null in the fields that its type lacks."""
+    kinds, count = _Numbering(), len(events)
+    kind_numbers = np.fromiter(map(kinds.__getitem__, map(type, events)), np.uint32, count)
+    numberings = {name: _Numbering({None: 0}) for name in _FIELDS}
+    numbers = {name: np.zeros(count, np.uint32) for name in _FIELDS}
+    tags = []
+    for number in kinds.values():
+        rows = np.flatnonzero(kind_numbers == number)
+        alike = list(map(events.__getitem__, rows.tolist()))
+        tags.append(alike[0].type)
+        for name in _FIELDS.keys() & alike[0].__struct_fields__:
+            values = map(attrgetter(name), alike)
+            numbers[name][rows] = np.fromiter(map(numberings[name].__getitem__, values), np.uint32, len(alike))
+    columns = {name: _converted(list(numberings[name]), kind).gather(numbers[name]) for name, kind in _FIELDS.items()}
+    seqs = pl.Series(np.fromiter(map(attrgetter("seq"), events), np.int32, count), dtype=LARGE)
+    frame = pl.DataFrame({"seq": seqs, "type": pl.Series(tags, dtype=TYPE).gather(kind_numbers), **columns})
+    return frame.with_columns(pl.when(pl.col("face_up").list.len() > 0).then("face_up"))
+
+
+def _converted(values: list[Hashable], kind: pl.DataType) -> pl.Series:
+    if not isinstance(kind, pl.List):
+        return pl.Series(values, dtype=kind)
+    texts = msgspec.json.Encoder().encode_lines(values).decode().splitlines()
+    as_read = pl.List(pl.Int32 if kind.inner.is_integer() else kind.inner)
+    return pl.Series(texts, dtype=pl.String).str.json_decode(as_read).cast(kind)

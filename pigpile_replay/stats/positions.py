@@ -1,0 +1,66 @@
+"""The table before every move, as rows."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import polars as pl
+from msgspec.structs import replace
+
+from ..engine import Flip, Move
+from ..engine import events as ev
+from ..engine.cards import to_beat
+from ..engine.consequences import seat_after
+from ..engine.legal import list_moves
+from ..engine.notation import format_move
+from ..engine.table import Table
+from ..engine.turns import move_in, starts_turn
+from ..engine.walk import walk
+from ..log import Game
+from .columns import column
+from .schemas import CARDS, LARGE, MOVES, SMALL, ZONE
+
+_COLUMNS = (
+    {"log": LARGE, "seq": LARGE, "round": SMALL, "turn": LARGE, "seat": SMALL, "from_dealer": SMALL, "zone": ZONE}
+    | {"hand": CARDS, "face_up": CARDS, "slop_left": SMALL, "pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL}
+    | {"bonus": pl.Boolean(), "legal_moves": MOVES, "move": pl.String(), "next_seat": SMALL, "next_cards_left": SMALL}
+    | {"pigs": SMALL}
+)
+
+
+def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
+    """A row for each move. Each game comes with the number that its rows get as `log`."""
+    rows = [row for log, game in games for row in _rows(log, game)]
+    values = zip(*rows, strict=True) if rows else [()] * len(_COLUMNS)
+    return pl.DataFrame({name: column(one, kind) for (name, kind), one in zip(_COLUMNS.items(), values, strict=True)})
+
+
+def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
+    won = {event.round: event.pigs for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    size, turn = len(game.players), 0
+    for step in walk(game.events):
+        event, table = step.event, step.table
+        if (move := move_in(event, table)) is None:
+            continue
+        turn += starts_turn(event, table)
+        seat: int = getattr(event, "seat", 0)
+        holding, following = table.holdings[seat], seat_after(table, seat, table.direction)
+        yield (
+            log, event.seq, table.round, None if table.choosing else turn, seat, (seat - table.dealer) % size,
+            holding.zone(), (*sorted(holding.hand), *(None,) * holding.unseen), tuple(sorted(holding.face_up)),
+            len(holding.slop), tuple(table.pile), to_beat(table.top), table.draw_pile, table.bonus,
+            _legal_moves(table, seat), _spelled(move), following, table.holdings[following].cards_left(),
+            won[table.round][seat] if table.round in won else None,
+        )  # fmt: skip
+
+
+def _legal_moves(table: Table, seat: int) -> tuple[str, ...]:
+    moves, slop = list_moves(table, seat), table.holdings[seat].slop
+    return tuple([_spelled(replace(move, card=slop[move.slot]) if type(move) is Flip else move) for move in moves])
+
+
+@cache
+def _spelled(move: Move) -> str:
+    """With its cards rising, so that a move has one spelling in whatever order they were laid."""
+    cards = getattr(move, "cards", None)
+    return format_move(replace(move, cards=tuple(sorted(cards))) if cards else move)

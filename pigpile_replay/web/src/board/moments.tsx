@@ -1,0 +1,82 @@
+// Stepping through a list of moments, each of which may be in another game.
+import { changed } from "../link/address.ts";
+import type { Link } from "../link/link.ts";
+import { Button, IconButton } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { PanelProps } from "./cursor.ts";
+
+const PATH = /^(\/season\/moments\/[^/]+\/)(\d+)$/;
+
+/** By the address that was asked for last, so that two quick taps go two rows on. */
+export function stepMoment(link: Link, to: (row: number) => number, rows = Infinity) {
+  const { path, query } = link.opening ?? link;
+  const [, list, row] = PATH.exec(path) ?? [];
+  const wanted = Math.min(rows, Math.max(1, to(Number(row))));
+  if (!list || !Number.isInteger(wanted) || wanted === Number(row)) return;
+  link.go({ path: `${list}${wanted}`, query: changed({}, { panel: query.panel, eyes: query.eyes }) }, false);
+}
+
+/** Without `rows`, for a row that could not be opened. */
+export function MomentArrows({ rows }: { rows?: number }) {
+  const { link, say } = usePage();
+  const row = Number(PATH.exec((link.opening ?? link).path)?.[2]);
+  if (!row) return null;
+  const arrow = (way: number, name: string, label: string) => (
+    <IconButton
+      name={name}
+      icon={way < 0 ? "back" : "forward"}
+      label={label}
+      disabled={row + way < 1 || row + way > (rows ?? Infinity)}
+      onClick={() => stepMoment(link, (from) => from + way, rows)}
+    />
+  );
+  return (
+    <div class="pp-moment-arrows">
+      {arrow(-1, "moment-before", say("moment_before"))}
+      {rows && (
+        <label>
+          <input
+            key={row}
+            type="number"
+            data-name="moment-number"
+            aria-label={say("moment_number")}
+            min={1}
+            max={rows}
+            defaultValue={row}
+            onChange={({ currentTarget: field }) => {
+              const typed = Math.round(field.valueAsNumber);
+              field.value = String(row);
+              stepMoment(link, () => typed, rows);
+            }}
+          />
+          {say("moments_in_all", { n: rows.toLocaleString(link.lang) })}
+        </label>
+      )}
+      {arrow(1, "moment-after", say("moment_after"))}
+    </div>
+  );
+}
+
+export function MomentsPanel({ cursor }: PanelProps) {
+  const { say, text } = usePage();
+  const { moment, opening_seq: seq } = cursor.view;
+  const away = cursor.index !== cursor.model.indexOf(seq);
+  return (
+    <>
+      <MomentArrows rows={moment!.rows} />
+      {away && <Button name="moment-again" onClick={() => cursor.visitSeq(seq)}>{say("moment_again")}</Button>}
+      {moment!.columns
+        ? (
+          <dl class="pp-columns">
+            {moment!.columns.map(([name, value], n) => (
+              <div key={n}>
+                <dt>{text(name)}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )
+        : <p class="pp-aside">{say("moment_withheld")}</p>}
+    </>
+  );
+}

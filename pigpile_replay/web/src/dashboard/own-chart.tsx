@@ -1,0 +1,62 @@
+// A chart of the user's own. Python hears what is selected, and a click opens its moment on a board below.
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Link } from "../link/link.ts";
+import { usePage } from "../shell/page.ts";
+import type { OwnChart as Given } from "../types.ts";
+import { Chart } from "./chart.tsx";
+import { datumAt } from "./marks.ts";
+import { rowsOf, selectedRows, storesOf, watchable } from "./selection.ts";
+import type { Drawn, Spec } from "./vega.ts";
+
+const TO_CHART = { path: "/chart" };
+const DRAG = 5; // pixels; a brush ends in a click too
+
+export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given }) {
+  const { link } = usePage();
+  const [node, clicked] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const watcher = useMemo(() => {
+    const stores = storesOf(selections);
+    return {
+      patch: (vega: Spec) => watchable(vega, stores),
+      watch: (drawn: Drawn) => watch(link, drawn, stores, () => clicked.current = true),
+    };
+  }, []);
+  useEffect(() => {
+    if (!clicked.current || link.opening) return;
+    clicked.current = false;
+    node.current!.parentElement!.querySelector(".pp-board")?.scrollIntoView({ block: "nearest" });
+  }, [link.path]);
+  return (
+    <div ref={node} class="pp-own-chart">
+      <Chart block={{ kind: "chart", spec, wide: true }} themes={themes} watcher={watcher} />
+    </div>
+  );
+}
+
+function watch(link: Link, { view, vgSpec }: Drawn, all: string[], opening: () => void) {
+  const stores = all.filter((store) => vgSpec.data?.some(({ name }) => name === store));
+  let [marked, down]: [number[], number[]] = [[], [0, 0]];
+  let telling: ReturnType<typeof setTimeout> | undefined;
+  const tell = () => {
+    clearTimeout(telling);
+    telling = setTimeout(() => {
+      const inForce = stores.some((store) => view.data(store).length);
+      const rows = inForce ? selectedRows(vgSpec.data ?? [], (table) => view.data(table)) : marked;
+      link.ask({ do: "select", rows }, TO_CHART);
+    }, 80);
+  };
+  for (const store of stores) view.addDataListener(store, tell);
+  if (stores.some((store) => view.data(store).length)) tell();
+  view.container()!.addEventListener("pointerdown", ({ clientX, clientY }) => down = [clientX, clientY], true);
+  view.addEventListener("click", async (happened, item) => {
+    const event = happened as MouseEvent;
+    if (Math.hypot(event.clientX - down[0], event.clientY - down[1]) > DRAG) return void (marked = []);
+    marked = rowsOf(datumAt(view, event, item, (datum) => rowsOf(datum).length > 0) ?? {});
+    tell();
+    const path = marked.length && await link.ask({ do: "open_mark", rows: marked }, TO_CHART);
+    if (!path) return;
+    opening();
+    const { eyes } = link.query;
+    link.go({ path, query: { panel: "moments", ...eyes && { eyes } } }, link.path === TO_CHART.path);
+  });
+}
