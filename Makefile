@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := pigpile_replay/web
 BUILT := $(WEB)/dist/style.css
+NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
@@ -28,6 +29,7 @@ quick: .venv/installed-test web
 lint: .venv/installed-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/ruff format --check $(NOTEBOOKS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/deno lint --quiet $(WEB)/src tests
@@ -37,6 +39,7 @@ lint: .venv/installed-test
 format: .venv/installed-test
 	$(BIN)/ruff check --silent --fix --exit-zero .
 	$(BIN)/ruff format --quiet .
+	$(BIN)/ruff format --quiet $(NOTEBOOKS)
 	$(BIN)/deno fmt --quiet $(WEB)/src tests/web
 
 bench: .venv/installed-bench web

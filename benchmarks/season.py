@@ -1,18 +1,18 @@
-"""10,000 games: the first load, the dashboard from the cache, a filter change, and memory."""
+"""10,000 games: the first load, the dashboard from the cache, a filter change, positions, and memory."""
 
 import json
 import statistics
 import subprocess
 import sys
 import tempfile
-from importlib import import_module
+import time
 from pathlib import Path
-
-import pigpile_replay as pp
 
 from .measure import report, seconds, watching_memory
 
 TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
+COMMAND = [sys.executable, "-m", "pigpile_replay"]
+FILTERS = [{"table_size": "4"}, {"player": "Ada"}, {"bot": "steady"}, {"source": "simulated"}, {"player": "Finn"}, {}]
 
 
 def main():
@@ -22,66 +22,71 @@ def main():
             logs = Path(folder) / str(games)
             for size, bots in TABLES.items():
                 options = f"--games {games // 4} --players {size} --bots {bots} --seed {games} --out".split()
-                subprocess.run(
-                    [sys.executable, "-m", "pigpile_replay", "simulate", *options, logs],
-                    check=True,
-                    capture_output=True,
-                )
-            found[games] = in_a_new_process("first", logs) | in_a_new_process("cached", logs)
+                subprocess.run([*COMMAND, "simulate", *options, logs], check=True, capture_output=True)
+            found[games] = {"check": seconds(lambda: subprocess.check_output([*COMMAND, "check", logs]))}  # noqa: B023
+            for what in STEPS:
+                found[games] |= in_a_new_process(what, logs)
     small, big = found.values()
     report("events in 10,000 games", big["events"], at_least=10_000_000)
-    report("first load", big["first"], "s", at_most=90)
-    report("dashboard from the cache", big["cached"], "s", at_most=2)
-    report("the same, with importing Polars, Altair and the widgets", big["cached"] + big["imports"], "s")
-    report("a filter change, median", 1000 * big["filter"], "ms", at_most=300)
-    report("a filter change, slowest", 1000 * big["slowest"], "ms", at_most=300)
+    report("first load", big["first"], "s", at_most=35)
+    report("the same, against just verifying the logs", big["first"] / big["check"], "×")
+    report("dashboard from the cache, from the start of Python", big["cached"], "s", at_most=2.5)
+    report("the same, with its still form for a saved notebook", big["shown"], "s")
+    report("a filter change, median", 1000 * big["filter"], "ms", at_most=150)
+    report("a filter change, slowest", 1000 * big["slowest"], "ms", at_most=150)
     report("peak memory, workers included", max(big["first memory"], big["cached memory"]), "MB", at_most=2048)
+    report("positions of 1,000 games", small["positions"], "s", at_most=10)
+    report("positions of 10,000 games", big["positions"], "s")
+    report("their rows", big["rows"])
+    report("their peak memory, workers included", big["positions memory"], "MB", at_most=2048)
     for what in ("first", "cached", "first memory"):
         report(f"{what}: 10,000 games against 1,000", big[what] / small[what], "×", at_most=10)
+    report("positions: 10,000 games against 1,000", big["positions"] / small["positions"], "×", at_most=11)
 
 
 def in_a_new_process(what, logs):
-    command = [sys.executable, "-m", "benchmarks.season", what, logs]
+    command = [sys.executable, "-m", "benchmarks.season", what, logs, str(time.time())]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process, watching_memory(process.pid) as peak:
         return json.loads(process.stdout.read()) | {f"{what} memory": peak[0]}
 
 
-def first(logs):
+def first(pp, logs, started):
     import polars as pl
 
     figures = {"first": seconds(lambda: pp.load_all(logs).standings())}
     return figures | {"events": pp.load_all(logs).scan("events").select(pl.len()).collect().item()}
 
 
-def cached(logs):
-    boards = []
-    figures = {"cached": seconds(lambda: boards.append(pp.dashboard(logs)))}
-    changes = [
-        ("table_size", 4),
-        ("player", "Ada"),
-        ("table_size", None),
-        ("player", None),
-        ("bot", "steady"),
-        ("bot", None),
-    ]
-    client = boards[0].client
+def cached(pp, logs, started):
+    client = pp.dashboard(logs).client
+    figures = {"cached": time.time() - started}
 
-    def change_filter(name, value):
-        client.open("/season", client.screen.query | {name: str(value or "")}, "en")
+    def change_filter(query):
+        client.open("/season", query, "en")
         client.screen.load_charts()
         client.refresh()
 
-    times = {change: [] for change in changes}
-    for name, value in changes * 3:
-        times[name, value].append(seconds(lambda: change_filter(name, value)))  # noqa: B023
-    typical = [statistics.median(some) for some in times.values()]
+    # No dashboard is kept, so a repeat does all the work again.
+    rounds = [[seconds(lambda: change_filter(query)) for query in FILTERS] for _ in range(3)]  # noqa: B023
+    typical = [statistics.median(some) for some in zip(*rounds, strict=True)]
     return figures | {"filter": statistics.median(typical), "slowest": max(typical)}
 
 
+def shown(pp, logs, started):
+    """As in a kernel, which is running before the cell is."""
+    import ipykernel  # noqa: F401
+
+    return {"shown": seconds(lambda: pp.dashboard(logs)._repr_mimebundle_())}
+
+
+def positions(pp, logs, started):
+    season = pp.load_all(logs)
+    return {"positions": seconds(lambda: season.positions), "rows": len(season.positions)}
+
+
+STEPS = {step.__name__: step for step in (first, cached, shown, positions)}
+
 if __name__ == "__main__":
-    imports = (
-        seconds(lambda: (pp.dashboard, import_module("pigpile_replay.app.dashboards")))
-        if sys.argv[1] == "cached"
-        else 0
-    )
-    print(json.dumps({"first": first, "cached": cached}[sys.argv[1]](sys.argv[2]) | {"imports": imports}))
+    import pigpile_replay
+
+    print(json.dumps(STEPS[sys.argv[1]](pigpile_replay, sys.argv[2], float(sys.argv[3]))))

@@ -58,6 +58,7 @@ def running_lab(folder: Path, home: Path, python: str = sys.executable):
     port, token = free_port(), secrets.token_hex(16)
     command = [python, "-m", "pigpile_replay", "lab", str(folder), "--lang", "en", "--no-browser", "--ip=127.0.0.1"]
     command += [f"--port={port}", f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"]
+    command += ["--JupyterNotebookApp.expose_app_in_browser=True"]  # the same server has Notebook 7, if it is installed
     url = f"http://127.0.0.1:{port}"
     with serving(command, f"{url}/api", home):
         yield Lab(url, token, folder)
@@ -101,12 +102,16 @@ class Lab:
         )
 
     def run(self, page, *cells: str) -> None:
+        self.open(page, self.write(*cells).name)
+
+    def write(self, *cells: str) -> Path:
+        """A new notebook that imports `pp` and then has these cells."""
         name = f"n{secrets.token_hex(4)}.ipynb"
         sources = ["import pigpile_replay as pp", *cells]
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in sources])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
         nbformat.write(notebook, self.folder / name)
-        self.open(page, name)
+        return self.folder / name
 
     def python(self, page, code: str) -> str:
         """Run code in the notebook's kernel, and give what it prints."""

@@ -41,6 +41,12 @@ def every_screen(page, app):
     yield "games"
     go("/season", '[data-chart="ratings"] svg')
     yield "season"
+    click("onward")
+    page.locator('[data-name="found"]').first.wait_for()
+    yield "finder"
+    click("onward")
+    page.locator(".pp-columns").wait_for()
+    yield "moments"
     go("/games/sample-1?seq=72", ".pp-card")
     yield "board"
     go("/games/sample-1?seq=72&panel=charts", "[data-chart] svg")

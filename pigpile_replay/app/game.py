@@ -8,7 +8,7 @@ from ..coach.results import Review
 from ..course.syllabus import Translations, course_lesson, lesson_ids
 from ..engine.hindsight import has_unseen_cards
 from ..engine.players import check_seat
-from ..language import Phrase, PigPileError
+from ..language import LANGUAGES, Phrase, PigPileError
 from ..library.naming import safe_stem
 from ..live.starting import fork
 from ..log import Game
@@ -112,6 +112,14 @@ class GameScreen(Screen):
             review_percent=percent,
             path=self._game_path,
         )
+
+    def caption(self, seq: int) -> str:
+        """What the board says of the last event up to `seq` that its perspective sees."""
+        self.view()
+        assert self._sync
+        scenes = self._sync.scenes.pack()
+        scene = next(scene for scene in reversed(scenes.scenes) if scene.seq <= seq)
+        return scenes.texts[scene.text][LANGUAGES.index(self.lang)]
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:

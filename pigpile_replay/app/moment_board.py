@@ -16,7 +16,7 @@ class MomentScreen(GameScreen):
         game, self._seq = moments.moment(row)
         writer = writer_of(game)
         super().__init__(app, app.hold("games", writer), writer)
-        self.path, self.name, self.row = moment_path(name, row), name, row
+        self.path, self.row = moment_path(name, row), row
         self._rows, self._columns = len(moments), moments.columns(row)
 
     def view(self) -> GameView:

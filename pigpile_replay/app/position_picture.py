@@ -9,7 +9,7 @@ from ..charts.safe_text import safe_text
 from ..engine import Seat, State
 from ..engine.cards import MaybeSeen, format_cards
 from ..engine.position_text import what_is_next
-from ..language import Language, Phrase, say
+from ..language import Language, say
 from ..scenes.colours import CARD_COLOURS, DARK_CARDS, distinct_colours
 
 WIDTH, ROW, CARD, STEP = 680, 52, 28, 31
@@ -19,10 +19,11 @@ FELT = 'fill="#2a7a4f" stroke="#b97a41" stroke-width="4"'
 INK, GOLD, BACK = "#33202a", "#ffd447", "#8c2a55"
 
 
-def position_picture(state: State, lang: Language, colours: Mapping[str, str] = {}) -> str:
+def position_picture(state: State, lang: Language, colours: Mapping[str, str] = {}, caption: str = "") -> str:
+    """Without a `caption`, the heading says what comes next."""
     names = [seat.name for seat in state.seats]
     colours, height = distinct_colours(names, colours), 124 + ROW * len(names)
-    title = say("position.heading", lang, round=state.round, next=what_is_next(state))
+    title = say("position.heading", lang, round=state.round, next=caption or what_is_next(state))
     parts = [
         f"<title>{_plain(title)}</title>",
         f'<rect x="2" y="2" width="{WIDTH - 4}" height="{height - 4}" rx="14" {FELT}/>',
@@ -41,7 +42,7 @@ def position_picture(state: State, lang: Language, colours: Mapping[str, str] = 
 
 def _heaps(state: State, lang: Language) -> Iterator[str]:
     yield _text(say("position.pile", lang, n=len(state.pile)), 16, 56)
-    yield _text(say("position.to_beat", lang, card=state.to_beat or Phrase("cli.anything")), 16, 74, size=12)
+    yield _text(say("position.to_beat" if state.to_beat else "cli.anything", lang, card=state.to_beat), 16, 74, size=12)
     top = state.pile[-HAND_ROOM:]
     yield from (_card(card, HAND_X + STEP * n, 40) for n, card in enumerate(top))
     yield _text(say("position.draw_pile", lang, n=state.draw_pile, pen=state.pen), FACE_UP_X, 56)

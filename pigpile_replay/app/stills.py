@@ -60,10 +60,10 @@ def image(kind: str, data: str, words: str) -> str:
 
 
 def board_picture(screen: GameScreen, seq: int, anonymous: bool = False) -> str:
-    state = _shown(screen, seq)
+    state, caption = _shown(screen, seq), "" if anonymous else screen.caption(seq)
     if anonymous:
         state = replace(state, seats=tuple(replace(seat, name=LETTERS[n]) for n, seat in enumerate(state.seats)))
-    return position_picture(state, screen.lang, table_colours(screen.game.players, screen.writer.path))
+    return position_picture(state, screen.lang, table_colours(screen.game.players, screen.writer.path), caption)
 
 
 def _board(screen: GameScreen, seq: int) -> Still:

@@ -38,12 +38,15 @@ def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
                 frames.append(frame)
             part.data = with_numbers[id(frame)]
     spec = drawable(copy)
-    for values in spec.get("datasets", {}).values():  # from pandas, or given as plain rows
+    inline = [(part.get("data") or {}).get("values") for part in _specs(spec)]
+    for values in [*spec.get("datasets", {}).values(), *inline]:  # from pandas, or given as plain rows
         if isinstance(values, list) and values and all(isinstance(row, dict) and ROW not in row for row in values):
             first = sum(map(len, frames))
             frames.append(pl.DataFrame(values, infer_schema_length=None, strict=False))
             values[:] = [row | {ROW: first + n} for n, row in enumerate(values)]
-    return NumberedChart(spec, frames, list(dict.fromkeys(_selections(spec))))
+    params = [param for part in _specs(spec) for param in part.get("params", ())]
+    names = [param["name"] for param in params if "select" in param and param.get("bind") != "scales"]
+    return NumberedChart(spec, frames, list(dict.fromkeys(names)))
 
 
 def _parts(chart: Any) -> Iterator[Any]:
@@ -54,9 +57,9 @@ def _parts(chart: Any) -> Iterator[Any]:
             yield from _parts(part)
 
 
-def _selections(spec: dict[str, Any]) -> Iterator[str]:
-    yield from (one["name"] for one in spec.get("params", ()) if "select" in one and one.get("bind") != "scales")
+def _specs(spec: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield spec
     for name in _PARTS:
         inner = spec.get(name, [])
         for part in inner if isinstance(inner, list) else [inner]:
-            yield from _selections(part)
+            yield from _specs(part)

@@ -47,7 +47,7 @@ def stats(
         complain(problem.explain(lang))
     for notice in season.notices():
         complain(notice.say(lang))
-    totals = season.standings().select("player", *TOTALS).fill_null(0)  # as released, where no move is known
+    totals = season.standings().select("player", *TOTALS)
     if len(season) == 1:  # one game reads best in the order of its seats
         totals = season.games.select("player").join(totals, on="player", maintain_order="left")
     if as_json:

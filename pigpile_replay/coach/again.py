@@ -14,6 +14,7 @@ from ..engine import Move, State, seat_view
 from ..engine.cards import HOG_WILD
 from ..engine.notation import format_move, move_key
 from ..engine.players import name_key
+from ..files.workers import progress_bar
 from ..language import LANGUAGES, Language, Phrase, PigPileError, say
 from ..log import Game
 from .results import SLIP, Decision, Estimate, Review, reason
@@ -34,8 +35,6 @@ def game_lessons(game: Game, seat: int, review: Review) -> list[Translations]:
 
 def folder_lessons(folder: Path, player: str | None, seed: int, lang: str | None) -> list[Translations]:
     """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
-    from tqdm import tqdm
-
     from ..stats import load_all
 
     season = load_all(folder, lang=lang)
@@ -44,11 +43,13 @@ def folder_lessons(folder: Path, player: str | None, seed: int, lang: str | None
         names = sorted(season.standings()["player"], key=name_key)
         raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
     moments: dict[str, list[Moment]] = {}
-    for game_id, numbers, names in tqdm(seats.rows(), delay=0.5, leave=False):
-        game = season.game(game_id)
-        review = Reviewer(game, seed).finish(quietly=True)
-        for seat, name in zip(numbers, names, strict=True):
-            moments.setdefault(name, []).extend(worst_moments(game, review, seat))
+    with progress_bar(len(seats)) as bar:
+        for game_id, numbers, names in seats.rows():
+            game = season.game(game_id)
+            review = Reviewer(game, seed).finish(quietly=True)
+            for seat, name in zip(numbers, names, strict=True):
+                moments.setdefault(name, []).extend(worst_moments(game, review, seat))
+            bar.update()
     return _lessons(moments)
 
 

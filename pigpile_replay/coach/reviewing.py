@@ -14,6 +14,7 @@ from ..engine.legal import list_moves
 from ..engine.table import Table
 from ..engine.turns import move_in, turn_is_over
 from ..engine.walk import walk
+from ..files.workers import progress_bar
 from ..log import Game
 from .beliefs import HandBeliefs
 from .results import Decision, Review, get_review, put_review
@@ -61,9 +62,7 @@ class Reviewer:
         put_review(self._game.fingerprint, self.review)
 
     def finish(self, quietly: bool = False) -> Review:
-        from tqdm import tqdm
-
-        with tqdm(total=100, delay=0.5, leave=False, disable=quietly, bar_format="{l_bar}{bar}| {remaining}") as bar:
+        with progress_bar(100, quietly, bar_format="{l_bar}{bar}| {remaining}") as bar:
             while not self.review:
                 self.work()
                 bar.update(round(100 * self.progress) - bar.n)

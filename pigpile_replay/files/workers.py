@@ -7,12 +7,19 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..display import runs_unattended
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def progress_bar(total: int, quietly: bool = False, **look: Any) -> Any:
+    """It shows only for slow work, and leaves nothing behind: not in a terminal, and not in a notebook."""
+    from tqdm.auto import tqdm  # slow to import
+
+    return tqdm(total=total, delay=0.5, leave=False, unit="", disable=quietly or runs_unattended(), **look)
 
 
 def in_batches(
@@ -23,12 +30,9 @@ def in_batches(
     executor: Executor | None = None,
 ) -> Iterator[Result]:
     """The result for each batch of `size` items, in order. Work of one or two batches stays in this process."""
-    from tqdm.auto import tqdm  # slow to import
-
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = min(jobs or os.cpu_count() or 1, len(batches)) if len(batches) > 2 else 1
-    progress = tqdm(total=len(items), delay=0.5, leave=False, unit="", disable=runs_unattended())
-    with progress as bar, _pool(workers, executor) as pool:
+    with progress_bar(len(items)) as bar, _pool(workers, executor) as pool:
         results = _in_order(work, batches, pool, 256 if executor else 4 * workers) if pool else map(work, batches)
         for batch, result in zip(batches, results, strict=True):
             bar.update(len(batch))

@@ -1,6 +1,5 @@
 """The widgets that lead from frames and charts to the board."""
 
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import traitlets
@@ -24,15 +23,26 @@ if TYPE_CHECKING:
     from ..charts.own import NumberedChart
     from ..stats import Season
 
+NAME = "frame"
+
+
+class FrameTrait(traitlets.TraitType[Any, Any]):
+    """Each frame counts as a change. Traitlets would compare it with the last, which Polars warns of."""
+
+    def set(self, obj: traitlets.HasTraits, value: Any) -> None:
+        old, new = obj._trait_values.get(str(self.name)), self._validate(obj, value)  # noqa: SLF001  as traitlets does
+        obj._trait_values[str(self.name)] = new  # noqa: SLF001
+        obj.notify_change(traitlets.Bunch(name=self.name, old=old, new=new, owner=obj, type="change"))
+
 
 class MomentsWidget(WithBoard):
-    """Steps through the rows of `moments`. That frame, and the index `row`, can be set, observed and linked."""
+    """Steps through the rows of `moments`. That frame and the index `row` can be set and observed."""
 
-    moments = traitlets.Any()
+    moments = FrameTrait()
     row = traitlets.Int()
 
     def __init__(self, app: App, season: "Season", frame: object, lang: str | None) -> None:
-        self._app, self._season, self._names = app, season, map("frame-{}".format, count())
+        self._app, self._season = app, season
         self._list(moments := self._check_moments({"value": frame}))
         super().__init__(app, self._screen_at(0), lang, {"panel": "moments"})
         self.moments = moments
@@ -53,20 +63,20 @@ class MomentsWidget(WithBoard):
         return int(proposal["value"])
 
     def _list(self, frame: "pl.DataFrame") -> None:
-        self._name = next(self._names)
-        self._moments = self._app.keep_moments(self._name, Moments(frame, self._season.game))
+        # Always under one name, so that a step which is under way when the frame changes lands in the new one.
+        self._moments = self._app.keep_moments(NAME, Moments(frame, self._season.game))
 
     def _screen_at(self, row: int) -> Screen:
         if not len(self._moments):
             return ProblemScreen("/no-moments", PigPileError(Phrase("moments.empty")))
-        return MomentScreen(self._app, self._name, self._moments, row)
+        return MomentScreen(self._app, NAME, self._moments, row)
 
     def _moved(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
-            if change["name"] == "moments":
+            if is_new := change["name"] == "moments":
                 self._list(self.moments)
-            row, shown = 0 if change["name"] == "moments" else self.row, self.client.screen
-            if not (isinstance(shown, MomentScreen) and (shown.name, shown.row) == (self._name, row)):
+            row, shown = 0 if is_new else self.row, self.client.screen
+            if is_new or not (isinstance(shown, MomentScreen) and shown.row == row):
                 query = {"panel": "moments"} | {key: shown.query[key] for key in shown.query.keys() & {"eyes"}}
                 self.client.show(self._screen_at(row), query, self.lang, self.spoilers)
             self.row = row
@@ -80,7 +90,7 @@ class MomentsWidget(WithBoard):
 class ChartWidget(WithBoard):
     """A chart. `selection` has the rows that are selected, and can be observed."""
 
-    selection = traitlets.Any(read_only=True)
+    selection = FrameTrait(read_only=True)
 
     def __init__(self, app: App, chart: "NumberedChart", lang: str | None) -> None:
         self._chart, screen = chart, ChartScreen(app, chart)

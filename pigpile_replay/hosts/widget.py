@@ -92,7 +92,8 @@ class ScreenWidget(anywidget.AnyWidget):
             self.send_state(list(allowed))
 
     def close(self) -> None:
-        self.client.close()
+        if hasattr(self, "client"):  # a widget whose arguments were refused is closed too
+            self.client.close()
         super().close()
 
     def still(self) -> Still:

@@ -14,21 +14,18 @@ RATED_GAMES = 300  # a player's latest; more would slow every filter change and 
 
 def standings(games: pl.DataFrame) -> pl.DataFrame:
     """`games` has every seat of the chosen games."""
-    counts = TOTALS[-3:]
     totals = (
         games.lazy()
         .filter("chosen")
         .group_by("player")
         .agg(
-            col("pigs", *counts, "finished").cast(pl.Int64).sum(),
+            col("pigs", "pickups", "cards_picked_up", "washes", "finished").cast(pl.Int64).sum(),
             col("^round_p.*$").sum(),
             games=pl.len().cast(pl.Int64),
-            known=col("pickups").count() > 0,
             wins=col("won").cast(pl.Int64).sum(),
             chance=pl.when("finished").then("chance").mean(),
             mean_place=col("place").mean(),
         )
-        .with_columns(pl.when("known").then(col(*counts)))
         .select(
             *("player", *TOTALS, "finished", "chance", "mean_place"),
             *share_of(col("wins"), col("finished"), "win_rate"),

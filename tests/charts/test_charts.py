@@ -6,6 +6,7 @@ import altair as alt
 import msgspec
 import polars as pl
 import pytest
+import vl_convert
 from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
@@ -13,9 +14,11 @@ from pigpile_replay.app.game_dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CH
 from pigpile_replay.app.saved_pages import report_page
 from pigpile_replay.app.season_dashboard import SEASON_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
+from pigpile_replay.charts.themes import THEMES
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE
 
+MANY_GAMES = [getattr(pp.charts, draw.__name__) for draw in SEASON_CHARTS]
 ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
 SEASON = pp.load_all(SAMPLE)
 
@@ -38,7 +41,7 @@ def names_of(dashboard):
 def test_every_chart_is_valid_and_draws_any_name(tmp_path):
     game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
     season = pp.load_all(game)
-    for draw in (*ONE_GAME, *TURN_CHARTS.values(), *SEASON_CHARTS):
+    for draw in (*ONE_GAME, *TURN_CHARTS.values(), *MANY_GAMES):
         chart = draw(season, lang="ko")
         assert re.search("[가-힣]", chart.title.text)
         # The page draws a chart as it is, without what `save` does for anybody's chart.
@@ -48,6 +51,13 @@ def test_every_chart_is_valid_and_draws_any_name(tmp_path):
         if any("player" in row for row in rows(spec)):
             shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
             assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, draw.__name__
+
+
+def test_the_dashboards_plain_charts_draw_as_their_altair_twins(tmp_path):
+    season = pp.load_all([pp.simulate(["__proto__", "B", "a\x07"], seed, rules={"rounds": 2}) for seed in range(3)])
+    specs = [block.spec for block in season_dashboard(season, "en").blocks if hasattr(block, "spec")]
+    for spec, draw in zip(specs, MANY_GAMES, strict=True):
+        assert vl_convert.vegalite_to_svg(spec, config=THEMES["light"]) == drawn(draw(season), tmp_path)
 
 
 def test_a_users_own_chart_saves_with_any_text(tmp_path):
@@ -139,8 +149,8 @@ def test_a_declared_round_is_starred():
 
 
 def test_nothing_after_filtering_says_so():
-    season = SEASON.filter(player="Nobody")
-    for draw in SEASON_CHARTS:
+    season = SEASON.filter(table_size=6)
+    for draw in MANY_GAMES:
         assert rows(draw(season)) == [{"text": "Nothing to show here."}]
 
 

@@ -64,7 +64,6 @@ export function MomentsPanel({ cursor }: PanelProps) {
   return (
     <>
       <MomentArrows rows={moment!.rows} />
-      {away && <Button name="moment-again" onClick={() => cursor.visitSeq(seq)}>{say("moment_again")}</Button>}
       {moment!.columns
         ? (
           <dl class="pp-columns">
@@ -77,6 +76,7 @@ export function MomentsPanel({ cursor }: PanelProps) {
           </dl>
         )
         : <p class="pp-aside">{say("moment_withheld")}</p>}
+      {away && <Button name="moment-again" onClick={() => cursor.visitSeq(seq)}>{say("moment_again")}</Button>}
     </>
   );
 }

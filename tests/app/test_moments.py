@@ -1,0 +1,131 @@
+import json
+
+import altair as alt
+import polars as pl
+import pytest
+import traitlets
+
+import pigpile_replay as pp
+from tests.helpers import HOSTILE
+from tests.page import Page, page_of
+
+GAMES = [pp.simulate(size, 1, rules={"rounds": 1}) for size in (4, 3, 5)]
+SEASON = pp.load_all(GAMES)
+PICKUPS = SEASON.events.filter(type="picked_up")
+
+
+def columns(page):
+    return {label[0]: value for label, value in page.view["moment"]["columns"]}
+
+
+def test_a_replay_steps_across_games_with_each_rows_columns():
+    frame = PICKUPS.unique("game_id", maintain_order=True).select("game_id", "seq", "cards", note=pl.lit(HOSTILE))
+    board, seen = SEASON.replay(frame.lazy()), []
+    board.observe(lambda change: seen.append(change.new), "row")
+    for row in (2, 0, 1):
+        board.row = row
+        assert (board.game, board.seq) == (GAMES[row], frame["seq"][row])
+        cards = " ".join(map(str, frame["cards"][row])).replace("13", "W")
+        assert columns(page_of(board)) == {"cards": cards, "note": HOSTILE}
+    board.client.open(board.client.screen.path[:-1] + "3", {}, "en")
+    assert (board.row, board.game, seen) == (2, GAMES[2], [2, 0, 1, 2])
+    with pytest.raises(traitlets.TraitError):
+        board.row = 3
+
+
+def test_its_frame_can_be_changed_even_to_an_empty_one():
+    board = SEASON.replay(PICKUPS)
+    board.row = 4
+    old_path = board.client.screen.path
+    board.moments = PICKUPS.clear()
+    assert (board.row, page_of(board).view["problem"][0]) == (0, "This list has no moments.")
+    board.moments = PICKUPS.tail(2)
+    assert (board.game, board.seq) == (GAMES[2], PICKUPS["seq"][-2])
+    board.client.open(old_path[:-1] + "2", {}, "en")  # a tap that was under way
+    assert (board.game, board.seq, board.row) == (GAMES[2], PICKUPS["seq"][-1], 1)
+
+
+@pytest.mark.parametrize(
+    ("frame", "said"),
+    [
+        (PICKUPS.drop("seq"), "needs the columns game_id and seq"),
+        (PICKUPS.to_dicts(), "not a Polars frame"),
+        (PICKUPS.with_columns(game_id=pl.lit("gone")), "gone"),
+        (PICKUPS.with_columns(seq=pl.lit(9999)), "9999"),
+        (PICKUPS.with_columns(seq=pl.lit(None, pl.Int32)), "drop_nulls"),
+    ],
+)
+def test_a_frame_that_leads_nowhere_is_refused(frame, said):
+    with pytest.raises(pp.PigPileError, match=said):
+        SEASON.replay(frame)
+
+
+@pytest.mark.parametrize(
+    ("query", "spoilers"), [("eyes=1", True), ("eyes=onlooker", True), ("eyes=4", True), ("", False)]
+)
+def test_a_rows_columns_are_not_sent_to_a_view_that_hides_cards(query, spoilers):
+    board = SEASON.replay(PICKUPS.with_columns(secret=pl.lit("1 2 3 secret")))
+    page = Page(board.client.app, "/nowhere")
+    page.spoilers = spoilers
+    page.go(f"{board.client.screen.path}?{query}")
+    assert page.view["moment"]["rows"] == len(PICKUPS) and page.view["scenes"]["perspective"] != "all"
+    assert "1 2 3 secret" not in json.dumps(page.received)
+
+
+def test_the_app_finds_moments_and_their_address_outlives_it(tmp_path):
+    for n, game in enumerate(GAMES):
+        game.save(tmp_path / f"{n}.jsonl")
+    page = Page(tmp_path, "/season?player=Ben")
+    page.ask("charts")
+    page.go(page.view["charts"]["onward"][1] + "&what=play&pile_from=1&pile_to=6&top=5").ask("charts")
+    wanted = SEASON.events.filter(pl.col("pile_before").is_between(1, 6), type="played", player="Ben", top=5)
+    (table,) = page.view["charts"]["blocks"]
+    assert len(table["rows"]) == len(wanted) > 1
+    again = Page(tmp_path, table["rows"][-1]["address"], "ko")
+    assert (again.game.game_id, again.view["opening_seq"]) == wanted.select("game_id", "seq").row(-1)
+    assert (columns(again)["Top card"], again.view["path"]) == ("5", f"/games/{again.game.game_id}")
+    assert "There is no moment" in again.go(again.path + "00").view["problem"][0]
+    page.go("/season/moments?what=wash&pile_from=70").ask("charts")
+    assert "No moment is like that" in page.view["charts"]["notes"][-1]
+    for bad in ("what=dance", "top=99", "pile_to=-1"):
+        assert "cannot be" in page.go(f"/season/moments?{bad}").ask("charts")
+
+
+def test_a_charts_selection_is_a_frame_with_its_own_types_and_a_mark_leads_to_its_rows():
+    rows = PICKUPS.select("game_id", "seq", "zone", "cards", "pile_before")
+    points = alt.Chart(rows).mark_point().encode(x="seq", y="pile_before")
+    chart, heard = pp.charts.show(points + alt.Chart(pl.DataFrame({"y": [3]})).mark_rule().encode(y="y")), []
+    chart.observe(lambda change: heard.append(len(change.new)), "selection")
+    page = Page(chart.client.app, "/nowhere")
+    page.client.given = chart.client.given
+    page.go("/chart").ask("select", rows=[5, 1, 10**6, -1])
+    assert chart.selection.equals(rows[[1, 5]]) and chart.selection.schema == rows.schema
+    page.ask("select", rows=[])
+    assert heard == [2, 0] and points.data.columns == rows.columns
+    assert page.ask("open_mark", rows=[len(rows)]) is None
+    page.go(page.ask("open_mark", rows=[7]))
+    assert (page.game.game_id, page.view["opening_seq"], page.view["moment"]["rows"]) == (*rows.row(7)[:2], len(rows))
+
+
+def test_a_click_on_a_game_that_was_never_loaded_says_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    chart = pp.charts.show(alt.Chart(alt.Data(values=[{"game_id": "far", "seq": 3}])).mark_point())
+    assert "pp.load_all" in page_of(chart).ask("open_mark", rows=[0])
+
+
+def test_a_position_can_be_replayed_and_played_on_to_the_end_of_its_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    state = pp.position("A 9 10; B 5; C 2 ?; pile 3 5 W; top 5x2; turn B; round 5; pigs 4 9 11; wild_joins=true")
+    assert pp.replay(state).state == state and pp.replay(pp.seat_view(state, 1)).eyes == 1
+    page = page_of(table := pp.play(state, seed=1))
+    assert (page.view["mover"], page.view["waiting"], list(tmp_path.rglob("*.jsonl"))) == (1, "move", [])
+    assert page.do("move", gesture={"cards": [5]}) == ""
+    while not table.game.finished:
+        page.ask("advance")
+    game = pp.load(table.game.path)
+    assert ([event.type for event in game.events[3:6]], game.pigs[1]) == (["played", "washed", "went_out"], 12)
+    assert game.rounds["total"].to_list() == game.scan("games").collect()["pigs"].to_list() == game.pigs
+    assert len(pp.load_all("logs")) == 0 and pp.dashboard(game).client.screen.view().charts.blocks
+    assert pp.play(state, out=game.path).game == game
+    with pytest.raises(pp.LogError):
+        pp.play(pp.position("A 1; B 2; C 3"), out=game.path)

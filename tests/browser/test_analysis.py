@@ -1,0 +1,137 @@
+"""From a query, a chart or the app's finder to the moment, and from a notebook to a page that needs no network."""
+
+import subprocess
+import sys
+
+import nbformat
+import polars as pl
+import pytest
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from scripts.lab_driver import offline_page
+from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, out_of_view, serious_violations
+from tests.helpers import ROOT
+
+SEASON = pp.load_all(ROOT / "logs")
+BIG = SEASON.events.filter(pl.col("pile_before") >= 15, type="picked_up")
+SET_UP = """import altair as alt, polars as pl
+season = pp.load_all("logs")
+big = season.events.filter(pl.col("pile_before") >= 15, type="picked_up")"""
+
+
+def expect_moment(scope, row):
+    expect(named(scope, "moment-number")).to_have_value(str(row + 1))
+    expect_seq(scope, BIG["seq"][row])
+    expect(scope.locator(".pp-title")).to_have_text(SEASON.game(BIG["game_id"][row]).title)
+
+
+def expect_printed(lab, page, code, wanted):
+    for _ in range(100):
+        if (printed := lab.python(page, f"print({code})")) == str(wanted):
+            return
+        page.wait_for_timeout(100)
+    assert printed == str(wanted)
+
+
+def test_a_query_leads_to_its_moments_and_a_stock_slider_follows_them(lab, page):
+    cell = """import ipywidgets as w
+board, slider = season.replay(big.select("game_id", "seq", "player", "pile_before")), w.IntSlider()
+link = w.link((board, "row"), (slider, "value"))
+w.VBox([slider, board])"""
+    lab.run(page, SET_UP, cell)
+    expect_moment(page, 0)
+    expect(page.locator(".pp-columns dd")).to_have_text([BIG["player"][0], str(BIG["pile_before"][0])])
+    named(page, "moment-after").dblclick()
+    expect_moment(page, 2)
+    page.keyboard.press("m")
+    expect_moment(page, 3)
+    expect(page.locator(".widget-readout")).to_have_text("3")
+    click(page, "forward", "moment-again"), expect_moment(page, 3)
+    page.locator(".widget-readout").fill("6"), page.keyboard.press("Enter")
+    expect_moment(page, 6)
+    named(page, "moment-number").fill("999"), page.keyboard.press("Enter")
+    expect_moment(page, len(BIG) - 1)
+    expect(named(page, "moment-after")).to_be_disabled()
+    assert serious_violations(page) == []
+    named(page, "eyes").select_option("1"), click(page, "moment-before")
+    expect_seq(page, BIG["seq"][-2])
+    expect(named(page, "eyes")).to_have_value("1"), expect(page.locator(".pp-columns")).to_have_count(0)
+
+
+def test_a_users_own_chart_opens_the_moment_and_tells_python_what_is_selected(lab, page):
+    points = """points = pp.charts.show(alt.Chart(big.with_row_index(), width=400, height=150).mark_circle(size=80)
+    .encode(x="index", y="pile_before").add_params(alt.selection_interval(encodings=["x"])))
+points"""
+    bars = """pick = alt.selection_point()
+bars = pp.charts.show(alt.Chart(big).mark_bar().encode(y="player", x="count()").add_params(pick))
+bars"""
+    lab.run(page, SET_UP, points, bars)
+    first, second = page.locator(".pp").all()
+    marks = first.locator(".pp-own-chart .mark-symbol path")
+    expect(marks).to_have_count(len(BIG))
+    marks.nth(4).click(), expect_moment(first, 4)
+    expect(first.locator(".pp-table")).to_be_in_viewport(ratio=0.99)
+    expect_printed(lab, page, "points.selection['index'].to_list(), points.seq", f"[4] {BIG['seq'][4]}")
+    marks.nth(1).click(), expect_moment(first, 1)
+    click(first, "go-back"), expect(first.locator(".pp-board")).to_have_count(0)
+    marks.nth(2).scroll_into_view_if_needed()
+    start, end = (marks.nth(n).bounding_box() for n in (2, 5))
+    page.mouse.move(start["x"] - 2, start["y"] + 4), page.mouse.down()
+    page.mouse.move(end["x"] + end["width"] + 2, start["y"], steps=4), page.mouse.up()
+    expect_printed(lab, page, "points.selection['index'].to_list()", [2, 3, 4, 5])
+    assert first.locator(".pp-board").count() == 0
+    second.locator('[aria-label*="player: Cleo"]').click()
+    cleos = BIG.filter(player="Cleo")
+    expect_seq(second, cleos["seq"][0]), expect(second.locator(".pp-moment-arrows")).to_contain_text(f"of {len(cleos)}")
+    expect_printed(lab, page, "bars.selection.equals(big.filter(player='Cleo'))", True)
+
+
+def test_on_a_phone_the_app_finds_moments_and_reload_and_back_keep_the_place(app, page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(app.link("/season"))
+    click(page, "onward")
+    named(page, "filter-pile_from").select_option("15")
+    expect(page.locator('[data-table="moments"] h3')).to_have_text(f"{len(BIG)} moments")
+    assert serious_violations(page) == []
+    named(page, "found").nth(1).click(), expect_moment(page, 1)
+    click(page, "moment-after"), expect_moment(page, 2)
+    assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-transport", ".pp-moment-arrows") == []
+    page.wait_for_url("**/3?*")
+    page.reload(), expect_moment(page, 2)
+    page.go_back()
+    expect(named(page, "filter-pile_from")).to_have_value("15")
+    expect(named(page, "found")).to_have_count(len(BIG))
+
+
+def check_converted(browser, file):
+    page = offline_page(browser)
+    page.goto(file.as_uri())
+    outputs = page.locator(".jp-OutputArea-output")
+    expect(outputs.nth(0).locator("table").nth(1)).to_contain_text(SEASON.standings()["player"][0])
+    for n, least in enumerate((9, 1, 1, 1)):
+        widths = outputs.nth(n).locator("img").evaluate_all("(all) => all.map((one) => one.naturalWidth)")
+        assert len(widths) >= least and min(widths) > 100
+    replay = page.frame_locator("iframe")
+    expect_seq(replay, 120), click(replay, "last")
+    assert cards_shown(replay) == cards_of(SEASON.game("sample-1").state)
+    assert page.evaluate("scrollY") > 0 and "object at 0x" not in page.locator("body").inner_text()
+    # nbconvert's own page asks for MathJax and the like, and does without them.
+    assert [one for one in page.trouble if "outside request" not in one and "net::ERR_" not in one] == []
+    page.context.close()
+
+
+@pytest.mark.parametrize("execute", [False, True], ids=["as-saved", "executed"])
+def test_a_converted_notebook_shows_everything_offline_and_its_replay_still_steps(lab, page, browser, execute):
+    cells = [SET_UP, "pp.dashboard(season)", "season.game('sample-1').state_at(99)"]
+    cells += ["pp.charts.win_rates(season)", "pp.replay('logs/simulated-01.jsonl')"]
+    cells += ["pp.replay('logs/simulated-01.jsonl', seq=120).embed()"]
+    notebook = lab.write(*cells)
+    if not execute:
+        lab.open(page, notebook.name)
+        expect_seq(page.frame_locator("iframe"), 120)
+        lab.command(page, "docmanager:save")
+        assert "widgets" not in nbformat.read(notebook, 4).metadata
+    command = [sys.executable, "-m", "nbconvert", "--to", "html", notebook, *["--execute"] * execute]
+    subprocess.run(command, check=True, capture_output=True)
+    check_converted(browser, notebook.with_suffix(".html"))

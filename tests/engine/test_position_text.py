@@ -1,0 +1,167 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+import pigpile_replay as pp
+from pigpile_replay.engine.events import encode
+from pigpile_replay.live.starting import fork, game_at
+from tests.helpers import CASES, GAMES, NAMES, VALID, after, game_of, lines_of, play, position, write_lines
+
+JOINED = "A 5 9; B 5 7; C 2; pile 3 5 W; top 5x2; draw 0; turn B; wild_joins=true"
+
+
+def with_a_move_due(game):
+    return [state for _, state in game.steps() if state.phase == "in_round" and not state.due]
+
+
+def for_the_rules(state):
+    """Without the names, the seq and the order of the washed cards."""
+    seats = tuple(replace(seat, name=name) for seat, name in zip(state.seats, NAMES, strict=False))
+    return replace(state, seq=0, seats=seats, washed=tuple(sorted(state.washed, key=lambda card: card or 0)))
+
+
+@given(GAMES, st.randoms(use_true_random=False))
+def test_a_text_gives_the_position_back_and_so_does_a_log_that_starts_there(game, rng):
+    states = with_a_move_due(game)
+    special = [
+        state for state in states if state.bonus or state.choosing or (state.pile and state.top != state.pile[-1])
+    ]
+    for whole in rng.sample(states, 8) + rng.sample(special, min(8, len(special))):
+        for state in (whole, pp.seat_view(whole, rng.choice([None, 0, 1, 2]))):
+            text = state.to_text()
+            assert for_the_rules(pp.position(text)) == for_the_rules(state), text
+            assert len(text) < 500 and text.isascii() and text.isprintable()
+        assert for_the_rules(game_of(game_at(whole).events).state) == for_the_rules(whole)
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_recorded_and_declared_positions_come_back_too(name):
+    game = pp.load(CASES / name)
+    states = with_a_move_due(game)[::5]
+    assert [for_the_rules(pp.position(state.to_text())) for state in states] == [*map(for_the_rules, states)]
+
+
+def test_a_joined_wild_and_a_bonus_play_keep_their_meaning():
+    joined = after(position(["5 W 9", "5 7", "2"], pile="3", wild_joins=True), play("5 W"))
+    assert joined.to_text() == JOINED.replace("A 5 9", "A 9")
+    assert pp.decide(pp.position(JOINED), play("5"))[1].type == "washed"
+    assert pp.position(JOINED.replace("top 5x2; ", "")).to_beat is None
+    bonus = after(position(["8 9", "5", "2"], pile="3"), play("8"))
+    assert (bonus.to_text(), pp.position(bonus.to_text()).bonus) == (
+        "A 9; B 5; C 2; pile -; draw 0; turn A; bonus; washed 3 8",
+        True,
+    )
+
+
+def test_it_can_be_typed_loosely():
+    typed = "\ufeffb: 3, ?  /12 ;\r\n a ９ 5！；C 7 x 2//_ ? ; PILE 4 ; Draw = refill; turn b;"
+    assert pp.position(typed).to_text() == "A 5! 9; B 3 ? / 12; C 7 7 / - / _ ?; pile 4; draw 0; turn B; draw=refill"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "is not a position"),
+        (None, "is not a position"),
+        ("A 1; " * 1000, "is not a position"),
+        ("A 1; B 2", "3 to 6"),
+        ("A 1; B 2; D 3", "Seat C is missing"),
+        ("A 1; B 2; C 3; B 4", '"B" is given twice'),
+        ("A 1; B 14; C 3", 'In "B 14": '),
+        ("A 1; B 2 / ?; C 3", 'In "B 2 / ?": '),
+        ("A 1; B 2; C 3 / 4 / 5 / 6", "Write it like this: A 2 5 7"),
+        ("A 1; B 2; C 3; pil 4", 'Did you mean "pile"'),
+        ("A 1; B 2; C 3; 돼지", "Each part starts with"),
+        ("A 1; B 2; C 3; turn E", "turn A … turn C"),
+        ("A 1; B 2; C 3; draw -1", "draw 20"),
+        ("A 1; B 2; C 3; draw 78", "81 cards"),
+        ("A 1x7; B 2; C 3", "the deck has no more"),
+        ("A 1x3; B 2; C 3; washed 1x4", "the deck has no more"),
+        ("A -; B 2; C 3", "Ada"),
+        ("A 1; B 2; C 3 / / _ _ _ 4", "three slots"),
+        ("A 1; B 2; C 3; pile 5 W; top 5x2", "wild_joins=true"),
+        ("A 1; B 2; C 3; pile 5 6; top 5x2; wild_joins=true", "cannot count as that"),
+        ("A 1; B 2; C 3; pile 5; bonus", "only after a wash"),
+        ("A 1; B 2; C 3; choosing", "four or more hand cards"),
+        ("A 1; B 2; C 3; round 6", "no round 6"),
+        ("A 1; B 2; C 3; pigs 20 20 0", "would be over"),
+        ("A 1; B 2; C 3; pigs 1 2", "pigs 3 2 1"),
+        ("A 1; B 2; C 3; jokers=true", "jokers"),
+    ],
+)
+def test_a_bad_text_says_what_is_wrong(text, said):
+    with pytest.raises(pp.PigPileError, match=re.escape(said)) as caught:
+        pp.position(text)
+    assert caught.value.explain("ko") != caught.value.explain("en")
+
+
+@settings(max_examples=400)
+@given(st.integers(0, len(JOINED)), st.integers(0, 6), st.text("ABCW?!_-/;x=015 9²é", max_size=4))
+def test_a_damaged_text_is_refused_or_gives_a_position_that_can_be_played(start, cut, noise):
+    try:
+        state = pp.position(JOINED[:start] + noise + JOINED[start + cut :])
+    except pp.PigPileError as error:
+        assert error.explain("en")
+    else:
+        dealt = pp.deal_unseen(state, Random(0))
+        assert pp.decide(dealt, pp.legal_moves(dealt)[0])
+
+
+def test_a_position_with_no_move_due_has_no_text_but_still_prints_briefly():
+    game = pp.simulate(3, 1, rules={"rounds": 1})
+    with pytest.raises(pp.PigPileError, match="No move is due"):
+        game.state.to_text()
+    assert max(len(repr(state)) for _, state in game.steps()) < 90
+    assert repr(pp.position(JOINED)) == "<State 2: round 1, Ben to move, pile 3 5 W>"
+
+
+@given(GAMES, st.sampled_from([None, 0, 2]))
+def test_a_view_follows_a_whole_game_and_shows_no_choice_early(game, seat):
+    view = pp.seat_view(game.state_at(0), seat)
+    for event, state in list(game.steps())[1:150]:
+        view, right = pp.evolve(view, event), pp.seat_view(state, seat)
+        assert (view.seats, view.turn) == (right.seats, right.turn)
+        assert (view == right or state.choosing) and not right.sealed
+
+
+@given(GAMES, st.randoms(use_true_random=False))
+def test_dealing_the_unseen_gives_a_whole_position_with_the_same_view(game, rng):
+    for state in rng.sample(with_a_move_due(game), 5):
+        view = pp.seat_view(state, 1)
+        dealt = pp.deal_unseen(view, Random(1))
+        assert pp.seat_view(dealt, 1) == view and dealt == pp.deal_unseen(view, Random(1))
+        assert "?" not in pp.position(dealt.to_text()).to_text()  # reading it checks the copies of each card
+
+
+def test_each_unseen_card_is_as_likely_as_any_other():
+    view, rng = pp.position("A 1x6; B ?; C 2x3; washed Wx8"), Random(0)
+    dealt = [pp.deal_unseen(view, rng).seats[1].hand[0] for _ in range(2100)]
+    assert set(dealt) == set(range(2, 13)) and 70 < dealt.count(2) < 130 and 160 < dealt.count(7) < 240
+
+
+def test_format_1_still_ignores_the_fields_of_format_2_and_format_3_is_refused(tmp_path):
+    (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED + "; pigs 3 2 1")).data)
+    header, *rest = lines_of(path)
+    assert (header["format"], pp.load(path).state.to_beat, pp.load(path).pigs) == (2, 5, [3, 2, 1])
+    old = pp.load(write_lines(path, [header | {"format": 1}, *rest]))
+    assert (old.state.to_beat, old.pigs) == (None, [0, 0, 0])
+    with pytest.raises(pp.LogError, match="A newer version wrote"):
+        pp.load(write_lines(path, [header | {"format": 3}, *rest]))
+
+
+def test_a_fork_of_a_recorded_game_keeps_a_joined_wild_and_other_games_stay_in_format_1():
+    game = pp.simulate(3, 1, rules={"rounds": 1})
+    assert game.header.format == fork(game, 30, 0, "fork")[0].format == 1
+    assert b"exact" not in encode(game.events)
+    recorded = game_at(pp.position(JOINED.replace("C 2", "C ? ?")))
+    forked = game_of(fork(recorded, 2, 1, "fork")).state
+    assert (forked.to_beat, forked.run, None in forked.seats[2].hand) == (5, 2, False)
+
+
+def test_a_scoresheet_refuses_what_it_cannot_hold(tmp_path):
+    with pytest.raises(pp.LogError, match="Save it as a log"):
+        game_at(pp.position(JOINED)).save_sheet(tmp_path / "sheet.txt")

@@ -1,0 +1,128 @@
+import base64
+import json
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import altair as alt
+import polars as pl
+import pytest
+
+import pigpile_replay as pp
+from tests.helpers import HOSTILE, ROOT, game_of, save_as
+
+LOGS = ROOT / "logs"
+GAME = pp.simulate(3, 1, rules={"rounds": 1})
+WIDGET = "application/vnd.jupyter.widget-view+json"
+CARDS = "A 2 3 / 10 / 5; B 6 7! / 11 / 9; C 1 / 12 / W; pile 4"
+
+
+def still(widget):
+    data, _ = widget._repr_mimebundle_()
+    assert WIDGET in data and "object at" not in data["text/plain"] and len(json.dumps(data)) < 500_000
+    (kind,) = data.keys() & {"image/svg+xml", "image/png", "text/html"}
+    assert "<script" not in data[kind]
+    return data[kind]
+
+
+def pictures(html):
+    return [base64.b64decode(found).decode() for found in re.findall(r"svg\+xml;base64,([^\"]*)", html)]
+
+
+def figures(svg):
+    texts = ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")
+    return " ".join(text.text for text in texts if re.fullmatch(r"\d+|W", text.text))
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ({}, "4 2 3 10 5 6 7 11 9 1 12 W"),
+        ({"seat": "Ada"}, "4 2 3 10 7 11 12"),
+        ({"spoilers": False}, "4 10 7 11 12"),
+    ],
+)
+def test_a_boards_still_shows_the_cards_of_its_perspective_and_no_others(options, shown):
+    assert figures(still(pp.replay(pp.position(CARDS), **options))) == shown
+
+
+def test_a_position_draws_what_it_knows():
+    state = pp.position(CARDS)
+    assert figures(state._repr_svg_()) == "4 2 3 10 5 6 7 11 9 1 12 W"
+    assert figures(pp.seat_view(state, 2)._repr_svg_()) == "4 10 7 11 1 12"
+
+
+def test_a_game_in_play_shows_no_hand_here_or_on_its_board(tmp_path):
+    table = pp.play(pp.position(CARDS), [None] * 3, tmp_path)
+    assert figures(still(table)) == "4 10 11 12"
+    assert figures(still(pp.replay(table.game, seq=2))) == "4 10 7 11 12"
+
+
+def test_a_dashboards_still_has_its_standings_and_every_chart():
+    season = pp.load_all(LOGS)
+    html = still(board := pp.dashboard(season, lang="ko"))
+    charts = [
+        block.spec["title"]["text"] for block in board.client.screen.view().charts.blocks if hasattr(block, "spec")
+    ]
+    assert re.findall(r'alt="([^"]*)"', html) == charts and len(charts) >= 9
+    assert f"<td>{season.standings()['player'][0]}</td>" in html
+    assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 11
+
+
+def test_with_no_spoilers_a_still_names_no_winner():
+    board = pp.dashboard(GAME)
+    assert "Winner" in still(board)
+    board.spoilers = False
+    assert "Winner" not in still(board)
+
+
+@pytest.mark.slow
+def test_a_large_chart_or_game_stays_under_the_limit():
+    rows = pl.select(x=pl.int_range(8000)).with_columns(y=pl.col("x").hash() % 1000, c=pl.col("x") % 97)
+    assert (
+        base64.b64decode(still(pp.charts.show(alt.Chart(rows).mark_point().encode(x="x", y="y", color="c"))))[1:4]
+        == b"PNG"
+    )
+    assert still(pp.dashboard(pp.simulate(6, 1, rules={"rounds": 10, "pigs": 500}))).count("<img") == 11
+
+
+def test_a_chart_whose_data_is_elsewhere_fetches_nothing_and_still_shows():
+    chart = alt.Chart("http://127.0.0.1:9/none.csv").mark_point().encode(x="x:Q")
+    assert still(pp.charts.show(chart))
+
+
+def test_names_stay_text_and_every_screen_has_a_still(tmp_path):
+    game = pp.load(save_as(GAME, tmp_path / "logs" / "one.jsonl", players=[HOSTILE, "B\a", "$C$"], title=HOSTILE))
+    season = pp.load_all(game)
+    widgets = [pp.dashboard(season), pp.dashboard(game), season.replay(game.turns), pp.home(tmp_path / "logs")]
+    for html in map(still, widgets):
+        assert "&lt;/script&gt;" in html and "<img src=x" not in html
+        assert all(ElementTree.fromstring(svg) is not None for svg in pictures(html))
+    assert "Hog Wash" in still(pp.lessons()) and "Run this notebook" in still(pp.record(out=tmp_path))
+    assert "no moments" in still(season.replay(game.turns.clear()))
+    assert "<svg" in still(pp.replay(game_of(GAME.events[:1])))
+
+
+def test_an_embedded_replay_is_under_the_limit_and_can_leave_the_names_out():
+    viewer = pp.replay(LOGS / "simulated-01.jsonl")
+    assert len(viewer.embed()._repr_html_().encode()) < 500_000
+    html = viewer.embed(anonymous=True)._repr_html_()
+    assert "철수" not in html + pictures(html)[0]
+
+
+@pytest.mark.slow
+def test_our_charts_leave_altairs_renderer_alone_and_a_season_needs_no_altair():
+    code = f"""
+import sys, ipykernel, pigpile_replay as pp
+pp.dashboard({str(LOGS)!r})._repr_mimebundle_()
+assert "altair" not in sys.modules
+import altair as alt
+ours = pp.charts.ratings({str(LOGS)!r}).properties(width=300)
+assert alt.renderers.active == "default" and {WIDGET!r} in ours._repr_mimebundle_()[0]
+for theirs in (alt.Chart().mark_point(), alt.Chart.from_dict(ours.to_dict())):
+    assert list(theirs._repr_mimebundle_()) == ["text/html"]
+alt.renderers.enable("json")
+assert "application/json" in ours._repr_mimebundle_()[0]
+"""
+    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
