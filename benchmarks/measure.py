@@ -4,6 +4,7 @@ import statistics
 import threading
 import time
 from contextlib import contextmanager, suppress
+from itertools import count
 
 import psutil
 
@@ -52,9 +53,11 @@ def watching_memory(pid):
     peak, done = [0.0], threading.Event()
 
     def watch():
+        family, ticks = [], count()
         while not done.wait(0.05):
             with suppress(psutil.Error):
-                family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+                if next(ticks) % 10 == 0:  # finding them is slow, and would take time from what is being timed
+                    family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
                 peak[0] = max(peak[0], sum(one.memory_info().rss for one in family) / 2**20)
 
     thread = threading.Thread(target=watch)

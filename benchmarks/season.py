@@ -24,14 +24,16 @@ def main():
                 options = f"--games {games // 4} --players {size} --bots {bots} --seed {games} --out".split()
                 subprocess.run([*COMMAND, "simulate", *options, logs], check=True, capture_output=True)
             found[games] = {"check": seconds(lambda: subprocess.check_output([*COMMAND, "check", logs]))}  # noqa: B023
-            for what in STEPS:
+            for what in ("first", "cached", "shown", "shown", "positions"):
+                found[games]["shown first"] = found[games].get("shown first") or found[games].get("shown")
                 found[games] |= in_a_new_process(what, logs)
     small, big = found.values()
     report("events in 10,000 games", big["events"], at_least=10_000_000)
     report("first load", big["first"], "s", at_most=35)
     report("the same, against just verifying the logs", big["first"] / big["check"], "×")
     report("dashboard from the cache, from the start of Python", big["cached"], "s", at_most=2.5)
-    report("the same, with its still form for a saved notebook", big["shown"], "s")
+    report("the same with its still form, the first time", big["shown first"], "s")
+    report("the same with its still form, from the cache too", big["shown"], "s", at_most=2.5)
     report("a filter change, median", 1000 * big["filter"], "ms", at_most=150)
     report("a filter change, slowest", 1000 * big["slowest"], "ms", at_most=150)
     report("peak memory, workers included", max(big["first memory"], big["cached memory"]), "MB", at_most=2048)
@@ -73,10 +75,8 @@ def cached(pp, logs, started):
 
 
 def shown(pp, logs, started):
-    """As in a kernel, which is running before the cell is."""
-    import ipykernel  # noqa: F401
-
-    return {"shown": seconds(lambda: pp.dashboard(logs)._repr_mimebundle_())}
+    pp.dashboard(logs)._repr_mimebundle_()
+    return {"shown": time.time() - started}
 
 
 def positions(pp, logs, started):

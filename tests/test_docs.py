@@ -81,4 +81,5 @@ def test_the_json_schema_is_current_and_takes_valid_lines_only():
     assert json.loads(page("log.schema.json")) == json.loads(json.dumps(schema()))
     validator = jsonschema.Draft202012Validator(schema())
     assert all(validator.is_valid(line) for name in VALID for line in lines_of(CASES / name)[:40])
+    assert all(validator.is_valid(line) for line in lines_of(ROOT / "tests" / "frozen" / "format-2.jsonl"))
     assert not validator.is_valid({"seq": 1, "type": "played", "seat": 0, "zone": "hand", "cards": ["3"]})

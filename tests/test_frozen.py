@@ -50,3 +50,11 @@ def test_progress(tmp_path, monkeypatch):
     shutil.copy(FROZEN / "format-1-progress.json", tmp_path / "progress.json")
     monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
     assert Page(tmp_path, "/learn").view["solved"] == ["goal/0", "hog-wash/1"]
+
+
+def test_a_log_that_starts_from_a_position():
+    game = pp.load(FROZEN / "format-2.jsonl")
+    assert (game.finished, len(game.events), game.pigs) == (True, 57, [5, 12, 13])
+    seats, facts = "A 3! 9 10 / 12 / _ 4 6; B 5 6 / - / 7; C 2 9 / 1 11", "pile 3 5 W; top 5x2; draw 0; turn B"
+    more = "anticlockwise; washed 1 8x2; dealer C; round 5; pigs 4 9 11; wild_joins=true"
+    assert game.state_at(2).to_text() == "; ".join([seats, facts, more])

@@ -24,10 +24,8 @@ def filtered(season: Season, query: Mapping[str, str]) -> Season:
 
 
 def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
-    seats = season.roster.seats.filter(season.wanted.counted())
-
     def found(column: str) -> list[str]:
-        return [str(value) for value in sorted(seats[column].drop_nulls().unique())]
+        return [str(value) for value in season.filter_values[column]]
 
     def worded(value: str, key: str) -> FilterChoice:
         return FilterChoice(value, in_every_language(Phrase(key)))

@@ -1,14 +1,18 @@
 """A chart as a picture of bounded size, for a notebook that is read without its kernel."""
 
+import hashlib
 import logging
-import threading
+import re
 from base64 import b64encode
-from functools import cache
 from typing import Any
 
+import msgspec
+
+from ..files import cache
 from .safe_text import safe_spec
 from .themes import THEMES
 
+MOST_KEPT = 300
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -17,7 +21,7 @@ def still_chart(spec: dict[str, Any], most_bytes: int) -> tuple[str, str] | None
     import vl_convert
 
     try:
-        svg = _svg(safe_spec(spec))
+        svg = _svg(safe_spec(spec), most_bytes)
         if len(svg.encode()) * 4 / 3 <= most_bytes:  # a page may hold it in base 64
             return "image/svg+xml", svg
         for scale in (1, 0.7, 0.5, 0.25, 0.1):
@@ -28,13 +32,18 @@ def still_chart(spec: dict[str, Any], most_bytes: int) -> tuple[str, str] | None
     return None
 
 
-@cache
-def warm_up() -> None:
-    """Start the converter on the other core while the frames load. Its first chart takes most of a second."""
-    threading.Thread(target=_svg, args=[{"mark": "point", "data": {"values": [{}]}}]).start()
-
-
-def _svg(spec: dict[str, Any]) -> str:
+def _svg(spec: dict[str, Any], most_bytes: int) -> str:
+    """Cached, since a dashboard's widget waits for these, and drawing them takes longer than all the rest of it."""
     import vl_convert
 
-    return vl_convert.vegalite_to_svg(spec, config=THEMES["light"], allowed_base_urls=[])
+    # Sums that are taken in parallel differ in their last digits from one run to the next.
+    given = msgspec.json.encode([spec, THEMES["light"], vl_convert.__version__])
+    key = re.sub(rb"(?<=:)-?\d+\.\d+(e-\d+)?(?=[,}])", lambda found: b"%.10g" % round(float(found[0]), 12), given)
+    file = cache.cache_folder() / "stills" / hashlib.sha256(key).hexdigest()[:32]
+    if kept := cache.get(file):
+        return str(kept, "utf-8")
+    svg = vl_convert.vegalite_to_svg(spec, config=THEMES["light"], allowed_base_urls=[])
+    if len(svg) <= most_bytes:
+        cache.put(file, svg.encode())
+        cache.keep_newest(file.parent, MOST_KEPT)
+    return svg

@@ -21,9 +21,11 @@ def is_move(event: ev.Event, before: Table) -> bool:
 
 def move_in(event: ev.Event, before: Table) -> Move | None:
     """The move that an event records, if it records one."""
-    match event if is_move(event, before) else None:
-        case ev.Played(cards=cards):
-            return Play(cards)
+    if not is_move(event, before):
+        return None
+    if type(event) is ev.Played:  # nearly every move, and a pattern is slow
+        return Play(event.cards)
+    match event:
         case ev.FaceUpChosen(cards=cards):
             return Choose(cards)
         case ev.Flipped(slot=slot, card=card):

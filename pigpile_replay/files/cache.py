@@ -44,5 +44,11 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
+def keep_newest(folder: Path, count: int) -> None:
+    with suppress(OSError):
+        for path in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-count]:
+            remove(path)
+
+
 def _check(path: Path, data: bytes | memoryview) -> bytes:
     return zlib.crc32(data, zlib.crc32(path.name.encode())).to_bytes(4)

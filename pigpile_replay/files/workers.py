@@ -1,5 +1,6 @@
 """Long work over many logs: spread over processes, with a progress bar."""
 
+import gc
 import os
 import signal
 import sys
@@ -81,4 +82,5 @@ def _pool(workers: int, given: Executor | None) -> Iterator[Executor | None]:
 
 
 def _start_worker() -> None:
+    gc.set_threshold(1_000_000)  # a batch keeps what it makes until its end, so collecting sooner only costs time
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business

@@ -1,7 +1,6 @@
 """The calls that a notebook makes. Each gives one widget."""
 
 import os
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +14,6 @@ from ..app.position_picture import position_picture
 from ..app.record import RecordScreen
 from ..app.season import SeasonScreen
 from ..app.set_up import SetUpScreen
-from ..charts.still import warm_up
 from ..course.syllabus import course, read_lessons
 from ..engine import State
 from ..engine.events import Event
@@ -88,8 +86,6 @@ def replay(
 
 def dashboard(games: "SeasonLike", *, lang: str | None = None) -> GameDashboardWidget | SeasonWidget:
     """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games."""
-    if "ipykernel" in sys.modules:
-        warm_up()
     from ..stats import Season
     from ..stats.filters import Filter
     from ..stats.loading import read_season

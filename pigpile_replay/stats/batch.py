@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 import polars as pl
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from ..engine import Options
 from ..engine.options import changed_options
@@ -44,7 +44,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
 class Batch(Struct, frozen=True):
     entries: list[Entry]
-    parquet: dict[str, bytes] = {}
+    parquet: dict[str, memoryview] = {}  # views, since most of a cached batch is never looked at
     rows: dict[str, int] = {}
 
 
@@ -52,7 +52,8 @@ def absolute_name(path: Path) -> bytes:
     return os.fsencode(os.path.abspath(path))  # noqa: PTH100  resolving would stat every file
 
 
-def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
+def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
+    """The batch as it is cached, and the files that are not in it."""
     games, counts, entries, errors = [], [], [], []
     for path in paths:
         stamp = file_stamp(path)  # before reading: a change in between then shows as stale
@@ -64,7 +65,7 @@ def read_batch(paths: Sequence[Path]) -> tuple[Batch, list[LogError]]:
         else:
             entries.append(_entry(games[-1], absolute_name(path), stamp))
             counts.append(watcher.finish(games[-1]))
-    return _batch(entries, games, counts), errors
+    return msgpack.encode(_batch(entries, games, counts)), errors
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
@@ -113,5 +114,5 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
 def _batch(entries: list[Entry], games: Sequence[Game], counts: Sequence[TableCounts]) -> Batch:
     batch = Batch(entries)
     for name, table in tables(games, counts).items():
-        batch.parquet[name], batch.rows[name] = as_parquet(table), len(table)
+        batch.parquet[name], batch.rows[name] = memoryview(as_parquet(table)), len(table)
     return batch

@@ -81,11 +81,13 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         cards_left=pl.when(~is_a("skipped")).then("cards_left").forward_fill(),
     )
     cards = (
-        rows.filter(_lands() | is_a("picked_up"))
+        rows.lazy()
+        .filter(_lands() | is_a("picked_up"))
         .select("log", "turn", "cards")
         .explode("cards")
         .group_by("log", "turn")
         .agg("cards")
+        .collect()
     )
     turns = rows.group_by("log", "turn", maintain_order=True).agg(
         col("seq", "round", "seat", "from_dealer", "zone", "top", "pile_before", "declared").first(),

@@ -139,6 +139,13 @@ class Season:
         chosen[self.seats["row"].filter(self.seats["chosen"])] = True
         return chosen
 
+    @cached_property
+    def filter_values(self) -> dict[str, list[Any]]:
+        """What there is to choose from, for each filter that is a column."""
+        seats = self.roster.seats.filter(self.wanted.counted())
+        columns = ("player", "bot", "source", "table_size", "options")
+        return {name: sorted(seats[name].drop_nulls().unique()) for name in columns}
+
     def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""
         everything, counted = self.roster.seats, self.wanted.counted()

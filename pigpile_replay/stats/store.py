@@ -63,13 +63,14 @@ class Store:
 
     def scan(self, table: str) -> pl.LazyFrame:
         return pl.concat(
-            pl.scan_parquet(batch.parquet[table]).with_columns(pl.col("log") + first) for first, batch in self._batches
+            pl.scan_parquet(bytes(batch.parquet[table])).with_columns(pl.col("log") + first)
+            for first, batch in self._batches
         )
 
     def table(self, table: str) -> pl.DataFrame:
         """The whole of one of the small tables."""
         # One scan of all the batches is ten times as quick as a scan of each.
-        rows = pl.scan_parquet([batch.parquet[table] for _, batch in self._batches]).collect()
+        rows = pl.scan_parquet([bytes(batch.parquet[table]) for _, batch in self._batches]).collect()
         counts = [batch.rows[table] for _, batch in self._batches]
         firsts = np.repeat([first for first, _ in self._batches], counts)
         return rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
@@ -99,12 +100,13 @@ class Store:
                     if entry.file in current and entry.file in wanted:
                         found[entry.file] = Log(number, entry, wanted[entry.file])
         missing = [path for file, path in wanted.items() if file not in found]
-        for batch, errors in in_batches(read_batch, missing, BATCH, jobs) if missing else ():
+        for data, errors in in_batches(read_batch, missing, BATCH, jobs) if missing else ():
+            batch = msgspec.msgpack.decode(data, type=Batch)
             self.problems += errors
             new = place / f"{_version()}-{secrets.token_hex(8)}" if cached and batch.entries else None
             found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch, new)}
             if new:
-                cache.put(new, msgspec.msgpack.encode(batch))
+                cache.put(new, data)
         for file, log in found.items():
             if log.entry.torn_line:
                 self.problems.append(LogError(wanted[file], log.entry.torn_line, Phrase("log.torn")))
