@@ -7,7 +7,7 @@ NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web test quick lint format bench installs logs schema types pictures
+.PHONY: lab app web bytecode test quick lint format bench installs logs schema types pictures
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -17,14 +17,18 @@ app: web
 
 web: $(BUILT)
 
-test: lint web
+test: lint web bytecode
 	$(BIN)/deno test --quiet --no-check tests/web
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-quick: .venv/installed-test web
+quick: .venv/installed-test web bytecode
 	$(BIN)/deno test --quiet --no-check tests/web
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser $(ARGS)
+
+# As pip does for a wheel. Where Python may not write bytecode itself, each of hundreds of processes would compile it all.
+bytecode: .venv/installed
+	$(BIN)/python -m compileall -q pigpile_replay
 
 lint: .venv/installed-test
 	$(BIN)/ruff check .
@@ -42,7 +46,7 @@ format: .venv/installed-test
 	$(BIN)/ruff format --quiet $(NOTEBOOKS)
 	$(BIN)/deno fmt --quiet $(WEB)/src tests/web
 
-bench: .venv/installed-bench web
+bench: .venv/installed-bench web bytecode
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import subprocess
 import sys
@@ -75,7 +76,8 @@ def offline_page(browser, width=1400, height=1000, **options):
         page.trouble.append(f"outside request: {route.request.url}")
         route.abort()
 
-    context.route(lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), block)
+    # A pattern is matched in the browser, where a function would bring every request to Python first.
+    context.route(re.compile(r"^(?!http://127\.0\.0\.1:)https?:"), block)
     page.on("pageerror", lambda error: page.trouble.append(f"{error}\n{error.stack}"))
     page.on("console", lambda message: message.type == "error" and page.trouble.append(message.text))
     return page

@@ -86,7 +86,7 @@ def game_tiles(season: Season, lang: Language, round: int | None) -> Iterator[Ti
         best = ", ".join(scores.filter(col("pigs") == col("pigs").max())["player"]) or say("ui.unfinished", lang)
         yield Tile(say("charts.round_winner", lang, n=round), best, scored_at)
     if len(scores):
-        won = scores.group_by("player", maintain_order=True).agg(col("pigs").sum())
+        won = (season.games if round is None else scores).select("player", "pigs")
         ranked = won.sort("pigs", descending=True, maintain_order=True).rows()
         label = say("charts.pigs" if round is None else "charts.pigs_in_round", lang, n=round)
         yield Tile(label, " · ".join(f"{player} {n}" for player, n in ranked), scored_at)

@@ -19,10 +19,12 @@ FELT = 'fill="#2a7a4f" stroke="#b97a41" stroke-width="4"'
 INK, GOLD, BACK = "#33202a", "#ffd447", "#8c2a55"
 
 
-def position_picture(state: State, lang: Language, colours: Mapping[str, str] = {}, caption: str = "") -> str:
-    """Without a `caption`, the heading says what comes next."""
+def position_picture(
+    state: State, lang: Language, colours: Mapping[str, str] = {}, caption: str = "", tags: str = ""
+) -> str:
+    """Without a `caption`, the heading says what comes next. `tags` stand small at the foot."""
     names = [seat.name for seat in state.seats]
-    colours, height = distinct_colours(names, colours), 124 + ROW * len(names)
+    colours, height = distinct_colours(names, colours), 124 + ROW * len(names) + (12 if tags else 0)
     title = say("position.heading", lang, round=state.round, next=caption or what_is_next(state))
     parts = [
         f"<title>{_plain(title)}</title>",
@@ -36,6 +38,8 @@ def position_picture(state: State, lang: Language, colours: Mapping[str, str] = 
     ]
     for n, seat in enumerate(state.seats):
         parts += _seat(seat, 112 + ROW * n, n == state.turn, colours[seat.name], lang)
+    if tags:
+        parts.append(_text(tags, 16, height - 11, size=12))
     size = f'width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="sans-serif">{"".join(parts)}</svg>'
 

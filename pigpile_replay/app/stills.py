@@ -63,7 +63,9 @@ def board_picture(screen: GameScreen, seq: int, anonymous: bool = False) -> str:
     state, caption = _shown(screen, seq), "" if anonymous else screen.caption(seq)
     if anonymous:
         state = replace(state, seats=tuple(replace(seat, name=LETTERS[n]) for n, seat in enumerate(state.seats)))
-    return position_picture(state, screen.lang, table_colours(screen.game.players, screen.writer.path), caption)
+    tags = {"simulated": screen.game.source == "simulated", "worked_out": screen.perspective == "hindsight"}
+    words = " · ".join(say(f"ui.{tag}", screen.lang) for tag, holds in tags.items() if holds)
+    return position_picture(state, screen.lang, table_colours(screen.game.players, screen.writer.path), caption, words)
 
 
 def _board(screen: GameScreen, seq: int) -> Still:

@@ -37,7 +37,7 @@ def _svg(spec: dict[str, Any], most_bytes: int) -> str:
     import vl_convert
 
     # Sums that are taken in parallel differ in their last digits from one run to the next.
-    given = msgspec.json.encode([spec, THEMES["light"], vl_convert.__version__])
+    given = msgspec.json.encode([spec, THEMES["light"], vl_convert.get_vegalite_versions()])
     key = re.sub(rb"(?<=:)-?\d+\.\d+(e-\d+)?(?=[,}])", lambda found: b"%.10g" % round(float(found[0]), 12), given)
     file = cache.cache_folder() / "stills" / hashlib.sha256(key).hexdigest()[:32]
     if kept := cache.get(file):

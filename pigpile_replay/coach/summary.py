@@ -26,10 +26,12 @@ def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
 def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     """A player's decisions are worth what they lost less than the table's average. Luck is the rest."""
     scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
-    seats, average = range(len(game.players)), sum(game.pigs) / len(game.players)
+    seats, earlier = range(len(game.players)), game.header.taken_up_at
+    won = [game.pigs[seat] - (earlier.pigs[seat] if earlier else 0) for seat in seats]  # in this log
+    average = sum(won) / len(won)
     lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
     found = []
-    for seat, pigs in enumerate(game.pigs):
+    for seat, pigs in enumerate(won):
         own = [one for one in decisions if one.seat == seat]
         worth = round(sum(lost) / len(lost) - lost[seat], 3)
         slips, blunders = (sum(one.verdict == verdict for one in own) for verdict in ("slip", "blunder"))

@@ -1,5 +1,6 @@
 """The games that this process has loaded, so that a frame or a chart with nothing but their ids can lead to them."""
 
+import threading
 from collections import deque
 from itertools import count
 from weakref import WeakValueDictionary
@@ -7,6 +8,9 @@ from weakref import WeakValueDictionary
 from ..language import Phrase, PigPileError
 from ..log import Game
 from .store import Log
+
+MOST_WEIGHT = 50_000  # in about kilobytes: one for a log on disk
+GAME_WEIGHT = 200  # for one in memory
 
 
 class GamesById(dict[str, Log]):
@@ -18,12 +22,20 @@ class GamesById(dict[str, Log]):
 
 _alive: WeakValueDictionary[int, GamesById] = WeakValueDictionary()
 _numbers = count()
-_latest: deque[GamesById] = deque(maxlen=16)  # `pp.load_all("logs").turns` keeps no season
+# `pp.load_all("logs").turns` keeps no season, so the latest are kept here, each with its weight.
+_latest: deque[tuple[GamesById, int]] = deque()
+_lock = threading.Lock()
 
 
 def remember(games: GamesById) -> None:
-    _alive[next(_numbers)] = games
-    _latest.append(games)
+    weight = sum(GAME_WEIGHT if isinstance(log.origin, Game) else 1 for log in games.values())
+    with _lock:
+        _alive[next(_numbers)] = games
+        if 0 < weight <= MOST_WEIGHT:
+            _latest.append((games, weight))
+        spare = MOST_WEIGHT - sum(weight for _, weight in _latest)
+        while spare < 0:
+            spare += _latest.popleft()[1]
 
 
 def known_games(game_ids: set[str]) -> GamesById:

@@ -126,6 +126,7 @@ def test_a_position_can_be_replayed_and_played_on_to_the_end_of_its_game(tmp_pat
     assert ([event.type for event in game.events[3:6]], game.pigs[1]) == (["played", "washed", "went_out"], 12)
     assert game.rounds["total"].to_list() == game.scan("games").collect()["pigs"].to_list() == game.pigs
     assert len(pp.load_all("logs")) == 0 and pp.dashboard(game).client.screen.view().charts.blocks
+    assert pp.review(game).players["pigs"].to_list() == game.rounds["pigs"].to_list()
     assert pp.play(state, out=game.path).game == game
     with pytest.raises(pp.LogError):
         pp.play(pp.position("A 1; B 2; C 3"), out=game.path)

@@ -81,10 +81,10 @@ bars"""
     page.mouse.move(end["x"] + end["width"] + 2, start["y"], steps=4), page.mouse.up()
     expect_printed(lab, page, "points.selection['index'].to_list()", [2, 3, 4, 5])
     assert first.locator(".pp-board").count() == 0
-    second.locator('[aria-label*="player: Cleo"]').click()
-    cleos = BIG.filter(player="Cleo")
-    expect_seq(second, cleos["seq"][0]), expect(second.locator(".pp-moment-arrows")).to_contain_text(f"of {len(cleos)}")
-    expect_printed(lab, page, "bars.selection.equals(big.filter(player='Cleo'))", True)
+    second.locator('[aria-label*="player: 민수"]').click()
+    his = BIG.filter(player="민수")
+    expect_seq(second, his["seq"][0]), expect(second.locator(".pp-moment-arrows")).to_contain_text(f"of {len(his)}")
+    expect_printed(lab, page, "bars.selection.equals(big.filter(player='민수'))", True)
 
 
 def test_on_a_phone_the_app_finds_moments_and_reload_and_back_keep_the_place(app, page):

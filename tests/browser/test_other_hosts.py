@@ -83,5 +83,6 @@ def test_notebook_7(lab, page):
     assert page.evaluate("jupyterapp.name") == "Jupyter Notebook"
     lab.command(page, "notebook:run-all-cells")
     use_every_widget(page, lab.folder)
-    # Notebook raises this by itself, even with no widget on the page.
-    page.trouble[:] = [one for one in page.trouble if "(reading 'schema')" not in one or "notebook_core" not in one]
+    # Notebook raises these by itself, even with no widget on the page.
+    own = ("(reading 'schema')", "Failed to restore the file browser")
+    page.trouble[:] = [one for one in page.trouble if not (any(words in one for words in own) and "/notebook/" in one)]

@@ -31,7 +31,7 @@ def test_each_call_gives_one_anywidget_with_its_view_and_no_other_widget_inside(
         ipywidgets.Widget.on_widget_constructed(None)
     assert [one for one in made if not isinstance(one, ipywidgets.Layout)] == widgets
     assert all(isinstance(one, anywidget.AnyWidget) for one in widgets)
-    screens = "games games game game game dashboard learn set_up record dashboard"
+    screens = "games games game game game dashboard learn set_up record blank"
     assert [view_of(one)["screen"] for one in widgets] == screens.split()
     assert view_of(widgets[4])["charts"]["blocks"] and view_of(widgets[5])["charts"]["blocks"]
 

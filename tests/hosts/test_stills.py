@@ -47,6 +47,12 @@ def test_a_boards_still_shows_the_cards_of_its_perspective_and_no_others(options
     assert figures(still(pp.replay(pp.position(CARDS), **options))) == shown
 
 
+def test_a_boards_still_says_what_happened_and_what_kind_of_game_it_is():
+    simulated, recorded = (still(pp.replay(LOGS / f"simulated-{n}.jsonl", seq=72)) for n in ("01", "12"))
+    assert "Simulated" in simulated and "worked out" in recorded and "worked out" not in simulated
+    assert "철수 plays two 3s" in still(pp.replay(LOGS / "teaching-example.jsonl", seq=8))
+
+
 def test_a_position_draws_what_it_knows():
     state = pp.position(CARDS)
     assert figures(state._repr_svg_()) == "4 2 3 10 5 6 7 11 9 1 12 W"

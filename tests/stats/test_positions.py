@@ -1,3 +1,5 @@
+import gc
+
 import polars as pl
 import pytest
 from hypothesis import given, settings
@@ -5,7 +7,7 @@ from polars.testing import assert_frame_equal
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import format_cards
-from pigpile_replay.stats import position_store
+from pigpile_replay.stats import known_games, position_store
 from pigpile_replay.stats.schemas import TALLIES
 from tests.helpers import CASES, GAMES, VALID, game_of, save_as
 from tests.page import start
@@ -148,3 +150,11 @@ def test_the_charts_figures_equal_plain_queries_of_the_frames():
         sum(ahead),
         6,
     )
+
+
+def test_a_chart_can_find_a_season_that_is_gone_but_only_so_many_games_are_kept(monkeypatch):
+    monkeypatch.setattr(known_games, "MOST_WEIGHT", 2 * known_games.GAME_WEIGHT)
+    games = pp.simulate(3, 77, rules={"rounds": 1}, games=3)
+    assert all(len(game.turns) for game in games)
+    gc.collect()
+    assert set(known_games.known_games({game.game_id for game in games})) == {game.game_id for game in games[1:]}
