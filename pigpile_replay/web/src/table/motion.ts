@@ -4,7 +4,7 @@ import type { Effect } from "./effects.ts";
 import type { Spot } from "./spots.ts";
 
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
-const MOST_IN_FLIGHT = 8; // from one place; more would cost a frame and look the same
+const MOST_IN_FLIGHT = 5; // from one place; more would cost a frame and look the same
 
 type Place = Pick<Spot, "x" | "y" | "w">;
 
@@ -14,6 +14,11 @@ export function mayMove() {
 
 function placeKey({ x, y, w }: Place) {
   return `${x} ${y} ${w}`;
+}
+
+/** A card that only makes room for another is not animated: the eye should follow the one that was played. */
+function isBeside(one: Place, other: Place) {
+  return Math.abs(one.x - other.x) <= other.w * 1.1 && Math.abs(one.y - other.y) <= other.w * 0.3;
 }
 
 export class Motion {
@@ -32,7 +37,7 @@ export class Motion {
     const leaving = new Map<string, number>();
     for (const [node, path] of paths.toReversed()) {
       const from = placeKey(path[0]);
-      if (path.every((place) => placeKey(place) === from)) continue;
+      if (path.every((place) => isBeside(place, path[0]))) continue;
       const ahead = leaving.get(from) ?? 0;
       leaving.set(from, ahead + 1);
       if (ahead >= MOST_IN_FLIGHT) continue;
