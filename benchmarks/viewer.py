@@ -77,6 +77,6 @@ def presses(page, name, panel):
     page.evaluate(BUSY)  # so that nothing can wait for the kernel
     for what, keys in KEYS.items():
         times = page.evaluate(PRESS, keys)
-        report(f"{name}: a {what}, median", statistics.median(times), "ms")
+        report(f"{name}: a {what}, median", statistics.median(times), "ms", at_most=16.7)
         report(f"{name}: a {what}, 95th percentile", percentile(times, 0.95), "ms", at_most=16.7)
     page.evaluate(INTERRUPT)

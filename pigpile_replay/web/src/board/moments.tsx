@@ -64,6 +64,7 @@ export function MomentsPanel({ cursor }: PanelProps) {
   return (
     <>
       <MomentArrows rows={moment!.rows} />
+      <p class="pp-aside pp-moment-game">{cursor.view.name}</p>
       {moment!.columns
         ? (
           <dl class="pp-columns">
