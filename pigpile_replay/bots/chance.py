@@ -52,6 +52,8 @@ def deal_unseen(view: State, rng: Random) -> State:
     """
     if not isinstance(view, State):
         raise PigPileError(Phrase("position.not_a_state", value=repr(view)[:60]))
+    if not hasattr(rng, "random"):
+        raise PigPileError(Phrase("log.bad_choice", name="rng", value=repr(rng)[:60], allowed="random.Random(…)"))
     table = table_from(view)
     deck = undealt(table, rng)
     for holding in table.holdings:

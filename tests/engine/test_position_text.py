@@ -137,6 +137,12 @@ def test_dealing_the_unseen_gives_a_whole_position_with_the_same_view(game, rng)
         assert "?" not in pp.position(dealt.to_text()).to_text()  # reading it checks the copies of each card
 
 
+def test_dealing_needs_a_position_and_a_generator():
+    for view, rng in ((JOINED, Random()), (pp.position(JOINED), 3)):
+        with pytest.raises(pp.PigPileError, match=r"Give a State|random\.Random"):
+            pp.deal_unseen(view, rng)
+
+
 def test_each_unseen_card_is_as_likely_as_any_other():
     view, rng = pp.position("A 1x6; B ?; C 2x3; washed Wx8"), Random(0)
     dealt = [pp.deal_unseen(view, rng).seats[1].hand[0] for _ in range(2100)]
