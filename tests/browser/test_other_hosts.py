@@ -84,5 +84,5 @@ def test_notebook_7(lab, page):
     lab.command(page, "notebook:run-all-cells")
     use_every_widget(page, lab.folder)
     # Notebook raises these by itself, even with no widget on the page.
-    own = ("(reading 'schema')", "Failed to restore the file browser")
+    own = ("(reading 'schema')", "Command 'filebrowser:open-path' not registered")
     page.trouble[:] = [one for one in page.trouble if not (any(words in one for words in own) and "/notebook/" in one)]

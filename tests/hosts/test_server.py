@@ -4,6 +4,7 @@ import asyncio
 import http.client
 import json
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import ifaddr
@@ -44,7 +45,8 @@ def talk(app, *messages, token=None, **headers):
         socket.close()
         return [json.loads(reply) if reply else socket.close_code for reply in replies]
 
-    return asyncio.run(run())
+    with ThreadPoolExecutor(1) as thread:  # after a browser test, Playwright's loop may be running on this one
+        return thread.submit(asyncio.run, run()).result()
 
 
 PING = json.dumps({"kind": "ping", "number": 1})
