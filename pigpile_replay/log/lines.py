@@ -6,19 +6,21 @@ from typing import Any, get_args
 
 import msgspec
 
-from ..engine.events import AnyEvent, Event, OtherRemark
+from ..engine.events import NEWEST_FORMAT, AnyEvent, Event, OtherRemark
 from ..engine.ledger import check_format
 from ..files.limits import MAX_DEPTH, MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
 
 _TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
 _CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
+_NEW_IN_FORMAT_2 = {"game_started": "taken_up_at", "position_set": "exact"}
 _STRINGS = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _SHORT = 2 * MAX_DEPTH  # a line this short can break no limit
 _decode = msgspec.json.Decoder(AnyEvent).decode
 
 
-def decode(line: bytes) -> Event:
+def decode(line: bytes, format: int = NEWEST_FORMAT) -> Event:
+    """`format` is the log's, for a line after the first."""
     if len(line) > _SHORT:
         _check_limits(line)
     try:
@@ -26,7 +28,7 @@ def decode(line: bytes) -> Event:
             line.decode()  # the decoder skips unknown fields without looking at their bytes
         event: Event = _decode(line)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        return _decode_odd(line, str(error))
+        return _decode_odd(line, str(error), format)
     return event
 
 
@@ -60,8 +62,8 @@ def _check_limits(line: bytes) -> None:
                 raise PigPileError(Phrase("log.too_deep", limit=MAX_DEPTH))
 
 
-def _decode_odd(line: bytes, complaint: str) -> Event:
-    """The slow path: a remark of unknown type, or else the reason why the line is no event."""
+def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
+    """The slow path: a remark of unknown type, a field that its format ignores, or why the line is no event."""
     try:
         fields = json.loads(line.decode())
     except UnicodeError:
@@ -73,6 +75,10 @@ def _decode_odd(line: bytes, complaint: str) -> Event:
     if kind in _TYPES:
         if kind == "game_started":
             check_format(fields.get("format"))  # a newer format may have changed any other field
+            format = fields.get("format", format)
+        ignored = _NEW_IN_FORMAT_2.get(kind, "") if format == 1 else ""
+        if ignored and f"`$.{ignored}" in complaint:
+            return decode(json.dumps({name: value for name, value in fields.items() if name != ignored}).encode())
         raise PigPileError(_field_problem(kind, fields, complaint))
     if fields.get("remark") is not True:
         raise PigPileError(Phrase("log.unknown_type", type=_formatted(kind)[1:].removesuffix('"')))

@@ -66,10 +66,10 @@ def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = 
     ledger = None
     numbers = range(1, len(lines) + 1) if (events := decode_all(lines)) else _filled(lines)
     try:
-        rest = iter(events) if events else (decode(lines[number - 1]) for number in numbers)
-        if header := next(rest, None):
-            ledger = Ledger(header)
-            ledger.extend(rest, watch)
+        if numbers:
+            ledger = Ledger(events[0] if events else decode(lines[numbers[0] - 1]))
+            format = ledger.header.format
+            ledger.extend(events[1:] if events else (decode(lines[n - 1], format) for n in numbers[1:]), watch)
     except PigPileError as error:
         raise LogError(path, numbers[ledger.next_seq if ledger else 0], error.cause) from None
     if ledger is None:

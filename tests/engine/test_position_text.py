@@ -159,6 +159,16 @@ def test_format_1_still_ignores_the_fields_of_format_2_and_format_3_is_refused(t
         pp.load(write_lines(path, [header | {"format": 3}, *rest]))
 
 
+@pytest.mark.parametrize("own", [True, "text", {"round": "one", "bonus": 3}])
+def test_format_1_ignores_those_fields_in_any_shape_and_format_2_does_not(tmp_path, own):
+    (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED)).data)
+    header, started, declared = lines_of(path)
+    old = [header | {"format": 1, "taken_up_at": own}, started, declared | {"exact": own}]
+    assert pp.load(write_lines(path, old)).state.pile == (3, 5, 13)
+    with pytest.raises(pp.LogError, match="exact"):
+        pp.load(write_lines(path, [header, *old[1:]]))
+
+
 def test_a_fork_of_a_recorded_game_keeps_a_joined_wild_and_other_games_stay_in_format_1():
     game = pp.simulate(3, 1, rules={"rounds": 1})
     assert game.header.format == fork(game, 30, 0, "fork")[0].format == 1
