@@ -3,8 +3,9 @@
 The names in `__all__` are the public interface. Each part loads when it is first used.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from .lazy import lazy_names
 
 if TYPE_CHECKING:
     from . import charts
@@ -58,6 +59,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "charts": "",
     "language": "PigPileError",
     "engine": "Choose Flip PickUp Play RuleError State decide evolve legal_moves seat_view",
     "engine.read_position": "position",
@@ -73,15 +75,7 @@ _HOMES = {
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
-
-    def __getattr__(name: str) -> object:
-        if name == "charts":
-            return import_module(".charts", __name__)
-        for home, names in _HOMES.items():
-            if name in names.split():
-                globals()[name] = getattr(import_module(f".{home}", __name__), name)
-                return globals()[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __getattr__ = lazy_names(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

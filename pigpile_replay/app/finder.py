@@ -8,13 +8,12 @@ import polars as pl
 from ..charts.parts import CARD_LABELS, card_label
 from ..charts.themes import THEMES
 from ..engine.cards import CARDS, DECK, format_cards
-from ..language import LANGUAGES, Language, Phrase, in_every_language, say
+from ..language import LANGUAGES, Language, Phrase, bad_choice, in_every_language, say
 from ..stats import Season
-from ..stats.filters import bad_choice
 from .addresses import moment_path
 from .moments import Moments
 from .season_dashboard import problem_lines, row_name
-from .season_filters import FILTERS, filtered, filters_of
+from .season_filters import FILTERS, filters_of
 from .views import Dashboard, FilterChoice, SeasonFilter, TableBlock, TableRow
 
 col = pl.col
@@ -42,26 +41,27 @@ def query_name(query: Mapping[str, str]) -> str:
     return urlencode({"what": query.get("what") or next(iter(WHAT)), **asked})
 
 
-def find_moments(whole: Season, query: Mapping[str, str]) -> tuple[Moments, int]:
-    """The first of the moments, and how many there are in all."""
+def find_moments(season: Season, query: Mapping[str, str]) -> tuple[Moments, int]:
+    """The first of a filtered season's moments, and how many there are in all."""
     what = query.get("what") or next(iter(WHAT))
     if what not in WHAT:
         raise bad_choice("what", what, ", ".join(WHAT))
     tests = {"pile_from": col("pile_before").ge, "pile_to": col("pile_before").le, "top": col("top").eq}
     wanted = [WHAT[what], *(tests[name](_number(name, query[name])) for name in _NUMBERS if query.get(name))]
-    rows = filtered(whole, query).scan("events").filter(wanted)
+    rows = season.scan("events").filter(wanted)
     shown = rows.select("game_id", "seq", "player", "round", "cards", top=card_label(col("top")), pile="pile_before")
-    return Moments(shown.head(MOST_FOUND).collect(), whole.game, _LABELS), rows.select(pl.len()).collect().item()
+    first, count = pl.collect_all([shown.head(MOST_FOUND), shown.select(pl.len())])
+    return Moments(first, season.game, _LABELS), count.item()
 
 
-def finder_dashboard(whole: Season, query: Mapping[str, str], found: Moments, total: int, lang: Language) -> Dashboard:
+def finder_dashboard(season: Season, query: Mapping[str, str], found: Moments, total: int, lang: Language) -> Dashboard:
     name, board = query_name(query), Dashboard(THEMES, [], say("moments.find", lang))
-    board.notes = [notice.say(lang) for notice in filtered(whole, query).notices()]
-    board.problems = problem_lines(whole, lang)
+    board.notes = [notice.say(lang) for notice in season.notices()]
+    board.problems = problem_lines(season, lang)
     if not total:
         board.notes.append(say("moments.none_found", lang))
         return board
-    games = whole.roster.seats.filter(seat=0).select("game_id", "title", "path")
+    games = season.roster.seats.filter(seat=0).select("game_id", "title", "path")
     rows = []
     for n, row in enumerate(found.frame.head(MOST_LISTED).join(games, on="game_id", maintain_order="left").to_dicts()):
         where = [row_name(row), say("charts.round_label", lang, n=row["round"])]

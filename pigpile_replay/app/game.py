@@ -67,7 +67,7 @@ class GameScreen(Screen):
         super().__init__(path)
         self.writer, self._app, self._game_path = writer, app, path
         self._colours = table_colours(self.game.players, writer.path)
-        self._sync: SceneSync | None = None
+        self._sync = SceneSync(self._colours)
         self._written: set[tuple[int, str]] = set()  # the event and author of each note written here
         self._charts: tuple[object, int | None, Dashboard | None] = (None, None, None)
         self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
@@ -86,7 +86,6 @@ class GameScreen(Screen):
 
     def view(self) -> GameView:
         game, perspective, path = self.game, self.perspective, self.writer.path
-        self._sync = self._sync or SceneSync(game.events, perspective, self._colours)
         self._sync.show(game.events, perspective)
         percent, review = self._review[1:] if self._review[0] == game.fingerprint else (0, None)
         if self._review_view[0] != (key := (id(review), perspective)):
@@ -115,11 +114,7 @@ class GameScreen(Screen):
 
     def caption(self, seq: int) -> str:
         """What the board says of the last event up to `seq` that its perspective sees."""
-        self.view()
-        assert self._sync
-        scenes = self._sync.scenes.pack()
-        scene = next(scene for scene in reversed(scenes.scenes) if scene.seq <= seq)
-        return scenes.texts[scene.text][LANGUAGES.index(self.lang)]
+        return self._sync.show(self.game.events, self.perspective).scenes.caption(seq)[LANGUAGES.index(self.lang)]
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:

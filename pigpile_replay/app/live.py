@@ -31,8 +31,7 @@ class LiveScreen(Screen):
     def __init__(self, path: str, writer: Writer) -> None:
         super().__init__(path)
         self.writer = writer
-        self._colours = table_colours(writer.game().players, writer.path)
-        self._sync: SceneSync | None = None
+        self._sync = SceneSync(table_colours(writer.game().players, writer.path))
         writer.protect()
         writer.catch_up()
 
@@ -46,9 +45,7 @@ class LiveScreen(Screen):
             return change(ledger) or Result(at=ledger.version)
 
     def scenes(self, ledger: Ledger, perspective: Perspective) -> SceneSync:
-        self._sync = self._sync or SceneSync(ledger.events, perspective, self._colours)
-        self._sync.show(ledger.events, perspective)
-        return self._sync
+        return self._sync.show(ledger.events, perspective)
 
     def live_fields(self, ledger: Ledger, perspective: Perspective) -> dict[str, Any]:
         """The fields of `LiveView`."""

@@ -55,8 +55,9 @@ def _moments(app: App, name: str) -> Moments:
     if "what" not in (query := dict(parse_qsl(name, keep_blank_values=True))):
         raise PigPileError(Phrase("ui.no_such_page"))
     from .finder import find_moments  # slow to import
+    from .season_filters import filtered
 
-    return app.keep_moments(name, find_moments(app.season(), query)[0])
+    return app.keep_moments(name, find_moments(filtered(app.season(), query), query)[0])
 
 
 def _try_again(app: App, path: str, game: Game, seat: int) -> LearnScreen:

@@ -89,7 +89,8 @@ class FinderScreen(SeasonScreen):
 
     def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
         from .finder import find_moments, finder_dashboard, finder_filters, query_name
+        from .season_filters import filtered
 
-        found, total = find_moments(whole, query)
+        found, total = find_moments(season := filtered(whole, query), query)
         self._app.keep_moments(query_name(query), found)
-        return DashboardView(finder_dashboard(whole, query, found, total, lang), True, finder_filters(whole, query))
+        return DashboardView(finder_dashboard(season, query, found, total, lang), True, finder_filters(whole, query))

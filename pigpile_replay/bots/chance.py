@@ -11,7 +11,7 @@ from typing import TypeVar
 from ..engine import State
 from ..engine.cards import CARDS, COPIES
 from ..engine.table import Table, table_from
-from ..language import Phrase, PigPileError
+from ..language import Phrase, PigPileError, bad_choice
 
 T = TypeVar("T")
 
@@ -53,7 +53,7 @@ def deal_unseen(view: State, rng: Random) -> State:
     if not isinstance(view, State):
         raise PigPileError(Phrase("position.not_a_state", value=repr(view)[:60]))
     if not hasattr(rng, "random"):
-        raise PigPileError(Phrase("log.bad_choice", name="rng", value=repr(rng)[:60], allowed="random.Random(…)"))
+        raise bad_choice("rng", rng, "random.Random(…)")
     table = table_from(view)
     deck = undealt(table, rng)
     for holding in table.holdings:

@@ -4,8 +4,9 @@ Each takes what `dashboard` takes: a game, a path, a folder or a season. Each lo
 so that the modules here that need no Altair can do without it.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from ..lazy import lazy_names
 
 if TYPE_CHECKING:
     from .flips import slop_flips
@@ -39,16 +40,13 @@ _HOMES = {
     "game": "pickups_by_player pickups_by_top_card skips washes_by_cause wilds_spent",
     "output": "save show",
     "pigs": "pig_totals pigs_by_round",
+    "season": "form head_to_head loss_per_decision luck pigs_by_face_up pigs_by_pickups pigs_by_seat pile_spread "
+    "places ratings win_rates",
     "timeline": "pile_sizes race",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
-
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = next((home for home, names in _HOMES.items() if name in names.split()), "season")
-        return getattr(import_module(f".{home}", __name__), name)
+    __getattr__ = lazy_names(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

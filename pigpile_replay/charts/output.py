@@ -9,8 +9,7 @@ import altair as alt
 from ..display import widget_for
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
-from ..language import Phrase
-from ..stats.filters import bad_choice
+from ..language import Phrase, bad_choice
 from .safe_text import safe_spec
 from .themes import THEMES
 

@@ -52,5 +52,6 @@ def events_from(state: State, header: ev.GameStarted) -> list[ev.Event]:
 
 def verified(events: Sequence[ev.Event]) -> Ledger:
     ledger = Ledger(events[0])
-    ledger.extend(events[1:])
+    for event in events[1:]:
+        ledger.append(event)
     return ledger

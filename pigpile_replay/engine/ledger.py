@@ -1,7 +1,6 @@
 """The bookkeeping of a log: which events are in force, and which notes."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
 from datetime import datetime
 from heapq import merge
 from numbers import Integral
@@ -11,17 +10,16 @@ from msgspec.structs import replace
 
 from ..language import Phrase, PigPileError
 from . import State
-from .apply import EFFECTS, apply
+from .apply import apply
 from .events import EXACT_FORMAT, NEWEST_FORMAT, Event, GameStarted, Noted, OtherRemark, PositionSet, TakenBack
 from .make_event import due_event
 from .table import Table, table_from
-from .verify import CHECKS, Watch, check_and_apply, checked_table
+from .verify import Watch, check_and_apply, checked_table
 
 # Positions are kept this many events apart, so that going back costs the same in any length of game.
 STRIDE = 32
 _SEQ = attrgetter("seq")
 _REMARKS = frozenset({TakenBack, Noted, OtherRemark})
-_UNUSUAL = _REMARKS | {PositionSet}
 
 
 class Ledger:
@@ -62,22 +60,6 @@ class Ledger:
             check_and_apply(self.table, event, watch)
             self.events.append(event)
         self.next_seq += 1
-
-    def extend(self, events: Iterable[Event], watch: Watch | None = None) -> None:
-        """`append` for each. Most of a log is plain moves, which are taken here in fewer calls."""
-        for event in events:
-            kind = type(event)
-            if kind in _UNUSUAL or event.seq != self.next_seq or event.time is not None:
-                self.append(event, watch)
-                continue
-            table = self.table
-            CHECKS[kind](table, event)
-            if watch:
-                watch(event, table)
-            EFFECTS[kind](table, event)
-            table.seq = event.seq
-            self.events.append(event)
-            self.next_seq += 1
 
     def add(self, event: Event) -> None:
         """Append an event under the next seq, whatever seq it came with."""

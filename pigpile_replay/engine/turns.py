@@ -41,7 +41,7 @@ def follows_a_move(event: ev.Event, before: Table) -> bool:
 
 
 def starts_turn(event: ev.Event, before: Table) -> bool:
-    return type(event) in _MOVE_EVENTS and not (before.due or before.bonus or before.choosing)
+    return is_move(event, before) and not (before.bonus or before.choosing)
 
 
 def turn_is_over(after: Table) -> bool:

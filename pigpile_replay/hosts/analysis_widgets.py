@@ -43,7 +43,7 @@ class MomentsWidget(WithBoard):
 
     def __init__(self, app: App, season: "Season", frame: object, lang: str | None) -> None:
         self._app, self._season = app, season
-        self._list(moments := self._check_moments({"value": frame}))
+        self._list(moments := as_moments_frame(frame))
         super().__init__(app, self._screen_at(0), lang, {"panel": "moments"})
         self.moments = moments
         self.observe(self._moved, ["moments", "row"])

@@ -1,7 +1,7 @@
 """Every sentence, in English and Korean, by key."""
 
 from .catalog import LANGUAGES, Language, catalog, choose_language, words
-from .errors import PigPileError
+from .errors import PigPileError, bad_choice
 from .phrases import Listed, Phrase, Speakable, Text, in_every_language, say
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "PigPileError",
     "Speakable",
     "Text",
+    "bad_choice",
     "catalog",
     "choose_language",
     "in_every_language",

@@ -1,7 +1,7 @@
 """The base of every error that bad input raises."""
 
 from .catalog import Language, choose_language
-from .phrases import Speakable
+from .phrases import Phrase, Speakable
 
 
 class PigPileError(Speakable, ValueError):
@@ -25,3 +25,7 @@ class PigPileError(Speakable, ValueError):
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a traceback, which would only bury the message."""
         return [f"{type(self).__name__}: {self}"]
+
+
+def bad_choice(name: str, value: object, allowed: str) -> PigPileError:
+    return PigPileError(Phrase("log.bad_choice", name=name, value=repr(value)[:60], allowed=allowed))

@@ -69,7 +69,8 @@ def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = 
         if numbers:
             ledger = Ledger(events[0] if events else decode(lines[numbers[0] - 1]))
             format = ledger.header.format
-            ledger.extend(events[1:] if events else (decode(lines[n - 1], format) for n in numbers[1:]), watch)
+            for event in events[1:] if events else (decode(lines[n - 1], format) for n in numbers[1:]):
+                ledger.append(event, watch)
     except PigPileError as error:
         raise LogError(path, numbers[ledger.next_seq if ledger else 0], error.cause) from None
     if ledger is None:

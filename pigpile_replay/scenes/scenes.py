@@ -84,6 +84,11 @@ class Scenes:
         scenes = self.builder.scenes
         return next((scene for scene in scenes if scene.stop), scenes[-1]).seq
 
+    def caption(self, seq: int) -> Text:
+        """Of the last scene up to `seq`."""
+        scene = next(scene for scene in reversed(self.builder.scenes) if scene.seq <= seq)
+        return next(islice(self.builder.texts, scene.text, None))
+
     def pack(self) -> SceneList:
         header, whole = self.started, self.pack_since((0, 0))
         return SceneList(

@@ -1,6 +1,7 @@
 """Keeping a page's scenes up to date: all at once at first, and then only what is appended."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from ..engine.events import Event
 from .scenes import BoardPerspective, SceneList, Scenes, SceneTail
@@ -14,20 +15,21 @@ class SceneSync:
     whole: SceneList
     tail: SceneTail | None
 
-    def __init__(self, events: Sequence[Event], perspective: BoardPerspective, colours: Mapping[str, str]) -> None:
-        self._colours, self._shown = colours, (tuple(events), perspective)
-        self._load(Scenes(events, perspective, colours))
+    def __init__(self, colours: Mapping[str, str]) -> None:
+        self._colours = colours
+        self._shown: object = None
 
-    def show(self, events: Sequence[Event], perspective: BoardPerspective) -> None:
+    def show(self, events: Sequence[Event], perspective: BoardPerspective) -> Self:
         if (wanted := (tuple(events), perspective)) == self._shown:
-            return
-        self._shown = wanted
-        if perspective != self.whole.perspective or not self.scenes.extend(events):
+            return self
+        is_first, self._shown = self._shown is None, wanted
+        if is_first or perspective != self.whole.perspective or not self.scenes.extend(events):
             self._load(Scenes(events, perspective, self._colours))
         elif self.scenes.mark()[0] - self._mark[0] > LONGEST_TAIL:
             self._load(self.scenes)
         else:
             self.tail = self.scenes.pack_since(self._mark)
+        return self
 
     def _load(self, scenes: Scenes) -> None:
         self.scenes, self._mark = scenes, scenes.mark()

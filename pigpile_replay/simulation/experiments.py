@@ -17,9 +17,9 @@ from ..engine.players import check_table_size
 from ..files import PathLike
 from ..files.disk import as_path
 from ..files.workers import in_batches
+from ..language import bad_choice
 from ..library.naming import experiment_name
 from ..log.game import save_log
-from ..stats.filters import bad_choice
 from ..stats.intervals import mean_of
 from .seating import seat_bots
 from .simulate import simulate

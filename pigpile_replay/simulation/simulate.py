@@ -15,7 +15,7 @@ from ..bots.policies import BOTS, Bot, bot_name
 from ..engine.events import FORMAT, GameStarted, encode
 from ..engine.options import full_rules
 from ..files.workers import in_batches
-from ..language import Phrase, PigPileError
+from ..language import bad_choice
 from ..log import Game
 from .seating import Bots, find_bot, seat_bots, seat_names
 
@@ -62,7 +62,7 @@ def simulate(
     if games is None:
         return play(seed)
     if isinstance(games, bool) or not isinstance(games, Integral) or not 0 <= games <= MOST_GAMES:
-        raise PigPileError(Phrase("log.bad_choice", name="games", value=repr(games)[:60], allowed=f"0-{MOST_GAMES}"))
+        raise bad_choice("games", games, f"0-{MOST_GAMES}")
     # In this process: sending a game back from another would cost as much as playing it.
     batches = in_batches(lambda numbers: [play(series_seed(seed, n)) for n in numbers], range(games), 10, jobs=1)
     return [game for batch in batches for game in batch]

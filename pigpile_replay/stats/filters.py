@@ -13,7 +13,7 @@ from msgspec import Struct
 from ..engine.options import read_options
 from ..engine.players import name_key
 from ..files import LogWarning
-from ..language import Phrase, PigPileError
+from ..language import Phrase, PigPileError, bad_choice
 from .batch import format_options
 from .roster import Roster
 
@@ -82,10 +82,6 @@ def check_names(given: object, roster: Roster) -> None:
 
 def _known_names(roster: Roster) -> dict[str, str]:
     return {name_key(spelling): name for spelling, name in roster.names.items()} | roster.aliases
-
-
-def bad_choice(name: str, value: object, allowed: str) -> PigPileError:
-    return PigPileError(Phrase("log.bad_choice", name=name, value=repr(value)[:60], allowed=allowed))
 
 
 def _several(name: str, given: object, kind: type) -> list[Any]:

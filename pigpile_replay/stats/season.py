@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from ..display import widget_for
 from ..files import LogError, PathLike
-from ..language import Phrase
+from ..language import Phrase, bad_choice
 from ..log import Game
 from .export import export_frames
-from .filters import SIMULATED, Filter, bad_choice, check_names
+from .filters import SIMULATED, Filter, check_names
 from .roster import Roster
 from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
 from .standings import standings

@@ -90,7 +90,7 @@ def test_no_other_perspective_shows_a_worked_out_card(perspective):
 
 def test_hindsight_of_a_game_that_grows_or_is_taken_back_is_as_if_started_afresh():
     events = recorded_round()
-    sync, tails = SceneSync(events[:1], "hindsight", {}), 0
+    sync, tails = SceneSync({}).show(events[:1], "hindsight"), 0
     for end in [*range(2, 30), len(events), len(events) - 2, 60, 61]:
         sync.show(events[:end], "hindsight")
         scenes = sync.whole.scenes[: sync.tail.since[0]] + sync.tail.scenes if sync.tail else sync.whole.scenes
