@@ -9,12 +9,14 @@ from .lazy import lazy_names
 
 if TYPE_CHECKING:
     from . import charts
+    from .app.post import post
     from .bots.chance import deal_unseen
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
     from .engine.read_position import position
     from .files import LogError, LogWarning
     from .hosts.notebook import dashboard, home, lessons, play, record, replay, review
     from .language import PigPileError
+    from .library.library import Library
     from .log import Game, load
     from .simulation.experiments import experiment
     from .simulation.seating import bot
@@ -28,6 +30,7 @@ __all__ = [
     "Choose",
     "Flip",
     "Game",
+    "Library",
     "LogError",
     "LogWarning",
     "PickUp",
@@ -50,6 +53,7 @@ __all__ = [
     "load_all",
     "play",
     "position",
+    "post",
     "record",
     "replay",
     "review",
@@ -66,6 +70,8 @@ _HOMES = {
     "bots.chance": "deal_unseen",
     "simulation.seating": "bot",
     "files": "LogError LogWarning",
+    "library.library": "Library",
+    "app.post": "post",
     "log": "Game load",
     "stats": "Season load_all",
     "simulation.simulate": "simulate",

@@ -23,7 +23,7 @@ def picture_of(state: Any) -> str:
 
 
 def season_of(game: Any) -> Any:
-    """A `Game` as a `Season` of one."""
+    """A `Game` as a `Season` of one, or a folder as one of all its games."""
     from .stats.loading import load_all
 
     return load_all(game)

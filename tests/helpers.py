@@ -6,9 +6,11 @@ import json
 import re
 from pathlib import Path
 
+from click.testing import CliRunner
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
+from pigpile_replay.cli import pigpile
 from pigpile_replay.engine import events as ev
 from pigpile_replay.engine.events import encode
 from pigpile_replay.log.notes import write_note
@@ -105,3 +107,13 @@ def add_note(game, on, text, author=None):
 def unpacked(page):
     """The data in a saved page."""
     return json.loads(gzip.decompress(base64.b64decode(re.search(rb'id="pp-data">([^<]*)', page)[1])))
+
+
+def run(*arguments, status=0):
+    result = CliRunner().invoke(pigpile, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}

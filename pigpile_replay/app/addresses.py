@@ -4,7 +4,7 @@ from typing import Literal
 from urllib.parse import quote, unquote
 
 Section = Literal["games", "play", "record"]
-FINDER = "/season/moments"
+FINDER, PLAYER_PAGE, POST, CLUB = (f"/season/{name}" for name in ("moments", "player", "post", "club"))
 
 
 def game_path(section: Section, game_id: str, file: str | None = None) -> str:

@@ -1,15 +1,20 @@
 """What all the clients of one host share."""
 
+import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from msgspec import Struct
+
 from ..engine.events import Event
 from ..files.disk import file_stamp, is_file
-from ..library import Library
+from ..library import GameFolder
 from ..library.aliases import ALIASES
+from ..library.club import CLUB_FILE
+from ..library.importing import ImportPlan
 from ..live.starting import Seated
 from ..log import Game
 from ..log.writer import Writer, start_log, writer_of
@@ -22,7 +27,7 @@ if TYPE_CHECKING:
     from ..stats import Season
 
 MOST_HELD_GAMES = 50
-MOST_REVIEWS = 5
+MOST_REVIEWS = MOST_UPLOADS = 5
 MOST_MOMENT_LISTS = 20
 MOST_SENDERS = 2000
 Key = TypeVar("Key")
@@ -38,16 +43,25 @@ class Sender:
         self.answer: Answer | None = None
 
 
+class Uploaded(Struct):
+    """A file that waits to be imported, and what became of it."""
+
+    name: str
+    data: bytes
+    written: ImportPlan | None = None
+
+
 class App:
     """A library, and the games, reviews and frames that are open over it. Any thread may use it."""
 
     def __init__(self, folder: Path, review_seed: int = 0) -> None:
         self._review_seed = review_seed
-        self.library = Library(folder)
+        self.library = GameFolder(folder)
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
-        self.unsaved: dict[str, Library] = {}  # by game id: where a fork is to go
+        self.unsaved: dict[str, GameFolder] = {}  # by game id: where a fork is to go
         self.own_season: Season | None = None  # a notebook's, in place of the library's
         self.moments: OrderedDict[str, Moments] = OrderedDict()  # by name
+        self.uploads: OrderedDict[str, Uploaded] = OrderedDict()
         self._games: OrderedDict[str, Writer] = OrderedDict()
         self._senders: OrderedDict[str, Sender] = OrderedDict()
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
@@ -72,12 +86,17 @@ class App:
         """A fork stays in memory until somebody makes a move in it. It is then saved beside its game."""
         writer = start_log(None, events)
         if writer.game_id not in self._games:  # or the page has repeated itself
-            self.unsaved[writer.game_id] = Library(beside.parent) if beside else self.library
+            self.unsaved[writer.game_id] = GameFolder(beside.parent) if beside else self.library
             self.hold("play", writer)
         return self._games[writer.game_id]
 
     def keep_moments(self, name: str, moments: Moments) -> Moments:
         return self._keep(self.moments, name, moments, MOST_MOMENT_LISTS, replace=True)
+
+    def keep_upload(self, name: str, data: bytes) -> str:
+        key = hashlib.sha256(data).hexdigest()[:12]
+        self._keep(self.uploads, key, Uploaded(name, data), MOST_UPLOADS, replace=True)
+        return key
 
     def sender(self, name: str) -> Sender:
         return self._keep(self._senders, name, Sender(), MOST_SENDERS)
@@ -98,7 +117,8 @@ class App:
             return self.own_season
         with self._season_lock:
             files = [header.path for copies in self.library.games() for header in copies]
-            stamps = hash(tuple((path, file_stamp(path)) for path in (*files, self.library.folder / ALIASES)))
+            settings = (self.library.folder / name for name in (ALIASES, CLUB_FILE))
+            stamps = hash(tuple((path, file_stamp(path)) for path in (*files, *settings)))
             if self._season is None or self._season[0] != stamps:
                 self._season = (stamps, read_season(self.library.folder, Filter()))
             return self._season[1]

@@ -110,6 +110,7 @@ class GameScreen(Screen):
             review=self._review_view[1],
             review_percent=percent,
             path=self._game_path,
+            can_edit=path is not None,
         )
 
     def caption(self, seq: int) -> str:

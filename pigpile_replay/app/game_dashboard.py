@@ -37,6 +37,7 @@ def game_dashboard(one: Game | Season, lang: Language, round: int | None = None)
         THEMES,
         [*game_charts(season, lang, round)],
         title=row_name(about),
+        scope=" · ".join(filter(None, [season.roster.club.name, str(about["date"] or "")])),
         simulated=about["source"] == "simulated",
         notes=game_notes(season, lang, round),
         problems=problem_lines(season, lang),
@@ -67,6 +68,8 @@ def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[C
 def game_notes(season: Season, lang: Language, round: int | None) -> list[str]:
     if len(_of_round(season.turns, round)):
         return []
+    if season.games["totals_only"].any():
+        return [say("charts.totals_only", lang)]
     return [say("charts.scores_only" if len(_of_round(season.rounds, round)) else "charts.no_moves_yet", lang)]
 
 
@@ -85,7 +88,7 @@ def game_tiles(season: Season, lang: Language, round: int | None) -> Iterator[Ti
     else:
         best = ", ".join(scores.filter(col("pigs") == col("pigs").max())["player"]) or say("ui.unfinished", lang)
         yield Tile(say("charts.round_winner", lang, n=round), best, scored_at)
-    if len(scores):
+    if len(scores) or season.games["totals_only"].any():
         won = (season.games if round is None else scores).select("player", "pigs")
         ranked = won.sort("pigs", descending=True, maintain_order=True).rows()
         label = say("charts.pigs" if round is None else "charts.pigs_in_round", lang, n=round)

@@ -1,32 +1,32 @@
 """The list of a library's games."""
 
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from ..engine.events import Source
 from ..files import LogError
-from ..language import Phrase, Text, in_every_language
-from ..library import GameHeader
-from ..library.library import Copies, header_of, read_copies, stamps_of
-from ..log.reader import parse_any
+from ..files.disk import file_stamp
+from ..language import Text, in_every_language
+from ..library import GameFolder, GameHeader
+from ..library.folder import Copies, header_of, read_copies, stamps_of
+from ..library.headers import read_header
+from ..library.trash import restore, trashed
 from .addresses import game_path, has_own_path
 from .app import App
 from .messages import Request, View
-from .screen import Call, Result, Screen, nonsense
+from .screen import Call, Screen
 
 PAGE = 8
 MOST_TO_CARRY_ON = 3
+MOST_IN_TRASH = 200  # that are listed
 LIVE_SECTIONS = {"played": "/play", "recorded": "/record"}
-UPLOAD_MEGABYTES = 8  # Jupyter's server drops the connection at 10
 
 
-class Upload(Request, tag="upload"):
-    """The file comes as the message's attachment. The reply says what became of it."""
+class RestoreGame(Request, tag="restore"):
+    """`file` is the game's place in the trash."""
 
-    REPLY = Text
-    name: Annotated[str, Meta(max_length=1000)]
+    file: str
 
 
 class GameRow(Struct, omit_defaults=True):
@@ -52,18 +52,20 @@ class GamesView(View, tag="games"):
     page_size: int
     total: int
     newcomer: bool  # no game has been played or recorded here yet
-    upload_megabytes: int
+    in_trash: int
+    removed: GameRow | None  # the game that the query names, while it is in the trash
 
 
 class GamesScreen(Screen):
-    """The query has `search` and `page`."""
+    """The query has `search`, `page`, and `removed` with the id of a game that has just gone to the trash."""
 
-    REQUESTS = Upload
+    REQUESTS = RestoreGame
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._library = app.library
         self._rows: dict[object, GameRow] = {}
+        self._trashed: tuple[object, int, GameRow | None] = (None, 0, None)
         self._library.games()
 
     def view(self) -> GamesView:
@@ -80,18 +82,54 @@ class GamesScreen(Screen):
         rows, games = list(self._rows.values()), self._library.games(fresh=False)
         newcomer = not any(first.started and first.started.source in LIVE_SECTIONS for first, *_ in games)
         return GamesView(
-            rows[: len(unfinished)], rows[len(unfinished) :], page, PAGE, len(rest), newcomer, UPLOAD_MEGABYTES
+            rows[: len(unfinished)], rows[len(unfinished) :], page, PAGE, len(rest), newcomer, *self._trash()
         )
 
-    def handle(self, request: Upload, call: Call) -> Result:
-        if call.attachment is None or len(call.attachment) > UPLOAD_MEGABYTES * 2**20:
-            raise nonsense()
-        games = parse_any(call.attachment, Path(request.name))
-        new = sum(self._library.add(games, request.name))
-        key = "uploaded_known" if not new else "uploaded" if new == len(games) else "uploaded_some"
-        said = games[0].torn or Phrase(f"log.{key}", n=new, known=len(games) - new)
-        one = len(games) == 1 and has_own_path(games[0].game_id)
-        return Result(in_every_language(said), go=game_path("games", games[0].game_id) if one else None)
+    def _trash(self) -> tuple[int, GameRow | None]:
+        library, wanted = self._library, self.query.get("removed")
+        if self._trashed[0] != (key := (id(library.games(fresh=False)), library.changes, wanted)):
+            files = trashed(library.folder)
+            headers = (read_header(library.folder, path) for path in files[:MOST_IN_TRASH] if wanted)
+            found = next((one for one in headers if one.started and one.started.game_id == wanted), None)
+            self._trashed = (key, len(files), _row([found]) if found else None)
+        return self._trashed[1:]
+
+    def handle(self, request: RestoreGame, call: Call) -> None:
+        restore_listed(self._library, request.file)
+
+
+class TrashView(View, tag="trash"):
+    rows: list[GameRow]
+    total: int
+
+
+class TrashScreen(Screen):
+    REQUESTS = RestoreGame
+
+    def __init__(self, app: App, path: str) -> None:
+        super().__init__(path)
+        self._library = app.library
+        self._rows: dict[object, GameRow] = {}
+
+    def view(self) -> TrashView:
+        files = trashed(self._library.folder)
+        shown = {(path, file_stamp(path)): path for path in files[:MOST_IN_TRASH]}
+        folder = self._library.folder
+        self._rows = {key: self._rows.get(key) or _row([read_header(folder, path)]) for key, path in shown.items()}
+        return TrashView(list(self._rows.values()), len(files))
+
+    def handle(self, request: RestoreGame, call: Call) -> None:
+        restore_listed(self._library, request.file)
+
+
+def restore_listed(library: GameFolder, file: str) -> None:
+    """With its copies. A game that is back already, as after a second tap, is no error."""
+    headers = [read_header(library.folder, path) for path in trashed(library.folder)]
+    with library.changing():
+        for wanted in (header for header in headers if header.file == file):
+            for header in headers:
+                if header is wanted or (header.started and header.started == wanted.started):
+                    restore(header.path)
 
 
 def path_of(header: GameHeader) -> str:
@@ -116,7 +154,7 @@ def _row(copies: Copies) -> GameRow:
     return GameRow(
         header.file,
         path,
-        game.title or ("" if header.started_at else header.title),
+        game.title or ("" if header.started_at else header.title.rpartition("/")[2]),
         header.started_at[:10],
         game.header.source,
         game.header.players,

@@ -1,16 +1,14 @@
 """A position as a plain SVG picture, for where no script runs. It shows what the position knows, and no more."""
 
 from collections.abc import Iterator, Mapping
-from html import escape
 from itertools import groupby
-from unicodedata import east_asian_width
 
-from ..charts.safe_text import safe_text
 from ..engine import Seat, State
 from ..engine.cards import MaybeSeen, format_cards
 from ..engine.position_text import what_is_next
 from ..language import Language, say
 from ..scenes.colours import CARD_COLOURS, DARK_CARDS, distinct_colours
+from .svg_text import escaped, shortened, svg_text
 
 WIDTH, ROW, CARD, STEP = 680, 52, 28, 31
 HAND_X, FACE_UP_X, SLOP_X = 150, 464, 572
@@ -27,38 +25,40 @@ def position_picture(
     colours, height = distinct_colours(names, colours), 124 + ROW * len(names) + (12 if tags else 0)
     title = say("position.heading", lang, round=state.round, next=caption or what_is_next(state))
     parts = [
-        f"<title>{_plain(title)}</title>",
+        f"<title>{escaped(title)}</title>",
         f'<rect x="2" y="2" width="{WIDTH - 4}" height="{height - 4}" rx="14" {FELT}/>',
-        _text(_cut(title, 78), 16, 27, bold=True, size=15),
+        svg_text(shortened(title, 78), 16, 27, bold=True, size=15),
         *_heaps(state, lang),
         *(
-            _text(say(f"ui.{key}", lang), x, 106, size=12)
+            svg_text(say(f"ui.{key}", lang), x, 106, size=12)
             for key, x in {"hand": HAND_X, "face_up": FACE_UP_X, "slop": SLOP_X}.items()
         ),
     ]
     for n, seat in enumerate(state.seats):
         parts += _seat(seat, 112 + ROW * n, n == state.turn, colours[seat.name], lang)
     if tags:
-        parts.append(_text(tags, 16, height - 11, size=12))
+        parts.append(svg_text(tags, 16, height - 11, size=12))
     size = f'width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="sans-serif">{"".join(parts)}</svg>'
 
 
 def _heaps(state: State, lang: Language) -> Iterator[str]:
-    yield _text(say("position.pile", lang, n=len(state.pile)), 16, 56)
-    yield _text(say("position.to_beat" if state.to_beat else "cli.anything", lang, card=state.to_beat), 16, 74, size=12)
+    yield svg_text(say("position.pile", lang, n=len(state.pile)), 16, 56)
+    yield svg_text(
+        say("position.to_beat" if state.to_beat else "cli.anything", lang, card=state.to_beat), 16, 74, size=12
+    )
     top = state.pile[-HAND_ROOM:]
     yield from (_card(card, HAND_X + STEP * n, 40) for n, card in enumerate(top))
-    yield _text(say("position.draw_pile", lang, n=state.draw_pile, pen=state.pen), FACE_UP_X, 56)
-    yield _text(say("ui.clockwise" if state.direction > 0 else "ui.anticlockwise", lang), FACE_UP_X, 74, size=12)
+    yield svg_text(say("position.draw_pile", lang, n=state.draw_pile, pen=state.pen), FACE_UP_X, 56)
+    yield svg_text(say("ui.clockwise" if state.direction > 0 else "ui.anticlockwise", lang), FACE_UP_X, 74, size=12)
 
 
 def _seat(seat: Seat, y: int, moves: bool, colour: str, lang: Language) -> Iterator[str]:
     ring = f' stroke="{GOLD}" stroke-width="2.5"' if moves else ""
     yield f'<rect x="10" y="{y}" width="{WIDTH - 20}" height="{ROW - 4}" rx="8" fill="#1d5c3b"{ring}/>'
     yield f'<circle cx="24" cy="{y + 17}" r="6" fill="{colour}" stroke="#fff"/>'
-    yield _text(_cut(seat.name, 12), 35, y + 22, bold=True)
-    yield _text(say("position.pigs", lang, n=seat.pigs), 35, y + 39, size=12)
+    yield svg_text(shortened(seat.name, 12), 35, y + 22, bold=True)
+    yield svg_text(say("position.pigs", lang, n=seat.pigs), 35, y + 39, size=12)
     yield from _hand(seat.hand, y + 4)
     yield from (_card(card, FACE_UP_X + STEP * n, y + 4) for n, card in enumerate(seat.face_up))
     for slot, card in zip(seat.slots, seat.slop, strict=True):
@@ -82,23 +82,5 @@ def _card(card: int | None, x: int, y: int, count: int = 1, face_down: bool = Fa
     ink = "#fff" if card is None or face_down or card in DARK_CARDS else INK
     drawn = f'<rect x="{x}" y="{y}" width="{CARD}" height="40" rx="4" fill="{fill}" stroke="#fff" stroke-width="1.5"/>'
     if card:
-        drawn += _text(format_cards([card]), x + 3, y + 18, 15, True, ink)
-    return drawn + (_text(f"×{count}", x + 3, y + 35, 11, True, ink) if count > 1 else "")
-
-
-def _text(words: str, x: int, y: int, size: int = 14, bold: bool = False, fill: str = "#fff") -> str:
-    weight = ' font-weight="700"' if bold else ""
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{weight}>{_plain(words)}</text>'
-
-
-def _plain(words: str) -> str:
-    return escape(safe_text(words))
-
-
-def _cut(words: str, room: int) -> str:
-    """`room` is in Latin letters, and a Korean one takes two."""
-    for end, letter in enumerate(words):
-        room -= 2 if east_asian_width(letter) in ("W", "F") else 1
-        if room < 0:
-            return words[: end - 1] + "…"
-    return words
+        drawn += svg_text(format_cards([card]), x + 3, y + 18, 15, True, ink)
+    return drawn + (svg_text(f"×{count}", x + 3, y + 35, 11, True, ink) if count > 1 else "")

@@ -10,10 +10,12 @@ from ..engine.fixes import Fix
 from ..engine.ledger import Ledger
 from ..engine.notation import read_cards
 from ..engine.players import check_seat
+from ..language import Phrase, PigPileError, Text, in_every_language
 from ..live import recording
 from ..live.keypad import Keypad, keypad
 from ..live.starting import check_resumable
 from ..log.writer import Writer
+from ..scenes.slips import entry_name
 from .live import LiveScreen, LiveView
 from .messages import Request
 from .screen import Call, Result, nonsense
@@ -63,7 +65,7 @@ class RecordView(LiveView, tag="record"):
     keypad: Keypad | None
     round: int
     first_dealer: int | None  # while it can still be changed
-    can_undo: bool
+    undoes: Text | None  # what Undo would take back
     scores_only: bool
     scores: list[tuple[int, ...]]
     pile: str
@@ -76,21 +78,22 @@ class RecordScreen(LiveScreen):
 
     def __init__(self, path: str, writer: Writer) -> None:
         check_resumable(writer.game(), "recorded")
+        if writer.game().totals_only:
+            raise PigPileError(Phrase("club.give_totals"))
         super().__init__(path, writer)
         with writer.changing() as ledger:
             recording.settle(ledger)
-            kinds = {type(event) for event in ledger.events}
-        self._scores_so_far = ev.RoundDeclared in kinds and ev.Dealt not in kinds
+            self._scores_so_far = recording.enters_scores(ledger.events)
 
     def view(self) -> RecordView:
         with self.writer.reading() as ledger:
-            table, events = ledger.table, ledger.events
+            table, events, last = ledger.table, ledger.events, recording.last_entry(ledger)
             return RecordView(
                 **self.live_fields(ledger, "onlooker"),
                 keypad=keypad(table, recording.laying_seat(table)) if table.phase == "in_round" else None,
                 round=table.round,
                 first_dealer=table.dealer if len(events) == 2 else None,
-                can_undo=recording.undo_to(ledger) is not None,
+                undoes=None if last is None else in_every_language(entry_name(events[last], table.players)),
                 scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
                 scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
                 pile=format_cards(table.pile),

@@ -8,15 +8,18 @@ from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
 from ..log import Game
 from .app import App
+from .club import ClubScreen
+from .edit import EditScreen
 from .game import GameScreen
-from .games import GamesScreen
+from .games import GamesScreen, TrashScreen
+from .importing import ImportScreen
 from .learn import LearnScreen
 from .moment_board import MomentScreen
 from .moments import Moments
 from .play import PlayScreen
 from .record import RecordScreen
 from .screen import Screen
-from .season import FinderScreen, SeasonScreen
+from .season import FinderScreen, PlayerScreen, PostScreen, SeasonScreen
 from .set_up import SetUpScreen
 
 
@@ -26,6 +29,14 @@ def open_screen(app: App, path: str) -> Screen:
             return GamesScreen(app, path)
         case ["games", game]:
             return GameScreen(app, path, app.writer(game))
+        case ["games", game, "edit"]:
+            return EditScreen(app, path, app.writer(game))
+        case ["import"]:
+            return ImportScreen(app, path)
+        case ["import", key]:
+            return ImportScreen(app, path, key)
+        case ["trash"]:
+            return TrashScreen(app, path)
         case ["games", game, "again", seat] if seat in tuple("012345"):
             return _try_again(app, path, app.writer(game).game(), int(seat))
         case ["learn"]:
@@ -40,6 +51,12 @@ def open_screen(app: App, path: str) -> Screen:
             return RecordScreen(path, app.writer(game))
         case ["season"]:
             return SeasonScreen(app, path)
+        case ["season", "player"]:
+            return PlayerScreen(app, path)
+        case ["season", "post"]:
+            return PostScreen(app, path)
+        case ["season", "club"] if app.own_season is None:
+            return ClubScreen(app, path)
         case ["season", "moments"]:
             return FinderScreen(app, path)
         case ["season", "moments", name, row] if re.fullmatch("[1-9][0-9]{0,8}", row):

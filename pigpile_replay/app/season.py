@@ -5,15 +5,16 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import urlencode
 
 from ..language import Language, say
+from ..library.naming import safe_stem
 from ..log.writer import writer_of
 from ..web.assets import asset
-from .addresses import FINDER
+from .addresses import CLUB, FINDER, PLAYER_PAGE, POST
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
-from .messages import Request
+from .messages import Request, View
 from .saved_pages import report_page
 from .screen import Call, Download, Result, Screen
-from .views import DashboardView
+from .views import Dashboard, DashboardView
 
 if TYPE_CHECKING:
     from ..stats import Season
@@ -32,7 +33,7 @@ class SeasonScreen(Screen):
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app = app
-        self._whole: Season | None = None
+        self._whole: tuple[int, Season] | None = None  # with the count of the library's changes
         self._shown: tuple[object, DashboardView] = (None, DashboardView(None))
         self._loading = threading.Lock()
 
@@ -44,7 +45,7 @@ class SeasonScreen(Screen):
 
     def view(self) -> DashboardView:
         key, shown = self._shown
-        return DashboardView(shown.charts, key == (self.query, self.lang), shown.filters)
+        return DashboardView(shown.charts, key == self._key(), shown.filters)
 
     def handle(self, request: Request, call: Call) -> Result | None:
         if isinstance(request, OpenMoment):
@@ -59,27 +60,80 @@ class SeasonScreen(Screen):
 
     def load_charts(self) -> None:
         with self._loading:
-            query, lang = self.query, self.lang
-            self._shown = ((query, lang), self._view_of(self._unfiltered(), query, lang))
+            query, lang, _ = key = self._key()
+            self._shown = (key, self._view_of(self._unfiltered(), query, lang))
 
     def report(self) -> bytes:
+        return report_page(self._dashboard(self.season(), self.lang), self.lang)
+
+    def _key(self) -> tuple[dict[str, str], Language, int]:
+        return self.query, self.lang, self._app.library.changes
+
+    def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
         from .season_dashboard import season_dashboard
 
-        return report_page(season_dashboard(self.season(), self.lang), self.lang)
+        return season_dashboard(season, lang)
 
     def _unfiltered(self) -> "Season":
-        if self._whole is None:
-            self._whole = self._app.season()
-        return self._whole
+        if self._whole is None or self._whole[0] != self._app.library.changes:
+            self._whole = (self._app.library.changes, self._app.season())
+        return self._whole[1]
 
     def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
-        from .season_dashboard import season_dashboard
+        from ..stats.figures import count_rounds_with_moves
+        from .season_dashboard import link_players
         from .season_filters import FILTERS, filtered, filters_of
 
-        charts = season_dashboard(filtered(whole, query), lang)
+        charts = self._dashboard(season := filtered(whole, query), lang)
         kept = urlencode({name: query[name] for name in FILTERS if name in query})
-        charts.onward = (say("moments.find", lang), f"{FINDER}?{kept}")
+        link_players(charts, {name: query[name] for name in FILTERS if name in query})
+        if self.path == PLAYER_PAGE:
+            others = urlencode({name: query[name] for name in FILTERS if name in query and name != "player"})
+            charts.links = [("standings", say("charts.standings", lang), f"/season?{others}")]
+        elif len(season):
+            charts.links = [("post", say("manage.post", lang), f"{POST}?{kept}")]
+        if self._app.own_season is None and self.path != PLAYER_PAGE:
+            charts.links.append(("club", say("manage.club", lang), CLUB))
+            charts.doubts = [doubt.say(lang) for doubt in whole.roster.doubts]
+        if count_rounds_with_moves(season):
+            charts.onward = (say("moments.find", lang), f"{FINDER}?{kept}")
         return DashboardView(charts, True, filters_of(whole, query))
+
+
+class PlayerScreen(SeasonScreen):
+    """The page of the player whom the query's filter names."""
+
+    def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
+        from .player_dashboard import player_dashboard
+
+        one = season.wanted.player is not None and len(season.standings()) == 1
+        return player_dashboard(season, lang) if one else super()._dashboard(season, lang)
+
+
+class PostView(View, tag="post"):
+    text: str
+    svg: str
+    file_name: str  # for the picture, without its ending
+
+
+class PostScreen(Screen):
+    """The query has the season's filters."""
+
+    def __init__(self, app: App, path: str) -> None:
+        super().__init__(path)
+        self._app = app
+        self._shown: tuple[object, PostView] | None = None
+
+    def view(self) -> PostView:
+        from .post import Post  # slow to import
+        from .season_filters import filtered
+
+        key = (self.query, self.lang, self._app.library.changes)
+        if self._shown is None or self._shown[0] != key:
+            post = Post(season := filtered(self._app.season(), self.query), self.lang)
+            name = safe_stem(f"{season.roster.club.name or 'pig-pile'} {season.days[1] if season.days else ''}")
+            self._shown = (key, PostView(post.text, post.svg(), name))
+        return self._shown[1]
 
 
 class FinderScreen(SeasonScreen):

@@ -1,40 +1,52 @@
 """What a season's dashboard holds, in reading order. Importing this loads Polars, but not Altair."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import polars as pl
 
 from ..charts import reviewed
 from ..charts import season_layers as many
+from ..charts.layers import Layers
 from ..charts.parts import ChartParts
 from ..charts.themes import THEMES
 from ..language import Language, say
 from ..stats import Season, figures
+from .addresses import PLAYER_PAGE
+from .season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
 from .views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
 
 MOST_ROWS = 200
-SEASON_CHARTS = (
-    many.ratings, many.win_rates, many.form, many.places, many.head_to_head,
-    many.pile_spread, many.pigs_by_pickups, many.pigs_by_seat, many.pigs_by_face_up,
-)  # fmt: skip
+SEASON_SCORE_CHARTS = (many.ratings, many.win_rates, many.form, many.places, many.head_to_head, many.pigs_by_seat)
+SEASON_MOVE_CHARTS = (many.pile_spread, many.pigs_by_pickups, many.pigs_by_face_up)
 REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
 
 
 def season_dashboard(season: Season, lang: Language) -> Dashboard:
     notes = [notice.say(lang) for notice in season.notices()]
-    board = Dashboard(THEMES, [], say("charts.dashboard", lang), notes=notes, problems=problem_lines(season, lang))
+    board = Dashboard(THEMES, [], season_title(season, lang), notes=notes, problems=problem_lines(season, lang))
+    board.scope = " · ".join(season_scope(season, lang))
     if not len(season):
         board.notes.append(say("charts.no_match", lang))
         return board
-    rounds, declared = season.with_opponents.select(pl.col("rounds", "declared_rounds").filter(seat=0).sum()).row(0)
-    counts = {"games": len(season), "rounds": rounds, "declared_rounds": declared, "players": len(season.standings())}
+    rounds = int(season.with_opponents.select(pl.col("round_pigs_n").filter(seat=0).sum()).item())
+    with_moves = figures.count_rounds_with_moves(season)
+    counts = {"games": len(season), "rounds": rounds, "players": len(season.standings())}
+    counts["rounds_with_moves"] = with_moves if with_moves < rounds else 0
     board.tiles = [Tile(say(f"charts.{key}", lang), f"{n:,}") for key, n in counts.items() if n]
     coached = REVIEW_CHARTS if len(reviewed.reviewed_rows(season)) else ()
     parts = ChartParts(season, lang)
-    charts = [ChartBlock(draw(parts).spec(), wide=draw is many.form) for draw in SEASON_CHARTS + coached]
-    board.blocks = [_standings(season, lang), *charts, _records(season, lang)]
+    drawn = [draw(parts) for draw in SEASON_SCORE_CHARTS + (SEASON_MOVE_CHARTS if with_moves else ()) + coached]
+    board.blocks = [_standings(parts), *chart_blocks(drawn), *records(season, lang)]
     return board
+
+
+def chart_blocks(charts: Iterable[Layers]) -> list[ChartBlock]:
+    """A chart with nothing to show, such as that of seats for imported scores, is left out."""
+    shown = (chart for chart in charts if chart.rows.columns != ["text"])
+    return [ChartBlock(chart.spec(), wide=chart.properties["usermeta"]["name"] == "form") for chart in shown]
 
 
 def problem_lines(season: Season, lang: Language) -> list[str]:
@@ -42,34 +54,42 @@ def problem_lines(season: Season, lang: Language) -> list[str]:
     return [say("charts.problems", lang, n=len(season.problems)), *lines] if lines else []
 
 
-def _standings(season: Season, lang: Language) -> TableBlock:
-    def rate(row: dict[str, Any], name: str, form: str, n: str) -> list[str]:
-        if row[name] is None:
-            return ["–"]
-        low, high = row[f"{name}_low"], row[f"{name}_high"]
-        span = "" if low is None else f"{low:{form}}–{high:{form}}, "
-        return [f"{row[name]:{form}}", f"({span}n={row[n]:,})"]
+def link_players(board: Dashboard, filters: Mapping[str, str]) -> None:
+    """On screen, each name in the standings leads to that player's page."""
+    for block in board.blocks:
+        for row in block.rows if isinstance(block, TableBlock) and block.name == "standings" else ():
+            row.address = f"{PLAYER_PAGE}?{urlencode({**filters, 'player': row.cells[1][0]})}"
 
-    rows = []
-    for row in figures.regulars(season, MOST_ROWS).to_dicts():
-        cells = [
-            [row["player"]],
-            ["–"] if row["rating"] is None else [f"{row['rating']:.1f}", f"±{1.96 * row['rating_sigma']:.1f}"],
-            *([f"{row[name]:,}"] for name in ("games", "wins")),
-            rate(row, "win_rate", ".0%", "finished"),
-            ["–" if row["chance"] is None else f"{row['chance']:.0%}"],
-            rate(row, "pigs_per_round", ".2f", "rounds"),
-            ["–" if row["mean_place"] is None else f"{row['mean_place']:.1f}"],
-        ]
-        rows.append(TableRow(cells, season.roster.colours[row["player"]]))
-    how = say("charts.standings_how", lang)
+
+def with_interval(row: dict[str, Any], name: str) -> list[str]:
+    if row.get(f"{name}_low") is None:
+        return [figure(row, name)]
+    return [
+        figure(row, name),
+        "({}–{})".format(*(figure({name: row[f"{name}_{end}"]}, name) for end in ("low", "high"))),
+    ]
+
+
+def _standings(parts: ChartParts) -> TableBlock:
+    season, lang = parts.season, parts.lang
+    main = shown_figures(season)
+    more = [name for name in ("rating", "win_rate", "chance", "mean_place") if name not in main]
+    table = figures.regulars(season, MOST_ROWS)
+    colours, rows = parts.colours(figures.regulars(season)["player"].to_list()), []
+    for row in table.to_dicts():
+        guest = [say("manage.guest", lang).lower()] * row["guest"]
+        cells = [[rank(row), *filter(None, [movement(row)])], [row["player"], *guest]]
+        cells += [[figure(row, name)] for name in main] + [with_interval(row, name) for name in more]
+        rows.append(TableRow(cells, colours[row["player"]]))
+    how = [ranking_rule(season, lang)]
     if len(season.standings()) > MOST_ROWS:
-        how += " " + say("charts.regulars_only", lang, n=MOST_ROWS)
-    heads = ("player", "rating", "games", "wins", "win_rate", "chance", "pigs_per_round", "mean_place")
-    return _table("standings", heads, rows, lang, how)
+        how.append(say("charts.regulars_only", lang, n=MOST_ROWS))
+    heads = ["#", say("charts.player", lang), *(say(f"club.short_{name}", lang) for name in main)]
+    heads += [say(f"charts.{name}", lang) + (" (95%)" if name in ("rating", "win_rate") else "") for name in more]
+    return TableBlock("standings", say("charts.standings", lang), heads, rows, " ".join(how), 1, 2 + len(main))
 
 
-def _records(season: Season, lang: Language) -> TableBlock:
+def records(season: Season, lang: Language) -> list[TableBlock]:
     rows = []
     for record in figures.records(season).to_dicts():
         merit = record["merit"]
@@ -77,12 +97,8 @@ def _records(season: Season, lang: Language) -> TableBlock:
         where = [row_name(record), say("charts.round_label", lang, n=record["round"])]
         cells = [[say(f"charts.{record['kind']}", lang)], [value], [record["player"]], where]
         rows.append(TableRow(cells, moment=(record["game_id"], record["seq"])))
-    return _table("records", ("record", "record_value", "player", "game"), rows, lang)
-
-
-def _table(name: str, heads: tuple[str, ...], rows: list[TableRow], lang: Language, how: str = "") -> TableBlock:
-    titles = [say(f"charts.{head}", lang) for head in heads]
-    return TableBlock(name, say(f"charts.{name}", lang), titles, rows, how)
+    heads = [say(f"charts.{head}", lang) for head in ("record", "record_value", "player", "game")]
+    return [TableBlock("records", say("charts.records", lang), heads, rows)] if rows else []
 
 
 def row_name(row: dict[str, Any]) -> str:

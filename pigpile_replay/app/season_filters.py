@@ -10,7 +10,7 @@ from ..stats.filters import NO_BOT, read_day
 from .views import FilterChoice, SeasonFilter
 
 AS_GIVEN = "*"  # a filter from Python that no single choice stands for, such as a list of players
-_PICKED = ("player", "bot", "source", "table_size", "options")
+_PICKED = ("player", "season", "bot", "source", "table_size", "options")
 _DATES = ("since", "until")
 FILTERS = (*_PICKED, *_DATES)
 
@@ -33,18 +33,20 @@ def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
     def plain(column: str) -> list[FilterChoice]:
         return [FilterChoice(value, (value,) * len(LANGUAGES)) for value in found(column)]
 
+    seasons = season.roster.club.seasons
     everything = worded("", "charts.filter_all")
     options = [worded(STANDARD, "charts.filter_standard") if one.value == STANDARD else one for one in plain("options")]
     sources = [worded(source, f"charts.filter_{source}") for source in ("all", "real")]
     choices = {
         "player": [everything, *plain("player")],
+        "season": [everything, *(FilterChoice(one.name, (one.name,) * len(LANGUAGES)) for one in seasons)],
         "bot": [everything, worded(NO_BOT, "charts.filter_none"), *plain("bot")],
         "source": [*sources, *(worded(source, f"ui.{source}") for source in found("source"))],
         "table_size": [everything, *plain("table_size")],
         "options": [everything, *options],
     }
     filters = []
-    for name in FILTERS:
+    for name in (name for name in FILTERS if name != "season" or seasons):
         given = season.source if name == "source" else getattr(season.wanted, name)
         value = "" if given is None else str(read_day(name, given) if name in _DATES else given)
         if name in choices and value not in [choice.value for choice in choices[name]]:

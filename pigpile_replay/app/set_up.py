@@ -1,13 +1,21 @@
 """The form that starts a game, to play or to record."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from ..engine.events import GameStarted
 from ..engine.options import ALLOWED, full_rules
 from ..engine.players import MAX_NAME, TABLE_SIZES
+from ..engine.results import IMPORTED
+from ..files import LogError
+from ..library.aliases import player_names, read_aliases
+from ..library.folder import Copies, read_copies
 from ..library.naming import warn_if_unlisted
+from ..library.totals import totals_game
+from ..live.recording import enters_scores
 from ..live.starting import Rules, new_header, played_header
 from ..log.writer import start_log
 from ..simulation.seating import BOT_NAMES
@@ -18,6 +26,8 @@ from .messages import Request, View
 from .screen import Call, Result, Screen
 
 OptionValue = bool | int | str | None
+Keeps = Literal["moves", "scores", "totals"]
+MOST_OFFERED = 200  # names
 
 
 class Start(Request, tag="start"):
@@ -26,9 +36,11 @@ class Start(Request, tag="start"):
     rules: dict[str, Any]
     title: Annotated[str, Meta(max_length=MAX_NAME)]
     scores_only: bool
+    totals: Annotated[list[int], Meta(max_length=100)] | None = None  # of a game that is over
+    date: Annotated[str, Meta(max_length=MAX_NAME)] = ""
 
 
-class Unfinished(Struct):
+class GameLink(Struct):
     path: str
     title: str
     date: str
@@ -41,8 +53,11 @@ class SetUpView(View, tag="set_up"):
     table_sizes: tuple[int, int]
     rules: dict[str, OptionValue]
     choices: dict[str, tuple[OptionValue, ...]]  # for the options that have a few named values
-    scores_only: bool
-    unfinished: list[Unfinished]
+    keeps: Keeps  # as for the last game that was recorded, whose players are the `last_players`
+    last_players: list[str] = field(default_factory=list)
+    club: list[str] = field(default_factory=list)  # the folder's people, whoever played last first
+    just_entered: GameLink | None = None  # the last game, if it is of final totals
+    unfinished: list[GameLink] = field(default_factory=list)
 
 
 class SetUpScreen(Screen):
@@ -57,7 +72,7 @@ class SetUpScreen(Screen):
         source: Literal["played", "recorded"],
         rules: Rules = None,
         seed: int | None = None,
-        scores_only: bool = False,
+        scores_only: bool | None = None,
         file: Path | None = None,
     ) -> None:
         super().__init__(path)
@@ -65,15 +80,19 @@ class SetUpScreen(Screen):
         self._section: Section = "play" if source == "played" else "record"
         choices: Any = {name: values for name, values in ALLOWED.items() if not isinstance(values[0], range | bool)}
         bots, sizes = BOT_NAMES if source == "played" else (), (TABLE_SIZES[0], TABLE_SIZES[-1])
-        self._form = SetUpView(source, bots, sizes, full_rules(rules), choices, scores_only, [])
+        self._form = SetUpView(source, bots, sizes, full_rules(rules), choices, "scores" if scores_only else "moves")
+        self._told, self._listed, self._entered = scores_only is not None, object(), ""
         self.poll()
 
     def view(self) -> SetUpView:
         return self._form
 
     def poll(self) -> None:
+        if self._section == "record" and (games := self._app.library.games(fresh=False)) is not self._listed:
+            self._listed = games
+            self._remember(games)
         self._form.unfinished = [
-            Unfinished(
+            GameLink(
                 in_section(self._section, path_of(header)),
                 game.title or "",
                 header.started_at[:10],
@@ -86,8 +105,10 @@ class SetUpScreen(Screen):
         about = {"game_id": call.new_game_id(), "title": request.title or None}
         if self._section == "play":
             header = played_header(request.players, request.bots, request.rules, self._seed, **about)
+        elif request.totals is not None:
+            return self._enter_totals(request, request.totals, call)
         else:
-            header = new_header(request.players, request.rules, "recorded", **about)
+            header = new_header(request.players, request.rules, "recorded", scores_only=request.scores_only, **about)
         if self._file:
             path = self._app.hold(self._section, start_log(self._file, [header]))
             warn_if_unlisted(self._file)
@@ -95,3 +116,38 @@ class SetUpScreen(Screen):
         else:
             path = self._app.hold(self._section, self._app.library.start([header]))
         return Result(go=f"{path}?scores=1" if request.scores_only else path)
+
+    def _enter_totals(self, request: Start, totals: list[int], call: Call) -> Result:
+        events = totals_game(request.players, totals, request.rules, request.title, request.date, call.new_game_id())
+        with self._app.library.changing():
+            writer = start_log(self._file, events) if self._file else self._app.library.start(events)
+        self._file, self._entered = None, writer.game_id
+        self.poll()
+        return Result()
+
+    def _remember(self, games: list[Copies]) -> None:
+        """The next game starts as the last one was set up."""
+        form, real = self._form, [copies for copies in games if _is_real(copies[0].started)]
+        tables = [started.players for copies in real if (started := copies[0].started)]
+        with suppress(LogError):  # the standings say what is wrong with aliases.txt
+            names = player_names(tables, read_aliases([self._app.library.folder]))
+            form.club = list(dict.fromkeys(names[name] for players in tables for name in players))[:MOST_OFFERED]
+            own = [
+                copies for copies in real if copies[0].started and not copies[0].started.game_id.startswith(IMPORTED)
+            ]
+            entered = [copies for copies in own if copies[0].started and copies[0].started.game_id == self._entered]
+            form.just_entered = None
+            for copies in (entered or own)[:1]:
+                last = read_copies(copies)
+                form.last_players = [names.get(name, name) for name in last.players]
+                if not self._told:
+                    form.keeps = "totals" if last.totals_only else "scores" if enters_scores(last.events) else "moves"
+                if last.totals_only:
+                    pigs = tuple(f"{name} {won}" for name, won in zip(last.players, last.pigs, strict=True))
+                    form.just_entered = GameLink(
+                        f"{path_of(copies[0])}/edit", last.title or "", copies[0].started_at[:10], pigs
+                    )
+
+
+def _is_real(started: GameStarted | None) -> bool:
+    return started is not None and started.source == "recorded"

@@ -101,7 +101,7 @@ def _mistakes(review: ReviewView, players: Sequence[str], lang: Language) -> Ite
 
 def _dashboard(board: Dashboard, lang: Language) -> Iterator[str]:
     yield _tag("h3", f"{board.title} ({say('ui.simulated', lang)})" if board.simulated else board.title)
-    yield from (_tag("p", note) for note in [*board.notes, *board.problems[:1]])
+    yield from (_tag("p", note) for note in [*filter(None, [board.scope]), *board.notes, *board.problems[:1]])
     yield from (f"<p>{_tag('b', line.label)} {_text(line.value)}</p>" for line in board.story)
     yield _table([tile.label for tile in board.tiles], [[tile.value for tile in board.tiles]])
     room, charts_left = CHART_BYTES, sum(isinstance(block, ChartBlock) for block in board.blocks)

@@ -37,6 +37,8 @@ class TableBlock(Struct, tag_field="kind", tag="table"):
     heads: list[str]
     rows: list[TableRow]
     how: str = ""
+    main: int = 0  # the column that has the row's colour and link
+    narrow: int | None = None  # how many columns a phone shows
 
 
 class Dashboard(Struct):
@@ -45,12 +47,15 @@ class Dashboard(Struct):
     themes: dict[str, dict[str, Any]]
     blocks: list[ChartBlock | TableBlock]
     title: str = ""
+    scope: str = ""  # its dates and filters
     simulated: bool = False
     notes: list[str] = []
     problems: list[str] = []  # a heading, and then a line for each bad file
     tiles: list[Tile] = []
     story: list[Tile] = []  # a game in a few sentences, each with its moment
     onward: tuple[str, str] | None = None  # the words and the address of a button beside the title
+    links: list[tuple[str, str, str]] = []  # further buttons, each with a name ahead
+    doubts: list[str] = []  # what looks like a slip. A report leaves them out
 
 
 class Alternative(Struct, array_like=True):
@@ -113,6 +118,7 @@ class GameView(View, tag="game"):
     review_percent: int = 0
     path: str = ""  # of the game's own board
     moment: MomentView | None = None
+    can_edit: bool = False
 
 
 class FilterChoice(Struct, array_like=True):

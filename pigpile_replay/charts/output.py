@@ -1,6 +1,5 @@
 """Charts as specifications, as widgets and as files."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from ..display import widget_for
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
 from ..language import Phrase, bad_choice
+from .png import svg_as_png
 from .safe_text import safe_spec
 from .themes import THEMES
 
@@ -42,20 +42,7 @@ def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> P
     path = as_path(path)
     if theme not in THEMES:
         raise bad_choice("theme", theme, ", ".join(THEMES))
-    spec = drawable(chart)
-    if path.suffix.lower() == ".svg":
-        return write_export(path, vl_convert.vegalite_to_svg(spec, VEGA_LITE, config=THEMES[theme]).encode())
-    if path.suffix.lower() != ".png":
+    if path.suffix.lower() not in (".png", ".svg"):
         raise LogError(path, None, Phrase("log.bad_ending", allowed=".png, .svg"))
-    if any("가" <= letter <= "힣" for letter in json.dumps(spec, ensure_ascii=False)) and not _draws_korean():
-        raise LogError(path, None, Phrase("log.no_korean_font"))
-    return write_export(path, vl_convert.vegalite_to_png(spec, VEGA_LITE, scale=2, config=THEMES[theme]))
-
-
-def _draws_korean() -> bool:
-    """Without a font, two different syllables come out as the same box."""
-    import vl_convert
-
-    text = '<text y="20" font-family="sans-serif">{}</text>'
-    picture = f'<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30">{text}</svg>'
-    return vl_convert.svg_to_png(picture.format("돼")) != vl_convert.svg_to_png(picture.format("지"))
+    svg = vl_convert.vegalite_to_svg(drawable(chart), VEGA_LITE, config=THEMES[theme])
+    return write_export(path, svg.encode() if path.suffix.lower() == ".svg" else svg_as_png(svg, path))

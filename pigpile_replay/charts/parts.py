@@ -6,8 +6,9 @@ from typing import Any
 import polars as pl
 
 from ..language import Phrase, Speakable, choose_language, say
+from ..scenes.colours import distinct_colours
 from ..stats import Season, SeasonLike, as_season
-from ..stats.figures import count_rounds_with_moves
+from ..stats.figures import count_rounds_with_moves, regulars
 from .safe_text import safe_text
 
 Channel = dict[str, Any]
@@ -36,8 +37,16 @@ class ChartParts:
     def word(self, key: str, **values: object) -> str:
         return say(f"charts.{key}", self.lang, **values)
 
+    def colours(self, players: Sequence[str]) -> dict[str, str]:
+        """In a club of more than twelve, the regulars take the spare colours alike in every chart."""
+        own = self.season.roster.colours
+        if len(set(own.values())) == len(set(self.season.roster.names.values())):
+            return own
+        return own | distinct_colours(players, own | distinct_colours(sorted(regulars(self.season)["player"]), own))
+
     def colour_channel(self, players: Sequence[str], legend: bool = False) -> Channel:
-        scale = {"domain": safe_names(players), "range": [self.season.roster.colours[name] for name in players]}
+        colours = self.colours(players)
+        scale = {"domain": safe_names(players), "range": [colours[name] for name in players]}
         return channel("player:N", scale=scale, legend=self.legend(len(players)) if legend else None)
 
     def shape_channel(self, players: Sequence[str]) -> Channel:

@@ -6,7 +6,7 @@ import polars as pl
 
 from ..language import Phrase
 from ..stats import figures
-from ..stats.intervals import Z
+from ..stats.seat_effects import seat_effects
 from .layers import Layer, Layers, finish, layer
 from .parts import (
     ACCENT,
@@ -48,10 +48,8 @@ def _player_intervals(parts: ChartParts, rows: pl.DataFrame, name: str, form: st
 
 def ratings(parts: ChartParts) -> Layers:
     rows, notes = _regulars(parts)
-    margin = Z * col("rating_sigma")
-    rows = rows.drop_nulls("rating").select(
-        "player", "rating", "rated_games", rating_low=col("rating") - margin, rating_high=col("rating") + margin
-    )
+    rows = rows.drop_nulls("rating").select("player", "rating", "rated_games", "rating_low", "rating_high")
+    rows = rows.sort("rating", descending=True, maintain_order=True)
     layers = _player_intervals(
         parts, rows, "rating", ".1f", "rated_games", scale={"zero": False}, axis={"tickCount": 6}
     )
@@ -164,7 +162,9 @@ def pigs_by_pickups(parts: ChartParts) -> Layers:
 
 
 def pigs_by_seat(parts: ChartParts) -> Layers:
-    return _means(parts, "pigs_by_seat", figures.pigs_by_seat(parts.season), "from_dealer", "above")
+    return _means(
+        parts, "pigs_by_seat", seat_effects(parts.season), "from_dealer", "above", Phrase("charts.known_seats")
+    )
 
 
 def pigs_by_face_up(parts: ChartParts) -> Layers:

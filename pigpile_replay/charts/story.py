@@ -49,6 +49,7 @@ class _Story:
     def __init__(self, season: Season, round: int | None) -> None:
         self._players = season.games["player"].to_list()
         self._finished, self._last_seq = season.games.select("finished", "seq").row(0)
+        self._totals = season.games.filter("totals_only")["pigs"].to_list()
         scores = season.rounds.group_by("round", maintain_order=True)
         rows = scores.agg(col("seq").first(), "pigs", "total").rows()
         self._all_results = [Result(*row) for row in rows]
@@ -62,7 +63,9 @@ class _Story:
         self._left_in = set(season.rounds.filter(col("cards_left") > 0).select("round", "seat").rows())
 
     def of_game(self) -> Iterator[Line]:
-        if not self._results:
+        if self._totals:
+            yield self._standing(Result(0, self._last_seq, self._totals, self._totals), final=True)
+        elif not self._results:
             yield _line("result", "stopped_early" if self._finished else "no_result", self._last_seq)
         else:
             yield self._standing(self._results[-1], final=self._finished)

@@ -3,6 +3,7 @@
 import click
 
 from .common import language_option, prepare_console
+from .corrections import edit, remove, restore
 from .lessons import lessons, make_lesson
 from .logs import check, export, show
 from .review import review
@@ -13,7 +14,22 @@ from .stats import stats
 
 
 @click.group(
-    commands=[app, lab, simulate, check, show, stats, export, import_sheet, review, lessons, make_lesson],
+    commands=[
+        app,
+        lab,
+        simulate,
+        check,
+        show,
+        stats,
+        export,
+        import_sheet,
+        edit,
+        remove,
+        restore,
+        review,
+        lessons,
+        make_lesson,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pigpile-replay")

@@ -5,7 +5,6 @@ import io
 import json
 import re
 import sys
-import unicodedata
 import warnings
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -14,6 +13,7 @@ from typing import Any
 
 import click
 
+from ..app.svg_text import width_of
 from ..files import LogWarning
 from ..language import LANGUAGES, PigPileError, choose_language, say
 
@@ -83,16 +83,29 @@ def tell_json(value: object) -> None:
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
+def tell_csv(text: str) -> None:
+    """Into a file or a pipe it goes as UTF-8 with a BOM, whatever the system's encoding, or Excel garbles Korean."""
+    if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
+        tell(text.rstrip("\n"))
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(_CONTROL.sub("?", text).encode("utf-8-sig"))
+
+
 def tell_table(rows: Sequence[Sequence[str]], numbers_from: int = 99) -> None:
     """Columns that line up, though Korean letters are twice as wide."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = []
         for n, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            space = " " * (width - _width(cell))
+            space = " " * (width - width_of(cell))
             cells.append(space + cell if n >= numbers_from else cell + space)
         tell("  ".join(cells).replace("\n", " ").rstrip())
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+def pairs(given: Sequence[str], option: str) -> Sequence[str]:
+    """Each must have an equals sign."""
+    for one in given:
+        if "=" not in one:
+            raise click.BadParameter(f"{one!r} has no equals sign.", param_hint=option)
+    return given

@@ -7,23 +7,47 @@ import click
 from ..files import LogError
 from ..files.disk import read_bytes
 from ..language import Language, Phrase, say
-from ..library import Library
+from ..library import GameFolder
+from ..library.import_changes import account, columns_in_words
+from ..library.importing import ImportPlan
 from ..library.naming import means_a_file, warn_if_unlisted
-from ..log.reader import parse_any
-from .common import PATH, command, tell
+from ..log.game import check_free, tidy
+from ..sheets.tables.reading import ROLES
+from .common import PATH, command, complain, pairs, tell
 
 
 @command(name="import")
 @click.argument("sheet", type=PATH)
 @click.option("--out", type=PATH, required=True, metavar="FILE", help="The log, or a folder for a table of scores.")
-def import_sheet(sheet: Path, out: Path, lang: Language) -> None:
+@click.option("--dry-run", is_flag=True, help="Say what was read and what would change, and write nothing.")
+@click.option("--replace", is_flag=True, help="Accept the table's corrections to games that are in the folder.")
+@click.option("--keep-both", is_flag=True, help="Add what looks like a correction as another game.")
+@click.option("--column", multiple=True, metavar="NAME=ROLE", help=f"Say what a column holds: {', '.join(ROLES)}.")
+def import_sheet(
+    sheet: Path, out: Path, dry_run: bool, replace: bool, keep_both: bool, column: tuple[str, ...], lang: Language
+) -> None:
     """Turn a scoresheet (text, CSV, TSV or xlsx) into a log, or a club's table of scores into a folder of logs."""
-    games = parse_any(read_bytes(sheet), sheet)
-    if not means_a_file(out):
-        Library(out).import_games(games)
-        tell(say("cli.imported", lang, n=len(games), path=out))
-    elif len(games) > 1:
-        raise LogError(sheet, None, Phrase("sheet.many_games", n=len(games)))
-    else:
-        tell(say("cli.wrote", lang, path=games[0].save(out)))
+    if replace and keep_both:
+        raise click.UsageError("Choose --replace or --keep-both, not both.")
+    roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column"))
+    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, roles)
+    if problem := plan.reading.problem:
+        for line in columns_in_words(plan.reading.columns, lang):
+            tell(line)
+        raise problem
+    if means_a_file(out):
+        if len(plan.games) > 1:
+            raise LogError(sheet, None, Phrase("sheet.many_games", n=len(plan.games)))
+        check_free(out, tidy(plan.games[0].data))
+    for line in account(plan.changes, plan.reading.columns, lang):
+        tell(line)
+    for note in plan.notes:
+        complain(note.say(lang))
+    if dry_run:
+        tell(say("club.dry_run", lang))
+    elif means_a_file(out):
+        tell(say("cli.wrote", lang, path=plan.games[0].save(out)))
         warn_if_unlisted(out)
+    else:
+        plan.write(replace, keep_both)
+        tell(say("cli.imported", lang, n=len(plan.new) + len(plan.corrected), path=out))

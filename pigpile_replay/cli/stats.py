@@ -2,13 +2,20 @@
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from ..files import LogError
 from ..files.disk import write_export
-from ..language import Language, say
-from .common import BAD_INPUT, PATH, command, complain, tell, tell_json, tell_table
+from ..language import Language, Phrase, say
+from .common import BAD_INPUT, PATH, command, complain, tell, tell_csv, tell_json, tell_table
 from .logs import logs_named
+
+if TYPE_CHECKING:
+    from ..stats import Season
+
+ENDINGS = (".csv", ".parquet", ".xlsx", ".html", ".png", ".svg", ".txt")
 
 
 @command()
@@ -22,7 +29,15 @@ from .logs import logs_named
 )
 @click.option("--forks", is_flag=True, help="Count forks too.")
 @click.option("--lessons", is_flag=True, help="Count lessons too.")
-@click.option("--out", type=PATH, help="Also write the frames (.xlsx, .csv, .parquet) or a report (.html).")
+@click.option("--since", metavar="DATE", help="From this day on, as in 2026-03-01.")
+@click.option("--until", metavar="DATE", help="Up to and including this day.")
+@click.option("--player", multiple=True, metavar="NAME", help="Show only this player. It can be repeated.")
+@click.option("--season", "named", metavar="NAME", help="One of the club's named seasons.")
+@click.option(
+    "--out",
+    type=PATH,
+    help="Also write the frames (.xlsx, .csv, .parquet), a report (.html), or something to post (.png, .svg, .txt).",
+)
 def stats(
     paths: tuple[Path, ...],
     as_json: bool,
@@ -30,6 +45,10 @@ def stats(
     source: str | None,
     forks: bool,
     lessons: bool,
+    since: str | None,
+    until: str | None,
+    player: tuple[str, ...],
+    named: str | None,
     out: Path | None,
     lang: Language,
 ) -> None:
@@ -41,33 +60,58 @@ def stats(
 
     if as_json and as_csv:
         raise click.UsageError("Choose --json or --csv, not both.")
+    if out is not None and out.suffix.lower() not in ENDINGS:
+        raise LogError(out, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
     logs_named(paths)
-    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons))
+    season = read_season(
+        paths, Filter(source=source, forks=forks, lessons=lessons, since=since, until=until, season=named)
+    )
+    season = season.filter(player=list(player)) if player else season
     for problem in season.problems:
         complain(problem.explain(lang))
-    for notice in season.notices():
+    for notice in (*season.notices(), *season.roster.doubts):
         complain(notice.say(lang))
-    totals = season.standings().select("player", *TOTALS)
-    if len(season) == 1:  # one game reads best in the order of its seats
+    totals = season.standings().select("player", *TOTALS, "rank", "rating", "rating_low", "rating_high")
+    if len(season) == 1:  # released programs get one game in the order of its seats
         totals = season.games.select("player").join(totals, on="player", maintain_order="left")
     if as_json:
         tell_json({"games": len(season), "players": totals.to_dicts()})
     elif as_csv:
-        tell(for_csv(totals.lazy()).collect().write_csv().rstrip("\n"))
+        tell_csv(for_csv(totals.lazy()).collect().write_csv(float_precision=2))
     else:
-        heads = [say(f"charts.{column}", lang) for column in totals.columns]
-        tell_table([heads, *([str(value) for value in row] for row in totals.rows())], numbers_from=1)
-    if out is not None:
-        if out.suffix.lower() == ".html":
-            from ..app.game_dashboard import game_dashboard
-            from ..app.saved_pages import report_page
-            from ..app.season_dashboard import season_dashboard
-
-            charts = (game_dashboard if len(season) == 1 else season_dashboard)(season, lang)
-            written = [write_export(out, report_page(charts, lang))]
-        else:
-            written = season.export(out)
-        for path in written:
-            complain(say("cli.wrote", lang, path=path))
+        _tell_standings(season, lang)
+    for path in _write(season, out, lang) if out else ():
+        complain(say("cli.wrote", lang, path=path))
     if any(getattr(problem.cause, "key", None) != "log.torn" for problem in season.problems):
         sys.exit(BAD_INPUT)
+
+
+def _tell_standings(season: "Season", lang: Language) -> None:
+    from ..app import season_words as words
+
+    table = season.standings()
+    moves = ["pickups", "cards_picked_up", "washes"] if table["pickups"].sum() or table["washes"].sum() else []
+    figures = [name for name in words.shown_figures(season) if name != "rating"] + moves
+    rows = [[say(f"charts.{name}", lang) for name in ("rank", "player", *figures, "rating")]]
+    for row in table.to_dicts():
+        rating = "–" if row["rating"] is None else f"{row['rating']:.1f} ±{row['rating_high'] - row['rating']:.1f}"
+        place = f"{words.rank(row)} {words.movement(row)}".strip()
+        rows.append([place, row["player"], *(words.figure(row, name) for name in figures), rating])
+    tell(" · ".join([words.season_title(season, lang), *words.season_scope(season, lang)]))
+    tell_table(rows, numbers_from=2)
+    tell(words.ranking_rule(season, lang))
+
+
+def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
+    from ..app import post
+
+    if out.suffix.lower() in post.ENDINGS:
+        return [post.Post(season, lang).save(out)]
+    if out.suffix.lower() != ".html":
+        return season.export(out)
+    from ..app.game_dashboard import game_dashboard
+    from ..app.saved_pages import report_page
+    from ..app.season_dashboard import season_dashboard
+
+    one_log = len(season) == len(season.roster.logs) == 1 and season.wanted.player is None
+    return [write_export(out, report_page((game_dashboard if one_log else season_dashboard)(season, lang), lang))]

@@ -109,11 +109,16 @@ def _skipped(table: Table, event: ev.Skipped) -> None:
     del table.due[:1]
 
 
-def _scored(table: Table, event: ev.RoundScored | ev.RoundDeclared) -> None:
+def _scored(table: Table, event: ev.RoundScored | ev.RoundDeclared | ev.TotalsDeclared) -> None:
     table.pigs = [had + won for had, won in zip(table.pigs, event.pigs, strict=True)]
     table.pen -= sum(event.pigs)
     table.phase, table.bonus = "scored", False
     table.due = [after_score(table)]
+
+
+def _totals_declared(table: Table, event: ev.TotalsDeclared) -> None:
+    table.round = event.rounds
+    _scored(table, event)
 
 
 def _game_ended(table: Table, event: ev.GameEnded) -> None:
@@ -189,6 +194,7 @@ EFFECTS: dict[type, Callable[[Table, Any], None]] = {
     ev.Skipped: _skipped,
     ev.RoundScored: _scored,
     ev.RoundDeclared: _scored,
+    ev.TotalsDeclared: _totals_declared,
     ev.GameEnded: _game_ended,
     ev.PositionSet: _position_set,
 }

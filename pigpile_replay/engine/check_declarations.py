@@ -9,10 +9,12 @@ from . import events as ev
 from .cards import CARDS, COPIES, DECK, HOG_WILD, TABLE_CARDS, Named
 from .check_due import check_consequence, differs, per_player
 from .make_event import stop_event
+from .options import MOST_ROUNDS
 from .players import check_seat
 from .refusal import refuse
 from .scoring import possible_shares
 from .table import Table
+from .totals import totals_are_possible
 
 
 def check_position_set(table: Table, event: ev.PositionSet) -> None:
@@ -82,6 +84,21 @@ def check_round_declared(table: Table, event: ev.RoundDeclared) -> None:
     if tuple(sorted(event.pigs, reverse=True)) not in possible:
         shares = " / ".join("-".join(map(str, share)) for share in possible)
         raise refuse("impossible_pigs", 17, pigs=per_player(table, event.pigs), pen=table.pen, possible=shares)
+
+
+def check_totals_declared(table: Table, event: ev.TotalsDeclared) -> None:
+    if table.phase != "not_started" or any(table.pigs):
+        raise refuse("totals_too_late", 18)
+    check_one_per_seat(table.players, "pigs", len(event.pigs))
+    last = table.options.rounds or MOST_ROUNDS
+    ends = event.rounds == last or (event.rounds < last and sum(event.pigs) == table.pen)
+    if not (ends and totals_are_possible(event.pigs, event.rounds, table.pen)):
+        shares = [sum(share) for share in possible_shares(len(event.pigs), table.options.pigs)]
+        least, most = (min(table.pen, last * pigs) for pigs in (min(shares), max(shares)))
+        about = {"pigs": per_player(table, event.pigs), "rounds": last, "total": sum(event.pigs)}
+        if least <= sum(event.pigs) <= most:
+            raise refuse("impossible_split", 17, **about)
+        raise refuse("impossible_totals", 17, **about, possible=least if least == most else f"{least}–{most}")
 
 
 def check_game_ended(table: Table, event: ev.GameEnded) -> None:

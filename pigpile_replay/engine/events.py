@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, json
+from msgspec.structs import replace
 
 FORMAT = 1  # written wherever it will do, so that older releases read the log too
-EXACT_FORMAT = NEWEST_FORMAT = 2  # adds `taken_up_at` and `exact`
+EXACT_FORMAT = 2  # adds `taken_up_at` and `exact`
+TOTALS_FORMAT = NEWEST_FORMAT = 3  # adds `totals_only` and `totals_declared`
 MAX_TEXT = 10_000
 
 Card = Annotated[int, Meta(ge=1, le=13)]
@@ -51,6 +53,8 @@ class GameStarted(Event, frozen=True, kw_only=True, tag="game_started"):
     bots: tuple[Text | None, ...] | None = None
     forked_from: Fork | None = None
     taken_up_at: Score | None = None
+    totals_only: bool = False
+    scores_only: bool = False  # how the recorder was asked to start
 
 
 class RoundStarted(Event, frozen=True, kw_only=True, tag="round_started"):
@@ -164,6 +168,25 @@ class RoundDeclared(Event, frozen=True, kw_only=True, tag="round_declared"):
     pigs: tuple[Count, ...]
 
 
+class TotalsDeclared(Event, frozen=True, kw_only=True, tag="totals_declared"):
+    rounds: Count
+    pigs: tuple[Count, ...]
+
+
+class GameCorrected(Event, frozen=True, kw_only=True, tag="game_corrected"):
+    """Opens a correction. It repeats all that it may change of the first line, so only the last one counts."""
+
+    remark: Literal[True]  # so that older releases pass over it
+    players: tuple[str, ...]
+    title: Text | None = None
+    started_at: Text | None = None
+    rounds: Count | None = None  # with a result, if the correction changes their number
+    agrees_with: Text | None = None  # the id that the game has in the table which corrected it
+
+    def applied_to(self, header: GameStarted) -> GameStarted:
+        return replace(header, players=self.players, title=self.title, started_at=self.started_at)
+
+
 class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
     to: Count
 
@@ -195,6 +218,8 @@ AnyEvent = (
     | GameEnded
     | PositionSet
     | RoundDeclared
+    | TotalsDeclared
+    | GameCorrected
     | TakenBack
     | Noted
 )

@@ -11,15 +11,30 @@ from msgspec.structs import replace
 from ..language import Phrase, PigPileError
 from . import State
 from .apply import apply
-from .events import EXACT_FORMAT, NEWEST_FORMAT, Event, GameStarted, Noted, OtherRemark, PositionSet, TakenBack
+from .check_declarations import check_one_per_seat
+from .events import (
+    EXACT_FORMAT,
+    NEWEST_FORMAT,
+    TOTALS_FORMAT,
+    Event,
+    GameCorrected,
+    GameStarted,
+    Noted,
+    OtherRemark,
+    PositionSet,
+    TakenBack,
+    TotalsDeclared,
+)
 from .make_event import due_event
+from .players import check_players
 from .table import Table, table_from
 from .verify import Watch, check_and_apply, checked_table
 
 # Positions are kept this many events apart, so that going back costs the same in any length of game.
 STRIDE = 32
+_REQUIRED = {EXACT_FORMAT: "taken_up_at", TOTALS_FORMAT: "totals_only"}
 _SEQ = attrgetter("seq")
-_REMARKS = frozenset({TakenBack, Noted, OtherRemark})
+_REMARKS = frozenset({TakenBack, Noted, GameCorrected, OtherRemark})
 
 
 class Ledger:
@@ -36,9 +51,11 @@ class Ledger:
         _check_stamp(header, 0)
         if header.taken_up_at and header.format < EXACT_FORMAT:  # format 1 ignores the fields that it does not know
             header = replace(header, taken_up_at=None)
-        if header.format >= EXACT_FORMAT and not header.taken_up_at:
-            raise PigPileError(Phrase("log.other_format", format=header.format))
-        self.header = header
+        if (field := _REQUIRED.get(header.format)) and not getattr(header, field):
+            raise PigPileError(Phrase("log.other_format", format=header.format, field=field))
+        self.header = header  # as corrected
+        self.first_players = header.players
+        self.corrections: list[GameCorrected] = []
         self.table = checked_table(header)
         self.events: list[Event] = [header]
         self.next_seq = 1
@@ -57,6 +74,8 @@ class Ledger:
         else:
             if type(event) is PositionSet and self.header.format < EXACT_FORMAT:
                 event = replace(event, exact=None)
+            elif type(event) is TotalsDeclared and self.header.format < TOTALS_FORMAT:
+                raise PigPileError(Phrase("log.totals_format", format=TOTALS_FORMAT))
             check_and_apply(self.table, event, watch)
             self.events.append(event)
         self.next_seq += 1
@@ -114,8 +133,17 @@ class Ledger:
             by_author.pop(event.author or "", None)
             if event.text:
                 by_author[event.author or ""] = event
+        elif isinstance(event, GameCorrected):
+            self._correct(event)
         self._remarks.append(event)
         self._stands_after[event.seq] = self.events[-1].seq
+
+    def _correct(self, event: GameCorrected) -> None:
+        check_one_per_seat(self.header.players, "players", len(event.players))
+        check_players(event.players)
+        self.events[0] = self.header = event.applied_to(self.header)
+        self.table.players = event.players
+        self.corrections.append(event)
 
     def _index(self, seq: int) -> int | None:
         index = bisect_left(self.events, seq, key=_SEQ)
@@ -130,6 +158,7 @@ class Ledger:
     def _table_after(self, index: int) -> Table:
         nearest = min(index // STRIDE, len(self._checkpoints) - 1)
         table = table_from(self._checkpoints[nearest])
+        table.players = self.header.players
         for step in range(nearest * STRIDE + 1, index + 1):
             apply(table, self.events[step])
             if step == len(self._checkpoints) * STRIDE:

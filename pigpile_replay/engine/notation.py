@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ _WILD = re.compile(r"hog ?wild|wild|호그 ?와일드|와일드")
 _CARD = re.compile(r"(w|\?|[0-9]{1,2})(?:\.0+)?(?:x([1-8]))?")
 
 
+@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """Without case, full-width forms and stray spaces."""
     return " ".join(name_key(text.replace("\u200b", "")).split())

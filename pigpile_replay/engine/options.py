@@ -23,9 +23,10 @@ class Options(Struct, frozen=True):
         return self.quick_start == "always" or (self.quick_start == "first_round" and round == 1)
 
 
+MOST_ROUNDS, MOST_PIGS = 100, 500
 ALLOWED: dict[str, tuple[object, ...]] = {
-    "rounds": (range(1, 101), None),
-    "pigs": (range(1, 501),),
+    "rounds": (range(1, MOST_ROUNDS + 1), None),
+    "pigs": (range(1, MOST_PIGS + 1),),
     "quick_start": ("never", "first_round", "always"),
     "hand_size": (3, 4),
     "draw": ("one", "refill"),
@@ -47,6 +48,14 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
 def full_rules(rules: Mapping[str, Any] | None) -> dict[str, Any]:
     """Every option spelled out, as a log that we write carries them."""
     return asdict(read_options(rules))
+
+
+def rules_for_rounds(rounds: int) -> dict[str, Any]:
+    """The standard game at another length, with a pen that does not run out."""
+    standard = Options()
+    assert standard.rounds
+    pigs = max(standard.pigs, min(MOST_PIGS, standard.pigs // standard.rounds * rounds))
+    return {"rounds": rounds, "pigs": pigs}
 
 
 def read_rule(text: str) -> tuple[str, object]:

@@ -2,17 +2,37 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .refusal import refuse
 
 TABLE_SIZES = range(3, 7)
 MAX_NAME = 200
+_JOINER = "\u200d"
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Finn")  # where none are given
 
 
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, outer spaces or Unicode form."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
+
+
+def tidy_name(name: str) -> str:
+    """Without doubled or invisible spaces. The joiner stays, since an emoji needs it."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFC", name)
+        name = "".join(letter for letter in name if letter == _JOINER or not _is_invisible(letter))
+    return " ".join(name.split())
+
+
+@lru_cache(maxsize=4096)
+def player_key(name: str) -> str:
+    """Equal for names that look alike. It is looser than `name_key`, which decides what a log may hold."""
+    return name_key(tidy_name(name.replace(_JOINER, ""))) or name_key(name)
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) == "Cf" or letter in "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def check_table_size(size: int) -> None:

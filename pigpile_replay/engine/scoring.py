@@ -1,6 +1,7 @@
 """Sharing out the pigs: rules 17 and 18."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 PRIZES = (3, 2)  # first out, second out
 
@@ -21,6 +22,13 @@ def possible_shares(size: int, pen: int) -> list[tuple[int, ...]]:
     rest = size - len(PRIZES)
     ones = [1] if size == 3 else range(rest)
     return sorted({_paid([*PRIZES, *[1] * n, *[0] * (rest - n)], pen) for n in ones}, reverse=True)
+
+
+@cache
+def pigs_variance(size: int) -> float:
+    """The sample variance of one round's pigs at a table of this size, when one player holds most cards."""
+    share = possible_shares(size, sum(PRIZES) + size)[0]
+    return sum((pigs - sum(share) / size) ** 2 for pigs in share) / (size - 1)
 
 
 def places_out(pigs: Sequence[int]) -> list[int | None]:

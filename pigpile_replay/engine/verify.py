@@ -55,5 +55,6 @@ CHECKS: dict[type, Callable[[Table, Any], None]] = {
     ev.RoundScored: due.check_consequence,
     ev.PositionSet: declarations.check_position_set,
     ev.RoundDeclared: declarations.check_round_declared,
+    ev.TotalsDeclared: declarations.check_totals_declared,
     ev.GameEnded: declarations.check_game_ended,
 }

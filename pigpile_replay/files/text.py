@@ -1,5 +1,6 @@
 """Text files as people save them."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from .errors import LogError
 
 
 def decode_text(data: bytes, path: Path, megabytes: int) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or Korean Windows' CP949. Lines come back ending in LF."""
+    """UTF-8 or UTF-16, with or without a BOM, or Windows' CP949 or 1252. Lines come back ending in LF."""
     if len(data) > megabytes * 2**20:
         raise LogError(path, None, Phrase("log.text_too_big", limit=megabytes))
     for encoding in _encodings(data):
@@ -16,7 +17,7 @@ def decode_text(data: bytes, path: Path, megabytes: int) -> str:
             text = data.decode(encoding)
         except UnicodeError:
             continue
-        if "\0" not in text and (encoding != "cp949" or _looks_korean(text)):
+        if "\0" not in text and _is_likely(text, encoding, data):
             return (
                 unicodedata.normalize("NFC", text.replace("\xa0", " "))
                 .lstrip("\ufeff")
@@ -32,7 +33,13 @@ def _encodings(data: bytes) -> list[str]:
     even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
     if even or odd:
         return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8", "cp949"]
+    return ["utf-8", "cp949", "cp1252"]
+
+
+def _is_likely(text: str, encoding: str, data: bytes) -> bool:
+    if encoding == "cp1252":  # it reads nearly any bytes, but other alphabets and damaged UTF-8 leave signs
+        return not re.search(rb"[\xc0-\xff]{4}|[\xc2-\xc5][\x80-\xbf]|[\x80-\xff]{5}|[\x83\x86-\x89\x98]", data)
+    return encoding != "cp949" or _looks_korean(text)
 
 
 def _looks_korean(text: str) -> bool:

@@ -16,7 +16,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ..app.app import App
 from ..app.client import Client, is_slow, read_message
-from ..app.games import UPLOAD_MEGABYTES
+from ..app.importing import UPLOAD_MEGABYTES
 from ..app.messages import Ping, Pong, ToPage
 from ..language import LANGUAGES, say
 from ..web.assets import asset
@@ -48,7 +48,7 @@ def application(site: Site) -> Application:
     routes: list[Any] = [
         (r"/socket", Socket),
         (r"/static/(server\.js|vega\.js)", Script),
-        (r"/(?:(?:games|learn|play|record|season)(?:/.*)?)?", Page),
+        (r"/(?:(?:games|learn|play|record|season|import|trash)(?:/.*)?)?", Page),
         (r".*", NotFound),
     ]
     return Application(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..app.addresses import PLAYER_PAGE
 from ..app.app import App
 from ..app.game import GameScreen
 from ..app.games import GamesScreen
@@ -12,7 +13,7 @@ from ..app.learn import LearnScreen
 from ..app.play import PlayScreen
 from ..app.position_picture import position_picture
 from ..app.record import RecordScreen
-from ..app.season import SeasonScreen
+from ..app.season import PlayerScreen, SeasonScreen
 from ..app.set_up import SetUpScreen
 from ..course.syllabus import course, read_lessons
 from ..engine import State
@@ -84,23 +85,30 @@ def replay(
     return ReplayWidget(*_board(game), lang, query, spoilers=spoilers)
 
 
-def dashboard(games: "SeasonLike", *, lang: str | None = None) -> GameDashboardWidget | SeasonWidget:
-    """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games."""
+def dashboard(
+    games: "SeasonLike", *, player: str | None = None, lang: str | None = None
+) -> GameDashboardWidget | SeasonWidget:
+    """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games.
+
+    With `player`, that player's own page: games, form and bests.
+    """
     from ..stats import Season
     from ..stats.filters import Filter
     from ..stats.loading import read_season
 
     screen: GameScreen | SeasonScreen
-    if isinstance(games, Game | str | os.PathLike) and not _folder(games):
+    if isinstance(games, Game | str | os.PathLike) and not _folder(games) and player is None:
         app, screen = _board(as_game(games, lang))
     else:
-        screen = SeasonScreen(app := App(destination(None)), "/season")
-        app.own_season = games if isinstance(games, Season) else read_season(games, Filter())
-    screen.lang = choose_language(lang)
+        app = App(_folder(games) or destination(None))
+        if not _folder(games):
+            app.own_season = games if isinstance(games, Season) else read_season(games, Filter())
+        screen = SeasonScreen(app, "/season") if player is None else PlayerScreen(app, PLAYER_PAGE)
+    screen.lang, screen.query = choose_language(lang), {} if player is None else {"player": player}
     screen.load_charts()  # now, so that they show even if the kernel goes on to other cells
     if isinstance(screen, GameScreen):
         return GameDashboardWidget(app, screen, lang, {"panel": "charts"})
-    return SeasonWidget(app, screen, lang)
+    return SeasonWidget(app, screen, lang, screen.query)
 
 
 def review(
@@ -191,11 +199,11 @@ def record(
         check_resumable(game := read(file), "recorded", players, rules)
         writer = writer_of(game)
     elif players is None:
-        form = SetUpScreen(app, "/record", "recorded", rules, scores_only=bool(scores_only), file=file)
+        form = SetUpScreen(app, "/record", "recorded", rules, scores_only=scores_only, file=file)
         return TableWidget(app, form, lang)
     else:
         choose_language(lang)
-        writer = _start(app, file, [new_header(players, rules, "recorded")])
+        writer = _start(app, file, [new_header(players, rules, "recorded", scores_only=bool(scores_only))])
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
     return TableWidget(app, RecordScreen(app.hold("record", writer), writer), lang, query)
 

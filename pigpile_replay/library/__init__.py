@@ -1,6 +1,6 @@
 """A folder of games: what its files are called, which of them are one game, and who its players are."""
 
+from .folder import GameFolder
 from .headers import GameHeader
-from .library import Library
 
-__all__ = ["GameHeader", "Library"]
+__all__ = ["GameFolder", "GameHeader"]

@@ -1,41 +1,107 @@
 """Which names are one player."""
 
+import csv
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..engine.players import name_key
+from ..engine.notation import one_line
+from ..engine.players import name_key, player_key, tidy_name
 from ..files import LogError
-from ..files.disk import is_file, read_bytes
+from ..files.disk import is_file, read_bytes, write_export
 from ..files.text import decode_text
 from ..language import Phrase
 
 ALIASES = "aliases.txt"
+_BETWEEN = r"[,;\t，；、]"
 
 
 def read_aliases(folders: Iterable[Path]) -> dict[str, str]:
     """For each name's key, the player's first name on its line."""
     aliases: dict[str, str] = {}
-    for path in [folder / ALIASES for folder in folders if is_file(folder / ALIASES)]:
-        for number, line in enumerate(decode_text(read_bytes(path), path, megabytes=1).split("\n"), 1):
-            names = [name.strip().strip('"').strip() for name in re.split(r"[,;\t，；、]", line)]
-            names = [name for name in names if name]
-            if not names or names[0].startswith("#"):
-                continue
+    for folder in folders:
+        for number, names in enumerate(map(_names_on, _lines(folder)), 1):
             if len(names) == 1:
-                raise LogError(path, number, Phrase("log.alias_alone"))
+                raise LogError(folder / ALIASES, number, Phrase("log.alias_alone"))
             for name in names:
-                if name_key(player := aliases.setdefault(name_key(name), names[0])) != name_key(names[0]):
-                    raise LogError(path, number, Phrase("log.alias_twice", name=name, player=player))
+                if player_key(player := aliases.setdefault(player_key(name), names[0])) != player_key(names[0]):
+                    raise LogError(folder / ALIASES, number, Phrase("log.alias_twice", name=name, player=player))
     return aliases
 
 
-def player_names(names: Iterable[str], aliases: dict[str, str]) -> dict[str, str]:
-    """For each spelling, the player's one name: the alias, or else the commonest spelling."""
-    spellings = Counter(names)
-    chosen = dict(aliases)
+def alias_groups(folder: Path) -> list[list[str]]:
+    """Each player's names, the one to show first."""
+    return [names for names in map(_names_on, _lines(folder)) if names]
+
+
+def join_names(folder: Path, name: str, into: str) -> None:
+    """Make two players one. The file's other lines stay as they are."""
+    lines, names = _take_out(folder, into, name)
+    write_export(folder / ALIASES, _encoded([*lines, _line(names)]))
+
+
+def split_name(folder: Path, name: str) -> None:
+    """Make a name a player of its own again."""
+    lines, names = _take_out(folder, name)
+    rest = [one for one in names if player_key(one) != player_key(name)]
+    write_export(folder / ALIASES, _encoded([*lines, _line(rest)] if len(rest) > 1 else lines))
+
+
+def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> dict[str, str]:
+    """For each spelling at these tables, the player's one name: the alias, or else the commonest spelling."""
+    seatings = Counter(map(tuple, tables))
+    spellings: Counter[str] = Counter()
+    two_people: set[str] = set()  # names that look alike, but have sat at one table
+    for players, games in seatings.items():
+        keys = list(map(player_key, players))
+        two_people.update(key for key in keys if keys.count(key) > 1)
+        for name in players:
+            spellings[name] += games
+    chosen, names = dict(aliases), {}
     for name in sorted(spellings, key=lambda name: (-spellings[name], name.strip())):
-        chosen.setdefault(name_key(name), unicodedata.normalize("NFC", name.strip()))
-    return {name: chosen[name_key(name)] for name in spellings}
+        key, shown = (name_key(name), name) if player_key(name) in two_people else (player_key(name), tidy_name(name))
+        names[name] = chosen.setdefault(key, shown or name)
+    return names
+
+
+def _lines(folder: Path) -> list[str]:
+    path = folder / ALIASES
+    return decode_text(read_bytes(path), path, megabytes=1).split("\n") if is_file(path) else []
+
+
+def _names_on(line: str) -> list[str]:
+    """A name with a comma stands in quotes. So does a whole line that has been through a spreadsheet."""
+    if line.lstrip().startswith("#"):
+        return []
+    commas = re.sub(rf'("[^"]*")|{_BETWEEN}', lambda found: found[1] or ",", line[:10_000])
+    names = [name.strip() for name in next(csv.reader([commas], skipinitialspace=True), []) if name.strip()]
+    if len(names) < 2:
+        names = [name for part in re.split(_BETWEEN, line) if (name := part.strip().strip('"').strip())]
+        return [] if names and names[0].startswith("#") else names
+    return names
+
+
+def _take_out(folder: Path, *wanted: str) -> tuple[list[str], list[str]]:
+    """The lines about other players, and all the names of these."""
+    aliases = read_aliases([folder])
+    players = [player_key(aliases.get(player_key(name), name)) for name in wanted]
+    lines, names = [], {player: [aliases.get(player, name)] for player, name in zip(players, wanted, strict=True)}
+    for line in _lines(folder):
+        if (on_it := _names_on(line)) and player_key(on_it[0]) in players:
+            names[player_key(on_it[0])] += on_it
+        else:
+            lines.append(line)
+    once: dict[str, str] = {}
+    for name in (name for own in names.values() for name in own):
+        once.setdefault(player_key(name), name)
+    return lines[:-1] if lines and not lines[-1] else lines, list(once.values())
+
+
+def _line(names: Sequence[str]) -> str:
+    quoted = ('"' + name.replace('"', '""') + '"' if re.search(f'["#]|{_BETWEEN}', name) else name for name in names)
+    return ", ".join(map(one_line, quoted))
+
+
+def _encoded(lines: Sequence[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()

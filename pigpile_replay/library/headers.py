@@ -1,17 +1,21 @@
-"""What a log's first line says, which is enough to list and search a folder."""
+"""What a log's first line and its corrections say, which is enough to list and search a folder."""
 
 import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from math import inf
 from pathlib import Path
 
 from msgspec import Struct
 
-from ..engine.events import GameStarted
+from ..engine.events import GameCorrected, GameStarted
 from ..engine.players import name_key
-from ..files.disk import SUFFIX
-from ..files.limits import MAX_LINE_BYTES
+from ..files.disk import SUFFIX, read_bytes
 from ..language import PigPileError
 from ..log.game import BOM
 from ..log.lines import decode
+
+_LINE_END = re.compile(rb"[\r\n]")
 
 
 class GameHeader(Struct, frozen=True):
@@ -28,6 +32,15 @@ class GameHeader(Struct, frozen=True):
     def title(self) -> str:
         return (self.started and self.started.title) or self.file.removesuffix(SUFFIX)
 
+    @property
+    def order(self) -> tuple[float, str, str]:
+        started = self.started
+        return (
+            game_order(started.started_at, started.title, started.game_id)
+            if started and started.started_at
+            else game_order("", "", "")
+        )
+
     def matches(self, query: str, whole_numbers: bool) -> bool:
         """With `whole_numbers`, the 2 of "game 2" is not found in 12 or 2026."""
         return all(
@@ -38,16 +51,43 @@ class GameHeader(Struct, frozen=True):
 
 def read_header(folder: Path, path: Path) -> GameHeader:
     file = path.relative_to(folder).as_posix().encode(errors="replace").decode()
-    started = first_event(path)
+    started = header_in(path)
     about = [started.title or "", (started.started_at or "")[:10], *started.players] if started else []
     return GameHeader(path, file, name_key(" ".join([file, *about])), started)
 
 
-def first_event(path: Path) -> GameStarted | None:
+def header_in(path: Path) -> GameStarted | None:
+    """The first line, as the log's last correction leaves it. Nothing is verified."""
     try:
-        with path.open("rb") as file:
-            lines = (file.readline(MAX_LINE_BYTES).removeprefix(BOM).strip() for _ in range(100))
-            event = decode(next(filter(None, lines), b""))
-    except (OSError, PigPileError):
+        data = read_bytes(path).removeprefix(BOM).lstrip()
+        event = decode(_line_at(data, 0))
+    except PigPileError:
         return None  # opening it will say what is wrong
-    return event if isinstance(event, GameStarted) else None
+    if not isinstance(event, GameStarted):
+        return None
+    end = len(data)
+    while (end := data.rfind(b'"game_corrected"', 0, end)) > 0:
+        with suppress(PigPileError):  # a torn line
+            if isinstance(correction := decode(_line_at(data, data.rfind(b"\n", 0, end) + 1)), GameCorrected):
+                return correction.applied_to(event)
+    return event
+
+
+def _line_at(data: bytes, start: int) -> bytes:
+    end = _LINE_END.search(data, start)
+    return data[start : end.start() if end else None]
+
+
+def moment_of(started_at: str | None) -> float:
+    """Orders games by their time, whatever its offset. One with no date comes before all others."""
+    for text in (started_at or "", (started_at or "")[:10]):
+        with suppress(ValueError):
+            time = datetime.fromisoformat(text)
+            return (time if time.tzinfo else time.replace(tzinfo=UTC)).timestamp()
+    return -inf
+
+
+def game_order(started_at: str | None, title: str | None, game_id: str) -> tuple[float, str, str]:
+    """By time, and then by title with #2 before #10. Games with neither compare equal."""
+    numbered = re.sub(r"\d+", lambda number: number[0].zfill(9), title or "")
+    return moment_of(started_at), numbered, game_id if started_at or title else ""

@@ -10,13 +10,13 @@ from ..log.copies import continues, history
 
 
 def fullest_copy(copies: Sequence[Game]) -> Game:
-    """Of logs with one id, the one with the most moves and then the most notes.
+    """Of logs with one id, the one with the most moves, then corrections, then notes.
 
     Raises LogError if it does not continue all the others, since they are then different games.
     """
     if len(copies) == 1:
         return copies[0]
-    fullest = max(copies, key=lambda game: (len(history(game)), len(game.notes)))
+    fullest = max(copies, key=lambda game: (len(history(game)), len(game.ledger.corrections), len(game.notes)))
     for game in copies:
         if not continues(fullest, game):
             raise LogError(_name(game), None, Phrase("log.conflict", other=_name(fullest)))

@@ -1,166 +1,194 @@
-"""The one owner of a folder of games."""
+"""`Library`: what a club can do to its folder of games, from Python."""
 
-import os
-import threading
-import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from typing import Any
 
-from ..engine.events import Event, GameStarted
-from ..files import LogError
-from ..files.disk import SUFFIX, absolute, file_stamp, find_logs, is_folder
-from ..language import Phrase, PigPileError
-from ..log import Game
-from ..log.copies import continues, copy_moves, copy_notes
-from ..log.game import check_free
+from ..display import season_of
+from ..engine.players import player_key
+from ..files import LogError, PathLike
+from ..files.disk import as_path, is_file, read_bytes, writing
+from ..language import Phrase, PigPileError, bad_choice
+from ..log import Game, GameLike
 from ..log.reader import read
-from ..log.writer import Writer, start_log, writer_of
-from .headers import GameHeader, first_event, read_header
-from .identity import fullest_copy
-from .naming import imported_names, live_name, upload_names
-
-MOST_UNFINISHED = 5
-LOOK_THROUGH = 50  # the newest games of a folder, for unfinished ones
-Copies = list[GameHeader]  # the files with one game_id
+from ..sheets.dates import read_date
+from . import trash
+from .aliases import join_names, read_aliases, split_name
+from .club import Club, NamedSeason, Order, read_club
+from .doubts import label_of
+from .editing import RoundScores, edit_game, read_log
+from .folder import GameFolder, read_copies
+from .importing import ImportPlan
+from .naming import destination
+from .totals import totals_game
 
 
 class Library:
-    """Lists, finds and adds the games in and below a folder, which need not exist yet. Any thread may use it."""
+    """A folder of games (default: logs), which need not exist yet.
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = absolute(folder)
-        self._headers: dict[Path, tuple[object, GameHeader]] = {}
-        self._games: list[Copies] = []
-        self._finished: set[object] = set()  # the stamps of games that need not be read again
-        self._next_scan = 0.0
-        self._adding = threading.Lock()
+    >>> club = pp.Library("logs")
+    >>> club.import_file("scores.csv")
+    >>> club.edit(club.games[0], title="The final")
 
-    def games(self, fresh: bool = True) -> list[Copies]:
-        """Newest first, then by file name. Only first lines are read, and only those of files that have changed.
+    Wherever it takes a game, that can be a `Game`, its id or its file. Nothing that it does is beyond undoing.
+    """
 
-        Without `fresh`, a large folder is looked through less often, so that watching it costs little.
-        """
-        if fresh or time.monotonic() >= self._next_scan:
-            start = time.monotonic()
-            self._scan()
-            self._next_scan = start + 20 * (time.monotonic() - start)
-        return self._games
+    def __init__(self, folder: PathLike | GameFolder | None = None) -> None:
+        self._games = folder if isinstance(folder, GameFolder) else GameFolder(destination(folder))
+        self.folder = self._games.folder
 
-    def search(self, query: str) -> list[Copies]:
-        """Numbers count as parts of longer ones only if nothing is found otherwise."""
-        games = self.games(fresh=False)
-        found = (
-            [copies for copies in games if any(one.matches(query, whole) for one in copies)] for whole in (True, False)
+    @property
+    def games(self) -> list[Game]:
+        """Newest first. `pigpile check` names the files that are left out."""
+        games = []
+        for copies in self._games.games():
+            with suppress(LogError):
+                games.append(read_copies(copies))
+        return games
+
+    @property
+    def trash(self) -> list[Game]:
+        """The last to be removed first."""
+        games = []
+        for path in trash.trashed(self.folder):
+            with suppress(LogError):
+                games.append(read(path))
+        return games
+
+    def import_file(
+        self,
+        path: PathLike,
+        *,
+        dry_run: bool = False,
+        replace: bool = False,
+        keep_both: bool = False,
+        columns: Mapping[str, str] = {},
+    ) -> ImportPlan:
+        """Bring in a scoresheet or a table of scores, as `pigpile import` does."""
+        plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), columns)
+        if dry_run:
+            plan.check(replace=True, keep_both=False)
+        else:
+            plan.write(replace, keep_both)
+        return plan
+
+    def add_totals(
+        self, pigs: Mapping[str, int], *, date: str | date | None = None, title: str | None = None, rounds: int = 5
+    ) -> Game:
+        """A game of which only the final totals are known. Without a date, it was played just now."""
+        if not isinstance(pigs, Mapping):
+            raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
+        events = totals_game(list(pigs), list(pigs.values()), {"rounds": rounds}, title, str(date or ""))
+        with self._games.changing():
+            return self._games.start(events).game()
+
+    def edit(
+        self,
+        game: GameLike,
+        *,
+        title: str | None = None,
+        date: str | date | None = None,
+        rename: Mapping[str, str] = {},
+        scores: Mapping[int, RoundScores] = {},
+        totals: RoundScores | None = None,
+    ) -> Game:
+        """Correct a game. `scores` is by round, as in {2: {"Ada": 3, "Ben": 2}}. Gives the game as it now is."""
+        with self._games.changing():
+            return edit_game(self._find(game), title, date, rename, scores, totals)
+
+    def remove(self, game: GameLike) -> None:
+        """Move a game to the trash, with any copies of it."""
+        game = self._find(game)
+        with self._games.changing():
+            for path in {game.file, *(header.path for header in self._games.copies_of(game.game_id))}:
+                if path:
+                    trash.move_to_trash(path)
+
+    def restore(self, game: GameLike) -> Game:
+        wanted = game.game_id if isinstance(game, Game) else game
+        paths = [one.file for one in self.trash if one.game_id == wanted and one.file]
+        if not paths and isinstance(game, Game):
+            raise LogError(game.path or Path(game.game_id), None, Phrase("club.not_in_trash"))
+        with self._games.changing():
+            restored = [trash.restore(path) for path in paths or [self._path(wanted)]]
+        return read(restored[0])
+
+    def merge(self, name: str, into: str) -> None:
+        """Count `name` as the player `into`, by a line in aliases.txt. The logs stay as they are."""
+        aliases = read_aliases([self.folder])
+
+        def usual(name: str) -> str:
+            return player_key(aliases.get(player_key(name), name))
+
+        tables = [first.started for first, *_ in self._games.games() if first.started]
+        for one in (name, into):
+            if not isinstance(one, str) or not player_key(one):
+                raise bad_choice("name", one, "str")
+        if usual(name) not in {usual(one) for table in tables for one in table.players}:
+            raise PigPileError(Phrase("club.no_such_player", name=name[:60]))
+        if usual(name) == usual(into):
+            return
+        for table in tables:
+            if {usual(name), usual(into)} <= set(map(usual, table.players)):
+                game = label_of(self._games.open(table.game_id))
+                raise PigPileError(Phrase("club.played_together", one=name, other=into, game=game))
+        with self._games.changing():
+            join_names(self.folder, name, into)
+
+    def separate(self, name: str) -> None:
+        """Undo a merge: the name is a player of its own again."""
+        with self._games.changing():
+            split_name(self.folder, name)
+
+    @property
+    def club(self) -> Club:
+        """The club's `name`, `order`, `min_games`, `guests` and `seasons`."""
+        return read_club([self.folder])
+
+    def set_club(
+        self,
+        *,
+        name: str | None = None,
+        order: Order | None = None,
+        min_games: int | None = None,
+        guests: Iterable[str] | None = None,
+    ) -> None:
+        """What is not given stays as it is."""
+        given = {"name": name, "order": order, "min_games": min_games, "guests": guests}
+        given["guests"] = [guests] if isinstance(guests, str) else guests
+        self._games.change_club(
+            lambda club: club.changed(**{key: one for key, one in given.items() if one is not None})
         )
-        return next(filter(None, found), [])
 
-    def open(self, game_id: str, file: str | None = None) -> Game:
-        """The game with this id, or the log with this name. Only what `games` lists can be opened."""
-        for fresh in (False, True):
-            copies = self._copies(game_id, file, self.games() if fresh else self._games)
-            with suppress(*[LogError] * (not fresh)):  # the last listing may be out of date
-                if copies and ((game := read_copies(copies)).game_id == game_id or file is not None):
-                    return game
-        raise PigPileError(Phrase("log.no_such_game", game_id=(file or game_id)[:200]))
+    def add_season(self, name: str, since: str | date | None = None, until: str | date | None = None) -> None:
+        """Name a stretch of days, both ends included. It takes the place of a season of that name."""
+        season = NamedSeason(name, *(read_date(str(day)) if day else None for day in (since, until)))
+        self._games.change_club(lambda club: club.with_season(season))
 
-    def unfinished(self, *sources: str) -> list[tuple[GameHeader, Game]]:
-        """The newest games of these sources that can be carried on."""
-        found = []
-        own = [
-            copies for copies in self.games(fresh=False) if copies[0].started and copies[0].started.source in sources
-        ]
-        for copies in own[:LOOK_THROUGH]:
-            if (stamps := stamps_of(copies)) not in self._finished:
-                with suppress(LogError):  # the list of games shows bad files
-                    if (game := read_copies(copies)).finished:
-                        self._finished.add(stamps)
-                    else:
-                        found.append((header_of(game, copies), game))
-            if len(found) == MOST_UNFINISHED:
-                break
-        return found
+    def remove_season(self, name: str) -> None:
+        """Its games stay."""
+        self._games.change_club(lambda club: club.without_season(club.season(name).name))
 
-    def start(self, events: Sequence[Event]) -> Writer:
-        """Begin a game's log. If a game with its id is here, as when a page repeats itself, that one goes on."""
-        header = events[0]
-        assert isinstance(header, GameStarted)
-        with self._adding:
-            with suppress(OSError):
-                for path in self.folder.glob(f"*-{header.game_id[:6]}{SUFFIX}"):
-                    if (started := first_event(path)) and started.game_id == header.game_id:
-                        return writer_of(read(path))
-            self._next_scan = 0
-            return start_log(self.folder / live_name(header), events)
+    def season(self, name: str | None = None) -> Any:
+        """The folder as a `Season`: all of it, or a named one."""
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        return season_of(self.folder).filter(season=name)
 
-    def save(self, writer: Writer) -> None:
-        """Give a file to a game that has been in memory so far."""
-        writer.save_as(self.folder / live_name(writer.game().header))
+    def __repr__(self) -> str:
+        return f"<Library of {len(self._games.games())} games in {self.folder}>"
 
-    def add(self, games: Sequence[Game], name: str) -> list[bool]:
-        """Take in uploaded games, and say which were new. One that is here gains only what it lacked."""
-        with self._adding:
-            here = {copies[0].started.game_id: copies for copies in self.games() if copies[0].started}
-            known = {game.game_id: read_copies(here[game.game_id]) for game in games if game.game_id in here}
-            for game in games:  # all or nothing
-                if (own := known.get(game.game_id)) and not (continues(own, game) or continues(game, own)):
-                    other = header_of(own, here[game.game_id]).file
-                    raise LogError(Path(name), None, Phrase("log.other_moves_here", other=other))
-            free = (path for one in upload_names(name) if not os.path.lexists(path := self.folder / one))
-            for game in {game.game_id: game for game in games}.values():
-                if own := known.get(game.game_id):
-                    with writer_of(own).changing() as ledger:
-                        if not continues(own, game):
-                            copy_moves(game, ledger)
-                        copy_notes(game, ledger)
-                else:
-                    game.save(next(free))
-            self.games()
-            return [game.game_id not in known for game in games]
+    def _path(self, given: PathLike) -> Path:
+        path = as_path(given)
+        return (
+            path if is_file(path) or (len(path.parts) > 1 and not is_file(self.folder / path)) else self.folder / path
+        )
 
-    def import_games(self, games: Sequence[Game]) -> None:
-        """Write a table's games under their dates and titles, or none if a name holds a different log."""
-        named = {self.folder / name: game for name, game in imported_names(games).items()}
-        for path, game in named.items():
-            check_free(path, game.data)
-        for path, game in named.items():
-            game.save(path)
-
-    def _scan(self) -> None:
-        known, headers = self._headers, {}
-        for path in find_logs([self.folder]) if is_folder(self.folder) else ():
-            stamp = file_stamp(path)
-            unchanged = path in known and known[path][0] == stamp
-            headers[path] = known[path] if unchanged else (stamp, read_header(self.folder, path))
-        games: dict[object, Copies] = {}
-        for _, header in sorted(headers.values(), key=lambda pair: pair[1].started_at, reverse=True):
-            games.setdefault(header.started.game_id if header.started else header.path, []).append(header)
-        self._headers, self._games = headers, list(games.values())
-
-    @staticmethod
-    def _copies(game_id: str, file: str | None, games: list[Copies]) -> Copies:
-        if file is not None:
-            return [header for copies in games for header in copies if header.file == file]
-        return next((copies for copies in games if copies[0].started and copies[0].started.game_id == game_id), [])
-
-
-def read_copies(copies: Copies) -> Game:
-    """The copy that counts. A damaged one is passed over if there is a sound one."""
-    games, errors = [], []
-    for header in copies:
-        try:
-            games.append(read(header.path))
-        except LogError as error:
-            errors.append(error)
-    if not games:
-        raise errors[0]
-    return fullest_copy(games)
-
-
-def header_of(game: Game, copies: Copies) -> GameHeader:
-    return next(header for header in copies if header.path == game.file)
-
-
-def stamps_of(copies: Copies) -> object:
-    """Changes whenever one of the files does."""
-    return tuple((header.path, file_stamp(header.path)) for header in copies)
+    def _find(self, game: GameLike) -> Game:
+        if isinstance(game, Game):
+            return read(game.file) if game.file else self._games.open(game.game_id)
+        if isinstance(game, str) and self._games.copies_of(game):
+            return self._games.open(game)
+        return read_log(self._path(game))

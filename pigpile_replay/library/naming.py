@@ -3,7 +3,7 @@
 import os
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -62,11 +62,12 @@ def upload_names(given: str) -> Iterator[str]:
     yield from (f"{stem}-{copy}{SUFFIX}" for copy in count(2))
 
 
-def imported_names(games: Sequence[Game]) -> dict[str, Game]:
-    """By date and title, so that a corrected game meets its old file and is not counted twice."""
-    named: dict[str, Game] = {}
-    for game in games:
-        words = re.findall(r"\w+", f"{game.header.started_at or ''} {game.title or ''}".lower())
-        name = f"game-{'-'.join(words)[:60]}{SUFFIX}"
-        named[name if words and name not in named else game.game_id + SUFFIX] = game
-    return named
+def imported_names(game: Game) -> Iterator[str]:
+    """By date and title, and then by id."""
+    if words := re.findall(r"\w+", f"{(game.header.started_at or '')[:10]} {game.title or ''}".lower()):
+        yield f"game-{'-'.join(words)[:60]}{SUFFIX}"
+    yield from upload_names(game.game_id + SUFFIX)
+
+
+def free_path(folder: Path, names: Iterable[str]) -> Path:
+    return next(folder / name for name in names if not os.path.lexists(folder / name))

@@ -15,10 +15,12 @@ from ..engine.fixes import Fix, allow_anyway, declare
 from ..engine.ledger import Ledger
 from ..engine.make_event import due_event, move_event, stop_event
 from ..engine.notation import made_by
+from ..engine.results import is_false_start
 from ..engine.scoring import share_pigs
 from ..engine.table import Table
 from ..engine.turns import is_move
 from ..language import Phrase, PigPileError
+from ..log.corrections import rewrite
 
 
 def settle(ledger: Ledger) -> None:
@@ -77,10 +79,21 @@ def declare_result(ledger: Ledger, first: int, second: int, most: Sequence[int])
 
 
 def choose_dealer(ledger: Ledger, seat: int) -> None:
-    if len(ledger.events) != 2:
+    """Face-up cards that have been entered stay."""
+    if not is_false_start(ledger.events) or len(ledger.events) < 2:
         raise PigPileError(Phrase("live.dealt_already"))
-    ledger.add(ev.TakenBack(seq=0, to=0))
-    ledger.add(ev.RoundStarted(seq=0, round=1, dealer=seat))
+    header, first, *laid = ledger.events
+    rewrite(ledger, [header, replace(first, dealer=seat), *laid])
+
+
+def enters_scores(events: Sequence[ev.Event]) -> bool:
+    """Whether the last round that was entered is of its result alone. Before any, it is as the game was set up."""
+    for index in range(len(events) - 1, 0, -1):
+        if isinstance(events[index], ev.RoundDeclared):
+            return isinstance(events[index - 1], ev.RoundStarted)
+        if not isinstance(events[index], ev.RoundStarted | ev.GameEnded):
+            return False
+    return getattr(events[0], "scores_only", False)
 
 
 def stop(ledger: Ledger) -> None:
@@ -88,20 +101,18 @@ def stop(ledger: Ledger) -> None:
 
 
 def undo(ledger: Ledger) -> None:
-    if (to := undo_to(ledger)) is None:
+    if (index := last_entry(ledger)) is None:
         raise PigPileError(Phrase("live.nothing_to_undo"))
-    ledger.add(ev.TakenBack(seq=0, to=to))
+    while isinstance(unlaid := ledger.events[index - 1], ev.Dealt) and not unlaid.face_up:
+        index -= 1  # the deal came with this entry
+    ledger.add(ev.TakenBack(seq=0, to=ledger.events[index - 1].seq))
 
 
-def undo_to(ledger: Ledger) -> int | None:
-    """The seq before the last thing that somebody entered."""
+def last_entry(ledger: Ledger) -> int | None:
+    """The index of the last event that somebody entered."""
     events = ledger.events
-    for index in range(len(events) - 1, 0, -1):
-        if _was_entered(events[index], ledger.table_at(events[index - 1].seq)):
-            while isinstance(unlaid := events[index - 1], ev.Dealt) and not unlaid.face_up:
-                index -= 1  # the deal came with this entry
-            return events[index - 1].seq
-    return None
+    indexes = range(len(events) - 1, 0, -1)
+    return next((n for n in indexes if _was_entered(events[n], ledger.table_at(events[n - 1].seq))), None)
 
 
 def _was_entered(event: ev.Event, before: Table) -> bool:

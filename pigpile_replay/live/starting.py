@@ -105,7 +105,8 @@ def check_resumable(game: Game, source: ev.Source, players: Players | None = Non
     path = game.path or Path(game.game_id)
     if game.source != source and (source == "played" or game.source is not None):
         raise LogError(path, None, Phrase(f"live.not_{source}"))
-    if players is not None and [*map(name_key, seat_names(players))] != [*map(name_key, game.players)]:
+    seatings = [[*map(name_key, names)] for names in (game.players, game.ledger.first_players)]
+    if players is not None and [*map(name_key, seat_names(players))] not in seatings:
         raise LogError(path, None, Phrase("live.other_players", players=", ".join(game.players)))
     if rules is not None and read_options(rules) != game.options:
         raise LogError(path, None, Phrase("live.other_options"))

@@ -1,11 +1,11 @@
-"""Comparing and merging two copies of one game. Notes, times, seqs and the title make no difference."""
+"""Comparing and merging two copies of one game. Notes, times, seqs and corrected details make no difference."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from ..engine.events import MAX_TEXT, Event, Noted, OtherRemark, TakenBack
+from ..engine.events import MAX_TEXT, Event, GameCorrected, Noted, OtherRemark, TakenBack
 from ..engine.ledger import Ledger
 from .game import Game, tidy
 from .lines import decode
@@ -14,10 +14,10 @@ from .reader import parse
 
 def history(game: Game) -> list[object]:
     """All that happened, take-backs included, in a form that is equal between copies."""
-    happened: list[object] = [(game.header.players, game.options)]
+    happened: list[object] = [(game.ledger.first_players, game.options)]
     places = {0: 0}
-    for event in map(decode, tidy(game.data).splitlines()[1:]):
-        if not isinstance(event, Noted | OtherRemark):
+    for event in (decode(line, game.header.format) for line in tidy(game.data).splitlines()[1:]):
+        if not isinstance(event, Noted | GameCorrected | OtherRemark):
             places[event.seq] = len(happened)
             happened.append(places[event.to] if isinstance(event, TakenBack) else _bare(event))
     return happened
@@ -32,11 +32,21 @@ def continues(longer: Game, shorter: Game) -> bool:
 
 def copy_moves(source: Game, target: Ledger) -> None:
     """Append what puts the source's events in force. Where the target has others, they are taken back."""
-    shared = _shared(source.events, target.events)
+    put_in_force(source.events, target)
+
+
+def put_in_force(events: Sequence[Event], target: Ledger) -> None:
+    shared = _shared(events, target.events)
     if shared < len(target.events):
         target.add(TakenBack(seq=0, to=target.events[shared - 1].seq))
-    for event in source.events[shared:]:
+    for event in events[shared:]:
         target.add(event)
+
+
+def copy_corrections(source: Game, target: Ledger) -> None:
+    """Take over the source's title, date and names, if it has been corrected more often."""
+    for correction in source.ledger.corrections[len(target.corrections) :]:
+        target.add(correction)
 
 
 def copy_notes(source: Game, target: Ledger) -> None:
@@ -47,8 +57,11 @@ def copy_notes(source: Game, target: Ledger) -> None:
     for note in source.notes:
         old = there.get((seqs.get(note.on, -1), note.author or ""), "")
         if note.on in seqs and note.text not in old:
-            text = note.text if old in note.text else f"{old}\n{note.text}"[:MAX_TEXT]
-            target.add(replace(note, on=seqs[note.on], text=text))
+            target.add(replace(note, on=seqs[note.on], text=joined_notes(old, note.text)))
+
+
+def joined_notes(old: str, new: str) -> str:
+    return new if old in new else f"{old}\n{new}"[:MAX_TEXT]
 
 
 def as_it_was(game: Game, seq: int) -> Game:

@@ -12,6 +12,7 @@ from ..display import season_of, widget_for
 from ..engine import Options, State
 from ..engine.events import Event, GameStarted, Noted, encode
 from ..engine.ledger import Ledger
+from ..engine.results import has_totals_only
 from ..engine.scoring import leaders
 from ..engine.walk import walk
 from ..files import LogError
@@ -110,6 +111,11 @@ class Game:
     @property
     def finished(self) -> bool:
         return self.ledger.table.phase == "ended"
+
+    @property
+    def totals_only(self) -> bool:
+        """Whether nothing is known of it but its final totals."""
+        return has_totals_only(self._events)
 
     @property
     def winners(self) -> list[int]:

@@ -13,7 +13,7 @@ from ..language import Phrase, PigPileError
 
 _TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
 _CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
-_NEW_IN_FORMAT_2 = {"game_started": "taken_up_at", "position_set": "exact"}
+_NEW_IN_FORMAT_2 = ("taken_up_at", "exact")
 _STRINGS = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _SHORT = 2 * MAX_DEPTH  # a line this short can break no limit
 _decode = msgspec.json.Decoder(AnyEvent).decode
@@ -76,9 +76,10 @@ def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
         if kind == "game_started":
             check_format(fields.get("format"))  # a newer format may have changed any other field
             format = fields.get("format", format)
-        ignored = _NEW_IN_FORMAT_2.get(kind, "") if format == 1 else ""
-        if ignored and f"`$.{ignored}" in complaint:
-            return decode(json.dumps({name: value for name, value in fields.items() if name != ignored}).encode())
+        for ignored in ("scores_only", "totals_only", *(_NEW_IN_FORMAT_2 if format == 1 else ())):
+            if f"`$.{ignored}" in complaint:
+                rest = {name: value for name, value in fields.items() if name != ignored}
+                return decode(json.dumps(rest).encode(), format)
         raise PigPileError(_field_problem(kind, fields, complaint))
     if fields.get("remark") is not True:
         raise PigPileError(Phrase("log.unknown_type", type=_formatted(kind)[1:].removesuffix('"')))

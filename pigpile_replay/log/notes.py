@@ -10,7 +10,7 @@ def write_note(ledger: Ledger, on: int, text: str, author: str | None = None, re
 
     `replaces` is the note that the writer saw there. If somebody has changed it since, this one is refused.
     """
-    if not (_is_text(text) and _is_text(author or "")):
+    if not (is_text(text) and is_text(author or "")):
         raise PigPileError(Phrase("log.bad_note", limit=MAX_TEXT))
     there = next((note.text for note in ledger.notes if (note.on, note.author or "") == (on, author or "")), "")
     if replaces is not None and there and there not in (replaces, text):
@@ -18,5 +18,5 @@ def write_note(ledger: Ledger, on: int, text: str, author: str | None = None, re
     ledger.add(Noted(seq=0, on=on, text=text, author=author or None))
 
 
-def _is_text(text: object) -> bool:
+def is_text(text: object) -> bool:
     return isinstance(text, str) and len(text) <= MAX_TEXT and text.encode(errors="replace").decode() == text

@@ -47,12 +47,25 @@ def read(path: Path, watch: Watch | None = None) -> Game:
 
 
 def parse_any(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> list[Game]:
-    """A log, known by its name or its first letter. Anything else is read as a scoresheet."""
-    if path.suffix.lower() == SUFFIX or data[:4096].removeprefix(BOM).lstrip().startswith(b'{"'):
+    """A log, or the games of a scoresheet or a table of scores."""
+    if is_log(data, path):
         return [parse(data, path, on_disk, watch)]
-    from ..sheets import parse_sheet
+    from ..sheets import read_sheet
 
-    return [Game(ledger, encode(ledger.lines_from(0))) for ledger in parse_sheet(data, path)]
+    if (reading := read_sheet(data, path)).problem:
+        raise reading.problem
+    return list(map(game_of_ledger, reading.games))
+
+
+def is_log(data: bytes, path: Path) -> bool:
+    """Known by its name or its first letters. An export from BG Stats is JSON too."""
+    start = data[:4096].removeprefix(BOM).lstrip()
+    is_export = b'"game_started"' not in start and b'"plays"' in data
+    return path.suffix.lower() == SUFFIX or (start.startswith(b'{"') and not is_export)
+
+
+def game_of_ledger(ledger: Ledger) -> Game:
+    return Game(ledger, encode(ledger.lines_from(0)))
 
 
 def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> Game:

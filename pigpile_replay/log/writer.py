@@ -18,7 +18,7 @@ from ..files.disk import file_stamp, read_bytes, write_new, writing
 from ..files.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..files.locking import locked, write_at
 from ..language import Phrase, PigPileError
-from .copies import continues, copy_moves, copy_notes
+from .copies import continues, copy_corrections, copy_moves, copy_notes
 from .game import Game, tidy, whole_lines
 from .input_ids import InputId, mark, written_up_to
 from .lines import decode
@@ -29,8 +29,8 @@ _WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
 _WRITERS_LOCK = threading.Lock()
 
 
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def now(precision: str = "seconds") -> str:
+    return datetime.now().astimezone().isoformat(timespec=precision)
 
 
 def writer_of(game: Game) -> "Writer":
@@ -180,6 +180,7 @@ class Writer:
                 with self._appending(file) as ledger:
                     if not continues(theirs, ours):
                         copy_moves(ours, ledger)
+                    copy_corrections(ours, ledger)
                     copy_notes(ours, ledger)
             except BaseException:
                 self._take(ours)

@@ -16,6 +16,7 @@ from ..language import Phrase, Speakable, Text, in_every_language
 from .captions import announcement, clause, reasons_for_pigs, sentence
 from .card_ids import BACK, CardIds, CardMove
 from .highlights import Highlights
+from .slips import slip
 from .why import why
 
 
@@ -56,8 +57,8 @@ class Scene(Struct, omit_defaults=True):
 class SceneBuilder:
     """Give it the events as seen from `perspective`, in order, and read `scenes` and `texts`."""
 
-    def __init__(self, started: ev.GameStarted, perspective: Perspective) -> None:
-        self.perspective = perspective
+    def __init__(self, started: ev.GameStarted, perspective: Perspective, seated: bool = True) -> None:
+        self.perspective, self._seated = perspective, seated
         self.table = new_table(started)
         self.events: list[ev.Event] = [started]
         self.texts: dict[Text, int] = {}
@@ -79,14 +80,15 @@ class SceneBuilder:
         table = self.table
         part = clause(event, table)
         highlight = self._highlights.set_by(event, table)
-        rule = why(event, table)
+        rule = why(event, table) if self._seated or not isinstance(event, ev.RoundStarted) else None
+        put_right = slip(event, table) if isinstance(event, ev.PositionSet) else None
         if self._clauses and part is None:  # a declaration cuts the turn short
             self.scenes[-1].stop, self._clauses = True, ()
         apply(table, event)
         self.events.append(event)
         self._move_cards(event)
         self._show_proved(proved)
-        scene = self._turn_scene(event, part) if part else self._other_scene(event)
+        scene = self._turn_scene(event, part) if part else self._other_scene(event, put_right)
         scene.facts, scene.card_moves, scene.playable = (
             self._changed_facts(),
             self.card_ids.take_moves(),
@@ -114,9 +116,9 @@ class SceneBuilder:
             self._clauses = ()
         return scene
 
-    def _other_scene(self, event: ev.Event) -> Scene:
+    def _other_scene(self, event: ev.Event, said: Phrase | None) -> Scene:
         table = self.table
-        scene = Scene(event.seq, event.type, self._say(announcement(event, table)))
+        scene = Scene(event.seq, event.type, self._say(said or announcement(event, table, self._seated)))
         dealer = table.players[table.dealer]
         if isinstance(event, ev.RoundStarted):
             self._won = None
@@ -166,7 +168,7 @@ class SceneBuilder:
         facts = asdict(
             Facts(
                 round=table.round,
-                dealer=table.dealer if table.round else None,
+                dealer=table.dealer if table.round and self._seated else None,
                 turn=table.turn,
                 bonus=table.bonus,
                 direction=table.direction,

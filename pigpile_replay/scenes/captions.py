@@ -64,18 +64,20 @@ def sentence(player: str, clauses: tuple[Text, ...]) -> Text:
     return tuple(said)
 
 
-def announcement(event: ev.Event, after: Table) -> Phrase:
-    """The sentence for an event that is no part of a turn."""
+def announcement(event: ev.Event, after: Table, seated: bool = True) -> Phrase:
+    """The sentence for an event that is no part of a turn. Unless `seated`, the dealer is made up."""
     players, key = after.players, f"story.{event.type}"
     match event:
         case ev.RoundStarted():
-            return Phrase(key, round=event.round, player=players[event.dealer])
+            return Phrase(key if seated else "story.round_unseated", round=event.round, player=players[event.dealer])
         case ev.Dealt():
             return Phrase(key, player=players[event.seat], n=after.holdings[event.seat].cards_left())
         case ev.FaceUpChosen():
             return Phrase(key, player=players[event.seat])
         case ev.RoundScored() | ev.RoundDeclared():
             return Phrase(key, round=event.round, pigs=per_player(after, event.pigs))
+        case ev.TotalsDeclared():
+            return Phrase(key, pigs=per_player(after, event.pigs))
         case ev.PositionSet():
             return Phrase(f"{key}_why" if event.why else key, player=players[event.turn], why=event.why)
         case ev.GameEnded():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
 from ..engine.hindsight import Hindsight, Proved
+from ..engine.results import seats_are_known
 from ..engine.views import events_seen_by
 from ..language import Text
 from .builder import Scene, SceneBuilder
@@ -50,7 +51,7 @@ class Scenes:
         assert isinstance(seen[0], GameStarted)
         self.started = seen[0]
         self.colours = distinct_colours(self.started.players, colours or {})
-        self.builder = SceneBuilder(self.started, viewer)
+        self.builder = SceneBuilder(self.started, viewer, seats_are_known(events))
         self._proved: list[tuple[Proved, ...]] = []  # by scene
         self._add(seen, self._proved_in(seen))
 

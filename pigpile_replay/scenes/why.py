@@ -46,7 +46,7 @@ def why(event: ev.Event, before: Table) -> Why | None:
             return _why("chosen", 3, "deal")
         case ev.GameEnded():
             return _why(f"ended_{event.reason}", 18, "game-end", n=before.round)
-        case ev.PositionSet() | ev.RoundDeclared():
+        case ev.PositionSet() | ev.RoundDeclared() | ev.TotalsDeclared():
             return _why("declared", None, "mistakes")
     return None
 

@@ -1,19 +1,28 @@
-"""Scoresheets: what people type, in a text file or a spreadsheet. docs/scoresheets.md describes them."""
+"""Scoresheets and tables of scores: what people type, in a text file or a spreadsheet."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from ..engine.ledger import Ledger
-from .cells import find_table
-from .importer import games_from
-from .rows import sheet_from_table, sheet_from_text
-from .scores import sheets_from_scores
+from ..files import LogError
+from .cells import SheetFile
+from .importer import game_from
+from .rows import is_text_form, sheet_from_table, sheet_from_text
+from .tables.bgstats import read_bgstats
+from .tables.reading import Reading
+from .tables.table import read_table
 
 
-def parse_sheet(data: bytes, path: Path) -> list[Ledger]:
-    """The sheet's games: one, unless it is a club's table of scores."""
-    lines, table = find_table(data, path)
-    if table is None:
-        sheets = [sheet_from_text(lines, path)]
-    else:
-        sheets = [sheet_from_table(table)] if "move" in table.columns else sheets_from_scores(table)
-    return games_from(sheets)
+def read_sheet(data: bytes, path: Path, roles: Mapping[str, str] = {}) -> Reading:
+    """What the file holds. `roles` says what columns of a table of scores are, by their labels."""
+    reading = Reading(path)
+    try:
+        file = SheetFile(data, path)
+        if read_bgstats(file.text, reading):
+            return reading
+        if moves := file.table_of_moves():
+            reading.games = [game_from(sheet_from_table(moves))]
+        elif is_text_form(lines := file.lines()) or not read_table(file.pages(), roles, reading):
+            reading.games = [game_from(sheet_from_text(lines, path))]
+    except LogError as error:
+        reading.problem = error
+    return reading

@@ -1,4 +1,4 @@
-"""A file's lines or cells, and the table among them."""
+"""A file's rows of cells, and the table of moves among them."""
 
 import csv
 import io
@@ -21,6 +21,7 @@ from .words import COLUMNS, meaning, read_count
 
 Cells = tuple[int, list[str]]  # a row, with the line that it starts on
 HEADER_WITHIN = 100  # rows
+SPACES = " "
 
 
 class Grid(Struct):
@@ -36,29 +37,66 @@ class Grid(Struct):
         return cells[index] if index is not None and index < len(cells) else ""
 
 
-def find_table(data: bytes, path: Path) -> tuple[list[tuple[int, str]], Grid | None]:
-    """The table, if the file has a header row. Else its numbered lines."""
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise LogError(path, None, Phrase("sheet.old_excel"))
-    if data.startswith(b"PK\x03\x04"):
-        sheets = _workbook(data, path)
-        tables = [table for rows in sheets if (table := _table(rows, path)) and table.rows]
-        if len(tables) > 1:
-            raise LogError(path, None, Phrase("sheet.several_sheets"))
-        return [(n, joined(cells)) for n, cells in next(filter(None, sheets), [])], tables[0] if tables else None
-    text = decode_text(data, path, MAX_SHEET_MEGABYTES)
-    if text.count("\n") > MAX_SHEET_ROWS:
-        raise LogError(path, MAX_SHEET_ROWS + 1, Phrase("sheet.too_many_rows", limit=MAX_SHEET_ROWS))
-    top = "\n".join(text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
-    for delimiter in ",;\t":
-        if _table(list(_split(top, delimiter, path, strict=False)), path):
-            table = _table(list(_split(text, delimiter, path)), path)
-            if table:
+class Page(Struct):
+    """A workbook's sheet, or a whole text file. A blank row has no cells."""
+
+    name: str
+    rows: list[Cells]
+    delimiter: str = ""
+
+
+class SheetFile:
+    """A workbook or a text file, within the limits."""
+
+    def __init__(self, data: bytes, path: Path) -> None:
+        if data.startswith(b"\xd0\xcf\x11\xe0"):
+            raise LogError(path, None, Phrase("sheet.old_excel"))
+        self.path = path
+        self._book = _workbook(data, path) if data.startswith(b"PK\x03\x04") else None
+        self.text = decode_text(data, path, MAX_SHEET_MEGABYTES) if self._book is None else ""
+        self._top = "\n".join(self.text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
+
+    def table_of_moves(self) -> Grid | None:
+        if self._book is not None:
+            tables = [table for page in self._book if (table := _table(page.rows, self.path)) and table.rows]
+            if len(tables) > 1:
+                raise LogError(self.path, None, Phrase("sheet.several_sheets"))
+            return tables[0] if tables else None
+        if self.text.count("\n") > MAX_SHEET_ROWS:
+            raise LogError(self.path, MAX_SHEET_ROWS + 1, Phrase("sheet.too_many_rows", limit=MAX_SHEET_ROWS))
+        for delimiter in ",;\t":
+            if _table(list(_split(self._top, delimiter, self.path, strict=False)), self.path) and (
+                table := _table(list(_split(self.text, delimiter, self.path)), self.path)
+            ):
                 table.commas = delimiter == ","
-                return [], table
-    if path.suffix.lower() in (".csv", ".tsv"):  # the text form, after a trip through a spreadsheet
-        return [(n, joined(cells)) for n, cells in _split(text, max(",;\t", key=text.count), path)], None
-    return list(enumerate(text.split("\n"), 1)), None
+                return table
+        return None
+
+    def lines(self) -> list[tuple[int, str]]:
+        """As the text form, which may have been through a spreadsheet."""
+        if self._book is not None:
+            rows = next((page.rows for page in self._book if any(cells for _, cells in page.rows)), [])
+        elif self.path.suffix.lower() in (".csv", ".tsv"):
+            rows = list(_split(self.text, max(",;\t", key=self.text.count), self.path, strict=False))
+        else:
+            return list(enumerate(self.text.split("\n"), 1))
+        return [(n, joined(cells)) for n, cells in rows]
+
+    def pages(self) -> list[Page]:
+        """Text is split wherever that gives the most numbers."""
+        if self._book is not None:
+            return self._book
+
+        def numbers(delimiter: str) -> float:
+            rows = _split(self._top, delimiter, self.path, strict=False)
+            found = sum(read_count(cell) is not None for _, cells in rows for cell in cells)
+            return found / 2 if delimiter == SPACES else found
+
+        if numbers("\t") >= 3:  # else the numbers in "Player 1" and "Score 1" would speak for spaces
+            return [Page("", list(_split(self.text, "\t", self.path)), "\t")]
+
+        delimiter = max(",;\t|" + SPACES, key=numbers)
+        return [Page("", list(_split(self.text, delimiter, self.path)), delimiter)]
 
 
 def joined(cells: list[str]) -> str:
@@ -74,13 +112,16 @@ def joined(cells: list[str]) -> str:
 
 
 def _split(text: str, delimiter: str, path: Path, strict: bool = True) -> Iterator[Cells]:
+    if delimiter == SPACES:
+        yield from _split_at_spaces(text)
+        return
     reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t"), 1
     try:
         for cells in reader:
             if strict and len(cells) > MAX_SHEET_COLUMNS and any(cells[MAX_SHEET_COLUMNS:]):
                 raise LogError(path, line, Phrase("sheet.too_many_columns", limit=MAX_SHEET_COLUMNS))
             # An unclosed quote would swallow the rows after it.
-            if strict and any(cell.count("\n" + delimiter) or re.search(rf"\n\d+{delimiter}", cell) for cell in cells):
+            if strict and any(re.search(rf"\n\d*[{delimiter}]", cell) for cell in cells):
                 raise csv.Error
             # Our own CSV guards names against being run as formulas.
             yield line, [re.sub(r"^'(?=\s*[=+\-@])", "", cell).strip() for cell in cells[:MAX_SHEET_COLUMNS]]
@@ -90,14 +131,21 @@ def _split(text: str, delimiter: str, path: Path, strict: bool = True) -> Iterat
             raise LogError(path, line, Phrase("sheet.broken_quotes")) from None
 
 
+def _split_at_spaces(text: str) -> Iterator[Cells]:
+    """Where columns are lined up with several spaces, a single one may stand within a name."""
+    for number, line in enumerate(text.split("\n"), 1):
+        wide = re.split(r"\s{2,}", line.strip(), maxsplit=MAX_SHEET_COLUMNS)
+        lined_up = len(wide) > 2 and not any(re.fullmatch(r"[\d ]+ \d+", cell) for cell in wide)
+        yield number, wide if lined_up else re.findall(r"(?i)(?:round|hand|game) \d+:?|\S+", line)[:MAX_SHEET_COLUMNS]
+
+
 def _table(rows: list[Cells], path: Path) -> Grid | None:
     rows = [row for row in rows if any(row[1])]
     for index, (line, cells) in enumerate(rows[:HEADER_WITHIN]):
         meanings = [meaning(cell, COLUMNS) for cell in cells]
         columns = {name: meanings.index(name) for name in COLUMNS if name in meanings}
-        names = sum(bool(cell) and read_count(cell) is None for cell in cells)
         heading = re.search("[:：]", cells[0])  # as in Players: Ada, Round, Move
-        if not heading and (columns.keys() >= {"player", "move"} or ("round" in columns and names > 2)):
+        if not heading and columns.keys() >= {"player", "move"}:
             for name in ("player", "move"):
                 if meanings.count(name) > 1:
                     raise LogError(path, line, Phrase("sheet.column_twice", name=name))
@@ -106,7 +154,7 @@ def _table(rows: list[Cells], path: Path) -> Grid | None:
     return None
 
 
-def _workbook(data: bytes, path: Path) -> list[list[Cells]]:
+def _workbook(data: bytes, path: Path) -> list[Page]:
     import openpyxl
 
     try:
@@ -117,7 +165,7 @@ def _workbook(data: bytes, path: Path) -> list[list[Cells]]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
                 rows = islice(sheet.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True), MAX_SHEET_ROWS)
-                sheets.append([(n, _texts(row)) for n, row in enumerate(rows, 1) if row.count(None) < len(row)])
+                sheets.append(Page(sheet.title, [(n, _texts(row)) for n, row in enumerate(rows, 1)]))
         return sheets
     except LogError:
         raise
@@ -138,7 +186,9 @@ def _check_size(data: bytes, path: Path) -> None:
 
 
 def _texts(row: Sequence[object]) -> list[str]:
-    used = row[: max(n for n, value in enumerate(row, 1) if value is not None)]
-    return [
-        "" if value is None else unicodedata.normalize("NFC", str(value)).replace("\xa0", " ").strip() for value in used
-    ]
+    used = row[: max((n for n, value in enumerate(row, 1) if value is not None), default=0)]
+    texts = (
+        "" if value is None else str(value).removesuffix(" 00:00:00")  # a spreadsheet keeps a date as its midnight
+        for value in used
+    )
+    return [unicodedata.normalize("NFC", text).replace("\xa0", " ").strip() for text in texts]

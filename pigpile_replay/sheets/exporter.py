@@ -14,14 +14,15 @@ from ..engine.fixes import Fix
 from ..engine.ledger import Ledger
 from ..engine.notation import format_list, format_move, one_line
 from ..engine.options import changed_options
+from ..engine.results import has_totals_only
 from ..engine.turns import move_in
 from ..engine.walk import walk
 from ..files import LogError
 from ..language import Phrase, PigPileError
+from .dates import read_date
 from .declarations import format_fix, format_pigs
 from .importer import first_to_play
 from .rows import Row
-from .words import read_date
 
 ENDINGS = (".txt", ".csv", ".tsv", ".xlsx")
 
@@ -31,6 +32,8 @@ def sheet_bytes(game: Ledger, path: Path) -> bytes:
     ending = path.suffix.lower()
     if ending not in ENDINGS:
         raise LogError(path, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
+    if has_totals_only(game.events):
+        raise LogError(path, None, Phrase("sheet.totals_need_a_log"))
     if any(map(_needs_a_log, game.events)):
         raise LogError(path, None, Phrase("sheet.needs_a_log"))
     rows = list(_rows(game))

@@ -1,7 +1,7 @@
 """A sheet's rows through the engine: it works out the consequences, and leaves hands and Slop unseen."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,34 +11,42 @@ from ..engine import events as ev
 from ..engine.events import encode
 from ..engine.fixes import Fix, allow_anyway, declare
 from ..engine.ledger import Ledger
-from ..engine.make_event import due_event, move_event, stop_event
+from ..engine.make_event import due_event, move_event
 from ..engine.notation import made_by, plain, read_list, read_move, reads_as_move
 from ..engine.options import full_rules, read_rule
 from ..engine.players import check_players
+from ..engine.results import IMPORTED, end_game
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .advice import impossible, way_on_pigs
+from .dates import read_date
 from .declarations import is_allowance, named_pigs, read_fix, read_pigs, seat_named
 from .rows import Row, Sheet, blaming, declaration
-from .words import read_date
-
-MOST_PROBLEMS = 20
 
 
-def games_from(sheets: Iterable[Sheet]) -> list[Ledger]:
-    """All of them, or one error that names every game that is wrong."""
-    games, problems = [], []
-    for sheet in sheets:
-        try:
-            games.append(_Importer(sheet).game())
-        except LogError as error:
-            problems.append(error)
-    if not problems:
-        return games
-    cause = problems[0].cause
-    for other in problems[1:MOST_PROBLEMS]:
-        cause = Phrase("sheet.also", first=cause, where=f"{other.path}:{other.line}", then=other.cause)
-    raise LogError(problems[0].path, problems[0].line, cause)
+def game_from(sheet: Sheet) -> Ledger:
+    return _Importer(sheet).game()
+
+
+def header_of(sheet: Sheet, players: Sequence[str]) -> ev.GameStarted:
+    """Its id comes last, from `give_id`."""
+    about: dict[str, Any] = {"rules": full_rules(None)}
+    for heading, (line, text) in sheet.headings.items():
+        with blaming(sheet.path, line):
+            if heading == "title":
+                about["title"] = text
+            elif heading == "date":
+                about["started_at"] = read_date(text).isoformat()
+            elif heading == "rules":
+                about["rules"] = full_rules(dict(read_rule(plain(one)) for one in read_list(text)))
+    return ev.GameStarted(seq=0, format=ev.FORMAT, game_id="", players=tuple(players), source="recorded", **about)
+
+
+def give_id(ledger: Ledger, **more: Any) -> Ledger:
+    """The id follows from the events. Notes do not make another game, and nor does `more` for the first line."""
+    digest = hashlib.sha256(encode(ledger.events)).hexdigest()
+    ledger.events[0] = ledger.header = replace(ledger.header, game_id=f"{IMPORTED}{digest[:16]}", **more)
+    return ledger
 
 
 def first_to_play(rows: Iterable[Row]) -> Row | None:
@@ -59,7 +67,7 @@ class _Importer:
         if not any(row.move or row.round for row in sheet.rows) and not sheet.players:
             raise LogError(sheet.path, 1, Phrase("sheet.empty"))
         self.players = sheet.players or self._players_as_they_appear()
-        self.ledger = Ledger(self._started())
+        self.ledger = Ledger(header_of(sheet, self.players))
         self.table = self.ledger.table
         self._dealer = self._first_dealer()
         self._fix: tuple[int, Fix, list[str]] | None = None  # lines in a row make one declaration
@@ -76,14 +84,9 @@ class _Importer:
         self._declare_fix()
         self._refuse_idle_allowance()
         self.ledger.settle(ev.RoundStarted, ev.Dealt)
-        if self.sheet.scores_only and self.table.phase != "ended":
-            self.ledger.add(stop_event(self.table, 0))
         for seq, text in self._notes.items():
             self.ledger.add(ev.Noted(seq=0, on=seq, text=text[: ev.MAX_TEXT]))
-        ledger = self.ledger
-        digest = hashlib.sha256(encode(ledger.events)).hexdigest()  # without the notes: they do not make another game
-        ledger.events[0] = ledger.header = replace(ledger.header, game_id=f"sheet-{digest[:16]}")
-        return ledger
+        return give_id(self.ledger)
 
     def _read(self, row: Row) -> None:
         kind, text = declaration(row.move)
@@ -179,22 +182,7 @@ class _Importer:
 
     def _stop(self) -> None:
         self.ledger.settle(ev.RoundStarted, ev.Dealt, ev.GameEnded)
-        due = self.table.due[:1]
-        self.ledger.add(due[0] if due and isinstance(due[0], ev.GameEnded) else stop_event(self.table, 0))
-
-    def _started(self) -> ev.GameStarted:
-        about: dict[str, Any] = {"rules": full_rules(None)}
-        for heading, (line, text) in self.sheet.headings.items():
-            with blaming(self.path, line):
-                if heading == "title":
-                    about["title"] = text
-                elif heading == "date":
-                    about["started_at"] = read_date(text).isoformat()
-                elif heading == "rules":
-                    about["rules"] = full_rules(dict(read_rule(plain(one)) for one in read_list(text)))
-        return ev.GameStarted(
-            seq=0, format=ev.FORMAT, game_id="", players=tuple(self.players), source="recorded", **about
-        )
+        end_game(self.ledger)
 
     def _first_dealer(self) -> int:
         first = first_to_play(self.sheet.rows)

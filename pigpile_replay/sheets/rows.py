@@ -8,12 +8,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ..engine import Choose
 from ..engine.events import MAX_TEXT
-from ..engine.notation import plain, read_list, reads_as_move, split_speaker
+from ..engine.notation import plain, read_list, read_move, reads_as_move, split_speaker
 from ..engine.players import check_players
 from ..files import LogError
 from ..language import Phrase, PigPileError
-from .cells import Grid, joined
+from .cells import HEADER_WITHIN, Grid, joined
 from .words import DECLARATIONS, HEADINGS, meaning, read_round
 
 
@@ -30,7 +31,6 @@ class Sheet(Struct):
     headings: dict[str, tuple[int, str]] = {}  # each with its line
     players: list[str] = []
     rows: list[Row] = []
-    scores_only: bool = False
 
 
 @contextmanager
@@ -49,6 +49,18 @@ def declaration(text: str) -> tuple[str | None, str]:
     return meaning(word or rest, DECLARATIONS), rest if word else ""
 
 
+def is_text_form(lines: list[tuple[int, str]]) -> bool:
+    """Whether a line lays face-up cards or declares something, as every game in the text form does near its start."""
+    for _, line in lines[:HEADER_WITHIN]:
+        _, name, rest = split_speaker(line[:MAX_TEXT], ())
+        kind, move = meaning(name, DECLARATIONS), _without_note(rest, ())[0]
+        if (kind == "fix" and rest) or (kind == "pigs" and re.search(r"[^\d\s,] *\d", rest)):
+            return True
+        if name and reads_as_move(move) and isinstance(read_move(move), Choose):
+            return True
+    return False
+
+
 def sheet_from_text(lines: list[tuple[int, str]], path: Path) -> Sheet:
     sheet = Sheet(path)
     for number, line in lines:
@@ -60,9 +72,7 @@ def sheet_from_text(lines: list[tuple[int, str]], path: Path) -> Sheet:
 
 
 def sheet_from_table(table: Grid) -> Sheet:
-    sheet = headed_sheet(table)
-    if "player" not in table.columns:
-        raise LogError(table.path, table.header[0], Phrase("sheet.columns_missing"))
+    sheet = _headed_sheet(table)
     for number, cells in table.rows:
         round, player, move, note = (table.cell(cells, name) for name in ("round", "player", "move", "note"))
         with blaming(table.path, number):
@@ -84,12 +94,12 @@ def sheet_from_table(table: Grid) -> Sheet:
     return sheet
 
 
-def headed_sheet(table: Grid) -> Sheet:
+def _headed_sheet(table: Grid) -> Sheet:
     sheet = Sheet(table.path)
     for number, cells in table.above:
         with blaming(table.path, number):
             _check_length(joined(cells))
-            _read_heading(sheet, number, joined(cells))
+            read_heading(sheet, number, joined(cells))
     return sheet
 
 
@@ -100,7 +110,7 @@ def _text_row(sheet: Sheet, number: int, line: str) -> Row | None:
     if seat is not None and reads_as_move(move):  # first, since a player may be called Round or Pigs
         return Row(number, None, name, move, note)
     if not started and meaning(name, HEADINGS):
-        _read_heading(sheet, number, line)
+        read_heading(sheet, number, line)
         return None
     text, aside = _without_note(line, sheet.players)
     if not text:
@@ -113,11 +123,11 @@ def _text_row(sheet: Sheet, number: int, line: str) -> Row | None:
         return Row(number, None, name, move, note)
     if started:
         raise PigPileError(Phrase("sheet.no_speaker", text=text[:40]))
-    _read_heading(sheet, number, line)
+    read_heading(sheet, number, line)
     return None
 
 
-def _read_heading(sheet: Sheet, number: int, line: str) -> None:
+def read_heading(sheet: Sheet, number: int, line: str) -> None:
     """Any other line above the game is a caption, and is passed over."""
     _, word, text = split_speaker(line, ())
     if not (heading := meaning(word, HEADINGS)):

@@ -12,6 +12,7 @@ from msgspec import Struct, msgpack
 
 from ..engine import Options
 from ..engine.options import changed_options
+from ..engine.results import Scores, is_false_start, scores_of
 from ..files import LogError
 from ..files.disk import file_stamp
 from ..log import Game
@@ -40,6 +41,8 @@ class Entry(Struct, frozen=True, array_like=True):
     started_at: str
     title: str | None
     fork: bool
+    false_start: bool
+    scores: Scores  # of a game with people, to find one that was entered twice
 
 
 class Batch(Struct, frozen=True):
@@ -108,6 +111,8 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         started_at=started.started_at or "",
         title=started.title,
         fork=started.forked_from is not None,
+        false_start=is_false_start(game.events),
+        scores=[] if started.source == "simulated" else scores_of(game.events),
     )
 
 

@@ -7,7 +7,7 @@ import polars as pl
 from ..engine.cards import HOG_WILD
 from ..engine.turns import TURN_EVENTS
 from ..log import Game
-from .extract import TableCounts, earlier_pigs, event_rows, score_rows
+from .extract import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of
 from .schemas import TALLIES, ZONE
 
@@ -31,7 +31,7 @@ def tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl
         "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
         "turns": turns,
         "rounds": rounds,
-        "games": _games(events, rounds, tallies, earlier),
+        "games": _games(events, _scored(rounds, totals_rows(games)), tallies, earlier),
         "piles": piles.group_by(pl.all()).len("n"),
         "face_up": _face_up(rounds),
         "records": _records(events, turns),
@@ -145,23 +145,27 @@ def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, e
     )
 
 
-def _games(events: pl.DataFrame, rounds: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
-    keys = ["log", "seat"]
-    whole = events.group_by("log", maintain_order=True).agg(
-        col("seq", "size").last(),
-        dealer=col("dealer").filter(col("round") > 0).first(),
-        played=col("opens").any(),
-        finished=is_a("game_ended").any(),
-    )
-    scored = (
+def _scored(rounds: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
+    by_round = (
         rounds.with_columns(pickups=pl.when(~col("declared")).then("pickups"))
-        .group_by(keys)
+        .group_by("log", "seat")
         .agg(
             *(one for name in ("pigs", "above", "pickups") for one in sums_of(col(name), f"round_{name}")),
             col("pigs").sum(),
             rounds=pl.len(),
             declared_rounds=col("declared").sum(),
         )
+    )
+    return pl.concat([by_round, totals], how="diagonal_relaxed").with_columns(col("totals_only").fill_null(False))
+
+
+def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
+    keys = ["log", "seat"]
+    whole = events.group_by("log", maintain_order=True).agg(
+        col("seq", "size").last(),
+        dealer=col("dealer").filter(col("round") > 0).first(),
+        played=col("opens").any(),
+        finished=is_a("game_ended").any(),
     )
     return (
         whole.with_columns(seat=pl.int_ranges("size", dtype=pl.Int16))
@@ -170,10 +174,12 @@ def _games(events: pl.DataFrame, rounds: pl.DataFrame, tallies: pl.DataFrame, ea
         .join(tallies.group_by(keys).agg(col(*TALLIES).sum()), on=keys, how="left", maintain_order="left")
         .join(earlier, on=keys, how="left", maintain_order="left")
         .with_columns(
-            col("pigs", "rounds", "declared_rounds", "earlier", "^round_.*$").fill_null(0), from_dealer=_from_dealer()
+            col("pigs", "rounds", "declared_rounds", "earlier", "^round_.*$").fill_null(0),
+            col("totals_only").fill_null(False),
+            from_dealer=_from_dealer(),
         )
         .with_columns(
-            pl.when(col("played") | (col("declared_rounds") == 0)).then(col(*TALLIES).fill_null(0)),
+            pl.when(col("played") | (col("round_pigs_n") == 0)).then(col(*TALLIES).fill_null(0)),
             pigs=col("pigs") + col("earlier"),
         )
         .with_columns(place=pl.when("finished").then(col("pigs").rank("min", descending=True).over("log")))

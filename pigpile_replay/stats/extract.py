@@ -9,7 +9,8 @@ import polars as pl
 
 from ..engine import events as ev
 from ..engine.odds import HandLimits, flip_odds
-from ..engine.scoring import places_out
+from ..engine.results import seats_are_known
+from ..engine.scoring import pigs_variance, places_out
 from ..engine.table import Table
 from ..engine.turns import starts_turn
 from ..engine.walk import walk
@@ -60,11 +61,12 @@ def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataF
     )
     odds = np.full(len(rows), np.nan, np.float32)
     odds[(rows["type"] == "flipped").to_numpy()] = [chance for one in counts for chance in one.odds]
+    seated = np.array([seats_are_known(game.events) for game in games], bool)
     first, after_misfit = col("type") == "game_started", ~col("fits").shift().fill_null(True)
     top = pl.when(after_misfit & (col("type") == "picked_up")).then(col("top").shift(2)).otherwise(col("top").shift())
     return rows.with_columns(
         round=_since_the_deal("round"),
-        dealer=_since_the_deal("dealer"),
+        dealer=pl.when(pl.Series(np.repeat(seated, lengths))).then(_since_the_deal("dealer")),
         top=pl.when(~first & (top > 0)).then(top),  # after a misfit, what the flipped card failed to beat
         pile_before=pl.when(first).then(0).otherwise(col("pile").shift()),
         cards_left=pl.when(col("seat").is_not_null()).then("cards_left"),
@@ -97,3 +99,19 @@ def earlier_pigs(games: Sequence[Game]) -> pl.DataFrame:
     scores = [(log, game.header.taken_up_at) for log, game in enumerate(games)]
     rows = [(log, seat, pigs) for log, score in scores if score for seat, pigs in enumerate(score.pigs)]
     return pl.DataFrame(rows, schema={"log": LARGE, "seat": SMALL, "earlier": SMALL}, orient="row")
+
+
+def totals_rows(games: Sequence[Game]) -> pl.DataFrame:
+    """A game of final totals counts as that many rounds at its mean, with the spread that rounds usually have."""
+    rows = []
+    for log, game in enumerate(games):
+        if isinstance(event := game.events[min(1, len(game.events) - 1)], ev.TotalsDeclared):
+            n, mean = event.rounds, sum(event.pigs) / len(event.pigs)
+            spread = (n - 1) * pigs_variance(len(event.pigs))
+            for seat, pigs in enumerate(event.pigs):
+                sums = (part for total in (pigs, pigs - mean) for part in (n, total, total**2 / n + spread))
+                rows.append((log, seat, pigs, True, *sums))
+    kinds = {"n": pl.UInt32(), "sum": pl.Float64(), "squares": pl.Float64()}
+    schema = {"log": LARGE, "seat": SMALL, "pigs": pl.Int64(), "totals_only": pl.Boolean()}
+    schema |= {f"round_{name}_{part}": kind for name in ("pigs", "above") for part, kind in kinds.items()}
+    return pl.DataFrame(rows, schema=schema, orient="row")

@@ -5,6 +5,7 @@ import numpy.typing as npt
 import polars as pl
 
 from .intervals import mean_of_sums, share_of
+from .roster import Roster
 from .season import Season
 
 col = pl.col
@@ -96,10 +97,6 @@ def pigs_by_pickups(season: Season) -> pl.DataFrame:
     return _means(_sums_by(season, "rounds", pickups, col("pigs")), "pickups", least=0)
 
 
-def pigs_by_seat(season: Season) -> pl.DataFrame:
-    return _means(_sums_by(season, "rounds", col("from_dealer"), col("above")), "from_dealer")
-
-
 def pigs_by_face_up(season: Season) -> pl.DataFrame:
     """For each card, the rounds in which it was among a player's face-up cards."""
     return _means(_sums_by(season, "face_up", col("card"), col("above")), "card")
@@ -109,25 +106,30 @@ def _means(sums: pl.DataFrame, key: str, least: float = -3) -> pl.DataFrame:
     return sums.select(col("key").alias(key), *mean_of_sums("all", least=least), n=col("all_n").cast(pl.UInt32))
 
 
-def _sums_by(
-    season: Season, table: str, key: pl.Expr, value: pl.Expr, powers: tuple[int, ...] = (0, 1, 2)
-) -> pl.DataFrame:
-    """The chosen players' sums of `value` for each `key`, which is a small whole number.
+def sums_by_seat(
+    roster: Roster, table: str, key: pl.Expr, value: pl.Expr, powers: tuple[int, ...]
+) -> list[npt.NDArray[np.float64]]:
+    """For each power, the sums of `value` by row of the roster and by `key`, which is a small whole number.
 
-    They are added up for each seat once. A filter then costs one product, where grouping would go through every round.
+    They are added up once. A filter then costs one product, where grouping would go through every round.
     """
-    roster, name = season.roster, f"{table} {key} {value}"
+    name = f"{table} {key} {value}"
     if name not in roster.sums:
         rows, keys, values = roster.table(table).select("row", key=key, value=value).drop_nulls().get_columns()
         width = int(keys.to_numpy().max(initial=0)) + 1
         cells, numbers = rows.to_numpy() * np.intp(width) + keys.to_numpy(), values.to_numpy().astype(float)
         sums = [np.bincount(cells, numbers**power, len(roster.seats) * width).reshape(-1, width) for power in powers]
         roster.sums[name] = [one.astype(float, copy=False) for one in sums]
-    names = ("all_n", "all_sum", "all_squares")
-    chosen = season.chosen.astype(float)
-    totals = {
-        names[power]: np.einsum("r,rk", chosen, sums) for power, sums in zip(powers, roster.sums[name], strict=True)
-    }
+    return roster.sums[name]
+
+
+def _sums_by(
+    season: Season, table: str, key: pl.Expr, value: pl.Expr, powers: tuple[int, ...] = (0, 1, 2)
+) -> pl.DataFrame:
+    """The chosen players' sums of `value` for each `key`."""
+    names, chosen = ("all_n", "all_sum", "all_squares"), season.chosen.astype(float)
+    by_seat = zip(powers, sums_by_seat(season.roster, table, key, value, powers), strict=True)
+    totals = {names[power]: np.einsum("r,rk", chosen, sums) for power, sums in by_seat}
     return pl.DataFrame(totals).with_row_index("key").filter(col(names[powers[0]]) > 0)
 
 

@@ -14,6 +14,7 @@ from ..engine.options import read_options
 from ..engine.players import name_key
 from ..files import LogWarning
 from ..language import Phrase, PigPileError, bad_choice
+from ..library.club import Club, NamedSeason
 from .batch import format_options
 from .roster import Roster
 
@@ -32,13 +33,14 @@ class Filter(Struct, frozen=True):
     until: date | str | None = None
     forks: bool = False
     lessons: bool = False
+    season: str | None = None
 
     def counted(self) -> pl.Expr:
         """Games that are not set aside as forks or lessons."""
         lessons = self.lessons or self.source == "lesson"
         return (~pl.col("fork") | self.forks) & (pl.col("source").ne_missing("lesson") | lessons)
 
-    def games(self, source: str) -> pl.Expr:
+    def games(self, source: str, club: Club) -> pl.Expr:
         if source not in SOURCES:
             raise bad_choice("source", source, ", ".join(SOURCES))
         tests = [self.counted()]
@@ -49,18 +51,29 @@ class Filter(Struct, frozen=True):
         if self.options is not None:
             spelled = self.options if isinstance(self.options, str) else format_options(read_options(self.options))
             tests.append(pl.col("options") == spelled)
-        if self.since is not None:
-            tests.append(pl.col("date") >= read_day("since", self.since))
-        if self.until is not None:
-            tests.append(pl.col("date") <= read_day("until", self.until))
+        since, until = self.days(club)
+        if since is not None:
+            tests.append(pl.col("date") >= since)
+        if until is not None:
+            tests.append(pl.col("date") <= until)
         return pl.all_horizontal(tests)
+
+    def days(self, club: Club) -> tuple[date | None, date | None]:
+        """The first and the last day that both the dates and the named season allow."""
+        named = NamedSeason("") if self.season is None else club.season(self.season)
+        since = None if self.since is None else read_day("since", self.since)
+        until = None if self.until is None else read_day("until", self.until)
+        return max(filter(None, [since, named.since]), default=None), min(
+            filter(None, [until, named.until]), default=None
+        )
+
+    def players(self, roster: Roster) -> list[str]:
+        return [roster.name_of(name) or name for name in _several("player", self.player, str)]
 
     def seats(self, roster: Roster) -> pl.Expr:
         tests = [pl.col("seat") >= 0]
         if self.player is not None:
-            known = _known_names(roster)
-            names = [known.get(name_key(name), name) for name in _several("player", self.player, str)]
-            tests.append(pl.col("player").is_in(names))
+            tests.append(pl.col("player").is_in(self.players(roster)))
         if self.bot is not None:
             tests.append(pl.col("bot").cast(pl.String).fill_null(NO_BOT).is_in(_several("bot", self.bot, str)))
         return pl.all_horizontal(tests)
@@ -68,20 +81,16 @@ class Filter(Struct, frozen=True):
 
 def check_names(given: object, roster: Roster) -> None:
     """Refuse a name that is nearly a player's. Any other is only warned of, since a member may have missed a season."""
-    known = _known_names(roster)
+    known = roster.known_names
     letters = {normalize("NFD", key): name for key, name in known.items()}  # a Korean syllable counts as its letters
     for name in _several("player", given, str):
-        if name_key(name) in known:
+        if roster.name_of(name):
             continue
         if close := get_close_matches(normalize("NFD", name_key(name))[:200], letters, 1):
             raise PigPileError(Phrase("log.misspelt_player", name=name[:60], close=letters[close[0]]))
         players = sorted(set(known.values()))
         listed = ", ".join(players[:20] + ["…"] * (len(players) > 20))
         warn(str(PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))), LogWarning, stacklevel=3)
-
-
-def _known_names(roster: Roster) -> dict[str, str]:
-    return {name_key(spelling): name for spelling, name in roster.names.items()} | roster.aliases
 
 
 def _several(name: str, given: object, kind: type) -> list[Any]:

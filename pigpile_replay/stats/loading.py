@@ -4,10 +4,13 @@ import os
 import warnings
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from ..files import LogError, LogWarning
 from ..files.disk import as_path, find_logs, is_folder
 from ..language import Phrase, PigPileError
 from ..library.aliases import read_aliases
+from ..library.club import read_club
 from ..log import Game, GameLike
 from .filters import Filter
 from .roster import Roster
@@ -62,7 +65,9 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
         raise LogError(paths[0], None, Phrase("log.missing"))
     folders = dict.fromkeys(path if is_folder(path) else path.parent for path in paths)
     folders |= dict.fromkeys(game.file.parent for game in games if game.file)
-    if len(items) == 1 and not (paths and is_folder(paths[0])):  # one game, named: whatever it is, it was asked for
-        wanted = Filter(source=wanted.source, forks=True, lessons=True)
-    aliases = read_aliases(folders)
-    return Season(Roster(Store(find_logs(paths), games, cache, jobs), aliases), wanted)
+    if is_one := len(items) == 1 and not (
+        paths and is_folder(paths[0])
+    ):  # one game, named: whatever it is, it was asked for
+        wanted = replace(wanted, forks=True, lessons=True)
+    aliases, club = read_aliases(folders), read_club(folders)
+    return Season(Roster(Store(find_logs(paths), games, cache, jobs), aliases, club, false_starts=is_one), wanted)

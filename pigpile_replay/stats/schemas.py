@@ -11,7 +11,11 @@ FRAMES: tuple[Frame, ...] = get_args(Frame)
 LOADED_FRAMES = FRAMES[:-1]  # positions are built only when asked for
 
 TYPE = pl.Enum(
-    [str(kind.__struct_config__.tag) for kind in get_args(ev.AnyEvent) if kind not in (ev.TakenBack, ev.Noted)]
+    [
+        str(kind.__struct_config__.tag)
+        for kind in get_args(ev.AnyEvent)
+        if kind not in (ev.TakenBack, ev.Noted, ev.GameCorrected)
+    ]
 )
 ZONE = pl.Enum(get_args(ev.Zone))
 SOURCE = pl.Enum(get_args(ev.Source))
@@ -56,7 +60,7 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         {"game_id": pl.String(), "seq": LARGE, **_WHO}
         | {"pigs": SMALL, "place": SMALL, "won": pl.Boolean(), "finished": pl.Boolean()}
         | {"rounds": SMALL, "declared_rounds": SMALL, **dict.fromkeys(TALLIES, LARGE)}
-        | {**_GAME, "title": pl.String(), "path": pl.String()}
+        | {**_GAME, "title": pl.String(), "path": pl.String(), "totals_only": pl.Boolean()}
     ),
     "positions": pl.Schema(
         {"game_id": pl.String(), "seq": LARGE, "round": SMALL, "turn": LARGE, **_WHO}

@@ -1,6 +1,7 @@
 """Many games as tidy frames."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,9 @@ from msgspec.structs import replace
 from ..display import widget_for
 from ..files import LogError, PathLike
 from ..language import Phrase, bad_choice
+from ..library.club import Club, Order
 from ..log import Game
+from .bests import bests
 from .export import export_frames
 from .filters import SIMULATED, Filter, check_names
 from .roster import Roster
@@ -21,6 +24,7 @@ from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
 from .standings import standings
 
 _SEAT = ["log", "seat"]
+MOST_TABLES = 20
 
 
 class Season:
@@ -32,7 +36,7 @@ class Season:
         self.source = wanted.source or ("real" if simulated.any() and not simulated.all() else "all")
         # Whole tables are kept, since ratings need the opponents; `chosen` marks the players asked for.
         self.seats = (
-            roster.seats.filter(wanted.games(self.source))
+            roster.seats.filter(wanted.games(self.source, roster.club))
             .with_columns(chosen=wanted.seats(roster))
             .filter(pl.col("chosen").any().over("log"))
         )
@@ -67,7 +71,7 @@ class Season:
         """A frame as a LazyFrame, to work on without holding all of it."""
         if frame not in FRAMES:
             raise bad_choice("frame", frame, ", ".join(FRAMES))
-        own = ["player", "bot", "chosen"]
+        own = ["player", "bot", "chosen", "number"]
         games = self.seats.filter(pl.col("seat") == 0).drop("seat", *own)
         stored = self._positions() if frame == "positions" else self.roster.store.scan(frame)
         rows = (
@@ -80,16 +84,29 @@ class Season:
         return rows.select(SCHEMAS[frame].names()).cast(SCHEMAS[frame])
 
     def filter(self, **wanted: Any) -> "Season":
-        """By player, bot, source, table_size, options, since, until, forks or lessons. None lifts a filter."""
+        """By player, bot, source, table_size, options, since, until, season, forks or lessons. None lifts a filter."""
         for name in wanted.keys() - Filter.__struct_fields__:
             raise bad_choice("filter", name, ", ".join(Filter.__struct_fields__))
         if wanted.get("player") is not None:
             check_names(wanted["player"], self.roster)
         return Season(self.roster, replace(self.wanted, **wanted))
 
-    def standings(self) -> pl.DataFrame:
-        """A row a player, the best rated first."""
-        return self._standings
+    def standings(
+        self, *, order: Order | None = None, min_games: int | None = None, guests: Iterable[str] | None = None
+    ) -> pl.DataFrame:
+        """A row a player, by rank. What is not given is as the club has set it.
+
+        >>> season.standings(order="pigs_per_round", min_games=3)
+
+        Ranks and ratings are the whole club's, so a filter by player leaves them as they are.
+        """
+        asked = {"order": order, "min_games": min_games, "guests": [guests] if isinstance(guests, str) else guests}
+        asked = {name: value for name, value in asked.items() if value is not None}
+        return self._table(self.roster.club.changed(**asked)) if asked else self._standings
+
+    def bests(self) -> pl.DataFrame:
+        """A row for each player who has finished a game: their best games, and their last places."""
+        return bests(self.with_opponents)
 
     def game(self, game_id: str) -> Game:
         return self.roster.logs.open(game_id)
@@ -125,7 +142,19 @@ class Season:
 
     @cached_property
     def _standings(self) -> pl.DataFrame:
-        return standings(self.with_opponents)
+        return self._table(self.roster.club)
+
+    def _table(self, club: Club) -> pl.DataFrame:
+        """The whole club's table is kept, since each filter by player needs it again."""
+        roster, everybody = self.roster, replace(self.wanted, player=None)
+        if (table := roster.standings.get(key := repr((everybody, club)))) is None:
+            whole = self if self.wanted.player is None else Season(roster, everybody)
+            guests = [roster.name_of(name) or name for name in club.guests]
+            table = standings(whole.with_opponents, club, guests)
+            roster.standings = {key: table, **dict(list(roster.standings.items())[:MOST_TABLES])}
+        return (
+            table if self.wanted.player is None else table.filter(pl.col("player").is_in(self.wanted.players(roster)))
+        )
 
     @cached_property
     def with_opponents(self) -> pl.DataFrame:
@@ -146,6 +175,12 @@ class Season:
         columns = ("player", "bot", "source", "table_size", "options")
         return {name: sorted(seats[name].drop_nulls().unique()) for name in columns}
 
+    @property
+    def days(self) -> tuple[date, date] | None:
+        """Of its first and its last game."""
+        first, last = self.seats.select(first=pl.col("date").min(), last=pl.col("date").max()).row(0)
+        return (first, last) if first else None
+
     def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""
         everything, counted = self.roster.seats, self.wanted.counted()
@@ -153,6 +188,7 @@ class Season:
             "real_only": _games_in(everything.filter(counted, SIMULATED)) if self.source == "real" else 0,
             "has_simulated": _games_in(self.seats.filter(SIMULATED)),
             "set_aside": _games_in(everything.filter(~counted)),
+            "false_starts": self.roster.false_starts,
         }
         return [Phrase(f"log.{key}", n=n) for key, n in counts.items() if n]
 

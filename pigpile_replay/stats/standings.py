@@ -1,20 +1,49 @@
-"""Standings and ratings."""
+"""The standings, in the order that a club has chosen."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import polars as pl
-from openskill.models import PlackettLuce
 
+from ..library.club import Club, Order
 from .intervals import mean_of_sums, share_of
+from .ratings import ratings
 
 col = pl.col
 TOTALS = ("games", "pigs", "wins", "pickups", "cards_picked_up", "washes")
-RATED_GAMES = 300  # a player's latest; more would slow every filter change and add little
+TIE_BREAKS: dict[Order, str] = {
+    "wins": "pigs_per_round",
+    "pigs": "wins",
+    "pigs_per_round": "wins",
+    "win_rate": "pigs_per_round",
+    "rating": "wins",
+}
 
 
-def standings(games: pl.DataFrame) -> pl.DataFrame:
-    """`games` has every seat of the chosen games."""
-    totals = (
+def standings(games: pl.DataFrame, club: Club, guests: Sequence[str]) -> pl.DataFrame:
+    """`games` has every seat of the chosen games. `movement` is the places gained on their last day."""
+    now = _ranked(_totals(games), games, club, guests, rated=True)
+    earlier = games.filter(col("date").ne_missing(col("date").max()))
+    before = _ranked(_totals(earlier), earlier, club, guests, rated=club.order == "rating")
+    had = col("player").replace_strict(before["player"], before["rank"], default=None, return_dtype=pl.Int64)
+    return now.with_columns(movement=had - col("rank"))
+
+
+def _ranked(totals: pl.DataFrame, games: pl.DataFrame, club: Club, guests: Sequence[str], rated: bool) -> pl.DataFrame:
+    """Guests, and players with too few games, have no rank and come last."""
+    if rated:
+        totals = totals.join(ratings(games), on="player", how="left").with_columns(col("rated_games").fill_null(0))
+    totals = totals.with_columns(guest=col("player").is_in(guests))
+    counts, merits = ~col("guest") & (col("games") >= club.min_games), [club.order, TIE_BREAKS[club.order]]
+    return (
+        totals.sort(counts, *merits, "player", descending=[True, True, True, False], nulls_last=True)
+        .with_columns(rank=pl.int_range(pl.len()) + 1, counts=counts)
+        .with_columns(rank=pl.when("counts").then(col("rank").min().over(*merits)))
+        .drop("counts")
+    )
+
+
+def _totals(games: pl.DataFrame) -> pl.DataFrame:
+    return (
         games.lazy()
         .filter("chosen")
         .group_by("player")
@@ -36,30 +65,3 @@ def standings(games: pl.DataFrame) -> pl.DataFrame:
         )
         .collect()
     )
-    return (
-        totals.join(ratings(games), on="player", how="left")
-        .with_columns(col("rated_games").fill_null(0).cast(pl.Int64))
-        .sort("rating", "pigs", "player", descending=[True, True, False], nulls_last=True)
-    )
-
-
-class _Teams(list[Any]):
-    """OpenSkill copies the teams that it rates, which is most of its time. These are used once, and need no copy."""
-
-    def __deepcopy__(self, _: object) -> "_Teams":
-        return self
-
-
-def ratings(games: pl.DataFrame) -> pl.DataFrame:
-    """OpenSkill's Plackett-Luce ratings from the places in finished games, in the order played."""
-    finished = games.select("order", "player", "place", "chosen").filter(games["finished"])
-    recent = finished.filter("chosen").group_by("player").agg(col("order").tail(RATED_GAMES))["order"].explode()
-    rated = finished.filter(col("order").is_in(recent.implode()))
-    model = PlackettLuce()
-    players = {name: model.rating() for name in rated["player"].unique()}
-    for _, names, places in rated.group_by("order", maintain_order=True).agg("player", "place").iter_rows():
-        after = model.rate(_Teams([players[name]] for name in names), ranks=places)
-        players.update((name, rating) for name, (rating,) in zip(names, after, strict=True))
-    rows = [(name, rating.mu, rating.sigma) for name, rating in players.items()]
-    schema = {"player": pl.String, "rating": pl.Float64, "rating_sigma": pl.Float64}
-    return pl.DataFrame(rows, schema, orient="row").join(rated.group_by("player").len("rated_games"), on="player")

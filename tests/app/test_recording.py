@@ -47,7 +47,7 @@ def test_undo_goes_back_any_number_of_entries(table):
         assert table.game.state.seats == states.pop()
     for _ in range(3):
         table.do("undo")
-    assert (table.view["can_undo"], len(table.game.events)) == (False, 2)
+    assert (table.view["undoes"], len(table.game.events)) == (None, 2)
 
 
 def test_face_up_cards_are_asked_for_until_there_are_three(tmp_path):

@@ -51,7 +51,7 @@ def test_the_seasons_filters_are_in_its_address_and_a_record_opens_its_moment():
     page = Page(ROOT / "logs", "/season?table_size=3&player=Ben")
     page.ask("charts")
     standings, *_, records = page.view["charts"]["blocks"]
-    assert [row["cells"][0] for row in standings["rows"]] == [["Ben"]]
+    assert [row["cells"][1] for row in standings["rows"]] == [["Ben"]]
     assert {one["name"]: one["value"] for one in page.view["filters"]}["table_size"] == "3"
     assert "YYYY-MM-DD" in page.go("/season?since=soon").ask("charts")
     game_id, seq = records["rows"][0]["moment"]

@@ -44,6 +44,7 @@ def page(browser):
     page = offline_page(browser)
     yield page
     failed = ("net::ERR_", "WebSocket connection to", "403 (Forbidden)") if hasattr(page, "network_may_fail") else ()
+    failed += ("of undefined (reading 'isRunning')", "of undefined (setting 'isRunning')")  # JupyterLab 4.4's contents
     trouble = [one for one in page.trouble if not any(words in one for words in failed)]
     page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")
     page.context.close()

@@ -98,14 +98,12 @@ def test_a_note_reaches_another_browser_which_cannot_replace_it_unseen(app, page
     other.context.close()
 
 
-def test_an_upload_opens_its_game_and_a_second_one_makes_no_twin(app, page):
+def test_a_typed_game_is_added_once_confirmed_and_a_log_that_is_here_makes_no_twin(app, page):
     before = set(app.logs.iterdir())
-    for file, said in (
-        (ROOT / "notebooks/sheets/filled.txt", "Added 1 game"),
-        (ROOT / "logs/simulated-01.jsonl", "here already"),
-    ):
-        page.goto(app.link())
-        named(page, "file").set_input_files(file)
-        expect(page.locator(".pp-news")).to_contain_text(said)
-        expect(page.locator(".pp-seat").first).to_be_visible()
-    assert {path.name for path in set(app.logs.iterdir()) - before} == {"filled.jsonl"}
+    page.goto(app.link("/import"))
+    named(page, "file").set_input_files(ROOT / "notebooks/sheets/filled.txt")
+    click(page, "confirm"), expect(page.locator(".pp-done")).to_contain_text("1 new")
+    named(page, "file").set_input_files(ROOT / "logs/simulated-01.jsonl")
+    expect(page.locator(".pp-seat").first).to_be_visible()
+    expect(page.locator(".pp-news")).to_contain_text("here already")
+    assert [pp.load(path).title for path in set(app.logs.iterdir()) - before] == ["A made-up sample"]

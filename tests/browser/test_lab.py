@@ -138,6 +138,7 @@ def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, pa
     expect(page.locator(".pp-move")).to_have_count(1)
     click(page, "go-back")
     expect(named(page, "search")).to_have_value("영희")
+    click(page, "upload")
     named(page, "file").set_input_files(TEACHING)
     expect(page.locator(".pp-board .pp-seat")).to_have_count(3)
     assert serious_violations(page) == []

@@ -12,13 +12,13 @@ from altair.utils.schemapi import debug_mode
 import pigpile_replay as pp
 from pigpile_replay.app.game_dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
 from pigpile_replay.app.saved_pages import report_page
-from pigpile_replay.app.season_dashboard import SEASON_CHARTS, season_dashboard
+from pigpile_replay.app.season_dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charts.themes import THEMES
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE
 
-MANY_GAMES = [getattr(pp.charts, draw.__name__) for draw in SEASON_CHARTS]
+MANY_GAMES = [getattr(pp.charts, draw.__name__) for draw in SEASON_SCORE_CHARTS + SEASON_MOVE_CHARTS]
 ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
 SEASON = pp.load_all(SAMPLE)
 

@@ -7,32 +7,23 @@ import time
 
 import psutil
 import pytest
-from click.testing import CliRunner
 
 import pigpile_replay as pp
-from pigpile_replay.cli import pigpile
 from pigpile_replay.cli.servers import copy_starter
-from tests.helpers import CASES, EXPECTED, ROOT, TEACHING, VALID
+from tests.helpers import CASES, EXPECTED, ROOT, TEACHING, VALID, contents, run
 
 SHEETS = ROOT / "notebooks" / "sheets"
 COMMAND = [sys.executable, "-m", "pigpile_replay"]
-
-
-def run(*arguments, status=0):
-    result = CliRunner().invoke(pigpile, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.mark.parametrize("name", VALID)
 def test_show_and_stats_give_the_expected_json(name):
     shown = json.loads(run("show", CASES / name, "--json").stdout)
     assert {key: value for key, value in shown.items() if key != "seq"} == EXPECTED[name]["show"]
-    assert json.loads(run("stats", CASES / name, "--json").stdout) == {"games": 1, "players": EXPECTED[name]["stats"]}
+    stats = json.loads(run("stats", CASES / name, "--json").stdout)
+    for player in stats["players"]:
+        del player["rank"], player["rating"], player["rating_low"], player["rating_high"]
+    assert stats == {"games": 1, "players": EXPECTED[name]["stats"]}
 
 
 def test_show_at_a_moment_through_one_seats_eyes():
@@ -83,7 +74,7 @@ def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
     (changed := tmp_path / "changed.csv").write_text(
         (SHEETS / "scores.csv").read_text("utf-8").replace(",,3,1,2", ",,1,3,2"), "utf-8"
     )
-    assert "A different file is already there" in run("import", changed, "--out", tmp_path / "club", status=1).stderr
+    assert "2026-03-13 Made-up club night 1" in run("import", changed, "--out", tmp_path / "club", status=1).stderr
     (bad := tmp_path / "bad.txt").write_text("Players: A, B, C\nA: 3\n")
     assert run("import", bad, "--out", tmp_path / "bad.jsonl", status=1).stderr.startswith(f"{bad}:2: ")
     assert contents(tmp_path / "club") == before and not (tmp_path / "bad.jsonl").exists()

@@ -149,14 +149,15 @@ def test_each_unseen_card_is_as_likely_as_any_other():
     assert set(dealt) == set(range(2, 13)) and 70 < dealt.count(2) < 130 and 160 < dealt.count(7) < 240
 
 
-def test_format_1_still_ignores_the_fields_of_format_2_and_format_3_is_refused(tmp_path):
+def test_format_1_still_ignores_the_fields_of_format_2_and_a_higher_format_is_refused(tmp_path):
     (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED + "; pigs 3 2 1")).data)
     header, *rest = lines_of(path)
     assert (header["format"], pp.load(path).state.to_beat, pp.load(path).pigs) == (2, 5, [3, 2, 1])
     old = pp.load(write_lines(path, [header | {"format": 1}, *rest]))
     assert (old.state.to_beat, old.pigs) == (None, [0, 0, 0])
-    with pytest.raises(pp.LogError, match="A newer version wrote"):
-        pp.load(write_lines(path, [header | {"format": 3}, *rest]))
+    for format in (3, 4):
+        with pytest.raises(pp.LogError, match="A newer version wrote"):
+            pp.load(write_lines(path, [header | {"format": format}, *rest]))
 
 
 @pytest.mark.parametrize("own", [True, "text", {"round": "one", "bonus": 3}])

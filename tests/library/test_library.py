@@ -11,7 +11,7 @@ GAME = pp.simulate(["철수", "영희", "Ada"], seed=7, rules={"rounds": 1})
 
 
 def upload(page, data, name="upload.jsonl"):
-    said = page.go("/games").ask("upload", data, name=name)
+    said = page.go("/import").ask("upload", data, name=name)
     return said if isinstance(said, str) else said[0]
 
 
@@ -58,14 +58,10 @@ def test_another_game_under_the_same_id_is_refused(tmp_path):
 
 
 def test_uploads_get_safe_names_and_a_bad_one_is_explained(tmp_path):
-    page, scores = Page(tmp_path), (ROOT / "notebooks/sheets/scores.csv").read_bytes()
+    page = Page(tmp_path)
     assert upload(page, TEACHING.read_bytes(), "../../내 게임.jsonl") == upload(page, GAME.data, "CON.jsonl")
-    assert (upload(page, scores, "club.csv"), upload(page, scores, "again.csv")[:11]) == (
-        "Added 2 games.",
-        "No new game",
-    )
     assert "bad.jsonl:11: " in upload(page, (CASES / "invalid/too-low.jsonl").read_bytes(), "bad.jsonl")
-    assert names(tmp_path) == ["club-2.jsonl", "club.jsonl", "game-CON.jsonl", "내 게임.jsonl"]
+    assert names(tmp_path) == ["game-CON.jsonl", "내 게임.jsonl"]
 
 
 @pytest.mark.parametrize("game_id", ["", "..", "a/b?c#d%", "~tilde", "돼지", "x" * 5000], ids=range(6))

@@ -112,7 +112,7 @@ def test_exports_keep_names_as_text(tmp_path):
 def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
     monkeypatch.setattr(store, "BATCH", 2)
     games = [short(seed, [f"{name}{seed}" for name in "ABC"]) for seed in range(5)]
-    games.insert(2, game_of(short(9).events[:1]))  # a batch may have no rows in a table
+    games.insert(2, game_of(short(9).events[:9]))  # a batch may have no rows in a table
     pigs = {name: won for game in games for name, won in zip(game.players, game.pigs, strict=True)}
     season = pp.load_all(games)
     assert dict(season.standings()["player", "pigs"].rows()) == dict(season.games["player", "pigs"].rows()) == pigs

@@ -2,7 +2,9 @@
 
 export type Request =
   | Advance
+  | ConfirmImport
   | Correct
+  | DropSeason
   | Enter
   | FirstDealer
   | ForgotDraw
@@ -10,24 +12,36 @@ export type Request =
   | Hint
   | LoadCharts
   | MakeMove
+  | MergePlayers
   | NextRound
   | OpenLesson
   | OpenMark
   | OpenMoment
   | Practise
+  | PutBack
+  | RemoveGame
   | ResetProgress
+  | RestoreGame
   | ReviewMore
   | RoundResult
   | SaveCard
+  | SaveDetails
   | SavePage
   | SaveReport
+  | SaveSeason
   | Select
+  | SeparatePlayer
+  | SetClub
+  | SetGuest
+  | SettleDoubt
   | Solved
   | Start
   | StartGuided
   | Stop
+  | TrashGame
   | Uncover
   | Undo
+  | UndoImport
   | Upload
   | WhatIf
   | WriteNote;
@@ -46,18 +60,25 @@ export type ToPage =
 export type View =
   | BlankView
   | CardView
+  | ClubView
   | DashboardView
+  | EditView
   | GameView
   | GamesView
+  | ImportView
   | LearnView
   | PlayView
+  | PostView
   | ProblemView
   | RecordView
-  | SetUpView;
+  | SetUpView
+  | TrashView;
 
 export interface Replies {
   advance: null;
+  import: null;
   fix: null;
+  drop_season: null;
   enter: null;
   dealer: null;
   forgot: null;
@@ -65,25 +86,37 @@ export interface Replies {
   hint: Advice;
   charts: null;
   move: null;
+  merge: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
   open_mark: string | null;
   moment: null;
   practice: Record<"en" | "ko", Exercise>;
+  put_back: null;
+  remove: null;
   reset: null;
+  restore: null;
   review: null;
   result: null;
   card: Download;
+  save_details: null;
   export: Download;
   report: Download;
+  save_season: null;
   select: null;
+  separate: null;
+  set_club: null;
+  set_guest: null;
+  settle: null;
   solved: null;
   start: null;
   guided: null;
   stop: null;
+  trash_game: null;
   uncover: null;
   undo: null;
-  upload: string[];
+  undo_import: null;
+  upload: string[] | null;
   what_if: null;
   note: null;
 }
@@ -156,6 +189,29 @@ export interface ChartBlock {
   wide: boolean;
 }
 
+export interface ClubView {
+  screen: "club";
+  name: string;
+  order: "pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins";
+  orders: ("pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins")[];
+  min_games: number;
+  members: Member[];
+  seasons: [string, string, string][];
+  doubts: DoubtView[];
+}
+
+export interface Column {
+  label: string;
+  role: "date" | "day_first" | "game" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total";
+  sample: string[];
+}
+
+export interface ConfirmImport {
+  do: "import";
+  seen: string;
+  keep_both?: boolean;
+}
+
 export interface Correct {
   do: "fix";
   turn?: number | null;
@@ -165,16 +221,25 @@ export interface Correct {
   hands?: number[];
 }
 
+export interface Correction {
+  seq: number;
+  time: string;
+  changes: string[][];
+}
+
 export interface Dashboard {
   themes: Record<string, Record<string, unknown>>;
   blocks: (ChartBlock | TableBlock)[];
   title: string;
+  scope: string;
   simulated: boolean;
   notes: string[];
   problems: string[];
   tiles: Tile[];
   story: Tile[];
   onward: [string, string] | null;
+  links: [string, string, string][];
+  doubts: string[];
 }
 
 export interface DashboardView {
@@ -184,9 +249,42 @@ export interface DashboardView {
   filters: SeasonFilter[];
 }
 
+export interface Details {
+  title: string;
+  started_at: string;
+  players: string[];
+  scores: number[][];
+}
+
+export interface DoubtView {
+  kind: "game" | "name";
+  keys: [string, string];
+  text: string[];
+  paths: string[];
+}
+
 export interface Download {
   name: string;
   html: string;
+}
+
+export interface DropSeason {
+  do: "drop_season";
+  name: string;
+}
+
+export interface EditView {
+  screen: "edit";
+  version: string;
+  details: Details;
+  totals_only: boolean;
+  first_round: number;
+  most_rounds: number;
+  dealer: number | null;
+  table_sizes: [number, number];
+  corrections: Correction[];
+  board_path: string;
+  carry_on: string | null;
 }
 
 export interface Enter {
@@ -250,6 +348,13 @@ export interface ForgotDraw {
   seat: number;
 }
 
+export interface GameLink {
+  path: string;
+  title: string;
+  date: string;
+  players: string[];
+}
+
 export interface GameRow {
   file: string;
   path?: string;
@@ -287,6 +392,7 @@ export interface GameView {
   review_percent: number;
   path: string;
   moment: MomentView | null;
+  can_edit: boolean;
 }
 
 export interface GamesView {
@@ -297,7 +403,8 @@ export interface GamesView {
   page_size: number;
   total: number;
   newcomer: boolean;
-  upload_megabytes: number;
+  in_trash: number;
+  removed: GameRow | null;
 }
 
 export interface Gesture {
@@ -323,6 +430,14 @@ export interface GradedMove {
 
 export interface Hint {
   do: "hint";
+}
+
+export interface ImportView {
+  screen: "import";
+  megabytes: number;
+  roles: ("date" | "day_first" | "game" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total")[];
+  preview: Preview | null;
+  lost: boolean;
 }
 
 export interface Input {
@@ -391,6 +506,19 @@ export interface LuckBreakdown {
 export interface MakeMove {
   do: "move";
   gesture: Gesture;
+}
+
+export interface Member {
+  name: string;
+  games: number;
+  guest: boolean;
+  other_names: string[];
+}
+
+export interface MergePlayers {
+  do: "merge";
+  name: string;
+  into: string;
 }
 
 export interface MomentView {
@@ -466,14 +594,51 @@ export interface Pong {
   number: number;
 }
 
+export interface PostView {
+  screen: "post";
+  text: string;
+  svg: string;
+  file_name: string;
+}
+
 export interface Practise {
   do: "practice";
   topic: "playing" | "scoring" | "table_cards" | "turns" | "washing";
 }
 
+export interface Preview {
+  file: string;
+  version: string;
+  problem: string[] | null;
+  summary: string[];
+  notes: string[][];
+  columns: Column[];
+  games: ReadGame[];
+  total: number;
+  new: number;
+  corrected: number;
+  players: [string, number, number, number][];
+  written: boolean;
+}
+
 export interface ProblemView {
   screen: "problem";
   problem: string[];
+}
+
+export interface PutBack {
+  do: "put_back";
+  seen: string;
+  seq: number;
+}
+
+export interface ReadGame {
+  status: "corrects" | "here" | "new" | "removed";
+  date: string;
+  title: string;
+  pigs: [string, number][];
+  length: string[];
+  differences: string[][];
 }
 
 export interface RecordView {
@@ -487,14 +652,23 @@ export interface RecordView {
   keypad: Keypad | null;
   round: number;
   first_dealer: number | null;
-  can_undo: boolean;
+  undoes: string[] | null;
   scores_only: boolean;
   scores: number[][];
   pile: string;
 }
 
+export interface RemoveGame {
+  do: "remove";
+}
+
 export interface ResetProgress {
   do: "reset";
+}
+
+export interface RestoreGame {
+  do: "restore";
+  file: string;
 }
 
 export interface ReviewMore {
@@ -520,6 +694,16 @@ export interface SaveCard {
   do: "card";
 }
 
+export interface SaveDetails {
+  do: "save_details";
+  seen: string;
+  title: string;
+  date: string;
+  players: string[];
+  scores: number[][];
+  dealer?: number | null;
+}
+
 export interface SavePage {
   do: "export";
   anonymous: boolean;
@@ -528,6 +712,13 @@ export interface SavePage {
 
 export interface SaveReport {
   do: "report";
+}
+
+export interface SaveSeason {
+  do: "save_season";
+  name: string;
+  since: string;
+  until: string;
 }
 
 export interface SavedPage {
@@ -590,6 +781,24 @@ export interface Select {
   rows: number[];
 }
 
+export interface SeparatePlayer {
+  do: "separate";
+  name: string;
+}
+
+export interface SetClub {
+  do: "set_club";
+  name: string;
+  order: "pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins";
+  min_games: number;
+}
+
+export interface SetGuest {
+  do: "set_guest";
+  name: string;
+  guest: boolean;
+}
+
 export interface SetUpView {
   screen: "set_up";
   source: "played" | "recorded";
@@ -597,8 +806,17 @@ export interface SetUpView {
   table_sizes: [number, number];
   rules: Record<string, boolean | number | string | null>;
   choices: Record<string, (boolean | number | string | null)[]>;
-  scores_only: boolean;
-  unfinished: Unfinished[];
+  keeps: "moves" | "scores" | "totals";
+  last_players: string[];
+  club: string[];
+  just_entered: GameLink | null;
+  unfinished: GameLink[];
+}
+
+export interface SettleDoubt {
+  do: "settle";
+  keys: [string, string];
+  different: boolean;
 }
 
 export interface Solved {
@@ -613,6 +831,8 @@ export interface Start {
   rules: Record<string, unknown>;
   title: string;
   scores_only: boolean;
+  totals?: number[] | null;
+  date?: string;
 }
 
 export interface StartGuided {
@@ -638,6 +858,8 @@ export interface TableBlock {
   heads: string[];
   rows: TableRow[];
   how: string;
+  main: number;
+  narrow: number | null;
 }
 
 export interface TableRow {
@@ -653,6 +875,18 @@ export interface Tile {
   seq?: number | null;
 }
 
+export interface TrashGame {
+  do: "trash_game";
+  game_id: string;
+  back?: boolean;
+}
+
+export interface TrashView {
+  screen: "trash";
+  rows: GameRow[];
+  total: number;
+}
+
 export interface Uncover {
   do: "uncover";
   seat: number;
@@ -662,11 +896,8 @@ export interface Undo {
   do: "undo";
 }
 
-export interface Unfinished {
-  path: string;
-  title: string;
-  date: string;
-  players: string[];
+export interface UndoImport {
+  do: "undo_import";
 }
 
 export interface Update {

@@ -4,6 +4,7 @@ import {
   BackButton,
   Button,
   Checkbox,
+  EditLink,
   GoTo,
   IconButton,
   OwnLanguagePicker,
@@ -34,6 +35,7 @@ export function Heading({ cursor: { view, model: { game } } }: PanelProps) {
           {game.source && <span class="pp-tag">{say(view.is_fork ? "fork" : game.source)}</span>}
         </div>
         {view.carry_on && <GoTo name="carry-on" to={view.carry_on}>{say("carry_on")}</GoTo>}
+        {view.can_edit && <EditLink game={view.path} />}
         <OwnLanguagePicker />
       </div>
       <div class="pp-bar pp-one-line">

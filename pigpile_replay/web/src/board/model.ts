@@ -8,6 +8,7 @@ const MARKS: Record<string, string> = {
   went_out: "out",
   position_set: "declared",
   round_declared: "declared",
+  totals_declared: "declared",
 };
 
 export class GameModel {

@@ -23,25 +23,42 @@ export function useCharts(current: boolean) {
 }
 
 export function DashboardScreen({ view }: { view: DashboardView }) {
-  const { link, hasPython } = usePage();
+  const { link, hasPython, say } = usePage();
   useCharts(view.charts_current);
   const { charts } = view;
+  const finding = link.path === "/season/moments";
+  // On a phone the standings come before the rarer filters.
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = !finding && !unfolded;
   return (
     <div class="pp-season">
       {charts?.title && (
         <div class="pp-bar">
           <BackButton />
-          <h2 class="pp-heading">
-            {charts.title}
+          <div class="pp-heading pp-screen-title">
+            <h2>{charts.title}</h2>
             <SimulatedTag charts={charts} />
-          </h2>
+            {charts.scope && <span class="pp-aside pp-whole-row">{charts.scope}</span>}
+          </div>
+          {hasPython && charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
           {hasPython && charts.onward && <GoTo name="onward" to={charts.onward[1]}>{charts.onward[0]}</GoTo>}
-          {hasPython && link.path === "/season" && <SaveReport />}
+          {hasPython && !finding && <SaveReport />}
           {hasPython && <OwnLanguagePicker />}
         </div>
       )}
       {view.filters.length > 0 && (
-        <div class="pp-filters">{view.filters.map((one) => <FilterField key={one.name} filter={one} />)}</div>
+        <div class="pp-filters" data-folded={folded}>
+          {view.filters.map((one) => <FilterField key={one.name} filter={one} />)}
+          {folded && <Button name="more-filters" onClick={() => setUnfolded(true)}>{say("more_filters")}</Button>}
+        </div>
+      )}
+      {hasPython && charts && charts.doubts.length > 0 && (
+        <div class="pp-bar pp-one-line pp-advice">
+          <span class="pp-heading">
+            {charts.doubts.length > 1 ? say("check_n", { n: charts.doubts.length }) : charts.doubts[0]}
+          </span>
+          <GoTo name="check" to="/season/club">{say("check_now")}</GoTo>
+        </div>
       )}
       <Dashboard charts={charts} current={view.charts_current} />
     </div>
@@ -67,7 +84,7 @@ function FilterField({ filter: { name, label, value, choices } }: { filter: Seas
     set: (chosen: string) => link.setQuery({ [name]: chosen }),
   };
   return (
-    <Labelled label={text(label)}>
+    <Labelled label={text(label)} class={["player", "season"].includes(name) ? "" : "pp-rare"}>
       {choices === "date"
         ? <Field type="date" {...control} />
         : <Picker choices={choices.map(([one, words]) => [one, text(words)])} {...control} />}
@@ -123,7 +140,7 @@ export function Dashboard({ charts, current, seq, visit, children }: Props) {
 function Table({ block }: { block: TableBlock }) {
   const { link, hasPython } = usePage();
   return (
-    <div class="pp-wide" data-table={block.name}>
+    <div class="pp-wide" data-table={block.name} data-narrow={block.narrow}>
       <h3>{block.title}</h3>
       {block.how && <p class="pp-aside">{block.how}</p>}
       <div class="pp-scroller" tabIndex={0} role="group" aria-label={block.title}>
@@ -131,9 +148,9 @@ function Table({ block }: { block: TableBlock }) {
           {block.rows.map(({ cells, colour, moment, address }, row) => (
             <tr key={row}>
               {cells.map(([words, aside], n) => (
-                <td key={n}>
-                  {!n && colour && <span class="pp-dot" style={{ background: colour }} />}
-                  {!n && moment && hasPython
+                <td key={n} class={n === block.main ? "pp-main" : undefined}>
+                  {n === block.main && colour && <span class="pp-dot" style={{ background: colour }} />}
+                  {n === block.main && moment && hasPython
                     ? (
                       <Button
                         name="record"
@@ -143,10 +160,10 @@ function Table({ block }: { block: TableBlock }) {
                         {words}
                       </Button>
                     )
-                    : !n && address
+                    : n === block.main && address && hasPython
                     ? <GoTo name="found" to={address} class="pp-link">{words}</GoTo>
                     : words}
-                  {aside && <span class="pp-aside">{` ${aside}`}</span>}
+                  {aside && <span class="pp-aside" data-mark={aside[0]}>{` ${aside}`}</span>}
                 </td>
               ))}
             </tr>

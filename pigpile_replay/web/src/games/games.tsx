@@ -1,24 +1,44 @@
-// A folder's games: search, pages and upload. Python does the reading.
-import { useRef } from "preact/hooks";
-import { BackButton, Button, Field, GoTo, IconButton, OwnLanguagePicker, SpoilersSwitch } from "../shell/controls.tsx";
+// A folder's games: search, pages and the trash. Python does the reading.
+import { Done } from "../shell/banners.tsx";
+import {
+  BackButton,
+  Button,
+  EditLink,
+  Field,
+  GoTo,
+  Heading,
+  IconButton,
+  OwnLanguagePicker,
+  SpoilersSwitch,
+} from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
-import type { GameRow, GamesView } from "../types.ts";
-import { fill, formatDate, type Language } from "../words.ts";
+import type { GameRow, GamesView, TrashView } from "../types.ts";
+import { formatDate } from "../words.ts";
 
 export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
+  const { removed } = view;
   const front = !link.query.search && view.page === 1;
   return (
     <div class="pp-games">
+      {removed && (
+        <Done
+          text={say("removed", {
+            game: [removed.players?.join(", "), removed.date && formatDate(removed.date, link.lang)].filter(Boolean)
+              .join(" · "),
+          })}
+          undo={() => link.input({ do: "restore", file: removed.file })}
+        />
+      )}
       {front && view.newcomer && link.boot.navigation && <Welcome />}
       <div class="pp-bar pp-games-bar">
         <BackButton />
         <Field name="search" label={say("search")} value={link.query.search ?? ""} set={search} />
         <SpoilersSwitch />
-        <UploadButton megabytes={view.upload_megabytes} />
+        <GoTo name="upload" to="/import">{say("add_games")}</GoTo>
         <OwnLanguagePicker />
       </div>
       {front && view.unfinished.length > 0 && (
@@ -30,7 +50,12 @@ export function Games({ view }: { view: GamesView }) {
       )}
       {view.total + view.unfinished.length === 0 && <p>{say("no_games")}</p>}
       <ul class="pp-game-list">{view.rows.map((row) => <Row key={row.file} row={row} />)}</ul>
-      {view.total > view.page_size && <Pager view={view} />}
+      <div class="pp-bar">
+        {view.in_trash > 0 && (
+          <GoTo name="trash" to="/trash" class="pp-link">{say("trash_n", { n: view.in_trash })}</GoTo>
+        )}
+        {view.total > view.page_size && <Pager view={view} />}
+      </div>
     </div>
   );
 }
@@ -57,33 +82,50 @@ function Welcome() {
   );
 }
 
-function UploadButton({ megabytes }: { megabytes: number }) {
+export function Trash({ view }: { view: TrashView }) {
   const { link, say } = usePage();
-  const input = useRef<HTMLInputElement>(null);
-  async function upload() {
-    const [file] = input.current!.files ?? [];
-    if (!file) return;
-    const { name } = file;
-    const attachment = file.size <= megabytes * 2 ** 20 && await file.arrayBuffer();
-    if (input.current) input.current.value = "";
-    const languages = Object.keys(link.boot.words) as Language[];
-    const inAll = (key: string) =>
-      languages.map((lang) => fill(link.boot.words, lang, key, { name, limit: megabytes }));
-    if (!attachment) return link.tell(inAll("upload_too_big"));
-    link.tell(inAll("uploading"), false);
-    const said = await link.ask({ do: "upload", name }, { attachment });
-    if (said) link.tell(said, false);
-  }
+  return (
+    <div class="pp-games">
+      <Heading title={say("trash")} />
+      <p class="pp-aside">{say(view.total ? "trash_how" : "trash_empty")}</p>
+      <ul class="pp-game-list">
+        {view.rows.map((row) => (
+          <li key={row.file}>
+            {row.error ? <p class="pp-error">⚠ {row.file}</p> : (
+              <div class="pp-game">
+                <About row={row} />
+              </div>
+            )}
+            <Button name="restore" onClick={() => link.outbox.busy || link.input({ do: "restore", file: row.file })}>
+              {say("restore")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {view.total > view.rows.length && <p>{say("n_more", { n: view.total - view.rows.length })}</p>}
+    </div>
+  );
+}
+
+function About({ row }: { row: GameRow }) {
+  const { link, say } = usePage();
+  const { winners = [], players = [] } = row;
+  const won = say("won_by", { names: winners.join(", "), n: row.most_pigs });
+  const result = !winners.length ? say("in_round", { n: row.round || 1 }) : link.spoilers ? won : say("hidden");
   return (
     <>
-      <Button name="upload" onClick={() => input.current!.click()}>{say("upload")}</Button>
-      <input type="file" hidden data-name="file" ref={input} onChange={upload} />
+      <strong>{players.join(", ")}</strong>
+      <span class="pp-result">{result}</span>
+      <span class="pp-aside">
+        {[row.date && formatDate(row.date, link.lang), row.title].filter(Boolean).join(" · ")}
+        {row.source && <span class="pp-tag">{say(row.is_fork ? "fork" : row.source)}</span>}
+      </span>
     </>
   );
 }
 
 function Row({ row }: { row: GameRow }) {
-  const { link, say, text } = usePage();
+  const { say, text } = usePage();
   const others = row.other_files && (
     <div class="pp-copies pp-aside">
       {say("other_files")}
@@ -100,19 +142,12 @@ function Row({ row }: { row: GameRow }) {
       </li>
     );
   }
-  const { winners = [], players = [] } = row;
-  const won = say("won_by", { names: winners.join(", "), n: row.most_pigs });
-  const result = !winners.length ? say("in_round", { n: row.round ?? 1 }) : link.spoilers ? won : say("hidden");
   return (
     <li>
       <GoTo name={`open-${row.file}`} to={row.path!} class="pp-game">
-        <strong>{players.join(", ")}</strong>
-        <span class="pp-result">{result}</span>
-        <span class="pp-aside">
-          {[row.date && formatDate(row.date, link.lang), row.title].filter(Boolean).join(" · ")}
-          {row.source && <span class="pp-tag">{say(row.is_fork ? "fork" : row.source)}</span>}
-        </span>
+        <About row={row} />
       </GoTo>
+      {row.source === "recorded" && !row.carry_on && <EditLink name={`edit-${row.file}`} game={row.path!} />}
       {row.carry_on && (
         <GoTo name={`carry-on-${row.file}`} to={row.carry_on} class="pp-button pp-primary">{say("carry_on")}</GoTo>
       )}
@@ -129,7 +164,7 @@ function Pager({ view }: { view: GamesView }) {
   const page = Math.min(Number(link.query.page) || 1, Math.ceil(view.total / view.page_size));
   const turn = (by: number) => link.setQuery({ page: page + by > 1 ? page + by : undefined });
   return (
-    <div class="pp-group pp-pager">
+    <div class="pp-group pp-far">
       <span class="pp-aside">{say("page", { first, last, n: view.total })}</span>
       <IconButton
         name="page-back"

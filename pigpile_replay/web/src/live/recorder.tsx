@@ -1,6 +1,6 @@
 // The recorder: the table as an onlooker knows it, the keypad, and the ways on after a mistake.
 import { useMemo, useState } from "preact/hooks";
-import { Button, Checkbox, Picker } from "../shell/controls.tsx";
+import { Button, Checkbox, EditLink, Picker } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import type { RecordView, Request } from "../types.ts";
 import { Keypad, Pickups } from "./keypad.tsx";
@@ -8,10 +8,10 @@ import { EndButtons, LiveHead, LiveTable, Story, useLiveGame } from "./live.tsx"
 import { FixPanel, MistakesPanel } from "./mistakes.tsx";
 import { ResultPanel, Scoreboard } from "./results.tsx";
 import { Taps } from "./taps.ts";
-import { Refusal, WaitingEntries } from "./waiting.tsx";
+import { describe, Refusal, WaitingEntries } from "./waiting.tsx";
 
 export function Recorder({ view }: { view: RecordView }) {
-  const { link, say } = usePage();
+  const { link, say, text } = usePage();
   const live = useLiveGame(view);
   const { game, frames } = live;
   const { keypad, at } = view;
@@ -40,14 +40,17 @@ export function Recorder({ view }: { view: RecordView }) {
     else if (meant) send(meant);
     return Boolean(meant);
   });
+  const undoes = waiting.length ? describe(waiting.at(-1)!.request, say) : view.undoes ? text(view.undoes) : undefined;
   const undo = (
     <Button
       name="undo"
-      class="pp-far"
-      disabled={!view.can_undo && !waiting.length}
+      class="pp-far pp-undo"
+      disabled={!view.undoes && !waiting.length}
+      title={undoes}
       onClick={() => send({ do: "undo" })}
     >
       ↶ {say("undo")}
+      {undoes && <small>{undoes}</small>}
     </Button>
   );
   const cancel = <Button name="cancel" onClick={() => open("")}>{say("cancel")}</Button>;
@@ -95,6 +98,7 @@ export function Recorder({ view }: { view: RecordView }) {
           value={scoresOnly}
           set={(on) => link.setQuery({ scores: Number(on) })}
         />
+        {view.file.name && <EditLink game={view.board_path} />}
       </LiveHead>
       {scoresOnly
         ? <Scoreboard view={view} live={live} />

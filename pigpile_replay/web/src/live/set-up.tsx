@@ -1,45 +1,55 @@
 // The form that starts a game. Python checks what it says.
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
-  BackButton,
   Button,
   Checkbox,
+  CountField,
   Field,
   GoTo,
+  Heading,
   IconButton,
-  OwnLanguagePicker,
+  Labelled,
   Picker,
+  readCounts,
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import type { SetUpView } from "../types.ts";
+import type { GameLink, SetUpView } from "../types.ts";
 import { formatDate } from "../words.ts";
 
 interface Form {
-  seats: { name: string; bot: string }[];
+  seats: { name: string; bot: string; pigs?: string }[];
   title: string;
-  scores_only: boolean;
+  date: string;
+  keeps: SetUpView["keeps"];
   rules: SetUpView["rules"];
 }
 
+const MOST_CHIPS = 16;
 const SPARE_NAMES = ["Ada", "Ben", "Cleo", "Dan", "Eve", "Finn"];
 /** What has been typed outlives a reload. */
 const drafts = new Store("pigpile-draft:", () => sessionStorage);
 
 export function SetUp({ view }: { view: SetUpView }) {
-  const { link, say } = usePage();
+  const { link, say, tell } = usePage();
+  const list = useId();
   const playing = view.source === "played";
-  const key = JSON.stringify([view.source, view.rules, view.scores_only]);
+  const key = JSON.stringify([view.source, view.rules, view.keeps, view.last_players]);
   const [form, setForm] = useState<Form>(() => {
-    const seats = (playing ? [say("own_name"), "Ada", "Ben"] : ["", "", ""]).map((name, n) => ({
-      name,
-      bot: playing && n ? "steady" : "",
-    }));
+    const seats =
+      (playing ? [say("own_name"), "Ada", "Ben"] : view.last_players.length ? view.last_players : ["", "", ""]).map((
+        name,
+        n,
+      ) => ({
+        name,
+        bot: playing && n ? "steady" : "",
+      }));
     return (link.host.kind === "server" && drafts.get<Form>(key)) ||
-      { seats, title: "", scores_only: view.scores_only, rules: view.rules };
+      { seats, title: "", date: "", keeps: view.keeps, rules: view.rules };
   });
-  const { seats, ...rest } = form;
+  const { seats, keeps, title, date, rules } = form;
+  const ofTotals = !playing && keeps === "totals";
   function change(more: Partial<Form>) {
     setForm({ ...form, ...more });
     drafts.set(key, { ...form, ...more });
@@ -48,26 +58,80 @@ export function SetUp({ view }: { view: SetUpView }) {
     const spare = SPARE_NAMES.find((name) => seats.every((seat) => seat.name !== name));
     change({ seats: [...seats, playing ? { name: spare ?? "", bot: "steady" } : { name: "", bot: "" }] });
   }
-  function start(event: Event) {
+  /** A name from the club takes the first free seat, or leaves its own. */
+  function toggle(name: string) {
+    const [own, free] = [name, ""].map((wanted) => seats.findIndex((seat) => seat.name.trim() === wanted));
+    const [least] = view.table_sizes;
+    if (own < 0) return change({ seats: seats.toSpliced(free < 0 ? seats.length : free, 1, { name, bot: "" }) });
+    change({ seats: [...seats.toSpliced(own, 1), ...seats.length > least ? [] : [{ name: "", bot: "" }]] });
+  }
+  async function start(event: Event) {
     event.preventDefault();
     if (link.outbox.busy || link.opening) return;
-    link.input({
+    const totals = ofTotals ? readCounts(seats.map(({ pigs }) => pigs ?? "")) : null;
+    if (totals === undefined) return tell("need_numbers");
+    const applied = await link.input({
       do: "start",
       players: seats.map(({ name }) => name.trim()),
       bots: seats.map(({ bot }) => bot || null),
-      ...rest,
+      scores_only: keeps === "scores",
+      title,
+      date,
+      rules,
+      totals,
     });
+    if (!applied || playing) return;
+    if (ofTotals) {
+      setForm({ ...form, title: "", seats: seats.map(({ name, bot }) => ({ name, bot })) });
+      tell("saved", {}, false);
+    }
+    drafts.remove(key);
   }
   const kinds = ["", ...view.bots].map((bot) => [bot, say(bot ? `bot_${bot}` : "person")] as const);
   return (
     <div class="pp-set-up">
-      <div class="pp-bar">
-        <BackButton />
-        <h2 class="pp-heading">{say(`new_${view.source}`)}</h2>
-        <OwnLanguagePicker />
-      </div>
+      <Heading title={say(`new_${view.source}`)} />
       <form class="pp-form" onSubmit={start} noValidate>
-        <p class="pp-aside">{say("seat_order")}</p>
+        {!playing && (
+          <div class="pp-actions pp-thirds" role="group" aria-label={say("keeps")}>
+            {(["moves", "scores", "totals"] as const).map((one) => (
+              <Button
+                key={one}
+                name={`keeps-${one}`}
+                aria-pressed={one === keeps}
+                onClick={() => change({ keeps: one })}
+              >
+                {say(`keeps_${one}`)}
+              </Button>
+            ))}
+          </div>
+        )}
+        {view.club.length > 0 && (
+          <div
+            class="pp-bar pp-actions pp-names pp-chips"
+            role="group"
+            aria-label={say("club_players")}
+            title={say("club_players")}
+          >
+            {view.club.slice(0, MOST_CHIPS).toSorted((a, b) => a.localeCompare(b)).map((name) => {
+              const seated = seats.some((seat) => seat.name.trim() === name);
+              const full = seats.filter((seat) => seat.name.trim()).length >= view.table_sizes[1];
+              return (
+                <Button
+                  key={name}
+                  name={`seat-${name}`}
+                  aria-pressed={seated}
+                  disabled={full && !seated}
+                  onClick={() => toggle(name)}
+                >
+                  {name}
+                </Button>
+              );
+            })}
+          </div>
+        )}
+        <datalist id={list}>{view.club.map((name) => <option key={name} value={name} />)}</datalist>
+        <p class="pp-aside">{say(ofTotals ? "totals_how" : "seat_order")}</p>
         {seats.map((seat, index) => {
           const n = index + 1;
           const set = (more: Partial<typeof seat>) => change({ seats: seats.with(index, { ...seat, ...more }) });
@@ -78,7 +142,16 @@ export function SetUp({ view }: { view: SetUpView }) {
                 label={say("seat_n", { n })}
                 value={seat.name}
                 set={(name) => set({ name })}
+                list={view.club.length > MOST_CHIPS ? list : undefined}
               />
+              {ofTotals && (
+                <CountField
+                  name={`pigs-${index}`}
+                  label={say("total_of", { name: seat.name || say("seat_n", { n }) })}
+                  value={seat.pigs ?? ""}
+                  set={(pigs) => set({ pigs })}
+                />
+              )}
               {playing && (
                 <Picker
                   name={`bot-${index}`}
@@ -102,13 +175,10 @@ export function SetUp({ view }: { view: SetUpView }) {
           <Button name="add" disabled={seats.length >= view.table_sizes[1]} onClick={add}>+ {say("add_player")}</Button>
         </div>
         <Field name="title" label={say("game_title")} value={form.title} set={(title) => change({ title })} />
-        {!playing && (
-          <Checkbox
-            name="scores-only"
-            label={say("scores_only")}
-            value={form.scores_only}
-            set={(scores_only) => change({ scores_only })}
-          />
+        {ofTotals && (
+          <Labelled label={say("played_on")}>
+            <Field type="date" name="date" label={say("played_on")} value={date} set={(date) => change({ date })} />
+          </Labelled>
         )}
         <details>
           <summary>{say("options")}</summary>
@@ -126,21 +196,34 @@ export function SetUp({ view }: { view: SetUpView }) {
         </details>
         <MessageBanner />
         <div class="pp-actions">
-          <button type="submit" data-name="start" class="pp-primary" disabled={link.outbox.busy}>{say("begin")}</button>
+          <button type="submit" data-name="start" class="pp-primary" disabled={link.outbox.busy}>
+            {say(ofTotals ? "save_game" : "begin")}
+          </button>
         </div>
       </form>
-      {view.unfinished.length > 0 && <h3>{say("resume")}</h3>}
+      <GameLinks name="last-entered" title={say("last_entered")} games={view.just_entered ? [view.just_entered] : []} />
+      <GameLinks name="resume" title={say("resume")} games={view.unfinished} />
+    </div>
+  );
+}
+
+function GameLinks({ name, title, games }: { name: string; title: string; games: GameLink[] }) {
+  const { link } = usePage();
+  if (!games.length) return null;
+  return (
+    <>
+      <h3>{title}</h3>
       <ul class="pp-game-list">
-        {view.unfinished.map(({ path, title, date, players }) => (
+        {games.map(({ path, title, date, players }) => (
           <li key={path}>
-            <GoTo name="resume" to={path} class="pp-game">
+            <GoTo name={name} to={path} class="pp-game">
               <strong>{players.join(", ")}</strong>
               <span class="pp-aside">{[formatDate(date, link.lang), title].filter(Boolean).join(" · ")}</span>
             </GoTo>
           </li>
         ))}
       </ul>
-    </div>
+    </>
   );
 }
 

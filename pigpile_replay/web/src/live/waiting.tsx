@@ -12,7 +12,7 @@ export function spell(cards: number[]) {
   return cards.map((card) => card === WILD ? "W" : card).join(" ");
 }
 
-function describe(request: Request, say: Say) {
+export function describe(request: Request, say: Say) {
   if (request.do !== "enter") {
     return say({ undo: "undo", result: "a_result", stop: "stop_game" }[request.do as string] ?? "a_correction");
   }

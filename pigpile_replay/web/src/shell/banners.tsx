@@ -1,7 +1,7 @@
 // What the reader must not miss: a lost connection, a refusal, and news of the game's file.
 import { useState } from "preact/hooks";
 import type { FileState } from "../types.ts";
-import { IconButton } from "./controls.tsx";
+import { Button, IconButton } from "./controls.tsx";
 import { usePage } from "./page.ts";
 
 function Banner({ kind, text, close }: { kind: string; text: string; close?: () => void }) {
@@ -31,6 +31,17 @@ export function MessageBanner() {
       text={text(link.message.text)}
       close={() => link.tell()}
     />
+  );
+}
+
+/** What has just been done, with the way back. */
+export function Done({ text, undo }: { text: string; undo: () => void }) {
+  const { link, say } = usePage();
+  return (
+    <div class="pp-banner pp-news pp-done" role="status">
+      <span>{text}</span>
+      <Button name="undo" disabled={link.outbox.busy} onClick={undo}>↶ {say("undo")}</Button>
+    </div>
   );
 }
 

@@ -10,6 +10,8 @@ const ICONS = {
   forward: "M5.5 2.5 4 4l4 4-4 4 1.5 1.5L11 8z",
   last: "M11 3h2v10h-2zM3 3v10l7-5z",
   more: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
+  edit: "M11.5 1.5l3 3-1.7 1.7-3-3zM8.8 4.2l3 3L5 14H2v-3z",
+  up: "M2.5 10.5 4 12l4-4 4 4 1.5-1.5L8 5z",
   close: "M3.5 2 8 6.5 12.5 2 14 3.5 9.5 8l4.5 4.5-1.5 1.5L8 9.5 3.5 14 2 12.5 6.5 8 2 3.5z",
 };
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { name: string };
@@ -23,11 +25,63 @@ export function IconButton(
 ) {
   return (
     <Button class={`pp-icon ${kind}`} title={label} aria-label={label} {...more}>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon icon={icon} />
     </Button>
   );
+}
+
+function Icon({ icon }: { icon: keyof typeof ICONS }) {
+  return (
+    <svg viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICONS[icon]} />
+    </svg>
+  );
+}
+
+/** The pencil that leads to correcting the game at a board's path. That screen shows the scores. */
+export function EditLink({ name = "edit", game }: { name?: string; game: string }) {
+  const { link, say } = usePage();
+  if (!link.spoilers) return null;
+  return (
+    <GoTo name={name} to={`${game}/edit`} class="pp-button pp-icon" label={say("edit")}>
+      <Icon icon="edit" />
+    </GoTo>
+  );
+}
+
+/** A screen's top row. */
+export function Heading({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="pp-bar">
+      <BackButton />
+      <h2 class="pp-heading pp-screen-title">{title}</h2>
+      {children}
+      <OwnLanguagePicker />
+    </div>
+  );
+}
+
+/** A few digits, with a phone's number pad. */
+export function CountField({ name, label, value, set }: Control<string>) {
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      class="pp-count"
+      data-name={name}
+      aria-label={label}
+      maxLength={3}
+      value={value}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => set(event.currentTarget.value)}
+    />
+  );
+}
+
+/** The numbers in count fields, or undefined if one holds something else. */
+export function readCounts(typed: string[]) {
+  const plain = typed.map((text) => text.normalize("NFKC").trim());
+  return plain.every((text) => /^\d+$/.test(text)) ? plain.map(Number) : undefined;
 }
 
 interface LinkProps {
@@ -35,13 +89,20 @@ interface LinkProps {
   to: string;
   class?: string;
   current?: boolean;
+  label?: string;
   children: ComponentChildren;
 }
 
 /** Leads to another screen. In the app it is a real link, which can be opened in a new tab. */
-export function GoTo({ name, to, class: kind = "pp-button", current, children }: LinkProps) {
+export function GoTo({ name, to, class: kind = "pp-button", current, label, children }: LinkProps) {
   const { link } = usePage();
-  const shared = { class: kind, "aria-current": current ? "page" as const : undefined, children };
+  const shared = {
+    class: kind,
+    "aria-current": current ? "page" as const : undefined,
+    "aria-label": label,
+    title: label,
+    children,
+  };
   if (link.host.kind !== "server") return <Button name={name} onClick={() => link.go(to)} {...shared} />;
   const click = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -82,7 +143,10 @@ export function Checkbox({ name, label, value, set }: Control<boolean>) {
 }
 
 export function Field(
-  { name, label, value, set, type = "text" }: Control<string> & { type?: "text" | "number" | "date" },
+  { name, label, value, set, type = "text", list }: Control<string> & {
+    type?: "text" | "number" | "date";
+    list?: string;
+  },
 ) {
   const placeholder = type === "text" ? label : undefined;
   return (
@@ -91,6 +155,7 @@ export function Field(
       data-name={name}
       aria-label={label}
       placeholder={placeholder}
+      list={list}
       maxLength={200}
       value={value}
       onInput={(event) => set(event.currentTarget.value)}
@@ -98,8 +163,10 @@ export function Field(
   );
 }
 
-export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
-  return <label class="pp-field">{label}{children}</label>;
+export function Labelled(
+  { label, class: kind = "", children }: { label: string; class?: string; children: ComponentChildren },
+) {
+  return <label class={`pp-field ${kind}`}>{label}{children}</label>;
 }
 
 export function SpoilersSwitch() {

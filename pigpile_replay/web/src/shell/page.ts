@@ -4,12 +4,14 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download, isDark, watchSize } from "../dom.ts";
 import type { Link } from "../link/link.ts";
 import type { SaveCard, SavePage, SaveReport } from "../types.ts";
-import { fill, inLanguage, type Say, type Text } from "../words.ts";
+import { fill, inLanguage, type Language, type Say, type Text } from "../words.ts";
 
 export interface Page {
   link: Link;
   say: Say;
   text: (text: Text) => string;
+  /** One of the page's own sentences as a message, which follows the language. */
+  tell: (key: string, values?: Record<string, unknown>, bad?: boolean) => void;
   /** False in a saved page. */
   hasPython: boolean;
 }
@@ -21,6 +23,11 @@ export function pageOf(link: Link): Page {
     link,
     say: (key, values) => fill(link.boot.words, link.lang, key, values),
     text: (text) => inLanguage(link.boot.words, link.lang, text),
+    tell: (key, values, bad) =>
+      link.tell(
+        (Object.keys(link.boot.words) as Language[]).map((lang) => fill(link.boot.words, lang, key, values)),
+        bad,
+      ),
     hasPython: link.host.kind !== "saved",
   };
 }

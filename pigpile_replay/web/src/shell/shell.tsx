@@ -3,10 +3,14 @@ import { render } from "preact";
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import { MomentArrows } from "../board/moments.tsx";
+import { Club } from "../club/club.tsx";
+import { Post } from "../club/post.tsx";
 import { DashboardScreen } from "../dashboard/dashboard.tsx";
 import { OwnChart } from "../dashboard/own-chart.tsx";
 import { focused, isEmbedded } from "../dom.ts";
-import { Games } from "../games/games.tsx";
+import { Edit } from "../games/edit.tsx";
+import { Games, Trash } from "../games/games.tsx";
+import { Import } from "../games/import.tsx";
 import { Learn } from "../learn/learn.tsx";
 import { RulesCard } from "../learn/rules-card.tsx";
 import type { Link } from "../link/link.ts";
@@ -20,6 +24,8 @@ import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
 import { PageContext, pageOf, useDark, usePage } from "./page.ts";
 
 const SECTIONS = ["games", "learn", "play", "record", "season"];
+/** These screens show a message beside the button that led to it. */
+const OWN_MESSAGES = ["play", "set_up", "edit", "club"];
 
 /** Draw the link's screen in `parent`. Gives the function that removes it. */
 export function mount(parent: HTMLElement, link: Link) {
@@ -72,7 +78,7 @@ function Shell({ link }: { link: Link }) {
         {link.boot.navigation && <Navigation />}
         {link.boot.chart && <OwnChart chart={link.boot.chart} />}
         <ConnectionBanner />
-        {view?.screen !== "play" && view?.screen !== "set_up" && <MessageBanner />}
+        {!OWN_MESSAGES.includes(view?.screen ?? "") && <MessageBanner />}
         {view && ["game", "play", "record"].includes(view.screen) && "file" in view && view.file && (
           <FileBanners key={`file ${link.path}`} file={view.file} />
         )}
@@ -83,7 +89,8 @@ function Shell({ link }: { link: Link }) {
 }
 
 function sectionOf(link: Link) {
-  return (link.opening ?? link).path.split("/")[1] || "games";
+  const first = (link.opening ?? link).path.split("/")[1];
+  return ["", "import", "trash"].includes(first) ? "games" : first;
 }
 
 function titleOf(link: Link, say: (key: string) => string) {
@@ -114,6 +121,16 @@ function Screen({ view }: { view: View }) {
   switch (view.screen) {
     case "games":
       return <Games view={view} />;
+    case "trash":
+      return <Trash view={view} />;
+    case "import":
+      return <Import view={view} />;
+    case "edit":
+      return <Edit view={view} />;
+    case "club":
+      return <Club view={view} />;
+    case "post":
+      return <Post view={view} />;
     case "game":
       return <Board view={view} />;
     case "learn":

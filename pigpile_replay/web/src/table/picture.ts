@@ -29,12 +29,16 @@ export function asSvg(table: SVGSVGElement) {
   return new Blob([text], { type: "image/svg+xml" });
 }
 
-export async function asPng(table: SVGSVGElement): Promise<Blob> {
+export function asPng(table: SVGSVGElement) {
+  return svgToPng(asSvg(table), 1920);
+}
+
+export async function svgToPng(svg: Blob, width: number): Promise<Blob> {
   const image = new Image();
-  image.src = URL.createObjectURL(asSvg(table));
+  image.src = URL.createObjectURL(svg);
   await image.decode();
   const canvas = document.createElement("canvas");
-  canvas.width = 1920;
+  canvas.width = width;
   canvas.height = Math.round((canvas.width * image.height) / image.width);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);

@@ -1,0 +1,155 @@
+"""Adding games from a file. A sheet or a table is shown as it was read, and written only once that is confirmed."""
+
+import hashlib
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..language import Phrase, PigPileError, Text, in_every_language
+from ..library.import_changes import Change, Status, length_of, player_totals, summary
+from ..library.importing import ImportPlan
+from ..log.reader import is_log, parse
+from ..sheets.tables.reading import ROLES, Column, Role
+from .addresses import game_path, has_own_path
+from .app import App
+from .messages import Request, View
+from .screen import Call, Result, Screen, nonsense
+
+UPLOAD_MEGABYTES = 8  # Jupyter's server drops the connection at 10
+MOST_LISTED = 100
+ROLE = "role-"
+
+
+class Upload(Request, tag="upload"):
+    """The file comes as the message's attachment. For a log, the reply says what became of it."""
+
+    REPLY = Text | None
+    name: Annotated[str, Meta(max_length=1000)]
+
+
+class ConfirmImport(Request, tag="import"):
+    seen: str  # the preview's `version`
+    keep_both: bool = False
+
+
+class UndoImport(Request, tag="undo_import"):
+    pass
+
+
+class ReadGame(Struct):
+    status: Status
+    date: str
+    title: str
+    pigs: list[tuple[str, int]]
+    length: Text
+    differences: list[Text]
+
+
+class Preview(Struct):
+    file: str
+    version: str
+    problem: Text | None
+    summary: Text
+    notes: list[Text]
+    columns: list[Column]
+    games: list[ReadGame]  # the first, with those that change something ahead
+    total: int
+    new: int
+    corrected: int
+    players: list[tuple[str, int, int, int]]  # games, wins and pigs
+    written: bool
+
+
+class ImportView(View, tag="import"):
+    megabytes: int
+    roles: tuple[Role, ...]
+    preview: Preview | None
+    lost: bool  # the address names an upload that the server no longer has
+
+
+class ImportScreen(Screen):
+    """The query has `role-LABEL` for each column whose role the user has chosen."""
+
+    REQUESTS = Upload | ConfirmImport | UndoImport
+
+    def __init__(self, app: App, path: str, key: str = "") -> None:
+        super().__init__(path)
+        self._app, self._key = app, key
+        self._shown: tuple[object, Preview | None] = (None, None)
+
+    def view(self) -> ImportView:
+        upload = self._app.uploads.get(self._key)
+        key = (self.query, self._app.library.changes, id(upload), upload and id(upload.written))
+        if self._shown[0] != key:
+            self._shown = (key, _preview(upload.written or self._plan(), bool(upload.written)) if upload else None)
+        return ImportView(UPLOAD_MEGABYTES, ROLES, self._shown[1], bool(self._key) and upload is None)
+
+    def handle(self, request: Upload | ConfirmImport | UndoImport, call: Call) -> Result | None:
+        if isinstance(request, Upload):
+            return self._take(request.name, call.attachment)
+        if (upload := self._app.uploads.get(self._key)) is None:
+            raise PigPileError(Phrase("manage.upload_lost"))
+        with self._app.library.changing():
+            if isinstance(request, UndoImport) and upload.written:
+                upload.written.undo()
+                upload.written = None
+            elif isinstance(request, ConfirmImport) and not upload.written:
+                if _version(plan := self._plan()) != request.seen:
+                    raise PigPileError(Phrase("club.folder_changed"))
+                plan.write(replace=True, keep_both=request.keep_both)
+                upload.written = plan
+        return None
+
+    def _plan(self) -> ImportPlan:
+        upload = self._app.uploads[self._key]
+        roles = {name.removeprefix(ROLE): role for name, role in self.query.items() if name.startswith(ROLE)}
+        return ImportPlan(self._app.library, upload.data, Path(upload.name), roles)
+
+    def _take(self, name: str, data: bytes | None) -> Result:
+        if data is None or len(data) > UPLOAD_MEGABYTES * 2**20:
+            raise nonsense()
+        if not is_log(data, Path(name)):
+            return Result(go=f"/import/{self._app.keep_upload(name, data)}")
+        game = parse(data, Path(name))
+        (new,) = self._app.library.add([game], name)
+        said = game.torn or Phrase("log.uploaded" if new else "log.uploaded_known", n=1)
+        return Result(
+            in_every_language(said), go=game_path("games", game.game_id) if has_own_path(game.game_id) else "/games"
+        )
+
+
+def _version(plan: ImportPlan) -> str:
+    changes = [(one.game.game_id, one.status, one.stored and one.stored.fingerprint) for one in plan.changes]
+    return hashlib.sha256(repr(changes).encode()).hexdigest()[:16]
+
+
+def _preview(plan: ImportPlan, written: bool) -> Preview:
+    problem, first = plan.reading.problem, ("corrects", "new", "removed", "here")
+    listed = sorted(plan.changes, key=lambda change: first.index(change.status))[:MOST_LISTED]
+    return Preview(
+        plan.reading.path.name,
+        _version(plan),
+        in_every_language(problem) if problem else None,
+        in_every_language(summary(plan.changes)),
+        [in_every_language(note) for note in plan.notes[:MOST_LISTED]],
+        plan.reading.columns[: 2 * MOST_LISTED],
+        list(map(_read_game, listed)),
+        len(plan.changes),
+        len(plan.new),
+        len(plan.corrected),
+        player_totals(plan.changes)[: 2 * MOST_LISTED],
+        written,
+    )
+
+
+def _read_game(change: Change) -> ReadGame:
+    game = change.game
+    return ReadGame(
+        change.status,
+        (game.header.started_at or "")[:10],
+        game.title or "",
+        list(zip(game.players, game.pigs, strict=True)),
+        in_every_language(length_of(game)),
+        [in_every_language(difference) for difference in change.differences()],
+    )

@@ -1,0 +1,64 @@
+"""`pigpile edit`, `remove` and `restore`."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from ..engine.players import name_key
+from ..language import Language, say
+from ..library import GameFolder, trash
+from ..library.editing import differences, edit_game, read_log
+from ..library.headers import header_in
+from ..log.corrections import details_of
+from ..sheets.declarations import named_pigs
+from .common import PATH, command, complain, pairs, tell
+
+
+@command()
+@click.argument("file", type=PATH)
+@click.option("--title", help="An empty one takes it away.")
+@click.option("--date", "day", metavar="DATE", help="Such as 2026-03-06.")
+@click.option("--rename", multiple=True, metavar="OLD=NEW", help="A player's name, in this game.")
+@click.option(
+    "--score", multiple=True, metavar="ROUND=PIGS", help='Such as "2=Ada 3, Ben 2". The round may be "total".'
+)
+def edit(
+    file: Path, title: str | None, day: str | None, rename: tuple[str, ...], score: tuple[str, ...], lang: Language
+) -> None:
+    """Correct a game's title, date, names or scores. The log keeps what was there before."""
+    if title is None and day is None and not rename and not score:
+        raise click.UsageError("Say what to change: --title, --date, --rename or --score.")
+    given = dict(one.split("=", 1) for one in pairs(score, "--score"))
+    if not all(re.fullmatch("[0-9]{1,3}|total", round) for round in given):
+        raise click.BadParameter('The round is a number, or "total".', param_hint="--score")
+    scores = {round: dict(named_pigs(pigs)) for round, pigs in given.items()}
+    totals, old = scores.pop("total", None), read_log(file)
+    names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename"))
+    game = edit_game(old, title, day, names, {int(round): pigs for round, pigs in scores.items()}, totals)
+    changes = [one.say(lang) for one in differences(details_of(old.ledger), details_of(game.ledger), game.totals_only)]
+    tell(say("club.corrected", lang, path=file, changes="; ".join(changes)) if changes else say("club.no_change", lang))
+
+
+def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
+    """A name may itself hold an equals sign."""
+    cuts = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == "="]
+    return next((cut for cut in cuts if name_key(cut[0]) in map(name_key, players)), cuts[0])
+
+
+@command()
+@click.argument("file", type=PATH)
+def remove(file: Path, lang: Language) -> None:
+    """Move a game to its folder's trash, where it counts for nothing until it is restored."""
+    header = header_in(file)
+    tell(say("club.removed", lang, path=trash.move_to_trash(file), file=file))
+    for copy in GameFolder(file.parent).copies_of(header.game_id) if header else ():
+        complain(say("club.copy_stays", lang, path=file.parent / copy.file))
+
+
+@command()
+@click.argument("file", type=PATH)
+def restore(file: Path, lang: Language) -> None:
+    """Bring a game back from the trash, by its old name or by its place there."""
+    tell(say("club.restored", lang, path=trash.restore(file)))

@@ -1,0 +1,96 @@
+"""What a club has decided: its name, how its standings are ordered, its guests and its seasons."""
+
+import json
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..engine.players import MAX_NAME, name_key
+from ..files import LogError
+from ..files.disk import is_file, read_bytes, write_export
+from ..files.text import decode_text
+from ..language import Phrase, PigPileError, bad_choice
+
+CLUB_FILE = "pigpile-club.json"
+FORMAT = 1
+Order = Literal["wins", "pigs", "pigs_per_round", "win_rate", "rating"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class NamedSeason(Struct, frozen=True):
+    name: Name
+    since: date | None = None
+    until: date | None = None
+
+
+class Club(Struct, frozen=True):
+    format: int = FORMAT
+    name: Name = ""
+    order: Order = "wins"
+    min_games: Annotated[int, Meta(ge=0, le=100_000)] = 1
+    guests: tuple[Name, ...] = ()
+    seasons: tuple[NamedSeason, ...] = ()
+    different: tuple[tuple[str, str], ...] = ()  # pairs of names, or of games' ids, that only look alike
+
+    def season(self, name: str) -> NamedSeason:
+        for season in self.seasons:
+            if isinstance(name, str) and name_key(season.name) == name_key(name):
+                return season
+        raise bad_choice("season", name, ", ".join(season.name for season in self.seasons) or "–")
+
+    def changed(self, **changes: Any) -> "Club":
+        """Raises PigPileError for a value that the file could not hold."""
+        fields = msgspec.to_builtins(self)
+        for name, value in changes.items():
+            try:
+                msgspec.json.encode(value := msgspec.to_builtins(value))
+                msgspec.convert(fields := fields | {name: value}, Club)
+            except (msgspec.ValidationError, TypeError, UnicodeError):
+                raise bad_choice(name, value, _ALLOWED.get(name, "–")) from None
+        return msgspec.convert(fields, Club)
+
+    def with_season(self, season: NamedSeason) -> "Club":
+        """It takes the place of one with its name."""
+        if not isinstance(season.name, str) or not name_key(season.name):
+            raise PigPileError(Phrase("club.season_needs_name"))
+        if season.since and season.until and season.since > season.until:
+            raise PigPileError(Phrase("club.season_backwards", since=season.since, until=season.until))
+        seasons = [*self.without_season(season.name).seasons, season]
+        return self.changed(seasons=sorted(seasons, key=lambda season: season.since or date.min))
+
+    def without_season(self, name: str) -> "Club":
+        return self.changed(seasons=[one for one in self.seasons if name_key(one.name) != name_key(name)])
+
+
+_ALLOWED = {"order": ", ".join(ORDERS), "min_games": "0-100000", "guests": "list[str]"}
+_ALLOWED |= dict.fromkeys(("name", "seasons"), f"str (≤ {MAX_NAME})")
+
+
+def read_club(folders: Iterable[Path]) -> Club:
+    """From the first folder that has the file."""
+    return next((_read(folder / CLUB_FILE)[0] for folder in folders if is_file(folder / CLUB_FILE)), Club())
+
+
+def write_club(folder: Path, club: Club) -> None:
+    """Fields that this release does not know are kept."""
+    path = folder / CLUB_FILE
+    fields = (_read(path)[1] if is_file(path) else {}) | msgspec.to_builtins(club)
+    write_export(path, (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode())
+
+
+def _read(path: Path) -> tuple[Club, dict[str, Any]]:
+    text = decode_text(read_bytes(path), path, megabytes=1)
+    try:
+        fields = json.loads(text)
+        if isinstance(fields, dict) and type(fields.get("format")) is int and fields["format"] > FORMAT:
+            raise LogError(path, None, Phrase("club.newer_file"))
+        return msgspec.json.decode(text, type=Club), fields
+    except LogError:
+        raise
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise LogError(path, getattr(error, "lineno", None), Phrase("club.bad_file", why=str(error)[:120])) from None

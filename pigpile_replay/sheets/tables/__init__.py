@@ -1,0 +1,1 @@
+"""Tables of scores, in any layout: rows become blocks, blocks lines of scores, lines games, and games logs."""

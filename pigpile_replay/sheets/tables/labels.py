@@ -1,0 +1,92 @@
+"""What the words in a table's header and margin stand for, in English and Korean."""
+
+import re
+from functools import lru_cache
+
+from ...engine.notation import plain
+from ..words import read_count
+
+_WORDS = {
+    "date": "date|day|play date|played on|played|when|game date|datum|날짜|일자|경기일",
+    "stamp": "timestamp|time stamp|datetime|date/time|date time|date and time|일시|타임스탬프",
+    "time": "time|start|start time|started|시간|시각|시작 시간",
+    "game": "game|match|play|game name|game id|match id|play id|게임|경기",
+    "table": "table|court|group|board|pod|room|테이블|코트|조|그룹",
+    "round": "round|rnd|rd|hand|deal|라운드|판|회전",
+    "rounds": "rounds|hands|rounds played|라운드 수",
+    "name": "player|players|name|names|player name|who|member|플레이어|이름|선수|참가자|성명|회원",
+    "pigs": "pigs|pig|score|scores|points|pts|돼지|돼지 수|점수|득점",
+    "total": "total|totals|sum|final|subtotal|합계|총점|합|계|총합|누적|소계|총계",
+    "count": "id|no|nr|#|row|번호|순번|연번",
+    "other": "note|notes|comment|comments|winner|winners|won|win|wins|dealer|dealt|rank|place|position|average|avg|mean"
+    "|week|year|month|season|night|session|seat|duration|length|minutes|mins|location|venue|host|check|player count"
+    "|메모|비고|노트|우승|우승자|승자|딜러|순위|등수|평균|주차|회차|시즌|장소|인원|자리",
+}
+_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split("|")}
+_PIGS = re.compile(r"(?i)\b(?:pigs?|scores?|points|pts)\b|돼지|점수|득점")
+_TOTAL = re.compile(r"\b(?:totals?|running|cumulative|final|sum of)\b|합계|총점|누적|총합|최종")
+_SUM = re.compile(
+    r"(?:(?:grand|game|running|final|sub) ?)?(?:totals?|sum)(?: (?:pigs|scores?|points))?|final (?:pigs|scores?|points)"
+    r"|합계|총점|총합|총계|소계|누적|합|계|최종 ?(?:점수|합계)"
+)
+_ROUND = re.compile(
+    r"\b(?:round|rnd|rd|hand|deal|r|h|라운드)\.? ?#?(\d{1,3})\b|(\d{1,3}) ?(?:라운드|판|회전|회|r\b|(?:st|nd|rd|th)\b)"
+)
+_GAME = re.compile(r"(?:game|match|g|게임|경기|#) ?:? ?#?(\d{1,4}):?|제? ?(\d{1,4}) ?(?:번째)? ?(?:게임|경기):?")
+_SEAT = re.compile(r"(?:player|name|p|seat|플레이어|선수|이름|참가자) ?#?\d(?: name| 이름)?")
+_ABSENT = re.compile(r"[-‐-―−_/xㅡ]+|n/?a|abs(?:ent)?|dnp|불참|결석")
+_PIG_PILE = re.compile(r"pig ?pile|피그 ?파일")
+
+
+@lru_cache(maxsize=1024)
+def meaning_of(text: str) -> str | None:
+    word = plain(text).replace("_", " ").rstrip(".:!? ")
+    word = re.sub(r"(?<=.) ?(?:#|\b(?:no|nr|number)|번호)$| ?\(.*\)$", "", word[:80])
+    return _MEANINGS.get(word) or ("total" if _TOTAL.search(word) else None)
+
+
+@lru_cache(maxsize=1024)
+def is_a_sum(text: str) -> bool:
+    """Whether a row's label says that it adds up others. "Final" alone may be the name of a game."""
+    return bool(_SUM.fullmatch(plain(text[:40]).rstrip(".:! ")))
+
+
+def is_about_pigs(text: str) -> bool:
+    return bool(_PIGS.search(plain(text).replace("_", " ")))
+
+
+def without_pigs(text: str) -> str:
+    """The name in "Wren's score" or "Pigs [Wren]"."""
+    return _PIGS.sub("", text.replace("_", " ")).strip(" :-()[]").removesuffix("'s").removesuffix("’s") or text
+
+
+@lru_cache(maxsize=1024)
+def round_in(text: str) -> int | None:
+    """The 2 of "Round 2", "R2", "Pigs: Hand 2" or "2판"."""
+    found = _ROUND.search(plain(text[:80]).replace("_", " "))
+    return int(found[1] or found[2]) if found else None
+
+
+def round_number(text: str) -> int | None:
+    number = read_count(text.rstrip(".:)"))
+    return round_in(text) if number is None else number
+
+
+def game_in(text: str) -> str | None:
+    """The 2 of "Game 2"."""
+    found = _GAME.fullmatch(plain(text[:80]))
+    return str(int(found[1] or found[2])) if found else None
+
+
+def is_a_seat(text: str) -> bool:
+    """As "Player 1" is."""
+    return bool(_SEAT.fullmatch(plain(text).replace("_", " ")))
+
+
+@lru_cache(maxsize=1024)
+def is_absent(text: str) -> bool:
+    return bool(_ABSENT.fullmatch(plain(text)))
+
+
+def is_pig_pile(text: str, exactly: bool = False) -> bool:
+    return bool((_PIG_PILE.fullmatch if exactly else _PIG_PILE.search)(plain(text)))

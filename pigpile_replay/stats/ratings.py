@@ -1,0 +1,93 @@
+"""One ridge fit of every round's pigs against its table's. docs/club.md has the method and its trials.
+
+The model: a player's pigs in a round, less the table's mean, are that player's strength, less the table's mean
+strength, plus luck. It needs no order of games, and a tie is just two equal scores.
+"""
+
+from functools import cached_property
+
+import numpy as np
+import numpy.typing as npt
+import polars as pl
+
+from ..engine.players import TABLE_SIZES
+from ..engine.scoring import pigs_variance
+from .intervals import Z
+
+Numbers = npt.NDArray[np.float64]
+AVERAGE_RATING = 25
+POINTS_A_PIG = 10
+SPREAD = (
+    0.5  # pigs a round by which strengths are expected to differ. Wide, so that intervals hold for uneven clubs too
+)
+MOST_EXACT = 1000  # players; a larger matrix is too slow to invert
+_VARIANCES = np.array([pigs_variance(size) if size in TABLE_SIZES else 0 for size in range(TABLE_SIZES.stop)])
+
+
+class Tables:
+    """Who played how many rounds with whom. `seats` has every seat of each game, with a game's rows together."""
+
+    def __init__(self, seats: pl.DataFrame, rounds: Numbers, spread: float = SPREAD) -> None:
+        numbers, self.game = seats["number"].to_numpy(), seats["order"].rle_id().to_numpy()
+        _, self.first_rows, self.player = np.unique(numbers, return_index=True, return_inverse=True)
+        self.size, self.seat, self.rounds = seats["table_size"].to_numpy(), seats["seat"].to_numpy(), rounds
+        self.count = len(self.first_rows)
+        self.luck = float(np.average(_VARIANCES[self.size], weights=rounds))  # its variance in one round
+        self.ridge = self.luck / spread**2
+
+    def by_player(self, values: Numbers) -> Numbers:
+        return np.bincount(self.player, values, self.count).astype(float)
+
+    def strengths(self, sums: Numbers) -> Numbers:
+        """`sums` has each player's pigs above the tables' means."""
+        if self.count <= MOST_EXACT:
+            return self._inverse @ sums
+        found, rest, step = np.zeros(self.count), sums.copy(), sums.copy()  # conjugate gradients
+        for _ in range(self.count):
+            if (left := rest @ rest) < 1e-18:
+                break
+            expected = self._expected(step)
+            length = left / (step @ expected)
+            found, rest = found + length * step, rest - length * expected
+            step = rest + (rest @ rest) / left * step
+        return found
+
+    def errors(self) -> Numbers:
+        """Of each strength against the average player's, which is what a rating states."""
+        if self.count <= MOST_EXACT:
+            own = np.diag(self._inverse) - 1 / (self.ridge * self.count)
+        else:
+            own = 1 / (self.by_player(self.rounds * (1 - 1 / self.size)) + self.ridge)
+        return np.sqrt(self.luck * own).astype(float)
+
+    def _expected(self, strengths: Numbers) -> Numbers:
+        own = strengths[self.player]
+        mean = np.bincount(self.game, own)[self.game] / self.size
+        return self.by_player(self.rounds * (own - mean)) + self.ridge * strengths
+
+    @cached_property
+    def _inverse(self) -> Numbers:
+        count, rows = self.count, np.arange(len(self.player))
+        met = np.zeros(count * count)
+        for step in range(int(self.size.max())):
+            other = self.player[rows - self.seat + (self.seat + step) % self.size]
+            met += np.bincount(self.player * count + other, (step < self.size) * self.rounds / self.size, count * count)
+        normal = np.diag(self.by_player(self.rounds) + self.ridge) - met.reshape(count, count)
+        return np.linalg.inv(normal).astype(float)
+
+
+def ratings(seats: pl.DataFrame) -> pl.DataFrame:
+    """A row for each player who has a round with a result."""
+    seats = seats.select("order", "seat", "table_size", "number", "player", "^round_above_(n|sum)$")
+    seats = seats.filter(pl.col("round_above_n") > 0)
+    names, rating, sigma, games = seats["player"].clear(), np.zeros(0), np.zeros(0), np.zeros(0)
+    if len(seats):
+        tables = Tables(seats, seats["round_above_n"].to_numpy().astype(float))
+        strengths = tables.strengths(tables.by_player(seats["round_above_sum"].to_numpy()))
+        # Rounded, so that equal results give equal ratings whatever the order of the sums.
+        rating, sigma = (AVERAGE_RATING + POINTS_A_PIG * strengths).round(9), (POINTS_A_PIG * tables.errors()).round(9)
+        names, games = seats["player"].gather(tables.first_rows), tables.by_player(np.ones(len(seats)))
+    return pl.DataFrame(
+        {"player": names, "rating": rating, "rating_sigma": sigma, "rated_games": games.astype(np.int64)}
+        | {"rating_low": rating - Z * sigma, "rating_high": rating + Z * sigma}
+    )

@@ -1,0 +1,200 @@
+// Adding games from a file: choosing it, seeing what Python made of it, and confirming.
+import { useRef } from "preact/hooks";
+import { download } from "../dom.ts";
+import { Done } from "../shell/banners.tsx";
+import { Button, GoTo, Heading, Picker, Rows } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { ImportView, Preview } from "../types.ts";
+import { formatDate } from "../words.ts";
+
+export function Import({ view }: { view: ImportView }) {
+  const { say } = usePage();
+  const { preview } = view;
+  return (
+    <div class="pp-manage">
+      <Heading title={preview?.file ?? say("add_games")}>{preview && <ChooseFile view={view} />}</Heading>
+      {view.lost && <p class="pp-notice">{say("upload_lost")}</p>}
+      {preview ? <Reading preview={preview} roles={view.roles} /> : (
+        <>
+          <p>{say("import_how")}</p>
+          <div>
+            <ChooseFile view={view} />
+          </div>
+        </>
+      )}
+      {(!preview || preview.problem) && <Examples />}
+    </div>
+  );
+}
+
+function ChooseFile({ view: { megabytes, preview } }: { view: ImportView }) {
+  const { link, say, tell } = usePage();
+  const input = useRef<HTMLInputElement>(null);
+  async function upload() {
+    const [file] = input.current!.files ?? [];
+    if (!file) return;
+    const { name } = file;
+    const attachment = file.size <= megabytes * 2 ** 20 && await file.arrayBuffer();
+    if (input.current) input.current.value = "";
+    if (!attachment) return tell("upload_too_big", { name, limit: megabytes });
+    tell("uploading", { name }, false);
+    const said = await link.ask({ do: "upload", name }, { attachment });
+    if (said) link.tell(said, false);
+  }
+  return (
+    <>
+      <Button name="choose-file" class={preview ? "" : "pp-primary"} onClick={() => input.current!.click()}>
+        {say(preview ? "other_file" : "choose_file")}
+      </Button>
+      <input type="file" hidden data-name="file" ref={input} onChange={upload} />
+    </>
+  );
+}
+
+function Examples() {
+  const { say } = usePage();
+  const save = (name: string) => {
+    // Without the BOM, Excel garbles Korean.
+    const text = `\ufeff${say(`table_${name}`).replaceAll("\n", "\r\n")}\r\n`;
+    download(new Blob([text], { type: "text/csv" }), `pig-pile-${name}.csv`);
+  };
+  return (
+    <section>
+      <h3>{say("examples")}</h3>
+      <div class="pp-bar">
+        {["blank", "moves"].map((name) => (
+          <Button key={name} name={`example-${name}`} onClick={() => save(name)}>↓ {say(`example_${name}`)}</Button>
+        ))}
+      </div>
+      <div class="pp-examples">
+        {["rounds", "totals", "rows"].map((name) => {
+          const [heads, ...rows] = say(`table_${name}`).split("\n").map((line) => line.split(","));
+          return (
+            <div key={name}>
+              <Button name={`example-${name}`} class="pp-link" title={say("download")} onClick={() => save(name)}>
+                ↓ {say(`example_${name}`)}
+              </Button>
+              <Rows heads={heads}>
+                {rows.map((cells, row) => <tr key={row}>{cells.map((cell, n) => <td key={n}>{cell}</td>)}</tr>)}
+              </Rows>
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+function Reading({ preview, roles }: { preview: Preview; roles: ImportView["roles"] }) {
+  const { link, say, text } = usePage();
+  const passed = preview.columns.filter(({ role }) => role === "skip").map(({ label }) => label);
+  return (
+    <>
+      {preview.problem
+        ? <p class="pp-banner pp-problem" role="alert">{text(preview.problem)}</p>
+        : <Confirm preview={preview} />}
+      {preview.notes.map((note, n) => <p key={n} class="pp-notice">{text(note)}</p>)}
+      {passed.length > 0 && <p class="pp-notice">{say("passed_over", { names: passed.join(", ") })}</p>}
+      <div class="pp-grid">
+        {preview.total > 0 && (
+          <section data-table="totals">
+            <h3>{say("in_the_file")}</h3>
+            <Rows heads={[say("column_players"), say("games_read"), say("wins"), say("role_pigs")]}>
+              {preview.players.map((cells) => (
+                <tr key={cells[0]}>{cells.map((cell, n) => <td key={n}>{cell}</td>)}</tr>
+              ))}
+            </Rows>
+          </section>
+        )}
+        {preview.columns.length > 0 && !preview.written && (
+          <section>
+            <h3>{say("columns")}</h3>
+            <p class="pp-aside">{say("columns_how")}</p>
+            <div class="pp-roles">
+              {preview.columns.map(({ label, role, sample }) => (
+                <label key={label} class="pp-field">
+                  <span>
+                    <strong>{label}</strong> <span class="pp-aside">{sample.join(", ")}</span>
+                  </span>
+                  <Picker
+                    name={`role-${label}`}
+                    label={say("role_of", { name: label })}
+                    choices={roles.map((one) => [one as string, say(`role_${one}`)])}
+                    value={link.query[`role-${label}`] ?? role}
+                    set={(chosen) => link.setQuery({ [`role-${label}`]: chosen })}
+                  />
+                </label>
+              ))}
+            </div>
+          </section>
+        )}
+      </div>
+      {preview.total > 0 && (
+        <section>
+          <h3>{say("games_read")}</h3>
+          <GamesRead games={preview.games} />
+          {preview.total > preview.games.length && <p>{say("n_more", { n: preview.total - preview.games.length })}</p>}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Confirm({ preview }: { preview: Preview }) {
+  const { link, say, text } = usePage();
+  const { new: n, corrected: m, version } = preview;
+  const confirm = (keep_both: boolean) => link.outbox.busy || link.input({ do: "import", seen: version, keep_both });
+  if (preview.written) {
+    return (
+      <>
+        <Done text={`${say("imported")} ${text(preview.summary)}`} undo={() => link.input({ do: "undo_import" })} />
+        <div class="pp-bar">
+          <GoTo name="standings" to="/season" class="pp-button pp-primary">{say("see_standings")}</GoTo>
+          <GoTo name="to-games" to="/games">{say("go_games")}</GoTo>
+        </div>
+      </>
+    );
+  }
+  return (
+    <div class="pp-advice pp-form">
+      <p role="status">
+        <strong>{text(preview.summary)}</strong> {say(n + m ? "not_saved_yet" : "nothing_to_add")}
+      </p>
+      {m > 0 && <GamesRead games={preview.games.slice(0, Math.min(m, 3))} />}
+      <div class="pp-bar">
+        {n + m > 0 && (
+          <Button name="confirm" class="pp-primary" onClick={() => confirm(false)}>
+            {n && m ? say("add_and_correct", { n, m }) : say(m ? "correct_n" : "add_n", { n: n + m })}
+          </Button>
+        )}
+        {m > 0 && <Button name="keep-both" onClick={() => confirm(true)}>{say("keep_both")}</Button>}
+        <GoTo name="cancel" to="/games">{say(n + m ? "cancel" : "go_games")}</GoTo>
+        {preview.games.some(({ status }) => status === "removed") && (
+          <GoTo name="trash" to="/trash">{say("trash")}</GoTo>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function GamesRead({ games }: { games: Preview["games"] }) {
+  const { link, say, text } = usePage();
+  return (
+    <ul class="pp-game-list">
+      {games.map((game, n) => (
+        <li key={n}>
+          <div class="pp-game">
+            <span>{game.pigs.map((pair) => pair.join("\u00a0")).join(", ")}</span>
+            <span class="pp-result">{say(`status_${game.status}`)}</span>
+            <span class="pp-aside">
+              {[game.date && formatDate(game.date, link.lang), game.title, text(game.length)].filter(Boolean).join(
+                " · ",
+              )}
+            </span>
+            {game.differences.map((one, n) => <b key={n} class="pp-whole-row">{text(one)}</b>)}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
