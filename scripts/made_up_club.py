@@ -1,6 +1,8 @@
 """Simulated seasons of scores whose true strengths are known, for the tests and the benchmarks."""
 
 import math
+from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -42,6 +44,17 @@ def random_games(rng: Random, skills: dict[str, float], games: int, totals: bool
         rounds = [random_round(rng, [skills[name] for name in players]) for _ in range(5)]
         made.append(scored_game(f"game-{number}", players, rounds, totals=totals))
     return made
+
+
+def score_table(rng: Random, skills: dict[str, float], nights: int, first: date = date(2026, 1, 9)) -> str:
+    """CSV text with a column for each player and two games a week."""
+    rows = [["Date", "Game", "Round", *skills]]
+    for night, game in product(range(nights), (1, 2)):
+        players = rng.sample(sorted(skills), rng.randint(4, min(6, len(skills))))
+        for number in range(1, 6):
+            pigs = dict(zip(players, random_round(rng, [skills[name] for name in players]), strict=True))
+            rows.append([first + timedelta(weeks=night), game, number, *(pigs.get(name, "-") for name in skills)])
+    return "".join(",".join(map(str, row)) + "\n" for row in rows)
 
 
 def true_strengths(rng: Random, skills: dict[str, float], rounds: int = 20_000) -> dict[str, float]:

@@ -8,12 +8,14 @@ import sys
 import tempfile
 from itertools import product
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import sync_playwright
 
 from .app_driver import RunningApp
 from .chromium import launch
 from .lab_driver import offline_page
+from .made_up_club import score_table
 
 SIZES = {"laptop": (1366, 650, 3), "phone": (390, 700, 7)}  # width, height, and pictures in a row of the sheet
 # By the name in the docs: the screen, its language.
@@ -21,62 +23,112 @@ FOR_THE_DOCS = {
     "replay": ("board", "en"),
     "review": ("coach", "en"),
     "season": ("season", "en"),
+    "standings": ("standings", "en"),
     "recorder": ("recorder", "en"),
     "lesson-ko": ("lesson", "ko"),
 }
 
 
-def every_screen(page, app):
+def click(page, *names):
+    for name in names:
+        page.locator(f'[data-name="{name}"]').first.click()
+
+
+def go(page, app, address, ready):
+    page.goto(app.link(address))
+    page.locator(ready).first.wait_for(timeout=180_000)
+
+
+def game_screens(page, app):
     """Goes to each screen in turn, and yields its name."""
-
-    def click(*names):
-        for name in names:
-            page.locator(f'[data-name="{name}"]').first.click()
-
-    def go(address, ready):
-        page.goto(app.link(address))
-        page.locator(ready).first.wait_for(timeout=180_000)
-
-    go("/", ".pp-game")
+    go(page, app, "/", ".pp-game")
     yield "games"
-    go("/season", '[data-chart="ratings"] svg')
+    go(page, app, "/season", '[data-chart="ratings"] svg')
     yield "season"
-    click("onward")
+    click(page, "onward")
     page.locator('[data-name="found"]').first.wait_for()
     yield "finder"
-    click("onward")
+    click(page, "onward")
     page.locator(".pp-columns").wait_for()
     yield "moments"
-    go("/games/sample-1?seq=72", ".pp-card")
+    go(page, app, "/games/sample-1?seq=72", ".pp-card")
     yield "board"
-    go("/games/sample-1?seq=72&panel=charts", "[data-chart] svg")
+    go(page, app, "/games/sample-1?seq=72&panel=charts", "[data-chart] svg")
     yield "charts"
-    go("/games/sample-1?panel=coach", ".pp-faults")
-    click("fault_on", "fault_on")
+    go(page, app, "/games/sample-1?panel=coach", ".pp-faults")
+    click(page, "fault_on", "fault_on")
     yield "coach"
-    go("/games/sample-12?seq=130&panel=notes", ".pp-card")
+    go(page, app, "/games/sample-12?seq=130&panel=notes", ".pp-card")
     yield "hindsight"
-    go("/learn", ".pp-tile")
+    go(page, app, "/learn", ".pp-tile")
     yield "learn"
-    click("lesson-5", "page-2")
+    click(page, "lesson-5", "page-2")
     yield "lesson"
-    click("page-4", "hint", "take-pile")
+    click(page, "page-4", "hint", "take-pile")
     yield "exercise"
-    go("/play", "[data-name=start]")
-    click("add", "add")
+    go(page, app, "/play", "[data-name=start]")
+    click(page, "add", "add")
     yield "set-up"
-    click("start", "hint")
+    click(page, "start", "hint")
     page.locator(".pp-marked").first.wait_for(timeout=180_000)
     yield "play"
-    go("/record", "[data-name=start]")
+    go(page, app, "/record", "[data-name=start]")
     for seat, name in enumerate(["철수", "영희", "민수"]):
         page.locator(f'[data-name="name-{seat}"]').fill(name)
-    click("start", *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10)), "count-2", "key-3", "key-5")
+    click(page, "start", *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10)), "count-2", "key-3", "key-5")
     yield "recorder"
-    click("key-2")
+    click(page, "key-2")
     yield "refusal"
-    click("skip", "scores-only", "result-0", "result-2", "result-1")
+    click(page, "skip", "scores-only", "result-0", "result-2", "result-1")
     yield "scores"
+
+
+def club_screens(page, app):
+    """A club's season, from its table of scores to what it posts."""
+    for sample in app.logs.glob("*.jsonl"):
+        sample.unlink()
+    names = ["Wren", "Otis", "Mabel", "Juno", "Hugo", "다온", "해솔", "Mary Ann", "Piet"]
+    table = score_table(Random(1), {name: n / 8 for n, name in enumerate(names)}, nights=8)
+    late = "\nDate,Wren,Hgo,Mabel,Juno\n2026-02-27,11,8,4,6\n"
+
+    def upload(text):
+        go(page, app, "/import", "[data-name=choose-file]")
+        file = {"name": "simulated.csv", "mimeType": "text/csv", "buffer": text.encode()}
+        page.locator("[data-name=file]").set_input_files(file)
+        page.locator(".pp-roles").wait_for()
+
+    go(page, app, "/import", ".pp-examples")
+    yield "upload"
+    upload(table.replace(",3,", ",7,", 3))
+    yield "refused-table"
+    upload(table + late)
+    yield "preview"
+    click(page, "confirm", "standings")
+    page.locator("[data-table=standings]").wait_for()
+    yield "standings"
+    click(page, "check")
+    yield "club"
+    click(page, "count-as-Hugo")
+    page.locator("[data-name=club-name]").fill("Simulated club")
+    click(page, "save", "player-Wren")
+    page.locator("[data-chart] svg").first.wait_for()
+    yield "player"
+    go(page, app, "/season/post", ".pp-post")
+    yield "post"
+    upload(table.replace("01-09", "01-08") + late)
+    yield "corrected-table"
+    go(page, app, "/games", ".pp-game")
+    yield "club-games"
+    page.locator('[data-name^="edit-"]').last.click()
+    yield "edit"
+    click(page, "remove", "trash")
+    yield "trash"
+    go(page, app, "/record", "[data-name=start]")
+    click(page, "keeps-totals")
+    yield "totals"
+    go(page, app, "/games?search=Hgo", ".pp-game")
+    page.locator(".pp-game").click()
+    yield "totals-board"
 
 
 def contact_sheet(browser, pictures: dict[str, bytes], width: int, columns: int, file: Path) -> None:
@@ -96,20 +148,21 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
     sheets.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for size, lang, theme in product(SIZES, ("en", "ko"), ("light", "dark")):
-            if not {size, lang, theme}.issuperset(only):
+        parts = {"games": game_screens, "club": club_screens}
+        for part, size, lang, theme in product(parts, SIZES, ("en", "ko"), ("light", "dark")):
+            if not {part, size, lang, theme}.issuperset(only):
                 continue
             width, height, columns = SIZES[size]
             with tempfile.TemporaryDirectory() as home, RunningApp(Path(home), f"--theme={theme}") as app:
                 page, pictures = offline_page(browser, width, height, locale=lang, reduced_motion="reduce"), {}
-                for name in every_screen(page, app):
+                for name in parts[part](page, app):
                     page.mouse.move(0, 0)
                     page.wait_for_timeout(500)
                     pictures[name] = page.screenshot()
                 page.context.close()
-            contact_sheet(browser, pictures, width, columns, sheets / f"{size}-{lang}-{theme}.png")
+            contact_sheet(browser, pictures, width, columns, sheets / f"{part}-{size}-{lang}-{theme}.png")
             for name, (screen, language) in FOR_THE_DOCS.items():
-                if (size, lang, theme) == ("laptop", language, "light"):
+                if (size, lang, theme) == ("laptop", language, "light") and screen in pictures:
                     (docs / f"{name}.png").write_bytes(pictures[screen])
 
 

@@ -17,6 +17,7 @@ from .game import GameScreen
 from .games import GamesView
 from .live import LiveScreen
 from .position_picture import position_picture
+from .saved_pages import game_name
 from .screen import ProblemView, Screen
 from .views import ChartBlock, Dashboard, DashboardView, LearnView, ReviewView
 
@@ -29,7 +30,7 @@ def still_of(screen: Screen, seq: int) -> Still:
     """`seq` is the moment that a board is at."""
     lang = screen.lang
     if isinstance(screen, GameScreen):
-        return _board(screen, seq)
+        return _final_totals(screen) if screen.game.totals_only else _board(screen, seq)
     if isinstance(screen, LiveScreen):  # a hand that is on screen now may be under the cover by the time it is read
         state = screen.writer.game().ledger.table.to_state("onlooker")
         seats = tuple(replace(seat, hand=(None,) * len(seat.hand)) for seat in state.seats)
@@ -66,6 +67,13 @@ def board_picture(screen: GameScreen, seq: int, anonymous: bool = False) -> str:
     tags = {"simulated": screen.game.source == "simulated", "worked_out": screen.perspective == "hindsight"}
     words = " · ".join(say(f"ui.{tag}", screen.lang) for tag, holds in tags.items() if holds)
     return position_picture(state, screen.lang, table_colours(screen.game.players, screen.writer.path), caption, words)
+
+
+def _final_totals(screen: GameScreen) -> Still:
+    game, lang = screen.game, screen.lang
+    rows = [[seat.name, str(seat.pigs)] for seat in sorted(game.state.seats, key=lambda seat: -seat.pigs)]
+    totals = _table([say("ui.column_players", lang), say("manage.role_pigs", lang)], rows) if screen.spoilers else ""
+    return _page([_tag("h3", game_name(game)), _tag("p", say("manage.only_totals", lang)), totals])
 
 
 def _board(screen: GameScreen, seq: int) -> Still:

@@ -55,7 +55,7 @@ def test_each_example_gives_its_expected_result(name, tmp_path):
 
 def test_a_random_season_in_a_random_layout_reads_back_the_same_or_is_refused():
     refused = 0
-    for seed in (*range(400), 1475, 1488, 1556, 2022, 2887, 3490, 3674, 4818):  # these are rare layouts
+    for seed in (*range(400), 1475, 1488, 1556, 2022, 2887, 3490, 3674, 4818, 11864, 12870):  # these are rare layouts
         written = Table(Random(seed))
         name, data = written.file()
         if (reading := read(data, name)).problem:

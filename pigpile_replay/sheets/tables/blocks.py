@@ -131,6 +131,8 @@ class _PageReader:
             if block is None or "name" in known:
                 return (counts_up and (len(numbers) > 3 or bool(words))) or ("round" in known and len(words) > 2)
             return counts_up and len(numbers) > 3 and not self._after_data
+        if "name" in known and "pigs" in known:  # the first few scores under it may be blank
+            return True
         if len(words) < 2 or not any(_numbers(row) for _, row in below[: 2 if any(known) else 1]):
             return False
         if block is None:

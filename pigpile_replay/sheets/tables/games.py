@@ -97,8 +97,10 @@ def _in_turn(lines: Sequence[Line]) -> list[list[Line]]:
     parts: list[list[Line]] = []
     for line in lines:
         waiting = [part for part in parts[: -MOST_TABLES - 1 : -1] if (part[-1].round or 0) + 1 == line.round]
-        if part := next((part for part in waiting if _pigs(part[-1]).keys() & _pigs(line).keys()), None):
-            part.append(line)
+        if len(waiting) > 1:  # with blanks for zeros, two rounds of one game may show no player in common
+            waiting = [part for part in waiting if _pigs(part[-1]).keys() & _pigs(line).keys()]
+        if waiting:
+            waiting[0].append(line)
         else:
             parts.append([line])
     return parts
@@ -173,7 +175,7 @@ def _game(lines: list[Line], totals_only: bool, reading: Reading) -> ScoredGame:
             rows[n], had = {name: won - had.get(name, 0) for name, won in row.items()}, had | row
     for n, line in enumerate(lines, 1):
         if not totals_only and line.round not in (None, n):
-            raise reading.error(line.place, Phrase("refusal.other_round", round=n, said=line.round))
+            raise reading.error(line.place, Phrase("sheet.round_missing", round=n, said=line.round))
     game = ScoredGame(
         first.place,
         list(names.values()),

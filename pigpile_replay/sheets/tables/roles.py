@@ -160,7 +160,7 @@ class Layout:
             always_one = counts == [1] * len(self._rows)
             if always_one and (of_totals or (varied and len(counts) >= 3)):
                 raise reading.error(self.block.place, Phrase("sheet.player_or_not", name=self.labels[n]))
-            if len(counts) >= NEVER_OUT:
+            if len(counts) >= NEVER_OUT or (always_one and varied):
                 reading.notes.append(Phrase("sheet.never_out", name=self.labels[n]))
 
     @cached_property

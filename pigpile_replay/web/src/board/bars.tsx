@@ -15,7 +15,7 @@ import { usePage } from "../shell/page.ts";
 import { formatDate } from "../words.ts";
 import type { PanelProps } from "./cursor.ts";
 
-export function Heading({ cursor: { view, model: { game } } }: PanelProps) {
+export function Heading({ cursor: { view, model: { game, totalsOnly } } }: PanelProps) {
   const { link, say } = usePage();
   const choices = view.perspectives.map((one) =>
     [
@@ -39,13 +39,15 @@ export function Heading({ cursor: { view, model: { game } } }: PanelProps) {
         <OwnLanguagePicker />
       </div>
       <div class="pp-bar pp-one-line">
-        <Picker
-          name="eyes"
-          label={say("eyes")}
-          choices={choices}
-          value={game.perspective}
-          set={(eyes) => link.setQuery({ eyes })}
-        />
+        {!totalsOnly && (
+          <Picker
+            name="eyes"
+            label={say("eyes")}
+            choices={choices}
+            value={game.perspective}
+            set={(eyes) => link.setQuery({ eyes })}
+          />
+        )}
         <SpoilersSwitch />
         {view.can_follow && (
           <Checkbox
@@ -168,12 +170,14 @@ export function Tabs<T extends string>(
           {say(`tab_${name}`)}
         </Button>
       ))}
-      <IconButton
-        name="more-tabs"
-        icon={rest ? "back" : "forward"}
-        label={say("more_tabs")}
-        onClick={() => setTurned({ chosen, rest: !rest })}
-      />
+      {names.length > TABS_ON_A_PHONE && (
+        <IconButton
+          name="more-tabs"
+          icon={rest ? "back" : "forward"}
+          label={say("more_tabs")}
+          onClick={() => setTurned({ chosen, rest: !rest })}
+        />
+      )}
     </div>
   );
 }

@@ -17,6 +17,7 @@ import { NotesPanel } from "./notes.tsx";
 import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
 import { SharePanel } from "./share.tsx";
 import { Timeline } from "./timeline.tsx";
+import { FinalTotals } from "./totals.tsx";
 import { useWheel } from "./wheel.ts";
 import { BoardLesson, WhyPanel } from "./why.tsx";
 
@@ -56,7 +57,11 @@ function Layout({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { view, model, index, frame, settings } = cursor;
   const names = (Object.keys(PANELS) as PanelName[]).filter((name) =>
-    name === "moments" ? view.moment : hasPython || (name !== "charts" && (name !== "coach" || view.review))
+    name === "moments"
+      ? view.moment
+      : model.totalsOnly
+      ? name === "notes"
+      : hasPython || (name !== "charts" && (name !== "coach" || view.review))
   );
   // On a phone no panel is open until one is chosen. Where there is room, the first is.
   const chosen = names.find((name) => name === link.query.panel);
@@ -87,23 +92,25 @@ function Layout({ cursor }: PanelProps) {
   return (
     <div ref={node} class="pp-fits pp-board" data-panel={chosen} onClick={refocus}>
       <Heading cursor={cursor} />
-      <div class="pp-main" onWheel={wheel}>
-        <Table
-          game={model.game}
-          frame={frame}
-          badge={model.game.perspective === "hindsight" ? say("worked_out") : undefined}
-          via={via}
-          pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
-          bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}
-          marked={settings.playable ? frame.scene.playable : []}
-          openPile={() => link.setQuery({ panel: "pile" })}
-        />
-        <div class="pp-caption" role="status" aria-live="polite" data-long={isLong}>
-          {caption}
+      {model.totalsOnly ? <FinalTotals cursor={cursor} /> : (
+        <div class="pp-main" onWheel={wheel}>
+          <Table
+            game={model.game}
+            frame={frame}
+            badge={model.game.perspective === "hindsight" ? say("worked_out") : undefined}
+            via={via}
+            pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
+            bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}
+            marked={settings.playable ? frame.scene.playable : []}
+            openPile={() => link.setQuery({ panel: "pile" })}
+          />
+          <div class="pp-caption" role="status" aria-live="polite" data-long={isLong}>
+            {caption}
+          </div>
+          <Controls cursor={cursor} />
+          <Timeline cursor={cursor} />
         </div>
-        <Controls cursor={cursor} />
-        <Timeline cursor={cursor} />
-      </div>
+      )}
       <div class="pp-side">
         <Tabs names={names} chosen={chosen} toggle={toggle} />
         <div

@@ -8,13 +8,13 @@ const MARKS: Record<string, string> = {
   went_out: "out",
   position_set: "declared",
   round_declared: "declared",
-  totals_declared: "declared",
 };
 
 export class GameModel {
   readonly frames: Frame[];
   readonly seqs: number[];
   readonly last: number;
+  readonly totalsOnly: boolean;
   /** Indexes of the frames at which a turn ends. */
   readonly stops: number[];
   /** Indexes of frames by what happens in them. A seat's number stands for its turns. */
@@ -27,6 +27,7 @@ export class GameModel {
     this.frames = framesOf(scenes);
     this.seqs = scenes.map((scene) => scene.seq);
     this.last = scenes.length - 1;
+    this.totalsOnly = scenes.some((scene) => scene.kind === "totals_declared");
     this.stops = scenes.flatMap((scene, n) => (scene.stop || n === this.last ? [n] : []));
     players.forEach((_, seat) => this.marks[seat] = this.stops.filter((n) => scenes[n].seat === seat));
     scenes.forEach((scene, n) => {

@@ -35,7 +35,9 @@ export function NotesPanel({ cursor }: PanelProps) {
       {hasPython && <NoteForm cursor={cursor} />}
       {notes.map((note, n) => (
         <Button key={n} name={`note-${n}`} class="pp-entry" onClick={() => visit(note)}>
-          <strong>{say("round", { n: Math.max(1, model.frames[note.index].facts.round) })}</strong>
+          {!model.totalsOnly && (
+            <strong>{say("round", { n: Math.max(1, model.frames[note.index].facts.round) })}</strong>
+          )}
           <span class="pp-note">{noteText(note)}</span>
         </Button>
       ))}

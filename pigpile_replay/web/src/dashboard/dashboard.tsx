@@ -148,7 +148,7 @@ function Table({ block }: { block: TableBlock }) {
           {block.rows.map(({ cells, colour, moment, address }, row) => (
             <tr key={row}>
               {cells.map(([words, aside], n) => (
-                <td key={n} class={n === block.main ? "pp-main" : undefined}>
+                <td key={n} class={n === block.main ? "pp-subject" : undefined}>
                   {n === block.main && colour && <span class="pp-dot" style={{ background: colour }} />}
                   {n === block.main && moment && hasPython
                     ? (

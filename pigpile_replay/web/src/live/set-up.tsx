@@ -148,6 +148,7 @@ export function SetUp({ view }: { view: SetUpView }) {
                 <CountField
                   name={`pigs-${index}`}
                   label={say("total_of", { name: seat.name || say("seat_n", { n }) })}
+                  hint={say("role_pigs")}
                   value={seat.pigs ?? ""}
                   set={(pigs) => set({ pigs })}
                 />

@@ -62,7 +62,7 @@ export function Heading({ title, children }: { title: string; children?: Compone
 }
 
 /** A few digits, with a phone's number pad. */
-export function CountField({ name, label, value, set }: Control<string>) {
+export function CountField({ name, label, value, set, hint }: Control<string> & { hint?: string }) {
   return (
     <input
       type="text"
@@ -70,6 +70,7 @@ export function CountField({ name, label, value, set }: Control<string>) {
       class="pp-count"
       data-name={name}
       aria-label={label}
+      placeholder={hint}
       maxLength={3}
       value={value}
       onFocus={(event) => event.currentTarget.select()}
