@@ -16,6 +16,7 @@ PARTS = (
     "app",
     "viewer",
     "season",
+    "club",
     "coach_speed",
     "bots",
     "coach_quality",

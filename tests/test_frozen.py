@@ -58,3 +58,23 @@ def test_a_log_that_starts_from_a_position():
     seats, facts = "A 3! 9 10 / 12 / _ 4 6; B 5 6 / - / 7; C 2 9 / 1 11", "pile 3 5 W; top 5x2; draw 0; turn B"
     more = "anticlockwise; washed 1 8x2; dealer C; round 5; pigs 4 9 11; wild_joins=true"
     assert game.state_at(2).to_text() == "; ".join([seats, facts, more])
+
+
+def test_a_game_of_totals():
+    game = pp.load(FROZEN / "format-3.jsonl")
+    assert (game.title, game.totals_only, game.pigs, game.winners) == ("봄 결승", True, [11, 10, 9], [0])
+
+
+def test_a_corrected_log():
+    game = pp.load(FROZEN / "format-1-corrected.jsonl")
+    assert (game.title, game.players, game.pigs) == ("Corrected", ["철수", "영희", "Ida"], [2, 5, 5])
+    assert [note.text for note in game.notes] == ["좋은 수"]
+
+
+def test_a_clubs_settings(tmp_path):
+    shutil.copy(FROZEN / "format-1-club.json", tmp_path / "pigpile-club.json")
+    club = pp.Library(tmp_path).club
+    assert (club.name, club.order, club.min_games, club.guests) == ("금요 Hogs", "pigs", 2, ("Ben",))
+    assert [(one.name, str(one.since), str(one.until)) for one in club.seasons] == [
+        ("Spring", "2026-03-01", "2026-05-31")
+    ]
