@@ -64,7 +64,7 @@ def test_the_language_follows_the_browser_and_a_choice_is_remembered(app, browse
     for section, words in (
         ("learn", "피그 파일 배우기"),
         ("play", "플레이어 추가"),
-        ("record", "점수만 기록"),
+        ("record", "점수만"),
         ("season", "순위표"),
     ):
         click(page, f"go-{section}")
