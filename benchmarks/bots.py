@@ -1,19 +1,35 @@
-"""How strong the bots are, on seeds that none was tuned on."""
+"""How strong the bots are, on seeds that none was trained or tuned on."""
 
 import pigpile_replay as pp
+from pigpile_replay.bots.policies import bot_name
 
 from .measure import report
+from .rival import rival
 
 SEED = 20_011
 
 
 def main():
-    for bot, rival, deals in (("steady", "lowest", 4000), ("coach", "lowest", 400), ("coach", "steady", 300)):
-        own, *others = pp.experiment([bot, *[rival] * 3], deals=deals, rules={"rounds": 1}, seed=SEED).to_dicts()
-        name, low, high = f"{bot} against three {rival}", own["pigs_per_round_low"], own["pigs_per_round_high"]
-        least = 1.85 if (bot, rival) == ("coach", "lowest") else None
-        report(
-            f"{name}, {own['games']:,} rounds ({low:.2f} to {high:.2f})", own["pigs_per_round"], "pigs", at_least=least
-        )
-        lead = low - max(other["pigs_per_round_high"] for other in others)
-        report(f"{name}: gap between the 95% intervals", lead, "pigs", at_least=0)
+    match("steady", "lowest", 4000)
+    match("expert", "lowest", 5000, least=1.75)
+    match("expert", "steady", 5000, least=1.65)
+    for size in (3, 5, 6):
+        for other in ("lowest", "steady"):
+            match("expert", other, 12_000 // size, size)
+    match("coach", "lowest", 500, least=1.85)
+    match("coach", "expert", 500, least=1.6)
+    match("coach", rival, 500, least=1.6)
+
+
+def match(bot, other, deals, size=4, least=None):
+    own, *others = pp.experiment([bot, *[other] * (size - 1)], deals=deals, rules={"rounds": 1}, seed=SEED).to_dicts()
+    name, low, high = (
+        f"{bot} against {size - 1} {bot_name(other)}",
+        own["pigs_per_round_low"],
+        own["pigs_per_round_high"],
+    )
+    report(f"{name}, {own['games']:,} rounds ({low:.2f} to {high:.2f})", own["pigs_per_round"], "pigs", at_least=least)
+    report("  each of the others", sum(one["pigs_per_round"] for one in others) / len(others), "pigs")
+    report(
+        "  gap between the 95% intervals", low - max(one["pigs_per_round_high"] for one in others), "pigs", at_least=0
+    )

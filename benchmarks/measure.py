@@ -21,6 +21,14 @@ def report(name, value, unit="", at_least=None, at_most=None):
         MISSED.append(name)
 
 
+def report_share(name, outcomes, at_least):
+    """With Wilson's 95% interval."""
+    n, share, z = len(outcomes), statistics.mean(outcomes), 1.96
+    middle, half = share + z**2 / (2 * n), z * (share * (1 - share) / n + z**2 / (4 * n**2)) ** 0.5
+    low, high = (100 * (middle + way * half) / (1 + z**2 / n) for way in (-1, 1))
+    report(f"{name}, of {n} ({low:.0f} to {high:.0f})", 100 * share, "%", at_least=at_least)
+
+
 def seconds(work):
     start = time.perf_counter()
     work()

@@ -38,7 +38,7 @@ CALL = """async () => {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
 }"""
-PANELS = {"moves": ".pp-move", "charts": "[data-chart] svg", "coach": ".pp-outlook"}
+PANELS = {"moves": ".pp-move", "charts": "[data-chart] svg", "coach": ".pp-luck"}
 KEYS = {"step": ["Home", *["ArrowRight"] * 200], "jump": ["Home", "p", "w", "r", "End", "Home", "r"] * 20}
 BUSY = """void jupyterapp.shell.currentWidget.sessionContext.session.kernel
     .requestExecute({ code: "import time; time.sleep(600)" })"""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from . import charts
     from .app.post import post
     from .bots.chance import deal_unseen
+    from .coach.evaluate import evaluate
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
     from .engine.read_position import position
     from .files import LogError, LogWarning
@@ -44,6 +45,7 @@ __all__ = [
     "dashboard",
     "deal_unseen",
     "decide",
+    "evaluate",
     "evolve",
     "experiment",
     "home",
@@ -68,6 +70,7 @@ _HOMES = {
     "engine": "Choose Flip PickUp Play RuleError State decide evolve legal_moves seat_view",
     "engine.read_position": "position",
     "bots.chance": "deal_unseen",
+    "coach.evaluate": "evaluate",
     "simulation.seating": "bot",
     "files": "LogError LogWarning",
     "library.library": "Library",

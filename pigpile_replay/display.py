@@ -29,6 +29,13 @@ def season_of(game: Any) -> Any:
     return load_all(game)
 
 
+def review_of(season: Any, seed: int, lang: Any) -> Any:
+    """A `Season` as a frame of the coach's verdicts."""
+    from .coach.seasons import SeasonReviewer
+
+    return SeasonReviewer(season, seed).finish(lang).moves()
+
+
 def runs_unattended() -> bool:
     """Whether a program such as nbconvert runs this cell. Those forbid `input()`, as does Voilà, which has a reader."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None

@@ -55,9 +55,23 @@ def game_screens(page, app):
     yield "board"
     go(page, app, "/games/sample-1?seq=72&panel=charts", "[data-chart] svg")
     yield "charts"
-    go(page, app, "/games/sample-1?panel=coach", ".pp-faults")
-    click(page, "fault_on", "fault_on")
+    go(page, app, "/games/sample-1?panel=coach", ".pp-luck")
+    click(page, "key-1")
     yield "coach"
+    click(page, "evaluate")
+    page.locator("[data-name=values]").scroll_into_view_if_needed()
+    yield "values"
+    click(page, "fault_on", "fault_on")
+    yield "verdict"
+    page.locator(".pp-outlook").scroll_into_view_if_needed()
+    yield "chances"
+    page.locator(".pp-luck table").scroll_into_view_if_needed()
+    yield "luck"
+    click(page, "key-again-1")
+    page.locator(".pp-speech").wait_for()
+    yield "try-again"
+    go(page, app, "/season/review", "[data-name=review-all]")
+    yield "review-all"
     go(page, app, "/games/sample-12?seq=130&panel=notes", ".pp-card")
     yield "hindsight"
     go(page, app, "/learn", ".pp-tile")

@@ -4,11 +4,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..coach.results import Review
+from ..coach.results import Explained, Review
 from ..course.syllabus import Translations, course_lesson, lesson_ids
 from ..engine.hindsight import has_unseen_cards
 from ..engine.players import check_seat
-from ..language import LANGUAGES, Phrase, PigPileError
+from ..engine.position_text import check_move_due
+from ..language import LANGUAGES, Phrase, PigPileError, in_every_language
 from ..library.naming import safe_stem
 from ..live.starting import fork
 from ..log import Game
@@ -23,10 +24,10 @@ from .addresses import game_path, in_section
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .messages import Request, SlowRequest
-from .review import review_view
+from .review import alternatives, review_view
 from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
-from .views import Dashboard, GameView, ReviewView
+from .views import Dashboard, GameView, MoveValues, ReviewView
 from .visibility import may_read, notes_of, perspectives, sees_all, usual_perspective
 
 
@@ -52,6 +53,11 @@ class ReviewMore(SlowRequest, tag="review"):
     """The page asks for a little at a time, so that it can show progress and pause."""
 
 
+class Evaluate(SlowRequest, tag="evaluate"):
+    REPLY = MoveValues
+    seq: int
+
+
 class WhatIf(Request, tag="what_if"):
     seq: int
     seat: int
@@ -60,7 +66,7 @@ class WhatIf(Request, tag="what_if"):
 class GameScreen(Screen):
     """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too."""
 
-    REQUESTS = WriteNote | SavePage | OpenLesson | ReviewMore | WhatIf | LoadCharts | SaveReport | GetVega
+    REQUESTS = WriteNote | SavePage | OpenLesson | ReviewMore | Evaluate | WhatIf | LoadCharts | SaveReport | GetVega
     writer: Writer
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
@@ -71,7 +77,7 @@ class GameScreen(Screen):
         self._written: set[tuple[int, str]] = set()  # the event and author of each note written here
         self._charts: tuple[object, int | None, Dashboard | None] = (None, None, None)
         self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
-        self._review_view: tuple[object, ReviewView | None] = (None, None)
+        self._review_view: tuple[Review | None, object, ReviewView | None] = (None, None, None)
 
     @property
     def game(self) -> Game:
@@ -88,8 +94,9 @@ class GameScreen(Screen):
         game, perspective, path = self.game, self.perspective, self.writer.path
         self._sync.show(game.events, perspective)
         percent, review = self._review[1:] if self._review[0] == game.fingerprint else (0, None)
-        if self._review_view[0] != (key := (id(review), perspective)):
-            self._review_view = (key, review_view(review, perspective) if review else None)
+        if self._review_view[0] is not review or self._review_view[1] != perspective:
+            shown = review_view(review, game.players, perspective) if review else None
+            self._review_view = (review, perspective, shown)
         goes_on = path and not game.finished and game.source in ("played", "recorded")
         return GameView(
             name=game_name(game),
@@ -107,7 +114,7 @@ class GameScreen(Screen):
             charts=self._charts[2] if self._charts[1] == self._until() else None,
             charts_until=self._until(),
             charts_current=self._charts[0] == self._charts_key(),
-            review=self._review_view[1],
+            review=self._review_view[2],
             review_percent=percent,
             path=self._game_path,
             can_edit=path is not None,
@@ -134,9 +141,11 @@ class GameScreen(Screen):
                 return Result(Download(f"{safe_stem(game_name(self.game))} charts.html", self.report().decode()))
             case ReviewMore():
                 self.review(finish=False)
+            case Evaluate():
+                return Result(self.evaluate(request.seq))
             case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
                 check_seat(self.game.players, request.seat)
-                events = fork(self.game, request.seq, request.seat, call.new_game_id())
+                events = fork(self.game, request.seq, request.seat, call.new_game_id(), self.perspective == "hindsight")
                 return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
             case _:
                 raise nonsense()
@@ -167,9 +176,23 @@ class GameScreen(Screen):
         reviewer = self._app.reviewer(game)
         if finish:
             reviewer.finish()
-        reviewer.work()
-        self._review = (game.fingerprint, int(100 * reviewer.progress), reviewer.review)
+        reviewer.work(0.8 if self._review[0] == game.fingerprint else 0.25)  # the first verdicts come soon
+        self._review = (game.fingerprint, int(100 * reviewer.progress), reviewer.so_far())
         return reviewer.review
+
+    def evaluate(self, seq: int) -> MoveValues:
+        from ..coach.evaluate import start_at, values  # slow to import
+
+        game, perspective = self.game, self.perspective
+        state = game.state_at(seq)
+        check_move_due(state)
+        movers = [seat for seat in state.choosing or [state.next_seat] if sees_all(perspective) or seat == perspective]
+        if not movers:
+            raise PigPileError(Phrase("coach.decision_hidden"))
+        start = start_at(game, seq, seat := movers[0], perspective == "hindsight")
+        found = values(start, seed=0)
+        why = in_every_language(Explained(found[0], game.players, seat))
+        return MoveValues(seat, why, alternatives(found), None in start.view.seats[seat].hand)
 
     def page(self, anonymous: bool, seq: int) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""

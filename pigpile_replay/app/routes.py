@@ -20,6 +20,7 @@ from .play import PlayScreen
 from .record import RecordScreen
 from .screen import Screen
 from .season import FinderScreen, PlayerScreen, PostScreen, SeasonScreen
+from .season_review import SeasonReviewScreen
 from .set_up import SetUpScreen
 
 
@@ -39,6 +40,8 @@ def open_screen(app: App, path: str) -> Screen:
             return TrashScreen(app, path)
         case ["games", game, "again", seat] if seat in tuple("012345"):
             return _try_again(app, path, app.writer(game).game(), int(seat))
+        case ["games", game, "again", seat, seq] if seat in tuple("012345") and re.fullmatch("[0-9]{1,9}", seq):
+            return _try_again(app, path, app.writer(game).game(), int(seat), int(seq))
         case ["learn"]:
             return LearnScreen(app, path, course())
         case ["play"]:
@@ -53,6 +56,8 @@ def open_screen(app: App, path: str) -> Screen:
             return SeasonScreen(app, path)
         case ["season", "player"]:
             return PlayerScreen(app, path)
+        case ["season", "review"]:
+            return SeasonReviewScreen(app, path)
         case ["season", "post"]:
             return PostScreen(app, path)
         case ["season", "club"] if app.own_season is None:
@@ -77,9 +82,13 @@ def _moments(app: App, name: str) -> Moments:
     return app.keep_moments(name, find_moments(filtered(app.season(), query), query)[0])
 
 
-def _try_again(app: App, path: str, game: Game, seat: int) -> LearnScreen:
+def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> LearnScreen:
     from ..coach.again import game_lessons  # slow to import
 
     check_seat(game.players, seat)
-    worst = game_lessons(game, seat, app.reviewer(game).finish(quietly=True))
+    reviewer = app.reviewer(game)
+    found = reviewer.so_far()
+    worst = game_lessons(
+        game, seat, found if seq in {one.seq for one in found.decisions} else reviewer.finish(True), seq
+    )
     return LearnScreen(app, path, worst, keeps_progress=False)

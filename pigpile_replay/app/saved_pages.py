@@ -76,7 +76,9 @@ def replay_page(
         notes = notes_of(game) if whole and not anonymous else []
         view = GameView(name, packed[0].rest, None, scenes[0].opening_seq() if seq is None else seq, offered, notes)
         view.has_unseen_cards, view.is_fork = whole and has_unseen_cards(events), game.header.forked_from is not None
-        view.review = review_view(review, "all" if whole else first) if review else None
+        if review:
+            players, widest = scenes[0].started.players, "hindsight" if "hindsight" in offered else offered[0]
+            view.review, view.review_percent = review_view(review, players, widest), 100
         lessons = {name: course_lesson(name) for name in lesson_ids()}
         page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers, eyes=first)
         return offline_page(name or say("ui.pig_pile", lang or "en"), lang, page)

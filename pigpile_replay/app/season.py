@@ -96,6 +96,7 @@ class SeasonScreen(Screen):
             charts.links.append(("club", say("manage.club", lang), CLUB))
             charts.doubts = [doubt.say(lang) for doubt in whole.roster.doubts]
         if count_rounds_with_moves(season):
+            charts.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{kept}"))
             charts.onward = (say("moments.find", lang), f"{FINDER}?{kept}")
         return DashboardView(charts, True, filters_of(whole, query))
 

@@ -23,7 +23,7 @@ from .views import ChartBlock, Dashboard, DashboardView, LearnView, ReviewView
 
 Still = dict[str, str]  # by MIME type
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
-LONGEST_TEXT, MOST_ROWS, MOST_MISTAKES = 200, 60, 10
+LONGEST_TEXT, MOST_ROWS = 300, 60
 
 
 def still_of(screen: Screen, seq: int) -> Still:
@@ -86,7 +86,7 @@ def _board(screen: GameScreen, seq: int) -> Still:
     if panel == "charts" and view.charts and view.charts_current:
         more += _dashboard(view.charts, lang)
     if panel == "coach" and view.review and screen.spoilers:
-        more += _mistakes(view.review, screen.game.players, lang)
+        more += _key_moments(view.review, screen.game.players, lang)
     return _page([image("image/svg+xml", picture, view.name), *more]) if more else {"image/svg+xml": picture}
 
 
@@ -97,9 +97,8 @@ def _shown(screen: GameScreen, seq: int) -> State:
     return game.ledger.table_at(seq).to_state(perspective)
 
 
-def _mistakes(review: ReviewView, players: Sequence[str], lang: Language) -> Iterator[str]:
-    faults = [move for move in review.moves if move.verdict in ("slip", "blunder")]
-    worst = sorted(faults, key=lambda move: -move.loss)[:MOST_MISTAKES]
+def _key_moments(review: ReviewView, players: Sequence[str], lang: Language) -> Iterator[str]:
+    worst = sorted((move for move in review.moves if move.key), key=lambda move: (move.seat, move.key))
     heads = ["seq", *(say(key, lang) for key in ("charts.player", "moments.pigs_lost", "moments.coach_says"))]
     rows = [
         [str(move.seq), players[move.seat], f"{move.loss:.2f}", move.reason[LANGUAGES.index(lang)]] for move in worst

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from ..coach.results import LuckBreakdown, Verdict
+from ..coach.results import LuckBreakdown, Outlook, Verdict
 from ..course.practice import Topic
 from ..course.syllabus import Translations
 from ..language import Text
@@ -74,12 +74,23 @@ class GradedMove(Struct):
     verdict: Verdict
     reason: Text
     alternatives: list[Alternative]
+    key: int  # its place among its player's key moments, from 1; 0 if it is none
+    worked_out: bool
+    depends: bool  # it loses among strong players, but is no fault since it does not among simple ones
+
+
+class MoveValues(Struct):
+    seat: int
+    reason: Text
+    moves: list[Alternative]
+    partly_known: bool
 
 
 class ReviewView(Struct):
     moves: list[GradedMove]
     left_out: int
-    outlook: list[tuple[int, int, list[float]]]  # seq, round, and each seat's expected pigs
+    withheld: int  # verdicts that only hindsight shows
+    outlook: list[Outlook]
     turning_points: list[tuple[int, int]]  # an index into `outlook`, and a seat
     luck: list[LuckBreakdown]
 
@@ -115,7 +126,7 @@ class GameView(View, tag="game"):
     charts_current: bool = False  # if not, the page asks for them
     charts_until: int | None = None  # with no spoilers, the seq at which they stop
     review: ReviewView | None = None
-    review_percent: int = 0
+    review_percent: int = 0  # under 100, the review has only what has been found so far
     path: str = ""  # of the game's own board
     moment: MomentView | None = None
     can_edit: bool = False

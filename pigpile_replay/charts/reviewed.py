@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ..coach.results import get_luck, reviewed
+from ..coach.kept import kept_summaries
 from ..language import Phrase
 from ..stats import Season, figures
 from ..stats.intervals import sums_of
@@ -15,12 +15,10 @@ col = pl.col
 
 def reviewed_rows(season: Season) -> pl.DataFrame:
     """A row for each chosen player in each reviewed game."""
-    known = reviewed()
-    logs = [log for log in season.roster.logs.values() if log.entry.fingerprint in known] if known else []
     rows = [
         (log.number, split.seat, split.loss / split.graded, split.luck / split.rounds if split.rounds else None)
-        for log in logs
-        for split in get_luck(log.entry.fingerprint)
+        for log, summary in kept_summaries(season)
+        for split in summary.splits
         if split.graded
     ]
     schema = {"log": pl.Int32, "seat": pl.Int16, "loss": pl.Float64, "luck": pl.Float64}

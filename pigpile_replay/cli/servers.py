@@ -28,8 +28,9 @@ def copy_starter(folder: Path, parts: tuple[str, ...], lang: Language) -> None:
     copied = 0
     for source in sorted(path for part in parts for path in (starter / part).rglob("[!.]*.*")):
         target = folder / source.relative_to(starter)
+        hidden = any(part.startswith(".") for part in source.relative_to(starter).parts)
         with writing(target):
-            if ".ipynb_checkpoints" not in source.parts and source.is_file() and not target.exists():
+            if not hidden and source.is_file() and not target.exists():
                 copied += write_new(target, source.read_bytes())
     if copied:
         complain(say("cli.copied", lang, n=copied, path=folder))

@@ -29,7 +29,7 @@ from .common import PATH, command, tell
     default="steady",
     metavar="A,B,C",
     show_default=True,
-    help="One for all seats, or one each: random, lowest, steady, coach or module:function.",
+    help="One for all seats, or one each: random, lowest, steady, expert, coach or module:function.",
 )
 @click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="An option of the game. Repeatable.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. Default: one a core.")

@@ -1,24 +1,22 @@
 """A player's worst moments as exercises."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..course.exercises import Examiner, Exercise
 from ..course.lesson import Lesson
-from ..course.stage import set_stage, setting_of
+from ..course.stage import Stage
 from ..course.syllabus import Translations
-from ..engine import Move, State, seat_view
-from ..engine.cards import HOG_WILD
+from ..engine import Move, State
+from ..engine.events import FORMAT, GameStarted
+from ..engine.from_position import events_from
 from ..engine.notation import format_move, move_key
-from ..engine.players import name_key
-from ..files.workers import progress_bar
 from ..language import LANGUAGES, Language, Phrase, PigPileError, say
 from ..log import Game
-from .results import SLIP, Decision, Estimate, Review, reason
-from .reviewing import Reviewer
+from .possible_hands import hindsight_of, movers_view
+from .results import SLIP, Decision, Estimate, Explained, Review
 
 MOST_MOMENTS = 8
 
@@ -29,49 +27,27 @@ class Moment(Struct):
     decision: Decision
 
 
-def game_lessons(game: Game, seat: int, review: Review) -> list[Translations]:
-    return _lessons({game.players[seat]: worst_moments(game, review, seat)})
+def game_lessons(game: Game, seat: int, review: Review, seq: int | None = None) -> list[Translations]:
+    """Of the seat's worst moments, or of its one decision at `seq`."""
+    chosen = [one for one in review.decisions if one.seat == seat and (one.is_fault if seq is None else one.seq == seq)]
+    return lessons_of({game.players[seat]: moments_of(game, chosen)})
 
 
-def folder_lessons(folder: Path, player: str | None, seed: int, lang: str | None) -> list[Translations]:
-    """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
-    from ..stats import load_all
-
-    season = load_all(folder, lang=lang)
-    seats = season.filter(player=player).games.group_by("game_id", maintain_order=True).agg("seat", "player")
-    if player is not None and seats.is_empty():
-        names = sorted(season.standings()["player"], key=name_key)
-        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
-    moments: dict[str, list[Moment]] = {}
-    with progress_bar(len(seats)) as bar:
-        for game_id, numbers, names in seats.rows():
-            game = season.game(game_id)
-            review = Reviewer(game, seed).finish(quietly=True)
-            for seat, name in zip(numbers, names, strict=True):
-                moments.setdefault(name, []).extend(worst_moments(game, review, seat))
-            bar.update()
-    return _lessons(moments)
-
-
-def _lessons(moments: dict[str, list[Moment]]) -> list[Translations]:
+def lessons_of(moments: dict[str, list[Moment]]) -> list[Translations]:
+    """A lesson for each player who has a moment."""
     if not any(moments.values()):
         raise PigPileError(Phrase("coach.no_faults", player=", ".join(moments) or "-"))
-    return [again_lesson(player, worst) for player, worst in moments.items() if worst]
+    return [_lesson(player, worst) for player, worst in moments.items() if worst]
 
 
-def worst_moments(game: Game, review: Review, seat: int) -> list[Moment]:
-    name = game.title or (game.path.stem if game.path else game.game_id)
-    moments = []
-    for decision in review.decisions:
-        if decision.seat == seat and decision.is_fault:
-            view = seat_view(game.state_at(decision.seq - 1), seat)
-            # An exercise starts from a declared position, which cannot say that a wild has joined a number.
-            if not (view.options.wild_joins and HOG_WILD in view.pile[-2:]):
-                moments.append(Moment(name.encode(errors="replace").decode(), view, decision))
-    return moments
+def moments_of(game: Game, decisions: Sequence[Decision]) -> list[Moment]:
+    name = (game.title or (game.path.stem if game.path else game.game_id)).encode(errors="replace").decode()
+    hindsight = hindsight_of(game.events) if any(one.worked_out for one in decisions) else None
+    worst = sorted(decisions, key=lambda one: -one.loss)[:MOST_MOMENTS]
+    return [Moment(name, movers_view(game.ledger.table_at(one.seq - 1), one.seat, hindsight), one) for one in worst]
 
 
-def again_lesson(player: str, moments: Sequence[Moment]) -> Translations:
+def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
     worst = sorted(moments, key=lambda moment: -moment.decision.loss)[:MOST_MOMENTS]
     return {
         lang: Lesson(
@@ -83,6 +59,7 @@ def again_lesson(player: str, moments: Sequence[Moment]) -> Translations:
 
 def _exercise(moment: Moment, lang: Language) -> Exercise:
     view, decision = moment.view, moment.decision
+    players = tuple(seat.name for seat in view.seats)
     by_move = {move_key(one.move): one for one in decision.estimates}
 
     def estimate(move: Move) -> Estimate:
@@ -93,17 +70,14 @@ def _exercise(moment: Moment, lang: Language) -> Exercise:
 
     def comment(move: Move, right: bool) -> str:
         figures = {"value": estimate(move).value, "best": decision.best.value}
-        why = reason(estimate(move), decision.played)
-        return say("coach.again_right" if right else "coach.again_wrong", lang, why=why, **figures)
+        why = Explained(estimate(move), players, decision.seat)
+        return say("coach.again_right" if right else "coach.again_wrong", lang, why=why, **figures).strip()
 
-    players = [seat.name for seat in view.seats]
-    exercise = Examiner(set_stage(players, setting_of(view)), lang, decision.seat).move(good, comment)
-    about = {
-        "round": decision.round,
-        "game": moment.game,
-        "player": players[decision.seat],
-        "played": decision.played.named,
-    }
-    return replace(
-        exercise, ask=say("coach.again_ask", lang, **about), hint=say("coach.again_hint", lang, loss=decision.loss)
+    stage = Stage(events_from(view, GameStarted(seq=0, format=FORMAT, game_id="lesson", players=players)))
+    exercise = Examiner(stage, lang, decision.seat).move(good, comment)
+    about = {"round": decision.round, "game": moment.game, "player": players[decision.seat]}
+    ask = say(
+        "coach.again_ask" if decision.is_fault else "coach.again_best", lang, played=decision.played.named, **about
     )
+    notice = [say("coach.worked_out_note", lang)] * decision.worked_out
+    return replace(exercise, ask=" ".join([ask, *notice]), hint=say("coach.again_hint", lang))

@@ -12,6 +12,11 @@ DOUBT = 0.3
 LEAST = 20
 
 
+def without(hand: list[Weights], card: int) -> None:
+    """Take out the most restricted card that this one can have been, so that no possible hand is ruled out."""
+    hand.remove(max(hand, key=lambda one: (one[card] > 0, one.count(0), one[card] / (sum(one) or 1))))
+
+
 class HandBeliefs:
     def __init__(self, size: int) -> None:
         self.hands: list[list[Weights]] = [[] for _ in range(size)]
@@ -48,8 +53,7 @@ class HandBeliefs:
             if card in shown:
                 shown.remove(card)
             else:
-                # The most restricted card that it can have been, so that no possible hand is ruled out.
-                hand.remove(max(hand, key=lambda one: (one[card] > 0, one.count(0), one[card] / (sum(one) or 1))))
+                without(hand, card)
         number = min(event.cards)
         passed = [card for card in range(1, min(number, 11)) if card != HOG_WASH and fits(card, before.top)]
         self._doubt(event.seat, [*passed, number])

@@ -1,4 +1,4 @@
-"""The `coach` bot."""
+"""The `coach` bot: a search over the network's likeliest moves."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,23 +9,29 @@ from ..engine import Flip, Move, State
 from ..engine.events import FORMAT, GameStarted
 from ..engine.ledger import Ledger
 from ..engine.legal import list_moves
-from .rollout_input import RolloutInput
-from .search import MoveSearch
+from .expert import expert, mover_of
+from .rollout_input import Company, RolloutInput
+from .search import Trial
 
-BUDGET = 4000  # rollouts a decision
+# It does not know whom it plays against, so it expects some of each kind. By whether the draw pile lasts:
+COMPANY = {True: Company(25, 5, own_best=True, horizon=8), False: Company(25, 5, own_best=True, horizon=24)}
+BUDGET = {True: 300, False: 1500}  # rollouts a decision
 
 
 def coach(view: State, moves: Sequence[Move], rng: Random) -> Move:
     """Like any bot it is shown only the position, so it reads nothing into earlier turns."""
     if len(moves) == 1 or isinstance(moves[0], Flip):
         return moves[0]
-    seat = view.perspective if isinstance(view.perspective, int) else view.next_seat
-    return moves[MoveSearch(RolloutInput(view, seat), moves, BUDGET, rng.random()).best]
+    early = view.draw_pile > 0
+    return moves[
+        Trial(RolloutInput(view, mover_of(view, moves)), moves, COMPANY[early], rng.random()).race(BUDGET[early])
+    ]
 
 
 @cache
-def warm_up() -> None:
-    """Compile the rollouts now, if they are not yet."""
+def warm_up(searches: bool) -> None:
+    """Compile the expert now, or the coach, if it is not yet."""
     ledger = Ledger(GameStarted(seq=0, format=FORMAT, game_id="", players=("A", "B", "C")))
     Dealer(ledger, 0).settle()
-    coach(ledger.table.to_state(0), list_moves(ledger.table, 0), Random(0))
+    for bot in (expert, coach)[: 1 + searches]:
+        bot(ledger.table.to_state(0), list_moves(ledger.table, 0), Random(0))

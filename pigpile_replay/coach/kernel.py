@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD
+from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD, TABLE_CARDS
 from ..engine.consequences import WASHING_RUN
 from .compiling import inner
 
@@ -18,9 +18,10 @@ NOBODY = -1
 Sim = Any  # a record of SIM
 Array = Any
 
-_BY_SEAT = ("hand", "face_up", "slop", "left")  # the Slop is a stack of cards, four bits each
-_POSITION = ("pile", "top", "run", "draw_pile", "turn", "direction", "first_out", "second_out", "choosing")
-_SETTING = ("size", "dealer", "pen", "hand_size", "refill", "luck")
+_BY_SEAT = ("hand", "face_up", "slop", "left", "shown")  # the Slop is a stack of cards, four bits each
+_POSITION = ("pile", "top", "run", "draw_pile", "turn", "direction", "first_out", "second_out", "choosing", "public")
+_SETTING = ("size", "dealer", "pen", "hand_size", "refill", "joins", "voluntary", "luck")
+# `shown` are the hand cards that the whole table knows, and `public` is every card that it has seen in this round.
 SIM = np.dtype([*((name, "i8", 6) for name in _BY_SEAT), *((name, "i8") for name in _POSITION + _SETTING)], align=True)
 
 
@@ -35,8 +36,19 @@ def lowest(bag: int) -> int:
 
 
 @inner
+def all_of_lowest(bag: int) -> int:
+    return bag & 15 << 4 * lowest(bag)
+
+
+@inner
+def _wrapped(number: int, times: int, plus: int) -> int:
+    """Unsigned, since the compiler assumes that signed numbers never overflow."""
+    return np.int64(np.uint64(number) * np.uint64(times) + np.uint64(plus))  # type: ignore[return-value]
+
+
+@inner
 def count(bag: int) -> int:
-    return ((bag + (bag >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56
+    return _wrapped((bag + (bag >> 4)) & 0x0F0F0F0F0F0F0F0F, 0x0101010101010101, 0) >> 56
 
 
 @inner
@@ -47,7 +59,7 @@ def fitting(sim: Sim, bag: int) -> int:
 @inner
 def chance(sim: Sim, below: int) -> int:
     """A random number, from a 64-bit linear congruential generator."""
-    sim.luck = sim.luck * 6364136223846793005 + 1442695040888963407
+    sim.luck = _wrapped(sim.luck, 6364136223846793005, 1442695040888963407)
     return int((sim.luck >> 33 & 0x7FFFFFFF) * below >> 31)
 
 
@@ -62,9 +74,12 @@ def seat_after(sim: Sim, seat: int) -> int:
 
 @inner
 def choose(sim: Sim, seat: int, bag: int) -> None:
+    """All three face-up cards, or some of them."""
     sim.hand[seat] -= bag
-    sim.face_up[seat] = bag
-    sim.choosing &= ~(1 << seat)
+    sim.face_up[seat] += bag
+    sim.public += bag
+    if count(sim.face_up[seat]) == TABLE_CARDS:
+        sim.choosing &= ~(1 << seat)
 
 
 @inner
@@ -74,15 +89,21 @@ def make(sim: Sim, deck: Array, move: int) -> bool:
     if kind == FLIP:
         bag = one(sim.slop[seat] & 15)
         sim.slop[seat] >>= 4
+        sim.public += bag
         kind = PLAY if fitting(sim, bag) else PICK_UP
     elif kind == PLAY and sim.hand[seat]:
         sim.hand[seat] -= bag
+        mask = 15 << 4 * lowest(bag)  # the rest are wilds that join it
+        shown = min(sim.shown[seat] & mask, bag & mask) + min(sim.shown[seat] & -one(HOG_WILD), bag & ~mask)
+        sim.shown[seat] -= shown
+        sim.public += bag - shown
     else:
         sim.face_up[seat] -= bag
     if kind == PLAY:
         _lay(sim, deck, seat, bag)
         return False
     sim.hand[seat] += sim.pile + bag
+    sim.shown[seat] += sim.pile + bag
     sim.left[seat] += count(sim.pile)
     sim.pile = sim.top = sim.run = 0
     sim.turn = seat_after(sim, seat)

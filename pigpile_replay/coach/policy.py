@@ -1,10 +1,12 @@
-"""How everybody plays in a rollout: the `steady` bot, compiled. A test holds the two together."""
+"""The `steady` and `lowest` bots, compiled. A test holds each to its original."""
 
 from ..bots.policies import ALIKE_WORTH, FACE_UP_WORTH
-from ..engine.cards import HOG_WASH, HOG_WILD
+from ..engine.cards import HOG_WASH, HOG_WILD, TABLE_CARDS
 from ..engine.consequences import WASHING_RUN
 from .compiling import inner
-from .kernel import FLIP, PICK_UP, Sim, chance, fitting, lowest, one
+from .kernel import FLIP, PICK_UP, Sim, all_of_lowest, count, fitting, lowest, one
+
+EXPERT, STEADY, LOWEST = range(3)  # styles of play
 
 
 def _mask(*cards: int) -> int:
@@ -17,37 +19,30 @@ _LOW_LATE = _mask(*range(1, 12))
 
 
 @inner
-def _all_of_lowest(bag: int) -> int:
-    return bag & 15 << 4 * lowest(bag)
-
-
-@inner
-def steady_move(sim: Sim) -> int:
+def simple_move(sim: Sim, style: int) -> int:
     hand = sim.hand[sim.turn]
     cards = hand or sim.face_up[sim.turn]
     if not cards:
         return FLIP
     fit = fitting(sim, cards)
     if not fit:
-        return PICK_UP if hand else PICK_UP | _all_of_lowest(cards)
+        return PICK_UP if hand else PICK_UP | all_of_lowest(cards)
+    if style == LOWEST:
+        return all_of_lowest(fit)
     if sim.draw_pile:
-        return _all_of_lowest(fit & _LOW_EARLY or fit & _WILDS or fit & _HIGH_EARLY or fit & 15 << 4 * HOG_WASH)
+        return all_of_lowest(fit & _LOW_EARLY or fit & _WILDS or fit & _HIGH_EARLY or fit & 15 << 4 * HOG_WASH)
     alike = fit >> 4 * sim.top & 15
     if alike and sim.run + alike >= WASHING_RUN:
         return int(alike << 4 * sim.top)
-    return _all_of_lowest(fit & _LOW_LATE or fit & _WILDS or fit)
+    return all_of_lowest(fit & _LOW_LATE or fit & _WILDS or fit)
 
 
 @inner
-def restless_move(sim: Sim) -> int:
-    """Now and then any one card, to break a loop."""
-    cards = sim.hand[sim.turn] or sim.face_up[sim.turn]
-    fit = fitting(sim, cards) & -one(1 + chance(sim, HOG_WILD))
-    return one(lowest(fit)) if fit and chance(sim, 10) < 4 else steady_move(sim)
-
-
-@inner
-def steady_choice(hand: int) -> int:
+def simple_choice(hand: int, style: int) -> int:
+    if style == LOWEST:
+        while count(hand) > TABLE_CARDS:
+            hand -= one(lowest(hand))
+        return hand
     best, best_worth = 0, -1
     firsts = hand
     while firsts:

@@ -1,72 +1,100 @@
-"""What a review finds, and its cache. Importing this compiles nothing."""
+"""What a review finds. Importing this compiles nothing."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-import msgspec
 from msgspec import Struct
 
-from ..engine import Move
-from ..engine.notation import format_move, read_move
-from ..files import cache
-from ..files.cache import cache_folder, code_version
-from ..language import Phrase
+from ..engine.cards import Cards, Named
+from ..engine.notation import read_move
+from ..language import Language, Speakable, say
 from ..scenes.captions import MoveNamed
 
 Verdict = Literal["best", "fine", "slip", "blunder"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 SLIP, BLUNDER = 0.1, 0.25  # pigs
-BEYOND_ERROR = 3  # standard errors that a loss must exceed to be called a fault
-TELLING = 0.04  # the least difference between two shares that is worth a sentence
+KEY_MOMENTS = 3  # for each player
+Z = 1.96
 
 
-class Estimate(Struct, frozen=True):
+class Reason(Struct, frozen=True, array_like=True):
+    """Why a move does better than `other`. It holds seats and no names, which may be corrected or left out."""
+
+    kind: str  # the text coach.why_KIND
+    other: str
+    figure: str  # the text coach.figure_FIGURE, of the two shares
+    shares: tuple[float, float]
+    seat: int  # whom the figure is about
+    cards: Cards = ()
+
+
+class Estimate(Struct, frozen=True, array_like=True):
     move: str
     value: float  # expected pigs
     error: float
     takes: float  # the share of rollouts in which the player takes the pile, now or at the next turn
-    first: float  # … wins 3 pigs
-    none: float  # … wins none
-
-    @classmethod
-    def of(cls, move: Move, *figures: float) -> "Estimate":
-        return cls(format_move(move), *(round(figure, 3) for figure in figures))
+    why: Reason | None = None
 
     @property
     def named(self) -> MoveNamed:
         return MoveNamed(read_move(self.move))
 
 
-class Decision(Struct, frozen=True):
+class Explained(Speakable):
+    """An estimate's reason as a plain sentence, and then the figures behind it."""
+
+    def __init__(self, estimate: Estimate, players: Sequence[str], mover: int) -> None:
+        self._estimate, self._players, self._mover = estimate, players, mover
+
+    def say(self, lang: Language) -> str:
+        if not (why := self._estimate.why):
+            return ""
+        values = {"better": self._estimate.named, "worse": MoveNamed(read_move(why.other)), "cards": Named(*why.cards)}
+        about = {"player": self._players[self._mover], "name": self._players[why.seat], **values}
+        figures = say(f"coach.figure_{why.figure}", lang, share=why.shares[0], other=why.shares[1], **about)
+        return f"{say(f'coach.why_{why.kind}', lang, **about)} {figures}"
+
+
+class Decision(Struct, frozen=True, array_like=True):
     seq: int
     seat: int
     round: int
+    verdict: Verdict
     played: Estimate
-    best: Estimate
     estimates: list[Estimate]  # the best first
     measured: float  # the loss as measured. Noise can take it below zero; sums need it so, or they would grow
     error: float
+    gain: float = 0  # of a best move, over the one that the `steady` bot would have made
+    worked_out: bool = False  # the log does not show the hand, and the verdict rests on hindsight
+
+    @property
+    def best(self) -> Estimate:
+        return self.estimates[0]
 
     @property
     def loss(self) -> float:
         return max(0.0, self.measured)
 
     @property
-    def verdict(self) -> Verdict:
-        if self.best == self.played:
-            return "best"
-        if self.loss < SLIP or self.loss <= BEYOND_ERROR * self.error:
-            return "fine"
-        return "blunder" if self.loss >= BLUNDER else "slip"
-
-    @property
     def is_fault(self) -> bool:
         return self.verdict in ("slip", "blunder")
 
-    def to_dict(self) -> dict[str, object]:
+    def why(self, players: Sequence[str]) -> Explained:
+        return Explained(self.best, players, self.seat)
+
+    def to_dict(self, game_id: str, players: Sequence[str]) -> dict[str, object]:
         about = {"seq": self.seq, "seat": self.seat, "played": self.played.move, "best": self.best.move}
-        return about | {"loss": self.loss, "error": self.error, "verdict": self.verdict}
+        about |= {"loss": self.loss, "error": self.error, "verdict": self.verdict, "game_id": game_id}
+        return about | {"player": players[self.seat], "round": self.round, "worked_out": self.worked_out}
+
+
+class Outlook(Struct, frozen=True, array_like=True):
+    """What each seat could expect after a turn or a round, from an onlooker's view."""
+
+    seq: int
+    round: int
+    pigs: list[float]  # in this round
+    wins: list[float]  # the chance of winning the game
 
 
 class LuckBreakdown(Struct, frozen=True):
@@ -77,60 +105,37 @@ class LuckBreakdown(Struct, frozen=True):
     average: float
     luck: float
     decisions: float
+    margin: float  # half the 95% interval of either
     graded: int
     loss: float  # in all
     slips: int
     blunders: int
     rounds: int
 
+    def to_dict(self, players: Sequence[str]) -> dict[str, object]:
+        row: dict[str, object] = {"player": players[self.seat], "pigs": self.pigs, "average": round(self.average, 2)}
+        row |= {"luck": round(self.luck, 2), "decisions": round(self.decisions, 2)}
+        row |= {"graded": self.graded, "slips": self.slips, "blunders": self.blunders}
+        for name, value in (("luck", self.luck), ("decisions", self.decisions)):
+            row |= {f"{name}_low": round(value - self.margin, 2), f"{name}_high": round(value + self.margin, 2)}
+        return row
+
 
 class Review(Struct, frozen=True):
     seed: int
     decisions: list[Decision]
-    left_out: int  # moves from a hand that the log does not show
-    outlook: list[tuple[int, int, list[float]]]  # after each turn: seq, round, and every seat's expected pigs
+    left_out: int  # moves whose verdict would depend on cards that nothing in the log proves
+    outlook: list[Outlook]
     turning_points: list[tuple[int, int]]  # an index into `outlook`, and the seat whose chances moved most
-    splits: list[LuckBreakdown]
-
-    def players(self, names: Sequence[str]) -> list[dict[str, object]]:
-        shown = ("pigs", "average", "luck", "decisions", "graded", "slips", "blunders")
-        return [{"player": names[one.seat], **{name: getattr(one, name) for name in shown}} for one in self.splits]
+    splits: list[LuckBreakdown]  # empty until the review is whole
 
 
-def reason(better: Estimate, worse: Estimate) -> Phrase:
-    """The plainest way in which one move's rollouts went better than another's."""
-    gains = {"takes": worse.takes - better.takes, "first": better.first - worse.first, "none": worse.none - better.none}
-    share = "takes" if gains["takes"] >= 2 * TELLING else max(gains, key=lambda name: gains[name])
-    if gains[share] < TELLING:
-        return Phrase(
-            "coach.reason_close", better=better.named, worse=worse.named, gap=max(0, better.value - worse.value)
-        )
-    shares = {"share": getattr(better, share), "other": getattr(worse, share)}
-    return Phrase(f"coach.reason_{share}", better=better.named, worse=worse.named, **shares)
+def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:
+    """The seat's worst faults, the worst first, and then its best move."""
+    own = [one for one in decisions if one.seat == seat]
+    faults = sorted((one for one in own if one.is_fault), key=lambda one: (one.verdict == "slip", -one.loss))
 
+    def merit(one: Decision) -> tuple[float, float]:
+        return one.gain, one.best.value - one.estimates[1].value
 
-def _cache_place() -> Path:
-    return cache_folder() / f"reviews-{code_version('engine', 'bots', 'coach')}"
-
-
-def put_review(fingerprint: str, review: Review) -> None:
-    cache.put(_cache_place() / f"{fingerprint}-{review.seed}", msgspec.msgpack.encode(review))
-    cache.put(
-        _cache_place() / fingerprint, msgspec.msgpack.encode(review.splits)
-    )  # small, for a season to read many of
-
-
-def get_review(fingerprint: str, seed: int) -> Review | None:
-    data = cache.get(_cache_place() / f"{fingerprint}-{seed}")
-    return msgspec.msgpack.decode(data, type=Review) if data else None
-
-
-def reviewed() -> set[str]:
-    with suppress(OSError):
-        return {path.name for path in _cache_place().iterdir()}
-    return set()
-
-
-def get_luck(fingerprint: str) -> list[LuckBreakdown]:
-    data = cache.get(_cache_place() / fingerprint)
-    return msgspec.msgpack.decode(data, type=list[LuckBreakdown]) if data else []
+    return faults[:KEY_MOMENTS] + sorted((one for one in own if one.verdict == "best"), key=merit)[-1:]

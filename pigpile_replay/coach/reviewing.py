@@ -3,63 +3,101 @@
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from hashlib import blake2b
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
 
 from ..bots.chance import read_seed
-from ..engine import Flip, Move
+from ..engine import Flip, Move, PickUp, State
 from ..engine import events as ev
-from ..engine.legal import list_moves
-from ..engine.table import Table
 from ..engine.turns import move_in, turn_is_over
 from ..engine.walk import walk
 from ..files.workers import progress_bar
 from ..log import Game
 from .beliefs import HandBeliefs
-from .results import Decision, Review, get_review, put_review
-from .rollout_input import RolloutInput, code
-from .search import judge
-from .summary import Outlook, splits, turning_points
+from .judging import choices, judge
+from .keeping import Findings, Shelf, Summary
+from .possible_hands import hindsight_of, movers_view, start_from
+from .results import Decision, Outlook, Review
+from .rollout_input import RolloutInput
+from .summary import splits, turning_points
+from .winning import win_chances
 
-BUDGET = 10_000  # rollouts for one decision's race, at most
-OUTLOOK_DEALS = 1000
-Job = Callable[[], Decision | Outlook]
+OUTLOOK_DEALS = 600
+Found = TypeVar("Found")
+SAVE_EVERY = 3  # seconds
 
 
 class Reviewer:
-    """`review` is None until `work` has been called often enough."""
+    """`review` is None until `work` has been called often enough. `so_far` has what there is."""
 
     def __init__(self, game: Game, seed: int = 0) -> None:
         self._game, self._seed = game, read_seed(seed)
-        self.review = get_review(game.fingerprint, self._seed)
-        self._left_out = 0
-        self._working = threading.Lock()
-        self._jobs = [] if self.review else list(self._plan())
-        self._done: list[Decision | Outlook] = []
+        self._shelf = Shelf(game.file.parent if game.file else None)
+        self._decisions: dict[str, Callable[[], Decision | None]] = {}
+        self._outlooks: dict[str, Callable[[], Outlook]] = {}
+        self._plan()
+        kept = self._shelf.findings(game.game_id, self._seed)
+        self._found = Findings(
+            {key: one for key, one in kept.decisions.items() if key in self._decisions},
+            {key: one for key, one in kept.outlook.items() if key in self._outlooks},
+        )
+        self._working, self._saved_at = threading.Lock(), time.monotonic()
+        self.review: Review | None = None
+        self._finish_if_whole()
 
     @property
     def progress(self) -> float:
-        return len(self._done) / len(self._jobs) if self._jobs else 1
+        """A decision takes about five times as long as an outlook."""
+        done = 5 * len(self._found.decisions) + len(self._found.outlook)
+        return 1 if self.review else done / (5 * len(self._decisions) + len(self._outlooks))
+
+    def so_far(self) -> Review:
+        found = self._found
+        judged = [found.decisions[key] for key in self._decisions if key in found.decisions]
+        outlook = [found.outlook[key] for key in self._outlooks if key in found.outlook]
+        decisions = [one for one in judged if one]
+        return self.review or Review(self._seed, decisions, judged.count(None), outlook, turning_points(outlook), [])
 
     def work(self, seconds: float = 0.3) -> None:
-        """Nothing is lost if this is interrupted, and nothing is kept in the cache until all is done."""
+        """Decisions first. What has been found is kept, even if this is interrupted."""
         with self._working:
-            if not self.review:
-                self._work(seconds)
+            if self.review:
+                return
+            until, cores, found = time.monotonic() + seconds, os.cpu_count() or 1, self._found
+            jobs: list[Callable[[], None]] = []
+            jobs += [partial(_run, job, found.decisions, key) for key, job in self._decisions.items()]
+            jobs += [partial(_run, job, found.outlook, key) for key, job in self._outlooks.items()]
+            waiting, stop = iter(jobs), threading.Event()
 
-    def _work(self, seconds: float) -> None:
-        until, cores = time.monotonic() + seconds, os.cpu_count() or 1
-        with ThreadPoolExecutor(cores) as pool:
-            while jobs := self._jobs[len(self._done) :][: 24 * cores]:
-                self._done += list(pool.map(lambda job: job(), jobs))
-                if time.monotonic() > until:
-                    return
-        decisions = [one for one in self._done if isinstance(one, Decision)]
-        outlook = [one for one in self._done if not isinstance(one, Decision)]
-        points, shares = turning_points(outlook), splits(self._game, decisions)
-        self.review = Review(self._seed, decisions, self._left_out, outlook, points, shares)
-        put_review(self._game.fingerprint, self.review)
+            def take_jobs() -> None:
+                before = self.progress
+                for job in waiting:
+                    job()
+                    if stop.is_set() or (time.monotonic() > until and self.progress > before):
+                        return
+
+            try:
+                with ThreadPoolExecutor(cores) as pool:
+                    try:
+                        list(pool.map(lambda _: take_jobs(), range(cores)))
+                    finally:
+                        stop.set()
+            except BaseException:
+                self.save()
+                raise
+            if self._finish_if_whole() or time.monotonic() > self._saved_at + SAVE_EVERY:
+                self.save()
+
+    def save(self) -> None:
+        self._shelf.keep_findings(self._game.game_id, self._seed, self._found)
+        self._saved_at = time.monotonic()
 
     def finish(self, quietly: bool = False) -> Review:
         with progress_bar(100, quietly, bar_format="{l_bar}{bar}| {remaining}") as bar:
@@ -68,40 +106,64 @@ class Reviewer:
                 bar.update(round(100 * self.progress) - bar.n)
         return self.review
 
-    def _plan(self) -> Iterator[Job]:
-        beliefs = HandBeliefs(len(self._game.players))
+    def _finish_if_whole(self) -> bool:
+        if len(self._found.decisions) + len(self._found.outlook) < len(self._decisions) + len(self._outlooks):
+            return False
+        review = self.so_far()
+        self.review = replace(review, splits=splits(self._game, review.decisions))
+        self._shelf.keep_summary(self._game.game_id, Summary(self._game.moves_key, self._seed, self.review.splits))
+        return True
+
+    def _plan(self) -> None:
+        beliefs, hindsight = HandBeliefs(len(self._game.players)), hindsight_of(self._game.events)
         for step in walk(self._game.events):
             event, table = step.event, step.table
             if (move := move_in(event, table)) and not isinstance(move, Flip):
-                yield from self._decision(event, move, table, beliefs)
+                seat = getattr(event, "seat", 0)
+                view = movers_view(table, seat, hindsight)
+                if _may_have_had_a_choice(view, seat, move):
+                    start = start_from(view, seat, beliefs)
+                    job = partial(_decide, start, move, event.seq, self._seed, table.holdings[seat].unseen > 0)
+                    self._decisions[_key(view, start.beliefs, move, event.seq, table.holdings[seat].unseen)] = job
             beliefs.note(event, table)
             step.apply()
-            if isinstance(event, ev.RoundScored):
-                yield partial(lambda *outlook: outlook, event.seq, table.round, [float(pigs) for pigs in event.pigs])
+            if isinstance(event, ev.RoundScored | ev.RoundDeclared):
+                state = table.to_state("onlooker")
+                self._outlooks[_key(state, event.pigs)] = partial(_after_a_round, state, event.pigs)
             elif table.turn is not None and turn_is_over(table):
-                start = RolloutInput(table.to_state("onlooker"), table.turn, beliefs)
-                yield partial(_outlook, start, event.seq, table.round, self._seed)
-
-    def _decision(self, event: ev.Event, move: Move, table: Table, beliefs: HandBeliefs) -> Iterator[Job]:
-        seat = getattr(event, "seat", 0)
-        if table.holdings[seat].unseen:
-            self._left_out += 1
-        elif len(moves := list_moves(table, seat)) > 1:
-            start = RolloutInput(table.to_state(seat), seat, beliefs)
-            yield partial(_decide, start, moves, move, event.seq, table.round, self._seed)
+                start = start_from(table.to_state("onlooker"), table.turn, beliefs)
+                self._outlooks[_key(start.view, start.beliefs)] = partial(_after_a_turn, start, self._seed)
 
 
 def review_game(game: Game, seed: int = 0) -> Review:
     return Reviewer(game, seed).finish()
 
 
-def _outlook(start: RolloutInput, seq: int, round: int, seed: int) -> Outlook:
-    return seq, round, start.outlook(OUTLOOK_DEALS, (seed, seq, "outlook"))
+def _may_have_had_a_choice(view: State, seat: int, move: Move) -> bool:
+    forced = isinstance(move, PickUp) and not view.options.voluntary_pickup
+    return len(choices(view, seat, move)[0]) > 1 or (None in view.seats[seat].hand and not forced)
 
 
-def _decide(start: RolloutInput, moves: Sequence[Move], move: Move, seq: int, round_: int, seed: int) -> Decision:
-    played = [code(one) for one in moves].index(code(move))
-    estimates, best, loss, error = judge(start, moves, played, BUDGET, (seed, seq))
-    best = best if round(loss, 3) > 0 else played
-    ranked = sorted(estimates, key=lambda one: (one is not estimates[best], -one.value))
-    return Decision(seq, start.seat, round_, estimates[played], ranked[0], ranked, round(loss, 3), round(error, 3))
+def _run(job: Callable[[], Found], found: dict[str, Found], key: str) -> None:
+    if key not in found:
+        found[key] = job()
+
+
+def _key(view: State, *more: object) -> str:
+    nameless = replace(view, seats=tuple(replace(seat, name="") for seat in view.seats), due=())
+    return blake2b(msgspec.json.encode([nameless, *more]), digest_size=12).hexdigest()
+
+
+def _decide(start: RolloutInput, move: Move, seq: int, seed: int, worked_out: bool) -> Decision | None:
+    decision = judge(start, move, seq, (seed, seq))
+    return decision and replace(decision, worked_out=worked_out)
+
+
+def _after_a_turn(start: RolloutInput, seed: int) -> Outlook:
+    view, outcomes = start.view, start.outcomes(OUTLOOK_DEALS, (seed, start.view.seq, "outlook"))
+    pigs = [round(mean, 2) for mean in outcomes.mean(axis=0).tolist()]
+    return Outlook(view.seq, view.round, pigs, win_chances(view, outcomes))
+
+
+def _after_a_round(state: State, pigs: tuple[int, ...]) -> Outlook:
+    return Outlook(state.seq, state.round, list(map(float, pigs)), win_chances(state, np.zeros((1, len(pigs)), int)))

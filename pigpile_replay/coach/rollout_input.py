@@ -2,18 +2,37 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from typing import NamedTuple
 
 import numpy as np
 
 from ..engine import Choose, Flip, Move, PickUp, State
 from ..engine.cards import COPIES, seen
-from .beliefs import ANY, HandBeliefs
+from ..engine.players import TABLE_SIZES
+from .beliefs import ANY, Weights
+from .features import WORK
 from .kernel import CHOOSE, FLIP, NOBODY, PICK_UP, PLAY, SIM, Array
-from .rollouts import ALL_PIGS, NO_MOVE, roll_out
+from .network import load_network
+from .rollouts import DECK_SIZE, NO_MOVE, SUMS, roll_out
+
+Beliefs = Sequence[Sequence[Weights]]  # by seat, for each of its unseen hand cards
+
+
+class Company(NamedTuple):
+    """Who plays a rollout."""
+
+    simple_share: int  # percent of the seats that play like `steady` or `lowest`, and not like `expert`
+    straying: int  # percent of their moves that are any play at all
+    own_best: bool = False  # the mover is an expert who never strays
+    horizon: int = 0  # moves after which the network's estimate takes over; 0 plays to the round's end
+
+
+STRONG, SIMPLE = Company(0, 10), Company(100, 10)
+QUICK = Company(0, 10, horizon=16)
 
 
 def bag(cards: Iterable[int | None]) -> int:
-    return sum(1 << 4 * card for card in seen(cards))
+    return sum([1 << 4 * card for card in cards if card])
 
 
 def code(move: Move) -> int:
@@ -26,51 +45,64 @@ def code(move: Move) -> int:
 
 def known_part(view: State) -> Array:
     """An array of one SIM, without the unseen cards."""
-    known, options = np.zeros(1, SIM), view.options
-    for number, seat in enumerate(view.seats):
-        known["hand"][0, number], known["face_up"][0, number] = bag(seat.hand), bag(seat.face_up)
-        known["slop"][0, number] = sum(card << 4 * n for n, card in enumerate(seen(seat.slop)))
-        known["left"][0, number] = seat.cards_left
-    position = {"pile": bag(view.pile), "top": view.top or 0, "run": view.run, "draw_pile": view.draw_pile}
-    position |= {"turn": view.next_seat, "direction": view.direction, "choosing": sum(1 << n for n in view.choosing)}
-    position |= {"first_out": view.out[0] if view.out else NOBODY, "second_out": NOBODY}
-    position |= {"size": len(view.seats), "dealer": view.dealer, "pen": view.pen}
-    position |= {"hand_size": options.hand_size, "refill": options.draw == "refill"}
-    for name, value in position.items():
-        known[name] = value
-    return known
+    options, seats, spare = view.options, view.seats, [0] * (TABLE_SIZES[-1] - len(view.seats))
+    face_up, shown, pile = [bag(one.face_up) for one in seats], [bag(one.shown) for one in seats], bag(view.pile)
+    fields = {
+        "hand": [bag(seat.hand) for seat in seats] + spare,
+        "face_up": face_up + spare,
+        "slop": [sum(card << 4 * n for n, card in enumerate(seen(seat.slop))) for seat in seats] + spare,
+        "left": [seat.cards_left for seat in seats] + spare,
+        "shown": shown + spare,
+        "public": pile + bag(view.washed) + sum(face_up) + sum(shown),
+        "choosing": sum(1 << n for n in view.choosing),
+        "first_out": view.out[0] if view.out else NOBODY,
+        **{"pile": pile, "top": view.top or 0, "run": view.run, "draw_pile": view.draw_pile, "second_out": NOBODY},
+        **{"turn": view.next_seat, "direction": view.direction, "size": len(seats), "dealer": view.dealer, "luck": 0},
+        **{"pen": view.pen, "hand_size": options.hand_size, "refill": options.draw == "refill"},
+        **{"joins": options.wild_joins, "voluntary": options.voluntary_pickup},
+    }
+    return np.array([tuple(fields[name] for name in SIM.names or ())], SIM)
+
+
+def unseen_cards(view: State) -> Array:
+    """By card, the copies that the view does not place."""
+    placed = seen(view.pile + view.washed + sum((one.hand + one.face_up + one.slop for one in view.seats), ()))
+    return np.array(COPIES) - np.bincount(np.array(placed, np.int64), minlength=len(COPIES))
 
 
 class RolloutInput:
-    def __init__(self, view: State, seat: int, beliefs: HandBeliefs | None = None) -> None:
-        self.seat, self._size = seat, len(view.seats)
-        unseen = np.array(COPIES)
-        for card in seen(view.pile + view.washed + sum((one.hand + one.face_up + one.slop for one in view.seats), ())):
-            unseen[card] -= 1
+    def __init__(self, view: State, seat: int, beliefs: Beliefs | None = None, network: Array = None) -> None:
+        self.view, self.seat, self.beliefs = view, seat, beliefs
+        self._network = load_network() if network is None else network
         # While face-up cards are being chosen, even that somebody has chosen must not count.
+        known = beliefs if beliefs and not view.choosing else [()] * len(view.seats)
         hidden = [
             (weights, number)
             for number, one in enumerate(view.seats)
-            for weights in (
-                beliefs.of(number, one.hand.count(None))
-                if beliefs and not view.choosing
-                else [ANY] * one.hand.count(None)
-            )
+            for weights in [*known[number], *[ANY] * len(one.hand)][: one.hand.count(None)]
         ]
         hidden.sort(key=lambda card: -card[0].count(0))
         owners = np.array([number for _, number in hidden], np.int64)
         weights = np.array([weights for weights, _ in hidden], np.int64).reshape(len(hidden), len(ANY))
         unseen_slop = np.array([one.slop.count(None) for one in view.seats])
-        self.arrays = (known_part(view), unseen, owners, weights, unseen_slop)
+        self.arrays = (known_part(view).repeat(3), unseen_cards(view), owners, weights, unseen_slop)
 
-    def roll(self, moves: Sequence[Move], deals: int, seed: object) -> tuple[Array, Array]:
-        return roll_out(*self.arrays, self.seat, np.array([code(move) for move in moves]), deals, _number(seed))
+    def roll(self, moves: Sequence[Move], deals: int, seed: object, company: Company) -> tuple[Array, Array]:
+        """The seat's pigs by move and deal, and the sums that `rollouts.py` names, by move."""
+        return self._roll([code(move) for move in moves], deals, seed, company)
 
-    def outlook(self, deals: int, seed: object) -> list[float]:
-        """Every seat's expected pigs if all just play on."""
-        _, sums = roll_out(*self.arrays, self.seat, np.array([NO_MOVE]), deals, _number(seed))
-        return [round(total / deals, 2) for total in sums[0, ALL_PIGS : ALL_PIGS + self._size].tolist()]
+    def outcomes(self, deals: int, seed: object) -> Array:
+        """Every seat's pigs, by deal, if all just play on."""
+        packed = self._roll([NO_MOVE], deals, seed, SIMPLE)[0].astype(np.int64)
+        return packed.T >> 2 * np.arange(len(self.view.seats)) & 3
+
+    def _roll(self, codes: list[int], deals: int, seed: object, company: Company) -> tuple[Array, Array]:
+        pigs, sums = np.empty((len(codes), deals)), np.zeros((len(codes), SUMS))
+        players = (self._network, np.zeros(1, WORK), np.array(company, np.int64))
+        scratch = np.zeros((3, DECK_SIZE), np.int64)
+        roll_out(*self.arrays, *players, self.seat, np.array(codes), seed_number(seed), scratch, pigs, sums)
+        return pigs, sums
 
 
-def _number(seed: object) -> int:
+def seed_number(seed: object) -> int:
     return int.from_bytes(blake2b(repr(seed).encode(), digest_size=8).digest(), signed=True)

@@ -1,16 +1,19 @@
-"""Dealing the unseen cards, and playing the round out."""
-
-import numpy as np
+"""Dealing the unseen cards, and playing the round on."""
 
 from ..engine.cards import DECK, HOG_WILD
 from .compiling import compiled, inner
+from .features import Work
 from .kernel import CHOOSE, NOBODY, Array, Sim, chance, choose, make, one, pigs_won, seat_after
-from .policy import restless_move, steady_choice, steady_move
+from .network import MEAN_PIGS, PIGS, WINS_FIRST, WINS_NONE, Network, think
+from .players import lay_face_up, next_move
+from .policy import EXPERT, STEADY
 
 NO_MOVE = -1  # just play on
 RESTLESS_AFTER, GIVE_UP_AFTER = 250, 5000  # moves
 DECK_SIZE = len(DECK)
-TAKES_NEXT, MOVES_MADE, ALL_PIGS = 0, 1, 2  # the columns of the sums; ALL_PIGS starts one a seat
+# The columns of the sums. TAKES and GOES_OUT each start one a seat, and count up to the end of the mover's next turn.
+MOVES_MADE, FIRST, PLACED, NONE, WASHES, TAKES, GOES_OUT, SUMS = 0, 1, 2, 3, 4, 5, 11, 17
+SIMPLE_SHARE, STRAYING, OWN_BEST, HORIZON = range(4)  # the fields of a `Company`
 
 
 @inner
@@ -41,60 +44,96 @@ def _deal(sim: Sim, deck: Array, pool: Array, owners: Array, weights: Array, uns
 
 
 @inner
-def _play_out(sim: Sim, deck: Array, seat: int, move: int, sums: Array) -> None:
-    took = False
-    if move != NO_MOVE:
-        if move & 15 == CHOOSE:
-            choose(sim, seat, move - CHOOSE)
-        else:
-            took = make(sim, deck, move)
-    moves, watching, waited = 0, not took, False
-    while sim.second_out == NOBODY:
-        mover = sim.turn
-        takes = make(sim, deck, steady_move(sim) if moves < RESTLESS_AFTER else restless_move(sim))
+def _play_on(
+    work: Work,
+    network: Network,
+    sim: Sim,
+    deck: Array,
+    styles: Array,
+    company: Array,
+    seat: int,
+    move: int,
+    sums: Array,
+) -> float:
+    """The seat's pigs. Past the horizon, the network's estimate at the seat's own turn stands for the rest."""
+    watching = move != NO_MOVE
+    # The network knows nothing of a pen that runs short.
+    horizon = company[HORIZON] if company[HORIZON] and sim.pen >= sim.size + 2 else GIVE_UP_AFTER
+    if watching and move & 15 == CHOOSE:
+        choose(sim, seat, move - CHOOSE)
+        move = NO_MOVE
+    moves, waited, whole_round = 0, False, not watching
+    while sim.second_out == NOBODY and (whole_round or sim.first_out != seat):
+        mover, style = sim.turn, styles[sim.turn]
+        if mover == seat and moves >= horizon and not watching:
+            think(work, network, sim, seat)
+            value, first, none = work.outputs[PIGS] + MEAN_PIGS, work.outputs[WINS_FIRST], work.outputs[WINS_NONE]
+            sums[FIRST] += first
+            sums[PLACED] += value - 1 - first + none  # first or second: those win 2 and 1 more than the single pig
+            sums[NONE] += none
+            sums[MOVES_MADE] += moves
+            return float(value)
+        if moves or move == NO_MOVE:
+            straying = 0 if mover == seat and company[OWN_BEST] else company[STRAYING]
+            move = next_move(work, network, sim, style, chance(sim, 100) < straying + 30 * (moves > RESTLESS_AFTER))
+        takes = make(sim, deck, move)
+        if watching:
+            sums[WASHES] += not (moves or takes or sim.pile)
+            sums[TAKES + mover] += takes
+            sums[GOES_OUT + mover] += not (sim.left[mover] or sim.draw_pile)
+            watching = mover != seat or not (takes or (waited and sim.turn != seat))
+            waited |= mover != seat
         moves += 1
-        if watching and mover == seat and waited:
-            took, watching = takes, False
-        waited |= mover != seat
         if moves == GIVE_UP_AFTER and sim.second_out == NOBODY:  # never seen, but a hang would be worse
             sim.first_out = sim.turn if sim.first_out == NOBODY else sim.first_out
             sim.second_out = seat_after(sim, sim.first_out)
-    sums[TAKES_NEXT] += took
-    sums[MOVES_MADE] += moves + (move != NO_MOVE)
+    pigs = pigs_won(sim, seat)
+    sums[FIRST] += sim.first_out == seat
+    sums[PLACED] += seat in (sim.first_out, sim.second_out)
+    sums[NONE] += pigs == 0
+    sums[MOVES_MADE] += moves
+    return pigs
 
 
 @compiled
 def roll_out(
-    known: Array,
+    sims: Array,
     unseen: Array,
     owners: Array,
     weights: Array,
     unseen_slop: Array,
+    networks: Array,
+    works: Array,
+    company: Array,
     seat: int,
     moves: Array,
-    deals: int,
     seed: int,
-) -> tuple[Array, Array]:
-    """Every move on the same deals. Gives the seat's pigs by move and deal, and some sums by move."""
-    pigs = np.empty((len(moves), deals), np.int8)
-    sums = np.zeros((len(moves), ALL_PIGS + 6), np.int64)
-    sims, deck, pool = np.empty(2, known.dtype), np.zeros(DECK_SIZE, np.int64), unseen.copy()
-    dealt, sim, luck = sims[0], sims[1], seed
-    for deal in range(deals):
-        sims[0] = known[0]
+    scratch: Array,
+    pigs: Array,
+    sums: Array,
+) -> None:
+    """Every move on the same deals. Fills `pigs` by move and deal, and `sums` by move.
+
+    `sims` holds the known position, and room for two more. For NO_MOVE, `pigs` has two bits for each seat's.
+    """
+    dealt, sim, luck, network, work = sims[1], sims[2], seed, networks[0], works[0]
+    deck, pool, styles = scratch[0], scratch[1], scratch[2]
+    for deal in range(pigs.shape[1]):
+        sims[1] = sims[0]
         dealt.luck = luck
-        for card in range(len(pool)):
+        for card in range(len(unseen)):
             pool[card] = unseen[card]
         _deal(dealt, deck, pool, owners, weights, unseen_slop)
-        luck = dealt.luck + 1  # so that the next deal does not repeat this one's loop-breaking
         for other in range(dealt.size):
+            is_simple = chance(dealt, 100) < company[SIMPLE_SHARE] and not (other == seat and company[OWN_BEST])
+            styles[other] = STEADY + chance(dealt, 2) if is_simple else EXPERT
             if dealt.choosing >> other & 1 and (other != seat or moves[0] == NO_MOVE):
-                choose(dealt, other, steady_choice(dealt.hand[other]))
+                lay_face_up(work, network, dealt, other, styles[other])
+        luck = dealt.luck ^ deal + 1  # so that the next deal does not repeat this one's straying
         for index in range(len(moves)):
-            sims[1] = sims[0]
-            _play_out(sim, deck, seat, moves[index], sums[index])
-            pigs[index, deal] = pigs_won(sim, seat)
+            sims[2] = sims[1]
+            pigs[index, deal] = _play_on(work, network, sim, deck, styles, company, seat, moves[index], sums[index])
             if moves[index] == NO_MOVE:
+                pigs[index, deal] = 0
                 for other in range(sim.size):
-                    sums[index, ALL_PIGS + other] += pigs_won(sim, other)
-    return pigs, sums
+                    pigs[index, deal] += pigs_won(sim, other) << 2 * other

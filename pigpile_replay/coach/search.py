@@ -1,4 +1,4 @@
-"""Comparing moves: a race finds the best, and fresh deals measure what the played one lost."""
+"""Comparing moves on the same deals: a race finds the best, and a trial on fresh deals measures it."""
 
 from collections.abc import Sequence
 
@@ -6,77 +6,72 @@ import numpy as np
 
 from ..engine import Move
 from .kernel import Array
-from .results import Estimate
-from .rollout_input import RolloutInput
-from .rollouts import TAKES_NEXT
+from .rollout_input import Company, RolloutInput
+from .rollouts import SUMS
 
-FIRST_DEALS = 200
+FIRST_DEALS = 24
 OUT_OF_RACE = 2.5  # standard errors behind the leader
-NOT_WORTH_KNOWING = 0.01  # pigs
-WANTED_ERROR = 0.018  # of a loss
-FEWEST_DEALS, MOST_DEALS = 600, 8000
+NOT_WORTH_KNOWING = 0.02  # pigs
+LEAST_SPREAD = 0.15  # pigs. A few deals that happen to agree must not end a race
 
 
-class MoveSearch:
-    """Deals double each lap, and a move drops out once it is clearly behind: rollouts go where it is close."""
+class Trial:
+    """The rollouts of some moves so far. Moves are known by their indexes."""
 
-    def __init__(self, start: RolloutInput, moves: Sequence[Move], budget: int, seed: object) -> None:
-        self.moves = moves
-        self._pigs: list[Array] = [np.empty(0, np.int8)] * len(moves)
-        self._takes = [0] * len(moves)
-        running, deals = list(range(len(moves))), FIRST_DEALS
+    def __init__(self, start: RolloutInput, moves: Sequence[Move], company: Company, seed: object) -> None:
+        self.start, self.moves, self._company, self._seed = start, moves, company, seed
+        self.pigs: list[Array] = [np.empty(0)] * len(moves)
+        self._sums, self._laps = np.zeros((len(moves), SUMS)), 0
+
+    def roll(self, running: Sequence[int], deals: int) -> "Trial":
+        self._laps += 1
+        pigs, sums = self.start.roll([self.moves[n] for n in running], deals, (self._seed, self._laps), self._company)
+        for row, n in enumerate(running):
+            self.pigs[n] = np.concatenate([self.pigs[n], pigs[row]])
+        self._sums[list(running)] += sums
+        return self
+
+    def race(self, budget: int) -> int:
+        """The best move. Deals double each lap, and a move drops out once it is clearly behind."""
+        running, deals = list(range(len(self.moves))), FIRST_DEALS
         while True:
-            pigs, sums = start.roll([moves[n] for n in running], deals, (seed, "race", deals))
-            for row, n in enumerate(running):
-                self._pigs[n] = np.concatenate([self._pigs[n], pigs[row]])
-                self._takes[n] += int(sums[row, TAKES_NEXT])
+            self.roll(running, deals)
             budget -= deals * len(running)
-            self.best = max(running, key=lambda n: self._pigs[n].sum())
-            gaps = {n: self.gap(n) for n in running}
+            best = max(running, key=lambda n: self.pigs[n].sum())
+            least = LEAST_SPREAD / len(self.pigs[best]) ** 0.5
+            gaps = {n: self.gap(best, n) for n in running}
             running = [
-                n for n, (gap, error) in gaps.items() if n == self.best or OUT_OF_RACE * error - gap > NOT_WORTH_KNOWING
+                n
+                for n, (gap, error) in gaps.items()
+                if n == best or OUT_OF_RACE * max(error, least) - gap > NOT_WORTH_KNOWING
             ]
             deals = min(2 * deals, budget // len(running))
             if len(running) == 1 or deals < FIRST_DEALS:
-                return
+                return best
 
-    def gap(self, n: int) -> tuple[float, float]:
-        """How far a move is behind the best on the deals that both played, and the standard error of that."""
-        return _mean(self._pigs[self.best][: len(self._pigs[n])] - self._pigs[n])
+    def measure(self, better: int, worse: int, error: float, fewest: int, most: int) -> tuple[float, float]:
+        """The gap between two moves, on as many deals as the wanted error takes."""
+        pair = list(dict.fromkeys([better, worse]))
+        self.roll(pair, fewest)
+        if (more := int(min(most, fewest * (self.gap(better, worse)[1] / error) ** 2)) - fewest) > 0:
+            self.roll(pair, more)
+        return self.gap(better, worse)
 
-    def deals_to_measure(self, n: int) -> int:
-        wanted = len(self._pigs[n]) * (self.gap(n)[1] / WANTED_ERROR) ** 2
-        return int(min(MOST_DEALS, max(FEWEST_DEALS, wanted)))
+    def value(self, n: int) -> tuple[float, float]:
+        """A move's mean pigs, and the standard error of that."""
+        return _mean(self.pigs[n])
 
-    def estimates(self, best_value: float | None = None) -> list[Estimate]:
-        """Each move's value, as its gap below the best's."""
-        value = _mean(self._pigs[self.best])[0] if best_value is None else best_value
-        return [
-            _estimate(move, value - max(0, self.gap(n)[0]), self._pigs[n], self._takes[n])
-            for n, move in enumerate(self.moves)
-        ]
+    def gap(self, better: int, worse: int) -> tuple[float, float]:
+        """How far one move is behind another on the deals that both played, and the standard error of that."""
+        both = min(len(self.pigs[better]), len(self.pigs[worse]))
+        return _mean(self.pigs[better][:both] - self.pigs[worse][:both])
 
-
-def judge(
-    start: RolloutInput, moves: Sequence[Move], played: int, budget: int, seed: object
-) -> tuple[list[Estimate], int, float, float]:
-    """Every move's estimate, the best's index, and the played move's loss with its standard error.
-
-    The loss comes from deals that had no part in picking the best, so it is unbiased, and can be below zero.
-    """
-    race = MoveSearch(start, moves, budget, seed)
-    pair = list(dict.fromkeys([race.best, played]))
-    pigs, sums = start.roll([moves[n] for n in pair], race.deals_to_measure(played), (seed, "measure"))
-    estimates = race.estimates(_mean(pigs[0])[0])
-    for row, n in enumerate(pair):
-        estimates[n] = _estimate(moves[n], _mean(pigs[row])[0], pigs[row], int(sums[row, TAKES_NEXT]))
-    return estimates, race.best, *_mean(pigs[0] - pigs[-1])
+    def shares(self, n: int) -> list[float]:
+        """How often each thing that `rollouts.py` sums came about."""
+        shares: list[float] = (self._sums[n] / len(self.pigs[n])).clip(0, 1).tolist()
+        return shares
 
 
 def _mean(values: Array) -> tuple[float, float]:
-    return float(values.mean()), float(values.std() / (len(values) - 1) ** 0.5)
-
-
-def _estimate(move: Move, value: float, pigs: Array, takes: int) -> Estimate:
-    shares = (takes / len(pigs), float((pigs == 3).mean()), float((pigs == 0).mean()))
-    return Estimate.of(move, value, _mean(pigs)[1], *shares)
+    mean, count = float(values.sum()) / len(values), len(values)
+    return mean, (max(0.0, float((values * values).sum()) / count - mean**2) / (count - 1)) ** 0.5

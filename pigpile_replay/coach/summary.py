@@ -5,9 +5,8 @@ from itertools import groupby
 
 from ..engine import events as ev
 from ..log import Game
-from .results import Decision, LuckBreakdown
+from .results import Decision, LuckBreakdown, Outlook, Z
 
-Outlook = tuple[int, int, list[float]]
 LEAST_SWING = 0.5  # pigs, in one turn
 POINTS_A_ROUND = 2
 
@@ -15,10 +14,10 @@ POINTS_A_ROUND = 2
 def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
     swings = []
     for index in range(1, len(outlook)):
-        (_, round_before, before), (_, round, after) = outlook[index - 1], outlook[index]
-        size, seat = max((abs(now - then), seat) for seat, (then, now) in enumerate(zip(before, after, strict=True)))
-        if round == round_before and size >= LEAST_SWING:
-            swings.append((round, -size, index, seat))
+        before, after = outlook[index - 1], outlook[index]
+        size, seat = max((abs(now - before.pigs[seat]), seat) for seat, now in enumerate(after.pigs))
+        if after.round == before.round and size >= LEAST_SWING:
+            swings.append((after.round, -size, index, seat))
     by_round = groupby(sorted(swings), key=lambda swing: swing[0])
     return sorted((index, seat) for _, some in by_round for _, _, index, seat in list(some)[:POINTS_A_ROUND])
 
@@ -30,6 +29,7 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     won = [game.pigs[seat] - (earlier.pigs[seat] if earlier else 0) for seat in seats]  # in this log
     average = sum(won) / len(won)
     lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
+    noise = [sum(one.error**2 for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
     found = []
     for seat, pigs in enumerate(won):
         own = [one for one in decisions if one.seat == seat]
@@ -43,6 +43,7 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
                 average,
                 round(pigs - average - worth, 3),
                 worth,
+                round(Z * (noise[seat] * (1 - 2 / len(won)) + sum(noise) / len(won) ** 2) ** 0.5, 3),
                 len(own),
                 loss,
                 slips,

@@ -25,10 +25,13 @@ def code_version(*folders: str) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 
 
-def put(path: Path, data: bytes) -> None:
+def put(path: Path, data: bytes) -> bool:
+    """Whether it could be written."""
     with suppress(LogError), draft_of(path) as draft:
         draft.write_bytes(_check(path, data) + data)
         draft.replace(path)
+        return True
+    return False
 
 
 def get(path: Path) -> memoryview | None:

@@ -119,11 +119,13 @@ def review(
     With `player`, just that player's worst moments. The same `seed` gives the same verdicts.
     """
     from ..bots.chance import read_seed
-    from ..coach.again import folder_lessons, game_lessons
+    from ..coach.again import game_lessons
     from ..coach.reviewing import review_game
 
     if folder := _folder(game):
-        worst = folder_lessons(folder, player, seed, lang)
+        from ..coach.seasons import folder_lessons
+
+        worst = folder_lessons(folder, player, seed, choose_language(lang))
     elif player is None:
         return ReviewWidget(*_board(as_game(game, lang), read_seed(seed)), lang, {"panel": "coach"})
     else:

@@ -135,23 +135,28 @@ class SeasonWidget(WithBoard):
 
 
 class ReviewWidget(WithBoard):
-    """On screen the review fills in by itself. `moves`, `players` and `save_html` wait for it."""
+    """On screen the review fills in by itself. Its frames and `save_html` wait for it."""
 
     @property
     def moves(self) -> "pl.DataFrame":
         """A row for each move that had an alternative."""
-        import polars as pl
+        from ..coach.frames import moves_frame
 
-        schema = {"seq": pl.Int32(), "seat": pl.Int16(), "played": pl.String(), "best": pl.String()}
-        schema |= {"loss": pl.Float64(), "error": pl.Float64(), "verdict": pl.Enum(["best", "fine", "slip", "blunder"])}
-        return pl.DataFrame([decision.to_dict() for decision in self._finished().decisions], pl.Schema(schema))
+        return moves_frame([(self.game.game_id, self.game.players, self._finished())])
+
+    @property
+    def chances(self) -> "pl.DataFrame":
+        """For each player after each turn: the `pigs` to expect from the round, and the chance that one `wins`."""
+        from ..coach.frames import chances_frame
+
+        return chances_frame(self.game.game_id, self.game.players, self._finished())
 
     @property
     def players(self) -> "pl.DataFrame":
         """Each player's pigs, split into the table's average, luck and decisions."""
         import polars as pl
 
-        return pl.DataFrame(self._finished().players(self.game.players))
+        return pl.DataFrame([one.to_dict(self.game.players) for one in self._finished().splits])
 
     def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
         """Write one page that replays offline, with the review."""

@@ -42,11 +42,11 @@ class Match:
                 dealer.let_move(seat, find_bot(bot))
 
     def warm_up(self) -> None:
-        """The coach takes seconds to compile, which must not happen while the log is locked."""
-        if "coach" in self._bots:
+        """The expert and the coach take seconds to compile, which must not happen while the log is locked."""
+        if "expert" in self._bots or "coach" in self._bots:
             from ..coach.bot import warm_up  # slow to import
 
-            warm_up()
+            warm_up(searches="coach" in self._bots)
 
     def settle(self, ledger: Ledger, into_next_round: bool) -> None:
         """Append what is due, such as the first deal, or the draw that a crash cut off."""

@@ -15,6 +15,7 @@ from ..bots.policies import bot_name
 from ..engine import State
 from ..engine import events as ev
 from ..engine.from_position import declare_exactly, events_from, verified
+from ..engine.hindsight import Hindsight
 from ..engine.options import full_rules, read_options
 from ..engine.players import name_key
 from ..files import LogError
@@ -52,8 +53,11 @@ def bot_names(bots: Seated) -> tuple[str | None, ...]:
     return tuple(None if bot is None else bot_name(bot) for bot in bots)
 
 
-def fork(game: Game, seq: int, seat: int, game_id: str) -> list[ev.Event]:
-    """The game up to `seq` as a new log's events, to play on from there as `seat` against bots."""
+def fork(game: Game, seq: int, seat: int, game_id: str, with_hindsight: bool = False) -> list[ev.Event]:
+    """The game up to `seq` as a new log's events, to play on from there as `seat` against bots.
+
+    Unseen cards are dealt at random, but for those that hindsight is asked to fill in.
+    """
     table, seq = game.ledger.table_at(seq), game.ledger.seq_in_force(seq)
     if table.phase == "ended":
         raise PigPileError(Phrase("refusal.game_over"))
@@ -62,9 +66,10 @@ def fork(game: Game, seq: int, seat: int, game_id: str) -> list[ev.Event]:
     header = played_header(game.players, bots, game.header.rules, None, **about)
     events = [event for event in game.events[1:] if event.seq <= seq]
     if any(holding.unseen or None in holding.slop.values() for holding in table.holdings) and table.phase == "in_round":
-        if table.turn is None:
+        if table.due:
             raise PigPileError(Phrase("live.fork_at_a_turn"))
-        events += declare_exactly(deal_unseen(table.to_state(), Random()))
+        state = Hindsight(game.events, forgotten=0).fill(table.to_state()) if with_hindsight else table.to_state()
+        events += declare_exactly(deal_unseen(state, Random()))
     if game.header.taken_up_at or any(getattr(event, "exact", None) for event in events):
         score = game.header.taken_up_at or ev.Score(1, (0,) * len(bots))
         header = replace(header, format=ev.EXACT_FORMAT, taken_up_at=score)

@@ -56,7 +56,7 @@ class Game:
     >>> game.state_at(9).pile
     (3, 3)
 
-    `ledger`, `data`, `header`, `file`, `torn` and `fingerprint` are for the project's own use.
+    `ledger`, `data`, `header`, `file`, `torn`, `fingerprint` and `moves_key` are for the project's own use.
     """
 
     def __init__(self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None) -> None:
@@ -75,6 +75,12 @@ class Game:
     def fingerprint(self) -> str:
         """Names the events in force, whatever the notes and however the file was saved."""
         return hashlib.sha256(encode(self._events)).hexdigest()[:32]
+
+    @cached_property
+    def moves_key(self) -> str:
+        """Like `fingerprint`, but the same whatever the title, the date and the names."""
+        setting = repr((len(self.players), self.options, self.header.taken_up_at)).encode()
+        return hashlib.sha256(setting + encode(self._events[1:])).hexdigest()[:32]
 
     @property
     def game_id(self) -> str:

@@ -11,7 +11,9 @@ from ..engine.players import NAMES, check_players, check_table_size
 from ..language import Phrase, PigPileError
 
 Bots = str | Bot | Sequence[str | Bot]
-BOT_NAMES = (*BOTS, "coach")
+BOT_NAMES = (*BOTS, "expert", "coach")  # from easy to hard
+# A bot's version is part of its games' ids. Raise it whenever the bot's play could change.
+VERSIONS = {"expert": 1, "coach": 2}
 
 
 def check_bot(given: str | Bot) -> str | Bot:
@@ -21,6 +23,10 @@ def check_bot(given: str | Bot) -> str | Bot:
 
 
 def find_bot(given: str | Bot) -> Bot:
+    if given == "expert":
+        from ..coach.expert import expert  # slow to import
+
+        return expert
     if given == "coach":
         from ..coach.bot import coach  # slow to import
 

@@ -17,7 +17,7 @@ from ..engine.options import full_rules
 from ..files.workers import in_batches
 from ..language import bad_choice
 from ..log import Game
-from .seating import Bots, find_bot, seat_bots, seat_names
+from .seating import VERSIONS, Bots, find_bot, seat_bots, seat_names
 
 MOST_GAMES = 20_000  # in memory at once; `pigpile simulate` writes more
 
@@ -80,7 +80,8 @@ def _play(names: tuple[str, ...], seated: list[str | Bot], rules: dict[str, Any]
         bots=tuple(map(bot_name, seated)),
     )
     ledger = play_out(started, [find_bot(bot) for bot in seated])
-    arguments = json.dumps([names, seed, started.bots, started.rules], sort_keys=True).encode()
+    versions = [VERSIONS[bot] for bot in seated if isinstance(bot, str) and bot in VERSIONS]
+    arguments = json.dumps([names, seed, started.bots, started.rules, *versions], sort_keys=True).encode()
     moves = encode(ledger.events[1:])
     # Two functions can share a name, so their play has to tell their games apart.
     own_bots = any(not isinstance(bot, str) and BOTS.get(bot_name(bot)) is not bot for bot in seated)

@@ -77,14 +77,19 @@ TIPS: dict[str, tuple[Bot, Bot]] = {
 
 
 def try_tips(
-    *, deals: int = 500, seed: int = 0, executor: Executor | None = None, lang: str | None = None
+    *,
+    against: str | Bot = "lowest",
+    deals: int = 500,
+    seed: int = 0,
+    executor: Executor | None = None,
+    lang: str | None = None,
 ) -> pl.DataFrame:
-    """What following each tip is worth, in pigs a round against three `lowest`, with a 95% interval."""
+    """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval."""
     language, rows = choose_language(lang), []
     for tip, (ignores, follows) in TIPS.items():
-        versus = {"bots": [follows, lowest, lowest, lowest]}
+        versus = {"bots": [follows, *[against] * 3]}
         played = experiment(
-            [ignores, lowest, lowest, lowest],
+            [ignores, *[against] * 3],
             deals=deals,
             rules={"rounds": 1},
             versus=versus,

@@ -30,7 +30,7 @@ class Entry(Struct, frozen=True, array_like=True):
     stamp: tuple[int, int, int] | None
     size: int
     digest: bytes
-    fingerprint: str
+    moves_key: str
     torn_line: int | None
     game_id: str
     players: tuple[str, ...]
@@ -100,7 +100,7 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         stamp=stamp,
         size=len(game.data),
         digest=digest_of(game.data),
-        fingerprint=game.fingerprint,
+        moves_key=game.moves_key,
         torn_line=game.torn.line if game.torn else None,
         game_id=game.game_id,
         players=started.players,

@@ -11,9 +11,9 @@ import numpy.typing as npt
 import polars as pl
 from msgspec.structs import replace
 
-from ..display import widget_for
+from ..display import review_of, widget_for
 from ..files import LogError, PathLike
-from ..language import Phrase, bad_choice
+from ..language import Phrase, bad_choice, choose_language
 from ..library.club import Club, Order
 from ..log import Game
 from .bests import bests
@@ -119,6 +119,14 @@ class Season:
         Each row shows the table after its event, with the row's other columns beside it.
         """
         return widget_for(self, frame, lang)
+
+    def review(self, seed: int = 0, *, lang: str | None = None) -> pl.DataFrame:
+        """The coach's verdicts on all its games, as in `pp.review(game).moves`.
+
+        Games that are not reviewed yet take seconds each. It can be interrupted, and goes on from there.
+        """
+        moves: pl.DataFrame = review_of(self, seed, choose_language(lang))
+        return moves
 
     def export(self, path: PathLike, frames: Iterable[Frame] = LOADED_FRAMES) -> list[Path]:
         """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on."""

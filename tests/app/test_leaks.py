@@ -32,7 +32,7 @@ def test_a_seats_board_charts_and_review_are_the_same_whatever_it_never_saw(eyes
     for name, game in (("whole", GAME), ("blind", game_of(events_seen_by(GAME.events, eyes)))):
         page = board(game_of(game.events[: SCORES[0] + 1]), tmp_path / name, f"eyes={eyes}")
         page.ask("charts")
-        while not page.view["review"]:
+        while page.view["review_percent"] < 100:
             page.ask("review")
         views.append(shown(page))
         del views[-1]["review"]["left_out"], views[-1]["perspectives"], views[-1]["has_unseen_cards"]  # no card's face

@@ -198,10 +198,11 @@ def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page
     expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
     click(page, "menu", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
-    assert len(list((lab.folder / "coached").iterdir())) == 1
+    assert len(list((lab.folder / "coached").glob("*.jsonl"))) == 1
     click(page, "go-back", "tab-share")
     (file := lab.folder / "reviewed.html").write_bytes(downloaded(page, named(page, "save-page")))
     saved = page.context.new_page()
     saved.goto(f"{file.as_uri()}#panel=coach")
     expect(saved.locator(".pp-luck tbody tr")).to_have_count(3)
-    expect(saved.locator(".pp-outlook")).to_contain_text("Expected pigs in round 1")
+    expect(saved.locator(".pp-outlook .pp-legend")).to_contain_text("%")
+    expect(saved.locator(".pp-key-moment")).to_have_count(4)

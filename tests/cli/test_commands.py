@@ -83,7 +83,7 @@ def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
 def test_review_prints_the_fixed_fields():
     moves = json.loads(run("review", TEACHING, "--seed", 1, "--json").stdout)["moves"]
     assert [(move["seq"], move["played"]) for move in moves][2:5] == [(7, "up 7 9 10"), (8, "3 3"), (10, "5")]
-    assert list(moves[0]) == ["seq", "seat", "played", "best", "loss", "error", "verdict"]
+    assert list(moves[0])[:7] == ["seq", "seat", "played", "best", "loss", "error", "verdict"]
     assert "Luck" in run("review", TEACHING).stdout
 
 

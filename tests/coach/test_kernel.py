@@ -1,4 +1,4 @@
-"""The compiled copy of the rules, and of the steady bot, against the engine."""
+"""The compiled copy of the rules, and of the simple bots, against the engine."""
 
 from random import Random
 
@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.bots.policies import steady
+from pigpile_replay.bots.policies import lowest, steady
 from pigpile_replay.coach.kernel import CHOOSE, choose, make, pigs_won
-from pigpile_replay.coach.policy import steady_choice, steady_move
+from pigpile_replay.coach.policy import LOWEST, STEADY, simple_choice, simple_move
 from pigpile_replay.coach.rollout_input import bag, code, known_part
 from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.legal import list_moves
@@ -17,13 +17,13 @@ from pigpile_replay.engine.turns import move_in
 
 
 @numba.njit
-def follow(known, deck, seats, moves):
+def follow(known, deck, seats, moves, style):
     """Before each move: whose turn it is, the position, and what the policy would do. Then the pigs."""
     sim, rows = known[0], []
     for n in range(len(moves)):
         seat, choosing = seats[n], moves[n] & 15 == CHOOSE
-        policy = CHOOSE | steady_choice(sim.hand[seat]) if choosing else steady_move(sim)
-        held = (sim.hand[seat], sim.face_up[seat], sim.left[seat])
+        policy = CHOOSE | simple_choice(sim.hand[seat], style) if choosing else simple_move(sim, style)
+        held = (sim.hand[seat], sim.face_up[seat], sim.left[seat], sim.shown[seat], sim.public)
         rows.append((sim.turn, sim.direction, sim.pile, sim.top, sim.run, sim.draw_pile, sim.second_out, *held, policy))
         if choosing:
             choose(sim, seat, moves[n] - CHOOSE)
@@ -46,10 +46,11 @@ def random_game(seed):
 def test_the_kernel_follows_the_engine_move_for_move(first):
     for game in map(random_game, range(first, first + 500)):
         table, expected, seats, moves = new_table(game.events[0]), [], [], []
+        bot, style = ((steady, STEADY), (lowest, LOWEST))[game.header.seed % 3 == 0]
         for event in game.events[1:]:
             if move := move_in(event, table):
                 holding = table.holdings[event.seat]
-                policy = code(steady(table, list_moves(table, event.seat), None))
+                policy = code(bot(table, list_moves(table, event.seat), None))
                 position = (
                     table.next_seat,
                     table.direction,
@@ -59,7 +60,11 @@ def test_the_kernel_follows_the_engine_move_for_move(first):
                     table.draw_pile,
                     -1,
                 )
-                expected.append((*position, bag(holding.hand), bag(holding.face_up), holding.cards_left(), policy))
+                others = [card for one in table.holdings for card in one.shown + one.face_up]
+                known_to_all = (bag(holding.shown), bag([*table.pile, *table.washed, *others]))
+                expected.append(
+                    (*position, bag(holding.hand), bag(holding.face_up), holding.cards_left(), *known_to_all, policy)
+                )
                 seats.append(event.seat), moves.append(code(move))
             apply(table, event)
             if event.type == "dealt" and not table.due:
@@ -71,6 +76,6 @@ def test_the_kernel_follows_the_engine_move_for_move(first):
             elif event.type == "round_scored":
                 for seat, card in reversed(flips):  # the kernel always flips the top of a stack
                     known["slop"][0, seat] = known["slop"][0, seat] << 4 | card
-                rows, second_out, pigs = follow(known, np.array(drawn[::-1]), np.array(seats), np.array(moves))
+                rows, second_out, pigs = follow(known, np.array(drawn[::-1]), np.array(seats), np.array(moves), style)
                 assert rows == expected, game.events[0]
                 assert (second_out, tuple(pigs)) == (table.out[1], event.pigs)

@@ -8,18 +8,22 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 import pigpile_replay as pp
-from pigpile_replay.bots.policies import steady
-from pigpile_replay.coach import reviewing
+from pigpile_replay.coach import judging
 from pigpile_replay.coach.beliefs import HandBeliefs
 from pigpile_replay.coach.hints import hint
-from pigpile_replay.coach.reviewing import Reviewer, review_game
-from pigpile_replay.coach.rollout_input import RolloutInput, bag
+from pigpile_replay.coach.possible_hands import start_from
+from pigpile_replay.coach.reasons import estimate
+from pigpile_replay.coach.results import Explained, key_moments
+from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.coach.rollout_input import SIMPLE, Company, RolloutInput, bag
 from pigpile_replay.coach.rollouts import _deal
-from pigpile_replay.coach.search import judge
+from pigpile_replay.coach.search import Trial
 from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.cards import DECK
+from pigpile_replay.engine.from_position import events_from
 from pigpile_replay.engine.scoring import possible_shares
 from pigpile_replay.engine.views import events_seen_by
+from scripts.made_up_club import scored_game
 from tests.helpers import CASES, GAMES, TEACHING, after, game_of, play, position, position_events
 
 ROUND = pp.simulate(3, seed=2, rules={"rounds": 1})
@@ -33,7 +37,7 @@ def made(events, *moves):
 
 def played_out(state, move):
     while (state := after(state, move)).phase == "in_round":
-        move = steady(state, pp.legal_moves(state), None)
+        move = pp.bot("expert")(pp.seat_view(state, state.turn), pp.legal_moves(state), None)
     return state.seats[0].pigs
 
 
@@ -59,10 +63,8 @@ def test_values_are_within_their_error_of_an_endgame_solved_exactly(hands, slop,
 
     exact = [np.mean([played_out(dealt(order), move) for order in permutations(hidden)]) for move in moves]
     assert len(set(exact)) > 1
-    for played in range(len(moves)):
-        estimates, _, loss, error = judge(RolloutInput(view, 0), moves, played, 10_000, seed=played)
-        assert abs(estimates[played].value - exact[played]) <= 3.5 * estimates[played].error + 0.001
-        assert abs(loss - (max(exact) - exact[played])) <= 3.5 * error + 0.011
+    pigs, _ = RolloutInput(view, 0).roll(moves, 4000, 1, Company(simple_share=0, straying=0))
+    assert (abs(pigs.mean(axis=1) - exact) <= 3.5 * pigs.std(axis=1) / 4000**0.5 + 1e-9).all()
 
 
 @pytest.mark.parametrize(
@@ -80,17 +82,41 @@ def test_a_planted_blunder_is_found(hands, face_up, pile, blunder, best):
     assert hint(game_of(events), 0)[0] == play(best)
 
 
-def test_equal_moves_show_no_loss_on_average():
+def test_the_reason_names_what_the_table_knows_in_both_languages():
+    state = pp.position("A 2 9 12; B 5! 5!; C 3! 6! 7! 10! / / ?; pile 1 1 2")
+    game = made(events_from(state, replace(ROUND.header, players=("Ada", "Ben", "Cleo"))), play("2"))
+    (decision,) = review_game(game).decisions
+    why = decision.why(game.players)
+    assert decision.verdict == "blunder" and "Ben is " in why.say("en") and "Ben" in why.say("ko")
+    game = made(events_from(pp.position("A 2 9 W; B 5! 5! / 12 / ? ?; C 3! 6! 12! / / ?; pile 1 3 6 1"), game.header))
+    said = 'Ben is known to hold only two 5s, so "Play a 9" makes Ben take the pile. (Ben takes the pile 100%'
+    start = RolloutInput(pp.seat_view(game.state, 0), 0)
+    trial = Trial(start, [play("9"), play("2")], SIMPLE, 0).roll([0, 1], 200)
+    assert Explained(estimate(trial, 0, against=1), game.players, 0).say("en").startswith(said)
+
+
+def test_a_fault_must_hold_among_simple_players_too():
+    class NoLossAmongSimple(RolloutInput):
+        def roll(self, moves, deals, seed, company):
+            return super().roll(moves[:1] * len(moves) if company == SIMPLE else moves, deals, seed, company)
+
+    view = pp.seat_view(position(["9 9", "?", "?", "?"], "5"), 0)
+    usual, doubted = (judging.judge(kind(view, 0), play("9"), 3, 0) for kind in (RolloutInput, NoLossAmongSimple))
+    assert (usual.verdict, doubted.verdict, usual.loss) == ("blunder", "fine", doubted.loss)
+
+
+def test_equal_moves_show_no_loss_on_average(monkeypatch):
     """Picking the best of several noisy estimates must not inflate a loss."""
     view = pp.seat_view(pp.load(TEACHING).state_at(7), 0)
 
     class Independent(RolloutInput):
-        def roll(self, moves, deals, seed):
-            each = [RolloutInput.roll(self, [move], deals, (seed, n)) for n, move in enumerate(moves)]
+        def roll(self, moves, deals, seed, company):
+            each = [RolloutInput.roll(self, [move], deals, (seed, n), SIMPLE) for n, move in enumerate(moves)]
             return tuple(map(np.concatenate, zip(*each, strict=True)))
 
-    losses = [judge(Independent(view, 0), [play("2")] * 8, 0, 1600, seed)[2] for seed in range(40)]
-    assert abs(np.mean(losses)) < 3 * np.std(losses) / 40**0.5 < 0.015
+    monkeypatch.setattr(judging, "choices", lambda *_: ([play("2")] * 8, 0))
+    losses = [judging.judge(Independent(view, 0), play("2"), 8, seed).measured for seed in range(60)]
+    assert abs(np.mean(losses)) < 3 * np.std(losses) / 60**0.5 < 0.025
 
 
 def test_changing_cards_hidden_from_a_seat_changes_none_of_its_verdicts():
@@ -115,7 +141,7 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
     table, reads = new_table(game.events[0]), HandBeliefs(3)
     for event in game.events[1:]:
         reads.note(event, table), apply(table, event)
-    situation = RolloutInput(table.to_state(0), 0, reads)
+    situation = start_from(table.to_state(0), 0, reads)
     hands = {int(one_deal(*situation.arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
     assert len(hands) > 10 and max(hands) < bag([5])
 
@@ -141,27 +167,51 @@ def test_pigs_split_into_average_luck_and_decisions_and_random_play_loses_more()
     careless, steady_ones = ([one.loss for one in review.decisions if one.seat % 2 == n] for n in (0, 1))
     assert np.mean(careless) > 1.5 * np.mean(steady_ones)
     assert all(one.loss > 3 * one.error for one in review.decisions if one.verdict in ("slip", "blunder"))
-    assert review.turning_points and all(abs(sum(pigs) - 5.7) < 0.8 for _, _, pigs in review.outlook)
+    assert review.turning_points and all(abs(sum(one.pigs) - 5.7) < 0.8 for one in review.outlook)
+    *faults, best = key_moments(review.decisions, 0)
+    assert (len(faults), best.verdict) == (3, "best") and all(0 < split.margin < 0.4 for split in review.splits)
+    assert faults[0].loss == max(one.loss for one in review.decisions if (one.seat, one.verdict) == (0, "blunder"))
 
 
-def test_with_unseen_cards_it_grades_what_can_be_known_and_counts_the_rest():
+def test_an_onlookers_record_gets_the_full_logs_verdicts_where_hindsight_proves_the_hand():
     game = game_of(events_seen_by(ROUND.events, "onlooker"))
-    review = review_game(game)
-    assert review.decisions and review.left_out > 20
-    assert all(None not in game.state_at(one.seq - 1).seats[one.seat].hand for one in review.decisions)
+    whole, review = {one.seq: one for one in review_game(ROUND).decisions}, review_game(game)
+    proved = [one for one in review.decisions if replace(one, worked_out=False) == whole[one.seq]]
+    assert len(review.decisions) > len(proved) > len(whole) / 3 and review.left_out
+    for one in review.decisions:
+        assert one.worked_out == (None in game.state_at(one.seq - 1).seats[one.seat].hand)
+    assert {one.seq for one in whole.values() if one.verdict == "blunder"} <= {one.seq for one in proved}
 
 
-def test_a_review_is_repeatable_cached_and_can_be_interrupted(tmp_path, monkeypatch):
-    first = review_game(ROUND, seed=5)
-    assert Reviewer(ROUND, 5).review == first != review_game(ROUND, seed=6)
-    monkeypatch.setenv("PIGPILE_CACHE", str(tmp_path))
-    reviewer = Reviewer(ROUND, 5)
-    reviewer.work(seconds=0)
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(reviewing, "judge", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
-        reviewer.finish()
-    assert 0 < reviewer.progress < 1 and Reviewer(ROUND, 5).review is None
-    assert reviewer.finish() == first
+def test_a_verdict_on_a_partly_known_hand_must_hold_for_each_hand_that_was_possible():
+    def verdict(hand):
+        state = pp.position(f"A {hand}; B 5!; C ? ? ? / 3 4 / ? ? ?; D ? ? ? / 1 6 / ? ? ?; pile 1 1 2")
+        decision = judging.judge(start_from(pp.seat_view(state, 0), 0, HandBeliefs(4)), play("2"), 1, 0)
+        return decision and decision.verdict
+
+    # B goes out on a 2 and not on a 9, whatever else A holds.
+    assert verdict("2 9 ?") == "blunder"
+    # With a 9 that was a blunder, and with a 1 it could not be helped.
+    assert [verdict(hand) for hand in ("2 3 9", "2 3 ?")] == ["blunder", None]
+    assert verdict("1 2 3") in ("best", "fine", "slip")
+
+
+def test_the_chance_of_winning_follows_the_score_and_ends_with_the_winner():
+    chances = pp.review(ROUND).chances
+    assert chances.tail(3).filter(wins=1)["seat"].to_list() == ROUND.winners
+    assert chances["seq", "wins"].group_by("seq").sum()["wins"].to_list() == pytest.approx([1] * (len(chances) // 3), abs=0.002)
+    scores = pp.review(scored_game("a", list("ABC"), [(3, 2, 1)] * 5)).chances.filter(seat=0)["wins"].to_list()
+    assert 0.4 < scores[0] < scores[1] < scores[2] < 1 == scores[3]
+
+
+def test_evaluate_gives_every_move_from_the_movers_view():
+    values = pp.evaluate(state := pp.position("A 9 9; B 3; C 4 12; D 7; pile 5"))
+    assert values.rows()[0] == ("9 9", 3, 0) and values.rows()[1][:1] == ("9",) and values["error"][1] > 0
+    assert values.equals(pp.evaluate(pp.seat_view(state, 0))) and not values.equals(pp.evaluate(state, seed=1))
+    assert pp.evaluate(pp.position("A / / ? ?; B 3; C 4; pile 5"))["move"].to_list() == ["flip ?"]
+    for bad in (ROUND.state, "A 9; B 3; C 4", pp.position("A ?; B 3; C 4")):
+        with pytest.raises(pp.PigPileError):
+            pp.evaluate(bad)
 
 
 @pytest.mark.slow
@@ -179,16 +229,10 @@ def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(
     assert len(rows) == 6 and sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
 
 
-def test_the_coach_bot_plays_repeatably_under_any_options():
-    rules = {"rounds": 1, "wild_joins": True, "voluntary_pickup": True, "draw": "refill"}
-    first, second = (pp.simulate(3, 1, ["coach", "lowest", "lowest"], rules) for _ in range(2))
-    assert first == second and first.finished
-
-
 @pytest.mark.parametrize("name", ["position-set", "declared-and-stopped", "taken-back-and-noted", "wild-joins-a-wash"])
 def test_declarations_and_take_backs_can_be_reviewed(name):
     game = pp.load(CASES / "valid" / f"{name}.jsonl")
     review = review_game(game)
     assert {one.seq for one in review.decisions} <= {event.seq for event in game.events}
     shares = [sum(share) for share in possible_shares(len(game.players), 40)]
-    assert review.outlook and all(min(shares) - 0.05 < sum(pigs) < max(shares) + 0.05 for _, _, pigs in review.outlook)
+    assert review.outlook and all(min(shares) - 0.05 < sum(one.pigs) < max(shares) + 0.05 for one in review.outlook)

@@ -6,6 +6,7 @@ export type Request =
   | Correct
   | DropSeason
   | Enter
+  | Evaluate
   | FirstDealer
   | ForgotDraw
   | GetVega
@@ -71,6 +72,7 @@ export type View =
   | PostView
   | ProblemView
   | RecordView
+  | SeasonReviewView
   | SetUpView
   | TrashView;
 
@@ -80,6 +82,7 @@ export interface Replies {
   fix: null;
   drop_season: null;
   enter: null;
+  evaluate: MoveValues;
   dealer: null;
   forgot: null;
   vega: string;
@@ -294,6 +297,11 @@ export interface Enter {
   anyway?: boolean;
 }
 
+export interface Evaluate {
+  do: "evaluate";
+  seq: number;
+}
+
 export interface Exercise {
   kind: "choice" | "find" | "move" | "pigs";
   table: SceneList;
@@ -426,6 +434,9 @@ export interface GradedMove {
   verdict: "best" | "blunder" | "fine" | "slip";
   reason: string[];
   alternatives: Alternative[];
+  key: number;
+  worked_out: boolean;
+  depends: boolean;
 }
 
 export interface Hint {
@@ -496,6 +507,7 @@ export interface LuckBreakdown {
   average: number;
   luck: number;
   decisions: number;
+  margin: number;
   graded: number;
   loss: number;
   slips: number;
@@ -525,6 +537,13 @@ export interface MomentView {
   row: number;
   rows: number;
   columns: [string[], string][] | null;
+}
+
+export interface MoveValues {
+  seat: number;
+  reason: string[];
+  moves: Alternative[];
+  partly_known: boolean;
 }
 
 export interface NextRound {
@@ -560,6 +579,8 @@ export interface OpenMoment {
   game_id: string;
   seq: number;
 }
+
+export type Outlook = [seq: number, round: number, pigs: number[], wins: number[]];
 
 export interface OwnChart {
   spec: Record<string, unknown>;
@@ -678,7 +699,8 @@ export interface ReviewMore {
 export interface ReviewView {
   moves: GradedMove[];
   left_out: number;
-  outlook: [number, number, number[]][];
+  withheld: number;
+  outlook: Outlook[];
   turning_points: [number, number][];
   luck: LuckBreakdown[];
 }
@@ -774,6 +796,13 @@ export interface SeasonFilter {
   label: string[];
   value: string;
   choices: FilterChoice[] | "date";
+}
+
+export interface SeasonReviewView {
+  screen: "season_review";
+  games: number | null;
+  games_left: number;
+  time_left: string[] | null;
 }
 
 export interface Select {

@@ -40,9 +40,14 @@ function gameView(whole: GameView): GameView {
     perspectives: offered,
     scenes: byScene(page.scenes![whole.perspectives.indexOf(eyes)]),
     notes: notes.filter(({ author }) => typeof eyes !== "number" || author === scenes.players[eyes]),
-    review: !review || seesAll(eyes)
-      ? review
-      : { ...review, moves: review.moves.filter(({ seat }) => seat === eyes), luck: [] },
+    review: review && {
+      ...review,
+      moves: review.moves.filter(({ seat, worked_out }) =>
+        worked_out ? eyes === "hindsight" : seesAll(eyes) || seat === eyes
+      ),
+      withheld: eyes === "all" ? review.moves.filter(({ worked_out }) => worked_out).length : 0,
+      luck: seesAll(eyes) ? review.luck : [],
+    },
   };
 }
 

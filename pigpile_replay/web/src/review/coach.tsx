@@ -1,76 +1,81 @@
-// The coach's panel: progress while it works, and then the step's decisions with their alternatives.
-import { useEffect, useState } from "preact/hooks";
+// The coach's panel: each player's key moments, then the step's decisions, the chances, and luck.
+import { useRef } from "preact/hooks";
 import type { PanelProps } from "../board/cursor.ts";
 import { seesAll } from "../board/model.ts";
 import { neighbour } from "../frames.ts";
-import { Button, Rows } from "../shell/controls.tsx";
+import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove } from "../types.ts";
+import { KeyMoments, WhatIfButton } from "./key-moments.tsx";
 import { LuckTable } from "./luck.tsx";
 import { Outlook } from "./outlook.tsx";
+import { useReviewing } from "./reviewing.ts";
+import { Alternatives, NextMove } from "./values.tsx";
 import { gradedBetween, isFault, VerdictTag } from "./verdicts.tsx";
 
 export function CoachPanel({ cursor }: PanelProps) {
-  const { say } = usePage();
-  const { view: { review }, model, index } = cursor;
-  if (!review) {
-    return (
-      <>
-        <Progress percent={cursor.view.review_percent} />
-        <WhatIf cursor={cursor} />
-      </>
-    );
-  }
-  const faults = review.moves.filter(isFault).map(({ seq }) => model.indexOf(seq));
-  const stops = [...new Set(faults.map((n) => cursor.settings.byTurn ? model.stopFor(n) : n))];
+  const { say, hasPython } = usePage();
+  const { view: { review, review_percent: percent }, model, index } = cursor;
+  const progress = hasPython && percent < 100 && <Progress percent={percent} />;
   const { perspective } = model.game;
   const hidden = !seesAll(perspective) && perspective !== cursor.frame.scene.seat;
   const here = gradedBetween(cursor, cursor.stepStart, index);
   return (
     <div class="pp-coach">
-      <div class="pp-group pp-faults">
-        {[-1, 1].map((way) => {
-          const [name, to] = [way < 0 ? "fault_back" : "fault_on", neighbour(stops, index, way)];
-          return (
-            <Button key={name} name={name} disabled={to === undefined} onClick={() => cursor.visit(to)}>
-              {say(name)}
-            </Button>
-          );
-        })}
-      </div>
-      <Outlook cursor={cursor} review={review} />
-      {here.map((move) => <Decision key={move.seq} move={move} player={model.game.players[move.seat]} />)}
-      {!here.length && <p>{say(hidden ? "decision_hidden" : "no_decision")}</p>}
+      {progress}
+      {review && (
+        <>
+          <KeyMoments cursor={cursor} review={review} />
+          <Faults cursor={cursor} />
+          {here.map((move) => <Decision key={move.seq} move={move} player={model.game.players[move.seat]} />)}
+          {!here.length && !progress && <p>{say(hidden ? "decision_hidden" : "no_decision")}</p>}
+        </>
+      )}
+      <NextMove cursor={cursor} />
       <WhatIf cursor={cursor} />
-      {cursor.horizon === model.last && (
+      {review && <Outlook cursor={cursor} review={review} />}
+      {review && !progress && cursor.horizon === model.last && (
         <LuckTable review={review} players={model.game.players} path={cursor.view.path} />
       )}
     </div>
   );
 }
 
-/** Python works only while it is asked to. */
+function Faults({ cursor }: PanelProps) {
+  const { say } = usePage();
+  const { view, model, index } = cursor;
+  const node = useRef<HTMLDivElement>(null);
+  const faults = view.review!.moves.filter(isFault).map(({ seq }) => model.indexOf(seq));
+  const stops = [...new Set(faults.map((n) => cursor.settings.byTurn ? model.stopFor(n) : n))];
+  /** The verdict stands under these buttons, so they go to the top of the panel. */
+  function visit(to: number | undefined) {
+    cursor.visit(to);
+    node.current!.closest(".pp-panel")!.scrollTop = node.current!.offsetTop - 4;
+  }
+  return (
+    <div ref={node} class="pp-group pp-faults">
+      {[-1, 1].map((way) => {
+        const [name, to] = [way < 0 ? "fault_back" : "fault_on", neighbour(stops, index, way)];
+        return (
+          <Button key={name} name={name} disabled={to === undefined} onClick={() => visit(to)}>{say(name)}</Button>
+        );
+      })}
+    </div>
+  );
+}
+
 function Progress({ percent }: { percent: number }) {
   const { link, say } = usePage();
-  const [working, setWorking] = useState(true);
-  useEffect(() => {
-    let wanted = working;
-    (async () => {
-      while (wanted && link.view?.screen === "game" && !link.view.review) {
-        if (await link.ask({ do: "review" }) === undefined) return setWorking(false);
-      }
-    })();
-    return () => wanted = false;
-  }, [working]);
+  const [working, setWorking] = useReviewing(() => link.view?.screen === "game" && link.view.review_percent < 100);
   const words = say(working ? "reviewing" : "paused", { n: percent });
   return (
-    <div class="pp-form">
-      <p>{words}</p>
-      <div class="pp-bar">
+    <div class="pp-bar pp-one-line pp-progress">
+      <div>
+        {words}
         <progress max={100} value={percent} aria-label={words} />
-        <Button name="review-pause" onClick={() => setWorking(!working)}>{say(working ? "pause" : "go_on")}</Button>
+        {working && !percent && <p class="pp-aside">{say("warming_up")}</p>}
       </div>
-      {working && !percent && <p class="pp-aside">{say("warming_up")}</p>}
+      <Button name="review-pause" onClick={() => setWorking(!working)}>{say(working ? "pause" : "go_on")}</Button>
     </div>
   );
 }
@@ -83,39 +88,25 @@ function Decision({ move, player }: { move: GradedMove; player: string }) {
         <b>{player}</b>
         <VerdictTag move={move} />
         {move.verdict !== "best" && say("lost", { loss: move.loss.toFixed(2), error: move.error.toFixed(2) })}
+        {move.worked_out && <span class="pp-tag">{say("worked_out_hand")}</span>}
       </div>
       <p>{text(move.reason)}</p>
-      <Rows heads={["move", "expected", "takes_next"].map((word) => say(word))}>
-        {move.alternatives.map(([name, pigs, error, takes, played], n) => (
-          <tr key={n} aria-current={played || undefined}>
-            <td>{played && "▶ "}{text(name)}</td>
-            <td>
-              {pigs.toFixed(2)} <span class="pp-aside">±{error.toFixed(2)}</span>
-            </td>
-            <td>{Math.round(100 * takes)}%</td>
-          </tr>
-        ))}
-      </Rows>
+      {move.depends && <p class="pp-aside">{say("depends")}</p>}
+      <Alternatives moves={move.alternatives} />
     </div>
   );
 }
 
 /** From just before the turn shown, so that it can be played otherwise. */
 function WhatIf({ cursor: { model, index, frame } }: PanelProps) {
-  const { link, say, hasPython } = usePage();
+  const { say, hasPython } = usePage();
   const seat = frame.scene.seat ?? frame.facts.turn ?? frame.facts.dealer;
   if (!hasPython || seat === null || frame.facts.winners.length) return null;
   if (!seesAll(model.game.perspective) && model.game.perspective !== seat) return null;
   const seq = model.seqs[frame.scene.seat == null ? index : model.turnStart(index) - 1];
   return (
-    <p>
-      <Button
-        name="what-if"
-        disabled={link.outbox.busy || Boolean(link.opening)}
-        onClick={() => link.input({ do: "what_if", seq, seat })}
-      >
-        {say("what_if", { name: model.game.players[seat] })}
-      </Button>
-    </p>
+    <WhatIfButton name="what-if" seq={seq} seat={seat}>
+      {say("what_if", { name: model.game.players[seat] })}
+    </WhatIfButton>
   );
 }

@@ -3,19 +3,26 @@ import { GoTo, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ReviewView } from "../types.ts";
 
-const signed = (n: number) => `${n < 0 ? "−" : "+"}${Math.abs(n).toFixed(1)}`;
+function Signed({ pigs, margin }: { pigs: number; margin: number }) {
+  return (
+    <>
+      {pigs <= -0.05 ? "−" : "+"}
+      {Math.abs(pigs).toFixed(1)} <span class="pp-aside">±{Math.max(0.1, margin).toFixed(1)}</span>
+    </>
+  );
+}
 
 export function LuckTable(
   { review: { luck, left_out }, players, path }: { review: ReviewView; players: string[]; path: string },
 ) {
   const { say, hasPython } = usePage();
-  const heads = ["player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders"];
+  const heads = ["player", "pigs", "luck", "decisions", "slips", "blunders"];
   return (
     <div class="pp-luck">
       {luck.length > 0 && (
         <>
           <h3>{say("split")}</h3>
-          <p class="pp-aside">{say("split_how")}</p>
+          <p class="pp-aside">{say("split_how", { n: luck[0].average.toFixed(1) })}</p>
           <div class="pp-sideways" tabIndex={0} role="group" aria-label={say("split")}>
             <Rows heads={heads.map((name) => say(`split_${name}`))}>
               {luck.map((one) => (
@@ -23,10 +30,8 @@ export function LuckTable(
                   {[
                     players[one.seat],
                     one.pigs,
-                    one.average.toFixed(1),
-                    signed(one.luck),
-                    signed(one.decisions),
-                    one.graded,
+                    <Signed key="luck" pigs={one.luck} margin={one.margin} />,
+                    <Signed key="decisions" pigs={one.decisions} margin={one.margin} />,
                     one.slips,
                     one.blunders,
                   ].map((cell, n) => <td key={n}>{cell}</td>)}

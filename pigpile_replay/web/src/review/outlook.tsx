@@ -1,42 +1,51 @@
-// Each player's expected pigs through the round shown.
+// Each player's chance of winning through the game, or their expected pigs through the round shown.
 import { useMemo } from "preact/hooks";
 import type { PanelProps } from "../board/cursor.ts";
 import { countUpTo } from "../frames.ts";
-import { Button } from "../shell/controls.tsx";
+import { Button, Picker } from "../shell/controls.tsx";
 import { usePage, useWidth } from "../shell/page.ts";
 import type { ReviewView } from "../types.ts";
 
-const [HEIGHT, TOP, FLOOR, LEFT, RIGHT] = [110, 8, 102, 20, 10];
+const [HEIGHT, TOP, FLOOR, LEFT, RIGHT] = [110, 8, 102, 38, 10];
 const DASHES = ["", "7 3", "2 3", "9 3 2 3", "4 4", "14 4"];
 
 export function Outlook({ cursor, review }: PanelProps & { review: ReviewView }) {
-  const { say } = usePage();
+  const { link, say } = usePage();
   const [track, width] = useWidth<HTMLDivElement>();
   const { model, frame } = cursor;
   const { players, colours } = model.game;
-  const points = useMemo(() => review.outlook.filter(([, round]) => round === frame.facts.round), [
-    review,
-    frame.facts.round,
-  ]);
+  const ofGame = link.query.graph !== "round";
+  const round = ofGame ? 0 : frame.facts.round;
+  const points = useMemo(() => review.outlook.filter((point) => ofGame || point[1] === round), [review, round]);
+  const valueOf = ([, , pigs, wins]: typeof points[0], seat: number) => (ofGame ? wins : pigs)[seat];
+  const spelled = (value: number, digits = 1) => ofGame ? `${Math.round(100 * value)}%` : value.toFixed(digits);
   const shown = points.slice(0, countUpTo(points.map(([seq]) => seq), model.seqs[cursor.horizon]));
   const x = (n: number) => LEFT + ((width - LEFT - RIGHT) * n) / Math.max(1, points.length - 1);
-  const y = (pigs: number) => FLOOR - ((FLOOR - TOP) * pigs) / 3;
+  const y = (value: number) => FLOOR - ((FLOOR - TOP) * value) / (ofGame ? 1 : 3);
   const line = (d: string, seat: number) => (
     <path key={seat} d={d} fill="none" stroke={colours[seat]} stroke-width={2} stroke-dasharray={DASHES[seat]} />
   );
   const turning = review.turning_points.filter(([index]) => shown.includes(review.outlook[index]));
   const plot = useMemo(() => (
     <g>
-      {[0, 1, 2, 3].map((pigs) => (
-        <g key={pigs}>
-          <path class="pp-rule" d={`M${LEFT} ${y(pigs)}H${Math.max(LEFT, width - RIGHT)}`} />
-          <text class="pp-soft" x={6} y={y(pigs) + 4} font-size={12}>{pigs}</text>
+      {(ofGame ? [0, 0.5, 1] : [0, 1, 2, 3]).map((value) => (
+        <g key={value}>
+          <path class="pp-rule" d={`M${LEFT} ${y(value)}H${Math.max(LEFT, width - RIGHT)}`} />
+          <text class="pp-soft" x={LEFT - 4} y={y(value) + 4} font-size={11} text-anchor="end">
+            {spelled(value, 0)}
+          </text>
         </g>
       ))}
+      <path
+        class="pp-rule"
+        d={shown.map(([, round], n) => n && round !== shown[n - 1][1] ? `M${x(n)} ${TOP}V${FLOOR}` : "").join("")}
+      />
       <g>
         {players.map((_, seat) =>
           line(
-            shown.map(([, , pigs], n) => `${n ? "L" : "M"}${x(n).toFixed(1)} ${y(pigs[seat]).toFixed(1)}`).join(""),
+            shown.map((point, n) => `${n ? "L" : "M"}${x(n).toFixed(1)} ${y(valueOf(point, seat)).toFixed(1)}`).join(
+              "",
+            ),
             seat,
           )
         )}
@@ -47,8 +56,8 @@ export function Outlook({ cursor, review }: PanelProps & { review: ReviewView })
             key={index}
             class="pp-turning-point"
             cx={x(shown.indexOf(review.outlook[index]))}
-            cy={y(review.outlook[index][2][seat])}
-            r={6}
+            cy={y(valueOf(review.outlook[index], seat))}
+            r={ofGame ? 4 : 6}
           />
         ))}
       </g>
@@ -56,15 +65,22 @@ export function Outlook({ cursor, review }: PanelProps & { review: ReviewView })
   ), [points, shown.length, width]);
   function scrub(event: PointerEvent) {
     if (event.type === "pointerdown") track.current!.setPointerCapture(event.pointerId);
-    if (!track.current!.hasPointerCapture(event.pointerId)) return;
+    if (!track.current!.hasPointerCapture(event.pointerId) || !points.length) return;
     const share = (event.clientX - track.current!.getBoundingClientRect().left - LEFT) / (width - LEFT - RIGHT);
     cursor.visitSeq(points[Math.round(Math.min(1, Math.max(0, share)) * (points.length - 1))][0]);
   }
   const now = countUpTo(points.map(([seq]) => seq), frame.scene.seq) - 1;
-  const title = say("outlook", { n: frame.facts.round });
+  const graphs = [["game", say("chances")], ["round", say("outlook", { n: frame.facts.round || 1 })]] as const;
+  const [, title] = graphs[ofGame ? 0 : 1];
   return (
-    <div class="pp-outlook" hidden={!points.length}>
-      <h3 title={say("outlook_how")}>{title}</h3>
+    <div class="pp-outlook" hidden={!review.outlook.length}>
+      <Picker<string>
+        name="graph"
+        label={say("graph")}
+        choices={[...graphs]}
+        value={ofGame ? "game" : "round"}
+        set={(graph) => link.setQuery({ graph })}
+      />
       <div class="pp-track" ref={track} onPointerDown={scrub} onPointerMove={scrub}>
         <svg class="pp-plot" height={HEIGHT} role="img" aria-label={`${title}. ${say("outlook_how")}`}>{plot}</svg>
         <div class="pp-cursor" style={{ transform: `translateX(${x(Math.max(0, now))}px)` }} />
@@ -73,7 +89,7 @@ export function Outlook({ cursor, review }: PanelProps & { review: ReviewView })
         {players.map((name, seat) => (
           <span key={seat}>
             <svg width={28} height={8} aria-hidden="true">{line("M0 4h28", seat)}</svg>
-            {name} {points[now]?.[2][seat].toFixed(1)}
+            {name} {points[now] && spelled(valueOf(points[now], seat))}
           </span>
         ))}
       </div>

@@ -17,6 +17,7 @@ import type { Link } from "../link/link.ts";
 import { Play } from "../live/play.tsx";
 import { Recorder } from "../live/recorder.tsx";
 import { SetUp } from "../live/set-up.tsx";
+import { SeasonReview } from "../review/season-review.tsx";
 import { Pig } from "../table/table.tsx";
 import type { View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
@@ -129,6 +130,8 @@ function Screen({ view }: { view: View }) {
       return <Edit view={view} />;
     case "club":
       return <Club view={view} />;
+    case "season_review":
+      return <SeasonReview view={view} />;
     case "post":
       return <Post view={view} />;
     case "game":

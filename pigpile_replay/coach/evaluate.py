@@ -1,0 +1,61 @@
+"""Every move's value in one position."""
+
+from typing import TYPE_CHECKING
+
+from ..bots.chance import read_seed
+from ..engine import Flip, State, legal_moves, seat_view
+from ..engine.position_text import check_move_due
+from ..engine.walk import walk
+from ..language import Phrase, PigPileError
+from ..log import Game
+from .beliefs import HandBeliefs
+from .possible_hands import hindsight_of, movers_view, start_from
+from .reasons import estimate
+from .results import Estimate
+from .rollout_input import STRONG, RolloutInput
+from .search import Trial
+
+if TYPE_CHECKING:
+    import polars as pl
+
+ROLLOUTS, FEWEST_DEALS, MOST_DEALS = 20_000, 800, 4000
+
+
+def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
+    """A row for each move of the seat to move, the best first: `move`, its expected `pigs`, and their standard `error`.
+
+    >>> pp.evaluate(pp.position("A 5 9; B 5! 5!; C ?; pile 3"))
+
+    Only what that seat can see counts. Cards of its own that are unseen give no moves.
+    """
+    import polars as pl
+
+    if not isinstance(state, State):
+        raise PigPileError(Phrase("position.not_a_state", value=repr(state)[:60]))
+    check_move_due(state)
+    seat = state.perspective if state.perspective in state.choosing else (*state.choosing, state.next_seat)[0]
+    assert isinstance(seat, int)
+    rows = [(one.move, one.value, one.error) for one in values(RolloutInput(seat_view(state, seat), seat), seed)]
+    return pl.DataFrame(rows, {"move": pl.String, "pigs": pl.Float64, "error": pl.Float64}, orient="row")
+
+
+def values(start: RolloutInput, seed: int) -> list[Estimate]:
+    """The best first, with its reason. Every move is played to the round's end, on the same deals."""
+    moves = legal_moves(start.view, start.seat)
+    if not moves:
+        raise PigPileError(Phrase("coach.no_known_move", player=start.view.seats[start.seat].name))
+    moves = moves[:1] if isinstance(moves[0], Flip) else moves  # the player cannot tell the Slop cards apart
+    every = range(len(moves))
+    trial = Trial(start, moves, STRONG, (read_seed(seed), "evaluate"))
+    trial.roll(every, min(MOST_DEALS, max(FEWEST_DEALS, ROLLOUTS // len(moves))))
+    best, *rest = sorted(every, key=lambda n: -trial.value(n)[0])
+    return [estimate(trial, best, against=next(iter(rest), None)), *(estimate(trial, n) for n in rest)]
+
+
+def start_at(game: Game, seq: int, seat: int, with_hindsight: bool) -> RolloutInput:
+    """The seat's view after an event, with what the round's play has given away."""
+    beliefs = HandBeliefs(len(game.players))
+    for step in walk([event for event in game.events if event.seq <= seq]):
+        beliefs.note(step.event, step.table)
+    hindsight = hindsight_of(game.events) if with_hindsight else None
+    return start_from(movers_view(game.ledger.table_at(seq), seat, hindsight), seat, beliefs)

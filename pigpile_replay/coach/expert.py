@@ -1,0 +1,60 @@
+"""The `expert` bot: the network's move, with no search."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from random import Random
+
+import numpy as np
+
+from ..bots.policies import steady
+from ..engine import Choose, Flip, Move, State
+from ..engine.cards import CARDS
+from .compiling import compiled
+from .features import WORK
+from .kernel import CHOOSE, Array
+from .network import load_network
+from .players import lay_face_up, move_of
+from .policy import EXPERT
+from .rollout_input import bag, code, known_part
+
+
+def expert(view: State, moves: Sequence[Move], rng: Random) -> Move:
+    return best_for(load_network(), view, moves, rng)
+
+
+def best_for(network: Array, view: State, moves: Sequence[Move], rng: Random) -> Move:
+    """A bot that builds on this one may offer only some of the legal moves."""
+    if len(moves) == 1 or isinstance(moves[0], Flip):
+        return moves[0]
+    scores = move_scores(network, view, mover_of(view, moves))
+    known = [move for move in moves if code(move) in scores]
+    return max(known, key=lambda move: scores[code(move)]) if known else steady(view, moves, rng)
+
+
+def mover_of(view: State, moves: Sequence[Move]) -> int:
+    """Several seats may be choosing their face-up cards at once."""
+    if isinstance(moves[0], Choose) and moves[0].seat is not None:
+        return moves[0].seat
+    return view.perspective if view.choosing and isinstance(view.perspective, int) else view.next_seat
+
+
+def move_scores(network: Array, view: State, seat: int) -> dict[int, float]:
+    """By the moves' codes. Of the face-up choices, it has only the best."""
+    sims, works = known_part(view), np.zeros(1, WORK)
+    for other, one in enumerate(view.seats):
+        if other != seat:  # the network counts these cards, and never looks at them
+            sims["hand"][0, other] += bag(islice(cycle(CARDS), one.hand.count(None)))
+    _score(sims, network, works, seat)
+    if view.choosing:
+        return {CHOOSE | int(sims["face_up"][0, seat]): 0}
+    work = works[0]
+    count = work["move_count"]
+    return dict(zip(work["moves"][:count].tolist(), work["outputs"][work["slots"][:count]].tolist(), strict=True))
+
+
+@compiled
+def _score(sims: Array, networks: Array, works: Array, seat: int) -> None:
+    if sims[0].choosing:
+        lay_face_up(works[0], networks[0], sims[0], seat, EXPERT)
+    else:
+        move_of(works[0], networks[0], sims[0], seat, False)

@@ -1,0 +1,144 @@
+"""What the network is shown of a position, and the moves that it chooses from. Only the mover's view goes in."""
+
+import numpy as np
+
+from ..engine.cards import COPIES, HOG_WILD
+from .compiling import inner
+from .kernel import CHOOSE, FLIP, NOBODY, PICK_UP, PLAY, Sim, all_of_lowest, count, fitting, lowest, one, seat_after
+
+# The first output of each kind of move. The card's number, less one, is added.
+PLAY_ALL, PLAY_ONE, KEEP_ONE, TABLE_CARD, JOIN_WILD, TAKE_PILE = range(0, 6 * HOG_WILD, HOG_WILD)
+MOST_INPUTS, MOST_MOVES = 192, 64
+DECK_BAG = sum(copies << 4 * card for card, copies in enumerate(COPIES))
+# Scratch space: the inputs that are not 0, each layer's sums, and the moves with their outputs.
+WORK = np.dtype(
+    [
+        *((name, "f4", MOST_INPUTS) for name in ("scales", "first", "second", "outputs")),
+        ("rows", "i8", MOST_INPUTS),
+        *((name, "i8", MOST_MOVES) for name in ("moves", "slots")),
+        *((name, "i8") for name in ("used", "next_row", "move_count")),
+    ],
+    align=True,
+)
+Work = Sim  # a record of WORK
+INPUTS = 781  # a test counts them
+
+
+@inner
+def _number(work: Work, value: int, size: int) -> None:
+    """One of `size` inputs. The last stands for all higher values too."""
+    work.rows[work.used], work.scales[work.used] = work.next_row + min(value, size - 1), 1
+    work.used += 1
+    work.next_row += size
+
+
+@inner
+def _cards(work: Work, bag: int, most: int) -> None:
+    used = work.used
+    while bag:
+        card = lowest(bag)
+        work.rows[used], work.scales[used] = work.next_row + (card - 1) * most + min(bag >> 4 * card & 15, most) - 1, 1
+        used += 1
+        bag -= all_of_lowest(bag)
+    work.used = used
+    work.next_row += HOG_WILD * most
+
+
+@inner
+def _opponent(work: Work, sim: Sim, seat: int) -> None:
+    shown, hand, face_up = sim.shown[seat], count(sim.hand[seat]), sim.face_up[seat]
+    known = shown if hand else face_up
+    _cards(work, known, 3)
+    _cards(work, face_up if hand else 0, 2)
+    best = 0
+    while known:
+        best = lowest(known)
+        known -= all_of_lowest(known)
+    _number(work, 2 * best + (hand > count(shown)), 2 * HOG_WILD + 2)
+    _number(work, 4 * min(hand - count(shown), 5) + sim.left[seat] - hand - count(face_up), 24)
+    _number(work, sim.left[seat], 20)
+
+
+@inner
+def describe(work: Work, sim: Sim, seat: int) -> None:
+    work.used = work.next_row = 0
+    hand, choosing = sim.hand[seat], sim.choosing >> seat & 1
+    _number(work, 2 * (sim.size - 3) + (sim.first_out != NOBODY), 8)
+    _number(work, 2 * sim.refill + (sim.hand_size == 3), 4)
+    _number(work, 2 * sim.joins + sim.voluntary, 4)
+    _cards(work, hand or sim.face_up[seat], 4)
+    _cards(work, sim.face_up[seat] if hand else 0, 3)
+    _number(work, 1 + count(sim.face_up[seat]) if choosing else 0, 4)
+    if choosing:  # rule 3: the others' choices are secret
+        return
+    slop = sim.left[seat] - count(hand) - count(sim.face_up[seat])
+    _number(work, 4 * min(count(hand), 15) + slop, 64)
+    _number(work, 2 * sim.top + (sim.run > 1), 2 * HOG_WILD + 2)
+    _number(work, count(sim.pile), 21)
+    _cards(work, sim.pile, 3)
+    _number(work, min(sim.draw_pile, 9 + sim.draw_pile // 4), 24)
+    unseen = DECK_BAG - sim.public - hand + sim.shown[seat]
+    share = np.float32(4) / np.float32(max(1, count(unseen)))
+    for card in range(HOG_WILD):
+        work.rows[work.used + card] = work.next_row + card
+        work.scales[work.used + card] = share * np.float32(unseen >> 4 * card + 4 & 15)
+    work.used += HOG_WILD
+    work.next_row += HOG_WILD
+    _opponents(work, sim, seat)
+
+
+@inner
+def _opponents(work: Work, sim: Sim, seat: int) -> None:
+    """In full, those whom a play, a skip or a reversal would reach. Of the rest, only how many cards they hold."""
+    start, others = work.next_row, sim.size - 1 - (sim.first_out != NOBODY)
+    other, least, most, own = seat, 99, 0, sim.left[seat]
+    for place in range(others):
+        other = seat_after(sim, other)
+        least, most = min(least, sim.left[other]), max(most, sim.left[other])
+        if place < 2 or place == others - 1:
+            work.next_row = start + _OPPONENT * (2 if place and place == others - 1 else place)
+            _opponent(work, sim, other)
+        else:
+            work.next_row = start + 3 * _OPPONENT
+            _number(work, sim.left[other], 20)
+    work.next_row = start + 3 * _OPPONENT + 20
+    _number(work, max(0, own - least + 10), 25)
+    _number(work, max(0, own - most + 15), 25)
+
+
+_OPPONENT = 7 * HOG_WILD + 2 + 24 + 20  # inputs
+
+
+@inner
+def _offer(work: Work, move: int, slot: int) -> None:
+    work.moves[work.move_count], work.slots[work.move_count] = move, slot
+    work.move_count += 1
+
+
+@inner
+def list_choices(work: Work, sim: Sim, seat: int) -> None:
+    """Of each number: all, one, all but one, or all with a wild. Face-up cards are chosen one at a time."""
+    work.move_count = 0
+    hand, choosing = sim.hand[seat], sim.choosing >> seat & 1
+    cards = hand or sim.face_up[seat]
+    fit = 0 if choosing else fitting(sim, cards)
+    may_take = not fit or (sim.voluntary and sim.pile)
+    while fit:
+        card, alike = lowest(fit), all_of_lowest(fit)
+        fit -= alike
+        _offer(work, PLAY | alike, PLAY_ALL + card - 1)
+        if alike > one(card):
+            _offer(work, PLAY | one(card), PLAY_ONE + card - 1)
+        if alike > 2 * one(card):
+            _offer(work, PLAY | alike - one(card), KEEP_ONE + card - 1)
+        if sim.joins and card != HOG_WILD and cards >= one(HOG_WILD):
+            _offer(work, PLAY | alike + one(HOG_WILD), JOIN_WILD + card - 1)
+    if not cards:
+        _offer(work, FLIP, TAKE_PILE)
+    elif may_take and hand and not choosing:
+        _offer(work, PICK_UP, TAKE_PILE)
+    elif may_take:
+        while cards:
+            card, alike = lowest(cards), all_of_lowest(cards)
+            cards -= alike
+            _offer(work, CHOOSE | one(card) if choosing else PICK_UP | alike, TABLE_CARD + card - 1)

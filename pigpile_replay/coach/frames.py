@@ -1,0 +1,35 @@
+"""Reviews as frames."""
+
+from collections.abc import Iterable, Sequence
+
+import polars as pl
+
+from .results import VERDICTS, Review
+
+MOVES = pl.Schema(
+    {"seq": pl.Int32(), "seat": pl.Int16(), "played": pl.String(), "best": pl.String()}
+    | {"loss": pl.Float64(), "error": pl.Float64(), "verdict": pl.Enum(VERDICTS)}
+    | {"game_id": pl.String(), "player": pl.String(), "round": pl.Int16(), "worked_out": pl.Boolean()}
+)
+CHANCES = pl.Schema(
+    {"game_id": pl.String(), "seq": pl.Int32(), "round": pl.Int16(), "seat": pl.Int16(), "player": pl.String()}
+    | {"pigs": pl.Float64(), "wins": pl.Float64()}
+)
+
+
+def moves_frame(reviews: Iterable[tuple[str, Sequence[str], Review]]) -> pl.DataFrame:
+    """Each review comes with its game's id and players."""
+    frames = [
+        pl.DataFrame([decision.to_dict(game_id, players) for decision in review.decisions], MOVES)
+        for game_id, players, review in reviews
+    ]
+    return pl.concat([pl.DataFrame(schema=MOVES), *frames])
+
+
+def chances_frame(game_id: str, players: Sequence[str], review: Review) -> pl.DataFrame:
+    rows = [
+        (game_id, one.seq, one.round, seat, name, one.pigs[seat], one.wins[seat])
+        for one in review.outlook
+        for seat, name in enumerate(players)
+    ]
+    return pl.DataFrame(rows, CHANCES, orient="row")

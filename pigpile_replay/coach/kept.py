@@ -1,0 +1,22 @@
+"""Which of a season's games have been reviewed. Importing this compiles nothing."""
+
+from collections.abc import Iterator
+from functools import cache
+from os import fsdecode
+from os.path import dirname
+from pathlib import Path
+
+from ..stats import Season
+from ..stats.store import Log
+from .keeping import Shelf, Summary
+
+
+def kept_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:
+    @cache
+    def shelf(folder: bytes) -> Shelf:
+        return Shelf(Path(fsdecode(folder)) if folder else None)
+
+    for log in season.roster.logs.values():
+        # By the name's bytes, since a path for each of thousands of games would slow every filter change.
+        if summary := shelf(dirname(log.entry.file)).summary(log.entry.game_id, log.entry.moves_key):  # noqa: PTH120
+            yield log, summary

@@ -1,0 +1,36 @@
+"""How a seat plays in a rollout: as the network or as a simple bot, and now and then astray."""
+
+from .compiling import called, inner
+from .features import Work, list_choices
+from .kernel import CHOOSE, PICK_UP, Sim, chance, choose
+from .network import Network, think
+from .policy import EXPERT, simple_choice, simple_move
+
+
+@called
+def move_of(work: Work, network: Network, sim: Sim, seat: int, astray: bool) -> int:
+    """The network's move, or any play if `astray`."""
+    list_choices(work, sim, seat)
+    if astray:
+        move = work.moves[chance(sim, work.move_count)]
+        return int(work.moves[0] if move & 15 == PICK_UP else move)
+    best = 0
+    if work.move_count > 1:
+        think(work, network, sim, seat)
+        for n in range(1, work.move_count):
+            if work.outputs[work.slots[n]] > work.outputs[work.slots[best]]:
+                best = n
+    return int(work.moves[best])
+
+
+@inner
+def next_move(work: Work, network: Network, sim: Sim, style: int, astray: bool) -> int:
+    return move_of(work, network, sim, sim.turn, astray) if astray or style == EXPERT else simple_move(sim, style)
+
+
+@called
+def lay_face_up(work: Work, network: Network, sim: Sim, seat: int, style: int) -> None:
+    if style != EXPERT:
+        choose(sim, seat, simple_choice(sim.hand[seat], style))
+    while sim.choosing >> seat & 1:
+        choose(sim, seat, move_of(work, network, sim, seat, False) - CHOOSE)

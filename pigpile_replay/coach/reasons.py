@@ -1,0 +1,92 @@
+"""Why one move does better than another, in the game's terms, from what their rollouts show."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..engine import Choose, Move, Play, Seat, State
+from ..engine.cards import HOG_WASH, HOG_WILD, Cards, seen
+from ..engine.notation import format_move
+from .results import Estimate, Reason
+from .rollouts import FIRST, GOES_OUT, NONE, PLACED, TAKES, WASHES
+from .search import Trial
+
+TELLING = 0.1  # the least difference between two shares that can stand as a reason
+NOTICEABLE = 0.015
+CERTAIN = 0.85
+MOST_NAMED = 4  # cards
+Shares = Sequence[float]
+
+
+def estimate(trial: Trial, n: int, value: float | None = None, against: int | None = None) -> Estimate:
+    """A move's figures, with its reason if it is set `against` another."""
+    mean, error = trial.value(n)
+    shares, seat = trial.shares(n), trial.start.seat
+    why = None
+    if against is not None and against != n:
+        why = reason(trial.start.view, seat, trial.moves[n], trial.moves[against], shares, trial.shares(against))
+    figures = (min(3.0, max(0.0, mean if value is None else value)), error, shares[TAKES + seat])
+    pigs, error, takes = (round(figure, 3) for figure in figures)
+    return Estimate(format_move(trial.moves[n]), pigs, error, takes, why)
+
+
+def reason(view: State, seat: int, better: Move, worse: Move, good: Shares, bad: Shares) -> Reason:
+    """What happens by the next turn comes first. Failing that, it tells the moves apart by their cards."""
+
+    def because(kind: str, figure: str, column: int, whom: int = seat, cards: Cards = ()) -> Reason:
+        return Reason(kind, format_move(worse), figure, (round(good[column], 2), round(bad[column], 2)), whom, cards)
+
+    def soon() -> Iterator[tuple[float, Reason]]:
+        """Each with a weight: the change in its share, by how much it matters."""
+        yield 3 * (good[GOES_OUT + seat] - bad[GOES_OUT + seat]), because("goes_out", "out", GOES_OUT + seat)
+        kept = _kept(better, worse)
+        stuck = because("keeps_a_way" if kept else "takes", "takes", TAKES + seat, cards=kept)
+        yield bad[TAKES + seat] - good[TAKES + seat], stuck
+        for other in set(range(len(view.seats))) - {seat}:
+            out, takes = GOES_OUT + other, TAKES + other
+            yield 2 * (bad[out] - good[out]), because("stops", "out", out, other)
+            kind, cards = _trap(view.seats[other], good[takes])
+            yield 0.7 * (good[takes] - bad[takes]), because(kind, "takes", takes, other, cards)
+
+    weight, found = max(soon(), key=lambda one: one[0])
+    if weight >= TELLING and not isinstance(better, Choose):
+        return found
+    gain, figure, column = max(
+        (way * (good[column] - bad[column]), figure, column)
+        for figure, column, way in (("first", FIRST, 1), ("placed", PLACED, 1), ("none", NONE, -1))
+    )
+    if gain < NOTICEABLE:
+        return because("alike", "first", FIRST)
+    kind, cards = ("washes", ()) if good[WASHES] > bad[WASHES] else _difference(better, worse)
+    return because(kind, figure, column, cards=cards)
+
+
+def _trap(other: Seat, share: float) -> tuple[str, Cards]:
+    """A player's cards are named only if the whole table knows them all."""
+    cards = other.hand or other.face_up
+    if not cards:
+        return "traps_blind", ()
+    if share >= CERTAIN and None not in cards and len(cards) <= MOST_NAMED:
+        return "traps_known", tuple(seen(cards))
+    return "traps", ()
+
+
+def _kept(better: Move, worse: Move) -> Cards:
+    """The high or special cards that only the worse move spends."""
+    if not (isinstance(better, Play) and isinstance(worse, Play)):
+        return ()
+    spent = (Counter(worse.cards) - Counter(better.cards)).elements()
+    return tuple(card for card in spent if card >= min(better.cards) or card in (HOG_WASH, HOG_WILD))
+
+
+def _difference(better: Move, worse: Move) -> tuple[str, Cards]:
+    if isinstance(better, Choose) and isinstance(worse, Choose):
+        if len(set(better.cards)) < len(set(worse.cards)):
+            return "lays_alike", ()
+        return "lays", tuple((Counter(better.cards) - Counter(worse.cards)).elements())
+    if isinstance(better, Play) and isinstance(worse, Play):
+        if len(better.cards) > len(worse.cards):
+            return "sheds_more", ()
+        if kept := _kept(better, worse):
+            return "keeps", kept
+        return "goes_higher", ()
+    return "plain", ()

@@ -1,0 +1,113 @@
+"""Reviewing all of a season's games. It can be stopped at any time, and goes on from there."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+from pathlib import Path
+from typing import Self
+
+import polars as pl
+
+from ..bots.chance import read_seed
+from ..course.syllabus import Translations
+from ..engine.players import name_key
+from ..files.workers import progress_bar
+from ..language import Language, Phrase, PigPileError
+from ..log import Game
+from ..stats import Season, load_all
+from .again import Moment, lessons_of, moments_of
+from .frames import moves_frame
+from .kept import kept_summaries
+from .results import Review
+from .reviewing import Reviewer
+
+USUAL_PACE = 150  # events a second on two cores, until this computer's own is known
+SETTLED = 2  # seconds of work
+
+
+class SeasonReviewer:
+    """Games without moves, and those whose reviews are kept, take no time."""
+
+    def __init__(self, season: Season, seed: int = 0) -> None:
+        self._season, self._seed = season, read_seed(seed)
+        kept = {log.entry.game_id for log, summary in kept_summaries(season) if summary.seed == self._seed}
+        games = season.games.group_by("game_id", maintain_order=True).agg(pl.first("seq"), pl.first("pickups"))
+        sizes = games.drop_nulls("pickups").select("game_id", "seq").rows()
+        self._waiting: list[tuple[str, int]] = [one for one in sizes if one[0] not in kept][::-1]
+        self.games = len(sizes)
+        self._reviewer: Reviewer | None = None
+        self._events, self._seconds, self._warm = 0.0, 0.0, False
+
+    @property
+    def games_left(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def seconds_left(self) -> float:
+        begun = self._reviewer.progress * self._waiting[-1][1] if self._reviewer else 0
+        pace = self._events / self._seconds if self._seconds > SETTLED else USUAL_PACE
+        return (sum(events for _, events in self._waiting) - begun) / pace
+
+    def time_left(self) -> Phrase:
+        minutes = self.seconds_left / 60
+        if minutes < 1:
+            return Phrase("coach.seconds_left", games=self.games_left, n=5 * ceil(12 * minutes))
+        unit, n = ("minutes", round(minutes)) if minutes < 120 else ("hours", round(minutes / 60))
+        return Phrase(f"coach.{unit}_left", games=self.games_left, n=n)
+
+    def work(self, seconds: float = 0.5) -> None:
+        if not self._waiting:
+            return
+        (game_id, events), began = self._waiting[-1], time.monotonic()
+        reviewer = self._reviewer = self._reviewer or Reviewer(self._season.game(game_id), self._seed)
+        before = reviewer.progress
+        reviewer.work(seconds)
+        if self._warm:  # the first slice may have compiled
+            self._events += events * (reviewer.progress - before)
+            self._seconds += time.monotonic() - began
+        self._warm = True
+        if reviewer.review:
+            self._reviewer, self._waiting = None, self._waiting[:-1]
+
+    def finish(self, lang: Language, tell: Callable[[str], object] | None = None) -> Self:
+        """The progress bar says how long it will take. So does `tell`, once, for where there is no bar."""
+        if self._waiting and tell:
+            tell(f"{self.time_left().say(lang)} {Phrase('coach.may_stop').say(lang)}")
+        with progress_bar(total := self.games_left, bar_format="{bar:20}| {desc}", miniters=0) as bar:
+            while self._waiting:
+                self.work()
+                bar.set_description_str(self.time_left().say(lang), refresh=False)
+                bar.update(total - self.games_left - bar.n)
+        return self
+
+    def reviews(self) -> Iterator[tuple[Game, Sequence[str], Review]]:
+        """Each game with its players' usual names, and its review."""
+        seats = self._season.seats.group_by("game_id", maintain_order=True).agg(pl.col("player").sort_by("seat"))
+        for game_id, players in seats.rows():
+            game = self._season.game(game_id)
+            yield game, players, Reviewer(game, self._seed).finish(quietly=True)
+
+    def lessons(self) -> list[Translations]:
+        """Each chosen player's worst moments."""
+        chosen = set(self._season.games.select("game_id", "seat").rows())
+        moments: dict[str, list[Moment]] = {}
+        for game, players, review in self.reviews():
+            for seat in (seat for seat in range(len(players)) if (game.game_id, seat) in chosen):
+                faults = [one for one in review.decisions if one.seat == seat and one.is_fault]
+                moments.setdefault(players[seat], []).extend(moments_of(game, faults))
+        return lessons_of(moments)
+
+    def moves(self) -> pl.DataFrame:
+        """The chosen players' decisions."""
+        moves = moves_frame((game.game_id, players, review) for game, players, review in self.reviews())
+        return moves.join(self._season.games, on=["game_id", "seat"], how="semi", maintain_order="left")
+
+
+def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) -> list[Translations]:
+    """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
+    season = load_all(folder, lang=lang)
+    own = season.filter(player=player)
+    if player is not None and not len(own):
+        names = sorted(season.standings()["player"], key=name_key)
+        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
+    return SeasonReviewer(own, seed).finish(lang).lessons()

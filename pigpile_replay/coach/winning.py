@@ -1,0 +1,39 @@
+"""Each seat's chance of winning the game."""
+
+from functools import cache
+from math import ceil
+from random import Random
+
+import numpy as np
+
+from ..bots.chance import shuffled
+from ..engine import State
+from ..engine.options import MOST_PIGS
+from ..engine.scoring import possible_shares
+from .kernel import Array
+
+FUTURES = 2400
+
+
+def win_chances(state: State, outcomes: Array) -> list[float]:
+    """`outcomes` has each seat's pigs from the round under way, by deal. In later rounds all are taken as equals.
+
+    A shared win is split, so the chances add up to one.
+    """
+    share = possible_shares(len(state.seats), MOST_PIGS)[0]
+    rounds = ceil(round(state.pen - float(outcomes.sum(axis=1).mean()), 6) / sum(share))
+    rounds = min(rounds, (state.options.rounds or rounds + state.round) - state.round) * (state.phase != "ended")
+    later = _later_rounds(share, max(0, rounds))
+    totals = np.array([seat.pigs for seat in state.seats]) + np.resize(outcomes, later.shape) + later
+    wins = totals == totals.max(axis=1, keepdims=True)
+    return [round(chance, 3) for chance in (wins / wins.sum(axis=1, keepdims=True)).mean(axis=0).tolist()]
+
+
+@cache
+def _later_rounds(share: tuple[int, ...], rounds: int) -> Array:
+    """Each future is there once for each seat, turned round the table, so that chance favours nobody."""
+    rng, size = Random(rounds), len(share)
+    futures = np.zeros((FUTURES // size, size), np.int64)
+    for _ in range(rounds):
+        futures += [shuffled(share, rng) for _ in futures]
+    return np.concatenate([np.roll(futures, turn, axis=1) for turn in range(size)])

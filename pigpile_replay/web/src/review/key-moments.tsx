@@ -1,0 +1,92 @@
+// One player's worst faults and best move, each a click from the table, from trying again and from playing on.
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PanelProps } from "../board/cursor.ts";
+import { seesAll } from "../board/model.ts";
+import { Button, GoTo, Picker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { GradedMove, ReviewView } from "../types.ts";
+import { isFault, VerdictTag } from "./verdicts.tsx";
+
+export function KeyMoments({ cursor, review }: PanelProps & { review: ReviewView }) {
+  const { link, say } = usePage();
+  const { players, perspective } = cursor.model.game;
+  if (perspective === "onlooker") return null;
+  if (cursor.horizon < cursor.model.last) return <p class="pp-aside">{say("key_moments_later")}</p>;
+  const seat = typeof perspective === "number" ? perspective : Number(link.query.player) % players.length || 0;
+  const moments = review.moves.filter((move) => move.seat === seat && move.key).sort((a, b) => a.key - b.key);
+  const whole = cursor.view.review_percent === 100;
+  return (
+    <div class="pp-key-moments">
+      <div class="pp-bar pp-one-line">
+        <h3>{say("key_moments")}</h3>
+        {seesAll(perspective) && (
+          <Picker
+            name="key-player"
+            label={say("split_player")}
+            choices={players.map((name, n) => [n, name])}
+            value={seat}
+            set={(player) => link.setQuery({ player })}
+          />
+        )}
+      </div>
+      {moments.map((move) => <KeyMoment key={move.seq} cursor={cursor} move={move} />)}
+      {whole && !moments.some(isFault) && <p>{say(moments.length ? "no_key_faults" : "nothing_graded")}</p>}
+      {review.withheld > 0 && <p class="pp-advice">{say("withheld", { n: review.withheld })}</p>}
+    </div>
+  );
+}
+
+function KeyMoment({ cursor, move }: PanelProps & { move: GradedMove }) {
+  const { say, text, hasPython } = usePage();
+  const { model, view } = cursor;
+  // The table shows the choice as the player faced it.
+  const before = model.indexOf(move.seq) - 1;
+  const [current, node] = [cursor.index === before, useRef<HTMLDivElement>(null)];
+  useEffect(() => {
+    const panel = current && node.current!.closest(".pp-panel");
+    if (!panel) return;
+    const { offsetTop, offsetHeight } = node.current!;
+    panel.scrollTop = Math.min(offsetTop, Math.max(panel.scrollTop, offsetTop + offsetHeight - panel.clientHeight));
+  }, [current]);
+  const [played] = move.alternatives.find(([, , , , played]) => played)!;
+  return (
+    <div ref={node} class="pp-key-moment" data-current={current}>
+      <Button name={`key-${move.key}`} aria-pressed={current} onClick={() => cursor.visit(before)}>
+        <VerdictTag move={move} /> <span class="pp-aside">{say("round", { n: model.frames[before].facts.round })}</span>
+        <br />
+        {text(played)}
+      </Button>
+      {hasPython && (
+        <>
+          <GoTo name={`key-again-${move.key}`} to={`${view.path}/again/${move.seat}/${move.seq}`}>
+            {say("try_again")}
+          </GoTo>
+          <WhatIfButton name={`key-what-if-${move.key}`} seq={model.seqs[before]} seat={move.seat}>
+            {say("what_if_short")}
+          </WhatIfButton>
+        </>
+      )}
+      {current && (
+        <p>
+          {text(move.reason)} {move.worked_out && <span class="pp-aside">{say("worked_out_note")}</span>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function WhatIfButton(
+  { name, seq, seat, children }: { name: string; seq: number; seat: number; children: ComponentChildren },
+) {
+  const { link } = usePage();
+  return (
+    <Button
+      name={name}
+      disabled={link.outbox.busy || Boolean(link.opening)}
+      onClick={() => link.input({ do: "what_if", seq, seat })}
+    >
+      {children}
+    </Button>
+  );
+}
