@@ -88,5 +88,6 @@ def _difference(better: Move, worse: Move) -> tuple[str, Cards]:
             return "sheds_more", ()
         if kept := _kept(better, worse):
             return "keeps", kept
-        return "goes_higher", ()
+        if max(worse.cards) < min(better.cards) < HOG_WILD:
+            return "goes_higher", ()
     return "plain", ()

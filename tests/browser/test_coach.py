@@ -21,9 +21,9 @@ def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playi
     page.set_viewport_size({"width": 390, "height": 700})
     page.goto(app.link("/games/seen?panel=coach"))
     expect(page.locator(".pp-luck")).to_be_attached(timeout=120_000)
-    moments = key_moments(review_game(pp.load(path)).decisions, 1)
+    moments = key_moments(review_game(pp.load(path)).decisions, 2)
     number, moment = next((n, one) for n, one in enumerate(moments, 1) if one.worked_out)
-    named(page, "key-player").select_option("1")
+    named(page, "key-player").select_option("2")
     click(page, f"key-{number}"), expect_seq(page, moment.seq - 1)
     page.reload()
     reason = page.locator(".pp-key-moment[data-current=true] p")
@@ -38,7 +38,7 @@ def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playi
     page.go_back(), expect_seq(page, moment.seq - 1)
     named(page, f"key-what-if-{number}").dblclick()
     expect(page.locator(".pp-live .pp-prompt")).to_be_visible()
-    assert cards_shown(page)["h1"] == list(WHOLE.state_at(moment.seq - 1).seats[1].hand)
+    assert cards_shown(page)["h2"] == list(WHOLE.state_at(moment.seq - 1).seats[2].hand)
 
 
 def test_a_season_is_reviewed_across_a_reload(page, app):

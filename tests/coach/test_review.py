@@ -199,7 +199,9 @@ def test_a_verdict_on_a_partly_known_hand_must_hold_for_each_hand_that_was_possi
 def test_the_chance_of_winning_follows_the_score_and_ends_with_the_winner():
     chances = pp.review(ROUND).chances
     assert chances.tail(3).filter(wins=1)["seat"].to_list() == ROUND.winners
-    assert chances["seq", "wins"].group_by("seq").sum()["wins"].to_list() == pytest.approx([1] * (len(chances) // 3), abs=0.002)
+    assert chances["seq", "wins"].group_by("seq").sum()["wins"].to_list() == pytest.approx(
+        [1] * (len(chances) // 3), abs=0.002
+    )
     scores = pp.review(scored_game("a", list("ABC"), [(3, 2, 1)] * 5)).chances.filter(seat=0)["wins"].to_list()
     assert 0.4 < scores[0] < scores[1] < scores[2] < 1 == scores[3]
 
