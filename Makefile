@@ -7,7 +7,7 @@ NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web bytecode test quick lint format bench installs logs schema types pictures train
+.PHONY: lab app web bytecode test quick lint format bench installs logs schema types pictures train puzzles
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -60,6 +60,9 @@ logs: .venv/installed
 # A core each, for about half an hour. The rival is the benchmarks' second network.
 train: .venv/installed
 	$(BIN)/python -m scripts.train benchmarks/rival.npy 2 1 & $(BIN)/python -m scripts.train pigpile_replay/coach/expert.npy 1 2 && wait $$!
+
+puzzles: .venv/installed
+	$(BIN)/python -m scripts.puzzles pigpile_replay/tactics/generated.jsonl
 
 schema: .venv/installed
 	$(BIN)/python -m scripts.schema docs/log.schema.json

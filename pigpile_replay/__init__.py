@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
     from .engine.read_position import position
     from .files import LogError, LogWarning
-    from .hosts.notebook import dashboard, home, lessons, play, record, replay, review
+    from .hosts.notebook import dashboard, editor, home, lessons, play, puzzles, record, replay, review
     from .language import PigPileError
     from .library.library import Library
     from .log import Game, load
@@ -45,6 +45,7 @@ __all__ = [
     "dashboard",
     "deal_unseen",
     "decide",
+    "editor",
     "evaluate",
     "evolve",
     "experiment",
@@ -56,6 +57,7 @@ __all__ = [
     "play",
     "position",
     "post",
+    "puzzles",
     "record",
     "replay",
     "review",
@@ -80,7 +82,7 @@ _HOMES = {
     "simulation.simulate": "simulate",
     "simulation.experiments": "experiment",
     "simulation.tips": "try_tips",
-    "hosts.notebook": "dashboard home lessons play record replay review",
+    "hosts.notebook": "dashboard editor home lessons play puzzles record replay review",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

@@ -145,6 +145,50 @@ def club_screens(page, app):
     yield "totals-board"
 
 
+def teaching_screens(page, app):
+    """Pupils, puzzles, the board editor and making a lesson."""
+    go(page, app, "/learn?lesson=pupils", "[data-name=pupil-name]")
+    for name in ("영희", "Otis"):
+        page.locator("[data-name=pupil-name]").fill(name)
+        click(page, "add-pupil")
+        page.locator(f'[data-name="pupil-{name}"]').wait_for()
+    click(page, "pupil-영희", "lesson-3", "page-3", "take-pile", "menu")
+    yield "menu"
+    click(page, "pupils")
+    yield "pupils"
+    go(page, app, "/learn?lesson=ready", ".pp-cheer")
+    yield "cheer"
+    click(page, "guided")
+    page.locator(".pp-advice").wait_for()
+    yield "guided"
+    go(page, app, "/learn/puzzles", ".pp-themes")
+    yield "puzzles"
+    click(page, "theme-count", "hint")
+    yield "puzzle"
+    go(page, app, "/learn/editor", ".pp-editor")
+    click(page, "key-8", "to-hand-1", "key-6")
+    yield "editor"
+    click(page, "ask-coach")
+    page.locator("[data-name=values]").wait_for(timeout=180_000)
+    yield "editor-coach"
+    go(page, app, "/games/sample-1?seq=72&panel=teach", "[data-name=make-puzzle]")
+    yield "teach"
+    click(page, "stretch-start", "forward", "forward", "add-stretch")
+    page.locator(".pp-part").wait_for()
+    yield "lesson-editor"
+    go(page, app, "/learn/editor", ".pp-editor")
+    click(page, "make-puzzle", "change-answer", "move-7")
+    page.locator("[data-name=use-answer]").scroll_into_view_if_needed()
+    yield "answer"
+    with page.expect_download() as download:
+        click(page, "save-worksheet")
+    go(page, app, "/play", "[data-name=start]")
+    yield "rule-sets"
+    page.goto("about:blank")
+    page.set_content(download.value.path().read_text("utf-8"))
+    yield "worksheet"
+
+
 def contact_sheet(browser, pictures: dict[str, bytes], width: int, columns: int, file: Path) -> None:
     page = browser.new_page(viewport={"width": columns * (width + 12), "height": 100})
     figures = (
@@ -162,7 +206,7 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
     sheets.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        parts = {"games": game_screens, "club": club_screens}
+        parts = {"games": game_screens, "club": club_screens, "teaching": teaching_screens}
         for part, size, lang, theme in product(parts, SIZES, ("en", "ko"), ("light", "dark")):
             if not {part, size, lang, theme}.issuperset(only):
                 continue

@@ -1,5 +1,6 @@
 """The files in frozen/ were made with a release, and never change. They stand for all that users have stored."""
 
+import json
 import shutil
 
 import pytest
@@ -49,7 +50,7 @@ def test_aliases(tmp_path):
 def test_progress(tmp_path, monkeypatch):
     shutil.copy(FROZEN / "format-1-progress.json", tmp_path / "progress.json")
     monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
-    assert Page(tmp_path, "/learn").view["solved"] == ["goal/0", "hog-wash/1"]
+    assert Page(tmp_path, "/learn").view["pupils"]["profiles"][0]["solved"] == ["goal/0", "hog-wash/1"]
 
 
 def test_a_log_that_starts_from_a_position():
@@ -78,3 +79,18 @@ def test_a_clubs_settings(tmp_path):
     assert [(one.name, str(one.since), str(one.until)) for one in club.seasons] == [
         ("Spring", "2026-03-01", "2026-05-31")
     ]
+
+
+def test_profiles(tmp_path, monkeypatch):
+    shutil.copy(FROZEN / "format-1-profiles.json", tmp_path / "profiles.json")
+    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
+    assert Page(tmp_path, "/learn").view["pupils"] == {
+        "profiles": json.loads((FROZEN / "format-1-profiles.json").read_bytes())["profiles"],
+        "can_change": True,
+        "problem": None,
+    }
+
+
+def test_a_lesson_with_positions_and_an_answer_of_several_moves():
+    lesson = pp.lessons(FROZEN / "format-1-positions.lesson").client.screen.lessons[0]["ko"]
+    assert [(len(one.table.players), len(one.parts())) for one in lesson.exercises] == [(3, 2), (4, 1)]

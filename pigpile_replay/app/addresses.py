@@ -4,6 +4,7 @@ from typing import Literal
 from urllib.parse import quote, unquote
 
 Section = Literal["games", "play", "record"]
+EDITOR, PUZZLES = "/learn/editor", "/learn/puzzles"
 FINDER, PLAYER_PAGE, POST, CLUB = (f"/season/{name}" for name in ("moments", "player", "post", "club"))
 
 
@@ -15,6 +16,10 @@ def game_path(section: Section, game_id: str, file: str | None = None) -> str:
 def moment_path(name: str, row: int) -> str:
     """`name` is a notebook's own list, or the query that found the moments."""
     return f"{FINDER}/{_quoted(name)}/{row + 1}"
+
+
+def lesson_path(name: str) -> str:
+    return f"/learn/own/{_quoted(name)}"
 
 
 def has_own_path(game_id: str) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
+from ..course.own_lessons import OwnLessons
 from ..engine.events import Event
 from ..files.disk import file_stamp, is_file
 from ..library import GameFolder
@@ -25,6 +26,7 @@ from .moments import Moments
 if TYPE_CHECKING:
     from ..coach.reviewing import Reviewer
     from ..stats import Season
+    from ..tactics.search import PuzzleSearch
 
 MOST_HELD_GAMES = 50
 MOST_REVIEWS = MOST_UPLOADS = 5
@@ -57,6 +59,8 @@ class App:
     def __init__(self, folder: Path, review_seed: int = 0) -> None:
         self._review_seed = review_seed
         self.library = GameFolder(folder)
+        self.lessons = OwnLessons(self.library.folder)
+        self.guided: dict[str, Writer] = {}  # by pupil
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
         self.unsaved: dict[str, GameFolder] = {}  # by game id: where a fork is to go
         self.own_season: Season | None = None  # a notebook's, in place of the library's
@@ -65,6 +69,7 @@ class App:
         self._games: OrderedDict[str, Writer] = OrderedDict()
         self._senders: OrderedDict[str, Sender] = OrderedDict()
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
+        self._searches: OrderedDict[object, PuzzleSearch] = OrderedDict()
         self._season: tuple[object, Season] | None = None
         self._lock, self._season_lock = threading.Lock(), threading.Lock()
 
@@ -107,6 +112,13 @@ class App:
 
         reviewer = self._reviewers.get(game.fingerprint) or Reviewer(game, self._review_seed)
         return self._keep(self._reviewers, game.fingerprint, reviewer, MOST_REVIEWS)
+
+    def puzzle_search(self, player: str | None) -> "PuzzleSearch":
+        from ..tactics.search import PuzzleSearch  # slow to import
+
+        season = self.season()
+        key = (player, self._season and self._season[0])
+        return self._keep(self._searches, key, self._searches.get(key) or PuzzleSearch(season, player), MOST_REVIEWS)
 
     def season(self) -> "Season":
         """The library's frames, read again only if its files have changed."""

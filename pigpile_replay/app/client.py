@@ -139,7 +139,7 @@ class Client:
             call = Call(message.id if isinstance(message, Input) else None, message.at, attachment)
             result = screen.handle(request, call) or Result()
         except Exception as error:
-            problem = in_every_language(_explained(error))
+            problem = in_every_language(error.reason if isinstance(error, RuleError) else _explained(error))
             return Answer(message.id, "illegal" if isinstance(error, RuleError) else "refused", problem)
         return Answer(message.id, result.outcome, None, result.reply, result.at, result.go)
 

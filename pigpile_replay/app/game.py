@@ -27,6 +27,7 @@ from .messages import Request, SlowRequest
 from .review import alternatives, review_view
 from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
+from .teaching import TeachingRequest, teach
 from .views import Dashboard, GameView, MoveValues, ReviewView
 from .visibility import may_read, notes_of, perspectives, sees_all, usual_perspective
 
@@ -66,7 +67,18 @@ class WhatIf(Request, tag="what_if"):
 class GameScreen(Screen):
     """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too."""
 
-    REQUESTS = WriteNote | SavePage | OpenLesson | ReviewMore | Evaluate | WhatIf | LoadCharts | SaveReport | GetVega
+    REQUESTS = (
+        WriteNote
+        | SavePage
+        | OpenLesson
+        | ReviewMore
+        | Evaluate
+        | WhatIf
+        | LoadCharts
+        | SaveReport
+        | GetVega
+        | TeachingRequest
+    )
     writer: Writer
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
@@ -147,6 +159,8 @@ class GameScreen(Screen):
                 check_seat(self.game.players, request.seat)
                 events = fork(self.game, request.seq, request.seat, call.new_game_id(), self.perspective == "hindsight")
                 return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
+            case _ if isinstance(request, TeachingRequest):
+                return teach(self._app, self.game, self.perspective, request)
             case _:
                 raise nonsense()
         return None

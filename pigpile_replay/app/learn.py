@@ -5,24 +5,28 @@ from collections.abc import Sequence
 
 from ..course.exercises import Exercise
 from ..course.practice import TOPICS, Topic, practice
-from ..course.progress import change_progress, read_progress
+from ..course.profiles import PupilId
 from ..course.syllabus import Translations
-from ..language import Language, say
+from ..engine.players import player_key
+from ..language import Language, usual_names
 from ..live.starting import played_header
 from ..log.writer import start_log
 from .app import App
 from .messages import Request
+from .pupils import PupilRequest, PupilScreen
 from .saved_pages import card_page
-from .screen import Call, Download, Result, Screen, nonsense
+from .screen import Call, Download, Result, nonsense
 from .views import LearnView
 
 
 class Solved(Request, tag="solved"):
+    pupil: PupilId
     key: str
 
 
 class ResetProgress(Request, tag="reset"):
-    pass
+    pupil: PupilId
+    undo: bool = False
 
 
 class Practise(Request, tag="practice"):
@@ -31,47 +35,68 @@ class Practise(Request, tag="practice"):
 
 
 class StartGuided(Request, tag="guided"):
-    pass
+    """A pupil's unfinished round goes on, unless it is asked for `anew`."""
+
+    pupil: PupilId
+    anew: bool = False
 
 
 class SaveCard(Request, tag="card"):
     REPLY = Download
 
 
-class LearnScreen(Screen):
-    """The page keeps `lesson` and `step` in the query. Without `keeps_progress`, what is solved lasts one visit."""
+class RestoreLesson(Request, tag="restore_lesson"):
+    name: str
 
-    REQUESTS = Solved | ResetProgress | Practise | StartGuided | SaveCard
+
+class LearnScreen(PupilScreen):
+    """The page keeps `lesson` and `step` in the query."""
+
+    REQUESTS = Solved | ResetProgress | Practise | StartGuided | SaveCard | RestoreLesson | PupilRequest
 
     def __init__(self, app: App, path: str, lessons: Sequence[Translations], keeps_progress: bool = True) -> None:
-        super().__init__(path)
-        self.lessons, self._app, self._keeps_progress = list(lessons), app, keeps_progress
+        super().__init__(path, keeps_progress)
+        self.lessons, self._app = list(lessons), app
         self._keys = {f"{one['en'].id}/{n}" for one in lessons for n in range(len(one["en"].exercises))}
-        self._solved: set[str] = set()
 
     def view(self) -> LearnView:
-        solved = read_progress() & self._keys if self._keeps_progress else self._solved
-        return LearnView(self.lessons, TOPICS, sorted(solved))
+        view = LearnView(self.lessons, TOPICS, self.pupils())
+        if any(lesson["en"].short for lesson in self.lessons):
+            view.own_lessons, view.removed_lessons = self._app.lessons.listed(), self._app.lessons.listed(removed=True)
+            view.guided = [pupil for pupil, round in list(self._app.guided.items()) if not round.game().finished]
+        return view
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
-            case Solved() if request.key in self._keys:
-                self._change(add={request.key}, remove=set())
+            case Solved():
+                if request.key not in self._keys:
+                    raise nonsense()
+                with self.changing(request.pupil) as profile:
+                    profile.solve([request.key])
             case ResetProgress():
-                self._change(add=set(), remove=self._keys)
+                with self.changing(request.pupil) as profile:
+                    (profile.undo_reset if request.undo else profile.reset)(self._keys)
             case Practise():
                 return Result(practice(request.topic, secrets.randbits(48)))
             case SaveCard():
                 return Result(Download("pig-pile-rules.html", card_page(self.lang).decode()))
-            case StartGuided():  # one round against two simple bots. It is not saved
-                players, bots = say("live.guided_players", self.lang).split(", "), [None, "lowest", "lowest"]
-                header = played_header(players, bots, {"rounds": 1}, None, source="lesson")
-                return Result(go=self._app.hold("play", start_log(None, [header])))
+            case StartGuided():
+                return Result(go=self._guided(request))
+            case RestoreLesson():
+                self._app.lessons.restore(request.name)
             case _:
-                raise nonsense()
+                self.handle_pupil(request)
         return None
 
-    def _change(self, add: set[str], remove: set[str]) -> None:
-        self._solved = (self._solved | add) - remove
-        if self._keeps_progress:
-            change_progress(add, remove)
+    def _guided(self, request: StartGuided) -> str:
+        """One round against two simple bots. It is not saved."""
+        names = [one.name for one in self.pupils().profiles if one.id == request.pupil]
+        if not names:
+            raise nonsense()
+        kept = self._app.guided.get(request.pupil)
+        if kept is None or request.anew or kept.game().finished:
+            others = [name for name in usual_names(self.lang) if player_key(name) != player_key(names[0])]
+            players = [*filter(None, names), *others][:3]
+            header = played_header(players, [None, "lowest", "lowest"], {"rounds": 1}, None, source="lesson")
+            kept = self._app.guided[request.pupil] = start_log(None, [header])
+        return self._app.hold("play", kept)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 from ..engine import Seat, State
 from ..engine.cards import MaybeSeen, format_cards
@@ -13,52 +14,75 @@ from .svg_text import escaped, shortened, svg_text
 WIDTH, ROW, CARD, STEP = 680, 52, 28, 31
 HAND_X, FACE_UP_X, SLOP_X = 150, 464, 572
 HAND_ROOM = 10  # cards side by side; more are stacked, and then overlap
-FELT = 'fill="#2a7a4f" stroke="#b97a41" stroke-width="4"'
 INK, GOLD, BACK = "#33202a", "#ffd447", "#8c2a55"
 
 
+class Look(NamedTuple):
+    ground: str
+    rim: str
+    seat: str
+    words: str
+    ring: str
+
+
+FELT, PAPER = Look("#2a7a4f", "#b97a41", "#1d5c3b", "#fff", GOLD), Look("#fff", "#ccc", "#f1f1f1", INK, INK)
+
+
 def position_picture(
-    state: State, lang: Language, colours: Mapping[str, str] = {}, caption: str = "", tags: str = ""
+    state: State,
+    lang: Language,
+    colours: Mapping[str, str] = {},
+    caption: str = "",
+    tags: str = "",
+    on_paper: bool = False,
 ) -> str:
     """Without a `caption`, the heading says what comes next. `tags` stand small at the foot."""
     names = [seat.name for seat in state.seats]
     colours, height = distinct_colours(names, colours), 124 + ROW * len(names) + (12 if tags else 0)
+    look = PAPER if on_paper else FELT
+    ground = f'fill="{look.ground}" stroke="{look.rim}" stroke-width="4"'
     title = say("position.heading", lang, round=state.round, next=caption or what_is_next(state))
     parts = [
         f"<title>{escaped(title)}</title>",
-        f'<rect x="2" y="2" width="{WIDTH - 4}" height="{height - 4}" rx="14" {FELT}/>',
-        svg_text(shortened(title, 78), 16, 27, bold=True, size=15),
-        *_heaps(state, lang),
+        f'<rect x="2" y="2" width="{WIDTH - 4}" height="{height - 4}" rx="14" {ground}/>',
+        svg_text(shortened(title, 78), 16, 27, bold=True, size=15, fill=look.words),
+        *_heaps(state, lang, look.words),
         *(
-            svg_text(say(f"ui.{key}", lang), x, 106, size=12)
+            svg_text(say(f"ui.{key}", lang), x, 106, size=12, fill=look.words)
             for key, x in {"hand": HAND_X, "face_up": FACE_UP_X, "slop": SLOP_X}.items()
         ),
     ]
     for n, seat in enumerate(state.seats):
-        parts += _seat(seat, 112 + ROW * n, n == state.turn, colours[seat.name], lang)
+        parts += _seat(seat, 112 + ROW * n, n == state.turn, colours[seat.name], lang, look)
     if tags:
-        parts.append(svg_text(tags, 16, height - 11, size=12))
+        parts.append(svg_text(tags, 16, height - 11, size=12, fill=look.words))
     size = f'width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="sans-serif">{"".join(parts)}</svg>'
 
 
-def _heaps(state: State, lang: Language) -> Iterator[str]:
-    yield svg_text(say("position.pile", lang, n=len(state.pile)), 16, 56)
+def _heaps(state: State, lang: Language, ink: str) -> Iterator[str]:
+    yield svg_text(say("position.pile", lang, n=len(state.pile)), 16, 56, fill=ink)
     yield svg_text(
-        say("position.to_beat" if state.to_beat else "cli.anything", lang, card=state.to_beat), 16, 74, size=12
+        say("position.to_beat" if state.to_beat else "cli.anything", lang, card=state.to_beat),
+        16,
+        74,
+        size=12,
+        fill=ink,
     )
     top = state.pile[-HAND_ROOM:]
     yield from (_card(card, HAND_X + STEP * n, 40) for n, card in enumerate(top))
-    yield svg_text(say("position.draw_pile", lang, n=state.draw_pile, pen=state.pen), FACE_UP_X, 56)
-    yield svg_text(say("ui.clockwise" if state.direction > 0 else "ui.anticlockwise", lang), FACE_UP_X, 74, size=12)
+    yield svg_text(say("position.draw_pile", lang, n=state.draw_pile, pen=state.pen), FACE_UP_X, 56, fill=ink)
+    yield svg_text(
+        say("ui.clockwise" if state.direction > 0 else "ui.anticlockwise", lang), FACE_UP_X, 74, size=12, fill=ink
+    )
 
 
-def _seat(seat: Seat, y: int, moves: bool, colour: str, lang: Language) -> Iterator[str]:
-    ring = f' stroke="{GOLD}" stroke-width="2.5"' if moves else ""
-    yield f'<rect x="10" y="{y}" width="{WIDTH - 20}" height="{ROW - 4}" rx="8" fill="#1d5c3b"{ring}/>'
+def _seat(seat: Seat, y: int, moves: bool, colour: str, lang: Language, look: Look) -> Iterator[str]:
+    ring = f' stroke="{look.ring}" stroke-width="2.5"' if moves else ""
+    yield f'<rect x="10" y="{y}" width="{WIDTH - 20}" height="{ROW - 4}" rx="8" fill="{look.seat}"{ring}/>'
     yield f'<circle cx="24" cy="{y + 17}" r="6" fill="{colour}" stroke="#fff"/>'
-    yield svg_text(shortened(seat.name, 12), 35, y + 22, bold=True)
-    yield svg_text(say("position.pigs", lang, n=seat.pigs), 35, y + 39, size=12)
+    yield svg_text(shortened(seat.name, 12), 35, y + 22, bold=True, fill=look.words)
+    yield svg_text(say("position.pigs", lang, n=seat.pigs), 35, y + 39, size=12, fill=look.words)
     yield from _hand(seat.hand, y + 4)
     yield from (_card(card, FACE_UP_X + STEP * n, y + 4) for n, card in enumerate(seat.face_up))
     for slot, card in zip(seat.slots, seat.slop, strict=True):

@@ -7,16 +7,20 @@ from ..course.syllabus import course
 from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
 from ..log import Game
+from ..tactics.puzzle import shipped_puzzles
 from .app import App
 from .club import ClubScreen
 from .edit import EditScreen
+from .editor import EditorScreen
 from .game import GameScreen
 from .games import GamesScreen, TrashScreen
 from .importing import ImportScreen
 from .learn import LearnScreen
+from .lesson_editor import LessonEditorScreen
 from .moment_board import MomentScreen
 from .moments import Moments
 from .play import PlayScreen
+from .puzzles import PuzzlesScreen
 from .record import RecordScreen
 from .screen import Screen
 from .season import FinderScreen, PlayerScreen, PostScreen, SeasonScreen
@@ -44,6 +48,16 @@ def open_screen(app: App, path: str) -> Screen:
             return _try_again(app, path, app.writer(game).game(), int(seat), int(seq))
         case ["learn"]:
             return LearnScreen(app, path, course())
+        case ["learn", "editor"]:
+            return EditorScreen(app, path)
+        case ["learn", "puzzles"]:
+            return PuzzlesScreen(app, path, shipped_puzzles())
+        case ["learn", "puzzles", "found"]:
+            return PuzzlesScreen(app, path, None)
+        case ["learn", "own", name]:
+            return LearnScreen(app, path, [app.lessons.read(unquote(name))])
+        case ["learn", "own", name, "edit"]:
+            return LessonEditorScreen(app, path, unquote(name))
         case ["play"]:
             return SetUpScreen(app, path, "played")
         case ["record"]:
@@ -83,7 +97,7 @@ def _moments(app: App, name: str) -> Moments:
 
 
 def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> LearnScreen:
-    from ..coach.again import game_lessons  # slow to import
+    from ..course.again import game_lessons  # slow to import
 
     check_seat(game.players, seat)
     reviewer = app.reviewer(game)

@@ -10,18 +10,21 @@ from msgspec.structs import replace
 from ..coach.results import Review
 from ..course.exercises import Exercise
 from ..course.practice import TOPICS, practice
-from ..course.syllabus import Translations, course_lesson, lesson_ids
+from ..course.profiles import FIRST, Profile
+from ..course.syllabus import Translations, course_lesson
 from ..engine.hindsight import has_unseen_cards
-from ..language import Language, say
+from ..language import LANGUAGES, Language, say
 from ..log import Game
 from ..scenes.builder import Scene
 from ..scenes.scenes import BoardPerspective, SceneList, Scenes, without_names
+from ..tactics.puzzle import THEMES, Puzzle
 from ..web.assets import Words, asset, browser_words
 from ..web.page import offline_page
 from .review import review_view
-from .views import CardView, Dashboard, DashboardView, GameView, LearnView
+from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView
 from .visibility import notes_of, perspectives, sees_all, usual_perspective
 
+ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the progress
 MAX_BYTES = 500_000
 PRACTICE_POOL = 25  # exercises a topic; without Python they come round again
 
@@ -36,12 +39,13 @@ class ScenesByField(Struct):
 class SavedPage(Struct, omit_defaults=True):
     """A view, and the answers to the requests that its page can make. Without `lang`, it speaks the reader's."""
 
-    view: GameView | DashboardView | LearnView | CardView
+    view: GameView | DashboardView | LearnView | PuzzlesView | CardView
     words: Words
     lang: Language | None
     scenes: list[ScenesByField] = []  # for each of the view's perspectives
     lessons: dict[str, Translations] = {}
     practice: dict[str, list[dict[Language, Exercise]]] = {}
+    puzzles: dict[str, dict[Language, Exercise]] = {}
     vega: str = ""
     spoilers: bool = True
     eyes: BoardPerspective = "all"  # the perspective to open in
@@ -79,7 +83,7 @@ def replay_page(
         if review:
             players, widest = scenes[0].started.players, "hindsight" if "hindsight" in offered else offered[0]
             view.review, view.review_percent = review_view(review, players, widest), 100
-        lessons = {name: course_lesson(name) for name in lesson_ids()}
+        lessons = {name: course_lesson(name) for name in sorted({s.why[1] for s in scenes[0].builder.scenes if s.why})}
         page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers, eyes=first)
         return offline_page(name or say("ui.pig_pile", lang or "en"), lang, page)
 
@@ -99,8 +103,20 @@ def report_page(charts: Dashboard, lang: Language) -> bytes:
 def course_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:
     topics = TOPICS if any(lesson["en"].short for lesson in lessons) else ()
     pools: dict[str, Any] = {topic: [practice(topic, seed) for seed in range(PRACTICE_POOL)] for topic in topics}
-    page = SavedPage(LearnView(list(lessons), topics, []), browser_words(), lang, practice=pools)
-    return offline_page(say("learn.learn", lang or "en"), lang, page)
+    page = SavedPage(LearnView(list(lessons), topics, ONE_PUPIL), browser_words(), lang, practice=pools)
+    title = lessons[0][lang or "en"].title if len(lessons) == 1 else say("learn.learn", lang or "en")
+    return offline_page(title, lang, page)
+
+
+def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
+    cards = [PuzzleCard(puzzle.id, puzzle.theme, puzzle.difficulty) for puzzle in puzzles]
+    return PuzzlesView(cards, THEMES, all(puzzle.simulated for puzzle in puzzles), ONE_PUPIL)
+
+
+def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
+    exercises = {puzzle.id: {one: puzzle.exercise(one) for one in LANGUAGES} for puzzle in puzzles}
+    page = SavedPage(puzzles_view(puzzles), browser_words(), lang, puzzles=exercises)
+    return offline_page(say("teach.puzzles_title", lang or "en"), lang, page)
 
 
 def card_page(lang: Language) -> bytes:

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from ..engine import RuleError
 from ..engine.events import GameStarted
-from ..engine.options import ALLOWED, full_rules
+from ..engine.options import ALLOWED, RULE_SETS, full_rules, read_options
 from ..engine.players import MAX_NAME, TABLE_SIZES
 from ..engine.results import IMPORTED
 from ..files import LogError
+from ..language import Phrase, PigPileError
 from ..library.aliases import player_names, read_aliases
 from ..library.folder import Copies, read_copies
 from ..library.naming import warn_if_unlisted
@@ -53,8 +55,10 @@ class SetUpView(View, tag="set_up"):
     table_sizes: tuple[int, int]
     rules: dict[str, OptionValue]
     choices: dict[str, tuple[OptionValue, ...]]  # for the options that have a few named values
-    keeps: Keeps  # as for the last game that was recorded, whose players are the `last_players`
+    keeps: Keeps  # as for the last game that was recorded
+    rule_sets: dict[str, dict[str, OptionValue]]
     last_players: list[str] = field(default_factory=list)
+    last_bots: list[str | None] = field(default_factory=list)
     club: list[str] = field(default_factory=list)  # the folder's people, whoever played last first
     just_entered: GameLink | None = None  # the last game, if it is of final totals
     unfinished: list[GameLink] = field(default_factory=list)
@@ -80,7 +84,10 @@ class SetUpScreen(Screen):
         self._section: Section = "play" if source == "played" else "record"
         choices: Any = {name: values for name, values in ALLOWED.items() if not isinstance(values[0], range | bool)}
         bots, sizes = BOT_NAMES if source == "played" else (), (TABLE_SIZES[0], TABLE_SIZES[-1])
-        self._form = SetUpView(source, bots, sizes, full_rules(rules), choices, "scores" if scores_only else "moves")
+        named = set(ALLOWED) - {"rounds", "pigs"}  # a game's length is no part of its rules' name
+        sets = {name: {option: full_rules(one)[option] for option in sorted(named)} for name, one in RULE_SETS.items()}
+        keeps: Keeps = "scores" if scores_only else "moves"
+        self._form = SetUpView(source, bots, sizes, full_rules(rules), choices, keeps, sets)
         self._told, self._listed, self._entered = scores_only is not None, object(), ""
         self.poll()
 
@@ -88,9 +95,9 @@ class SetUpScreen(Screen):
         return self._form
 
     def poll(self) -> None:
-        if self._section == "record" and (games := self._app.library.games(fresh=False)) is not self._listed:
+        if (games := self._app.library.games(fresh=False)) is not self._listed:
             self._listed = games
-            self._remember(games)
+            (self._remember if self._section == "record" else self._remember_played)(games)
         self._form.unfinished = [
             GameLink(
                 in_section(self._section, path_of(header)),
@@ -102,6 +109,7 @@ class SetUpScreen(Screen):
         ]
 
     def handle(self, request: Start, call: Call) -> Result:
+        _check_numbers(request.rules)
         about = {"game_id": call.new_game_id(), "title": request.title or None}
         if self._section == "play":
             header = played_header(request.players, request.bots, request.rules, self._seed, **about)
@@ -125,6 +133,13 @@ class SetUpScreen(Screen):
         self.poll()
         return Result()
 
+    def _remember_played(self, games: list[Copies]) -> None:
+        headers = (copies[0].started for copies in games)
+        if last := next((one for one in headers if one and one.source == "played" and not one.forked_from), None):
+            bots = last.bots or [None] * len(last.players)
+            self._form.last_players = list(last.players)
+            self._form.last_bots = [bot if bot in (None, *BOT_NAMES) else "steady" for bot in bots]
+
     def _remember(self, games: list[Copies]) -> None:
         """The next game starts as the last one was set up."""
         form, real = self._form, [copies for copies in games if _is_real(copies[0].started)]
@@ -147,6 +162,16 @@ class SetUpScreen(Screen):
                     form.just_entered = GameLink(
                         f"{path_of(copies[0])}/edit", last.title or "", copies[0].started_at[:10], pigs
                     )
+
+
+def _check_numbers(rules: dict[str, Any]) -> None:
+    """In the form's own words."""
+    for option, (numbers, *_) in ALLOWED.items():
+        if isinstance(numbers, range) and option in rules:
+            try:
+                read_options({option: rules[option]})
+            except RuleError:
+                raise PigPileError(Phrase(f"live.bad_{option}", least=numbers[0], most=numbers[-1])) from None
 
 
 def _is_real(started: GameStarted | None) -> bool:

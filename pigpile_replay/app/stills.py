@@ -11,12 +11,15 @@ from ..charts.still import still_chart
 from ..engine import State
 from ..engine.hindsight import Hindsight
 from ..engine.position_text import LETTERS
+from ..engine.read_position import position
 from ..language import LANGUAGES, Language, say
 from ..scenes.colours import table_colours
+from .editor import EditorScreen
 from .game import GameScreen
 from .games import GamesView
 from .live import LiveScreen
 from .position_picture import position_picture
+from .puzzles import PuzzlesScreen
 from .saved_pages import game_name
 from .screen import ProblemView, Screen
 from .views import ChartBlock, Dashboard, DashboardView, LearnView, ReviewView
@@ -35,6 +38,13 @@ def still_of(screen: Screen, seq: int) -> Still:
         state = screen.writer.game().ledger.table.to_state("onlooker")
         seats = tuple(replace(seat, hand=(None,) * len(seat.hand)) for seat in state.seats)
         return {"image/svg+xml": position_picture(replace(state, seats=seats), lang)}
+    if isinstance(screen, EditorScreen) and not screen.view().problem:
+        return {"image/svg+xml": position_picture(screen.state, lang)}
+    if isinstance(screen, PuzzlesScreen) and screen.puzzles:
+        first = screen.puzzles[0].exercise(lang)
+        picture = position_picture(position(first.position, first.table.players), lang)
+        heading = _tag("h3", say("teach.puzzles_title", lang))
+        return _page([heading, _tag("p", first.ask), image("image/svg+xml", picture, first.ask), _needs_kernel(lang)])
     match view := screen.view():
         case DashboardView(charts=Dashboard() as charts):
             return _page(_dashboard(charts, lang))

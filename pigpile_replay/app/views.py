@@ -5,10 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from ..coach.results import LuckBreakdown, Outlook, Verdict
+from ..course.own_lessons import LessonLink
 from ..course.practice import Topic
+from ..course.profiles import Profile
 from ..course.syllabus import Translations
 from ..language import Text
 from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
+from ..tactics.puzzle import Theme
 from .messages import View
 from .screen import FileState
 
@@ -152,10 +155,34 @@ class DashboardView(View, tag="dashboard"):
     filters: list[SeasonFilter] = field(default_factory=list)
 
 
+class Pupils(Struct):
+    profiles: list[Profile]
+    can_change: bool = True  # whether there can be more than one
+    problem: Text | None = None
+
+
 class LearnView(View, tag="learn"):
     lessons: list[Translations]
     topics: tuple[Topic, ...]
-    solved: list[str]
+    pupils: Pupils
+    own_lessons: list[LessonLink] = field(default_factory=list)
+    removed_lessons: list[LessonLink] = field(default_factory=list)
+    guided: list[str] = field(default_factory=list)  # the pupils who are in the middle of a guided round
+
+
+class PuzzleCard(Struct, array_like=True):
+    id: str
+    theme: Theme
+    difficulty: int
+
+
+class PuzzlesView(View, tag="puzzles"):
+    puzzles: list[PuzzleCard]
+    themes: tuple[Theme, ...]
+    simulated: bool
+    pupils: Pupils
+    searched: int | None = None  # percent, where they are being looked for
+    players: list[str] = field(default_factory=list)
 
 
 class BlankView(View, tag="blank"):

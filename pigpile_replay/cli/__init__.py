@@ -4,7 +4,8 @@ import click
 
 from .common import language_option, prepare_console
 from .corrections import edit, remove, restore
-from .lessons import lessons, make_lesson
+from .help import GroupWithHelp
+from .lessons import lessons, make_lesson, puzzles
 from .logs import check, export, show
 from .review import review
 from .servers import app, lab
@@ -14,6 +15,7 @@ from .stats import stats
 
 
 @click.group(
+    cls=GroupWithHelp,
     commands=[
         app,
         lab,
@@ -29,13 +31,14 @@ from .stats import stats
         review,
         lessons,
         make_lesson,
+        puzzles,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pigpile-replay")
 @language_option
 def pigpile(lang: str | None) -> None:
-    """Replay, chart and study games of Pig Pile."""
+    pass
 
 
 def main() -> None:

@@ -16,11 +16,12 @@ import click
 from ..app.svg_text import width_of
 from ..files import LogWarning
 from ..language import LANGUAGES, PigPileError, choose_language, say
+from .help import WithHelp
 
 BAD_INPUT = 1
 INTERRUPTED = 130
 PATH = click.Path(path_type=Path, readable=False)
-language_option = click.option("--lang", type=click.Choice(LANGUAGES), help="Default: the system's language.")
+language_option = click.option("--lang", type=click.Choice(LANGUAGES))
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -50,7 +51,7 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
                 complain(say("cli.interrupted", language))
                 sys.exit(INTERRUPTED)
 
-        made: click.Command = click.command(**settings)(language_option(guarded))
+        made: click.Command = click.command(cls=WithHelp, **settings)(language_option(guarded))
         return made
 
     return decorate

@@ -18,16 +18,13 @@ from .common import PATH, command, complain, pairs, tell
 
 @command()
 @click.argument("file", type=PATH)
-@click.option("--title", help="An empty one takes it away.")
-@click.option("--date", "day", metavar="DATE", help="Such as 2026-03-06.")
-@click.option("--rename", multiple=True, metavar="OLD=NEW", help="A player's name, in this game.")
-@click.option(
-    "--score", multiple=True, metavar="ROUND=PIGS", help='Such as "2=Ada 3, Ben 2". The round may be "total".'
-)
+@click.option("--title")
+@click.option("--date", "day", metavar="DATE")
+@click.option("--rename", multiple=True, metavar="OLD=NEW")
+@click.option("--score", multiple=True, metavar="ROUND=PIGS")
 def edit(
     file: Path, title: str | None, day: str | None, rename: tuple[str, ...], score: tuple[str, ...], lang: Language
 ) -> None:
-    """Correct a game's title, date, names or scores. The log keeps what was there before."""
     if title is None and day is None and not rename and not score:
         raise click.UsageError("Say what to change: --title, --date, --rename or --score.")
     given = dict(one.split("=", 1) for one in pairs(score, "--score"))
@@ -50,7 +47,6 @@ def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
 @command()
 @click.argument("file", type=PATH)
 def remove(file: Path, lang: Language) -> None:
-    """Move a game to its folder's trash, where it counts for nothing until it is restored."""
     header = header_in(file)
     tell(say("club.removed", lang, path=trash.move_to_trash(file), file=file))
     for copy in GameFolder(file.parent).copies_of(header.game_id) if header else ():
@@ -60,5 +56,4 @@ def remove(file: Path, lang: Language) -> None:
 @command()
 @click.argument("file", type=PATH)
 def restore(file: Path, lang: Language) -> None:
-    """Bring a game back from the trash, by its old name or by its place there."""
     tell(say("club.restored", lang, path=trash.restore(file)))

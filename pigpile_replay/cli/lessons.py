@@ -1,4 +1,4 @@
-"""`pigpile lessons` and `make-lesson`."""
+"""`pigpile lessons`, `make-lesson` and `puzzles`."""
 
 from pathlib import Path
 
@@ -12,33 +12,69 @@ from .common import PATH, asked_language, command, tell
 
 @command()
 @click.argument("files", nargs=-1, type=PATH)
-@click.option("--html", type=PATH, metavar="OUT", help="Write the lessons as one page.")
-@click.option("--card", type=PATH, metavar="OUT", help="Write the rules card, a page to print.")
-def lessons(files: tuple[Path, ...], html: Path | None, card: Path | None, lang: Language) -> None:
-    """Export the course, or the lesson FILES. With no option, check and list them."""
+@click.option("--html", type=PATH, metavar="OUT")
+@click.option("--card", type=PATH, metavar="OUT")
+@click.option("--worksheet", type=PATH, metavar="OUT")
+def lessons(
+    files: tuple[Path, ...], html: Path | None, card: Path | None, worksheet: Path | None, lang: Language
+) -> None:
     from ..app.saved_pages import card_page, course_page
+    from ..app.worksheet import lessons_worksheet
     from ..course.syllabus import course, read_lessons
 
     chosen = read_lessons(files) if files else course()
     if html:
-        tell(say("cli.wrote", lang, path=write_export(html, course_page(chosen, asked_language()))))
+        tell(say("cli.wrote", lang, path=write_export(html, course_page(chosen, page_language(lang)))))
     if card:
         tell(say("cli.wrote", lang, path=write_export(card, card_page(lang))))
-    if not html and not card:
+    if worksheet:
+        tell(say("cli.wrote", lang, path=write_export(worksheet, lessons_worksheet(chosen, lang))))
+    if not (html or card or worksheet):
         for lesson in (translations[lang] for translations in chosen):
             tell(say("cli.lesson", lang, title=lesson.title, steps=len(lesson.steps), n=len(lesson.exercises)))
 
 
 @command(name="make-lesson")
 @click.argument("file", type=PATH)
-@click.option("--from", "first", type=int, required=True, metavar="SEQ", help="The first event of the stretch.")
-@click.option("--to", "last", type=int, required=True, metavar="SEQ", help="Its last event.")
-@click.option("--out", type=PATH, required=True, metavar="NAME.lesson", help="The lesson file to write.")
+@click.option("--from", "first", type=int, required=True, metavar="SEQ")
+@click.option("--to", "last", type=int, required=True, metavar="SEQ")
+@click.option("--out", type=PATH, required=True, metavar="NAME.lesson")
 def make_lesson(file: Path, first: int, last: int, out: Path, lang: Language) -> None:
-    """Turn a stretch of a game, with its notes, into a lesson file."""
     from ..course.from_game import lesson_text
     from ..course.syllabus import parse_lesson
 
     data = lesson_text(load(file, lang=lang), first, last).encode()
     parse_lesson(data, out)  # never write what would not load
     tell(say("cli.wrote", lang, path=write_once(out, data)))
+
+
+@command()
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option("--html", type=PATH, metavar="OUT")
+@click.option("--worksheet", type=PATH, metavar="OUT")
+@click.option("--player", metavar="NAME")
+@click.option("--most", type=int, default=30, show_default=True)
+def puzzles(
+    paths: tuple[Path, ...], html: Path | None, worksheet: Path | None, player: str | None, most: int, lang: Language
+) -> None:
+    from ..app.saved_pages import puzzles_page
+    from ..app.worksheet import puzzles_worksheet
+    from ..tactics.choosing import puzzles_of
+    from ..tactics.puzzle import DIFFICULTIES, THEMES
+
+    found = puzzles_of(list(paths) or None, player, most)
+    if html:
+        tell(say("cli.wrote", lang, path=write_export(html, puzzles_page(found, page_language(lang)))))
+    if worksheet:
+        tell(say("cli.wrote", lang, path=write_export(worksheet, puzzles_worksheet(found, lang))))
+    if not (html or worksheet):
+        tell(say("teach.generated" if all(puzzle.simulated for puzzle in found) else "teach.found_by_coach", lang))
+        for theme in THEMES:
+            easy, medium, hard = (sum((one.theme, one.difficulty) == (theme, n) for one in found) for n in DIFFICULTIES)
+            counts = {"easy": easy, "medium": medium, "hard": hard, "n": easy + medium + hard}
+            tell(say("puzzle.counts", lang, theme=say(f"teach.theme_{theme}", lang), **counts))
+
+
+def page_language(lang: Language) -> Language | None:
+    """Where none was asked for and the system's is English, a page speaks its reader's."""
+    return lang if asked_language() or lang != "en" else None

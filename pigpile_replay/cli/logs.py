@@ -30,7 +30,6 @@ def logs_named(paths: Iterable[Path]) -> list[Path]:
 @command()
 @click.argument("paths", nargs=-1, required=True, type=PATH)
 def check(paths: tuple[Path, ...], lang: Language) -> None:
-    """Verify logs, or folders of them, and report every bad one."""
     logs = logs_named(paths)
     findings = [finding for batch in in_batches(_verify, logs, 200) for finding in batch]
     for problem, _ in findings:
@@ -54,12 +53,11 @@ def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
 
 @command()
 @click.argument("file", type=PATH)
-@click.option("--at", "seq", type=int, metavar="SEQ", help="The event to stop after. Default: the last.")
-@click.option("--seat", metavar="NAME", help="Show only what this player knows.")
-@click.option("--hindsight", is_flag=True, help="Fill in the unseen cards that the rest of the log proves.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--at", "seq", type=int, metavar="SEQ")
+@click.option("--seat", metavar="NAME")
+@click.option("--hindsight", is_flag=True)
+@click.option("--json", "as_json", is_flag=True)
 def show(file: Path, seq: int | None, seat: str | None, hindsight: bool, as_json: bool, lang: Language) -> None:
-    """Print the position after an event."""
     if hindsight and seat is not None:
         raise click.UsageError("Give --seat or --hindsight, not both: hindsight shows cards that no player knew.")
     game = load(file, lang=lang)
@@ -100,15 +98,14 @@ def _tell_position(state: State, lang: Language) -> None:
 
 @command()
 @click.argument("file", type=PATH)
-@click.option("--html", type=PATH, metavar="OUT", help="Write one page that replays offline.")
-@click.option("--sheet", type=PATH, metavar="OUT", help="Write a scoresheet: .txt, .csv, .tsv or .xlsx.")
-@click.option("--seat", metavar="NAME", help="Put in the page only what this player saw.")
-@click.option("--anonymous", is_flag=True, help="Replace the page's names, and leave out title, date and notes.")
-@click.option("--review", is_flag=True, help="Put the coach's review in the page.")
+@click.option("--html", type=PATH, metavar="OUT")
+@click.option("--sheet", type=PATH, metavar="OUT")
+@click.option("--seat", metavar="NAME")
+@click.option("--anonymous", is_flag=True)
+@click.option("--review", is_flag=True)
 def export(
     file: Path, html: Path | None, sheet: Path | None, seat: str | None, anonymous: bool, review: bool, lang: Language
 ) -> None:
-    """Write a game as a web page or a scoresheet."""
     if bool(html) == bool(sheet) or (sheet and (seat or anonymous or review)):
         raise click.UsageError("Give --html OUT or --sheet OUT. --seat, --anonymous and --review go with --html.")
     game = load(file, lang=lang)

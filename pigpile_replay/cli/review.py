@@ -14,10 +14,9 @@ from .common import PATH, command, complain, tell, tell_json, tell_table
 
 @command()
 @click.argument("file", type=PATH)
-@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same review.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every decision.")
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--json", "as_json", is_flag=True)
 def review(file: Path, seed: int, as_json: bool, lang: Language) -> None:
-    """Print the coach's verdicts: each player's key moments, and their luck. FILE may be a folder of games."""
     if is_folder(file):
         return _review_folder(file, seed, as_json, lang)
     game = load(file, lang=lang)

@@ -53,7 +53,6 @@ def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
 @command(context_settings={"ignore_unknown_options": True})
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DIR] [JUPYTERLAB OPTIONS]")
 def lab(arguments: tuple[str, ...], lang: Language) -> None:
-    """Copy the notebooks and sample logs into DIR (default: here) where missing, and open JupyterLab there."""
     named = bool(arguments) and not arguments[0].startswith("-")
     folder = Path(arguments[0] if named else ".")
     copy_starter(folder, ("notebooks", "logs"), lang)
@@ -67,12 +66,11 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
 @command()
 @click.argument("folder", type=PATH, default=".", metavar="[DIR]")
 @click.option("--port", type=click.IntRange(1, 65535), default=8866, show_default=True)
-@click.option("--ip", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
+@click.option("--ip", default="127.0.0.1", show_default=True)
 @click.option("--theme", type=click.Choice(["light", "dark"]), default="light", show_default=True)
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--renew-token", is_flag=True, help="Make a new token, so that old links stop working.")
+@click.option("--no-browser", is_flag=True)
+@click.option("--renew-token", is_flag=True)
 def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_token: bool, lang: Language) -> None:
-    """Serve Games, Learn, Play, Record and Season as a page with no code, over the games in DIR/logs."""
     from ..hosts.server import serve
 
     if not is_folder(folder / "logs"):

@@ -12,21 +12,19 @@ from ..library.import_changes import account, columns_in_words
 from ..library.importing import ImportPlan
 from ..library.naming import means_a_file, warn_if_unlisted
 from ..log.game import check_free, tidy
-from ..sheets.tables.reading import ROLES
 from .common import PATH, command, complain, pairs, tell
 
 
 @command(name="import")
 @click.argument("sheet", type=PATH)
-@click.option("--out", type=PATH, required=True, metavar="FILE", help="The log, or a folder for a table of scores.")
-@click.option("--dry-run", is_flag=True, help="Say what was read and what would change, and write nothing.")
-@click.option("--replace", is_flag=True, help="Accept the table's corrections to games that are in the folder.")
-@click.option("--keep-both", is_flag=True, help="Add what looks like a correction as another game.")
-@click.option("--column", multiple=True, metavar="NAME=ROLE", help=f"Say what a column holds: {', '.join(ROLES)}.")
+@click.option("--out", type=PATH, required=True, metavar="FILE")
+@click.option("--dry-run", is_flag=True)
+@click.option("--replace", is_flag=True)
+@click.option("--keep-both", is_flag=True)
+@click.option("--column", multiple=True, metavar="NAME=ROLE")
 def import_sheet(
     sheet: Path, out: Path, dry_run: bool, replace: bool, keep_both: bool, column: tuple[str, ...], lang: Language
 ) -> None:
-    """Turn a scoresheet (text, CSV, TSV or xlsx) into a log, or a club's table of scores into a folder of logs."""
     if replace and keep_both:
         raise click.UsageError("Choose --replace or --keep-both, not both.")
     roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column"))

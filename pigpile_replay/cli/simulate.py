@@ -21,18 +21,12 @@ from .common import PATH, command, tell
 
 @command()
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=1, show_default=True)
-@click.option("--players", default="4", metavar="N|A,B,C", show_default=True, help="3 to 6, or their names.")
-@click.option("--seed", type=int, help="Default: a random one.")
-@click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder for the logs.")
-@click.option(
-    "--bots",
-    default="steady",
-    metavar="A,B,C",
-    show_default=True,
-    help="One for all seats, or one each: random, lowest, steady, expert, coach or module:function.",
-)
-@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE", help="An option of the game. Repeatable.")
-@click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use. Default: one a core.")
+@click.option("--players", default="4", metavar="N|A,B,C", show_default=True)
+@click.option("--seed", type=int)
+@click.option("--out", type=PATH, required=True, metavar="DIR")
+@click.option("--bots", default="steady", metavar="A,B,C", show_default=True)
+@click.option("--rule", "rules", multiple=True, metavar="NAME=VALUE")
+@click.option("--jobs", type=click.IntRange(1, 256))
 def simulate(
     games: int,
     players: str,
@@ -43,7 +37,6 @@ def simulate(
     jobs: int | None,
     lang: Language,
 ) -> None:
-    """Play games between bots, and write one log a game."""
     try:
         names = seat_names(int(players) if players.isdecimal() and len(players) < 9 else _listed(players))
         seat_bots([import_bot(name) for name in _listed(bots)], len(names))

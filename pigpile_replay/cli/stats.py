@@ -20,24 +20,16 @@ ENDINGS = (".csv", ".parquet", ".xlsx", ".html", ".png", ".svg", ".txt")
 
 @command()
 @click.argument("paths", nargs=-1, required=True, type=PATH)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
-@click.option(
-    "--source",
-    type=click.Choice(["all", "real", "simulated", "played", "recorded", "lesson"]),
-    help="Default: the real games, if there are any.",
-)
-@click.option("--forks", is_flag=True, help="Count forks too.")
-@click.option("--lessons", is_flag=True, help="Count lessons too.")
-@click.option("--since", metavar="DATE", help="From this day on, as in 2026-03-01.")
-@click.option("--until", metavar="DATE", help="Up to and including this day.")
-@click.option("--player", multiple=True, metavar="NAME", help="Show only this player. It can be repeated.")
-@click.option("--season", "named", metavar="NAME", help="One of the club's named seasons.")
-@click.option(
-    "--out",
-    type=PATH,
-    help="Also write the frames (.xlsx, .csv, .parquet), a report (.html), or something to post (.png, .svg, .txt).",
-)
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--csv", "as_csv", is_flag=True)
+@click.option("--source", type=click.Choice(["all", "real", "simulated", "played", "recorded", "lesson"]))
+@click.option("--forks", is_flag=True)
+@click.option("--lessons", is_flag=True)
+@click.option("--since", metavar="DATE")
+@click.option("--until", metavar="DATE")
+@click.option("--player", multiple=True, metavar="NAME")
+@click.option("--season", "named", metavar="NAME")
+@click.option("--out", type=PATH)
 def stats(
     paths: tuple[Path, ...],
     as_json: bool,
@@ -52,7 +44,6 @@ def stats(
     out: Path | None,
     lang: Language,
 ) -> None:
-    """Print the standings."""
     from ..stats.export import for_csv
     from ..stats.filters import Filter
     from ..stats.loading import read_season

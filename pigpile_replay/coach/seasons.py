@@ -3,19 +3,15 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
-from pathlib import Path
 from typing import Self
 
 import polars as pl
 
 from ..bots.chance import read_seed
-from ..course.syllabus import Translations
-from ..engine.players import name_key
 from ..files.workers import progress_bar
-from ..language import Language, Phrase, PigPileError
+from ..language import Language, Phrase
 from ..log import Game
-from ..stats import Season, load_all
-from .again import Moment, lessons_of, moments_of
+from ..stats import Season
 from .frames import moves_frame
 from .kept import kept_summaries
 from .results import Review
@@ -87,27 +83,7 @@ class SeasonReviewer:
             game = self._season.game(game_id)
             yield game, players, Reviewer(game, self._seed).finish(quietly=True)
 
-    def lessons(self) -> list[Translations]:
-        """Each chosen player's worst moments."""
-        chosen = set(self._season.games.select("game_id", "seat").rows())
-        moments: dict[str, list[Moment]] = {}
-        for game, players, review in self.reviews():
-            for seat in (seat for seat in range(len(players)) if (game.game_id, seat) in chosen):
-                faults = [one for one in review.decisions if one.seat == seat and one.is_fault]
-                moments.setdefault(players[seat], []).extend(moments_of(game, faults))
-        return lessons_of(moments)
-
     def moves(self) -> pl.DataFrame:
         """The chosen players' decisions."""
         moves = moves_frame((game.game_id, players, review) for game, players, review in self.reviews())
         return moves.join(self._season.games, on=["game_id", "seat"], how="semi", maintain_order="left")
-
-
-def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) -> list[Translations]:
-    """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
-    season = load_all(folder, lang=lang)
-    own = season.filter(player=player)
-    if player is not None and not len(own):
-        names = sorted(season.standings()["player"], key=name_key)
-        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
-    return SeasonReviewer(own, seed).finish(lang).lessons()

@@ -9,17 +9,20 @@ from msgspec.structs import replace
 
 from ..engine import Flip, Move, PickUp, RuleError, State, evolve, legal_moves
 from ..engine import events as ev
-from ..engine.cards import seen
+from ..engine.cards import Named, seen
+from ..engine.check_due import per_player
 from ..engine.consequences import seat_after
 from ..engine.gestures import Gesture, move_meant
 from ..engine.table import table_from
-from ..language import LANGUAGES, Language, Phrase, PigPileError
+from ..language import Language, Phrase, PigPileError
 from ..scenes.captions import MoveNamed, reasons_for_pigs
 from ..scenes.scenes import SceneList, Scenes, SceneTail
-from .stage import Stage
+from .stage import Stage, story_of
 
 Goal = Callable[[Move, Sequence[ev.Event]], bool]
 Comment = Callable[[Move, bool], str | None]  # words for a legal move, right or not, in place of the usual ones
+Kind = Literal["move", "find", "choice", "pigs"]
+MOST_NAMED = 3  # right answers in a solution
 MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
 ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
 
@@ -28,12 +31,13 @@ class Feedback(Struct, omit_defaults=True):
     text: str
     right: bool = False
     outcome: int | None = None  # an index into the exercise's `outcomes`
+    rule: int | None = None  # the one that the answer breaks
 
 
 class Exercise(Struct, omit_defaults=True):
     """`feedback` is by the answer's key: see web/src/learn/answers.tsx for how the page makes it."""
 
-    kind: Literal["move", "find", "choice", "pigs"]
+    kind: Kind
     table: SceneList
     seat: int
     feedback: dict[str, Feedback]
@@ -44,6 +48,15 @@ class Exercise(Struct, omit_defaults=True):
     ask: str = ""
     hint: str = ""
     rules: tuple[int, ...] = ()
+    position: str = ""  # as text
+    solution: str = ""
+    notes: list[str] = []  # what the pupil may know beyond the table
+    after_steps: int = 0  # how many of the lesson's steps come before it
+    then: "Exercise | None" = None  # the next part of an answer of several moves
+    so_far: str = ""  # in such a part, what has happened since the last
+
+    def parts(self) -> "list[Exercise]":
+        return [self, *self.then.parts()] if self.then else [self]
 
 
 class Examiner:
@@ -51,9 +64,7 @@ class Examiner:
 
     def __init__(self, stage: Stage, lang: Language, seat: int | None = None) -> None:
         self.stage, self.lang, self.table = stage, lang, stage.ledger.table
-        if self.table.phase != "in_round":
-            raise PigPileError(Phrase("course.round_over"))
-        self.seat = next(iter(self.table.choosing), self.table.next_seat) if seat is None else seat
+        self.seat = stage.mover if seat is None else seat
         self._scenes = stage.scenes()
         self._outcomes: list[SceneTail] = []
 
@@ -62,18 +73,20 @@ class Examiner:
         if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
             moves = legal_moves(self.table.to_state(), self.seat)
             return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
-        feedback = {}
+        feedback, right = {}, []
         for key, gesture in self._gestures():
             try:
-                feedback[key] = self._judge(move_meant(self.table, self.seat, gesture), goal, comment)
+                feedback[key] = self._judge(move := move_meant(self.table, self.seat, gesture), goal, comment)
+                right += [MoveNamed(move).say(self.lang)] * feedback[key].right
             except RuleError as error:
-                feedback[key] = Feedback(error.explain(self.lang))
-        return self._exercise("move", feedback)
+                feedback[key] = Feedback(error.reason.say(self.lang), rule=error.rule)
+        return self._exercise("move", feedback, right)
 
     def find(self, zone: ev.Zone) -> Exercise:
         """Click a card of this zone."""
         said = {one: self._say(f"found_{one}") for one in ZONE_LETTERS}
-        return self._exercise("find", {ZONE_LETTERS[one]: Feedback(said[one], one == zone) for one in ZONE_LETTERS})
+        feedback = {ZONE_LETTERS[one]: Feedback(said[one], one == zone) for one in ZONE_LETTERS}
+        return self._exercise("find", feedback, [said[zone]])
 
     def who_is_next(self, move: Move) -> Exercise:
         events, after = self._after(move)
@@ -121,10 +134,13 @@ class Examiner:
             key = reason.key.replace("story.won", "pigs")
             wrong = Feedback(self._say(key, player=self.table.players[seat], n=scored.cards_left[seat]))
             feedback |= {f"{seat} {n}": praise if n == scored.pigs[seat] else wrong for n in range(4)}
-        return replace(self._exercise("pigs", feedback), marked=self._cards_of(move))
+        return replace(
+            self._exercise("pigs", feedback, [per_player(self.table, scored.pigs)]), marked=self._cards_of(move)
+        )
 
     def choice(self, choices: Sequence[tuple[str, Feedback]], about: Move | None = None) -> Exercise:
-        exercise = self._exercise("choice", {str(n): one for n, (_, one) in enumerate(choices)})
+        right = [text for text, one in choices if one.right]
+        exercise = self._exercise("choice", {str(n): one for n, (_, one) in enumerate(choices)}, right)
         return replace(exercise, choices=[text for text, _ in choices], marked=self._cards_of(about) if about else [])
 
     def praise(self, events: Sequence[ev.Event], text: str | None = None) -> Feedback:
@@ -158,6 +174,9 @@ class Examiner:
     def _not_next(self, seat: int, events: Sequence[ev.Event], after: State) -> str:
         if after.turn is None:
             raise PigPileError(Phrase("course.round_over"))
+        if isinstance(flip := events[0], ev.Flipped) and not flip.fits:
+            about = {"card": Named(flip.card), "top": self.table.top, "player": self.table.players[self.seat]}
+            return self._say("misfit_does_nothing", **about)
         if seat in after.out:
             key = "is_out"
         elif self.table.choosing:
@@ -188,15 +207,15 @@ class Examiner:
         return card_ids.find(f"{ZONE_LETTERS[zone]}{self.seat}", cards) if cards else []
 
     def _story(self, shown: Scenes) -> str:
-        texts, scenes = list(shown.builder.texts), shown.builder.scenes[len(self._scenes.builder.scenes) :]
-        told = [scene for scene in scenes if scene.stop or scene is scenes[-1]]
-        return " ".join(texts[scene.story or scene.text][LANGUAGES.index(self.lang)] for scene in told)
+        return story_of(shown.builder, len(self._scenes.builder.scenes), self.lang)
 
-    def _exercise(self, kind: Literal["move", "find", "choice", "pigs"], feedback: dict[str, Feedback]) -> Exercise:
-        if not any(one.right for one in feedback.values()):
+    def _exercise(self, kind: Kind, feedback: dict[str, Feedback], right: Sequence[str]) -> Exercise:
+        if not right:
             raise PigPileError(Phrase("course.no_right_answer"))
-        choosing = bool(self.table.choosing)
-        return Exercise(kind, self._scenes.pack(), self.seat, feedback, self._outcomes, choosing=choosing)
+        answers = list(dict.fromkeys(right))
+        solution = " / ".join(answers[:MOST_NAMED] + ["…"] * (len(answers) > MOST_NAMED))
+        exercise = Exercise(kind, self._scenes.pack(), self.seat, feedback, self._outcomes, solution=solution)
+        return replace(exercise, choosing=bool(self.table.choosing), position=self.table.to_state().to_text())
 
     def _say(self, key: str, **values: object) -> str:
         return Phrase(f"course.{key}", **values).say(self.lang)

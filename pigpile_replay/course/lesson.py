@@ -10,15 +10,17 @@ from msgspec.structs import replace
 from ..engine import Move
 from ..engine import events as ev
 from ..engine.cards import Cards
-from ..engine.notation import format_move, made_by, move_key, plain, read_cards, read_maybe_seen, read_move
+from ..engine.notation import made_by, plain, read_cards, read_maybe_seen, read_move
 from ..engine.options import read_options, read_rule
 from ..engine.players import find_seat
+from ..engine.read_position import position
 from ..files import LogError
 from ..language import Language, Phrase, PigPileError
 from ..scenes.scenes import SceneList
+from .answers import coach_values, graded_exercise, line_exercise, with_praise
 from .exercises import ZONE_LETTERS, Examiner, Exercise, anything, brings
-from .script import Line, Script, parts
-from .stage import Holds, Setting, Stage, set_stage
+from .script import UNDER_ASK, USUAL_PLAYERS, Line, Script, parts
+from .stage import Holds, Setting, Stage, set_stage, stage_at
 
 MOST_EXERCISES = 50
 MOST_EVENTS = 200  # on one table before an exercise, since each answer replays them
@@ -63,7 +65,7 @@ def build_lesson(script: Script, lang: Language) -> Lesson:
 
 class _Builder:
     def __init__(self, script: Script, lang: Language) -> None:
-        self.script, self.lang, self.players = script, lang, script.players[lang]
+        self.lang, self._seating, self._reseated = lang, USUAL_PLAYERS, False
         name = re.sub(r"^\d+-", "", Path(script.path).stem).encode(errors="replace").decode()
         self.lesson = Lesson(name, name)
         self.blamed = 1
@@ -72,8 +74,12 @@ class _Builder:
         self._question: dict[str, Line] = {}
         self._told = 0  # the seq at the last step
 
+    @property
+    def players(self) -> list[str]:
+        return self._seating[self.lang]
+
     def read(self, line: Line) -> None:
-        if line.key in ("answer", "hint", "otherwise", "rule") and self._question:
+        if line.key in UNDER_ASK and self._question:
             self._question[line.key] = line
             return
         self._set_exercise()
@@ -85,7 +91,13 @@ class _Builder:
                 self.lesson.rules = _numbers(line.text)
             case "table" | "deal":
                 self._open_stage()
-                self._setting = (line.number, self._read_setting(line))
+                self._setting, self._reseated = (line.number, self._read_setting(line)), False
+            case "position":
+                self._open_stage()
+                self._add_stage(stage_at(position(line.text, self.players)))
+            case "players":
+                self._open_stage()
+                self._seating, self._reseated = line.players, bool(self._stages)
             case "seat" if self._setting and plain(line.text).startswith("holds"):
                 self._setting[1].seats[line.seat] = _read_holds(plain(line.text).removeprefix("holds"))
             case "seat":
@@ -99,7 +111,7 @@ class _Builder:
             case "ask":
                 self._stage()
                 self._question = {"ask": line}
-            case key if key != "players":
+            case key:
                 raise PigPileError(Phrase("course.out_of_place", key=key.title()))
 
     def finish(self) -> None:
@@ -115,17 +127,21 @@ class _Builder:
     def _open_stage(self) -> None:
         if self._setting:
             line, (self.blamed, setting) = self.blamed, self._setting
-            self._stages.append(set_stage(self.players, setting))
-            self.blamed, self._setting, self._told = line, None, self._stages[-1].ledger.table.seq
+            self._add_stage(set_stage(self.players, setting))
+            self.blamed, self._setting = line, None
+
+    def _add_stage(self, stage: Stage) -> None:
+        self._stages.append(stage)
+        self._told, self._reseated = stage.ledger.table.seq, False
 
     def _stage(self) -> Stage:
         self._open_stage()
-        if not self._stages:
-            raise PigPileError(Phrase("course.no_table"))
+        if not self._stages or self._reseated:
+            raise PigPileError(Phrase("course.players_first" if self._reseated else "course.no_table"))
         return self._stages[-1]
 
     def _seat(self, name: str) -> int:
-        keys = [plain(one) for one in self.script.names]
+        keys = [plain(one) for names in self._seating.values() for one in names]
         return keys.index(name) % len(self.players) if name in keys else find_seat(self.players, name)
 
     def _read_setting(self, line: Line) -> Setting:
@@ -186,7 +202,9 @@ class _Builder:
         exercise = self._examine(plain(said.get("answer", "any")), said.get("otherwise"))
         self.blamed = question.get("rule", question["ask"]).number
         rules = _numbers(said.get("rule", ""))
-        self.lesson.exercises.append(replace(exercise, ask=said["ask"], hint=said.get("hint", ""), rules=rules))
+        exercise = replace(exercise, ask=said["ask"], hint=said.get("hint", ""), rules=rules)
+        exercise.after_steps = len(self.lesson.steps)
+        self.lesson.exercises.append(with_praise(exercise, said["right"]) if said.get("right") else exercise)
 
     def _examine(self, answer: str, otherwise: str | None) -> Exercise:
         examiner = Examiner(self._stage(), self.lang)
@@ -201,11 +219,15 @@ class _Builder:
             return examiner.find(_ZONES[answer.removeprefix("find ")])
         if answer == "any" or answer in _GOALS:
             return examiner.move(brings(_GOALS[answer]) if answer in _GOALS else anything, comment)
-        wanted = [made_by(examiner.table, examiner.seat, read_move(one)) for one in answer.split(" or ")]
-        for one in wanted:
-            examiner.stage.outcome(one)  # an answer that breaks a rule is the lesson's mistake
-        keys = [move_key(format_move(one)) for one in wanted]
-        return examiner.move(lambda move, _: move_key(format_move(move)) in keys, comment)
+        if answer == "coach":
+            estimates = coach_values(examiner.table.to_state(), examiner.seat)
+            return graded_exercise(examiner.stage, self.lang, estimates, otherwise=otherwise)
+        return line_exercise(examiner.stage, self.lang, read_answer(answer), otherwise)
+
+
+def read_answer(answer: str) -> list[list[Move]]:
+    """`8 then 5 or W`: the moves in order, each with its equals."""
+    return [[read_move(one) for one in step.split(" or ")] for step in plain(answer).split(" then ")]
 
 
 def _read_holds(text: str) -> Holds:

@@ -14,8 +14,10 @@ from ..language import LANGUAGES, Language, Phrase, PigPileError
 
 MAX_LINES = 2000
 MAX_MEGABYTES = 1
-KEYS = ("title", "players", "teaches", "table", "deal", "say", "look", "ask", "answer", "hint", "otherwise", "rule")
-TRANSLATED = ("title", "players", "say", "ask", "hint", "otherwise")
+TABLE_KEYS = ("table", "deal", "position")
+UNDER_ASK = ("answer", "hint", "right", "otherwise", "rule")
+KEYS = ("title", "players", "teaches", *TABLE_KEYS, "say", "look", "ask", *UNDER_ASK)
+TRANSLATED = ("title", "players", "say", "ask", "hint", "right", "otherwise")
 USUAL_PLAYERS: dict[Language, list[str]] = {"en": ["Cheolsu", "Younghee", "Minsu"], "ko": ["철수", "영희", "민수"]}
 
 
@@ -29,11 +31,15 @@ class Line(Struct):
     def said(self, lang: Language) -> str:
         return self.translations.get(lang, self.text)
 
+    @property
+    def players(self) -> dict[Language, list[str]]:
+        return {lang: read_list(self.said(lang)) for lang in LANGUAGES}
+
 
 class Script(Struct):
     path: Path
     lines: list[Line]
-    players: dict[Language, list[str]]
+    players: dict[Language, list[str]]  # as the last line so far leaves them
     names: list[str]  # every name of every language, a table at a time
 
 
@@ -69,9 +75,7 @@ def _add(script: Script, number: int, row: str) -> None:
             Phrase("course.unknown_line", start=(name or row)[:40], keys=", ".join(map(str.title, KEYS)))
         )
     if (line := script.lines[-1]).key == "players":
-        if any(earlier.key not in ("title", "teaches") for earlier in script.lines[:-1]):
-            raise PigPileError(Phrase("course.players_first"))
-        _seat(script, {lang: read_list(line.said(lang)) for lang in LANGUAGES})
+        _seat(script, line.players)
 
 
 def _seat(script: Script, players: dict[Language, list[str]]) -> None:

@@ -8,15 +8,16 @@ from msgspec.structs import asdict
 
 from ..engine import Move, State, decide
 from ..engine import events as ev
-from ..engine.cards import TABLE_CARDS, Cards, MaybeSeen
+from ..engine.cards import DECK, TABLE_CARDS, Cards, MaybeSeen
+from ..engine.from_position import events_from
 from ..engine.ledger import Ledger
+from ..language import LANGUAGES, Language, Phrase, PigPileError
 from ..scenes.builder import SceneBuilder
 from ..scenes.scenes import Scenes
 
 UNSEEN: MaybeSeen = (None,) * TABLE_CARDS
 # What a seat has face up unless the lesson says otherwise.
 USUAL_FACE_UP = ((9, 10, 12), (7, 10, 12), (6, 9, 12), (5, 7, 10), (5, 6, 9), (2, 6, 7))
-USUAL_DRAW_PILE = 20
 
 
 class Holds(Struct):
@@ -44,6 +45,16 @@ class Stage:
         self.draws = draws
         self._add(events[1:])
 
+    @property
+    def mover(self) -> int:
+        table = self.ledger.table
+        if table.phase != "in_round":
+            raise PigPileError(Phrase("course.round_over"))
+        return next(iter(table.choosing), table.next_seat)
+
+    def story(self, first_scene: int, lang: Language) -> str:
+        return story_of(self.builder, first_scene, lang)
+
     def make(self, move: Move, draws: Cards = ()) -> None:
         self._add(self.outcome(move, draws))
 
@@ -58,6 +69,18 @@ class Stage:
         for event in events:
             self.ledger.add(event)
             self.builder.add(self.ledger.events[-1])
+
+
+def story_of(builder: SceneBuilder, first_scene: int, lang: Language) -> str:
+    """What has happened from that scene on."""
+    texts, scenes = list(builder.texts), builder.scenes[first_scene:]
+    told = [scene for scene in scenes if scene.stop or scene is scenes[-1]]
+    return " ".join(texts[scene.story or scene.text][LANGUAGES.index(lang)] for scene in told)
+
+
+def stage_at(state: State) -> Stage:
+    names = tuple(seat.name for seat in state.seats)
+    return Stage(events_from(state, ev.GameStarted(seq=0, format=ev.FORMAT, game_id="lesson", players=names)))
 
 
 def setting_of(view: State) -> Setting:
@@ -102,7 +125,8 @@ def _position(setting: Setting) -> ev.PositionSet:
         )
         for seat, holds in enumerate(setting.seats)
     )
-    usual = USUAL_DRAW_PILE if all(seat.hand for seat in seats) else 0
+    rest = len(DECK) - len(setting.pile) - sum(len(seat.hand + seat.face_up + seat.slop) for seat in seats)
+    usual = max(0, rest) if all(seat.hand for seat in seats) else 0
     return ev.PositionSet(
         seq=0,
         turn=setting.turn,

@@ -48,13 +48,16 @@ class Named(Speakable):
         self.cards = cards
 
     def say(self, lang: Language) -> str:
-        groups = [_group(card, count, lang) for card, count in sorted(Counter(self.cards).items())]
+        counts = Counter(self.cards)
+        mixed = len(counts) < len(self.cards)  # in Korean, a count at the end would be read as that of all
+        groups = [_group(card, count, lang, mixed) for card, count in sorted(counts.items())]
         return Listed(groups).say(lang) or say("game.no_card", lang)
 
 
-def _group(card: int, count: int, lang: Language) -> str:
+def _group(card: int, count: int, lang: Language, mixed: bool) -> str:
     name = say("game.wild", lang) if card == HOG_WILD else card
     if count == 1:
-        return say("game.one_card_an" if card in (8, 11) else "game.one_card", lang, card=name)
+        one = say("game.one_card_an" if card in (8, 11) else "game.one_card", lang, card=name)
+        return say("game.one_among_more", lang, card=one) if mixed else one
     counts = say("game.counts", lang).split()
     return say("game.alike", lang, card=name, count=counts[count - 1] if count <= len(counts) else count)

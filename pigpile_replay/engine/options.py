@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from ..language import Phrase
 from .refusal import refuse
 
 
@@ -33,6 +34,11 @@ ALLOWED: dict[str, tuple[object, ...]] = {
     "wild_joins": (False, True),
     "voluntary_pickup": (False, True),
 }
+RULE_SETS: dict[str, dict[str, Any]] = {
+    "standard": {},
+    "edition_2001": {"hand_size": 3, "draw": "refill"},
+    "dealt_face_up": {"quick_start": "always"},
+}
 
 
 def read_options(rules: Mapping[str, Any] | None) -> Options:
@@ -40,8 +46,7 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
         if option not in ALLOWED:
             raise refuse("unknown_option", option=str(option)[:60], known=", ".join(ALLOWED))
         if not any(_matches(value, allowed) for allowed in ALLOWED[option]):
-            choices = ", ".join(map(_formatted, ALLOWED[option]))
-            raise refuse("bad_option", option=option, value=_formatted(value)[:60], allowed=choices)
+            raise refuse("bad_option", option=option, value=_formatted(value)[:60], allowed=_in_words(ALLOWED[option]))
     return Options(**(rules or {}))
 
 
@@ -79,7 +84,13 @@ def _matches(value: object, allowed: object) -> bool:
     return type(value) is type(allowed) and value == allowed
 
 
+def _in_words(allowed: tuple[object, ...]) -> Phrase:
+    if isinstance(numbers := allowed[0], range):
+        key = "refusal.number_or_none" if None in allowed else "refusal.number_in"
+        return Phrase(key, least=numbers[0], most=numbers[-1])
+    *first, last = map(_formatted, allowed)
+    return Phrase("refusal.one_of", first=", ".join(first), last=last)
+
+
 def _formatted(value: object) -> str:
-    if isinstance(value, range):
-        return f"{value.start}-{value.stop - 1}"
     return json.dumps(value, ensure_ascii=False, default=repr)

@@ -1,7 +1,7 @@
 """A position written as one line, which docs/positions.md describes. `read_position.py` reads it back."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..language import Phrase, PigPileError, choose_language, say
@@ -20,8 +20,12 @@ def check_move_due(state: StateFields) -> None:
 
 def joined_top(state: StateFields) -> tuple[int, int] | None:
     """The top number and its count, where a joined wild makes them other than the pile's cards say."""
-    alike = next(((card, len(list(run))) for card, run in groupby(reversed(state.pile))), None)
-    return (state.top, state.run) if state.top and alike != (state.top, state.run) else None
+    return (state.top, state.run) if state.top and top_run(state.pile) != (state.top, state.run) else None
+
+
+def top_run(pile: Sequence[int]) -> tuple[int | None, int]:
+    """The top card as it looks, and how many alike lie there."""
+    return next(((card, len(list(run))) for card, run in groupby(reversed(pile))), (None, 0))
 
 
 def format_position(state: StateFields) -> str:

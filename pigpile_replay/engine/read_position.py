@@ -1,17 +1,18 @@
 """Reading a position from the line that `State.to_text` writes, or that somebody typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from ..language import Phrase, PigPileError
 from . import events as ev
 from .cards import DECK, Cards, MaybeSeen, seen
+from .check_declarations import check_one_per_seat
 from .from_position import events_from, verified
 from .notation import plain, read_cards, read_maybe_seen
 from .options import read_options, read_rule
 from .players import NAMES, check_table_size
-from .position_text import EMPTY_SLOT, LETTERS, NO_CARDS, SHOWN
+from .position_text import EMPTY_SLOT, LETTERS, NO_CARDS, SHOWN, top_run
 from .state import Perspective, State
 from .table import Holding, Table
 
@@ -21,15 +22,32 @@ _FLAGS = ("clockwise", "anticlockwise", "bonus", "choosing")
 _WORDS = ("pile", "top", "draw", "turn", *_FLAGS, "washed", "dealer", "round", "pigs", "view")
 
 
-def position(text: str) -> State:
+def position(text: str, players: Sequence[str] | None = None) -> State:
     """The position that a line of text describes, or PigPileError with what is wrong in it.
 
     >>> state = pp.position("A 5 9; B 3 ? / 12; C / / ?; pile 4")
     >>> pp.legal_moves(state)
     [Play(cards=(5,), seat=None), Play(cards=(9,), seat=None)]
 
-    The players are Ada, Ben, Cleo and so on, after the seats' letters.
+    Without `players`, they are Ada, Ben, Cleo and so on, after the seats' letters.
     """
+    reader = _read(text)
+    if players is not None:
+        check_one_per_seat(reader.table.players, "players", len(players))
+        reader.table.players = tuple(players)
+    return reader.finish()
+
+
+def read_draft(text: str) -> Table:
+    """The table as it is written, though the rules may not allow it yet."""
+    reader = _read(text)
+    table = reader.table
+    table.top, table.run = (reader.top[0], len(reader.top)) if reader.top else top_run(table.pile)
+    table.recount()
+    return table
+
+
+def _read(text: str) -> "_Reader":
     if not isinstance(text, str) or not text.strip() or len(text) > LONGEST:
         raise PigPileError(Phrase("position.not_a_position", value=repr(text)[:40]))
     parts = _parts(text)
@@ -45,7 +63,7 @@ def position(text: str) -> State:
         except PigPileError as error:
             part = f"{name.upper() if len(name) == 1 else name} {rest}".strip()[:60]
             raise PigPileError(Phrase("position.in_part", part=part, why=error.cause)) from None
-    return reader.finish()
+    return reader
 
 
 def _parts(text: str) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Why the rules say no."""
 
-from ..language import Language, Phrase, PigPileError, say
+from ..language import Language, Phrase, PigPileError, Speakable, say
 
 
 class Refusal(Phrase):
@@ -9,6 +9,10 @@ class Refusal(Phrase):
     def __init__(self, key: str, rule: int | None, /, **values: object) -> None:
         super().__init__(f"refusal.{key}", **values)
         self.rule = rule
+
+    @property
+    def reason(self) -> Phrase:
+        return Phrase(self.key, **self.values)
 
     def say(self, lang: Language) -> str:
         reason = super().say(lang)
@@ -21,6 +25,11 @@ class RuleError(PigPileError):
     @property
     def rule(self) -> int | None:
         return self.cause.rule if isinstance(self.cause, Refusal) else None
+
+    @property
+    def reason(self) -> Speakable:
+        """Without the rule's number, which only docs/rules.md explains. It is for the screens."""
+        return self.cause.reason if isinstance(self.cause, Refusal) else self.cause
 
 
 def refuse(key: str, rule: int | None = None, /, **values: object) -> RuleError:

@@ -5,33 +5,41 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..app.addresses import PLAYER_PAGE
+from ..app.addresses import EDITOR, PLAYER_PAGE, PUZZLES
 from ..app.app import App
+from ..app.editor import EditorScreen
 from ..app.game import GameScreen
 from ..app.games import GamesScreen
 from ..app.learn import LearnScreen
 from ..app.play import PlayScreen
 from ..app.position_picture import position_picture
+from ..app.puzzles import PuzzlesScreen
 from ..app.record import RecordScreen
 from ..app.season import PlayerScreen, SeasonScreen
 from ..app.set_up import SetUpScreen
+from ..app.teaching import editor_query
 from ..course.syllabus import course, read_lessons
 from ..engine import State
 from ..engine.events import Event
 from ..engine.players import find_seat
+from ..engine.read_position import position
 from ..files import LogError, PathLike
 from ..files.disk import as_path, is_file, is_folder, writing
-from ..language import Phrase, PigPileError, choose_language
+from ..language import Phrase, PigPileError, choose_language, usual_names
 from ..library.naming import destination, means_a_file, warn_if_unlisted
 from ..live.starting import Seated, check_resumable, game_at, new_header, played_from, played_header, starts_from
 from ..log import Game, GameLike, as_game
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
+from ..simulation.seating import seat_names
+from ..tactics.choosing import puzzles_of
 from .analysis_widgets import ChartWidget, MomentsWidget
 from .notebook_widgets import (
+    EditorWidget,
     GameDashboardWidget,
     GamesWidget,
     LessonsWidget,
+    PuzzlesWidget,
     ReplayWidget,
     ReviewWidget,
     SeasonWidget,
@@ -119,12 +127,10 @@ def review(
     With `player`, just that player's worst moments. The same `seed` gives the same verdicts.
     """
     from ..bots.chance import read_seed
-    from ..coach.again import game_lessons
     from ..coach.reviewing import review_game
+    from ..course.again import folder_lessons, game_lessons
 
     if folder := _folder(game):
-        from ..coach.seasons import folder_lessons
-
         worst = folder_lessons(folder, player, seed, choose_language(lang))
     elif player is None:
         return ReviewWidget(*_board(as_game(game, lang), read_seed(seed)), lang, {"panel": "coach"})
@@ -141,6 +147,28 @@ def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | N
     app = App(destination(None))
     chosen = read_lessons([as_path(path) for path in paths]) if paths else course()
     return LessonsWidget(app, LearnScreen(app, "/learn", chosen), lang)
+
+
+def puzzles(
+    games: "SeasonLike | None" = None, *, player: str | None = None, most: int = 30, lang: str | None = None
+) -> PuzzlesWidget:
+    """The puzzles that ship. Given games, up to `most` that the coach finds in them, the newest games first.
+
+    >>> pp.puzzles("logs", player="영희").save_worksheet("puzzles.html")
+    """
+    app = App(_folder(games) or destination(None))
+    return PuzzlesWidget(app, PuzzlesScreen(app, PUZZLES, puzzles_of(games, player, most)), lang)
+
+
+def editor(state: State | str | None = None, *, lang: str | None = None) -> EditorWidget:
+    """Set a position up by hand, starting from a `State` or its text. The widget's `state` is what is there now."""
+    app, start = App(destination(None)), position(state) if isinstance(state, str) else state
+    if not isinstance(start, State | None):
+        raise PigPileError(Phrase("position.not_a_state", value=repr(state)[:60]))
+    query = editor_query(start) if start else {}
+    if isinstance(state, str):
+        del query["names"]
+    return EditorWidget(app, EditorScreen(app, EDITOR), lang, query)
 
 
 def play(
@@ -175,8 +203,8 @@ def play(
     elif players is None and bots is None:
         return TableWidget(app, SetUpScreen(app, "/play", "played", rules, seed, file=file), lang)
     else:
-        choose_language(lang)  # a bad one must not leave a log behind
-        writer = _start(app, file, [played_header(len(bots or ()) if players is None else players, bots, rules, seed)])
+        names = _named(len(bots or ()) if players is None else players, lang)
+        writer = _start(app, file, [played_header(names, bots, rules, seed)])
     if bots is not None:
         app.own_bots[writer.game_id] = bots
     return TableWidget(app, PlayScreen(app, app.hold("play", writer), writer), lang)
@@ -204,8 +232,9 @@ def record(
         form = SetUpScreen(app, "/record", "recorded", rules, scores_only=scores_only, file=file)
         return TableWidget(app, form, lang)
     else:
-        choose_language(lang)
-        writer = _start(app, file, [new_header(players, rules, "recorded", scores_only=bool(scores_only))])
+        writer = _start(
+            app, file, [new_header(_named(players, lang), rules, "recorded", scores_only=bool(scores_only))]
+        )
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
     return TableWidget(app, RecordScreen(app.hold("record", writer), writer), lang, query)
 
@@ -226,6 +255,11 @@ def widget_for_value(value: Any, *more: Any) -> ScreenWidget:
 def picture_of_state(state: State) -> str:
     """See `display.py`."""
     return position_picture(state, choose_language(None))
+
+
+def _named(players: int | Sequence[str], lang: str | None) -> Sequence[str]:
+    names = usual_names(choose_language(lang))  # first, since a bad language must not leave a log behind
+    return names[: len(seat_names(players))] if isinstance(players, int) else seat_names(players)
 
 
 def _folder(given: object) -> Path | None:

@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from ..app.addresses import game_path
 from ..app.app import App
+from ..app.editor import EditorScreen
 from ..app.game import GameScreen
 from ..app.learn import LearnScreen
+from ..app.puzzles import PuzzlesScreen
 from ..app.routes import open_screen
-from ..app.saved_pages import course_page, game_name
+from ..app.saved_pages import course_page, game_name, puzzles_page
 from ..app.screen import Screen
 from ..app.season import SeasonScreen
 from ..app.stills import Still, board_picture, image
+from ..app.worksheet import lessons_worksheet, puzzles_worksheet
 from ..coach.results import Review
 from ..display import runs_unattended
 from ..engine import State
@@ -183,6 +186,45 @@ class LessonsWidget(ScreenWidget):
     def save_html(self, path: PathLike) -> Path:
         """Write the lessons as one page that works offline."""
         return write_export(path, course_page(self._lessons, self.lang))
+
+    def save_worksheet(self, path: PathLike) -> Path:
+        """Write the exercises as a page to print, with an answer key."""
+        return write_export(path, lessons_worksheet(self._lessons, self.lang))
+
+
+class PuzzlesWidget(ScreenWidget):
+    def __init__(self, app: App, screen: PuzzlesScreen, lang: str | None) -> None:
+        self._puzzles = screen.puzzles
+        super().__init__(app, screen, lang)
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    @property
+    def frame(self) -> "pl.DataFrame":
+        """A row for each puzzle. `season.replay` takes it, for puzzles that were found in that season."""
+        import polars as pl
+
+        return pl.DataFrame([puzzle.to_dict() for puzzle in self._puzzles])
+
+    def save_html(self, path: PathLike) -> Path:
+        """Write the puzzles as one page that works offline."""
+        return write_export(path, puzzles_page(self._puzzles, self.lang))
+
+    def save_worksheet(self, path: PathLike) -> Path:
+        """Write the puzzles as a page to print, with an answer key."""
+        return write_export(path, puzzles_worksheet(self._puzzles, self.lang))
+
+
+class EditorWidget(ScreenWidget):
+    def __init__(self, app: App, screen: EditorScreen, lang: str | None, query: dict[str, str]) -> None:
+        self._editor = screen
+        super().__init__(app, screen, lang, query)
+
+    @property
+    def state(self) -> State:
+        """The position as it stands, or PigPileError if the rules do not allow it yet."""
+        return self._editor.state
 
 
 class TableWidget(ScreenWidget):

@@ -2,7 +2,7 @@
 
 from .catalog import LANGUAGES, Language, catalog, choose_language, words
 from .errors import PigPileError, bad_choice
-from .phrases import Listed, Phrase, Speakable, Text, in_every_language, say
+from .phrases import Listed, Phrase, Speakable, Text, in_every_language, say, usual_names
 
 __all__ = [
     "LANGUAGES",
@@ -17,5 +17,6 @@ __all__ = [
     "choose_language",
     "in_every_language",
     "say",
+    "usual_names",
     "words",
 ]

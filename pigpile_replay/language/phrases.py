@@ -51,6 +51,11 @@ def say(key: str, lang: Language, /, **values: object) -> str:
     )
 
 
+def usual_names(lang: Language) -> tuple[str, ...]:
+    """For the seats of a table whose players have not been named."""
+    return tuple(say("live.usual_names", lang).split(", "))
+
+
 def in_every_language(phrase: Speakable) -> Text:
     """For the page, which can then switch language by itself. What is not text, as in an odd file name, becomes ?."""
     return tuple(phrase.say(lang).encode(errors="replace").decode() for lang in LANGUAGES)

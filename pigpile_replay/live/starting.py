@@ -111,7 +111,8 @@ def check_resumable(game: Game, source: ev.Source, players: Players | None = Non
     if game.source != source and (source == "played" or game.source is not None):
         raise LogError(path, None, Phrase(f"live.not_{source}"))
     seatings = [[*map(name_key, names)] for names in (game.players, game.ledger.first_players)]
-    if players is not None and [*map(name_key, seat_names(players))] not in seatings:
+    counted = isinstance(players, int) and players == len(game.players)
+    if players is not None and not counted and [*map(name_key, seat_names(players))] not in seatings:
         raise LogError(path, None, Phrase("live.other_players", players=", ".join(game.players)))
     if rules is not None and read_options(rules) != game.options:
         raise LogError(path, None, Phrase("live.other_options"))

@@ -67,6 +67,7 @@ class SceneBuilder:
         self._facts: dict[str, object] = {}
         self._won: list[tuple[int, int]] | None = None
         self._clauses: tuple[Text, ...] = ()
+        self._skipped: tuple[str, ...] = ()
         self._mover = 0
         self._secret: list[ev.FaceUpChosen] = []
         text = self._say(announcement(started, self.table))
@@ -88,7 +89,7 @@ class SceneBuilder:
         self.events.append(event)
         self._move_cards(event)
         self._show_proved(proved)
-        scene = self._turn_scene(event, part) if part else self._other_scene(event, put_right)
+        scene = self._turn_scene(event, part) if part is not None else self._other_scene(event, put_right)
         scene.facts, scene.card_moves, scene.playable = (
             self._changed_facts(),
             self.card_ids.take_moves(),
@@ -105,12 +106,13 @@ class SceneBuilder:
         if self._clauses:
             self.scenes[-1].story = None
         else:
-            self._mover = getattr(event, "seat", 0)
-        self._clauses += (part,)
+            self._mover, self._skipped = getattr(event, "seat", 0), ()
+        skipped = (table.players[event.seat],) if isinstance(event, ev.Skipped) else ()
+        self._clauses, self._skipped = (*self._clauses, part), self._skipped + skipped
         player = table.players[self._mover]
-        scene = Scene(event.seq, event.type, self._index_of(sentence(player, (part,))), seat=self._mover)
+        scene = Scene(event.seq, event.type, self._index_of(sentence(player, (part,), skipped)), seat=self._mover)
         if len(self._clauses) > 1:
-            scene.story = self._index_of(sentence(player, self._clauses))
+            scene.story = self._index_of(sentence(player, self._clauses, self._skipped))
         scene.stop = turn_is_over(table)
         if scene.stop:
             self._clauses = ()

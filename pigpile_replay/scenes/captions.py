@@ -45,7 +45,7 @@ def clause(event: ev.Event, before: Table) -> Text | None:
         case ev.WentOut():
             return _clause(f"went_out_{event.place}")
         case ev.Skipped():
-            return _clause("skipped", player=before.players[event.seat])
+            return ()  # `sentence` names all who are skipped at once
     return None
 
 
@@ -56,11 +56,21 @@ def _clause(key: str, cards: Cards = (), bonus: bool = False, **values: object) 
 
 
 @lru_cache(maxsize=8192)
-def sentence(player: str, clauses: tuple[Text, ...]) -> Text:
+def sentence(player: str, clauses: tuple[Text, ...], skipped: tuple[str, ...] = ()) -> Text:
     said = []
-    for lang, (*first, last) in zip(LANGUAGES, zip(*clauses, strict=True), strict=True):
-        key = "story.long_sentence" if first else "story.sentence"
-        said.append(say(key, lang, player=player, first=say("story.between", lang).join(first), last=last))
+    for number, lang in enumerate(LANGUAGES):
+        parts, sentences = [one[number] for one in clauses if one], []
+        if parts:
+            key, first = (
+                "story.long_sentence" if parts[1:] else "story.sentence",
+                say("story.between", lang).join(parts[:-1]),
+            )
+            sentences.append(say(key, lang, player=player, first=first, last=parts[-1]))
+        if skipped:
+            sentences.append(
+                say("story.skipped_all" if skipped[1:] else "story.skipped", lang, players=Listed(skipped))
+            )
+        said.append(" ".join(sentences))
     return tuple(said)
 
 

@@ -25,6 +25,7 @@ def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playi
     number, moment = next((n, one) for n, one in enumerate(moments, 1) if one.worked_out)
     named(page, "key-player").select_option("2")
     click(page, f"key-{number}"), expect_seq(page, moment.seq - 1)
+    page.wait_for_url(f"**seq={moment.seq - 1}*")
     page.reload()
     reason = page.locator(".pp-key-moment[data-current=true] p")
     expect(reason).to_contain_text(moment.why(WHOLE.players).say("en"))

@@ -6,47 +6,14 @@ from playwright.sync_api import expect
 from pigpile_replay.app.saved_pages import card_page, course_page
 from pigpile_replay.course.syllabus import course
 from pigpile_replay.language import say
-from tests.browser.screen import click, misfits, named, press_card, serious_violations
+from tests.browser.pupil import Pupil
+from tests.browser.screen import click, misfits, named, serious_violations
 
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     (file := tmp_path_factory.mktemp("course") / "lessons.html").write_bytes(course_page(course(), None))
     return file.as_uri()
-
-
-class Pupil:
-    def __init__(self, page, keyboard):
-        self.page, self.keyboard = page, keyboard
-
-    def use(self, name):
-        named(self.page, name).press("Enter") if self.keyboard else named(self.page, name).click()
-
-    def answer(self, exercise, right):
-        keys = [key for key, verdict in exercise.feedback.items() if verdict.right == right]
-        if exercise.kind == "choice":
-            self.use(f"choice-{keys[0]}")
-        elif exercise.kind == "pigs":
-            for key in {key.split()[0]: key for key in reversed(keys)}.values():
-                self.use("pigs-" + key.replace(" ", "-"))
-            self.use("check")
-        elif exercise.kind == "find":
-            press_card(self.page.locator(f"[data-zone={keys[0]}{exercise.seat}]").first, self.keyboard)
-        else:
-            self.move(exercise.seat, *keys[0].split())
-        expect(self.page.locator(".pp-right" if right else ".pp-wrong")).to_contain_text(
-            exercise.feedback[keys[0]].text
-        )
-
-    def move(self, seat, zone, *cards):
-        for card in cards:
-            which = (
-                f"[data-zone=s{seat}]"
-                if zone == "s"
-                else f'[data-zone={zone.replace("take", "u")}{seat}][data-face="{card}"]'
-            )
-            press_card(self.page.locator(f'{which}[aria-pressed="false"]').first, self.keyboard)
-        self.use("take-pile" if zone == "take" else "play-cards")
 
 
 @pytest.mark.parametrize(("where", "lang", "keyboard"), [("lab", "ko", True), ("export", "en", False)])
@@ -68,11 +35,20 @@ def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyb
             expect(page.locator(".pp-feedback")).to_contain_text(exercise.hint)
             pupil.answer(exercise, right=True)
             pupil.use("next")
+        if lesson.id == "slop":
+            expect(page.locator(".pp-cheer h2")).to_have_text(say("teach.cheer_short", lang))
+            if where == "lab":
+                pupil.use("guided")
+                expect(page.locator(".pp-live .pp-advice")).to_have_text(say("live.guide_choose", lang))
+                pupil.use("go-back")
+                expect(named(page, "guided")).to_have_text(say("teach.guided_on", lang))
+            pupil.use("more-lessons")
+    expect(page.locator(".pp-cheer h2")).to_have_text(say("teach.cheer_all", lang))
     if where == "lab":
-        expect(page.locator(".pp-live .pp-advice")).to_have_text(say("live.guide_choose", lang))
         lab.command(page, "notebook:run-all-cells")
-        expect(page.locator(".pp-live")).to_have_count(0)
+        expect(page.locator(".pp-cheer")).to_have_count(0)
     else:
+        pupil.use("menu")
         expect(named(page, "progress")).to_have_text(say("learn.all_done", lang))
         page.reload()
     expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
@@ -10,7 +10,7 @@ from pigpile_replay.course.from_game import lesson_text
 from pigpile_replay.course.practice import TOPICS, practice
 from pigpile_replay.course.script import TRANSLATED, read_script
 from pigpile_replay.course.syllabus import FOLDER, course, course_lesson, lesson_ids, parse_lesson
-from pigpile_replay.engine.cards import HOG_WILD
+from pigpile_replay.engine.cards import Named
 from pigpile_replay.scenes.scenes import Scenes
 from tests.helpers import CASES, GAMES, ROOT, TEACHING, VALID, add_note
 
@@ -58,7 +58,13 @@ def test_the_first_walk_through_is_the_teaching_example_move_for_move():
 
 def test_every_event_has_a_why_whose_lesson_exists():
     scenes = [scene for name in VALID for scene in Scenes(pp.load(CASES / name).events).builder.scenes[1:]]
-    assert {scene.why[1] for scene in scenes} == set(lesson_ids()) - {"goal", "tips"}
+    assert {scene.why[1] for scene in scenes} == set(lesson_ids()) - {
+        "goal",
+        "tips",
+        "lay-strong",
+        "shed-low",
+        "endgame",
+    }
 
 
 def test_why_speaks_of_this_games_cards_and_options():
@@ -66,7 +72,7 @@ def test_why_speaks_of_this_games_cards_and_options():
         builder = Scenes(pp.load(path).events).builder
         return [list(builder.texts)[scene.why[0]] for scene in builder.scenes[1:]]
 
-    assert whys(TEACHING)[9][0] == "The top card was 3, and a 5 is higher, so it fits. (rule 6)"
+    assert whys(TEACHING)[9][0] == "The top card was 3, and a 5 is higher, so it fits."
     assert any("up to 3 cards" in english for english, _ in whys(CASES / "valid" / "edition-2001.jsonl"))
 
 
@@ -147,9 +153,6 @@ def test_a_stretch_of_a_game_becomes_a_lesson_with_its_notes(game, first):
         event for event in game.events if event.seq >= min(first, game.state.seq - 20) and event.type == "played"
     )
     text = lesson_text(add_note(game, move.seq, "Look: here!"), move.seq, move.seq + 120)
-    start = game.state_at(move.seq - 1)
-    # A lesson's table cannot say that a wild has joined a number, so such a start may be refused.
-    assume(not (game.options.wild_joins and HOG_WILD in start.pile[-2:]))
     built = lesson(text)
     made = [event for event in game.events if event.type == "played" and move.seq <= event.seq <= move.seq + 120]
     assert built.steps[1].text == "Look: here!"
@@ -162,3 +165,22 @@ def test_a_stretch_in_which_wilds_join_becomes_a_lesson_with_the_same_wash():
     whole = Scenes(game.events).pack()
     washes = [[one.texts[scene.text] for scene in one.scenes if scene.kind == "washed"] for one in (table, whole)]
     assert washes[0] == washes[1] != []
+
+
+def test_no_answer_cites_a_rules_number_and_no_card_is_washed_before_washing_is_taught():
+    for translations in course():
+        assert not re.search(r"\((rule|규칙) \d", repr(translations))
+    for name in ("goal", "deal", "pickup", "hog-wild"):
+        built = course_lesson(name)["en"]
+        for table in [*built.tables, *(exercise.table for exercise in built.exercises)]:
+            assert not any(scene.facts.get("washed") for scene in table.scenes)
+
+
+def test_a_pupil_who_thinks_that_a_flipped_eight_washes_is_told_that_it_does_not_fit():
+    assert "an 8 does not fit on the 10" in course_lesson("slop")["en"].exercises[1].feedback["0"].text
+
+
+def test_korean_names_all_who_are_skipped_at_once_and_counts_each_card_of_a_mixed_set():
+    said = course_lesson("hog-tied")["ko"].exercises[1].feedback["3"].text
+    assert said == "철수가 4 두 장을 냈고, 카드 1장을 뽑았어요. 영희와 민수는 쉬어요."
+    assert Named(11, 12, 12).say("ko") == "11 한 장과 12 두 장"

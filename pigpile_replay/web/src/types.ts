@@ -2,46 +2,71 @@
 
 export type Request =
   | Advance
+  | AskCoach
   | ConfirmImport
   | Correct
+  | DrawPosition
   | DropSeason
+  | EditPosition
   | Enter
   | Evaluate
   | FirstDealer
   | ForgotDraw
   | GetVega
   | Hint
+  | ListLessons
+  | ListMoves
   | LoadCharts
   | MakeMove
   | MergePlayers
+  | Missed
+  | MomentToEditor
+  | MomentToPuzzle
+  | MovePart
+  | NamePupil
   | NextRound
   | OpenLesson
   | OpenMark
   | OpenMoment
+  | OpenPuzzle
+  | PlayOut
+  | PositionToPuzzle
   | Practise
   | PutBack
+  | PuzzleTried
   | RemoveGame
+  | RemoveLesson
+  | RemovePupil
   | ResetProgress
   | RestoreGame
+  | RestoreLesson
   | ReviewMore
   | RoundResult
   | SaveCard
   | SaveDetails
+  | SaveLesson
   | SavePage
+  | SavePuzzles
   | SaveReport
   | SaveSeason
+  | SearchMore
   | Select
   | SeparatePlayer
   | SetClub
   | SetGuest
+  | SetPupilLanguage
+  | SetTitle
+  | SetWords
   | SettleDoubt
   | Solved
   | Start
   | StartGuided
   | Stop
+  | StretchToLesson
   | TrashGame
   | Uncover
   | Undo
+  | UndoEdit
   | UndoImport
   | Upload
   | WhatIf
@@ -64,13 +89,16 @@ export type View =
   | ClubView
   | DashboardView
   | EditView
+  | EditorView
   | GameView
   | GamesView
   | ImportView
   | LearnView
+  | LessonEditorView
   | PlayView
   | PostView
   | ProblemView
+  | PuzzlesView
   | RecordView
   | SeasonReviewView
   | SetUpView
@@ -78,46 +106,71 @@ export type View =
 
 export interface Replies {
   advance: null;
+  ask_coach: MoveValues;
   import: null;
   fix: null;
+  draw_position: string;
   drop_season: null;
+  edit_position: string;
   enter: null;
   evaluate: MoveValues;
   dealer: null;
   forgot: null;
   vega: string;
   hint: Advice;
+  own_lessons: LessonLink[];
+  next_moves: NextMoves;
   charts: null;
   move: null;
   merge: null;
+  missed: null;
+  open_editor: null;
+  make_puzzle: null;
+  move_part: null;
+  name_pupil: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
   open_mark: string | null;
   moment: null;
+  puzzle: Record<"en" | "ko", Exercise>;
+  play_out: null;
+  position_puzzle: null;
   practice: Record<"en" | "ko", Exercise>;
   put_back: null;
+  puzzle_tried: null;
   remove: null;
+  remove_lesson: null;
+  remove_pupil: null;
   reset: null;
   restore: null;
+  restore_lesson: null;
   review: null;
   result: null;
   card: Download;
   save_details: null;
+  save_lesson: Download;
   export: Download;
+  save_puzzles: Download;
   report: Download;
   save_season: null;
+  find_puzzles: null;
   select: null;
   separate: null;
   set_club: null;
   set_guest: null;
+  pupil_language: null;
+  set_title: null;
+  set_words: null;
   settle: null;
   solved: null;
   start: null;
   guided: null;
   stop: null;
+  add_stretch: null;
   trash_game: null;
   uncover: null;
   undo: null;
+  undo_edit: null;
   undo_import: null;
   upload: string[] | null;
   what_if: null;
@@ -169,6 +222,12 @@ export interface Ask {
   at?: number | null;
 }
 
+export interface AskCoach {
+  do: "ask_coach";
+  position: string;
+  names: string[];
+}
+
 export interface BlankView {
   screen: "blank";
 }
@@ -190,6 +249,10 @@ export interface ChartBlock {
   kind: "chart";
   spec: Record<string, unknown>;
   wide: boolean;
+}
+
+export interface ClearTable {
+  edit: "clear";
 }
 
 export interface ClubView {
@@ -271,9 +334,21 @@ export interface Download {
   html: string;
 }
 
+export interface DrawPosition {
+  do: "draw_position";
+  position: string;
+  names: string[];
+}
+
 export interface DropSeason {
   do: "drop_season";
   name: string;
+}
+
+export interface EditPosition {
+  do: "edit_position";
+  position: string;
+  change?: PlaceCard | TakeCard | ShowHand | SetFacts | ClearTable | null;
 }
 
 export interface EditView {
@@ -288,6 +363,27 @@ export interface EditView {
   corrections: Correction[];
   board_path: string;
   carry_on: string | null;
+}
+
+export interface EditorPlace {
+  place: "face_up" | "hand" | "slop" | "pile";
+  seat: number;
+  cards: number[];
+  offered: number[];
+}
+
+export interface EditorView {
+  screen: "editor";
+  position: string;
+  names: string[];
+  places: EditorPlace[];
+  shown: boolean[];
+  turn: number;
+  direction: number;
+  draw_pile: number;
+  most_to_draw: number;
+  table_sizes: [number, number];
+  problem: string[] | null;
 }
 
 export interface Enter {
@@ -314,6 +410,12 @@ export interface Exercise {
   ask?: string;
   hint?: string;
   rules?: number[];
+  position?: string;
+  solution?: string;
+  notes?: string[];
+  after_steps?: number;
+  then?: Exercise | null;
+  so_far?: string;
 }
 
 export interface Facts {
@@ -336,6 +438,7 @@ export interface Feedback {
   text: string;
   right?: boolean;
   outcome?: number | null;
+  rule?: number | null;
 }
 
 export interface FileState {
@@ -484,7 +587,10 @@ export interface LearnView {
   screen: "learn";
   lessons: (Record<"en" | "ko", Lesson>)[];
   topics: ("playing" | "scoring" | "table_cards" | "turns" | "washing")[];
-  solved: string[];
+  pupils: Pupils;
+  own_lessons: LessonLink[];
+  removed_lessons: LessonLink[];
+  guided: string[];
 }
 
 export interface Lesson {
@@ -495,6 +601,41 @@ export interface Lesson {
   tables: SceneList[];
   steps: Step[];
   exercises: Exercise[];
+}
+
+export interface LessonEditorView {
+  screen: "lesson_editor";
+  lesson: Record<"en" | "ko", Lesson>;
+  parts: LessonPart[];
+  file_name: string;
+  can_undo: boolean;
+}
+
+export interface LessonLink {
+  name: string;
+  title: string[];
+}
+
+export interface LessonPage {
+  words: Record<string, string[]>;
+  exercise: number | null;
+  answer: string;
+  answer_named: string[] | null;
+}
+
+export interface LessonPart {
+  mark: number;
+  pages: LessonPage[];
+}
+
+export interface ListLessons {
+  do: "own_lessons";
+}
+
+export interface ListMoves {
+  do: "next_moves";
+  exercise: number;
+  line: string[];
 }
 
 export interface LoadCharts {
@@ -533,10 +674,34 @@ export interface MergePlayers {
   into: string;
 }
 
+export interface Missed {
+  do: "missed";
+  pupil: string;
+  rules: number[];
+}
+
+export interface MomentToEditor {
+  do: "open_editor";
+  seq: number;
+}
+
+export interface MomentToPuzzle {
+  do: "make_puzzle";
+  seq: number;
+  lesson: string | null;
+}
+
 export interface MomentView {
   row: number;
   rows: number;
   columns: [string[], string][] | null;
+}
+
+export interface MovePart {
+  do: "move_part";
+  part: number;
+  mark: number;
+  way: -1 | 1 | null;
 }
 
 export interface MoveValues {
@@ -544,6 +709,18 @@ export interface MoveValues {
   reason: string[];
   moves: Alternative[];
   partly_known: boolean;
+}
+
+export interface NamePupil {
+  do: "name_pupil";
+  pupil: string;
+  name: string;
+}
+
+export interface NextMoves {
+  player: string;
+  moves: [string, string[]][];
+  pupil: boolean;
 }
 
 export interface NextRound {
@@ -580,6 +757,11 @@ export interface OpenMoment {
   seq: number;
 }
 
+export interface OpenPuzzle {
+  do: "puzzle";
+  id: string;
+}
+
 export type Outlook = [seq: number, round: number, pigs: number[], wins: number[]];
 
 export interface OwnChart {
@@ -592,6 +774,19 @@ export interface Ping {
   kind: "ping";
   number: number;
   lost?: boolean;
+}
+
+export interface PlaceCard {
+  edit: "place";
+  place: "face_up" | "hand" | "slop" | "pile";
+  seat: number;
+  card: number;
+}
+
+export interface PlayOut {
+  do: "play_out";
+  position: string;
+  names: string[];
 }
 
 export interface PlayView {
@@ -613,6 +808,13 @@ export interface PlayView {
 export interface Pong {
   kind: "pong";
   number: number;
+}
+
+export interface PositionToPuzzle {
+  do: "position_puzzle";
+  position: string;
+  names: string[];
+  lesson: string | null;
 }
 
 export interface PostView {
@@ -647,10 +849,46 @@ export interface ProblemView {
   problem: string[];
 }
 
+export interface Profile {
+  id: string;
+  name: string;
+  lang: "en" | "ko" | null;
+  solved: string[];
+  erased: string[];
+  wrong: Record<number, number>;
+  puzzles: [string, boolean][];
+  removed: boolean;
+}
+
+export interface Pupils {
+  profiles: Profile[];
+  can_change: boolean;
+  problem: string[] | null;
+}
+
 export interface PutBack {
   do: "put_back";
   seen: string;
   seq: number;
+}
+
+export type PuzzleCard = [id: string, theme: "count" | "skip" | "stick" | "wash", difficulty: number];
+
+export interface PuzzleTried {
+  do: "puzzle_tried";
+  pupil: string;
+  id: string;
+  solved: boolean;
+}
+
+export interface PuzzlesView {
+  screen: "puzzles";
+  puzzles: PuzzleCard[];
+  themes: ("count" | "skip" | "stick" | "wash")[];
+  simulated: boolean;
+  pupils: Pupils;
+  searched: number | null;
+  players: string[];
 }
 
 export interface ReadGame {
@@ -683,13 +921,30 @@ export interface RemoveGame {
   do: "remove";
 }
 
+export interface RemoveLesson {
+  do: "remove_lesson";
+}
+
+export interface RemovePupil {
+  do: "remove_pupil";
+  pupil: string;
+  removed: boolean;
+}
+
 export interface ResetProgress {
   do: "reset";
+  pupil: string;
+  undo?: boolean;
 }
 
 export interface RestoreGame {
   do: "restore";
   file: string;
+}
+
+export interface RestoreLesson {
+  do: "restore_lesson";
+  name: string;
 }
 
 export interface ReviewMore {
@@ -726,10 +981,21 @@ export interface SaveDetails {
   dealer?: number | null;
 }
 
+export interface SaveLesson {
+  do: "save_lesson";
+  worksheet: boolean;
+}
+
 export interface SavePage {
   do: "export";
   anonymous: boolean;
   seq: number;
+}
+
+export interface SavePuzzles {
+  do: "save_puzzles";
+  ids: string[];
+  worksheet: boolean;
 }
 
 export interface SaveReport {
@@ -744,12 +1010,13 @@ export interface SaveSeason {
 }
 
 export interface SavedPage {
-  view: GameView | DashboardView | LearnView | CardView;
+  view: GameView | DashboardView | LearnView | PuzzlesView | CardView;
   words: Record<string, Record<string, string>>;
   lang: "en" | "ko" | null;
   scenes?: ScenesByField[];
   lessons?: Record<string, Record<"en" | "ko", Lesson>>;
   practice?: Record<string, (Record<"en" | "ko", Exercise>)[]>;
+  puzzles?: Record<string, Record<"en" | "ko", Exercise>>;
   vega?: string;
   spoilers?: boolean;
   eyes?: number | "all" | "onlooker" | "hindsight";
@@ -791,6 +1058,10 @@ export interface ScenesByField {
   fields: Record<string, unknown[]>;
 }
 
+export interface SearchMore {
+  do: "find_puzzles";
+}
+
 export interface SeasonFilter {
   name: string;
   label: string[];
@@ -822,10 +1093,29 @@ export interface SetClub {
   min_games: number;
 }
 
+export interface SetFacts {
+  edit: "set";
+  seats?: number | null;
+  turn?: number | null;
+  direction?: -1 | 1 | null;
+  draw_pile?: number | null;
+}
+
 export interface SetGuest {
   do: "set_guest";
   name: string;
   guest: boolean;
+}
+
+export interface SetPupilLanguage {
+  do: "pupil_language";
+  pupil: string;
+  lang: "en" | "ko";
+}
+
+export interface SetTitle {
+  do: "set_title";
+  words: string;
 }
 
 export interface SetUpView {
@@ -836,10 +1126,21 @@ export interface SetUpView {
   rules: Record<string, boolean | number | string | null>;
   choices: Record<string, (boolean | number | string | null)[]>;
   keeps: "moves" | "scores" | "totals";
+  rule_sets: Record<string, Record<string, boolean | number | string | null>>;
   last_players: string[];
+  last_bots: (string | null)[];
   club: string[];
   just_entered: GameLink | null;
   unfinished: GameLink[];
+}
+
+export interface SetWords {
+  do: "set_words";
+  part: number;
+  page: number;
+  key: "ask" | "hint" | "otherwise" | "right" | "say" | "answer";
+  words: string;
+  was: string;
 }
 
 export interface SettleDoubt {
@@ -848,8 +1149,15 @@ export interface SettleDoubt {
   different: boolean;
 }
 
+export interface ShowHand {
+  edit: "show";
+  seat: number;
+  shown: boolean;
+}
+
 export interface Solved {
   do: "solved";
+  pupil: string;
   key: string;
 }
 
@@ -866,6 +1174,8 @@ export interface Start {
 
 export interface StartGuided {
   do: "guided";
+  pupil: string;
+  anew?: boolean;
 }
 
 export interface Step {
@@ -878,6 +1188,13 @@ export interface Step {
 
 export interface Stop {
   do: "stop";
+}
+
+export interface StretchToLesson {
+  do: "add_stretch";
+  since: number;
+  until: number;
+  lesson: string | null;
 }
 
 export interface TableBlock {
@@ -896,6 +1213,13 @@ export interface TableRow {
   colour?: string | null;
   moment?: [string, number] | null;
   address?: string | null;
+}
+
+export interface TakeCard {
+  edit: "take";
+  place: "face_up" | "hand" | "slop" | "pile";
+  seat: number;
+  card: number;
 }
 
 export interface Tile {
@@ -923,6 +1247,10 @@ export interface Uncover {
 
 export interface Undo {
   do: "undo";
+}
+
+export interface UndoEdit {
+  do: "undo_edit";
 }
 
 export interface UndoImport {

@@ -5,6 +5,7 @@ import { withTail } from "../frames.ts";
 import { CoachPanel } from "../review/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
+import { TeachPanel } from "../teach/panel.tsx";
 import type { GameView } from "../types.ts";
 import { Controls, Heading, Tabs } from "./bars.tsx";
 import { ChartsPanel } from "./charts.tsx";
@@ -30,6 +31,7 @@ const PANELS = {
   why: WhyPanel,
   highlights: HighlightsPanel,
   pile: PilePanel,
+  teach: TeachPanel,
   share: SharePanel,
   help: HelpPanel,
 };
@@ -61,7 +63,7 @@ function Layout({ cursor }: PanelProps) {
       ? view.moment
       : model.totalsOnly
       ? name === "notes"
-      : hasPython || (name !== "charts" && (name !== "coach" || view.review))
+      : hasPython || (name !== "charts" && name !== "teach" && (name !== "coach" || view.review))
   );
   // On a phone no panel is open until one is chosen. Where there is room, the first is.
   const chosen = names.find((name) => name === link.query.panel);

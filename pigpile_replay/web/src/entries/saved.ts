@@ -2,18 +2,18 @@
 import { changed, formatAddress, parseAddress } from "../link/address.ts";
 import { seesAll } from "../board/model.ts";
 import { isEmbedded } from "../dom.ts";
+import { SavedProgress } from "../learn/saved-progress.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mount } from "../shell/shell.tsx";
 import type { GameView, Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
 
-const PROGRESS = "pigpile-progress";
 const packed = Uint8Array.from(atob(document.getElementById("pp-data")!.textContent!), (c) => c.charCodeAt(0));
 const page: SavedPage = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")))
   .json();
 const { view } = page;
-let solved: string[] = [];
+const progress = new SavedProgress();
 let drawn = Math.floor(Math.random() * 1000);
 let replacing: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,7 +54,10 @@ function gameView(whole: GameView): GameView {
 function show() {
   const parts: Record<string, [string, unknown]> = {};
   for (const [name, value] of Object.entries(view)) parts[name] = ["", value];
-  if (view.screen === "learn") parts.solved = [solved.join(), solved];
+  if (view.screen === "learn" || view.screen === "puzzles") {
+    const pupils = { ...view.pupils, profiles: [{ ...view.pupils.profiles[0], ...progress.read() }] };
+    parts.pupils = [JSON.stringify(pupils), pupils];
+  }
   if (view.screen === "game") {
     const shown = gameView(view);
     for (const [name, value] of Object.entries(shown)) {
@@ -64,21 +67,12 @@ function show() {
   link.receive({ kind: "update", path: "", query: {}, parts });
 }
 
-function keepProgress(keys: string[]) {
-  solved = keys;
-  try {
-    localStorage.setItem(PROGRESS, keys.join("\n"));
-  } catch { /* private browsing: progress lasts as long as the page */ }
-  show();
-}
-
 function reply(request: Request) {
   if (request.do === "lesson") return page.lessons?.[request.name];
   if (request.do === "practice") return page.practice?.[request.topic][drawn++ % page.practice[request.topic].length];
-  if (request.do === "solved") keepProgress([...new Set([...solved, request.key])]);
-  if (request.do === "reset" && view.screen === "learn") {
-    keepProgress(solved.filter((key) => !view.lessons.some(({ en }) => key.startsWith(`${en.id}/`))));
-  }
+  if (request.do === "puzzle") return page.puzzles?.[request.id];
+  progress.apply(request, view.screen === "learn" ? view.lessons.map(({ en }) => en.id) : []);
+  show();
 }
 
 /** #seq=120, or just #120. */
@@ -111,9 +105,6 @@ const boot = { words: page.words, navigation: false, lang: page.lang, theme: nul
 const inMemory = new Store("", () => undefined as never);
 const link = new Link(host, boot, chooseLanguage(page.words, [page.lang, ...navigator.languages]), inMemory);
 
-try {
-  solved = localStorage.getItem(PROGRESS)?.split("\n") ?? [];
-} catch { /* private browsing */ }
 document.body.classList.toggle("pp-dark", !isEmbedded() && matchMedia("(prefers-color-scheme: dark)").matches);
 link.query = fragment().query;
 link.spoilers = link.query.spoilers ? link.query.spoilers === "1" : page.spoilers ?? true;

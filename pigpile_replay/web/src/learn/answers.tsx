@@ -12,9 +12,13 @@ export interface Attempt {
   key: string | null;
   selection: Selection;
   pigs: Record<number, number>;
-  hinted: boolean;
+  /** 1 once the hint is shown, and 2 once the answer is. */
+  helped: number;
+  /** How many moves of an answer of several have been found. */
+  depth: number;
+  missed: boolean;
 }
-export const NO_ATTEMPT: Attempt = { key: null, selection: NOTHING, pigs: {}, hinted: false };
+export const NO_ATTEMPT: Attempt = { key: null, selection: NOTHING, pigs: {}, helped: 0, depth: 0, missed: false };
 type Change = (more: Partial<Attempt>) => void;
 
 export function keyOf({ zone, cards, slot, take }: Required<Gesture>) {
@@ -29,7 +33,7 @@ export function choiceIn({ kind, seat }: Exercise, frame: Frame, attempt: Attemp
 }
 
 export function AnswerControls(
-  { exercise, attempt, change }: { exercise: Exercise; attempt: Attempt; change: Change },
+  { exercise, frame, attempt, change }: { exercise: Exercise; frame: Frame; attempt: Attempt; change: Change },
 ) {
   const { say } = usePage();
   const { kind, choices = [], choosing = false, table, feedback } = exercise;
@@ -52,8 +56,13 @@ export function AnswerControls(
   if (kind === "move") {
     return (
       <>
-        <span class="pp-aside pp-whole-row">{say("choose_cards")}</span>
+        <span class="pp-aside pp-whole-row">
+          {say("choose_cards")} <span class="pp-key-help">{say("move_keys")}</span>
+        </span>
         <MoveButtons
+          frame={frame}
+          seat={exercise.seat}
+          select={(selection) => change({ selection })}
           selection={attempt.selection}
           choosing={choosing}
           act={(gesture) => change({ selection: NOTHING, key: keyOf(gesture) })}

@@ -1,43 +1,81 @@
-// One lesson: its steps, then its exercises, on the board's table.
+// One lesson: its steps and exercises, on the board's table.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { framesOf, withTail } from "../frames.ts";
 import { Button, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
-import type { Lesson } from "../types.ts";
+import type { Exercise, Lesson } from "../types.ts";
 import { AnswerControls, type Attempt, choiceIn, NO_ATTEMPT } from "./answers.tsx";
 
 interface Props {
   lesson: Lesson;
   solved?: string[];
-  solve?: (key: string) => void;
+  /** `unaided` is true at the first try, with no hint. */
+  solve?: (key: string, unaided: boolean) => void;
+  /** At the first wrong answer or help in an exercise, with the rules that went wrong. */
+  miss?: (rules: number[]) => void;
   leave: () => void;
   leaveWord: string;
   /** The word on the button after the last page. */
   lastWord: string;
   finished: () => void;
+  /** It stands beside a form, whose focus and keys it leaves alone. */
+  preview?: boolean;
+  /** To stand beside the title. */
+  children?: ComponentChildren;
 }
 
-export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastWord, finished }: Props) {
+/** A lesson of one exercise. */
+export function lessonOf(id: string, title: string, exercise: Exercise): Lesson {
+  return { id, title, rules: [], short: false, tables: [], steps: [], exercises: [exercise] };
+}
+
+/** In the order of the file. `number` counts among its own kind. */
+function pagesOf({ steps, exercises }: Lesson) {
+  return [
+    ...steps.map((step, number) => ({ step, exercise: undefined, number, place: number })),
+    ...exercises.map((exercise, number) => ({
+      step: undefined,
+      exercise,
+      number,
+      place: (exercise.after_steps ?? 0) - 0.5,
+    })),
+  ].sort((a, b) => a.place - b.place);
+}
+
+function partOf(exercise: Exercise, depth: number): Exercise {
+  return depth && exercise.then ? partOf(exercise.then, depth - 1) : exercise;
+}
+
+export function LessonView(props: Props) {
+  const { lesson, solved = [], solve, miss, leave, leaveWord, lastWord, finished, preview, children } = props;
   const { link, say } = usePage();
-  const { steps, exercises } = lesson;
-  const pages = steps.length + exercises.length;
-  const page = Math.max(0, Math.min(Math.floor(Number(link.query.step)) || 1, pages) - 1);
-  const [tried, setTried] = useState({ page, attempt: NO_ATTEMPT });
-  const attempt = tried.page === page ? tried.attempt : NO_ATTEMPT;
-  const [step, exercise] = [steps.at(page), page >= steps.length ? exercises[page - steps.length] : undefined];
+  const pages = pagesOf(lesson);
+  const page = Math.max(0, Math.min(Math.floor(Number(link.query.step)) || 1, pages.length) - 1);
+  const { step, exercise: whole, number } = pages[page];
+  const moment = `${page} ${whole?.position} ${preview && whole?.solution}`;
+  const [tried, setTried] = useState({ moment, attempt: NO_ATTEMPT });
+  const attempt = tried.moment === moment ? tried.attempt : NO_ATTEMPT;
+  const exercise = whole && partOf(whole, attempt.depth);
   const feedback = attempt.key === null ? undefined : exercise?.feedback[attempt.key];
   const open = exercise && !feedback?.right ? exercise : undefined;
-  const keyOf = (n: number) => `${lesson.id}/${n - steps.length}`;
 
   function turnTo(to: number) {
-    if (to < 0 || to >= pages) return;
-    setTried({ page: to, attempt: NO_ATTEMPT });
+    if (to < 0 || to >= pages.length) return;
+    setTried({ moment: "", attempt: NO_ATTEMPT });
     link.setQuery({ step: to + 1 });
   }
   function change(more: Partial<Attempt>) {
-    setTried({ page, attempt: { ...attempt, key: null, ...more } });
-    if (more.key && exercise?.feedback[more.key]?.right) solve?.(keyOf(page));
+    const given = more.key && !more.helped ? exercise?.feedback[more.key] : undefined;
+    const next = { ...attempt, key: null, ...more };
+    if (given?.right && exercise?.then) Object.assign(next, { key: null, depth: attempt.depth + 1, helped: 0 });
+    else if (given?.right) solve?.(`${lesson.id}/${number}`, !attempt.missed);
+    else if ((given || more.helped) && !attempt.missed) {
+      next.missed = true;
+      miss?.(given?.rule ? [given.rule] : given ? whole?.rules ?? [] : []);
+    }
+    setTried({ moment, attempt: next });
   }
   const node = useKeys((event) => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -46,12 +84,11 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
   });
   // The focus waits on Next, unless the reader is elsewhere in a notebook.
   useLayoutEffect(() => {
-    const elsewhere = document.activeElement !== document.body &&
-      !node.current!.closest(".pp")!.contains(document.activeElement);
-    const target = node.current!.querySelector<HTMLElement>('[data-name="next"]') ??
-      node.current!.querySelector<HTMLElement>("[aria-current]");
-    if (!elsewhere && (link.host.kind !== "notebook" || link.query.lesson)) target?.focus({ preventScroll: true });
+    const elsewhere = preview ||
+      document.activeElement !== document.body && !node.current!.closest(".pp")!.contains(document.activeElement);
     const dot = node.current!.querySelector<HTMLElement>("[aria-current]");
+    const target = node.current!.querySelector<HTMLElement>('[data-name="next"]') ?? dot;
+    if (!elsewhere && (link.host.kind !== "notebook" || link.query.lesson)) target?.focus({ preventScroll: true });
     if (dot?.parentElement) dot.parentElement.scrollLeft = dot.offsetLeft - dot.parentElement.clientWidth / 2 + 22;
   }, [page, !open]);
 
@@ -60,25 +97,28 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
   const game = useMemo(() => withTail(table, outcome), [table, outcome]);
   const frames = useMemo(() => framesOf(game.scenes), [game]);
   const index = step ? frames.findIndex((frame) => frame.scene.seq === step.seq) : frames.length - 1;
-  const shown = useRef({ table, index });
-  const via = shown.current.table === table ? frames.slice(shown.current.index, index) : [];
-  shown.current = { table, index };
-  const last = page === pages - 1;
+  const stage = whole ?? table;
+  const shown = useRef({ stage, index });
+  const via = shown.current.stage === stage ? frames.slice(shown.current.index, index) : [];
+  shown.current = { stage, index };
+  const last = page === pages.length - 1;
+  // These appear where another button was, so the second click of a double click is not for them.
+  const singly = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+  const hinted = attempt.helped > 0 || !whole?.hint;
   return (
     <div ref={node} class="pp-fits pp-split pp-lesson">
       <div class="pp-split-head">
         <div class="pp-bar pp-one-line">
           <IconButton name="menu" icon="close" label={say(leaveWord)} onClick={leave} />
           <h2 class="pp-heading">{lesson.title}</h2>
-          <OwnLanguagePicker />
+          {children}
+          {!preview && <OwnLanguagePicker />}
         </div>
-        {pages > 1 && (
+        {pages.length > 1 && (
           <div class="pp-dots">
-            {Array.from({ length: pages }, (_, n) => {
-              const done = n >= steps.length && solved.includes(keyOf(n));
-              const name = n < steps.length
-                ? say("step_n", { n: n + 1 })
-                : say("exercise_n", { n: n - steps.length + 1 });
+            {pages.map(({ step, number }, n) => {
+              const done = !step && solved.includes(`${lesson.id}/${number}`);
+              const name = say(step ? "step_n" : "exercise_n", { n: number + 1 });
               return (
                 <Button
                   key={n}
@@ -87,7 +127,7 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
                   aria-current={n === page ? "step" : undefined}
                   onClick={() => turnTo(n)}
                 >
-                  <span>{n < steps.length ? n + 1 : done ? "✓" : "?"}</span>
+                  <span>{step ? number + 1 : done ? "✓" : "?"}</span>
                 </Button>
               );
             })}
@@ -95,6 +135,7 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
         )}
       </div>
       <Table
+        simple
         game={game}
         frame={frames[index]}
         via={via}
@@ -106,9 +147,14 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
       />
       <div class="pp-split-words">
         <div class="pp-speech" role="status" aria-live="polite">
-          {exercise && <strong>{`${say("your_turn")}: `}</strong>}
-          {exercise?.ask ?? step!.text}
+          {step?.text ?? (exercise!.so_far ? <>{exercise!.so_far} {open && <strong>{say("keep_going")}</strong>}</> : (
+            <>
+              <strong>{`${say("your_turn")}: `}</strong>
+              {whole!.ask}
+            </>
+          ))}
         </div>
+        {open?.notes && <div class="pp-known">{open.notes.map((note) => <span key={note}>{note}</span>)}</div>}
         <div class="pp-feedback" role="status" aria-live="polite">
           {feedback && (
             <p class={feedback.right ? "pp-right" : "pp-wrong"}>
@@ -116,10 +162,10 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
               {feedback.text}
             </p>
           )}
-          {open && attempt.hinted && (
+          {open && attempt.helped > 0 && (
             <p>
-              <strong>{`${say("hint")}: `}</strong>
-              {open.hint}
+              <strong>{`${say(attempt.helped > 1 ? "the_answer" : "hint")}: `}</strong>
+              {attempt.helped > 1 ? open.solution : whole!.hint}
             </p>
           )}
         </div>
@@ -128,24 +174,25 @@ export function LessonView({ lesson, solved = [], solve, leave, leaveWord, lastW
         {open
           ? (
             <>
-              <AnswerControls exercise={open} attempt={attempt} change={change} />
-              {open.hint && (
-                <Button
-                  name="hint"
-                  class="pp-far"
-                  onClick={() => change({ key: attempt.key, hinted: true })}
-                >
-                  {say("hint")}
-                </Button>
-              )}
+              <AnswerControls exercise={open} frame={frames[index]} attempt={attempt} change={change} />
+              <Button
+                name="hint"
+                class="pp-far"
+                title={say(hinted ? "show_answer" : "hint")}
+                onClick={singly(() => change({ helped: hinted ? 2 : 1 }))}
+              >
+                {say(hinted ? "the_answer" : "hint")}
+              </Button>
             </>
           )
           : (
             <>
-              {pages > 1 && (
-                <Button name="back" disabled={page === 0} onClick={() => turnTo(page - 1)}>{say("back")}</Button>
+              {pages.length > 1 && (
+                <Button name="back" disabled={page === 0} onClick={singly(() => turnTo(page - 1))}>
+                  {say("back")}
+                </Button>
               )}
-              <Button name="next" class="pp-primary pp-far" onClick={() => last ? finished() : turnTo(page + 1)}>
+              <Button name="next" class="pp-primary pp-far" onClick={last ? singly(finished) : () => turnTo(page + 1)}>
                 {say(last ? lastWord : "next")}
               </Button>
             </>

@@ -1,22 +1,32 @@
 // The list of lessons, with progress, practice and the things to take away.
-import { useState } from "preact/hooks";
-import { BackButton, Button, OwnLanguagePicker } from "../shell/controls.tsx";
+import { useEffect, useRef } from "preact/hooks";
+import { BackButton, Button, EditButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { LearnView } from "../types.ts";
+import { type Pupil, PupilPicker } from "./pupils.tsx";
 
 interface Props {
   view: LearnView;
+  pupil: Pupil;
   open: (lesson: string) => void;
 }
 
-export function Menu({ view, open }: Props) {
-  const { link, say } = usePage();
+export function Menu({ view, pupil, open }: Props) {
+  const { link, say, hasPython } = usePage();
   const lessons = view.lessons.map((translations, index) => {
     const lesson = translations[link.lang];
-    const solved = lesson.exercises.map((_, n) => `${lesson.id}/${n}`).filter((key) => view.solved.includes(key));
-    return { lesson, index, solved, done: solved.length, n: lesson.exercises.length };
+    const keys = lesson.exercises.map((_, n) => `${lesson.id}/${n}`);
+    return {
+      lesson,
+      index,
+      keys,
+      done: keys.filter((key) => pupil.profile.solved.includes(key)).length,
+      n: keys.length,
+    };
   });
-  const solved = lessons.flatMap((one) => one.solved);
+  const among = (some: string[]) => lessons.flatMap(({ keys }) => keys).filter((key) => some.includes(key));
+  const [solved, erased] = [among(pupil.profile.solved), among(pupil.profile.erased)];
+  const reset = (undo: boolean) => () => link.input({ do: "reset", pupil: pupil.profile.id, undo });
   const counts = { done: solved.length, n: lessons.reduce((sum, one) => sum + one.n, 0) };
   const next = lessons.find((one) => one.done < one.n);
   const tiles = (short: boolean) => (
@@ -42,7 +52,9 @@ export function Menu({ view, open }: Props) {
     <div class="pp-course">
       <div class="pp-bar">
         <BackButton />
-        <h2 class="pp-heading">{say("learn")}</h2>
+        <h2 class="pp-heading pp-wraps-others">{say("learn")}</h2>
+        <PupilPicker pupil={pupil} />
+        {pupil.can_change && <Button name="pupils" onClick={() => open("pupils")}>{say("pupils")}</Button>}
         <OwnLanguagePicker />
       </div>
       {counts.n > 0 && (
@@ -54,45 +66,47 @@ export function Menu({ view, open }: Props) {
           )}
           <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
           <span data-name="progress">{next ? say("solved", counts) : say("all_done")}</span>
-          <Reset solved={solved} />
+          {/* Undo is another button, so that a double click does not undo. */}
+          <span class="pp-group pp-far">
+            {erased.length > 0 && <Button name="undo-reset" onClick={reset(true)}>↶ {say("undo")}</Button>}
+            {solved.length + erased.length > 0 && (
+              <Button name="reset" disabled={!solved.length} onClick={reset(false)}>{say("reset")}</Button>
+            )}
+          </span>
         </div>
       )}
       {isCourse && (
         <>
+          {hasPython && (
+            <div class="pp-bar pp-actions">
+              <GoTo name="puzzles" to="/learn/puzzles">{say("puzzles")}</GoTo>
+              <GoTo name="editor" to="/learn/editor">{say("editor")}</GoTo>
+            </div>
+          )}
           <h3>{say("short_path")}</h3>
           {tiles(true)}
           <h3>{say("the_rest")}</h3>
         </>
       )}
       {tiles(false)}
-      {isCourse && <Extras view={view} open={open} />}
+      {isCourse && <Extras view={view} pupil={pupil} open={open} />}
     </div>
   );
 }
 
-/** It can be undone, by another button so that a double click does not. */
-function Reset({ solved }: { solved: string[] }) {
+export function GuidedButtons({ view, pupil: { profile } }: Omit<Props, "open">) {
   const { link, say } = usePage();
-  const [erased, setErased] = useState<string[]>([]);
-  function reset() {
-    setErased(solved);
-    link.input({ do: "reset" });
-  }
-  function undo() {
-    for (const key of erased) link.input({ do: "solved", key });
-    setErased([]);
-  }
+  const start = (anew: boolean) => () => link.outbox.busy || link.input({ do: "guided", pupil: profile.id, anew });
+  const begun = view.guided.includes(profile.id);
   return (
-    <span class="pp-group pp-far">
-      {erased.length > 0 && <Button name="undo-reset" onClick={undo}>↶ {say("undo")}</Button>}
-      {solved.length + erased.length > 0 && (
-        <Button name="reset" disabled={!solved.length} onClick={reset}>{say("reset")}</Button>
-      )}
-    </span>
+    <>
+      <Button name="guided" class="pp-primary" onClick={start(false)}>{say(begun ? "guided_on" : "guided")}</Button>
+      {begun && <Button name="guided-anew" onClick={start(true)}>{say("guided_anew")}</Button>}
+    </>
   );
 }
 
-function Extras({ view, open }: Props) {
+function Extras({ view, pupil, open }: Props) {
   const { link, say, hasPython } = usePage();
   return (
     <>
@@ -111,9 +125,7 @@ function Extras({ view, open }: Props) {
       </div>
       <h3>{say("ready")}</h3>
       <div class="pp-bar pp-actions">
-        {hasPython && (
-          <Button name="guided" class="pp-primary" onClick={() => link.ask({ do: "guided" })}>{say("guided")}</Button>
-        )}
+        {hasPython && <GuidedButtons view={view} pupil={pupil} />}
         <Button
           name="rules-card"
           onClick={() => link.host.kind === "notebook" ? saveFile(link, { do: "card" }) : open("card")}
@@ -121,6 +133,47 @@ function Extras({ view, open }: Props) {
           {say("rules_card")}
         </Button>
       </div>
+      {hasPython && <OwnLessons view={view} />}
+    </>
+  );
+}
+
+function OwnLessons({ view }: { view: LearnView }) {
+  const { link, say, text } = usePage();
+  const removed = useRef<HTMLDetailsElement>(null);
+  useEffect(() => void (link.query.removed && removed.current?.scrollIntoView({ block: "center" })), []);
+  return (
+    <>
+      <h3>{say("make_your_own")}</h3>
+      <p class="pp-aside">{say("make_how")}</p>
+      <ul class="pp-game-list">
+        {view.own_lessons.map(({ name, title }) => {
+          const path = `/learn/own/${encodeURIComponent(name)}`;
+          return (
+            <li key={name}>
+              <GoTo name="own-lesson" class="pp-game" to={path}>
+                <strong>{text(title)}</strong>
+              </GoTo>
+              <EditButton name="edit-lesson" to={`${path}/edit`} label={say("edit_lesson")} />
+            </li>
+          );
+        })}
+      </ul>
+      {view.removed_lessons.length > 0 && (
+        <details ref={removed} open={Boolean(link.query.removed)}>
+          <summary>{say("removed_lessons", { n: view.removed_lessons.length })}</summary>
+          <ul class="pp-plain-list">
+            {view.removed_lessons.map(({ name, title }) => (
+              <li key={name}>
+                <span>{text(title)}</span>
+                <Button name="restore" onClick={() => link.input({ do: "restore_lesson", name })}>
+                  {say("restore")}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
     </>
   );
 }

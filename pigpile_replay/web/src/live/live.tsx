@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { countUpTo, type Frame, framesOf, withHandsDown, withTail } from "../frames.ts";
-import { BackButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
+import { BackButton, GoTo, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Showing } from "../table/showing.ts";
 import { Table } from "../table/table.tsx";
@@ -28,12 +28,17 @@ export function useLiveGame({ scenes, tail }: LiveView, handsDown = false): Live
   }, [scenes, tail, handsDown]);
 }
 
-export function LiveHead({ view, title, children }: { view: LiveView; title: string; children: ComponentChildren }) {
-  const { say } = usePage();
+/** `leave` is where its close button leads. */
+export function LiveHead(
+  { view, title, leave, children }: { view: LiveView; title: string; leave?: string; children: ComponentChildren },
+) {
+  const { link, say } = usePage();
   const saved = view.file.name ? say("saved_as", { file: view.file.name }) : undefined;
   return (
     <div class="pp-split-head pp-bar">
-      <BackButton />
+      {leave && !link.host.back
+        ? <IconButton name="leave" icon="close" label={say("leave_game")} onClick={() => link.go(leave)} />
+        : <BackButton />}
       <div class="pp-heading" title={saved}>
         <strong class="pp-title">{title}</strong>
         {saved && <span class="pp-aside pp-file-name">{saved}</span>}

@@ -64,6 +64,7 @@ export function Play({ view }: { view: PlayView }) {
       <LiveHead
         view={view}
         title={view.is_fork ? say("fork") : game.title || say(view.guided ? "guided_title" : "playing")}
+        leave={view.guided ? "/learn" : "/play"}
       >
         <Checkbox
           name="count-cards"
@@ -115,12 +116,16 @@ export function Play({ view }: { view: PlayView }) {
         {waiting === "move" && (
           <>
             <MoveButtons
+              frame={frame}
+              seat={mover!}
+              select={select}
               selection={selection}
               choosing={view.choosing}
               disabled={busy}
               act={async (gesture) => await act({ do: "move", gesture }) || select(NOTHING)}
             />
             <Button name="hint" class="pp-far" disabled={hint === "thinking"} onClick={askCoach}>{say("hint")}</Button>
+            <span class="pp-aside pp-key-help pp-whole-row">{say("move_keys")}</span>
           </>
         )}
       </div>

@@ -27,7 +27,6 @@ interface Form {
 }
 
 const MOST_CHIPS = 16;
-const SPARE_NAMES = ["Ada", "Ben", "Cleo", "Dan", "Eve", "Finn"];
 /** What has been typed outlives a reload. */
 const drafts = new Store("pigpile-draft:", () => sessionStorage);
 
@@ -35,16 +34,13 @@ export function SetUp({ view }: { view: SetUpView }) {
   const { link, say, tell } = usePage();
   const list = useId();
   const playing = view.source === "played";
-  const key = JSON.stringify([view.source, view.rules, view.keeps, view.last_players]);
+  const spareNames = say("usual_names").split(", ");
+  const key = JSON.stringify([view.source, view.rules, view.keeps, view.last_players, view.last_bots]);
   const [form, setForm] = useState<Form>(() => {
-    const seats =
-      (playing ? [say("own_name"), "Ada", "Ben"] : view.last_players.length ? view.last_players : ["", "", ""]).map((
-        name,
-        n,
-      ) => ({
-        name,
-        bot: playing && n ? "steady" : "",
-      }));
+    const usual = playing ? [say("own_name"), ...spareNames.slice(0, 2)] : ["", "", ""];
+    const bots = view.last_players.length ? view.last_bots : [null, "steady", "steady"];
+    const seats = (view.last_players.length ? view.last_players : usual)
+      .map((name, n) => ({ name, bot: playing && bots[n] || "" }));
     return (link.host.kind === "server" && drafts.get<Form>(key)) ||
       { seats, title: "", date: "", keeps: view.keeps, rules: view.rules };
   });
@@ -55,7 +51,7 @@ export function SetUp({ view }: { view: SetUpView }) {
     drafts.set(key, { ...form, ...more });
   }
   function add() {
-    const spare = SPARE_NAMES.find((name) => seats.every((seat) => seat.name !== name));
+    const spare = spareNames.find((name) => seats.every((seat) => seat.name !== name));
     change({ seats: [...seats, playing ? { name: spare ?? "", bot: "steady" } : { name: "", bot: "" }] });
   }
   /** A name from the club takes the first free seat, or leaves its own. */
@@ -87,6 +83,9 @@ export function SetUp({ view }: { view: SetUpView }) {
     }
     drafts.remove(key);
   }
+  const ruleSet = Object.keys(view.rule_sets).find((name) =>
+    Object.entries(view.rule_sets[name]).every(([option, value]) => rules[option] === value)
+  );
   const kinds = ["", ...view.bots].map((bot) => [bot, say(bot ? `bot_${bot}` : "person")] as const);
   return (
     <div class="pp-set-up">
@@ -181,6 +180,17 @@ export function SetUp({ view }: { view: SetUpView }) {
             <Field type="date" name="date" label={say("played_on")} value={date} set={(date) => change({ date })} />
           </Labelled>
         )}
+        <Labelled label={say("rule_set")}>
+          <Picker
+            name="rule-set"
+            label={say("rule_set")}
+            choices={[...Object.keys(view.rule_sets), ...ruleSet ? [] : ["own"]].map((
+              one,
+            ) => [one, say(`rules_${one}`)])}
+            value={ruleSet ?? "own"}
+            set={(name) => change({ rules: { ...rules, ...view.rule_sets[name] } })}
+          />
+        </Labelled>
         <details>
           <summary>{say("options")}</summary>
           <div class="pp-form">

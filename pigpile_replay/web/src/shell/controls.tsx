@@ -12,6 +12,7 @@ const ICONS = {
   more: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
   edit: "M11.5 1.5l3 3-1.7 1.7-3-3zM8.8 4.2l3 3L5 14H2v-3z",
   up: "M2.5 10.5 4 12l4-4 4 4 1.5-1.5L8 5z",
+  down: "M2.5 5.5 4 4l4 4 4-4 1.5 1.5L8 11z",
   close: "M3.5 2 8 6.5 12.5 2 14 3.5 9.5 8l4.5 4.5-1.5 1.5L8 9.5 3.5 14 2 12.5 6.5 8 2 3.5z",
 };
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { name: string };
@@ -41,9 +42,12 @@ function Icon({ icon }: { icon: keyof typeof ICONS }) {
 /** The pencil that leads to correcting the game at a board's path. That screen shows the scores. */
 export function EditLink({ name = "edit", game }: { name?: string; game: string }) {
   const { link, say } = usePage();
-  if (!link.spoilers) return null;
+  return link.spoilers ? <EditButton name={name} to={`${game}/edit`} label={say("edit")} /> : null;
+}
+
+export function EditButton(props: { name: string; to: string; label: string }) {
   return (
-    <GoTo name={name} to={`${game}/edit`} class="pp-button pp-icon" label={say("edit")}>
+    <GoTo class="pp-button pp-icon" {...props}>
       <Icon icon="edit" />
     </GoTo>
   );

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download, isDark, watchSize } from "../dom.ts";
 import type { Link } from "../link/link.ts";
-import type { SaveCard, SavePage, SaveReport } from "../types.ts";
+import type { SaveCard, SaveLesson, SavePage, SavePuzzles, SaveReport } from "../types.ts";
 import { fill, inLanguage, type Language, type Say, type Text } from "../words.ts";
 
 export interface Page {
@@ -59,7 +59,7 @@ export function useKeys(pressed: (event: KeyboardEvent) => boolean) {
   return node;
 }
 
-export async function saveFile(link: Link, request: SaveCard | SavePage | SaveReport) {
+export async function saveFile(link: Link, request: SaveCard | SaveLesson | SavePage | SavePuzzles | SaveReport) {
   const file = await link.ask(request);
   if (file) download(new Blob([file.html], { type: "text/html" }), file.name);
 }

@@ -12,13 +12,17 @@ import { Edit } from "../games/edit.tsx";
 import { Games, Trash } from "../games/games.tsx";
 import { Import } from "../games/import.tsx";
 import { Learn } from "../learn/learn.tsx";
+import { Puzzles } from "../learn/puzzles.tsx";
 import { RulesCard } from "../learn/rules-card.tsx";
+import { formatAddress } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { Play } from "../live/play.tsx";
 import { Recorder } from "../live/recorder.tsx";
 import { SetUp } from "../live/set-up.tsx";
 import { SeasonReview } from "../review/season-review.tsx";
 import { Pig } from "../table/table.tsx";
+import { Editor } from "../teach/editor.tsx";
+import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
 import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
@@ -45,7 +49,7 @@ function Shell({ link }: { link: Link }) {
   useLayoutEffect(() => link.subscribe(redraw), []);
   useLayoutEffect(() => {
     if (link.host.kind !== "notebook") document.documentElement.lang = link.lang;
-    if (link.host.kind === "server") document.title = title;
+    if (link.host.kind !== "notebook" && title) document.title = title;
   }, [link.lang, title]);
   useLayoutEffect(() => {
     if (wholePage) scrollTo(0, 0);
@@ -95,12 +99,22 @@ function sectionOf(link: Link) {
 }
 
 function titleOf(link: Link, say: (key: string) => string) {
+  const { view } = link;
+  if (link.host.kind === "saved") { // it follows the reader's language
+    if (view?.screen === "learn") return view.lessons.length === 1 ? view.lessons[0][link.lang].title : say("learn");
+    return view?.screen === "puzzles" ? say("puzzles_title") : view?.screen === "card" ? say("card_title") : "";
+  }
   const section = SECTIONS.includes(sectionOf(link)) && say(`go_${sectionOf(link)}`);
   return [link.view?.screen === "game" && link.view.name || section, say("pig_pile")].filter(Boolean).join(" · ");
 }
 
 function Navigation() {
   const { link, say } = usePage();
+  // A lesson is still open after a look at another section.
+  const learning = useRef("/learn");
+  const here = sectionOf(link);
+  if (here === "learn" && link.view?.screen !== "problem") learning.current = formatAddress(link.opening ?? link);
+  const to = (name: string) => name === "learn" && here !== name ? learning.current : `/${name}`;
   return (
     <nav class="pp-nav pp-screen-only">
       <strong class="pp-brand">
@@ -108,7 +122,7 @@ function Navigation() {
         <span>{say("pig_pile")}</span>
       </strong>
       {SECTIONS.map((name) => (
-        <GoTo key={name} name={`go-${name}`} to={`/${name}`} class="pp-section" current={name === sectionOf(link)}>
+        <GoTo key={name} name={`go-${name}`} to={to(name)} class="pp-section" current={name === here}>
           {say(`go_${name}`)}
         </GoTo>
       ))}
@@ -138,6 +152,12 @@ function Screen({ view }: { view: View }) {
       return <Board view={view} />;
     case "learn":
       return <Learn view={view} />;
+    case "puzzles":
+      return <Puzzles view={view} />;
+    case "editor":
+      return <Editor view={view} />;
+    case "lesson_editor":
+      return <LessonEditor view={view} />;
     case "set_up":
       return <SetUp view={view} />;
     case "play":

@@ -115,7 +115,8 @@ export class TableDrawing {
     });
   }
 
-  private showHeaps({ frame, words: { say }, heaps: ringed = [], badge }: Showing) {
+  private showHeaps({ frame, words: { say }, heaps: ringed = [], badge, simple }: Showing) {
+    const hasTub = !simple || frame.facts.washed > 0;
     const { layout, under, over } = this;
     const { direction, draw, pile, washed, pen } = layout.heaps;
     const [{ facts }, held] = [frame, frame.zones.pile?.length ?? 0];
@@ -130,14 +131,14 @@ export class TableDrawing {
     this.part(under, "pile", [held], () => heaps.drawPilePlace(pile, held, say));
     this.part(under, "pen", [herd], () => heaps.drawPen(pen, herd, say));
     this.part(under, "rings", ringed, () => ringed.map((name) => heaps.drawRing(layout, name)));
-    this.part(under, "washed", [], () => [heaps.caption(washed, say("washed"))]);
+    this.part(under, "washed", [hasTub], () => [hasTub && heaps.caption(washed, say("washed"))]);
     // The tub is in front of the cards that stand in it.
-    this.part(over, "tub", [], () => heaps.drawTub(washed, say));
+    this.part(over, "tub", [hasTub], () => hasTub ? heaps.drawTub(washed, say) : []);
     this.part(
       over,
       "heap-counts",
-      [facts.draw, facts.washed, facts.pen, held],
-      () => heaps.drawCounts(layout, frame),
+      [facts.draw, facts.washed, facts.pen, held, hasTub],
+      () => heaps.drawCounts(layout, frame, hasTub),
     );
     if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "notice"));
   }

@@ -105,7 +105,7 @@ export function herdOf(pigs: number) {
 }
 
 /** How many each heap holds. */
-export function drawCounts({ heaps }: Layout, { facts, zones }: Frame) {
+export function drawCounts({ heaps }: Layout, { facts, zones }: Frame, hasTub: boolean) {
   const held = zones.pile?.length ?? 0;
   const size = heaps.draw.art.w < 50 ? 11 : 13;
   const count = (n: number, x: number, bottom: number) => {
@@ -116,7 +116,7 @@ export function drawCounts({ heaps }: Layout, { facts, zones }: Frame) {
   const { art: pile } = heaps.pile;
   return [
     foot(facts.draw, heaps.draw),
-    foot(facts.washed, heaps.washed),
+    hasTub && foot(facts.washed, heaps.washed),
     foot(facts.pen, heaps.pen),
     held > 3 && !heaps.pile.captioned && count(held, pile.x + pile.w * 0.12, pile.y + pile.h - 1),
   ];

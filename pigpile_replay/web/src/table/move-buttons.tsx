@@ -1,26 +1,46 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../frames.ts";
 import { Button } from "../shell/controls.tsx";
-import { usePage } from "../shell/page.ts";
+import { useKeys, usePage } from "../shell/page.ts";
 import type { Gesture } from "../types.ts";
-import { gestureOf, type Selection } from "./selection.ts";
+import { cardOfKey } from "./card-keys.ts";
+import { gestureOf, type Selection, withCard } from "./selection.ts";
 
 interface Props {
+  frame: Frame;
+  seat: number;
   selection: Selection;
+  select: (next: Selection) => void;
   /** The face-up cards are being chosen. */
   choosing: boolean;
   disabled?: boolean;
   act: (gesture: Required<Gesture>) => void;
 }
 
-/** Play the selected cards, or take the pile. */
-export function MoveButtons({ selection, choosing, disabled, act }: Props) {
+/** Play the selected cards, or take the pile. A card's key selects it, and leaves the focus where Enter plays it. */
+export function MoveButtons({ frame, seat, selection, select, choosing, disabled, act }: Props) {
   const { say } = usePage();
   const some = selection.cards.length > 0;
   const word = choosing ? "lay_cards" : selection.zone === "s" && some ? "flip_card" : "play_cards";
+  const byKey = useRef(false);
+  const node = useKeys(({ code, repeat }) => {
+    const card = cardOfKey(code);
+    if (repeat || disabled || !(card || (code === "KeyP" && !choosing))) return false;
+    byKey.current = Boolean(card);
+    if (card) select(withCard(frame, seat, selection, card, choosing));
+    else act(gestureOf(selection, true));
+    return true;
+  });
+  useLayoutEffect(() => {
+    if (byKey.current) node.current!.querySelector("button")!.focus({ preventScroll: true });
+    byKey.current = false;
+  });
   return (
-    <>
+    <div ref={node} class="pp-contents">
       <Button
         name="play-cards"
         class="pp-primary"
+        title={say("move_keys")}
         disabled={disabled || !some}
         onClick={() => act(gestureOf(selection, false))}
       >
@@ -31,6 +51,6 @@ export function MoveButtons({ selection, choosing, disabled, act }: Props) {
           {say("take_pile")}
         </Button>
       )}
-    </>
+    </div>
   );
 }

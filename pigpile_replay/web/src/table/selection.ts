@@ -1,6 +1,7 @@
 // Choosing cards by clicking them. Whether they make a move is for Python to say.
 import type { Card, Frame } from "../frames.ts";
 import type { Gesture } from "../types.ts";
+import { WILD } from "./card.ts";
 import type { Choice } from "./showing.ts";
 
 const ZONES = { h: "hand", u: "face_up", s: "slop" } as const;
@@ -26,6 +27,17 @@ export function choiceFor(frame: Frame, seat: number, now: Selection, select: (n
     select({ zone, cards: more ? [...kept, more.card] : kept.filter((card) => !stack.includes(card.id)) });
   };
   return { ids: own.map(({ card }) => card.id), chosen: now.cards.map((card) => card.id), click };
+}
+
+/** After a card's key: one more of it, or else none. Another number starts afresh, unless cards may be `mixed`. */
+export function withCard(frame: Frame, seat: number, now: Selection, face: number, mixed: boolean): Selection {
+  const zone = (Object.keys(ZONES) as Letter[]).find((letter) => frame.zones[letter + seat]?.length) ?? "h";
+  const cards = frame.zones[zone + seat] ?? [];
+  if (zone === "s") return { zone, cards: cards.slice(Math.min(face, cards.length) - 1).slice(0, 1) };
+  if (!cards.some((card) => card.face === face)) return now;
+  const kept = now.zone === zone ? now.cards.filter((card) => mixed || face === WILD || card.face === face) : [];
+  const more = cards.find((card) => card.face === face && !kept.some(({ id }) => id === card.id));
+  return { zone, cards: more ? [...kept, more] : kept.filter((card) => card.face !== face) };
 }
 
 export function gestureOf({ zone, cards }: Selection, take: boolean): Required<Gesture> {

@@ -34,6 +34,8 @@ export interface Showing {
   heaps?: string[];
   /** A small label on the felt. */
   badge?: string;
+  /** The tub is left out while it is empty, for a pupil who has not met it yet. */
+  simple?: boolean;
   choice?: Choice;
   openPile?: () => void;
 }

@@ -1,22 +1,22 @@
 """A player's worst moments as exercises."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..course.exercises import Examiner, Exercise
-from ..course.lesson import Lesson
-from ..course.stage import Stage
-from ..course.syllabus import Translations
-from ..engine import Move, State
-from ..engine.events import FORMAT, GameStarted
-from ..engine.from_position import events_from
-from ..engine.notation import format_move, move_key
+from ..coach.possible_hands import hindsight_of, movers_view
+from ..coach.results import Decision, Review
+from ..engine import State
+from ..engine.players import name_key
 from ..language import LANGUAGES, Language, Phrase, PigPileError, say
 from ..log import Game
-from .possible_hands import hindsight_of, movers_view
-from .results import SLIP, Decision, Estimate, Explained, Review
+from .answers import graded_exercise
+from .exercises import Exercise
+from .lesson import Lesson
+from .stage import stage_at
+from .syllabus import Translations
 
 MOST_MOMENTS = 8
 
@@ -31,6 +31,25 @@ def game_lessons(game: Game, seat: int, review: Review, seq: int | None = None) 
     """Of the seat's worst moments, or of its one decision at `seq`."""
     chosen = [one for one in review.decisions if one.seat == seat and (one.is_fault if seq is None else one.seq == seq)]
     return lessons_of({game.players[seat]: moments_of(game, chosen)})
+
+
+def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) -> list[Translations]:
+    """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
+    from ..coach.seasons import SeasonReviewer  # slow to import
+    from ..stats import load_all
+
+    season = load_all(folder, lang=lang)
+    own = season.filter(player=player)
+    if player is not None and not len(own):
+        names = sorted(season.standings()["player"], key=name_key)
+        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
+    chosen = set(own.games.select("game_id", "seat").rows())
+    moments: dict[str, list[Moment]] = {}
+    for game, players, review in SeasonReviewer(own, seed).finish(lang).reviews():
+        for seat in (seat for seat in range(len(players)) if (game.game_id, seat) in chosen):
+            faults = [one for one in review.decisions if one.seat == seat and one.is_fault]
+            moments.setdefault(players[seat], []).extend(moments_of(game, faults))
+    return lessons_of(moments)
 
 
 def lessons_of(moments: dict[str, list[Moment]]) -> list[Translations]:
@@ -59,23 +78,8 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
 
 def _exercise(moment: Moment, lang: Language) -> Exercise:
     view, decision = moment.view, moment.decision
-    players = tuple(seat.name for seat in view.seats)
-    by_move = {move_key(one.move): one for one in decision.estimates}
-
-    def estimate(move: Move) -> Estimate:
-        return by_move[move_key(format_move(move))]
-
-    def good(move: Move, _events: object) -> bool:
-        return decision.best.value - estimate(move).value < SLIP / 2
-
-    def comment(move: Move, right: bool) -> str:
-        figures = {"value": estimate(move).value, "best": decision.best.value}
-        why = Explained(estimate(move), players, decision.seat)
-        return say("coach.again_right" if right else "coach.again_wrong", lang, why=why, **figures).strip()
-
-    stage = Stage(events_from(view, GameStarted(seq=0, format=FORMAT, game_id="lesson", players=players)))
-    exercise = Examiner(stage, lang, decision.seat).move(good, comment)
-    about = {"round": decision.round, "game": moment.game, "player": players[decision.seat]}
+    exercise = graded_exercise(stage_at(view), lang, decision.estimates, decision.seat)
+    about = {"round": decision.round, "game": moment.game, "player": view.seats[decision.seat].name}
     ask = say(
         "coach.again_ask" if decision.is_fault else "coach.again_best", lang, played=decision.played.named, **about
     )

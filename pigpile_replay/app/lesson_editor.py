@@ -1,0 +1,222 @@
+"""Editing one of the user's own lessons in the page."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+from zlib import crc32
+
+from msgspec import Meta, Struct
+
+from ..course.answers import MOST_MOVES
+from ..course.drafts import Draft, Entry, Part
+from ..course.lesson import read_answer
+from ..course.own_lessons import LessonLink
+from ..course.syllabus import Translations
+from ..engine import Move, decide, evolve, legal_moves
+from ..engine import events as ev
+from ..engine.cards import Named
+from ..engine.notation import format_move, made_by, plain, read_move
+from ..engine.placing import conceivable_moves
+from ..engine.read_position import position
+from ..engine.table import table_from
+from ..files.disk import file_stamp, read_bytes
+from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
+from ..library.naming import safe_stem
+from ..scenes.captions import MoveNamed
+from .addresses import lesson_path
+from .app import App
+from .messages import Request, SlowRequest, View
+from .saved_pages import course_page
+from .screen import Call, Download, Result, Screen, StaleInput, nonsense
+from .worksheet import lessons_worksheet
+
+WordsKey = Literal["say", "ask", "hint", "right", "otherwise"]
+EXERCISE_WORDS: tuple[WordsKey, ...] = ("ask", "hint", "right", "otherwise")
+Index = Annotated[int, Meta(ge=0)]
+
+
+class ListLessons(Request, tag="own_lessons"):
+    REPLY = list[LessonLink]
+
+
+class SetTitle(Request, tag="set_title"):
+    words: ev.Text
+
+
+class SetWords(Request, tag="set_words"):
+    """`was` is what the page showed there, so that nothing is overwritten unseen."""
+
+    part: Index
+    page: Index
+    key: WordsKey | Literal["answer"]
+    words: ev.Text
+    was: str
+
+
+class MovePart(Request, tag="move_part"):
+    """To the place before or after. With no `way`, it is taken out."""
+
+    part: Index
+    mark: int
+    way: Literal[-1, 1] | None
+
+
+class UndoEdit(Request, tag="undo_edit"):
+    pass
+
+
+class RemoveLesson(Request, tag="remove_lesson"):
+    pass
+
+
+class NextMoves(Struct):
+    player: str
+    moves: list[tuple[str, Text]]  # as a lesson spells it, and in words
+    pupil: bool  # whether it is the pupil's move, and not a reply
+
+
+class ListMoves(Request, tag="next_moves"):
+    REPLY = NextMoves
+    exercise: Index
+    line: Annotated[list[str], Meta(max_length=MOST_MOVES)]
+
+
+class SaveLesson(SlowRequest, tag="save_lesson"):
+    REPLY = Download
+    worksheet: bool
+
+
+class LessonPage(Struct):
+    words: dict[str, Text]  # by `WordsKey`
+    exercise: int | None = None
+    answer: str = ""  # as the file spells it
+    answer_named: Text | None = None
+
+
+class LessonPart(Struct):
+    mark: int  # tells it from the others
+    pages: list[LessonPage]
+
+
+class LessonEditorView(View, tag="lesson_editor"):
+    lesson: Translations
+    parts: list[LessonPart]
+    file_name: str
+    can_undo: bool
+
+
+def add_to_lesson(app: App, name: str | None, rows: Sequence[str]) -> Result:
+    """It leads to the editor, at the new part."""
+    lesson = app.lessons.read(name)["en"] if name else None
+    step = len(lesson.steps) + len(lesson.exercises) + 1 if lesson else 1
+    return Result(go=f"{lesson_path(app.lessons.add(name, rows))}/edit?step={step}")
+
+
+class LessonEditorScreen(Screen):
+    """Each change is written to the file at once. The page keeps the previewed `step` in the query."""
+
+    REQUESTS = SetTitle | SetWords | MovePart | UndoEdit | RemoveLesson | ListMoves | SaveLesson
+
+    def __init__(self, app: App, path: str, name: str) -> None:
+        super().__init__(path)
+        self._lessons, self._name = app.lessons, name
+        self._file, self._shown = app.lessons.path(name), dict[object, LessonEditorView]()
+
+    def view(self) -> LessonEditorView:
+        if (stamp := file_stamp(self._file)) not in self._shown:
+            lesson, data = self._lessons.read(self._name), read_bytes(self._file)
+            numbers = iter(range(len(lesson["en"].exercises)))
+            parts = [
+                LessonPart(
+                    _mark(part), [_page(page, next(numbers) if "ask" in page else None) for page in part.pages()]
+                )
+                for part in Draft(data, self._file).parts
+            ]
+            self._shown = {stamp: LessonEditorView(lesson, parts, self._name, self._lessons.can_undo(self._name, data))}
+        return self._shown[stamp]
+
+    def handle(self, request: Request, call: Call) -> Result | None:
+        match request:
+            case ListMoves():
+                return Result(self._next_moves(request))
+            case SaveLesson():
+                lessons = [self._lessons.read(self._name)]
+                page = (lessons_worksheet if request.worksheet else course_page)(lessons, self.lang)
+                title = lessons[0][self.lang].title + " " + Phrase("teach.worksheet").say(self.lang) * request.worksheet
+                return Result(Download(f"{safe_stem(title)}.html", page.decode()))
+            case RemoveLesson():
+                self._lessons.remove(self._name)
+                return Result(go="/learn?removed=1")
+            case UndoEdit():
+                self._lessons.undo(self._name)
+            case _:
+                self._lessons.change(self._name, lambda data, path: self._changed(request, data, path))
+        self._shown = {}  # two changes may get one stamp
+        return None
+
+    def _changed(self, request: Request, data: bytes, path: Path) -> bytes:
+        draft, stale = Draft(data, path), StaleInput(Phrase("course.lesson_changed"))
+        match request:
+            case SetTitle():
+                draft.set_title(self.lang, request.words)
+            case SetWords():
+                pages = draft.parts[request.part].pages() if request.part < len(draft.parts) else []
+                page = pages[request.page] if request.page < len(pages) else {}
+                said = page[request.key].line.said(self.lang) if request.key in page else ""
+                if ("say" if request.key == "say" else "ask") not in page or said != request.was:
+                    raise stale
+                draft.set_words(draft.parts[request.part], page, request.key, self.lang, request.words)
+            case MovePart():
+                if request.part >= len(draft.parts) or _mark(draft.parts[request.part]) != request.mark:
+                    raise stale
+                part = draft.parts.pop(request.part)
+                if request.way:
+                    draft.parts.insert(max(0, request.part + request.way), part)
+        return draft.to_bytes()
+
+    def _next_moves(self, request: ListMoves) -> NextMoves:
+        exercises = self.view().lesson[self.lang].exercises
+        if request.exercise >= len(exercises):
+            raise nonsense()
+        exercise = exercises[request.exercise]
+        state = position(exercise.position, exercise.table.players)
+        for spelled in request.line:
+            seat = (*state.choosing, state.next_seat)[0]
+            for event in decide(state, made_by(table_from(state), seat, read_move(spelled))):
+                state = evolve(state, event)
+        pupil = (*state.choosing, state.next_seat)[0] == exercise.seat
+        blind = not (state.seats[state.next_seat].hand or state.seats[state.next_seat].face_up)
+        moves: list[Move] = []
+        if state.turn is not None or not request.line:
+            moves = legal_moves(state) if pupil and not blind else conceivable_moves(state)
+        named = [(format_move(move), _named(move)) for move in moves]
+        return NextMoves(state.seats[(*state.choosing, state.next_seat)[0]].name, named, pupil)
+
+
+def _mark(part: Part) -> int:
+    return crc32("".join(part.entries[0].rows).encode())
+
+
+def _page(lines: dict[str, Entry], exercise: int | None) -> LessonPage:
+    def words(key: str) -> Text:
+        return tuple(lines[key].line.said(lang) if key in lines else "" for lang in LANGUAGES)
+
+    if exercise is None:
+        return LessonPage({"say": words("say")})
+    answer = words("answer")[0]
+    return LessonPage({key: words(key) for key in EXERCISE_WORDS}, exercise, answer, _answer_named(answer or "any"))
+
+
+def _answer_named(answer: str) -> Text:
+    if plain(answer) in ("coach", "any"):
+        return in_every_language(Phrase(f"teach.answer_{plain(answer)}"))
+    try:
+        steps = [[_named(move) for move in moves] for moves in read_answer(answer)]
+    except PigPileError:  # a question, which the preview shows
+        return (answer,) * len(LANGUAGES)
+    return tuple(" → ".join(" / ".join(one[n] for one in moves) for moves in steps) for n in range(len(LANGUAGES)))
+
+
+def _named(move: Move) -> Text:
+    card = getattr(move, "card", None)
+    return in_every_language(Phrase("course.flips", card=Named(card)) if card else MoveNamed(move))

@@ -1,0 +1,51 @@
+"""Exercises as a page to print, with an answer key. It has no script."""
+
+from collections.abc import Sequence
+from html import escape
+
+from ..course.exercises import Exercise
+from ..course.syllabus import Translations
+from ..engine.read_position import position
+from ..language import Language, Phrase, PigPileError, say
+from ..tactics.puzzle import Puzzle
+from ..web.page import html_page
+from .position_picture import position_picture
+
+
+def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:
+    title = lessons[0][lang].title if len(lessons) == 1 else say("learn.learn", lang)
+    return worksheet(title, [exercise for lesson in lessons for exercise in lesson[lang].exercises], lang)
+
+
+def puzzles_worksheet(puzzles: Sequence[Puzzle], lang: Language) -> bytes:
+    note = say("teach.generated" if all(puzzle.simulated for puzzle in puzzles) else "teach.found_by_coach", lang)
+    return worksheet(say("teach.puzzles_title", lang), [puzzle.exercise(lang) for puzzle in puzzles], lang, note)
+
+
+def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: str = "") -> bytes:
+    if not exercises:
+        raise PigPileError(Phrase("puzzle.no_exercises"))
+    questions = "".join(_question(number, exercise, lang) for number, exercise in enumerate(exercises, 1))
+    body = (
+        f'<main class="pp pp-worksheet"><header><h1>{escape(title)}</h1>{_blank("name_line", lang)}</header>'
+        f'<p class="pp-aside">{escape(note)}</p>{questions}'
+        f'<section class="pp-answer-key"><h2>{say("puzzle.answer_key", lang)}</h2>'
+        f"<ol>{''.join(map(_answer, exercises))}</ol></section></main>"
+    )
+    return html_page(title, lang, body)
+
+
+def _question(number: int, exercise: Exercise, lang: Language) -> str:
+    picture = position_picture(position(exercise.position, exercise.table.players), lang, on_paper=True)
+    more = "".join(f"<p>{escape(words)}</p>" for words in [*exercise.notes, " · ".join(exercise.choices)] if words)
+    return f"<section><h2>{number}. {escape(exercise.ask)}</h2>{picture}{more}{_blank('answer_line', lang)}</section>"
+
+
+def _answer(exercise: Exercise) -> str:
+    parts = exercise.parts()
+    why = next(one.text for one in parts[-1].feedback.values() if one.right)
+    return f"<li><b>{escape(' → '.join(part.solution for part in parts))}</b><br>{escape(why)}</li>"
+
+
+def _blank(key: str, lang: Language) -> str:
+    return f'<p class="pp-blank">{say(f"puzzle.{key}", lang)}</p>'

@@ -1,0 +1,1 @@
+"""Positions with one clearly best move: finding them, solving endgames, and the set that ships."""

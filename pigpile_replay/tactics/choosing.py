@@ -1,0 +1,24 @@
+"""The puzzles that a call or a command asks for."""
+
+from typing import TYPE_CHECKING
+
+from ..language import Phrase, PigPileError, bad_choice
+from .puzzle import Puzzle, shipped_puzzles
+
+if TYPE_CHECKING:
+    from ..stats import SeasonLike
+
+MOST_FOUND = 1000
+
+
+def puzzles_of(games: "SeasonLike | None", player: str | None, most: int) -> list[Puzzle]:
+    if type(most) is not int or not 1 <= most <= MOST_FOUND:
+        raise bad_choice("most", most, f"1-{MOST_FOUND}")
+    if games is None:
+        if player is not None:
+            raise PigPileError(Phrase("puzzle.player_needs_games"))
+        return shipped_puzzles()
+    from ..stats import Season, load_all  # slow to import
+    from .search import PuzzleSearch
+
+    return PuzzleSearch(games if isinstance(games, Season) else load_all(games), player, most).finish()

@@ -1,0 +1,60 @@
+"""Looking through a season for puzzles, a little at a time."""
+
+import threading
+import time
+from collections.abc import Iterator
+
+from ..engine.players import name_key
+from ..files.workers import progress_bar
+from ..language import Phrase, PigPileError
+from ..stats import Season
+from .finding import puzzles_in
+from .puzzle import Puzzle
+
+USUAL_MOST = 30
+
+
+class PuzzleSearch:
+    """The newest games come first. With `player`, only that player's decisions count."""
+
+    def __init__(self, season: Season, player: str | None = None, most: int = USUAL_MOST) -> None:
+        self.players = sorted(set(season.games["player"]), key=name_key)
+        own = season if player is None else season.filter(player=player)
+        if player is not None and not len(own):
+            raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(self.players)))
+        with_moves = own.games.drop_nulls("pickups").group_by("game_id", maintain_order=True).agg("seat")
+        self._season, self._games, self._most = season, with_moves.rows()[::-1], most
+        self.found: list[Puzzle] = []
+        self.done, self._searched = False, 0
+        self._steps, self._lock = self._search(), threading.Lock()
+
+    @property
+    def percent(self) -> int:
+        share = max(len(self.found) / self._most, self._searched / max(1, len(self._games)))
+        return 100 if self.done else min(99, int(100 * share))
+
+    def work(self, seconds: float = 0.5) -> None:
+        until = time.monotonic() + seconds
+        with self._lock:
+            for puzzle in self._steps:
+                if puzzle and all(one.id != puzzle.id for one in self.found):
+                    self.found = [*self.found, puzzle]
+                if len(self.found) >= self._most:
+                    break
+                if time.monotonic() > until:
+                    return
+            self.done, self._steps = True, iter(())
+
+    def finish(self) -> list[Puzzle]:
+        with progress_bar(100, bar_format="{l_bar}{bar}| {remaining}") as bar:
+            while not self.done:
+                self.work()
+                bar.update(self.percent - bar.n)
+        if not self.found:
+            raise PigPileError(Phrase("puzzle.none_found"))
+        return self.found
+
+    def _search(self) -> Iterator[Puzzle | None]:
+        for game_id, seats in self._games:
+            yield from puzzles_in(self._season.game(game_id), lambda view, seats=seats: view.next_seat in seats)  # type: ignore[misc]
+            self._searched += 1

@@ -1,0 +1,43 @@
+// The board's panel for making puzzles and lessons from its game.
+import type { PanelProps } from "../board/cursor.ts";
+import { Button } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import { useLessonPicker } from "./lesson-picker.tsx";
+
+export function TeachPanel({ cursor: { model, frame, index } }: PanelProps) {
+  const { link, say } = usePage();
+  const { lesson, picker, busy } = useLessonPicker();
+  const { seq } = frame.scene;
+  const from = link.query.from ? model.indexOf(Number(link.query.from)) : undefined;
+  const [first, last] = [from ?? index, index].sort((a, b) => a - b);
+  const n = model.stops.filter((stop) => stop > first && stop <= last && model.frames[stop].scene.seat != null).length;
+  function add() {
+    link.setQuery({ from: undefined });
+    link.input({ do: "add_stretch", since: model.seqs[first], until: model.seqs[last], lesson });
+  }
+  return (
+    <div class="pp-form">
+      {from === undefined
+        ? (
+          <>
+            <Button name="make-puzzle" disabled={busy} onClick={() => link.input({ do: "make_puzzle", seq, lesson })}>
+              {say(link.outbox.busy ? "evaluating" : "make_puzzle")}
+            </Button>
+            <Button name="stretch-start" onClick={() => link.setQuery({ from: seq })}>{say("stretch_start")}</Button>
+          </>
+        )
+        : (
+          <>
+            <Button name="add-stretch" class="pp-primary" disabled={busy || !n} onClick={add}>
+              {n ? say("stretch_add", { n }) : say("stretch_how")}
+            </Button>
+            <Button name="cancel" onClick={(event) => event.detail < 2 && link.setQuery({ from: undefined })}>
+              {say("cancel")}
+            </Button>
+          </>
+        )}
+      {picker}
+      <Button name="open-editor" onClick={() => link.ask({ do: "open_editor", seq })}>{say("open_editor")}</Button>
+    </div>
+  );
+}
