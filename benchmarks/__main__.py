@@ -17,6 +17,7 @@ PARTS = (
     "viewer",
     "season",
     "club",
+    "game_night",
     "coach_speed",
     "bots",
     "coach_quality",

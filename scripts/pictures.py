@@ -189,6 +189,47 @@ def teaching_screens(page, app):
     yield "worksheet"
 
 
+def night_screens(page, app):
+    """A game night. The one page is the host's screen and a phone by turns."""
+    go(page, app, "/play", "[data-name=phones]")
+    click(page, "add")
+    page.locator("[data-name=bot-1]").select_option("")
+    page.locator("summary").click()
+    page.locator("[data-name=rounds]").fill("1")
+    page.locator("summary").click()
+    yield "with-phones"
+    click(page, "phones")
+    link, table = page.locator("[data-name=invitation]").get_attribute("href"), page.url
+    yield "invitation"
+    page.goto(link)
+    click(page, "seat-0")
+    yield "join"
+    click(page, "sit")
+    page.locator(".pp-hand").wait_for()
+    seat = page.url
+    yield "hand"
+    page.goto(table)
+    click(page, "seats")
+    yield "seats"
+    page.locator("[data-name=pace]").select_option("quick")
+    click(page, "bot-0", "bot-1", "seats")
+    page.wait_for_timeout(4000)
+    yield "television"
+    page.locator("[data-name=story] p:not(.pp-aside)").first.wait_for(timeout=180_000)
+    yield "result"
+    page.goto(seat)
+    page.locator("[data-name=key-1]").wait_for(timeout=180_000)
+    yield "own-result"
+    click(page, "key-1")
+    yield "own-moment"
+    page.goto(table)
+    click(page, "lead", "forward", "forward", "lead-code")
+    yield "leading"
+    page.goto(seat)
+    page.locator(".pp-following").wait_for()
+    yield "following"
+
+
 def contact_sheet(browser, pictures: dict[str, bytes], width: int, columns: int, file: Path) -> None:
     page = browser.new_page(viewport={"width": columns * (width + 12), "height": 100})
     figures = (
@@ -206,7 +247,7 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
     sheets.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        parts = {"games": game_screens, "club": club_screens, "teaching": teaching_screens}
+        parts = {"games": game_screens, "club": club_screens, "teaching": teaching_screens, "night": night_screens}
         for part, size, lang, theme in product(parts, SIZES, ("en", "ko"), ("light", "dark")):
             if not {part, size, lang, theme}.issuperset(only):
                 continue

@@ -11,12 +11,15 @@ from pigpile_replay.app.client import Client, read_message
 
 
 class Page:
-    def __init__(self, app, address="/", lang="en"):
+    def __init__(self, app, address="/", lang="en", role=None):
         self.app = app if isinstance(app, App) else App(app)
-        self.client = Client(self.app, self.take, lambda: self.client.refresh())
+        self.client = Client(self.app, self.take, lambda: self.woken(), role)
         self.sender, self.count, self.lang = secrets.token_hex(4), 0, lang
         self.view, self.received, self.spoilers = {}, [], True
         self.go(address)
+
+    def woken(self):
+        self.client.refresh()
 
     def take(self, message):
         self.received.append(message := json.loads(msgspec.json.encode(message)))
@@ -45,7 +48,7 @@ class Page:
             "kind": "input",
             "id": id,
             "path": self.path,
-            "at": self.view.get("at"),
+            "at": self.view.get("state", self.view).get("at"),
             "request": {"do": what, **fields},
         }
 

@@ -18,6 +18,20 @@ def moment_path(name: str, row: int) -> str:
     return f"{FINDER}/{_quoted(name)}/{row + 1}"
 
 
+def join_path(code: str) -> str:
+    return f"/join/{code}"
+
+
+def seat_path(key: str) -> str:
+    return f"/seat/{key}"
+
+
+def game_part(path: str) -> str:
+    """The part of a game's path that names it, spelled in one way."""
+    game_id, file = read_game(path.split("/")[2])
+    return game_path("games", game_id, file).rpartition("/")[2]
+
+
 def lesson_path(name: str) -> str:
     return f"/learn/own/{_quoted(name)}"
 

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,10 +16,14 @@ from ..library import GameFolder
 from ..library.aliases import ALIASES
 from ..library.club import CLUB_FILE
 from ..library.importing import ImportPlan
+from ..live.night import Night
+from ..live.nights import Nights
 from ..live.starting import Seated
 from ..log import Game
 from ..log.writer import Writer, start_log, writer_of
-from .addresses import Section, game_path, has_own_path, read_game
+from .addresses import Section, game_part, game_path, has_own_path, read_game
+from .aftermath import Aftermath
+from .invitation import Address, Invitation, invitation
 from .messages import Answer
 from .moments import Moments
 
@@ -60,6 +64,10 @@ class App:
         self._review_seed = review_seed
         self.library = GameFolder(folder)
         self.lessons = OwnLessons(self.library.folder)
+        self.nights = Nights(self.library.folder, self.writer)
+        self.address: Address | None = None  # a notebook has none, so it lets no phone in
+        self._aftermaths: OrderedDict[Path, Aftermath] = OrderedDict()
+        self._guest_senders: OrderedDict[str, Sender] = OrderedDict()
         self.guided: dict[str, Writer] = {}  # by pupil
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
         self.unsaved: dict[str, GameFolder] = {}  # by game id: where a fork is to go
@@ -71,7 +79,7 @@ class App:
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
         self._searches: OrderedDict[object, PuzzleSearch] = OrderedDict()
         self._season: tuple[object, Season] | None = None
-        self._lock, self._season_lock = threading.Lock(), threading.Lock()
+        self._lock, self._season_lock, self._aftermath_lock = threading.Lock(), threading.Lock(), threading.Lock()
 
     def writer(self, part: str) -> Writer:
         """The game that a path names."""
@@ -103,8 +111,27 @@ class App:
         self._keep(self.uploads, key, Uploaded(name, data), MOST_UPLOADS, replace=True)
         return key
 
-    def sender(self, name: str) -> Sender:
-        return self._keep(self._senders, name, Sender(), MOST_SENDERS)
+    def sender(self, role: str, name: str) -> Sender:
+        """Guests are kept apart, so that none can get another's answer or crowd the owner's out."""
+        return self._keep(self._guest_senders if role else self._senders, role + name, Sender(), MOST_SENDERS)
+
+    def table(self, game: str) -> Night:
+        """A game's table for phones. A fork gets its file now, since its links must outlive a restart."""
+        if (writer := self.writer(game)).path is None and (library := self.unsaved.get(writer.game_id)):
+            library.save(writer)
+        return self.nights.table_for(
+            game_part(game_path("play", writer.game_id)) if has_own_path(writer.game_id) else game
+        )
+
+    def invitation(self, path: str) -> Invitation:
+        assert self.address
+        return invitation(self.address, path)
+
+    def aftermath(self, writer: Writer, ready: Callable[[], object]) -> Aftermath:
+        with self._aftermath_lock:
+            assert writer.path
+            found = self._aftermaths.get(writer.path) or Aftermath(writer.path, ready)
+            return self._keep(self._aftermaths, writer.path, found, MOST_HELD_GAMES)
 
     def reviewer(self, game: Game) -> "Reviewer":
         """One for all who look at the game, so that its work is done once."""

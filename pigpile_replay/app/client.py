@@ -12,7 +12,7 @@ from ..engine import RuleError
 from ..language import Language, Phrase, PigPileError, in_every_language
 from .app import App
 from .messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update
-from .routes import open_screen
+from .roles import Owner, Role
 from .screen import Call, ProblemScreen, Result, Screen, nonsense
 
 _log = logging.getLogger("pigpile_replay")
@@ -46,8 +46,10 @@ class Client:
     `refresh`. `given` holds screens that the routes cannot make, such as a notebook's own lessons.
     """
 
-    def __init__(self, app: App, send: Callable[[ToPage], None], wake: Callable[[], object]) -> None:
-        self.app = app
+    def __init__(
+        self, app: App, send: Callable[[ToPage], None], wake: Callable[[], object], role: Role | None = None
+    ) -> None:
+        self.app, self.role = app, role or Owner()
         self.screen: Screen = ProblemScreen("", nonsense())
         self.given: dict[str, Screen] = {}
         self.parts: dict[str, tuple[str, Raw]] = {}
@@ -76,15 +78,14 @@ class Client:
                 try:
                     screen = self._screen_at(path)
                 except Exception as error:
-                    screen = ProblemScreen(path, _explained(error))
+                    screen = ProblemScreen(path, self._explained(error))
             self.show(screen, query, lang, spoilers)
 
     def show(self, screen: Screen, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         with self._lock:
             self.close()
             self.screen, screen.query, screen.lang, screen.spoilers = screen, query, lang, spoilers
-            if screen.writer:
-                screen.writer.listeners.add(self._wake)
+            screen.listeners.add(self._wake)
             self.refresh()
 
     def poll(self) -> None:
@@ -99,7 +100,7 @@ class Client:
             try:
                 view = self.screen.view()
             except Exception as error:
-                view = ProblemScreen(self.screen.path, _explained(error)).view()
+                view = ProblemScreen(self.screen.path, self._explained(error)).view()
             values = {"screen": view.__struct_config__.tag, **msgspec.structs.asdict(view)}
             parts = {
                 name: self.parts[name] if self._values.get(name, self) is value else _part(value)
@@ -113,15 +114,14 @@ class Client:
                 self._send(Update(*address, changed))
 
     def close(self) -> None:
-        if self.screen.writer:
-            self.screen.writer.listeners.discard(self._wake)
+        self.screen.listeners.discard(self._wake)
 
     def _screen_at(self, path: str) -> Screen:
-        return self.given.get(path) or open_screen(self.app, path)
+        return self.given.get(path) or self.role.screen_at(self.app, path)
 
     def _once(self, message: Input) -> Answer:
         """A repeat gets the first answer again. Across a restart, the marks in the log do this job."""
-        sender = self.app.sender(message.id.sender)
+        sender = self.app.sender(self.role.name, message.id.sender)
         with sender.lock:
             if message.id.number < sender.number:
                 return Answer(message.id, "done")  # the page moved on, so it has had the real answer
@@ -139,9 +139,16 @@ class Client:
             call = Call(message.id if isinstance(message, Input) else None, message.at, attachment)
             result = screen.handle(request, call) or Result()
         except Exception as error:
-            problem = in_every_language(error.reason if isinstance(error, RuleError) else _explained(error))
+            problem = in_every_language(error.reason if isinstance(error, RuleError) else self._explained(error))
             return Answer(message.id, "illegal" if isinstance(error, RuleError) else "refused", problem)
         return Answer(message.id, result.outcome, None, result.reply, result.at, result.go)
+
+    def _explained(self, error: Exception) -> PigPileError:
+        """After a fault, as in a user's own bot, the page must still get an answer."""
+        if isinstance(error, PigPileError):
+            return self.role.told(error)
+        _log.error("A request failed.", exc_info=error)
+        return PigPileError(Phrase("ui.failed"))
 
 
 def _read_request(raw: Raw, screen: Screen) -> Request:
@@ -150,14 +157,6 @@ def _read_request(raw: Raw, screen: Screen) -> Request:
     except (msgspec.DecodeError, UnicodeError, OverflowError, RecursionError):
         raise nonsense() from None
     return request
-
-
-def _explained(error: Exception) -> PigPileError:
-    """After a fault, as in a user's own bot, the page must still get an answer."""
-    if isinstance(error, PigPileError):
-        return error
-    _log.error("A request failed.", exc_info=error)
-    return PigPileError(Phrase("ui.failed"))
 
 
 def _part(value: object) -> tuple[str, Raw]:

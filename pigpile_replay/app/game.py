@@ -20,9 +20,10 @@ from ..scenes.colours import table_colours
 from ..scenes.scenes import BoardPerspective
 from ..scenes.sync import SceneSync
 from ..web.assets import asset
-from .addresses import game_path, in_section
+from .addresses import game_part, game_path, in_section
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
+from .leading import Lead, LeadTo, lead, leading
 from .messages import Request, SlowRequest
 from .review import alternatives, review_view
 from .saved_pages import game_name, replay_page, report_page
@@ -78,6 +79,8 @@ class GameScreen(Screen):
         | SaveReport
         | GetVega
         | TeachingRequest
+        | Lead
+        | LeadTo
     )
     writer: Writer
 
@@ -130,6 +133,7 @@ class GameScreen(Screen):
             review_percent=percent,
             path=self._game_path,
             can_edit=path is not None,
+            leading=leading(self._app, game_part(self._game_path)),
         )
 
     def caption(self, seq: int) -> str:
@@ -159,6 +163,8 @@ class GameScreen(Screen):
                 check_seat(self.game.players, request.seat)
                 events = fork(self.game, request.seq, request.seat, call.new_game_id(), self.perspective == "hindsight")
                 return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
+            case Lead() | LeadTo():
+                lead(self._app, game_part(self._game_path), self.game, self.perspective, request)
             case _ if isinstance(request, TeachingRequest):
                 return teach(self._app, self.game, self.perspective, request)
             case _:

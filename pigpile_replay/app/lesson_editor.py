@@ -12,7 +12,7 @@ from ..course.drafts import Draft, Entry, Part
 from ..course.lesson import read_answer
 from ..course.own_lessons import LessonLink
 from ..course.syllabus import Translations
-from ..engine import Move, decide, evolve, legal_moves
+from ..engine import Move, PickUp, decide, evolve, legal_moves
 from ..engine import events as ev
 from ..engine.cards import Named
 from ..engine.notation import format_move, made_by, plain, read_move
@@ -189,7 +189,7 @@ class LessonEditorScreen(Screen):
         moves: list[Move] = []
         if state.turn is not None or not request.line:
             moves = legal_moves(state) if pupil and not blind else conceivable_moves(state)
-        named = [(format_move(move), _named(move)) for move in moves]
+        named = [(format_move(move), _named(move)) for move in sorted(moves, key=_rising)]
         return NextMoves(state.seats[(*state.choosing, state.next_seat)[0]].name, named, pupil)
 
 
@@ -220,3 +220,7 @@ def _answer_named(answer: str) -> Text:
 def _named(move: Move) -> Text:
     card = getattr(move, "card", None)
     return in_every_language(Phrase("course.flips", card=Named(card)) if card else MoveNamed(move))
+
+
+def _rising(move: Move) -> tuple[bool, tuple[int, ...]]:
+    return isinstance(move, PickUp), getattr(move, "cards", None) or (getattr(move, "card", 0),)

@@ -8,6 +8,7 @@ from ..engine.players import check_seat
 from ..language import Phrase, PigPileError
 from ..log import Game
 from ..tactics.puzzle import shipped_puzzles
+from .addresses import game_part
 from .app import App
 from .club import ClubScreen
 from .edit import EditScreen
@@ -19,6 +20,7 @@ from .learn import LearnScreen
 from .lesson_editor import LessonEditorScreen
 from .moment_board import MomentScreen
 from .moments import Moments
+from .night_host import HostScreen
 from .play import PlayScreen
 from .puzzles import PuzzlesScreen
 from .record import RecordScreen
@@ -62,6 +64,10 @@ def open_screen(app: App, path: str) -> Screen:
             return SetUpScreen(app, path, "played")
         case ["record"]:
             return SetUpScreen(app, path, "recorded")
+        case ["play", _, "table"] if app.address:
+            return HostScreen(app, path, app.table(game_part(path)))
+        case ["play", _] if app.address and (night := app.nights.of_game(game_part(path))) and night.kept.seats:
+            return HostScreen(app, path, night)
         case ["play", game]:
             return PlayScreen(app, path, app.writer(game))
         case ["record", game]:

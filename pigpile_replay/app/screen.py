@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -56,6 +57,11 @@ class Screen:
         self.query: dict[str, str] = {}
         self.lang: Language = "en"
         self.spoilers = True
+
+    @property
+    def listeners(self) -> set[Callable[[], object]]:
+        """Whoever is in it is told when somebody else changes what the screen shows."""
+        return self.writer.listeners if self.writer else set()
 
     def view(self) -> View:
         """It is called after every message. Keep a large field as the same object for as long as it is unchanged."""

@@ -1,6 +1,7 @@
 """The form that starts a game, to play or to record."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,7 +13,7 @@ from ..engine.options import ALLOWED, RULE_SETS, full_rules, read_options
 from ..engine.players import MAX_NAME, TABLE_SIZES
 from ..engine.results import IMPORTED
 from ..files import LogError
-from ..language import Phrase, PigPileError
+from ..language import Phrase, PigPileError, say
 from ..library.aliases import player_names, read_aliases
 from ..library.folder import Copies, read_copies
 from ..library.naming import warn_if_unlisted
@@ -21,7 +22,7 @@ from ..live.recording import enters_scores
 from ..live.starting import Rules, new_header, played_header
 from ..log.writer import start_log
 from ..simulation.seating import BOT_NAMES
-from .addresses import Section, in_section
+from .addresses import Section, game_part, in_section
 from .app import App
 from .games import path_of
 from .messages import Request, View
@@ -40,6 +41,7 @@ class Start(Request, tag="start"):
     scores_only: bool
     totals: Annotated[list[int], Meta(max_length=100)] | None = None  # of a game that is over
     date: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    phones: bool = False  # each person's hand is on their own phone, where they can give their name
 
 
 class GameLink(Struct):
@@ -112,7 +114,11 @@ class SetUpScreen(Screen):
         _check_numbers(request.rules)
         about = {"game_id": call.new_game_id(), "title": request.title or None}
         if self._section == "play":
-            header = played_header(request.players, request.bots, request.rules, self._seed, **about)
+            if request.phones and (self._app.address is None or None not in request.bots):
+                raise PigPileError(Phrase("night.needs_a_person"))
+            spare = (say("game.player", self.lang, n=n) if request.phones else "" for n in count(1))
+            names = [name or other for name, other in zip(request.players, spare, strict=False)]
+            header = played_header(names, request.bots, request.rules, self._seed, **about)
         elif request.totals is not None:
             return self._enter_totals(request, request.totals, call)
         else:
@@ -123,6 +129,8 @@ class SetUpScreen(Screen):
             self._file = None
         else:
             path = self._app.hold(self._section, self._app.library.start([header]))
+        if request.phones and self._section == "play":
+            self._app.table(game_part(path))
         return Result(go=f"{path}?scores=1" if request.scores_only else path)
 
     def _enter_totals(self, request: Start, totals: list[int], call: Call) -> Result:

@@ -12,6 +12,7 @@ from ..course.syllabus import Translations
 from ..language import Text
 from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
 from ..tactics.puzzle import Theme
+from .invitation import Invitation
 from .messages import View
 from .screen import FileState
 
@@ -112,6 +113,11 @@ class MomentView(Struct):
     columns: list[tuple[Text, str]] | None  # None while they are withheld, since they may name any card or result
 
 
+class Leading(Struct):
+    invitation: Invitation
+    seated: bool  # the phones have seats in this game
+
+
 class GameView(View, tag="game"):
     name: str
     scenes: SceneList
@@ -133,6 +139,7 @@ class GameView(View, tag="game"):
     path: str = ""  # of the game's own board
     moment: MomentView | None = None
     can_edit: bool = False
+    leading: Leading | None = None
 
 
 class FilterChoice(Struct, array_like=True):

@@ -1,14 +1,13 @@
 """Who may reach the server: its token, the names that it answers to, and how fast a page may talk."""
 
 import ipaddress
-import os
 import re
 import secrets
 import socket
 import time
 from contextlib import suppress
 
-from ..files.disk import data_folder, draft_of
+from ..files.disk import data_folder, write_private
 
 
 def saved_token(renew: bool = False) -> str:
@@ -18,10 +17,7 @@ def saved_token(renew: bool = False) -> str:
         if not renew and re.fullmatch("[0-9a-f]{48}", token := path.read_text("ascii").strip()):
             return token
     token = secrets.token_hex(24)
-    with draft_of(path) as draft:
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            file.write(token)
-        draft.replace(path)
+    write_private(path, token.encode())
     return token
 
 
@@ -63,6 +59,26 @@ class RateLimit:
         self._allowance = min(self._burst, self._allowance + (now - self._time) * self._rate) - amount
         self._time = now
         return max(0.0, -self._allowance / self._rate)
+
+
+class WrongTries:
+    """The links that each address has lately tried in vain. A page that repeats a dead link counts once."""
+
+    MOST, SECONDS, MOST_ADDRESSES = 10, 60, 10_000
+
+    def __init__(self) -> None:
+        self._tried: dict[str, dict[str, float]] = {}
+
+    def add(self, address: str, link: str) -> None:
+        if not self.are_used_up(address):
+            self._tried[address] = {**self._tried.pop(address, {}), link[:100]: time.monotonic()}
+
+    def are_used_up(self, address: str) -> bool:
+        since = time.monotonic() - self.SECONDS
+        for one in list(self._tried) if len(self._tried) >= self.MOST_ADDRESSES else [address]:
+            if recent := {link: then for link, then in self._tried.pop(one, {}).items() if then > since}:
+                self._tried[one] = recent
+        return len(self._tried.get(address, ())) >= self.MOST or len(self._tried) >= self.MOST_ADDRESSES
 
 
 def _as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -23,3 +23,4 @@ class Boot(Struct):
     theme: Literal["light", "dark"] | None = None
     folder: str = ""  # tells one folder's waiting inputs from another's in the browser's storage
     chart: OwnChart | None = None
+    guest: str | None = None  # the game night's link by which the page came. Its socket is below that

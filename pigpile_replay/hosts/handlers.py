@@ -4,6 +4,8 @@ import asyncio
 import hmac
 import html
 import logging
+import re
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -11,23 +13,29 @@ from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
 import msgspec
+from msgspec.structs import replace
 from tornado.web import Application, Finish, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from ..app.addresses import game_part, seat_path
 from ..app.app import App
 from ..app.client import Client, is_slow, read_message
 from ..app.importing import UPLOAD_MEGABYTES
 from ..app.messages import Ping, Pong, ToPage
-from ..language import LANGUAGES, say
+from ..app.roles import Guest, Owner, Role, guest_of
+from ..language import LANGUAGES, PigPileError, say
 from ..web.assets import asset
 from ..web.page import html_page
-from .access import RateLimit, answers_to
+from .access import RateLimit, WrongTries, answers_to, is_loopback
 from .boot import Boot
 
 MAX_MESSAGE_BYTES = (UPLOAD_MEGABYTES + 1) * 2**20
 MESSAGES_A_SECOND = 200
 MOST_WAITING = 32  # messages of one page that are not yet dealt with
 MOST_PAGES = 200
+MOST_GUEST_PAGES, MOST_BY_LINK = 180, {"seat": 10, "join": 80}  # so that guests cannot crowd the host out
+MAX_GUEST_BYTES = 4096  # in a message
+GUEST_LINK = r"/(?:seat|join)/[^/]+"
 # Vega compiles its expressions, which needs 'unsafe-eval'.
 POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'unsafe-inline'; img-src blob: data:; "
@@ -41,13 +49,18 @@ class Site(msgspec.Struct):
     boot: Boot
     token: str
     listening_on: str
-    pages: int = 0
+    pages: Counter[str] = msgspec.field(default_factory=Counter)  # by the name of their role
+    wrong_tries: WrongTries = msgspec.field(default_factory=WrongTries)
 
 
 def application(site: Site) -> Application:
     routes: list[Any] = [
         (r"/socket", Socket),
-        (r"/static/(server\.js|vega\.js)", Script),
+        (r"/static/(?:server|vega)\.js", Script),
+        (rf"{GUEST_LINK}/socket", Socket),
+        (rf"{GUEST_LINK}/server\.js", Script),
+        (rf"{GUEST_LINK}/?", Page),
+        (r"/play/[^/]+/seats", Seats),
         (r"/(?:(?:games|learn|play|record|season|import|trash)(?:/.*)?)?", Page),
         (r".*", NotFound),
     ]
@@ -60,7 +73,9 @@ def application(site: Site) -> Application:
 
 
 class Guarded(RequestHandler):
-    """Nothing is served under a foreign name, or without the token."""
+    """Nothing is served under a foreign name, or without the token. A guest's link opens only what is below it."""
+
+    role: Role = Owner()
 
     def initialize(self, site: Site) -> None:
         self.site = site
@@ -74,6 +89,21 @@ class Guarded(RequestHandler):
     def prepare(self) -> None:
         if not answers_to(self.request.host_name, self.site.listening_on):
             raise self.refuse(403, "wrong_host")
+        if re.match(GUEST_LINK, self.request.path):
+            self.role = self._guest(*self.request.path.split("/")[1:3])
+        else:
+            self._check_token()
+
+    def _guest(self, kind: str, secret: str) -> Guest:
+        """A seat's long key works even after wrong tries, so that nobody's slips lock a player out."""
+        tries, address = self.site.wrong_tries, self.request.remote_ip or ""
+        guest, stopped = guest_of(self.site.app, kind, secret), tries.are_used_up(address)
+        if guest and (kind == "seat" or not stopped):
+            return guest
+        tries.add(address, secret)
+        raise self.refuse(429, "too_many_tries") if stopped else self.refuse(403, f"wrong_{kind}")
+
+    def _check_token(self) -> None:
         # Cookies are shared by all of a computer's ports, so each has a name of its own.
         cookie = f"pigpile-token-{self.request.host.rpartition(':')[2] if self.request.host[-1].isdigit() else 80}"
         query = {
@@ -103,10 +133,12 @@ class Guarded(RequestHandler):
 
 class Page(Guarded):
     def get(self) -> None:
-        boot = msgspec.json.encode(self.site.boot).decode().replace("<", "\\u003c")
+        told, guest = self.site.boot, self.role.name
+        told = replace(told, navigation=False, folder="", guest=guest) if guest else told
+        boot = msgspec.json.encode(told).decode().replace("<", "\\u003c")
         body = (
             f'<main></main>\n<script type="application/json" id="pp-boot">{boot}</script>\n'
-            '<script type="module" src="/static/server.js"></script>'
+            f'<script type="module" src="{guest or "/static"}/server.js"></script>'
         )
         self.write(html_page("Pig Pile", "en", body))
 
@@ -114,9 +146,31 @@ class Page(Guarded):
 
 
 class Script(Guarded):
-    def get(self, name: Any) -> None:
+    def get(self) -> None:
         self.set_header("Content-Type", "text/javascript; charset=utf-8")
-        self.write(asset(name))
+        self.write(asset("vega.js" if self.request.path.endswith("/vega.js") else "server.js"))
+
+
+class Seats(Guarded):
+    """Each person's name and link. Asking opens the game's table, if it has none."""
+
+    async def get(self) -> None:
+        self.set_header("Content-Type", "application/json; charset=utf-8")
+        try:
+            self.write(msgspec.json.encode(await asyncio.to_thread(self._seats)))
+        except PigPileError as error:
+            self.set_status(404)
+            self.write(msgspec.json.encode({"error": error.explain(self.site.boot.lang)}))
+
+    def _seats(self) -> list[dict[str, object]]:
+        app = self.site.app
+        night = app.table(game_part(self.request.path))
+        names, asked = night.writer.game().players, f"http://{self.request.host}"
+        for_phones = app.address and not app.address.only_here and is_loopback(self.request.host_name)
+        start = app.address.start if app.address and for_phones else asked
+        return [
+            {"seat": one.seat, "name": names[one.seat], "link": start + seat_path(one.key)} for one in night.kept.seats
+        ]
 
 
 class NotFound(Guarded):
@@ -132,11 +186,13 @@ class Socket(Guarded, WebSocketHandler):
 
     def prepare(self) -> None:
         super().prepare()
-        if self.site.pages >= MOST_PAGES:
+        pages, guest = self.site.pages, self.role.name
+        crowded = guest and (pages.total() >= MOST_GUEST_PAGES or pages[guest] >= MOST_BY_LINK[guest.split("/")[1]])
+        if crowded or pages.total() >= MOST_PAGES:
             raise self.refuse(503, "too_many")
 
     def open(self, *_: str, **__: str) -> None:
-        self.site.pages += 1
+        self.site.pages[self.role.name] += 1
         self.set_nodelay(True)
         self._loop = asyncio.get_running_loop()
         self._in_order, self._slow = ThreadPoolExecutor(1), ThreadPoolExecutor(4)
@@ -144,14 +200,14 @@ class Socket(Guarded, WebSocketHandler):
         self._messages = RateLimit(MESSAGES_A_SECOND, 2 * MESSAGES_A_SECOND)
         self._bytes = RateLimit(MAX_MESSAGE_BYTES / 4, 2 * MAX_MESSAGE_BYTES)
         self._polling: Future[None] | None = None
-        self._client = Client(self.site.app, self._send, lambda: self._later(self._client.refresh))
+        self._client = Client(self.site.app, self._send, lambda: self._later(self._client.refresh), self.role)
 
     async def on_message(self, data: str | bytes) -> None:
         """A page that talks too fast is made to wait, so that nothing it says is dropped."""
         if wait := max(self._messages.wait_for(1), self._bytes.wait_for(len(data))):
             await asyncio.sleep(wait)
         text, _, attachment = data.partition(b"\n") if isinstance(data, bytes) else (data, None, None)
-        if (message := read_message(text)) is None:
+        if (self.role.name and len(data) > MAX_GUEST_BYTES) or (message := read_message(text)) is None:
             self.close(1007, "not a message of this app")
         elif isinstance(message, Ping):  # answered at once, so that a busy screen does not look like a lost line
             self._send(Pong(message.number))
@@ -170,7 +226,7 @@ class Socket(Guarded, WebSocketHandler):
 
     def on_close(self) -> None:
         if hasattr(self, "_client"):
-            self.site.pages -= 1
+            self.site.pages[self.role.name] -= 1
             self._later(self._client.close)
             self._in_order.shutdown(wait=False)
             self._slow.shutdown(wait=False, cancel_futures=True)

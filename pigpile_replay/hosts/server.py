@@ -17,8 +17,10 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from ..app.app import App
+from ..app.invitation import Address
 from ..language import Language, Phrase, PigPileError
 from ..web.assets import asset, browser_words
+from .access import hosts_to_print, is_loopback
 from .boot import Boot
 from .handlers import Site, application
 
@@ -42,6 +44,7 @@ def serve(
     place = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
     site = Site(app, Boot(browser_words(), True, lang, theme, place), token, ip)
     sockets = _listen(ip, port)
+    app.address = Address(f"http://{hosts_to_print(ip)[0]}:{sockets[0].getsockname()[1]}", is_loopback(ip))
     sys.setswitchinterval(SWITCH_SECONDS)
 
     async def run() -> None:

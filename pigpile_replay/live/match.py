@@ -1,6 +1,6 @@
 """A game between people and bots, dealt here."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 
 from ..bots.dealer import Dealer
@@ -11,6 +11,8 @@ from ..engine.table import Table
 from ..language import Phrase, PigPileError
 from ..simulation.seating import check_bot, find_bot
 from .starting import Seated, bot_names
+
+STAND_IN = "steady"
 
 
 class Match:
@@ -36,10 +38,15 @@ class Match:
         with self._dealing(ledger) as dealer:
             dealer.make(move_meant(ledger.table, seat, gesture))
 
-    def let_bot_move(self, ledger: Ledger) -> None:
-        if (seat := self.mover(ledger.table)) is not None and (bot := self._bots[seat]) is not None:
+    def bot_to_move(self, table: Table, stand_ins: Container[int] = ()) -> int | None:
+        """`stand_ins` are the people's seats that a bot plays for now."""
+        movers: Sequence[int | None] = () if table.due else [*table.choosing] or [table.turn]
+        return next((n for n in movers if n is not None and (n not in self.people or n in stand_ins)), None)
+
+    def let_bot_move(self, ledger: Ledger, stand_ins: Container[int] = ()) -> None:
+        if (seat := self.bot_to_move(ledger.table, stand_ins)) is not None:
             with self._dealing(ledger) as dealer:
-                dealer.let_move(seat, find_bot(bot))
+                dealer.let_move(seat, find_bot(self._bots[seat] or STAND_IN))
 
     def warm_up(self) -> None:
         """The expert and the coach take seconds to compile, which must not happen while the log is locked."""

@@ -63,7 +63,7 @@ def test_a_covered_hand_gets_no_hint_and_each_page_has_its_own_cover(tmp_path):
 def test_an_illegal_move_is_explained_and_changes_nothing(tmp_path):
     page = page_of(pp.play(3, [None, "lowest", "lowest"], tmp_path, rules={"quick_start": "always"}, lang="ko"))
     before = page.game
-    assert "규칙 13" in page.do("move", gesture={"zone": "slop"})
+    assert "순서는 핸드 카드" in page.do("move", gesture={"zone": "slop"})
     assert "빈 피그 파일" in page.do("move", gesture={"take": True})
     assert page.game == before
 
@@ -103,7 +103,7 @@ def test_the_form_starts_a_game_explains_a_bad_one_and_lists_it_to_resume(tmp_pa
 
 def test_the_guided_round_advises_and_ends_in_its_replay(tmp_path):
     page = Page(tmp_path, "/learn", "ko")
-    page.ask("guided"), step(page), step(page)
+    page.do("guided", pupil="first"), step(page), step(page)
     assert page.view["guide"] == "guide_choose"
     game = play_to_the_end(page)
     page.go(page.view["board_path"])

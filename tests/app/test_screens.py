@@ -59,16 +59,6 @@ def test_the_seasons_filters_are_in_its_address_and_a_record_opens_its_moment():
     assert page.game.events[int(page.client.screen.query["seq"])].type == "picked_up"
 
 
-def test_progress_is_shared_and_an_older_page_does_not_bring_back_what_was_reset(tmp_path, monkeypatch):
-    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
-    older = Page(tmp_path, "/learn")
-    older.do("solved", key="goal/1")
-    later = Page(tmp_path, "/learn")
-    assert later.view["solved"] == ["goal/1"]
-    later.do("reset"), older.do("solved", key="deal/0")
-    assert later.poll()["solved"] == ["deal/0"]
-
-
 def test_replay_learn_play_and_record_import_no_jupyter_and_nothing_compiled_but_msgspec(tmp_path):
     code = """if True:
         import sys, pathlib

@@ -13,9 +13,10 @@ from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
+import pigpile_replay as pp
 from pigpile_replay.cli import pigpile, servers
 from pigpile_replay.hosts import server
-from pigpile_replay.hosts.access import RateLimit, answers_to, hosts_to_print
+from pigpile_replay.hosts.access import RateLimit, WrongTries, answers_to, hosts_to_print
 from pigpile_replay.hosts.handlers import MAX_MESSAGE_BYTES
 from scripts.app_driver import RunningApp
 
@@ -33,11 +34,11 @@ def get(app, path, token=True, **headers):
     return SimpleNamespace(status=response.status, headers=response.headers, text=response.read().decode())
 
 
-def talk(app, *messages, token=None, **headers):
+def talk(app, *messages, token=None, below="", **headers):
     """What the socket answers to the last message, or the code with which it closes."""
 
     async def run():
-        address = f"ws://127.0.0.1:{app.port}/socket?token={token or app.token}"
+        address = f"ws://127.0.0.1:{app.port}{below}/socket" + ("" if below else f"?token={token or app.token}")
         socket = await websocket_connect(HTTPRequest(address, headers=headers))
         for message in messages:
             socket.write_message(message).add_done_callback(lambda sent: sent.exception())
@@ -129,3 +130,38 @@ def test_with_ip_it_prints_an_address_for_a_tablet_and_its_qr_code(tmp_path, mon
     assert hosts_to_print("0.0.0.0") == ["192.168.0.5", "172.17.0.1"] and hosts_to_print("::1") == ["[::1]"]
     said = CliRunner().invoke(pigpile, ["app", str(tmp_path), "--ip", "0.0.0.0", "--no-browser"]).stdout
     assert "http://192.168.0.5:8866/?token=" in said and "0.0.0.0" not in said and said.count("█") > 100
+
+
+def test_a_seats_link_stands_in_for_the_token_below_itself_alone_and_wrong_links_are_limited(tmp_path):
+    with RunningApp(tmp_path) as app:
+        game = pp.play(["철수", "B", "C"], [None, "lowest", None], out=app.logs).game
+        assert get(app, f"/play/{game.game_id}/seats", False).status == 403
+        assert "error" in json.loads((wrong := get(app, "/play/sample-1/seats")).text) and wrong.status == 404
+        seats = json.loads(get(app, f"/play/{game.game_id}/seats").text)
+        assert [(one["seat"], one["name"]) for one in seats] == [(0, "철수"), (2, "C")]
+        assert seats == json.loads(get(app, f"/play/{game.game_id}/seats").text)
+        link = seats[0]["link"].removeprefix(f"http://127.0.0.1:{app.port}")
+        for page in (get(app, link, False), get(app, f"{link}/server.js", False)):
+            assert page.status == 200 and app.token not in page.text and "Set-Cookie" not in page.headers
+        for path in (f"/games?token={link[6:]}", f"{link}/../../games", f"{link}/seats", f"{link}/vega.js", "/seat/"):
+            assert get(app, path, False).status in (403, 404)
+        assert get(app, link, False, Host="pigs.example").status == 403
+
+        opened = json.dumps({"kind": "open", "path": "/games", "query": {}, "lang": "en"})
+        assert talk(app, opened, below=link)[0]["parts"]["screen"][1] == "problem"
+        assert talk(app, PING + " " * 5000, below=link) == [1007]
+        (file,) = (tmp_path / "data" / "game-nights").glob("*/*.json")
+        assert get(app, f"/join/{file.stem}", False).status == 200
+        assert [get(app, "/join/same", False).status for _ in range(15)] == [403] * 15
+        assert [get(app, f"/join/{n}", False).status for n in range(12)] == [403] * 9 + [429] * 3
+        assert (get(app, f"/join/{file.stem}", False).status, get(app, link, False).status) == (429, 200)
+
+
+def test_wrong_tries_are_forgotten_after_a_minute_and_count_for_their_own_address(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 100)
+    tries = WrongTries()
+    for n in range(10):
+        tries.add("one", str(n))
+    assert (tries.are_used_up("one"), tries.are_used_up("other")) == (True, False)
+    monkeypatch.setattr("time.monotonic", lambda: 161)
+    assert not tries.are_used_up("one")

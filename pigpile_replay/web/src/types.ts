@@ -14,6 +14,8 @@ export type Request =
   | ForgotDraw
   | GetVega
   | Hint
+  | Lead
+  | LeadTo
   | ListLessons
   | ListMoves
   | LoadCharts
@@ -23,6 +25,7 @@ export type Request =
   | MomentToEditor
   | MomentToPuzzle
   | MovePart
+  | MoveSeat
   | NamePupil
   | NextRound
   | OpenLesson
@@ -34,6 +37,7 @@ export type Request =
   | Practise
   | PutBack
   | PuzzleTried
+  | Rematch
   | RemoveGame
   | RemoveLesson
   | RemovePupil
@@ -55,14 +59,18 @@ export type Request =
   | SetClub
   | SetGuest
   | SetPupilLanguage
+  | SetTable
   | SetTitle
   | SetWords
   | SettleDoubt
+  | ShowSeatLink
   | Solved
+  | StandIn
   | Start
   | StartGuided
   | Stop
   | StretchToLesson
+  | TakeSeat
   | TrashGame
   | Uncover
   | Undo
@@ -92,6 +100,8 @@ export type View =
   | EditorView
   | GameView
   | GamesView
+  | GuestView
+  | HostView
   | ImportView
   | LearnView
   | LessonEditorView
@@ -118,6 +128,8 @@ export interface Replies {
   forgot: null;
   vega: string;
   hint: Advice;
+  lead: null;
+  lead_to: null;
   own_lessons: LessonLink[];
   next_moves: NextMoves;
   charts: null;
@@ -127,6 +139,7 @@ export interface Replies {
   open_editor: null;
   make_puzzle: null;
   move_part: null;
+  move_seat: null;
   name_pupil: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
@@ -138,6 +151,7 @@ export interface Replies {
   practice: Record<"en" | "ko", Exercise>;
   put_back: null;
   puzzle_tried: null;
+  rematch: null;
   remove: null;
   remove_lesson: null;
   remove_pupil: null;
@@ -159,14 +173,18 @@ export interface Replies {
   set_club: null;
   set_guest: null;
   pupil_language: null;
+  set_table: null;
   set_title: null;
   set_words: null;
   settle: null;
+  seat_link: Invitation;
   solved: null;
+  stand_in: null;
   start: null;
   guided: null;
   stop: null;
   add_stretch: null;
+  take_seat: null;
   trash_game: null;
   uncover: null;
   undo: null;
@@ -239,6 +257,7 @@ export interface Boot {
   theme: "dark" | "light" | null;
   folder: string;
   chart: OwnChart | null;
+  guest: string | null;
 }
 
 export interface CardView {
@@ -504,6 +523,7 @@ export interface GameView {
   path: string;
   moment: MomentView | null;
   can_edit: boolean;
+  leading: Leading | null;
 }
 
 export interface GamesView {
@@ -542,8 +562,39 @@ export interface GradedMove {
   depends: boolean;
 }
 
+export interface GuestView {
+  screen: "guest";
+  scenes: SceneList;
+  tail: SceneTail | null;
+  state: NightState;
+  seat: number | null;
+  stand_in: boolean;
+  free_seats: number[];
+  led_to: number | null;
+}
+
 export interface Hint {
   do: "hint";
+}
+
+export interface HostView {
+  screen: "host";
+  scenes: SceneList;
+  tail: SceneTail | null;
+  state: NightState;
+  invitation: Invitation;
+  seats: HostedSeat[];
+  closed: boolean;
+  pace: "quick" | "slow" | "usual";
+  file: FileState;
+  problem: string[] | null;
+  board_path: string;
+}
+
+export interface HostedSeat {
+  seat: number;
+  taken: boolean;
+  stand_in: boolean;
 }
 
 export interface ImportView {
@@ -567,6 +618,12 @@ export interface InputId {
   number: number;
 }
 
+export interface Invitation {
+  link: string;
+  qr: string;
+  only_here: boolean;
+}
+
 export interface Keypad {
   seat: number;
   zone: "face_up" | "hand" | "laying" | "slop";
@@ -581,6 +638,22 @@ export interface KeypadKey {
   card: number;
   most: number;
   fits: boolean;
+}
+
+export interface Lead {
+  do: "lead";
+  on: boolean;
+}
+
+export interface LeadTo {
+  do: "lead_to";
+  seq: number;
+  shares_view: boolean;
+}
+
+export interface Leading {
+  invitation: Invitation;
+  seated: boolean;
 }
 
 export interface LearnView {
@@ -704,6 +777,11 @@ export interface MovePart {
   way: -1 | 1 | null;
 }
 
+export interface MoveSeat {
+  do: "move_seat";
+  seat: number;
+}
+
 export interface MoveValues {
   seat: number;
   reason: string[];
@@ -725,6 +803,20 @@ export interface NextMoves {
 
 export interface NextRound {
   do: "next_round";
+}
+
+export interface NightResult {
+  story: string[][] | null;
+  moments: GradedMove[] | null;
+  failed: boolean;
+}
+
+export interface NightState {
+  at: number;
+  phase: "ended" | "in_round" | "not_started" | "scored";
+  choosing: boolean;
+  waiting_for: number[];
+  result: NightResult | null;
 }
 
 export interface Note {
@@ -915,6 +1007,11 @@ export interface RecordView {
   scores_only: boolean;
   scores: number[][];
   pile: string;
+}
+
+export interface Rematch {
+  do: "rematch";
+  after: string;
 }
 
 export interface RemoveGame {
@@ -1113,6 +1210,12 @@ export interface SetPupilLanguage {
   lang: "en" | "ko";
 }
 
+export interface SetTable {
+  do: "set_table";
+  closed?: boolean | null;
+  pace?: "quick" | "slow" | "usual" | null;
+}
+
 export interface SetTitle {
   do: "set_title";
   words: string;
@@ -1155,10 +1258,21 @@ export interface ShowHand {
   shown: boolean;
 }
 
+export interface ShowSeatLink {
+  do: "seat_link";
+  seat: number;
+}
+
 export interface Solved {
   do: "solved";
   pupil: string;
   key: string;
+}
+
+export interface StandIn {
+  do: "stand_in";
+  seat: number;
+  bot: boolean;
 }
 
 export interface Start {
@@ -1170,6 +1284,7 @@ export interface Start {
   scores_only: boolean;
   totals?: number[] | null;
   date?: string;
+  phones?: boolean;
 }
 
 export interface StartGuided {
@@ -1220,6 +1335,12 @@ export interface TakeCard {
   place: "face_up" | "hand" | "slop" | "pile";
   seat: number;
   card: number;
+}
+
+export interface TakeSeat {
+  do: "take_seat";
+  seat: number;
+  name: string;
 }
 
 export interface Tile {

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focused } from "../dom.ts";
 import { withTail } from "../frames.ts";
+import { LeadingBar } from "../night/leading.tsx";
 import { CoachPanel } from "../review/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
@@ -52,7 +53,12 @@ export function Board({ view }: { view: GameView }) {
     if (wasAtEnd && link.query.follow) link.setQuery({ seq: model.seqs[model.last] });
   }, [model]);
   useEffect(() => () => cursor.pause(), []);
-  return link.query.lesson ? <BoardLesson name={link.query.lesson} /> : <Layout cursor={cursor} />;
+  return (
+    <>
+      {view.leading && <LeadingBar cursor={cursor} leading={view.leading} />}
+      {link.query.lesson ? <BoardLesson name={link.query.lesson} /> : <Layout cursor={cursor} />}
+    </>
+  );
 }
 
 function Layout({ cursor }: PanelProps) {

@@ -101,7 +101,15 @@ const host: Host = {
   },
   vegaUrl: () => Promise.resolve(URL.createObjectURL(new Blob([page.vega ?? ""], { type: "text/javascript" }))),
 };
-const boot = { words: page.words, navigation: false, lang: page.lang, theme: null, folder: "", chart: null };
+const boot = {
+  words: page.words,
+  navigation: false,
+  lang: page.lang,
+  theme: null,
+  folder: "",
+  chart: null,
+  guest: null,
+};
 const inMemory = new Store("", () => undefined as never);
 const link = new Link(host, boot, chooseLanguage(page.words, [page.lang, ...navigator.languages]), inMemory);
 

@@ -3,6 +3,7 @@ import { formatAddress, parseAddress } from "../link/address.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
+import { takenSeats } from "../night/guest.tsx";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
@@ -10,7 +11,7 @@ import { chooseLanguage } from "../words.ts";
 const RETRY_MILLISECONDS = 500;
 const boot: Boot = JSON.parse(document.getElementById("pp-boot")!.textContent!);
 const settings = new Store("pigpile-setting:");
-const here = () => parseAddress(location.pathname + location.search);
+const here = () => parseAddress((boot.guest ?? location.pathname) + location.search);
 let socket: WebSocket | undefined;
 let lang = chooseLanguage(boot.words, [settings.get<string>("lang"), boot.lang, ...navigator.languages]);
 let replacing: ReturnType<typeof setTimeout> | undefined;
@@ -19,10 +20,15 @@ let replaceNow = () => {};
 const host: Host = {
   kind: "server",
   send(message, attachment) {
+    if (boot.guest && message.kind === "open" && message.path !== boot.guest) return;
     const text = encode(message);
     if (socket?.readyState === WebSocket.OPEN) socket.send(attachment ? new Blob([text, "\n", attachment]) : text);
   },
   remember(link, push) {
+    if (boot.guest && link.opening && link.opening.path !== boot.guest) { // a seat has its own link, and socket
+      takenSeats.set(boot.guest, link.opening.path);
+      return location.replace(link.opening.path);
+    }
     if (link.lang !== lang) settings.set("lang", lang = link.lang);
     if (link.spoilers !== (settings.get("spoilers") ?? true)) settings.set("spoilers", link.spoilers);
     const address = formatAddress(link.opening ?? link);
@@ -59,7 +65,7 @@ const heartbeat = new Heartbeat({
 
 function connect() {
   const old = socket;
-  const own = socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket`);
+  const own = socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${boot.guest ?? ""}/socket`);
   old?.close();
   heartbeat.reset();
   own.onopen = () => {
@@ -77,7 +83,9 @@ function connect() {
     if (own !== socket) return;
     if (link.connection === "up") link.setConnection("down");
     // A socket does not say why it was refused, but a page does.
-    const reply = await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+    const reply = await fetch(boot.guest ?? "/", { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() =>
+      undefined
+    );
     if (own !== socket) return;
     link.setConnection(reply?.status === 403 ? "locked" : "down");
     setTimeout(() => own === socket && connect(), reply?.status === 403 ? 3000 : RETRY_MILLISECONDS);
@@ -92,6 +100,9 @@ addEventListener("popstate", () => {
   link.go(here(), false);
 });
 for (const event of ["beforeunload", "pagehide"]) addEventListener(event, () => replaceNow());
+// A phone that wakes, or changes network, may hold a socket that is dead and does not know it.
+addEventListener("online", connect);
+document.addEventListener("visibilitychange", () => boot.guest && !document.hidden && connect());
 setInterval(() => heartbeat.tick(), 250);
 connect();
 mount(document.querySelector("main")!, link);

@@ -19,7 +19,7 @@ export interface Host {
 }
 
 /** Parts of a query that only the page reads. */
-const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step", "count", "puzzle", "theme", "from", "preview"];
+const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step", "count", "puzzle", "theme", "from", "preview", "watch"];
 
 export class Link {
   view?: View;

@@ -1,6 +1,6 @@
 // What playing and recording share: the table at the log's end, and the last turns in words.
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { countUpTo, type Frame, framesOf, withHandsDown, withTail } from "../frames.ts";
 import { BackButton, GoTo, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
@@ -18,8 +18,14 @@ export interface LiveGame {
 
 const MOST_ANIMATED = 8;
 
+/** State that belongs to one position, and is gone once the game moves on. */
+export function useAt<T>(at: number, initial: T) {
+  const [kept, keep] = useState({ at, value: initial });
+  return [kept.at === at ? kept.value : initial, (value: T) => keep({ at, value })] as const;
+}
+
 /** With `handsDown`, cards that others picked up in plain sight are backs again. */
-export function useLiveGame({ scenes, tail }: LiveView, handsDown = false): LiveGame {
+export function useLiveGame({ scenes, tail }: Pick<LiveView, "scenes" | "tail">, handsDown = false): LiveGame {
   return useMemo(() => {
     const game = withTail(scenes, tail);
     const last = framesOf(game.scenes).slice(-MOST_ANIMATED);

@@ -7,17 +7,11 @@ import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
 import type { Advice, PlayView, Request } from "../types.ts";
-import { EndButtons, LiveHead, LiveTable, Story, useLiveGame } from "./live.tsx";
+import { EndButtons, LiveHead, LiveTable, Story, useAt, useLiveGame } from "./live.tsx";
 
 /** Milliseconds before a bot moves. */
 const PACES: Record<string, number> = { slow: 2800, usual: 1400, quick: 250 };
 const settings = new Store("pigpile-setting:");
-
-/** State that belongs to one position, and is gone once the game moves on. */
-function useAt<T>(at: number, initial: T) {
-  const [kept, keep] = useState({ at, value: initial });
-  return [kept.at === at ? kept.value : initial, (value: T) => keep({ at, value })] as const;
-}
 
 export function Play({ view }: { view: PlayView }) {
   const { link, say, text } = usePage();

@@ -34,6 +34,7 @@ export function SetUp({ view }: { view: SetUpView }) {
   const { link, say, tell } = usePage();
   const list = useId();
   const playing = view.source === "played";
+  const withPhones = playing && link.host.kind === "server";
   const spareNames = say("usual_names").split(", ");
   const key = JSON.stringify([view.source, view.rules, view.keeps, view.last_players, view.last_bots]);
   const [form, setForm] = useState<Form>(() => {
@@ -61,7 +62,7 @@ export function SetUp({ view }: { view: SetUpView }) {
     if (own < 0) return change({ seats: seats.toSpliced(free < 0 ? seats.length : free, 1, { name, bot: "" }) });
     change({ seats: [...seats.toSpliced(own, 1), ...seats.length > least ? [] : [{ name: "", bot: "" }]] });
   }
-  async function start(event: Event) {
+  async function start(event: Event, phones = false) {
     event.preventDefault();
     if (link.outbox.busy || link.opening) return;
     const totals = ofTotals ? readCounts(seats.map(({ pigs }) => pigs ?? "")) : null;
@@ -75,6 +76,7 @@ export function SetUp({ view }: { view: SetUpView }) {
       date,
       rules,
       totals,
+      phones,
     });
     if (!applied || playing) return;
     if (ofTotals) {
@@ -206,11 +208,17 @@ export function SetUp({ view }: { view: SetUpView }) {
           </div>
         </details>
         <MessageBanner />
-        <div class="pp-actions">
+        <div class="pp-bar pp-actions">
           <button type="submit" data-name="start" class="pp-primary" disabled={link.outbox.busy}>
             {say(ofTotals ? "save_game" : "begin")}
           </button>
+          {withPhones && (
+            <Button name="phones" disabled={link.outbox.busy} onClick={(event) => start(event, true)}>
+              {say("with_phones")}
+            </Button>
+          )}
         </div>
+        {withPhones && <p class="pp-aside">{say("phones_how")}</p>}
       </form>
       <GameLinks name="last-entered" title={say("last_entered")} games={view.just_entered ? [view.just_entered] : []} />
       <GameLinks name="resume" title={say("resume")} games={view.unfinished} />

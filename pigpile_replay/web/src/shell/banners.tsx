@@ -17,7 +17,7 @@ function Banner({ kind, text, close }: { kind: string; text: string; close?: () 
 export function ConnectionBanner() {
   const { link, say } = usePage();
   if (link.connection === "up") return null;
-  const why = say(link.connection === "locked" ? "locked_out" : `no_${link.host.kind}`);
+  const why = say(link.connection !== "locked" ? `no_${link.host.kind}` : link.boot.guest ? "link_dead" : "locked_out");
   const n = link.view ? link.outbox.waiting.length : 0;
   return <Banner kind="offline" text={n ? `${why} ${say("waiting_count", { n })}` : why} />;
 }

@@ -19,6 +19,8 @@ import type { Link } from "../link/link.ts";
 import { Play } from "../live/play.tsx";
 import { Recorder } from "../live/recorder.tsx";
 import { SetUp } from "../live/set-up.tsx";
+import { GuestScreen } from "../night/guest.tsx";
+import { HostTable } from "../night/host.tsx";
 import { SeasonReview } from "../review/season-review.tsx";
 import { Pig } from "../table/table.tsx";
 import { Editor } from "../teach/editor.tsx";
@@ -30,7 +32,7 @@ import { PageContext, pageOf, useDark, usePage } from "./page.ts";
 
 const SECTIONS = ["games", "learn", "play", "record", "season"];
 /** These screens show a message beside the button that led to it. */
-const OWN_MESSAGES = ["play", "set_up", "edit", "club"];
+const OWN_MESSAGES = ["play", "guest", "set_up", "edit", "club"];
 
 /** Draw the link's screen in `parent`. Gives the function that removes it. */
 export function mount(parent: HTMLElement, link: Link) {
@@ -84,7 +86,7 @@ function Shell({ link }: { link: Link }) {
         {link.boot.chart && <OwnChart chart={link.boot.chart} />}
         <ConnectionBanner />
         {!OWN_MESSAGES.includes(view?.screen ?? "") && <MessageBanner />}
-        {view && ["game", "play", "record"].includes(view.screen) && "file" in view && view.file && (
+        {view && ["game", "play", "host", "record"].includes(view.screen) && "file" in view && view.file && (
           <FileBanners key={`file ${link.path}`} file={view.file} />
         )}
         {view ? <Screen key={link.path} view={view} /> : <p class="pp-aside">{page.say("loading")}</p>}
@@ -162,6 +164,10 @@ function Screen({ view }: { view: View }) {
       return <SetUp view={view} />;
     case "play":
       return <Play view={view} />;
+    case "host":
+      return <HostTable view={view} />;
+    case "guest":
+      return <GuestScreen view={view} />;
     case "record":
       return <Recorder view={view} />;
     case "dashboard":

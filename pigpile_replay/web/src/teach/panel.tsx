@@ -4,7 +4,7 @@ import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { useLessonPicker } from "./lesson-picker.tsx";
 
-export function TeachPanel({ cursor: { model, frame, index } }: PanelProps) {
+export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps) {
   const { link, say } = usePage();
   const { lesson, picker, busy } = useLessonPicker();
   const { seq } = frame.scene;
@@ -37,6 +37,14 @@ export function TeachPanel({ cursor: { model, frame, index } }: PanelProps) {
           </>
         )}
       {picker}
+      {link.host.kind === "server" && !view.leading && (
+        <Button
+          name="lead"
+          onClick={() => link.ask({ do: "lead", on: true })}
+        >
+          {say("lead")}
+        </Button>
+      )}
       <Button name="open-editor" onClick={() => link.ask({ do: "open_editor", seq })}>{say("open_editor")}</Button>
     </div>
   );

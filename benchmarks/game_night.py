@@ -1,0 +1,147 @@
+"""A class of five tables of six on one server: from a tap to the move on every screen of its table, and the memory.
+
+The 35 screens are sockets in this process, which send what the pages send, pings too. Drawing is timed apart, in
+one real page, since 35 browsers would take the two cores from the server.
+"""
+
+import asyncio
+import json
+import statistics
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+from random import Random
+from urllib.request import Request, urlopen
+
+import psutil
+from playwright.sync_api import sync_playwright
+from tornado.websocket import websocket_connect
+
+import pigpile_replay as pp
+from scripts.app_driver import RunningApp
+from scripts.chromium import launch
+
+from .measure import percentile, report, watching_memory
+
+TABLES, SEATS = 5, 6
+THINKING = 0.5  # seconds before a move, on average. Children take far longer
+DRAWN = """window.drawn = [];
+window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data, timeStamp }) => {
+            if (!data.startsWith('{"kind":"update"')) return;
+            requestAnimationFrame(() => setTimeout(() => drawn.push(performance.now() - timeStamp)));
+        });
+    }
+};"""
+
+
+class Screen:
+    async def open(self, address, path):
+        self.socket, self.path, self.view = await websocket_connect(address), path, {}
+        self.changed, self.inputs = asyncio.Event(), count(1)
+        self.send(kind="open", path=path, query={}, lang="en")
+        self.tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.ping())]
+        await self.until(lambda state: True)
+        return self
+
+    def send(self, **message):
+        self.socket.write_message(json.dumps(message))
+
+    async def listen(self):
+        while text := await self.socket.read_message():
+            if (message := json.loads(text))["kind"] == "update":
+                self.view |= {name: value for name, (_, value) in message["parts"].items()}
+                self.changed.set()
+            assert "problem" not in message, message
+
+    async def ping(self):
+        for number in count():
+            await asyncio.sleep(1)
+            self.send(kind="ping", number=number)
+
+    async def until(self, holds):
+        while "state" not in self.view or not holds(self.view["state"]):
+            self.changed.clear()
+            await asyncio.wait_for(self.changed.wait(), 300)
+
+
+async def play(app, game, times, rng):
+    """From the log's end to the game's. Each time is kept with whether any table had finished by then."""
+    asked = Request(
+        f"http://127.0.0.1:{app.port}/play/{game.game_id}/seats", headers={"Authorization": f"token {app.token}"}
+    )
+    links = [seat["link"] for seat in json.load(await asyncio.to_thread(urlopen, asked))]
+    phones = [await Screen().open(f"ws{link[4:]}/socket", link[link.index("/seat/") :]) for link in links]
+    host = await Screen().open(f"ws://127.0.0.1:{app.port}/socket?token={app.token}", f"/play/{game.game_id}")
+    while (state := pp.load(game.path).state).phase != "ended":
+        await asyncio.sleep(rng.uniform(0.2, 1.8) * THINKING)
+        seat = (*state.choosing, state.next_seat)[0]
+        move, own = pp.bot("steady")(state, pp.legal_moves(state, seat), rng), state.seats[seat]
+        cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
+        zone = "hand" if own.hand else "face_up" if own.face_up else "slop"
+        gesture = {"zone": zone, "cards": cards, "slot": getattr(move, "slot", 0), "take": isinstance(move, pp.PickUp)}
+        phone, start = phones[seat], time.perf_counter()
+        about = {"id": {"sender": f"seat{seat}", "number": next(phone.inputs)}, "at": phone.view["state"]["at"]}
+        olds = [screen.view["state"] for screen in (host, *phones)]
+        phone.send(kind="input", path=phone.path, request={"do": "move", "gesture": gesture}, **about)
+        for screen, old in zip((host, *phones), olds, strict=True):
+            await screen.until(old.__ne__)
+        times.append((1000 * (time.perf_counter() - start), times.ended))
+    times.ended = True
+    await phones[0].until(lambda state: state["result"] and state["result"]["moments"] is not None)
+    for screen in (host, *phones):
+        [task.cancel() for task in screen.tasks], screen.socket.close()
+
+
+class Times(list):
+    ended = False
+
+
+def last_round(app, number):
+    """A five-round game of six people, with its last round to play: a move costs most when the log is longest."""
+    game = pp.simulate([f"{number}-{seat}" for seat in range(SEATS)], number)
+    header, *lines = game.data.splitlines(keepends=True)
+    start = [event.seq for event in game.events if event.type == "round_started"][-1] + SEATS
+    played = json.loads(header) | {"game_id": f"table{number}", "source": "played", "bots": None}
+    (path := app.logs / f"table{number}.jsonl").write_bytes(
+        json.dumps(played).encode() + b"\n" + b"".join(lines[:start])
+    )
+    return pp.load(path)
+
+
+def drawing(app):
+    game = last_round(app, TABLES)
+    with sync_playwright() as playwright:
+        context = launch(playwright).new_context(viewport={"width": 390, "height": 700})
+        (host := context.new_page()).goto(app.link(f"/play/{game.game_id}/table"))
+        (phone := context.new_page()).add_init_script(DRAWN)
+        phone.goto(host.request.get(app.link(f"/play/{game.game_id}/seats")).json()[0]["link"])
+        host.locator("[data-name=seats]").click(), host.locator("[data-name=pace]").select_option("quick")
+        for seat in range(SEATS):
+            host.locator(f"[data-name=bot-{seat}]").click()
+        host.close()
+        phone.wait_for_function("drawn.length > 70", timeout=120_000)
+        return phone.evaluate("drawn")[10:]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as app:
+        games, times, server = [last_round(app, n) for n in range(TABLES)], Times(), psutil.Process(app.process.pid)
+
+        async def lesson():
+            await asyncio.gather(*(play(app, game, times, Random(n)) for n, game in enumerate(games)))
+
+        with watching_memory(server.pid) as peak:
+            asyncio.run(lesson())
+        memory, drawn = server.memory_info().rss / 2**20, drawing(app)
+    every, late = [ms for ms, _ in times], [ms for ms, ended in times if ended]
+    report(f"a move on all 7 sockets of its table, median of {len(every)}", statistics.median(every), "ms")
+    report("the same, 95th percentile", percentile(every, 0.95), "ms", at_most=100)
+    report(f"the same for the {len(late)} during another table's review", percentile(late, 0.95), "ms", at_most=100)
+    report("from the socket to a drawn phone, 95th percentile", percentile(drawn, 0.95), "ms")
+    report("both 95th percentiles together", percentile(every, 0.95) + percentile(drawn, 0.95), "ms", at_most=100)
+    report("the server's memory at the end", memory, "MB", at_most=300)
+    report("at its peak, with the process that reviews a finished game", peak[0], "MB", at_most=300)

@@ -1,0 +1,65 @@
+"""A finished game's story and review, for a game night.
+
+Each is made in a process of its own that gives way to all others, one at a time. So the other tables do not wait for
+it, and the server keeps neither Polars nor the coach in memory.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from ..coach.results import Review
+from ..language import Text, in_every_language
+from ..log import load
+
+_TURNS = {"story": threading.Lock(), "review": threading.Lock()}
+_log = logging.getLogger("pigpile_replay")
+
+
+class Aftermath:
+    """`story` and `review` are None until they are ready. `ready` is then called, on another thread."""
+
+    def __init__(self, log: Path, ready: Callable[[], object]) -> None:
+        self.story: list[Text] | None = None
+        self.review: Review | None = None
+        self.failed = False
+        threading.Thread(target=self._make, args=[log, ready], daemon=True).start()
+
+    def _make(self, log: Path, ready: Callable[[], object]) -> None:
+        try:
+            self.story = msgspec.json.decode(_run("story", log), type=list[Text])
+            ready()
+            self.review = msgspec.json.decode(_run("review", log), type=Review)
+        except (OSError, subprocess.CalledProcessError, msgspec.DecodeError) as error:
+            _log.error("The end of %s could not be told: %s", log, getattr(error, "stderr", error))
+            self.failed = True
+        ready()
+
+
+def _run(job: str, log: Path) -> bytes:
+    with _TURNS[job]:
+        command = [sys.executable, "-P", "-m", __name__, job, str(log)]
+        return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True).stdout
+
+
+def _work(job: str, log: str) -> object:
+    if job == "review":
+        from ..coach.reviewing import Reviewer
+
+        return Reviewer(load(log)).finish(quietly=True)
+    from ..charts.story import tell_story
+    from ..stats import load_all
+
+    return [in_every_language(line.sentence) for line in tell_story(load_all(load(log), forks=True))]
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(19)
+    sys.stdout.buffer.write(msgspec.json.encode(_work(*sys.argv[1:])))

@@ -1,0 +1,29 @@
+"""How a phone gets in: a link, and its QR code."""
+
+from base64 import b64encode
+from functools import lru_cache
+from io import BytesIO
+
+from msgspec import Struct
+
+
+class Address(Struct, frozen=True):
+    """Where the app's server can be reached. `only_here` if it listens on this computer alone."""
+
+    start: str  # such as http://192.168.0.5:8866
+    only_here: bool
+
+
+class Invitation(Struct, frozen=True):
+    link: str
+    qr: str  # a data: address
+    only_here: bool
+
+
+@lru_cache(maxsize=64)
+def invitation(address: Address, path: str) -> Invitation:
+    import segno  # slow to import
+
+    segno.make(address.start + path, micro=False).save(picture := BytesIO(), kind="svg", light="#fff", omitsize=True)
+    qr = f"data:image/svg+xml;base64,{b64encode(picture.getvalue()).decode()}"
+    return Invitation(address.start + path, qr, address.only_here)

@@ -1,0 +1,69 @@
+"""What every screen of a game night shows: the table from one perspective, and at the end the result."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from ..engine.state import Phase
+from ..language import Text
+from ..live.night import Night, last_seen
+from ..log.writer import Writer
+from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
+from ..scenes.sync import SceneSync
+from .app import App
+from .review import review_view
+from .screen import Screen
+from .views import GradedMove
+
+
+class NightResult(Struct):
+    story: list[Text] | None  # None until it is ready
+    moments: list[GradedMove] | None  # the seat's own
+    failed: bool
+
+
+class NightState(Struct):
+    at: int  # which a move must name
+    phase: Phase
+    choosing: bool
+    waiting_for: list[int]  # the seats that must act
+    result: NightResult | None
+
+
+class NightScreen(Screen):
+    def __init__(self, app: App, path: str, night: Night) -> None:
+        super().__init__(path)
+        self.app, self.night = app, night
+        self._sync: tuple[object, SceneSync] | None = None
+
+    @property
+    def listeners(self) -> set[Callable[[], object]]:
+        return self.night.listeners
+
+    def poll(self) -> None:
+        self.night.writer.catch_up()
+        self.night.pace_bots()
+
+    def table(
+        self, seat: int | None, shared: BoardPerspective | None = None
+    ) -> tuple[SceneList, SceneTail | None, NightState]:
+        """As the seat knows it, or an onlooker, unless the leader of a replay has `shared` a view."""
+        writer = self.night.writer
+        with writer.reading() as ledger:
+            table, events, at = ledger.table, list(ledger.events), last_seen(ledger, seat)
+            waiting = list(table.choosing) if table.turn is None else [table.turn]
+            state, players = NightState(at, table.phase, bool(table.choosing), waiting, None), table.players
+        if state.phase == "ended" and self.night.kept.seats:
+            state.result = self._result(writer, players, seat)
+        if not self._sync or self._sync[0] != (writer, players):
+            self._sync = ((writer, players), SceneSync(self.night.colours(players)))
+        own: BoardPerspective = "onlooker" if seat is None else seat
+        playing = self.night.kept.seats and not state.result  # a rematch may have begun since `shared` was read
+        sync = self._sync[1].show(events, own if shared is None or playing else shared)
+        return sync.whole, sync.tail, state
+
+    def _result(self, writer: Writer, players: Sequence[str], seat: int | None) -> NightResult:
+        found = self.app.aftermath(writer, self.night.tell)
+        moves = review_view(found.review, players, seat).moves if found.review and seat is not None else None
+        moments = None if moves is None else sorted((move for move in moves if move.key), key=lambda move: move.key)
+        return NightResult(found.story, moments, found.failed)

@@ -1,0 +1,119 @@
+"""The host's screen at a game night. It is the public table, so it shows no hand."""
+
+from msgspec import Struct
+
+from ..language import Text, in_every_language
+from ..live.night import Night, link_of
+from ..live.night_file import Pace, new_key
+from ..live.starting import played_header
+from ..scenes.scenes import SceneList, SceneTail
+from .addresses import game_part, join_path, seat_path
+from .app import App
+from .invitation import Invitation
+from .messages import Request, View
+from .night import NightScreen, NightState
+from .play import NextRound
+from .screen import Call, FileState, Result, file_state, nonsense
+
+
+class MoveSeat(Request, tag="move_seat"):
+    """Its link stops working, and the seat is free for another phone."""
+
+    seat: int
+
+
+class ShowSeatLink(Request, tag="seat_link"):
+    REPLY = Invitation
+    seat: int
+
+
+class StandIn(Request, tag="stand_in"):
+    seat: int
+    bot: bool
+
+
+class SetTable(Request, tag="set_table"):
+    closed: bool | None = None
+    pace: Pace | None = None
+
+
+class Rematch(Request, tag="rematch"):
+    after: str  # the finished game's path, so that a second tap starts no second game
+
+
+class HostedSeat(Struct):
+    seat: int
+    taken: bool
+    stand_in: bool
+
+
+class HostView(View, tag="host"):
+    scenes: SceneList
+    tail: SceneTail | None
+    state: NightState
+    invitation: Invitation
+    seats: list[HostedSeat]
+    closed: bool
+    pace: Pace
+    file: FileState
+    problem: Text | None
+    board_path: str
+
+
+class HostScreen(NightScreen):
+    REQUESTS = MoveSeat | ShowSeatLink | StandIn | SetTable | NextRound | Rematch
+
+    def __init__(self, app: App, path: str, night: Night) -> None:
+        super().__init__(app, path, night)
+        night.writer.catch_up()
+
+    def view(self) -> HostView:
+        night, kept = self.night, self.night.kept
+        return HostView(
+            *self.table(None),
+            self.app.invitation(join_path(kept.code)),
+            [HostedSeat(link.seat, link.taken_by is not None, link.stand_in) for link in kept.seats],
+            kept.closed,
+            kept.pace,
+            file_state(night.writer),
+            in_every_language(night.problem) if night.problem else None,
+            f"/games/{kept.game}",
+        )
+
+    def handle(self, request: Request, call: Call) -> Result | None:
+        match request:
+            case ShowSeatLink():
+                return Result(self.app.invitation(seat_path(link_of(self.night.kept, request.seat).key)))
+            case NextRound():
+                self.night.next_round()
+            case Rematch():
+                return self._rematch(request, call)
+            case _:
+                with self.night.changing() as kept:
+                    if isinstance(request, MoveSeat):
+                        link = link_of(kept, request.seat)
+                        link.key, link.taken_by = new_key(), None
+                    elif isinstance(request, StandIn):
+                        link_of(kept, request.seat).stand_in = request.bot
+                    elif isinstance(request, SetTable):
+                        kept.closed = kept.closed if request.closed is None else request.closed
+                        kept.pace = request.pace or kept.pace
+        return None
+
+    def _rematch(self, request: Rematch, call: Call) -> Result:
+        """The same table with a new game, so every phone keeps its link."""
+        with self.night.changing() as kept:
+            if request.after == f"/games/{kept.game}":
+                game = self.night.writer.game()
+                if not game.finished:
+                    raise nonsense()
+                header = played_header(
+                    game.players,
+                    game.header.bots,
+                    game.header.rules,
+                    None,
+                    game_id=call.new_game_id(),
+                    title=game.title,
+                )
+                kept.game, kept.leading = game_part(self.app.hold("play", self.app.library.start([header]))), False
+        return Result(go=f"/play/{self.night.kept.game}")

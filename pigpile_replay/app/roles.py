@@ -1,0 +1,52 @@
+"""Who a client is. Which screens it can reach follows from that, and is decided here alone."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from ..files import LogError
+from ..language import Phrase, PigPileError
+from .app import App
+from .night_guest import JoinScreen, SeatScreen
+from .routes import open_screen
+from .screen import Screen
+
+
+class Owner(Struct, frozen=True):
+    """Has the app's token, or the notebook."""
+
+    name = ""
+
+    def screen_at(self, app: App, path: str) -> Screen:
+        return open_screen(app, path)
+
+    def told(self, error: PigPileError) -> PigPileError:
+        return error
+
+
+class Guest(Struct, frozen=True):
+    """Came by a game night's link, and has that link's screen and no other."""
+
+    name: str  # the link's path
+    open: Callable[[], Screen]
+
+    def screen_at(self, app: App, path: str) -> Screen:
+        if path != self.name:
+            raise PigPileError(Phrase("ui.no_such_page"))
+        return self.open()
+
+    def told(self, error: PigPileError) -> PigPileError:
+        """A file's name is the host's business."""
+        return PigPileError(Phrase("night.host_trouble")) if isinstance(error, LogError) else error
+
+
+Role = Owner | Guest
+
+
+def guest_of(app: App, kind: str, secret: str) -> Guest | None:
+    """For the link /seat/KEY or /join/CODE, if it opens anything."""
+    if kind == "seat" and (table := app.nights.by_key(secret)):
+        return Guest(f"/seat/{secret}", lambda: SeatScreen(app, table, secret))
+    if kind == "join" and (night := app.nights.by_code(secret)) and not night.kept.closed:
+        return Guest(f"/join/{night.kept.code}", lambda: JoinScreen(app, night))
+    return None

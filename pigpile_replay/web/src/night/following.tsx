@@ -1,0 +1,55 @@
+// A replay on a phone. It stands where the leader does, until its reader steps elsewhere.
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Controls } from "../board/bars.tsx";
+import { Cursor } from "../board/cursor.ts";
+import { GameModel } from "../board/model.ts";
+import { Timeline } from "../board/timeline.tsx";
+import { withTail } from "../frames.ts";
+import { Button, LanguagePicker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import { Table } from "../table/table.tsx";
+import type { GameView, GuestView } from "../types.ts";
+
+export function FollowedReplay({ view }: { view: GuestView }) {
+  const page = usePage();
+  const { link, say, text } = page;
+  const cursor = useMemo(() => new Cursor(page), []);
+  const model = useMemo(() => new GameModel(withTail(view.scenes, view.tail), []), [view.scenes, view.tail]);
+  // With no `seq` in the address, a cursor stands at the opening moment.
+  [cursor.model, cursor.view] = [model, { opening_seq: view.led_to ?? 0 } as GameView];
+  useEffect(() => () => cursor.pause(), []);
+  const { index, frame } = cursor;
+  const shown = useRef(index);
+  const via = model.between(shown.current, index);
+  shown.current = index;
+  const moment = view.state.result?.moments?.find(({ seq }) => model.indexOf(seq - 1) === index);
+  const away = view.led_to !== null && Boolean(link.query.seq);
+  function leaveTo(panel?: string) {
+    cursor.pause();
+    link.setQuery({ seq: undefined, panel });
+  }
+  return (
+    <div class="pp-fits pp-main pp-following">
+      <div class="pp-bar pp-one-line">
+        {away
+          ? <Button name="rejoin" class="pp-primary" onClick={() => leaveTo()}>{say("rejoin")}</Button>
+          : <strong class="pp-title" role="status">{say(view.led_to === null ? "on_your_own" : "following")}</strong>}
+        <span class="pp-far" />
+        {view.state.result
+          ? <Button name="result" onClick={() => leaveTo("result")}>{say("result")}</Button>
+          : <LanguagePicker />}
+      </div>
+      <Table
+        game={model.game}
+        frame={frame}
+        via={via}
+        pace={Math.min(1200, 320 * via.length)}
+        bottom={view.seat ?? 0}
+      />
+      <div class="pp-caption" role="status">{cursor.caption(index)}</div>
+      {moment && <p class="pp-advice">{text(moment.reason)}</p>}
+      <Controls cursor={cursor} />
+      <Timeline cursor={cursor} />
+    </div>
+  );
+}

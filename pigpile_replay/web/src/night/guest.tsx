@@ -1,0 +1,166 @@
+// A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Store } from "../link/storage.ts";
+import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
+import { VerdictTag } from "../review/verdicts.tsx";
+import { MessageBanner } from "../shell/banners.tsx";
+import { Button, Field, LanguagePicker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import { MoveButtons } from "../table/move-buttons.tsx";
+import { choiceFor, NOTHING } from "../table/selection.ts";
+import type { GuestView, NightResult } from "../types.ts";
+import { FollowedReplay } from "./following.tsx";
+import { Standings, waitingFor } from "./result.tsx";
+
+/** By a table's link, the seat that this phone took there. */
+export const takenSeats = new Store("pigpile-seat:");
+
+export function GuestScreen({ view }: { view: GuestView }) {
+  const { link } = usePage();
+  const live = useLiveGame(view, true);
+  const { state, seat, led_to } = view;
+  const leading = led_to !== null;
+  // A replay that begins takes every phone along, and a new game ends it.
+  const before = useRef({ leading, ended: Boolean(state.result) });
+  useLayoutEffect(() => {
+    const now = { leading, ended: Boolean(state.result) };
+    if (JSON.stringify(now) !== JSON.stringify(before.current)) link.setQuery({ seq: undefined, panel: undefined });
+    before.current = now;
+  }, [leading, Boolean(state.result)]);
+  if (leading && !state.result) return <FollowedReplay view={view} />;
+  if (seat === null && !link.query.watch && !leading) return <Join view={view} live={live} />;
+  if (!state.result) return <Hand view={view} live={live} />;
+  return link.query.panel !== "result" && (leading || link.query.seq)
+    ? <FollowedReplay view={view} />
+    : <Ending view={view} live={live} result={state.result} />;
+}
+
+function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
+  const { link, say } = usePage();
+  const [chosen, choose] = useState<number>();
+  const [name, setName] = useState("");
+  const seat = view.free_seats.length === 1 ? view.free_seats[0] : view.free_seats.find((one) => one === chosen);
+  const own = takenSeats.get<string>(link.path);
+  function sit(event: Event) {
+    event.preventDefault();
+    if (seat !== undefined && !link.outbox.busy && !link.opening) link.input({ do: "take_seat", seat, name });
+  }
+  return (
+    <form class="pp-form pp-night-end pp-join" onSubmit={sit}>
+      <div class="pp-bar">
+        <h2 class="pp-heading">{game.title || say("pig_pile")}</h2>
+        <LanguagePicker />
+      </div>
+      {own && <a class="pp-button pp-primary" data-name="my-seat" href={own}>{say("my_seat")}</a>}
+      <h3>{say(view.free_seats.length ? "who_are_you" : "no_free_seat")}</h3>
+      <div class="pp-form pp-actions">
+        {view.free_seats.map((one) => (
+          <Button
+            key={one}
+            name={`seat-${one}`}
+            aria-pressed={one === seat}
+            style={{ borderLeft: `8px solid ${game.colours[one]}` }}
+            onClick={() => choose(one)}
+          >
+            {game.players[one]}
+          </Button>
+        ))}
+      </div>
+      {view.free_seats.length > 0 && (
+        <>
+          <Field name="name" label={say("own_name_here")} value={name} set={setName} />
+          <button type="submit" data-name="sit" class="pp-primary" disabled={seat === undefined}>
+            {say("sit_down")}
+          </button>
+        </>
+      )}
+      <MessageBanner />
+      <Button name="watch" onClick={() => link.setQuery({ watch: 1 }, true)}>{say("just_watch")}</Button>
+    </form>
+  );
+}
+
+function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live: LiveGame }) {
+  const { link, say } = usePage();
+  const { game, frame } = live;
+  const [selection, select] = useAt(state.at, NOTHING);
+  const moves = seat !== null && !stand_in && state.waiting_for.includes(seat);
+  const { busy } = link.outbox;
+  const own = state.choosing ? "your_choice" : frame.facts.bonus ? "your_bonus" : "your_move";
+  const prompt = moves ? say(busy ? "sending" : own, { name: game.players[seat] }) : waitingFor(state, game, say);
+  return (
+    <div class="pp-fits pp-split pp-live pp-hand" data-moves={moves}>
+      <div class="pp-split-head pp-bar">
+        <strong class="pp-heading pp-title">{seat === null ? say("watching") : game.players[seat]}</strong>
+        <LanguagePicker />
+      </div>
+      <LiveTable
+        live={live}
+        bottom={seat ?? 0}
+        marked={moves ? frame.scene.playable : []}
+        choice={moves ? choiceFor(frame, seat, selection, select) : undefined}
+      />
+      <div class="pp-split-words">
+        <Story game={game} />
+        {stand_in && <p class="pp-advice">{say("bot_plays")}</p>}
+        <MessageBanner />
+      </div>
+      <div
+        class="pp-split-controls pp-bar pp-actions"
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+      >
+        <strong class="pp-prompt pp-whole-row" role="status">{prompt}</strong>
+        {seat !== null && (
+          <MoveButtons
+            frame={frame}
+            seat={seat}
+            selection={selection}
+            select={select}
+            choosing={state.choosing}
+            disabled={busy || !moves}
+            act={async (gesture) => await link.input({ do: "move", gesture }, state.at) || select(NOTHING)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Ending({ view, live, result }: { view: GuestView; live: LiveGame; result: NightResult }) {
+  const { link, say, text } = usePage();
+  const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, true);
+  return (
+    <div class="pp-night-end">
+      <div class="pp-bar">
+        <h2 class="pp-heading">{live.game.title || say("result")}</h2>
+        <LanguagePicker />
+      </div>
+      <Standings live={live} result={result} />
+      {view.seat !== null && <h3>{say("own_moments")}</h3>}
+      {view.seat !== null && !result.moments?.length && (
+        <p class="pp-aside">
+          {say(result.moments ? "nothing_graded" : result.failed ? "no_aftermath" : "moments_soon")}
+        </p>
+      )}
+      {result.moments?.map((move) => (
+        <Button key={move.seq} name={`key-${move.key}`} class="pp-entry" onClick={replay(move.seq - 1)}>
+          <VerdictTag move={move} />{" "}
+          <b>
+            {text(
+              move.alternatives.find(([, , , , played]) =>
+                played
+              )![0],
+            )}
+          </b>
+          <br />
+          {text(move.reason)}
+        </Button>
+      ))}
+      <div class="pp-bar pp-actions pp-sticks">
+        {view.led_to === null
+          ? <Button name="replay" onClick={replay(0)}>{say("go_replay")}</Button>
+          : <Button name="rejoin" class="pp-primary" onClick={replay()}>{say("rejoin")}</Button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// The end of a game night's game, and who is waited for until then.
+import type { LiveGame } from "../live/live.tsx";
+import { usePage } from "../shell/page.ts";
+import { Pig } from "../table/table.tsx";
+import type { NightResult, NightState, SceneList } from "../types.ts";
+import type { Say } from "../words.ts";
+
+export function waitingFor({ phase, choosing, waiting_for }: NightState, { players }: SceneList, say: Say) {
+  const names = waiting_for.map((seat) => players[seat]).join(", ");
+  return phase === "scored" ? say("next_round_soon") : say(choosing ? "choosing_now" : "waiting_for", { names });
+}
+
+export function Standings({ live: { game, frame }, result }: { live: LiveGame; result: NightResult }) {
+  const { say, text } = usePage();
+  const { pigs, winners } = frame.facts;
+  const order = game.players.map((_, seat) => seat).sort((a, b) => pigs[b] - pigs[a]);
+  return (
+    <>
+      <ol class="pp-podium">
+        {order.map((seat) => (
+          <li key={seat} data-wins={winners.includes(seat)} style={{ borderLeftColor: game.colours[seat] }}>
+            <strong>{game.players[seat]}</strong>
+            {winners.includes(seat) && <span class="pp-result">{say("winner")}</span>}
+            <span class="pp-far" role="img" aria-label={say("pigs", { n: pigs[seat] })}>
+              <Pig /> {pigs[seat]}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div data-name="story" role="status">
+        {result.story?.map((line, n) => <p key={n}>{text(line)}</p>) ??
+          <p class="pp-aside">{say(result.failed ? "no_aftermath" : "telling")}</p>}
+      </div>
+    </>
+  );
+}
