@@ -1,4 +1,4 @@
-"""Finding puzzles in games. docs/lessons.md gives the method."""
+"""Finding puzzles in games. docs/puzzles.md gives the method."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress

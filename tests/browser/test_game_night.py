@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+import polars as pl
 import pytest
 from playwright.sync_api import expect
 
@@ -49,6 +50,7 @@ def choose_cards(phone, state, seat):
     expect(phone.locator(".pp-hand")).to_have_attribute("data-moves", "true")
     if not state.choosing:
         expect_seq(phone, state.seq)
+    expect(phone.locator(".pp-prompt")).not_to_contain_text("Sending")
     for card in getattr(move, "cards", None) or getattr(move, "face_up", (1,)):
         phone.locator(".pp").press(KEYS.get(card, str(card)))
     return named(phone, "take-pile" if isinstance(move, pp.PickUp) else "play-cards")
@@ -59,7 +61,7 @@ def grown(page, path, state):
         if (now := pp.load(path).state).seq > state.seq:
             return now
         page.wait_for_timeout(10)
-    raise AssertionError(f"no move came after {state}")
+    raise AssertionError(f"no move came after {state}: {page.locator('.pp').inner_text()}")
 
 
 def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
@@ -99,6 +101,7 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
             expect(seats[seat].locator(".pp-problem")).to_contain_text("another phone")
             seats[seat] = phones(invitation(page, relay.port))
             expect(named(page, "invitation")).to_contain_text("/join/"), click(page, "seats")
+        seats[seat].locator(".pp-title").tap()  # or two quick moves on one phone would count as a double tap
         button = choose_cards(seats[seat], state, seat)
         if turn == 3:
             relay.cut(), button.tap(), expect(seats[seat].locator(".pp-offline")).to_be_visible(), relay.mend()
@@ -109,16 +112,17 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
             app.kill(), button.tap(), app.start()
         else:
             button.tap()
-        moves = sum(event.type in ("played", "picked_up", "flipped") for event in pp.load(path).events[: state.seq + 1])
-        state = grown(page, path, state)
-        assert turn > 20 or moves == turn
+        state = grown(seats[seat], path, state)
+        assert turn > 20 or sum(event.type in ("played", "picked_up") for event in pp.load(path).events) == turn + 1
         relay.delay = 0.02 if turn < 20 else 0.002
 
     game = pp.load(path)
     for screen in (page, *seats):
         expect(named(screen, "story")).to_contain_text(game.players[game.winners[0]], timeout=120_000)
-    named(seats[1], "key-1").wait_for(timeout=300_000), click(seats[1], "key-1")
-    expect(seats[1].locator(".pp-following .pp-advice")).to_be_visible()
+    for phone in seats:
+        expect(phone.locator(".pp-night-end")).not_to_contain_text("is going through", timeout=300_000)
+    for seat in set(pp.review(game).moves.filter(pl.col("verdict").is_in(["best", "blunder"]))["seat"]):
+        click(seats[seat], "key-1"), expect(seats[seat].locator(".pp-following .pp-advice")).to_be_visible()
 
     click(page, "lead", "forward", "forward", "forward")
     for phone in seats:
@@ -135,7 +139,8 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
 
 
 def test_a_teacher_leads_a_class_through_a_recorded_game(app, page, phones):
-    page.goto(app.link("/games/sample-1?seq=72")), open_tab(page, "teach"), click(page, "lead")
+    page.goto(app.link("/games/sample-1?seq=72")), expect_seq(page, 72)
+    open_tab(page, "teach"), click(page, "lead")
     pupil = phones(invitation(page, app.port))
     click(page, "lead-code", "forward"), expect_seq(pupil, seq_shown(page))
     expect(pupil.locator('[data-zone^=h][data-face="0"]')).to_have_count(0)
