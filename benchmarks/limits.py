@@ -9,9 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import pigpile_replay as pp
+from pigpile_replay.course.syllabus import parse_lesson
 from pigpile_replay.scenes.scenes import Scenes
 
 from .measure import report, seconds
+
+EXERCISE = b"Position: A 5 9; B 3 ?; C 2; pile 4\nSay: Look.\nAsk: Which?\nAnswer: 5\n"
 
 
 def cost(work):
@@ -52,6 +55,7 @@ def growth(folder):
         "take-backs": lambda n: {"type": "taken_back", "to": last - n // 50},
         "notes": lambda n: {"type": "noted", "on": n % last, "text": "note", "author": str(n)},
     }
+    compare("a lesson's exercises", lambda n: lambda: parse_lesson(EXERCISE * 5 * n, Path("long.lesson")))
     for name, remark in remarks.items():
         compare(name, lambda n, remark=remark: loading("game.jsonl", with_remarks(long[1], 3000 * n, remark)))
 
@@ -76,11 +80,35 @@ def refusals(folder):
     }
     for name, data in files.items():
         (folder / name).write_bytes(data)
+        refusal(name, lambda name=name: pp.load(folder / name))
+    table, game = "Position: A 5 9; B 3 ?; C 2; pile 4\n", pp.simulate(3, 1)
+    others = {
+        "big.lesson": ("#" * 2**24, pp.lessons),
+        "lines.lesson": ("Say: Hello.\n" * 50_000, pp.lessons),
+        "exercises.lesson": (f"{table}Ask: Which?\nAnswer: coach\n" * 600, pp.lessons),
+        "answer.lesson": (f"{table}Ask: Which?\nAnswer: {'5 then ' * 1000}5", pp.lessons),
+        "columns.csv": (
+            "Ada," * 10**5 + "\n" + "3," * 10**5,
+            lambda path: pp.Library(folder / "club").import_file(path),
+        ),
+        "aliases.txt": ("Ada, Ida\n" * 10**6, lambda path: pp.load_all(path.parent)),
+        "pigpile-club.json": (" " * 2**24, lambda path: pp.Library(path.parent).club),
+    }
+    for n, (name, (text, read)) in enumerate(others.items()):
+        game.save(folder / str(n) / "game.jsonl")
+        (path := folder / str(n) / name).write_text(text)
+        refusal(name, lambda path=path, read=read: read(path))
+    refusal("a long position", lambda: pp.position("A 5; " * 10**6))
+    refusal("too many games", lambda: pp.simulate(games=10**9))
+    refusal("too many deals", lambda: pp.experiment(["steady"] * 3, deals=10**9))
+    refusal("too many puzzles", lambda: pp.puzzles(game, most=10**9))
 
-        def refuse(name=name):
-            with suppress(pp.LogError):
-                pp.load(folder / name)
-                raise AssertionError(f"{name} was not refused")
 
-        time, peak = cost(refuse)
-        report(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)
+def refusal(name, work):
+    def refuse():
+        with suppress(pp.PigPileError):
+            work()
+            raise AssertionError(f"{name} was not refused")
+
+    time, peak = cost(refuse)
+    report(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)

@@ -17,7 +17,11 @@ from .chromium import launch
 from .lab_driver import offline_page
 from .made_up_club import score_table
 
-SIZES = {"laptop": (1366, 650, 3), "phone": (390, 700, 7)}  # width, height, and pictures in a row of the sheet
+SIZES = {
+    "laptop": (1366, 650, 3),
+    "tablet": (820, 1100, 5),
+    "phone": (390, 700, 7),
+}  # width, height, and a sheet's columns
 # By the name in the docs: the screen, its language.
 FOR_THE_DOCS = {
     "replay": ("board", "en"),

@@ -21,7 +21,7 @@ from tests.helpers import CASES, ROOT, VALID, lines_of
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCKS = [
     pytest.param(kind, code, id=f"{page.name}-{kind}")
-    for page in PAGES
+    for page in [*PAGES, ROOT / "tests" / "frozen" / "format-1-examples.md"]
     for kind, code in re.findall(r"^```(python|sh|lesson|sheet)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
     if kind != "sh" or code.startswith("pigpile")  # installing and serving have tests of their own
 ]

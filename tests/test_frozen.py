@@ -9,6 +9,7 @@ import pigpile_replay as pp
 from pigpile_replay.log.reader import parse_any
 from tests.helpers import ROOT
 from tests.page import Page
+from tests.surface import surface
 
 FROZEN = ROOT / "tests" / "frozen"
 
@@ -94,3 +95,19 @@ def test_profiles(tmp_path, monkeypatch):
 def test_a_lesson_with_positions_and_an_answer_of_several_moves():
     lesson = pp.lessons(FROZEN / "format-1-positions.lesson").client.screen.lessons[0]["ko"]
     assert [(len(one.table.players), len(one.parts())) for one in lesson.exercises] == [(3, 2), (4, 1)]
+
+
+def test_all_that_a_program_could_name_is_still_there():
+    """test_docs.py runs that release's examples."""
+    old, new = json.loads((FROZEN / "format-1-surface.json").read_bytes()), surface()
+    assert set(old["names"]) <= set(new["names"])
+    for name, was in old["functions"].items():
+        now = new["functions"][name]
+        assert now["in_order"][: len(was["in_order"])] == was["in_order"], name
+        assert set(was["by_name"]) <= {*now["by_name"], *now["in_order"]}, name
+        assert set(now["needed"]) <= set(was["needed"]), name
+    for name, flags in old["commands"].items():
+        assert set(flags) <= set(new["commands"][name]), name
+    for name, columns in old["frames"].items():
+        for column, kind in columns.items():  # an Enum may gain values at its end
+            assert new["frames"][name][column].startswith(kind.removesuffix("])")), (name, column)

@@ -15,7 +15,7 @@ import click
 
 from ..app.svg_text import width_of
 from ..files import LogWarning
-from ..language import LANGUAGES, PigPileError, choose_language, say
+from ..language import LANGUAGES, Language, PigPileError, choose_language, say
 from .help import WithHelp
 
 BAD_INPUT = 1
@@ -104,9 +104,9 @@ def tell_table(rows: Sequence[Sequence[str]], numbers_from: int = 99) -> None:
         tell("  ".join(cells).replace("\n", " ").rstrip())
 
 
-def pairs(given: Sequence[str], option: str) -> Sequence[str]:
+def pairs(given: Sequence[str], option: str, lang: Language) -> Sequence[str]:
     """Each must have an equals sign."""
     for one in given:
         if "=" not in one:
-            raise click.BadParameter(f"{one!r} has no equals sign.", param_hint=option)
+            raise click.BadParameter(say("cli.no_equals", lang, given=one), param_hint=option)
     return given

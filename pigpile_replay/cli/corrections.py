@@ -26,13 +26,13 @@ def edit(
     file: Path, title: str | None, day: str | None, rename: tuple[str, ...], score: tuple[str, ...], lang: Language
 ) -> None:
     if title is None and day is None and not rename and not score:
-        raise click.UsageError("Say what to change: --title, --date, --rename or --score.")
-    given = dict(one.split("=", 1) for one in pairs(score, "--score"))
+        raise click.UsageError(say("cli.nothing_to_change", lang))
+    given = dict(one.split("=", 1) for one in pairs(score, "--score", lang))
     if not all(re.fullmatch("[0-9]{1,3}|total", round) for round in given):
-        raise click.BadParameter('The round is a number, or "total".', param_hint="--score")
+        raise click.UsageError(say("cli.round_or_total", lang))
     scores = {round: dict(named_pigs(pigs)) for round, pigs in given.items()}
     totals, old = scores.pop("total", None), read_log(file)
-    names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename"))
+    names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename", lang))
     game = edit_game(old, title, day, names, {int(round): pigs for round, pigs in scores.items()}, totals)
     changes = [one.say(lang) for one in differences(details_of(old.ledger), details_of(game.ledger), game.totals_only)]
     tell(say("club.corrected", lang, path=file, changes="; ".join(changes)) if changes else say("club.no_change", lang))

@@ -59,7 +59,7 @@ def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
 @click.option("--json", "as_json", is_flag=True)
 def show(file: Path, seq: int | None, seat: str | None, hindsight: bool, as_json: bool, lang: Language) -> None:
     if hindsight and seat is not None:
-        raise click.UsageError("Give --seat or --hindsight, not both: hindsight shows cards that no player knew.")
+        raise click.UsageError(say("cli.hindsight_for_seat", lang))
     game = load(file, lang=lang)
     state = game.state if seq is None else game.state_at(seq)
     if seat is not None:
@@ -107,7 +107,7 @@ def export(
     file: Path, html: Path | None, sheet: Path | None, seat: str | None, anonymous: bool, review: bool, lang: Language
 ) -> None:
     if bool(html) == bool(sheet) or (sheet and (seat or anonymous or review)):
-        raise click.UsageError("Give --html OUT or --sheet OUT. --seat, --anonymous and --review go with --html.")
+        raise click.UsageError(say("cli.html_or_sheet", lang))
     game = load(file, lang=lang)
     if sheet:
         tell(say("cli.wrote", lang, path=game.save_sheet(sheet)))

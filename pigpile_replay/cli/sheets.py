@@ -26,8 +26,8 @@ def import_sheet(
     sheet: Path, out: Path, dry_run: bool, replace: bool, keep_both: bool, column: tuple[str, ...], lang: Language
 ) -> None:
     if replace and keep_both:
-        raise click.UsageError("Choose --replace or --keep-both, not both.")
-    roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column"))
+        raise click.UsageError(say("cli.not_both", lang, one="--replace", other="--keep-both"))
+    roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column", lang))
     plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, roles)
     if problem := plan.reading.problem:
         for line in columns_in_words(plan.reading.columns, lang):

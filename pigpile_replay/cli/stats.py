@@ -50,7 +50,7 @@ def stats(
     from ..stats.standings import TOTALS
 
     if as_json and as_csv:
-        raise click.UsageError("Choose --json or --csv, not both.")
+        raise click.UsageError(say("cli.not_both", lang, one="--json", other="--csv"))
     if out is not None and out.suffix.lower() not in ENDINGS:
         raise LogError(out, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
     logs_named(paths)

@@ -22,7 +22,6 @@ from .exercises import ZONE_LETTERS, Examiner, Exercise, anything, brings
 from .script import UNDER_ASK, USUAL_PLAYERS, Line, Script, parts
 from .stage import Holds, Setting, Stage, set_stage, stage_at
 
-MOST_EXERCISES = 50
 MOST_EVENTS = 200  # on one table before an exercise, since each answer replays them
 _ZONES: dict[str, ev.Zone] = {"hand": "hand", "face-up": "face_up", "slop": "slop"}
 _GOALS = {"wash": "washed", "skip": "skipped", "reverse": "reversed", "out": "went_out"}
@@ -194,8 +193,6 @@ class _Builder:
         if not question:
             return
         self.blamed = question.get("answer", question["ask"]).number
-        if len(self.lesson.exercises) == MOST_EXERCISES:
-            raise PigPileError(Phrase("course.too_many", limit=MOST_EXERCISES))
         if len(self._stage().ledger.events) > MOST_EVENTS:
             raise PigPileError(Phrase("course.table_too_long", limit=MOST_EVENTS))
         said = {key: line.said(self.lang) for key, line in question.items()}

@@ -14,6 +14,7 @@ from ..language import LANGUAGES, Language, Phrase, PigPileError
 
 MAX_LINES = 2000
 MAX_MEGABYTES = 1
+MOST_EXERCISES = 50
 TABLE_KEYS = ("table", "deal", "position")
 UNDER_ASK = ("answer", "hint", "right", "otherwise", "rule")
 KEYS = ("title", "players", "teaches", *TABLE_KEYS, "say", "look", "ask", *UNDER_ASK)
@@ -55,6 +56,8 @@ def read_script(data: bytes, path: Path) -> Script:
                 _add(script, number, row.strip())
         except PigPileError as error:
             raise LogError(path, number, error.cause) from None
+    if len(asks := [line for line in script.lines if line.key == "ask"]) > MOST_EXERCISES:
+        raise LogError(path, asks[MOST_EXERCISES].number, Phrase("course.too_many", limit=MOST_EXERCISES))
     return script
 
 

@@ -37,7 +37,7 @@ class Hindsight:
         started = events[0]
         assert isinstance(started, ev.GameStarted)
         nothing = (Proved(),) * len(started.players)
-        self._proved = {started.seq: nothing}
+        self._proved = {event.seq: nothing for event in events}  # a game of totals has no round
         for moments in clues_by_round(events, forgotten):
             proved = nothing
             for moment in reversed(moments):
