@@ -36,8 +36,13 @@ def review_of(season: Any, seed: int, lang: Any) -> Any:
     return SeasonReviewer(season, seed).finish(lang).moves()
 
 
+def running_kernel() -> Any:
+    """Jupyter's kernel, if this is one."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return getattr(shell, "kernel", None)
+
+
 def runs_unattended() -> bool:
     """Whether a program such as nbconvert runs this cell. Those forbid `input()`, as does Voilà, which has a reader."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    request: dict[str, Any] = getattr(getattr(shell, "kernel", None), "get_parent", dict)()
+    request: dict[str, Any] = getattr(running_kernel(), "get_parent", dict)()
     return request.get("content", {}).get("allow_stdin") is False and "VOILA_KERNEL_ID" not in os.environ

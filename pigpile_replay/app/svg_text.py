@@ -1,9 +1,9 @@
 """Text in the pictures that Python draws. A name stays text, and keeps to its room."""
 
 from html import escape
-from unicodedata import east_asian_width
 
 from ..charts.safe_text import safe_text
+from ..language.korean import width_of
 
 
 def svg_text(
@@ -15,11 +15,6 @@ def svg_text(
 
 def escaped(words: str) -> str:
     return escape(safe_text(words))
-
-
-def width_of(words: str) -> int:
-    """In Latin letters. A Korean one takes two."""
-    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in words)
 
 
 def shortened(words: str, room: int) -> str:

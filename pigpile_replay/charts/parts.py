@@ -1,11 +1,13 @@
 """What the charts share: words, players' colours, titles and tooltips, as plain Vega-Lite. It needs no Altair."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any
 
 import polars as pl
 
 from ..language import Phrase, Speakable, choose_language, say
+from ..language.korean import width_of
 from ..scenes.colours import distinct_colours
 from ..stats import Season, SeasonLike, as_season
 from ..stats.figures import count_rounds_with_moves, regulars
@@ -13,6 +15,7 @@ from .safe_text import safe_text
 
 Channel = dict[str, Any]
 WIDTH = 640
+LINE_LENGTH = 96  # Latin letters under a title. Vega does not wrap, so a picture would cut a longer line off
 ACCENT = "#d6457c"
 PAPER = {"expr": "background"}
 NEUTRAL = "#8a8480"
@@ -75,7 +78,12 @@ class ChartParts:
         """`how` is the key of the line under the title, if that is not NAME_how."""
         if self.round is not None:
             notes = (*notes, Phrase("charts.one_round", n=self.round))
-        subtitle = [self.word(how or f"{name}_how"), *(note.say(self.lang) for note in notes)]
+        said = [self.word(how or f"{name}_how"), *(note.say(self.lang) for note in notes)]
+        subtitle = [
+            line
+            for text in said
+            for line in wrap(text, LINE_LENGTH * len(text) // width_of(text), break_on_hyphens=False)
+        ]
         return {"text": self.word(name), "subtitle": subtitle, "anchor": "start"}
 
 

@@ -13,9 +13,9 @@ from typing import Any
 
 import click
 
-from ..app.svg_text import width_of
 from ..files import LogWarning
 from ..language import LANGUAGES, Language, PigPileError, choose_language, say
+from ..language.korean import width_of
 from .help import WithHelp
 
 BAD_INPUT = 1

@@ -18,7 +18,7 @@ from ..engine import Flip, Move, PickUp, State
 from ..engine import events as ev
 from ..engine.turns import move_in, turn_is_over
 from ..engine.walk import walk
-from ..files.workers import progress_bar
+from ..files.progress import progress_bar
 from ..log import Game
 from .beliefs import HandBeliefs
 from .judging import choices, judge

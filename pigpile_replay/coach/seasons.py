@@ -8,7 +8,7 @@ from typing import Self
 import polars as pl
 
 from ..bots.chance import read_seed
-from ..files.workers import progress_bar
+from ..files.progress import progress_bar
 from ..language import Language, Phrase
 from ..log import Game
 from ..stats import Season

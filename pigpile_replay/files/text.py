@@ -31,7 +31,7 @@ def _encodings(data: bytes) -> list[str]:
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return ["utf-16"]
     even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
-    if even or odd:
+    if max(even, odd) * 50 > min(len(data), 2000):  # and not a stray NUL in other text
         return ["utf-16-le" if odd > even else "utf-16-be"]
     return ["utf-8", "cp949", "cp1252"]
 

@@ -8,19 +8,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from ..display import runs_unattended
+from .progress import progress_bar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-
-def progress_bar(total: int, quietly: bool = False, **look: Any) -> Any:
-    """It shows only for slow work, and leaves nothing behind: not in a terminal, and not in a notebook."""
-    from tqdm.auto import tqdm  # slow to import
-
-    return tqdm(total=total, delay=0.5, leave=False, unit="", disable=quietly or runs_unattended(), **look)
 
 
 def in_batches(

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from ..engine.players import name_key
-from ..files.workers import progress_bar
+from ..files.progress import progress_bar
 from ..language import Phrase, PigPileError
 from ..stats import Season
 from .finding import puzzles_in

@@ -76,6 +76,7 @@ def out_of_view(scope, *wanted):
 
 
 def open_tab(scope, name):
+    named(scope, f"tab-{name}").wait_for(state="attached")
     if not named(scope, f"tab-{name}").is_visible():  # a phone shows only some at a time
         click(scope, "more-tabs")
     click(scope, f"tab-{name}")

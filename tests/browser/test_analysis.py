@@ -135,3 +135,14 @@ def test_a_converted_notebook_shows_everything_offline_and_its_replay_still_step
     command = [sys.executable, "-m", "nbconvert", "--to", "html", notebook, *["--execute"] * execute]
     subprocess.run(command, check=True, capture_output=True)
     check_converted(browser, notebook.with_suffix(".html"))
+
+
+def test_a_progress_bar_shows_and_leaves_no_text_in_the_notebook(lab, page):
+    work = "with progress_bar(9) as bar:\n    time.sleep(0.6), bar.update(3), input()"
+    notebook = lab.write("import time\nfrom pigpile_replay.files.progress import progress_bar", "")
+    lab.open(page, notebook.name)
+    page.evaluate("(code) => jupyterapp.shell.currentWidget.model.cells.get(2).sharedModel.setSource(code)", work)
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    expect(page.locator(".jp-OutputArea").last).to_contain_text("3/9")
+    page.locator(".jp-Stdin-input").press("Enter")
+    page.wait_for_function("!JSON.stringify(jupyterapp.shell.currentWidget.model.toJSON()).includes('3/9')")

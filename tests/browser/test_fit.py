@@ -126,3 +126,10 @@ def test_each_lessons_longest_step_and_all_its_exercises(screens):
             click(page, f"page-{len(lesson.steps) + n}", "hint")
             screens.check(".pp-table", ".pp-speech", ".pp-feedback", ".pp-split-controls")
         click(page, "menu")
+
+
+def test_on_an_upright_tablet_the_table_takes_the_whole_width(app, page):
+    page.set_viewport_size({"width": 820, "height": 1100})
+    page.goto(app.link("/learn?lesson=goal"))
+    table, words = (page.locator(part).bounding_box() for part in (".pp-stage", ".pp-speech"))
+    assert table["width"] > 700 and words["y"] > table["y"] + table["height"]

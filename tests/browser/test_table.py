@@ -92,8 +92,10 @@ def test_a_score_fits_every_stage(show, page, players, lang):
     assert set(words) >= ({"+3 pigs", "first out"} if lang == "en" else {"돼지 +3", "첫 번째로 나감"})
 
 
-def test_cards_to_choose_are_large_enough_to_touch_and_answer_the_keyboard(show, page):
-    show(GAME, "lesson=goal&step=7")
+def test_cards_to_choose_are_large_enough_to_touch_and_answer_the_keyboard(page, tmp_path):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{pp.lessons().save_html(tmp_path / 'course.html').as_uri()}#lesson=goal&step=7")
+    page.locator(".pp-card").first.wait_for()
     page.evaluate(RESIZE, (374, 310))
     assert page.evaluate(f"({MISFITS})(document.querySelector('.pp-stage'))") == []
     cards = page.locator(".pp-card[data-zone=h0]")

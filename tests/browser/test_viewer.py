@@ -119,7 +119,7 @@ def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
     middle = seq_shown(viewer)
     track.hover(position={"x": 60, "y": 30}), page.mouse.up()
     assert seq_shown(viewer) < 150 and abs(middle - GAME.state.seq / 2) < 15
-    viewer.locator(".pp-move", has_text="skips").first.click()
+    viewer.locator(".pp-move", has_text="skipped").first.click()
     expect(viewer.locator(".pp-move[aria-current]")).to_contain_text(viewer.locator(".pp-caption").inner_text())
     viewer.locator(".pp-round_scored").click()
     expect(viewer.locator(".pp-seat", has_text="+3 pigs")).to_contain_text("first out")

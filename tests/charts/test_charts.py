@@ -15,6 +15,7 @@ from pigpile_replay.app.saved_pages import report_page
 from pigpile_replay.app.season_dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charts.themes import THEMES
+from pigpile_replay.language.korean import width_of
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE
 
@@ -80,7 +81,7 @@ def test_six_players_over_a_hundred_rounds(tmp_path):
     assert {row["round"] for row in rows(board["race"])} == set(range(1, game.state.round + 1))
     counted = max(board["slop_flips"]["datasets"].values(), key=len)
     assert sum(row["count"] for row in counted) == len(of_type(game, "flipped"))
-    assert "share a mark" in board["slop_flips"]["title"]["subtitle"][-1]
+    assert "share a mark" in " ".join(board["slop_flips"]["title"]["subtitle"])
 
 
 def test_a_chart_of_ours_takes_more_rows_than_altair_does():
@@ -163,3 +164,9 @@ def test_what_reaches_the_browser_does_not_grow_with_the_games():
 def test_a_name_cannot_end_the_reports_script():
     page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
     assert b"<img" not in page
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_words_under_a_title_fit_a_saved_picture(lang):
+    lines = pp.charts.ratings(pp.simulate(3, 1), lang=lang).to_dict()["title"]["subtitle"]
+    assert len(lines) > 1 and max(map(width_of, lines)) < 110

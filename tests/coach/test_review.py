@@ -222,10 +222,8 @@ def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(
         pp.simulate(3, seed, "random", {"rounds": 1, "wild_joins": seed == 2}).save(tmp_path / f"{seed}.jsonl")
     assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
     exercises = pp.review(tmp_path, player="ada", lang="ko")
-    assert (
-        len(worst := exercises.client.screen.lessons[0]["ko"].exercises) > 2
-        and "더 좋은 수를 찾아보세요" in worst[0].ask
-    )
+    worst = exercises.client.screen.lessons[0]["ko"].exercises
+    assert len(worst) > 2 and "더 좋은 방법을 찾아보세요" in worst[0].ask
     assert "loss_per_decision" in str(pp.dashboard(tmp_path).client.screen.view())
     rows = next(iter(pp.charts.luck(tmp_path).to_dict()["datasets"].values()))
     assert len(rows) == 6 and sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)

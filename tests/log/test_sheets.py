@@ -275,3 +275,9 @@ def test_a_damaged_sheet_gives_a_valid_game_or_our_own_error(sample, edits):
         assert error.explain("en") and error.explain("ko")
     else:
         assert all(games(game.data, "game.jsonl")[0].events == game.events for game in found)
+
+
+def test_a_stray_nul_is_blamed_on_the_encoding_and_not_read_as_utf16(tmp_path):
+    (path := tmp_path / "sheet.txt").write_bytes(b"Players: Ada, Ben, Cleo\0\n" + b"# a comment\n" * 10 + b" ")
+    with pytest.raises(pp.LogError, match="encoding"):
+        pp.load(path)

@@ -103,6 +103,7 @@ export function Editor({ view }: { view: EditorView }) {
           })}
         </div>
         <div class="pp-editor-side pp-form">
+          <Uses view={view} />
           <div class="pp-pair">
             {fact(
               "turn",
@@ -130,7 +131,6 @@ export function Editor({ view }: { view: EditorView }) {
               (draw_pile) => ({ edit: "set", draw_pile }),
             )}
           </div>
-          <Uses view={view} />
           <PositionText
             position={view.position}
             paste={(position) => inTurn(() => link.ask({ do: "edit_position", position }))}
