@@ -128,7 +128,14 @@ def drawing(app):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as app:
+    with tempfile.TemporaryDirectory() as cache:
+        for when in ("a new install, on which the coach compiles", "any later class"):
+            print(f" {when}")
+            one_class(cache)
+
+
+def one_class(cache):
+    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder), PIGPILE_CACHE=cache) as app:
         games, times, server = [last_round(app, n) for n in range(TABLES)], Times(), psutil.Process(app.process.pid)
 
         async def lesson():

@@ -18,7 +18,8 @@ from ..coach.results import Review
 from ..language import Text, in_every_language
 from ..log import load
 
-_TURNS = {"story": threading.Lock(), "review": threading.Lock()}
+_RUNNING = threading.Lock()
+_NEXT_REVIEW = threading.Lock()  # reviews queue apart, so that a story waits for one at most
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -35,7 +36,8 @@ class Aftermath:
         try:
             self.story = msgspec.json.decode(_run("story", log), type=list[Text])
             ready()
-            self.review = msgspec.json.decode(_run("review", log), type=Review)
+            with _NEXT_REVIEW:
+                self.review = msgspec.json.decode(_run("review", log), type=Review)
         except (OSError, subprocess.CalledProcessError, msgspec.DecodeError) as error:
             _log.error("The end of %s could not be told: %s", log, getattr(error, "stderr", error))
             self.failed = True
@@ -43,7 +45,7 @@ class Aftermath:
 
 
 def _run(job: str, log: Path) -> bytes:
-    with _TURNS[job]:
+    with _RUNNING:
         command = [sys.executable, "-P", "-m", __name__, job, str(log)]
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True).stdout
 

@@ -11,7 +11,7 @@ from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
 from ..engine.hindsight import Hindsight, Proved
 from ..engine.results import seats_are_known
-from ..engine.views import events_seen_by
+from ..engine.views import Watcher
 from ..language import Text
 from .builder import Scene, SceneBuilder
 from .colours import distinct_colours
@@ -47,7 +47,8 @@ class Scenes:
     ) -> None:
         self.perspective = perspective
         viewer: Perspective = "all" if perspective == "hindsight" else perspective
-        seen = events_seen_by(events, viewer)
+        self._watcher = Watcher(viewer)
+        seen = self._watcher.sees(events)
         assert isinstance(seen[0], GameStarted)
         self.started = seen[0]
         self.colours = distinct_colours(self.started.players, colours or {})
@@ -60,7 +61,7 @@ class Scenes:
 
         In hindsight it is also False when the new events change what is proved about an earlier moment.
         """
-        seen, had = events_seen_by(events, self.builder.perspective), self.builder.events
+        seen, had = self._watcher.sees(events), self.builder.events
         if seen[: len(had)] != had:
             return False
         proved = self._proved_in(seen)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import fits, seen
 from pigpile_replay.engine.hindsight import Hindsight
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.views import Watcher, events_seen_by
 from pigpile_replay.scenes.colours import table_colours
 from pigpile_replay.scenes.scenes import Scenes
 from pigpile_replay.scenes.sync import SceneSync
@@ -123,3 +123,11 @@ def test_a_player_has_one_colour_throughout_a_folder():
         assert colours.items() <= season.items()
         assert colours.items() <= pp.load_all(path).roster.colours.items()
         assert len(set(colours.values())) == len(colours)
+
+
+@pytest.mark.parametrize("perspective", ["onlooker", 1])
+def test_a_watcher_that_follows_a_game_and_its_undos_sees_what_a_new_one_does(perspective):
+    one, other = (pp.simulate(3, seed, rules={"rounds": 2}).events for seed in (1, 2))
+    watcher = Watcher(perspective)
+    for events in [*(one[:n] for n in range(1, len(one) + 1, 2)), one[:7], one[:30], other[:40], other]:
+        assert watcher.sees(events) == events_seen_by(events, perspective)
