@@ -1,6 +1,9 @@
 """The coach's speed: rollouts against OpenSpiel, a review and a hint."""
 
+import os
 import statistics
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -28,7 +31,13 @@ def main():
     states = [state for event in game.events if (state := game.state_at(event.seq)).turn is not None]
     states = [state for state in states if state.seats[state.turn].hand and len(pp.legal_moves(state)) > 1]
     situations = [(RolloutInput(pp.seat_view(one, one.turn), one.turn), pp.legal_moves(one)) for one in states[::10]]
-    report("compiling, once", seconds(lambda: situations[0][0].roll(situations[0][1], 1, 0, SIMPLE)), "s")
+    with tempfile.TemporaryDirectory() as empty:
+        command = [sys.executable, "-c", "import pigpile_replay as pp; pp.evaluate(pp.position('A 5 9; B 3; C 2'))"]
+        cold, warm = (
+            seconds(lambda: subprocess.check_call(command, env=os.environ | {"PIGPILE_CACHE": empty})) for _ in "12"
+        )
+    report("compiling, once", cold - warm, "s")
+    situations[0][0].roll(situations[0][1], 1, 0, SIMPLE)
     eights, rng = pyspiel.load_game("crazy_eights"), Random(1)
 
     def ours(company=SIMPLE, deals=1000):

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..course.own_lessons import OwnLessons
 from ..engine.events import Event
-from ..files.disk import file_stamp, is_file
+from ..files.disk import file_stamp, find_logs, is_file, is_folder
 from ..library import GameFolder
 from ..library.aliases import ALIASES
 from ..library.club import CLUB_FILE
@@ -155,7 +155,7 @@ class App:
         if self.own_season is not None:
             return self.own_season
         with self._season_lock:
-            files = [header.path for copies in self.library.games() for header in copies]
+            files = find_logs([self.library.folder]) if is_folder(self.library.folder) else []
             settings = (self.library.folder / name for name in (ALIASES, CLUB_FILE))
             stamps = hash(tuple((path, file_stamp(path)) for path in (*files, *settings)))
             if self._season is None or self._season[0] != stamps:

@@ -25,4 +25,6 @@ def progress_bar(total: int, quietly: bool = False, **look: Any) -> Any:
     from tqdm import tqdm  # slow to import
 
     file: Any = _CellLine() if running_kernel() else None
-    return tqdm(total=total, delay=0.5, leave=False, unit="", file=file, disable=quietly or runs_unattended(), **look)
+    if quietly or runs_unattended():  # and otherwise TQDM_DISABLE decides
+        look["disable"] = True
+    return tqdm(total=total, delay=0.5, leave=False, unit="", file=file, **look)

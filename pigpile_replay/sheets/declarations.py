@@ -62,7 +62,7 @@ def read_fix(text: str, players: Sequence[str], fix: Fix) -> None:
         fix.turn = seat_named(players, found[1] or found[2])
     elif (found := re.fullmatch(r"(?:draw pile|뽑는 더미) ?(.+)", words)) and read_count(found[1]) is not None:
         fix.draw_pile = read_count(found[1])
-    elif found := re.fullmatch(r"(?:pig )?pile(.*)|(?:피그 )?파일(.*)", words):
+    elif found := re.fullmatch(r"(?:pig )?pile(.*)|(?:(?:피그 )?파일|더미)(.*)", words):
         fix.pile = read_cards(found[1] or found[2] or "")
     elif way := _DIRECTIONS.get(re.sub("^(?:direction|방향) ", "", words)):
         fix.direction = 1 if way > 0 else -1

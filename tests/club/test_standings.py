@@ -58,6 +58,8 @@ def test_named_seasons_and_the_commands_filters(club):
     assert "Spring" in run("stats", club.folder, "--season", "Fall", status=1).stderr
     with pytest.raises(pp.PigPileError, match="Swap the dates"):
         club.add_season("Backwards", "2026-05-01", "2026-04-01")
+    club.remove_season("spring")
+    assert club.club.seasons == ()
 
 
 def test_a_damaged_settings_file_is_named_and_left_alone(club):

@@ -281,3 +281,10 @@ def test_a_stray_nul_is_blamed_on_the_encoding_and_not_read_as_utf16(tmp_path):
     (path := tmp_path / "sheet.txt").write_bytes(b"Players: Ada, Ben, Cleo\0\n" + b"# a comment\n" * 10 + b" ")
     with pytest.raises(pp.LogError, match="encoding"):
         pp.load(path)
+
+
+@pytest.mark.parametrize("word", ["pile", "더미", "파일", "피그 파일"])
+def test_a_fix_names_the_pile_in_any_of_its_words(word, tmp_path):
+    moves = "A: up 10 11 12\nB: up 9 W 12\nC: up 7 9 10\nA: 3 3\n"
+    (path := tmp_path / "sheet.txt").write_text(f"{moves}수정: {word} 3 5\n", "utf-8")
+    assert pp.load(path).state.pile == (3, 5)
