@@ -22,12 +22,13 @@ def main():
 
 
 def importing():
-    times = []
-    for nights in (50, 500):
+    def twice(nights):
         with tempfile.TemporaryDirectory() as folder:
             table, club = Path(folder, "club.csv"), pp.Library(Path(folder, "logs"))
             table.write_text(score_table(Random(1), {f"Player {chr(65 + n)}": 0 for n in range(PLAYERS)}, nights))
-            times.append([seconds(lambda club=club, table=table: club.import_file(table)) for _ in range(2)])
+            return [seconds(lambda: club.import_file(table)) for _ in range(2)]
+
+    times = [map(statistics.median, zip(*(twice(nights) for _ in range(5)), strict=True)) for nights in (50, 500)]
     for name, small, big in zip(("new", "already there"), *times, strict=True):
         report(f"importing 1,000 games, {name}", big, "s")
         report("  against 100 games", big / small, "×", at_most=13)
