@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from scripts.lab_driver import offline_page
 from scripts.made_up_club import score_table
-from scripts.pictures import club_screens
+from scripts.screen_tour import club_screens
 from tests.browser.screen import click, downloaded, named, out_of_view, serious_violations
 from tests.helpers import run
 
