@@ -21,7 +21,7 @@ def cache_folder() -> Path:
 def code_version(*folders: str) -> str:
     """Changes with the code that made a cached result, so that no upgrade can leave a stale one."""
     package = Path(__file__).parent.parent
-    sources = sorted(path for folder in folders for path in (package / folder).glob("*.py"))
+    sources = sorted(path for folder in folders for path in (package / folder).rglob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 
 

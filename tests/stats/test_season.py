@@ -5,6 +5,7 @@ import polars as pl
 import pytest
 
 import pigpile_replay as pp
+from pigpile_replay.files import cache
 from pigpile_replay.stats import batch, store
 from tests.helpers import ROOT, TEACHING, game_of, save_as
 
@@ -74,8 +75,8 @@ def test_filters(wanted, games):
 
 
 def test_the_cache_reads_only_what_changed_and_never_changes_a_result(tmp_path, monkeypatch):
-    logs, cache, opened = tmp_path / "logs", tmp_path / "cache", []
-    monkeypatch.setenv("PIGPILE_CACHE", str(cache))
+    logs, kept, opened = tmp_path / "logs", tmp_path / "cache", []
+    monkeypatch.setenv("PIGPILE_CACHE", str(kept))
     monkeypatch.setattr(
         batch, "read", lambda path, watch, read=batch.read: opened.append(path.name) or read(path, watch)
     )
@@ -91,7 +92,7 @@ def test_the_cache_reads_only_what_changed_and_never_changes_a_result(tmp_path, 
     assert (len(reads()), reads()) == (3, [])
     save_as(short(9), logs / "1.jsonl")
     assert reads() == ["1.jsonl"]
-    for file in cache.glob("frames/*/*"):
+    for file in kept.glob("frames/*/*"):
         file.write_bytes(file.read_bytes()[:-20] + b"x" * 20)
     assert len(reads()) == 3
     monkeypatch.setenv("PIGPILE_CACHE", str(logs / "0.jsonl" / "cannot be made"))
@@ -116,3 +117,13 @@ def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
     pigs = {name: won for game in games for name, won in zip(game.players, game.pigs, strict=True)}
     season = pp.load_all(games)
     assert dict(season.standings()["player", "pigs"].rows()) == dict(season.games["player", "pigs"].rows()) == pigs
+
+
+def test_the_caches_version_follows_the_code_in_subfolders_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "files" / "cache.py"))
+    (reader := tmp_path / "sheets" / "tables" / "table.py").parent.mkdir(parents=True)
+    versions = set()
+    for code in ("old", "new"):
+        reader.write_text(code)
+        versions.add(cache.code_version.__wrapped__("sheets"))
+    assert len(versions) == 2
