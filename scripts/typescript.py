@@ -9,6 +9,7 @@ from msgspec import inspect as kinds
 from pigpile_replay.app import own_chart, roles  # noqa: F401  they import every request and view
 from pigpile_replay.app.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved_pages import SavedPage
+from pigpile_replay.engine.cards import DECK
 from pigpile_replay.hosts.boot import Boot
 from pigpile_replay.scenes.builder import Facts
 from pigpile_replay.scenes.colours import CARD_COLOURS
@@ -94,6 +95,7 @@ def typescript():
     parts = [f"export type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]
     parts.append(f"export interface Replies {{\n{replies}}}\n")
     parts.append(f"export const CARD_COLOURS: Record<number, string> = {json.dumps(CARD_COLOURS, indent=2)};\n")
+    parts.append(f"export const DECK_SIZE = {len(DECK)};\n")
     return "\n".join([HEAD, *parts, *(writer.declared[name] for name in sorted(writer.declared))])
 
 

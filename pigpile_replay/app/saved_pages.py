@@ -11,7 +11,7 @@ from ..coach.results import Review
 from ..course.exercises import Exercise
 from ..course.practice import TOPICS, practice
 from ..course.profiles import FIRST, Profile
-from ..course.syllabus import Translations, course_lesson
+from ..course.syllabus import Translations, course_lesson, title_of
 from ..engine.hindsight import has_unseen_cards
 from ..language import LANGUAGES, Language, say
 from ..log import Game
@@ -33,7 +33,8 @@ class ScenesByField(Struct):
     """Scenes compress far better a field at a time, and with each seq as the step from the last."""
 
     rest: SceneList
-    fields: dict[str, list[Any]]
+    fields: dict[str, list[Any]]  # for `card_moves`, how many each scene has
+    card_moves: list[list[Any]]  # those of all scenes, as four columns
 
 
 class SavedPage(Struct, omit_defaults=True):
@@ -78,7 +79,8 @@ def replay_page(
         scenes = [Scenes(events, one, None if anonymous else colours) for one in offered]
         packed = [_by_field(one.pack()) for one in scenes]
         notes = notes_of(game) if whole and not anonymous else []
-        view = GameView(name, packed[0].rest, None, scenes[0].opening_seq() if seq is None else seq, offered, notes)
+        bare = replace(packed[0].rest, texts=[])  # the page puts the chosen perspective's scenes in its place
+        view = GameView(name, bare, None, scenes[0].opening_seq() if seq is None else seq, offered, notes)
         view.has_unseen_cards, view.is_fork = whole and has_unseen_cards(events), game.header.forked_from is not None
         if review:
             players, widest = scenes[0].started.players, "hindsight" if "hindsight" in offered else offered[0]
@@ -104,8 +106,7 @@ def course_page(lessons: Sequence[Translations], lang: Language | None) -> bytes
     topics = TOPICS if any(lesson["en"].short for lesson in lessons) else ()
     pools: dict[str, Any] = {topic: [practice(topic, seed) for seed in range(PRACTICE_POOL)] for topic in topics}
     page = SavedPage(LearnView(list(lessons), topics, ONE_PUPIL), browser_words(), lang, practice=pools)
-    title = lessons[0][lang or "en"].title if len(lessons) == 1 else say("learn.learn", lang or "en")
-    return offline_page(title, lang, page)
+    return offline_page(title_of(lessons, lang or "en"), lang, page)
 
 
 def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
@@ -127,4 +128,6 @@ def _by_field(whole: SceneList) -> ScenesByField:
     scenes = to_builtins(whole.scenes)
     fields = {field: [scene.get(field) for scene in scenes] for field in Scene.__struct_fields__}
     fields["seq"] = [seq - before for before, seq in pairwise([0, *fields["seq"]])]
-    return ScenesByField(replace(whole, scenes=[]), fields)
+    fields["card_moves"] = [len(scene.card_moves) for scene in whole.scenes]
+    columns = zip(*(move for scene in whole.scenes for move in scene.card_moves), strict=True)
+    return ScenesByField(replace(whole, scenes=[]), fields, list(map(list, columns)))

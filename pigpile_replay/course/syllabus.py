@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..files import LogError
 from ..files.disk import is_folder, list_folder, read_bytes
-from ..language import LANGUAGES, Language, Phrase
+from ..language import LANGUAGES, Language, Phrase, say
 from .lesson import Lesson, build_lesson
 from .script import read_script
 
@@ -54,3 +54,8 @@ def course_lesson(name: str) -> Translations:
 
 def course() -> list[Translations]:
     return [course_lesson(name) for name in _files()]
+
+
+def title_of(lessons: Sequence[Translations], lang: Language) -> str:
+    """For a page that holds them all."""
+    return lessons[0][lang].title if len(lessons) == 1 else say("learn.learn", lang)

@@ -21,28 +21,37 @@ _HEAD = """<!doctype html>
 _OFFLINE = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src blob: data:; \
 style-src 'unsafe-inline'; script-src 'unsafe-inline' 'unsafe-eval' blob:">
 """
-# The script is gzipped too, which halves it and leaves more of a page's size for the game.
+# The script and the styles are gzipped too, which leaves more of a page's size for the game.
 _UNPACK = """<script type="module">
-const bytes = Uint8Array.from(atob(document.getElementById("pp-script").textContent), (c) => c.charCodeAt(0));
-const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-document.body.append(Object.assign(document.createElement("script"), { type: "module", text }));
+for (const [tag, more] of [["style", {}], ["script", { type: "module" }]]) {
+  const bytes = Uint8Array.from(atob(document.getElementById(`pp-${tag}`).textContent), (c) => c.charCodeAt(0));
+  const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  document.head.append(Object.assign(document.createElement(tag), { ...more, textContent: text }));
+}
 </script>"""
 
 
-def html_page(title: str, lang: str, body: str, head: str = "") -> bytes:
-    """`body` and `head` are HTML; `title` is text."""
-    start = _HEAD.format(lang=lang, title=html.escape(title)) + head
-    start += f"<style>{asset('style.css')}</style>\n</head>\n"
-    return f'{start}<body class="pp-page">\n{body}\n</body>\n</html>\n'.encode()
+def html_page(title: str, lang: str, body: str) -> bytes:
+    """`body` is HTML; `title` is text."""
+    return _page(title, lang, f"<style>{asset('style.css')}</style>\n", body)
 
 
 def offline_page(title: str, lang: str | None, data: object) -> bytes:
     """One file that needs nothing else. The data is gzipped JSON in base 64: small, and no name can end the script."""
-    body = (
-        f'<main></main>\n<script type="text/plain" id="pp-data">{_packed(msgspec.json.encode(data))}</script>\n'
-        f'<script type="text/plain" id="pp-script">{_packed(asset("saved.js").encode())}</script>\n{_UNPACK}'
+    parts = {
+        "data": msgspec.json.encode(data),
+        "style": asset("style.css").encode(),
+        "script": asset("saved.js").encode(),
+    }
+    packed = "".join(
+        f'<script type="text/plain" id="pp-{name}">{_packed(part)}</script>\n' for name, part in parts.items()
     )
-    return html_page(title, lang or "en", body, _OFFLINE)
+    return _page(title, lang or "en", _OFFLINE, f"<main></main>\n{packed}{_UNPACK}")
+
+
+def _page(title: str, lang: str, head: str, body: str) -> bytes:
+    start = _HEAD.format(lang=lang, title=html.escape(title))
+    return f'{start}{head}</head>\n<body class="pp-page">\n{body}\n</body>\n</html>\n'.encode()
 
 
 def _packed(data: bytes) -> str:

@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 import pigpile_replay as pp
 from pigpile_replay.app.saved_pages import replay_page
 from pigpile_replay.coach.reviewing import review_game
@@ -71,3 +73,8 @@ def test_replay_learn_play_and_record_import_no_jupyter_and_nothing_compiled_but
         print({"polars", "altair", "numpy", "numba", "ipywidgets", "traitlets", "tornado"} & set(sys.modules))
     """
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True).strip() == "set()"
+
+
+@pytest.mark.slow
+def test_the_page_of_a_game_that_empties_the_largest_pen_can_still_be_sent():
+    assert len(replay_page(pp.simulate(4, 1, rules={"rounds": 100, "pigs": 500}))) < 500_000

@@ -211,6 +211,8 @@ export const CARD_COLOURS: Record<number, string> = {
   "13": "#7326c9"
 };
 
+export const DECK_SIZE = 80;
+
 export interface Advance {
   do: "advance";
 }
@@ -1153,6 +1155,7 @@ export interface SceneTail {
 export interface ScenesByField {
   rest: SceneList;
   fields: Record<string, unknown[]>;
+  card_moves: unknown[][];
 }
 
 export interface SearchMore {

@@ -17,11 +17,18 @@ const progress = new SavedProgress();
 let drawn = Math.floor(Math.random() * 1000);
 let replacing: ReturnType<typeof setTimeout> | undefined;
 
-function byScene({ rest, fields }: ScenesByField): SceneList {
-  let seq = 0;
+function byScene({ rest, fields, card_moves: columns }: ScenesByField): SceneList {
+  let [seq, moves] = [0, 0];
+  const nextMove = (_: unknown, n: number) => columns.map((column) => column[moves + n]);
   const scenes = (fields.seq as number[]).map((step, n) => {
     const own = Object.entries(fields).map(([field, values]) => [field, values[n] ?? undefined]);
-    return { ...Object.fromEntries(own), seq: seq += step } as Scene;
+    const card_moves = Array.from({ length: fields.card_moves[n] as number }, nextMove);
+    moves += card_moves.length;
+    return {
+      ...Object.fromEntries(own),
+      seq: seq += step,
+      card_moves: card_moves.length ? card_moves : undefined,
+    } as Scene;
   });
   return { ...rest, scenes };
 }
