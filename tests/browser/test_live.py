@@ -101,3 +101,17 @@ def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lo
     expect(page.locator(".pp-board")).to_be_visible()
     assert (pp.load(path).pigs, pp.load(path).winners) == ([3, 5, 1, 2], [1])
     assert b'"taken_back"' in path.read_bytes()
+
+
+def test_a_count_that_cannot_be_is_refused_and_not_rounded(app, page):
+    game = pp.record(["A", "B", "C"], out=app.logs).game
+    page.goto(app.link(f"/record/{game.game_id}"))
+    click(page, *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10)))
+    expect(page.locator(".pp-waiting")).to_have_count(0)
+    click(page, "something-else", "fix")
+    for wrong in ("-1", "2.5", "", "81"):
+        named(page, "hand-0").fill(wrong), click(page, "apply")
+        expect(page.locator(".pp-problem")).to_contain_text("from 0 to 80")
+        click(page, "close-problem")
+    changed(page, lambda: (named(page, "hand-0").fill("3"), click(page, "apply")))
+    assert [len(event.seats[0].hand) for event in pp.load(game.path).events if event.type == "position_set"] == [3]

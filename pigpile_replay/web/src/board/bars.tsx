@@ -13,7 +13,7 @@ import {
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { formatDate } from "../words.ts";
-import type { PanelProps } from "./cursor.ts";
+import type { Opening, PanelProps } from "./cursor.ts";
 
 export function Heading({ cursor: { view, model: { game, totalsOnly } } }: PanelProps) {
   const { link, say } = usePage();
@@ -62,7 +62,7 @@ export function Heading({ cursor: { view, model: { game, totalsOnly } } }: Panel
   );
 }
 
-export function Controls({ cursor }: PanelProps) {
+export function Controls({ cursor }: PanelProps<Opening>) {
   const { say } = usePage();
   const [more, setMore] = useState(false);
   const { settings, model } = cursor;

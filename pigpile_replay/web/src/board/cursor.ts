@@ -6,10 +6,13 @@ import type { GameModel } from "./model.ts";
 
 const [TURN_MILLISECONDS, EVENT_MILLISECONDS] = [1600, 900];
 
+/** All that a cursor needs of its screen's view. */
+export type Opening = Pick<GameView, "opening_seq">;
+
 /** The moment itself lives in the address, as `seq`, so that the table, the panels and a link all share it. */
-export class Cursor {
+export class Cursor<View extends Opening = GameView> {
   model!: GameModel;
-  view!: GameView;
+  view!: View;
   settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false };
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -103,6 +106,6 @@ export class Cursor {
   }
 }
 
-export interface PanelProps {
-  cursor: Cursor;
+export interface PanelProps<View extends Opening = GameView> {
+  cursor: Cursor<View>;
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { countUpTo } from "../frames.ts";
 import { usePage, useWidth } from "../shell/page.ts";
 import type { Say } from "../words.ts";
-import type { PanelProps } from "./cursor.ts";
+import type { Opening, PanelProps } from "./cursor.ts";
 import type { GameModel } from "./model.ts";
 
 const [HEIGHT, TOP, FLOOR, SIDE] = [52, 15, 42, 8];
@@ -17,7 +17,7 @@ export const SHAPES: Record<string, string> = {
   declared: "m-1-4h2v3h3v2h-3v3h-2v-3h-3v-2h3z",
 };
 
-export function Timeline({ cursor }: PanelProps) {
+export function Timeline({ cursor }: PanelProps<Opening>) {
   const { link, say } = usePage();
   const [track, width] = useWidth<HTMLDivElement>();
   const [hovered, setHovered] = useState<number>();

@@ -63,8 +63,6 @@ function merge(act: Act, name: string, into: string) {
 function Doubt({ doubt: { kind, keys, text: words, paths }, act }: { doubt: DoubtView; act: Act }) {
   const { say, text } = usePage();
   const [one, other] = keys;
-  // The next doubt moves up under the finger, so the second tap of a double one must not answer it.
-  const once = (action: () => unknown) => (event: MouseEvent) => event.detail > 1 || action();
   const remove = () =>
     act({ do: "trash_game", game_id: one }, ["twin_removed"], { do: "trash_game", game_id: one, back: true });
   const settle = () =>
@@ -74,18 +72,19 @@ function Doubt({ doubt: { kind, keys, text: words, paths }, act }: { doubt: Doub
       <p>{text(words)}</p>
       <div class="pp-bar">
         {kind === "game"
-          ? <Button name="remove-twin" class="pp-primary" onClick={once(remove)}>{say("remove_twin")}</Button>
+          ? <Button name="remove-twin" class="pp-primary" once onClick={remove}>{say("remove_twin")}</Button>
           : [[one, other], [other, one]].map(([name, into], n) => (
             <Button
               key={n}
               name={`count-as-${into}`}
               class={n ? "" : "pp-primary"}
-              onClick={once(() => merge(act, name, into))}
+              once
+              onClick={() => merge(act, name, into)}
             >
               {say("count_as", { name: into })}
             </Button>
           ))}
-        <Button name="different" onClick={once(settle)}>{say("are_different")}</Button>
+        <Button name="different" once onClick={settle}>{say("are_different")}</Button>
         {paths.map((path, n) => (
           <GoTo key={path} name="see" to={`${path}/edit`} class="pp-link">{say(n ? "see_second" : "see_first")}</GoTo>
         ))}
@@ -170,8 +169,8 @@ function Seasons({ view, act }: Part) {
                 name="drop-season"
                 icon="close"
                 label={say("drop_season", { name })}
-                onClick={(event) =>
-                  event.detail > 1 || act({ do: "drop_season", name }, ["season_dropped", { name }], again(season))}
+                once
+                onClick={() => act({ do: "drop_season", name }, ["season_dropped", { name }], again(season))}
               />
             </li>
           );
@@ -233,6 +232,7 @@ function Members({ view: { members }, act }: Part) {
               <Button
                 key={other}
                 name={`separate-${other}`}
+                once
                 onClick={() =>
                   act({ do: "separate", name: other }, ["separated", { name: other }], {
                     do: "merge",

@@ -94,8 +94,9 @@ export function Edit({ view }: { view: EditView }) {
             </span>
             <Button
               name="put-back"
-              onClick={(event) =>
-                event.detail > 1 || link.outbox.busy ||
+              once
+              onClick={() =>
+                link.outbox.busy ||
                 (setTyped({}), link.input({ do: "put_back", seen: view.version, seq }))}
             >
               ↶ {say(n ? "put_back" : "undo")}
@@ -177,6 +178,7 @@ function Scores({ view, form, change }: Part) {
           {scores.length > 1 && (
             <Button
               name="drop-round"
+              once
               class="pp-link pp-far"
               onClick={() => change({ scores: scores.slice(0, -1) })}
             >
@@ -206,6 +208,7 @@ function Seats({ view, form, change }: Part) {
           <Name form={form} change={change} seat={seat} />
           <IconButton
             name={`up-${seat}`}
+            once
             icon="up"
             label={say("move_up", { n: seat + 1 })}
             disabled={!seat}
@@ -213,6 +216,7 @@ function Seats({ view, form, change }: Part) {
           />
           <IconButton
             name={`remove-${seat}`}
+            once
             icon="close"
             label={say("remove_player", { n: seat + 1 })}
             disabled={players.length <= view.table_sizes[0]}

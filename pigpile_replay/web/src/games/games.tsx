@@ -96,7 +96,11 @@ export function Trash({ view }: { view: TrashView }) {
                 <About row={row} />
               </div>
             )}
-            <Button name="restore" onClick={() => link.outbox.busy || link.input({ do: "restore", file: row.file })}>
+            <Button
+              name="restore"
+              once
+              onClick={() => link.outbox.busy || link.input({ do: "restore", file: row.file })}
+            >
               {say("restore")}
             </Button>
           </li>

@@ -102,8 +102,6 @@ export function LessonView(props: Props) {
   const via = shown.current.stage === stage ? frames.slice(shown.current.index, index) : [];
   shown.current = { stage, index };
   const last = page === pages.length - 1;
-  // These appear where another button was, so the second click of a double click is not for them.
-  const singly = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
   const hinted = attempt.helped > 0 || !whole?.hint;
   return (
     <div ref={node} class="pp-fits pp-split pp-lesson">
@@ -179,7 +177,8 @@ export function LessonView(props: Props) {
                 name="hint"
                 class="pp-far"
                 title={say(hinted ? "show_answer" : "hint")}
-                onClick={singly(() => change({ helped: hinted ? 2 : 1 }))}
+                once
+                onClick={() => change({ helped: hinted ? 2 : 1 })}
               >
                 {say(hinted ? "the_answer" : "hint")}
               </Button>
@@ -188,11 +187,16 @@ export function LessonView(props: Props) {
           : (
             <>
               {pages.length > 1 && (
-                <Button name="back" disabled={page === 0} onClick={singly(() => turnTo(page - 1))}>
+                <Button name="back" disabled={page === 0} once onClick={() => turnTo(page - 1)}>
                   {say("back")}
                 </Button>
               )}
-              <Button name="next" class="pp-primary pp-far" onClick={last ? singly(finished) : () => turnTo(page + 1)}>
+              <Button
+                name="next"
+                class="pp-primary pp-far"
+                once={last}
+                onClick={last ? finished : () => turnTo(page + 1)}
+              >
                 {say(last ? lastWord : "next")}
               </Button>
             </>

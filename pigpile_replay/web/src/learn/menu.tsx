@@ -166,7 +166,7 @@ function OwnLessons({ view }: { view: LearnView }) {
             {view.removed_lessons.map(({ name, title }) => (
               <li key={name}>
                 <span>{text(title)}</span>
-                <Button name="restore" onClick={() => link.input({ do: "restore_lesson", name })}>
+                <Button name="restore" once onClick={() => link.input({ do: "restore_lesson", name })}>
                   {say("restore")}
                 </Button>
               </li>

@@ -82,7 +82,11 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
         {removed.map((one) => (
           <li key={one.id}>
             <span>{nameOf(one, say)}</span>
-            <Button name="restore" onClick={() => link.input({ do: "remove_pupil", pupil: one.id, removed: false })}>
+            <Button
+              name="restore"
+              once
+              onClick={() => link.input({ do: "remove_pupil", pupil: one.id, removed: false })}
+            >
               {say("restore")}
             </Button>
           </li>
@@ -145,7 +149,8 @@ function PupilRow(
         icon="close"
         label={say("remove_pupil", { name })}
         disabled={pupil.present.length < 2}
-        onClick={(event) => event.detail < 2 && link.input({ do: "remove_pupil", pupil: profile.id, removed: true })}
+        once
+        onClick={() => link.input({ do: "remove_pupil", pupil: profile.id, removed: true })}
       />
     </li>
   );

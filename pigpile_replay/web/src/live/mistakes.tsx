@@ -1,8 +1,8 @@
 // The ways on when the real table has done something that the recorder cannot take.
 import { useState } from "preact/hooks";
-import { Button, Field, Labelled, Picker } from "../shell/controls.tsx";
+import { Button, Field, Labelled, Picker, readCounts } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import type { Request } from "../types.ts";
+import { DECK_SIZE, type Request } from "../types.ts";
 import type { RecorderPart } from "./results.tsx";
 
 export function MistakesPanel(
@@ -58,7 +58,7 @@ export function MistakesPanel(
 }
 
 export function FixPanel({ view, live: { game, frame }, send, children }: RecorderPart) {
-  const { link, say } = usePage();
+  const { link, say, tell } = usePage();
   const [form, setForm] = useState({
     turn: view.keypad?.seat ?? 0,
     direction: frame.facts.direction as 1 | -1,
@@ -67,13 +67,17 @@ export function FixPanel({ view, live: { game, frame }, send, children }: Record
     hands: game.players.map((_, seat) => String(frame.zones[`h${seat}`]?.length ?? 0)),
   });
   const change = (more: Partial<typeof form>) => setForm({ ...form, ...more });
-  const count = (typed: string) => Math.min(80, Math.max(0, Math.round(Number(typed))));
   const number = (name: string, label: string, value: string, set: (typed: string) => void) => (
     <Labelled key={name} label={label}>
       <Field type="number" name={name} label={label} value={value} set={set} />
     </Labelled>
   );
   const { draw, hands, ...rest } = form;
+  function apply() {
+    const counts = readCounts([draw, ...hands]);
+    if (!counts?.every((count) => count <= DECK_SIZE)) return tell("need_counts", { n: DECK_SIZE });
+    send({ do: "fix", ...rest, draw_pile: counts[0], hands: counts.slice(1) });
+  }
   return (
     <>
       <div class="pp-scrolls pp-fix">
@@ -119,7 +123,7 @@ export function FixPanel({ view, live: { game, frame }, send, children }: Record
           name="apply"
           class="pp-primary"
           disabled={link.outbox.busy}
-          onClick={() => send({ do: "fix", ...rest, draw_pile: count(draw), hands: hands.map(count) })}
+          onClick={apply}
         >
           {say("apply")}
         </Button>

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Checkbox, Picker } from "../shell/controls.tsx";
+import { Button, Checkbox, dropSecondTap, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
@@ -51,8 +51,6 @@ export function Play({ view }: { view: PlayView }) {
     ? "your_bonus"
     : "your_move";
   const advice = hint === "thinking" ? say("thinking") : hint ? text(hint.text) : view.guide && say(view.guide);
-  // The second click of a double click would land on the next player's button.
-  const singleClicks = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
   return (
     <div class="pp-fits pp-split pp-live">
       <LiveHead
@@ -85,7 +83,7 @@ export function Play({ view }: { view: PlayView }) {
         {advice && !link.message && <p class="pp-advice" role="status">{advice}</p>}
         <MessageBanner />
       </div>
-      <div class="pp-split-controls pp-bar pp-actions" onClickCapture={singleClicks}>
+      <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
         {waiting && <strong class="pp-prompt pp-whole-row">{busy ? say("sending") : say(prompt, { name })}</strong>}
         {view.phase === "ended" && <EndButtons view={view} again={view.guided ? undefined : "/play"} />}
         {view.phase === "scored" && (

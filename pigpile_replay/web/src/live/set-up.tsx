@@ -165,6 +165,7 @@ export function SetUp({ view }: { view: SetUpView }) {
               )}
               <IconButton
                 name={`remove-${index}`}
+                once
                 icon="close"
                 label={say("remove_player", { n })}
                 disabled={seats.length <= view.table_sizes[0]}

@@ -1,6 +1,6 @@
 // Entries that are not in the log yet: those on their way, and one that was refused.
 import type { Waiting } from "../link/outbox.ts";
-import { Button } from "../shell/controls.tsx";
+import { Button, dropSecondTap } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import type { RecordView, Request } from "../types.ts";
@@ -48,7 +48,7 @@ export function Refusal({ view, waiting: [refused, ...held] }: { view: RecordVie
         <strong>{say("not_entered", { what: describe(request, say) })}</strong> {text(refused.problem ?? [""])}
       </p>
       <WaitingEntries waiting={held} />
-      <div class="pp-bar">
+      <div class="pp-bar" onClickCapture={dropSecondTap}>
         {mayAllow && (
           <Button name="allow" class="pp-primary" onClick={goOn([{ ...request, anyway: true }, ...rest])}>
             {say("allow")}

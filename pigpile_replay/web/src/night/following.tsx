@@ -1,22 +1,22 @@
 // A replay on a phone. It stands where the leader does, until its reader steps elsewhere.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Controls } from "../board/bars.tsx";
-import { Cursor } from "../board/cursor.ts";
+import { Cursor, type Opening } from "../board/cursor.ts";
 import { GameModel } from "../board/model.ts";
 import { Timeline } from "../board/timeline.tsx";
 import { withTail } from "../frames.ts";
 import { Button, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
-import type { GameView, GuestView } from "../types.ts";
+import type { GuestView } from "../types.ts";
 
 export function FollowedReplay({ view }: { view: GuestView }) {
   const page = usePage();
   const { link, say, text } = page;
-  const cursor = useMemo(() => new Cursor(page), []);
+  const cursor = useMemo(() => new Cursor<Opening>(page), []);
   const model = useMemo(() => new GameModel(withTail(view.scenes, view.tail), []), [view.scenes, view.tail]);
   // With no `seq` in the address, a cursor stands at the opening moment.
-  [cursor.model, cursor.view] = [model, { opening_seq: view.led_to ?? 0 } as GameView];
+  [cursor.model, cursor.view] = [model, { opening_seq: view.led_to ?? 0 }];
   useEffect(() => () => cursor.pause(), []);
   const { index, frame } = cursor;
   const shown = useRef(index);

@@ -4,7 +4,7 @@ import { Store } from "../link/storage.ts";
 import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { VerdictTag } from "../review/verdicts.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Field, LanguagePicker } from "../shell/controls.tsx";
+import { Button, dropSecondTap, Field, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
@@ -105,10 +105,7 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
         {stand_in && <p class="pp-advice">{say("bot_plays")}</p>}
         <MessageBanner />
       </div>
-      <div
-        class="pp-split-controls pp-bar pp-actions"
-        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-      >
+      <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
         <strong class="pp-prompt pp-whole-row" role="status">{prompt}</strong>
         {seat !== null && (
           <MoveButtons

@@ -16,7 +16,7 @@ export function HostTable({ view }: { view: HostView }) {
   const missing = seats.filter(({ taken, stand_in }) => !taken && !stand_in);
   const inviting = missing.length > 0 && !view.closed;
   const toggle = (
-    <Button name="seats" aria-pressed={managing} onClick={() => setManaging(!managing)}>
+    <Button name="seats" once aria-pressed={managing} onClick={() => setManaging(!managing)}>
       {say(managing ? "close" : "seats")}
     </Button>
   );
@@ -66,7 +66,7 @@ function Seats({ view, players }: { view: HostView; players: string[] }) {
     return (
       <div class="pp-host-panel">
         <InvitationCard invitation={shown.invitation} title={say("scan_for_seat", { name: players[shown.seat] })} />
-        <Button name="back" onClick={() => show(undefined)}>{say("back")}</Button>
+        <Button name="back" once onClick={() => show(undefined)}>{say("back")}</Button>
       </div>
     );
   }
@@ -79,12 +79,13 @@ function Seats({ view, players }: { view: HostView; players: string[] }) {
               <strong>{players[seat]}</strong>{" "}
               <span class="pp-aside">{say(stand_in ? "seat_bot" : taken ? "seat_joined" : "seat_free")}</span>
             </span>
-            <Button name={`code-${seat}`} onClick={() => showCode(seat, taken)}>
+            <Button name={`code-${seat}`} once onClick={() => showCode(seat, taken)}>
               {say(taken ? "move_seat" : "show_seat")}
             </Button>
             <Button
               name={`bot-${seat}`}
-              onClick={(event) => event.detail < 2 && link.input({ do: "stand_in", seat, bot: !stand_in })}
+              once
+              onClick={() => link.input({ do: "stand_in", seat, bot: !stand_in })}
             >
               {say(stand_in ? "give_back" : "let_bot")}
             </Button>

@@ -29,7 +29,7 @@ export function LeadingBar({ cursor, leading }: PanelProps & { leading: Leading 
     <div class="pp-bar pp-leading">
       <strong class="pp-heading">{say("leading")}</strong>
       <Checkbox name="share-view" label={say("share_my_view")} value={shares} set={share} />
-      <Button name="lead-code" aria-expanded={inviting} onClick={() => invite(!inviting)}>
+      <Button name="lead-code" once aria-expanded={inviting} onClick={() => invite(!inviting)}>
         {say(inviting ? "close" : "lead_code")}
       </Button>
       {leading.seated && <GoTo name="to-table" to={cursor.view.path.replace("/games/", "/play/")}>{say("result")}

@@ -75,7 +75,7 @@ function Progress({ percent }: { percent: number }) {
         <progress max={100} value={percent} aria-label={words} />
         {working && !percent && <p class="pp-aside">{say("warming_up")}</p>}
       </div>
-      <Button name="review-pause" onClick={() => setWorking(!working)}>{say(working ? "pause" : "go_on")}</Button>
+      <Button name="review-pause" once onClick={() => setWorking(!working)}>{say(working ? "pause" : "go_on")}</Button>
     </div>
   );
 }

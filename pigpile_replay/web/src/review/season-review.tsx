@@ -25,7 +25,8 @@ export function SeasonReview({ view: { games, games_left: left, time_left } }: {
               <Button
                 name="review-all"
                 class="pp-primary"
-                onClick={(event) => event.detail > 1 || setWorking(!working)}
+                once
+                onClick={() => setWorking(!working)}
               >
                 {say(working ? "pause" : left < games ? "go_on" : "begin")}
               </Button>

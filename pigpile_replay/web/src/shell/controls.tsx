@@ -15,10 +15,21 @@ const ICONS = {
   down: "M2.5 5.5 4 4l4 4 4-4 1.5 1.5L8 11z",
   close: "M3.5 2 8 6.5 12.5 2 14 3.5 9.5 8l4.5 4.5-1.5 1.5L8 9.5 3.5 14 2 12.5 6.5 8 2 3.5z",
 };
-type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { name: string };
+type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
+  name: string;
+  /** A double tap counts once. For a button whose place is taken by another, or that then does the opposite. */
+  once?: boolean;
+};
 
-export function Button({ name, ...more }: ButtonProps) {
-  return <button type="button" data-name={name} {...more} />;
+export function Button({ name, once, ...more }: ButtonProps) {
+  return <button type="button" data-name={name} onClickCapture={once ? dropSecondTap : undefined} {...more} />;
+}
+
+/** As `onClickCapture`, it makes every button and link inside count a double tap once. */
+export function dropSecondTap(event: MouseEvent) {
+  if (event.detail < 2) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
 }
 
 export function IconButton(

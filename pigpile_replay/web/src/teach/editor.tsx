@@ -7,7 +7,7 @@ import { usePage } from "../shell/page.ts";
 import { cardName } from "../table/card.ts";
 import { svgToPng } from "../table/picture.ts";
 import { LooseCard } from "../table/table.tsx";
-import type { EditorPlace, EditorView, EditPosition, Replies } from "../types.ts";
+import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition, type Replies } from "../types.ts";
 import { useLessonPicker } from "./lesson-picker.tsx";
 
 type Change = NonNullable<EditPosition["change"]>;
@@ -127,7 +127,7 @@ export function Editor({ view }: { view: EditorView }) {
               "draw-pile",
               say("draw_pile"),
               view.draw_pile,
-              numbers(0, Math.min(80, view.most_to_draw)),
+              numbers(0, Math.min(DECK_SIZE, view.most_to_draw)),
               (draw_pile) => ({ edit: "set", draw_pile }),
             )}
           </div>

@@ -47,6 +47,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
                     icon="up"
                     label={say("part_up", { n })}
                     disabled={!part}
+                    once
                     onClick={move(-1)}
                   />
                   <IconButton
@@ -54,6 +55,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
                     icon="down"
                     label={say("part_down", { n })}
                     disabled={n === view.parts.length}
+                    once
                     onClick={move(1)}
                   />
                   <IconButton
@@ -61,7 +63,8 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
                     icon="close"
                     label={say("part_remove", { n })}
                     disabled={view.parts.length < 2}
-                    onClick={(event) => event.detail < 2 && move(null)()}
+                    once
+                    onClick={move(null)}
                   />
                 </div>
                 {own.map((one, page) => <PageForm key={page} part={part} page={page} shown={one} step={++pages} />)}

@@ -31,7 +31,7 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
             <Button name="add-stretch" class="pp-primary" disabled={busy || !n} onClick={add}>
               {n ? say("stretch_add", { n }) : say("stretch_how")}
             </Button>
-            <Button name="cancel" onClick={(event) => event.detail < 2 && link.setQuery({ from: undefined })}>
+            <Button name="cancel" once onClick={() => link.setQuery({ from: undefined })}>
               {say("cancel")}
             </Button>
           </>
