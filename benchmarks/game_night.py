@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
 import pigpile_replay as pp
+from pigpile_replay.engine.turns import seat_to_act
 from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 
@@ -78,7 +79,7 @@ async def play(app, game, times, rng):
     host = await Screen().open(f"ws://127.0.0.1:{app.port}/socket?token={app.token}", f"/play/{game.game_id}")
     while (state := pp.load(game.path).state).phase != "ended":
         await asyncio.sleep(rng.uniform(0.2, 1.8) * THINKING)
-        seat = (*state.choosing, state.next_seat)[0]
+        seat = seat_to_act(state)
         move, own = pp.bot("steady")(state, pp.legal_moves(state, seat), rng), state.seats[seat]
         cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
         zone = "hand" if own.hand else "face_up" if own.face_up else "slop"

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..coach.results import Explained
 from ..course.answers import coach_values
 from ..course.from_game import puzzle_rows
 from ..engine import State
@@ -16,6 +15,7 @@ from ..engine.players import TABLE_SIZES, check_players
 from ..engine.read_position import position, read_draft
 from ..engine.refusal import RuleError
 from ..engine.table import Table
+from ..engine.turns import seat_to_act
 from ..language import PigPileError, Text, in_every_language, usual_names
 from ..live.starting import played_from
 from .addresses import game_path
@@ -24,7 +24,7 @@ from .lesson_editor import ListLessons, add_to_lesson
 from .messages import Request, SlowRequest, View
 from .position_edits import UNSEEN, PositionEdit, cards_in, edited
 from .position_picture import position_picture
-from .review import alternatives
+from .review import move_values
 from .screen import Call, Result, Screen
 from .views import MoveValues
 
@@ -92,6 +92,7 @@ class EditorScreen(Screen):
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app = app
+        self._shown: tuple[object, EditorView] | None = None
 
     @property
     def state(self) -> State:
@@ -99,6 +100,12 @@ class EditorScreen(Screen):
         return position(text, self._names(read_draft(text)))
 
     def view(self) -> EditorView:
+        key = (self.query.get("position"), self.query.get("names"), self.lang)
+        if self._shown is None or self._shown[0] != key:
+            self._shown = (key, self._view())
+        return self._shown[1]
+
+    def _view(self) -> EditorView:
         text, problem = self.query.get("position", START), None
         try:
             table = read_draft(text)
@@ -126,10 +133,8 @@ class EditorScreen(Screen):
                 text, change = request.position, request.change
                 return Result(edited(text, change) if change else position(text).to_text())
             case AskCoach():
-                state = position(request.position, request.names)
-                found = coach_values(state, seat := (*state.choosing, state.next_seat)[0])
-                why = in_every_language(Explained(found[0], request.names, seat))
-                return Result(MoveValues(seat, why, alternatives(found), None in state.seats[seat].hand))
+                seat = seat_to_act(state := position(request.position, request.names))
+                return Result(move_values(coach_values(state, seat), state, seat))
             case DrawPosition():
                 return Result(position_picture(position(request.position, request.names), self.lang))
             case PlayOut():

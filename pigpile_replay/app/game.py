@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..coach.results import Explained, Review
+from ..coach.results import Review
 from ..course.syllabus import Translations, course_lesson, lesson_ids
 from ..engine.hindsight import has_unseen_cards
 from ..engine.players import check_seat
 from ..engine.position_text import check_move_due
-from ..language import LANGUAGES, Phrase, PigPileError, in_every_language
+from ..language import LANGUAGES, Phrase, PigPileError
 from ..library.naming import safe_stem
 from ..live.starting import fork
 from ..log import Game
@@ -25,7 +25,7 @@ from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .leading import Lead, LeadTo, lead, leading
 from .messages import Request, SlowRequest
-from .review import alternatives, review_view
+from .review import move_values, review_view
 from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
 from .teaching import TeachingRequest, teach
@@ -210,9 +210,7 @@ class GameScreen(Screen):
         if not movers:
             raise PigPileError(Phrase("coach.decision_hidden"))
         start = start_at(game, seq, seat := movers[0], perspective == "hindsight")
-        found = values(start, seed=0)
-        why = in_every_language(Explained(found[0], game.players, seat))
-        return MoveValues(seat, why, alternatives(found), None in start.view.seats[seat].hand)
+        return move_values(values(start, seed=0), start.view, seat)
 
     def page(self, anonymous: bool, seq: int) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""

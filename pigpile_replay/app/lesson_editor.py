@@ -12,13 +12,15 @@ from ..course.drafts import Draft, Entry, Part
 from ..course.lesson import read_answer
 from ..course.own_lessons import LessonLink
 from ..course.syllabus import Translations
-from ..engine import Move, PickUp, decide, evolve, legal_moves
+from ..engine import Move, PickUp, legal_moves
 from ..engine import events as ev
+from ..engine.api import after_move
 from ..engine.cards import Named
 from ..engine.notation import format_move, made_by, plain, read_move
 from ..engine.placing import conceivable_moves
 from ..engine.read_position import position
 from ..engine.table import table_from
+from ..engine.turns import seat_to_act
 from ..files.disk import file_stamp, read_bytes
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..library.naming import safe_stem
@@ -181,16 +183,14 @@ class LessonEditorScreen(Screen):
         exercise = exercises[request.exercise]
         state = position(exercise.position, exercise.table.players)
         for spelled in request.line:
-            seat = (*state.choosing, state.next_seat)[0]
-            for event in decide(state, made_by(table_from(state), seat, read_move(spelled))):
-                state = evolve(state, event)
-        pupil = (*state.choosing, state.next_seat)[0] == exercise.seat
+            state = after_move(state, made_by(table_from(state), seat_to_act(state), read_move(spelled)))
+        pupil = seat_to_act(state) == exercise.seat
         blind = not (state.seats[state.next_seat].hand or state.seats[state.next_seat].face_up)
         moves: list[Move] = []
         if state.turn is not None or not request.line:
             moves = legal_moves(state) if pupil and not blind else conceivable_moves(state)
         named = [(format_move(move), _named(move)) for move in sorted(moves, key=_rising)]
-        return NextMoves(state.seats[(*state.choosing, state.next_seat)[0]].name, named, pupil)
+        return NextMoves(state.seats[seat_to_act(state)].name, named, pupil)
 
 
 def _mark(part: Part) -> int:

@@ -57,6 +57,7 @@ class ChartScreen(Screen):
             # One row leads on to all the others; a bar leads to the rows behind it.
             moments, row = (frame, rows[0]) if len(rows) == 1 else (frame[rows], 0)
             name = f"chart-{next(self._lists)}"
+            # Opened now, so that a game which is missing is refused beside the chart, and the board stays.
             self._app.keep_moments(name, Moments(moments, self._open)).moment(row)
             return Result(moment_path(name, row))
         return None

@@ -53,6 +53,7 @@ class PuzzlesScreen(PupilScreen):
     def __init__(self, app: App, path: str, puzzles: Sequence[Puzzle] | None) -> None:
         super().__init__(path)
         self._app, self._given = app, puzzles
+        # The app shares a search until the folder changes. This screen stays with its own, so that no puzzle vanishes.
         self._searches: dict[str | None, PuzzleSearch] = {}
         self._listed: tuple[object, PuzzlesView] | None = None
 
@@ -85,7 +86,8 @@ class PuzzlesScreen(PupilScreen):
                 search = self._searches[player] = self._searches.get(player) or self._app.puzzle_search(player)
                 search.work()
             case SavePuzzles():
-                chosen = [puzzle for puzzle in self.puzzles if puzzle.id in set(request.ids)]
+                wanted = set(request.ids)
+                chosen = [puzzle for puzzle in self.puzzles if puzzle.id in wanted]
                 page = (puzzles_worksheet if request.worksheet else puzzles_page)(chosen, self.lang)
                 name = [say("teach.puzzles", self.lang), *[say("teach.worksheet", self.lang)] * request.worksheet]
                 return Result(Download(f"{' '.join(name)}.html", page.decode()))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..coach.results import BLUNDER, Decision, Estimate, Review, key_moments
+from ..coach.results import BLUNDER, Decision, Estimate, Explained, Review, key_moments
+from ..engine import State
 from ..language import in_every_language
 from ..scenes.scenes import BoardPerspective
-from .views import Alternative, GradedMove, ReviewView
+from .views import Alternative, GradedMove, MoveValues, ReviewView
 from .visibility import sees_all
 
 MOST_ALTERNATIVES = 5
@@ -25,7 +26,13 @@ def review_view(review: Review, players: Sequence[str], perspective: BoardPerspe
     return ReviewView(moves, review.left_out, withheld, review.outlook, review.turning_points, luck)
 
 
-def alternatives(estimates: Sequence[Estimate], played: Estimate | None = None) -> list[Alternative]:
+def move_values(estimates: Sequence[Estimate], view: State, seat: int) -> MoveValues:
+    """`estimates` has the best first."""
+    why = Explained(estimates[0], [one.name for one in view.seats], seat)
+    return MoveValues(seat, in_every_language(why), _alternatives(estimates), None in view.seats[seat].hand)
+
+
+def _alternatives(estimates: Sequence[Estimate], played: Estimate | None = None) -> list[Alternative]:
     return [
         Alternative(in_every_language(one.named), one.value, one.error, one.takes, one == played) for one in estimates
     ]
@@ -40,7 +47,7 @@ def _graded(decision: Decision, players: Sequence[str], key: int) -> GradedMove:
         decision.error,
         decision.verdict,
         in_every_language(decision.why(players)),
-        alternatives(shown, decision.played),
+        _alternatives(shown, decision.played),
         key,
         decision.worked_out,
         decision.verdict == "fine" and decision.loss >= BLUNDER,

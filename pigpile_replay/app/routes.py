@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qsl, unquote
 
 from ..course.syllabus import course
-from ..engine.players import check_seat
+from ..engine.players import TABLE_SIZES, check_seat
 from ..language import Phrase, PigPileError
 from ..log import Game
 from ..tactics.puzzle import shipped_puzzles
@@ -22,12 +22,15 @@ from .moment_board import MomentScreen
 from .moments import Moments
 from .night_host import HostScreen
 from .play import PlayScreen
+from .post_screen import PostScreen
 from .puzzles import PuzzlesScreen
 from .record import RecordScreen
 from .screen import Screen
-from .season import FinderScreen, PlayerScreen, PostScreen, SeasonScreen
+from .season import FinderScreen, PlayerScreen, SeasonScreen
 from .season_review import SeasonReviewScreen
 from .set_up import SetUpScreen
+
+_SEATS = [str(seat) for seat in range(TABLE_SIZES[-1])]
 
 
 def open_screen(app: App, path: str) -> Screen:
@@ -44,9 +47,9 @@ def open_screen(app: App, path: str) -> Screen:
             return ImportScreen(app, path, key)
         case ["trash"]:
             return TrashScreen(app, path)
-        case ["games", game, "again", seat] if seat in tuple("012345"):
+        case ["games", game, "again", seat] if seat in _SEATS:
             return _try_again(app, path, app.writer(game).game(), int(seat))
-        case ["games", game, "again", seat, seq] if seat in tuple("012345") and re.fullmatch("[0-9]{1,9}", seq):
+        case ["games", game, "again", seat, seq] if seat in _SEATS and re.fullmatch("[0-9]{1,9}", seq):
             return _try_again(app, path, app.writer(game).game(), int(seat), int(seq))
         case ["learn"]:
             return LearnScreen(app, path, course())

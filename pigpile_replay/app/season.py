@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import urlencode
 
 from ..language import Language, say
-from ..library.naming import safe_stem
 from ..log.writer import writer_of
 from ..web.assets import asset
 from .addresses import CLUB, FINDER, PLAYER_PAGE, POST
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
-from .messages import Request, View
+from .messages import Request
 from .saved_pages import report_page
 from .screen import Call, Download, Result, Screen
 from .views import Dashboard, DashboardView
@@ -109,32 +108,6 @@ class PlayerScreen(SeasonScreen):
 
         one = season.wanted.player is not None and len(season.standings()) == 1
         return player_dashboard(season, lang) if one else super()._dashboard(season, lang)
-
-
-class PostView(View, tag="post"):
-    text: str
-    svg: str
-    file_name: str  # for the picture, without its ending
-
-
-class PostScreen(Screen):
-    """The query has the season's filters."""
-
-    def __init__(self, app: App, path: str) -> None:
-        super().__init__(path)
-        self._app = app
-        self._shown: tuple[object, PostView] | None = None
-
-    def view(self) -> PostView:
-        from .post import Post  # slow to import
-        from .season_filters import filtered
-
-        key = (self.query, self.lang, self._app.library.changes)
-        if self._shown is None or self._shown[0] != key:
-            post = Post(season := filtered(self._app.season(), self.query), self.lang)
-            name = safe_stem(f"{season.roster.club.name or 'pig-pile'} {season.days[1] if season.days else ''}")
-            self._shown = (key, PostView(post.text, post.svg(), name))
-        return self._shown[1]
 
 
 class FinderScreen(SeasonScreen):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..engine.players import TABLE_SIZES
 from ..language import LANGUAGES, Phrase, in_every_language
 from ..stats import Season
 from ..stats.batch import STANDARD
@@ -18,8 +19,8 @@ FILTERS = (*_PICKED, *_DATES)
 def filtered(season: Season, query: Mapping[str, str]) -> Season:
     wanted: dict[str, Any] = {name: query[name] or None for name in FILTERS if name in query}
     wanted = {name: value for name, value in wanted.items() if value != AS_GIVEN}
-    if (size := wanted.get("table_size")) in tuple("3456"):
-        wanted["table_size"] = int(size)
+    if wanted.get("table_size") in [str(size) for size in TABLE_SIZES]:
+        wanted["table_size"] = int(wanted["table_size"])
     return season.filter(**wanted) if wanted else season
 
 

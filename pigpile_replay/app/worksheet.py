@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from html import escape
 
 from ..course.exercises import Exercise
-from ..course.syllabus import Translations
+from ..course.syllabus import Translations, title_of
 from ..engine.read_position import position
 from ..language import Language, Phrase, PigPileError, say
-from ..tactics.puzzle import Puzzle
+from ..tactics.puzzle import Puzzle, origin_of
 from ..web.page import html_page
 from .position_picture import position_picture
 
 
 def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:
-    title = lessons[0][lang].title if len(lessons) == 1 else say("learn.learn", lang)
-    return worksheet(title, [exercise for lesson in lessons for exercise in lesson[lang].exercises], lang)
+    exercises = [exercise for lesson in lessons for exercise in lesson[lang].exercises]
+    return worksheet(title_of(lessons, lang), exercises, lang)
 
 
 def puzzles_worksheet(puzzles: Sequence[Puzzle], lang: Language) -> bytes:
-    note = say("teach.generated" if all(puzzle.simulated for puzzle in puzzles) else "teach.found_by_coach", lang)
-    return worksheet(say("teach.puzzles_title", lang), [puzzle.exercise(lang) for puzzle in puzzles], lang, note)
+    exercises = [puzzle.exercise(lang) for puzzle in puzzles]
+    return worksheet(say("teach.puzzles_title", lang), exercises, lang, origin_of(puzzles, lang))
 
 
 def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: str = "") -> bytes:

@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from ..engine import State
+from ..engine.api import check_is_state
 from ..engine.cards import CARDS, COPIES
 from ..engine.table import Table, table_from
 from ..language import Phrase, PigPileError, bad_choice
@@ -50,8 +51,7 @@ def deal_unseen(view: State, rng: Random) -> State:
 
     Every card that the round has not shown is as likely as any other. The draw pile stays a count.
     """
-    if not isinstance(view, State):
-        raise PigPileError(Phrase("position.not_a_state", value=repr(view)[:60]))
+    check_is_state(view)
     if not hasattr(rng, "random"):
         raise bad_choice("rng", rng, "random.Random(…)")
     table = table_from(view)

@@ -9,6 +9,7 @@ from ..engine.events import GameStarted, RoundStarted
 from ..engine.ledger import Ledger
 from ..engine.legal import list_moves
 from ..engine.make_event import due_event, move_event
+from ..engine.turns import seat_to_act
 from ..language import Phrase, PigPileError
 from .chance import pick, undealt
 from .policies import BOTS, Bot, Glance, bot_name, lowest
@@ -73,7 +74,7 @@ def play_out(started: GameStarted, bots: Sequence[Bot]) -> Ledger:
     dealer, table = Dealer(ledger, started.seed), ledger.table
     dealer.settle()
     while table.phase != "ended":
-        seat = table.choosing[0] if table.choosing else table.next_seat
+        seat = seat_to_act(table)
         dealer.let_move(seat, bots[seat])
         dealer.settle()
     return ledger

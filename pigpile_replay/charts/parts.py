@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from ..engine.cards import CARDS, HOG_WILD, format_cards
 from ..language import Phrase, Speakable, choose_language, say
 from ..language.korean import width_of
 from ..scenes.colours import distinct_colours
@@ -22,6 +23,7 @@ NEUTRAL = "#8a8480"
 # For kinds of thing, as against players: one dark and one light, which differ without colour too.
 DARK, LIGHT = "#56687e", "#c9b38c"
 SHAPES = ["circle", "square", "triangle-up", "diamond", "cross", "triangle-down", "triangle-left", "triangle-right"]
+CARD_LABELS = format_cards(CARDS).split()
 _TYPES = {"N": "nominal", "O": "ordinal", "Q": "quantitative"}
 
 
@@ -111,10 +113,7 @@ def whole_numbers() -> dict[str, Any]:
 
 
 def card_label(card: pl.Expr) -> pl.Expr:
-    return card.cast(pl.String).replace("13", "W")
-
-
-CARD_LABELS = [*map(str, range(1, 13)), "W"]
+    return card.cast(pl.String).replace(str(HOG_WILD), format_cards([HOG_WILD]))
 
 
 def with_interval(rows: pl.DataFrame, name: str, form: str) -> pl.DataFrame:

@@ -60,7 +60,7 @@ def puzzles(
     from ..app.saved_pages import puzzles_page
     from ..app.worksheet import puzzles_worksheet
     from ..tactics.choosing import puzzles_of
-    from ..tactics.puzzle import DIFFICULTIES, THEMES
+    from ..tactics.puzzle import DIFFICULTIES, THEMES, origin_of
 
     found = puzzles_of(list(paths) or None, player, most)
     if html:
@@ -68,7 +68,7 @@ def puzzles(
     if worksheet:
         tell(say("cli.wrote", lang, path=write_export(worksheet, puzzles_worksheet(found, lang))))
     if not (html or worksheet):
-        tell(say("teach.generated" if all(puzzle.simulated for puzzle in found) else "teach.found_by_coach", lang))
+        tell(origin_of(found, lang))
         for theme in THEMES:
             easy, medium, hard = (sum((one.theme, one.difficulty) == (theme, n) for one in found) for n in DIFFICULTIES)
             counts = {"easy": easy, "medium": medium, "hard": hard, "n": easy + medium + hard}

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from ..bots.chance import read_seed
 from ..engine import Flip, State, legal_moves, seat_view
+from ..engine.api import check_is_state
 from ..engine.position_text import check_move_due
+from ..engine.turns import seat_to_act
 from ..engine.walk import walk
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -30,10 +32,9 @@ def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
     """
     import polars as pl
 
-    if not isinstance(state, State):
-        raise PigPileError(Phrase("position.not_a_state", value=repr(state)[:60]))
+    check_is_state(state)
     check_move_due(state)
-    seat = state.perspective if state.perspective in state.choosing else (*state.choosing, state.next_seat)[0]
+    seat = state.perspective if state.perspective in state.choosing else seat_to_act(state)
     assert isinstance(seat, int)
     rows = [(one.move, one.value, one.error) for one in values(RolloutInput(seat_view(state, seat), seat), seed)]
     return pl.DataFrame(rows, {"move": pl.String, "pigs": pl.Float64, "error": pl.Float64}, orient="row")

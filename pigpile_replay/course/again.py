@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from ..coach.possible_hands import hindsight_of, movers_view
 from ..coach.results import Decision, Review
 from ..engine import State
-from ..engine.players import name_key
 from ..language import LANGUAGES, Language, Phrase, PigPileError, say
 from ..log import Game
 from .answers import graded_exercise
@@ -37,12 +36,9 @@ def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) 
     """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
     from ..coach.seasons import SeasonReviewer  # slow to import
     from ..stats import load_all
+    from ..stats.season import games_of_player
 
-    season = load_all(folder, lang=lang)
-    own = season.filter(player=player)
-    if player is not None and not len(own):
-        names = sorted(season.standings()["player"], key=name_key)
-        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(names)))
+    own = games_of_player(load_all(folder, lang=lang), player)
     chosen = set(own.games.select("game_id", "seat").rows())
     moments: dict[str, list[Moment]] = {}
     for game, players, review in SeasonReviewer(own, seed).finish(lang).reviews():

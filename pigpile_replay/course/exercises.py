@@ -1,6 +1,7 @@
 """Exercises. The engine judges every possible answer beforehand, so the page only looks its feedback up."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations
 from typing import Literal
 
@@ -195,10 +196,8 @@ class Examiner:
         return self._say(key, player=self.table.players[seat], way=way)
 
     def _after(self, move: Move) -> tuple[list[ev.Event], State]:
-        events, state = self.stage.outcome(move), self.table.to_state()
-        for event in events:
-            state = evolve(state, event)
-        return events, state
+        events = self.stage.outcome(move)
+        return events, reduce(evolve, events, self.table.to_state())
 
     def _cards_of(self, move: Move) -> list[int]:
         """The ids of the cards that a question is about."""

@@ -12,7 +12,7 @@ from ..engine.hindsight import Hindsight
 from ..engine.notation import format_list, format_move, one_line
 from ..engine.position_text import check_move_due
 from ..engine.table import table_from
-from ..engine.turns import follows_a_move, is_move, move_in
+from ..engine.turns import follows_a_move, is_move, move_in, seat_to_act
 from ..engine.walk import walk
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..log import Game
@@ -50,7 +50,7 @@ def stretch_rows(game: Game, first: int, last: int) -> list[str]:
 def puzzle_rows(state: State) -> list[str]:
     """The position as its mover knows it, with a question that the coach grades."""
     check_move_due(state)
-    seat = (*state.choosing, state.next_seat)[0]
+    seat = seat_to_act(state)
     view = seat_view(state, seat)
     moves, player = legal_moves(view), view.seats[seat].name
     if None in view.seats[seat].hand:

@@ -11,6 +11,7 @@ from ..engine import events as ev
 from ..engine.cards import DECK, TABLE_CARDS, Cards, MaybeSeen
 from ..engine.from_position import events_from
 from ..engine.ledger import Ledger
+from ..engine.turns import seat_to_act
 from ..language import LANGUAGES, Language, Phrase, PigPileError
 from ..scenes.builder import SceneBuilder
 from ..scenes.scenes import Scenes
@@ -50,7 +51,7 @@ class Stage:
         table = self.ledger.table
         if table.phase != "in_round":
             raise PigPileError(Phrase("course.round_over"))
-        return next(iter(table.choosing), table.next_seat)
+        return seat_to_act(table)
 
     def story(self, first_scene: int, lang: Language) -> str:
         return story_of(self.builder, first_scene, lang)

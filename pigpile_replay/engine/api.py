@@ -1,7 +1,9 @@
 """The engine as pure functions of frozen positions."""
 
 from collections.abc import Iterable
+from functools import reduce
 
+from ..language import Phrase, PigPileError
 from . import events as ev
 from .apply import apply, new_table
 from .legal import list_moves
@@ -39,6 +41,16 @@ def evolve(state: State | None, event: ev.Event) -> State:
     table = table_from(state)
     apply(table, event)
     return table.to_told_state(state.perspective)
+
+
+def after_move(state: State, move: Move) -> State:
+    """The position once the move and all that follows from it have happened. What is drawn stays unseen."""
+    return reduce(evolve, decide(state, move), state)
+
+
+def check_is_state(value: object) -> None:
+    if not isinstance(value, State):
+        raise PigPileError(Phrase("position.not_a_state", value=repr(value)[:60]))
 
 
 def legal_moves(state: State, seat: int | None = None) -> list[Move]:

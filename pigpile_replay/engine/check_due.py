@@ -11,6 +11,7 @@ from .cards import COPIES, TABLE_CARDS, Named
 from .players import check_seat
 from .refusal import RuleError, refuse
 from .table import Table
+from .turns import seat_to_act
 
 RULE_OF: dict[type, int] = {
     ev.RoundStarted: 18,
@@ -76,8 +77,7 @@ def out_of_place(table: Table, event: ev.Event) -> RuleError:
         return differs(table, table.due[0], event)
     if table.bonus:
         return refuse("bonus_due", 10, turn=table.players[table.next_seat])
-    waiting = table.choosing[0] if table.choosing else table.next_seat
-    return refuse("not_due", RULE_OF.get(type(event)), type=event.type, player=table.players[waiting])
+    return refuse("not_due", RULE_OF.get(type(event)), type=event.type, player=table.players[seat_to_act(table)])
 
 
 def differs(table: Table, due: ev.Event, event: ev.Event) -> RuleError:

@@ -13,6 +13,7 @@ from .players import check_seat
 from .refusal import refuse
 from .scoring import leaders
 from .table import Table
+from .turns import seat_to_act
 
 
 def move_event(table: Table, move: Move, seq: int, by: int | None = None) -> ev.Event:
@@ -21,7 +22,7 @@ def move_event(table: Table, move: Move, seq: int, by: int | None = None) -> ev.
         raise refuse("not_a_move", move=repr(move)[:60])
     seat = move.seat if by is None else by
     if seat is None:
-        seat = table.choosing[0] if table.choosing else table.next_seat
+        seat = seat_to_act(table)
     check_seat(table.players, seat)
     match move:
         case Play():

@@ -50,9 +50,8 @@ class StateFields(Struct, frozen=True, gc=False):
     next_seat: int  # who moves once nothing is due
     bonus: bool
     due: tuple[Event, ...]  # what must happen next; cards to be dealt or drawn are unseen
-    sealed: tuple[
-        tuple[int, Cards], ...
-    ] = ()  # in a view: others' choices that `evolve` was given, until all have chosen
+    # In a view: others' choices that `evolve` was given, until all have chosen.
+    sealed: tuple[tuple[int, Cards], ...] = ()
 
     @property
     def turn(self) -> int | None:

@@ -9,10 +9,16 @@ not including the round's score. A skipped player has no turn.
 
 from . import events as ev
 from .moves import Choose, Flip, Move, PickUp, Play
+from .state import State
 from .table import Table
 
 TURN_EVENTS = (ev.Played, ev.Flipped, ev.PickedUp, ev.Washed, ev.Reversed, ev.Drew, ev.WentOut, ev.Skipped)
 _MOVE_EVENTS = frozenset({ev.FaceUpChosen, ev.Played, ev.Flipped, ev.PickedUp})
+
+
+def seat_to_act(position: Table | State) -> int:
+    """The first seat that has yet to choose its face-up cards, or else the next to move."""
+    return position.choosing[0] if position.choosing else position.next_seat
 
 
 def is_move(event: ev.Event, before: Table) -> bool:

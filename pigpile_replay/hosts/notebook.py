@@ -20,6 +20,7 @@ from ..app.set_up import SetUpScreen
 from ..app.teaching import editor_query
 from ..course.syllabus import course, read_lessons
 from ..engine import State
+from ..engine.api import check_is_state
 from ..engine.events import Event
 from ..engine.players import find_seat
 from ..engine.read_position import position
@@ -163,8 +164,8 @@ def puzzles(
 def editor(state: State | str | None = None, *, lang: str | None = None) -> EditorWidget:
     """Set a position up by hand, starting from a `State` or its text. The widget's `state` is what is there now."""
     app, start = App(destination(None)), position(state) if isinstance(state, str) else state
-    if not isinstance(start, State | None):
-        raise PigPileError(Phrase("position.not_a_state", value=repr(state)[:60]))
+    if start is not None:
+        check_is_state(start)
     query = editor_query(start) if start else {}
     if isinstance(state, str):
         del query["names"]

@@ -18,6 +18,7 @@ from ..engine.from_position import declare_exactly, events_from, verified
 from ..engine.hindsight import Hindsight
 from ..engine.options import full_rules, read_options
 from ..engine.players import name_key
+from ..engine.turns import seat_to_act
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -82,7 +83,7 @@ def played_from(state: State, bots: Seated | None, seed: int | None) -> list[ev.
     Without `bots`, a person takes the seat whose view it is, or else the seat to move.
     """
     names = [seat.name for seat in state.seats]
-    person = state.perspective if isinstance(state.perspective, int) else (*state.choosing, state.next_seat)[0]
+    person = state.perspective if isinstance(state.perspective, int) else seat_to_act(state)
     seated = [None if seat == person else "steady" for seat in range(len(names))] if bots is None else bots
     header = played_header(names, seated, None, seed, forked_from=ev.Fork("", 0))
     return events_from(deal_unseen(state, Random(f"{header.seed}:unseen")), header)

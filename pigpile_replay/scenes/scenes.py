@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
 from ..engine.hindsight import Hindsight, Proved
+from ..engine.position_text import LETTERS
 from ..engine.results import seats_are_known
 from ..engine.views import Watcher
 from ..language import Text
@@ -117,7 +118,7 @@ def without_names(events: Sequence[Event]) -> list[Event]:
     """The events with letters for names, and without the free text that could name somebody."""
     started = events[0]
     assert isinstance(started, GameStarted)
-    letters = tuple("ABCDEF"[: len(started.players)])
+    letters = tuple(LETTERS[: len(started.players)])
     return [
         replace(started, players=letters, title=None, started_at=None, bots=None),
         *(replace(event, why=None) if isinstance(event, PositionSet) else event for event in events[1:]),

@@ -17,9 +17,8 @@ from .intervals import Z
 Numbers = npt.NDArray[np.float64]
 AVERAGE_RATING = 25
 POINTS_A_PIG = 10
-SPREAD = (
-    0.5  # pigs a round by which strengths are expected to differ. Wide, so that intervals hold for uneven clubs too
-)
+# Pigs a round by which strengths are expected to differ. Wide, so that intervals hold for uneven clubs too.
+SPREAD = 0.5
 MOST_EXACT = 1000  # players; a larger matrix is too slow to invert
 _VARIANCES = np.array([pigs_variance(size) if size in TABLE_SIZES else 0 for size in range(TABLE_SIZES.stop)])
 

@@ -12,8 +12,9 @@ import polars as pl
 from msgspec.structs import replace
 
 from ..display import review_of, widget_for
+from ..engine.players import name_key
 from ..files import LogError, PathLike
-from ..language import Phrase, bad_choice, choose_language
+from ..language import Phrase, PigPileError, bad_choice, choose_language
 from ..library.club import Club, Order
 from ..log import Game
 from .bests import bests
@@ -203,3 +204,15 @@ class Season:
 
 def _games_in(seats: pl.DataFrame) -> int:
     return seats["log"].n_unique()
+
+
+def players_of(season: Season) -> list[str]:
+    return sorted(set(season.games["player"]), key=name_key)
+
+
+def games_of_player(season: Season, player: str | None) -> Season:
+    """Unlike a filter, it refuses a player who has no game. None stands for everybody."""
+    own = season if player is None else season.filter(player=player)
+    if player is not None and not len(own):
+        raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(players_of(season))))
+    return own

@@ -1,6 +1,7 @@
 """Solving an endgame exactly, with the engine: can the mover be the next one out, whatever is unseen?"""
 
-from ..engine import Flip, Move, PickUp, State, decide, evolve
+from ..engine import Flip, Move, PickUp, State
+from ..engine.api import after_move
 from ..engine.placing import conceivable_moves
 
 MOST_OWN_MOVES = 4
@@ -28,15 +29,17 @@ class Endgame:
                     return None
                 move, moves = winning[0], moves - 1
             else:
-                stubborn = [one for one in conceivable_moves(state) if not self.is_won(_after(state, one), moves - 1)]
+                stubborn = [
+                    one for one in conceivable_moves(state) if not self.is_won(after_move(state, one), moves - 1)
+                ]
                 move = min(stubborn, key=lambda one: (isinstance(one, PickUp), len(getattr(one, "cards", ()))))
             line.append(move)
-            state = _after(state, move)
+            state = after_move(state, move)
         return line or None
 
     def winning_moves(self, state: State, moves: int) -> list[Move]:
         own = conceivable_moves(state)
-        winning = [move for move in own if self.is_won(_after(state, move), moves - 1)]
+        winning = [move for move in own if self.is_won(after_move(state, move), moves - 1)]
         return winning if len(winning) == len(own) or not isinstance(own[0], Flip) else []
 
     def is_won(self, state: State, moves: int) -> bool:
@@ -55,10 +58,4 @@ class Endgame:
         if state.next_seat == self._seat:
             return bool(self.winning_moves(state, moves))
         # A high card is the likeliest to stop the mover, so it is tried first.
-        return all(self.is_won(_after(state, move), moves) for move in reversed(conceivable_moves(state)))
-
-
-def _after(state: State, move: Move) -> State:
-    for event in decide(state, move):
-        state = evolve(state, event)
-    return state
+        return all(self.is_won(after_move(state, move), moves) for move in reversed(conceivable_moves(state)))

@@ -1,6 +1,7 @@
 """A puzzle, and the exercise that sets it. Importing this compiles nothing."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -66,3 +67,8 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
 @cache
 def shipped_puzzles() -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(SHIPPED.read_bytes())
+
+
+def origin_of(puzzles: Sequence[Puzzle], lang: Language) -> str:
+    """A sentence on where they come from."""
+    return say("teach.generated" if all(puzzle.simulated for puzzle in puzzles) else "teach.found_by_coach", lang)

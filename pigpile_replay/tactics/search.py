@@ -4,10 +4,10 @@ import threading
 import time
 from collections.abc import Iterator
 
-from ..engine.players import name_key
 from ..files.progress import progress_bar
 from ..language import Phrase, PigPileError
 from ..stats import Season
+from ..stats.season import games_of_player, players_of
 from .finding import puzzles_in
 from .puzzle import Puzzle
 
@@ -18,10 +18,7 @@ class PuzzleSearch:
     """The newest games come first. With `player`, only that player's decisions count."""
 
     def __init__(self, season: Season, player: str | None = None, most: int = USUAL_MOST) -> None:
-        self.players = sorted(set(season.games["player"]), key=name_key)
-        own = season if player is None else season.filter(player=player)
-        if player is not None and not len(own):
-            raise PigPileError(Phrase("refusal.no_such_player", name=player, players=", ".join(self.players)))
+        self.players, own = players_of(season), games_of_player(season, player)
         with_moves = own.games.drop_nulls("pickups").group_by("game_id", maintain_order=True).agg("seat")
         self._season, self._games, self._most = season, with_moves.rows()[::-1], most
         self.found: list[Puzzle] = []
