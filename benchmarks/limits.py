@@ -1,16 +1,16 @@
 """Ten times the work costs about ten times the time and memory, and what is past a limit is refused at once."""
 
-import io
 import json
+import os
 import tempfile
 import tracemalloc
-import zipfile
-from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import pigpile_replay as pp
 from pigpile_replay.course.syllabus import parse_lesson
 from pigpile_replay.scenes.scenes import Scenes
+from scripts.past_limits import cases
 
 from .measure import report, seconds
 
@@ -66,49 +66,9 @@ def compare(name, make, more=1):
 
 
 def refusals(folder):
-    start, book = pp.simulate(3, 1).data, io.BytesIO()
-    with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", b" " * 2**28)
-    files = {
-        "big.jsonl": b" " * 2**27,
-        "lines.jsonl": b"\n" * 2**22,
-        "long-line.jsonl": start + b"1" * 2**22 + b"\n",
-        "deep.jsonl": start + b"[" * 200_000 + b"\n",
-        "rows.csv": b"round,player,move\n" + b"1,A,3\n" * 10**6,
-        "big.txt": b"x" * 2**25,
-        "unpacks.xlsx": book.getvalue(),
-    }
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
-        refusal(name, lambda name=name: pp.load(folder / name))
-    table, game = "Position: A 5 9; B 3 ?; C 2; pile 4\n", pp.simulate(3, 1)
-    others = {
-        "big.lesson": ("#" * 2**24, pp.lessons),
-        "lines.lesson": ("Say: Hello.\n" * 50_000, pp.lessons),
-        "exercises.lesson": (f"{table}Ask: Which?\nAnswer: coach\n" * 600, pp.lessons),
-        "answer.lesson": (f"{table}Ask: Which?\nAnswer: {'5 then ' * 1000}5", pp.lessons),
-        "columns.csv": (
-            "Ada," * 10**5 + "\n" + "3," * 10**5,
-            lambda path: pp.Library(folder / "club").import_file(path),
-        ),
-        "aliases.txt": ("Ada, Ida\n" * 10**6, lambda path: pp.load_all(path.parent)),
-        "pigpile-club.json": (" " * 2**24, lambda path: pp.Library(path.parent).club),
-    }
-    for n, (name, (text, read)) in enumerate(others.items()):
-        game.save(folder / str(n) / "game.jsonl")
-        (path := folder / str(n) / name).write_text(text)
-        refusal(name, lambda path=path, read=read: read(path))
-    refusal("a long position", lambda: pp.position("A 5; " * 10**6))
-    refusal("too many games", lambda: pp.simulate(games=10**9))
-    refusal("too many deals", lambda: pp.experiment(["steady"] * 3, deals=10**9))
-    refusal("too many puzzles", lambda: pp.puzzles(game, most=10**9))
-
-
-def refusal(name, work):
-    def refuse():
-        with suppress(pp.PigPileError):
-            work()
-            raise AssertionError(f"{name} was not refused")
-
-    time, peak = cost(refuse)
-    report(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)
+    """The memory is this process's, so for the server's limits it is only the sender's."""
+    with patch.dict(os.environ, PIGPILE_DATA=str(folder / "data")):
+        for name, words, refuse in cases(folder):
+            assert words in refuse(), name
+            time, peak = cost(refuse)
+            report(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)

@@ -107,8 +107,10 @@ class ImportScreen(Screen):
         return ImportPlan(self._app.library, upload.data, Path(upload.name), roles)
 
     def _take(self, name: str, data: bytes | None) -> Result:
-        if data is None or len(data) > UPLOAD_MEGABYTES * 2**20:
+        if data is None:
             raise nonsense()
+        if len(data) > UPLOAD_MEGABYTES * 2**20:
+            raise PigPileError(Phrase("ui.upload_too_big", name=name, limit=UPLOAD_MEGABYTES))
         if not is_log(data, Path(name)):
             return Result(go=f"/import/{self._app.keep_upload(name, data)}")
         game = parse(data, Path(name))

@@ -48,8 +48,10 @@ def read_draft(text: str) -> Table:
 
 
 def _read(text: str) -> "_Reader":
-    if not isinstance(text, str) or not text.strip() or len(text) > LONGEST:
+    if not isinstance(text, str) or not text.strip():
         raise PigPileError(Phrase("position.not_a_position", value=repr(text)[:40]))
+    if len(text) > LONGEST:
+        raise PigPileError(Phrase("position.too_long", limit=LONGEST))
     parts = _parts(text)
     seats = sorted(name for name in parts if len(name) == 1)
     check_table_size(len(seats))

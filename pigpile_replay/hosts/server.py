@@ -22,7 +22,8 @@ from ..language import Language, Phrase, PigPileError
 from ..web.assets import asset, browser_words
 from .access import hosts_to_print, is_loopback
 from .boot import Boot
-from .handlers import Site, application
+from .guard import Site
+from .handlers import application
 
 PORTS_TO_TRY = 50
 # A move waits for the interpreter after each of its system calls, for this long, while another thread makes charts.

@@ -67,7 +67,7 @@ def test_it_can_be_typed_loosely():
     [
         ("", "is not a position"),
         (None, "is not a position"),
-        ("A 1; " * 1000, "is not a position"),
+        ("A 1; " * 1000, "at most 2,000 characters"),
         ("A 1; B 2", "3 to 6"),
         ("A 1; B 2; D 3", "Seat C is missing"),
         ("A 1; B 2; C 3; B 4", '"B" is given twice'),

@@ -17,7 +17,7 @@ import pigpile_replay as pp
 from pigpile_replay.cli import pigpile, servers
 from pigpile_replay.hosts import server
 from pigpile_replay.hosts.access import RateLimit, WrongTries, answers_to, hosts_to_print
-from pigpile_replay.hosts.handlers import MAX_MESSAGE_BYTES
+from pigpile_replay.hosts.page_socket import MAX_MESSAGE_BYTES
 from scripts.app_driver import RunningApp
 
 

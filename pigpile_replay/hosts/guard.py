@@ -1,0 +1,102 @@
+"""What every request to the server must pass: the host's name, and the token or a guest's link."""
+
+import hmac
+import html
+import re
+from collections import Counter
+from urllib.parse import quote, unquote, urlencode
+
+import msgspec
+from tornado.web import Finish, RequestHandler
+from tornado.websocket import WebSocketHandler
+
+from ..app.app import App
+from ..app.roles import Guest, Owner, Role, guest_of
+from ..language import LANGUAGES, say
+from ..web.page import html_page
+from .access import WrongTries, answers_to
+from .boot import Boot
+
+MOST_PAGES = 200
+MOST_GUEST_PAGES, MOST_BY_LINK = 180, {"seat": 10, "join": 80}  # so that guests cannot crowd the host out
+GUEST_LINK = r"/(?:seat|join)/[^/]+"
+# Vega compiles its expressions, which needs 'unsafe-eval'.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'unsafe-inline'; img-src blob: data:; "
+    "connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+class Site(msgspec.Struct):
+    app: App
+    boot: Boot
+    token: str
+    listening_on: str
+    pages: Counter[str] = msgspec.field(default_factory=Counter)  # by the name of their role
+    wrong_tries: WrongTries = msgspec.field(default_factory=WrongTries)
+
+
+class Guarded(RequestHandler):
+    """Nothing is served under a foreign name, or without the token. A guest's link opens only what is below it."""
+
+    role: Role = Owner()
+
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    def set_default_headers(self) -> None:
+        self.set_header("Content-Security-Policy", POLICY)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("Cache-Control", "private, no-cache")
+
+    def prepare(self) -> None:
+        if not answers_to(self.request.host_name, self.site.listening_on):
+            raise self.refuse(403, "wrong_host")
+        if re.match(GUEST_LINK, self.request.path):
+            self.role = self._guest(*self.request.path.split("/")[1:3])
+        else:
+            self._check_token()
+
+    def _guest(self, kind: str, secret: str) -> Guest:
+        """A seat's long key works even after wrong tries, so that nobody's slips lock a player out."""
+        tries, address = self.site.wrong_tries, self.request.remote_ip or ""
+        guest, stopped = guest_of(self.site.app, kind, secret), tries.are_used_up(address)
+        if guest and (kind == "seat" or not stopped):
+            return guest
+        tries.add(address, secret)
+        raise self.refuse(429, "too_many_tries") if stopped else self.refuse(403, f"wrong_{kind}")
+
+    def _check_token(self) -> None:
+        # Cookies are shared by all of a computer's ports, so each has a name of its own.
+        cookie = f"pigpile-token-{self.request.host.rpartition(':')[2] if self.request.host[-1].isdigit() else 80}"
+        query = {
+            name: [one.decode(errors="replace") for one in values]
+            for name, values in self.request.query_arguments.items()
+        }
+        given = query.pop("token", [None])[-1]
+        header = self.request.headers.get("Authorization", "").removeprefix("token ")
+        tried = [given] if given is not None else [unquote(self.get_cookie(cookie) or ""), header]
+        if not any(hmac.compare_digest(one.encode(errors="replace"), self.site.token.encode()) for one in tried):
+            raise self.refuse(403, "wrong_token")
+        if given is not None and not isinstance(self, WebSocketHandler):
+            self.set_cookie(cookie, quote(given), expires_days=365, httponly=True, samesite="Lax")
+            self.redirect(f"/{self.request.path.lstrip('/' + chr(92))}?{urlencode(query, doseq=True)}".rstrip("?"))
+            raise Finish
+
+    def check_room(self) -> None:
+        """Refuse one more page if too many are open."""
+        pages, guest = self.site.pages, self.role.name
+        crowded = guest and (pages.total() >= MOST_GUEST_PAGES or pages[guest] >= MOST_BY_LINK[guest.split("/")[1]])
+        if crowded or pages.total() >= MOST_PAGES:
+            raise self.refuse(503, "too_many")
+
+    def refuse(self, status: int, key: str) -> Finish:
+        """A page that says why, in every language."""
+        parts = (
+            f'<div lang="{lang}"><h1>{html.escape(say(f"server.{key}", lang))}</h1>'
+            f"<p>{html.escape(say(f'server.{key}_how', lang))}</p></div>"
+            for lang in LANGUAGES
+        )
+        self.set_status(status)
+        return Finish(html_page("Pig Pile", "en", f'<main class="pp pp-plain">{"".join(parts)}</main>'))
