@@ -62,7 +62,7 @@ class GameFolder:
             with suppress(*[LogError] * (not fresh)):  # the last listing may be out of date
                 if copies and ((game := read_copies(copies)).game_id == game_id or file is not None):
                     return game
-        raise PigPileError(Phrase("log.no_such_game", game_id=(file or game_id)[:200]))
+        raise PigPileError(Phrase("log.not_in_folder", game_id=(file or game_id)[:200]))
 
     def unfinished(self, *sources: str) -> list[tuple[GameHeader, Game]]:
         """The newest games of these sources that can be carried on."""

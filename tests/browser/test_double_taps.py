@@ -33,6 +33,7 @@ def test_one_player_leaves_the_form(page, app):
 
 def test_the_last_move_of_a_game_does_not_follow_the_link_that_takes_its_buttons_place(page, app):
     game = pp.play(pp.position("A 9; B 3; C -; pile 4; rounds=1"), out=app.logs).game
+    page.set_viewport_size({"width": 390, "height": 700})  # here the link lies where the button was
     page.goto(app.link(f"/play/{game.game_id}"))
     page.locator("[data-zone=h0]").click()
     tap_twice(page, named(page, "play-cards"), lambda: expect(named(page, "study-replay")).to_be_visible())
