@@ -94,6 +94,16 @@ def test_a_season_from_its_table_to_its_image(page, app):
     assert image.startswith(b"\x89PNG") and int.from_bytes(image[16:20]) == 1080 and len(image) > 20_000
 
 
+def test_a_refusal_at_the_foot_of_a_form_comes_into_view(page, app):
+    page.goto(app.link("/record"))
+    click(page, "keeps-totals")
+    for seat, name in enumerate(["Wren", "Otis", "Hugo"]):
+        named(page, f"name-{seat}").fill(name), named(page, f"pigs-{seat}").fill("66")
+    page.set_viewport_size({"width": 390, "height": 500})
+    named(page, "start").evaluate("(button) => (button.scrollIntoView(false), button.click())")
+    expect(page.locator(".pp-problem")).to_be_in_viewport(ratio=1)
+
+
 def test_a_corrected_table_replaces_its_game_and_that_is_undone(page, app):
     upload(page, app, TABLE), click(page, "confirm"), named(page, "undo").wait_for()
     upload(page, app, TABLE.replace("5,12,7,6", "12,5,7,6"))

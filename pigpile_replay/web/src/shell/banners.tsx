@@ -1,13 +1,16 @@
 // What the reader must not miss: a lost connection, a refusal, and news of the game's file.
-import { useState } from "preact/hooks";
+import type { Ref } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { FileState } from "../types.ts";
 import { Button, IconButton } from "./controls.tsx";
 import { usePage } from "./page.ts";
 
-function Banner({ kind, text, close }: { kind: string; text: string; close?: () => void }) {
+function Banner(
+  { kind, text, close, node }: { kind: string; text: string; close?: () => void; node?: Ref<HTMLDivElement> },
+) {
   const { say } = usePage();
   return (
-    <div class={`pp-banner pp-${kind}`} role="alert">
+    <div class={`pp-banner pp-${kind}`} role="alert" ref={node}>
       <span>{text}</span>
       {close && <IconButton name={`close-${kind}`} icon="close" label={say("close")} onClick={close} />}
     </div>
@@ -24,9 +27,13 @@ export function ConnectionBanner() {
 
 export function MessageBanner() {
   const { link, text } = usePage();
+  const node = useRef<HTMLDivElement>(null);
+  // On a long screen, a refusal may appear past the edge.
+  useEffect(() => void (link.message?.bad && node.current?.scrollIntoView({ block: "nearest" })), [link.message]);
   if (!link.message) return null;
   return (
     <Banner
+      node={node}
       kind={link.message.bad ? "problem" : "news"}
       text={text(link.message.text)}
       close={() => link.tell()}
