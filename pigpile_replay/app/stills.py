@@ -92,7 +92,9 @@ def _board(screen: GameScreen, seq: int) -> Still:
     if view.moment:
         more.append(_tag("p", say("moments.row_of", lang, row=view.moment.row, rows=view.moment.rows)))
         if columns := (view.moment.columns or [])[:MOST_ROWS]:
-            more.append(_table([label[language] for label, _ in columns], [[value for _, value in columns]]))
+            # As running text, since a frame has more columns than a page has room for.
+            cells = (f"{_tag('b', label[language])}&nbsp;{_text(value)}" for label, value in columns)
+            more.append(f"<p>{' · '.join(cells)}</p>")
     if panel == "charts" and view.charts and view.charts_current:
         more += _dashboard(view.charts, lang)
     if panel == "coach" and view.review and screen.spoilers:

@@ -80,6 +80,17 @@ def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
     lab.command(page, "notebook:interrupt-kernel")
 
 
+def test_the_notebook_is_saved_by_its_key_while_a_viewer_has_the_focus(lab, page):
+    notebook = lab.write("pp.replay('logs/simulated-01.jsonl')")
+    lab.open(page, notebook.name)
+    expect_seq(page, 5)
+    with page.expect_response(
+        lambda answer: answer.request.method == "PUT" and f"contents/{notebook.name}" in answer.url
+    ):
+        page.locator(".pp").press("Control+s")
+    assert "image/svg+xml" in notebook.read_text("utf-8")
+
+
 def test_a_slow_kernels_answers_never_pull_the_viewer_back(lab, page):
     lab.run(page, "viewer = pp.replay('logs/simulated-01.jsonl')\nviewer")
     expect_seq(page, 5)

@@ -53,6 +53,12 @@ def test_a_boards_still_says_what_happened_and_what_kind_of_game_it_is():
     assert "철수 plays two 3s" in still(pp.replay(LOGS / "teaching-example.jsonl", seq=8))
 
 
+def test_a_moments_still_has_the_columns_of_its_row_as_text():
+    row = pl.DataFrame({"game_id": "sample-1", "seq": 72, "<b>why": "<i>late", "size": 7})
+    html = still(pp.load_all(LOGS).replay(row))
+    assert "<b>&lt;b&gt;why</b>&nbsp;&lt;i&gt;late · <b>size</b>&nbsp;7" in html
+
+
 def test_a_position_draws_what_it_knows():
     state = pp.position(CARDS)
     assert figures(state._repr_svg_()) == "4 2 3 10 5 6 7 11 9 1 12 W"

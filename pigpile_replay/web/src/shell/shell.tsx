@@ -34,6 +34,14 @@ const SECTIONS = ["games", "learn", "play", "record", "season"];
 /** These screens show a message beside the button that led to it. */
 const OWN_MESSAGES = ["play", "guest", "set_up", "edit", "club"];
 
+/** A notebook sees none of our keys, but for the one that saves it. That is sent again from outside the screen. */
+function keepKey(event: KeyboardEvent) {
+  event.stopPropagation();
+  if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey)) return;
+  const outside = (event.currentTarget as Node).parentNode!;
+  if (!outside.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+}
+
 /** Draw the link's screen in `parent`. Gives the function that removes it. */
 export function mount(parent: HTMLElement, link: Link) {
   render(<Shell link={link} />, parent);
@@ -78,7 +86,7 @@ function Shell({ link }: { link: Link }) {
         aria-label={page.say("pig_pile")}
         aria-busy={Boolean(link.opening)}
         data-lm-suppress-shortcuts="true"
-        onKeyDown={(event) => event.stopPropagation()}
+        onKeyDown={keepKey}
         onFocusIn={() => hadFocus.current = true}
         onFocusOut={(event) => event.relatedTarget && (hadFocus.current = false)}
       >
