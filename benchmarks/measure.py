@@ -16,7 +16,7 @@ def report(name, value, unit="", at_least=None, at_most=None):
     met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
     target = f"≥ {at_least}" if at_least is not None else f"≤ {at_most}" if at_most is not None else ""
     figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
-    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<9}{('met' if met else 'MISSED') if target else ''}", flush=True)
+    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<8} {('met' if met else 'MISSED') if target else ''}", flush=True)
     if not met:
         MISSED.append(name)
 
