@@ -107,3 +107,10 @@ def test_a_typed_game_is_added_once_confirmed_and_a_log_that_is_here_makes_no_tw
     expect(page.locator(".pp-seat").first).to_be_visible()
     expect(page.locator(".pp-news")).to_contain_text("here already")
     assert [pp.load(path).title for path in set(app.logs.iterdir()) - before] == ["A made-up sample"]
+
+
+def test_the_welcome_cards_are_turned_whole(page, app):
+    page.goto(app.link())
+    page.locator(".pp-fan").wait_for()
+    turned = "(nodes) => nodes.filter((node) => getComputedStyle(node).rotate !== 'none').map((node) => node.tagName)"
+    assert page.locator(".pp-fan *").evaluate_all(turned) == ["svg"] * 4
