@@ -57,7 +57,13 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
     folder = Path(arguments[0] if named else ".")
     copy_starter(folder, ("notebooks", "logs"), lang)
     options = list(arguments[named:])
-    for option, value in (("--LabApp.default_url", "/lab/tree/notebooks/start.ipynb"), ("--LabApp.news_url", "None")):
+    defaults = {
+        "--LabApp.default_url": "/lab/tree/notebooks/start.ipynb",
+        # These two go to the internet, and their notices cover a widget's buttons.
+        "--LabApp.news_url": "None",
+        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    for option, value in defaults.items():
         if not any(given.startswith(option) for given in options):
             options.append(f"{option}={value}")
     exec_server(options, folder, lang)

@@ -91,6 +91,11 @@ def test_the_notebook_is_saved_by_its_key_while_a_viewer_has_the_focus(lab, page
     assert "image/svg+xml" in notebook.read_text("utf-8")
 
 
+def test_jupyterlab_announces_no_update(lab, page):
+    """It would on the lowest version allowed, which `make installs` tests."""
+    assert page.request.get(f"{lab.url}/lab/api/update?token={lab.token}").json() == {"notification": None}
+
+
 def test_a_slow_kernels_answers_never_pull_the_viewer_back(lab, page):
     lab.run(page, "viewer = pp.replay('logs/simulated-01.jsonl')\nviewer")
     expect_seq(page, 5)
