@@ -10,6 +10,7 @@ from ..language import Phrase, PigPileError, Text, in_every_language
 from ..library.import_changes import Change, Status, length_of, player_totals, summary
 from ..library.importing import ImportPlan
 from ..log.reader import is_log, parse
+from ..sheets.choices import Choices
 from ..sheets.tables.reading import ROLES, Column, Role
 from .addresses import game_path, has_own_path
 from .app import App
@@ -104,7 +105,7 @@ class ImportScreen(Screen):
     def _plan(self) -> ImportPlan:
         upload = self._app.uploads[self._key]
         roles = {name.removeprefix(ROLE): role for name, role in self.query.items() if name.startswith(ROLE)}
-        return ImportPlan(self._app.library, upload.data, Path(upload.name), roles)
+        return ImportPlan(self._app.library, upload.data, Path(upload.name), Choices(roles))
 
     def _take(self, name: str, data: bytes | None) -> Result:
         if data is None:

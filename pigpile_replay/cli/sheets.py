@@ -12,6 +12,7 @@ from ..library.import_changes import account, columns_in_words
 from ..library.importing import ImportPlan
 from ..library.naming import means_a_file, warn_if_unlisted
 from ..log.game import check_free, tidy
+from ..sheets.choices import Choices
 from .common import PATH, command, complain, pairs, tell
 
 
@@ -28,7 +29,7 @@ def import_sheet(
     if replace and keep_both:
         raise click.UsageError(say("cli.not_both", lang, one="--replace", other="--keep-both"))
     roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column", lang))
-    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, roles)
+    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, Choices(roles))
     if problem := plan.reading.problem:
         for line in columns_in_words(plan.reading.columns, lang):
             tell(line)

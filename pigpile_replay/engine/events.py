@@ -16,6 +16,7 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Cards = Annotated[tuple[Card, ...], Meta(max_length=80)]
 MaybeSeen = Annotated[tuple[Card | None, ...], Meta(max_length=80)]
+StandIn = Text | None  # the bot that made a move in a person's place
 Zone = Literal["hand", "face_up", "slop"]
 Source = Literal["simulated", "played", "recorded", "lesson"]
 
@@ -72,12 +73,14 @@ class Dealt(Event, frozen=True, kw_only=True, tag="dealt"):
 class FaceUpChosen(Event, frozen=True, kw_only=True, tag="face_up_chosen"):
     seat: Count
     cards: Cards
+    stand_in: StandIn = None
 
 
 class Played(Event, frozen=True, kw_only=True, tag="played"):
     seat: Count
     zone: Literal["hand", "face_up"]
     cards: Cards
+    stand_in: StandIn = None
 
 
 class Flipped(Event, frozen=True, kw_only=True, tag="flipped"):
@@ -85,12 +88,14 @@ class Flipped(Event, frozen=True, kw_only=True, tag="flipped"):
     slot: Count
     card: Card
     fits: bool
+    stand_in: StandIn = None
 
 
 class PickedUp(Event, frozen=True, kw_only=True, tag="picked_up"):
     seat: Count
     cards: Cards
     face_up: Cards = ()
+    stand_in: StandIn = None
 
 
 class Washed(Event, frozen=True, kw_only=True, tag="washed"):

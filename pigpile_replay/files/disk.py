@@ -143,7 +143,7 @@ def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
                 return False
             draft.rename(path)
     if sync:
-        _sync_folder(path.parent)
+        sync_folder(path.parent)
     return True
 
 
@@ -156,7 +156,7 @@ def sync_to_disk(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows cannot, and need not
         handle = os.open(folder, os.O_RDONLY)
         try:

@@ -1,6 +1,6 @@
 """Bringing a scoresheet's or a table's games into a folder: first a plan to show, and then the writing."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from ..log.copies import copy_notes
 from ..log.corrections import Details, correct, details_of, table_id
 from ..log.reader import game_of_ledger, is_log, parse, read
 from ..log.writer import writer_of
-from ..sheets import read_sheet
+from ..sheets.choices import Choices
 from ..sheets.tables.reading import Reading
 from .aliases import player_names, read_aliases
 from .club import read_club
@@ -24,15 +24,20 @@ from .folder import GameFolder, read_copies
 from .import_changes import Change, Corrections, account
 from .matching import Facts, Matches
 from .naming import free_path, imported_names
+from .table_choices import read_as_chosen, remember_choices
 from .trash import move_to_trash, restore, trashed
 
 
 class ImportPlan:
     """What was read from a file, and what it changes. Printing it gives the same account as `pigpile import`."""
 
-    def __init__(self, folder: GameFolder | None, data: bytes, path: Path, roles: Mapping[str, str] = {}) -> None:
+    def __init__(self, folder: GameFolder | None, data: bytes, path: Path, choices: Choices) -> None:
         self._folder = folder or GameFolder(Path())
-        self.reading = Reading(path) if is_log(data, path) else read_sheet(data, path, roles)
+        self.reading = (
+            Reading(path)
+            if is_log(data, path)
+            else read_as_chosen(folder.folder if folder else None, data, path, choices)
+        )
         self.games = [parse(data, path)] if is_log(data, path) else list(map(game_of_ledger, self.reading.games))
         self.changes = [] if folder else [Change(game, "new") for game in self.games]
         self.notes = list(self.reading.notes)
@@ -64,6 +69,7 @@ class ImportPlan:
                 if change.status == "corrects" and keep_both:
                     change.status, change.stored, change.details = "new", None, None
                 self._write(change)
+            remember_choices(self._folder.folder, self.reading)
 
     def undo(self) -> None:
         """A new log is deleted only if nothing has been added to it, since the file still holds all of it."""

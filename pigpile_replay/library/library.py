@@ -13,6 +13,7 @@ from ..files.disk import as_path, is_file, read_bytes, writing
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
 from ..log.reader import read
+from ..sheets.choices import Choices
 from ..sheets.dates import read_date
 from . import trash
 from .aliases import join_names, read_aliases, split_name
@@ -65,9 +66,13 @@ class Library:
         replace: bool = False,
         keep_both: bool = False,
         columns: Mapping[str, str] = {},
+        sheets: Iterable[str] = (),
+        answers: Mapping[str, str] = {},
     ) -> ImportPlan:
         """Bring in a scoresheet or a table of scores, as `pigpile import` does."""
-        plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), columns)
+        named_sheets = (sheets,) if isinstance(sheets, str) else tuple(sheets)
+        choices = Choices(dict(columns), named_sheets, dict(answers))
+        plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), choices)
         if dry_run:
             plan.check(replace=True, keep_both=False)
         else:

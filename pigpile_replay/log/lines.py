@@ -76,7 +76,7 @@ def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
         if kind == "game_started":
             check_format(fields.get("format"))  # a newer format may have changed any other field
             format = fields.get("format", format)
-        for ignored in ("scores_only", "totals_only", *(_NEW_IN_FORMAT_2 if format == 1 else ())):
+        for ignored in ("scores_only", "totals_only", "stand_in", *(_NEW_IN_FORMAT_2 if format == 1 else ())):
             if f"`$.{ignored}" in complaint:
                 rest = {name: value for name, value in fields.items() if name != ignored}
                 return decode(json.dumps(rest).encode(), format)
