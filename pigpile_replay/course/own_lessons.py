@@ -1,15 +1,15 @@
 """The lessons that were made in the page. They are ordinary files, in `lessons` within the games' folder."""
 
-import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec import Struct
 
 from ..files import LogError
-from ..files.disk import file_stamp, is_folder, list_folder, read_bytes, write_export, write_new, writing
+from ..files.disk import file_stamp, is_folder, list_folder, read_bytes
+from ..files.stored import changing, move, store, store_new
 from ..files.text import decode_text
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..library.naming import free_path
@@ -32,10 +32,12 @@ class OwnLessons:
         self.folder, self._trash = games_folder / "lessons", games_folder / "lessons" / ".trash"
         self._earlier: dict[str, list[tuple[bytes, bytes]]] = {}  # by name: the file before and after each change
         self._titles: dict[Path, tuple[object, Text]] = {}
-        self._lock = threading.RLock()
+        self._games_folder = games_folder
+        self._games_folder_seen = is_folder(games_folder)
 
     def listed(self, removed: bool = False) -> list[LessonLink]:
         """The one last changed comes first."""
+        self._games_folder_seen |= is_folder(self._games_folder)
         stamped = [
             (file_stamp(path) or (0, 0, 0), path) for path in self._files(self._trash if removed else self.folder)
         ]
@@ -56,48 +58,64 @@ class OwnLessons:
         if name is not None:
             self.change(name, lambda data, path: _utf8(data, path) + part)
             return name
-        for number in count(1):
-            path = self.folder / f"lesson-{number}{SUFFIX}"
-            if not any(folder.joinpath(path.name).exists() for folder in (self.folder, self._trash)):
-                data = "\n".join(
-                    [*said_rows("Title", in_every_language(Phrase("course.new_title", n=number))), ""]
-                ).encode()
-                _check(data + part, path)
-                if write_new(path, data + part, sync=True):
+        with self._changing():
+            for number in count(1):
+                path = self.folder / f"lesson-{number}{SUFFIX}"
+                if path.exists() or (self._trash / path.name).exists():
+                    continue
+                title = in_every_language(Phrase("course.new_title", n=number))
+                data = "\n".join([*said_rows("Title", title), ""]).encode() + part
+                _check(data, path)
+                if store_new(path, data):
                     break
         return path.name
 
     def change(self, name: str, change: Callable[[bytes, Path], bytes]) -> None:
-        with self._lock:
-            before = read_bytes(path := self.path(name))
-            if (after := change(before, path)) != before:
-                _check(after, path)
-                write_export(path, after)
-                self._earlier[name] = [*self._earlier.get(name, []), (before, after)][-MOST_UNDONE:]
+        """`change` is called again if another program has changed the file meanwhile."""
+        while True:
+            path = self.path(name)
+            before = read_bytes(path)
+            after = change(before, path)
+            if after == before:
+                return
+            _check(after, path)  # outside the lock, since the coach may take longer than others will wait
+            with self._changing():
+                if read_bytes(self.path(name)) == before:
+                    store(path, after)
+                    self._earlier[name] = [*self._earlier.get(name, []), (before, after)][-MOST_UNDONE:]
+                    return
 
     def can_undo(self, name: str, data: bytes) -> bool:
         """Not once another program has changed the file."""
         return any(after == data for _, after in self._earlier.get(name, [])[-1:])
 
     def undo(self, name: str) -> None:
-        with self._lock:
-            if not self.can_undo(name, read_bytes(path := self.path(name))):
+        with self._changing():
+            path = self.path(name)
+            if not self.can_undo(name, read_bytes(path)):
                 raise PigPileError(Phrase("live.nothing_to_undo"))
-            write_export(path, self._earlier[name][-1][0])
+            before, _after = self._earlier[name][-1]
+            store(path, before)
             self._earlier[name].pop()
 
     def remove(self, name: str) -> None:
-        self._move(self.path(name), self._trash)
+        with self._changing():
+            _move_into(self._trash, self.path(name))
 
     def restore(self, name: str) -> None:
-        for path in self._files(self._trash):
-            if path.name == name:
-                self._move(path, self.folder)
+        with self._changing():
+            for path in self._files(self._trash):
+                if path.name == name:
+                    _move_into(self.folder, path)
 
-    def _move(self, path: Path, folder: Path) -> None:
-        with self._lock, writing(path):
-            folder.mkdir(exist_ok=True)
-            path.rename(free_path(folder, (f"{path.stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))))
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """The first lesson may make the games' folder, but not one that was there and has been moved away."""
+        if self._games_folder_seen and not is_folder(self._games_folder):
+            raise LogError(self._games_folder, None, Phrase("course.folder_moved"))
+        with changing(self.folder):
+            self._games_folder_seen = True
+            yield
 
     def _title(self, path: Path, stamp: object) -> Text:
         if self._titles.get(path, (None,))[0] != stamp:
@@ -112,6 +130,11 @@ class OwnLessons:
     def _files(folder: Path) -> list[Path]:
         paths = list_folder(folder, SUFFIX) if is_folder(folder) else []
         return [path for path in paths if path.name.isprintable() and not path.name.startswith(".")]
+
+
+def _move_into(folder: Path, path: Path) -> None:
+    numbered = (f"{path.stem}-{number}{SUFFIX}" for number in count(2))
+    move(path, free_path(folder, chain([path.name], numbered)))
 
 
 def _utf8(data: bytes, path: Path) -> bytes:

@@ -1,6 +1,5 @@
 """Each pupil's language and progress, kept in the user's data folder."""
 
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,8 +10,8 @@ from msgspec import Meta, Struct
 
 from ..engine.players import MAX_NAME, player_key, tidy_name
 from ..files import LogError
-from ..files.disk import data_folder, is_file, read_bytes, write_export, write_new
-from ..files.locking import locked
+from ..files.disk import data_folder, is_file, read_bytes
+from ..files.stored import changing, store
 from ..files.text import decode_text
 from ..language import Language, Phrase, PigPileError
 
@@ -20,7 +19,6 @@ FORMAT, MEGABYTES = 1, 8
 FIRST = "first"  # the id of the profile that is there from the start
 MOST_PUPILS, MOST_RESULTS = 200, 1000
 PupilId = Annotated[str, Meta(max_length=40)]
-_ONE_AT_A_TIME = threading.Lock()
 
 
 class Profile(Struct):
@@ -95,13 +93,11 @@ def read_profiles() -> Profiles:
 @contextmanager
 def changing_profiles() -> Iterator[Profiles]:
     """Read afresh under a lock, so that two programs do not undo each other."""
-    lock = profiles_file().with_suffix(".lock")
-    with _ONE_AT_A_TIME:
-        if not is_file(lock):
-            write_new(lock, b"")
-        with locked(lock):
-            yield (profiles := read_profiles())
-            write_export(profiles_file(), msgspec.json.encode(profiles))
+    path = profiles_file()
+    with changing(path.parent):
+        profiles = read_profiles()
+        yield profiles
+        store(path, msgspec.json.encode(profiles))
 
 
 def _text(path: Path) -> str:
