@@ -74,7 +74,8 @@ def replay(
     >>> viewer = pp.replay("logs/simulated-01.jsonl", seat="영희", seq=120)
     >>> viewer.seq = 200
 
-    `seat` shows one player's view, `seq` is the event to start at, and `follow` keeps up with a growing log.
+    `seat` shows one player's view, or the "onlooker"'s. `seq` is the event to start at, and `follow` keeps up with a
+    growing log.
     """
     if folder := _folder(game):
         app = App(folder)
@@ -87,7 +88,9 @@ def replay(
         return viewer
     game = as_game(game, lang)
     query = {"follow": "1"} if follow else {}
-    if seat is not None:
+    if seat == "onlooker" and seat not in game.players:
+        query["eyes"] = "onlooker"
+    elif seat is not None:
         query["eyes"] = str(find_seat(game.players, seat))
     if seq is not None:
         query["seq"] = str(game.state_at(seq).seq)

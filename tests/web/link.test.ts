@@ -3,7 +3,7 @@ import { formatAddress, parseAddress } from "../../pigpile_replay/web/src/link/a
 import { Heartbeat } from "../../pigpile_replay/web/src/link/heartbeat.ts";
 import { encode, Link } from "../../pigpile_replay/web/src/link/link.ts";
 import { Store } from "../../pigpile_replay/web/src/link/storage.ts";
-import type { Ask, FromPage, GamesView } from "../../pigpile_replay/web/src/types.ts";
+import type { Ask, FromPage, GamesView, Open } from "../../pigpile_replay/web/src/types.ts";
 import { chooseLanguage, fill } from "../../pigpile_replay/web/src/words.ts";
 
 const words = { en: { cards: "{n:card|cards} for {name}", only: "English" }, ko: { cards: "{name} {n}장" } };
@@ -32,6 +32,25 @@ Deno.test("a screen stays until the next one comes, and scrubbing asks Python no
   assert.deepEqual([formatAddress(link), sent.length], ["/games/a?seq=20", 1]);
   link.setQuery({ eyes: 1 });
   assert.equal(sent.length, 2);
+});
+
+Deno.test("the pupil is in the address and told to Python in the lessons, and outlasts other screens", () => {
+  const { link, sent, show } = setUp();
+  link.choose({ pupil: "joon", spoilers: false });
+  assert.equal(formatAddress(link.address), "/games?spoilers=0");
+  link.go("/learn?lesson=2&pupil=mina");
+  show("/learn");
+  assert.equal(formatAddress(link.address), "/learn?lesson=2&spoilers=0&pupil=joon");
+  assert.deepEqual((sent.at(-1) as Open).query, { lesson: "2", pupil: "joon" });
+  assert.equal(link.href("/learn/puzzles"), "/learn/puzzles?lang=en&spoilers=0&pupil=joon");
+});
+
+Deno.test("a seat's view goes along to the same game's screens, and to no other game", () => {
+  const { link, show } = setUp();
+  link.go("/games/a?eyes=1");
+  show("/games/a");
+  assert.equal(link.href("/games/a/edit"), "/games/a/edit?eyes=1&lang=en");
+  assert.equal(link.href("/games/ab"), "/games/ab?lang=en");
 });
 
 Deno.test("a part of the view that comes again stays the same object", () => {

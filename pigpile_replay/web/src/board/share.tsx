@@ -1,24 +1,33 @@
 // Taking the game away: a link to the moment, a page, or a picture.
 import { download, isEmbedded } from "../dom.ts";
 import { changed, formatAddress } from "../link/address.ts";
+import { withChoices } from "../link/choices.ts";
 import { Button, Checkbox, Labelled } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import { asPng, asSvg } from "../table/picture.ts";
+import type { SceneList } from "../types.ts";
 import { seesAll } from "./model.ts";
 import type { PanelProps } from "./cursor.ts";
+
+function replayCall(file: string, seq: number, perspective: SceneList["perspective"], spoilers: boolean) {
+  const parts = [JSON.stringify(file), `seq=${seq}`];
+  if (!seesAll(perspective)) parts.push(`seat=${JSON.stringify(perspective)}`);
+  if (!spoilers) parts.push("spoilers=False");
+  return `pp.replay(${parts.join(", ")})`;
+}
 
 export function SharePanel({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { seq } = cursor.frame.scene;
   const { anonymous } = cursor.settings;
-  const query = changed({}, { seq, eyes: link.query.eyes });
   const { python_path: file } = cursor.view;
   const { perspective } = cursor.model.game;
+  const moment = { path: cursor.view.path, query: changed({}, { seq, eyes: link.query.eyes && perspective }) };
+  const shared = withChoices(moment, link.choices, link.usual);
   const address = {
-    server: location.origin + formatAddress({ path: cursor.view.path, query }),
-    saved: !isEmbedded() && `${location.href.split("#")[0]}#${new URLSearchParams(query)}`,
-    notebook: file &&
-      `pp.replay(${JSON.stringify(file)}, seq=${seq}${typeof perspective === "number" ? `, seat=${perspective}` : ""})`,
+    server: location.origin + formatAddress(shared),
+    saved: !isEmbedded() && `${location.href.split("#")[0]}#${new URLSearchParams(shared.query)}`,
+    notebook: file && replayCall(file, seq, perspective, link.spoilers),
   }[link.host.kind];
   const picture = (type: string, make: (table: SVGSVGElement) => Blob | Promise<Blob>) => async (event: MouseEvent) => {
     const table = (event.target as Element).closest(".pp-board")!.querySelector<SVGSVGElement>(".pp-table")!;

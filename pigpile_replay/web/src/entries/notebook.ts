@@ -1,5 +1,6 @@
 // The notebook's widget: traits bring the view, and custom messages carry the rest.
 import { type Address, changed } from "../link/address.ts";
+import { deviceDefaults, saveDeviceDefaults } from "../link/choices.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { mount } from "../shell/shell.tsx";
@@ -43,6 +44,7 @@ function quietly(action: () => void) {
 function render({ model, el }: { model: Model; el: HTMLElement }) {
   const earlier: Address[] = [];
   let here: Address | undefined;
+  let kernelsPupil: string | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
   let [inSight, writing] = [true, false];
   const host: Host = {
@@ -65,6 +67,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
       clearTimeout(saving);
       saving = setTimeout(() => quietly(() => model.save_changes()), 100);
     },
+    // The language and the spoilers switch are the arguments of the notebook's call, so they have no default here.
+    makeDefault: ({ pupil }) => saveDeviceDefaults({ pupil }),
     async vegaUrl(link) {
       return URL.createObjectURL(new Blob([await link.ask({ do: "vega" }) ?? ""], { type: "text/javascript" }));
     },
@@ -94,7 +98,10 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     if (writing) return;
     const update = unpack<Update>(model.get("_small"));
     link.receive({ ...update, parts: { ...unpack<Update["parts"]>(model.get("_large")), ...update.parts } });
-    [link.lang, link.spoilers] = [model.get("lang"), model.get("spoilers")];
+    // The kernel knows the pupil after a reload, or when another view of this widget has chosen one.
+    const newPupil = update.query.pupil === kernelsPupil ? undefined : update.query.pupil;
+    kernelsPupil = update.query.pupil;
+    link.choices = { lang: model.get("lang"), spoilers: model.get("spoilers"), pupil: newPupil ?? link.choices.pupil };
     if (link.view?.screen === "game") {
       const follow = model.get("follow") ? 1 : undefined;
       link.query = changed(link.query, { seq: model.get("seq"), eyes: update.query.eyes, follow });
@@ -111,7 +118,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const changes = ["_small", "_large", "lang", "seq", "spoilers", "follow"].map((name) => `change:${name}`);
   for (const change of changes) model.on(change, readTraits);
   model.on("msg:custom", readMessage);
+  link.choices = { ...link.choices, pupil: deviceDefaults().pupil };
   readTraits();
+  if (link.address.query.pupil !== kernelsPupil) link.open();
   const sight = new IntersectionObserver((entries) => inSight = entries.at(-1)!.isIntersecting);
   sight.observe(el);
   const timer = setInterval(() => heartbeat.tick(), 250);

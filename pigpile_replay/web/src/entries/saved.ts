@@ -1,5 +1,6 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
-import { changed, formatAddress, parseAddress } from "../link/address.ts";
+import { formatAddress, parseAddress } from "../link/address.ts";
+import { readChoices, withoutChoices } from "../link/choices.ts";
 import { seesAll } from "../board/model.ts";
 import { isEmbedded } from "../dom.ts";
 import { SavedProgress } from "../learn/saved-progress.ts";
@@ -87,6 +88,10 @@ function fragment() {
   return parseAddress(`?${location.hash.slice(1).replace(/^(?=\d+$)/, "seq=")}`);
 }
 
+function choicesInFragment() {
+  return readChoices(fragment().query, Object.keys(page.words));
+}
+
 const host: Host = {
   kind: "saved",
   send(message) {
@@ -97,10 +102,9 @@ const host: Host = {
       );
     }
   },
-  remember({ query: own, spoilers }, push) {
+  remember({ address }, push) {
     if (isEmbedded()) return;
-    const query = changed(own, { spoilers: spoilers === (page.spoilers ?? true) ? undefined : Number(spoilers) });
-    const write = () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`);
+    const write = () => history.replaceState(null, "", `#${formatAddress(address).slice(1)}`);
     clearTimeout(replacing);
     // Browsers limit how often the address may change, so a scrub is written down when it pauses.
     if (push) write();
@@ -121,8 +125,12 @@ const inMemory = new Store("", () => undefined as never);
 const link = new Link(host, boot, chooseLanguage(page.words, [page.lang, ...navigator.languages]), inMemory);
 
 document.body.classList.toggle("pp-dark", !isEmbedded() && matchMedia("(prefers-color-scheme: dark)").matches);
-link.query = fragment().query;
-link.spoilers = link.query.spoilers ? link.query.spoilers === "1" : page.spoilers ?? true;
-addEventListener("hashchange", () => link.go(fragment(), false));
+link.usual = { ...link.usual, spoilers: page.spoilers ?? true };
+link.choices = { ...link.usual, ...choicesInFragment() };
+link.query = withoutChoices(fragment()).query;
+addEventListener("hashchange", () => {
+  link.choices = { ...link.choices, ...choicesInFragment() };
+  link.go(fragment(), false);
+});
 show();
 mount(document.querySelector("main")!, link);

@@ -1,5 +1,13 @@
 // The page of `pigpile app`: a WebSocket for the messages, and the address bar for where the reader is.
 import { formatAddress, parseAddress } from "../link/address.ts";
+import {
+  type Choices,
+  deviceDefaults,
+  readChoices,
+  saveDeviceDefaults,
+  withCardsClosed,
+  withoutChoices,
+} from "../link/choices.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
@@ -10,10 +18,11 @@ import { chooseLanguage } from "../words.ts";
 
 const RETRY_MILLISECONDS = 500;
 const boot: Boot = JSON.parse(document.getElementById("pp-boot")!.textContent!);
-const settings = new Store("pigpile-setting:");
+// An address leaves out the usual choices, and the pupil outside the lessons. The tab's own storage has them all.
+const thisTab = new Store("pigpile-tab:", () => sessionStorage);
 const here = () => parseAddress((boot.guest ?? location.pathname) + location.search);
 let socket: WebSocket | undefined;
-let lang = chooseLanguage(boot.words, [settings.get<string>("lang"), boot.lang, ...navigator.languages]);
+let written: Choices | undefined;
 let replacing: ReturnType<typeof setTimeout> | undefined;
 let replaceNow = () => {};
 
@@ -29,9 +38,10 @@ const host: Host = {
       takenSeats.set(boot.guest, link.opening.path);
       return location.replace(link.opening.path);
     }
-    if (link.lang !== lang) settings.set("lang", lang = link.lang);
-    if (link.spoilers !== (settings.get("spoilers") ?? true)) settings.set("spoilers", link.spoilers);
-    const address = formatAddress(link.opening ?? link);
+    const hasChosen = link.choices !== written;
+    if (hasChosen) thisTab.set("choices", link.choices);
+    written = link.choices;
+    const address = formatAddress(link.address);
     const replace = () => {
       replaceNow = () => {};
       history.replaceState(null, "", address);
@@ -39,7 +49,8 @@ const host: Host = {
     if (push) {
       replaceNow();
       if (address !== formatAddress(here())) history.pushState(null, "", address);
-    } else if (replacing) replaceNow = replace;
+    } else if (hasChosen) replace();
+    else if (replacing) replaceNow = replace;
     else {
       // Browsers limit how often the address may change, so a scrub is written down a few times a second.
       replace();
@@ -49,9 +60,10 @@ const host: Host = {
       }, 350);
     }
   },
+  makeDefault: saveDeviceDefaults,
   vegaUrl: () => Promise.resolve("/static/vega.js"),
 };
-const link = new Link(host, boot, lang);
+const link = new Link(host, boot, chooseLanguage(boot.words, [boot.lang, ...navigator.languages]));
 const heartbeat = new Heartbeat({
   interval: () => document.hidden ? 20_000 : 1000,
   ping: (number) => host.send({ kind: "ping", number }),
@@ -62,6 +74,20 @@ const heartbeat = new Heartbeat({
   },
   gaveUp: connect,
 });
+
+/** The address decides, then what this tab had before a reload. Only a new tab looks at what other tabs chose. */
+function openingChoices(): Choices {
+  const earlier = thisTab.get<Choices>("choices") ?? deviceDefaults();
+  const choices = { ...link.usual, ...earlier, ...readChoices(here().query, Object.keys(boot.words)) };
+  return { ...choices, lang: chooseLanguage(boot.words, [choices.lang, link.usual.lang]) };
+}
+
+/** The screen in the address bar. An address from before no-spoilers was switched on must not open the cards. */
+function screenHere() {
+  const { path, query } = here();
+  const isFromBefore = !link.spoilers && query.spoilers !== "0";
+  return withoutChoices({ path, query: isFromBefore ? withCardsClosed(query) : query });
+}
 
 function connect() {
   const old = socket;
@@ -93,11 +119,13 @@ function connect() {
 }
 
 document.body.classList.toggle("pp-dark", boot.theme === "dark");
-link.spoilers = settings.get<boolean>("spoilers") ?? true;
-link.opening = here();
+link.choices = openingChoices();
+link.opening = screenHere();
+host.remember(link, false);
 addEventListener("popstate", () => {
   replaceNow = () => {};
-  link.go(here(), false);
+  written = undefined; // Back changes the screen and not the choices, so the address is corrected at once
+  link.go(screenHere(), false);
 });
 for (const event of ["beforeunload", "pagehide"]) addEventListener(event, () => replaceNow());
 // A phone that wakes, or changes network, may hold a socket that is dead and does not know it.

@@ -1,7 +1,8 @@
 // A page's one connection to Python: the view, the address, requests, and whether anybody is listening.
 import type { Answer, Ask, Boot, FromPage, InputId, Replies, Request, ToPage, Update, View } from "../types.ts";
 import type { Language, Text } from "../words.ts";
-import { type Address, changed, parseAddress, type Query } from "./address.ts";
+import { type Address, changed, formatAddress, parseAddress, type Query } from "./address.ts";
+import { type Choices, withCardsClosed, withChoices, withoutChoices, withPerspective } from "./choices.ts";
 import { Outbox } from "./outbox.ts";
 import { Store } from "./storage.ts";
 
@@ -10,8 +11,10 @@ export interface Host {
   kind: "server" | "notebook" | "saved";
   /** A message that cannot be sent is dropped. The link sends it again. */
   send(message: FromPage, attachment?: ArrayBuffer): void;
-  /** Keep the address, the language and the spoilers switch wherever this host keeps them. */
+  /** Keep the address and the reader's choices wherever this host keeps them. */
   remember(link: Link, push: boolean): void;
+  /** The reader has just chosen this, so new tabs should start with it. */
+  makeDefault?(chosen: Partial<Choices>): void;
   /** Set while there is a screen to go back to, and no browser button for it. */
   back?: () => void;
   /** The address of Vega's script. */
@@ -28,7 +31,9 @@ export class Link {
   query: Query = {};
   /** Where the reader has asked to go, until its view comes. */
   opening?: Address;
-  spoilers = true;
+  choices: Choices;
+  /** The choices that an address need not name. */
+  usual: Choices;
   connection: "up" | "down" | "locked" = "up";
   /** The last refusal, or other news, until the next request. */
   message?: { text: Text; bad: boolean };
@@ -44,9 +49,31 @@ export class Link {
   constructor(
     readonly host: Host,
     readonly boot: Boot,
-    public lang: Language,
+    lang: Language,
     private store = new Store(`pigpile-input:${boot.folder}:`),
-  ) {}
+  ) {
+    this.usual = { lang, spoilers: true };
+    this.choices = this.usual;
+  }
+
+  get lang() {
+    return this.choices.lang;
+  }
+
+  get spoilers() {
+    return this.choices.spoilers;
+  }
+
+  /** Where the reader is or is going, with their choices. */
+  get address(): Address {
+    return withChoices(this.opening ?? this, this.choices, this.usual);
+  }
+
+  /** For a link that may be opened in a new tab. It names the language, since another tab may have set the default. */
+  href(address: string) {
+    const to = withPerspective(parseAddress(address), this);
+    return formatAddress(withChoices(to, this.choices, { spoilers: this.usual.spoilers }));
+  }
 
   subscribe(listener: () => void) {
     this.listeners.add(listener);
@@ -74,9 +101,10 @@ export class Link {
     return Math.min(this.opening ? this.opened : Infinity, ...[...this.asks.values()].map(({ time }) => time));
   }
 
-  /** Open an address. `push` is false when the browser's own history has led there. */
+  /** Open an address, with this tab's choices. `push` is false when the browser's own history has led there. */
   go(address: string | Address, push = true) {
-    const wanted = typeof address === "string" ? parseAddress(address) : address;
+    const given = typeof address === "string" ? withPerspective(parseAddress(address), this) : address;
+    const wanted = withoutChoices(given);
     this.message = undefined;
     if (wanted.path === this.path && !this.opening) this.query = wanted.query;
     else this.opening = wanted;
@@ -90,19 +118,16 @@ export class Link {
     this.changed(push);
   }
 
-  setLanguage(lang: Language) {
-    this.lang = lang;
+  choose(chosen: Partial<Choices>) {
+    this.choices = { ...this.choices, ...chosen };
+    if (chosen.spoilers === false) this.query = withCardsClosed(this.query);
+    this.host.makeDefault?.(chosen);
     this.open();
     this.changed();
   }
 
-  setSpoilers(spoilers: boolean) {
-    this.spoilers = spoilers;
-    if (!spoilers && ["all", "hindsight"].includes(this.query.eyes)) {
-      this.query = changed(this.query, { eyes: undefined });
-    }
-    this.open();
-    this.changed();
+  setLanguage(lang: Language) {
+    this.choose({ lang });
   }
 
   tell(text?: Text, bad = true) {
@@ -153,7 +178,8 @@ export class Link {
 
   /** Tell Python what the page shows. A new connection starts with this. */
   open() {
-    const { path, query } = this.opening ?? this;
+    // The language and the spoilers switch have fields of their own, so only the pupil joins the query.
+    const { path, query } = withChoices(this.opening ?? this, this.choices, this.choices);
     this.opened = Date.now();
     this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers });
   }
@@ -170,7 +196,10 @@ export class Link {
       Object.entries(this.parts).map(([name, [, value]]) => [name, value]),
     ) as unknown as View;
     const arrived = this.opening?.path === path ? this.opening : undefined;
-    if (arrived || path !== this.path) [this.path, this.query] = [path, arrived?.query ?? query];
+    if (arrived || path !== this.path) {
+      this.path = path;
+      this.query = (arrived ?? withoutChoices({ path, query })).query;
+    }
     if (arrived) this.opening = undefined;
     this.outbox.pump();
   }

@@ -125,7 +125,7 @@ export function GoTo({ name, to, class: kind = "pp-button", current, label, chil
     event.preventDefault();
     link.go(to);
   };
-  return <a href={to} data-name={name} onClick={click} {...shared} />;
+  return <a href={link.href(to)} data-name={name} onClick={click} {...shared} />;
 }
 
 interface Control<T> {
@@ -192,7 +192,7 @@ export function SpoilersSwitch() {
       name="no-spoilers"
       label={say("no_spoilers")}
       value={!link.spoilers}
-      set={(on) => link.setSpoilers(!on)}
+      set={(on) => link.choose({ spoilers: !on })}
     />
   );
 }

@@ -1,0 +1,72 @@
+// What the reader of one tab, widget or saved page has chosen, and keeps from screen to screen.
+//
+// Read a choice as `link.choices.pupil`, and change it with `link.choose({ pupil })`. Never read the browser's storage
+// for one: another tab may have changed that. The choice then outlives a reload and Back, stands in the address and in
+// every `GoTo`, and is the default for new tabs. Python finds the pupil in `screen.query`, on the paths under /learn.
+// To add a choice, add it to `Choices`, `readChoices`, `withChoices` and `deviceDefaults`.
+import type { Language } from "../words.ts";
+import { type Address, changed, type Query } from "./address.ts";
+import { Store } from "./storage.ts";
+
+export interface Choices {
+  lang: Language;
+  spoilers: boolean;
+  /** A profile's id. Undefined until somebody is chosen. */
+  pupil?: string;
+}
+
+const device = new Store("pigpile-setting:");
+
+/** What was last chosen in any tab. It is read once, by a tab that is new. */
+export function deviceDefaults(): Partial<Choices> {
+  return withoutGaps({ lang: device.get("lang"), spoilers: device.get("spoilers"), pupil: device.get("pupil") });
+}
+
+export function saveDeviceDefaults(chosen: Partial<Choices>) {
+  for (const [name, value] of Object.entries(withoutGaps(chosen))) device.set(name, value);
+}
+
+/** The choices that an address names. One that makes no sense is left out. */
+export function readChoices(query: Query, languages: string[]): Partial<Choices> {
+  return withoutGaps({
+    lang: languages.includes(query.lang) ? query.lang as Language : undefined,
+    spoilers: ["0", "1"].includes(query.spoilers) ? query.spoilers === "1" : undefined,
+    pupil: query.pupil || undefined,
+  });
+}
+
+/** The address with each choice that differs from the one in `usual`. */
+export function withChoices({ path, query }: Address, choices: Choices, usual: Partial<Choices>): Address {
+  const named = {
+    lang: choices.lang === usual.lang ? undefined : choices.lang,
+    spoilers: choices.spoilers === usual.spoilers ? undefined : Number(choices.spoilers),
+    pupil: hasPupil(path) ? choices.pupil : undefined,
+  };
+  return { path, query: changed(query, named) };
+}
+
+/** Only what belongs to the screen. */
+export function withoutChoices({ path, query }: Address): Address {
+  return { path, query: changed(query, { lang: undefined, spoilers: undefined, pupil: undefined }) };
+}
+
+function hasPupil(path: string) {
+  return path.startsWith("/learn");
+}
+
+/** The perspective is a seat of one game, so it goes along only to that game's other screens. */
+export function withPerspective(to: Address, from: Address): Address {
+  const game = (path: string) => /^\/games\/[^/]+/.exec(path)?.[0];
+  const isSameGame = game(to.path) !== undefined && game(to.path) === game(from.path);
+  if (!isSameGame || to.query.eyes) return to;
+  return { path: to.path, query: changed(to.query, { eyes: from.query.eyes }) };
+}
+
+/** For when no-spoilers is switched on. The reader may open the cards again afterwards. */
+export function withCardsClosed(query: Query): Query {
+  return ["all", "hindsight"].includes(query.eyes) ? changed(query, { eyes: undefined }) : query;
+}
+
+function withoutGaps(choices: Partial<Choices>): Partial<Choices> {
+  return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined && value !== null));
+}
