@@ -10,16 +10,15 @@ from ..language import Phrase, PigPileError, Text, in_every_language
 from ..library.import_changes import Change, Status, length_of, player_totals, summary
 from ..library.importing import ImportPlan
 from ..log.reader import is_log, parse
-from ..sheets.choices import Choices
-from ..sheets.tables.reading import ROLES, Column, Role
+from ..sheets.listing import ChoicesNote
 from .addresses import game_path, has_own_path
 from .app import App
+from .import_choices import ImportChoices, choices_in, choices_to_show
 from .messages import Request, View
 from .screen import Call, Result, Screen, nonsense
 
 UPLOAD_MEGABYTES = 8  # Jupyter's server drops the connection at 10
 MOST_LISTED = 100
-ROLE = "role-"
 
 
 class Upload(Request, tag="upload"):
@@ -53,7 +52,7 @@ class Preview(Struct):
     problem: Text | None
     summary: Text
     notes: list[Text]
-    columns: list[Column]
+    choices: ImportChoices
     games: list[ReadGame]  # the first, with those that change something ahead
     total: int
     new: int
@@ -64,13 +63,12 @@ class Preview(Struct):
 
 class ImportView(View, tag="import"):
     megabytes: int
-    roles: tuple[Role, ...]
     preview: Preview | None
     lost: bool  # the address names an upload that the server no longer has
 
 
 class ImportScreen(Screen):
-    """The query has `role-LABEL` for each column whose role the user has chosen."""
+    """The query holds what the user has chosen about the table: see `import_choices.py`."""
 
     REQUESTS = Upload | ConfirmImport | UndoImport
 
@@ -84,7 +82,7 @@ class ImportScreen(Screen):
         key = (self.query, self._app.library.changes, id(upload), upload and id(upload.written))
         if self._shown[0] != key:
             self._shown = (key, _preview(upload.written or self._plan(), bool(upload.written)) if upload else None)
-        return ImportView(UPLOAD_MEGABYTES, ROLES, self._shown[1], bool(self._key) and upload is None)
+        return ImportView(UPLOAD_MEGABYTES, self._shown[1], bool(self._key) and upload is None)
 
     def handle(self, request: Upload | ConfirmImport | UndoImport, call: Call) -> Result | None:
         if isinstance(request, Upload):
@@ -104,8 +102,7 @@ class ImportScreen(Screen):
 
     def _plan(self) -> ImportPlan:
         upload = self._app.uploads[self._key]
-        roles = {name.removeprefix(ROLE): role for name, role in self.query.items() if name.startswith(ROLE)}
-        return ImportPlan(self._app.library, upload.data, Path(upload.name), Choices(roles))
+        return ImportPlan(self._app.library, upload.data, Path(upload.name), choices_in(self.query))
 
     def _take(self, name: str, data: bytes | None) -> Result:
         if data is None:
@@ -130,13 +127,14 @@ def _version(plan: ImportPlan) -> str:
 def _preview(plan: ImportPlan, written: bool) -> Preview:
     problem, first = plan.reading.problem, ("corrects", "new", "removed", "here")
     listed = sorted(plan.changes, key=lambda change: first.index(change.status))[:MOST_LISTED]
+    notes = [note for note in plan.notes if not isinstance(note, ChoicesNote)]  # the controls show the choices
     return Preview(
         plan.reading.path.name,
         _version(plan),
         in_every_language(problem) if problem else None,
         in_every_language(summary(plan.changes)),
-        [in_every_language(note) for note in plan.notes[:MOST_LISTED]],
-        plan.reading.columns[: 2 * MOST_LISTED],
+        [in_every_language(note) for note in notes[:MOST_LISTED]],
+        choices_to_show(plan.reading),
         list(map(_read_game, listed)),
         len(plan.changes),
         len(plan.new),

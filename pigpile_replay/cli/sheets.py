@@ -17,26 +17,40 @@ from .common import PATH, command, complain, pairs, tell
 
 
 @command(name="import")
-@click.argument("sheet", type=PATH)
+@click.argument("file", type=PATH, metavar="SHEET")
 @click.option("--out", type=PATH, required=True, metavar="FILE")
 @click.option("--dry-run", is_flag=True)
 @click.option("--replace", is_flag=True)
 @click.option("--keep-both", is_flag=True)
 @click.option("--column", multiple=True, metavar="NAME=ROLE")
+@click.option("--sheet", multiple=True, metavar="NAME")
+@click.option("--answer", multiple=True, metavar="QUESTION=ANSWER")
 def import_sheet(
-    sheet: Path, out: Path, dry_run: bool, replace: bool, keep_both: bool, column: tuple[str, ...], lang: Language
+    file: Path,
+    out: Path,
+    dry_run: bool,
+    replace: bool,
+    keep_both: bool,
+    column: tuple[str, ...],
+    sheet: tuple[str, ...],
+    answer: tuple[str, ...],
+    lang: Language,
 ) -> None:
     if replace and keep_both:
         raise click.UsageError(say("cli.not_both", lang, one="--replace", other="--keep-both"))
-    roles = dict(one.rpartition("=")[::2] for one in pairs(column, "--column", lang))
-    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, Choices(roles))
+    choices = Choices(
+        roles=_by_name(column, "--column", lang), sheets=sheet, answers=_by_name(answer, "--answer", lang)
+    )
+    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(file), file, choices)
     if problem := plan.reading.problem:
         for line in columns_in_words(plan.reading.columns, lang):
             tell(line)
+        for note in plan.reading.notes:
+            tell(note.say(lang))
         raise problem
     if means_a_file(out):
         if len(plan.games) > 1:
-            raise LogError(sheet, None, Phrase("sheet.many_games", n=len(plan.games)))
+            raise LogError(file, None, Phrase("sheet.many_games", n=len(plan.games)))
         check_free(out, tidy(plan.games[0].data))
     for line in account(plan.changes, plan.reading.columns, lang):
         tell(line)
@@ -50,3 +64,9 @@ def import_sheet(
     else:
         plan.write(replace, keep_both)
         tell(say("cli.imported", lang, n=len(plan.new) + len(plan.corrected), path=out))
+
+
+def _by_name(given: tuple[str, ...], option: str, lang: Language) -> dict[str, str]:
+    """A name may itself hold an equals sign."""
+    parts = (one.rpartition("=") for one in pairs(given, option, lang))
+    return {name: value for name, _, value in parts}

@@ -8,7 +8,7 @@ from ..sheets.tables.reading import Reading
 
 
 def read_as_chosen(folder: Path | None, data: bytes, path: Path, choices: Choices) -> Reading:
-    return read_sheet(data, path, choices.roles)
+    return read_sheet(data, path, choices)
 
 
 def remember_choices(folder: Path, reading: Reading) -> None:

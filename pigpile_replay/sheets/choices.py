@@ -2,8 +2,20 @@
 
 from msgspec import Struct
 
+SHEET = "sheet:"  # an answer called sheet:NAME says "read" or "skip" for one sheet of a workbook
+
 
 class Choices(Struct, frozen=True, omit_defaults=True):
     roles: dict[str, str] = {}  # by a column's label
     sheets: tuple[str, ...] = ()  # the only ones to read
     answers: dict[str, str] = {}  # by a question's name
+    namesakes: dict[str, str] = {}  # the name given to each BG Stats player who shares one
+
+    def over(self, earlier: "Choices") -> "Choices":
+        """These choices, and the earlier ones where these are silent."""
+        return Choices(
+            roles=earlier.roles | self.roles,
+            sheets=self.sheets,
+            answers=earlier.answers | self.answers,
+            namesakes=earlier.namesakes | self.namesakes,
+        )

@@ -10,7 +10,7 @@ from ..language import LANGUAGES, Phrase, words
 BUILT = Path(__file__).parent / "dist"
 Asset = Literal["notebook.js", "server.js", "saved.js", "vega.js", "style.css"]
 Words = dict[str, dict[str, str]]  # by language, then by key
-AREAS = ("ui", "table", "live", "learn", "coach", "manage", "teach", "night")
+AREAS = ("ui", "table", "live", "learn", "coach", "manage", "choices", "teach", "night")
 
 
 @cache

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import pigpile_replay as pp
 from pigpile_replay.language import LANGUAGES, say
 from pigpile_replay.sheets import read_sheet
+from pigpile_replay.sheets.choices import Choices
 from pigpile_replay.sheets.dates import read_date, read_time
 from tests.club.layouts import Table
 from tests.helpers import ROOT, run
@@ -23,7 +24,7 @@ TOTALS = {"A": 11, "B": 8, "C": 4, "D": 6}
 
 
 def read(text, name="club.csv", **roles):
-    return read_sheet(text.encode() if isinstance(text, str) else text, Path(name), roles)
+    return read_sheet(text.encode() if isinstance(text, str) else text, Path(name), Choices(roles))
 
 
 def results(reading):

@@ -10,9 +10,10 @@ from msgspec import Struct
 from ...files import LogError
 from ...language import Phrase, PigPileError
 from ..dates import read_date, read_time
+from ..questions import Place
 from .labels import is_pig_pile
 from .logs import logs_of
-from .reading import Place, Reading, ScoredGame
+from .reading import Reading, ScoredGame
 
 NOWHERE = Place("", None)
 

@@ -12,10 +12,11 @@ from ...engine.notation import split_speaker
 from ...language import Phrase
 from ..cells import SPACES, Cells, Page, joined
 from ..dates import is_date, lacks_year
+from ..questions import Place
 from ..rows import Sheet, read_heading
 from ..words import HEADINGS, meaning, read_count
 from .labels import game_in, is_a_seat, is_absent, meaning_of
-from .reading import Headings, Place, Reading
+from .reading import Headings, Reading
 
 
 class Row(Struct):

@@ -12,11 +12,12 @@ from ...engine.notation import plain
 from ...engine.players import TABLE_SIZES
 from ...language import Phrase, PigPileError
 from ..dates import Order, is_date, read_date, read_time
+from ..questions import Place
 from ..words import read_count
 from .blocks import Row
 from .labels import game_in, is_about_pigs, is_absent, is_pig_pile, meaning_of, round_number, without_pigs
 from .legal import are_totals, misfits
-from .reading import Headings, Place, Reading
+from .reading import Headings, Reading
 from .roles import DATES, Layout, is_a_result, is_summary
 
 ABSENT = -1

@@ -1,19 +1,25 @@
 """What was made of a file, to show before anything is written."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ...engine.ledger import Ledger
 from ...engine.results import Scores
 from ...files import LogError
-from ...language import Phrase, PigPileError, Speakable
+from ...language import Phrase, PigPileError, Speakable, bad_choice
+from ..cells import SheetFile
+from ..choices import Choices
+from ..questions import Place, Question, name_of
 
-Role = Literal["pigs", "name", "round", "game", "table", "date", "day_first", "month_first", "time", "total", "skip"]
+Role = Literal[
+    "pigs", "name", "guest", "round", "game", "table", "date", "day_first", "month_first", "time", "total", "skip"
+]
 ROLES: tuple[Role, ...] = get_args(Role)
 Headings = dict[str, tuple[int, str]]  # Title: and the like, each with its line
 
@@ -22,11 +28,6 @@ class Column(Struct):
     label: str
     role: Role
     sample: list[str]
-
-
-class Place(Struct, frozen=True):
-    sheet: str  # empty unless the file has several
-    line: int | None
 
 
 class ScoredGame(Struct):
@@ -44,17 +45,70 @@ class ScoredGame(Struct):
 
 
 class Reading(Struct):
-    """If there is a `problem`, there are no games, but the columns may show what went wrong."""
+    """If there is a `problem`, there are no games, but the columns may show what went wrong.
+
+    Whatever the file holds ends up in one of three places: in `games`, in `questions` if it is in doubt, or in
+    `notes` if it surely is no score. An open question makes a `problem`.
+    """
 
     path: Path
+    choices: Choices = field(default_factory=Choices)  # those just made, over those remembered
+    remembered: Choices = field(default_factory=Choices)  # the part of `choices` that was not made just now
+    file: SheetFile | None = None
     games: list[Ledger] = []
     columns: list[Column] = []
+    sheets: dict[str, bool] = {}  # whether each sheet of a workbook is read
+    questions: list[Question] = []
+    passed: list[tuple[Place, str]] = []  # rows that are no scores, each with its text
     notes: list[Speakable] = []
     problem: LogError | None = None
+    times_asked: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions if question.chosen is None]
+
+    def ask(
+        self, kind: str, about: object, place: Place, text: Speakable, answers: Sequence[str] = ("skip",)
+    ) -> str | None:
+        """The user's answer, or None while there is none: reading then goes on, to find the other questions.
+
+        `about` is what the doubt rests on. When that changes, the question is a new one.
+        """
+        name = name_of(kind, about)
+        chosen = self.choices.answers.get(name)
+        if chosen not in (None, *answers):
+            if name not in self.remembered.answers:
+                raise self.error(place, bad_choice(name, chosen, ", ".join(answers)).cause)
+            chosen = None
+        self.times_asked[name] += 1
+        if self.times_asked[name] == 1:
+            self.questions.append(Question("answer", name, place, text, _in_words(kind, answers), chosen))
+        return chosen
+
+    def ask_role(self, label: str, place: Place, text: Speakable, roles: Sequence[Role]) -> None:
+        """For a column to which the user has given no role."""
+        self.times_asked[label] += 1
+        if self.times_asked[label] == 1:
+            self.questions.append(Question("column", label, place, text, _in_words("column", roles)))
+
+    def pass_over(self, place: Place, cells: Sequence[str]) -> None:
+        self.passed.append((place, ", ".join(filter(None, cells))))
+
+    def trial(self) -> "Reading":
+        """An empty reading with the same choices, for an attempt that may come to nothing. `adopt` keeps it."""
+        return Reading(self.path, self.choices, self.remembered)
+
+    def adopt(self, trial: "Reading") -> None:
+        self.games += trial.games
+        self.columns += trial.columns
+        self.questions += [question for question in trial.questions if question.name not in self.times_asked]
+        self.times_asked.update(trial.times_asked)
+        self.passed += trial.passed
+        self.notes += trial.notes
 
     def error(self, place: Place, cause: Speakable) -> LogError:
-        on_sheet = Phrase("sheet.on_sheet", sheet=place.sheet, cause=cause) if place.sheet else cause
-        return LogError(self.path, place.line, on_sheet)
+        return LogError(self.path, place.line, place.about(cause))
 
     @contextmanager
     def blaming(self, place: Place) -> Iterator[None]:
@@ -64,3 +118,7 @@ class Reading(Struct):
             raise
         except PigPileError as error:
             raise self.error(place, error.cause) from None
+
+
+def _in_words(kind: str, answers: Sequence[str]) -> dict[str, Speakable]:
+    return {answer: Phrase(f"sheet.answer_{kind}_{answer}") for answer in answers}

@@ -287,12 +287,6 @@ export interface ClubView {
   doubts: DoubtView[];
 }
 
-export interface Column {
-  label: string;
-  role: "date" | "day_first" | "game" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total";
-  sample: string[];
-}
-
 export interface ConfirmImport {
   do: "import";
   seen: string;
@@ -599,10 +593,40 @@ export interface HostedSeat {
   stand_in: boolean;
 }
 
+export interface ImportChoices {
+  open: number;
+  questions: ImportQuestion[];
+  sheets: ImportSheet[];
+  columns: ImportColumn[];
+  roles: ("date" | "day_first" | "game" | "guest" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total")[];
+}
+
+export interface ImportColumn {
+  key: string;
+  label: string;
+  role: "date" | "day_first" | "game" | "guest" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total";
+  sample: string[];
+  remembered: boolean;
+}
+
+export interface ImportQuestion {
+  key: string;
+  text: string[];
+  answers: [string, string[]][];
+  chosen: string | null;
+  remembered: boolean;
+}
+
+export interface ImportSheet {
+  key: string;
+  name: string;
+  read: boolean;
+  remembered: boolean;
+}
+
 export interface ImportView {
   screen: "import";
   megabytes: number;
-  roles: ("date" | "day_first" | "game" | "month_first" | "name" | "pigs" | "round" | "skip" | "table" | "time" | "total")[];
   preview: Preview | null;
   lost: boolean;
 }
@@ -929,7 +953,7 @@ export interface Preview {
   problem: string[] | null;
   summary: string[];
   notes: string[][];
-  columns: Column[];
+  choices: ImportChoices;
   games: ReadGame[];
   total: number;
   new: number;

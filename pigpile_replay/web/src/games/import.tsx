@@ -2,10 +2,11 @@
 import { useRef } from "preact/hooks";
 import { download } from "../dom.ts";
 import { Done } from "../shell/banners.tsx";
-import { Button, GoTo, Heading, Picker, Rows } from "../shell/controls.tsx";
+import { Button, GoTo, Heading, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ImportView, Preview } from "../types.ts";
 import { formatDate } from "../words.ts";
+import { Columns, ColumnsPassedOver, Questions, Sheets } from "./choices.tsx";
 
 export function Import({ view }: { view: ImportView }) {
   const { say } = usePage();
@@ -14,7 +15,7 @@ export function Import({ view }: { view: ImportView }) {
     <div class="pp-manage">
       <Heading title={preview?.file ?? say("add_games")}>{preview && <ChooseFile view={view} />}</Heading>
       {view.lost && <p class="pp-notice">{say("upload_lost")}</p>}
-      {preview ? <Reading preview={preview} roles={view.roles} /> : (
+      {preview ? <Reading preview={preview} /> : (
         <>
           <p>{say("import_how")}</p>
           <div>
@@ -22,7 +23,7 @@ export function Import({ view }: { view: ImportView }) {
           </div>
         </>
       )}
-      {(!preview || preview.problem) && <Examples />}
+      {(!preview || (preview.problem && !preview.choices.open)) && <Examples />}
     </div>
   );
 }
@@ -85,16 +86,17 @@ function Examples() {
   );
 }
 
-function Reading({ preview, roles }: { preview: Preview; roles: ImportView["roles"] }) {
-  const { link, say, text } = usePage();
-  const passed = preview.columns.filter(({ role }) => role === "skip").map(({ label }) => label);
+function Reading({ preview }: { preview: Preview }) {
+  const { say, text } = usePage();
+  const { choices, problem, written } = preview;
   return (
     <>
-      {preview.problem
-        ? <p class="pp-banner pp-problem" role="alert">{text(preview.problem)}</p>
-        : <Confirm preview={preview} />}
+      {!problem && <Confirm preview={preview} />}
+      {problem && !choices.open && <p class="pp-banner pp-problem" role="alert">{text(problem)}</p>}
+      {!written && <Questions choices={choices} />}
+      {!written && <Sheets choices={choices} />}
       {preview.notes.map((note, n) => <p key={n} class="pp-notice">{text(note)}</p>)}
-      {passed.length > 0 && <p class="pp-notice">{say("passed_over", { names: passed.join(", ") })}</p>}
+      <ColumnsPassedOver choices={choices} />
       <div class="pp-grid">
         {preview.total > 0 && (
           <section data-table="totals">
@@ -106,28 +108,7 @@ function Reading({ preview, roles }: { preview: Preview; roles: ImportView["role
             </Rows>
           </section>
         )}
-        {preview.columns.length > 0 && !preview.written && (
-          <section>
-            <h3>{say("columns")}</h3>
-            <p class="pp-aside">{say("columns_how")}</p>
-            <div class="pp-roles">
-              {preview.columns.map(({ label, role, sample }) => (
-                <label key={label} class="pp-field">
-                  <span>
-                    <strong>{label}</strong> <span class="pp-aside">{sample.join(", ")}</span>
-                  </span>
-                  <Picker
-                    name={`role-${label}`}
-                    label={say("role_of", { name: label })}
-                    choices={roles.map((one) => [one as string, say(`role_${one}`)])}
-                    value={link.query[`role-${label}`] ?? role}
-                    set={(chosen) => link.setQuery({ [`role-${label}`]: chosen })}
-                  />
-                </label>
-              ))}
-            </div>
-          </section>
-        )}
+        {!written && <Columns choices={choices} />}
       </div>
       {preview.total > 0 && (
         <section>
