@@ -7,11 +7,13 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.log.reader import parse_any
+from tests.course.progress import report, shown
 from tests.helpers import ROOT
 from tests.page import Page
 from tests.surface import surface
 
 FROZEN = ROOT / "tests" / "frozen"
+GOAL, DEAL, WASH = "goal/xf90abbc2", "deal/xcce25596", "hog-wash/x30ce7bc6"  # what were goal/0, deal/0 and hog-wash/1
 
 
 def test_a_log():
@@ -51,7 +53,7 @@ def test_aliases(tmp_path):
 def test_progress(tmp_path, monkeypatch):
     shutil.copy(FROZEN / "format-1-progress.json", tmp_path / "progress.json")
     monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
-    assert Page(tmp_path, "/learn").view["pupils"]["profiles"][0]["solved"] == ["goal/0", "hog-wash/1"]
+    assert report(tmp_path)["solved"] == [GOAL, WASH]
 
 
 def test_a_log_that_starts_from_a_position():
@@ -82,14 +84,27 @@ def test_a_clubs_settings(tmp_path):
     ]
 
 
-def test_profiles(tmp_path, monkeypatch):
-    shutil.copy(FROZEN / "format-1-profiles.json", tmp_path / "profiles.json")
+@pytest.mark.parametrize("name", ["format-1-profiles.json", "format-2-profiles.json"])
+def test_profiles(name, tmp_path, monkeypatch):
+    shutil.copy(FROZEN / name, tmp_path / "profiles.json")
     monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
-    assert Page(tmp_path, "/learn").view["pupils"] == {
-        "profiles": json.loads((FROZEN / "format-1-profiles.json").read_bytes())["profiles"],
-        "can_change": True,
-        "problem": None,
-    }
+    first, second = (shown(Page(tmp_path, f"/learn?pupil={pupil}")) for pupil in ("first", "k3j9"))
+    assert (first["solved"], first["erased"]) == ([GOAL], [DEAL])
+    assert (second["name"], second["lang"], second["removed"], second["solved"]) == ("영희", "ko", True, [WASH])
+    assert second["mistakes"] == {"somewhere": {"9": 2}}
+    puzzles = shown(Page(tmp_path, "/learn/puzzles?pupil=k3j9"))["puzzles"]
+    assert puzzles == [["0a1b2c3d4e", False], ["0a1b2c3d4e", True]]
+
+
+def test_the_ticks_of_every_exercise_in_the_course(tmp_path, monkeypatch):
+    shutil.copy(FROZEN / "format-2-profiles.json", tmp_path / "profiles.json")
+    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
+    page = Page(tmp_path, "/learn?pupil=all")
+    lessons = [one["en"] for one in page.view["lessons"]]
+    ticks = {f"{lesson['id']}/{exercise['id']}" for lesson in lessons for exercise in lesson["exercises"]}
+    assert len(ticks.intersection(shown(page)["solved"])) == 36
+    assert shown(page)["mistakes"] == {"puzzle:wash": {"0": 1}}
+    assert shown(page)["erased_mistakes"] == {"goal": {"2": 1}}
 
 
 def test_a_lesson_with_positions_and_an_answer_of_several_moves():

@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..course.exercises import Exercise
 from ..course.practice import TOPICS, Topic, practice
-from ..course.profiles import PupilId
+from ..course.profiles import PRACTICE, Profile, PupilId
 from ..course.syllabus import Translations
+from ..course.ticks import ExerciseIds, tick
 from ..engine.players import player_key
-from ..language import Language, usual_names
+from ..language import Language, Phrase, PigPileError, usual_names
 from ..live.starting import played_header
 from ..log.writer import start_log
 from .app import App
@@ -21,7 +24,8 @@ from .views import LearnView
 
 class Solved(Request, tag="solved"):
     pupil: PupilId
-    key: str
+    lesson: str
+    exercise: str
 
 
 class ResetProgress(Request, tag="reset"):
@@ -57,11 +61,23 @@ class LearnScreen(PupilScreen):
     def __init__(self, app: App, path: str, lessons: Sequence[Translations], keeps_progress: bool = True) -> None:
         super().__init__(path, keeps_progress)
         self.lessons, self._app = list(lessons), app
-        self._keys = {f"{one['en'].id}/{n}" for one in lessons for n in range(len(one["en"].exercises))}
+        self._is_course = any(lesson["en"].short for lesson in lessons)
+        self._given = {one["en"].id: [exercise.id for exercise in one["en"].exercises] for one in lessons}
+
+    def exercise_ids(self) -> ExerciseIds:
+        """The course's menu lists the teacher's own lessons too."""
+        own = self._app.lessons.listed() if self._is_course else []
+        return self._given | {link.id: link.exercises for link in own}
+
+    def places(self) -> list[str]:
+        return [*self._given, PRACTICE]
+
+    def progress_shown(self, profile: Profile) -> Profile:
+        return replace(profile, puzzles=[])
 
     def view(self) -> LearnView:
         view = LearnView(self.lessons, TOPICS, self.pupils())
-        if any(lesson["en"].short for lesson in self.lessons):
+        if self._is_course:
             view.own_lessons, view.removed_lessons = self._app.lessons.listed(), self._app.lessons.listed(removed=True)
             view.guided = [pupil for pupil, round in list(self._app.guided.items()) if not round.game().finished]
         return view
@@ -69,13 +85,14 @@ class LearnScreen(PupilScreen):
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case Solved():
-                if request.key not in self._keys:
-                    raise nonsense()
+                if request.exercise not in self._given.get(request.lesson, ()):
+                    raise PigPileError(Phrase("course.exercise_changed"))
                 with self.changing(request.pupil) as profile:
-                    profile.solve([request.key])
+                    profile.solve([tick(request.lesson, request.exercise)])
             case ResetProgress():
                 with self.changing(request.pupil) as profile:
-                    (profile.undo_reset if request.undo else profile.reset)(self._keys)
+                    change = profile.undo_reset if request.undo else profile.reset
+                    change(self.exercise_ids(), all_mistakes=self._is_course)
             case Practise():
                 return Result(practice(request.topic, secrets.randbits(48)))
             case SaveCard():
@@ -85,7 +102,7 @@ class LearnScreen(PupilScreen):
             case RestoreLesson():
                 self._app.lessons.restore(request.name)
             case _:
-                self.handle_pupil(request)
+                return self.handle_pupil(request)
         return None
 
     def _guided(self, request: StartGuided) -> str:

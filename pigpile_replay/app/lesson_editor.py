@@ -1,6 +1,7 @@
 """Editing one of the user's own lessons in the page."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 from zlib import crc32
@@ -10,7 +11,9 @@ from msgspec import Meta, Struct
 from ..course.answers import MOST_MOVES
 from ..course.drafts import Draft, Entry, Part
 from ..course.lesson import read_answer
-from ..course.own_lessons import LessonLink
+from ..course.own_lessons import LessonLink, link_to
+from ..course.profiles import profiles_with_named_ticks
+from ..course.script import UNDER_ASK
 from ..course.syllabus import Translations
 from ..engine import Move, PickUp, legal_moves
 from ..engine import events as ev
@@ -21,6 +24,7 @@ from ..engine.placing import conceivable_moves
 from ..engine.read_position import position
 from ..engine.table import table_from
 from ..engine.turns import seat_to_act
+from ..files import LogError
 from ..files.disk import file_stamp, read_bytes
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..library.naming import safe_stem
@@ -45,14 +49,32 @@ class SetTitle(Request, tag="set_title"):
     words: ev.Text
 
 
+class PageAt(Struct):
+    """A step or an exercise. `mark` is its part's, as the page saw it, so that no other is changed in its place."""
+
+    part: Index
+    mark: int
+    page: Index
+
+
 class SetWords(Request, tag="set_words"):
     """`was` is what the page showed there, so that nothing is overwritten unseen."""
 
-    part: Index
-    page: Index
+    at: PageAt
     key: WordsKey | Literal["answer"]
     words: ev.Text
     was: str
+
+
+class ShareWords(Request, tag="share_words"):
+    """Let the page's language serve all in one line, or else put back the words that were set aside."""
+
+    line: tuple[PageAt, WordsKey] | None  # None for the title
+    shared: bool
+
+
+class RemoveStep(Request, tag="remove_step"):
+    at: PageAt
 
 
 class MovePart(Request, tag="move_part"):
@@ -88,15 +110,23 @@ class SaveLesson(SlowRequest, tag="save_lesson"):
     worksheet: bool
 
 
+class OtherLanguage(Struct):
+    """What the teacher should know about the other language of a line that has been edited."""
+
+    has_own_words: bool
+    set_aside: str | None
+
+
 class LessonPage(Struct):
     words: dict[str, Text]  # by `WordsKey`
+    other_language: dict[str, OtherLanguage]
     exercise: int | None = None
     answer: str = ""  # as the file spells it
     answer_named: Text | None = None
 
 
 class LessonPart(Struct):
-    mark: int  # tells it from the others
+    mark: int  # tells it from the others, and changes when a step comes or goes
     pages: list[LessonPage]
 
 
@@ -105,6 +135,7 @@ class LessonEditorView(View, tag="lesson_editor"):
     parts: list[LessonPart]
     file_name: str
     can_undo: bool
+    title_other_language: OtherLanguage | None
 
 
 def add_to_lesson(app: App, name: str | None, rows: Sequence[str]) -> Result:
@@ -117,7 +148,9 @@ def add_to_lesson(app: App, name: str | None, rows: Sequence[str]) -> Result:
 class LessonEditorScreen(Screen):
     """Each change is written to the file at once. The page keeps the previewed `step` in the query."""
 
-    REQUESTS = SetTitle | SetWords | MovePart | UndoEdit | RemoveLesson | ListMoves | SaveLesson
+    REQUESTS = (
+        SetTitle | SetWords | ShareWords | RemoveStep | MovePart | UndoEdit | RemoveLesson | ListMoves | SaveLesson
+    )
 
     def __init__(self, app: App, path: str, name: str) -> None:
         super().__init__(path)
@@ -128,13 +161,15 @@ class LessonEditorScreen(Screen):
         if (stamp := file_stamp(self._file)) not in self._shown:
             lesson, data = self._lessons.read(self._name), read_bytes(self._file)
             numbers = iter(range(len(lesson["en"].exercises)))
+            draft = Draft(data, self._file)
             parts = [
                 LessonPart(
                     _mark(part), [_page(page, next(numbers) if "ask" in page else None) for page in part.pages()]
                 )
-                for part in Draft(data, self._file).parts
+                for part in draft.parts
             ]
-            self._shown = {stamp: LessonEditorView(lesson, parts, self._name, self._lessons.can_undo(self._name, data))}
+            can_undo = self._lessons.can_undo(self._name, data)
+            self._shown = {stamp: LessonEditorView(lesson, parts, self._name, can_undo, _other_language(draft.title()))}
         return self._shown[stamp]
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -152,25 +187,43 @@ class LessonEditorScreen(Screen):
             case UndoEdit():
                 self._lessons.undo(self._name)
             case _:
+                self._keep_ticks()
                 self._lessons.change(self._name, lambda data, path: self._changed(request, data, path))
         self._shown = {}  # two changes may get one stamp
         return None
 
+    def _keep_ticks(self) -> None:
+        """Ticks that are still stored by place would move with the edit."""
+        link = link_to(self._file)
+        with suppress(LogError):  # Learn tells of damaged profiles
+            profiles_with_named_ticks({link.id: link.exercises})
+
     def _changed(self, request: Request, data: bytes, path: Path) -> bytes:
-        draft, stale = Draft(data, path), StaleInput(Phrase("course.lesson_changed"))
+        draft = Draft(data, path)
         match request:
             case SetTitle():
                 draft.set_title(self.lang, request.words)
             case SetWords():
-                pages = draft.parts[request.part].pages() if request.part < len(draft.parts) else []
-                page = pages[request.page] if request.page < len(pages) else {}
+                part, page = _page_at(draft, request.at)
                 said = page[request.key].line.said(self.lang) if request.key in page else ""
                 if ("say" if request.key == "say" else "ask") not in page or said != request.was:
-                    raise stale
-                draft.set_words(draft.parts[request.part], page, request.key, self.lang, request.words)
+                    raise _stale()
+                draft.set_words(part, page, request.key, self.lang, request.words)
+            case ShareWords():
+                entry = _line_at(draft, request.line)
+                wording = entry.wording()
+                if request.shared:
+                    wording.share(self.lang)
+                else:
+                    wording.put_back()
+                entry.reword(wording)
+            case RemoveStep():
+                part, page = _page_at(draft, request.at)
+                if "say" not in page:
+                    raise _stale()
+                part.take_out(page.values())
             case MovePart():
-                if request.part >= len(draft.parts) or _mark(draft.parts[request.part]) != request.mark:
-                    raise stale
+                _part_at(draft, request.part, request.mark)
                 part = draft.parts.pop(request.part)
                 if request.way:
                     draft.parts.insert(max(0, request.part + request.way), part)
@@ -193,18 +246,62 @@ class LessonEditorScreen(Screen):
         return NextMoves(state.seats[seat_to_act(state)].name, named, pupil)
 
 
+def _stale() -> StaleInput:
+    return StaleInput(Phrase("course.lesson_changed"))
+
+
+def _part_at(draft: Draft, number: int, mark: int) -> Part:
+    if number >= len(draft.parts) or _mark(draft.parts[number]) != mark:
+        raise _stale()
+    return draft.parts[number]
+
+
+def _page_at(draft: Draft, at: PageAt) -> tuple[Part, dict[str, Entry]]:
+    part = _part_at(draft, at.part, at.mark)
+    if at.page >= len(part.pages()):
+        raise _stale()
+    return part, part.pages()[at.page]
+
+
+def _line_at(draft: Draft, line: tuple[PageAt, WordsKey] | None) -> Entry:
+    if line is None:
+        entry = draft.title()
+    else:
+        at, key = line
+        _part, page = _page_at(draft, at)
+        entry = page.get(key)
+    if entry is None:
+        raise _stale()
+    return entry
+
+
 def _mark(part: Part) -> int:
-    return crc32("".join(part.entries[0].rows).encode())
+    """Of its table, its moves, and where its steps and questions stand among them."""
+    lines = [entry.line for entry in part.entries if entry.line.key not in UNDER_ASK]
+    return crc32("\n".join(line.key if line.key in ("say", "ask") else line.text for line in lines).encode())
 
 
 def _page(lines: dict[str, Entry], exercise: int | None) -> LessonPage:
     def words(key: str) -> Text:
         return tuple(lines[key].line.said(lang) if key in lines else "" for lang in LANGUAGES)
 
+    notes = {key: _other_language(entry) for key, entry in lines.items()}
+    other = {key: note for key, note in notes.items() if note}
     if exercise is None:
-        return LessonPage({"say": words("say")})
+        return LessonPage({"say": words("say")}, other)
     answer = words("answer")[0]
-    return LessonPage({key: words(key) for key in EXERCISE_WORDS}, exercise, answer, _answer_named(answer or "any"))
+    return LessonPage(
+        {key: words(key) for key in EXERCISE_WORDS}, other, exercise, answer, _answer_named(answer or "any")
+    )
+
+
+def _other_language(entry: Entry | None) -> OtherLanguage | None:
+    if entry is None:
+        return None
+    wording = entry.wording()
+    if not wording.written:
+        return None
+    return OtherLanguage(bool(wording.translations()), set_aside=next(iter(wording.set_aside.values()), None))
 
 
 def _answer_named(answer: str) -> Text:

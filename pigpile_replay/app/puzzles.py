@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from ..course.exercises import Exercise
-from ..course.profiles import MOST_RESULTS, PupilId
+from ..course.profiles import MOST_RESULTS, Profile, PupilId
 from ..language import LANGUAGES, Language, say
-from ..tactics.puzzle import Puzzle
+from ..tactics.puzzle import THEMES, Puzzle
 from .app import App
 from .messages import Request, SlowRequest
 from .pupils import PupilRequest, PupilScreen
@@ -62,6 +63,12 @@ class PuzzlesScreen(PupilScreen):
         search = self._searches.get(self.query.get("player"))
         return self._given if self._given is not None else search.found if search else ()
 
+    def places(self) -> list[str]:
+        return [f"puzzle:{theme}" for theme in THEMES]
+
+    def progress_shown(self, profile: Profile) -> Profile:
+        return replace(profile, solved=[], erased=[], mistakes={}, erased_mistakes={})
+
     def view(self) -> PuzzlesView:
         if not self._listed or self._listed[0] is not self.puzzles:
             self._listed = (self.puzzles, puzzles_view(self.puzzles))
@@ -92,5 +99,5 @@ class PuzzlesScreen(PupilScreen):
                 name = [say("teach.puzzles", self.lang), *[say("teach.worksheet", self.lang)] * request.worksheet]
                 return Result(Download(f"{' '.join(name)}.html", page.decode()))
             case _:
-                self.handle_pupil(request)
+                return self.handle_pupil(request)
         return None

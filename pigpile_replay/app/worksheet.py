@@ -30,7 +30,7 @@ def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: s
         f'<main class="pp pp-worksheet"><header><h1>{escape(title)}</h1>{_blank("name_line", lang)}</header>'
         f'<p class="pp-aside">{escape(note)}</p>{questions}'
         f'<section class="pp-answer-key"><h2>{say("puzzle.answer_key", lang)}</h2>'
-        f"<ol>{''.join(map(_answer, exercises))}</ol></section></main>"
+        f"<ol>{''.join(_answer(one, lang) for one in exercises)}</ol></section></main>"
     )
     return html_page(title, lang, body)
 
@@ -38,13 +38,17 @@ def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: s
 def _question(number: int, exercise: Exercise, lang: Language) -> str:
     picture = position_picture(position(exercise.position, exercise.table.players), lang, on_paper=True)
     more = "".join(f"<p>{escape(words)}</p>" for words in [*exercise.notes, " · ".join(exercise.choices)] if words)
-    return f"<section><h2>{number}. {escape(exercise.ask)}</h2>{picture}{more}{_blank('answer_line', lang)}</section>"
+    reply = f"<p>{say('puzzle.circle_it', lang)}</p>" if exercise.kind == "find" else _blank("answer_line", lang)
+    return f"<section><h2>{number}. {escape(exercise.ask)}</h2>{picture}{more}{reply}</section>"
 
 
-def _answer(exercise: Exercise) -> str:
+def _answer(exercise: Exercise, lang: Language) -> str:
     parts = exercise.parts()
-    why = next(one.text for one in parts[-1].feedback.values() if one.right)
-    return f"<li><b>{escape(' → '.join(part.solution for part in parts))}</b><br>{escape(why)}</li>"
+    solution = " → ".join(part.solution for part in parts)
+    reasons = list(dict.fromkeys(one.text for one in parts[-1].feedback.values() if one.right))
+    why = reasons[0] if len(reasons) == 1 else say("puzzle.for_example", lang, why=reasons[0])
+    explained = "" if why == solution else f"<br>{escape(why)}"
+    return f"<li><b>{escape(solution)}</b>{explained}</li>"
 
 
 def _blank(key: str, lang: Language) -> str:

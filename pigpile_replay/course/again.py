@@ -66,7 +66,9 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
     worst = sorted(moments, key=lambda moment: -moment.decision.loss)[:MOST_MOMENTS]
     return {
         lang: Lesson(
-            player, say("coach.again_title", lang, player=player), exercises=[_exercise(one, lang) for one in worst]
+            player,
+            say("coach.again_title", lang, player=player),
+            exercises=[replace(_exercise(one, lang), id=f"moment-{n}") for n, one in enumerate(worst)],
         )
         for lang in LANGUAGES
     }

@@ -1,5 +1,6 @@
 """Changing a lesson file without its syntax. Whatever is not changed stays as it was written, comments too."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from ..files.text import decode_text
 from ..language import LANGUAGES, Language, Phrase, PigPileError
 from .from_game import said_rows
 from .script import MAX_MEGABYTES, TABLE_KEYS, UNDER_ASK, USUAL_PLAYERS, Line, read_script
+from .wording import Wording
 
 
 class Entry(Struct):
@@ -17,6 +19,19 @@ class Entry(Struct):
     line: Line
     above: list[str]
     rows: list[str]
+
+    def wording(self) -> Wording:
+        return Wording.read(self.line, self.above)
+
+    def reword(self, wording: Wording) -> None:
+        self.above = wording.comments(self.above)
+        self.set_line(wording.words[LANGUAGES[0]], wording.translations())
+
+    def set_line(self, text: str, translations: dict[str, str]) -> None:
+        self.line.text = text
+        self.line.translations = translations
+        self.rows = [f"{self.line.key.title()}: {text}".rstrip()]
+        self.rows += [f"  {code}: {said}".rstrip() for code, said in translations.items()]
 
 
 class Part(Struct):
@@ -34,6 +49,9 @@ class Part(Struct):
             if pages and entry.line.key in ("say", "look", "ask", *UNDER_ASK):
                 pages[-1][entry.line.key] = entry
         return pages
+
+    def take_out(self, gone: Collection[Entry]) -> None:
+        self.entries = [entry for entry in self.entries if not any(entry is one for one in gone)]
 
 
 class Draft:
@@ -59,15 +77,17 @@ class Draft:
             rows, seating = rows + [row for entry in rest for row in entry.above + entry.rows], part.players
         return "\n".join([*rows, *self._below]).strip("\n").encode() + b"\n"
 
-    def set_title(self, lang: Language, words: str) -> None:
+    def title(self) -> Entry | None:
         titles = [entry for entry in self.head.entries if entry.line.key == "title"]
-        _write(self.head, titles[-1] if titles else None, 0, "title", lang, words)
+        return titles[-1] if titles else None
+
+    def set_title(self, lang: Language, words: str) -> None:
+        _write(self.head, self.title(), 0, "title", lang, words)
 
     def set_words(self, part: Part, page: dict[str, Entry], key: str, lang: Language, words: str) -> None:
-        """With no words, a step or a hint is taken out."""
-        if not one_line(words) and key != "ask":
-            gone = list(page.values()) if key == "say" else [page.get(key)]
-            part.entries = [entry for entry in part.entries if not any(entry is one for one in gone)]
+        """With no words, a line under a question is taken out. A step stays, so that no other takes its place."""
+        if not one_line(words) and key in UNDER_ASK:
+            part.take_out([page[key]] if key in page else [])
         else:
             last = max(n for n, entry in enumerate(part.entries) if any(entry is one for one in page.values()))
             _write(part, page.get(key), last + 1, key, lang, words)
@@ -87,14 +107,15 @@ class Draft:
 
 
 def _write(part: Part, entry: Entry | None, place: int, key: str, lang: Language, words: str) -> None:
-    """A new line serves every language. In one that is there, only this language's words change."""
-    if not (words := one_line(words)):
+    words = one_line(words)
+    if not words and key != "say":
         raise PigPileError(Phrase("course.needs_words"))
     if entry is None:
-        part.entries.insert(place, entry := Entry(Line(0, key, words), [], []))
-    elif lang == LANGUAGES[0] or key == "answer":
-        entry.line.text = words
-    else:
-        entry.line.translations[lang] = words
-    entry.rows = [f"{key.title()}: {entry.line.text}"]
-    entry.rows += [f"  {code}: {said}" for code, said in entry.line.translations.items()]
+        entry = Entry(Line(0, key, words), [], [])
+        part.entries.insert(place, entry)
+    if key == "answer":
+        entry.set_line(words, {})
+        return
+    wording = entry.wording()
+    wording.write(lang, words)
+    entry.reword(wording)

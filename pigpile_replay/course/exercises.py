@@ -23,7 +23,6 @@ from .stage import Stage, story_of
 Goal = Callable[[Move, Sequence[ev.Event]], bool]
 Comment = Callable[[Move, bool], str | None]  # words for a legal move, right or not, in place of the usual ones
 Kind = Literal["move", "find", "choice", "pigs"]
-MOST_NAMED = 3  # right answers in a solution
 MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
 ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
 
@@ -46,11 +45,12 @@ class Exercise(Struct, omit_defaults=True):
     choices: list[str] = []
     choosing: bool = False
     marked: list[int] = []
+    id: str = ""  # within its lesson: see ticks.py
     ask: str = ""
     hint: str = ""
     rules: tuple[int, ...] = ()
     position: str = ""  # as text
-    solution: str = ""
+    solution: str = ""  # every right answer
     notes: list[str] = []  # what the pupil may know beyond the table
     after_steps: int = 0  # how many of the lesson's steps come before it
     then: "Exercise | None" = None  # the next part of an answer of several moves
@@ -74,13 +74,18 @@ class Examiner:
         if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
             moves = legal_moves(self.table.to_state(), self.seat)
             return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
-        feedback, right = {}, []
+        feedback, legal, right = {}, [], []
         for key, gesture in self._gestures():
             try:
                 feedback[key] = self._judge(move := move_meant(self.table, self.seat, gesture), goal, comment)
-                right += [MoveNamed(move).say(self.lang)] * feedback[key].right
+                legal.append(key)
+                if feedback[key].right:
+                    right.append(MoveNamed(move).say(self.lang))
             except RuleError as error:
                 feedback[key] = Feedback(error.reason.say(self.lang), rule=error.rule)
+        all_legal_are_right = all(feedback[key].right for key in legal)
+        if self.table.choosing and all_legal_are_right:
+            right = [self._say("any_choice")]
         return self._exercise("move", feedback, right)
 
     def find(self, zone: ev.Zone) -> Exercise:
@@ -211,8 +216,7 @@ class Examiner:
     def _exercise(self, kind: Kind, feedback: dict[str, Feedback], right: Sequence[str]) -> Exercise:
         if not right:
             raise PigPileError(Phrase("course.no_right_answer"))
-        answers = list(dict.fromkeys(right))
-        solution = " / ".join(answers[:MOST_NAMED] + ["…"] * (len(answers) > MOST_NAMED))
+        solution = " / ".join(dict.fromkeys(right))
         exercise = Exercise(kind, self._scenes.pack(), self.seat, feedback, self._outcomes, solution=solution)
         return replace(exercise, choosing=bool(self.table.choosing), position=self.table.to_state().to_text())
 

@@ -21,6 +21,7 @@ from .answers import coach_values, graded_exercise, line_exercise, with_praise
 from .exercises import ZONE_LETTERS, Examiner, Exercise, anything, brings
 from .script import UNDER_ASK, USUAL_PLAYERS, Line, Script, parts
 from .stage import Holds, Setting, Stage, set_stage, stage_at
+from .ticks import exercise_ids
 
 MOST_EVENTS = 200  # on one table before an exercise, since each answer replays them
 _ZONES: dict[str, ev.Zone] = {"hand": "hand", "face-up": "face_up", "slop": "slop"}
@@ -59,6 +60,8 @@ def build_lesson(script: Script, lang: Language) -> Lesson:
         builder.finish()
     except PigPileError as error:
         raise LogError(script.path, builder.blamed, error.cause) from None
+    for exercise, exercise_id in zip(builder.lesson.exercises, exercise_ids(script), strict=True):
+        exercise.id = exercise_id
     return builder.lesson
 
 

@@ -15,7 +15,8 @@ from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..library.naming import free_path
 from .from_game import said_rows
 from .script import MAX_MEGABYTES, read_script
-from .syllabus import SUFFIX, Translations, parse_lesson, read_lessons
+from .syllabus import SUFFIX, Translations, own_lesson_id, parse_lesson, read_lessons
+from .ticks import exercise_ids
 
 MOST_UNDONE, MOST_LISTED = 50, 200
 
@@ -23,6 +24,8 @@ MOST_UNDONE, MOST_LISTED = 50, 200
 class LessonLink(Struct):
     name: str  # of its file
     title: Text
+    id: str  # of the lesson
+    exercises: list[str]  # their ids
 
 
 class OwnLessons:
@@ -31,7 +34,7 @@ class OwnLessons:
     def __init__(self, games_folder: Path) -> None:
         self.folder, self._trash = games_folder / "lessons", games_folder / "lessons" / ".trash"
         self._earlier: dict[str, list[tuple[bytes, bytes]]] = {}  # by name: the file before and after each change
-        self._titles: dict[Path, tuple[object, Text]] = {}
+        self._links: dict[Path, tuple[object, LessonLink]] = {}  # each with its file's stamp
         self._games_folder = games_folder
         self._games_folder_seen = is_folder(games_folder)
 
@@ -42,7 +45,7 @@ class OwnLessons:
             (file_stamp(path) or (0, 0, 0), path) for path in self._files(self._trash if removed else self.folder)
         ]
         newest = sorted(stamped, key=lambda pair: -pair[0][1])[:MOST_LISTED]
-        return [LessonLink(path.name, self._title(path, stamp)) for stamp, path in newest]
+        return [self._link(path, stamp) for stamp, path in newest]
 
     def path(self, name: str) -> Path:
         if found := next((path for path in self._files(self.folder) if path.name == name), None):
@@ -117,19 +120,29 @@ class OwnLessons:
             self._games_folder_seen = True
             yield
 
-    def _title(self, path: Path, stamp: object) -> Text:
-        if self._titles.get(path, (None,))[0] != stamp:
-            titles = (path.stem,) * len(LANGUAGES)
-            with suppress(LogError):  # opening it says what is wrong
-                for line in read_script(read_bytes(path), path).lines:
-                    titles = tuple(map(line.said, LANGUAGES)) if line.key == "title" else titles
-            self._titles[path] = (stamp, titles)
-        return self._titles[path][1]
+    def _link(self, path: Path, stamp: object) -> LessonLink:
+        read_at, link = self._links.get(path, (None, None))
+        if link is None or read_at != stamp:
+            link = link_to(path)
+            self._links[path] = (stamp, link)
+        return link
 
     @staticmethod
     def _files(folder: Path) -> list[Path]:
         paths = list_folder(folder, SUFFIX) if is_folder(folder) else []
         return [path for path in paths if path.name.isprintable() and not path.name.startswith(".")]
+
+
+def link_to(path: Path) -> LessonLink:
+    """It is quick, since the lesson is not run through the engine."""
+    link = LessonLink(path.name, (path.stem,) * len(LANGUAGES), own_lesson_id(path), [])
+    with suppress(LogError):  # opening it says what is wrong
+        script = read_script(read_bytes(path), path)
+        link.exercises = exercise_ids(script)
+        for line in script.lines:
+            if line.key == "title":
+                link.title = tuple(map(line.said, LANGUAGES))
+    return link
 
 
 def _move_into(folder: Path, path: Path) -> None:

@@ -21,6 +21,8 @@ Topic = Literal["playing", "washing", "turns", "table_cards", "scoring"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 _MORE_PLAYERS: dict[Language, list[str]] = {"en": ["Jiwoo", "Minjun"], "ko": ["지우", "민준"]}
 _LARGEST_HAND = 6
+# What a wrong answer counts against, unless it breaks a rule of its own.
+_RULE_PRACTISED: dict[Topic, int] = {"playing": 6, "washing": 10, "turns": 5, "table_cards": 14, "scoring": 17}
 
 
 def practice(topic: Topic, seed: int) -> dict[Language, Exercise]:
@@ -66,4 +68,5 @@ def _exercise(topic: Topic, state: State, move: Move, lang: Language) -> Exercis
     }
     exercise = questions[topic]() if topic in questions else examiner.move(anything)
     ask = Phrase(f"course.ask_{topic}", player=players[view.next_seat], cards=Named(*getattr(move, "cards", ())))
-    return replace(exercise, ask=ask.say(lang), hint=Phrase(f"course.hint_{topic}").say(lang))
+    hint = Phrase(f"course.hint_{topic}")
+    return replace(exercise, ask=ask.say(lang), hint=hint.say(lang), rules=(_RULE_PRACTISED[topic],))

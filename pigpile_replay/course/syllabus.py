@@ -31,8 +31,13 @@ def read_lessons(paths: Sequence[Path]) -> list[Translations]:
     lessons = [parse_lesson(read_bytes(file), file) for file in files]
     for file, translations in zip(files, lessons, strict=True):
         for lesson in translations.values():
-            lesson.id = f"own:{file.name}".encode(errors="replace").decode()  # never one of the course's ids
+            lesson.id = own_lesson_id(file)
     return lessons
+
+
+def own_lesson_id(file: Path) -> str:
+    """Never one of the course's ids."""
+    return f"own:{file.name}".encode(errors="replace").decode()
 
 
 @cache

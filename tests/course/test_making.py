@@ -113,15 +113,16 @@ def test_words_order_and_answers_are_edited_and_undone(editing, tmp_path):
     page, file = editing, tmp_path / "lessons" / "lesson-1.lesson"
     first, (stretch, puzzle) = file.read_bytes(), page.view["parts"]
     assert page.do("set_title", words="Friday\nTable: x") == ""
-    assert page.do("set_words", part=1, page=0, key="right", words="Yes!", was="") == ""
-    assert "just changed" in page.do("set_words", part=1, page=0, key="right", words="Other", was="")
+    question, step = {"part": 1, "mark": puzzle["mark"], "page": 0}, {"part": 0, "mark": stretch["mark"], "page": 1}
+    assert page.do("set_words", at=question, key="right", words="Yes!", was="") == ""
+    assert "just changed" in page.do("set_words", at=question, key="right", words="Other", was="")
     page.lang = "ko"
     was = stretch["pages"][1]["words"]["say"]
-    assert page.go(page.path).do("set_words", part=0, page=1, key="say", words="잘 보세요", was=was[1]) == ""
-    assert page.view["parts"][0]["pages"][1]["words"]["say"] == [was[0], "잘 보세요"]
+    assert page.go(page.path).do("set_words", at=step, key="say", words="잘 보세요", was=was[1]) == ""
+    assert page.view["parts"][0]["pages"][1]["words"]["say"] == ["잘 보세요", "잘 보세요"]
     spelled = page.ask("next_moves", exercise=0, line=[])["moves"][0][0]
-    assert page.do("set_words", part=1, page=0, key="answer", words=spelled, was="coach") == ""
-    assert page.do("set_words", part=1, page=0, key="answer", words="1 2", was=spelled) != ""
+    assert page.do("set_words", at=question, key="answer", words=spelled, was="coach") == ""
+    assert page.do("set_words", at=question, key="answer", words="1 2", was=spelled) != ""
     assert page.do("move_part", part=1, mark=puzzle["mark"], way=-1) == ""
     assert page.do("move_part", part=1, mark=puzzle["mark"], way=None) != ""  # as from a second tab
 

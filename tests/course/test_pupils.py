@@ -1,10 +1,12 @@
 """A profile for each pupil."""
 
+import json
 import shutil
 
 import pytest
 
 import pigpile_replay as pp
+from tests.course.progress import report, shown, solve, tick
 from tests.helpers import ROOT, run
 from tests.page import Page, start
 
@@ -22,22 +24,55 @@ def profiles(page):
     return {one["id"]: one for one in Page(page.app.library.folder, "/learn").view["pupils"]["profiles"]}
 
 
+OLD_PROGRESS = [tick("goal", 0), tick("hog-wash", 1)]
+
+
 def test_two_profiles_keep_apart_and_the_first_is_the_old_progress(page):
-    assert page.do("solved", pupil="b", key="deal/0") == page.do("missed", pupil="b", rules=[9, 9, 6]) == ""
+    assert solve(page, "b", tick("deal", 0)) == page.do("missed", pupil="b", where="deal", rules=[9, 9, 6]) == ""
     assert page.go("/learn/puzzles").do("puzzle_tried", pupil="first", id="x", solved=True) == ""
-    first, second = profiles(page).values()
-    assert (first["solved"], first["wrong"], first["puzzles"]) == (["goal/0", "hog-wash/1"], {}, [["x", True]])
-    assert (second["solved"], second["wrong"], second["puzzles"]) == (["deal/0"], {"9": 1, "6": 1}, [])
-    assert (first["lang"], second["lang"]) == (None, "ko")
+    first, second = (report(page.app.library.folder, pupil) for pupil in ("first", "b"))
+    assert (first["solved"], first["mistakes"], first["puzzles"]) == (OLD_PROGRESS, {}, 1)
+    assert (second["solved"], second["puzzles"]) == ([tick("deal", 0)], 0)
+    assert second["mistakes"] == {"deal": {"9": 1, "6": 1}}
+    assert [one.get("lang") for one in profiles(page).values()] == [None, "ko"]
 
 
 def test_a_reset_is_undone_after_a_second_tap_and_a_restart_and_an_old_tab_brings_nothing_back(page):
-    old_tab = Page(page.app, "/learn")
-    page.do("solved", pupil="b", key="deal/0"), page.do("reset", pupil="first"), page.do("reset", pupil="first")
-    old_tab.do("solved", pupil="first", key="deal/1")
-    assert [one["solved"] for one in profiles(page).values()] == [["deal/1"], ["deal/0"]]
-    Page(page.app.library.folder, "/learn").do("reset", pupil="first", undo=True)
-    assert profiles(page)["first"]["solved"] == ["deal/1", "goal/0", "hog-wash/1"]
+    old_tab, folder = Page(page.app, "/learn"), page.app.library.folder
+    solve(page, "b", tick("deal", 0)), page.do("reset", pupil="first"), page.do("reset", pupil="first")
+    solve(old_tab, "first", tick("deal", 1))
+    assert [report(folder, pupil)["solved"] for pupil in ("first", "b")] == [[tick("deal", 1)], [tick("deal", 0)]]
+    Page(folder, "/learn").do("reset", pupil="first", undo=True)
+    assert report(folder)["solved"] == [tick("deal", 1), *OLD_PROGRESS]
+
+
+def test_a_reset_takes_every_wrong_answer_away_and_undoing_it_adds_them_to_later_ones(page):
+    folder = page.app.library.folder
+    assert page.go("/learn/puzzles").do("missed", pupil="b", where="puzzle:wash", rules=[]) == ""
+    assert page.go("/learn").do("missed", pupil="b", where="practice", rules=[6]) == ""
+    page.do("reset", pupil="b")
+    assert report(folder, "b")["mistakes"] == {}
+    page.do("missed", pupil="b", where="practice", rules=[6])
+    page.do("reset", pupil="b", undo=True)
+    assert report(folder, "b")["mistakes"] == {"puzzle:wash": {"0": 1}, "practice": {"6": 2}}
+
+
+def test_an_input_that_waited_while_its_pupil_was_removed_and_the_tab_moved_on_is_still_that_pupils(page):
+    page.do("remove_pupil", pupil="b", removed=True)
+    assert solve(page.go("/learn?pupil=first"), "b", tick("deal", 0)) == ""
+    assert shown(page)["solved"] == OLD_PROGRESS
+    assert report(page.app.library.folder, "b")["solved"] == [tick("deal", 0)]
+
+
+def test_with_sixty_busy_pupils_a_solved_exercise_sends_a_few_kilobytes(page, tmp_path):
+    done = [f"{lesson['en']['id']}/{n}" for lesson in page.view["lessons"][1:] for n in range(2)]
+    busy = {"solved": done, "wrong": dict.fromkeys(range(1, 19), 2), "puzzles": [["0123456789", True]] * 1000}
+    pupils = [{"id": f"p{n}", "name": f"Pupil {n}", **busy} for n in range(60)]
+    (tmp_path / "profiles.json").write_text(json.dumps({"format": 1, "profiles": pupils}))
+    page.go("/learn?pupil=p7").received.clear()
+    assert solve(page, "p7", tick("goal", 0)) == ""
+    assert len(json.dumps(page.received)) < 6000
+    assert (shown(page)["id"], len(shown(page)["solved"])) == ("p7", len(done) + 1)
 
 
 def test_names_are_distinct_and_a_removed_pupil_comes_back_whole(page):
@@ -48,11 +83,11 @@ def test_names_are_distinct_and_a_removed_pupil_comes_back_whole(page):
     assert set(profiles(page)) == {"first", "b"}
 
 
-@pytest.mark.parametrize("damage", [b"{", b'{"format": 2, "profiles": []}', b"\xff\x00\x81"])
+@pytest.mark.parametrize("damage", [b"{", b'{"format": 3, "profiles": []}', b"\xff\x00\x81"])
 def test_a_damaged_file_is_named_and_left_alone_while_the_lessons_open(page, tmp_path, damage):
     (tmp_path / "profiles.json").write_bytes(damage)
     assert "profiles.json" in page.poll()["pupils"]["problem"][0] and page.view["lessons"]
-    assert page.do("solved", pupil="first", key="deal/0") and (tmp_path / "profiles.json").read_bytes() == damage
+    assert solve(page, "first", tick("deal", 0)) and (tmp_path / "profiles.json").read_bytes() == damage
 
 
 def test_a_guided_round_goes_on_unless_a_new_one_is_asked_for(page):

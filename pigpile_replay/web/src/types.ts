@@ -41,6 +41,8 @@ export type Request =
   | RemoveGame
   | RemoveLesson
   | RemovePupil
+  | RemoveStep
+  | ReportOnPupils
   | ResetProgress
   | RestoreGame
   | RestoreLesson
@@ -63,6 +65,7 @@ export type Request =
   | SetTitle
   | SetWords
   | SettleDoubt
+  | ShareWords
   | ShowSeatLink
   | Solved
   | StandIn
@@ -155,6 +158,8 @@ export interface Replies {
   remove: null;
   remove_lesson: null;
   remove_pupil: null;
+  remove_step: null;
+  pupil_reports: PupilReport[];
   reset: null;
   restore: null;
   restore_lesson: null;
@@ -177,6 +182,7 @@ export interface Replies {
   set_title: null;
   set_words: null;
   settle: null;
+  share_words: null;
   seat_link: Invitation;
   solved: null;
   stand_in: null;
@@ -422,6 +428,7 @@ export interface Exercise {
   choices?: string[];
   choosing?: boolean;
   marked?: number[];
+  id?: string;
   ask?: string;
   hint?: string;
   rules?: number[];
@@ -708,15 +715,19 @@ export interface LessonEditorView {
   parts: LessonPart[];
   file_name: string;
   can_undo: boolean;
+  title_other_language: OtherLanguage | null;
 }
 
 export interface LessonLink {
   name: string;
   title: string[];
+  id: string;
+  exercises: string[];
 }
 
 export interface LessonPage {
   words: Record<string, string[]>;
+  other_language: Record<string, OtherLanguage>;
   exercise: number | null;
   answer: string;
   answer_named: string[] | null;
@@ -776,6 +787,7 @@ export interface MergePlayers {
 export interface Missed {
   do: "missed";
   pupil: string;
+  where: string;
   rules: number[];
 }
 
@@ -880,12 +892,23 @@ export interface OpenPuzzle {
   id: string;
 }
 
+export interface OtherLanguage {
+  has_own_words: boolean;
+  set_aside: string | null;
+}
+
 export type Outlook = [seq: number, round: number, pigs: number[], wins: number[]];
 
 export interface OwnChart {
   spec: Record<string, unknown>;
   selections: string[];
   themes: Record<string, Record<string, unknown>>;
+}
+
+export interface PageAt {
+  part: number;
+  mark: number;
+  page: number;
 }
 
 export interface Ping {
@@ -969,13 +992,24 @@ export interface ProblemView {
 
 export interface Profile {
   id: string;
-  name: string;
-  lang: "en" | "ko" | null;
+  name?: string;
+  lang?: "en" | "ko" | null;
+  removed?: boolean;
+  changes?: number;
+  solved?: string[];
+  mistakes?: Record<string, Record<number, number>>;
+  puzzles?: [string, boolean][];
+  erased?: string[];
+  erased_mistakes?: Record<string, Record<number, number>>;
+  with_progress?: boolean;
+}
+
+export interface PupilReport {
+  id: string;
+  changes: number;
   solved: string[];
-  erased: string[];
-  wrong: Record<number, number>;
-  puzzles: [string, boolean][];
-  removed: boolean;
+  mistakes: Record<string, Record<number, number>>;
+  puzzles: number;
 }
 
 export interface Pupils {
@@ -1052,6 +1086,16 @@ export interface RemovePupil {
   do: "remove_pupil";
   pupil: string;
   removed: boolean;
+}
+
+export interface RemoveStep {
+  do: "remove_step";
+  at: PageAt;
+}
+
+export interface ReportOnPupils {
+  do: "pupil_reports";
+  pupils: string[];
 }
 
 export interface ResetProgress {
@@ -1266,8 +1310,7 @@ export interface SetUpView {
 
 export interface SetWords {
   do: "set_words";
-  part: number;
-  page: number;
+  at: PageAt;
   key: "ask" | "hint" | "otherwise" | "right" | "say" | "answer";
   words: string;
   was: string;
@@ -1277,6 +1320,12 @@ export interface SettleDoubt {
   do: "settle";
   keys: [string, string];
   different: boolean;
+}
+
+export interface ShareWords {
+  do: "share_words";
+  line: [PageAt, "ask" | "hint" | "otherwise" | "right" | "say"] | null;
+  shared: boolean;
 }
 
 export interface ShowHand {
@@ -1293,7 +1342,8 @@ export interface ShowSeatLink {
 export interface Solved {
   do: "solved";
   pupil: string;
-  key: string;
+  lesson: string;
+  exercise: string;
 }
 
 export interface StandIn {

@@ -1,17 +1,22 @@
 // The course: its menu, and whichever lesson or practice is open. The query says which.
 import { useEffect, useState } from "preact/hooks";
-import { Button, GoTo } from "../shell/controls.tsx";
+import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import { Pig } from "../table/table.tsx";
 import type { LearnView, Replies } from "../types.ts";
+import { Ending } from "./ending.tsx";
 import { lessonOf, LessonView } from "./lesson.tsx";
-import { GuidedButtons, Menu } from "./menu.tsx";
-import { type Pupil, PupilList, usePupil } from "./pupils.tsx";
+import { Menu } from "./menu.tsx";
+import { PupilList } from "./pupil-list.tsx";
+import { type Pupil, PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
 import { RulesCard } from "./rules-card.tsx";
+import { SavedProgress } from "./saved-progress.ts";
 
 export function Learn({ view }: { view: LearnView }) {
-  const { link } = usePage();
+  const { link, hasPython } = usePage();
   const { lessons } = view;
+  useEffect(() => {
+    if (!hasPython && new SavedProgress().adoptTicksByPlace(lessons.map(({ en }) => en))) link.open();
+  }, []);
   const pupil = usePupil(view.pupils);
   const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, true);
   // A player's worst moments are opened from a board, and a lesson of one's own from the course. They lead back.
@@ -21,29 +26,29 @@ export function Learn({ view }: { view: LearnView }) {
   const name = link.query.lesson ?? (lessons.length === 1 ? lessons[0].en.id : "menu");
   const index = lessons.findIndex(({ en }) => en.id === name);
   const topic = view.topics.find((one) => `practice-${one}` === name);
-  const miss = (rules: number[]) => {
-    if (rules.length && pupil.can_change) link.input({ do: "missed", pupil: pupil.profile.id, rules });
-  };
-  if (topic) return <Practice key={topic} topic={topic} leave={leave} miss={miss} />;
   if (name === "card") return <Card leave={leave} />;
   if (name === "pupils" && pupil.can_change) return <PupilList view={view} pupil={pupil} leave={leave} />;
-  if (name === "ready" || name === "done") return <Cheer view={view} pupil={pupil} all={name === "done"} open={open} />;
+  if (pupil.profile.removed) return <WhoIsLearning pupil={pupil} />;
+  if (topic) return <Practice key={`${topic} ${pupil.profile.id}`} topic={topic} pupil={pupil} leave={leave} />;
+  if (name === "ready" || name === "done") {
+    return <Ending view={view} pupil={pupil} all={name === "done"} open={open} />;
+  }
   if (index < 0) return <Menu view={view} pupil={pupil} open={open} />;
   const next = lessons.at(index + 1)?.en;
   const ending = lessons[index].en.short && !next?.short ? "ready" : !next && lessons[0].en.short && "done";
   return (
     <LessonView
-      key={name}
+      key={`${name} ${pupil.profile.id}`}
       lesson={lessons[index][link.lang]}
       solved={pupil.profile.solved}
-      solve={(key) => link.input({ do: "solved", pupil: pupil.profile.id, key })}
-      miss={miss}
+      solve={(exercise) => link.input({ do: "solved", pupil: pupil.profile.id, lesson: name, exercise })}
+      miss={(rules) => pupil.miss(name, rules)}
       leave={leave}
       leaveWord={board ? "close" : "all_lessons"}
       lastWord={next && !ending ? "next_lesson" : "finish"}
       finished={() => ending ? open(ending) : next ? open(next.id) : leave()}
     >
-      {pupil.present.length > 1 && pupil.profile.name && <span class="pp-tag pp-who">{pupil.profile.name}</span>}
+      <PupilTag pupil={pupil} />
     </LessonView>
   );
 }
@@ -60,32 +65,7 @@ function Card({ leave }: { leave: () => void }) {
   );
 }
 
-/** The end of the short course, or of `all` of it. */
-function Cheer(
-  { view, pupil, all, open }: { view: LearnView; pupil: Pupil; all: boolean; open: (name: string) => void },
-) {
-  const { say, hasPython } = usePage();
-  const more = view.lessons.find(({ en }) => !en.short)?.en.id;
-  return (
-    <div class="pp-course pp-cheer">
-      <div class="pp-herd">{[0, 1, 2, 3, 4].map((n) => <Pig key={n} />)}</div>
-      <h2>{say(all ? "cheer_all" : "cheer_short")}</h2>
-      <p>{say(!hasPython ? "cheer_cards" : all ? "cheer_all_how" : "cheer_short_how")}</p>
-      <div class="pp-bar pp-actions">
-        {hasPython && !all && <GuidedButtons view={view} pupil={pupil} />}
-        {hasPython && all && (
-          <GoTo name="puzzles" class="pp-button pp-primary" to="/learn/puzzles">{say("puzzles")}</GoTo>
-        )}
-        {more && !all && <Button name="more-lessons" onClick={() => open(more)}>{say("more_lessons")}</Button>}
-        <Button name="menu" onClick={() => open("menu")}>{say("all_lessons")}</Button>
-      </div>
-    </div>
-  );
-}
-
-function Practice(
-  { topic, leave, miss }: { topic: LearnView["topics"][0]; leave: () => void; miss: (rules: number[]) => void },
-) {
+function Practice({ topic, pupil, leave }: { topic: LearnView["topics"][0]; pupil: Pupil; leave: () => void }) {
   const { link, say } = usePage();
   const [drawn, setDrawn] = useState<{ exercises: Replies["practice"]; id: string }>();
   async function another() {
@@ -100,11 +80,13 @@ function Practice(
     <LessonView
       key={id}
       lesson={lesson}
-      miss={miss}
+      miss={(rules) => pupil.miss("practice", rules)}
       leave={leave}
       leaveWord="all_lessons"
       lastWord="another"
       finished={another}
-    />
+    >
+      <PupilTag pupil={pupil} />
+    </LessonView>
   );
 }

@@ -7,14 +7,17 @@ import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
 import type { Exercise, Lesson } from "../types.ts";
 import { AnswerControls, type Attempt, choiceIn, NO_ATTEMPT } from "./answers.tsx";
+import { tick } from "./progress.ts";
 
 interface Props {
   lesson: Lesson;
   solved?: string[];
   /** `unaided` is true at the first try, with no hint. */
-  solve?: (key: string, unaided: boolean) => void;
-  /** At the first wrong answer or help in an exercise, with the rules that went wrong. */
+  solve?: (exercise: string, unaided: boolean) => void;
+  /** At each wrong answer, with the rules that went wrong. */
   miss?: (rules: number[]) => void;
+  /** When the hint or the answer is shown. */
+  help?: () => void;
   leave: () => void;
   leaveWord: string;
   /** The word on the button after the last page. */
@@ -44,16 +47,21 @@ function pagesOf({ steps, exercises }: Lesson) {
   ].sort((a, b) => a.place - b.place);
 }
 
+/** The `step` in the query at which one of a lesson's exercises stands. */
+export function stepOf(lesson: Lesson, exercise: Exercise) {
+  return pagesOf(lesson).findIndex((page) => page.exercise === exercise) + 1;
+}
+
 function partOf(exercise: Exercise, depth: number): Exercise {
   return depth && exercise.then ? partOf(exercise.then, depth - 1) : exercise;
 }
 
 export function LessonView(props: Props) {
-  const { lesson, solved = [], solve, miss, leave, leaveWord, lastWord, finished, preview, children } = props;
+  const { lesson, solved = [], solve, miss, help, leave, leaveWord, lastWord, finished, preview, children } = props;
   const { link, say } = usePage();
   const pages = pagesOf(lesson);
   const page = Math.max(0, Math.min(Math.floor(Number(link.query.step)) || 1, pages.length) - 1);
-  const { step, exercise: whole, number } = pages[page];
+  const { step, exercise: whole } = pages[page];
   const moment = `${page} ${whole?.position} ${preview && whole?.solution}`;
   const [tried, setTried] = useState({ moment, attempt: NO_ATTEMPT });
   const attempt = tried.moment === moment ? tried.attempt : NO_ATTEMPT;
@@ -70,10 +78,14 @@ export function LessonView(props: Props) {
     const given = more.key && !more.helped ? exercise?.feedback[more.key] : undefined;
     const next = { ...attempt, key: null, ...more };
     if (given?.right && exercise?.then) Object.assign(next, { key: null, depth: attempt.depth + 1, helped: 0 });
-    else if (given?.right) solve?.(`${lesson.id}/${number}`, !attempt.missed);
-    else if ((given || more.helped) && !attempt.missed) {
+    else if (given?.right) solve?.(whole!.id ?? "", !attempt.missed);
+    else if (given) {
       next.missed = true;
-      miss?.(given?.rule ? [given.rule] : given ? whole?.rules ?? [] : []);
+      const isSecondTap = more.key === attempt.key;
+      if (!isSecondTap) miss?.(given.rule ? [given.rule] : whole?.rules ?? []);
+    } else if (more.helped) {
+      next.missed = true;
+      help?.();
     }
     setTried({ moment, attempt: next });
   }
@@ -114,8 +126,8 @@ export function LessonView(props: Props) {
         </div>
         {pages.length > 1 && (
           <div class="pp-dots">
-            {pages.map(({ step, number }, n) => {
-              const done = !step && solved.includes(`${lesson.id}/${number}`);
+            {pages.map(({ step, exercise, number }, n) => {
+              const done = exercise && solved.includes(tick(lesson.id, exercise.id));
               const name = say(step ? "step_n" : "exercise_n", { n: number + 1 });
               return (
                 <Button

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { BackButton, Button, EditButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { LearnView } from "../types.ts";
+import { countSolved, lessonOfTick, tick, ticksOf } from "./progress.ts";
 import { type Pupil, PupilPicker } from "./pupils.tsx";
 
 interface Props {
@@ -13,21 +14,20 @@ interface Props {
 
 export function Menu({ view, pupil, open }: Props) {
   const { link, say, hasPython } = usePage();
+  const { profile } = pupil;
   const lessons = view.lessons.map((translations, index) => {
     const lesson = translations[link.lang];
-    const keys = lesson.exercises.map((_, n) => `${lesson.id}/${n}`);
-    return {
-      lesson,
-      index,
-      keys,
-      done: keys.filter((key) => pupil.profile.solved.includes(key)).length,
-      n: keys.length,
-    };
+    return { lesson, index, ...countSolved(ticksOf(lesson), profile.solved) };
   });
-  const among = (some: string[]) => lessons.flatMap(({ keys }) => keys).filter((key) => some.includes(key));
-  const [solved, erased] = [among(pupil.profile.solved), among(pupil.profile.erased)];
+  const isCourse = lessons.some(({ lesson }) => lesson.short);
+  const ids = [...lessons.map(({ lesson }) => lesson.id), ...view.own_lessons.map(({ id }) => id)];
+  const holdsAny = (ticks: string[], mistakes: object) =>
+    ticks.some((key) => ids.includes(lessonOfTick(key))) ||
+    Object.keys(mistakes).some((where) => isCourse || ids.includes(where));
+  const canReset = holdsAny(profile.solved, profile.mistakes);
+  const canUndo = holdsAny(profile.erased, profile.erased_mistakes);
   const reset = (undo: boolean) => () => link.input({ do: "reset", pupil: pupil.profile.id, undo });
-  const counts = { done: solved.length, n: lessons.reduce((sum, one) => sum + one.n, 0) };
+  const counts = countSolved(lessons.flatMap(({ lesson }) => ticksOf(lesson)), profile.solved);
   const next = lessons.find((one) => one.done < one.n);
   const tiles = (short: boolean) => (
     <div class="pp-tile-grid">
@@ -40,14 +40,11 @@ export function Menu({ view, pupil, open }: Props) {
         >
           <span class="pp-number">{index + 1}</span>
           <strong>{lesson.title}</strong>
-          <span class="pp-stars" role="img" aria-label={say("solved", { done, n })}>
-            {"★".repeat(done) + "☆".repeat(n - done)}
-          </span>
+          <Stars done={done} n={n} />
         </Button>
       ))}
     </div>
   );
-  const isCourse = lessons.some(({ lesson }) => lesson.short);
   return (
     <div class="pp-course">
       <div class="pp-bar">
@@ -65,12 +62,14 @@ export function Menu({ view, pupil, open }: Props) {
             </Button>
           )}
           <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
-          <span data-name="progress">{next ? say("solved", counts) : say("all_done")}</span>
+          <span data-name="progress">
+            {pupil.isLoading ? say("loading") : next ? say("solved", counts) : say("all_done")}
+          </span>
           {/* Undo is another button, so that a double click does not undo. */}
           <span class="pp-group pp-far">
-            {erased.length > 0 && <Button name="undo-reset" onClick={reset(true)}>↶ {say("undo")}</Button>}
-            {solved.length + erased.length > 0 && (
-              <Button name="reset" disabled={!solved.length} onClick={reset(false)}>{say("reset")}</Button>
+            {canUndo && <Button name="undo-reset" onClick={reset(true)}>↶ {say("undo")}</Button>}
+            {(canReset || canUndo) && (
+              <Button name="reset" disabled={!canReset} onClick={reset(false)}>{say("reset")}</Button>
             )}
           </span>
         </div>
@@ -94,13 +93,26 @@ export function Menu({ view, pupil, open }: Props) {
   );
 }
 
-export function GuidedButtons({ view, pupil: { profile } }: Omit<Props, "open">) {
+function Stars({ done, n }: { done: number; n: number }) {
+  const { say } = usePage();
+  return (
+    <span class="pp-stars" role="img" aria-label={say("solved", { done, n })}>
+      {"★".repeat(done) + "☆".repeat(n - done)}
+    </span>
+  );
+}
+
+export function GuidedButtons(
+  { view, pupil: { profile }, primary = true }: Omit<Props, "open"> & { primary?: boolean },
+) {
   const { link, say } = usePage();
   const start = (anew: boolean) => () => link.outbox.busy || link.input({ do: "guided", pupil: profile.id, anew });
   const begun = view.guided.includes(profile.id);
   return (
     <>
-      <Button name="guided" class="pp-primary" onClick={start(false)}>{say(begun ? "guided_on" : "guided")}</Button>
+      <Button name="guided" class={primary ? "pp-primary" : undefined} onClick={start(false)}>
+        {say(begun ? "guided_on" : "guided")}
+      </Button>
       {begun && <Button name="guided-anew" onClick={start(true)}>{say("guided_anew")}</Button>}
     </>
   );
@@ -133,12 +145,12 @@ function Extras({ view, pupil, open }: Props) {
           {say("rules_card")}
         </Button>
       </div>
-      {hasPython && <OwnLessons view={view} />}
+      {hasPython && <OwnLessons view={view} solved={pupil.profile.solved} />}
     </>
   );
 }
 
-function OwnLessons({ view }: { view: LearnView }) {
+function OwnLessons({ view, solved }: { view: LearnView; solved: string[] }) {
   const { link, say, text } = usePage();
   const removed = useRef<HTMLDetailsElement>(null);
   useEffect(() => void (link.query.removed && removed.current?.scrollIntoView({ block: "center" })), []);
@@ -147,12 +159,13 @@ function OwnLessons({ view }: { view: LearnView }) {
       <h3>{say("make_your_own")}</h3>
       <p class="pp-aside">{say("make_how")}</p>
       <ul class="pp-game-list">
-        {view.own_lessons.map(({ name, title }) => {
+        {view.own_lessons.map(({ name, title, id, exercises }) => {
           const path = `/learn/own/${encodeURIComponent(name)}`;
           return (
             <li key={name}>
               <GoTo name="own-lesson" class="pp-game" to={path}>
                 <strong>{text(title)}</strong>
+                {exercises.length > 0 && <Stars {...countSolved(exercises.map((one) => tick(id, one)), solved)} />}
               </GoTo>
               <EditButton name="edit-lesson" to={`${path}/edit`} label={say("edit_lesson")} />
             </li>

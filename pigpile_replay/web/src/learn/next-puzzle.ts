@@ -1,7 +1,8 @@
 // Which puzzle suits a pupil's results. It is here, and not in Python, since an exported page must do it too.
-import type { Profile, PuzzleCard } from "../types.ts";
+import type { PuzzleCard } from "../types.ts";
+import type { FullProfile } from "./progress.ts";
 
-type Results = Profile["puzzles"];
+type Results = FullProfile["puzzles"];
 const [HARDEST, WINS_TO_RISE, COMES_BACK_AFTER] = [3, 3, 3];
 
 /** Up after a few first tries in a row that were right, and down after a miss. Easier ones and repeats do not count. */

@@ -1,38 +1,47 @@
-// Who is learning on this device, and the list of all pupils.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Store } from "../link/storage.ts";
-import { Button, Field, IconButton, OwnLanguagePicker, Picker } from "../shell/controls.tsx";
+// Who is learning in this tab.
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Heading, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import type { LearnView, Profile, Pupils } from "../types.ts";
+import type { Profile, Pupils } from "../types.ts";
 import type { Say } from "../words.ts";
-
-/** A tab keeps its own pupil, and a new tab starts with the last one chosen. */
-const STORES = [new Store("pigpile-setting:", () => sessionStorage), new Store("pigpile-setting:")];
-const MOST_RULES = 6;
+import { filledIn, withWaiting } from "./progress.ts";
 
 export type Pupil = ReturnType<typeof usePupil>;
 
 export function usePupil(pupils: Pupils) {
   const { link } = usePage();
-  const [id, setId] = useState(() => STORES.map((store) => store.get<string>("pupil")).find(Boolean));
-  const present = pupils.profiles.filter(({ removed }) => !removed);
-  const profile = present.find((one) => one.id === id) ?? present[0] ?? pupils.profiles[0];
+  const { can_change, problem } = pupils;
+  const profiles = pupils.profiles.map(filledIn);
+  const present = profiles.filter(({ removed }) => !removed);
+  const first = present.at(0) ?? profiles[0];
+  const id = can_change ? link.choices.pupil ?? first.id : first.id;
+  const stored = profiles.find((one) => one.id === id) ?? filledIn({ id, removed: true });
+  const profile = withWaiting(stored, link.outbox.waiting.map(({ request }) => request));
+  // A tab that opens on the first pupil stays with that one, whoever is first later. Nobody chose, so it sets no default.
+  useLayoutEffect(() => {
+    if (!can_change || link.choices.pupil) return;
+    link.choices = { ...link.choices, pupil: id };
+    link.go(link.opening ?? { path: link.path, query: link.query }, false);
+  }, [can_change]);
   const lang = useRef(link.lang);
   useEffect(() => {
-    const changed = lang.current !== link.lang && profile.lang !== link.lang;
+    const hasSwitched = lang.current !== link.lang && profile.lang !== link.lang;
     lang.current = link.lang;
-    if (changed && pupils.can_change) link.input({ do: "pupil_language", pupil: profile.id, lang: link.lang });
+    if (hasSwitched && can_change && !profile.removed) link.input({ do: "pupil_language", pupil: id, lang: link.lang });
   }, [link.lang]);
   function choose(chosen: string) {
-    for (const store of STORES) store.set("pupil", chosen);
-    setId(chosen);
-    const own = present.find((one) => one.id === chosen)?.lang;
-    if (own && own !== link.lang) link.setLanguage(lang.current = own);
+    lang.current = present.find((one) => one.id === chosen)?.lang ?? link.lang;
+    link.choose({ pupil: chosen, lang: lang.current });
   }
-  return { ...pupils, present, profile, choose };
+  /** Count a wrong answer. */
+  function miss(where: string, rules: number[]) {
+    if (can_change) link.input({ do: "missed", pupil: id, where, rules });
+  }
+  const isLoading = can_change && !profile.with_progress;
+  return { can_change, problem, profiles, present, profile, isLoading, choose, miss };
 }
 
-function nameOf({ name }: Profile, say: Say) {
+export function nameOf({ name }: Profile, say: Say) {
   return name || say("first_pupil");
 }
 
@@ -51,107 +60,45 @@ export function PupilPicker({ pupil }: { pupil: Pupil }) {
   );
 }
 
-export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupil; leave: () => void }) {
-  const { link, say } = usePage();
-  const [name, setName] = useState("");
-  const removed = pupil.profiles.filter((one) => one.removed);
-  async function add(event: Event) {
-    event.preventDefault();
-    const id = Math.random().toString(36).slice(2);
-    if (link.outbox.busy || !await link.input({ do: "name_pupil", pupil: id, name })) return;
-    setName("");
-  }
-  return (
-    <div class="pp-manage pp-narrow">
-      <div class="pp-bar">
-        <IconButton name="menu" icon="close" label={say("all_lessons")} onClick={leave} />
-        <h2 class="pp-heading">{say("pupils")}</h2>
-        <OwnLanguagePicker />
-      </div>
-      <form class="pp-bar pp-one-line" onSubmit={add}>
-        <Field name="pupil-name" label={say("pupil_name")} value={name} set={setName} />
-        <button type="submit" data-name="add-pupil" class="pp-primary" disabled={!name.trim()}>
-          {say("add_pupil")}
-        </button>
-      </form>
-      <ul class="pp-plain-list pp-pupils">
-        {pupil.present.map((one) => <PupilRow key={one.id} view={view} profile={one} pupil={pupil} leave={leave} />)}
-      </ul>
-      {removed.length > 0 && <h3>{say("removed_pupils")}</h3>}
-      <ul class="pp-plain-list">
-        {removed.map((one) => (
-          <li key={one.id}>
-            <span>{nameOf(one, say)}</span>
-            <Button
-              name="restore"
-              once
-              onClick={() => link.input({ do: "remove_pupil", pupil: one.id, removed: false })}
-            >
-              {say("restore")}
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
+/** Whose work this is. */
+export function PupilTag({ pupil }: { pupil: Pupil }) {
+  const { say } = usePage();
+  if (!pupil.can_change) return null;
+  const name = nameOf(pupil.profile, say);
+  return <span class="pp-tag pp-who" data-name="who" title={`${say("pupil")}: ${name}`}>{name}</span>;
 }
 
-function PupilRow(
-  { view, profile, pupil, leave }: { view: LearnView; profile: Profile; pupil: Pupil; leave: () => void },
-) {
+/** In place of the work of a pupil who has been removed, so that it goes to nobody else unasked. */
+export function WhoIsLearning({ pupil }: { pupil: Pupil }) {
   const { link, say } = usePage();
-  const [typed, setTyped] = useState<string>();
-  const name = nameOf(profile, say);
-  const keys = view.lessons.flatMap(({ en }) => en.exercises.map((_, n) => `${en.id}/${n}`));
-  const done = keys.filter((key) => profile.solved.includes(key)).length;
-  const puzzles = new Set(profile.puzzles.filter(([, solved]) => solved).map(([id]) => id)).size;
-  const wrong = Object.entries(profile.wrong).filter(([rule]) => `rule_${rule}` in link.boot.words.en)
-    .sort((a, b) => b[1] - a[1]);
-  const named = wrong.slice(0, MOST_RULES).map(([rule, n]) => `${say(`rule_${rule}`)}${n > 1 ? ` ×${n}` : ""}`);
-  async function rename(event: Event) {
-    event.preventDefault();
-    if (await link.input({ do: "name_pupil", pupil: profile.id, name: typed! })) setTyped(undefined);
-  }
-  if (typed !== undefined) {
-    return (
-      <li>
-        <form class="pp-bar pp-one-line pp-whole-row" onSubmit={rename}>
-          <Field name="new-name" label={say("pupil_name")} value={typed} set={setTyped} />
-          <button type="submit" data-name="save" class="pp-primary">{say("save")}</button>
-          <Button name="cancel" onClick={() => setTyped(undefined)}>{say("cancel")}</Button>
-        </form>
-      </li>
-    );
-  }
+  const { id } = pupil.profile;
+  const isKnown = pupil.profiles.some((one) => one.id === id);
+  const name = nameOf(pupil.profile, say);
   return (
-    <li>
-      <Button
-        name={`pupil-${name}`}
-        class="pp-game"
-        aria-current={profile === pupil.profile}
-        onClick={() => (pupil.choose(profile.id), leave())}
-      >
-        <strong>{name}</strong>
-        <progress max={keys.length} value={done} aria-label={say("solved", { done, n: keys.length })} />
-        <span class="pp-aside">{say("pupil_progress", { done, n: keys.length, puzzles })}</span>
-        {wrong.length > 0 && (
-          <span class="pp-aside">{say("got_wrong")} {named.join(" · ")}{wrong.length > MOST_RULES && " …"}</span>
-        )}
-      </Button>
-      <IconButton
-        name={`rename-${name}`}
-        icon="edit"
-        label={say("rename_pupil", { name })}
-        onClick={() => setTyped(profile.name)}
-      />
-      <IconButton
-        name={`remove-${name}`}
-        icon="close"
-        label={say("remove_pupil", { name })}
-        disabled={pupil.present.length < 2}
-        once
-        onClick={() => link.input({ do: "remove_pupil", pupil: profile.id, removed: true })}
-      />
-    </li>
+    <div class="pp-course">
+      <Heading title={say("pupil")} />
+      <p class="pp-advice" role="status">{isKnown ? say("pupil_gone", { name }) : say("pupil_unknown")}</p>
+      <div class="pp-bar pp-actions">
+        {pupil.present.map((one) => (
+          <Button
+            key={one.id}
+            name={`choose-${nameOf(one, say)}`}
+            once
+            onClick={() => pupil.choose(one.id)}
+          >
+            {nameOf(one, say)}
+          </Button>
+        ))}
+      </div>
+      {isKnown && (
+        <Button
+          name="restore"
+          once
+          onClick={() => link.input({ do: "remove_pupil", pupil: id, removed: false })}
+        >
+          ↶ {say("restore_pupil", { name })}
+        </Button>
+      )}
+    </div>
   );
 }

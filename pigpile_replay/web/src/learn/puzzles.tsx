@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import { LooseCard } from "../table/table.tsx";
-import type { Profile, PuzzleCard, PuzzlesView, Replies } from "../types.ts";
+import type { PuzzleCard, PuzzlesView, Replies } from "../types.ts";
 import { lessonOf, LessonView } from "./lesson.tsx";
 import { levelOf, nextPuzzle } from "./next-puzzle.ts";
-import { type Pupil, PupilPicker, usePupil } from "./pupils.tsx";
+import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
 
 const THEME_CARDS = { wash: 8, stick: 12, skip: 4, count: 0 };
 
@@ -15,15 +15,8 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
   const pupil = usePupil(view.pupils);
   const [turn, setTurn] = useState(0);
   const card = view.puzzles.find(([id]) => id === link.query.puzzle);
-  // With the results that are still on their way, as when the network is down.
-  const results = () => [
-    ...pupil.profile.puzzles,
-    ...link.outbox.waiting.flatMap(({ request }): Profile["puzzles"] =>
-      request.do === "puzzle_tried" ? [[request.id, request.solved]] : []
-    ),
-  ];
   function next(theme?: string) {
-    link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, results(), theme) }, !card);
+    link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, pupil.profile.puzzles, theme) }, !card);
     setTurn(turn + 1);
   }
   useEffect(() => {
@@ -34,8 +27,16 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
     })();
     return () => searching = false;
   }, [link.query.player]);
+  if (pupil.profile.removed) return <WhoIsLearning pupil={pupil} />;
   if (!card) return <PuzzleMenu view={view} pupil={pupil} next={next} />;
-  return <OnePuzzle key={`${card[0]} ${turn}`} card={card} pupil={pupil} next={() => next(link.query.theme)} />;
+  return (
+    <OnePuzzle
+      key={`${card[0]} ${turn} ${pupil.profile.id}`}
+      card={card}
+      pupil={pupil}
+      next={() => next(link.query.theme)}
+    />
+  );
 }
 
 function OnePuzzle(
@@ -50,6 +51,10 @@ function OnePuzzle(
     if (!told.current) link.input({ do: "puzzle_tried", pupil: pupil.profile.id, id, solved });
     told.current = true;
   }
+  function miss(rules: number[]) {
+    tell(false);
+    pupil.miss(`puzzle:${theme}`, rules);
+  }
   if (!exercises) return <Button name="menu" onClick={leave}>{say("loading")}</Button>;
   // In a mixed set the theme would give the answer away.
   const title = link.query.theme ? say(`theme_${theme}`) : say("puzzles");
@@ -57,13 +62,15 @@ function OnePuzzle(
     <LessonView
       lesson={lessonOf(id, title, exercises[link.lang])}
       solve={(_, unaided) => tell(unaided)}
-      miss={() => tell(false)}
+      miss={miss}
+      help={() => tell(false)}
       leave={leave}
       leaveWord="all_puzzles"
       lastWord="next_puzzle"
       finished={next}
     >
       <span class="pp-tag" data-name="difficulty">{say(`difficulty_${difficulty}`)}</span>
+      <PupilTag pupil={pupil} />
     </LessonView>
   );
 }

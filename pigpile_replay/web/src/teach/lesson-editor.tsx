@@ -1,14 +1,18 @@
 // A lesson's words, answers and order, beside a preview. Each change goes to its file at once.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { LessonView } from "../learn/lesson.tsx";
-import { Button, GoTo, Heading, IconButton, Labelled } from "../shell/controls.tsx";
+import { Button, GoTo, Heading, IconButton } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
-import type { LessonEditorView, LessonPage, SetWords } from "../types.ts";
+import type { LessonEditorView, LessonPage, PageAt, ShareWords } from "../types.ts";
 import { AnswerEditor } from "./answer-editor.tsx";
+import { OtherLanguageNote, Words } from "./words.tsx";
+
+type WordsKey = NonNullable<ShareWords["line"]>[1];
 
 export function LessonEditor({ view }: { view: LessonEditorView }) {
   const { link, say } = usePage();
   const lesson = view.lesson[link.lang];
+  const titles = Object.values(view.lesson).map(({ title }) => title);
   const form = useRef<HTMLDivElement>(null);
   const close = () => link.setQuery({ preview: undefined });
   useEffect(() => {
@@ -34,6 +38,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             words={lesson.title}
             save={(words) => link.input({ do: "set_title", words })}
           />
+          <OtherLanguageNote name="title" line={null} words={titles} note={view.title_other_language} />
           {view.parts.map(({ mark, pages: own }, part) => {
             const move = (way: 1 | -1 | null) => () =>
               link.outbox.busy || link.input({ do: "move_part", part, mark, way });
@@ -67,7 +72,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
                     onClick={move(null)}
                   />
                 </div>
-                {own.map((one, page) => <PageForm key={page} part={part} page={page} shown={one} step={++pages} />)}
+                {own.map((one, page) => <PageForm key={page} at={{ part, mark, page }} shown={one} step={++pages} />)}
               </section>
             );
           })}
@@ -107,25 +112,46 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
 }
 
 /** One step or exercise. `step` is its place in the whole lesson. */
-function PageForm({ part, page, shown, step }: { part: number; page: number; shown: LessonPage; step: number }) {
+function PageForm({ at, shown, step }: { at: PageAt; shown: LessonPage; step: number }) {
   const { link, say, text } = usePage();
-  const save = (key: SetWords["key"], words: string, was: string) =>
-    link.input({ do: "set_words", part, page, key, words, was });
+  const save = (key: WordsKey | "answer", words: string, was: string) =>
+    link.input({ do: "set_words", at, key, words, was });
+  const placeholders: Record<string, string> = {
+    say: say("words_none"),
+    right: say("words_usual"),
+    otherwise: say("words_usual"),
+  };
   return (
     <div
       class="pp-page-form"
       data-current={step === (Number(link.query.step) || 1)}
       onFocusIn={() => link.setQuery({ step })}
     >
-      {Object.entries(shown.words).map(([key, words]) => (
-        <Words
-          key={key}
-          name={`${key}-${step}`}
-          label={say(`words_${key}`)}
-          words={text(words)}
-          empty={key === "right" || key === "otherwise" ? say("words_usual") : undefined}
-          save={(typed, was) => save(key as SetWords["key"], typed, was)}
-        />
+      {(Object.keys(shown.words) as WordsKey[]).map((key) => (
+        <div key={key} class="pp-line-form">
+          <Words
+            name={`${key}-${step}`}
+            label={say(`words_${key}`)}
+            words={text(shown.words[key])}
+            empty={placeholders[key]}
+            save={(typed, was) => save(key, typed, was)}
+          />
+          {key === "say" && (
+            <IconButton
+              name={`remove-step-${step}`}
+              icon="close"
+              label={say("step_remove")}
+              once
+              onClick={() => link.input({ do: "remove_step", at })}
+            />
+          )}
+          <OtherLanguageNote
+            name={`${key}-${step}`}
+            line={[at, key]}
+            words={shown.words[key]}
+            note={shown.other_language[key]}
+          />
+        </div>
       ))}
       {shown.exercise !== null && (
         <AnswerEditor
@@ -135,50 +161,5 @@ function PageForm({ part, page, shown, step }: { part: number; page: number; sho
         />
       )}
     </div>
-  );
-}
-
-interface WordsProps {
-  name: string;
-  label: string;
-  words: string;
-  empty?: string;
-  save: (words: string, was: string) => Promise<boolean>;
-}
-
-const PAUSE_MILLISECONDS = 1200;
-
-/** Saved when it is left, and when the typing pauses, so that a reload loses little. What is refused stays in it. */
-function Words({ name, label, words, empty, save }: WordsProps) {
-  const [typed, setTyped] = useState<string>();
-  const [timer, sent] = [
-    useRef<ReturnType<typeof setTimeout> | undefined>(undefined),
-    useRef<string | undefined>(undefined),
-  ];
-  async function commit(now: string, leaving: boolean) {
-    clearTimeout(timer.current);
-    const [tidy, was] = [now.trim().split(/\s+/).join(" "), sent.current ?? words];
-    if (!tidy && !leaving) return;
-    sent.current = tidy;
-    const applied = tidy === was || await save(tidy, was);
-    if (sent.current === tidy) sent.current = undefined;
-    if (leaving && (applied || !tidy)) setTyped((latest) => latest === now ? undefined : latest);
-  }
-  return (
-    <Labelled label={label}>
-      <textarea
-        data-name={name}
-        rows={1}
-        maxLength={2000}
-        placeholder={empty}
-        value={typed ?? words}
-        onInput={({ currentTarget: { value } }) => {
-          setTyped(value);
-          clearTimeout(timer.current);
-          timer.current = setTimeout(() => commit(value, false), PAUSE_MILLISECONDS);
-        }}
-        onBlur={({ currentTarget: { value } }) => commit(value, true)}
-      />
-    </Labelled>
   );
 }
