@@ -14,26 +14,11 @@ from urllib.parse import quote
 import click
 
 from ..files import LogError
-from ..files.disk import absolute, is_folder, write_new, writing
+from ..files.disk import absolute
 from ..hosts.access import hosts_to_print, is_loopback, saved_token
 from ..language import Language, say
 from .common import PATH, asked_language, command, complain, tell
-
-PACKAGE = Path(__file__).resolve().parent.parent
-
-
-def copy_starter(folder: Path, parts: tuple[str, ...], lang: Language) -> None:
-    """Copy the notebooks and sample logs where they are missing. A wheel carries them; a checkout has them."""
-    starter = PACKAGE / "starter" if (PACKAGE / "starter").is_dir() else PACKAGE.parent
-    copied = 0
-    for source in sorted(path for part in parts for path in (starter / part).rglob("[!.]*.*")):
-        target = folder / source.relative_to(starter)
-        hidden = any(part.startswith(".") for part in source.relative_to(starter).parts)
-        with writing(target):
-            if not hidden and source.is_file() and not target.exists():
-                copied += write_new(target, source.read_bytes())
-    if copied:
-        complain(say("cli.copied", lang, n=copied, path=folder))
+from .starter import copy_starter
 
 
 def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
@@ -79,8 +64,7 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
 def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_token: bool, lang: Language) -> None:
     from ..hosts.server import serve
 
-    if not is_folder(folder / "logs"):
-        copy_starter(folder, ("logs",), lang)
+    copy_starter(folder, ("logs",), lang)
     token = _token(renew_token, lang)
 
     def ready(actual: int) -> None:
