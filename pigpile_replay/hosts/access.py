@@ -5,20 +5,32 @@ import re
 import secrets
 import socket
 import time
-from contextlib import suppress
+from pathlib import Path
 
-from ..files.disk import data_folder, write_private
+from ..files.disk import data_folder
+from ..files.stored import changing, store
 
 
 def saved_token(renew: bool = False) -> str:
     """The token is kept, readable by this user alone, so that bookmarks and open pages outlive a restart."""
     path = data_folder() / "app-token"
-    with suppress(OSError, UnicodeError):
-        if not renew and re.fullmatch("[0-9a-f]{48}", token := path.read_text("ascii").strip()):
-            return token
-    token = secrets.token_hex(24)
-    write_private(path, token.encode())
+    token = None if renew else _read_token(path)  # with no lock, which a folder that is read-only would refuse
+    if token:
+        return token
+    with changing(path.parent):
+        token = None if renew else _read_token(path)  # another app may have started meanwhile
+        if not token:
+            token = secrets.token_hex(24)
+            store(path, token.encode(), private=True)
     return token
+
+
+def _read_token(path: Path) -> str | None:
+    try:
+        token = path.read_text("ascii").strip()
+    except (OSError, UnicodeError):
+        return None
+    return token if re.fullmatch("[0-9a-f]{48}", token) else None
 
 
 def is_loopback(host: str) -> bool:
