@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import cast
 
+from msgspec.structs import replace
+
 from ..engine import Move, RuleError, State
 from ..engine.events import GameStarted, RoundStarted
 from ..engine.ledger import Ledger
@@ -41,21 +43,22 @@ class Dealer:
             if starts_round:
                 self._deck = undealt(table, Random(f"{self._seed}:round:{table.round}"))
 
-    def make(self, move: Move) -> None:
-        self.ledger.append(move_event(self.ledger.table, move, self.ledger.next_seq))
+    def make(self, move: Move, seat: int | None = None, stand_in: str | None = None) -> None:
+        """`seat` overrules the move's own. `stand_in` names the bot that chose it for a person."""
+        event = move_event(self.ledger.table, move, self.ledger.next_seq, seat)
+        self.ledger.append(replace(event, stand_in=stand_in) if stand_in else event)
 
-    def let_move(self, seat: int, bot: Bot) -> None:
+    def let_move(self, seat: int, bot: Bot, stand_in: str | None = None) -> None:
         table, rng = self.ledger.table, self._rngs[seat]
         moves = list_moves(table, seat)
         glance = Glance(table.draw_pile, table.top, table.run)
         if self._in_a_loop(seat):
             # Chance breaks the pattern, and shedding steers even a bot that hoards towards the end.
-            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng))
+            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng), seat, stand_in)
             return
         move = bot(cast(State, glance) if bot in _BUILT_IN else table.to_state(seat), moves, rng)
         try:
-            event = move_event(table, move, self.ledger.next_seq, seat)
-            self.ledger.append(event)
+            self.make(move, seat, stand_in)
         except RuleError as error:
             raise PigPileError(Phrase("log.bad_bot_move", bot=bot_name(bot), why=error.cause)) from None
 

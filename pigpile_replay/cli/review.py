@@ -25,6 +25,9 @@ def review(file: Path, seed: int, as_json: bool, lang: Language) -> None:
     found = review_game(game, seed)
     if found.left_out:
         complain(say("coach.left_out", lang, n=found.left_out))
+    for one in found.splits:
+        if one.stand_in_moves:
+            complain(say("coach.stood_in", lang, player=game.players[one.seat], n=one.stand_in_moves))
     if as_json:
         moves = [one.to_dict(game.game_id, game.players) for one in found.decisions]
         players = [one.to_dict(game.players) for one in found.splits]

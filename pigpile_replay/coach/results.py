@@ -111,6 +111,7 @@ class LuckBreakdown(Struct, frozen=True):
     slips: int
     blunders: int
     rounds: int
+    stand_in_moves: int = 0  # which a bot made for the player, and which are not graded
 
     def to_dict(self, players: Sequence[str]) -> dict[str, object]:
         row: dict[str, object] = {"player": players[self.seat], "pigs": self.pigs, "average": round(self.average, 2)}
@@ -118,6 +119,7 @@ class LuckBreakdown(Struct, frozen=True):
         row |= {"graded": self.graded, "slips": self.slips, "blunders": self.blunders}
         for name, value in (("luck", self.luck), ("decisions", self.decisions)):
             row |= {f"{name}_low": round(value - self.margin, 2), f"{name}_high": round(value + self.margin, 2)}
+        row["stand_in_moves"] = self.stand_in_moves
         return row
 
 

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from ..bots.chance import read_seed
 from ..engine import Flip, Move, PickUp, State
 from ..engine import events as ev
+from ..engine.stand_ins import stand_in_of
 from ..engine.turns import move_in, turn_is_over
 from ..engine.walk import walk
 from ..files.progress import progress_bar
@@ -118,7 +119,8 @@ class Reviewer:
         beliefs, hindsight = HandBeliefs(len(self._game.players)), hindsight_of(self._game.events)
         for step in walk(self._game.events):
             event, table = step.event, step.table
-            if (move := move_in(event, table)) and not isinstance(move, Flip):
+            move = move_in(event, table)
+            if move and not isinstance(move, Flip) and not stand_in_of(event):
                 seat = getattr(event, "seat", 0)
                 view = movers_view(table, seat, hindsight)
                 if _may_have_had_a_choice(view, seat, move):

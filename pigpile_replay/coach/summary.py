@@ -1,9 +1,13 @@
 """What a review's figures add up to: turning points, and luck against decisions."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 from itertools import groupby
 
 from ..engine import events as ev
+from ..engine.stand_ins import stand_in_moves, stand_in_of
+from ..engine.turns import is_move
+from ..engine.walk import walk
 from ..log import Game
 from .results import Decision, LuckBreakdown, Outlook, Z
 
@@ -30,10 +34,14 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     average = sum(won) / len(won)
     lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
     noise = [sum(one.error**2 for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
+    shares = _shares_of_loss(game, scored)
+    stood_in = stand_in_moves(game.events)
     found = []
     for seat, pigs in enumerate(won):
         own = [one for one in decisions if one.seat == seat]
-        worth = round(sum(lost) / len(lost) - lost[seat], 3)
+        share = shares[seat]
+        worth = round(share * sum(lost) - lost[seat], 3)
+        variance = noise[seat] * (1 - 2 * share) + sum(noise) * share**2
         slips, blunders = (sum(one.verdict == verdict for one in own) for verdict in ("slip", "blunder"))
         loss = round(sum(one.measured for one in own), 3)
         found.append(
@@ -43,12 +51,30 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
                 average,
                 round(pigs - average - worth, 3),
                 worth,
-                round(Z * (noise[seat] * (1 - 2 / len(won)) + sum(noise) / len(won) ** 2) ** 0.5, 3),
+                round(Z * max(0.0, variance) ** 0.5, 3),
                 len(own),
                 loss,
                 slips,
                 blunders,
                 len(scored),
+                stood_in[seat],
             )
         )
     return found
+
+
+def _shares_of_loss(game: Game, rounds: Container[int]) -> list[float]:
+    """The part of the table's loss that an average player would have had in each seat.
+
+    The parts are equal unless a bot stood in. A player who was away lost nothing meanwhile, which is no merit.
+    """
+    moves: Counter[int] = Counter()
+    stood_in: Counter[int] = Counter()
+    for step in walk(game.events):
+        if step.table.round in rounds and is_move(step.event, step.table):
+            seat = getattr(step.event, "seat", 0)
+            moves[seat] += 1
+            if stand_in_of(step.event):
+                stood_in[seat] += 1
+    present = [1 - stood_in[seat] / moves[seat] if moves[seat] else 1 for seat in range(len(game.players))]
+    return [part / sum(present) if part else 0 for part in present]

@@ -45,8 +45,9 @@ class Match:
 
     def let_bot_move(self, ledger: Ledger, stand_ins: Container[int] = ()) -> None:
         if (seat := self.bot_to_move(ledger.table, stand_ins)) is not None:
+            stand_in = STAND_IN if seat in self.people else None
             with self._dealing(ledger) as dealer:
-                dealer.let_move(seat, find_bot(self._bots[seat] or STAND_IN))
+                dealer.let_move(seat, find_bot(self._bots[seat] or STAND_IN), stand_in)
 
     def warm_up(self) -> None:
         """The expert and the coach take seconds to compile, which must not happen while the log is locked."""

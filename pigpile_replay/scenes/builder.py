@@ -11,9 +11,10 @@ from ..engine import events as ev
 from ..engine.apply import apply, new_table
 from ..engine.cards import fits, to_beat
 from ..engine.hindsight import Proved
-from ..engine.turns import turn_is_over
-from ..language import Phrase, Speakable, Text, in_every_language
-from .captions import announcement, clause, reasons_for_pigs, sentence
+from ..engine.stand_ins import stand_in_of
+from ..engine.turns import is_move, turn_is_over
+from ..language import Listed, Phrase, Speakable, Text, in_every_language
+from .captions import Sentences, TurnPart, announcement, clause, reasons_for_pigs, sentence, stand_in_counts
 from .card_ids import BACK, CardIds, CardMove
 from .highlights import Highlights
 from .slips import slip
@@ -66,9 +67,11 @@ class SceneBuilder:
         self._highlights = Highlights()
         self._facts: dict[str, object] = {}
         self._won: list[tuple[int, int]] | None = None
-        self._clauses: tuple[Text, ...] = ()
+        self._clauses: tuple[TurnPart, ...] = ()
         self._skipped: tuple[str, ...] = ()
         self._mover = 0
+        self._by_stand_in = False  # the last move
+        self._chosen_for: list[int] = []  # the seats whose face-up cards a stand-in chose in this round
         self._secret: list[ev.FaceUpChosen] = []
         text = self._say(announcement(started, self.table))
         self.scenes = [Scene(started.seq, started.type, text, self._changed_facts())]
@@ -80,6 +83,8 @@ class SceneBuilder:
         """
         table = self.table
         part = clause(event, table)
+        if is_move(event, table):
+            self._by_stand_in = bool(stand_in_of(event))
         highlight = self._highlights.set_by(event, table)
         rule = why(event, table) if self._seated or not isinstance(event, ev.RoundStarted) else None
         put_right = slip(event, table) if isinstance(event, ev.PositionSet) else None
@@ -101,8 +106,9 @@ class SceneBuilder:
             scene.why = (self._index_of(rule[0]), rule[1])
         self.scenes.append(scene)
 
-    def _turn_scene(self, event: ev.Event, part: Text) -> Scene:
+    def _turn_scene(self, event: ev.Event, said: Text) -> Scene:
         table = self.table
+        part = TurnPart(said, self._by_stand_in)
         if self._clauses:
             self.scenes[-1].story = None
         else:
@@ -120,16 +126,26 @@ class SceneBuilder:
 
     def _other_scene(self, event: ev.Event, said: Phrase | None) -> Scene:
         table = self.table
-        scene = Scene(event.seq, event.type, self._say(said or announcement(event, table, self._seated)))
+        caption: Speakable = said or announcement(event, table, self._seated)
+        if isinstance(event, ev.GameEnded):
+            caption = Sentences(caption, *stand_in_counts(self.events, table.players))
+        scene = Scene(event.seq, event.type, self._say(caption))
         dealer = table.players[table.dealer]
         if isinstance(event, ev.RoundStarted):
             self._won = None
+            self._chosen_for = []
         elif isinstance(event, ev.Dealt | ev.FaceUpChosen):
+            if stand_in_of(event):
+                self._chosen_for.append(event.seat)
             dealing = isinstance(event, ev.Dealt)
             scene.stop = not (table.due if dealing else table.choosing)
             if scene.stop:
                 key = "story.all_dealt" if dealing else "story.all_chosen"
-                scene.story = self._say(Phrase(key, player=dealer, round=table.round))
+                story = [Phrase(key, player=dealer, round=table.round)]
+                if self._chosen_for:
+                    names = Listed(table.players[seat] for seat in sorted(self._chosen_for))
+                    story.append(Phrase("story.chosen_for", players=names))
+                scene.story = self._say(Sentences(*story))
         else:
             scene.stop = True
             if isinstance(event, ev.RoundScored | ev.RoundDeclared):

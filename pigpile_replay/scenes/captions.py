@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 from ..engine import Choose, Flip, Move, PickUp
 from ..engine import events as ev
 from ..engine.cards import Cards, Named
 from ..engine.check_due import per_player
 from ..engine.scoring import share_pigs
+from ..engine.stand_ins import stand_in_moves, stand_in_of
 from ..engine.table import Table
 from ..language import LANGUAGES, Language, Listed, Phrase, Speakable, Text, in_every_language, say
 
@@ -24,6 +27,19 @@ class MoveNamed(Speakable):
             case Flip():
                 return Phrase("story.move_flip").say(lang)
         return Phrase(f"story.move_{'up' if isinstance(move, Choose) else 'play'}", cards=Named(*move.cards)).say(lang)
+
+
+class TurnPart(NamedTuple):
+    clause: Text
+    by_stand_in: bool  # the move, or the one that this follows from, was a bot's in a person's place
+
+
+class Sentences(Speakable):
+    def __init__(self, *sentences: Speakable) -> None:
+        self._sentences = sentences
+
+    def say(self, lang: Language) -> str:
+        return " ".join(one.say(lang) for one in self._sentences)
 
 
 def clause(event: ev.Event, before: Table) -> Text | None:
@@ -56,22 +72,32 @@ def _clause(key: str, cards: Cards = (), bonus: bool = False, **values: object) 
 
 
 @lru_cache(maxsize=8192)
-def sentence(player: str, clauses: tuple[Text, ...], skipped: tuple[str, ...] = ()) -> Text:
+def sentence(player: str, parts: tuple[TurnPart, ...], skipped: tuple[str, ...] = ()) -> Text:
+    """A seat can change hands before a bonus play. The person and the bot then get a sentence each."""
     said = []
     for number, lang in enumerate(LANGUAGES):
-        parts, sentences = [one[number] for one in clauses if one], []
-        if parts:
-            key, first = (
-                "story.long_sentence" if parts[1:] else "story.sentence",
-                say("story.between", lang).join(parts[:-1]),
-            )
-            sentences.append(say(key, lang, player=player, first=first, last=parts[-1]))
+        sentences = []
+        for by_stand_in, run in groupby((part for part in parts if part.clause), key=lambda part: part.by_stand_in):
+            *earlier, last = (part.clause[number] for part in run)
+            key = "story.long_sentence" if earlier else "story.sentence"
+            first = say("story.between", lang).join(earlier)
+            sentences.append(say(key, lang, player=_mover(player, by_stand_in), first=first, last=last))
         if skipped:
             sentences.append(
                 say("story.skipped_all" if skipped[1:] else "story.skipped", lang, players=Listed(skipped))
             )
         said.append(" ".join(sentences))
     return tuple(said)
+
+
+def _mover(player: str, by_stand_in: bool) -> str | Phrase:
+    return Phrase("story.stand_in", player=player) if by_stand_in else player
+
+
+def stand_in_counts(events: Sequence[ev.Event], players: Sequence[str]) -> list[Phrase]:
+    """A sentence for each player for whom a bot has moved."""
+    counts = sorted(stand_in_moves(events).items())
+    return [Phrase("story.stood_in", player=players[seat], n=moves) for seat, moves in counts]
 
 
 def announcement(event: ev.Event, after: Table, seated: bool = True) -> Phrase:
@@ -83,7 +109,7 @@ def announcement(event: ev.Event, after: Table, seated: bool = True) -> Phrase:
         case ev.Dealt():
             return Phrase(key, player=players[event.seat], n=after.holdings[event.seat].cards_left())
         case ev.FaceUpChosen():
-            return Phrase(key, player=players[event.seat])
+            return Phrase(key, player=_mover(players[event.seat], by_stand_in=bool(stand_in_of(event))))
         case ev.RoundScored() | ev.RoundDeclared():
             return Phrase(key, round=event.round, pigs=per_player(after, event.pigs))
         case ev.TotalsDeclared():

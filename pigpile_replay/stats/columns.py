@@ -11,7 +11,7 @@ from ..engine import events as ev
 from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
 
 _FIELDS = {"seat": SMALL, "zone": ZONE, "cause": CAUSE, "fits": pl.Boolean(), "cards": CARDS, "face_up": CARDS}
-_FIELDS |= {"card": pl.Int8(), "place": SMALL, "round": SMALL, "dealer": SMALL}
+_FIELDS |= {"card": pl.Int8(), "place": SMALL, "round": SMALL, "dealer": SMALL, "stand_in": pl.String()}
 
 
 class _Numbering(dict[Hashable, int]):

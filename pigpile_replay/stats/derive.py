@@ -93,6 +93,7 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         col("seq", "round", "seat", "from_dealer", "zone", "top", "pile_before", "declared").first(),
         col("pile_after", "cards_left", "draw_pile").last(),
         col("played", "picked_up", "washes", "skips").sum().cast(pl.Int16),
+        col("stand_in").drop_nulls().first(),
         last_seq=col("seq").last(),
     )
     return turns.join(cards, on=["log", "turn"], how="left", maintain_order="left")

@@ -13,6 +13,7 @@ from ..engine.cards import to_beat
 from ..engine.consequences import seat_after
 from ..engine.legal import list_moves
 from ..engine.notation import format_move
+from ..engine.stand_ins import stand_in_of
 from ..engine.table import Table
 from ..engine.turns import move_in, starts_turn
 from ..engine.walk import walk
@@ -24,7 +25,7 @@ _COLUMNS = (
     {"log": LARGE, "seq": LARGE, "round": SMALL, "turn": LARGE, "seat": SMALL, "from_dealer": SMALL, "zone": ZONE}
     | {"hand": CARDS, "face_up": CARDS, "slop_left": SMALL, "pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL}
     | {"bonus": pl.Boolean(), "legal_moves": MOVES, "move": pl.String(), "next_seat": SMALL, "next_cards_left": SMALL}
-    | {"pigs": SMALL}
+    | {"pigs": SMALL, "stand_in": pl.String()}
 )
 
 
@@ -50,7 +51,7 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
             holding.zone(), (*sorted(holding.hand), *(None,) * holding.unseen), tuple(sorted(holding.face_up)),
             len(holding.slop), tuple(table.pile), to_beat(table.top), table.draw_pile, table.bonus,
             _legal_moves(table, seat), _spelled(move), following, table.holdings[following].cards_left(),
-            won[table.round][seat] if table.round in won else None,
+            won[table.round][seat] if table.round in won else None, stand_in_of(event),
         )  # fmt: skip
 
 

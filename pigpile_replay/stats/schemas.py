@@ -26,6 +26,7 @@ SMALL, LARGE = pl.Int16(), pl.Int32()
 
 _WHO = {"seat": SMALL, "player": pl.String(), "bot": pl.Categorical(), "from_dealer": SMALL}
 _GAME = {"source": SOURCE, "options": pl.Categorical(), "table_size": SMALL, "date": pl.Date()}
+_STAND_IN = {"stand_in": pl.Categorical()}
 TALLIES = (
     "pickups",
     "cards_picked_up",
@@ -42,13 +43,13 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         {"game_id": pl.String(), "seq": LARGE, "type": TYPE, "round": SMALL, "turn": LARGE, **_WHO}
         | {"zone": ZONE, "cards": CARDS, "cause": CAUSE, "fits": pl.Boolean(), "odds": pl.Float32()}
         | dict.fromkeys(("top", "pile_before", "pile_after", "cards_left", "draw_pile"), SMALL)
-        | {"declared": pl.Boolean(), **_GAME}
+        | {"declared": pl.Boolean(), **_GAME, **_STAND_IN}
     ),
     "turns": pl.Schema(
         {"game_id": pl.String(), "seq": LARGE, "last_seq": LARGE, "round": SMALL, "turn": LARGE, **_WHO}
         | {"zone": ZONE, "cards": CARDS}
         | dict.fromkeys(("top", "pile_before", "pile_after", "played", "picked_up", "washes", "skips"), SMALL)
-        | {"cards_left": SMALL, "draw_pile": SMALL, "declared": pl.Boolean(), **_GAME}
+        | {"cards_left": SMALL, "draw_pile": SMALL, "declared": pl.Boolean(), **_GAME, **_STAND_IN}
     ),
     "rounds": pl.Schema(
         {"game_id": pl.String(), "seq": LARGE, "round": SMALL, **_WHO}
@@ -67,6 +68,6 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         | {"zone": ZONE, "hand": CARDS, "face_up": CARDS, "slop_left": SMALL}
         | {"pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL, "bonus": pl.Boolean()}
         | {"legal_moves": MOVES, "move": pl.String(), "next_player": pl.String(), "next_cards_left": SMALL}
-        | {"pigs": SMALL, **_GAME}
+        | {"pigs": SMALL, **_GAME, **_STAND_IN}
     ),
 }

@@ -18,6 +18,7 @@ from ..engine import events as ev
 from ..engine.cards import seen
 from ..engine.notation import format_move
 from ..engine.placing import unplaced_cards
+from ..engine.stand_ins import stand_in_of
 from ..engine.turns import is_move
 from ..engine.walk import walk
 from ..log import Game
@@ -37,7 +38,9 @@ def puzzles_in(
     scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
     rounds: dict[int, list[tuple[int, State]]] = {}
     for step in walk(game.events):
-        if (table := step.table).turn is not None and table.round in scored and is_move(step.event, table):
+        table = step.table
+        is_own_move = is_move(step.event, table) and not stand_in_of(step.event)
+        if table.turn is not None and table.round in scored and is_own_move:
             rounds.setdefault(table.round, []).append((step.event.seq, movers_view(table, table.turn, hindsight)))
     players = () if game.source == "simulated" else tuple(game.players)
     for moments in rounds.values():

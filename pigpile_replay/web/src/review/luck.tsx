@@ -48,6 +48,9 @@ export function LuckTable(
           </div>
         </>
       )}
+      {luck.filter((one) => one.stand_in_moves).map((one) => (
+        <p key={one.seat} class="pp-advice">{say("stood_in", { player: players[one.seat], n: one.stand_in_moves })}</p>
+      ))}
       {left_out > 0 && <p class="pp-advice">{say("left_out", { n: left_out })}</p>}
     </div>
   );
