@@ -3,6 +3,7 @@
 from random import Random
 
 from .made_up_club import score_table
+from .night_driver import play_to_the_end
 
 
 def click(page, *names):
@@ -191,6 +192,7 @@ def night_screens(page, app):
     click(page, "bot-0", "bot-1", "seats")
     page.wait_for_timeout(4000)
     yield "television"
+    play_to_the_end(max(app.logs.glob("*-played-*"), key=lambda log: log.stat().st_mtime), away=(1,))
     page.locator("[data-name=story] p:not(.pp-aside)").first.wait_for(timeout=180_000)
     yield "result"
     page.goto(seat)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from ..engine.events import Event
 from ..engine.state import Phase
-from ..language import Text
+from ..language import Text, in_every_language
 from ..live.night import Night, last_seen
 from ..log.writer import Writer
+from ..scenes.captions import stand_in_counts
 from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
 from ..scenes.sync import SceneSync
 from .app import App
@@ -20,6 +22,7 @@ class NightResult(Struct):
     story: list[Text] | None  # None until it is ready
     moments: list[GradedMove] | None  # the seat's own
     failed: bool
+    stand_ins: list[Text]  # how many moves a bot played for whom
 
 
 class NightState(Struct):
@@ -54,7 +57,7 @@ class NightScreen(Screen):
             waiting = list(table.choosing) if table.turn is None else [table.turn]
             state, players = NightState(at, table.phase, bool(table.choosing), waiting, None), table.players
         if state.phase == "ended" and self.night.kept.seats:
-            state.result = self._result(writer, players, seat)
+            state.result = self._result(writer, events, players, seat)
         if not self._sync or self._sync[0] != (writer, players):
             self._sync = ((writer, players), SceneSync(self.night.colours(players)))
         own: BoardPerspective = "onlooker" if seat is None else seat
@@ -62,8 +65,9 @@ class NightScreen(Screen):
         sync = self._sync[1].show(events, own if shared is None or playing else shared)
         return sync.whole, sync.tail, state
 
-    def _result(self, writer: Writer, players: Sequence[str], seat: int | None) -> NightResult:
+    def _result(self, writer: Writer, events: Sequence[Event], players: Sequence[str], seat: int | None) -> NightResult:
         found = self.app.aftermath(writer, self.night.tell)
         moves = review_view(found.review, players, seat).moves if found.review and seat is not None else None
         moments = None if moves is None else sorted((move for move in moves if move.key), key=lambda move: move.key)
-        return NightResult(found.story, moments, found.failed)
+        stand_ins = [in_every_language(count) for count in stand_in_counts(events, players)]
+        return NightResult(found.story, moments, found.failed, stand_ins)

@@ -1,8 +1,9 @@
 """A phone's screen at a game night: one seat, or the way in and an onlooker's view."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from ..engine.players import MAX_NAME
 from ..language import Phrase, PigPileError
@@ -22,6 +23,13 @@ class TakeSeat(Request, tag="take_seat"):
     name: Annotated[str, Meta(max_length=MAX_NAME)]  # empty to keep the seat's
 
 
+class OwnSeat(Struct):
+    """The seat that a phone at the way in already has."""
+
+    path: str
+    at_once: bool  # there is no other seat to choose, so it is led back without being asked
+
+
 class GuestView(View, tag="guest"):
     scenes: SceneList
     tail: SceneTail | None
@@ -30,23 +38,46 @@ class GuestView(View, tag="guest"):
     stand_in: bool
     free_seats: list[int]
     led_to: int | None  # the moment of the replay that the host is leading
+    host_left: bool  # a class stays at that moment, since it has no result to go back to
+    own_seat: OwnSeat | None
 
 
 class GuestScreen(NightScreen):
-    def shown(self, seat: int | None, stand_in: bool = False, free_seats: list[int] | None = None) -> GuestView:
-        seq, shared = self.night.led if self.night.kept.leading else (None, None)
-        return GuestView(*self.table(seat, shared), seat, stand_in, free_seats or [], seq)
+    def shown(
+        self,
+        seat: int | None,
+        stand_in: bool = False,
+        free_seats: Sequence[int] = (),
+        own_seat: OwnSeat | None = None,
+    ) -> GuestView:
+        seq, shared = self.night.leader.place if self.is_led else (None, None)
+        host_left = seq is not None and not self.night.leader.is_here
+        return GuestView(*self.table(seat, shared), seat, stand_in, list(free_seats), seq, host_left, own_seat)
+
+    @property
+    def is_led(self) -> bool:
+        kept = self.night.kept
+        return kept.leading and (self.night.leader.is_here or not kept.seats)
 
 
 class JoinScreen(GuestScreen):
+    """`seat_keys` are those of the seats that the phone has had, at any table."""
+
     REQUESTS = TakeSeat
 
-    def __init__(self, app: App, night: Night) -> None:
+    def __init__(self, app: App, night: Night, seat_keys: Sequence[str]) -> None:
         super().__init__(app, join_path(night.kept.code), night)
+        self._seat_keys = seat_keys
 
     def view(self) -> GuestView:
-        self._check_open()
-        return self.shown(None, free_seats=[link.seat for link in self.night.kept.seats if link.taken_by is None])
+        kept = self.night.kept
+        own_seat = None
+        if link := kept.seat_with(self._seat_keys):
+            own_seat = OwnSeat(seat_path(link.key), at_once=kept.closed or self.is_led)
+        else:
+            self._check_open()
+        free_seats = [link.seat for link in kept.seats if link.taken_by is None]
+        return self.shown(None, free_seats=free_seats, own_seat=own_seat)
 
     def handle(self, request: TakeSeat, call: Call) -> Result:
         self._check_open()
@@ -81,6 +112,6 @@ class SeatScreen(GuestScreen):
             raise StaleInput(Phrase("night.too_late"))
 
     def _link(self) -> SeatLink:
-        if link := next((link for link in self.night.kept.seats if link.key == self._key), None):
+        if link := self.night.kept.seat_with([self._key]):
             return link
         raise PigPileError(Phrase("night.seat_moved"))

@@ -58,6 +58,7 @@ class HostView(View, tag="host"):
     file: FileState
     problem: Text | None
     board_path: str
+    table_path: str  # which changes with a rematch
 
 
 class HostScreen(NightScreen):
@@ -78,6 +79,7 @@ class HostScreen(NightScreen):
             file_state(night.writer),
             in_every_language(night.problem) if night.problem else None,
             f"/games/{kept.game}",
+            f"/play/{kept.game}",
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -115,5 +117,5 @@ class HostScreen(NightScreen):
                     game_id=call.new_game_id(),
                     title=game.title,
                 )
-                kept.game, kept.leading = game_part(self.app.hold("play", self.app.library.start([header]))), False
+                kept.go_on_to(game_part(self.app.hold("play", self.app.library.start([header]))))
         return Result(go=f"/play/{self.night.kept.game}")

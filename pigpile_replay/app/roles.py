@@ -1,6 +1,6 @@
 """Who a client is. Which screens it can reach follows from that, and is decided here alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -43,10 +43,14 @@ class Guest(Struct, frozen=True):
 Role = Owner | Guest
 
 
-def guest_of(app: App, kind: str, secret: str) -> Guest | None:
-    """For the link /seat/KEY or /join/CODE, if it opens anything."""
+def guest_of(app: App, kind: str, secret: str, seat_keys: Sequence[str] = ()) -> Guest | None:
+    """For the link /seat/KEY or /join/CODE, if it opens anything.
+
+    `seat_keys` are those that the phone has had. One of them that still holds a seat gets it past a closed table.
+    """
     if kind == "seat" and (table := app.nights.by_key(secret)):
         return Guest(f"/seat/{secret}", lambda: SeatScreen(app, table, secret))
-    if kind == "join" and (night := app.nights.by_code(secret)) and not night.kept.closed:
-        return Guest(f"/join/{night.kept.code}", lambda: JoinScreen(app, night))
+    night = app.nights.by_code(secret) if kind == "join" else None
+    if night and (not night.kept.closed or night.kept.seat_with(seat_keys)):
+        return Guest(f"/join/{night.kept.code}", lambda: JoinScreen(app, night, seat_keys))
     return None

@@ -1,5 +1,6 @@
 """What every request to the server must pass: the host's name, and the token or a guest's link."""
 
+import hashlib
 import hmac
 import html
 import re
@@ -13,12 +14,14 @@ from tornado.websocket import WebSocketHandler
 from ..app.app import App
 from ..app.roles import Guest, Owner, Role, guest_of
 from ..language import LANGUAGES, say
+from ..live.night_file import KEPT_DAYS
 from ..web.page import html_page
 from .access import WrongTries, answers_to
 from .boot import Boot
 
 MOST_PAGES = 200
 MOST_GUEST_PAGES, MOST_BY_LINK = 180, {"seat": 10, "join": 80}  # so that guests cannot crowd the host out
+SEAT_COOKIE = "pigpile-seat-"
 GUEST_LINK = r"/(?:seat|join)/[^/]+"
 # Vega compiles its expressions, which needs 'unsafe-eval'.
 POLICY = (
@@ -61,11 +64,20 @@ class Guarded(RequestHandler):
     def _guest(self, kind: str, secret: str) -> Guest:
         """A seat's long key works even after wrong tries, so that nobody's slips lock a player out."""
         tries, address = self.site.wrong_tries, self.request.remote_ip or ""
-        guest, stopped = guest_of(self.site.app, kind, secret), tries.are_used_up(address)
+        seat_keys = [cookie.value for name, cookie in self.request.cookies.items() if name.startswith(SEAT_COOKIE)]
+        guest = guest_of(self.site.app, kind, secret, seat_keys)
+        stopped = tries.are_used_up(address)
         if guest and (kind == "seat" or not stopped):
             return guest
         tries.add(address, secret)
         raise self.refuse(429, "too_many_tries") if stopped else self.refuse(403, f"wrong_{kind}")
+
+    def remember_seat(self) -> None:
+        """Have the phone show its seat's key whenever it opens a table's link, so that it can be led back."""
+        if self.role.name.startswith("/seat/"):
+            key = self.role.name.removeprefix("/seat/")
+            name = SEAT_COOKIE + hashlib.sha256(key.encode()).hexdigest()[:8]  # a phone may sit at several tables
+            self.set_cookie(name, key, path="/join/", expires_days=KEPT_DAYS, httponly=True, samesite="Lax")
 
     def _check_token(self) -> None:
         # Cookies are shared by all of a computer's ports, so each has a name of its own.

@@ -18,7 +18,7 @@ from ..log.corrections import correct, details_of
 from ..log.input_ids import InputId
 from ..log.writer import Writer
 from ..scenes.colours import table_colours
-from ..scenes.scenes import BoardPerspective
+from .leader import Leader
 from .match import Match
 from .night_file import NightFile, Pace, SeatLink, write_night
 
@@ -33,7 +33,7 @@ class Night:
     def __init__(self, kept: NightFile, folder: Path, open_game: Callable[[str], Writer]) -> None:
         self.kept, self._folder, self._open_game = kept, folder, open_game
         self.listeners: set[Callable[[], object]] = set()
-        self.led: tuple[int, BoardPerspective | None] = (0, None)  # the leader's moment, and the view that they share
+        self.leader = Leader(self.tell)
         self.problem: PigPileError | None = None  # why a bot could not move
         self.over = False  # its links open nothing any more
         self._lock = threading.RLock()

@@ -1,9 +1,11 @@
 """What is kept of a game night, so that its links outlive a restart. They are secrets, so no log holds them."""
 
 import hashlib
+import hmac
 import os
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -12,7 +14,8 @@ import msgspec
 from msgspec import Struct, field
 
 from ..files import LogError
-from ..files.disk import data_folder, list_folder, read_bytes, write_private, writing
+from ..files.disk import data_folder, list_folder, read_bytes, writing
+from ..files.stored import changing, store
 
 Pace = Literal["slow", "usual", "quick"]
 KEPT_DAYS = 30  # after its last change
@@ -21,6 +24,10 @@ CODE_LETTERS, CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 10  # none that l
 
 def new_key() -> str:
     return secrets.token_hex(16)
+
+
+def is_secret(secret: str, given: str) -> bool:
+    return hmac.compare_digest(secret.encode(), given.encode(errors="replace"))
 
 
 class SeatLink(Struct):
@@ -40,6 +47,23 @@ class NightFile(Struct):
     closed: bool = False
     pace: Pace = "usual"
     leading: bool = False
+    earlier: list[str] = []  # the games before each rematch, whose table's addresses still lead here
+
+    @property
+    def games(self) -> list[str]:
+        return [*self.earlier, self.game]
+
+    def seat_with(self, keys: Sequence[str]) -> SeatLink | None:
+        """The first seat that one of the keys opens."""
+        return next((link for link in self.seats for key in keys if is_secret(link.key, key)), None)
+
+    def go_on_to(self, game: str) -> None:
+        """A rematch begins with every person playing their own cards, and no replay."""
+        self.earlier = self.games
+        self.game = game
+        self.leading = False
+        for link in self.seats:
+            link.stand_in = False
 
 
 def nights_folder(games_folder: Path) -> Path:
@@ -60,9 +84,10 @@ def read_nights(folder: Path) -> list[NightFile]:
 
 
 def write_night(folder: Path, night: NightFile) -> None:
-    write_private(folder / f"{night.code}.json", msgspec.json.encode(night))
+    store(folder / f"{night.code}.json", msgspec.json.encode(night), private=True)
 
 
 def remove_night(folder: Path, night: NightFile) -> None:
-    with writing(path := folder / f"{night.code}.json"):
+    path = folder / f"{night.code}.json"
+    with changing(folder), writing(path):
         path.unlink(missing_ok=True)

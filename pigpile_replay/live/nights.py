@@ -1,6 +1,5 @@
 """The game nights of one folder, and which link opens which."""
 
-import hmac
 import threading
 from collections.abc import Callable
 from functools import cached_property
@@ -9,7 +8,7 @@ from pathlib import Path
 from ..language import Phrase, PigPileError
 from ..log.writer import Writer
 from .night import Night
-from .night_file import NightFile, SeatLink, nights_folder, read_nights, remove_night, write_night
+from .night_file import NightFile, SeatLink, is_secret, nights_folder, read_nights, remove_night, write_night
 from .starting import check_resumable
 
 MOST_NIGHTS = 500
@@ -32,33 +31,37 @@ class Nights:
             return self._read
 
     def by_code(self, code: str) -> Night | None:
-        return next((night for night in self.all if _same(night.kept.code, code.lower())), None)
+        return next((night for night in self.all if is_secret(night.kept.code, code.lower())), None)
 
     def by_key(self, key: str) -> Night | None:
-        return next((night for night in self.all for link in night.kept.seats if _same(link.key, key)), None)
+        return next((night for night in self.all if night.kept.seat_with([key])), None)
 
     def of_game(self, game: str) -> Night | None:
-        """Its table, or else the replay of it that is being led."""
+        """The table at which it is played, or was played before a rematch."""
+        return next((night for night in self.all if night.kept.seats and game in night.kept.games), None)
+
+    def showing(self, game: str) -> Night | None:
+        """The table that is still at this game, or else the replay of it that is being led."""
         return next((night for night in self.all if night.kept.game == game), None)
 
     def table_for(self, game: str) -> Night:
         """The table of a game that is played here, which is opened if it has none."""
         played = self._open_game(game).game()
         with self._lock:
-            if (night := self.of_game(game)) and night.kept.seats:
+            if night := self.of_game(game):
                 return night
             check_resumable(played, "played")
             bots = played.header.bots or [None] * len(played.players)
             if not (seats := [SeatLink(seat) for seat, bot in enumerate(bots) if bot is None]):
                 raise PigPileError(Phrase("night.needs_a_person"))
-            if night:  # its replay must not show the hands of a game that goes on
-                self.end(night)
+            if replay := self.showing(game):  # it must not show the hands of a game that goes on
+                self.end(replay)
             return self._add(NightFile(1, game, seats))
 
     def replay_for(self, game: str) -> Night:
         """A class keeps its link from one game to the next."""
         with self._lock:
-            night = self.of_game(game) or next((one for one in self.all if not one.kept.seats), None)
+            night = self.showing(game) or next((one for one in self.all if not one.kept.seats), None)
             return night or self._add(NightFile(1, game, []))
 
     def end(self, night: Night) -> None:
@@ -73,7 +76,3 @@ class Nights:
         write_night(self._folder, kept)
         self._read = [*self.all, night := Night(kept, self._folder, self._open_game)]
         return night
-
-
-def _same(secret: str, given: str) -> bool:
-    return hmac.compare_digest(secret.encode(), given.encode(errors="replace"))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -48,4 +50,21 @@ def page(browser):
     trouble = [one for one in page.trouble if not any(words in one for words in failed)]
     page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")
     page.context.close()
+    assert trouble == []
+
+
+@pytest.fixture
+def phones(browser):
+    """Opens an address on a new phone, which shares no storage with any other."""
+    opened = []
+
+    def phone(address):
+        opened.append(page := offline_page(browser, 390, 700, has_touch=True, reduced_motion="reduce"))
+        page.goto(address)
+        return page
+
+    yield phone
+    trouble = [one for page in opened for one in page.trouble if not re.search("net::ERR_|WebSocket conn|403", one)]
+    for page in opened:
+        page.context.close()
     assert trouble == []

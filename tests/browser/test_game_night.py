@@ -4,11 +4,9 @@ import re
 from itertools import count
 
 import polars as pl
-import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from scripts.lab_driver import offline_page
 from tests.browser.screen import (
     cards_of,
     cards_shown,
@@ -22,22 +20,6 @@ from tests.browser.screen import (
 )
 
 KEYS = {10: "0", 11: "-", 12: "=", 13: "w"}
-
-
-@pytest.fixture
-def phones(browser):
-    opened = []
-
-    def phone(address):
-        opened.append(page := offline_page(browser, 390, 700, has_touch=True, reduced_motion="reduce"))
-        page.goto(address)
-        return page
-
-    yield phone
-    trouble = [one for page in opened for one in page.trouble if not re.search("net::ERR_|WebSocket conn|403", one)]
-    for page in opened:
-        page.context.close()
-    assert trouble == []
 
 
 def invitation(page, port):

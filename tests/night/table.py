@@ -29,9 +29,9 @@ def host(app, players=("A", "B", "C"), bots=None, **rules):
     return page
 
 
-def guest(app, link, page=Screen):
+def guest(app, link, page=Screen, seat_keys=()):
     """None if the link opens nothing."""
-    role = guest_of(app, *link.split("/")[-2:])
+    role = guest_of(app, *link.split("/")[-2:], seat_keys)
     return role and page(app, role.name, role=role)
 
 
@@ -52,6 +52,15 @@ def game_of(page):
 
 def move(phone):
     return phone.do("move", gesture=gesture_for(game_of(phone).ledger.table, phone.poll()["seat"]))
+
+
+def play_on(phone):
+    """The phone makes all its seat's moves to the end of the game."""
+    own = phone.view["seat"]
+    while not until(phone, lambda view: view["state"]["result"] or own in view["state"]["waiting_for"])["state"][
+        "result"
+    ]:
+        phone.do("move", gesture=gesture_for(game_of(phone).ledger.table, own))
 
 
 def until(page, holds):

@@ -14,7 +14,7 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.live import night
 from pigpile_replay.live.night_file import nights_folder
 from tests.helpers import HOSTILE, ROOT
-from tests.night.table import Screen, game_of, gesture_for, guest, host, move, seat, served, until
+from tests.night.table import Screen, game_of, gesture_for, guest, host, move, play_on, seat, served, until
 
 
 @pytest.fixture(autouse=True)
@@ -96,8 +96,8 @@ def test_the_end_has_its_story_each_seats_own_moments_a_led_replay_and_a_rematch
     phones = [seat(table, n) for n in range(2)]
     board = Screen(table.app, table.view["board_path"])
     assert "still playing" in board.ask("lead", on=True)
-    for number in range(2):
-        table.do("stand_in", seat=number, bot=True)
+    table.do("stand_in", seat=1, bot=True)
+    play_on(phones[0])
     until(phones[0], lambda view: (view["state"]["result"] or {}).get("moments") is not None)
     game = game_of(table)
     decisions = review_game(pp.load(game.path)).decisions
@@ -105,6 +105,7 @@ def test_the_end_has_its_story_each_seats_own_moments_a_led_replay_and_a_rematch
         result = phone.poll()["state"]["result"]
         assert [one["seq"] for one in result["moments"]] == [one.seq for one in key_moments(decisions, number)]
         assert game.players[game.winners[0]] in result["story"][-1][0]
+    assert phones[0].view["state"]["result"]["moments"] and phones[1].view["state"]["result"]["moments"] == []
     assert table.poll()["state"]["result"]["moments"] is None
 
     board.ask("lead", on=True), board.ask("lead_to", seq=30, shares_view=False)
@@ -112,7 +113,6 @@ def test_the_end_has_its_story_each_seats_own_moments_a_led_replay_and_a_rematch
     board.ask("lead_to", seq=40, shares_view=True)
     assert (phones[1].poll()["led_to"], phones[1].view["scenes"]["perspective"]) == (40, "all")
 
-    table.do("stand_in", seat=1, bot=False)
     for _ in range(2):
         assert table.do("rematch", after=board.path) == ""
     assert len(list(tmp_path.glob("*.jsonl"))) == 2 and game_of(table).options == game.options
@@ -137,7 +137,7 @@ def test_a_teacher_leads_any_game_and_the_class_keeps_its_link_until_that_stops(
 def test_links_are_private_stay_out_of_the_log_and_lapse_after_a_month(tmp_path):
     table = host(served(tmp_path))
     phone = seat(table, 0)
-    (file,) = nights_folder(tmp_path).iterdir()
+    (file,) = nights_folder(tmp_path).glob("*.json")
     assert stat.S_IMODE(file.stat().st_mode) == 0o600 and phone.path[6:].encode() not in game_of(table).data
     os.utime(file, (time.time() - 31 * 86400,) * 2)
     assert guest(served(tmp_path), phone.path) is None and not file.exists()

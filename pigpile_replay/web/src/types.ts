@@ -574,6 +574,8 @@ export interface GuestView {
   stand_in: boolean;
   free_seats: number[];
   led_to: number | null;
+  host_left: boolean;
+  own_seat: OwnSeat | null;
 }
 
 export interface Hint {
@@ -592,6 +594,7 @@ export interface HostView {
   file: FileState;
   problem: string[] | null;
   board_path: string;
+  table_path: string;
 }
 
 export interface HostedSeat {
@@ -682,6 +685,7 @@ export interface LeadTo {
   do: "lead_to";
   seq: number;
   shares_view: boolean;
+  news?: "leaving" | "moved" | "still_here";
 }
 
 export interface Leading {
@@ -764,6 +768,7 @@ export interface LuckBreakdown {
   slips: number;
   blunders: number;
   rounds: number;
+  stand_in_moves: number;
 }
 
 export interface MakeMove {
@@ -847,6 +852,7 @@ export interface NightResult {
   story: string[][] | null;
   moments: GradedMove[] | null;
   failed: boolean;
+  stand_ins: string[][];
 }
 
 export interface NightState {
@@ -903,6 +909,11 @@ export interface OwnChart {
   spec: Record<string, unknown>;
   selections: string[];
   themes: Record<string, Record<string, unknown>>;
+}
+
+export interface OwnSeat {
+  path: string;
+  at_once: boolean;
 }
 
 export interface PageAt {

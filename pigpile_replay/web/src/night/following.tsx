@@ -23,7 +23,9 @@ export function FollowedReplay({ view }: { view: GuestView }) {
   const via = model.between(shown.current, index);
   shown.current = index;
   const moment = view.state.result?.moments?.find(({ seq }) => model.indexOf(seq - 1) === index);
-  const away = view.led_to !== null && Boolean(link.query.seq);
+  const isLed = view.led_to !== null && !view.host_left;
+  const away = isLed && Boolean(link.query.seq);
+  const status = isLed ? "following" : view.host_left ? "host_left" : "on_your_own";
   function leaveTo(panel?: string) {
     cursor.pause();
     link.setQuery({ seq: undefined, panel });
@@ -33,7 +35,7 @@ export function FollowedReplay({ view }: { view: GuestView }) {
       <div class="pp-bar pp-one-line">
         {away
           ? <Button name="rejoin" class="pp-primary" onClick={() => leaveTo()}>{say("rejoin")}</Button>
-          : <strong class="pp-title" role="status">{say(view.led_to === null ? "on_your_own" : "following")}</strong>}
+          : <strong class="pp-title" role="status">{say(status)}</strong>}
         <span class="pp-far" />
         {view.state.result
           ? <Button name="result" onClick={() => leaveTo("result")}>{say("result")}</Button>

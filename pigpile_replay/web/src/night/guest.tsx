@@ -20,13 +20,17 @@ export function GuestScreen({ view }: { view: GuestView }) {
   const live = useLiveGame(view, true);
   const { state, seat, led_to } = view;
   const leading = led_to !== null;
-  // A replay that begins takes every phone along, and a new game ends it.
-  const before = useRef({ leading, ended: Boolean(state.result) });
+  const ended = Boolean(state.result);
+  // A replay that begins takes every phone along, and a new game ends every replay.
+  const before = useRef({ leading, ended });
   useLayoutEffect(() => {
-    const now = { leading, ended: Boolean(state.result) };
-    if (JSON.stringify(now) !== JSON.stringify(before.current)) link.setQuery({ seq: undefined, panel: undefined });
-    before.current = now;
-  }, [leading, Boolean(state.result)]);
+    const replayBegan = leading && !before.current.leading;
+    if (replayBegan || ended !== before.current.ended) link.setQuery({ seq: undefined, panel: undefined });
+    before.current = { leading, ended };
+  }, [leading, ended]);
+  const wayBack = view.own_seat?.at_once ? view.own_seat.path : undefined;
+  useLayoutEffect(() => void (wayBack && location.replace(wayBack)), [wayBack]);
+  if (wayBack) return null;
   if (leading && !state.result) return <FollowedReplay view={view} />;
   if (seat === null && !link.query.watch && !leading) return <Join view={view} live={live} />;
   if (!state.result) return <Hand view={view} live={live} />;
@@ -40,7 +44,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
   const [chosen, choose] = useState<number>();
   const [name, setName] = useState("");
   const seat = view.free_seats.length === 1 ? view.free_seats[0] : view.free_seats.find((one) => one === chosen);
-  const own = takenSeats.get<string>(link.path);
+  const own = view.own_seat?.path;
   function sit(event: Event) {
     event.preventDefault();
     if (seat !== undefined && !link.outbox.busy && !link.opening) link.input({ do: "take_seat", seat, name });
@@ -52,7 +56,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
         <LanguagePicker />
       </div>
       {own && <a class="pp-button pp-primary" data-name="my-seat" href={own}>{say("my_seat")}</a>}
-      <h3>{say(view.free_seats.length ? "who_are_you" : "no_free_seat")}</h3>
+      {view.free_seats.length > 0 ? <h3>{say("who_are_you")}</h3> : !own && <h3>{say("no_free_seat")}</h3>}
       <div class="pp-form pp-actions">
         {view.free_seats.map((one) => (
           <Button

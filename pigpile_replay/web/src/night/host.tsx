@@ -1,6 +1,6 @@
 // The public table of a game night, fit for a television, with the way in and the host's controls.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type LiveGame, LiveTable, Story, useLiveGame } from "../live/live.tsx";
 import { Button, Checkbox, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
@@ -13,6 +13,11 @@ export function HostTable({ view }: { view: HostView }) {
   const live = useLiveGame(view, true);
   const { state, seats } = view;
   const [managing, setManaging] = useState(false);
+  // After a rematch, whichever screen asked for it, the address is the new game's.
+  useEffect(() => {
+    const isCurrent = [view.table_path, `${view.table_path}/table`].includes(link.path);
+    if (!isCurrent && !link.opening) link.go(view.table_path, false);
+  }, [view.table_path]);
   const missing = seats.filter(({ taken, stand_in }) => !taken && !stand_in);
   const inviting = missing.length > 0 && !view.closed;
   const toggle = (

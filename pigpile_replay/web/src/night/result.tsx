@@ -16,17 +16,22 @@ export function Standings({ live: { game, frame }, result }: { live: LiveGame; r
   const order = game.players.map((_, seat) => seat).sort((a, b) => pigs[b] - pigs[a]);
   return (
     <>
-      <ol class="pp-podium">
-        {order.map((seat) => (
-          <li key={seat} data-wins={winners.includes(seat)} style={{ borderLeftColor: game.colours[seat] }}>
-            <strong>{game.players[seat]}</strong>
-            {winners.includes(seat) && <span class="pp-result">{say("winner")}</span>}
-            <span class="pp-far" role="img" aria-label={say("pigs", { n: pigs[seat] })}>
-              <Pig /> {pigs[seat]}
-            </span>
-          </li>
-        ))}
-      </ol>
+      <div class="pp-night-places">
+        <ol class="pp-podium">
+          {order.map((seat) => (
+            <li key={seat} data-wins={winners.includes(seat)} style={{ borderLeftColor: game.colours[seat] }}>
+              <strong>{game.players[seat]}</strong>
+              {winners.includes(seat) && <span class="pp-result">{say("winner")}</span>}
+              <span class="pp-far" role="img" aria-label={say("pigs", { n: pigs[seat] })}>
+                <Pig /> {pigs[seat]}
+              </span>
+            </li>
+          ))}
+        </ol>
+        {result.stand_ins.length > 0 && (
+          <p data-name="stand-ins" class="pp-advice">{result.stand_ins.map((line) => text(line)).join(" ")}</p>
+        )}
+      </div>
       <div data-name="story" role="status">
         {result.story?.map((line, n) => <p key={n}>{text(line)}</p>) ??
           <p class="pp-aside">{say(result.failed ? "no_aftermath" : "telling")}</p>}

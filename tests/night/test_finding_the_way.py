@@ -1,0 +1,63 @@
+"""Screens that come back to a table, and a leader who goes away."""
+
+import pytest
+
+from pigpile_replay.live import leader
+from tests.night.table import Screen, guest, host, seat, served, until
+
+
+def key_of(phone):
+    return phone.path.removeprefix("/seat/")
+
+
+@pytest.mark.parametrize("ending", ["", "/table"])
+def test_the_address_from_before_a_rematch_opens_the_same_table_after_a_restart(ended, tmp_path, ending):
+    old = ended.view["table_path"]
+    ended.do("rematch", after=ended.view["board_path"])
+    late = Screen(served(tmp_path), old + ending)
+    assert late.view["table_path"] == ended.view["table_path"] != old
+    assert late.view["invitation"] == ended.view["invitation"] and len(late.app.nights.all) == 1
+
+
+def test_leading_the_game_before_a_rematch_leaves_the_table_at_its_new_game(ended):
+    phone, board = seat(ended, 0), Screen(ended.app, ended.view["board_path"])
+    ended.do("rematch", after=board.path)
+    board.ask("lead", on=True)
+    assert not board.view["leading"]["seated"]
+    assert phone.poll()["state"]["choosing"] and phone.view["led_to"] is None
+
+
+def test_a_closed_table_lets_in_only_a_phone_that_still_has_a_seat_there(tmp_path):
+    table, other = host(served(tmp_path)), host(served(tmp_path))
+    seated, moved, stranger = seat(table, 0), seat(table, 1), seat(other, 0)
+    link = table.view["invitation"]["link"]
+    table.do("move_seat", seat=1)
+    assert guest(table.app, link, seat_keys=[key_of(moved)]).view["own_seat"] is None
+    assert guest(table.app, link, seat_keys=[key_of(seated)]).view["own_seat"] == {
+        "path": seated.path,
+        "at_once": False,
+    }
+    table.do("set_table", closed=True)
+    assert guest(table.app, link, seat_keys=[key_of(moved), key_of(stranger), "", "돼지"]) is None
+    door = guest(table.app, link, seat_keys=[key_of(stranger), key_of(seated)])
+    assert door.view["own_seat"] == {"path": seated.path, "at_once": True}
+    assert "closed" in door.do("take_seat", seat=2, name="")
+
+
+def test_phones_stop_following_a_leader_who_falls_silent_and_follow_again(ended, monkeypatch):
+    phone, board = seat(ended, 1), Screen(ended.app, ended.view["board_path"])
+    board.ask("lead", on=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(leader, "SECONDS_OF_SILENCE", 0)
+        board.ask("lead_to", seq=30, shares_view=True)
+    assert until(phone, lambda view: view["led_to"] is None)["scenes"]["perspective"] == 1
+    board.ask("lead_to", seq=30, shares_view=True, news="still_here")
+    assert (phone.poll()["led_to"], phone.view["scenes"]["perspective"]) == (30, "all")
+
+
+def test_a_second_board_that_is_only_open_does_not_pull_the_phones(ended):
+    phone, board = seat(ended, 1), Screen(ended.app, ended.view["board_path"])
+    board.ask("lead", on=True)
+    board.ask("lead_to", seq=30, shares_view=False)
+    Screen(ended.app, board.path).ask("lead_to", seq=9, shares_view=True, news="still_here")
+    assert (phone.poll()["led_to"], phone.view["scenes"]["perspective"]) == (30, 1)

@@ -1,0 +1,172 @@
+"""What a bot plays in a person's place is never that person's own."""
+
+import json
+from collections import Counter
+
+import polars as pl
+import pytest
+from click.testing import CliRunner
+from msgspec.structs import replace
+
+import pigpile_replay as pp
+from pigpile_replay.bots import dealer
+from pigpile_replay.cli import pigpile
+from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.engine import events as ev
+from pigpile_replay.engine.gestures import Gesture
+from pigpile_replay.engine.ledger import Ledger
+from pigpile_replay.engine.stand_ins import stand_in_moves
+from pigpile_replay.engine.turns import is_move
+from pigpile_replay.engine.walk import walk
+from pigpile_replay.live.match import Match
+from pigpile_replay.live.starting import fork, played_header
+from pigpile_replay.log.writer import start_log
+from pigpile_replay.scenes.scenes import Scenes
+from pigpile_replay.tactics.finding import puzzles_in
+from tests.helpers import TEACHING
+from tests.night.table import game_of, gesture_for, guest, seat, served
+
+
+def as_game(events):
+    return start_log(None, events).game()
+
+
+def played(stand_ins, seed=1):
+    """One round between Ada, Ben and a bot. `stand_ins(ledger)` gives the seats that a bot plays just then."""
+    ledger = Ledger(played_header(["Ada", "Ben", "Cleo"], [None, None, "lowest"], {"rounds": 1}, seed))
+    match = Match(ledger.header)
+    match.settle(ledger, into_next_round=True)
+    while ledger.table.phase != "ended":
+        if match.bot_to_move(ledger.table, stand_ins(ledger)) is None:
+            mover = match.mover(ledger.table)
+            match.make(ledger, mover, Gesture(**gesture_for(ledger.table, mover)))
+        else:
+            match.let_bot_move(ledger, stand_ins(ledger))
+    return as_game(ledger.events)
+
+
+def moves_of(game, seat):
+    return [step.event for step in walk(game.events) if is_move(step.event, step.table) and step.event.seat == seat]
+
+
+def marked(game):
+    return [event for event in game.events if getattr(event, "stand_in", None)]
+
+
+def marking(game, *seqs):
+    return as_game([replace(event, stand_in="steady") if event.seq in seqs else event for event in game.events])
+
+
+@pytest.fixture(scope="module")
+def game():
+    """Ben is away throughout, and Ada from the 40th event on."""
+    return played(lambda ledger: [1] if ledger.next_seq < 40 else [0, 1])
+
+
+def test_the_log_marks_a_stand_ins_moves_and_no_others(game):
+    expected = moves_of(game, 1) + [move for move in moves_of(game, 0) if move.seq >= 40]
+    assert marked(game) == sorted(expected, key=lambda move: move.seq)
+    assert {move.stand_in for move in expected} == {"steady"} and game.header.format == 1
+    assert {move.type for move in expected} == {"face_up_chosen", "played", "flipped", "picked_up"}
+
+
+def test_the_pickup_after_a_stand_ins_misfit_is_no_move_but_its_caption_names_the_bot(game):
+    flip = next(move for move in marked(game) if move.type == "flipped" and not move.fits)
+    pickup = game.events[flip.seq + 1]
+    assert (pickup.type, pickup.stand_in) == ("picked_up", None)
+    assert Scenes(game.events).caption(pickup.seq)[0].startswith(f"{game.players[flip.seat]}'s stand-in bot takes")
+
+
+def test_a_stand_in_that_breaks_out_of_a_loop_is_marked_too(monkeypatch):
+    monkeypatch.setattr(dealer, "PATIENCE", -1)
+    game = played(lambda _: [1])
+    assert marked(game) == moves_of(game, 1)
+
+
+def test_a_review_grades_none_of_them_even_where_it_has_kept_findings(game, tmp_path):
+    unmarked = as_game([replace(one, stand_in=None) if one in marked(game) else one for one in game.events])
+    path = unmarked.save(tmp_path / "game.jsonl")
+    before = set(pp.load_all(tmp_path).review()["seq"])
+    path.write_bytes(game.data)
+    stood_in = {move.seq for move in marked(game)}
+    assert before & stood_in and set(pp.load_all(tmp_path).review()["seq"]) == before - stood_in
+
+
+def test_luck_and_decisions_add_up_and_being_away_is_no_merit(game):
+    review = review_game(game)
+    ada, ben, cleo = review.splits
+    assert (ben.graded, ben.slips, ben.blunders, ben.decisions, ben.margin) == (0, 0, 0, 0, 0)
+    assert ada.decisions == pytest.approx(-cleo.decisions, abs=0.002) and ada.decisions != 0
+    assert [one.average + one.luck + one.decisions for one in review.splits] == pytest.approx(game.pigs, abs=0.002)
+    assert ben.stand_in_moves == len(moves_of(game, 1)) and review.left_out == cleo.stand_in_moves == 0
+
+
+def test_the_review_command_says_whose_moves_it_passed_over(game, tmp_path):
+    result = CliRunner().invoke(pigpile, ["review", str(game.save(tmp_path / "game.jsonl")), "--json"])
+    moves = len(moves_of(game, 1))
+    assert f"A bot played {moves} moves for Ben." in result.stderr
+    assert json.loads(result.stdout)["players"][1]["stand_in_moves"] == moves
+
+
+def test_no_puzzle_is_looked_for_in_a_stand_ins_move(game):
+    looked_at = []
+    list(puzzles_in(game, worth_a_look=looked_at.append))
+    own = [move for seat in range(3) for move in moves_of(game, seat) if not move.stand_in]
+    assert {view.seq + 1 for view in looked_at} == {move.seq for move in own if move.type != "face_up_chosen"}
+
+
+def test_the_frames_name_the_stand_in_and_the_game_is_still_the_peoples(game):
+    seqs = [move.seq for move in marked(game)]
+    by_bot = pl.col("stand_in") == "steady"
+    assert game.scan("events").filter(by_bot).collect()["seq"].to_list() == seqs
+    assert game.positions.filter(by_bot)["seq"].to_list() == seqs
+    turns = game.turns.select("seq", "last_seq", "stand_in").rows()
+    assert [bot for _, _, bot in turns] == [
+        "steady" if any(first <= seq <= last for seq in seqs) else None for first, last, _ in turns
+    ]
+    assert game.rounds["bot"].to_list() == [None, None, "lowest"]
+
+
+@pytest.mark.parametrize("perspective", ["all", "onlooker", 0])
+def test_each_caption_says_whether_a_stand_in_moved(game, perspective):
+    scenes = Scenes(game.events, perspective)
+    for move in (move for n in range(3) for move in moves_of(game, n)):
+        english, korean = scenes.caption(move.seq)
+        assert ("stand-in bot" in english) == ("대신 봇이" in korean) == bool(move.stand_in)
+    ada, ben = (stand_in_moves(game.events)[seat] for seat in (0, 1))
+    ending = f"A bot played {ada} moves for Ada. A bot played {ben} moves for Ben."
+    assert scenes.caption(game.state.seq)[0].endswith(ending)
+
+
+def test_the_move_list_says_who_chose_and_splits_a_turn_in_which_the_seat_changed_hands():
+    teaching = pp.load(TEACHING)
+    bonus = [event for event in teaching.events if event.type == "played"][-1]
+    packed = Scenes(marking(teaching, 6, bonus.seq).events).pack()
+    stories = [packed.texts[scene.story][0] for scene in packed.scenes if scene.story]
+    assert stories[1].endswith("plays first. A bot chose for 영희.")
+    assert (
+        stories[-1].startswith("민수 plays an 8") and ". 민수's stand-in bot plays a 1 as a bonus play" in stories[-1]
+    )
+
+
+def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
+    turn = next(move for move in moves_of(game, 0) if move.seq > 50).seq - 1
+    earlier = Counter(move.seat for move in marked(game) if move.seq <= turn)
+    assert stand_in_moves(as_game(fork(game, turn, 0, "fork")).events) == earlier
+    taken_back = as_game([*game.events, ev.TakenBack(seq=len(game.events), to=turn)])
+    assert stand_in_moves(taken_back.events) == earlier
+
+
+def test_every_screens_result_counts_the_moves_and_the_game_counts_in_the_standings(ended, tmp_path):
+    game = game_of(ended)
+    said = [f"A bot played {len(moves_of(game, n))} moves for {name}." for n, name in enumerate("ABC")]
+    for screen in (ended, seat(ended, 1), guest(ended.app, ended.view["invitation"]["link"])):
+        assert [english for english, _ in screen.poll()["state"]["result"]["stand_ins"]] == said
+    assert sorted(pp.load_all(tmp_path).standings().select("player", "games").rows()) == [("A", 1), ("B", 1), ("C", 1)]
+
+
+def test_a_rematch_starts_with_no_stand_in(ended, tmp_path):
+    phone = seat(ended, 0)
+    assert ended.do("rematch", after=ended.view["board_path"]) == ""
+    assert [one["stand_in"] for one in ended.view["seats"]] == [False] * 3
+    assert not guest(served(tmp_path), phone.path).view["stand_in"] and marked(game_of(phone)) == []
