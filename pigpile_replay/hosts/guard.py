@@ -1,6 +1,5 @@
 """What every request to the server must pass: the host's name, and the token or a guest's link."""
 
-import hashlib
 import hmac
 import html
 import re
@@ -14,14 +13,13 @@ from tornado.websocket import WebSocketHandler
 from ..app.app import App
 from ..app.roles import Guest, Owner, Role, guest_of
 from ..language import LANGUAGES, say
-from ..live.night_file import KEPT_DAYS
 from ..web.page import html_page
 from .access import WrongTries, answers_to
 from .boot import Boot
 
 MOST_PAGES = 200
 MOST_GUEST_PAGES, MOST_BY_LINK = 180, {"seat": 10, "join": 80}  # so that guests cannot crowd the host out
-SEAT_COOKIE = "pigpile-seat-"
+SEAT_COOKIE = "pigpile-seat-"  # a phone has one for each seat that it has had. See web/src/night/guest.tsx
 GUEST_LINK = r"/(?:seat|join)/[^/]+"
 # Vega compiles its expressions, which needs 'unsafe-eval'.
 POLICY = (
@@ -71,13 +69,6 @@ class Guarded(RequestHandler):
             return guest
         tries.add(address, secret)
         raise self.refuse(429, "too_many_tries") if stopped else self.refuse(403, f"wrong_{kind}")
-
-    def remember_seat(self) -> None:
-        """Have the phone show its seat's key whenever it opens a table's link, so that it can be led back."""
-        if self.role.name.startswith("/seat/"):
-            key = self.role.name.removeprefix("/seat/")
-            name = SEAT_COOKIE + hashlib.sha256(key.encode()).hexdigest()[:8]  # a phone may sit at several tables
-            self.set_cookie(name, key, path="/join/", expires_days=KEPT_DAYS, httponly=True, samesite="Lax")
 
     def _check_token(self) -> None:
         # Cookies are shared by all of a computer's ports, so each has a name of its own.

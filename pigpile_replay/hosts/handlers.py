@@ -38,7 +38,6 @@ def application(site: Site) -> Application:
 class Page(Guarded):
     def get(self) -> None:
         self.check_room()  # here too, since a page cannot tell why its socket was refused
-        self.remember_seat()
         told, guest = self.site.boot, self.role.name
         told = replace(told, navigation=False, folder="", guest=guest) if guest else told
         boot = msgspec.json.encode(told).decode().replace("<", "\\u003c")

@@ -48,7 +48,7 @@ def by_a_plain_loop(game):
                 | {key: before.to_dict()[key] for key in ("pile", "to_beat", "draw_pile")}
                 | {"legal_moves": legal, "move": move, "from_dealer": (event.seat - before.dealer) % size}
                 | {"next_player": following.name, "next_cards_left": following.cards_left}
-                | {"pigs": won[before.round][event.seat] if before.round in won else None}
+                | {"pigs": won[before.round][event.seat] if before.round in won else None, "stand_in": event.stand_in}
             )
         before = state
     return rows

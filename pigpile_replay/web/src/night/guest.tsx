@@ -15,6 +15,14 @@ import { Standings, waitingFor } from "./result.tsx";
 /** By a table's link, the seat that this phone took there. */
 export const takenSeats = new Store("pigpile-seat:");
 
+const SEAT_COOKIE_SECONDS = 30 * 86400;
+
+/** The phone will show this key with any table's link. The server then knows whether to lead it back to its seat. */
+function rememberSeat(seatPath: string) {
+  const key = seatPath.split("/")[2];
+  document.cookie = `pigpile-seat-${key.slice(0, 6)}=${key}; path=/join/; max-age=${SEAT_COOKIE_SECONDS}; samesite=lax`;
+}
+
 export function GuestScreen({ view }: { view: GuestView }) {
   const { link } = usePage();
   const live = useLiveGame(view, true);
@@ -28,6 +36,7 @@ export function GuestScreen({ view }: { view: GuestView }) {
     if (replayBegan || ended !== before.current.ended) link.setQuery({ seq: undefined, panel: undefined });
     before.current = { leading, ended };
   }, [leading, ended]);
+  useLayoutEffect(() => void (seat !== null && rememberSeat(link.path)), []);
   const wayBack = view.own_seat?.at_once ? view.own_seat.path : undefined;
   useLayoutEffect(() => void (wayBack && location.replace(wayBack)), [wayBack]);
   if (wayBack) return null;
