@@ -1,27 +1,33 @@
 """The club's own page: its settings, its players, its seasons, and what looks like a slip."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from ..engine.players import MAX_NAME, player_key
-from ..language import Text, in_every_language
+from ..language import Phrase, Text, in_every_language
 from ..library.aliases import alias_groups
 from ..library.club import ORDERS, Club, Name, Order
+from ..library.doubts import Doubt, DoubtKind
 from ..library.library import Library
+from ..library.removing import keep_copy, remove_twin, restore_game
 from .addresses import game_path
 from .app import App
+from .copies import CopyView, KeepCopy, copies_to_pick
 from .messages import Request, View
-from .screen import Call, Result, Screen
+from .screen import Call, Result, Screen, StaleInput
 
 MOST_PLAYERS = 500
 Day = Annotated[str, Meta(max_length=MAX_NAME)]
 
 
 class SetClub(Request, tag="set_club"):
-    name: Name
-    order: Order
-    min_games: int
+    """Only what the form has changed, so that a form which has been open for long resets nothing."""
+
+    name: Name | None = None
+    order: Order | None = None
+    min_games: int | None = None
+    count_bots: bool | None = None
 
 
 class SetGuest(Request, tag="set_guest"):
@@ -55,11 +61,16 @@ class SettleDoubt(Request, tag="settle"):
     different: bool
 
 
-class TrashGame(Request, tag="trash_game"):
-    """Remove a game that was entered twice, or bring it back."""
+class RemoveTwin(Request, tag="remove_twin"):
+    """Of a game that was entered twice, keep the one that counts."""
+
+    keys: tuple[str, str]
+
+
+class BringBack(Request, tag="bring_back"):
+    """Undo `RemoveTwin` or `KeepCopy`."""
 
     game_id: str
-    back: bool = False
 
 
 class Member(Struct):
@@ -70,10 +81,11 @@ class Member(Struct):
 
 
 class DoubtView(Struct):
-    kind: Literal["game", "name"]
-    keys: tuple[str, str]
+    kind: DoubtKind
+    keys: tuple[str, ...]
     text: Text
-    paths: list[str]
+    paths: list[str]  # of twins
+    copies: list[CopyView]
 
 
 class ClubView(View, tag="club"):
@@ -81,18 +93,34 @@ class ClubView(View, tag="club"):
     order: Order
     orders: tuple[Order, ...]
     min_games: int
+    count_bots: bool
     members: list[Member]
     seasons: list[tuple[str, str, str]]
     doubts: list[DoubtView]
 
 
 class ClubScreen(Screen):
-    REQUESTS = SetClub | SetGuest | MergePlayers | SeparatePlayer | SaveSeason | DropSeason | SettleDoubt | TrashGame
+    REQUESTS = (
+        SetClub
+        | SetGuest
+        | MergePlayers
+        | SeparatePlayer
+        | SaveSeason
+        | DropSeason
+        | SettleDoubt
+        | RemoveTwin
+        | KeepCopy
+        | BringBack
+    )
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app, self._library = app, Library(app.library)
         self._shown: tuple[int, ClubView] | None = None
+        self.poll()
+
+    def poll(self) -> None:
+        self._app.library.look_for_changes()
 
     def view(self) -> ClubView:
         if self._shown is None or self._shown[0] != self._app.library.changes:
@@ -103,7 +131,10 @@ class ClubScreen(Screen):
         library, change = self._library, self._app.library.change_club
         match request:
             case SetClub():
-                library.set_club(name=request.name.strip(), order=request.order, min_games=request.min_games)
+                name = request.name and request.name.strip()
+                library.set_club(
+                    name=name, order=request.order, min_games=request.min_games, count_bots=request.count_bots
+                )
             case SetGuest():
                 change(lambda club: self._with_guest(club, request))
             case MergePlayers():
@@ -115,42 +146,49 @@ class ClubScreen(Screen):
             case DropSeason():
                 change(lambda club: club.without_season(request.name))
             case SettleDoubt():
-                change(lambda club: _settled(club, request))
-            case TrashGame() if request.back:
-                library.restore(
-                    next((one for one in library.trash if one.game_id == request.game_id), None)
-                    or self._app.library.open(request.game_id)
-                )
-            case TrashGame():
-                library.remove(self._app.library.open(request.game_id))
+                change(lambda club: club.with_different(*request.keys, different=request.different))
+            case RemoveTwin():
+                self._remove_twin(request.keys)
+            case KeepCopy():
+                keep_copy(self._app.library, request.file)
+            case BringBack():
+                restore_game(self._app.library, request.game_id)
         return None
 
+    def _remove_twin(self, keys: tuple[str, str]) -> None:
+        with self._app.library.changing():
+            if keys not in [doubt.keys for doubt in self._app.season().roster.doubts if doubt.kind == "game"]:
+                raise StaleInput(Phrase("club.settled_elsewhere"))
+            remove_twin(self._app.library, twin_id=keys[0], kept_id=keys[1])
+
     def _with_guest(self, club: Club, request: SetGuest) -> Club:
+        if request.guest:
+            return club.changed(guests=list(dict.fromkeys([*club.guests, request.name])))
         name_of = self._app.season().roster.name_of
-        others = [name for name in club.guests if (name_of(name) or name) != request.name]
-        return club.changed(guests=others + [request.name] * request.guest)
+        return club.changed(guests=[name for name in club.guests if (name_of(name) or name) != request.name])
 
     def _view(self) -> ClubView:
         season = self._app.season()
-        club, others = season.roster.club, dict[str, list[str]]()
+        roster = season.roster
+        club = roster.club
+        others = dict[str, list[str]]()
         for first, *rest in alias_groups(self._app.library.folder):
             others.setdefault(player_key(first), []).extend(rest)
         rows = season.standings().sort("games", descending=True).head(MOST_PLAYERS).select("player", "games", "guest")
         members = [Member(name, games, guest, others.get(player_key(name), [])) for name, games, guest in rows.rows()]
-        doubts = [
-            DoubtView(
-                one.kind,
-                one.keys,
-                in_every_language(one),
-                [game_path("games", key) for key in one.keys if one.kind == "game"],
-            )
-            for one in season.roster.doubts
-        ]
-        seasons = [(one.name, str(one.since or ""), str(one.until or "")) for one in club.seasons]
         members.sort(key=lambda member: player_key(member.name))
-        return ClubView(club.name, club.order, ORDERS, club.min_games, members, seasons, doubts)
+        return ClubView(
+            name=club.name,
+            order=club.order,
+            orders=ORDERS,
+            min_games=club.min_games,
+            count_bots=club.count_bots,
+            members=members,
+            seasons=[(one.name, str(one.since or ""), str(one.until or "")) for one in club.seasons],
+            doubts=list(map(self._doubt_view, roster.doubts)),
+        )
 
-
-def _settled(club: Club, request: SettleDoubt) -> Club:
-    others = [keys for keys in club.different if set(keys) != set(request.keys)]
-    return club.changed(different=others + [request.keys] * request.different)
+    def _doubt_view(self, doubt: Doubt) -> DoubtView:
+        paths = [game_path("games", key) for key in doubt.keys] if doubt.kind == "game" else []
+        copies = copies_to_pick(self._app.library.copies_of(doubt.keys[0])) if doubt.kind == "copies" else []
+        return DoubtView(doubt.kind, doubt.keys, in_every_language(doubt), paths, copies)

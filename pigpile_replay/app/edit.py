@@ -13,12 +13,13 @@ from ..engine.options import MOST_ROUNDS
 from ..engine.players import MAX_NAME, TABLE_SIZES, check_players
 from ..engine.results import has_scores_only, is_false_start
 from ..language import Phrase, Text, in_every_language
+from ..library.aliases import check_different_people
 from ..library.editing import differences, on_day
 from ..library.library import Library
 from ..live import recording
 from ..log.corrections import Details, correct, details_of, earlier_details
 from ..log.writer import Writer, start_log
-from .addresses import in_section
+from .addresses import game_part, in_section, read_game
 from .app import App
 from .messages import Request, View
 from .screen import Call, Result, Screen, StaleInput, nonsense
@@ -96,7 +97,9 @@ class EditScreen(Screen):
     def handle(self, request: SaveDetails | PutBack | RemoveGame, call: Call) -> Result | None:
         game = self.writer.game()
         if isinstance(request, RemoveGame):
-            Library(self._app.library).remove(game)
+            is_one_copy = read_game(game_part(self.path))[1] is not None
+            is_listed = self._app.library.copies_of(game.game_id)
+            Library(self._app.library).remove(game.game_id if is_listed and not is_one_copy else game)
             return Result(go=f"/games?{urlencode({'removed': game.game_id})}")
         if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
             return self._start_again(request, call)
@@ -117,6 +120,8 @@ class EditScreen(Screen):
         if len(request.scores) != len(old.scores) and not (request.scores and self.view().most_rounds):
             raise nonsense()
         names = tuple(name if name in old.players else name.strip() for name in request.players)
+        if names != old.players:
+            check_different_people(self._app.library.folder, replace(ledger.header, players=names))
         correct(ledger, on_day(Details(request.title, old.started_at, names, request.scores), request.date))
         if request.dealer not in (None, ledger.table.dealer):
             recording.settle(ledger)
@@ -124,7 +129,7 @@ class EditScreen(Screen):
 
     def _as_before(self, seq: int, ledger: Ledger) -> Details:
         """Rounds that have been played since then stay."""
-        earlier = earlier_details(self.writer.game(), MOST_EARLIER)
+        earlier = earlier_details(self.writer.game().ledger, MOST_EARLIER)
         for correction, before, after in earlier:
             if correction.seq == seq:
                 later = (
@@ -137,7 +142,7 @@ class EditScreen(Screen):
         game = self.writer.game()
         changes = (
             (correction, [in_every_language(one) for one in differences(before, after, game.totals_only)])
-            for correction, before, after in earlier_details(game, MOST_EARLIER)
+            for correction, before, after in earlier_details(game.ledger, MOST_EARLIER)
         )
         return [Correction(correction.seq, correction.time or "", said) for correction, said in changes if said]
 
@@ -152,6 +157,7 @@ class EditScreen(Screen):
         ledger = Ledger(replace(game.header, bots=None, **about))
         ledger.add(ev.RoundStarted(seq=0, round=1, dealer=request.dealer or 0))
         library = self._app.library
+        check_different_people(library.folder, ledger.header)
         with library.changing():
             Library(library).remove(game)
             own_name = game.game_id[:6] not in game.file.name

@@ -1,19 +1,24 @@
 """The list of a library's games."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..engine.events import Source
 from ..files import LogError
 from ..files.disk import file_stamp
-from ..language import Text, in_every_language
+from ..language import Phrase, Text, in_every_language
 from ..library import GameFolder, GameHeader
-from ..library.folder import Copies, header_of, read_copies, stamps_of
-from ..library.headers import read_header
-from ..library.trash import restore, trashed
+from ..library.folder import Copies, header_of, join_listed, stamps_of
+from ..library.headers import file_in, read_header
+from ..library.removing import keep_copy, restore_file, restore_game
+from ..library.trash import trashed
+from ..library.twins import twins_near
 from .addresses import game_path, has_own_path
 from .app import App
+from .copies import CopyView, KeepCopy, copies_to_pick
 from .messages import Request, View
 from .screen import Call, Screen
 
@@ -29,6 +34,12 @@ class RestoreGame(Request, tag="restore"):
     file: str
 
 
+class UnpickCopy(Request, tag="unpick_copy"):
+    """Undo `KeepCopy`."""
+
+    game_id: str
+
+
 class GameRow(Struct, omit_defaults=True):
     file: str
     path: str = ""
@@ -42,6 +53,8 @@ class GameRow(Struct, omit_defaults=True):
     is_fork: bool = False
     carry_on: str | None = None  # the path at which an unfinished game goes on
     other_files: list[tuple[str, str]] = []  # the name and path of each further log with this id
+    to_pick: list[CopyView] = []  # its copies, if they clash
+    is_twin: bool = False  # it seems to have been entered twice, and the other one counts
     error: Text | None = None
 
 
@@ -59,13 +72,15 @@ class GamesView(View, tag="games"):
 class GamesScreen(Screen):
     """The query has `search`, `page`, and `removed` with the id of a game that has just gone to the trash."""
 
-    REQUESTS = RestoreGame
+    REQUESTS = RestoreGame | KeepCopy | UnpickCopy
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._library = app.library
         self._rows: dict[object, GameRow] = {}
+        self._twins: dict[object, set[str]] = {}
         self._trashed: tuple[object, int, GameRow | None] = (None, 0, None)
+        self._library.look_for_changes()
         self._library.games()
 
     def view(self) -> GamesView:
@@ -77,13 +92,31 @@ class GamesScreen(Screen):
         unfinished = [copies for copies in found if any(header in going_on for header in copies)] if going_on else []
         rest = [copies for copies in found if copies not in unfinished] if unfinished else found
         page = max(1, min(self.number("page") or 1, (len(rest) + PAGE - 1) // PAGE))
-        shown = {stamps_of(copies): copies for copies in [*unfinished, *rest[(page - 1) * PAGE :][:PAGE]]}
-        self._rows = {stamps: self._rows.get(stamps) or _row(copies) for stamps, copies in shown.items()}
-        rows, games = list(self._rows.values()), self._library.games(fresh=False)
+        rows = self._rows_of([*unfinished, *rest[(page - 1) * PAGE :][:PAGE]])
+        games = self._library.games(fresh=False)
         newcomer = not any(first.started and first.started.source in LIVE_SECTIONS for first, *_ in games)
         return GamesView(
             rows[: len(unfinished)], rows[len(unfinished) :], page, PAGE, len(rest), newcomer, *self._trash()
         )
+
+    def poll(self) -> None:
+        self._library.look_for_changes()
+
+    def _rows_of(self, games: list[Copies]) -> list[GameRow]:
+        shown = {(stamps_of(copies), self.spoilers): copies for copies in games}
+        self._rows = {key: self._rows.get(key) or _row(copies, self.spoilers) for key, copies in shown.items()}
+        key = (tuple(shown), self._library.changes)
+        if key not in self._twins:
+            self._twins = {key: self._twins_among(games)}
+        ids = (copies[0].started and copies[0].started.game_id for copies in games)
+        rows = zip(self._rows.values(), ids, strict=True)
+        return [replace(row, is_twin=True) if game_id in self._twins[key] else row for row, game_id in rows]
+
+    def _twins_among(self, games: list[Copies]) -> set[str]:
+        outlines = list(filter(None, map(self._library.outline, games)))
+        with suppress(LogError):  # the standings say what is wrong with the club's files
+            return {twin.left_out.game_id for twin in twins_near(self._library, outlines)}
+        return set()
 
     def _trash(self) -> tuple[int, GameRow | None]:
         library, wanted = self._library, self.query.get("removed")
@@ -94,8 +127,13 @@ class GamesScreen(Screen):
             self._trashed = (key, len(files), _row([found]) if found else None)
         return self._trashed[1:]
 
-    def handle(self, request: RestoreGame, call: Call) -> None:
-        restore_listed(self._library, request.file)
+    def handle(self, request: RestoreGame | KeepCopy | UnpickCopy, call: Call) -> None:
+        if isinstance(request, KeepCopy):
+            keep_copy(self._library, request.file)
+        elif isinstance(request, UnpickCopy):
+            restore_game(self._library, request.game_id)
+        else:
+            restore_listed(self._library, request.file)
 
 
 class TrashView(View, tag="trash"):
@@ -124,12 +162,10 @@ class TrashScreen(Screen):
 
 def restore_listed(library: GameFolder, file: str) -> None:
     """With its copies. A game that is back already, as after a second tap, is no error."""
-    headers = [read_header(library.folder, path) for path in trashed(library.folder)]
     with library.changing():
-        for wanted in (header for header in headers if header.file == file):
-            for header in headers:
-                if header is wanted or (header.started and header.started == wanted.started):
-                    restore(header.path)
+        for path in trashed(library.folder):
+            if file_in(library.folder, path) == file:
+                restore_file(library, path)
 
 
 def path_of(header: GameHeader) -> str:
@@ -138,17 +174,19 @@ def path_of(header: GameHeader) -> str:
     return game_path("games", game_id, None if has_own_path(game_id) else header.file)
 
 
-def _row(copies: Copies) -> GameRow:
+def _row(copies: Copies, spoilers: bool = True) -> GameRow:
     def others(than: GameHeader | None) -> list[tuple[str, str]]:
         return [(one.file, game_path("games", "", one.file)) for one in copies if one is not than and len(copies) > 1]
 
     try:
-        game = read_copies(copies)
+        joined = join_listed(copies)
     except LogError as error:
         file = next((one.file for one in copies if one.path == error.path), copies[0].file)
-        return GameRow(
-            file, error=in_every_language(LogError(Path(file), error.line, error.cause)), other_files=others(None)
-        )
+        if to_pick := copies_to_pick(copies, spoilers):
+            return GameRow(file, error=in_every_language(Phrase("club.other_moves")), to_pick=to_pick)
+        problem = in_every_language(LogError(Path(file), error.line, error.cause))
+        return GameRow(file, error=problem, other_files=others(None))
+    game = joined.game
     header, path = header_of(game, copies), path_of(header_of(game, copies))
     section = LIVE_SECTIONS.get(game.source or "")
     return GameRow(
@@ -163,5 +201,6 @@ def _row(copies: Copies) -> GameRow:
         game.state.round,
         game.header.forked_from is not None,
         section + path.removeprefix("/games") if section and not game.finished else None,
-        others(header),
+        [] if joined.clash else others(header),
+        copies_to_pick(copies, spoilers) if joined.clash else [],
     )

@@ -7,7 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ..language import Phrase, PigPileError, Text, in_every_language
-from ..library.import_changes import Change, Status, length_of, player_totals, summary
+from ..library.import_changes import Change, Decision, Status, length_of, player_totals, summary
+from ..library.import_writing import unknown_notes
 from ..library.importing import ImportPlan
 from ..log.reader import is_log, parse
 from ..sheets.listing import ChoicesNote
@@ -19,6 +20,7 @@ from .screen import Call, Result, Screen, nonsense
 
 UPLOAD_MEGABYTES = 8  # Jupyter's server drops the connection at 10
 MOST_LISTED = 100
+DECISION = "game-"
 
 
 class Upload(Request, tag="upload"):
@@ -30,7 +32,6 @@ class Upload(Request, tag="upload"):
 
 class ConfirmImport(Request, tag="import"):
     seen: str  # the preview's `version`
-    keep_both: bool = False
 
 
 class UndoImport(Request, tag="undo_import"):
@@ -38,12 +39,16 @@ class UndoImport(Request, tag="undo_import"):
 
 
 class ReadGame(Struct):
+    key: str  # of its decision in the query
     status: Status
     date: str
     title: str
     pigs: list[tuple[str, int]]
     length: Text
-    differences: list[Text]
+    remarks: list[Text]
+    choices: tuple[Decision, ...]
+    decision: Decision | None
+    in_question: bool
 
 
 class Preview(Struct):
@@ -57,6 +62,8 @@ class Preview(Struct):
     total: int
     new: int
     corrected: int
+    writes: int  # games for which anything is to be written
+    undecided: int
     players: list[tuple[str, int, int, int]]  # games, wins and pigs
     written: bool
 
@@ -68,7 +75,10 @@ class ImportView(View, tag="import"):
 
 
 class ImportScreen(Screen):
-    """The query holds what the user has chosen about the table: see `import_choices.py`."""
+    """The query holds what the user has chosen about the table: see `import_choices.py`.
+
+    It also has `game-ID` for each game that has been decided alone, and `differing` for all those that differ.
+    """
 
     REQUESTS = Upload | ConfirmImport | UndoImport
 
@@ -76,6 +86,10 @@ class ImportScreen(Screen):
         super().__init__(path)
         self._app, self._key = app, key
         self._shown: tuple[object, Preview | None] = (None, None)
+        self.poll()
+
+    def poll(self) -> None:
+        self._app.library.look_for_changes()
 
     def view(self) -> ImportView:
         upload = self._app.uploads.get(self._key)
@@ -96,13 +110,18 @@ class ImportScreen(Screen):
             elif isinstance(request, ConfirmImport) and not upload.written:
                 if _version(plan := self._plan()) != request.seen:
                     raise PigPileError(Phrase("club.folder_changed"))
-                plan.write(replace=True, keep_both=request.keep_both)
+                plan.write()
                 upload.written = plan
         return None
 
     def _plan(self) -> ImportPlan:
         upload = self._app.uploads[self._key]
-        return ImportPlan(self._app.library, upload.data, Path(upload.name), choices_in(self.query))
+        plan = ImportPlan(self._app.library, upload.data, Path(upload.name), choices_in(self.query))
+        differing = [change for change in plan.changes if change.decision is None]
+        plan.decide({change.game.game_id: "replace" for change in differing if change.sure})
+        plan.decide({change.game.game_id: self.query.get("differing", "") for change in differing})
+        plan.decide({change.game.game_id: self.query.get(_key(change), "") for change in plan.changes})
+        return plan
 
     def _take(self, name: str, data: bytes | None) -> Result:
         if data is None:
@@ -112,7 +131,7 @@ class ImportScreen(Screen):
         if not is_log(data, Path(name)):
             return Result(go=f"/import/{self._app.keep_upload(name, data)}")
         game = parse(data, Path(name))
-        (new,) = self._app.library.add([game], name)
+        new = self._app.library.add(game, name)
         said = game.torn or Phrase("log.uploaded" if new else "log.uploaded_known", n=1)
         return Result(
             in_every_language(said), go=game_path("games", game.game_id) if has_own_path(game.game_id) else "/games"
@@ -120,13 +139,13 @@ class ImportScreen(Screen):
 
 
 def _version(plan: ImportPlan) -> str:
-    changes = [(one.game.game_id, one.status, one.stored and one.stored.fingerprint) for one in plan.changes]
+    changes = [(one.game.game_id, one.decision, one.stored and one.stored.fingerprint) for one in plan.changes]
     return hashlib.sha256(repr(changes).encode()).hexdigest()[:16]
 
 
 def _preview(plan: ImportPlan, written: bool) -> Preview:
-    problem, first = plan.reading.problem, ("corrects", "new", "removed", "here")
-    listed = sorted(plan.changes, key=lambda change: first.index(change.status))[:MOST_LISTED]
+    problem = plan.reading.problem
+    listed = sorted(plan.changes, key=_urgency)[:MOST_LISTED]
     notes = [note for note in plan.notes if not isinstance(note, ChoicesNote)]  # the controls show the choices
     return Preview(
         plan.reading.path.name,
@@ -138,19 +157,40 @@ def _preview(plan: ImportPlan, written: bool) -> Preview:
         list(map(_read_game, listed)),
         len(plan.changes),
         len(plan.new),
-        len(plan.corrected),
+        sum(change.decision == "replace" for change in plan.changes),
+        sum(change.decision not in (None, "skip") or _brings_notes(change) for change in plan.changes),
+        sum(change.decision is None for change in plan.changes),
         player_totals(plan.changes)[: 2 * MOST_LISTED],
         written,
     )
 
 
+def _urgency(change: Change) -> int:
+    """By what the file says, and not by what has been decided, so that no row moves under a finger."""
+    if change.in_question:
+        return 0
+    return 1 if change.remarks() else 2 + ("new", "removed", "here").index(change.status)
+
+
+def _brings_notes(change: Change) -> bool:
+    return change.status == "here" and bool(change.stored and unknown_notes(change.game, change.stored.ledger))
+
+
+def _key(change: Change) -> str:
+    return DECISION + change.game.game_id
+
+
 def _read_game(change: Change) -> ReadGame:
     game = change.game
     return ReadGame(
+        _key(change),
         change.status,
         (game.header.started_at or "")[:10],
         game.title or "",
         list(zip(game.players, game.pigs, strict=True)),
         in_every_language(length_of(game)),
-        [in_every_language(difference) for difference in change.differences()],
+        [in_every_language(remark) for remark in change.remarks()],
+        change.choices,
+        change.decision,
+        change.in_question,
     )

@@ -1,5 +1,7 @@
 """One player's page: their standing, bests, form and games."""
 
+from typing import Any
+
 import polars as pl
 
 from ..charts import season_layers as many
@@ -13,14 +15,19 @@ from .views import Dashboard, TableBlock, TableRow, Tile
 
 
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
-    """`season` is filtered to the player."""
+    """`season` is filtered to the player. Their games against bots are here, though the standings leave them out."""
+    standing = season.standings().to_dicts()
+    left_out = len(season) - len(season.for_standings)
+    season = season.filter(count_bots=True) if left_out else season
     row, parts = season.standings().row(0, named=True), ChartParts(season, lang)
     scope = [season_title(season, lang), *season_scope(season.filter(player=None), lang)]
     board = Dashboard(THEMES, [], row["player"], " · ".join(scope), problems=problem_lines(season, lang))
     board.notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
-    place = say("manage.guest", lang) if row["guest"] else f"{rank(row)} {movement(row)}".strip()
-    values = {"rank": place} | {name: figure(row, name) for name in ("games", "wins", "pigs", "pigs_per_round")}
-    values["rating"] = " ".join(with_interval(row, "rating"))
+    if left_out:
+        board.notes.append(say("club.own_bot_games", lang, n=left_out))
+    values = {"rank": _place(standing[0], lang) if standing else "–"}
+    values |= {name: figure(row, name) for name in ("games", "wins", "pigs", "pigs_per_round")}
+    values["rating"] = " ".join(with_interval(standing[0], "rating")) if standing else "–"
     for best in season.bests().to_dicts():
         values["last_places"] = " · ".join(map(str, best["last_places"]))
         values |= {name: str(best[name]) for name in ("most_pigs", "biggest_lead", "wins_in_a_row") if best[name]}
@@ -28,6 +35,10 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     charts = chart_blocks(draw(parts) for draw in (many.form, many.places, many.head_to_head))
     board.blocks = [_games(season, lang), *charts, *records(season, lang)]
     return board
+
+
+def _place(row: dict[str, Any], lang: Language) -> str:
+    return say("manage.guest", lang) if row["guest"] else f"{rank(row)} {movement(row)}".strip()
 
 
 def _games(season: Season, lang: Language) -> TableBlock:

@@ -35,19 +35,20 @@ class Post:
     """`text` is for pasting. `save` writes the picture or the text, and a notebook shows the picture."""
 
     def __init__(self, season: Season, lang: Language) -> None:
+        season = season.for_standings
         self._lang, self._title, self._scope = lang, season_title(season, lang), season_scope(season, lang)
         self._notes = [ranking_rule(season, lang)]
         self._notes += [one.say(lang) for one in season.notices() if one.key == "log.has_simulated"]
         self._figures, table = shown_figures(season), season.standings()
         self._rows, self._more_rows = table.head(MOST_PLAYERS).to_dicts(), max(0, len(table) - MOST_PLAYERS)
-        self._day, results = _last_night(season, lang)
+        self.night, results = _last_night(season, lang)
         self._results, self._more_results = results[-MOST_GAMES:], max(0, len(results) - MOST_GAMES)
 
     @property
     def text(self) -> str:
         lang, lines = self._lang, [f"🐷 {self._title}", " · ".join(self._scope)]
         if self._results:
-            lines += ["", say("club.results_of", lang, day=self._day)]
+            lines += ["", say("club.results_of", lang, day=self.night)]
         for name, seats in self._results:
             lines.append(f"{name}: " + ", ".join(f"{'🏆 ' * won}{player} {pigs}" for player, pigs, won in seats))
         lines += self._more(self._more_results)
@@ -97,7 +98,7 @@ class Post:
 
     def _drawn_results(self) -> Iterator[tuple[int, str]]:
         if self._results:
-            yield _heading(say("club.results_of", self._lang, day=self._day))
+            yield _heading(say("club.results_of", self._lang, day=self.night))
         for name, seats in self._results:
             yield 19, svg_text(shortened(name, 60), EDGE, 16, 12, fill=SOFT)
             for won in (True, False):
@@ -142,14 +143,15 @@ def _note(words: str) -> tuple[int, str]:
 
 
 def _last_night(season: Season, lang: Language) -> tuple[str, list[Result]]:
-    """The games of the last day that has any."""
-    if not season.days:
+    """The games of the last night that has any, those after midnight included."""
+    night = season.seats["night"].max()
+    if night is None:
         return "", []
-    seats = season.with_opponents.filter(date=season.days[1]).sort("order", -pl.col("pigs"), maintain_order=True)
+    seats = season.with_opponents.filter(night=night).sort("order", -pl.col("pigs"), maintain_order=True)
     results = []
     for n, game in enumerate(seats.partition_by("order"), 1):
         title, finished = game.select("title", "finished").row(0)
         name = title if title and not title.startswith("#") else say("club.game_n", lang, n=n)
         name = name if finished else f"{name} ({say('ui.unfinished', lang).lower()})"
         results.append((name, game.select("player", "pigs", "won").rows()))
-    return str(season.days[1]), results
+    return str(night), results

@@ -19,6 +19,10 @@ class PostScreen(Screen):
         super().__init__(path)
         self._app = app
         self._shown: tuple[object, PostView] | None = None
+        self.poll()
+
+    def poll(self) -> None:
+        self._app.library.look_for_changes()
 
     def view(self) -> PostView:
         from .post import Post  # slow to import
@@ -26,7 +30,8 @@ class PostScreen(Screen):
 
         key = (self.query, self.lang, self._app.library.changes)
         if self._shown is None or self._shown[0] != key:
-            post = Post(season := filtered(self._app.season(), self.query), self.lang)
-            name = safe_stem(f"{season.roster.club.name or 'pig-pile'} {season.days[1] if season.days else ''}")
+            season = filtered(self._app.season(), self.query)
+            post = Post(season, self.lang)
+            name = safe_stem(f"{season.roster.club.name or 'pig-pile'} {post.night}")
             self._shown = (key, PostView(post.text, post.svg(), name))
         return self._shown[1]

@@ -42,13 +42,20 @@ class SeasonScreen(Screen):
 
         return filtered(self._unfiltered(), self.query)
 
+    def poll(self) -> None:
+        if self._app.own_season is None:
+            self._app.library.look_for_changes()
+
     def view(self) -> DashboardView:
         key, shown = self._shown
         return DashboardView(shown.charts, key == self._key(), shown.filters)
 
     def handle(self, request: Request, call: Call) -> Result | None:
         if isinstance(request, OpenMoment):
-            path = self._app.hold("games", writer_of(self._unfiltered().game(request.game_id)))
+            game = self._unfiltered().game(request.game_id)
+            if self._app.own_season is None:  # which writes down what its other copies add
+                game = self._app.library.open(game.game_id)
+            path = self._app.hold("games", writer_of(game))
             return Result(go=f"{path}?seq={request.seq}")
         if isinstance(request, GetVega):
             return Result(asset("vega.js"))
@@ -59,6 +66,7 @@ class SeasonScreen(Screen):
 
     def load_charts(self) -> None:
         with self._loading:
+            self.poll()
             query, lang, _ = key = self._key()
             self._shown = (key, self._view_of(self._unfiltered(), query, lang))
 
@@ -106,7 +114,7 @@ class PlayerScreen(SeasonScreen):
     def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
         from .player_dashboard import player_dashboard
 
-        one = season.wanted.player is not None and len(season.standings()) == 1
+        one = season.wanted.player is not None and len(season.filter(count_bots=True).standings()) == 1
         return player_dashboard(season, lang) if one else super()._dashboard(season, lang)
 
 

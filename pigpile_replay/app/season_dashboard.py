@@ -25,6 +25,7 @@ REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
 
 
 def season_dashboard(season: Season, lang: Language) -> Dashboard:
+    season = season.for_standings
     notes = [notice.say(lang) for notice in season.notices()]
     board = Dashboard(THEMES, [], season_title(season, lang), notes=notes, problems=problem_lines(season, lang))
     board.scope = " · ".join(season_scope(season, lang))

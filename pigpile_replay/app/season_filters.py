@@ -25,8 +25,10 @@ def filtered(season: Season, query: Mapping[str, str]) -> Season:
 
 
 def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
+    of_source = filtered(season, {name: query[name] for name in ("source", "bot") if name in query})
+
     def found(column: str) -> list[str]:
-        return [str(value) for value in season.filter_values[column]]
+        return [str(value) for value in of_source.filter_values[column]]
 
     def worded(value: str, key: str) -> FilterChoice:
         return FilterChoice(value, in_every_language(Phrase(key)))

@@ -8,21 +8,25 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from ..engine import RuleError
-from ..engine.events import GameStarted
+from ..engine.events import GameStarted, encode
 from ..engine.options import ALLOWED, RULE_SETS, full_rules, read_options
 from ..engine.players import MAX_NAME, TABLE_SIZES
 from ..engine.results import IMPORTED
 from ..files import LogError
 from ..language import Phrase, PigPileError, say
-from ..library.aliases import player_names, read_aliases
+from ..library.aliases import check_different_people, player_names, read_aliases
+from ..library.doubts import described
 from ..library.folder import Copies, read_copies
 from ..library.naming import warn_if_unlisted
 from ..library.totals import totals_game
+from ..library.twins import tell_apart, twin_of
 from ..live.recording import enters_scores
 from ..live.starting import Rules, new_header, played_header
+from ..log.outline import outline_of
+from ..log.reader import parse
 from ..log.writer import start_log
 from ..simulation.seating import BOT_NAMES
-from .addresses import Section, game_part, in_section
+from .addresses import Section, game_part, game_path, in_section
 from .app import App
 from .games import path_of
 from .messages import Request, View
@@ -42,6 +46,7 @@ class Start(Request, tag="start"):
     totals: Annotated[list[int], Meta(max_length=100)] | None = None  # of a game that is over
     date: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     phones: bool = False  # each person's hand is on their own phone, where they can give their name
+    keep_both: bool = False  # it is another game than the one that it is like
 
 
 class GameLink(Struct):
@@ -64,6 +69,7 @@ class SetUpView(View, tag="set_up"):
     club: list[str] = field(default_factory=list)  # the folder's people, whoever played last first
     just_entered: GameLink | None = None  # the last game, if it is of final totals
     unfinished: list[GameLink] = field(default_factory=list)
+    twin: str | None = None  # the path of a game that the last totals were refused for being like
 
 
 class SetUpScreen(Screen):
@@ -111,6 +117,7 @@ class SetUpScreen(Screen):
         ]
 
     def handle(self, request: Start, call: Call) -> Result:
+        self._form.twin = None
         _check_numbers(request.rules)
         about = {"game_id": call.new_game_id(), "title": request.title or None}
         if self._section == "play":
@@ -124,6 +131,7 @@ class SetUpScreen(Screen):
         else:
             header = new_header(request.players, request.rules, "recorded", scores_only=request.scores_only, **about)
         if self._file:
+            check_different_people(self._app.library.folder, header)
             path = self._app.hold(self._section, start_log(self._file, [header]))
             warn_if_unlisted(self._file)
             self._file = None
@@ -135,8 +143,18 @@ class SetUpScreen(Screen):
 
     def _enter_totals(self, request: Start, totals: list[int], call: Call) -> Result:
         events = totals_game(request.players, totals, request.rules, request.title, request.date, call.new_game_id())
-        with self._app.library.changing():
-            writer = start_log(self._file, events) if self._file else self._app.library.start(events)
+        library = self._app.library
+        game = parse(encode(events), Path())
+        outline = outline_of(game.ledger)
+        check_different_people(library.folder, game.header)
+        with library.changing():
+            is_a_repeat = bool(library.copies_of(game.game_id))
+            if not (request.keep_both or is_a_repeat) and (twin := twin_of(library, outline)):
+                self._form.twin = game_path("games", twin.game_id)
+                raise PigPileError(Phrase("club.asks_twin", game=described(twin)))
+            writer = start_log(self._file, events) if self._file else library.start(events)
+            if request.keep_both:
+                tell_apart(library, [outline])
         self._file, self._entered = None, writer.game_id
         self.poll()
         return Result()

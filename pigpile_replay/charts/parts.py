@@ -37,7 +37,7 @@ class ChartParts:
     def __init__(self, games: SeasonLike, lang: str | None, round: int | None = None) -> None:
         self.round = round
         self.lang = choose_language(lang)
-        self.season: Season = as_season(games, lang)
+        self.season: Season = as_season(games, lang).for_standings
 
     def word(self, key: str, **values: object) -> str:
         return say(f"charts.{key}", self.lang, **values)

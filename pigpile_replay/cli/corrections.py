@@ -8,9 +8,11 @@ import click
 
 from ..engine.players import name_key
 from ..language import Language, say
-from ..library import GameFolder, trash
+from ..library import GameFolder
 from ..library.editing import differences, edit_game, read_log
 from ..library.headers import header_in
+from ..library.removing import remove_copy, restore_file
+from ..library.trash import home_folder
 from ..log.corrections import details_of
 from ..sheets.declarations import named_pigs
 from .common import PATH, command, complain, pairs, tell
@@ -48,12 +50,13 @@ def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
 @click.argument("file", type=PATH)
 def remove(file: Path, lang: Language) -> None:
     header = header_in(file)
-    tell(say("club.removed", lang, path=trash.move_to_trash(file), file=file))
-    for copy in GameFolder(file.parent).copies_of(header.game_id) if header else ():
+    folder = GameFolder(file.parent)
+    tell(say("club.removed", lang, path=remove_copy(folder, file), file=file))
+    for copy in folder.copies_of(header.game_id) if header else ():
         complain(say("club.copy_stays", lang, path=file.parent / copy.file))
 
 
 @command()
 @click.argument("file", type=PATH)
 def restore(file: Path, lang: Language) -> None:
-    tell(say("club.restored", lang, path=trash.restore(file)))
+    tell(say("club.restored", lang, path=restore_file(GameFolder(home_folder(file)), file)))

@@ -17,31 +17,31 @@ from .common import PATH, command, complain, pairs, tell
 
 
 @command(name="import")
-@click.argument("file", type=PATH, metavar="SHEET")
+@click.argument("sheet", type=PATH)
 @click.option("--out", type=PATH, required=True, metavar="FILE")
 @click.option("--dry-run", is_flag=True)
 @click.option("--replace", is_flag=True)
 @click.option("--keep-both", is_flag=True)
 @click.option("--column", multiple=True, metavar="NAME=ROLE")
-@click.option("--sheet", multiple=True, metavar="NAME")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME")
 @click.option("--answer", multiple=True, metavar="QUESTION=ANSWER")
 def import_sheet(
-    file: Path,
+    sheet: Path,
     out: Path,
     dry_run: bool,
     replace: bool,
     keep_both: bool,
     column: tuple[str, ...],
-    sheet: tuple[str, ...],
+    sheets: tuple[str, ...],
     answer: tuple[str, ...],
     lang: Language,
 ) -> None:
     if replace and keep_both:
         raise click.UsageError(say("cli.not_both", lang, one="--replace", other="--keep-both"))
     choices = Choices(
-        roles=_by_name(column, "--column", lang), sheets=sheet, answers=_by_name(answer, "--answer", lang)
+        roles=_by_name(column, "--column", lang), sheets=sheets, answers=_by_name(answer, "--answer", lang)
     )
-    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(file), file, choices)
+    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, choices)
     if problem := plan.reading.problem:
         for line in columns_in_words(plan.reading.columns, lang):
             tell(line)
@@ -50,7 +50,7 @@ def import_sheet(
         raise problem
     if means_a_file(out):
         if len(plan.games) > 1:
-            raise LogError(file, None, Phrase("sheet.many_games", n=len(plan.games)))
+            raise LogError(sheet, None, Phrase("sheet.many_games", n=len(plan.games)))
         check_free(out, tidy(plan.games[0].data))
     for line in account(plan.changes, plan.reading.columns, lang):
         tell(line)

@@ -57,11 +57,13 @@ def stats(
     season = read_season(
         paths, Filter(source=source, forks=forks, lessons=lessons, since=since, until=until, season=named)
     )
-    season = season.filter(player=list(player)) if player else season
+    season = (season.filter(player=list(player)) if player else season).for_standings
     for problem in season.problems:
         complain(problem.explain(lang))
     for notice in (*season.notices(), *season.roster.doubts):
         complain(notice.say(lang))
+    if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
+        complain(say("club.how_to_settle", lang))
     totals = season.standings().select("player", *TOTALS, "rank", "rating", "rating_low", "rating_high")
     if len(season) == 1:  # released programs get one game in the order of its seats
         totals = season.games.select("player").join(totals, on="player", maintain_order="left")

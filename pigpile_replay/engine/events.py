@@ -178,18 +178,62 @@ class TotalsDeclared(Event, frozen=True, kw_only=True, tag="totals_declared"):
     pigs: tuple[Count, ...]
 
 
-class GameCorrected(Event, frozen=True, kw_only=True, tag="game_corrected"):
-    """Opens a correction. It repeats all that it may change of the first line, so only the last one counts."""
+GameEvent = (
+    RoundStarted
+    | Dealt
+    | FaceUpChosen
+    | Played
+    | Flipped
+    | PickedUp
+    | Washed
+    | Reversed
+    | Drew
+    | WentOut
+    | Skipped
+    | RoundScored
+    | GameEnded
+    | PositionSet
+    | RoundDeclared
+    | TotalsDeclared
+)
 
-    remark: Literal[True]  # so that older releases pass over it
+
+class Version(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A game in brief, as its log or a table gave it at one time."""
+
+    players: tuple[str, ...]
+    title: Text = ""
+    started_at: Text = ""
+    scores: tuple[tuple[Count, ...], ...] = ()
+    finished: bool = False
+    moves: Text = ""  # a digest of them, if it has any
+
+
+class Correction(Event, frozen=True, kw_only=True):
+    """It repeats all that it may change of the first line, so only the last one counts for that."""
+
     players: tuple[str, ...]
     title: Text | None = None
     started_at: Text | None = None
     rounds: Count | None = None  # with a result, if the correction changes their number
     agrees_with: Text | None = None  # the id that the game has in the table which corrected it
+    table_said: Version | None = None  # what that table gave, in this log's order of seats
 
     def applied_to(self, header: GameStarted) -> GameStarted:
         return replace(header, players=self.players, title=self.title, started_at=self.started_at)
+
+
+class GameCorrected(Correction, frozen=True, kw_only=True, tag="game_corrected"):
+    """A correction that changes no event."""
+
+    remark: Literal[True]  # so that older releases pass over it
+
+
+class GameRevised(Correction, frozen=True, kw_only=True, tag="game_revised"):
+    """A correction that changes events too. It is no remark to pass over, since the scores would then be wrong."""
+
+    to: Count | None = None  # the last event that stays, if later ones go
+    events: tuple[GameEvent, ...] = ()  # each takes the place of the one with its seq, or is added under a new seq
 
 
 class TakenBack(Event, frozen=True, kw_only=True, tag="taken_back"):
@@ -206,28 +250,7 @@ class OtherRemark(Event, frozen=True, kw_only=True, tag="remark"):
     """A remark of a type that this version does not know. Only its seq matters."""
 
 
-AnyEvent = (
-    GameStarted
-    | RoundStarted
-    | Dealt
-    | FaceUpChosen
-    | Played
-    | Flipped
-    | PickedUp
-    | Washed
-    | Reversed
-    | Drew
-    | WentOut
-    | Skipped
-    | RoundScored
-    | GameEnded
-    | PositionSet
-    | RoundDeclared
-    | TotalsDeclared
-    | GameCorrected
-    | TakenBack
-    | Noted
-)
+AnyEvent = GameStarted | GameEvent | GameCorrected | GameRevised | TakenBack | Noted
 
 _encoder = json.Encoder()
 

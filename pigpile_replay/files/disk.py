@@ -181,16 +181,6 @@ def write_export(path: PathLike, data: bytes) -> Path:
     return as_path(path)
 
 
-def write_private(path: Path, data: bytes) -> None:
-    """For a secret: whole, synced, and readable by this user alone."""
-    with draft_of(path) as draft:
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
-            file.write(data)
-            file.flush()
-            sync_to_disk(file.fileno())
-        draft.replace(path)
-
-
 def write_once(path: PathLike, data: bytes) -> Path:
     """For files that people go on to edit: a different one is never overwritten."""
     path = as_path(path)

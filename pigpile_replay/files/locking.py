@@ -21,16 +21,15 @@ WAIT_SECONDS = 5  # a writer holds the lock for milliseconds
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[FileIO]:
+def locked(path: Path, create: bool = False) -> Iterator[FileIO]:
     """The file, open to read and write, until the block ends."""
     until = time.monotonic() + WAIT_SECONDS
     while time.monotonic() < until:
         with writing(path):
-            file = path.open("r+b", buffering=0)
+            file = path.open("a+b" if create else "r+b", buffering=0)
         with file:
             with writing(path):
-                # While we waited, a sync client may have moved another file to this name.
-                ours = _try_lock(file) and os.path.samestat(os.fstat(file.fileno()), path.stat())
+                ours = _try_lock(file) and _is_still_at(file, path)
             if ours:
                 yield file
                 return
@@ -49,6 +48,14 @@ def write_at(file: FileIO, end: int, data: bytes) -> None:
     except BaseException:
         file.truncate(end)
         raise
+
+
+def _is_still_at(file: FileIO, path: Path) -> bool:
+    """While we waited, a sync client may have moved another file to this name, or the last holder deleted it."""
+    try:
+        return os.path.samestat(os.fstat(file.fileno()), path.stat())
+    except FileNotFoundError:
+        return False
 
 
 def _try_lock(file: FileIO) -> bool:

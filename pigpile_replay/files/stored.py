@@ -9,7 +9,7 @@ Logs grow by appending instead, under a lock of their own (see `locking.py`).
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -44,13 +44,18 @@ def changing(folder: Path) -> Iterator[None]:
         if lock.depth == 0:
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
-                (folder / LOCK_FILE).open("ab").close()
-            stack.enter_context(locked(folder / LOCK_FILE))
+            stack.enter_context(locked(folder / LOCK_FILE, create=True))
+            stack.callback(_delete_lock_file, folder / LOCK_FILE)
         lock.depth += 1
         try:
             yield
         finally:
             lock.depth -= 1
+
+
+def _delete_lock_file(path: Path) -> None:
+    with suppress(OSError):  # Windows deletes no open file, and there it can stay
+        path.unlink()
 
 
 def store(path: Path, data: bytes, private: bool = False) -> None:

@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ..engine.events import GameStarted
 from ..engine.notation import one_line
-from ..engine.players import name_key, player_key, tidy_name
+from ..engine.players import check_players, name_key, player_key, tidy_name
 from ..files import LogError
-from ..files.disk import is_file, read_bytes, write_export
+from ..files.disk import is_file, read_bytes
+from ..files.stored import store
 from ..files.text import decode_text
-from ..language import Phrase
+from ..language import Phrase, PigPileError
 
 ALIASES = "aliases.txt"
 _BETWEEN = r"[,;\t，；、]"
@@ -30,6 +32,33 @@ def read_aliases(folders: Iterable[Path]) -> dict[str, str]:
     return aliases
 
 
+def usual_key(name: str, aliases: dict[str, str]) -> str:
+    """Equal for all the names of one player."""
+    return player_key(aliases.get(player_key(name), name))
+
+
+def people_at(header: GameStarted) -> list[str]:
+    """The players who are real people. A bot is never one, whatever it is called."""
+    if header.source in ("simulated", "lesson") or header.forked_from:
+        return []
+    bots = header.bots or (None,) * len(header.players)
+    return [name for name, bot in zip(header.players, bots, strict=False) if bot is None]
+
+
+def check_different_people(folder: Path, header: GameStarted, aliases: dict[str, str] | None = None) -> None:
+    """Refuse a table with two names of one person, which no standings could count."""
+    check_players(header.players)
+    people = people_at(header)
+    if not people:
+        return
+    names = player_names([people], read_aliases([folder]) if aliases is None else aliases)
+    first_spelling: dict[str, str] = {}
+    for name in people:
+        other = first_spelling.setdefault(names[name], name)
+        if other != name:
+            raise PigPileError(Phrase("club.one_person", one=other, other=name, player=names[name]))
+
+
 def alias_groups(folder: Path) -> list[list[str]]:
     """Each player's names, the one to show first."""
     return [names for names in map(_names_on, _lines(folder)) if names]
@@ -38,14 +67,14 @@ def alias_groups(folder: Path) -> list[list[str]]:
 def join_names(folder: Path, name: str, into: str) -> None:
     """Make two players one. The file's other lines stay as they are."""
     lines, names = _take_out(folder, into, name)
-    write_export(folder / ALIASES, _encoded([*lines, _line(names)]))
+    store(folder / ALIASES, _encoded([*lines, _line(names)]))
 
 
 def split_name(folder: Path, name: str) -> None:
     """Make a name a player of its own again."""
     lines, names = _take_out(folder, name)
     rest = [one for one in names if player_key(one) != player_key(name)]
-    write_export(folder / ALIASES, _encoded([*lines, _line(rest)] if len(rest) > 1 else lines))
+    store(folder / ALIASES, _encoded([*lines, _line(rest)] if len(rest) > 1 else lines))
 
 
 def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> dict[str, str]:

@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 
 from ..engine.players import MAX_NAME, name_key
 from ..files import LogError
-from ..files.disk import is_file, read_bytes, write_export
+from ..files.disk import is_file, read_bytes
+from ..files.stored import store
 from ..files.text import decode_text
 from ..language import Phrase, PigPileError, bad_choice
 
@@ -36,6 +37,7 @@ class Club(Struct, frozen=True):
     guests: tuple[Name, ...] = ()
     seasons: tuple[NamedSeason, ...] = ()
     different: tuple[tuple[str, str], ...] = ()  # pairs of names, or of games' ids, that only look alike
+    count_bots: bool = False
 
     def season(self, name: str) -> NamedSeason:
         for season in self.seasons:
@@ -63,11 +65,18 @@ class Club(Struct, frozen=True):
         seasons = [*self.without_season(season.name).seasons, season]
         return self.changed(seasons=sorted(seasons, key=lambda season: season.since or date.min))
 
+    def with_different(self, one: str, other: str, different: bool = True) -> "Club":
+        """Say that two names or two games only look alike, or take that back."""
+        pairs = [pair for pair in self.different if set(pair) != {one, other}]
+        if different:
+            pairs.append((one, other))
+        return self.changed(different=pairs)
+
     def without_season(self, name: str) -> "Club":
         return self.changed(seasons=[one for one in self.seasons if name_key(one.name) != name_key(name)])
 
 
-_ALLOWED = {"order": ", ".join(ORDERS), "min_games": "0-100000", "guests": "list[str]"}
+_ALLOWED = {"order": ", ".join(ORDERS), "min_games": "0-100000", "guests": "list[str]", "count_bots": "True, False"}
 _ALLOWED |= dict.fromkeys(("name", "seasons"), f"str (≤ {MAX_NAME})")
 
 
@@ -80,7 +89,7 @@ def write_club(folder: Path, club: Club) -> None:
     """Fields that this release does not know are kept."""
     path = folder / CLUB_FILE
     fields = (_read(path)[1] if is_file(path) else {}) | msgspec.to_builtins(club)
-    write_export(path, (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode())
+    store(path, (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode())
 
 
 def _read(path: Path) -> tuple[Club, dict[str, Any]]:

@@ -1,68 +1,71 @@
-"""What looks like a slip: one game entered twice, or one player under two spellings."""
+"""What looks like a slip, and waits for somebody to settle it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations, islice
+from pathlib import Path
 from typing import Literal
 from unicodedata import normalize
 
-from msgspec import Struct
-
 from ..engine.players import player_key
-from ..engine.results import Scores
-from ..language import Language, Speakable, say
+from ..files import LogError
+from ..files.disk import is_file, list_folder, read_bytes
+from ..language import Language, Phrase, Speakable
 from ..log import Game
-from .club import Club
+from ..log.outline import Outline
+from .aliases import ALIASES
+from .club import CLUB_FILE, Club
+from .twins import Twin
 
-MOST_DOUBTS = 50
+MOST_DOUBTS = 50  # of each kind
 LONGEST_NAME = 40
-
-
-class Played(Struct, frozen=True):
-    """A game with people, under its players' usual names."""
-
-    game_id: str
-    name: str
-    day: str
-    players: tuple[str, ...]
-    scores: Scores
+DoubtKind = Literal["game", "name", "copies", "file"]
 
 
 class Doubt(Speakable):
-    """`keys` are two games' ids, or two names with the commoner last."""
+    """Its `keys` depend on its kind.
 
-    def __init__(self, kind: Literal["game", "name"], keys: tuple[str, str], shown: tuple[str, str]) -> None:
-        self.kind, self.keys, self.shown = kind, keys, shown
+    "game": the ids of a game that is left out, and of the one that counts. "name": two names, the commoner last.
+    "copies": the id of a game whose copies clash. "file": the name of a second copy of the club's settings.
+    """
+
+    def __init__(self, kind: DoubtKind, keys: tuple[str, ...], words: Speakable) -> None:
+        self.kind = kind
+        self.keys = keys
+        self._words = words
 
     def say(self, lang: Language) -> str:
-        return say(f"club.same_{self.kind}", lang, one=self.shown[0], other=self.shown[1])
+        return self._words.say(lang)
 
 
-def find_doubts(games: Sequence[Played], club: Club) -> list[Doubt]:
-    settled = set(map(frozenset, club.different))
-    return [
-        doubt
-        for found in (_twins(games), _near_names(games))
-        for doubt in islice((one for one in found if frozenset(one.keys) not in settled), MOST_DOUBTS)
-    ]
+def twin_doubt(twin: Twin) -> Doubt:
+    words = Phrase("club.same_game", left_out=described(twin.left_out), counted=described(twin.counted))
+    return Doubt("game", (twin.left_out.game_id, twin.counted.game_id), words)
 
 
-def _twins(games: Sequence[Played]) -> Iterator[Doubt]:
-    """The same day, players and totals, and the same rounds where both games have them."""
-    firsts: dict[object, Played] = {}
-    for game in sorted((game for game in games if game.scores), key=lambda game: len(game.scores) == 1):
-        by_player = list(zip(game.players, zip(*game.scores, strict=True), strict=True))
-        rounds, totals = frozenset(by_player), frozenset((name, (sum(pigs),)) for name, pigs in by_player)
-        first = firsts.setdefault((game.day, rounds), game)
-        firsts.setdefault((game.day, totals), game)
-        if first is not game:
-            yield Doubt("game", (game.game_id, first.game_id), (game.name, first.name))
+def clash_doubt(game: Game, files: Iterable[Path]) -> Doubt:
+    names = ", ".join(sorted(file.name for file in files))
+    words = Phrase("club.copies_clash", game=label_of(game), files=names, counted=(game.path or Path()).name)
+    return Doubt("copies", (game.game_id,), words)
 
 
-def _near_names(games: Sequence[Played]) -> Iterator[Doubt]:
-    """One letter apart, and never at one table."""
-    counts = Counter(name for game in games for name in game.players)
-    met = {frozenset(pair) for players in {game.players for game in games} for pair in combinations(players, 2)}
+def second_copies(folders: Iterable[Path]) -> Iterator[Doubt]:
+    """A sync program keeps both sides of a clash, one under a name such as "aliases (conflicted copy).txt"."""
+    for folder in folders:
+        for own in (folder / ALIASES, folder / CLUB_FILE):
+            with suppress(LogError):
+                for path in list_folder(folder, own.suffix):
+                    is_copy = own.stem in path.name and path != own and not path.name.startswith(".")
+                    if is_copy and not (is_file(own) and read_bytes(path) == read_bytes(own)):
+                        yield Doubt("file", (path.name,), Phrase("club.second_copy", copy=path.name, own=own.name))
+
+
+def near_names(tables: Sequence[Sequence[str]], club: Club) -> list[Doubt]:
+    """Names that are one letter apart, and have never been at one table."""
+    counts = Counter(name for players in tables for name in players)
+    met = {frozenset(pair) for players in set(map(tuple, tables)) for pair in combinations(players, 2)}
+    known_apart = met | set(map(frozenset, club.different))
     alike: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for name in sorted(counts, key=lambda name: (counts[name], len(name), name)):
         letters = normalize("NFD", player_key(name))[:LONGEST_NAME]  # a Korean syllable counts as its letters
@@ -71,7 +74,8 @@ def _near_names(games: Sequence[Played]) -> Iterator[Doubt]:
             if len(form) >= 3:
                 alike[form][name] = None
     pairs = dict.fromkeys(pair for names in alike.values() for pair in combinations(islice(names, 5), 2))
-    return (Doubt("name", pair, pair) for pair in pairs if frozenset(pair) not in met)
+    doubted = islice((pair for pair in pairs if frozenset(pair) not in known_apart), MOST_DOUBTS)
+    return [Doubt("name", pair, Phrase("club.same_name", one=pair[0], other=pair[1])) for pair in doubted]
 
 
 def game_label(started_at: str | None, title: str | None, players: Sequence[str]) -> str:
@@ -81,3 +85,13 @@ def game_label(started_at: str | None, title: str | None, players: Sequence[str]
 
 def label_of(game: Game) -> str:
     return game_label(game.header.started_at, game.title, game.players)
+
+
+def described(game: Outline) -> Phrase:
+    """With how it came in and what it holds, which is all that tells twins apart."""
+    return Phrase(
+        "club.described",
+        game=game_label(game.now.started_at, game.now.title, game.now.players),
+        how=Phrase("club.was_imported" if game.is_imported else "club.was_entered"),
+        holds=Phrase(f"club.holds_{game.kind}"),
+    )

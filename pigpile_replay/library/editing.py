@@ -15,6 +15,8 @@ from ..log.corrections import Details, correct, details_of
 from ..log.reader import read
 from ..log.writer import writer_of
 from ..sheets.dates import read_date, read_time
+from .aliases import check_different_people
+from .days import is_after_midnight
 
 RoundScores = Mapping[str, int] | Sequence[int]  # by name, or in the order of the seats
 
@@ -48,6 +50,8 @@ def edit_game(
             if round not in range(first, first + len(rows)):
                 raise bad_choice("round", round, f"{first}-{first + len(rows) - 1}" if rows else "–")
             rows[round - first] = _row(old.players, rows[round - first], pigs)
+        if rename and game.file:
+            check_different_people(game.file.parent, replace(ledger.header, players=tuple(names)))
         new_details = Details(old.title if title is None else title, old.started_at, tuple(names), rows)
         correct(ledger, new_details if day is None else on_day(new_details, str(day)))
     return writer.game()
@@ -57,9 +61,15 @@ def on_day(details: Details, text: str) -> Details:
     """A new day keeps the time of day, unless the text gives one. No text takes the date away."""
     if not text.strip() or text == details.started_at[:10]:
         return replace(details, started_at=text.strip() and details.started_at)
-    time = re.fullmatch(r"\d{4}-\d\d-\d\d([T ]\d\d:.*)", details.started_at)
-    rest = f"T{read_time(text)}" if read_time(text) else time[1] if time else ""
-    return replace(details, started_at=f"{read_date(text)}{rest}")
+    if given := read_time(text):
+        return replace(details, started_at=f"{read_date(text)}T{given}")
+    kept = re.fullmatch(r"\d{4}-\d\d-\d\d[T ](\d\d)(:.*)", details.started_at)
+    if kept is None:
+        return replace(details, started_at=str(read_date(text)))
+    hour = int(kept[1])
+    if is_after_midnight(details.started_at):  # or the game would count for the night before the day that was given
+        hour += 18
+    return replace(details, started_at=f"{read_date(text)}T{hour:02}{kept[2]}")
 
 
 def differences(old: Details, new: Details, totals_only: bool) -> Iterator[Speakable]:

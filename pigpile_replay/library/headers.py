@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..engine.events import GameCorrected, GameStarted
+from ..engine.events import Correction, GameStarted
 from ..engine.players import name_key
 from ..files.disk import SUFFIX, read_bytes
 from ..language import PigPileError
@@ -16,6 +16,7 @@ from ..log.game import BOM
 from ..log.lines import decode
 
 _LINE_END = re.compile(rb"[\r\n]")
+_CORRECTIONS = (b'"game_corrected"', b'"game_revised"')
 
 
 class GameHeader(Struct, frozen=True):
@@ -23,6 +24,7 @@ class GameHeader(Struct, frozen=True):
     file: str  # within the folder
     words: str  # what a search looks through
     started: GameStarted | None  # None if the first line is no good; opening the file says why
+    corrected: bool = False
 
     @property
     def started_at(self) -> str:
@@ -49,28 +51,38 @@ class GameHeader(Struct, frozen=True):
         )
 
 
+def file_in(folder: Path, path: Path) -> str:
+    """How screens name a log."""
+    return path.relative_to(folder).as_posix().encode(errors="replace").decode()
+
+
 def read_header(folder: Path, path: Path) -> GameHeader:
-    file = path.relative_to(folder).as_posix().encode(errors="replace").decode()
-    started = header_in(path)
+    file = file_in(folder, path)
+    started, corrected = _read_first_line(path)
     about = [started.title or "", (started.started_at or "")[:10], *started.players] if started else []
-    return GameHeader(path, file, name_key(" ".join([file, *about])), started)
+    return GameHeader(path, file, name_key(" ".join([file, *about])), started, corrected)
 
 
 def header_in(path: Path) -> GameStarted | None:
     """The first line, as the log's last correction leaves it. Nothing is verified."""
+    return _read_first_line(path)[0]
+
+
+def _read_first_line(path: Path) -> tuple[GameStarted | None, bool]:
+    """With whether a correction follows."""
     try:
         data = read_bytes(path).removeprefix(BOM).lstrip()
         event = decode(_line_at(data, 0))
     except PigPileError:
-        return None  # opening it will say what is wrong
+        return None, False  # opening it will say what is wrong
     if not isinstance(event, GameStarted):
-        return None
+        return None, False
     end = len(data)
-    while (end := data.rfind(b'"game_corrected"', 0, end)) > 0:
+    while (end := max(data.rfind(tag, 0, end) for tag in _CORRECTIONS)) > 0:
         with suppress(PigPileError):  # a torn line
-            if isinstance(correction := decode(_line_at(data, data.rfind(b"\n", 0, end) + 1)), GameCorrected):
-                return correction.applied_to(event)
-    return event
+            if isinstance(correction := decode(_line_at(data, data.rfind(b"\n", 0, end) + 1)), Correction):
+                return correction.applied_to(event), True
+    return event, False
 
 
 def _line_at(data: bytes, start: int) -> bytes:

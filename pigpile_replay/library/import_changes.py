@@ -10,46 +10,77 @@ from msgspec import Struct
 from ..engine.results import scores_of
 from ..language import Language, Listed, Phrase, Speakable, say
 from ..log import Game
-from ..log.corrections import Details, details_of
+from ..log.corrections import details_of
 from ..sheets.tables.reading import Column
 from .aliases import player_names
 from .doubts import game_label, label_of
 from .editing import differences
+from .table_corrections import TableCorrection
 
-Status = Literal["new", "here", "removed", "corrects"]
+Status = Literal["new", "here", "removed", "differs"]
+# To "keep" the stored game is remembered, so that it is not asked again. To "skip" writes nothing.
+Decision = Literal["add", "replace", "keep", "restore", "skip"]
 MOST_NAMED = 20
 
 
-class Change(Struct):
+class Change(Struct, kw_only=True):
+    """One game of the file. With no `decision`, somebody must first pick one of its `choices`."""
+
     game: Game
     status: Status
+    choices: tuple[Decision, ...]
+    decision: Decision | None
+    sure: bool = True  # that it is the stored game
     stored: Game | None = None
-    details: Details | None = None  # the stored game's after the correction; None if it has to make way
-    written: Path | None = None
-    trashed: Path | None = None
+    correction: TableCorrection | None = None
+    outcome: Game | None = None  # the stored game after "replace"
 
-    def differences(self) -> list[Speakable]:
-        if self.status != "corrects" or not self.stored:
+    @property
+    def in_question(self) -> bool:
+        return self.status == "differs" or not self.sure
+
+    def remarks(self) -> list[Speakable]:
+        """How it differs from the stored game."""
+        if self.stored is None:
             return []
-        old, new = details_of(self.stored.ledger), self.details or details_of(self.game.ledger)
-        alike = self.stored.totals_only == self.game.totals_only
-        return list(differences(old, new, self.game.totals_only) if alike else ()) or [Phrase("club.changed_all")]
+        if self.status == "differs":
+            return self._differences(self.stored)
+        if self.status == "removed":
+            return [] if self.correction is None else [Phrase("club.like_removed", game=_with_pigs(self.stored))]
+        if self.outcome:
+            return [Phrase("club.says_more")]
+        if sorted(self.stored.pigs) != sorted(self.game.pigs):
+            return [Phrase("club.corrected_here", game=_with_pigs(self.stored))]
+        return []
+
+    def _differences(self, stored: Game) -> list[Speakable]:
+        if self.outcome is None:
+            return [Phrase("club.would_lose_moves", game=_with_pigs(stored))]
+        found: list[Speakable] = []
+        if self.outcome.game_id == stored.game_id:
+            found += differences(details_of(stored.ledger), details_of(self.outcome.ledger), stored.totals_only)
+            if self.outcome.finished and not stored.finished:
+                found.append(Phrase("club.changed_ended"))
+            if self.correction and self.correction.changes_moves:
+                found.append(Phrase("club.changed_all"))
+        return found or [Phrase("club.takes_place_of", game=_with_pigs(stored))]
 
 
-class Corrections(Speakable):
-    """A line for each stored game that would change."""
+class Undecided(Speakable):
+    """A line for each stored game that is in question."""
 
     def __init__(self, changes: Sequence[Change]) -> None:
-        self._lines = [
-            (f"{label_of(change.stored)}, {(change.stored.file or Path()).name}", change.differences())
-            for change in changes[:MOST_NAMED]
-            if change.stored
-        ]
-        self._more = len(changes) > MOST_NAMED
+        self._changes = changes
 
     def say(self, lang: Language) -> str:
-        lines = [f"  {game}: {'; '.join(one.say(lang) for one in what)}" for game, what in self._lines]
-        return "\n".join(lines + ["  …"] * self._more)
+        lines = []
+        for change in self._changes[:MOST_NAMED]:
+            game = change.stored if change.stored and change.status == "differs" else change.game
+            name = ", ".join(filter(None, [label_of(game), (game.file or Path()).name]))
+            lines.append(f"  {name}: {'; '.join(remark.say(lang) for remark in change.remarks())}")
+        if len(self._changes) > MOST_NAMED:
+            lines.append("  …")
+        return "\n".join(lines)
 
 
 def player_totals(changes: Sequence[Change]) -> list[tuple[str, int, int, int]]:
@@ -72,11 +103,9 @@ def summary(changes: Sequence[Change]) -> Phrase:
 
 def account(changes: Sequence[Change], columns: Sequence[Column], lang: Language) -> Iterator[str]:
     for change in changes:
-        game = change.game
-        pigs = [f"{name} {won}" for name, won in zip(game.players, game.pigs, strict=True)]
-        label = game_label(game.header.started_at, game.title, pigs)
-        yield f"{say(f'manage.status_{change.status}', lang)}: {label}, {length_of(game).say(lang)}"
-        yield from (f"  {difference.say(lang)}" for difference in change.differences())
+        status = say(f"manage.status_{change.status}", lang)
+        yield f"{status}: {_with_pigs(change.game)}, {length_of(change.game).say(lang)}"
+        yield from (f"  {remark.say(lang)}" for remark in change.remarks())
     yield say("club.pigs_in_all", lang, pigs=", ".join(f"{name} {pigs}" for name, _, _, pigs in player_totals(changes)))
     yield from columns_in_words(columns, lang)
     yield summary(changes).say(lang)
@@ -91,3 +120,8 @@ def columns_in_words(columns: Sequence[Column], lang: Language) -> Iterator[str]
         yield say("club.columns_read", lang, columns=", ".join(used))
     if passed := [one.label for one in columns if one.role == "skip"]:
         yield say("club.columns_passed", lang, columns=", ".join(passed))
+
+
+def _with_pigs(game: Game) -> str:
+    pigs = [f"{name} {won}" for name, won in zip(game.players, game.pigs, strict=True)]
+    return game_label(game.header.started_at, game.title, pigs)

@@ -1,31 +1,27 @@
 """Bringing a scoresheet's or a table's games into a folder: first a plan to show, and then the writing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.events import GameStarted
-from ..engine.ledger import Ledger
-from ..engine.results import IMPORTED, has_scores_only, scores_of
 from ..files import LogError
-from ..files.disk import read_bytes, writing
-from ..language import Phrase, PigPileError, choose_language
+from ..language import Phrase, PigPileError, Speakable, choose_language
 from ..log import Game
-from ..log.copies import copy_notes
-from ..log.corrections import Details, correct, details_of, table_id
-from ..log.reader import game_of_ledger, is_log, parse, read
-from ..log.writer import writer_of
+from ..log.outline import is_of_people, outline_of
+from ..log.reader import game_of_ledger, is_log, parse
 from ..sheets.choices import Choices
 from ..sheets.tables.reading import Reading
-from .aliases import player_names, read_aliases
+from .aliases import check_different_people, people_at, player_names, read_aliases
 from .club import read_club
-from .doubts import Played, find_doubts, label_of
+from .doubts import label_of, near_names
 from .folder import GameFolder, read_copies
-from .import_changes import Change, Corrections, account
-from .matching import Facts, Matches
-from .naming import free_path, imported_names
+from .import_changes import Change, Decision, Undecided, account
+from .import_writing import ImportWriter
+from .pairing import Pair, Stored, pair_games
+from .removing import removed_games
 from .table_choices import read_as_chosen, remember_choices
-from .trash import move_to_trash, restore, trashed
+from .table_corrections import TableCorrection
+from .twins import find_twins
 
 
 class ImportPlan:
@@ -33,151 +29,159 @@ class ImportPlan:
 
     def __init__(self, folder: GameFolder | None, data: bytes, path: Path, choices: Choices) -> None:
         self._folder = folder or GameFolder(Path())
-        self.reading = (
-            Reading(path)
-            if is_log(data, path)
-            else read_as_chosen(folder.folder if folder else None, data, path, choices)
-        )
-        self.games = [parse(data, path)] if is_log(data, path) else list(map(game_of_ledger, self.reading.games))
-        self.changes = [] if folder else [Change(game, "new") for game in self.games]
+        self._is_log = is_log(data, path)
+        if self._is_log:
+            self.reading = Reading(path)
+            self.games = [parse(data, path)]
+        else:
+            self.reading = read_as_chosen(folder.folder if folder else None, data, path, choices)
+            self.games = list(map(game_of_ledger, self.reading.games))
+        self.changes = [_new(game) for game in self.games]
         self.notes = list(self.reading.notes)
+        self._ids_in_use: set[str] = set()
+        self._stamp: int | None = None
+        self._writer: ImportWriter | None = None
         if folder and self.games:
             self._compare()
 
     @property
     def new(self) -> list[Game]:
-        return [change.game for change in self.changes if change.status == "new"]
+        return [change.game for change in self.changes if change.decision == "add"]
 
     @property
     def corrected(self) -> list[Game]:
-        return [change.game for change in self.changes if change.status == "corrects"]
+        """The file's games that correct stored ones, or would if that were accepted."""
+        differing = (change for change in self.changes if change.status == "differs" or change.decision == "replace")
+        return [change.game for change in differing if change.decision in (None, "replace")]
 
-    def check(self, replace: bool, keep_both: bool) -> None:
-        """Refuse what could not be read, and corrections that have not been accepted."""
-        if self.reading.problem:
-            raise self.reading.problem
-        if self.corrected and not (replace or keep_both):
-            changes = [change for change in self.changes if change.status == "corrects"]
-            raise LogError(
-                self.reading.path, None, Phrase("club.needs_replace", n=len(changes), games=Corrections(changes))
-            )
+    def decide(self, decisions: Mapping[str, str]) -> None:
+        """Game by game, under the ids that the file gives them. What is no choice for its game is passed over."""
+        for change in self.changes:
+            wanted = decisions.get(change.game.game_id)
+            change.decision = next((choice for choice in change.choices if choice == wanted), change.decision)
 
     def write(self, replace: bool = False, keep_both: bool = False) -> None:
-        self.check(replace, keep_both)
+        """The two flags decide every game that is still in question."""
+        self._check(replace, keep_both)  # first, so that a refusal makes no folder
         with self._folder.changing():
+            if self.games and self._stamp != self._folder.stamp():
+                self._compare()
+                self._check(replace, keep_both)
             for change in self.changes:
-                if change.status == "corrects" and keep_both:
-                    change.status, change.stored, change.details = "new", None, None
-                self._write(change)
+                change.decision = _decided(change, replace, keep_both)
+            self._writer = ImportWriter(self._folder, self.reading.path.name, self._ids_in_use)
+            self._writer.write(self.changes, self._is_log)
             remember_choices(self._folder.folder, self.reading)
 
     def undo(self) -> None:
-        """A new log is deleted only if nothing has been added to it, since the file still holds all of it."""
-        with self._folder.changing():
-            for change in self.changes:
-                if (path := change.written) and path.exists():
-                    if read_bytes(path) == change.game.data:
-                        with writing(path):
-                            path.unlink()
-                    else:
-                        move_to_trash(path)
-                if change.trashed:
-                    restore(change.trashed)
-                elif change.status == "corrects" and (old := change.stored):
-                    with writer_of(old).changing() as ledger:
-                        correct(ledger, details_of(old.ledger), table_id(old.ledger), old.events)
+        """Whatever has been edited since stays."""
+        if self._writer:
+            with self._folder.changing():
+                self._writer.undo()
 
     def __repr__(self) -> str:
         lang = choose_language()
         return "\n".join([*account(self.changes, self.reading.columns, lang), *(note.say(lang) for note in self.notes)])
 
+    def _check(self, replace: bool, keep_both: bool) -> None:
+        if self.reading.problem:
+            raise self.reading.problem
+        undecided = [change for change in self.changes if _decided(change, replace, keep_both) is None]
+        if undecided:
+            key = "club.cannot_replace" if replace else "club.needs_replace"
+            raise LogError(self.reading.path, None, Phrase(key, n=len(undecided), games=Undecided(undecided)))
+
     def _compare(self) -> None:
-        folder, days = self._folder.folder, {(game.header.started_at or "")[:10] for game in self.games}
-        aliases, listed = read_aliases([folder]), self._folder.games()[::-1]
-        stored, others, ids = [], [], {game.game_id for game in self.games}
-        for copies in listed:
-            if (started := copies[0].started) and (started.game_id in ids or _has_people(started)):
-                with suppress(PigPileError):  # the list of games shows bad files
-                    if started.game_id.startswith(IMPORTED) or started.game_id in ids:
-                        stored.append(read_copies(copies))
-                    elif copies[0].started_at[:10] in days:
-                        others.append(read_copies(copies))
-                    else:  # only its names matter
-                        others.append(Game(Ledger(started), b""))
-        matches, removed = Matches(self.games, stored, aliases), set(_removed_ids(folder))
-        for n, game in enumerate(self.games):
-            if n in matches.same:
-                self.changes.append(Change(game, "here", matches.same[n].game))
-            elif game.game_id in removed:
-                self.changes.append(Change(game, "removed"))
-            elif old := matches.corrected.get(n):
-                self.changes.append(Change(game, "corrects", old.game, _as_corrected(old, matches.facts[n])))
-            else:
-                self.changes.append(Change(game, "new"))
-        going = {id(change.stored) for change in self.changes if change.status == "corrects"}
-        coming = [*self.new, *self.corrected]
-        after = played([*(game for game in (*stored, *others) if id(game) not in going), *coming], aliases)
-        ours = {key for game in after[len(after) - len(coming) :] for key in (game.game_id, *game.players)}
-        self.notes += (doubt for doubt in find_doubts(after, read_club([folder])) if ours & set(doubt.keys))
+        self._folder.check_not_moved()
+        self._stamp = self._folder.stamp()
+        aliases = read_aliases([self._folder.folder])
+        stored = self._stored_games(aliases)
+        pairs = pair_games([outline_of(game.ledger) for game in self.games], stored, aliases, by_own_id=self._is_log)
+        self.changes = [_change(game, pairs.get(index)) for index, game in enumerate(self.games)]
+        coming = [change.game for change in self.changes if change.status in ("new", "differs")]
+        for game in coming if aliases else ():
+            try:
+                check_different_people(self._folder.folder, game.header, aliases)
+            except PigPileError as error:
+                why = Phrase("club.in_game", game=label_of(game), why=error.cause)
+                self.reading.problem = LogError(self.reading.path, None, why)
+                self.changes = []
+                return
+        self.notes = [*self.reading.notes, *self._near_names(coming, aliases)]
 
-    def _write(self, change: Change) -> None:
-        game, stored = change.game, change.stored
-        if stored and change.status == "here":
-            if game.game_id == stored.game_id and (game.notes or not game.game_id.startswith(IMPORTED)):
-                self._folder.add([game], self.reading.path.name)  # it may bring notes or moves
-        elif stored and change.details:
-            with writer_of(stored).changing() as ledger:
-                correct(ledger, change.details, game.game_id, None if has_scores_only(game.events) else game.events)
-                copy_notes(game, ledger)
-        elif change.status in ("new", "corrects"):
-            change.written = game.save(free_path(self._folder.folder, imported_names(game)))
-            if stored and stored.file:
-                change.trashed = move_to_trash(stored.file)
+    def _stored_games(self, aliases: dict[str, str]) -> list[Stored]:
+        """The folder's and the trash's games of people, oldest first; and any other that has an id of the file's."""
+        ids = {game.game_id for game in self.games}
+        listed = {copies[0].started.game_id: copies for copies in self._folder.games()[::-1] if copies[0].started}
+        removed = removed_games(self._folder)
+        self._ids_in_use = {*listed, *(game.game_id for game in removed)}
+        stored = []
+        for game_id, copies in listed.items():
+            if game_id in ids or (copies[0].started and is_of_people(copies[0].started)):
+                with suppress(LogError):  # the list of games shows bad files
+                    game = read_copies(copies)
+                    stored.append(Stored(game, outline_of(game.ledger), removed=False))
+        twins = find_twins((one.outline for one in stored), aliases, read_club([self._folder.folder]))
+        counted_as = {twin.left_out.game_id: twin.counted.game_id for twin in twins}
+        for one in stored:
+            one.counted_as = counted_as.get(one.game.game_id)
+        for game in removed:
+            if game.game_id not in listed and (game.game_id in ids or is_of_people(game.header)):
+                stored.append(Stored(game, outline_of(game.ledger), removed=True))
+        return stored
 
-
-def _has_people(started: GameStarted) -> bool:
-    return started.source != "simulated" and not started.forked_from
-
-
-def played(games: Sequence[Game], aliases: dict[str, str]) -> list[Played]:
-    names = player_names((game.players for game in games), aliases)
-    return [
-        Played(
-            game.game_id,
-            label_of(game),
-            (game.header.started_at or "")[:10],
-            tuple(names[name] for name in game.players),
-            scores_of(game.events),
-        )
-        for game in games
-    ]
+    def _near_names(self, coming: list[Game], aliases: dict[str, str]) -> list[Speakable]:
+        going = {change.stored.game_id for change in self.changes if change.stored and change.status == "differs"}
+        headers = (copies[0].started for copies in self._folder.games(fresh=False))
+        tables = [people_at(header) for header in headers if header and header.game_id not in going]
+        tables += [people_at(game.header) for game in coming]
+        names = player_names(tables, aliases)
+        ours = {names[name] for game in coming for name in people_at(game.header)}
+        doubts = near_names([[names[name] for name in table] for table in tables], read_club([self._folder.folder]))
+        return [doubt for doubt in doubts if ours.intersection(doubt.keys)]
 
 
-def _removed_ids(folder: Path) -> Iterable[str]:
-    for path in trashed(folder):
-        with suppress(LogError):
-            yield table_id(read(path).ledger)
+def _new(game: Game) -> Change:
+    return Change(game=game, status="new", choices=("add", "skip"), decision="add")
 
 
-def _as_corrected(old: Facts, new: Facts) -> Details | None:
-    """The stored game keeps its seats, and whatever the table has not changed. None if its log cannot hold the rest."""
-    stored, game = old.game, new.game
-    if (len(old.names), stored.options, stored.totals_only) != (len(new.names), game.options, game.totals_only):
-        return None
-    now, was, said = details_of(stored.ledger), old.details, new.details
-    spare = (seat for seat, name in enumerate(new.names) if name not in old.players)
-    seats = [new.names.index(name) if name in new.players else next(spare, 0) for name in old.names]
-    seats = seats if new.of_scores else list(range(len(seats)))
-    details = Details(
-        now.title if said.title in ("", was.title) else said.title,
-        now.started_at if new.day in ("", old.day) else said.started_at,
-        tuple(
-            now.players[n] if old.names[n] == new.names[seat] else said.players[seat] for n, seat in enumerate(seats)
-        ),
-        [tuple(row[seat] for seat in seats) for row in said.scores],
-    )
-    try:
-        correct(parse(stored.data, Path()).ledger, details, game.game_id, None if new.of_scores else game.events)
-    except PigPileError:
-        return None
-    return details
+def _change(game: Game, pair: Pair | None) -> Change:
+    if pair is None:
+        return _new(game)
+    relation = pair.relation
+    stored = pair.stored.game
+    change = Change(game=game, status="here", choices=("skip",), decision="skip", stored=stored)
+    if pair.stored.removed:
+        change.status = "removed"
+        change.choices = ("skip", "restore")
+    if relation is None:
+        return change
+
+    change.sure = relation.sure
+    change.choices += ("add",)
+    correction = TableCorrection(game, stored, relation)
+    if relation.kind != "same":
+        change.correction = correction
+    if pair.stored.removed:
+        change.decision = "skip" if relation.sure else None
+    elif relation.kind != "same":
+        change.status = "differs"
+        change.outcome = correction.outcome()
+        change.choices = ("replace", "keep", "add") if change.outcome else ("keep", "add")
+        change.decision = None
+    elif correction.only_says_more:
+        change.outcome = correction.outcome()
+        change.choices = ("skip", "replace", "add")
+    return change
+
+
+def _decided(change: Change, replace: bool, keep_both: bool) -> Decision | None:
+    if replace and change.status == "here" and change.outcome:
+        return "replace"
+    if change.decision is not None:
+        return change.decision
+    if keep_both:
+        return "add"
+    if replace and change.status == "removed":
+        return "skip"
+    return "replace" if replace and change.outcome else None

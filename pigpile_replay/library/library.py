@@ -1,5 +1,6 @@
 """`Library`: what a club can do to its folder of games, from Python."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
@@ -8,22 +9,24 @@ from typing import Any
 
 from ..display import season_of
 from ..engine.players import player_key
-from ..files import LogError, PathLike
+from ..files import LogError, LogWarning, PathLike
 from ..files.disk import as_path, is_file, read_bytes, writing
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
+from ..log.outline import outline_of
 from ..log.reader import read
 from ..sheets.choices import Choices
 from ..sheets.dates import read_date
-from . import trash
-from .aliases import join_names, read_aliases, split_name
+from .aliases import join_names, people_at, read_aliases, split_name, usual_key
 from .club import Club, NamedSeason, Order, read_club
-from .doubts import label_of
+from .doubts import described, label_of
 from .editing import RoundScores, edit_game, read_log
 from .folder import GameFolder, read_copies
 from .importing import ImportPlan
 from .naming import destination
+from .removing import copies_clash, remove_copy, remove_game, removed_games, restore_file, restore_game
 from .totals import totals_game
+from .twins import tell_apart, twin_of
 
 
 class Library:
@@ -52,11 +55,7 @@ class Library:
     @property
     def trash(self) -> list[Game]:
         """The last to be removed first."""
-        games = []
-        for path in trash.trashed(self.folder):
-            with suppress(LogError):
-                games.append(read(path))
-        return games
+        return removed_games(self._games)
 
     def import_file(
         self,
@@ -73,21 +72,39 @@ class Library:
         named_sheets = (sheets,) if isinstance(sheets, str) else tuple(sheets)
         choices = Choices(dict(columns), named_sheets, dict(answers))
         plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), choices)
-        if dry_run:
-            plan.check(replace=True, keep_both=False)
-        else:
+        if plan.reading.problem:
+            raise plan.reading.problem
+        if not dry_run:
             plan.write(replace, keep_both)
         return plan
 
     def add_totals(
-        self, pigs: Mapping[str, int], *, date: str | date | None = None, title: str | None = None, rounds: int = 5
+        self,
+        pigs: Mapping[str, int],
+        *,
+        date: str | date | None = None,
+        title: str | None = None,
+        rounds: int = 5,
+        keep_both: bool = False,
     ) -> Game:
-        """A game of which only the final totals are known. Without a date, it was played just now."""
+        """A game of which only the final totals are known. Without a date, it was played just now.
+
+        If the folder has a game with the same day, players and totals, the two count once, with a warning.
+        `keep_both=True` says that they are two games.
+        """
         if not isinstance(pigs, Mapping):
             raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
         events = totals_game(list(pigs), list(pigs.values()), {"rounds": rounds}, title, str(date or ""))
-        with self._games.changing():
-            return self._games.start(events).game()
+        game = self._games.start(events).game()
+        if keep_both:
+            self.keep_both(game)
+        elif twin := twin_of(self._games, outline_of(game.ledger)):
+            warnings.warn(str(PigPileError(Phrase("club.added_twin", game=described(twin)))), LogWarning, stacklevel=2)
+        return game
+
+    def keep_both(self, game: GameLike) -> None:
+        """Say that a game which seems to have been entered twice is a game of its own. It then counts."""
+        tell_apart(self._games, [outline_of(self._find(game).ledger)])
 
     def edit(
         self,
@@ -104,42 +121,52 @@ class Library:
             return edit_game(self._find(game), title, date, rename, scores, totals)
 
     def remove(self, game: GameLike) -> None:
-        """Move a game to the trash, with any copies of it."""
-        game = self._find(game)
-        with self._games.changing():
-            for path in {game.file, *(header.path for header in self._games.copies_of(game.game_id))}:
-                if path:
-                    trash.move_to_trash(path)
+        """Move a game to the trash, with any copies of it. Of copies that clash, only the given one goes."""
+        if isinstance(game, str) and self._games.copies_of(game):
+            remove_game(self._games, game)
+            return
+        found = self._named(game)
+        copies = self._games.copies_of(found.game_id)
+        is_listed = found.file is None or any(header.path.samefile(found.file) for header in copies)
+        if found.file and (copies_clash(copies) or not is_listed):
+            remove_copy(self._games, found.file)
+        else:
+            remove_game(self._games, found.game_id)
 
     def restore(self, game: GameLike) -> Game:
+        """Bring a game back from the trash, with any copies of it."""
         wanted = game.game_id if isinstance(game, Game) else game
-        paths = [one.file for one in self.trash if one.game_id == wanted and one.file]
-        if not paths and isinstance(game, Game):
+        restored = restore_game(self._games, wanted) if isinstance(wanted, str) else []
+        if not restored and isinstance(game, Game):
             raise LogError(game.path or Path(game.game_id), None, Phrase("club.not_in_trash"))
-        with self._games.changing():
-            restored = [trash.restore(path) for path in paths or [self._path(wanted)]]
+        if not restored:
+            restored = [restore_file(self._games, self._path(wanted))]
         return read(restored[0])
 
     def merge(self, name: str, into: str) -> None:
         """Count `name` as the player `into`, by a line in aliases.txt. The logs stay as they are."""
-        aliases = read_aliases([self.folder])
-
-        def usual(name: str) -> str:
-            return player_key(aliases.get(player_key(name), name))
-
-        tables = [first.started for first, *_ in self._games.games() if first.started]
         for one in (name, into):
             if not isinstance(one, str) or not player_key(one):
                 raise bad_choice("name", one, "str")
-        if usual(name) not in {usual(one) for table in tables for one in table.players}:
-            raise PigPileError(Phrase("club.no_such_player", name=name[:60]))
-        if usual(name) == usual(into):
-            return
-        for table in tables:
-            if {usual(name), usual(into)} <= set(map(usual, table.players)):
-                game = label_of(self._games.open(table.game_id))
-                raise PigPileError(Phrase("club.played_together", one=name, other=into, game=game))
         with self._games.changing():
+            aliases = read_aliases([self.folder])
+            both = {usual_key(name, aliases), usual_key(into, aliases)}
+            headers = [first.started for first, *_ in self._games.games() if first.started]
+            has_people = any(map(people_at, headers))
+            tables = {
+                header.game_id: {
+                    usual_key(one, aliases) for one in (people_at(header) if has_people else header.players)
+                }
+                for header in headers
+            }
+            if not any(usual_key(name, aliases) in players for players in tables.values()):
+                raise PigPileError(Phrase("club.no_such_player", name=name[:60]))
+            if len(both) == 1:
+                return
+            for game_id, players in tables.items():
+                if both <= players:
+                    game = label_of(self._games.open(game_id))
+                    raise PigPileError(Phrase("club.played_together", one=name, other=into, game=game))
             join_names(self.folder, name, into)
 
     def separate(self, name: str) -> None:
@@ -149,7 +176,7 @@ class Library:
 
     @property
     def club(self) -> Club:
-        """The club's `name`, `order`, `min_games`, `guests` and `seasons`."""
+        """The club's `name`, `order`, `min_games`, `guests`, `count_bots` and `seasons`."""
         return read_club([self.folder])
 
     def set_club(
@@ -159,13 +186,23 @@ class Library:
         order: Order | None = None,
         min_games: int | None = None,
         guests: Iterable[str] | None = None,
+        count_bots: bool | None = None,
     ) -> None:
-        """What is not given stays as it is."""
-        given = {"name": name, "order": order, "min_games": min_games, "guests": guests}
+        """What is not given stays as it is. With `count_bots`, games with a bot at the table count in the standings."""
+        given: dict[str, object] = {"name": name, "order": order, "min_games": min_games, "count_bots": count_bots}
         given["guests"] = [guests] if isinstance(guests, str) else guests
-        self._games.change_club(
-            lambda club: club.changed(**{key: one for key, one in given.items() if one is not None})
-        )
+        changes = {key: value for key, value in given.items() if value is not None}
+
+        def change(club: Club) -> Club:
+            new = club.changed(**changes)
+            if guests is None:
+                return new
+            # A player is a guest under the name that the standings show.
+            aliases = read_aliases([self.folder])
+            usual = [one if one in club.guests else aliases.get(player_key(one), one) for one in new.guests]
+            return new.changed(guests=usual)
+
+        self._games.change_club(change)
 
     def add_season(self, name: str, since: str | date | None = None, until: str | date | None = None) -> None:
         """Name a stretch of days, both ends included. It takes the place of a season of that name."""
@@ -178,6 +215,7 @@ class Library:
 
     def season(self, name: str | None = None) -> Any:
         """The folder as a `Season`: all of it, or a named one."""
+        self._games.check_not_moved()
         with writing(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
         return season_of(self.folder).filter(season=name)
@@ -191,9 +229,16 @@ class Library:
             path if is_file(path) or (len(path.parts) > 1 and not is_file(self.folder / path)) else self.folder / path
         )
 
-    def _find(self, game: GameLike) -> Game:
+    def _named(self, game: GameLike) -> Game:
+        """The very log that was given."""
         if isinstance(game, Game):
             return read(game.file) if game.file else self._games.open(game.game_id)
         if isinstance(game, str) and self._games.copies_of(game):
             return self._games.open(game)
         return read_log(self._path(game))
+
+    def _find(self, game: GameLike) -> Game:
+        """The game, with all that its other copies add unless they clash."""
+        found = self._named(game)
+        copies = self._games.copies_of(found.game_id)
+        return self._games.open(found.game_id) if len(copies) > 1 and not copies_clash(copies) else found

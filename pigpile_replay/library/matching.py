@@ -1,118 +1,224 @@
-"""Which of a table's games are in the folder already, and which of them it corrects."""
+"""How two games relate, however each came in. Importing, the trash, Record and the standings all ask `relate`."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Literal
 
-from ..engine.players import player_key
-from ..engine.results import has_scores_only
-from ..log import Game
-from ..log.copies import as_it_was
-from ..log.corrections import Details, details_of, table_id
+from msgspec import Struct
 
-ENOUGH_ROUNDS = 4  # with fewer, two games may well have the same scores
+from ..engine.events import Version
+from ..log.outline import Outline
+from .aliases import usual_key
+from .days import possible_days
 
-
-class Facts:
-    """What a game is recognised by."""
-
-    def __init__(self, game: Game, details: Details, aliases: dict[str, str]) -> None:
-        self.game, self.details = game, details
-        self.day, self.title, self.rounds = details.started_at[:10], details.title, len(details.scores)
-        self.names = [player_key(aliases.get(player_key(name), name)) for name in details.players]
-        self.players = frozenset(self.names)
-        self.pigs = frozenset(zip(self.names, zip(*details.scores, strict=True), strict=False))
-        self.totals = frozenset((name, sum(pigs)) for name, pigs in self.pigs)
-        self.of_scores = has_scores_only(game.events) and self.rounds > 0
-
-    def but_a_round(self) -> Iterable[object]:
-        rounds = range(self.rounds) if self.rounds >= ENOUGH_ROUNDS else ()
-        return (frozenset((name, (n, pigs[:n], pigs[n + 1 :])) for name, pigs in self.pigs) for n in rounds)
-
-    def but_a_player(self) -> list[object]:
-        return [self.pigs - {one} for one in self.pigs] if self.rounds > 1 or self.game.totals_only else []
+TELLING_ROUNDS = 4  # with fewer, two games of the same people may well have the same scores
+TELLING_MOVES = 8
+ALIKE_MOVES = 0.6  # the share of first moves that two records of one game have in common, at the least
 
 
-Keys = Callable[[Facts], Iterable[object]]
+class Differences(Struct, kw_only=True):
+    """What the new game gives that the old one has never had. Seats and rounds are the old one's."""
+
+    title: bool
+    day: bool
+    table_size: bool
+    names: list[int]
+    rounds: list[int]
+    length: bool
+    totals: bool  # where either game has nothing else
+    moves: bool
+    ended: bool
+
+    @property
+    def in_scores(self) -> bool:
+        return bool(self.rounds) or self.length or self.totals
+
+    def count(self) -> int:
+        others = (self.title, self.day, self.table_size, self.length, self.totals, self.moves, self.ended)
+        return len(self.names) + len(self.rounds) + sum(others)
 
 
-class Matches:
-    """`same` and `corrected` give a stored game for the index of a table's game.
+class Relation(Struct, kw_only=True):
+    """With "continues", one is the beginning of the other. With "differs", they are one game but for `differences`."""
 
-    A stored game is matched once, so it is taken for corrected only if the table no longer holds it.
+    kind: Literal["same", "continues", "differs", "different"]
+    sure: bool  # False where chance could explain the likeness, so that only a person can say
+    seats: list[int | None]  # for each seat of the old game, that player's seat in the new one
+    differences: Differences
+
+
+def relate(new: Outline, old: Outline, aliases: dict[str, str], since: int, same_table: bool = False) -> Relation:
+    """Compare a game as it is with all that another has been, from its version `since` on.
+
+    So a table that still has a score which was corrected here differs in nothing. `same_table` says that the old game
+    may be from an earlier state of the new one's table, which makes smaller signs count.
     """
+    versions = [one for one in old.versions[since:] if len(one.players) == len(old.now.players)]
+    seatings = dict.fromkeys(one.players for one in reversed(versions))
+    relations = (_Comparison(new, old, versions, names, aliases).relation(same_table) for names in seatings)
+    return min(relations, key=lambda one: (one.kind == "different", one.differences.count()))
 
-    def __init__(self, games: Sequence[Game], stored: Sequence[Game], aliases: dict[str, str]) -> None:
-        self.same: dict[int, Facts] = {}
-        self.corrected: dict[int, Facts] = {}
-        self.new = {n: Facts(game, details_of(game.ledger), aliases) for n, game in enumerate(games)}
-        self.facts = dict(self.new)
-        self._taken: set[int] = set()
-        # A game that was edited here is known both as it was imported and as it is now.
-        self._stored = [Facts(game, details, aliases) for game in stored for details in _forms(game)]
 
-        self._find_same()
-        self._find_corrected(one_table=bool(self.same) or len(stored) <= len(games))
+def totals_of(version: Version) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*version.scores, strict=False)))
 
-    def _find_same(self) -> None:
-        self._match(self.same, lambda one: [table_id(one.game.ledger)])
-        self._match_scores(self.same, lambda one: [(one.day, one.title, one.pigs)])
-        self._match_scores(self.same, lambda one: [(one.day, one.pigs)], only=lambda new, _: not new.title)
-        self._match_scores(self.same, lambda one: [(one.day, one.totals)], only=_says_less)
 
-    def _find_corrected(self, one_table: bool) -> None:
-        """The surest signs first. Unless it is `one_table`, a short game's scores may recur by chance."""
-        found = self.corrected
+def is_a_number(title: str) -> bool:
+    """A table numbers its games anew when a row is added or taken out, so such a title says little."""
+    return title == "" or (title.startswith("#") and title[1:].isdecimal())
 
-        def no_chance(new: Facts, _: Facts) -> bool:
-            return one_table or new.rounds >= ENOUGH_ROUNDS
 
-        self._match(found, lambda one: [one.game.game_id])  # a correction that the table has taken back
-        self._match_scores(found, lambda one: [(one.day, one.pigs)])  # its title
-        self._match_scores(found, lambda one: [(one.title, one.pigs)], only=no_chance)  # its date
-        self._match_scores(found, lambda one: [(one.day, key) for key in one.but_a_round()])  # one round
-        self._match(  # any scores or moves
-            found,
-            lambda one: [(one.day, one.title, one.players, one.of_scores)],
-            only=lambda new, _: bool(new.day or new.title or self.same),
-        )
-        self._match_scores(  # a name
-            found,
-            lambda one: [(one.day, one.title, tuple(one.details.scores))],
-            only=lambda new, old: 2 * len(new.players & old.players) >= len(new.players),
-        )
-        self._match_scores(found, lambda one: [(one.day, key) for key in (one.pigs, *one.but_a_player())])  # a column
-        self._match_scores(found, lambda one: [one.pigs], only=no_chance)  # its date and its title
-        if self.same:
-            self._match_scores(found, Facts.but_a_round)  # its date and one round
+class _Comparison:
+    """The new game against the old one, with its seats paired by one of the lists of names that the old one has had."""
 
-    def _match_scores(
-        self, found: dict[int, Facts], keys: Keys, only: Callable[[Facts, Facts], bool] | None = None
+    def __init__(
+        self, new: Outline, old: Outline, versions: Sequence[Version], names: Sequence[str], aliases: dict[str, str]
     ) -> None:
-        self._match(found, lambda one: keys(one) if one.of_scores else (), only)
+        self._new = new
+        self._old = old
+        self._versions = versions
+        self._aliases = aliases
+        self._by_round = "totals" not in (new.kind, old.kind)
+        self._with_moves = new.kind == old.kind == "moves"
+        self._seats = self._pair_seats(names)
+        self._shared_rounds = min(len(new.now.scores), len(old.now.scores)) if self._by_round else 0
+        self._differences = self._find_differences()
 
-    def _match(self, found: dict[int, Facts], keys: Keys, only: Callable[[Facts, Facts], bool] | None = None) -> None:
-        waiting: defaultdict[object, deque[Facts]] = defaultdict(deque)
-        for old in self._stored if self.new else ():
-            for key in () if id(old.game) in self._taken else keys(old):
-                waiting[key].append(old)
-        for n, new in list(self.new.items()) if waiting else ():
-            for key in keys(new):
-                queue = waiting.get(key, deque())
-                while queue and id(queue[0].game) in self._taken:
-                    queue.popleft()
-                if queue and (only is None or only(new, queue[0])):
-                    found[n] = queue[0]
-                    self._taken.add(id(queue[0].game))
-                    del self.new[n]
-                    break
+    def relation(self, same_table: bool) -> Relation:
+        found = self._differences
+        sure = self._is_surely_one_game(same_table)
+        kind: Literal["same", "continues", "differs", "different"]
+        if not self._shares_players() or not (sure or self._may_be_one_game(same_table)):
+            kind = "different"
+        elif not found.count():
+            kind = "same"
+        else:
+            kind = "continues" if self._is_a_beginning() else "differs"
+        return Relation(kind=kind, sure=sure, seats=self._seats, differences=found)
 
+    def _is_surely_one_game(self, same_table: bool) -> bool:
+        found = self._differences
+        equal_rounds = self._shared_rounds - len(found.rounds)
+        telling = equal_rounds >= TELLING_ROUNDS
+        same_day = self._is_same_day()
+        if self._with_moves:
+            enough_moves = min(len(self._new.opening), len(self._old.opening)) >= TELLING_MOVES
+            if self._moves_are_alike():
+                return same_day or enough_moves
+            return telling and same_day and not found.in_scores and self._old.table_id is not None
+        if not same_day:
+            return telling and (same_table or not found.in_scores)
+        if not found.in_scores:
+            return bool(self._new.now.scores) or self._has_same_players()
+        if telling or not self._scores_are_close():
+            return telling
+        if self._has_its_title():
+            return same_table or self._has_same_players()
+        return self._by_round and self._has_same_players()
 
-def _says_less(new: Facts, old: Facts) -> bool:
-    return new.game.totals_only and not old.game.totals_only
+    def _may_be_one_game(self, same_table: bool) -> bool:
+        if self._with_moves or not self._has_same_players():
+            return False
+        if not self._is_same_day():
+            return same_table and not self._differences.in_scores
+        has_a_place = bool(self._new.now.started_at or self._new.now.title) or same_table
+        is_in_its_place = has_a_place and self._has_its_title() and "moves" not in (self._new.kind, self._old.kind)
+        return is_in_its_place or self._scores_are_close()
 
+    def _is_a_beginning(self) -> bool:
+        found = self._differences
+        if found.rounds or found.totals or found.day or not self._has_same_players():
+            return False
+        if self._new.now.finished == self._old.now.finished and not found.length:
+            return False
+        return self._with_moves or self._shared_rounds >= TELLING_ROUNDS - 1
 
-def _forms(game: Game) -> list[Details]:
-    corrections = game.ledger.corrections
-    since = max((n + 1 for n, one in enumerate(corrections) if one.agrees_with), default=0)
-    earlier = [as_it_was(game, one.seq - 1) for one in corrections[since : since + 1]]
-    return [details_of(one.ledger) for one in (*earlier, game)]
+    def _shares_players(self) -> bool:
+        named = sum(seat is not None for seat in self._seats) - len(self._differences.names)
+        return 2 * named >= max(len(self._seats), len(self._new.now.players))
+
+    def _has_same_players(self) -> bool:
+        return not self._differences.names and not self._differences.table_size
+
+    def _has_its_title(self) -> bool:
+        said = self._old.table_said
+        return said is not None and said.title == self._new.now.title
+
+    def _is_same_day(self) -> bool:
+        days = set(possible_days(self._new.now.started_at))
+        if not days:
+            return any(not possible_days(one.started_at) for one in self._versions)
+        return any(days.intersection(possible_days(one.started_at)) for one in self._versions)
+
+    def _scores_are_close(self) -> bool:
+        """As after one slip of the pen."""
+        if self._by_round:
+            equal_rounds = self._shared_rounds - len(self._differences.rounds)
+            longer = max(len(self._new.now.scores), len(self._old.now.scores))
+            return 2 * equal_rounds > longer or equal_rounds == self._shared_rounds > 1
+        new_totals = totals_of(self._new.now)
+        if not new_totals:
+            return False
+        wrong = (self._count_unlike(new_totals, totals_of(one)) for one in self._versions if one.scores)
+        return min(wrong, default=len(new_totals)) <= 2
+
+    def _moves_are_alike(self) -> bool:
+        length = min(len(self._new.opening), len(self._old.opening))
+        matcher = SequenceMatcher(a=self._new.opening[:length], b=self._old.opening[:length], autojunk=False)
+        return matcher.ratio() >= ALIKE_MOVES
+
+    def _find_differences(self) -> Differences:
+        new = self._new.now
+        said = self._old.table_said
+        versions = self._versions
+        is_renumbered = said is not None and is_a_number(said.title) and is_a_number(new.title)
+        titles_compare = said is not None and self._new.kind == self._old.kind and bool(new.title) and not is_renumbered
+        lengths = {len(one.scores) for one in versions}
+        totals = [totals_of(one) for one in versions]
+        return Differences(
+            title=titles_compare and all(one.title != new.title for one in versions),
+            day=bool(possible_days(new.started_at)) and not self._is_same_day(),
+            table_size=len(new.players) != len(self._seats),
+            names=[seat for seat in range(len(self._seats)) if self._is_renamed(seat)],
+            rounds=[index for index in range(self._shared_rounds) if self._is_rescored(index)],
+            length=self._by_round and len(new.scores) not in lengths,
+            totals=not self._by_round and all(self._count_unlike(totals_of(new), one) for one in totals),
+            moves=self._with_moves and all(one.moves != new.moves for one in versions),
+            ended=new.finished and not any(one.finished for one in versions),
+        )
+
+    def _is_renamed(self, seat: int) -> bool:
+        if (new_seat := self._seats[seat]) is None:
+            return False
+        name = usual_key(self._new.now.players[new_seat], self._aliases)
+        return all(usual_key(one.players[seat], self._aliases) != name for one in self._versions)
+
+    def _is_rescored(self, index: int) -> bool:
+        rows = (one.scores[index] for one in self._versions if index < len(one.scores))
+        return all(self._count_unlike(self._new.now.scores[index], row) for row in rows)
+
+    def _count_unlike(self, new_pigs: Sequence[int], old_pigs: Sequence[int]) -> int:
+        if len(new_pigs) != len(self._new.now.players) or len(old_pigs) != len(self._seats):
+            return len(self._seats)
+        return sum(seat is not None and new_pigs[seat] != had for seat, had in zip(self._seats, old_pigs, strict=True))
+
+    def _pair_seats(self, old_names: Sequence[str]) -> list[int | None]:
+        """By name. The seats left over go by their pigs, and then in order."""
+        new = self._new.now
+        by_name = (
+            [usual_key(name, self._aliases) for name in old_names],
+            [usual_key(name, self._aliases) for name in new.players],
+        )
+        in_order = ([0] * len(old_names), [0] * len(new.players))
+        seats: list[int | None] = [None] * len(old_names)
+        ways: list[tuple[Sequence[object], Sequence[object]]] = [by_name]
+        ways += [(self._columns(self._old.now), self._columns(new)), in_order]
+        for old_keys, new_keys in ways:
+            for seat, key in enumerate(old_keys):
+                free = (other for other, one in enumerate(new_keys) if one == key and other not in seats)
+                if seats[seat] is None:
+                    seats[seat] = next(free, None)
+        return seats
+
+    def _columns(self, version: Version) -> Sequence[object]:
+        return list(zip(*version.scores, strict=False)) if self._by_round else totals_of(version)

@@ -1,43 +1,43 @@
-"""Removed games. Each waits in a hidden folder beside its old place, which no scan enters."""
+"""Moving logs to the trash and back."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from ..files import LogError
-from ..files.disk import absolute, file_stamp, is_file, read_bytes, writing
+from ..files.disk import absolute, file_stamp, is_file, read_bytes
+from ..files.stored import changing, move, store_new
 from ..language import Phrase
 from ..log.reader import is_log
+from ..log.removed import TRASH, places_in_trash
 from .naming import free_path, upload_names
-
-TRASH = ".trash"
 
 
 def move_to_trash(log: Path) -> Path:
-    """It keeps its name. If that is taken, it goes into a numbered folder."""
-    if TRASH in absolute(log).parts[-3:-1] or (not os.path.lexists(log) and _in_trash(log)):
+    if _is_inside(log) or (not os.path.lexists(log) and _in_trash(log)):
         raise LogError(log, None, Phrase("club.in_trash_already"))
     if not is_log(read_bytes(log), log):
         raise LogError(log, None, Phrase("club.not_a_log"))
-    place = next(place for place in _places(log) if not os.path.lexists(place))
-    with writing(log):
-        place.parent.mkdir(parents=True, exist_ok=True)
-        return log.rename(place)
+    with changing(log.parent):
+        return move(log, _free_place(log))
+
+
+def copy_to_trash(log: Path) -> Path:
+    """Before another log takes its place."""
+    with changing(log.parent):
+        place = _free_place(log)
+        store_new(place, read_bytes(log))
+    return place
 
 
 def restore(log: Path) -> Path:
     """By its place in the trash, or by its old one. Of several, the one removed last. It overwrites nothing."""
-    inside = TRASH in absolute(log).parts[-3:-1]
-    found = [log] * is_file(log) if inside else _in_trash(log)
+    found = list(filter(is_file, [log])) if _is_inside(log) else _in_trash(log)
     if not found:
         raise LogError(log, None, Phrase("club.not_in_trash"))
     home = home_of(newest := max(found, key=_removed_at))
-    home = free_path(home.parent, upload_names(home.name)) if os.path.lexists(home) else home
-    with writing(home):
-        newest.rename(home)
-    return home
+    with changing(home.parent):
+        return move(newest, free_path(home.parent, upload_names(home.name)) if os.path.lexists(home) else home)
 
 
 def trashed(folder: Path) -> list[Path]:
@@ -56,9 +56,17 @@ def home_of(log: Path) -> Path:
     return next(parent for parent in log.parents if parent.name == TRASH).parent / log.name
 
 
-def _places(log: Path) -> Iterator[Path]:
-    yield log.parent / TRASH / log.name
-    yield from (log.parent / TRASH / str(n) / log.name for n in count(2))
+def home_folder(log: Path) -> Path:
+    """The folder of games that a log is in, or was in before it was removed."""
+    return home_of(log).parent if _is_inside(log) else log.parent
+
+
+def _is_inside(log: Path) -> bool:
+    return TRASH in absolute(log).parts[-3:-1]
+
+
+def _free_place(log: Path) -> Path:
+    return next(place for place in places_in_trash(log) if not os.path.lexists(place))
 
 
 def _in_trash(log: Path) -> list[Path]:

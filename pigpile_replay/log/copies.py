@@ -1,80 +1,157 @@
-"""Comparing and merging two copies of one game. Notes, times, seqs and corrected details make no difference."""
+"""Joining the copies of one game that a sync program has left. What only one of them has changed is kept."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from functools import reduce
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from ..engine.events import MAX_TEXT, Event, GameCorrected, Noted, OtherRemark, TakenBack
+from ..engine import events as ev
 from ..engine.ledger import Ledger
+from ..engine.results import scores_of, with_scores
+from ..engine.revisions import joined_notes
+from ..files import LogError
+from ..language import Phrase, PigPileError
+from .corrections import Details, correct, details_of, take_back_to
 from .game import Game, tidy
-from .lines import decode
+from .history import Field, History
 from .reader import parse
 
 
-def history(game: Game) -> list[object]:
-    """All that happened, take-backs included, in a form that is equal between copies."""
-    happened: list[object] = [(game.ledger.first_players, game.options)]
-    places = {0: 0}
-    for event in (decode(line, game.header.format) for line in tidy(game.data).splitlines()[1:]):
-        if not isinstance(event, Noted | GameCorrected | OtherRemark):
-            places[event.seq] = len(happened)
-            happened.append(places[event.to] if isinstance(event, TakenBack) else _bare(event))
-    return happened
+class Joined(Struct, frozen=True):
+    game: Game  # the main copy, with what the others add. It has that copy's file, which may not hold it all yet
+    main: Game
+    clash: bool = False  # two copies correct one thing in two ways, and the main one's way stands
 
 
-def continues(longer: Game, shorter: Game) -> bool:
-    """Whether `longer` holds all that `shorter` does, or has come to the same game by another way."""
-    whole, start = history(longer), history(shorter)
-    same_game = whole[0] == start[0] and _shared(longer.events, shorter.events) == len(longer.events)
-    return whole[: len(start)] == start or (same_game and len(longer.events) == len(shorter.events))
+def join_copies(copies: Sequence[Game]) -> Joined:
+    """The same in whatever order the copies come. Raises LogError if they have gone on with different moves."""
+    if len(copies) == 1:
+        return Joined(copies[0], copies[0])
+    by_name = sorted(copies, key=lambda game: (len(_name(game).name), _name(game)))
+    histories = [History(game.ledger) for game in by_name]
+    leader = max(histories, key=lambda one: _fullness(one, histories))
+    main = by_name[histories.index(leader)]
+    for game, history in zip(by_name, histories, strict=True):
+        if not leader.continues(history):
+            raise LogError(_name(game), None, Phrase("log.conflict", other=_name(main)))
+    ledger = parse(main.data, _name(main)).ledger
+    clash = join_into(ledger, histories, moves_of=leader, preferred=leader)
+    added = ev.encode(ledger.lines[len(main.ledger.lines) :])
+    if not added:
+        return Joined(main, main, clash)
+    line_end = b"" if main.data.endswith(b"\n") else b"\n"
+    return Joined(Game(ledger, main.data + line_end + added, main.path), main, clash)
 
 
-def copy_moves(source: Game, target: Ledger) -> None:
-    """Append what puts the source's events in force. Where the target has others, they are taken back."""
-    put_in_force(source.events, target)
+def take_in(ledger: Ledger, others: Sequence[Game]) -> None:
+    """Append what these copies have and the ledger lacks. Where they clash with it, it stays as it is."""
+    own = History(ledger)
+    histories = [own, *(History(game.ledger) for game in others)]
+    further = [one for one in histories if one.continues(own)]
+    join_into(ledger, histories, moves_of=max(further, key=lambda one: _fullness(one, further)), preferred=own)
 
 
-def put_in_force(events: Sequence[Event], target: Ledger) -> None:
-    shared = _shared(events, target.events)
-    if shared < len(target.events):
-        target.add(TakenBack(seq=0, to=target.events[shared - 1].seq))
+def join_into(ledger: Ledger, histories: Sequence[History], moves_of: History, preferred: History) -> bool:
+    """Append to one copy's ledger what makes it the join of all. True if `preferred` had to settle a clash."""
+    own = History(ledger)
+    histories = [preferred, *histories]
+    details, clash = _joined_details(histories, rounds=len(scores_of(moves_of.ledger.events)))
+    try:
+        events = _with_details(moves_of.ledger.events, details)
+    except PigPileError:  # each change is sound alone, as when two seats were given one name
+        details = replace(details_of(preferred.ledger), scores=scores_of(moves_of.ledger.events))
+        events = list(moves_of.ledger.events)
+        clash = True
+    shared = sum(mine == theirs for mine, theirs in zip(own.steps, moves_of.steps, strict=False))
+    take_back_to(ledger, shared)
+    table = _latest(("table",), histories)[0]
+    rounds_here = len(scores_of(ledger.events))
+    so_far = replace(details, scores=details.scores[:rounds_here])
+    correct(ledger, so_far, None if table == own.values["table",][-1] else table)
     for event in events[shared:]:
-        target.add(event)
-
-
-def copy_corrections(source: Game, target: Ledger) -> None:
-    """Take over the source's title, date and names, if it has been corrected more often."""
-    for correction in source.ledger.corrections[len(target.corrections) :]:
-        target.add(correction)
-
-
-def copy_notes(source: Game, target: Ledger) -> None:
-    """Append the source's notes on the events that both have. Two texts by one author on one event are joined."""
-    shared = _shared(source.events, target.events)
-    seqs = {theirs.seq: ours.seq for theirs, ours in zip(source.events[:shared], target.events, strict=False)}
-    there = {(note.on, note.author or ""): note.text for note in target.notes}
-    for note in source.notes:
-        old = there.get((seqs.get(note.on, -1), note.author or ""), "")
-        if note.on in seqs and note.text not in old:
-            target.add(replace(note, on=seqs[note.on], text=joined_notes(old, note.text)))
-
-
-def joined_notes(old: str, new: str) -> str:
-    return new if old in new else f"{old}\n{new}"[:MAX_TEXT]
+        ledger.add(event)
+    _join_notes(ledger, histories, moves_of)
+    return clash
 
 
 def as_it_was(game: Game, seq: int) -> Game:
-    """The game when its log ended at this seq."""
-    lines = tidy(game.data).splitlines(keepends=True)[: seq + 1]
-    return parse(b"".join(lines), game.file or Path(game.game_id), on_disk=game.file is not None)
+    """The game up to this seq, with the scores that later lines have corrected."""
+    count = bisect_right(game.ledger.lines, seq, key=attrgetter("seq"))
+    data = b"".join(tidy(game.data).splitlines(keepends=True)[:count])
+    early = parse(data, game.file or Path(game.game_id), on_disk=game.file is not None)
+    events = [event for event in game.events if event.seq <= seq]
+    is_revised = any(isinstance(line, ev.GameRevised) for line in game.ledger.corrections)
+    if not is_revised or not events:
+        return early
+    correct(early.ledger, replace(details_of(game.ledger), scores=scores_of(events)), events=events)
+    return Game(early.ledger, data + ev.encode(early.ledger.lines[count:]), early.path)
 
 
-def _shared(one: Sequence[Event], other: Sequence[Event]) -> int:
-    """How many events the two start with alike, the first line included."""
-    pairs = enumerate(zip(one[1:], other[1:], strict=False), 1)
-    return next((n for n, (mine, theirs) in pairs if _bare(mine) != _bare(theirs)), min(len(one), len(other)))
+def _fullness(history: History, all_copies: Sequence[History]) -> tuple[int, ...]:
+    continued = sum(history.continues(other) for other in all_copies)
+    return continued, history.changes, len(history.ledger.corrections), len(history.ledger.notes)
 
 
-def _bare(event: Event) -> Event:
-    return replace(event, seq=0, time=None)
+def _joined_details(histories: Sequence[History], rounds: int) -> tuple[Details, bool]:
+    seats = range(len(histories[0].ledger.first_players))
+    titles = _latest(("title",), histories)
+    dates = _latest(("date",), histories)
+    names = [_latest(("name", seat), histories) for seat in seats]
+    scores = [_latest(("round", index), histories) for index in range(rounds)]
+    clash = any(len(values) > 1 for values in (titles, dates, *names, *scores))
+    return Details(titles[0], dates[0], tuple(one[0] for one in names), [one[0] for one in scores]), clash
+
+
+def _with_details(events: Sequence[ev.Event], details: Details) -> list[ev.Event]:
+    header = events[0]
+    assert isinstance(header, ev.GameStarted)
+    return with_scores([replace(header, players=details.players), *events[1:]], details.scores)
+
+
+def _join_notes(ledger: Ledger, histories: Sequence[History], moves_of: History) -> None:
+    seqs = {step: event.seq for step, event in zip(moves_of.steps, ledger.events, strict=True)}
+    there = {(note.on, note.author or ""): note.text for note in ledger.notes}
+    for field in dict.fromkeys(field for history in histories for field in history.values if field[0] == "note"):
+        _, step, author = field
+        if step in seqs:
+            text = reduce(joined_notes, _latest(field, histories))
+            if text != there.get((seqs[step], author), ""):
+                ledger.add(ev.Noted(seq=0, on=seqs[step], text=text, author=author or None))
+
+
+def _latest(field: Field, histories: Sequence[History]) -> list[Any]:
+    """The field's values that no copy has gone on from. More than one is a clash."""
+    pasts = [history.values[field] for history in histories if field in history.values]
+    if field[0] != "round":  # all copies began alike, even if a first line was edited by hand
+        first = pasts[0][0]
+        pasts = [[first, *past[1:]] for past in pasts]
+    latest = [past[-1] for past in pasts if not any(_is_behind(past, other, field) for other in pasts)]
+    return list(dict.fromkeys(latest or [past[-1] for past in pasts]))
+
+
+def _is_behind(past: Sequence[Any], other: Sequence[Any], field: Field) -> bool:
+    """Whether `other` has changed the field since it had this copy's value."""
+
+    def has_had(value: Any, values: Sequence[Any]) -> bool:
+        if field[0] == "note" and value:
+            return any(joined_notes(text, value) == text for text in values)
+        return value in values
+
+    if past[-1] == other[-1]:
+        return False
+    shared = 0
+    while shared < min(len(past), len(other)) and past[shared] == other[shared]:
+        shared += 1
+    if shared == len(other):
+        return False
+    is_unchanged = shared > 0 and past[-1] == past[shared - 1]
+    return is_unchanged or (has_had(past[-1], other[shared:]) and not has_had(other[-1], past[shared:]))
+
+
+def _name(game: Game) -> Path:
+    return game.path or Path(game.game_id)

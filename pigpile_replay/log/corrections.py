@@ -1,9 +1,11 @@
-"""Correcting a game's title, date, names and scores by appending to its log.
+"""Correcting a game's title, date, names and scores.
 
-A new score takes the game back to that round, and appends the rest again with its notes. Older releases read that too.
+A correction is one appended line, so a crash leaves it whole or absent. The events keep their seqs, so links and
+notes stay where they are.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,12 +13,12 @@ from msgspec.structs import replace
 from ..engine import events as ev
 from ..engine.ledger import Ledger
 from ..engine.results import Scores, scores_of, with_scores
+from ..engine.revisions import bare, counterparts, joined_notes, revision_between
+from ..files.limits import MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
-from .copies import as_it_was, joined_notes, put_in_force
-from .game import Game
 from .notes import is_text
 
-Place = tuple[int, int]  # a round, or -1 for the game's end, and the event's index within it
+ROOM_FOR_STAMPS = 200  # bytes that a writer adds to a line
 
 
 class Details(Struct, frozen=True):
@@ -28,71 +30,99 @@ class Details(Struct, frozen=True):
     scores: Scores
 
 
+class TableEntry(Struct, frozen=True):
+    """A game as a table or a scoresheet gave it."""
+
+    game_id: str
+    version: ev.Version | None  # None in a correction by an older release
+
+
 def details_of(ledger: Ledger) -> Details:
     header = ledger.header
     return Details(header.title or "", header.started_at or "", header.players, scores_of(ledger.events))
 
 
 def correct(
-    ledger: Ledger, details: Details, agrees_with: str | None = None, events: Sequence[ev.Event] | None = None
+    ledger: Ledger, details: Details, table: TableEntry | None = None, events: Sequence[ev.Event] | None = None
 ) -> None:
-    """`events` are the game's as they should be, if more than its scores has changed."""
-    old = details_of(ledger)
-    if details == old and agrees_with is None:
-        return
+    """Append the line that gives the game these details, unless it has them.
+
+    `table` is kept, so that the next import can tell what has changed in it. `events` are the game's as they should
+    be, if more than its scores has changed.
+    """
     if not is_text(details.title):
         raise PigPileError(Phrase("club.bad_title", limit=ev.MAX_TEXT))
-    ledger.add(
-        ev.GameCorrected(
-            seq=0,
-            remark=True,
-            players=details.players,
-            title=details.title or None,
-            started_at=details.started_at or None,
-            rounds=len(details.scores) if len(details.scores) != len(old.scores) else None,
-            agrees_with=agrees_with,
-        )
-    )
-    if events or details.scores != old.scores:
-        rewrite(ledger, events or with_scores(ledger.events, details.scores))
+    old = details_of(ledger)
+    wanted = events or ledger.events
+    if details.scores != scores_of(wanted):
+        wanted = with_scores(wanted, details.scores)
+    revision = revision_between(ledger.events, wanted, first_free_seq=ledger.next_seq + 1)
+    fields: dict[str, Any] = {
+        "seq": ledger.next_seq,
+        "players": details.players,
+        "title": details.title or None,
+        "started_at": details.started_at or None,
+        "rounds": len(details.scores) if len(details.scores) != len(old.scores) else None,
+        "agrees_with": table and table.game_id,
+        "table_said": table and table.version,
+    }
+    if revision.events or revision.to is not None:
+        fields |= {"to": revision.to, "events": tuple(revision.events)}
+        line = ev.GameRevised(**fields)
+        if len(ev.encode([line])) + ROOM_FOR_STAMPS > MAX_LINE_BYTES:
+            raise PigPileError(Phrase("log.line_too_long", limit=MAX_LINE_BYTES))
+        ledger.append(line)
+    elif table or replace(details, scores=old.scores) != old:
+        ledger.append(ev.GameCorrected(remark=True, **fields))
 
 
-def earlier_details(game: Game, most: int) -> list[tuple[ev.GameCorrected, Details, Details]]:
+def before_corrections(ledger: Ledger, most: int) -> list[tuple[ev.Correction, Details]]:
+    """The latest corrections, oldest first, each with the game as it stood before it."""
+    latest = {correction.seq for correction in ledger.corrections[-most:]}
+    found = []
+    replayed = Ledger(ledger.lines[0])
+    for line in ledger.lines[1:] if latest else ():
+        if isinstance(line, ev.Correction) and line.seq in latest:
+            found.append((line, details_of(replayed)))
+        replayed.append(line)
+    return found
+
+
+def earlier_details(ledger: Ledger, most: int) -> list[tuple[ev.Correction, Details, Details]]:
     """The latest corrections, newest first, each with the game before it and as it stood until the next."""
-    found, after = [], details_of(game.ledger)
-    for correction in game.ledger.corrections[::-1][:most]:
-        before = details_of(as_it_was(game, correction.seq - 1).ledger)
+    found = []
+    after = details_of(ledger)
+    for correction, before in reversed(before_corrections(ledger, most)):
         rounds = len(before.scores) if correction.rounds is None else correction.rounds
         found.append((correction, before, replace(after, scores=after.scores[:rounds])))
         after = before
     return found
 
 
-def table_id(ledger: Ledger) -> str:
-    """The id that the game has in the table from which it was last imported."""
-    return next((one.agrees_with for one in reversed(ledger.corrections) if one.agrees_with), ledger.header.game_id)
-
-
 def rewrite(ledger: Ledger, events: Sequence[ev.Event]) -> None:
-    """Put these events in force. A note moves to the event that takes the place of its own."""
-    notes, old_places = ledger.notes, _places(ledger.events)
-    put_in_force(events, ledger)
-    new_places = _places(ledger.events)
-    seqs = {place: seq for seq, place in new_places.items()}
-    round_ends = {round: seq for seq, (round, _) in new_places.items()}
+    """Take the game back to where it differs from these events, and enter the rest again with its notes."""
+    old_events = list(ledger.events)
+    notes = ledger.notes
+    shared = 1
+    while shared < min(len(events), len(old_events)) and bare(events[shared]) == bare(old_events[shared]):
+        shared += 1
+    take_back_to(ledger, shared)
+    for event in events[shared:]:
+        ledger.add(event)
+    add_notes(ledger, [note for note in notes if note.on > old_events[shared - 1].seq], old_events)
+
+
+def take_back_to(ledger: Ledger, count: int) -> None:
+    """Leave only the first `count` events in force."""
+    if count < len(ledger.events):
+        ledger.add(ev.TakenBack(seq=0, to=ledger.events[count - 1].seq))
+
+
+def add_notes(ledger: Ledger, notes: Sequence[ev.Noted], their_events: Sequence[ev.Event]) -> None:
+    """Put notes from another form of the game on the events at their places, beside what is there."""
+    seqs = counterparts(their_events, ledger.events) if notes else {}
     texts = {(note.on, note.author): note.text for note in ledger.notes}
     for note in notes:
-        if note.on not in new_places:
-            place = old_places[note.on]
-            on = seqs.get(place, round_ends.get(place[0], ledger.events[-1].seq))
-            texts[on, note.author] = joined_notes(texts.get((on, note.author), ""), note.text)
-            ledger.add(replace(note, on=on, text=texts[on, note.author]))
-
-
-def _places(events: Sequence[ev.Event]) -> dict[int, Place]:
-    places, round, start = {}, 0, 0
-    for index, event in enumerate(events):
-        if isinstance(event, ev.RoundStarted | ev.GameEnded):
-            round, start = getattr(event, "round", -1), index
-        places[event.seq] = (round, index - start)
-    return places
+        on = seqs[note.on]
+        text = texts[on, note.author] = joined_notes(texts.get((on, note.author), ""), note.text)
+        ledger.add(replace(note, on=on, text=text))

@@ -85,7 +85,7 @@ def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = 
             for event in events[1:] if events else (decode(lines[n - 1], format) for n in numbers[1:]):
                 ledger.append(event, watch)
     except PigPileError as error:
-        raise LogError(path, numbers[ledger.next_seq if ledger else 0], error.cause) from None
+        raise LogError(path, numbers[len(ledger.lines) if ledger else 0], error.cause) from None
     if ledger is None:
         raise LogError(path, 1, Phrase("log.empty"))
     return Game(ledger, data, path if on_disk else None, torn)

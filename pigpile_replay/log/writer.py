@@ -14,15 +14,17 @@ from msgspec.structs import replace
 from ..engine.events import Event, encode
 from ..engine.ledger import Ledger
 from ..files import LogError
-from ..files.disk import file_stamp, read_bytes, write_new, writing
+from ..files.disk import file_stamp, is_folder, read_bytes, write_new, writing
 from ..files.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..files.locking import locked, write_at
 from ..language import Phrase, PigPileError
-from .copies import continues, copy_corrections, copy_moves, copy_notes
+from .copies import join_into
 from .game import Game, tidy, whole_lines
+from .history import History
 from .input_ids import InputId, mark, written_up_to
 from .lines import decode
 from .reader import parse
+from .removed import is_removed
 from .safety_copy import SafetyCopy
 
 _WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
@@ -135,6 +137,7 @@ class Writer:
             if self.path is None or self._stamp == file_stamp(self.path) is not None:
                 return
             try:
+                self._check_not_removed()
                 if self._safety and os.path.lexists(self.path):
                     with locked(self.path) as file:
                         self._read_changes(file)
@@ -142,16 +145,27 @@ class Writer:
                     self._read_changes(None)
             except LogError as error:
                 self.problem = error
+                self._stamp = None  # so that the file is looked at again, even if it comes back unchanged
 
     @contextmanager
     def _open(self) -> Iterator[FileIO | None]:
         if self.path is None:
             yield None
             return
+        self._check_not_removed()
         if self._safety and not os.path.lexists(self.path) and write_new(self.path, self._data, sync=True):
             self.notices.append(Phrase("log.written_again"))
         with locked(self.path) as file:
             yield file
+
+    def _check_not_removed(self) -> None:
+        """A file that went missing is written again, but not one that somebody took away on purpose."""
+        if self.path is None or os.path.lexists(self.path):
+            return
+        if not is_folder(self.path.parent):
+            raise LogError(self.path.parent, None, Phrase("log.folder_moved"))
+        if is_removed(self.path, self.game_id):
+            raise LogError(self.path, None, Phrase("log.removed"))
 
     def _read_changes(self, file: FileIO | None) -> None:
         """`file` is locked, and is needed only if the writer protects its moves."""
@@ -174,19 +188,25 @@ class Writer:
             self._take(there + self._write(file, there, known[len(found) :]))
             self.notices.append(Phrase("log.older_copy"))
         else:
-            ours, theirs = self.game(), self._same_game(there)
-            self._take(theirs)
-            try:
-                with self._appending(file) as ledger:
-                    if not continues(theirs, ours):
-                        copy_moves(ours, ledger)
-                    copy_corrections(ours, ledger)
-                    copy_notes(ours, ledger)
-            except BaseException:
-                self._take(ours)
-                raise
-            if not continues(theirs, ours):
-                self.notices.append(Phrase("log.older_copy" if continues(ours, theirs) else "log.other_copy"))
+            self._join_with(file, self._same_game(there))
+
+    def _join_with(self, file: FileIO, other_copy: Game) -> None:
+        """The file has gone its own way. It keeps its lines, and where the two clash ours stay in force."""
+        game = self.game()
+        ours = History(game.ledger)
+        theirs = History(other_copy.ledger)
+        is_ahead = theirs.continues(ours)
+        self._take(other_copy)
+        try:
+            with self._appending(file) as ledger:
+                clash = join_into(ledger, [ours, theirs], moves_of=theirs if is_ahead else ours, preferred=ours)
+        except BaseException:
+            self._take(game)
+            raise
+        if not is_ahead:
+            self.notices.append(Phrase("log.older_copy" if ours.continues(theirs) else "log.other_copy"))
+        elif clash:
+            self.notices.append(Phrase("log.other_correction"))
 
     def _same_game(self, data: bytes) -> Game:
         assert self.path

@@ -12,10 +12,12 @@ from msgspec import Struct, msgpack
 
 from ..engine import Options
 from ..engine.options import changed_options
-from ..engine.results import Scores, is_false_start, scores_of
+from ..engine.results import is_false_start
 from ..files import LogError
 from ..files.disk import file_stamp
+from ..library.aliases import people_at
 from ..log import Game
+from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
 from .derive import tables
 from .extract import TableCounts
@@ -42,7 +44,8 @@ class Entry(Struct, frozen=True, array_like=True):
     title: str | None
     fork: bool
     false_start: bool
-    scores: Scores  # of a game with people, to find one that was entered twice
+    people: tuple[str, ...]  # the players who are real people
+    outline: Outline | None  # of a game of people only, to find one that was entered twice
 
 
 class Batch(Struct, frozen=True):
@@ -112,7 +115,8 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         title=started.title,
         fork=started.forked_from is not None,
         false_start=is_false_start(game.events),
-        scores=[] if started.source == "simulated" else scores_of(game.events),
+        people=tuple(people_at(started)),
+        outline=outline_of(game.ledger) if is_of_people(started) else None,
     )
 
 

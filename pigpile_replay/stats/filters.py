@@ -34,6 +34,7 @@ class Filter(Struct, frozen=True):
     forks: bool = False
     lessons: bool = False
     season: str | None = None
+    count_bots: bool | None = None  # None keeps games with a bot in the frames, and lets the club decide the standings
 
     def counted(self) -> pl.Expr:
         """Games that are not set aside as forks or lessons."""
@@ -46,6 +47,8 @@ class Filter(Struct, frozen=True):
         tests = [self.counted()]
         if source != "all":
             tests.append(~SIMULATED if source == "real" else pl.col("source").eq_missing(source))
+        if self.count_bots is False:
+            tests.append(~pl.col("with_bot"))
         if self.table_size is not None:
             tests.append(pl.col("table_size").is_in(_several("table_size", self.table_size, int)))
         if self.options is not None:
@@ -81,7 +84,7 @@ class Filter(Struct, frozen=True):
 
 def check_names(given: object, roster: Roster) -> None:
     """Refuse a name that is nearly a player's. Any other is only warned of, since a member may have missed a season."""
-    known = roster.known_names
+    known = roster.own_names
     letters = {normalize("NFD", key): name for key, name in known.items()}  # a Korean syllable counts as its letters
     for name in _several("player", given, str):
         if roster.name_of(name):

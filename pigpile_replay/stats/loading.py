@@ -11,6 +11,7 @@ from ..files.disk import as_path, find_logs, is_folder
 from ..language import Phrase, PigPileError
 from ..library.aliases import read_aliases
 from ..library.club import read_club
+from ..library.doubts import second_copies
 from ..log import Game, GameLike
 from .filters import Filter
 from .roster import Roster
@@ -43,8 +44,8 @@ def load_all(
         problems[MOST_WARNINGS:] = [
             PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)
         ]
-    if source is None and season.source == "real":
-        problems.append(PigPileError(season.notices()[0]).explain(lang))
+    left_out = [notice for notice in season.notices() if notice.key == "log.real_only" and source is None]
+    problems += [PigPileError(one).explain(lang) for one in (*left_out, *season.roster.unsettled[:MOST_WARNINGS])]
     for problem in problems:
         warnings.warn(problem, LogWarning, stacklevel=2)
     return season
@@ -70,4 +71,6 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
     ):  # one game, named: whatever it is, it was asked for
         wanted = replace(wanted, forks=True, lessons=True)
     aliases, club = read_aliases(folders), read_club(folders)
-    return Season(Roster(Store(find_logs(paths), games, cache, jobs), aliases, club, false_starts=is_one), wanted)
+    store = Store(find_logs(paths), games, cache, jobs)
+    doubts = [] if is_one else list(second_copies(folders))
+    return Season(Roster(store, aliases, club, false_starts=is_one, doubts=doubts), wanted)

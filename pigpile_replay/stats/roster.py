@@ -1,5 +1,6 @@
 """Who sat where in which game: the small frame that every filter works on."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,34 +13,49 @@ import polars as pl
 from ..engine.players import TABLE_SIZES, player_key
 from ..files import LogError
 from ..language import Phrase
-from ..library.aliases import player_names
 from ..library.club import Club
-from ..library.doubts import Doubt, Played, find_doubts, game_label
+from ..library.days import nights_of
+from ..library.doubts import MOST_DOUBTS, Doubt, clash_doubt, near_names, twin_doubt
 from ..library.headers import game_order
-from ..library.identity import fullest_copy
+from ..library.twins import find_twins
+from ..log.copies import join_copies
 from ..scenes.colours import club_colours, table_colours
+from .batch import Entry
 from .known_games import GamesById, remember
 from .position_store import PositionStore
 from .schemas import LARGE, SMALL, SOURCE
+from .seat_names import SeatNames
 from .store import Log, Store
 
 _SCHEMA = pl.Schema(
     {"log": LARGE, "order": LARGE, "game_id": pl.String(), "source": SOURCE, "options": pl.Categorical()}
     | {"table_size": SMALL, "date": pl.Date(), "title": pl.String(), "path": pl.String(), "fork": pl.Boolean()}
+    | {"night": pl.Date(), "with_bot": pl.Boolean(), "sample": pl.Boolean()}
 )
+_SAMPLE_ID = re.compile(r"sample-\d+|teaching-example")
 
 
 class Roster:
-    def __init__(self, store: Store, aliases: dict[str, str], club: Club, false_starts: bool = False) -> None:
+    def __init__(
+        self,
+        store: Store,
+        aliases: dict[str, str],
+        club: Club,
+        false_starts: bool = False,
+        doubts: Sequence[Doubt] = (),
+    ) -> None:
         self.store = store
         self.positions = PositionStore(store)
         self.aliases, self.club = aliases, club
         self.problems = list(store.problems)
-        logs = _one_log_a_game(store.logs, self.problems)
+        self.unsettled = list(doubts)  # the doubts that bear on what is counted
+        logs = self._one_log_a_game()
         self.false_starts = 0 if false_starts else sum(log.entry.false_start for log in logs)
-        logs = [log for log in logs if false_starts or not log.entry.false_start]
-        self.names = player_names((log.entry.players for log in logs), aliases)
+        logs = self._without_twins([log for log in logs if false_starts or not log.entry.false_start])
+        self._seat_names = SeatNames([log.entry for log in logs], aliases)
+        self.names = self._seat_names.by_spelling
         logs = sorted(filter(self._has_distinct_players, logs), key=_order)
+        self.has_people_only = any(log.entry.outline for log in logs)  # whether some game has no bot
         self.logs = GamesById({log.entry.game_id: log for log in logs})
         remember(self.logs)
         self.seats = self._seats(logs).with_row_index("row")
@@ -61,19 +77,21 @@ class Roster:
         return {player_key(spelling): name for spelling, name in self.names.items()} | self.aliases
 
     @cached_property
+    def own_names(self) -> dict[str, str]:
+        """`known_names`, without the samples' players once there are other games."""
+        own = set(self.seats.filter(~pl.col("sample"))["player"])
+        return {key: name for key, name in self.known_names.items() if name in own} or self.known_names
+
+    @cached_property
     def doubts(self) -> list[Doubt]:
-        entries = (log.entry for log in self.logs.values() if log.entry.source != "simulated" and not log.entry.fork)
-        played = [
-            Played(
-                one.game_id,
-                game_label(one.started_at, one.title, one.players),
-                one.started_at[:10],
-                tuple(map(self.names.__getitem__, one.players)),
-                one.scores,
-            )
-            for one in entries
-        ]
-        return find_doubts(played, self.club)
+        tables = [[self.names[name] for name in log.entry.people] for log in self.logs.values()]
+        return [*self.unsettled, *near_names(tables, self.club)]
+
+    def guests(self, listed: Sequence[str]) -> list[str]:
+        """The players whom a club's list makes guests. A guest who is merged into a member does not make one."""
+        keys = set(map(player_key, listed))
+        members = {name for spelling, name in self.names.items() if player_key(spelling) not in keys}
+        return [name for name in set(self.names.values()) if player_key(name) in keys or name not in members]
 
     @cached_property
     def results(self) -> pl.DataFrame:
@@ -84,10 +102,12 @@ class Roster:
     def colours(self) -> dict[str, str]:
         """Under every spelling, and the same whatever is filtered."""
         logs = list(self.logs.values())
-        if len(logs) != 1:
-            return club_colours([(log.entry.players, log.entry.source) for log in logs], self.aliases)
-        colours = table_colours(logs[0].entry.players, logs[0].path)
-        return colours | {self.names[spelling]: colour for spelling, colour in colours.items()}
+        if len(logs) == 1:
+            entry = logs[0].entry
+            colours = table_colours(entry.players, logs[0].path)
+            return colours | dict(zip(self._seat_names.at(entry), map(colours.__getitem__, entry.players), strict=True))
+        colours = club_colours([(self._seat_names.at(log.entry), log.entry.source) for log in logs], {})
+        return colours | {spelling: colours[name] for spelling, name in self.names.items() if name in colours}
 
     def _with_rows(self, stored: pl.DataFrame) -> pl.DataFrame:
         rows = np.full((self.store.size, max(TABLE_SIZES)), -1, np.int32)
@@ -95,27 +115,62 @@ class Roster:
         return stored.with_columns(row=rows[stored["log"], stored["seat"]]).filter(pl.col("row") >= 0)
 
     def _has_distinct_players(self, log: Log) -> bool:
-        players = [self.names[name] for name in log.entry.players]
+        players = self._seat_names.at(log.entry)
         if len(set(players)) == len(players):
             return True
         twice = max(players, key=players.count)
         self.problems.append(LogError(log.path or Path(log.entry.game_id), 1, Phrase("log.alias_clash", player=twice)))
         return False
 
+    def _one_log_a_game(self) -> list[Log]:
+        """A game's copies are joined just as the list of games joins them."""
+        by_id: defaultdict[str, list[Log]] = defaultdict(list)
+        for log in self.store.logs:
+            by_id[log.entry.game_id].append(log)
+        kept = []
+        joined_games = []
+        for copies in by_id.values():
+            if len({log.entry.digest for log in copies}) == 1:
+                kept.append(copies[0])
+                continue
+            try:
+                games = [log.open() for log in copies]
+                joined = join_copies(games)
+            except LogError as error:
+                self.problems.append(error)
+                continue
+            if joined.clash:
+                self.unsettled.append(clash_doubt(joined.game, filter(None, (log.path for log in copies))))
+            if joined.game is joined.main:
+                kept.append(copies[games.index(joined.main)])
+            else:
+                joined_games.append(joined.game)
+        return kept + self.store.add_games(joined_games)
+
+    def _without_twins(self, logs: list[Log]) -> list[Log]:
+        """Games that were handed over in memory are each meant, and have no club to settle a doubt."""
+        outlines = (log.entry.outline for log in logs if log.entry.outline and log.path)
+        twins = find_twins(outlines, self.aliases, self.club)
+        self.unsettled += map(twin_doubt, twins[:MOST_DOUBTS])
+        left_out = {twin.left_out.game_id for twin in twins}
+        self.twins = len(left_out)
+        return [log for log in logs if log.entry.game_id not in left_out]
+
     def _seats(self, logs: Sequence[Log]) -> pl.DataFrame:
         rows = []
-        for order, log in enumerate(logs):
+        nights = nights_of([log.entry.started_at for log in logs])
+        for order, (log, night) in enumerate(zip(logs, nights, strict=True)):
             entry = log.entry
             path = log.path
             where = str(path).encode(errors="replace").decode() if path else None
             about = (entry.source, entry.options, len(entry.players), entry.day, entry.title, where, entry.fork)
-            rows.append((log.number, order, entry.game_id, *about))
+            rows.append((log.number, order, entry.game_id, *about, night, _is_with_bot(entry), _is_sample(entry)))
         games = pl.DataFrame(rows, schema=_SCHEMA, orient="row")
         return (
             games.with_columns(seat=pl.int_ranges("table_size", dtype=SMALL))
             .explode("seat")
             .with_columns(
-                player=pl.Series([self.names[name] for log in logs for name in log.entry.players], dtype=pl.String),
+                player=pl.Series([name for log in logs for name in self._seat_names.at(log.entry)], dtype=pl.String),
                 bot=pl.Series([bot for log in logs for bot in log.entry.bots], dtype=pl.Categorical),
             )
             .with_columns(number=pl.col("player").rank("dense").cast(LARGE) - 1)
@@ -126,15 +181,10 @@ def _order(log: Log) -> tuple[float, str, str]:
     return game_order(log.entry.started_at, log.entry.title, log.entry.game_id)
 
 
-def _one_log_a_game(logs: Sequence[Log], problems: list[LogError]) -> list[Log]:
-    by_id: defaultdict[str, dict[bytes, Log]] = defaultdict(dict)
-    for log in logs:
-        by_id[log.entry.game_id].setdefault(log.entry.digest, log)
-    kept = []
-    for first, *others in (copies.values() for copies in by_id.values()):
-        try:
-            games = [log.open() for log in (first, *others)] if others else []
-            kept.append([first, *others][games.index(fullest_copy(games))] if others else first)
-        except LogError as error:
-            problems.append(error)
-    return kept
+def _is_with_bot(entry: Entry) -> bool:
+    """A game that was played here with a bot at the table. Simulations and what-ifs are set aside by other filters."""
+    return any(entry.bots) and entry.source not in ("simulated", "lesson") and not entry.fork
+
+
+def _is_sample(entry: Entry) -> bool:
+    return entry.source in ("simulated", "lesson") and _SAMPLE_ID.fullmatch(entry.game_id) is not None

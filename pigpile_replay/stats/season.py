@@ -19,7 +19,7 @@ from ..library.club import Club, Order
 from ..log import Game
 from .bests import bests
 from .export import export_frames
-from .filters import SIMULATED, Filter, check_names
+from .filters import NO_BOT, SIMULATED, Filter, check_names
 from .roster import Roster
 from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
 from .standings import standings
@@ -33,8 +33,10 @@ class Season:
 
     def __init__(self, roster: Roster, wanted: Filter) -> None:
         self.roster, self.wanted = roster, wanted
-        simulated = roster.seats.filter(wanted.counted()).select(SIMULATED).to_series()
-        self.source = wanted.source or ("real" if simulated.any() and not simulated.all() else "all")
+        counted = roster.seats.filter(wanted.counted())
+        simulated = counted.select(SIMULATED).to_series()
+        is_mixed = (simulated.any() and not simulated.all()) or (roster.has_people_only and counted["with_bot"].any())
+        self.source = wanted.source or ("real" if is_mixed else "all")
         # Whole tables are kept, since ratings need the opponents; `chosen` marks the players asked for.
         self.seats = (
             roster.seats.filter(wanted.games(self.source, roster.club))
@@ -85,7 +87,10 @@ class Season:
         return rows.select(SCHEMAS[frame].names()).cast(SCHEMAS[frame])
 
     def filter(self, **wanted: Any) -> "Season":
-        """By player, bot, source, table_size, options, since, until, season, forks or lessons. None lifts a filter."""
+        """By player, bot, source, table_size, options, since, until, season, forks, lessons or count_bots.
+
+        None lifts a filter.
+        """
         for name in wanted.keys() - Filter.__struct_fields__:
             raise bad_choice("filter", name, ", ".join(Filter.__struct_fields__))
         if wanted.get("player") is not None:
@@ -103,11 +108,16 @@ class Season:
         """
         asked = {"order": order, "min_games": min_games, "guests": [guests] if isinstance(guests, str) else guests}
         asked = {name: value for name, value in asked.items() if value is not None}
-        return self._table(self.roster.club.changed(**asked)) if asked else self._standings
+        if not asked:
+            return self._standings
+        club = self.roster.club.changed(**asked)
+        if guests is not None:
+            club = replace(club, guests=tuple(self.roster.name_of(name) or name for name in club.guests))
+        return self._table(club)
 
     def bests(self) -> pl.DataFrame:
         """A row for each player who has finished a game: their best games, and their last places."""
-        return bests(self.with_opponents)
+        return bests(self.for_standings.with_opponents)
 
     def game(self, game_id: str) -> Game:
         return self.roster.logs.open(game_id)
@@ -155,15 +165,24 @@ class Season:
 
     def _table(self, club: Club) -> pl.DataFrame:
         """The whole club's table is kept, since each filter by player needs it again."""
-        roster, everybody = self.roster, replace(self.wanted, player=None)
+        roster, everybody = self.roster, replace(self.for_standings.wanted, player=None)
         if (table := roster.standings.get(key := repr((everybody, club)))) is None:
-            whole = self if self.wanted.player is None else Season(roster, everybody)
-            guests = [roster.name_of(name) or name for name in club.guests]
-            table = standings(whole.with_opponents, club, guests)
+            whole = self.for_standings if self.wanted.player is None else Season(roster, everybody)
+            table = standings(whole.with_opponents, club, roster.guests(club.guests))
             roster.standings = {key: table, **dict(list(roster.standings.items())[:MOST_TABLES])}
         return (
             table if self.wanted.player is None else table.filter(pl.col("player").is_in(self.wanted.players(roster)))
         )
+
+    @cached_property
+    def for_standings(self) -> "Season":
+        """Without the games that have a bot at the table, unless they were asked for or there are no others."""
+        wanted = self.wanted
+        is_asked_for = wanted.count_bots is not None or wanted.source == "all" or wanted.bot not in (None, NO_BOT)
+        they_count = self.roster.club.count_bots or not self.roster.has_people_only
+        if is_asked_for or they_count or not self.roster.seats["with_bot"].any():
+            return self
+        return Season(self.roster, replace(wanted, count_bots=False))
 
     @cached_property
     def with_opponents(self) -> pl.DataFrame:
@@ -180,9 +199,13 @@ class Season:
     @cached_property
     def filter_values(self) -> dict[str, list[Any]]:
         """What there is to choose from, for each filter that is a column."""
-        seats = self.roster.seats.filter(self.wanted.counted())
-        columns = ("player", "bot", "source", "table_size", "options")
-        return {name: sorted(seats[name].drop_nulls().unique()) for name in columns}
+        counted = self.roster.seats.filter(self.wanted.counted())
+        seats = counted.filter(Filter(forks=True, lessons=True).games(self.source, self.roster.club))
+        values = {name: seats[name] for name in ("player", "bot", "table_size", "options")}
+        values["source"] = counted["source"]
+        if self.for_standings.wanted.count_bots is False:
+            values["player"] = seats.filter(pl.col("bot").is_null())["player"]
+        return {name: sorted(column.drop_nulls().unique()) for name, column in values.items()}
 
     @property
     def days(self) -> tuple[date, date] | None:
@@ -193,9 +216,16 @@ class Season:
     def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""
         everything, counted = self.roster.seats, self.wanted.counted()
+        if not everything["sample"].all():  # a club with games of its own need not hear of the samples
+            everything = everything.filter(~pl.col("sample"))
+        with_bots = (
+            Season(self.roster, replace(self.wanted, count_bots=True)) if self.wanted.count_bots is False else self
+        )
         counts = {
             "real_only": _games_in(everything.filter(counted, SIMULATED)) if self.source == "real" else 0,
             "has_simulated": _games_in(self.seats.filter(SIMULATED)),
+            "bots_left_out": len(with_bots) - len(self),
+            "twins_left_out": self.roster.twins,
             "set_aside": _games_in(everything.filter(~counted)),
             "false_starts": self.roster.false_starts,
         }

@@ -20,9 +20,9 @@ TIE_BREAKS: dict[Order, str] = {
 
 
 def standings(games: pl.DataFrame, club: Club, guests: Sequence[str]) -> pl.DataFrame:
-    """`games` has every seat of the chosen games. `movement` is the places gained on their last day."""
+    """`games` has every seat of the chosen games. `movement` is the places gained on their last night."""
     now = _ranked(_totals(games), games, club, guests, rated=True)
-    earlier = games.filter(col("date").ne_missing(col("date").max()))
+    earlier = games.filter(col("night").ne_missing(col("night").max()))
     before = _ranked(_totals(earlier), earlier, club, guests, rated=club.order == "rating")
     had = col("player").replace_strict(before["player"], before["rank"], default=None, return_dtype=pl.Int64)
     return now.with_columns(movement=had - col("rank"))

@@ -56,10 +56,19 @@ class Store:
         self._batches: list[tuple[int, Batch]] = []
         self.size = 0
         self.logs = self._read(paths, cached, jobs) if paths else []
-        for start in range(0, len(games) or not self._batches, BATCH):  # an empty batch still has the columns
+        self.add_games(games)
+        if not self._batches:  # an empty batch still has the columns
+            self._add(batch_of([]))
+
+    def add_games(self, games: Sequence[Game]) -> list[Log]:
+        """Games that are in memory."""
+        added = []
+        for start in range(0, len(games), BATCH):
             some = games[start : start + BATCH]
             numbered = zip(self._add(batch_of(some)), some, strict=True)
-            self.logs += [Log(number, entry, game) for (number, entry), game in numbered]
+            added += [Log(number, entry, game) for (number, entry), game in numbered]
+        self.logs += added
+        return added
 
     def scan(self, table: str) -> pl.LazyFrame:
         return pl.concat(
@@ -118,7 +127,7 @@ def positions_file(batch_file: Path) -> Path:
 
 
 def _version() -> str:
-    return f"{code_version('engine', 'sheets', 'log', 'stats')}-{pl.__version__}"
+    return f"{code_version('engine', 'sheets', 'log', 'library', 'stats')}-{pl.__version__}"
 
 
 def _cache_place(files: dict[bytes, Path]) -> Path:

@@ -9,21 +9,12 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.engine.scoring import possible_shares
 from pigpile_replay.engine.totals import totals_are_possible
+from tests.club.made_up import bring
 from tests.helpers import ROOT, add_note, contents, lines_of, run, save_as, write_lines
 
 TABLES = ROOT / "tests" / "score-tables"
 BEFORE = (TABLES / "before-date-fix.csv").read_text()
 GAME = pp.simulate(["Ada", "Ben", "Cleo"], seed=7, rules={"rounds": 3})
-
-
-@pytest.fixture
-def club(tmp_path):
-    return pp.Library(tmp_path / "logs")
-
-
-def bring(club, text, *flags, status=0):
-    (table := club.folder.parent / "club.csv").write_text(text, "utf-8")
-    return run("import", table, "--out", club.folder, *flags, status=status)
 
 
 def pigs(club):
@@ -152,21 +143,15 @@ def test_another_nights_file_and_a_second_game_are_added(club):
     assert len(club.games) == 4
 
 
-def test_a_game_entered_twice_and_a_near_name_are_pointed_out(club):
+def test_a_near_name_is_pointed_out(club):
     club.add_totals({"Hugo": 11, "Ben": 10, "Cleo": 9}, date="2026-03-06")
-    said = bring(
-        club,
-        "Date,Round,Cleo,Ben,Hugo\n"
-        + "".join(f"2026-03-06,{n},{row}\n" for n, row in enumerate(["1,2,3", "3,2,1"] * 2 + ["1,2,3"], 1)),
-    )
-    assert "entered twice" in said.stderr
     assert '"Hgo" and "Hugo"' in bring(club, "Date,Hgo,Ben,Cleo\n2026-03-13,15,10,5\n").stderr
-    assert all(words in run("stats", club.folder).stderr for words in ("entered twice", '"Hgo" and "Hugo"'))
+    assert '"Hgo" and "Hugo"' in run("stats", club.folder).stderr
 
 
 def test_merging_keeps_the_rest_of_aliases_txt_and_can_be_undone(club):
-    for name in ("Kim, J", "Cheolsu", "김철수"):
-        club.add_totals({name: 11, "Ben": 10, "Cleo": 9})
+    for day, name in enumerate(("Kim, J", "Cheolsu", "김철수"), 1):
+        club.add_totals({name: 11, "Ben": 10, "Cleo": 9}, date=f"2026-03-0{day}")
     shutil.copy(ROOT / "tests/frozen/format-1-aliases.txt", aliases := club.folder / "aliases.txt")
     kept = [line for line in aliases.read_text("utf-8-sig").splitlines() if "Ada" in line or line.startswith("#")]
     club.merge("Cheolsu", "김철수"), club.merge("Kim, J", "Cheolsu")
@@ -179,7 +164,7 @@ def test_merging_keeps_the_rest_of_aliases_txt_and_can_be_undone(club):
 
 def test_names_that_differ_by_invisible_or_doubled_spaces_are_one_player_unless_they_met(club):
     for name in ("Mary Ann", "Mary  Ann", "Mary\u00a0Ann\u200b", "\ufeffMary Ann\u3164"):
-        club.add_totals({name: 11, "Ben": 10, "Cleo": 9})
+        club.add_totals({name: 11, "Ben": 10, "Cleo": 9}, keep_both=True)
     assert pigs(club)["Mary Ann"] == 44
     club.add_totals({"Ben": 11, "Jo B": 10, "Jo  B": 9})
     assert (pigs(club)["Jo B"], pigs(club)["Jo  B"]) == (10, 9)

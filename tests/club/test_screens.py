@@ -42,7 +42,7 @@ def test_a_table_is_written_only_on_confirmation_and_that_can_be_undone(tmp_path
     assert page.go(f"{page.path}?role-Juno=skip").view["preview"]["problem"]
     assert [confirm(page.go(page.path)) for _ in range(2)] == ["", ""] and len(contents(tmp_path)) == 2
     again = preview(page.app, TABLE.replace(b"03-31", b"03-13"))
-    assert again.view["preview"]["games"][0]["differences"][0][0] == "date 2026-03-31 → 2026-03-13"
+    assert again.view["preview"]["games"][0]["remarks"][0][0] == "date 2026-03-31 → 2026-03-13"
     confirm(again), again.do("undo_import")
     assert pp.Library(tmp_path).games[0].events[0].started_at == "2026-03-31"
     page.do("undo_import")
@@ -130,6 +130,7 @@ def test_a_slip_says_what_was_entered_and_undo_what_it_will_remove(what, fields,
     assert (caption(table), table.view["undoes"][0]) == (said, undoes)
 
 
+@pytest.mark.filterwarnings("ignore:This has the same day")
 def test_the_clubs_page_settles_doubts_and_an_open_season_follows(tmp_path):
     club = pp.Library(tmp_path)
     for name, day in (("Hugo", "06"), ("Hugo", "06"), ("Hgo", "13")):

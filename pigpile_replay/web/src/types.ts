@@ -3,6 +3,7 @@
 export type Request =
   | Advance
   | AskCoach
+  | BringBack
   | ConfirmImport
   | Correct
   | DrawPosition
@@ -14,6 +15,7 @@ export type Request =
   | ForgotDraw
   | GetVega
   | Hint
+  | KeepCopy
   | Lead
   | LeadTo
   | ListLessons
@@ -42,6 +44,7 @@ export type Request =
   | RemoveLesson
   | RemovePupil
   | RemoveStep
+  | RemoveTwin
   | ReportOnPupils
   | ResetProgress
   | RestoreGame
@@ -74,11 +77,11 @@ export type Request =
   | Stop
   | StretchToLesson
   | TakeSeat
-  | TrashGame
   | Uncover
   | Undo
   | UndoEdit
   | UndoImport
+  | UnpickCopy
   | Upload
   | WhatIf
   | WriteNote;
@@ -120,6 +123,7 @@ export type View =
 export interface Replies {
   advance: null;
   ask_coach: MoveValues;
+  bring_back: null;
   import: null;
   fix: null;
   draw_position: string;
@@ -131,6 +135,7 @@ export interface Replies {
   forgot: null;
   vega: string;
   hint: Advice;
+  keep_copy: null;
   lead: null;
   lead_to: null;
   own_lessons: LessonLink[];
@@ -159,6 +164,7 @@ export interface Replies {
   remove_lesson: null;
   remove_pupil: null;
   remove_step: null;
+  remove_twin: null;
   pupil_reports: PupilReport[];
   reset: null;
   restore: null;
@@ -191,11 +197,11 @@ export interface Replies {
   stop: null;
   add_stretch: null;
   take_seat: null;
-  trash_game: null;
   uncover: null;
   undo: null;
   undo_edit: null;
   undo_import: null;
+  unpick_copy: null;
   upload: string[] | null;
   what_if: null;
   note: null;
@@ -268,6 +274,11 @@ export interface Boot {
   guest: string | null;
 }
 
+export interface BringBack {
+  do: "bring_back";
+  game_id: string;
+}
+
 export interface CardView {
   screen: "card";
 }
@@ -288,6 +299,7 @@ export interface ClubView {
   order: "pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins";
   orders: ("pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins")[];
   min_games: number;
+  count_bots: boolean;
   members: Member[];
   seasons: [string, string, string][];
   doubts: DoubtView[];
@@ -296,7 +308,13 @@ export interface ClubView {
 export interface ConfirmImport {
   do: "import";
   seen: string;
-  keep_both?: boolean;
+}
+
+export interface CopyView {
+  file: string;
+  path: string;
+  game_id: string;
+  about: string[][];
 }
 
 export interface Correct {
@@ -344,10 +362,11 @@ export interface Details {
 }
 
 export interface DoubtView {
-  kind: "game" | "name";
-  keys: [string, string];
+  kind: "copies" | "file" | "game" | "name";
+  keys: string[];
   text: string[];
   paths: string[];
+  copies: CopyView[];
 }
 
 export interface Download {
@@ -501,6 +520,8 @@ export interface GameRow {
   is_fork?: boolean;
   carry_on?: string | null;
   other_files?: [string, string][];
+  to_pick?: CopyView[];
+  is_twin?: boolean;
   error?: string[] | null;
 }
 
@@ -658,6 +679,11 @@ export interface Invitation {
   link: string;
   qr: string;
   only_here: boolean;
+}
+
+export interface KeepCopy {
+  do: "keep_copy";
+  file: string;
 }
 
 export interface Keypad {
@@ -992,6 +1018,8 @@ export interface Preview {
   total: number;
   new: number;
   corrected: number;
+  writes: number;
+  undecided: number;
   players: [string, number, number, number][];
   written: boolean;
 }
@@ -1055,12 +1083,16 @@ export interface PuzzlesView {
 }
 
 export interface ReadGame {
-  status: "corrects" | "here" | "new" | "removed";
+  key: string;
+  status: "differs" | "here" | "new" | "removed";
   date: string;
   title: string;
   pigs: [string, number][];
   length: string[];
-  differences: string[][];
+  remarks: string[][];
+  choices: ("add" | "keep" | "replace" | "restore" | "skip")[];
+  decision: "add" | "keep" | "replace" | "restore" | "skip" | null;
+  in_question: boolean;
 }
 
 export interface RecordView {
@@ -1102,6 +1134,11 @@ export interface RemovePupil {
 export interface RemoveStep {
   do: "remove_step";
   at: PageAt;
+}
+
+export interface RemoveTwin {
+  do: "remove_twin";
+  keys: [string, string];
 }
 
 export interface ReportOnPupils {
@@ -1267,9 +1304,10 @@ export interface SeparatePlayer {
 
 export interface SetClub {
   do: "set_club";
-  name: string;
-  order: "pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins";
-  min_games: number;
+  name?: string | null;
+  order?: "pigs" | "pigs_per_round" | "rating" | "win_rate" | "wins" | null;
+  min_games?: number | null;
+  count_bots?: boolean | null;
 }
 
 export interface SetFacts {
@@ -1317,6 +1355,7 @@ export interface SetUpView {
   club: string[];
   just_entered: GameLink | null;
   unfinished: GameLink[];
+  twin: string | null;
 }
 
 export interface SetWords {
@@ -1373,6 +1412,7 @@ export interface Start {
   totals?: number[] | null;
   date?: string;
   phones?: boolean;
+  keep_both?: boolean;
 }
 
 export interface StartGuided {
@@ -1437,12 +1477,6 @@ export interface Tile {
   seq?: number | null;
 }
 
-export interface TrashGame {
-  do: "trash_game";
-  game_id: string;
-  back?: boolean;
-}
-
 export interface TrashView {
   screen: "trash";
   rows: GameRow[];
@@ -1464,6 +1498,11 @@ export interface UndoEdit {
 
 export interface UndoImport {
   do: "undo_import";
+}
+
+export interface UnpickCopy {
+  do: "unpick_copy";
+  game_id: string;
 }
 
 export interface Update {

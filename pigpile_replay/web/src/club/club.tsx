@@ -1,5 +1,6 @@
 // The club's page: what looks like a slip, its settings, its seasons and its players.
 import { useState } from "preact/hooks";
+import { CopiesToPick } from "../games/copies.tsx";
 import { Done, MessageBanner } from "../shell/banners.tsx";
 import {
   Button,
@@ -45,7 +46,7 @@ export function Club({ view }: { view: ClubView }) {
           {view.doubts.map((doubt) => <Doubt key={doubt.keys.join()} doubt={doubt} act={act} />)}
         </section>
       )}
-      <Settings key={JSON.stringify([view.name, view.order, view.min_games])} view={view} act={act} />
+      <Settings view={view} act={act} />
       <Seasons view={view} act={act} />
       {view.members.length > 0 && <Members view={view} act={act} />}
       <div class="pp-sticks">
@@ -60,20 +61,42 @@ function merge(act: Act, name: string, into: string) {
   return act({ do: "merge", name, into }, ["merged", { name, into }], { do: "separate", name });
 }
 
-function Doubt({ doubt: { kind, keys, text: words, paths }, act }: { doubt: DoubtView; act: Act }) {
+function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
   const { say, text } = usePage();
+  const { kind, paths } = doubt;
+  const keys = doubt.keys as [string, string];
   const [one, other] = keys;
-  const remove = () =>
-    act({ do: "trash_game", game_id: one }, ["twin_removed"], { do: "trash_game", game_id: one, back: true });
+  const bringBack: Request = { do: "bring_back", game_id: one };
   const settle = () =>
     act({ do: "settle", keys, different: true }, ["settled"], { do: "settle", keys, different: false });
   return (
     <div class="pp-advice pp-form" data-doubt={kind}>
-      <p>{text(words)}</p>
-      <div class="pp-bar">
-        {kind === "game"
-          ? <Button name="remove-twin" class="pp-primary" once onClick={remove}>{say("remove_twin")}</Button>
-          : [[one, other], [other, one]].map(([name, into], n) => (
+      <p>{text(doubt.text)}</p>
+      {kind === "copies" && (
+        <CopiesToPick
+          copies={doubt.copies}
+          keep={({ file }) => act({ do: "keep_copy", file }, ["copy_kept", { file }], bringBack)}
+        />
+      )}
+      {kind === "game" && (
+        <div class="pp-bar">
+          <Button
+            name="remove-twin"
+            class="pp-primary"
+            once
+            onClick={() => act({ do: "remove_twin", keys }, ["twin_removed"], bringBack)}
+          >
+            {say("remove_twin")}
+          </Button>
+          <Button name="different" once onClick={settle}>{say("two_games")}</Button>
+          {paths.map((path, n) => (
+            <GoTo key={path} name="see" to={`${path}/edit`} class="pp-link">{say(n ? "see_second" : "see_first")}</GoTo>
+          ))}
+        </div>
+      )}
+      {kind === "name" && (
+        <div class="pp-bar">
+          {[[one, other], [other, one]].map(([name, into], n) => (
             <Button
               key={n}
               name={`count-as-${into}`}
@@ -84,28 +107,31 @@ function Doubt({ doubt: { kind, keys, text: words, paths }, act }: { doubt: Doub
               {say("count_as", { name: into })}
             </Button>
           ))}
-        <Button name="different" once onClick={settle}>{say("are_different")}</Button>
-        {paths.map((path, n) => (
-          <GoTo key={path} name="see" to={`${path}/edit`} class="pp-link">{say(n ? "see_second" : "see_first")}</GoTo>
-        ))}
-      </div>
+          <Button name="different" once onClick={settle}>{say("are_different")}</Button>
+        </div>
+      )}
     </div>
   );
 }
 
 function Settings({ view, act }: Part) {
   const { say } = usePage();
-  const stored = { name: view.name, order: view.order, min_games: view.min_games };
-  const [form, setForm] = useState({ ...stored, min_games: String(stored.min_games) });
+  const stored = { name: view.name, order: view.order, min_games: view.min_games, count_bots: view.count_bots };
+  // Only what was typed is kept and sent, so a change from elsewhere shows in the other fields, and stays.
+  const [typed, setTyped] = useState<Partial<Omit<typeof stored, "min_games"> & { min_games: string }>>({});
+  const form = { ...stored, min_games: String(stored.min_games), ...typed };
   const wanted = { ...form, min_games: readCounts([form.min_games || "0"])?.[0] ?? -1 };
-  function save(event: Event) {
+  const changed = (Object.keys(stored) as (keyof typeof stored)[]).filter((field) => wanted[field] !== stored[field]);
+  const only = (values: typeof stored) => Object.fromEntries(changed.map((field) => [field, values[field]]));
+  const change = (more: typeof typed) => setTyped({ ...typed, ...more });
+  async function save(event: Event) {
     event.preventDefault();
-    act({ do: "set_club", ...wanted }, ["saved"], { do: "set_club", ...stored });
+    if (await act({ do: "set_club", ...only(wanted) }, ["saved"], { do: "set_club", ...only(stored) })) setTyped({});
   }
   return (
     <form class="pp-form" onSubmit={save} noValidate>
       <Labelled label={say("club_name")}>
-        <Field name="club-name" label={say("club_name")} value={form.name} set={(name) => setForm({ ...form, name })} />
+        <Field name="club-name" label={say("club_name")} value={form.name} set={(name) => change({ name })} />
       </Labelled>
       <div class="pp-pair">
         <Labelled label={say("ranked_by")}>
@@ -114,7 +140,7 @@ function Settings({ view, act }: Part) {
             label={say("ranked_by")}
             choices={view.orders.map((one) => [one, say(`order_${one}`)])}
             value={form.order}
-            set={(order) => setForm({ ...form, order })}
+            set={(order) => change({ order })}
           />
         </Labelled>
         <Labelled label={say("min_games")}>
@@ -122,19 +148,18 @@ function Settings({ view, act }: Part) {
             name="min-games"
             label={say("min_games")}
             value={form.min_games}
-            set={(min_games) => setForm({ ...form, min_games })}
+            set={(min_games) => change({ min_games })}
           />
         </Labelled>
       </div>
+      <Checkbox
+        name="count-bots"
+        label={say("count_bots")}
+        value={form.count_bots}
+        set={(count_bots) => change({ count_bots })}
+      />
       <div>
-        <button
-          type="submit"
-          data-name="save"
-          class="pp-primary"
-          disabled={JSON.stringify(wanted) === JSON.stringify(stored)}
-        >
-          {say("save")}
-        </button>
+        <button type="submit" data-name="save" class="pp-primary" disabled={!changed.length}>{say("save")}</button>
       </div>
     </form>
   );

@@ -1,4 +1,5 @@
 // A folder's games: search, pages and the trash. Python does the reading.
+import { useState } from "preact/hooks";
 import { Done } from "../shell/banners.tsx";
 import {
   BackButton,
@@ -14,16 +15,28 @@ import {
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
-import type { GameRow, GamesView, TrashView } from "../types.ts";
+import type { CopyView, GameRow, GamesView, TrashView } from "../types.ts";
 import { formatDate } from "../words.ts";
+import { CopiesToPick } from "./copies.tsx";
 
 export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
   const { removed } = view;
   const front = !link.query.search && view.page === 1;
+  const [kept, setKept] = useState<CopyView>();
+  async function keep(copy: CopyView) {
+    if (!link.outbox.busy && await link.input({ do: "keep_copy", file: copy.file })) setKept(copy);
+  }
+  const rows = (games: GameRow[]) => games.map((row) => <Row key={row.file} row={row} keep={keep} />);
   return (
     <div class="pp-games">
+      {kept && (
+        <Done
+          text={say("copy_kept", { file: kept.file })}
+          undo={() => (link.input({ do: "unpick_copy", game_id: kept.game_id }), setKept(undefined))}
+        />
+      )}
       {removed && (
         <Done
           text={say("removed", {
@@ -44,12 +57,12 @@ export function Games({ view }: { view: GamesView }) {
       {front && view.unfinished.length > 0 && (
         <>
           <h3>{say("to_carry_on")}</h3>
-          <ul class="pp-game-list">{view.unfinished.map((row) => <Row key={row.file} row={row} />)}</ul>
+          <ul class="pp-game-list">{rows(view.unfinished)}</ul>
           {view.total > 0 && <h3>{say("other_games")}</h3>}
         </>
       )}
       {view.total + view.unfinished.length === 0 && <p>{say("no_games")}</p>}
-      <ul class="pp-game-list">{view.rows.map((row) => <Row key={row.file} row={row} />)}</ul>
+      <ul class="pp-game-list">{rows(view.rows)}</ul>
       <div class="pp-bar">
         {view.in_trash > 0 && (
           <GoTo name="trash" to="/trash" class="pp-link">{say("trash_n", { n: view.in_trash })}</GoTo>
@@ -128,8 +141,9 @@ function About({ row }: { row: GameRow }) {
   );
 }
 
-function Row({ row }: { row: GameRow }) {
+function Row({ row, keep }: { row: GameRow; keep: (copy: CopyView) => void }) {
   const { say, text } = usePage();
+  const toPick = row.to_pick && <CopiesToPick copies={row.to_pick} keep={keep} />;
   const others = row.other_files && (
     <div class="pp-copies pp-aside">
       {say("other_files")}
@@ -143,6 +157,7 @@ function Row({ row }: { row: GameRow }) {
       <li>
         <p class="pp-error">⚠ {text(row.error)}</p>
         {others}
+        {toPick}
       </li>
     );
   }
@@ -156,6 +171,13 @@ function Row({ row }: { row: GameRow }) {
         <GoTo name={`carry-on-${row.file}`} to={row.carry_on} class="pp-button pp-primary">{say("carry_on")}</GoTo>
       )}
       {others}
+      {row.is_twin && (
+        <div class="pp-copies pp-aside">
+          {say("is_twin")} <GoTo name="check-twin" to="/season/club" class="pp-link">{say("check_now")}</GoTo>
+        </div>
+      )}
+      {toPick && <div class="pp-copies pp-aside">{say("copies_differ")}</div>}
+      {toPick}
     </li>
   );
 }

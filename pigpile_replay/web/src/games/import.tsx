@@ -5,8 +5,8 @@ import { Done } from "../shell/banners.tsx";
 import { Button, GoTo, Heading, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ImportView, Preview } from "../types.ts";
-import { formatDate } from "../words.ts";
 import { Columns, ColumnsPassedOver, Questions, Sheets } from "./choices.tsx";
+import { GamesInQuestion, OtherGames } from "./import-games.tsx";
 
 export function Import({ view }: { view: ImportView }) {
   const { say } = usePage();
@@ -110,21 +110,14 @@ function Reading({ preview }: { preview: Preview }) {
         )}
         {!written && <Columns choices={choices} />}
       </div>
-      {preview.total > 0 && (
-        <section>
-          <h3>{say("games_read")}</h3>
-          <GamesRead games={preview.games} />
-          {preview.total > preview.games.length && <p>{say("n_more", { n: preview.total - preview.games.length })}</p>}
-        </section>
-      )}
+      <OtherGames preview={preview} />
     </>
   );
 }
 
 function Confirm({ preview }: { preview: Preview }) {
   const { link, say, text } = usePage();
-  const { new: n, corrected: m, version } = preview;
-  const confirm = (keep_both: boolean) => link.outbox.busy || link.input({ do: "import", seen: version, keep_both });
+  const { new: n, corrected: m, writes, undecided, version } = preview;
   if (preview.written) {
     return (
       <>
@@ -136,46 +129,32 @@ function Confirm({ preview }: { preview: Preview }) {
       </>
     );
   }
+  const action = n && m
+    ? say("add_and_correct", { n, m })
+    : n + m
+    ? say(m ? "correct_n" : "add_n", { n: n + m })
+    : say("save");
+  const hasWork = writes + undecided > 0;
   return (
     <div class="pp-advice pp-form">
       <p role="status">
-        <strong>{text(preview.summary)}</strong> {say(n + m ? "not_saved_yet" : "nothing_to_add")}
+        <strong>{text(preview.summary)}</strong> {say(hasWork ? "not_saved_yet" : "nothing_to_add")}
       </p>
-      {m > 0 && <GamesRead games={preview.games.slice(0, Math.min(m, 3))} />}
+      <GamesInQuestion preview={preview} />
+      {undecided > 0 && <p>{say("decide_first", { n: undecided })}</p>}
       <div class="pp-bar">
-        {n + m > 0 && (
-          <Button name="confirm" class="pp-primary" onClick={() => confirm(false)}>
-            {n && m ? say("add_and_correct", { n, m }) : say(m ? "correct_n" : "add_n", { n: n + m })}
+        {hasWork && (
+          <Button
+            name="confirm"
+            class="pp-primary"
+            disabled={undecided > 0}
+            onClick={() => link.outbox.busy || link.input({ do: "import", seen: version })}
+          >
+            {action}
           </Button>
         )}
-        {m > 0 && <Button name="keep-both" onClick={() => confirm(true)}>{say("keep_both")}</Button>}
-        <GoTo name="cancel" to="/games">{say(n + m ? "cancel" : "go_games")}</GoTo>
-        {preview.games.some(({ status }) => status === "removed") && (
-          <GoTo name="trash" to="/trash">{say("trash")}</GoTo>
-        )}
+        <GoTo name="cancel" to="/games">{say(hasWork ? "cancel" : "go_games")}</GoTo>
       </div>
     </div>
-  );
-}
-
-function GamesRead({ games }: { games: Preview["games"] }) {
-  const { link, say, text } = usePage();
-  return (
-    <ul class="pp-game-list">
-      {games.map((game, n) => (
-        <li key={n}>
-          <div class="pp-game">
-            <span>{game.pigs.map((pair) => pair.join("\u00a0")).join(", ")}</span>
-            <span class="pp-result">{say(`status_${game.status}`)}</span>
-            <span class="pp-aside">
-              {[game.date && formatDate(game.date, link.lang), game.title, text(game.length)].filter(Boolean).join(
-                " · ",
-              )}
-            </span>
-            {game.differences.map((one, n) => <b key={n} class="pp-whole-row">{text(one)}</b>)}
-          </div>
-        </li>
-      ))}
-    </ul>
   );
 }

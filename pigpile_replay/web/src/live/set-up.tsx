@@ -47,7 +47,11 @@ export function SetUp({ view }: { view: SetUpView }) {
   });
   const { seats, keeps, title, date, rules } = form;
   const ofTotals = !playing && keeps === "totals";
+  // The question about a twin is about the form as it was sent.
+  const [sent, setSent] = useState<Form>();
+  const asksTwin = view.twin !== null && sent === form;
   function change(more: Partial<Form>) {
+    if (asksTwin) link.tell();
     setForm({ ...form, ...more });
     drafts.set(key, { ...form, ...more });
   }
@@ -62,11 +66,12 @@ export function SetUp({ view }: { view: SetUpView }) {
     if (own < 0) return change({ seats: seats.toSpliced(free < 0 ? seats.length : free, 1, { name, bot: "" }) });
     change({ seats: [...seats.toSpliced(own, 1), ...seats.length > least ? [] : [{ name: "", bot: "" }]] });
   }
-  async function start(event: Event, phones = false) {
+  async function start(event: Event, { phones = false, keep_both = false } = {}) {
     event.preventDefault();
     if (link.outbox.busy || link.opening) return;
     const totals = ofTotals ? readCounts(seats.map(({ pigs }) => pigs ?? "")) : null;
     if (totals === undefined) return tell("need_numbers");
+    setSent(form);
     const applied = await link.input({
       do: "start",
       players: seats.map(({ name }) => name.trim()),
@@ -77,12 +82,17 @@ export function SetUp({ view }: { view: SetUpView }) {
       rules,
       totals,
       phones,
+      keep_both,
     });
     if (!applied || playing) return;
     if (ofTotals) {
-      setForm({ ...form, title: "", seats: seats.map(({ name, bot }) => ({ name, bot })) });
+      clearTotals();
       tell("saved", {}, false);
     }
+    drafts.remove(key);
+  }
+  function clearTotals() {
+    setForm({ ...form, title: "", seats: seats.map(({ name, bot }) => ({ name, bot })) });
     drafts.remove(key);
   }
   const ruleSet = Object.keys(view.rule_sets).find((name) =>
@@ -209,12 +219,27 @@ export function SetUp({ view }: { view: SetUpView }) {
           </div>
         </details>
         <MessageBanner />
-        <div class="pp-bar pp-actions">
+        {asksTwin && (
+          <div class="pp-bar pp-actions">
+            <Button name="not-again" class="pp-primary" onClick={() => (link.tell(), clearTotals())}>
+              {say("same_game")}
+            </Button>
+            <Button name="keep-both" onClick={(event) => start(event, { keep_both: true })}>
+              {say("another_game")}
+            </Button>
+            <GoTo name="see-twin" to={view.twin!} class="pp-link">{say("see_game")}</GoTo>
+          </div>
+        )}
+        <div class="pp-bar pp-actions" hidden={asksTwin}>
           <button type="submit" data-name="start" class="pp-primary" disabled={link.outbox.busy}>
             {say(ofTotals ? "save_game" : "begin")}
           </button>
           {withPhones && (
-            <Button name="phones" disabled={link.outbox.busy} onClick={(event) => start(event, true)}>
+            <Button
+              name="phones"
+              disabled={link.outbox.busy}
+              onClick={(event) => start(event, { phones: true })}
+            >
               {say("with_phones")}
             </Button>
           )}

@@ -1,0 +1,51 @@
+"""Which day a game belongs to. A night of games may pass midnight."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+MORNING = "06:00"
+NOON = "12:00"
+
+
+def day_of(started_at: str) -> date | None:
+    try:
+        return date.fromisoformat(started_at[:10])
+    except ValueError:
+        return None
+
+
+def time_of(started_at: str) -> str:
+    """Empty if it is not known. A spreadsheet gives exactly midnight for a date with no time."""
+    time = started_at[11:16]
+    return "" if time == "00:00" and started_at[16:19] in ("", ":00") else time
+
+
+def is_after_midnight(started_at: str) -> bool:
+    return "" < time_of(started_at) < MORNING
+
+
+def possible_days(started_at: str) -> list[date]:
+    """The days under which people might write the game down."""
+    day = day_of(started_at)
+    if day is None:
+        return []
+    if is_after_midnight(started_at) and day > date.min:
+        return [day, day - timedelta(days=1)]
+    return [day]
+
+
+def days_or_none(started_at: str) -> list[date | None]:
+    """As keys to group games by, with one for those that have no date."""
+    return [*possible_days(started_at)] or [None]
+
+
+def nights_of(starts: Sequence[str]) -> list[date | None]:
+    """For each game, the day on which its night began. One in the small hours goes with the evening before, if any."""
+    evenings = {day_of(start) for start in starts if not "" < time_of(start) < NOON}
+    nights: list[date | None] = []
+    for days in map(possible_days, starts):
+        if not days:
+            nights.append(None)
+        else:
+            nights.append(days[-1] if days[-1] in evenings else days[0])
+    return nights

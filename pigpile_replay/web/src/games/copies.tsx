@@ -1,0 +1,21 @@
+// A game's copies that clash, each with a button that keeps it.
+import { Button, GoTo } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import type { CopyView } from "../types.ts";
+
+export function CopiesToPick({ copies, keep }: { copies: CopyView[]; keep: (copy: CopyView) => void }) {
+  const { say, text } = usePage();
+  return (
+    <ul class="pp-plain-list pp-to-pick">
+      {copies.map((copy) => (
+        <li key={copy.file}>
+          <span>
+            <GoTo name={`open-${copy.file}`} to={copy.path} class="pp-link">{copy.file}</GoTo>
+            {copy.about.map((line, n) => <span key={n} class="pp-aside">{text(line)}</span>)}
+          </span>
+          <Button name={`keep-${copy.file}`} once onClick={() => keep(copy)}>{say("keep_copy")}</Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

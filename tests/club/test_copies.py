@@ -1,0 +1,233 @@
+"""What a sync program and other programs do to a club's folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import pigpile_replay as pp
+from tests.club.made_up import NAMES, bring, by_rounds, record_scores, rounds, scores_in, slipped, stats, with_moves
+from tests.helpers import ROOT, add_note, contents, game_of, run
+from tests.page import Page, enter, recorder
+
+COPY = "game-1 (conflicted copy).jsonl"
+
+
+@pytest.fixture
+def two(club, tmp_path):
+    """One game on two laptops. `sync` leaves the other's log here as a second copy."""
+    here = with_moves(club, 1, "2026-03-06", rounds=3)
+    other = pp.Library(tmp_path / "other")
+    there = pp.load(here.save(other.folder / "game-1.jsonl"))
+    return here, there, other, lambda: shutil.copy(there.path, club.folder / COPY)
+
+
+def everywhere(club):
+    """The one game, which the list, the board, the frames and Python must all agree on."""
+    (listed,) = club.games
+    frame = club.season().games
+    page = Page(club.folder)
+    (row,) = page.view["rows"]
+    assert (frame["pigs"].to_list(), frame["title"][0]) == (listed.pigs, listed.title)
+    assert (row.get("title"), row["most_pigs"], row["players"]) == (listed.title, max(listed.pigs), listed.players)
+    opened = page.go(row["path"]).game
+    assert (opened.pigs, opened.title) == (listed.pigs, listed.title)
+    assert [note.text for note in opened.notes] == [note.text for note in listed.notes]
+    return listed
+
+
+def test_different_corrections_and_notes_on_two_copies_are_joined(club, two):
+    here, there, other, sync = two
+    scores = slipped(slipped(scores_in(here), 0), 2)
+    add_note(club.edit(here, title="Final", scores={1: scores[0]}), 9, "mine")
+    add_note(add_note(other.edit(there, rename={"Juno": "June"}, scores={3: scores[2]}), 9, "theirs"), 30, "later")
+    sync()
+    game = everywhere(club)
+    assert (game.title, game.players[3], scores_in(game)) == ("Final", "June", scores)
+    assert [sorted(note.text.split()) for note in game.notes] == [["mine", "theirs"], ["later"]]
+
+
+def test_reading_a_folder_writes_nothing_to_its_copies(club, two):
+    here, there, other, sync = two
+    club.edit(here, title="Final"), other.edit(there, rename={"Juno": "June"}), sync()
+    before = contents(club.folder)
+    assert "June" in stats(club)[1]
+    assert Page(club.folder).view["total"] == 1
+    assert contents(club.folder) == before
+
+
+def test_what_is_changed_or_deleted_after_a_join_does_not_come_back(club, two):
+    here, there, other, sync = two
+    add_note(other.edit(there, title="Theirs"), 9, "theirs"), club.edit(here, date="2026-03-07"), sync()
+    game = club.edit(here.game_id, title="Mine")
+    add_note(game, 9, "")
+    assert (everywhere(club).title, everywhere(club).notes) == ("Mine", [])
+    assert club.season().roster.doubts == []
+
+
+def test_a_correction_joins_a_copy_that_has_gone_on(club, tmp_path):
+    whole = with_moves(pp.Library(tmp_path / "other"), 1, "2026-03-06", rounds=3)
+    early = game_of(whole.events[:-50]).save(club.folder / "game.jsonl")
+    club.edit(early, scores={1: slipped(scores_in(whole), 0)[0]})
+    shutil.copy(whole.path, club.folder / COPY)
+    game = everywhere(club)
+    assert (game.finished, scores_in(game), len(game.events)) == (True, slipped(scores_in(whole), 0), len(whole.events))
+
+
+def test_a_copy_corrected_the_old_way_joins_one_corrected_the_new_way(club):
+    lines = (ROOT / "tests/frozen/format-1-corrected.jsonl").read_bytes().splitlines(keepends=True)
+    club.folder.mkdir()
+    (club.folder / COPY).write_bytes(b"".join(lines))
+    first_correction = next(n for n, line in enumerate(lines) if b"game_corrected" in line)
+    (club.folder / "game.jsonl").write_bytes(b"".join(lines[:first_correction]))
+    run("edit", club.folder / "game.jsonl", "--rename", "철수=Cheolsu")
+    game = everywhere(club)
+    assert (game.title, game.pigs, game.players) == ("Corrected", [2, 5, 5], ["Cheolsu", "영희", "Ida"])
+
+
+@pytest.fixture
+def clash(club, two):
+    here, there, other, sync = two
+    first = scores_in(here)[0]
+    club.edit(here, title="Final", scores={1: slipped([first], 0)[0]})
+    add_note(other.edit(there, scores={1: first[1:] + first[:1]}), 9, "theirs")
+    sync()
+    return pp.load(here.path), pp.load(there.path)
+
+
+@pytest.mark.filterwarnings("ignore:The copies of")
+@pytest.mark.parametrize("screen", ["/games", "/season/club"])
+@pytest.mark.parametrize("kept", [0, 1])
+def test_copies_that_clash_count_once_until_one_is_picked_and_that_can_be_undone(kept, screen, club, clash):
+    assert everywhere(club).pigs in [game.pigs for game in clash]
+    assert "corrected in different ways" in run("stats", club.folder).stderr
+    page = Page(club.folder, screen)
+    offered = page.view["rows"][0]["to_pick"] if screen == "/games" else page.view["doubts"][0]["copies"]
+    assert [copy["file"] for copy in offered] == [COPY, "game-1.jsonl"]
+    assert page.do("keep_copy", file=["game-1.jsonl", COPY][kept]) == ""
+    game = everywhere(club)
+    assert (game.pigs, game.title, game.notes[0].text) == (clash[kept].pigs, "Final", "theirs")
+    assert club.season().roster.doubts == []
+    page.do("unpick_copy" if screen == "/games" else "bring_back", game_id=game.game_id)
+    assert [doubt.kind for doubt in club.season().roster.doubts] == ["copies"]
+
+
+def test_removing_one_of_two_copies_that_clash_leaves_the_other(club, clash):
+    club.remove(COPY)
+    assert everywhere(club).pigs == clash[0].pigs
+
+
+def test_copies_with_other_moves_are_offered_and_remove_takes_only_the_open_one(tmp_path):
+    ours = recorder(tmp_path / "logs")
+    copy = ours.game.save(tmp_path / "there" / COPY)
+    enter(ours, [5]), enter(Page(copy.parent, ours.path), [12])
+    shutil.copy(copy, tmp_path / "logs")
+    page = Page(tmp_path / "logs")
+    (row,) = page.view["rows"]
+    theirs = next(one for one in row["to_pick"] if one["file"] == COPY)
+    assert page.go(theirs["path"] + "/edit").do("remove") == ""
+    assert [game.state.pile for game in pp.Library(tmp_path / "logs").games] == [(5,)]
+
+
+def test_a_game_goes_to_the_trash_and_back_with_its_copies(club, two):
+    here, there, other, sync = two
+    club.edit(here, date="2026-03-07"), other.edit(there, title="Theirs"), sync()
+    club.remove(club.games[0])
+    assert (club.games, len(club.trash)) == ([], 1)
+    page = Page(club.folder, "/trash")
+    page.do("restore", file=page.view["rows"][0]["file"])
+    assert (everywhere(club).title, club.trash) == ("Theirs", [])
+
+
+@pytest.mark.parametrize("name", ["aliases (conflicted copy).txt", "pigpile-club.sync-conflict-1.json"])
+def test_a_second_copy_of_the_clubs_files_is_named(name, club):
+    record_scores(club, rounds(1))
+    (club.folder / name).write_text("Wren, Wren K")
+    assert f"{name} looks like a second copy" in run("stats", club.folder).stderr
+    assert name in Page(club.folder, "/season/club").view["doubts"][0]["text"][0]
+
+
+WRITER = """
+import sys
+import pigpile_replay as pp
+
+club, own = pp.Library(sys.argv[1]), sys.argv[2]
+print(flush=True)
+sys.stdin.readline()
+for n in range(40):
+    club.add_season(f"{own}{n}")
+    club.merge("Wren" if own == "a" else "Otis", f"{own}{n}")
+"""
+
+
+def test_two_programs_lose_no_season_and_no_merge(club):
+    record_scores(club, rounds(1))
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
+    writers = [subprocess.Popen([sys.executable, "-c", WRITER, club.folder, own], **pipes) for own in "ab"]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.close()
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(club.club.seasons) == 80
+    assert [len(line.split(",")) for line in (club.folder / "aliases.txt").read_text().splitlines()] == [41, 41]
+
+
+def test_an_import_the_settings_and_the_aliases_are_synced_to_disk(club, monkeypatch):
+    synced = set()
+    monkeypatch.setattr(os, "fsync", lambda handle: synced.add(os.fstat(handle).st_ino))
+    bring(club, by_rounds(("2026-03-06", rounds(1))))
+    club.set_club(name="Hogs"), club.merge("Wren", "Wren K")
+    stored = [club.folder, *club.folder.iterdir()]
+    assert len(stored) >= 4
+    assert [path for path in stored if path.stat().st_ino not in synced] == []
+
+
+def test_a_stale_form_changes_only_its_own_field(club):
+    page = Page(record_scores(club, rounds(1)).path.parent, "/season/club")
+    club.set_club(order="pigs", min_games=3)
+    assert page.do("set_club", name="Hogs") == ""
+    assert (club.club.name, club.club.order, club.club.min_games) == ("Hogs", "pigs", 3)
+
+
+def test_open_screens_follow_another_program(club):
+    record_scores(club, rounds(1), "2026-03-06")
+    season, settings, post = (Page(club.folder, f"/season{path}") for path in ("", "/club", "/post"))
+    season.ask("charts")
+    assert season.poll()["charts_current"]
+    record_scores(club, rounds(2), "2026-03-13", names=(*NAMES[:3], "Piet"))
+    club.set_club(name="Hogs")
+    assert not season.poll()["charts_current"]
+    assert (settings.poll()["name"], len(settings.view["members"])) == ("Hogs", 5)
+    assert "Results of 2026-03-13" in post.poll()["text"]
+
+
+def test_a_folder_that_was_moved_is_not_made_anew(club, tmp_path):
+    table = recorder(club.folder)
+    form, settings = Page(table.app, "/record"), Page(table.app, "/season/club")
+    assert len(club.games) == 1
+    club.folder.rename(tmp_path / "moved")
+    refusals = [
+        table.do("enter", cards=[5]),
+        settings.do("set_club", name="Hogs"),
+        form.do("start", players=list("ABC"), bots=[], rules={}, title="", scores_only=False),
+    ]
+    assert ["no longer there" in refusal for refusal in refusals] == [True] * 3
+    for change in (club.season, lambda: club.add_season("Spring"), lambda: club.add_totals({"A": 11, "B": 10, "C": 9})):
+        with pytest.raises(pp.LogError, match="no longer there"):
+            change()
+    assert not club.folder.exists()
+    (tmp_path / "moved").rename(club.folder)
+    assert table.poll()["file"]["problem"] is None
+    assert enter(table, [5]).game.state.pile == (5,)
+
+
+def test_a_game_that_is_removed_while_it_goes_on_stays_removed_until_it_is_restored(club):
+    table = enter(recorder(club.folder), [5])
+    club.remove(table.game)
+    assert "moved to the trash" in table.do("enter", cards=[6])
+    assert club.games == []
+    club.restore(table.game)
+    assert pp.load(enter(table, [6]).game.path).state.pile == (5, 6)

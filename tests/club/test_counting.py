@@ -1,0 +1,138 @@
+"""Who counts, and for whom."""
+
+import shutil
+import warnings
+
+import pytest
+
+import pigpile_replay as pp
+from pigpile_replay.library import totals as entering
+from tests.club.made_up import NAMES, bring, by_rounds, practise, record_scores, rounds, stats, with_moves
+from tests.helpers import ROOT, run, unpacked
+from tests.page import Page
+
+MEMBERS = {"Ada": 11, "Ben": 10, "Wren": 9}
+ONE_GAME = (1, {"Ada": (1, 11), "Ben": (1, 10), "Wren": (1, 9)})
+
+
+@pytest.fixture
+def practised(club):
+    club.add_totals(MEMBERS, date="2026-03-06")
+    practise(club.folder)
+    return club
+
+
+def dashboard(club, address):
+    page = Page(club.folder, address)
+    page.ask("charts")
+    return page.view
+
+
+def test_a_game_against_bots_stays_out_of_the_standings_and_the_post(practised):
+    assert stats(practised) == ONE_GAME
+    assert "1 game with a bot at the table is left out" in run("stats", practised.folder).stderr
+    assert "Results of 2026-03-06\nGame 1: 🏆 Ada 11, Ben 10, Wren 9\n\n" in pp.post(practised.folder).text
+    assert stats(practised, "--player", "Wren") == (1, {"Wren": (1, 9)})
+    assert dashboard(practised, "/season")["charts"]["tiles"][0]["value"] == "1"
+
+
+def test_where_the_club_lets_them_count_a_bot_is_still_no_member(practised):
+    practised.set_club(count_bots=True)
+    bots = {"Ada (steady)": (1, 0), "Ben (steady)": (1, 0)}
+    assert stats(practised) == (2, ONE_GAME[1] | bots | {"Wren": (2, 9)})
+
+
+def test_with_no_game_of_people_only_the_games_against_bots_count(club):
+    practise(club.folder)
+    assert stats(club) == (1, dict.fromkeys(("Wren", "Ada", "Ben"), (1, 0)))
+
+
+def test_a_persons_own_page_and_the_frames_have_their_games_against_bots(practised):
+    pages = {name: dashboard(practised, f"/season/player?player={name}")["charts"] for name in ("Wren", "Ada")}
+    assert [len(page["blocks"][0]["rows"]) for page in pages.values()] == [2, 1]
+    assert pages["Wren"]["notes"][0].startswith("This page includes 1 game with a bot")
+    assert practised.season().games.filter(player="Wren").height == 2
+
+
+def test_somebody_who_has_only_played_bots_has_a_page(practised):
+    practise(practised.folder, ("Piet", "Ada", "Ben"))
+    page = dashboard(practised, "/season/player?player=Piet")["charts"]
+    assert (page["title"], [tile["value"] for tile in page["tiles"][:2]]) == ("Piet", ["–", "1"])
+
+
+def test_bots_and_samples_do_not_stand_in_the_way_of_a_merge(club):
+    shutil.copytree(ROOT / "logs", club.folder)
+    club.add_totals({"Ada": 11, "철수": 10, "Wren": 9}, date="2026-03-06")
+    club.add_totals({"Ben": 11, "영희": 10, "Wren": 9}, date="2026-03-13")
+    practise(club.folder)
+    club.merge("Ben", "Ada"), club.merge("영희", "철수")
+    assert stats(club) == (2, {"Ada": (2, 22), "철수": (2, 20), "Wren": (2, 18)})
+    assert stats(club, "--source", "all", "--lessons")[1]["철수"] == (2, 20)
+
+
+def test_a_club_with_games_hears_nothing_of_the_samples(club, tmp_path):
+    shutil.copytree(ROOT / "logs", club.folder)
+    assert "simulated" in run("stats", club.folder).stderr
+    bring(club, by_rounds(("2026-03-06", rounds(1))))
+    with warnings.catch_warnings(action="error"):
+        club.season()
+    assert run("stats", club.folder, "--out", tmp_path / "report.html").stderr.startswith("Wrote")
+    assert unpacked((tmp_path / "report.html").read_bytes())["view"]["charts"]["notes"] == []
+
+    def choices(address):
+        filters = dashboard(club, address)["filters"]
+        return {one["name"]: [choice[0] for choice in one["choices"]] for one in filters if one["choices"] != "date"}
+
+    assert choices("/season")["player"] == ["", *sorted(NAMES)]
+    assert choices("/season")["bot"] == ["", "none"]
+    assert "철수" in choices("/season?source=simulated")["player"]
+
+
+def test_a_guest_who_is_merged_into_a_member_leaves_the_member_ranked(club):
+    club.add_totals(MEMBERS, date="2026-03-06")
+    club.add_totals({"Guy": 11, "Ben": 10, "Wren": 9}, date="2026-03-13")
+    club.set_club(guests=["Guy"])
+
+    def guests():
+        return club.season().standings().filter("guest")["player"].to_list()
+
+    club.merge("Guy", "Ada")
+    club.set_club(guests=club.club.guests)
+    assert (guests(), club.season().standings()["player", "rank"].row(0)) == ([], ("Ada", 1))
+    club.separate("Guy")
+    assert guests() == ["Guy"]
+    club.merge("Guy", "Guy Smith")
+    assert guests() == ["Guy Smith"]
+
+
+def test_two_names_of_one_person_are_refused_at_one_table_however_it_comes_in(club):
+    game = club.add_totals(MEMBERS, date="2026-03-06")
+    club.merge("Ada", "Adaline")
+    table = ["Ada", "Adaline", "Ben"]
+    form = {"players": table, "bots": [None] * 3, "rules": {}, "title": "", "scores_only": False}
+    refusals = [
+        Page(club.folder, "/record").do("start", **form, totals=[11, 10, 9]),
+        Page(club.folder, "/record").do("start", **form),
+        Page(club.folder, "/play").do("start", **form),
+        bring(club, "Ada,Adaline,Ben\n3,2,1\n", status=1).stderr,
+        run("edit", game.path, "--rename", "Wren=Adaline", status=1).stderr,
+    ]
+    assert ["Ada and Adaline are both names of Adaline" in refusal for refusal in refusals] == [True] * 5
+    assert club.games == [game]
+
+
+def test_a_post_has_the_whole_night_past_midnight(club):
+    for seed, time in enumerate(["2026-02-27T20:00", "2026-03-06T22:40", "2026-03-06T23:30", "2026-03-07T00:20"]):
+        with_moves(club, seed, f"{time}:00+09:00", rounds=1)
+    text = pp.post(club.folder).text
+    assert ("Results of 2026-03-06" in text, text.count("Game ")) == (True, 3)
+    ranks_before = dict(club.season().filter(until="2026-03-01").standings()["player", "rank"].rows())
+    moved = club.season().standings()["player", "rank", "movement"].rows()
+    assert [movement for _, _, movement in moved] == [ranks_before[player] - rank for player, rank, _ in moved]
+
+
+def test_a_game_that_is_entered_after_midnight_keeps_the_day_that_was_typed(club, monkeypatch):
+    record_scores(club, rounds(1), "2026-03-05 20:00")
+    monkeypatch.setattr(entering, "now", lambda _: "2026-03-07T00:30:00+09:00")
+    club.add_totals(MEMBERS, date="2026-03-06")
+    assert "Results of 2026-03-06\nGame 1: 🏆 Ada 11" in pp.post(club.folder).text
