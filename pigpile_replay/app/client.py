@@ -4,6 +4,7 @@ import hashlib
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import msgspec
 from msgspec import Raw
@@ -11,9 +12,11 @@ from msgspec import Raw
 from ..engine import RuleError
 from ..language import Language, Phrase, PigPileError, in_every_language
 from .app import App
-from .messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update
+from .messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update, View
 from .roles import Owner, Role
 from .screen import Call, ProblemScreen, Result, Screen, nonsense
+from .spoilers import prints_results, wants_results, without_results
+from .views import ResultsHiddenView
 
 _log = logging.getLogger("pigpile_replay")
 _SLOW = {kind.__struct_config__.tag for kind in SlowRequest.__subclasses__()}
@@ -56,7 +59,13 @@ class Client:
         self._send, self._wake = send, wake
         self._values: dict[str, object] = {}
         self._address: tuple[str, dict[str, str]] | None = None
+        self._opened_on_results = False
         self._lock = threading.RLock()
+
+    @property
+    def hides_results(self) -> bool:
+        """Whether a question stands in for the screen. A game that ends while one is at its table needs none."""
+        return self._opened_on_results and not wants_results(self.screen) and prints_results(self.screen)
 
     def receive(self, message: FromPage, attachment: bytes | None = None) -> None:
         match message:
@@ -84,6 +93,10 @@ class Client:
     def show(self, screen: Screen, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         with self._lock:
             self.close()
+            if screen is not self.screen:
+                self._opened_on_results = True
+                with suppress(PigPileError):  # as when its game has just gone, which its view will say
+                    self._opened_on_results = prints_results(screen)
             self.screen, screen.query, screen.lang, screen.spoilers = screen, query, lang, spoilers
             screen.listeners.add(self._wake)
             self.refresh()
@@ -98,7 +111,7 @@ class Client:
         """Send the fields of the view that have changed."""
         with self._lock:
             try:
-                view = self.screen.view()
+                view = self._view()
             except Exception as error:
                 view = ProblemScreen(self.screen.path, self._explained(error)).view()
             values = {"screen": view.__struct_config__.tag, **msgspec.structs.asdict(view)}
@@ -115,6 +128,12 @@ class Client:
 
     def close(self) -> None:
         self.screen.listeners.discard(self._wake)
+
+    def _view(self) -> View:
+        if self.hides_results:
+            return ResultsHiddenView()
+        view = self.screen.view()
+        return view if self.screen.spoilers else without_results(view)
 
     def _screen_at(self, path: str) -> Screen:
         return self.given.get(path) or self.role.screen_at(self.app, path)
@@ -135,6 +154,9 @@ class Client:
             if message.path != screen.path or isinstance(screen, ProblemScreen):  # it was queued, and the page has left
                 screen = self._screen_at(message.path)
                 screen.lang, screen.spoilers = self.screen.lang, self.screen.spoilers
+            # An input still goes through: it may be a game's last move, which has waited since before a reload.
+            if isinstance(message, Ask) and screen is self.screen and self.hides_results:
+                raise PigPileError(Phrase("ui.hidden"))
             request = _read_request(message.request, screen)
             call = Call(message.id if isinstance(message, Input) else None, message.at, attachment)
             result = screen.handle(request, call) or Result()

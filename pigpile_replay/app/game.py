@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..coach.results import Review
 from ..course.syllabus import Translations, course_lesson, lesson_ids
+from ..engine.events import Noted
 from ..engine.hindsight import has_unseen_cards
 from ..engine.players import check_seat
 from ..engine.position_text import check_move_due
@@ -30,7 +31,7 @@ from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
 from .teaching import TeachingRequest, teach
 from .views import Dashboard, GameView, MoveValues, ReviewView
-from .visibility import may_read, notes_of, perspectives, sees_all, usual_perspective
+from .visibility import asked_perspective, note_view, perspectives, readable_notes, sees_all
 
 
 class WriteNote(Request, tag="note"):
@@ -66,7 +67,11 @@ class WhatIf(Request, tag="what_if"):
 
 
 class GameScreen(Screen):
-    """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too."""
+    """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too.
+
+    `wrote=1_312-onlooker_315` names each note that this reader wrote, by the perspective and the note's own seq.
+    `reveal=notes-1` asks for everybody's notes in that perspective.
+    """
 
     REQUESTS = (
         WriteNote
@@ -89,7 +94,7 @@ class GameScreen(Screen):
         self.writer, self._app, self._game_path = writer, app, path
         self._colours = table_colours(self.game.players, writer.path)
         self._sync = SceneSync(self._colours)
-        self._written: set[tuple[int, str]] = set()  # the event and author of each note written here
+        self._written: set[str] = set()  # as in the query's `wrote`, which the page may not have caught up with
         self._charts: tuple[object, int | None, Dashboard | None] = (None, None, None)
         self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
         self._review_view: tuple[Review | None, object, ReviewView | None] = (None, None, None)
@@ -100,10 +105,7 @@ class GameScreen(Screen):
 
     @property
     def perspective(self) -> BoardPerspective:
-        asked = [one for one in perspectives(self.game, self.spoilers) if str(one) == self.query.get("eyes")]
-        if not asked and self.number("eyes") is not None:  # a seat that this table lacks must not uncover every card
-            return "onlooker"
-        return asked[0] if asked else usual_perspective(self.game, self.spoilers)
+        return asked_perspective(self.game, self.query.get("eyes", ""), self.spoilers)
 
     def view(self) -> GameView:
         game, perspective, path = self.game, self.perspective, self.writer.path
@@ -113,13 +115,16 @@ class GameScreen(Screen):
             shown = review_view(review, game.players, perspective) if review else None
             self._review_view = (review, perspective, shown)
         goes_on = path and not game.finished and game.source in ("played", "recorded")
+        notes = self._notes()
         return GameView(
             name=game_name(game),
             scenes=self._sync.whole,
             tail=self._sync.tail,
             opening_seq=self._sync.scenes.opening_seq(),
             perspectives=perspectives(game, self.spoilers),
-            notes=[note for note in notes_of(game) if self._may_read(note.on, note.author, perspective)],
+            notes=[note_view(note) for note in notes],
+            notes_left_out=len(game.notes) - len(notes),
+            wrote="-".join(f"{where}_{seq}" for where, seq in self._own_notes()),
             has_unseen_cards=has_unseen_cards(game.events),
             is_fork=game.header.forked_from is not None,
             python_path=_from_here(path) if path else None,
@@ -175,14 +180,16 @@ class GameScreen(Screen):
         self, on: int, text: str, author: str, replaces: str | None = None, call: Call | None = None
     ) -> None:
         input_id = call.input_id if call else None
+        perspective = self.perspective
         with self.writer.changing(input_id) as ledger:
-            if input_id and self.writer.written_up_to(input_id) is not None:
-                return
-            taken = any((note.on, note.author or "") == (on, author) for note in ledger.notes)
-            if taken and replaces is not None and not self._may_read(on, author, self.perspective):
-                raise PigPileError(Phrase("log.note_hidden"))
-            write_note(ledger, on, text, author, replaces)
-            self._written.add((on, author))
+            seq = self.writer.written_up_to(input_id) if input_id else None
+            if seq is None:
+                there = {note.seq for note in ledger.notes if (note.on, note.author or "") == (on, author)}
+                if replaces is not None and there - {note.seq for note in self._notes()}:
+                    raise PigPileError(Phrase("log.note_hidden"))
+                seq = ledger.next_seq
+                write_note(ledger, on, text, author, replaces)
+            self._written.add(f"{perspective}_{seq}")
 
     def load_charts(self) -> None:
         from .game_dashboard import game_dashboard  # slow to import
@@ -231,8 +238,18 @@ class GameScreen(Screen):
     def _game_until(self, seq: int | None) -> Game:
         return self.game if seq is None else as_it_was(self.game, seq)
 
-    def _may_read(self, on: int, author: str, perspective: BoardPerspective) -> bool:
-        return (on, author) in self._written or may_read(self.game, perspective, author)
+    def _notes(self) -> list[Noted]:
+        perspective = self.perspective
+        if self.query.get("reveal") == f"notes-{perspective}":
+            return self.game.notes
+        own = {seq for where, seq in self._own_notes() if where == str(perspective) or sees_all(perspective)}
+        return readable_notes(self.game, perspective, self.spoilers, own)
+
+    def _own_notes(self) -> list[tuple[str, int]]:
+        """The perspective and the seq of each note that this reader wrote, and that still stands."""
+        named = [entry.partition("_") for entry in {*self._written, *self.query.get("wrote", "").split("-")}]
+        standing = {str(note.seq) for note in self.game.notes}
+        return sorted((where, int(seq)) for where, _, seq in named if seq in standing)
 
 
 def _from_here(path: Path) -> str:

@@ -1,10 +1,9 @@
 """Games, reports and lessons as single pages that work offline."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..coach.results import Review
@@ -15,26 +14,18 @@ from ..course.syllabus import Translations, course_lesson, title_of
 from ..engine.hindsight import has_unseen_cards
 from ..language import LANGUAGES, Language, say
 from ..log import Game
-from ..scenes.builder import Scene
-from ..scenes.scenes import BoardPerspective, SceneList, Scenes, without_names
+from ..scenes.scenes import BoardPerspective, Scenes, without_names
 from ..tactics.puzzle import THEMES, Puzzle
 from ..web.assets import Words, asset, browser_words
 from ..web.page import offline_page
 from .review import review_view
-from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView
-from .visibility import notes_of, perspectives, sees_all, usual_perspective
+from .saved_boards import BoardAnswer, ScenesByField, board_answers, by_field
+from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView, ReviewView
+from .visibility import note_view, perspectives, sees_all, usual_perspective
 
 ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the progress
 MAX_BYTES = 500_000
 PRACTICE_POOL = 25  # exercises a topic; without Python they come round again
-
-
-class ScenesByField(Struct):
-    """Scenes compress far better a field at a time, and with each seq as the step from the last."""
-
-    rest: SceneList
-    fields: dict[str, list[Any]]  # for `card_moves`, how many each scene has
-    card_moves: list[list[Any]]  # those of all scenes, as four columns
 
 
 class SavedPage(Struct, omit_defaults=True):
@@ -49,7 +40,9 @@ class SavedPage(Struct, omit_defaults=True):
     puzzles: dict[str, dict[Language, Exercise]] = {}
     vega: str = ""
     spoilers: bool = True
-    eyes: BoardPerspective = "all"  # the perspective to open in
+    reviews: list[ReviewView] = []  # for each of the view's perspectives, or none at all
+    with_spoilers: dict[str, BoardAnswer] = {}  # by the address's `eyes`
+    without_spoilers: dict[str, BoardAnswer] = {}
 
 
 def game_name(game: Game) -> str:
@@ -68,25 +61,34 @@ def replay_page(
 ) -> bytes:
     """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it.
 
-    With any other, or none, it holds them all. It opens at `seq`.
+    With any other it holds them all. Without one, it takes the one that the game's board opens in. It opens at `seq`.
     """
     events = without_names(game.events) if anonymous else game.events
-    whole = perspective is None or sees_all(perspective)
     first = usual_perspective(game, spoilers) if perspective is None else perspective
+    whole = sees_all(first)
+    notes = game.notes if whole and not anonymous else []
     name = "" if anonymous else game_name(game)
 
     def with_perspectives(offered: list[BoardPerspective]) -> bytes:
         scenes = [Scenes(events, one, None if anonymous else colours) for one in offered]
-        packed = [_by_field(one.pack()) for one in scenes]
-        notes = notes_of(game) if whole and not anonymous else []
+        packed = [by_field(one.pack()) for one in scenes]
         bare = replace(packed[0].rest, texts=[])  # the page puts the chosen perspective's scenes in its place
-        view = GameView(name, bare, None, scenes[0].opening_seq() if seq is None else seq, offered, notes)
+        view = GameView(
+            name,
+            bare,
+            None,
+            scenes[0].opening_seq() if seq is None else seq,
+            offered,
+            [note_view(note) for note in notes],
+        )
         view.has_unseen_cards, view.is_fork = whole and has_unseen_cards(events), game.header.forked_from is not None
-        if review:
-            players, widest = scenes[0].started.players, "hindsight" if "hindsight" in offered else offered[0]
-            view.review, view.review_percent = review_view(review, players, widest), 100
         lessons = {name: course_lesson(name) for name in sorted({s.why[1] for s in scenes[0].builder.scenes if s.why})}
-        page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers, eyes=first)
+        page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers)
+        page.with_spoilers = board_answers(game, offered, notes, first, opening_spoilers=spoilers, spoilers=True)
+        page.without_spoilers = board_answers(game, offered, notes, first, opening_spoilers=spoilers, spoilers=False)
+        if review:
+            page.reviews = [review_view(review, scenes[0].started.players, one) for one in offered]
+            view.review_percent = 100
         return offline_page(name or say("ui.pig_pile", lang or "en"), lang, page)
 
     alone = with_perspectives([first])
@@ -122,12 +124,3 @@ def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
 
 def card_page(lang: Language) -> bytes:
     return offline_page(say("learn.card_title", lang), lang, SavedPage(CardView(), browser_words(), lang))
-
-
-def _by_field(whole: SceneList) -> ScenesByField:
-    scenes = to_builtins(whole.scenes)
-    fields = {field: [scene.get(field) for scene in scenes] for field in Scene.__struct_fields__}
-    fields["seq"] = [seq - before for before, seq in pairwise([0, *fields["seq"]])]
-    fields["card_moves"] = [len(scene.card_moves) for scene in whole.scenes]
-    columns = zip(*(move for scene in whole.scenes for move in scene.card_moves), strict=True)
-    return ScenesByField(replace(whole, scenes=[]), fields, list(map(list, columns)))

@@ -59,6 +59,10 @@ def still_of(screen: Screen, seq: int) -> Still:
     return _page([_needs_kernel(lang)])
 
 
+def still_of_hidden_results(lang: Language) -> Still:
+    return _page([_tag("p", say("ui.hidden", lang))])
+
+
 def still_of_chart(spec: dict[str, object], lang: Language) -> Still:
     picture = still_chart(spec, CHART_BYTES)
     return dict([picture]) if picture else _page([_needs_kernel(lang)])

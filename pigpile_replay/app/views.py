@@ -125,6 +125,8 @@ class GameView(View, tag="game"):
     opening_seq: int
     perspectives: list[BoardPerspective]
     notes: list[Note]
+    notes_left_out: int = 0
+    wrote: str = ""  # what the page should keep in its address, so that its reader's notes outlast a reload
     has_unseen_cards: bool = False
     is_fork: bool = False
     file: FileState | None = None  # None in a saved page
@@ -194,6 +196,10 @@ class PuzzlesView(View, tag="puzzles"):
 
 class BlankView(View, tag="blank"):
     """Nothing, under a chart of the user's own that has not yet led to a game."""
+
+
+class ResultsHiddenView(View, tag="results_hidden"):
+    """With no-spoilers on, it stands in for a screen that prints results, until the reader asks to see that."""
 
 
 class CardView(View, tag="card"):

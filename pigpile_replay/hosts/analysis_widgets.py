@@ -11,6 +11,7 @@ from ..app.moments import Moments, as_moments_frame
 from ..app.own_chart import ChartScreen
 from ..app.screen import ProblemScreen, Screen
 from ..app.stills import Still, still_of_chart
+from ..app.visibility import eyes_in_other_games
 from ..charts.themes import THEMES
 from ..language import Phrase, PigPileError
 from .boot import OwnChart
@@ -77,7 +78,9 @@ class MomentsWidget(WithBoard):
                 self._list(self.moments)
             row, shown = 0 if is_new else self.row, self.client.screen
             if is_new or not (isinstance(shown, MomentScreen) and shown.row == row):
-                query = {"panel": "moments"} | {key: shown.query[key] for key in shown.query.keys() & {"eyes"}}
+                query = {"panel": "moments"}
+                if eyes := shown.query.get("eyes"):
+                    query["eyes"] = eyes_in_other_games(self.board.game, eyes) if self.board else eyes
                 self.client.show(self._screen_at(row), query, self.lang, self.spoilers)
             self.row = row
 

@@ -13,7 +13,7 @@ from ..app.client import Client, read_message
 from ..app.game import GameScreen
 from ..app.messages import Open, Ping, ToPage, Update
 from ..app.screen import Screen
-from ..app.stills import Still, still_of
+from ..app.stills import Still, still_of, still_of_hidden_results
 from ..app.visibility import sees_all
 from ..display import runs_unattended
 from ..engine.players import find_seat
@@ -98,6 +98,8 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def still(self) -> Still:
         """What a saved notebook shows in the widget's place."""
+        if self.client.hides_results:
+            return still_of_hidden_results(self.lang)
         return still_of(self.client.screen, self.seq)
 
     def __repr__(self) -> str:
@@ -150,8 +152,10 @@ class ScreenWidget(anywidget.AnyWidget):
             query = dict(screen.query)
             if board and change["name"] == "eyes" and self.eyes != board.perspective:
                 query["eyes"] = str(self.eyes)
-            elif board and screen.spoilers and not self.spoilers and sees_all(board.perspective):
-                query.pop("eyes", None)
+            elif screen.spoilers and not self.spoilers:
+                query.pop("reveal", None)
+                if board and sees_all(board.perspective):
+                    query.pop("eyes", None)
             if (query, self.lang, self.spoilers) != (screen.query, screen.lang, screen.spoilers):
                 self.client.show(screen, query, self.lang, self.spoilers)
 

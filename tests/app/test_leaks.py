@@ -1,13 +1,15 @@
 """What a page is sent must not depend on anything that its reader may not know."""
 
+import html
 import json
 
 import pytest
 from msgspec.structs import replace
 
 import pigpile_replay as pp
+from pigpile_replay.app.saved_pages import replay_page
 from pigpile_replay.engine.views import events_seen_by
-from tests.helpers import add_note, game_of, save_as, unpacked
+from tests.helpers import add_note, game_of, run, save_as, unpacked
 from tests.page import Page, start
 
 GAME = pp.simulate(["철수", "영희", "Ada"], seed=7, rules={"rounds": 2})
@@ -58,6 +60,58 @@ def test_an_unfinished_game_that_is_played_here_opens_with_no_hand_showing(tmp_p
     assert pp.replay(table.game.path).eyes == "onlooker"
 
 
+def test_no_saved_page_of_an_unfinished_played_game_holds_a_hand_unless_asked(tmp_path):
+    file = start(tmp_path, "play").game.path
+    run("export", file, "--html", tmp_path / "command.html")
+    viewer = pp.replay(file)
+    embedded = html.unescape(viewer.embed()._repr_html_()).encode()
+    for page in (
+        (tmp_path / "command.html").read_bytes(),
+        viewer.save_html(tmp_path / "w.html").read_bytes(),
+        embedded,
+    ):
+        (scenes,) = unpacked(page)["scenes"]
+        _, _, faces, _ = scenes["card_moves"]
+        assert (scenes["rest"]["perspective"], set(faces)) == ("onlooker", {0})
+    viewer.eyes = "all"
+    assert "all" in unpacked(viewer.save_html(tmp_path / "w.html").read_bytes())["view"]["perspectives"]
+
+
+@pytest.mark.parametrize("game", [GAME, RECORDED], ids=["whole", "recorded"])
+@pytest.mark.parametrize("spoilers", [True, False])
+def test_a_saved_page_answers_every_address_as_the_board_does(game, spoilers, tmp_path):
+    game = add_note(
+        add_note(add_note(game_of(game.events), 9, "in small letters", "ada"), 9, "his", "Dad"), 12, "unsigned"
+    )
+    saved = unpacked(replay_page(game))
+    for eyes, answer in saved["with_spoilers" if spoilers else "without_spoilers"].items():
+        live = board(game, tmp_path, f"eyes={eyes}", spoilers).view
+        assert saved["scenes"][answer["shown"]]["rest"]["perspective"] == live["scenes"]["perspective"]
+        assert [saved["view"]["notes"][place] for place in answer["notes"]] == live["notes"]
+        assert answer["perspectives"] == live["perspectives"]
+    assert saved["with_spoilers"]["2"]["notes"] == [0]
+
+
+@pytest.mark.parametrize(("query", "spoilers"), [("", False), ("eyes=all", False), ("eyes=onlooker", True)])
+def test_others_notes_are_not_sent_to_a_view_that_hides_cards_or_results_until_asked(query, spoilers, tmp_path):
+    page = board(add_note(game_of(GAME.events), 9, "Ada wins by this", "Dad"), tmp_path, query, spoilers)
+    assert "wins by this" not in json.dumps(page.received) and page.view["notes_left_out"] == 1
+    assert page.go(f"{page.path}?{query}&reveal=notes-1").view["notes"] == []
+    assert len(page.go(f"{page.path}?{query}&reveal=notes-{page.view['scenes']['perspective']}").view["notes"]) == 1
+
+
+def test_a_readers_note_outlasts_a_reload_in_the_view_it_was_written_in_and_in_no_other_seats(tmp_path):
+    page = board(game_of(GAME.events), tmp_path)
+    page.do("note", on=9, author="Dad", text="철수 holds a wild", replaces="")
+    page.go(f"{page.path}?eyes=1").do("note", on=12, author="Dad", text="Well played", replaces="")
+    assert [note["text"] for note in page.view["notes"]] == ["Well played"]
+    again = Page(tmp_path, f"{page.path}?eyes=1&wrote={page.view['wrote']}")
+    assert again.view["notes"] == page.view["notes"]
+    assert again.do("note", on=12, author="Dad", text="Very well played", replaces="Well played") == ""
+    assert again.go(f"{page.path}?eyes=2&wrote={again.view['wrote']}").view["notes"] == []
+    assert Page(tmp_path, f"{page.path}?eyes=1&wrote=1_-_-x_²-1_99999").view["wrote"] == ""
+
+
 @pytest.mark.parametrize(
     ("game", "query", "spoilers", "perspective"),
     [
@@ -83,7 +137,7 @@ def test_switching_no_spoilers_on_in_a_notebook_closes_the_cards():
     viewer.spoilers = False
     assert viewer.eyes == "onlooker"
     viewer.eyes = "hindsight"
-    assert viewer.eyes == pp.replay(GAME, spoilers=False).eyes == "onlooker"
+    assert viewer.eyes == pp.replay(GAME, spoilers=False).eyes == pp.replay(GAME, seat="onlooker").eyes == "onlooker"
 
 
 def test_with_no_spoilers_the_charts_know_only_the_rounds_that_are_over(tmp_path):

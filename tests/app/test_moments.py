@@ -33,6 +33,19 @@ def test_a_replay_steps_across_games_with_each_rows_columns():
         board.row = 3
 
 
+def test_a_players_view_follows_the_player_from_game_to_game_and_not_the_seat():
+    tables = (["Ada", "Ben", "Cy"], ["Ben", "Ada", "Cy"], ["Cy", "Ada", "Di"], ["Cy", "Ada", "ben"])
+    season = pp.load_all([pp.simulate(players, seed, rules={"rounds": 1}) for seed, players in enumerate(tables)])
+    ids = {tuple(season.game(one).players): one for one in season.events["game_id"].unique()}
+    board = season.replay(pl.DataFrame({"game_id": [ids[tuple(players)] for players in tables], "seq": 9}))
+    board.eyes = "Ben"
+    seen = []
+    for row in (1, 2, 3, 0):
+        board.row = row
+        seen.append(board.eyes)
+    assert seen == [0, "onlooker", 2, 1]
+
+
 def test_its_frame_can_be_changed_even_to_an_empty_one():
     board = SEASON.replay(PICKUPS)
     board.row = 4

@@ -1,19 +1,118 @@
 """The second tap of a double one does nothing where the first has put something else under the finger."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
+from scripts.lab_driver import offline_page
 from tests.browser.screen import click, named
+from tests.page import recorder, start
+
+NOTE_WHAT_IS_SENT = """sent = [];
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };"""
+
+
+class Finger:
+    """Real touches on a clock of their own, so that a slow machine changes nothing.
+
+    Chromium counts taps only up to 0.4 s apart, so these have the `detail` of 1 that every tap has on iOS.
+    """
+
+    def __init__(self, page):
+        self.page = page
+        self.session = page.context.new_cdp_session(page)
+        self.clock = None
+        page.add_init_script("details = []; addEventListener('click', (event) => details.push(event.detail), true)")
+
+    def tap(self, place, after=0.46):
+        self.clock = time.time() if self.clock is None else self.clock + after
+        before = self.page.evaluate("details.length")
+        for kind, points in (("touchStart", [place]), ("touchEnd", [])):
+            self.session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self.clock}
+            )
+        self.page.wait_for_function("(before) => details.length > before", arg=before)
+        assert self.page.evaluate("details.at(-1)") == 1
+
+
+@pytest.fixture
+def finger(browser, app):
+    page = offline_page(browser, 390, 700, has_touch=True, reduced_motion="reduce")
+    yield Finger(page)
+    page.context.close()
+    assert page.trouble == []
+
+
+def middle(button):
+    box = button.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def name_at(page, place):
+    return page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('[data-name]')?.dataset.name", place)
 
 
 def tap_twice(page, button, first_shows):
-    """The page has time to change between the taps, as it has under a real finger."""
+    """With a mouse. The page has time to change between the clicks, as it has under a real hand."""
     button.hover()
     page.mouse.down(), page.mouse.up()
     first_shows()
     page.mouse.down(click_count=2), page.mouse.up(click_count=2)
     page.wait_for_timeout(400)
     first_shows()
+
+
+def test_a_double_tap_on_lay_face_up_leaves_the_next_hand_covered(finger, app):
+    page = finger.page
+    page.add_init_script(NOTE_WHAT_IS_SENT)
+    page.goto(app.link(start(app.logs, "play").path))
+    click(page, "uncover")
+    for card in range(3):
+        page.locator("[data-zone=h0]").nth(card).press("Enter")
+    place = middle(named(page, "play-cards"))
+    finger.tap(place)
+    named(page, "uncover").wait_for()
+    assert name_at(page, place) == "uncover"
+    finger.tap(place)
+    assert page.evaluate("sent.filter((text) => text.includes('uncover')).length") == 1
+    finger.tap(place, after=0.6)
+    expect(named(page, "play-cards")).to_be_visible()
+
+
+@pytest.mark.parametrize("control", ['[data-name="last"]', ".pp-track"])
+def test_a_double_tap_on_a_game_in_the_list_presses_nothing_on_its_board(finger, app, control):
+    """No code of either screen asks for this."""
+    page = finger.page
+    page.goto(app.link("/games/sample-10"))
+    place = middle(page.locator(control))
+    page.goto(app.link("/games?search=e"))
+    page.locator(".pp-game").first.wait_for()
+    assert name_at(page, place).startswith("open-")
+    finger.tap(place)
+    opening = page.locator(".pp-table").get_attribute("data-seq")
+    assert middle(page.locator(control)) == place
+    finger.tap(place)
+    assert page.locator(".pp-table").get_attribute("data-seq") == opening
+
+
+def test_quick_taps_on_the_recorders_cards_all_count(finger, app):
+    page, table = finger.page, recorder(app.logs)
+    page.goto(app.link(table.path))
+    for card in (5, 5, 6):
+        finger.tap(middle(named(page, f"key-{card}")))
+    expect(page.locator("[data-zone=pile]")).to_have_count(3)
+
+
+def test_quick_taps_on_a_step_all_count(finger, app):
+    page = finger.page
+    page.goto(app.link("/games/sample-10"))
+    for _ in range(3):
+        seq = page.locator(".pp-table").get_attribute("data-seq")
+        finger.tap(middle(named(page, "forward")))
+        expect(page.locator(".pp-table")).not_to_have_attribute("data-seq", seq)
 
 
 def test_one_game_comes_back_from_the_trash(page, app):

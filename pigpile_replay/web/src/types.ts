@@ -116,6 +116,7 @@ export type View =
   | ProblemView
   | PuzzlesView
   | RecordView
+  | ResultsHiddenView
   | SeasonReviewView
   | SetUpView
   | TrashView;
@@ -262,6 +263,12 @@ export interface AskCoach {
 
 export interface BlankView {
   screen: "blank";
+}
+
+export interface BoardAnswer {
+  shown: number;
+  perspectives: (number | "all" | "onlooker" | "hindsight")[];
+  notes: number[];
 }
 
 export interface Boot {
@@ -533,6 +540,8 @@ export interface GameView {
   opening_seq: number;
   perspectives: (number | "all" | "onlooker" | "hindsight")[];
   notes: Note[];
+  notes_left_out: number;
+  wrote: string;
   has_unseen_cards: boolean;
   is_fork: boolean;
   file: FileState | null;
@@ -1162,6 +1171,10 @@ export interface RestoreLesson {
   name: string;
 }
 
+export interface ResultsHiddenView {
+  screen: "results_hidden";
+}
+
 export interface ReviewMore {
   do: "review";
 }
@@ -1234,7 +1247,9 @@ export interface SavedPage {
   puzzles?: Record<string, Record<"en" | "ko", Exercise>>;
   vega?: string;
   spoilers?: boolean;
-  eyes?: number | "all" | "onlooker" | "hindsight";
+  reviews?: ReviewView[];
+  with_spoilers?: Record<string, BoardAnswer>;
+  without_spoilers?: Record<string, BoardAnswer>;
 }
 
 export interface Scene {

@@ -53,6 +53,9 @@ export function Board({ view }: { view: GameView }) {
     if (wasAtEnd && link.query.follow) link.setQuery({ seq: model.seqs[model.last] });
   }, [model]);
   useEffect(() => () => cursor.pause(), []);
+  useLayoutEffect(() => {
+    if (view.wrote && view.wrote !== link.query.wrote && !link.opening) link.setQuery({ wrote: view.wrote });
+  }, [view.wrote]);
   return (
     <>
       {view.leading && <LeadingBar cursor={cursor} leading={view.leading} />}

@@ -7,13 +7,24 @@ import type { PanelProps } from "./cursor.ts";
 
 const PATH = /^(\/season\/moments\/[^/]+\/)(\d+)$/;
 
+/** A seat's number means somebody else in the next game, so it goes there as the player's name. */
+export function eyesInOtherGames(link: Link) {
+  const { eyes } = (link.opening ?? link).query;
+  if (!/^\d+$/.test(eyes ?? "")) return eyes;
+  const name = link.view?.screen === "game" ? link.view.scenes.players[Number(eyes)] : undefined;
+  return name === undefined ? "onlooker" : `player:${name}`;
+}
+
 /** By the address that was asked for last, so that two quick taps go two rows on. */
 export function stepMoment(link: Link, to: (row: number) => number, rows = Infinity) {
   const { path, query } = link.opening ?? link;
   const [, list, row] = PATH.exec(path) ?? [];
   const wanted = Math.min(rows, Math.max(1, to(Number(row))));
   if (!list || !Number.isInteger(wanted) || wanted === Number(row)) return;
-  link.go({ path: `${list}${wanted}`, query: changed({}, { panel: query.panel, eyes: query.eyes }) }, false);
+  link.go(
+    { path: `${list}${wanted}`, query: changed({}, { panel: query.panel, eyes: eyesInOtherGames(link) }) },
+    false,
+  );
 }
 
 /** Without `rows`, for a row that could not be opened. */

@@ -41,10 +41,19 @@ export function NotesPanel({ cursor }: PanelProps) {
           <span class="pp-note">{noteText(note)}</span>
         </Button>
       ))}
-      {typeof model.game.perspective === "number"
-        ? <p class="pp-aside">{say("own_notes_only")}</p>
-        : !notes.length && <p>{say("no_notes")}</p>}
+      {cursor.view.notes_left_out > 0 ? <LeftOut cursor={cursor} /> : !notes.length && <p>{say("no_notes")}</p>}
     </>
+  );
+}
+
+function LeftOut({ cursor }: PanelProps) {
+  const { link, say, hasPython } = usePage();
+  const reveal = () => link.setQuery({ reveal: `notes-${cursor.model.game.perspective}` });
+  return (
+    <div class="pp-form">
+      <p class="pp-aside">{say("notes_left_out", { n: cursor.view.notes_left_out })}</p>
+      {hasPython && <Button name="show-notes" onClick={reveal}>{say("notes_show")}</Button>}
+    </div>
   );
 }
 
@@ -53,7 +62,9 @@ function NoteForm({ cursor }: PanelProps) {
   const { perspective, players } = cursor.model.game;
   const typedAuthor = drafts.get<string>(authorKey(cursor)) ??
     (typeof perspective === "number" ? players[perspective] : "");
-  const [author, key] = [typedAuthor.trim(), `${cursor.view.path} ${cursor.frame.scene.seq}`];
+  const author = typedAuthor.trim();
+  // A draft may name what only its own view shows, so it stays in that view.
+  const key = `${cursor.view.path} ${cursor.frame.scene.seq} ${perspective} ${link.spoilers}`;
   const savedBy = (name: string, index = cursor.index) =>
     cursor.model.notes.find((note) => note.index === index && note.author === name);
   const [saved, draft] = [savedBy(author), drafts.get<Draft>(key)];

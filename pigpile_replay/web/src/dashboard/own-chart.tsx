@@ -1,5 +1,6 @@
 // A chart of the user's own. Python hears what is selected, and a click opens its moment on a board below.
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { eyesInOtherGames } from "../board/moments.tsx";
 import type { Link } from "../link/link.ts";
 import { usePage } from "../shell/page.ts";
 import type { OwnChart as Given } from "../types.ts";
@@ -56,7 +57,7 @@ function watch(link: Link, { view, vgSpec }: Drawn, all: string[], opening: () =
     const path = marked.length && await link.ask({ do: "open_mark", rows: marked }, TO_CHART);
     if (!path) return;
     opening();
-    const { eyes } = link.query;
+    const eyes = eyesInOtherGames(link);
     link.go({ path, query: { panel: "moments", ...eyes && { eyes } } }, link.path === TO_CHART.path);
   });
 }

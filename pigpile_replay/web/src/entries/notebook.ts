@@ -1,6 +1,6 @@
 // The notebook's widget: traits bring the view, and custom messages carry the rest.
 import { type Address, changed } from "../link/address.ts";
-import { deviceDefaults, saveDeviceDefaults } from "../link/choices.ts";
+import { covered, deviceDefaults, saveDeviceDefaults } from "../link/choices.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { mount } from "../shell/shell.tsx";
@@ -101,6 +101,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     // The kernel knows the pupil after a reload, or when another view of this widget has chosen one.
     const newPupil = update.query.pupil === kernelsPupil ? undefined : update.query.pupil;
     kernelsPupil = update.query.pupil;
+    if (link.spoilers && !model.get("spoilers")) link.query = covered(link.query);
     link.choices = { lang: model.get("lang"), spoilers: model.get("spoilers"), pupil: newPupil ?? link.choices.pupil };
     if (link.view?.screen === "game") {
       const follow = model.get("follow") ? 1 : undefined;

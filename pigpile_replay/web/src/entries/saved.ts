@@ -1,7 +1,6 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
 import { formatAddress, parseAddress } from "../link/address.ts";
 import { readChoices, withoutChoices } from "../link/choices.ts";
-import { seesAll } from "../board/model.ts";
 import { isEmbedded } from "../dom.ts";
 import { SavedProgress } from "../learn/saved-progress.ts";
 import { type Host, Link } from "../link/link.ts";
@@ -34,28 +33,18 @@ function byScene({ rest, fields, card_moves: columns }: ScenesByField): SceneLis
   return { ...rest, scenes };
 }
 
-/** A page that holds every perspective shows the chosen one, as `app/visibility.py` would. */
+/** Python has decided who sees what, for every address. */
 function gameView(whole: GameView): GameView {
-  const offered = whole.perspectives.filter((one, _, all) => link.spoilers || one !== "hindsight" || all.length === 1);
-  const switchedOff = !link.spoilers && page.spoilers !== false;
-  const wishes = [(link.opening ?? link).query.eyes, switchedOff && "onlooker", page.eyes ?? "all", offered[0]].map(
-    String,
-  );
-  const eyes = wishes.map((wish) => offered.find((one) => String(one) === wish)).find((one) => one !== undefined)!;
-  const { review, notes, scenes } = whole;
+  const answers = link.spoilers ? page.with_spoilers! : page.without_spoilers!;
+  const { eyes = "" } = (link.opening ?? link).query;
+  const { shown, perspectives, notes } = answers[Object.hasOwn(answers, eyes) ? eyes : ""];
   return {
     ...whole,
-    perspectives: offered,
-    scenes: byScene(page.scenes![whole.perspectives.indexOf(eyes)]),
-    notes: notes.filter(({ author }) => typeof eyes !== "number" || author === scenes.players[eyes]),
-    review: review && {
-      ...review,
-      moves: review.moves.filter(({ seat, worked_out }) =>
-        worked_out ? eyes === "hindsight" : seesAll(eyes) || seat === eyes
-      ),
-      withheld: eyes === "all" ? review.moves.filter(({ worked_out }) => worked_out).length : 0,
-      luck: seesAll(eyes) ? review.luck : [],
-    },
+    perspectives,
+    scenes: byScene(page.scenes![shown]),
+    review: page.reviews?.[shown] ?? null,
+    notes: notes.map((place) => whole.notes[place]),
+    notes_left_out: whole.notes.length - notes.length,
   };
 }
 

@@ -2,10 +2,10 @@
 import { formatAddress, parseAddress } from "../link/address.ts";
 import {
   type Choices,
+  covered,
   deviceDefaults,
   readChoices,
   saveDeviceDefaults,
-  withCardsClosed,
   withoutChoices,
 } from "../link/choices.ts";
 import { Heartbeat } from "../link/heartbeat.ts";
@@ -86,7 +86,7 @@ function openingChoices(): Choices {
 function screenHere() {
   const { path, query } = here();
   const isFromBefore = !link.spoilers && query.spoilers !== "0";
-  return withoutChoices({ path, query: isFromBefore ? withCardsClosed(query) : query });
+  return withoutChoices({ path, query: isFromBefore ? covered(query) : query });
 }
 
 function connect() {

@@ -54,17 +54,25 @@ function hasPupil(path: string) {
   return path.startsWith("/learn");
 }
 
-/** The perspective is a seat of one game, so it goes along only to that game's other screens. */
-export function withPerspective(to: Address, from: Address): Address {
+/**
+ * What a link takes along from the screen that it is on. The perspective is a seat of one game, so it goes only to that
+ * game's other screens. What the reader has asked to be shown stays with its one screen.
+ */
+export function linkedFrom(from: Address, to: Address): Address {
   const game = (path: string) => /^\/games\/[^/]+/.exec(path)?.[0];
   const isSameGame = game(to.path) !== undefined && game(to.path) === game(from.path);
-  if (!isSameGame || to.query.eyes) return to;
-  return { path: to.path, query: changed(to.query, { eyes: from.query.eyes }) };
+  const along = changed({}, {
+    eyes: isSameGame ? from.query.eyes : undefined,
+    wrote: isSameGame ? from.query.wrote : undefined,
+    reveal: to.path === from.path ? from.query.reveal : undefined,
+  });
+  return { path: to.path, query: { ...along, ...to.query } };
 }
 
-/** For when no-spoilers is switched on. The reader may open the cards again afterwards. */
-export function withCardsClosed(query: Query): Query {
-  return ["all", "hindsight"].includes(query.eyes) ? changed(query, { eyes: undefined }) : query;
+/** For when no-spoilers is switched on. The reader may uncover these again afterwards. */
+export function covered(query: Query): Query {
+  const showsEveryCard = ["all", "hindsight"].includes(query.eyes);
+  return changed(query, { eyes: showsEveryCard ? undefined : query.eyes, reveal: undefined });
 }
 
 function withoutGaps(choices: Partial<Choices>): Partial<Choices> {

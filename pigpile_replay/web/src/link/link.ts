@@ -2,7 +2,7 @@
 import type { Answer, Ask, Boot, FromPage, InputId, Replies, Request, ToPage, Update, View } from "../types.ts";
 import type { Language, Text } from "../words.ts";
 import { type Address, changed, formatAddress, parseAddress, type Query } from "./address.ts";
-import { type Choices, withCardsClosed, withChoices, withoutChoices, withPerspective } from "./choices.ts";
+import { type Choices, covered, linkedFrom, withChoices, withoutChoices } from "./choices.ts";
 import { Outbox } from "./outbox.ts";
 import { Store } from "./storage.ts";
 
@@ -71,7 +71,7 @@ export class Link {
 
   /** For a link that may be opened in a new tab. It names the language, since another tab may have set the default. */
   href(address: string) {
-    const to = withPerspective(parseAddress(address), this);
+    const to = linkedFrom(this, parseAddress(address));
     return formatAddress(withChoices(to, this.choices, { spoilers: this.usual.spoilers }));
   }
 
@@ -103,7 +103,7 @@ export class Link {
 
   /** Open an address, with this tab's choices. `push` is false when the browser's own history has led there. */
   go(address: string | Address, push = true) {
-    const given = typeof address === "string" ? withPerspective(parseAddress(address), this) : address;
+    const given = typeof address === "string" ? linkedFrom(this, parseAddress(address)) : address;
     const wanted = withoutChoices(given);
     this.message = undefined;
     if (wanted.path === this.path && !this.opening) this.query = wanted.query;
@@ -120,7 +120,7 @@ export class Link {
 
   choose(chosen: Partial<Choices>) {
     this.choices = { ...this.choices, ...chosen };
-    if (chosen.spoilers === false) this.query = withCardsClosed(this.query);
+    if (chosen.spoilers === false) this.query = covered(this.query);
     this.host.makeDefault?.(chosen);
     this.open();
     this.changed();

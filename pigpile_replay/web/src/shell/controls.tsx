@@ -1,6 +1,9 @@
 // Buttons, pickers and switches that look and behave alike everywhere. `name` is how the tests find one.
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { dropSecondTap } from "./double-taps.ts";
 import { usePage } from "./page.ts";
+
+export { dropSecondTap };
 
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -17,19 +20,12 @@ const ICONS = {
 };
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
   name: string;
-  /** A double tap counts once. For a button whose place is taken by another, or that then does the opposite. */
+  /** A double tap counts once. For a button that then does something else, or gives way to one of the same name. */
   once?: boolean;
 };
 
 export function Button({ name, once, ...more }: ButtonProps) {
   return <button type="button" data-name={name} onClickCapture={once ? dropSecondTap : undefined} {...more} />;
-}
-
-/** As `onClickCapture`, it makes every button and link inside count a double tap once. */
-export function dropSecondTap(event: MouseEvent) {
-  if (event.detail < 2) return;
-  event.stopImmediatePropagation();
-  event.preventDefault();
 }
 
 export function IconButton(

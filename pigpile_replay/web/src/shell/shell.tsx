@@ -28,7 +28,9 @@ import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
 import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
+import { guardDoubleTaps } from "./double-taps.ts";
 import { PageContext, pageOf, useDark, usePage } from "./page.ts";
+import { ResultsGate } from "./results-gate.tsx";
 
 const SECTIONS = ["games", "learn", "play", "record", "season"];
 /** These screens show a message beside the button that led to it. */
@@ -57,6 +59,7 @@ function Shell({ link }: { link: Link }) {
   const wholePage = link.host.kind !== "notebook" && !isEmbedded();
   hadFocus.current = Boolean(node.current?.contains(focused(node.current)));
   useLayoutEffect(() => link.subscribe(redraw), []);
+  useLayoutEffect(() => guardDoubleTaps(node.current!), []);
   useLayoutEffect(() => {
     if (link.host.kind !== "notebook") document.documentElement.lang = link.lang;
     if (link.host.kind !== "notebook" && title) document.title = title;
@@ -182,6 +185,8 @@ function Screen({ view }: { view: View }) {
       return <DashboardScreen view={view} />;
     case "card":
       return <RulesCard />;
+    case "results_hidden":
+      return <ResultsGate />;
     case "blank":
       return null;
     case "problem":

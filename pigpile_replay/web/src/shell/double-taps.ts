@@ -1,0 +1,99 @@
+// The second tap of a double one must not press what the first has put under the finger.
+//
+// The shell passes every tap through here, so that needs no code on a screen. A quick second tap on the same button,
+// or on a neighbour that was there already, goes through. A button that must not repeat says so with `once`.
+
+const DOUBLE_TAP_MILLISECONDS = 500;
+const DOUBLE_TAP_PIXELS = 40;
+/** A finger that lands this far outside a control still presses it. */
+const REACH_PIXELS = 8;
+/** The timeline acts when it is touched, and not when the finger leaves it. */
+const TIMELINE = ".pp-track";
+const CONTROLS = `button, a, summary, label, ${TIMELINE}`;
+
+interface Tap {
+  time: number;
+  x: number;
+  y: number;
+  pressed: string;
+  /** The controls as they lay before the tap took effect. */
+  layout: { name: string; box: DOMRect }[];
+}
+
+const repeats = new WeakSet<Event>();
+
+/** As `onClickCapture`, it makes every button and link inside count a double tap once. */
+export function dropSecondTap(event: MouseEvent) {
+  if (repeats.has(event)) drop(event);
+}
+
+/** Guards every control in `root`. Gives the function that ends this. */
+export function guardDoubleTaps(root: HTMLElement) {
+  let first: Tap | undefined;
+  let byMouse = false;
+
+  function pressed(event: PointerEvent) {
+    // Safari calls every click a mouse's, so the pointer is known only from the press.
+    byMouse = event.pointerType === "mouse";
+    const timeline = (event.target as Element).closest<HTMLElement>(TIMELINE);
+    if (timeline && first && isSecondTap(first, event, false) && !wasUnderFinger(timeline, first, event)) drop(event);
+  }
+
+  function clicked(event: MouseEvent) {
+    const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
+    const byKeyboard = event.detail === 0;
+    if (!control || byKeyboard) {
+      first = undefined;
+      return;
+    }
+    if (first && isSecondTap(first, event, byMouse)) {
+      if (nameOf(control) === first.pressed) repeats.add(event);
+      else if (!wasUnderFinger(control, first, event)) return drop(event);
+    }
+    const isFirstTap = !repeats.has(event);
+    if (isFirstTap) first = tapOf(event, control, root);
+  }
+
+  root.addEventListener("pointerdown", pressed, true);
+  root.addEventListener("click", clicked, true);
+  return () => {
+    root.removeEventListener("pointerdown", pressed, true);
+    root.removeEventListener("click", clicked, true);
+  };
+}
+
+function isSecondTap(first: Tap, event: MouseEvent, byMouse: boolean) {
+  const isNear = Math.hypot(event.clientX - first.x, event.clientY - first.y) <= DOUBLE_TAP_PIXELS;
+  // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
+  const isSoon = byMouse ? event.detail > 1 : event.timeStamp - first.time <= DOUBLE_TAP_MILLISECONDS;
+  return isNear && isSoon;
+}
+
+function wasUnderFinger(control: HTMLElement, first: Tap, { clientX: x, clientY: y }: MouseEvent) {
+  return first.layout.some(({ name, box }) => {
+    const gap = Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom);
+    return name === nameOf(control) && gap <= REACH_PIXELS;
+  });
+}
+
+function tapOf(event: MouseEvent, control: HTMLElement, root: HTMLElement): Tap {
+  const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
+  return {
+    time: event.timeStamp,
+    x: event.clientX,
+    y: event.clientY,
+    pressed: nameOf(control),
+    layout: controls.map((one) => ({ name: nameOf(one), box: one.getBoundingClientRect() })),
+  };
+}
+
+/** By name and not by element, since Preact may give one button's element to the next, or draw the same one anew. */
+function nameOf(control: HTMLElement) {
+  if (control.matches(TIMELINE)) return TIMELINE;
+  return control.dataset.name ?? control.textContent ?? "";
+}
+
+function drop(event: MouseEvent) {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}

@@ -1,0 +1,23 @@
+// With no-spoilers on, this stands in for every screen that prints results. `app/spoilers.py` says which those are.
+import { BackButton, Button, OwnLanguagePicker } from "./controls.tsx";
+import { usePage } from "./page.ts";
+
+export function ResultsGate() {
+  const { link, say } = usePage();
+  return (
+    <div class="pp-results-gate">
+      <div class="pp-bar pp-one-line">
+        <BackButton />
+        <h2 class="pp-heading">{say("gate_title")}</h2>
+        <OwnLanguagePicker />
+      </div>
+      <p>{say("gate_how")}</p>
+      <div class="pp-bar pp-actions">
+        <Button name="show-results" class="pp-primary" onClick={() => link.setQuery({ reveal: "results" })}>
+          {say("gate_show")}
+        </Button>
+        <Button name="allow-spoilers" onClick={() => link.choose({ spoilers: true })}>{say("gate_off")}</Button>
+      </div>
+    </div>
+  );
+}
