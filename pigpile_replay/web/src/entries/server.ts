@@ -11,7 +11,6 @@ import {
 import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
-import { takenSeats } from "../night/guest.tsx";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
@@ -35,8 +34,7 @@ const host: Host = {
   },
   remember(link, push) {
     if (boot.guest && link.opening && link.opening.path !== boot.guest) { // a seat has its own link, and socket
-      takenSeats.set(boot.guest, link.opening.path);
-      return location.replace(link.opening.path);
+      return location.replace(formatAddress(link.address));
     }
     const hasChosen = link.choices !== written;
     if (hasChosen) thisTab.set("choices", link.choices);
