@@ -1,28 +1,78 @@
 """Scoresheets and tables of scores: what people type, in a text file or a spreadsheet."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from ..files import LogError
+from ..language import bad_choice
 from .cells import SheetFile
-from .choices import Choices
+from .choices import SHEET, Choices
 from .importer import game_from
+from .listing import choices_followed, rows_passed_over, sheets_passed_over
+from .questions import Unanswered
 from .rows import is_text_form, sheet_from_table, sheet_from_text
 from .tables.bgstats import read_bgstats
 from .tables.reading import Reading
 from .tables.table import read_table
 
 
-def read_sheet(data: bytes, path: Path, choices: Choices | None = None) -> Reading:
-    """What the file holds."""
-    reading = Reading(path, choices or Choices())
+def read_sheet(
+    data: bytes, path: Path, choices: Choices | None = None, recall: Callable[[SheetFile], Choices] | None = None
+) -> Reading:
+    """What the file holds. It never raises: look at the reading's `problem`.
+
+    `recall` gives what was chosen earlier for this file, which counts wherever `choices` is silent.
+    """
+    given = choices or Choices()
+    reading = Reading(path, given)
     try:
-        file = SheetFile(data, path)
-        if read_bgstats(file.text, reading):
-            return reading
-        if moves := file.table_of_moves():
-            reading.games = [game_from(sheet_from_table(moves))]
-        elif is_text_form(lines := file.lines()) or not read_table(file.pages(), reading.choices.roles, reading):
-            reading.games = [game_from(sheet_from_text(lines, path))]
+        reading.file = SheetFile(data, path)
+        if recall:
+            reading.remembered = recall(reading.file).without(given)
+            reading.choices = given.over(reading.remembered)
+        _choose_sheets(reading.file, reading)
+        _read(reading.file, reading)
     except LogError as error:
         reading.problem = error
+    # A question comes before an error, which may be gone once the question is answered.
+    if questions := reading.open_questions:
+        first = questions[0].place
+        reading.problem = LogError(path, first.line, Unanswered(path, questions))
+    if reading.problem:
+        reading.games = []
+    if reading.games:
+        reading.notes += rows_passed_over(reading)
+    reading.notes += sheets_passed_over(reading)
+    reading.notes += choices_followed(reading, given)
     return reading
+
+
+def _choose_sheets(file: SheetFile, reading: Reading) -> None:
+    names, choices = file.sheet_names, reading.choices
+    for name in choices.sheets:
+        if name not in names:
+            raise LogError(file.path, None, bad_choice("sheet", name, ", ".join(names) or "–").cause)
+    for name in names:
+        answer = choices.answers.get(SHEET + name, "read")
+        if answer not in ("read", "skip"):
+            raise LogError(file.path, None, bad_choice(SHEET + name, answer, "read, skip").cause)
+        reading.sheets[name] = name in choices.sheets if choices.sheets else answer == "read"
+    file.skipped = {name for name, read in reading.sheets.items() if not read}
+
+
+def _read(file: SheetFile, reading: Reading) -> None:
+    if read_bgstats(file.text, reading):
+        return
+    if moves := file.table_of_moves():
+        sheet, name = sheet_from_table(moves, reading), moves.sheet
+    else:
+        lines = file.lines()
+        if not is_text_form(lines) and read_table(file, reading):
+            return
+        sheet, name = sheet_from_text(lines, reading), file.first_sheet()
+    if not sheet.rows and not sheet.players:
+        reading.questions = []  # with no game, it does not matter what the headings give
+    for other in file.filled_sheets():
+        if other.name != name:
+            reading.sheets_passed.append(other.name)
+    reading.games = [game_from(sheet)]

@@ -31,6 +31,7 @@ class Grid(Struct):
     columns: dict[str, int]
     rows: list[Cells]
     commas: bool = False
+    sheet: str = ""
 
     def cell(self, cells: list[str], name: str) -> str:
         index = self.columns.get(name)
@@ -55,12 +56,31 @@ class SheetFile:
         self._book = _workbook(data, path) if data.startswith(b"PK\x03\x04") else None
         self.text = decode_text(data, path, MAX_SHEET_MEGABYTES) if self._book is None else ""
         self._top = "\n".join(self.text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
+        self.skipped: set[str] = set()  # the sheets that the user has left out
+
+    @property
+    def sheet_names(self) -> list[str]:
+        return [page.name for page in self._book or []]
+
+    def filled_sheets(self) -> list[Page]:
+        """Of those that are read."""
+        pages = [page for page in self._book or [] if page.name not in self.skipped]
+        return [page for page in pages if any(cells for _, cells in page.rows)]
+
+    def first_sheet(self) -> str:
+        return next((page.name for page in self.filled_sheets()), "")
 
     def table_of_moves(self) -> Grid | None:
         if self._book is not None:
-            tables = [table for page in self._book if (table := _table(page.rows, self.path)) and table.rows]
+            tables = []
+            for page in self.filled_sheets():
+                table = _table(page.rows, self.path)
+                if table and table.rows:
+                    table.sheet = page.name
+                    tables.append(table)
             if len(tables) > 1:
-                raise LogError(self.path, None, Phrase("sheet.several_sheets"))
+                names = ", ".join(table.sheet for table in tables)
+                raise LogError(self.path, None, Phrase("sheet.several_sheets", names=names))
             return tables[0] if tables else None
         if self.text.count("\n") > MAX_SHEET_ROWS:
             raise LogError(self.path, MAX_SHEET_ROWS + 1, Phrase("sheet.too_many_rows", limit=MAX_SHEET_ROWS))
@@ -75,7 +95,7 @@ class SheetFile:
     def lines(self) -> list[tuple[int, str]]:
         """As the text form, which may have been through a spreadsheet."""
         if self._book is not None:
-            rows = next((page.rows for page in self._book if any(cells for _, cells in page.rows)), [])
+            rows = next((page.rows for page in self.filled_sheets()), [])
         elif self.path.suffix.lower() in (".csv", ".tsv"):
             rows = list(_split(self.text, max(",;\t", key=self.text.count), self.path, strict=False))
         else:
@@ -83,6 +103,10 @@ class SheetFile:
         return [(n, joined(cells)) for n, cells in rows]
 
     def pages(self) -> list[Page]:
+        """A sheet that is left out has no rows."""
+        return [Page(page.name, []) if page.name in self.skipped else page for page in self.all_pages(strict=True)]
+
+    def all_pages(self, strict: bool = False) -> list[Page]:
         """Text is split wherever that gives the most numbers."""
         if self._book is not None:
             return self._book
@@ -93,10 +117,10 @@ class SheetFile:
             return found / 2 if delimiter == SPACES else found
 
         if numbers("\t") >= 3:  # else the numbers in "Player 1" and "Score 1" would speak for spaces
-            return [Page("", list(_split(self.text, "\t", self.path)), "\t")]
+            return [Page("", list(_split(self.text, "\t", self.path, strict)), "\t")]
 
         delimiter = max(",;\t|" + SPACES, key=numbers)
-        return [Page("", list(_split(self.text, delimiter, self.path)), delimiter)]
+        return [Page("", list(_split(self.text, delimiter, self.path, strict)), delimiter)]
 
 
 def joined(cells: list[str]) -> str:

@@ -55,6 +55,18 @@ def is_date(text: str) -> bool:
     return bool(_readings(text)) or lacks_year(text)
 
 
+def could_be_either(text: str) -> bool:
+    """Whether only a table's order of day and month can settle the date."""
+    readings = _readings(text)
+    return {"dmy", "mdy"} <= readings.keys() and len(set(readings.values())) > 1 and "." not in _bare(text)
+
+
+def is_against(text: str, order: Order) -> bool:
+    """Whether the date can be read only with the day and the month the other way round."""
+    readings = _readings(text)
+    return order not in readings and bool(readings.keys() - {"ymd"})
+
+
 def order_of(texts: Iterable[str], korean: bool) -> Order | None:
     """The one order that fits all of a table's dates, if some date shows it."""
     every = [readings for readings in map(_readings, set(texts)) if readings]

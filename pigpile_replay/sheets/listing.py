@@ -29,6 +29,12 @@ def rows_passed_over(reading: Reading) -> Iterator[Speakable]:
         yield Phrase("sheet.on_sheet", sheet=sheet, cause=note) if sheet else note
 
 
+def sheets_passed_over(reading: Reading) -> Iterator[Speakable]:
+    names = [name for name, read in reading.sheets.items() if not read or name in reading.sheets_passed]
+    if names:
+        yield Phrase("sheet.sheets_passed", names=", ".join(names))
+
+
 def choices_followed(reading: Reading, given: Choices) -> Iterator[ChoicesNote]:
     earlier = reading.remembered
     followed = [f"{one.label}={one.role}" for one in reading.columns if one.label in earlier.roles]
@@ -39,7 +45,9 @@ def choices_followed(reading: Reading, given: Choices) -> Iterator[ChoicesNote]:
     if followed:
         yield ChoicesNote("sheet.remembered", choices=", ".join(followed))
     asked = {question.name for question in reading.questions} | {SHEET + name for name in reading.sheets}
-    if idle := [name for name in given.answers if name not in asked]:
+    labels = {column.label for column in reading.columns}
+    idle = [name for name in given.answers if name not in asked] + [one for one in given.roles if one not in labels]
+    if idle and (reading.games or reading.open_questions):
         yield ChoicesNote("sheet.not_asked", names=shortened(", ".join(idle)))
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,6 +14,9 @@ from ..engine.players import check_players
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .cells import HEADER_WITHIN, Grid, joined
+from .headings import heading_in
+from .questions import Place
+from .tables.reading import Reading
 from .words import DECLARATIONS, HEADINGS, meaning, read_round
 
 
@@ -61,18 +63,19 @@ def is_text_form(lines: list[tuple[int, str]]) -> bool:
     return False
 
 
-def sheet_from_text(lines: list[tuple[int, str]], path: Path) -> Sheet:
-    sheet = Sheet(path)
+def sheet_from_text(lines: list[tuple[int, str]], reading: Reading) -> Sheet:
+    sheet = Sheet(reading.path)
     for number, line in lines:
-        with blaming(path, number):
+        with blaming(sheet.path, number):
             _check_length(line)
-            if line.strip() and (row := _text_row(sheet, number, line.strip())):
+            if line.strip() and (row := _text_row(sheet, number, line.strip(), reading)):
                 sheet.rows.append(row)
     return sheet
 
 
-def sheet_from_table(table: Grid) -> Sheet:
-    sheet = _headed_sheet(table)
+def sheet_from_table(table: Grid, reading: Reading) -> Sheet:
+    sheet = _headed_sheet(table, reading)
+    _list_other_columns(table, reading)
     for number, cells in table.rows:
         round, player, move, note = (table.cell(cells, name) for name in ("round", "player", "move", "note"))
         with blaming(table.path, number):
@@ -94,23 +97,31 @@ def sheet_from_table(table: Grid) -> Sheet:
     return sheet
 
 
-def _headed_sheet(table: Grid) -> Sheet:
+def _list_other_columns(table: Grid, reading: Reading) -> None:
+    _, header = table.header
+    others = [n for n, head in enumerate(header) if head and n not in table.columns.values()]
+    filled = [header[n] for n in others if any(any(cells[n : n + 1]) for _, cells in table.rows)]
+    if filled:
+        reading.notes.append(Phrase("club.columns_passed", columns=", ".join(filled)))
+
+
+def _headed_sheet(table: Grid, reading: Reading) -> Sheet:
     sheet = Sheet(table.path)
     for number, cells in table.above:
         with blaming(table.path, number):
             _check_length(joined(cells))
-            read_heading(sheet, number, joined(cells))
+            _read_heading(sheet, number, joined(cells), reading)
     return sheet
 
 
-def _text_row(sheet: Sheet, number: int, line: str) -> Row | None:
+def _text_row(sheet: Sheet, number: int, line: str, reading: Reading) -> Row | None:
     started = any(row.round or row.move for row in sheet.rows)
     seat, name, rest = split_speaker(line, sheet.players)
     move, note = _without_note(rest, ())
     if seat is not None and reads_as_move(move):  # first, since a player may be called Round or Pigs
         return Row(number, None, name, move, note)
     if not started and meaning(name, HEADINGS):
-        read_heading(sheet, number, line)
+        _read_heading(sheet, number, line, reading)
         return None
     text, aside = _without_note(line, sheet.players)
     if not text:
@@ -123,21 +134,17 @@ def _text_row(sheet: Sheet, number: int, line: str) -> Row | None:
         return Row(number, None, name, move, note)
     if started:
         raise PigPileError(Phrase("sheet.no_speaker", text=text[:40]))
-    read_heading(sheet, number, line)
+    _read_heading(sheet, number, line, reading)
     return None
 
 
-def read_heading(sheet: Sheet, number: int, line: str) -> None:
-    """Any other line above the game is a caption, and is passed over."""
-    _, word, text = split_speaker(line, ())
-    if not (heading := meaning(word, HEADINGS)):
-        if close := get_close_matches(plain(word), ["players", "title", "date", "rules", "dealer"], 1, 0.8):
-            raise PigPileError(Phrase("sheet.misspelt_heading", word=word, close=close[0].title()))
+def _read_heading(sheet: Sheet, number: int, line: str, reading: Reading) -> None:
+    found = heading_in(line, Place("", number), reading)
+    if found is None:
         return
+    heading, text = found
     if heading in sheet.headings:
-        raise PigPileError(Phrase("sheet.heading_twice", word=word))
-    if heading != "title":
-        text = re.sub(r'("[^"]*")|(?:^|\s)#.*', lambda found: found[1] or "", text).strip()
+        raise PigPileError(Phrase("sheet.heading_twice", word=split_speaker(line, ())[1] or line[:40]))
     if text:
         sheet.headings[heading] = (number, text)
     if text and heading == "players":

@@ -24,6 +24,10 @@ DECLARATIONS = {
     "stop": ("stop", "중단", "그만", "종료", "끝"),
 }
 _ROUND = re.compile(r"(?:round|라운드)? ?:? ?([0-9]{1,3})(?:\.0+)? ?(?:라운드)? ?:?")
+_COUNT = re.compile(
+    r"\+?([0-9]{1,3})(?:[.,]0+)? ?(?:마리|장|점|pigs?|cards?|pts?)?(?: ?\((?:w|win|won|winner|승|우승)\))?"
+)
+_WINNERS_MARKS = " *!★☆⭐✓✔🏆👑\ufe0f"
 
 
 def meaning(text: str, words: dict[str, tuple[str, ...]]) -> str | None:
@@ -39,5 +43,6 @@ def read_round(text: str) -> int | None:
 
 @lru_cache(maxsize=1024)
 def read_count(text: str) -> int | None:
-    found = re.fullmatch(r"\+?([0-9]{1,3})(?:[.,]0+)? ?(?:마리|장|점|pigs?|cards?|pts?)?", plain(text))
+    """A whole number, which may have its unit, or a star or the like that marks the winner."""
+    found = _COUNT.fullmatch(plain(text).strip(_WINNERS_MARKS))
     return int(found[1]) if found else None

@@ -132,11 +132,6 @@ def test_a_name_with_a_space_and_a_blank_score_is_a_player_and_no_caption():
     assert results(read("Name,Pigs\nA,3\nB,2\nMary Ann,\nD,1\n")) == [("", {"A": 3, "B": 2, "Mary Ann": 0, "D": 1})]
 
 
-def test_a_total_that_disagrees_is_pointed_out_and_the_rounds_count():
-    reading = read(table("Round,A,B,C,D", "{n},{pigs}") + "Total,11,9,4,6\n")
-    assert results(reading) == [("", TOTALS)] and "B a total of 9" in reading.notes[0].say("en")
-
-
 def test_totals_follow_a_column_of_rounds_and_rounds_pass_midnight_by_their_times():
     assert read("Rounds,A,B,C\n2,6,4,2\n").games[0].table.options.rounds == 2
     times = ["2026-03-06 23:40", "2026-03-06 23:55", "2026-03-07 0:05", "2026-03-07 0:20", "2026-03-07 0:31"]

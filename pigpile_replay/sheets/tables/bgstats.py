@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Sequence
+from itertools import count
 
 import msgspec
 from msgspec import Struct
 
+from ...engine.notation import plain
 from ...files import LogError
 from ...language import Phrase, PigPileError
 from ..dates import read_date, read_time
@@ -16,6 +18,8 @@ from .logs import logs_of
 from .reading import Reading, ScoredGame
 
 NOWHERE = Place("", None)
+_TERM = r"\d{1,3}(?:\.0+)?"
+_SUM = re.compile(rf"\+?{_TERM}(?:[+-]{_TERM})*\+?")
 
 
 class _Named(Struct):
@@ -31,6 +35,7 @@ class _Score(Struct, rename="camel"):
 class _Play(Struct, rename="camel"):
     game_ref_id: int
     play_date: str = ""
+    entry_date: str | None = None
     rounds: int | None = None
     ignored: bool = False
     player_scores: list[_Score] = []
@@ -42,9 +47,13 @@ class _Export(Struct):
     plays: list[_Play]
 
 
+def is_json(text: str) -> bool:
+    return bool(re.match(r'\s*(?:\{\s*"|\[\s*[\[{])', text))
+
+
 def read_bgstats(text: str, reading: Reading) -> bool:
     """Fill in the reading. False if the text is not JSON."""
-    if not re.match(r'\s*\{\s*"', text):
+    if not is_json(text):
         return False
     try:
         export = msgspec.json.decode(text, type=_Export, strict=False)
@@ -55,31 +64,93 @@ def read_bgstats(text: str, reading: Reading) -> bool:
     scored = [play for play in plays if not play.ignored and any(one.score for one in play.player_scores)]
     if not scored:
         raise LogError(reading.path, None, Phrase("sheet.winners_only" if plays else "sheet.no_plays"))
-    for key, count in {"other_plays": len(export.plays) - len(plays), "unscored": len(plays) - len(scored)}.items():
-        reading.notes += [Phrase(f"sheet.{key}", n=count)] * bool(count)
-    players = {player.id: player.name for player in export.players}
-    with reading.blaming(NOWHERE):
-        games = [_game(play, players) for play in scored]
+    if len(plays) < len(export.plays):
+        reading.notes.append(Phrase("sheet.other_plays", n=len(export.plays) - len(plays)))
+    if len(scored) < len(plays):
+        reading.notes.append(Phrase("sheet.unscored", n=len(plays) - len(scored)))
+
+    names = _distinct_names(export.players, plays, reading)
+    games = []
+    left_out = []
+    for play in scored:
+        try:
+            game = _game(play, names)
+            logs_of([game], reading)
+        except PigPileError as error:
+            left_out.append((play, error.cause))
+        else:
+            games.append(game)
+    if not games:
+        play, why = left_out[0]
+        raise LogError(reading.path, None, Phrase("sheet.in_play", day=play.play_date[:16], why=why))
+    for play, why in left_out:
+        players = ", ".join(_players(play, names)[:10])
+        reading.notes.append(Phrase("sheet.play_left_out", day=play.play_date[:16], players=players, why=why))
     reading.games = logs_of(games, reading)
     return True
 
 
-def _game(play: _Play, players: dict[int, str]) -> ScoredGame:
-    names, seen = [], Counter[str]()
+def _distinct_names(players: Sequence[_Named], plays: Sequence[_Play], reading: Reading) -> dict[int, str]:
+    """By id. Of two called Wren, the one who was entered in a play later is "Wren 2", so no new play renames either.
+
+    A play may be entered with an earlier date than those before it, so the names are remembered too.
+    """
+    own_names = {player.id: player.name for player in players}
+    sharing = Counter(plain(name) for name in own_names.values())
+    in_order = sorted(plays, key=lambda play: play.entry_date or play.play_date)
+    playing = dict.fromkeys(one.player_ref_id for play in in_order for one in play.player_scores)
+    namesakes = dict(reading.choices.namesakes)
+    taken = {name for name, holders in sharing.items() if holders == 1} | set(map(plain, namesakes.values()))
+    names = {}
+    for id in playing:
+        name = own_names.get(id, f"#{id}")
+        key = f"{id} {name}"
+        if key not in namesakes and sharing[plain(name)] > 1:
+            namesakes[key] = _free_name(name, taken)
+            taken.add(plain(namesakes[key]))
+        names[id] = namesakes.get(key, name)
+        if names[id] != name:
+            reading.notes.append(Phrase("sheet.namesake", name=name[:60], given=names[id][:60]))
+    reading.choices = msgspec.structs.replace(reading.choices, namesakes=namesakes)
+    return names
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(one for one in numbered if plain(one) not in taken)
+
+
+def _players(play: _Play, names: dict[int, str]) -> list[str]:
+    """The app has one anonymous player for all guests, who may sit in several seats."""
+    seats = Counter[int]()
+    players = []
     for one in play.player_scores:
-        name = players.get(one.player_ref_id, f"#{one.player_ref_id}")
-        seen[name] += 1  # the app has one anonymous player for all guests
-        names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
-    pigs = tuple(_pigs(one.score, name, play) for one, name in zip(play.player_scores, names, strict=True))
-    day, time = read_date(play.play_date) if play.play_date else None, read_time(play.play_date)
-    return ScoredGame(NOWHERE, names, [pigs], [NOWHERE], True, play.rounds or None, day, time)
+        seats[one.player_ref_id] += 1
+        name, seat = names[one.player_ref_id], seats[one.player_ref_id]
+        players.append(name if seat == 1 else f"{name} {seat}")
+    return players
 
 
-def _pigs(score: str | float | None, name: str, play: _Play) -> int:
-    """The app keeps a sum as it was typed, such as 3+0+2."""
-    with suppress(ValueError, OverflowError):
-        parts = [float(part) for part in str(score or 0).split("+")]
-        if all(part.is_integer() and 0 <= part < 1000 for part in parts):
-            return int(sum(parts))
-    wrong = Phrase("sheet.not_a_score", player=name[:60], text=str(score)[:40])
-    raise PigPileError(Phrase("sheet.in_play", day=play.play_date[:10], why=wrong))
+def _game(play: _Play, names: dict[int, str]) -> ScoredGame:
+    players = _players(play, names)
+    pigs = tuple(_pigs(one.score, name) for one, name in zip(play.player_scores, players, strict=True))
+    return ScoredGame(
+        NOWHERE,
+        players,
+        scores=[pigs],
+        places=[NOWHERE],
+        totals_only=True,
+        rounds=play.rounds or None,
+        day=read_date(play.play_date) if play.play_date else None,
+        time=read_time(play.play_date),
+    )
+
+
+def _pigs(score: str | float | None, name: str) -> int:
+    """The app keeps a sum as it was typed, such as 3+0+2, 12-2 or 3+1+."""
+    typed = "".join(str(score or 0).split())
+    if _SUM.fullmatch(typed):
+        pigs = sum(int(float(term)) for term in re.findall(rf"-?{_TERM}", typed))
+        if pigs >= 0:
+            return pigs
+    raise PigPileError(Phrase("sheet.not_a_score", player=name[:60], text=str(score)[:40]))

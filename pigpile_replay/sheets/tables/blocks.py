@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,11 +13,15 @@ from ...engine.notation import split_speaker
 from ...language import Phrase
 from ..cells import SPACES, Cells, Page, joined
 from ..dates import is_date, lacks_year
+from ..headings import bears_on_games, heading_in
+from ..listing import shortened
 from ..questions import Place
-from ..rows import Sheet, read_heading
 from ..words import HEADINGS, meaning, read_count
-from .labels import game_in, is_a_seat, is_absent, meaning_of
+from .labels import game_in, is_a_number_word, is_a_seat, is_absent, meaning_of
+from .legal import USUAL_ROUNDS, could_be_mistyped, is_a_round
 from .reading import Headings, Reading
+
+RowKind = Literal["scores", "total", "remark", "other_game"]
 
 
 class Row(Struct):
@@ -25,9 +30,13 @@ class Row(Struct):
     page: int
     stretch: int  # rows with no blank row, caption or header between them share one
     headings: Headings  # from above it; a caption gives a "date" or a "game"
+    kind: RowKind = "scores"  # set in row_kinds.py
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def counts(self, columns: Sequence[int]) -> list[int | None]:
+        return [read_count(self.cell(n)) for n in columns]
 
 
 class Block(Struct):
@@ -40,9 +49,23 @@ class Block(Struct):
 
 def find_blocks(pages: Sequence[Page], reading: Reading) -> list[Block]:
     blocks: dict[tuple[str, ...], Block] = {}
+    strays: list[tuple[Place, list[str]]] = []
+    has_sheets = len({page.name for page in pages}) > 1
     for number, page in enumerate(pages):
-        _PageReader(page, number, len(pages) > 1, blocks, reading).read()
-    return [block for block in blocks.values() if block.rows]
+        if has_sheets and not any(_numbers(cells) for _, cells in page.rows):
+            if any(any(cells) for _, cells in page.rows):
+                reading.sheets_passed.append(page.name)
+            continue
+        strays += _PageReader(page, number, has_sheets, blocks, reading).read()
+    found = [block for block in blocks.values() if block.rows]
+    for place, cells in strays:
+        if found and _numbers(cells) >= 3 and could_be_mistyped([read_count(cell) for cell in cells]):
+            reading.ask("row", sorted(filter(None, cells)), place, Phrase("sheet.no_header"))
+        reading.pass_over(place, cells)
+    for block in blocks.values():
+        if not block.rows:
+            reading.pass_over(block.place, block.header)
+    return found
 
 
 def _numbers(cells: Sequence[str]) -> int:
@@ -62,9 +85,10 @@ class _PageReader:
         self._block: Block | None = None
         self._stretch, self._after_data = 0, False
         self._headings: Headings = {"date": (1, page.name)} if is_date(page.name) and not lacks_year(page.name) else {}
-        self._stray: Place | None = None  # scores with no header above them
 
-    def read(self) -> None:
+    def read(self) -> list[tuple[Place, list[str]]]:
+        """Add the page's rows to the blocks. Gives those that have no header above them."""
+        strays = []
         rows = [row for row in self._page.rows if not _is_ruling(row[1])]
         filled = [index for index, (_, cells) in enumerate(rows) if any(cells)]
         spaced_out = len(filled) > 3 and all(b - a > 1 for a, b in pairwise(filled[1:]))
@@ -78,14 +102,16 @@ class _PageReader:
                 continue
             if below and (merged := _two_row_header(cells, below[0][1])):
                 cells, below, taken = merged, below[1:], n + 1
-            if self._is_header(cells, below):
+            is_header = self._is_header(cells, below)
+            if is_header and self._is_passed_over(line, cells):
+                continue
+            if is_header:
                 self._start(line, cells, below[0][1] if below else [])
             elif self._block:
                 self._add(self._block, line, cells)
-            elif _numbers(cells) >= 3:
-                self._stray = self._stray or Place(self._sheet, line)
-        if self._stray and self._blocks:
-            raise self._reading.error(self._stray, Phrase("sheet.no_header"))
+            else:
+                strays.append((Place(self._sheet, line), cells))
+        return strays
 
     def _break(self) -> None:
         if self._after_data:
@@ -100,21 +126,28 @@ class _PageReader:
         alone = len(said) == 1 or self._page.delimiter == SPACES
         under_names = self._block is not None and cells.index(said[0]) in _name_columns(self._block)
         heading = meaning(split_speaker(text, ())[1], HEADINGS)
+        place = Place(self._sheet, line)
+        has_scores_below = bool(below) and _numbers(below[0][1]) > 0
+        is_a_dated_pair = len(said) == 2 and is_date(said[1]) and not self._block and not has_scores_below
         found: Headings = {}
         if alone and is_date(text):
             found = {"date": (line, text)}
         elif label := game_in(text):
             found = {"game": (line, label)}
-        elif re.search("[:：]", said[0]) or (heading == "date" and is_date(said[-1])):
-            if not heading and self._block:
+        elif re.search("[:：]", said[0]) or (heading == "date" and is_date(said[-1])) or is_a_dated_pair:
+            may_be_heading = len(said) <= 2 and not is_date(said[0]) and bears_on_games(text)
+            if not heading and self._block and not may_be_heading:
                 return False
-            with self._reading.blaming(Place(self._sheet, line)):
-                read_heading(sheet := Sheet(self._reading.path), line, text)
-            if not heading and len(said) > 2 and below and _numbers(below[0][1]):
+            if not heading and len(said) > 2 and has_scores_below:
                 return False
-            found = sheet.headings
+            with self._reading.blaming(place):
+                name, value = heading_in(text, place, self._reading, above_scores=True) or ("", "")
+            if value:
+                found = {name: (line, value)}
         elif len(said) > 1 or (self._block and not re.search(r"\s", text)) or (under_names and self._after_data):
             return False
+        elif not text.startswith("sep="):
+            self._reading.pass_over(place, said)
         if found:
             self._break()
             self._headings = self._headings | found
@@ -125,6 +158,8 @@ class _PageReader:
         known = [meaning_of(word) for word in words]
         if block and _trimmed(cells) == block.header:
             return True
+        if 2 * sum(map(is_a_number_word, words)) > len(words):
+            return False
         if _numbers(cells):
             numbers = [read_count(cell) for cell in cells if read_count(cell) is not None]
             counts_up = len(numbers) >= 2 and numbers == list(range(1, len(numbers) + 1))
@@ -145,6 +180,24 @@ class _PageReader:
             return not (self._after_data or _name_columns(block)) and len(names) == len(words) >= 3
         return len(names) >= 3 or any(known)
 
+    def _is_passed_over(self, line: int, cells: list[str]) -> bool:
+        """Words that are all new, in the middle of a game, may be a round in words and not the names of a new table."""
+        block = self._block
+        if block is None or not self._after_data or set(cells) & set(block.header) - {""}:
+            return False
+        rounds = list(
+            takewhile(lambda row: (row.page, row.stretch) == (self._number, self._stretch), reversed(block.rows))
+        )
+        in_mid_game = len(rounds) % USUAL_ROUNDS and is_a_round([read_count(cell) for cell in rounds[0].cells])
+        if not in_mid_game or any(map(meaning_of, cells)):
+            return False
+        place = Place(self._sheet, line)
+        question = Phrase("sheet.names_or_not", text=shortened(", ".join(filter(None, cells))))
+        if self._reading.ask("names", (block.header, cells), place, question, ["read", "skip"]) != "skip":
+            return False
+        self._reading.pass_over(place, cells)
+        return True
+
     def _start(self, line: int, cells: list[str], first: list[str]) -> None:
         self._break()
         if self._page.delimiter == SPACES and len(first) == len(cells) + 1:  # an empty corner leaves no trace
@@ -161,10 +214,17 @@ class _PageReader:
     def _add(self, block: Block, line: int, cells: list[str]) -> None:
         place = Place(self._sheet, line)
         if self._page.delimiter == SPACES and len(cells) != len(block.header):
-            if _numbers(cells) < 2:
+            if _numbers(cells) < 2 and sum(map(is_a_number_word, cells)) < 2:
+                self._reading.pass_over(place, [" ".join(cells)])
                 return
             if meaning_of(cells[0]) != "total":
                 raise self._reading.error(place, Phrase("sheet.out_of_line", n=len(cells), columns=len(block.header)))
+            # A line such as "Total 11 8 4 6" under names alone has one entry more than they have.
+            scores = [cell for cell in cells if read_count(cell) is not None or is_absent(cell)]
+            if len(scores) == len(block.header):
+                block.rows.append(Row(place, scores, self._number, self._stretch, self._headings, kind="total"))
+            else:
+                self._reading.pass_over(place, [" ".join(cells)])
             self._break()
             return
         block.rows.append(Row(place, cells, self._number, self._stretch, self._headings))

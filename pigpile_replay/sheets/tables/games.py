@@ -11,7 +11,7 @@ from ...engine.notation import plain
 from ...engine.players import TABLE_SIZES, check_players
 from ...language import Phrase
 from .legal import MOST_IN_A_ROUND, USUAL_ROUNDS, is_a_round
-from .lines import ABSENT, Line
+from .margins import ABSENT, Line
 from .reading import Reading, ScoredGame
 
 DAY = timedelta(days=1)
@@ -31,12 +31,13 @@ def games_of(lines: Sequence[Line], rounds: int, reading: Reading) -> list[Score
     parts += _unnumbered([line for line in own if line.round is None and line.key in by_round], sums, rounds, reading)
     finals = [line for line in own if line.key not in by_round]
     if len(finals) > 2 and _pigs(finals[-1]) == _sum(finals[:-1]):
-        finals.pop()
-    games = [_game(part, False, reading) for part in parts] + [_game([line], True, reading) for line in finals]
-    for part, game in zip(parts, games, strict=False):
-        if total := sums.get(id(part[-1])):
-            _compare(game, total, reading)
-    return games
+        _pass_over_sums(finals.pop(), reading)
+    games = [_game(part, totals_only=False, reading=reading) for part in parts]
+    return games + [_game([line], totals_only=True, reading=reading) for line in finals]
+
+
+def _pass_over_sums(line: Line, reading: Reading) -> None:
+    reading.pass_over(line.place, [str(pigs) for pigs in _pigs(line).values()])
 
 
 def _pigs(line: Line) -> dict[str, int]:
@@ -144,6 +145,7 @@ def _cut(group: list[Line], closed: bool, rounds: int, reading: Reading) -> Iter
             yield part
             part = []
         elif len(part) > 1 and _nonzero(_pigs(line)) == _nonzero(_pigs(part[-1]) if running else _sum(part)):
+            _pass_over_sums(line, reading)
             yield part
             part = []
             continue
@@ -216,13 +218,3 @@ def _players(lines: list[Line], reading: Reading) -> dict[str, str]:
         game = f"{lines[0].day or ''} {lines[0].game}".strip()
         raise reading.error(lines[0].place, Phrase("sheet.too_few", game=game, players=", ".join(names.values())))
     return names
-
-
-def _compare(game: ScoredGame, total: Line, reading: Reading) -> None:
-    said, sums = _pigs(total), [sum(pigs) for pigs in zip(*game.scores, strict=True)]
-    if sum(said.values()) > sum(sums) + MOST_IN_A_ROUND:  # of several games
-        return
-    for name, pigs in zip(game.players, sums, strict=True):
-        if said.get(plain(name), pigs) != pigs:
-            other = Phrase("sheet.other_total", player=name, said=said[plain(name)], n=pigs)
-            reading.notes.append(reading.error(total.place, other))

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from ...engine.notation import plain
+from ..dates import is_date
 from ..words import read_count
 
 _WORDS = {
@@ -29,6 +30,18 @@ _SUM = re.compile(
     r"(?:(?:grand|game|running|final|sub) ?)?(?:totals?|sum)(?: (?:pigs|scores?|points))?|final (?:pigs|scores?|points)"
     r"|합계|총점|총합|총계|소계|누적|합|계|최종 ?(?:점수|합계)"
 )
+_STATISTIC = re.compile(
+    r"totals?|sums?|played|games|wins|won|averages?|avg|mean|median|best|worst|highest|lowest|attendance|ranks?|%"
+    r"|합계|총점|총합|총계|누적|평균|최고|최저|승수|승률|순위|횟수|출석|(?:게임|경기|참가)수|수"
+)
+_WITH_A_STATISTIC = re.compile(
+    r"season|night|month|year|club|grand|overall|running|game|rounds?|pigs?|scores?|points|per|of|the|no|number|win"
+    r"|so|far|to|date|spring|summer|autumn|fall|winter|[0-9]{4}|시즌|전체|게임|경기|참가|우승|점수|돼지|총|월|연간"
+)
+_NOT_OF_PIGS = re.compile(r"games|played|wins?\b|won|rounds|percent|%|average|avg|승|횟수|평균|(?:게임|경기) ?수")
+_NUMBER_WORD = re.compile(
+    r"zero|none|nil|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif)teen|하나|둘|셋|넷"
+)
 _ROUND = re.compile(
     r"\b(?:round|rnd|rd|hand|deal|r|h|라운드)\.? ?#?(\d{1,3})\b|(\d{1,3}) ?(?:라운드|판|회전|회|r\b|(?:st|nd|rd|th)\b)"
 )
@@ -49,6 +62,46 @@ def meaning_of(text: str) -> str | None:
 def is_a_sum(text: str) -> bool:
     """Whether a row's label says that it adds up others. "Final" alone may be the name of a game."""
     return bool(_SUM.fullmatch(plain(text[:40]).rstrip(".:! ")))
+
+
+@lru_cache(maxsize=1024)
+def is_a_statistic(text: str) -> bool:
+    """Whether a row's label is one such as "Games played", and nothing but that."""
+    words = re.findall(r"\w+|%", plain(text[:80]).replace("_", " "))
+    own = [word for word in words if not _WITH_A_STATISTIC.fullmatch(word)]
+    return bool(own) and all(map(_STATISTIC.fullmatch, own))
+
+
+def is_total_of_pigs(text: str) -> bool:
+    """As "Season total" is, and "Total wins" is not."""
+    return meaning_of(text) == "total" and not _NOT_OF_PIGS.search(plain(text).replace("_", " "))
+
+
+def is_a_number_word(text: str) -> bool:
+    return bool(_NUMBER_WORD.fullmatch(plain(text)))
+
+
+def looks_like_a_number(text: str) -> bool:
+    """As "three", "1O", "2.5" and "Bram 9" do, which somebody may have meant as a score."""
+    is_short = len(text) <= 4 or re.fullmatch(r"\D{1,20}[ (:]\d\d?\)?|\d\d? ?\(\D{1,20}\)", text) is not None
+    has_few_digits = 0 < sum(letter.isdigit() for letter in text) <= 3
+    is_time_or_money = re.search(r"\d:\d|[$€£₩%]", text) is not None
+    is_letter_for_digit = text in ("O", "o", "l", "I")
+    return is_a_number_word(text) or is_letter_for_digit or (is_short and has_few_digits and not is_time_or_money)
+
+
+def is_also_a_name(text: str) -> bool:
+    """Whether one of a header's words may well be what a member is called."""
+    return plain(text) in ("won", "win")
+
+
+def is_winner(head: str) -> bool:
+    return plain(head) in ("winner", "winners", "우승", "우승자", "승자")
+
+
+def without_name(text: str) -> str:
+    """The guest in "Guest name", "Guest's name", "Name of guest" or "Guest score"."""
+    return re.sub(r"\b(?:name of|name)\b|이름|['’]s\b|[\W_]", "", plain(without_pigs(text)).replace("_", " "))
 
 
 def is_about_pigs(text: str) -> bool:
@@ -76,6 +129,11 @@ def game_in(text: str) -> str | None:
     """The 2 of "Game 2"."""
     found = _GAME.fullmatch(plain(text[:80]))
     return str(int(found[1] or found[2])) if found else None
+
+
+def is_a_result(head: str) -> bool:
+    """Whether a header names a round or a game, as it does when the players are rows."""
+    return round_number(head) is not None or game_in(head) is not None or is_date(head)
 
 
 def is_a_seat(text: str) -> bool:

@@ -12,6 +12,8 @@ from ...engine.totals import totals_are_possible
 Pigs = Sequence[int | None]  # None for a blank, which is 0 or somebody who did not play
 USUAL_ROUNDS = Options().rounds or 0
 MOST_IN_A_ROUND = sum(possible_shares(TABLE_SIZES[-1], MOST_PIGS)[0])
+MOST_IN_A_GAME = PRIZES[0] * USUAL_ROUNDS  # for one player
+LONGEST_GAME = 12  # rounds, as far as numbers with nothing else to go by are tried
 SAMPLE = 60  # rows
 MOST_TO_TRY = 24  # columns
 
@@ -23,6 +25,20 @@ def is_a_round(pigs: Pigs) -> bool:
 def are_totals(pigs: Pigs, rounds: int = USUAL_ROUNDS) -> bool:
     given = [won for won in pigs if won is not None]
     return len(given) in TABLE_SIZES and totals_are_possible(given, rounds, MOST_PIGS)
+
+
+def obeys(pigs: Pigs) -> bool:
+    """Whether the numbers are a round's pigs or a game's totals."""
+    return is_a_round(pigs) or are_totals(pigs)
+
+
+def could_be_mistyped(pigs: Pigs) -> bool:
+    """Whether the numbers may be a round or a game with one of them wrong, missing or too many. It errs towards yes."""
+    won = [number for number in pigs if number]
+    if not TABLE_SIZES[0] - 1 <= len(won) <= TABLE_SIZES[-1] + 1:
+        return False
+    too_large = sum(number > MOST_IN_A_GAME for number in won)
+    return too_large <= 1 or any(are_totals(pigs, rounds) for rounds in range(USUAL_ROUNDS, LONGEST_GAME + 1))
 
 
 @lru_cache(maxsize=1024)
@@ -58,7 +74,7 @@ def players_among(rows: Sequence[Pigs], likely: Sequence[int], unlikely: Sequenc
     def fits(columns: Sequence[int]) -> bool:
         return misfits(rows, columns) <= len(rows) // 6
 
-    for base in (under(PRIZES[0]), under(PRIZES[0] * USUAL_ROUNDS)):
+    for base in (under(PRIZES[0]), under(MOST_IN_A_GAME)):
         if fits(base):
             return base
     seen = [column for column in (*likely, *unlikely) if any(row[column] is not None for row in rows)]

@@ -24,9 +24,14 @@ MOST_PROBLEMS = 20
 def logs_of(games: Sequence[ScoredGame], reading: Reading) -> list[Ledger]:
     """All of them, or one error that names the games that are wrong."""
     ledgers, problems = [], []
+    seen = Counter[str]()
     for game, title in zip(games, _titles(games), strict=True):
         try:
-            ledgers.append(_log(game, title, reading))
+            ledger = _log(game, title, reading)
+            seen[ledger.header.game_id] += 1
+            if (copy := seen[ledger.header.game_id]) > 1:  # two like games are two games, and the title makes the id
+                ledger = _log(game, f"{title[: ev.MAX_TEXT - 20]} [{copy}]".strip(), reading)
+            ledgers.append(ledger)
         except LogError as error:
             problems.append(error)
             if len(problems) == MOST_PROBLEMS:
@@ -84,6 +89,7 @@ def _add_totals(ledger: Ledger, game: ScoredGame) -> None:
     try:
         add_totals(ledger, game.scores[0])
     except PigPileError as error:
-        raise PigPileError(
-            Phrase("sheet.bad_totals", day=f"{game.day}: " if game.day else "", why=error.cause)
-        ) from None
+        if game.place.line is None:  # a play from BG Stats, which has no columns to add
+            raise
+        day = f"{game.day}: " if game.day else ""
+        raise PigPileError(Phrase("sheet.bad_totals", day=day, why=error.cause)) from None

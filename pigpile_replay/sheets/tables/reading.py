@@ -1,6 +1,5 @@
 """What was made of a file, to show before anything is written."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -58,11 +57,12 @@ class Reading(Struct):
     games: list[Ledger] = []
     columns: list[Column] = []
     sheets: dict[str, bool] = {}  # whether each sheet of a workbook is read
+    sheets_passed: list[str] = []  # those that are read, and hold nothing of the games
     questions: list[Question] = []
     passed: list[tuple[Place, str]] = []  # rows that are no scores, each with its text
     notes: list[Speakable] = []
     problem: LogError | None = None
-    times_asked: Counter[str] = field(default_factory=Counter)
+    asked: set[str] = set()  # the questions' names
 
     @property
     def open_questions(self) -> list[Question]:
@@ -81,31 +81,37 @@ class Reading(Struct):
             if name not in self.remembered.answers:
                 raise self.error(place, bad_choice(name, chosen, ", ".join(answers)).cause)
             chosen = None
-        self.times_asked[name] += 1
-        if self.times_asked[name] == 1:
-            self.questions.append(Question("answer", name, place, text, _in_words(kind, answers), chosen))
+        self._add(Question("answer", name, place, text, _in_words(kind, answers), chosen))
         return chosen
+
+    def answer_to(self, kind: str, about: object) -> str | None:
+        """Without asking."""
+        return self.choices.answers.get(name_of(kind, about))
 
     def ask_role(self, label: str, place: Place, text: Speakable, roles: Sequence[Role]) -> None:
         """For a column to which the user has given no role."""
-        self.times_asked[label] += 1
-        if self.times_asked[label] == 1:
-            self.questions.append(Question("column", label, place, text, _in_words("column", roles)))
+        self._add(Question("column", label, place, text, _in_words("column", roles)))
 
     def pass_over(self, place: Place, cells: Sequence[str]) -> None:
         self.passed.append((place, ", ".join(filter(None, cells))))
 
     def trial(self) -> "Reading":
         """An empty reading with the same choices, for an attempt that may come to nothing. `adopt` keeps it."""
-        return Reading(self.path, self.choices, self.remembered)
+        return Reading(self.path, self.choices, self.remembered, sheets=self.sheets)
 
     def adopt(self, trial: "Reading") -> None:
         self.games += trial.games
         self.columns += trial.columns
-        self.questions += [question for question in trial.questions if question.name not in self.times_asked]
-        self.times_asked.update(trial.times_asked)
+        for question in trial.questions:
+            self._add(question)
         self.passed += trial.passed
+        self.sheets_passed += trial.sheets_passed
         self.notes += trial.notes
+
+    def _add(self, question: Question) -> None:
+        if question.name not in self.asked:
+            self.asked.add(question.name)
+            self.questions.append(question)
 
     def error(self, place: Place, cause: Speakable) -> LogError:
         return LogError(self.path, place.line, place.about(cause))

@@ -1,57 +1,115 @@
 """What each column of a block holds, by its header, its cells and the scoring."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from ...language import Phrase
-from ..dates import is_date, read_time
+from ...engine.notation import plain
+from ..dates import Order, is_date, read_time
 from ..words import read_count
 from .blocks import Block, Row
-from .labels import game_in, is_a_seat, is_a_sum, is_about_pigs, is_absent, meaning_of, round_in, round_number
-from .legal import SAMPLE, Pigs, is_a_round, misfits, players_among
-from .reading import ROLES, Column, Reading, Role
+from .labels import (
+    game_in,
+    is_a_result,
+    is_a_seat,
+    is_about_pigs,
+    is_absent,
+    is_also_a_name,
+    is_pig_pile,
+    is_winner,
+    meaning_of,
+    round_in,
+    without_name,
+    without_pigs,
+)
+from .legal import SAMPLE, Pigs, could_be_mistyped, is_a_round, misfits, obeys, players_among
+from .reading import ROLES, Column, Role
 
 DATES = ("date", "day_first", "month_first")
+ORDERS: dict[str, Order] = {"day_first": "dmy", "month_first": "mdy"}
 _BY_WORD: dict[str | None, Role] = {"game": "game", "table": "table", "round": "round", "rounds": "round"}
-MARGIN = 4  # columns in which a row may have its label
-NEVER_OUT = 10  # rounds in which a real player would very likely have gone out once
-
-
-def is_summary(row: Row) -> str | None:
-    """ "total" or "other" for a row such as Total or Winner."""
-    if any(map(is_a_sum, row.cells[:MARGIN])):
-        return "total"
-    return "other" if meaning_of(next(filter(None, row.cells))) == "other" else None
-
-
-def is_a_result(head: str) -> bool:
-    """Whether a header names a round or a game, as it does when the players are rows."""
-    return round_number(head) is not None or game_in(head) is not None or is_date(head)
 
 
 class Layout:
-    def __init__(self, block: Block, chosen: Mapping[str, str], reading: Reading) -> None:
+    """The roles of a block's columns. Those that the user has `chosen`, by label, are not guessed."""
+
+    def __init__(self, block: Block, chosen: Mapping[str, str]) -> None:
         self.block = block
-        rows = self._rows = [row for row in block.rows if not is_summary(row)]
+        self.rows = [row for row in block.rows if row.kind == "scores"]
         width = max(len(block.header), *(len(row.cells) for row in block.rows))
         self.heads = block.header + [""] * (width - len(block.header))
-        self._values: list[list[str]] = [[] for _ in self.heads]
-        for row in rows:
-            for values, cell in zip(self._values, row.cells, strict=False):
+        self.values: list[list[str]] = [[] for _ in self.heads]  # of each column, without blanks and dashes
+        for row in self.rows:
+            for values, cell in zip(self.values, row.cells, strict=False):
                 if cell and not is_absent(cell):
                     values.append(cell)
         self.labels = _labels(self.heads)
         self._fixed = {n: role for n, label in enumerate(self.labels) for role in ROLES if chosen.get(label) == role}
         self.roles = [self._fixed.get(n) or self._guess(n) for n in range(width)]
+        self.guests: dict[int, int] = {}  # for a guest's column of pigs, the column that names the guest
         self._one_of_each()
         self._find_names()
         self._find_pigs()
-        listed = {column.label for column in reading.columns}
-        for label, role, values in zip(self.labels, self.roles, self._values, strict=True):
-            if values and label not in listed:
-                reading.columns.append(Column(label, role, values[:3]))
+        if not self.having("name"):
+            self._find_guests()
+            self._find_rounds()
+
+    def columns(self) -> Iterator[Column]:
+        for label, role, values in zip(self.labels, self.roles, self.values, strict=True):
+            if values:
+                yield Column(label, role, values[:3])
+
+    def is_chosen(self, column: int) -> bool:
+        return column in self._fixed
+
+    def players(self) -> dict[int, str]:
+        """Their names by column, where the players are columns."""
+        names = {n: self.heads[n] or self.labels[n] for n in self.having("pigs")}
+        if all(map(is_about_pigs, names.values())):
+            return {n: without_pigs(name) for n, name in names.items()}
+        return names
+
+    @cached_property
+    def titles(self) -> int | None:
+        """The column that says which game was played, in a table of several."""
+        for n in self.having("game"):
+            if any(is_pig_pile(text, exactly=True) for text in {row.cell(n) for row in self.block.rows}):
+                return n
+        return None
+
+    def names_only_winners(self) -> bool:
+        """Whether a column names each winner, and no column of pigs is theirs."""
+        winners = {plain(name) for n, head in enumerate(self.heads) if is_winner(head) for name in self.values[n]}
+        has_names = any(read_count(name) is None for name in winners)
+        if not has_names or self.having("name") or winners & set(map(plain, self.players().values())):
+            return False
+        return len(winners) > 1 or not any(map(could_be_mistyped, self.results(self.having("pigs"))))
+
+    def results(self, columns: Sequence[int]) -> Iterator[Pigs]:
+        """These columns' numbers for each round or game, roughly grouped: enough to see if they obey the scoring."""
+        names = self.having("name")
+        if len(names) != 1:
+            yield from (row.counts(columns) for row in self.rows)
+            return
+        for run in self._runs(names[0]):
+            for n in columns:
+                yield [read_count(row.cell(n)) for row in run]
+
+    def _runs(self, names: int) -> Iterator[list[Row]]:
+        margins = self.having(*DATES, "game", "round", "table")
+        run: dict[str, Row] = {}
+        said: dict[int, str] = {}
+        stretch = None
+        for row in self.rows:
+            margin = said | {n: row.cell(n) for n in margins if row.cell(n)}
+            if run and (row.cell(names) in run or margin != said or (row.page, row.stretch) != stretch):
+                yield list(run.values())
+                run = {}
+            run[row.cell(names)] = row
+            said = margin
+            stretch = (row.page, row.stretch)
+        yield list(run.values())
 
     def having(self, *roles: str) -> list[int]:
         return [n for n, role in enumerate(self.roles) if role in roles]
@@ -61,12 +119,12 @@ class Layout:
 
     def _holds_counts(self, n: int) -> bool:
         """A few slips, or letters for zeros, must lead to a message and not to a column that is passed over."""
-        values = self._values[n]
+        values = self.values[n]
         counts = sum(read_count(value) is not None for value in values)
         return counts > 0 and (2 * counts >= len(values) or all(len(value) <= 4 for value in values))
 
     def _guess(self, n: int) -> Role:
-        head, values = self.heads[n], self._values[n]
+        head, values = self.heads[n], self.values[n]
         word, some, counts = meaning_of(head), values[:5], self._holds_counts(n)
         if not values:
             return "skip"
@@ -101,15 +159,16 @@ class Layout:
             return
         texts = [
             n for n in self.having("skip")
-            if n not in self._fixed and self._values[n] and not self._holds_counts(n)
+            if n not in self._fixed and self.values[n] and not self._holds_counts(n)
             and meaning_of(self.heads[n]) is None
         ]  # fmt: skip
         pigs = self.having("pigs")
+        members = sum(map(is_also_a_name, self.heads))
         paired = [n for n in texts if n + 1 in pigs and (is_about_pigs(self.heads[n + 1]))]
         results = sum(is_a_result(self.heads[n]) for n in pigs)
-        if len(paired) >= 3 and len({self._values[n][0] for n in paired}) == len(paired):
+        if len(paired) >= 3 and len({self.values[n][0] for n in paired}) == len(paired):
             self._set(paired, "name")
-        elif len(pigs) < 3 or 2 * results > len(pigs):
+        elif len(pigs) + members < 3 or 2 * results > len(pigs):
             self._set(texts[:1], "name")
 
     def _find_pigs(self) -> None:
@@ -120,52 +179,94 @@ class Layout:
             beside = [n + 1 for n in names if n + 1 in self.having("pigs", "total")]
             kept = next((one for one in (worded, beside, numbers) if len(one) == len(names)), [])
             self._set(kept, "pigs")
-        elif names and (results or worded or len(numbers) < 3 or not self._could_be_players(numbers)):
+        elif names and not self._has_players_beside(numbers, results, worded):
             self._set(names[1:], "skip")
-            kept = [n for n in results if n in worded] or results or worded[:1]
-            kept = kept or (numbers if len(numbers) > 2 else self.having("total")[:1] or numbers)
+            kept = self._pigs_of_names(numbers, results, worded)
             self._set(kept, "pigs")
         else:
             self._set(names, "skip")
-            kept = self._players(worded if len(worded) >= 3 else numbers)
+            members = [n for n, head in enumerate(self.heads) if is_also_a_name(head) and self._may_be_player(n)]
+            kept = self._players(worded if len(worded) >= 3 else sorted({*numbers, *members}))
             self._set(kept, "pigs")
         self._set([n for n in numbers if n not in kept], "skip")
 
+    def _may_be_player(self, n: int) -> bool:
+        return n not in self._fixed and self._holds_counts(n)
+
+    def _has_players_beside(self, numbers: list[int], results: list[int], worded: list[int]) -> bool:
+        """Whether the players are columns, so that the column of names is something else, such as standings."""
+        others = [n for n in numbers if n not in worded]
+        if results or len(others) < 3:
+            return False
+        names = {plain(name) for n in self.having("name") for name in self.values[n]}
+        named_twice = [n for n in others if plain(self.heads[n]) in names]
+        if len(named_twice) >= 3 and self.first("name") not in self._fixed:
+            return True
+        return self._could_be_players(others)
+
+    def _pigs_of_names(self, numbers: list[int], results: list[int], worded: list[int]) -> list[int]:
+        """The columns that hold the scores of the one column of names."""
+        if results:
+            return [n for n in results if n in worded] or results
+        if worded:
+            return [max(worded, key=lambda n: self.share_obeying([n]))]
+        totals = self.having("total")
+        guess = numbers if len(numbers) > 2 else totals[:1] or numbers
+        if self.share_obeying(guess) < 0.5 and not self._are_running(guess):
+            obeying = [n for n in (*numbers, *totals) if self.share_obeying([n]) > 0.5]
+            has_rounds = any(map(is_a_round, islice(self.results(numbers), SAMPLE)))
+            if len(obeying) == 1 and not (has_rounds and obeying[0] in totals):
+                return obeying
+        return guess
+
+    def _are_running(self, columns: Sequence[int]) -> bool:
+        lines = list(islice(self.results(columns), len(columns)))
+        return len(lines) > 1 and is_a_round(lines[0]) and not misfits(lines, range(len(lines[0])))
+
+    def share_obeying(self, columns: Sequence[int]) -> float:
+        sample = [result for result in islice(self.results(columns), SAMPLE) if any(result)]
+        return sum(map(obeys, sample)) / max(len(sample), 1)
+
+    def _find_guests(self) -> None:
+        """A column of text such as "Guest name" says whose the pigs beside it are."""
+        pigs = self.having("pigs")
+        for n in self.having("skip", "guest"):
+            beside = [one for one in (n - 1, n + 1) if one in pigs and one not in self.guests]
+            own = [one for one in beside if without_name(self.heads[one]) == without_name(self.heads[n])]
+            if self.roles[n] == "guest" and beside:
+                self.guests[(own or beside)[0]] = n
+            elif own and n not in self._fixed and self.values[n] and not self._holds_counts(n):
+                self.guests[own[0]] = n
+                self.roles[n] = "guest"
+
+    def _find_rounds(self) -> None:
+        """Whatever it is called, a column that is no player's and counts from 1 again and again numbers the rounds."""
+        pigs = self.having("pigs")
+        if self.having("round") or not all(is_a_round(row.counts(pigs)) for row in self.rows[:1]):
+            return
+        for n in self.having("skip"):
+            numbers = [read_count(value) for value in self.values[n]]
+            starts_again = numbers.count(1) > 1 and (1, 1) not in pairwise(numbers)
+            is_unknown = n not in self._fixed and meaning_of(self.heads[n]) is None
+            if is_unknown and starts_again and len(numbers) == len(self.rows) and _counts_rounds(self.values[n]):
+                self.roles[n] = "round"
+                return
+
     def _could_be_players(self, columns: Sequence[int]) -> bool:
-        sample = self._numbers[:SAMPLE]
+        sample = self.numbers[:SAMPLE]
         return self.first("name") not in self._fixed and 2 * misfits(sample, columns) < len(sample)
 
     def _players(self, likely: list[int]) -> list[int]:
-        sample, margin = self._numbers[:SAMPLE], max(self.having(*DATES, "game", "round", "table"), default=-1)
+        sample, margin = self.numbers[:SAMPLE], max(self.having(*DATES, "game", "round", "table"), default=-1)
         inside = [n for n in likely if n > margin]
         if len(inside) < len(likely) and misfits(sample, inside) <= min(misfits(sample, likely), len(sample) // 6):
             likely = inside  # the rest stand among the date and the round
-        named_like_words = [n for n in self.having("skip", "table") if self.heads[n] and self._holds_counts(n)]
-        return players_among(self._numbers, likely, [n for n in named_like_words if n not in self._fixed])
-
-    def sure_players(self) -> set[str]:
-        return {self.heads[n] for n in self.having("pigs") if set(self._values[n]) - {"0", "1"}}
-
-    def doubt_players(self, sure: set[str], reading: Reading) -> None:
-        """A column of 1s can pass for a player, since a round has room for one more who wins a single pig."""
-        if self.having("name"):
-            return
-        players, sample = self.having("pigs"), self._numbers[:SAMPLE]
-        varied = len({tuple(row.cell(n) for n in players) for row in self._rows[:SAMPLE]}) > 1
-        of_totals = not any(is_a_round([row[n] for n in players]) for row in sample)
-        for n in sorted({players[0], players[-1]} - self._fixed.keys()):
-            counts = [read_count(value) or 0 for value in self._values[n]]
-            if self.heads[n] in sure or misfits(sample, [one for one in players if one != n]) > len(sample) // 6:
-                continue
-            always_one = counts == [1] * len(self._rows)
-            if always_one and (of_totals or (varied and len(counts) >= 3)):
-                raise reading.error(self.block.place, Phrase("sheet.player_or_not", name=self.labels[n]))
-            if len(counts) >= NEVER_OUT or (always_one and varied):
-                reading.notes.append(Phrase("sheet.never_out", name=self.labels[n]))
+        named_like_words = [n for n in self.having("skip", "table") if self.heads[n] and self._may_be_player(n)]
+        return players_among(self.numbers, likely, [n for n in named_like_words if n not in likely])
 
     @cached_property
-    def _numbers(self) -> list[Pigs]:
-        rows = ([read_count(row.cell(n)) for n in range(len(self.heads))] for row in self._rows[: 10 * SAMPLE])
+    def numbers(self) -> list[Pigs]:
+        rows = ([read_count(row.cell(n)) for n in range(len(self.heads))] for row in self.rows[: 10 * SAMPLE])
         return [row for row in rows if sum(bool(one) for one in row) >= 2]
 
     def _set(self, columns: Sequence[int], role: Role) -> None:
