@@ -15,6 +15,7 @@ from ..engine.ledger import Ledger
 from ..engine.notation import format_list, format_move, one_line
 from ..engine.options import changed_options
 from ..engine.results import has_totals_only
+from ..engine.stand_ins import stand_in_of
 from ..engine.turns import move_in
 from ..engine.walk import walk
 from ..files import LogError
@@ -22,7 +23,7 @@ from ..language import Phrase, PigPileError
 from .dates import read_date
 from .declarations import format_fix, format_pigs
 from .importer import first_to_play
-from .rows import Row
+from .rows import STAND_IN_NOTE, Row
 
 ENDINGS = (".txt", ".csv", ".tsv", ".xlsx")
 
@@ -75,6 +76,8 @@ def _rows(game: Ledger) -> Iterator[Row]:
         rows = []
         if move is not None:
             rows = [Row(0, player=one_line(players[getattr(event, "seat", 0)]), move=format_move(move))]
+            if bot := stand_in_of(event):
+                rows[0].note = f"{STAND_IN_NOTE}{one_line(bot)}"
         elif isinstance(event, ev.RoundStarted):
             rows = [Row(0, event.round)]
         elif isinstance(event, ev.RoundDeclared):

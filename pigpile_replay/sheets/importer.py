@@ -21,7 +21,7 @@ from ..language import Phrase, PigPileError
 from .advice import impossible, way_on_pigs
 from .dates import read_date
 from .declarations import is_allowance, named_pigs, read_fix, read_pigs, seat_named
-from .rows import Row, Sheet, blaming, declaration
+from .rows import STAND_IN_NOTE, Row, Sheet, blaming, declaration
 
 
 def game_from(sheet: Sheet) -> Ledger:
@@ -110,7 +110,10 @@ class _Importer:
         elif row.move or row.player:
             if not row.player:
                 raise PigPileError(Phrase("sheet.no_speaker", text=row.move[:40]))
-            self._move(seat_named(self.players, row.player), read_move(row.move))
+            stand_in = row.note.removeprefix(STAND_IN_NOTE) if row.note.startswith(STAND_IN_NOTE) else None
+            self._move(seat_named(self.players, row.player), read_move(row.move), stand_in)
+            if stand_in:
+                return
         if row.note:
             seq = self.ledger.events[self._last].seq
             self._notes[seq] = "\n".join(filter(None, [self._notes.get(seq, "")[: ev.MAX_TEXT], row.note]))
@@ -129,7 +132,7 @@ class _Importer:
         self._last, self._face_up, self._implied_pickup = len(self.ledger.events), {}, None
         self.ledger.add(ev.RoundStarted(seq=0, round=1, dealer=self._dealer) if round == 1 else table.due[0])
 
-    def _move(self, seat: int, move: Move) -> None:
+    def _move(self, seat: int, move: Move, stand_in: str | None) -> None:
         table, events = self.table, self.ledger.events
         if table.phase != "in_round" or (table.due and type(table.due[0]) is ev.RoundScored):
             raise PigPileError(Phrase("sheet.round_over", round=table.round, next=table.round + 1))
@@ -142,7 +145,8 @@ class _Importer:
         allowed, self._allowing = self._allowing, None
         move = made_by(table, seat, move)
         try:
-            self.ledger.add(move_event(table, move, 0))
+            event = move_event(table, move, 0)
+            self.ledger.add(replace(event, stand_in=stand_in) if stand_in else event)
         except RuleError as error:
             if allowed is None:
                 raise PigPileError(impossible(error, seat, move, table, events[self._last :])) from None

@@ -19,6 +19,8 @@ from .questions import Place
 from .tables.reading import Reading
 from .words import DECLARATIONS, HEADINGS, meaning, read_round
 
+STAND_IN_NOTE = "stand-in bot: "  # then its name, as the note on a move that a bot made for a person
+
 
 class Row(Struct):
     line: int

@@ -149,6 +149,13 @@ def test_the_move_list_says_who_chose_and_splits_a_turn_in_which_the_seat_change
     )
 
 
+@pytest.mark.parametrize("ending", ["txt", "csv", "xlsx"])
+def test_a_scoresheet_keeps_the_marks(game, tmp_path, ending):
+    typed = pp.load(game.save_sheet(tmp_path / f"game.{ending}"))
+    assert [(move.type, move.seat) for move in marked(typed)] == [(move.type, move.seat) for move in marked(game)]
+    assert typed.notes == []
+
+
 def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
     turn = next(move for move in moves_of(game, 0) if move.seq > 50).seq - 1
     earlier = Counter(move.seat for move in marked(game) if move.seq <= turn)
