@@ -108,6 +108,12 @@ DOUBTS = {
         undated(dict.fromkeys("ABC", 4)),
     ),
     "the day or the month": ("Date,A,B,C\n3/6/2026,11,10,9\n", 2, "month_first", NIGHTS[:1]),
+    "the day or the month, apart from the scores": (
+        "Date,Game,Round,Table,,A,B,C\n3/6/2026,1,1,1,,3,2,1\n",
+        2,
+        "month_first",
+        [("2026-03-06", {"A": 3, "B": 2, "C": 1})],
+    ),
     "When above a table": ("When: 2026-03-06\nA,B,C\n11,10,9\n", 1, "date", NIGHTS[:1]),
     "scores with no names, on a sheet before the others": (workbook([[3, 2, 1]], rows(TWO_NIGHTS)), 1, "skip", NIGHTS),
     "a sheet whose only game is mistyped": (

@@ -173,19 +173,19 @@ class Layout:
 
     def _find_pigs(self) -> None:
         names, numbers = self.having("name"), self.having("pigs")
+        members = [n for n, head in enumerate(self.heads) if is_also_a_name(head) and self._may_be_player(n)]
         worded = [n for n in numbers if is_about_pigs(self.heads[n])]
         results = [n for n in numbers if is_a_result(self.heads[n])]
         if len(names) >= 3:
             beside = [n + 1 for n in names if n + 1 in self.having("pigs", "total")]
             kept = next((one for one in (worded, beside, numbers) if len(one) == len(names)), [])
             self._set(kept, "pigs")
-        elif names and not self._has_players_beside(numbers, results, worded):
+        elif names and not self._has_players_beside(sorted({*numbers, *members}), results, worded):
             self._set(names[1:], "skip")
             kept = self._pigs_of_names(numbers, results, worded)
             self._set(kept, "pigs")
         else:
             self._set(names, "skip")
-            members = [n for n, head in enumerate(self.heads) if is_also_a_name(head) and self._may_be_player(n)]
             kept = self._players(worded if len(worded) >= 3 else sorted({*numbers, *members}))
             self._set(kept, "pigs")
         self._set([n for n in numbers if n not in kept], "skip")

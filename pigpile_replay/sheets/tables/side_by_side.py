@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...engine.players import TABLE_SIZES
 from ..cells import HEADER_WITHIN, Page
 from ..dates import is_date
 from ..words import read_count
@@ -32,11 +31,18 @@ def _stands_alone(page: Page, columns: Sequence[int]) -> bool:
     """A single column does not, and nor do the date and the round without scores: they belong to their neighbour."""
     if len(columns) < 2:
         return False
-    rows = [cells[columns[0] : columns[-1] + 1] for _, cells in page.rows[:HEADER_WITHIN]]
-    meanings = {meaning_of(cell) for cells in rows for cell in cells}
-    is_a_margin = bool(meanings & _MARGINS) or any(is_date(cell) for cells in rows for cell in cells if cell)
-    has_scores = any(sum(read_count(cell) is not None for cell in cells) >= TABLE_SIZES[0] for cells in rows)
-    return not is_a_margin or has_scores or "name" in meanings
+    is_a_margin = False
+    scores = 0
+    for column in columns:
+        cells = {cells[column] for _, cells in page.rows[:HEADER_WITHIN] if column < len(cells)} - {""}
+        meanings = set(map(meaning_of, cells))
+        if "name" in meanings:
+            return True
+        if meanings & _MARGINS or any(map(is_date, cells)):
+            is_a_margin = True
+        elif "count" not in meanings and any(read_count(cell) is not None for cell in cells):
+            scores += 1
+    return not is_a_margin or scores > 1
 
 
 def _piece(page: Page, start: int, end: int) -> Page:
