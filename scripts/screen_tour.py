@@ -1,6 +1,9 @@
 """Visits every screen of the real app, for scripts/pictures.py."""
 
+import warnings
 from random import Random
+
+import pigpile_replay as pp
 
 from .made_up_club import score_table
 from .night_driver import play_to_the_end
@@ -120,6 +123,34 @@ def club_screens(page, app):
     go(page, app, "/games?search=Hgo", ".pp-game")
     page.locator(".pp-game").click()
     yield "totals-board"
+    yield from _doubt_screens(page, app)
+
+
+def _doubt_screens(page, app):
+    """A game that is entered twice, and one that two laptops have corrected in two ways."""
+    club = pp.Library(app.logs)
+    pigs = {"Wren": 11, "Otis": 10, "Hugo": 9}
+    game = club.add_totals(pigs, date="2026-06-05")
+    go(page, app, "/record", "[data-name=start]")
+    click(page, "keeps-totals")
+    for seat, (name, won) in enumerate(pigs.items()):
+        page.locator(f"[data-name=name-{seat}]").fill(name)
+        page.locator(f"[data-name=pigs-{seat}]").fill(str(won))
+    page.locator("[data-name=date]").fill("2026-06-05")
+    click(page, "start")
+    page.locator("[data-name=keep-both]").wait_for()
+    yield "twin-question"
+    other_laptop = pp.Library(app.home / "other-laptop")
+    copy = other_laptop.edit(game.save(other_laptop.folder / "game.jsonl"), totals=[9, 10, 11])
+    club.edit(game, totals=[12, 9, 9])
+    copy.path.rename(app.logs / "final (conflicted copy).jsonl")
+    with warnings.catch_warnings(action="ignore"):
+        for _ in range(2):
+            club.add_totals(pigs, date="2026-06-12")
+    go(page, app, "/games", ".pp-to-pick")
+    yield "copies"
+    go(page, app, "/season/club", ".pp-to-pick")
+    yield "doubts"
 
 
 def teaching_screens(page, app):

@@ -71,9 +71,18 @@ def test_a_season_from_its_table_to_its_image(page, app):
     for seat, pigs in enumerate(["12", "6", "5", "7"]):
         named(page, f"pigs-{seat}").fill(pigs)
     named(page, "date").fill("2026-03-13"), named(page, "start").dblclick()
-    click(page, "last-entered")
-    assert len(club.games) == 3
+    expect(page.locator(".pp-problem")).to_contain_text("Is this another game?")
+    click(page, "not-again")
+    expect(named(page, "pigs-0")).to_have_value("")
+    assert len(club.games) == 2
+
+    # Another program adds it all the same. It counts once, and the open page asks.
     page.goto(app.link("/season"))
+    expect_standings(page, *right)
+    with pytest.warns(pp.LogWarning):
+        club.add_totals({"Otis": 12, "다온": 6, "Wren": 5, "Hugo": 7}, date="2026-03-13")
+    named(page, "check").wait_for()
+    expect_standings(page, *right)
     click(page, "check", "remove-twin", "standings")
     expect_standings(page, *right)
 
@@ -116,6 +125,27 @@ def test_a_corrected_table_replaces_its_game_and_that_is_undone(page, app):
     assert totals() == [[12, 5, 7, 6]]
     click(page, "undo"), named(page, "confirm").wait_for()
     assert totals() == [[5, 12, 7, 6]]
+
+
+def test_a_game_of_a_preview_is_decided_alone_and_that_outlives_a_reload(page, app):
+    upload(page, app, TABLE), click(page, "confirm"), named(page, "undo").wait_for()
+    upload(page, app, TABLE.replace("5,12,7,6", "12,5,7,6"))
+    decision = page.locator("[data-status=differs] select")
+    decision.select_option("add")
+    expect(named(page, "confirm")).to_have_text("Add 1 game")
+    page.reload()
+    expect(decision).to_have_value("add")
+    click(page, "confirm"), named(page, "undo").wait_for()
+    assert len(pp.load_all(app.logs)) == 3
+
+
+def test_a_form_that_has_been_open_for_long_resets_no_other_setting(page, app):
+    page.goto(app.link("/season/club"))
+    named(page, "club-name").fill("Hogs")
+    (club := pp.Library(app.logs)).set_club(order="pigs")
+    expect(named(page, "order")).to_have_value("pigs")
+    click(page, "count-bots", "save"), named(page, "undo").wait_for()
+    assert (club.club.name, club.club.order, club.club.count_bots) == ("Hogs", "pigs", True)
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
