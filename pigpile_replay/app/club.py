@@ -84,7 +84,7 @@ class DoubtView(Struct):
     kind: DoubtKind
     keys: tuple[str, ...]
     text: Text
-    paths: list[str]  # of twins
+    paths: list[str]  # of twins, the one that counts first
     copies: list[CopyView]
 
 
@@ -189,6 +189,6 @@ class ClubScreen(Screen):
         )
 
     def _doubt_view(self, doubt: Doubt) -> DoubtView:
-        paths = [game_path("games", key) for key in doubt.keys] if doubt.kind == "game" else []
+        paths = [game_path("games", key) for key in reversed(doubt.keys)] if doubt.kind == "game" else []
         copies = copies_to_pick(self._app.library.copies_of(doubt.keys[0])) if doubt.kind == "copies" else []
         return DoubtView(doubt.kind, doubt.keys, in_every_language(doubt), paths, copies)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from ..engine import events as ev
 from ..files import LogError
 from ..language import Phrase, Speakable, Text, in_every_language
 from ..library.editing import differences
@@ -43,7 +44,9 @@ def copies_to_pick(copies: Copies, spoilers: bool = True) -> list[CopyView]:
 
 def _about(game: Game) -> list[Speakable]:
     pigs = ", ".join(f"{name} {won}" for name, won in zip(game.players, game.pigs, strict=True))
-    about: list[Speakable] = [Phrase("club.copy_holds", pigs=pigs, round=game.state.round, n=len(game.events))]
+    about: list[Speakable] = [Phrase("club.copy_pigs", pigs=pigs)]
+    if moves := sum(isinstance(event, ev.Played | ev.Flipped | ev.PickedUp) for event in game.events):
+        about.append(Phrase("club.copy_moves", n=moves, round=game.state.round))
     for _, first in before_corrections(game.ledger, MOST_CORRECTIONS)[:1]:
         about += differences(first, details_of(game.ledger), game.totals_only)
     return about

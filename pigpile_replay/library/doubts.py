@@ -40,7 +40,9 @@ class Doubt(Speakable):
 
 
 def twin_doubt(twin: Twin) -> Doubt:
-    words = Phrase("club.same_game", left_out=described(twin.left_out), counted=described(twin.counted))
+    words = Phrase(
+        "club.same_game", game=described(twin.counted), counted=_origin(twin.counted), left_out=_origin(twin.left_out)
+    )
     return Doubt("game", (twin.left_out.game_id, twin.counted.game_id), words)
 
 
@@ -87,11 +89,11 @@ def label_of(game: Game) -> str:
     return game_label(game.header.started_at, game.title, game.players)
 
 
-def described(game: Outline) -> Phrase:
-    """With how it came in and what it holds, which is all that tells twins apart."""
-    return Phrase(
-        "club.described",
-        game=game_label(game.now.started_at, game.now.title, game.now.players),
-        how=Phrase("club.was_imported" if game.is_imported else "club.was_entered"),
-        holds=Phrase(f"club.holds_{game.kind}"),
-    )
+def described(game: Outline) -> str:
+    return game_label(game.now.started_at, game.now.title, game.now.players)
+
+
+def _origin(game: Outline) -> Phrase:
+    """How it came in and what it holds, which is all that tells twins apart."""
+    how = Phrase("club.was_imported" if game.is_imported else "club.was_entered")
+    return Phrase("club.described", how=how, holds=Phrase(f"club.holds_{game.kind}"))

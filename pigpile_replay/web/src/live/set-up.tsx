@@ -1,5 +1,5 @@
 // The form that starts a game. Python checks what it says.
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
@@ -49,7 +49,9 @@ export function SetUp({ view }: { view: SetUpView }) {
   const ofTotals = !playing && keeps === "totals";
   // The question about a twin is about the form as it was sent.
   const [sent, setSent] = useState<Form>();
-  const asksTwin = view.twin !== null && sent === form;
+  const asksTwin = view.twin !== null && sent === form && Boolean(link.message?.bad);
+  const answers = useRef<HTMLDivElement>(null);
+  useEffect(() => answers.current?.scrollIntoView({ block: "nearest" }), [asksTwin]);
   function change(more: Partial<Form>) {
     if (asksTwin) link.tell();
     setForm({ ...form, ...more });
@@ -220,7 +222,7 @@ export function SetUp({ view }: { view: SetUpView }) {
         </details>
         <MessageBanner />
         {asksTwin && (
-          <div class="pp-bar pp-actions">
+          <div ref={answers} class="pp-bar pp-actions">
             <Button name="not-again" class="pp-primary" onClick={() => (link.tell(), clearTotals())}>
               {say("same_game")}
             </Button>
