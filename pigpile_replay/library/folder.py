@@ -35,7 +35,7 @@ class GameFolder:
         self._games: list[Copies] = []
         self._finished: set[object] = set()  # the stamps of games that need not be read again
         self._next_scan = 0.0
-        self._outlines: dict[object, Outline | None] = {}  # by the stamps of a game's files
+        self._outlines: dict[Path, tuple[object, Outline | None]] = {}  # with the stamps of the game's files
         self._was_there = is_folder(self.folder)
         self._stamp: int | None = None
         self._next_look = 0.0
@@ -106,12 +106,14 @@ class GameFolder:
         if not (copies[0].started and is_of_people(copies[0].started)):
             return None
         stamps = stamps_of(copies)
-        if stamps not in self._outlines:
+        seen, outline = self._outlines.get(copies[0].path, (None, None))
+        if seen != stamps:
             try:
-                self._outlines[stamps] = outline_of(read_copies(copies).ledger)
+                outline = outline_of(read_copies(copies).ledger)
             except LogError:
-                self._outlines[stamps] = None
-        return self._outlines[stamps]
+                outline = None
+            self._outlines[copies[0].path] = (stamps, outline)
+        return outline
 
     def unfinished(self, *sources: str) -> list[tuple[GameHeader, Game]]:
         """The newest games of these sources that can be carried on."""
