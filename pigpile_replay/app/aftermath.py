@@ -15,6 +15,7 @@ from pathlib import Path
 import msgspec
 
 from ..coach.results import Review
+from ..files.disk import is_file
 from ..language import Text, in_every_language
 from ..log import load
 
@@ -30,7 +31,17 @@ class Aftermath:
         self.story: list[Text] | None = None
         self.review: Review | None = None
         self.failed = False
-        threading.Thread(target=self._make, args=[log, ready], daemon=True).start()
+        self._log, self._ready = log, ready
+        self._starting = threading.Lock()
+        self._waits_for_log = True
+        self.go_on_if_back()
+
+    def go_on_if_back(self) -> None:
+        """The work waits while the log is away, as in the trash."""
+        with self._starting:
+            if self._waits_for_log and is_file(self._log):
+                self._waits_for_log = False
+                threading.Thread(target=self._make, args=[self._log, self._ready], daemon=True).start()
 
     def _make(self, log: Path, ready: Callable[[], object]) -> None:
         try:
@@ -39,8 +50,11 @@ class Aftermath:
             with _NEXT_REVIEW:
                 self.review = msgspec.json.decode(_run("review", log), type=Review)
         except (OSError, subprocess.CalledProcessError, msgspec.DecodeError) as error:
-            _log.error("The end of %s could not be told: %s", log, getattr(error, "stderr", error))
-            self.failed = True
+            if is_file(log):
+                _log.error("The end of %s could not be told: %s", log, getattr(error, "stderr", error))
+                self.failed = True
+            else:
+                self._waits_for_log = True
         ready()
 
 

@@ -66,10 +66,11 @@ class HostScreen(NightScreen):
 
     def __init__(self, app: App, path: str, night: Night) -> None:
         super().__init__(app, path, night)
-        night.writer.catch_up()
+        self.poll()
 
     def view(self) -> HostView:
         night, kept = self.night, self.night.kept
+        problem = None if night.is_taken_away else night.problem  # the file's own banner says that
         return HostView(
             *self.table(None),
             self.app.invitation(join_path(kept.code)),
@@ -77,7 +78,7 @@ class HostScreen(NightScreen):
             kept.closed,
             kept.pace,
             file_state(night.writer),
-            in_every_language(night.problem) if night.problem else None,
+            in_every_language(problem) if problem else None,
             f"/games/{kept.game}",
             f"/play/{kept.game}",
         )

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..files import LogError
 from ..language import Phrase, PigPileError
+from ..live.night import says_taken_away
 from .app import App
 from .night_guest import JoinScreen, SeatScreen
 from .routes import open_screen
@@ -37,6 +38,8 @@ class Guest(Struct, frozen=True):
 
     def told(self, error: PigPileError) -> PigPileError:
         """A file's name is the host's business."""
+        if says_taken_away(error):
+            return PigPileError(Phrase("night.taken_away"))
         return PigPileError(Phrase("night.host_trouble")) if isinstance(error, LogError) else error
 
 

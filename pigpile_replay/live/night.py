@@ -1,6 +1,7 @@
 """A game night: one game, its seats' links, and the bots, which Python paces."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -48,6 +49,12 @@ class Night:
     @property
     def stand_ins(self) -> list[int]:
         return [link.seat for link in self.kept.seats if link.stand_in]
+
+    @property
+    def is_taken_away(self) -> bool:
+        """Whether its game is in the trash, or its folder has been moved. Nothing is played until it is back."""
+        problem = self.writer.problem
+        return problem is not None and says_taken_away(problem) and _is_missing(self.writer)
 
     def colours(self, players: tuple[str, ...]) -> dict[str, str]:
         """The same on every screen. It is a new object only after a change of names."""
@@ -109,6 +116,8 @@ class Night:
         with writer.reading() as ledger:  # which also guards the timer
             table = ledger.table
             due = table.phase == "scored" or match.bot_to_move(table, self.stand_ins) is not None
+            if self.problem and _is_missing(writer):  # trying again is no use. A page's next ping finds the file back
+                due = False
             moment = (writer, ledger.version, pause, self.problem) if due else None
             if self._timer and self._timer[0] == moment:
                 return
@@ -165,6 +174,15 @@ class Night:
                 writer.listeners.add(self.tell)
                 self.pace_bots()
             return self._game[1:]
+
+
+def says_taken_away(error: PigPileError) -> bool:
+    cause = error.cause
+    return isinstance(cause, Phrase) and cause.key in ("log.removed", "log.folder_moved", "log.not_in_folder")
+
+
+def _is_missing(writer: Writer) -> bool:
+    return writer.path is not None and not os.path.lexists(writer.path)
 
 
 def link_of(kept: NightFile, seat: int) -> SeatLink:

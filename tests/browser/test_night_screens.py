@@ -101,3 +101,15 @@ def test_the_result_fills_a_television_and_says_what_a_bot_played(app, page, pho
         assert places["height"] > 0.6 * height and places["width"] + story["width"] > 0.85 * width
         assert page.locator(".pp-podium strong").last.bounding_box()["height"] > height / 25
         assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=story]", "[data-name=rematch]") == []
+
+
+def test_a_game_in_the_trash_pauses_every_screen_until_it_is_restored(app, page, phones):
+    game, link = open_table(app, page)
+    phone = sit(phones(link), 0)
+    pp.Library(app.logs).remove(game)
+    expect(page.locator(".pp-file-problem")).to_contain_text("restore it")
+    expect(phone.locator(".pp-advice")).to_contain_text("as soon as the host puts it back")
+    expect(phone.locator(".pp-hand")).to_have_attribute("data-moves", "false")
+    pp.Library(app.logs).restore(game)
+    expect(phone.locator(".pp-hand")).to_have_attribute("data-moves", "true")
+    expect(page.locator(".pp-file-problem")).to_have_count(0)

@@ -896,6 +896,7 @@ export interface NightState {
   choosing: boolean;
   waiting_for: number[];
   result: NightResult | null;
+  taken_away: boolean;
 }
 
 export interface Note {

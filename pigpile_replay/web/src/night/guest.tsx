@@ -97,7 +97,9 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
   const { link, say } = usePage();
   const { game, frame } = live;
   const [selection, select] = useAt(state.at, NOTHING);
-  const moves = seat !== null && !stand_in && state.waiting_for.includes(seat);
+  // A move that was refused for that reason is old news once the game is back.
+  useLayoutEffect(() => () => void (state.taken_away && link.tell()), [state.taken_away]);
+  const moves = seat !== null && !stand_in && !state.taken_away && state.waiting_for.includes(seat);
   const { busy } = link.outbox;
   const own = state.choosing ? "your_choice" : frame.facts.bonus ? "your_bonus" : "your_move";
   const prompt = moves ? say(busy ? "sending" : own, { name: game.players[seat] }) : waitingFor(state, game, say);
@@ -115,8 +117,8 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
       />
       <div class="pp-split-words">
         <Story game={game} />
-        {stand_in && <p class="pp-advice">{say("bot_plays")}</p>}
-        <MessageBanner />
+        {stand_in && !state.taken_away && <p class="pp-advice">{say("bot_plays")}</p>}
+        {state.taken_away ? <p class="pp-advice" role="alert">{say("taken_away")}</p> : <MessageBanner />}
       </div>
       <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
         <strong class="pp-prompt pp-whole-row" role="status">{prompt}</strong>

@@ -5,7 +5,8 @@ import { Pig } from "../table/table.tsx";
 import type { NightResult, NightState, SceneList } from "../types.ts";
 import type { Say } from "../words.ts";
 
-export function waitingFor({ phase, choosing, waiting_for }: NightState, { players }: SceneList, say: Say) {
+export function waitingFor({ phase, choosing, waiting_for, taken_away }: NightState, { players }: SceneList, say: Say) {
+  if (taken_away) return say("night_paused");
   const names = waiting_for.map((seat) => players[seat]).join(", ");
   return phase === "scored" ? say("next_round_soon") : say(choosing ? "choosing_now" : "waiting_for", { names });
 }
