@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from ..files import cache
+from ..files.disk import is_folder
 from .results import Decision, LuckBreakdown, Outlook
 
 VERSION = 2  # raise it whenever a verdict or a figure could change
@@ -37,6 +38,7 @@ class Shelf:
     """The reviews of one folder's games. Where that cannot be written, or for a game in memory, the cache has them."""
 
     def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
         homes = [folder / FOLDER] if folder else []
         self._places = [home / f"coach-{VERSION}" for home in (*homes, cache.cache_folder() / "reviews")]
         self._names: set[str] | None = None
@@ -72,7 +74,8 @@ class Shelf:
 
     def _put(self, name: str, value: object) -> None:
         data = msgspec.msgpack.encode(value)
-        for place in self._places:
+        has_moved = self._folder is not None and not is_folder(self._folder)  # it must not be made anew
+        for place in self._places[-1:] if has_moved else self._places:
             if bytes(cache.get(place / name) or b"") == data or cache.put(place / name, data):
                 return
 

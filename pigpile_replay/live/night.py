@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from ..engine import events as ev
 from ..engine.gestures import Gesture
 from ..engine.ledger import Ledger
-from ..engine.players import check_players, tidy_name
+from ..engine.players import tidy_name
 from ..language import Phrase, PigPileError
+from ..library.aliases import check_different_people
 from ..log.corrections import correct, details_of
 from ..log.input_ids import InputId
 from ..log.writer import Writer
@@ -31,7 +32,8 @@ _log = logging.getLogger("pigpile_replay")
 class Night:
     """Any thread may use it. `listeners` are told of every change, to the game or to the table."""
 
-    def __init__(self, kept: NightFile, folder: Path, open_game: Callable[[str], Writer]) -> None:
+    def __init__(self, kept: NightFile, folder: Path, games_folder: Path, open_game: Callable[[str], Writer]) -> None:
+        self._games_folder = games_folder
         self.kept, self._folder, self._open_game = kept, folder, open_game
         self.listeners: set[Callable[[], object]] = set()
         self.leader = Leader(self.tell)
@@ -80,7 +82,7 @@ class Night:
             if link.taken_by is None and tidy_name(name):
                 with self.writer.changing() as ledger:
                     players = (*ledger.header.players[:seat], tidy_name(name), *ledger.header.players[seat + 1 :])
-                    check_players(players)
+                    check_different_people(self._games_folder, replace(ledger.header, players=players))
                     correct(ledger, replace(details_of(ledger), players=players))
             link.taken_by = page
         return link

@@ -27,7 +27,7 @@ class Nights:
     def all(self) -> list[Night]:
         with self._lock:
             if self._read is None:
-                self._read = [Night(kept, self._folder, self._open_game) for kept in read_nights(self._folder)]
+                self._read = [self._night(kept) for kept in read_nights(self._folder)]
             return self._read
 
     def by_code(self, code: str) -> Night | None:
@@ -74,5 +74,8 @@ class Nights:
         if len(self.all) >= MOST_NIGHTS:
             raise PigPileError(Phrase("night.too_many", limit=MOST_NIGHTS))
         write_night(self._folder, kept)
-        self._read = [*self.all, night := Night(kept, self._folder, self._open_game)]
+        self._read = [*self.all, night := self._night(kept)]
         return night
+
+    def _night(self, kept: NightFile) -> Night:
+        return Night(kept, self._folder, self._games_folder, self._open_game)

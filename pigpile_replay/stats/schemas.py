@@ -14,7 +14,7 @@ TYPE = pl.Enum(
     [
         str(kind.__struct_config__.tag)
         for kind in get_args(ev.AnyEvent)
-        if kind not in (ev.TakenBack, ev.Noted, ev.GameCorrected)
+        if kind not in (ev.TakenBack, ev.Noted, ev.GameCorrected, ev.GameRevised)
     ]
 )
 ZONE = pl.Enum(get_args(ev.Zone))

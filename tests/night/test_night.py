@@ -39,6 +39,14 @@ def test_a_person_picks_a_seat_and_a_name_once_and_gets_it_again_after_a_lost_an
     assert table.poll()["scenes"]["colours"] == guest(table.app, answer["go"]).view["scenes"]["colours"]
 
 
+def test_a_phone_cannot_take_another_name_of_somebody_at_the_table(tmp_path):
+    (tmp_path / "aliases.txt").write_text("Otis, Oats")
+    table = host(served(tmp_path), ["", "Otis", "Wren"])
+    door = guest(table.app, table.view["invitation"]["link"])
+    assert "Oats" in take(door, 0, "Oats")[1]["problem"][0]
+    assert door.poll()["free_seats"] == [0, 1, 2] and "Oats" not in game_of(table).players
+
+
 def test_all_choose_at_once_and_a_move_counts_once_across_a_restart(tmp_path):
     table = host(served(tmp_path))
     phones, before = [seat(table, n) for n in range(3)], game_of(table).ledger.table

@@ -156,6 +156,16 @@ def test_a_scoresheet_keeps_the_marks(game, tmp_path, ending):
     assert typed.notes == []
 
 
+def test_its_own_scoresheet_is_the_same_game(game, tmp_path):
+    game.save(tmp_path / "logs" / "game.jsonl")
+    CliRunner().invoke(
+        pigpile,
+        ["import", str(game.save_sheet(tmp_path / "game.txt")), "--out", str(tmp_path / "logs")],
+        catch_exceptions=False,
+    )
+    assert list(pp.load_all(tmp_path / "logs")) == [game] and len(list((tmp_path / "logs").glob("*.jsonl"))) == 1
+
+
 def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
     turn = next(move for move in moves_of(game, 0) if move.seq > 50).seq - 1
     earlier = Counter(move.seat for move in marked(game) if move.seq <= turn)

@@ -7,6 +7,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.app import aftermath
+from pigpile_replay.coach.keeping import Findings, Shelf
 from pigpile_replay.live import night
 from tests.night.table import Screen, game_of, guest, host, move, seat, served, until
 
@@ -82,6 +83,12 @@ def test_a_log_that_only_went_missing_is_written_again_and_the_bots_go_on(table)
     table.do("stand_in", seat=1, bot=True)
     until(table, lambda view: view["state"]["waiting_for"] == [0, 2])
     assert pp.load(game.path).state.choosing == (0, 2)
+
+
+def test_a_review_that_ends_after_its_folder_was_moved_is_kept_without_making_it_anew(tmp_path):
+    findings = Findings({"a decision": None})
+    Shelf(tmp_path / "moved").keep_findings("in a moved folder", 0, findings)
+    assert not (tmp_path / "moved").exists() and Shelf(None).findings("in a moved folder", 0) == findings
 
 
 @pytest.mark.slow
