@@ -31,9 +31,9 @@ def as_game(events):
     return start_log(None, events).game()
 
 
-def played(stand_ins, seed=1):
-    """One round between Ada, Ben and a bot. `stand_ins(ledger)` gives the seats that a bot plays just then."""
-    ledger = Ledger(played_header(["Ada", "Ben", "Cleo"], [None, None, "lowest"], {"rounds": 1}, seed))
+def played(stand_ins, cleo="lowest"):
+    """One round between Ada, Ben and Cleo. `stand_ins(ledger)` gives the seats that a bot plays just then."""
+    ledger = Ledger(played_header(["Ada", "Ben", "Cleo"], [None, None, cleo], {"rounds": 1}, seed=1))
     match = Match(ledger.header)
     match.settle(ledger, into_next_round=True)
     while ledger.table.phase != "ended":
@@ -51,6 +51,10 @@ def moves_of(game, seat):
 
 def marked(game):
     return [event for event in game.events if getattr(event, "stand_in", None)]
+
+
+def unmarked(game):
+    return as_game([replace(one, stand_in=None) if one in marked(game) else one for one in game.events])
 
 
 def marking(game, *seqs):
@@ -84,8 +88,7 @@ def test_a_stand_in_that_breaks_out_of_a_loop_is_marked_too(monkeypatch):
 
 
 def test_a_review_grades_none_of_them_even_where_it_has_kept_findings(game, tmp_path):
-    unmarked = as_game([replace(one, stand_in=None) if one in marked(game) else one for one in game.events])
-    path = unmarked.save(tmp_path / "game.jsonl")
+    path = unmarked(game).save(tmp_path / "game.jsonl")
     before = set(pp.load_all(tmp_path).review()["seq"])
     path.write_bytes(game.data)
     stood_in = {move.seq for move in marked(game)}
@@ -156,11 +159,13 @@ def test_a_scoresheet_keeps_the_marks(game, tmp_path, ending):
     assert typed.notes == []
 
 
-def test_its_own_scoresheet_is_the_same_game(game, tmp_path):
+def test_a_scoresheet_without_the_marks_is_still_the_same_game(tmp_path):
+    game = played(lambda _: [1], cleo=None)
+    sheet = unmarked(game).save_sheet(tmp_path / "game.txt")
     game.save(tmp_path / "logs" / "game.jsonl")
     CliRunner().invoke(
         pigpile,
-        ["import", str(game.save_sheet(tmp_path / "game.txt")), "--out", str(tmp_path / "logs")],
+        ["import", str(sheet), "--out", str(tmp_path / "logs")],
         catch_exceptions=False,
     )
     assert list(pp.load_all(tmp_path / "logs")) == [game] and len(list((tmp_path / "logs").glob("*.jsonl"))) == 1

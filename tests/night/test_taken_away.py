@@ -59,7 +59,7 @@ def test_a_bot_tries_once_and_goes_on_when_the_game_is_back(table, take_away):
     table.do("stand_in", seat=1, bot=True)
     assert refused.wait(60)
     assert table.poll()["problem"] is None  # the file's banner is enough
-    assert its_night._timer is None and not game.path.exists()
+    assert its_night._timer is None and not game.path.exists()  # noqa: SLF001
     put_back()
     until(table, lambda view: view["state"]["waiting_for"] == [0, 2] and view["problem"] is None)
 
@@ -71,7 +71,8 @@ def test_after_a_restart_the_screens_wait_for_the_game(table, take_away):
     app = served(game.path.parent)
     phone, screen = guest(app, link), Screen(app, table.view["table_path"])
     assert "as soon as the host puts it back" in phone.poll()["problem"][0] and secrets_sent(phone, game) == []
-    assert screen.poll()["screen"] == "problem"
+    screen.spoilers = False
+    assert screen.go(screen.path).poll()["screen"] == "problem"
     put_back()
     assert (phone.poll()["screen"], screen.poll()["screen"], move(phone)) == ("guest", "host", "")
 
@@ -95,7 +96,7 @@ def test_a_review_that_ends_after_its_folder_was_moved_is_kept_without_making_it
 def test_the_story_of_a_game_that_is_in_the_trash_comes_when_it_is_restored(tmp_path):
     log = pp.simulate(3, 1, rules={"rounds": 1}).save(tmp_path / "game.jsonl")
     ready = threading.Semaphore(0)
-    with aftermath._RUNNING:  # so that it is removed while its story waits its turn
+    with aftermath._RUNNING:  # noqa: SLF001  so that it is removed while its story waits its turn
         found = aftermath.Aftermath(log, ready.release)
         put_back = to_trash(log)
     assert ready.acquire(timeout=120) and (found.story, found.failed) == (None, False)

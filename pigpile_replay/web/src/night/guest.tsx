@@ -1,19 +1,15 @@
 // A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Store } from "../link/storage.ts";
 import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { VerdictTag } from "../review/verdicts.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, dropSecondTap, Field, LanguagePicker } from "../shell/controls.tsx";
+import { Button, dropSecondTap, Field, GoTo, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
 import type { GuestView, NightResult } from "../types.ts";
 import { FollowedReplay } from "./following.tsx";
 import { Standings, waitingFor } from "./result.tsx";
-
-/** By a table's link, the seat that this phone took there. */
-export const takenSeats = new Store("pigpile-seat:");
 
 const SEAT_COOKIE_SECONDS = 30 * 86400;
 
@@ -38,7 +34,7 @@ export function GuestScreen({ view }: { view: GuestView }) {
   }, [leading, ended]);
   useLayoutEffect(() => void (seat !== null && rememberSeat(link.path)), []);
   const wayBack = view.own_seat?.at_once ? view.own_seat.path : undefined;
-  useLayoutEffect(() => void (wayBack && location.replace(wayBack)), [wayBack]);
+  useLayoutEffect(() => void (wayBack && link.go(wayBack)), [wayBack]);
   if (wayBack) return null;
   if (leading && !state.result) return <FollowedReplay view={view} />;
   if (seat === null && !link.query.watch && !leading) return <Join view={view} live={live} />;
@@ -64,7 +60,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
         <h2 class="pp-heading">{game.title || say("pig_pile")}</h2>
         <LanguagePicker />
       </div>
-      {own && <a class="pp-button pp-primary" data-name="my-seat" href={own}>{say("my_seat")}</a>}
+      {own && <GoTo name="my-seat" class="pp-button pp-primary" to={own}>{say("my_seat")}</GoTo>}
       {view.free_seats.length > 0 ? <h3>{say("who_are_you")}</h3> : !own && <h3>{say("no_free_seat")}</h3>}
       <div class="pp-form pp-actions">
         {view.free_seats.map((one) => (
