@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
+from ..course.guided import is_guided_file, open_guided
 from ..course.own_lessons import OwnLessons
 from ..engine.events import Event
 from ..files.disk import file_stamp, find_logs, is_file, is_folder
@@ -68,7 +69,6 @@ class App:
         self.address: Address | None = None  # a notebook has none, so it lets no phone in
         self._aftermaths: OrderedDict[Path, Aftermath] = OrderedDict()
         self._guest_senders: OrderedDict[str, Sender] = OrderedDict()
-        self.guided: dict[str, Writer] = {}  # by pupil
         self.own_bots: dict[str, Seated] = {}  # by game id: a notebook's functions, which a log can only name
         self.unsaved: dict[str, GameFolder] = {}  # by game id: where a fork is to go
         self.own_season: Season | None = None  # a notebook's, in place of the library's
@@ -84,7 +84,7 @@ class App:
     def writer(self, part: str) -> Writer:
         """The game that a path names."""
         game_id, file = read_game(part)
-        kept = self._games.get(game_id) if file is None else None
+        kept = (self._games.get(game_id) or open_guided(game_id)) if file is None else None
         writer = kept if kept and (not kept.path or is_file(kept.path)) else writer_of(self.library.open(game_id, file))
         writer.catch_up()
         return writer
@@ -99,7 +99,9 @@ class App:
         """A fork stays in memory until somebody makes a move in it. It is then saved beside its game."""
         writer = start_log(None, events)
         if writer.game_id not in self._games:  # or the page has repeated itself
-            self.unsaved[writer.game_id] = GameFolder(beside.parent) if beside else self.library
+            self.unsaved[writer.game_id] = (
+                GameFolder(beside.parent) if beside and not is_guided_file(beside) else self.library
+            )
             self.hold("play", writer)
         return self._games[writer.game_id]
 

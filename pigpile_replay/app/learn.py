@@ -2,23 +2,27 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..course.exercises import Exercise
+from ..course.guided import next_round_id, open_guided, rounds_of, start_guided
 from ..course.practice import TOPICS, Topic, practice
 from ..course.profiles import PRACTICE, Profile, PupilId
 from ..course.syllabus import Translations
 from ..course.ticks import ExerciseIds, tick
 from ..engine.players import player_key
+from ..files import LogError
 from ..language import Language, Phrase, PigPileError, usual_names
 from ..live.starting import played_header
-from ..log.writer import start_log
+from ..log.writer import Writer
+from .addresses import game_path
 from .app import App
 from .messages import Request
 from .pupils import PupilRequest, PupilScreen
 from .saved_pages import card_page
-from .screen import Call, Download, Result, nonsense
+from .screen import Call, Download, Result
 from .views import LearnView
 
 
@@ -61,6 +65,7 @@ class LearnScreen(PupilScreen):
     def __init__(self, app: App, path: str, lessons: Sequence[Translations], keeps_progress: bool = True) -> None:
         super().__init__(path, keeps_progress)
         self.lessons, self._app = list(lessons), app
+        self._round: Writer | None = None
         self._is_course = any(lesson["en"].short for lesson in lessons)
         self._given = {one["en"].id: [exercise.id for exercise in one["en"].exercises] for one in lessons}
 
@@ -79,7 +84,7 @@ class LearnScreen(PupilScreen):
         view = LearnView(self.lessons, TOPICS, self.pupils())
         if self._is_course:
             view.own_lessons, view.removed_lessons = self._app.lessons.listed(), self._app.lessons.listed(removed=True)
-            view.guided = [pupil for pupil, round in list(self._app.guided.items()) if not round.game().finished]
+            view.guided = [self.pupil()] if self._unfinished_round(self.pupil()) else []
         return view
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -98,22 +103,34 @@ class LearnScreen(PupilScreen):
             case SaveCard():
                 return Result(Download("pig-pile-rules.html", card_page(self.lang).decode()))
             case StartGuided():
-                return Result(go=self._guided(request))
+                return Result(go=game_path("play", self._guided(request).game_id))
             case RestoreLesson():
                 self._app.lessons.restore(request.name)
             case _:
                 return self.handle_pupil(request)
         return None
 
-    def _guided(self, request: StartGuided) -> str:
-        """One round against two simple bots. It is not saved."""
-        names = [one.name for one in self.pupils().profiles if one.id == request.pupil]
+    def _unfinished_round(self, pupil: str) -> Writer | None:
+        """The pupil's newest, if it can go on."""
+        with suppress(LogError):  # a damaged one must not bar the lessons, or a new round
+            for game_id in rounds_of(pupil)[-1:]:
+                if self._round is None or self._round.game_id != game_id:
+                    self._round = open_guided(game_id)
+                if self._round:
+                    self._round.catch_up()
+                    return None if self._round.game().finished else self._round
+        return None
+
+    def _guided(self, request: StartGuided) -> Writer:
+        """One round against two simple bots."""
+        names = [one.name for one in self.everybody().profiles if one.id == request.pupil]
         if not names:
-            raise nonsense()
-        kept = self._app.guided.get(request.pupil)
-        if kept is None or request.anew or kept.game().finished:
-            others = [name for name in usual_names(self.lang) if player_key(name) != player_key(names[0])]
-            players = [*filter(None, names), *others][:3]
-            header = played_header(players, [None, "lowest", "lowest"], {"rounds": 1}, None, source="lesson")
-            kept = self._app.guided[request.pupil] = start_log(None, [header])
-        return self._app.hold("play", kept)
+            raise PigPileError(Phrase("course.no_such_pupil"))
+        unfinished = self._unfinished_round(request.pupil)
+        if unfinished and not request.anew:
+            return unfinished
+        others = [name for name in usual_names(self.lang) if player_key(name) != player_key(names[0])]
+        players = [*filter(None, names), *others][:3]
+        game_id = next_round_id(request.pupil)
+        bots = [None, "lowest", "lowest"]
+        return start_guided(played_header(players, bots, {"rounds": 1}, None, source="lesson", game_id=game_id))

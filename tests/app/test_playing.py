@@ -101,23 +101,6 @@ def test_the_form_starts_a_game_explains_a_bad_one_and_lists_it_to_resume(tmp_pa
     assert later.go(later.view["unfinished"][0]["path"]).game == page.game
 
 
-def test_the_guided_round_advises_and_ends_in_its_replay(tmp_path):
-    page = Page(tmp_path, "/learn", "ko")
-    page.do("guided", pupil="first"), step(page), step(page)
-    assert page.view["guide"] == "guide_choose"
-    game = play_to_the_end(page)
-    page.go(page.view["board_path"])
-    assert (game.path, game.source, page.view["screen"], page.game) == (None, "lesson", "game", game)
-
-
-def test_after_a_restart_the_guided_rounds_page_says_why_it_is_gone(tmp_path):
-    page = Page(tmp_path, "/learn")
-    page.do("guided", pupil="first")
-    english, korean = Page(tmp_path, page.path).view["problem"]
-    assert "guided round" in english
-    assert "도움말과 함께 하는 라운드" in korean
-
-
 @pytest.mark.parametrize("name", ["edition-2001", "taken-back-and-noted", "position-set"])
 @pytest.mark.slow
 def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game_alone(name, tmp_path):

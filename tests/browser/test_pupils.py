@@ -2,16 +2,19 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+import pigpile_replay as pp
 from pigpile_replay.app.saved_pages import course_page
 from pigpile_replay.course.syllabus import course, course_lesson, read_lessons
 from pigpile_replay.tactics.puzzle import shipped_puzzles
 from tests.browser.pupil import Pupil
 from tests.browser.screen import click, named
 from tests.course.test_editing import LESSON, PATH
+from tests.helpers import ROOT
 
 WHO_IS_NEXT = "/learn?lesson=hog-wash&step=6"
 NEXT_PLAYER = course_lesson("hog-wash")["en"].exercises[1]
@@ -170,3 +173,25 @@ def test_an_exported_course_takes_over_the_ticks_that_were_stored_by_place_once(
     click(page, "reset")
     page.reload()
     expect(named(page, "progress")).to_contain_text("0 of 4")
+
+
+def test_on_an_upright_tablet_a_guided_round_shows_the_bots_move_and_rule_and_outlives_a_restart(app, page):
+    page.network_may_fail = True
+    page.set_viewport_size({"width": 820, "height": 1100})
+    frozen = ROOT / "tests" / "frozen" / "format-1-guided-round.jsonl"
+    game = pp.load(frozen)
+    (folder := app.home / "data" / "guided-rounds").mkdir()
+    shutil.copy(frozen, folder / f"{game.game_id}.jsonl")
+    page.goto(app.link("/learn"))
+    click(page, "guided")
+    expect(page.locator(".pp-advice")).to_be_visible()
+    turns = page.locator(".pp-story > div:visible")
+    expect(turns).to_contain_text(game.players[1:])
+    for turn in turns.all():
+        expect(turn.locator(".pp-aside")).to_be_in_viewport(ratio=1)
+
+    app.kill()
+    app.start()
+    page.reload()
+    expect(turns).to_contain_text(game.players[1:])
+    expect(page.locator(".pp-advice")).to_be_visible()

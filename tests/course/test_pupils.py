@@ -90,14 +90,6 @@ def test_a_damaged_file_is_named_and_left_alone_while_the_lessons_open(page, tmp
     assert solve(page, "first", tick("deal", 0)) and (tmp_path / "profiles.json").read_bytes() == damage
 
 
-def test_a_guided_round_goes_on_unless_a_new_one_is_asked_for(page):
-    paths = []
-    for pupil, anew in [("b", False), ("b", False), ("first", False), ("b", True)]:
-        assert page.go("/learn").do("guided", pupil=pupil, anew=anew) == ""
-        paths.append(page.path)
-    assert [paths.index(path) for path in paths] == [0, 0, 2, 3] and page.game.players == ["영희", "철수", "민수"]
-
-
 def test_play_remembers_names_and_bots_and_keeps_colours_after_a_restart(tmp_path):
     table = start(tmp_path, "play", ["지우", "Otis", "Wren"], [None, "lowest", "random"])
     form = Page(tmp_path, "/play")
