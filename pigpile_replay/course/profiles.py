@@ -152,7 +152,10 @@ def changing_profiles() -> Iterator[Profiles]:
     with changing(path.parent):
         profiles = read_profiles()
         yield profiles
-        store(path, msgspec.json.encode(profiles))
+        data = msgspec.json.encode(profiles)
+        if len(data) > MEGABYTES * 2**20:  # it could not be read again
+            raise LogError(path, None, Phrase("course.profiles_full", limit=MEGABYTES))
+        store(path, data)
 
 
 def profiles_with_named_ticks(lessons: ExerciseIds) -> Profiles:

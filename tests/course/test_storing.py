@@ -75,3 +75,9 @@ def test_a_games_folder_that_was_moved_away_is_not_made_anew(tmp_path):
         with pytest.raises(pp.PigPileError):
             act(name)
     assert not folder.exists()
+
+
+def test_profiles_too_large_to_read_again_are_not_written():
+    with pytest.raises(pp.PigPileError, match="8 MB"), changing_profiles() as profiles:
+        profiles.find("first").solve(["x" * 2**23])
+    assert read_profiles().find("first").solved == []
