@@ -213,6 +213,10 @@ def test_one_of_several_scoresheets_in_a_workbook_is_chosen_by_its_name():
 NO_SCORES = {
     "footers": (TWO_NIGHTS + "\nGames played,2,2,2\nAverage,10.0,10.0,10.0\n", '5 "Games played, 2, 2, 2"'),
     "a footer with an unknown label": (TWO_NIGHTS + "\nTrophies,1,0,1\n", '5 "Trophies'),
+    "a footer whose label is in the last column": (
+        "A,B,C,Date\n11,10,9,2026-03-06\n9,10,11,2026-03-13\n2,2,2,Games played\n",
+        "Games played",
+    ),
     "a night with no game": (TWO_NIGHTS + "2026-03-20,cancelled\n", '4 "2026-03-20, cancelled"'),
     "a title": ("Friday Hogs\n" + TWO_NIGHTS, '1 "Friday Hogs"'),
     "standings under the scores": (TWO_NIGHTS + "\nPlayer,Pigs\nA,20\nB,20\nC,20\n", "line 5 (Player, Pigs)"),
@@ -259,7 +263,10 @@ def test_games_written_out_in_lines(text):
     assert results(read(text)) == NIGHTS
 
 
-@pytest.mark.parametrize("line", ["2026-03-13: A 9, B ten, C 11", "2026-13-13: A 9, B 10, C 11", "A nine, B ten, C 11"])
+@pytest.mark.parametrize(
+    "line",
+    ["2026-03-13: A 9, B ten, C 11", "2026-13-13: A 9, B 10, C 11", "A nine, B ten, C 11", "A 9, B 10, C 11, D late"],
+)
 def test_a_slip_in_a_line_that_is_written_out_is_refused(line):
     assert read(f"2026-03-06: A 11, B 10, C 9\n{line}\n").problem.line == 2
 

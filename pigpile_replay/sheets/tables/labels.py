@@ -87,7 +87,13 @@ def looks_like_a_number(text: str) -> bool:
     has_few_digits = 0 < sum(letter.isdigit() for letter in text) <= 3
     is_time_or_money = re.search(r"\d:\d|[$€£₩%]", text) is not None
     is_letter_for_digit = text in ("O", "o", "l", "I")
-    return is_a_number_word(text) or is_letter_for_digit or (is_short and has_few_digits and not is_time_or_money)
+    has_exponent = re.fullmatch(r"(?i)\d\.?\d*e\+\d+", text) is not None
+    return (
+        is_a_number_word(text)
+        or is_letter_for_digit
+        or has_exponent
+        or (is_short and has_few_digits and not is_time_or_money)
+    )
 
 
 def is_also_a_name(text: str) -> bool:

@@ -177,7 +177,8 @@ class Layout:
         worded = [n for n in numbers if is_about_pigs(self.heads[n])]
         results = [n for n in numbers if is_a_result(self.heads[n])]
         if len(names) >= 3:
-            beside = [n + 1 for n in names if n + 1 in self.having("pigs", "total")]
+            mistyped = [n for n in self.having("skip") if self.values[n] and is_about_pigs(self.heads[n])]
+            beside = [n + 1 for n in names if n + 1 in (*self.having("pigs", "total"), *mistyped)]
             kept = next((one for one in (worded, beside, numbers) if len(one) == len(names)), [])
             self._set(kept, "pigs")
         elif names and not self._has_players_beside(sorted({*numbers, *members}), results, worded):

@@ -72,9 +72,11 @@ def _by_label(row: Row) -> RowKind:
     _, label = _label(row)
     if row.kind == "total" or any(map(is_a_sum, row.cells[:MARGIN])):
         return "total"
-    if meaning_of(label) == "other" or is_a_statistic(label):
-        return "remark"
-    return "scores"
+    return "remark" if _is_a_summary(label) else "scores"
+
+
+def _is_a_summary(label: str) -> bool:
+    return meaning_of(label) == "other" or is_a_statistic(label)
 
 
 class _RowSorter:
@@ -89,8 +91,9 @@ class _RowSorter:
         self._players = {plain(layout.heads[n]) for n in self._pigs}
         self._sums = Counter[int]()  # of the rows of scores so far, by column
         self._rows_of_scores = 0
-        self._above: list[str] = []  # the last date, and the last row of scores: where a row stands
+        # The last date and the last scores say where a row stands, without its line.
         self._day = ""
+        self._above: list[str] = []
         self._last_scores: Row | None = None
         self._follows_scores = False  # with no blank row or summary between
 
@@ -121,20 +124,32 @@ class _RowSorter:
             self._sums[n] += read_count(row.cell(n)) or 0
 
     def _kind(self, index: int, row: Row) -> RowKind:
-        column, label = _label(row)
-        if row.kind == "total" or meaning_of(row.cell(self._rounds)) == "total":
+        column, label = self._label(row)
+        if row.kind == "total" or meaning_of(row.cell(self._rounds)) == "total" or is_a_sum(label):
             return "total"
         if column in self._names:
             return self._named_row(row, label)
         if not self._has_numbers(row):
             return self._row_without_numbers(index, row)
-        if row.kind == "remark":
+        if row.kind == "remark" or _is_a_summary(label):
             return self._statistic(row, column, label)
         if self._is_unlabelled_sum(row, column):
             return "total"
-        if column < self._pigs[0] and self._is_foreign(column, label):
+        if self._is_foreign(column, label):
             return self._foreign_row(index, row, column, label)
         return "scores"
+
+    def _label(self, row: Row) -> tuple[int, str]:
+        """Words in the date's or the round's column, wherever that stands, or else the first cell."""
+        for column in (self._dates, self._rounds):
+            if (
+                row.kind == "scores"
+                and column is not None
+                and row.cell(column)
+                and self._is_foreign(column, row.cell(column))
+            ):
+                return column, row.cell(column)
+        return _label(row)
 
     def _named_row(self, row: Row, name: str) -> RowKind:
         if row.kind == "scores":
@@ -155,8 +170,8 @@ class _RowSorter:
         if self._names:
             return "scores" if any(row.cell(n) for n in self._names) or self._marks_a_game(row) else "remark"
         words = [cell for n in self._pigs if (cell := row.cell(n)) and not is_absent(cell)]
-        column, label = _label(row)
-        is_a_footer = column not in self._pigs and self._is_foreign(column, label) and self._is_below_scores(index)
+        column, label = self._label(row)
+        is_a_footer = self._is_foreign(column, label) and self._is_below_scores(index)
         if not is_a_footer and (len(words) > 1 or any(map(looks_like_a_number, words))):
             self._ask_about(row, "sheet.row_of_words", ["skip"])
         if not self._marks_a_game(row):
@@ -196,7 +211,7 @@ class _RowSorter:
         if column in (self._dates, self._rounds):
             return True
         first = self._rows[0].cell(column)
-        return column == 0 and (not first or round_number(first) is not None)
+        return column == 0 and column not in self._pigs and (not first or round_number(first) is not None)
 
     def _is_unlabelled_sum(self, row: Row, column: int) -> bool:
         """Of several games. One game's sum could be a line of running totals, which `games.py` tells apart."""

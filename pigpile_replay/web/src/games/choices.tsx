@@ -14,7 +14,7 @@ export function Questions({ choices }: { choices: ImportChoices }) {
       {choices.questions.map(({ key, text: question, answers, chosen, remembered }) => (
         <div key={key} class="pp-advice pp-form" role="group" aria-label={text(question)}>
           <p>{text(question)}</p>
-          <div class="pp-bar pp-toggles">
+          <div class="pp-bar pp-actions">
             {answers.map(([answer, words]) => (
               <Button
                 key={answer}
