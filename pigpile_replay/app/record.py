@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from ..engine import events as ev
 from ..engine.cards import DECK, TABLE_CARDS, format_cards
@@ -23,12 +23,28 @@ from .screen import Call, Result, nonsense
 Count = Annotated[int, Meta(ge=0, le=len(DECK))]
 
 
+class Mover(Struct):
+    """Where an entry went, so that the page can list it."""
+
+    round: int
+    seat: int | None  # None for what is no player's move
+
+
 class Enter(Request, tag="enter"):
     """Cards that were laid, played or flipped. With `take`, the face-up cards that went with the pile."""
 
+    REPLY = Mover
     cards: ev.Cards
     take: bool = False
     anyway: bool = False
+
+
+class WouldAllow(Request, tag="would_allow"):
+    """Asks what `anyway` would do to the player's cards. The reply is None if it leaves them alone."""
+
+    REPLY = Text | None
+    cards: ev.Cards
+    take: bool = False
 
 
 class Correct(Request, tag="fix"):
@@ -57,6 +73,12 @@ class Undo(Request, tag="undo"):
     pass
 
 
+class TakeBack(Request, tag="take_back"):
+    """Undo all that came after this version of the game. The page then sends its entries again, with one changed."""
+
+    to: int
+
+
 class Stop(Request, tag="stop"):
     pass
 
@@ -66,6 +88,7 @@ class RecordView(LiveView, tag="record"):
     round: int
     first_dealer: int | None  # while it can still be changed
     undoes: Text | None  # what Undo would take back
+    wild_joins: bool
     scores_only: bool
     scores: list[tuple[int, ...]]
     pile: str
@@ -74,7 +97,7 @@ class RecordView(LiveView, tag="record"):
 class RecordScreen(LiveScreen):
     """The query has `scores`, which is 1 to enter results only."""
 
-    REQUESTS = Enter | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | Stop
+    REQUESTS = Enter | WouldAllow | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | TakeBack | Stop
 
     def __init__(self, path: str, writer: Writer) -> None:
         check_resumable(writer.game(), "recorded")
@@ -94,22 +117,29 @@ class RecordScreen(LiveScreen):
                 round=table.round,
                 first_dealer=table.dealer if len(events) == 2 else None,
                 undoes=None if last is None else in_every_language(entry_name(events[last], table.players)),
+                wild_joins=table.options.wild_joins,
                 scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
                 scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
                 pile=format_cards(table.pile),
             )
 
     def handle(self, request: Request, call: Call) -> Result:
+        if isinstance(request, WouldAllow):
+            with self.writer.reading() as ledger:
+                changed = recording.cards_changed_by_allowing(ledger.table, request.cards, request.take)
+            return Result(reply=in_every_language(changed) if changed else None)
         return self.change(call, lambda ledger: _apply(request, ledger))
 
 
-def _apply(request: Request, ledger: Ledger) -> Result | None:
+def _apply(request: Request, ledger: Ledger) -> Result:
     recording.settle(ledger)
+    mover = Mover(round=ledger.table.round, seat=None)
     match request:
         case Enter():
-            laying = recording.laying_seat(ledger.table) is not None
-            if laying and not request.take and len(request.cards) < TABLE_CARDS:
+            laying = recording.laying_seat(ledger.table)
+            if laying is not None and not request.take and len(request.cards) < TABLE_CARDS:
                 return Result(at=ledger.version, outcome="more")
+            mover.seat = ledger.table.next_seat if laying is None else laying
             recording.enter(ledger, request.cards, request.take, request.anyway)
         case Correct():
             recording.fix(ledger, _fix(request, ledger))
@@ -122,10 +152,12 @@ def _apply(request: Request, ledger: Ledger) -> Result | None:
             recording.choose_dealer(ledger, request.seat)
         case Undo():
             recording.undo(ledger)
+        case TakeBack():
+            recording.take_back(ledger, request.to)
         case Stop():
             recording.stop(ledger)
     recording.settle(ledger)
-    return None
+    return Result(reply=mover, at=ledger.version)
 
 
 def _fix(request: Correct, ledger: Ledger) -> Fix:

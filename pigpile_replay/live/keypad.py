@@ -22,7 +22,6 @@ class Keypad(Struct):
     pickups: list[Cards] = []  # the face-up cards that could go with the pile
     may_pick_up: bool = False
     wilds: int = 0  # how many could join a number
-    joins: bool = False  # whether the options let them
 
 
 def keypad(table: Table, laying: int | None) -> Keypad:
@@ -30,7 +29,7 @@ def keypad(table: Table, laying: int | None) -> Keypad:
     if laying is not None:
         known = table.holdings[laying].hand
         keys = [KeypadKey(card, min(TABLE_CARDS, unplaced[card] + known.count(card)), True) for card in CARDS]
-        return Keypad(laying, "laying", keys, joins=table.options.wild_joins)
+        return Keypad(laying, "laying", keys)
     holding = table.holdings[table.next_seat]
     zone = holding.zone()
     if zone == "hand":
@@ -51,5 +50,4 @@ def keypad(table: Table, laying: int | None) -> Keypad:
         with_pile if table.pile else [],
         may_pick_up(table, holding),
         wilds,
-        table.options.wild_joins,
     )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..engine import Choose, Flip, Move, PickUp, Play, RuleError
 from ..engine import events as ev
 from ..engine.cards import Cards
-from ..engine.fixes import Fix, allow_anyway, declare
+from ..engine.fixes import Fix, allow_anyway, declare, fix_that_allows
 from ..engine.ledger import Ledger
 from ..engine.make_event import due_event, move_event, stop_event
 from ..engine.notation import made_by
@@ -54,6 +54,21 @@ def enter(ledger: Ledger, cards: Cards, take: bool, anyway: bool = False) -> Non
             raise
         for event in allow_anyway(table, seat, move):
             ledger.add(event)
+
+
+def cards_changed_by_allowing(table: Table, cards: Cards, take: bool) -> Phrase | None:
+    """What allowing this entry would do to the player's cards. None if it only bends a rule, as a card too low does."""
+    if table.phase != "in_round" or laying_seat(table) is not None:
+        return None
+    seat = table.next_seat
+    needed = fix_that_allows(table, seat, made_by(table, seat, _move(table, seat, cards, take)))
+    if needed is None or seat not in needed.hands:
+        return None
+    holding = table.holdings[seat]
+    invented = len(needed.hands[seat]) - len(holding.hand) - holding.unseen
+    if invented > 0:
+        return Phrase("live.allowing_adds", player=table.players[seat], n=invented)
+    return Phrase("live.allowing_changes", player=table.players[seat])
 
 
 def fix(ledger: Ledger, change: Fix) -> None:
@@ -108,6 +123,12 @@ def undo(ledger: Ledger) -> None:
     ledger.add(ev.TakenBack(seq=0, to=ledger.events[index - 1].seq))
 
 
+def take_back(ledger: Ledger, version: int) -> None:
+    """Go back to an earlier version of the game. Notes on what is taken back move to the last event that stays."""
+    last = ledger.seq_in_force(version)
+    rewrite(ledger, [event for event in ledger.events if event.seq <= last])
+
+
 def last_entry(ledger: Ledger) -> int | None:
     """The index of the last event that somebody entered."""
     events = ledger.events
@@ -127,7 +148,8 @@ def _was_entered(event: ev.Event, before: Table) -> bool:
 def _move(table: Table, seat: int, cards: Cards, take: bool) -> Move:
     if table.choosing:
         return Choose(cards)
-    if take:
-        return PickUp(cards)
     holding = table.holdings[seat]
+    if take:
+        only_one_can_go = holding.zone() == "face_up" and len(holding.face_up) == 1
+        return PickUp(tuple(holding.face_up) if only_one_can_go and not cards else cards)
     return Flip(0, cards[0]) if holding.zone() == "slop" and holding.slop and len(cards) == 1 else Play(cards)

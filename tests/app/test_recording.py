@@ -79,6 +79,24 @@ def test_a_card_too_low_can_be_allowed_with_its_effects(table):
     assert (table.game.state.pile, table.game.state.turn, table.game.state.draw_pile) == ((9, 4), 0, 48)
 
 
+def test_allowing_says_beforehand_when_it_would_make_up_a_card(table):
+    assert enter(table, [9]).ask("would_allow", cards=[4]) is None
+    table.do("fix", draw_pile=0, hands=[4, 0, 4], pile="12")
+    warning, _ = table.ask("would_allow", cards=[3, 3])
+    assert warning == "Allowing it makes up 2 cards for B's hand."
+    held = sum(len(seat.hand) for seat in table.game.state.seats) + len(table.game.state.pile)
+    assert table.do("enter", cards=[3, 3], anyway=True) == ""
+    assert sum(len(seat.hand) for seat in table.game.state.seats) + len(table.game.state.pile) == held + 2
+
+
+def test_a_pickup_needs_no_card_named_when_only_one_lies_face_up(table):
+    table.do("fix", draw_pile=0, hands=[0, 4, 4], pile="-")
+    for card in (10, 12):
+        enter(table, [card]).do("fix", turn=0)
+    assert table.do("enter", cards=[], take=True) == ""
+    assert table.game.events[-1].face_up == (11,)
+
+
 def test_a_forgotten_draw_and_a_missed_turn_are_fixed(table):
     enter(table, [5])
     table.do("forgot", seat=0), table.do("fix", turn=2)

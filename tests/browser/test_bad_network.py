@@ -9,8 +9,8 @@ import pigpile_replay as pp
 from pigpile_replay.engine.turns import is_move
 from pigpile_replay.engine.views import events_seen_by
 from pigpile_replay.engine.walk import walk
-from pigpile_replay.log.copies import history
 from scripts.app_driver import RunningApp
+from tests.app.test_mending import story
 from tests.browser.screen import cards_shown, click, named
 from tests.page import recorder, start
 
@@ -27,7 +27,9 @@ def log(app, relay, page):
 
 
 def sent(page):
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('pigpile-input'))")
+    page.wait_for_function(
+        "() => !Object.keys(localStorage).some((key) => key.startsWith('pigpile-input') && !key.includes(':entered:'))"
+    )
 
 
 def plays(log):
@@ -140,13 +142,14 @@ def taps_for(game, rng):
             )
             keys = [KEYS.get(card, str(card)) for card in cards]
             if event.type == "picked_up":
-                entry = (["take-" + "-".join(map(str, cards))] if cards else ["p"], {"cards": cards, "take": True})
+                with_cards = ["Shift+KeyP", *["x"] * (len(cards) - 1), *keys[:1]]
+                entry = (with_cards if cards else ["p"], {"cards": cards, "take": True})
             else:
                 count = [f"Shift+Digit{len(cards)}"] * (len(cards) > 1)
                 entry = (keys if event.type == "face_up_chosen" else [*count, keys[0]], {"cards": cards})
             yield entry
             if rng.random() < 0.08:
-                yield ["Backspace"], None
+                yield ["Backspace"] * (len(keys) if event.type == "face_up_chosen" else 1), None
                 yield entry
 
 
@@ -174,7 +177,7 @@ def test_500_quick_inputs_with_cuts_reloads_and_a_killed_server_give_exactly_the
 
     for number, (keys, _) in enumerate(entries):
         mishap = mishaps.get(number)
-        if (down_for := down_for - 1) == 0 or mishap or keys[0].startswith("take"):
+        if (down_for := down_for - 1) == 0 or mishap:
             recover()
         if mishap:
             relay.delay, down_for = rng.choice([0, 0.002, 0.01]), rng.randint(2, 15)
@@ -183,9 +186,6 @@ def test_500_quick_inputs_with_cuts_reloads_and_a_killed_server_give_exactly_the
         for key in keys:
             if mishap == "reload" and not keys[0].startswith("Shift"):  # even between two face-up cards
                 page.reload(), named(page, "undo").wait_for()
-            if key.startswith("take"):  # which cards can go with the pile shows only once the page has caught up
-                sent(page), click(page, key)
-            else:
-                page.keyboard.press(key)
+            page.keyboard.press(key)
     recover(), sent(page)
-    assert history(pp.load(table.game.path)) == history(intended.game)
+    assert story(pp.load(table.game.path).events) == story(intended.game.events)

@@ -90,7 +90,7 @@ def test_the_recorder(screens):
     page.locator(".pp").press("2"), page.keyboard.press("5")
     expect(page.locator(".pp-refusal .pp-waiting b")).to_have_text("5")
     screens.check(*always, ".pp-refusal")
-    click(page, "drop-all", "something-else"), screens.check(PILE, "[data-name=cancel]")
+    click(page, "put-right", "drop-all", "something-else"), screens.check(PILE, "[data-name=cancel]")
     click(page, "lost-track"), screens.check(PILE, ".pp-prompt", ".pp-names", "[data-name=save-result]")
 
 

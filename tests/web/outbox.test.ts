@@ -65,7 +65,7 @@ Deno.test("a refusal holds up later entries, and so it does a tap made before it
   clock.now = 5000;
   outbox.add(card(10), 10);
   assert.deepEqual([sent.length, waiting()], [1, [card(2), card(9), card(10)]]);
-  outbox.replace(waiting().slice(1), 10);
+  outbox.replaceAfter(0, waiting().slice(1).map((request) => ({ request })), 10);
   assert.deepEqual(sent[1].request, card(9));
   assert.ok(sent[1].id.number > sent[0].id.number);
 });
@@ -77,6 +77,29 @@ Deno.test("a card entered after seeing a refusal corrects it, and Undo only take
   outbox.add(card(3), 10), answer("illegal");
   outbox.add({ do: "undo" }, 10);
   assert.deepEqual([sent.map((input) => input.request), waiting()], [[card(2), card(3)], []]);
+});
+
+Deno.test("what the first release left in storage is sent, with its joined cards and its Undo", () => {
+  const store = new Store("", () => undefined as never);
+  const left = [card(9, 2), { do: "undo" }, card(10), card(11), card(5)];
+  left.forEach((request, n) => {
+    const id = { sender: "old", number: n + 1 };
+    store.set(`old:${n + 1}`, { id, path: "/record/a", request, at: 1, made: n, outcome: n ? undefined : "more" });
+  });
+  const { outbox, sent, answer } = setUp(store);
+  outbox.pump(), answer("more"), answer("done", 5), answer("done", 7);
+  assert.deepEqual(sent.map(({ request, at }) => [request, at]), [[card(9, 10), 1], [card(9, 10, 11), 1], [
+    card(5),
+    5,
+  ]]);
+});
+
+Deno.test("entries that are in the log are forgotten after a month", () => {
+  const { outbox, answer, store } = setUp();
+  outbox.add(card(5), 10), answer("done", 12);
+  const keptAfter = (days: number) =>
+    new Outbox("/record/a", true, store, () => {}, () => days * 86_400_000).enteredBefore(12).length;
+  assert.deepEqual([keptAfter(29), keptAfter(31), store.keys()], [1, 0, []]);
 });
 
 Deno.test("outside a sequence a refusal holds nothing up", async () => {

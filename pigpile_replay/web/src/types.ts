@@ -76,6 +76,7 @@ export type Request =
   | StartGuided
   | Stop
   | StretchToLesson
+  | TakeBack
   | TakeSeat
   | Uncover
   | Undo
@@ -84,6 +85,7 @@ export type Request =
   | UnpickCopy
   | Upload
   | WhatIf
+  | WouldAllow
   | WriteNote;
 
 export type FromPage =
@@ -130,7 +132,7 @@ export interface Replies {
   draw_position: string;
   drop_season: null;
   edit_position: string;
-  enter: null;
+  enter: Mover;
   evaluate: MoveValues;
   dealer: null;
   forgot: null;
@@ -197,6 +199,7 @@ export interface Replies {
   guided: null;
   stop: null;
   add_stretch: null;
+  take_back: null;
   take_seat: null;
   uncover: null;
   undo: null;
@@ -205,6 +208,7 @@ export interface Replies {
   unpick_copy: null;
   upload: string[] | null;
   what_if: null;
+  would_allow: string[] | null;
   note: null;
 }
 
@@ -702,7 +706,6 @@ export interface Keypad {
   pickups: number[][];
   may_pick_up: boolean;
   wilds: number;
-  joins: boolean;
 }
 
 export interface KeypadKey {
@@ -865,6 +868,11 @@ export interface MoveValues {
   reason: string[];
   moves: Alternative[];
   partly_known: boolean;
+}
+
+export interface Mover {
+  round: number;
+  seat: number | null;
 }
 
 export interface NamePupil {
@@ -1117,6 +1125,7 @@ export interface RecordView {
   round: number;
   first_dealer: number | null;
   undoes: string[] | null;
+  wild_joins: boolean;
   scores_only: boolean;
   scores: number[][];
   pile: string;
@@ -1474,6 +1483,11 @@ export interface TableRow {
   address?: string | null;
 }
 
+export interface TakeBack {
+  do: "take_back";
+  to: number;
+}
+
 export interface TakeCard {
   edit: "take";
   place: "face_up" | "hand" | "slop" | "pile";
@@ -1537,6 +1551,12 @@ export interface WhatIf {
   do: "what_if";
   seq: number;
   seat: number;
+}
+
+export interface WouldAllow {
+  do: "would_allow";
+  cards: number[];
+  take?: boolean;
 }
 
 export interface WriteNote {

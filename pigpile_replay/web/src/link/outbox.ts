@@ -2,14 +2,23 @@
 //
 // They are kept in the browser's storage, so that they outlive the page, and go out one at a time, so that none can
 // overtake another or run past a refusal.
-import type { Answer, Input, InputId, Request } from "../types.ts";
+import type { Answer, Input, InputId, Mover, Request } from "../types.ts";
 import type { Text } from "../words.ts";
+import { Entered, entriesLeft, goesBack, type Tap } from "./entered.ts";
 import type { Store } from "./storage.ts";
 
-export interface Waiting {
+/** An input before it has its id. */
+export interface Draft {
+  request: Request;
+  /** The taps that it was made of, unless it is one new tap. */
+  taps?: Tap[];
+  /** For a take-back, the keys of the taps that follow it in the place of what it removes. */
+  restores?: string[];
+}
+
+export interface Waiting extends Draft {
   id: InputId;
   path: string;
-  request: Request;
   at: number | null;
   /** Orders the inputs of pages that are gone. */
   made: number;
@@ -17,6 +26,8 @@ export interface Waiting {
   outcome?: Exclude<Answer["outcome"], "done">;
   problem?: Text | null;
   answered?: number;
+  /** Marks an input that was dropped when it may have arrived already, and the take-back that follows it. */
+  withdrawn?: boolean;
 }
 
 /** A tap that comes this soon after a refusal was made without seeing it. */
@@ -28,6 +39,7 @@ export class Outbox {
   private keys: string[];
   private sent = { key: "", time: 0 };
   private promises = new Map<string, (answer: Answer) => void>();
+  private entered?: Entered;
 
   /**
    * It takes over what earlier pages left for this path. In a `sequence`, as at the recorder, each input builds on the
@@ -42,88 +54,144 @@ export class Outbox {
   ) {
     const left = store.keys().flatMap((key) => store.get<Waiting>(key) ?? []).filter((one) => one.path === path);
     this.keys = left.sort((a, b) => a.made - b.made).map((one) => keyOf(one.id));
+    if (sequence) this.entered = new Entered(path, store, now);
   }
 
   /** Read from storage each time, since another tab may have dealt with some. */
-  get waiting(): Waiting[] {
-    const waiting = this.keys.flatMap((key) => this.store.get<Waiting>(key) ?? []);
-    this.keys = waiting.map((one) => keyOf(one.id));
-    return waiting;
+  private get queue(): Waiting[] {
+    const queue = this.keys.flatMap((key) => this.store.get<Waiting>(key) ?? []);
+    this.keys = queue.map((one) => keyOf(one.id));
+    return queue;
+  }
+
+  get waiting() {
+    return this.queue.filter((one) => !one.withdrawn);
   }
 
   /** The refused input that holds up the others. */
   get refused() {
-    const [first] = this.waiting;
+    const [first] = this.queue;
     return first?.outcome && first.outcome !== "more" ? first : undefined;
   }
 
   /** Whether an answer is owed. */
   get busy() {
-    const [first] = this.waiting;
+    const [first] = this.queue;
     return Boolean(first && !first.outcome);
   }
 
+  /** The entries that lead up to what waits. `at` is the version on screen, which may be ahead of an answer. */
+  enteredBefore(at: number) {
+    const [first] = this.queue;
+    return this.entered?.upTo(first && !first.outcome ? first.at : at) ?? [];
+  }
+
   add(request: Request, at: number | null = null) {
-    const { refused, waiting } = this;
+    const { refused, queue } = this;
     const seen = this.now() - (refused?.answered ?? 0) > REACTION_MILLISECONDS || request.do !== "enter";
     // Entering something else after a lone refusal corrects it.
-    if (refused && waiting.length === 1 && seen && !cancels(request, refused.request)) this.remove(refused);
-    const id = { sender: this.sender, number: ++this.count };
-    this.keys.push(keyOf(id));
-    this.save({ id, path: this.path, request, at, made: Math.max(this.now(), (waiting.at(-1)?.made ?? 0) + 1) });
+    if (refused && queue.length === 1 && seen && !cancels(request, refused.request)) this.remove(refused);
+    const [id] = this.append([{ request }], at);
     const answer = new Promise<Answer>((resolve) => this.promises.set(keyOf(id), resolve));
     this.pump();
     return answer;
   }
 
-  /** After a refusal: put these in the place of all that waits. */
-  replace(requests: Request[], at: number) {
-    for (const one of this.waiting) this.remove(one);
-    for (const request of requests) this.add(request, at);
+  /** Keep so many of the inputs that wait, and put these in the place of the others. */
+  replaceAfter(kept: number, drafts: Draft[], at: number) {
+    const [first] = this.queue;
+    const dropped = this.waiting.slice(kept);
+    const mayHaveArrived = dropped.length > 0 && keyOf(dropped[0].id) === keyOf(first.id) && !first.outcome;
+    for (const one of dropped.slice(mayHaveArrived ? 1 : 0)) this.remove(one);
+    if (mayHaveArrived) {
+      this.save({ ...first, withdrawn: true });
+      this.append([{ request: { do: "take_back", to: first.at ?? at }, withdrawn: true }], first.at);
+    }
+    this.append(drafts, at);
+    this.pump();
   }
 
   /** False if the answer is to nothing that is owed one, as when it comes twice. */
   answered(answer: Answer & { id: InputId }) {
-    const [first, next] = this.waiting;
+    const [first] = this.queue;
     const owed = first && !first.outcome && keyOf(first.id) === keyOf(answer.id);
     this.promises.get(keyOf(answer.id))?.(answer);
     this.promises.delete(keyOf(answer.id));
-    if (owed && this.sequence && answer.outcome !== "done") {
-      this.save({ ...first, outcome: answer.outcome, problem: answer.problem, answered: this.now() });
-    } else if (owed) {
-      if (this.sequence && next && answer.at != null) this.save({ ...next, at: answer.at });
-      this.remove(first);
-    }
+    if (owed && this.sequence) this.goOnFrom(first, answer);
+    else if (owed) this.remove(first);
     this.pump();
     return Boolean(owed);
   }
 
   /** Send the first input, unless it has gone out since `lostBefore`. */
   pump(lostBefore = -Infinity): void {
-    const [first, next] = this.waiting;
+    const [first, next] = this.queue;
     if (first && !first.outcome) {
       if (this.sent.key === keyOf(first.id) && this.sent.time >= lostBefore) return;
       this.sent = { key: keyOf(first.id), time: this.now() };
       this.send({ kind: "input", id: first.id, path: first.path, request: first.request, at: first.at });
-    } else if (next && (first.outcome === "more" || cancels(next.request, first.request))) {
+    } else if (next && cancels(next.request, first.request)) {
+      this.cancel(first, next);
+      this.pump();
+    } else if (next && first.outcome === "more") {
       this.join(first, next);
       this.pump();
     }
   }
 
+  private goOnFrom(first: Waiting, answer: Answer) {
+    if (answer.outcome === "done") {
+      if (first.at !== null && answer.at != null) this.remember(first, first.at, answer.at, answer.reply);
+      this.finish([first], answer.at ?? first.at);
+    } else if (first.withdrawn && !goesBack(first.request)) {
+      this.finish(this.queue.slice(0, 2), first.at); // it wrote nothing, so its take-back goes too
+    } else {
+      this.save({ ...first, withdrawn: false, outcome: answer.outcome, problem: answer.problem, answered: this.now() });
+    }
+  }
+
+  private remember(done: Waiting, before: number, after: number, reply: unknown) {
+    let entries = this.entered!.upTo(before);
+    if (goesBack(done.request)) entries = entriesLeft(entries, done.request);
+    else if (!done.withdrawn) entries.push({ taps: tapsOf(done), at: before, mover: reply as Mover | undefined });
+    this.entered!.keep(entries, after);
+  }
+
+  /** Remove the first inputs. The next one is for the version that they have led to. */
+  private finish(finished: Waiting[], at: number | null) {
+    const next = this.queue[finished.length];
+    if (next) this.save({ ...next, at });
+    for (const one of finished) this.remove(one);
+  }
+
   /** Face-up cards are tapped one by one. Only Python knows when that is so, and it answers "more" until it has all. */
   private join(first: Waiting, next: Waiting) {
-    const cards = first.outcome === "more" && first.request.do === "enter" ? first.request.cards : [];
-    if (next.request.do === "undo") {
-      const [, , after] = this.waiting;
-      if (after) this.save({ ...after, at: first.at });
-      this.remove(next);
-      if (cards.length > 1) return this.save({ ...first, request: { do: "enter", cards: cards.slice(0, -1) } });
-    } else {
-      const more = next.request.do === "enter" && !next.request.take && [...cards, ...next.request.cards];
-      this.save({ ...next, at: first.at, request: more ? { do: "enter", cards: more } : next.request });
+    let { request } = next;
+    if (request.do === "enter" && !request.take) {
+      request = { do: "enter", cards: [...cardsOf(first), ...request.cards] };
     }
+    const taps = goesBack(request) ? undefined : [...tapsOf(first), ...tapsOf(next)];
+    this.save({ ...next, at: first.at, request, taps });
     this.remove(first);
+  }
+
+  /** An Undo that waits behind an entry which wrote nothing takes that away, or the last of its face-up cards. */
+  private cancel(first: Waiting, undo: Waiting) {
+    const cards = first.outcome === "more" ? cardsOf(first).slice(0, -1) : [];
+    if (!cards.length) return this.finish([first, undo], first.at);
+    this.save({ ...first, request: { do: "enter", cards }, taps: undefined });
+    this.remove(undo);
+  }
+
+  /** Ids only ever rise along the queue, since Python takes a lower one for a late copy. */
+  private append(drafts: (Draft & Pick<Waiting, "withdrawn">)[], at: number | null) {
+    const made = Math.max(this.now(), (this.queue.at(-1)?.made ?? 0) + 1);
+    return drafts.map((draft, n) => {
+      const id = { sender: this.sender, number: ++this.count };
+      this.keys.push(keyOf(id));
+      this.save({ ...draft, id, path: this.path, at, made: made + n });
+      return id;
+    });
   }
 
   private save(one: Waiting) {
@@ -133,6 +201,14 @@ export class Outbox {
   private remove(one: Waiting) {
     this.store.remove(keyOf(one.id));
   }
+}
+
+export function tapsOf(one: Waiting): Tap[] {
+  return one.taps ?? [{ key: keyOf(one.id), request: one.request }];
+}
+
+function cardsOf({ request }: Waiting) {
+  return request.do === "enter" ? request.cards : [];
 }
 
 function keyOf({ sender, number }: InputId) {

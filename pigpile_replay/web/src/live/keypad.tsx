@@ -1,26 +1,28 @@
 // The recorder's cards: a usual move is one tap.
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import { cardName } from "../table/card.ts";
+import { cardName, WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import type { Keypad as Offer, Request } from "../types.ts";
-import type { Taps } from "./taps.ts";
+import { MOST_ALIKE, type Taps } from "./taps.ts";
 import { spell } from "./waiting.tsx";
 
 interface Props {
-  keypad: Offer;
+  /** Left out when the tap is not for the position on screen. Every key is then open, and Python judges. */
+  offer?: Offer;
+  taps: Taps;
   send: (request: Request) => void;
 }
 
-const MOST_ALIKE = 8;
+const EVERY_CARD = Array.from({ length: WILD }, (_, n) => ({ card: n + 1, most: Infinity, fits: true }));
 
-/** While entries wait, the offer is for a position that has passed. Every key is then open, and Python judges. */
-export function Keypad({ keypad, name, taps, send }: Props & { name: string; taps: Taps }) {
+/** With `joins`, the game's options let Hog Wilds join a number. */
+export function Keypad({ offer, prompt, joins, taps, send }: Props & { prompt: string; joins: boolean }) {
   const { link, say } = usePage();
-  const behind = link.outbox.busy || link.outbox.waiting.length > 1;
-  const several = behind || (keypad.zone !== "laying" && keypad.zone !== "slop");
-  function set(name: "count" | "wilds", n: number) {
-    taps[name] = n;
+  const several = offer?.zone !== "laying" && offer?.zone !== "slop";
+  const mayGoWithPile = !offer || offer.pickups.some((cards) => cards.length > 0);
+  function prepare(change: Partial<Taps>) {
+    Object.assign(taps, change);
     link.redraw();
   }
   const count = (n: number, label: string, on: boolean, next: number) => (
@@ -29,7 +31,7 @@ export function Keypad({ keypad, name, taps, send }: Props & { name: string; tap
       name={`count-${n}`}
       aria-pressed={on}
       disabled={!several && !on}
-      onClick={() => set("count", next)}
+      onClick={() => prepare({ count: next })}
     >
       {label}
     </Button>
@@ -37,23 +39,21 @@ export function Keypad({ keypad, name, taps, send }: Props & { name: string; tap
   return (
     <>
       <div class="pp-bar pp-one-line pp-keypad-head">
-        <strong class="pp-prompt">
-          {say(behind && link.connection !== "up" ? "enter_next" : `enter_${keypad.zone}`, { name })}
-        </strong>
+        <strong class="pp-prompt">{taps.withPile ? say("enter_with_pile") : prompt}</strong>
         <div class="pp-toggles" role="group" aria-label={say("how_many")}>
           {[2, 3].map((n) => count(n, `×${n}`, taps.count === n, taps.count === n ? 1 : n))}
           {count(
             4,
             taps.count > 3 ? `×${taps.count}` : "×4+",
             taps.count > 3,
-            taps.count === MOST_ALIKE ? 1 : Math.max(4, taps.count + 1),
+            taps.count >= MOST_ALIKE ? 1 : Math.max(4, taps.count + 1),
           )}
-          {keypad.joins && (
+          {joins && (
             <Button
               name="wilds"
               aria-label={say("with_wilds")}
               aria-pressed={taps.wilds > 0}
-              onClick={() => set("wilds", (taps.wilds + 1) % (1 + (behind ? MOST_ALIKE : keypad.wilds)))}
+              onClick={() => prepare({ wilds: (taps.wilds + 1) % (1 + (offer?.wilds ?? MOST_ALIKE)) })}
             >
               +{taps.wilds || ""}W
             </Button>
@@ -61,36 +61,46 @@ export function Keypad({ keypad, name, taps, send }: Props & { name: string; tap
         </div>
       </div>
       <div class="pp-keypad">
-        {keypad.keys.map(({ card, most, fits }) => (
+        {(offer?.keys ?? EVERY_CARD).map(({ card, most, fits }) => (
           <Button
             key={card}
             name={`key-${card}`}
             aria-label={cardName(card, say)}
-            class={fits || behind ? "" : "pp-misfit"}
-            disabled={most < taps.count && !taps.anyCard && !behind}
+            class={fits || taps.withPile ? "" : "pp-misfit"}
+            disabled={most < taps.count && !taps.anyCard}
             onClick={() => send(taps.card(card))}
           >
             <LooseCard face={card} />
           </Button>
         ))}
+        <Button
+          name="with-pile"
+          class="pp-with-pile"
+          title={say("with_pile_long")}
+          aria-pressed={taps.withPile}
+          disabled={!mayGoWithPile && !taps.withPile}
+          onClick={() => prepare({ withPile: !taps.withPile })}
+        >
+          {say("with_pile")}
+        </Button>
       </div>
     </>
   );
 }
 
-export function Pickups({ keypad, send }: Props) {
-  const { link, say } = usePage();
-  const faceUp = keypad.zone === "face_up" && keypad.pickups.length > 0;
-  const possible = link.outbox.busy || (keypad.pickups.length > 0 && keypad.zone !== "slop");
+export function Pickups({ offer, taps, send }: Props) {
+  const { say } = usePage();
+  const faceUp = offer?.zone === "face_up" && offer.pickups.length > 0;
+  const possible = !offer || (offer.pickups.length > 0 && offer.zone !== "slop");
   return (
     <>
-      {(faceUp ? keypad.pickups : [[]]).map((cards) => (
+      {(faceUp ? offer.pickups : [[]]).map((cards) => (
         <Button
           key={cards.join()}
           name={["take", ...cards].join("-")}
-          class={keypad.may_pick_up ? "pp-primary" : ""}
+          class={offer?.may_pick_up ? "pp-primary" : ""}
           disabled={!possible}
-          onClick={() => send({ do: "enter", cards, take: true })}
+          onClick={() => send(taps.pickup(cards))}
         >
           {cards.length ? say("take_with", { cards: spell(cards) }) : say("takes")}
         </Button>

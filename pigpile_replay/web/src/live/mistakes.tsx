@@ -5,18 +5,24 @@ import { usePage } from "../shell/page.ts";
 import { DECK_SIZE, type Request } from "../types.ts";
 import type { RecorderPart } from "./results.tsx";
 
-export function MistakesPanel(
-  { view, live: { game, frame }, send, children, open, offerAll }: RecorderPart & {
-    open: (panel: string) => void;
-    offerAll: () => void;
-  },
-) {
-  const { say } = usePage();
-  const playing = view.keypad?.zone !== "laying";
-  const thenClose = (action: () => void) => () => {
-    action();
-    open("");
-  };
+export type Panel = "mistakes" | "fix" | "result";
+
+interface Props extends RecorderPart {
+  open: (panel?: Panel) => void;
+  offerAll: () => void;
+  /** Left out while there is no entry to change. */
+  changeEntry?: () => void;
+}
+
+export function MistakesPanel({ view, live: { game, frame }, send, children, open, offerAll, changeEntry }: Props) {
+  const { link, say } = usePage();
+  // While an answer is owed, the table has moved on from the one on screen.
+  const { busy } = link.outbox;
+  const playing = busy || view.keypad?.zone !== "laying";
+  function offerEveryCard() {
+    offerAll();
+    open(undefined);
+  }
   const bySeat = (word: string, request: (seat: number) => Request) => (
     <>
       <strong>{say(word)}</strong>
@@ -25,7 +31,7 @@ export function MistakesPanel(
           <Button
             key={seat}
             name={`${word}-${seat}`}
-            onClick={thenClose(() => send(request(seat)))}
+            onClick={() => send(request(seat))}
           >
             {name}
           </Button>
@@ -36,14 +42,15 @@ export function MistakesPanel(
   return (
     <>
       <div class="pp-scrolls">
+        {changeEntry && <Button name="change-entry" onClick={changeEntry}>{say("change_entry")}</Button>}
         {playing && bySeat("was_turn_of", (turn) => ({ do: "fix", turn }))}
         {playing && bySeat("forgot_draw", (seat) => ({ do: "forgot", seat }))}
         <div class="pp-bar pp-actions">
-          <Button name="any-card" onClick={thenClose(offerAll)}>{say("any_card")}</Button>
-          {playing && frame.facts.draw > 0 && (
+          <Button name="any-card" onClick={offerEveryCard}>{say("any_card")}</Button>
+          {playing && (busy || frame.facts.draw > 0) && (
             <Button
               name="draw-pile-gone"
-              onClick={thenClose(() => send({ do: "fix", draw_pile: 0 }))}
+              onClick={() => send({ do: "fix", draw_pile: 0 })}
             >
               {say("draw_pile_gone")}
             </Button>

@@ -14,7 +14,8 @@ export interface RecorderPart {
   children: ComponentChildren;
 }
 
-export function ResultPanel({ view, live: { game }, send, children }: RecorderPart) {
+/** With `anyRound`, the result is not for the round that comes next. */
+export function ResultPanel({ view, live: { game }, send, children, anyRound }: RecorderPart & { anyRound?: boolean }) {
   const { link, say } = usePage();
   /** The seats tapped so far: first out, second out, then most cards. */
   const [picked, setPicked] = useState<number[]>([]);
@@ -28,11 +29,13 @@ export function ResultPanel({ view, live: { game }, send, children }: RecorderPa
     if (next.length === 2 && game.players.length === 3) save(next); // of three, the last needs no naming
     else setPicked(next);
   }
-  const round = view.round + link.outbox.waiting.filter((one) => one.request.do === "result" && !one.outcome).length;
+  const ahead = link.outbox.waiting.filter((one) => !one.outcome);
+  const roundIsKnown = !anyRound && ahead.every((one) => one.request.do === "result");
+  const questions = [roundIsKnown ? "who_first" : "who_first_then", "who_second"];
   return (
     <>
       <p class="pp-prompt" role="status">
-        <strong>{say(["who_first", "who_second"][picked.length] ?? "who_most", { n: round })}</strong>
+        <strong>{say(questions[picked.length] ?? "who_most", { n: view.round + ahead.length })}</strong>
       </p>
       <div class="pp-bar pp-actions pp-names">
         {game.players.map((name, seat) => {

@@ -1,65 +1,65 @@
-// Entries that are not in the log yet: those on their way, and one that was refused.
+// Entries in a few words, and the row of those that are not in the log yet.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Waiting } from "../link/outbox.ts";
-import { Button, dropSecondTap } from "../shell/controls.tsx";
+import { IconButton } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
-import type { RecordView, Request } from "../types.ts";
+import type { Request } from "../types.ts";
 import type { Say } from "../words.ts";
-
-const MOST_SHOWN = 12;
 
 export function spell(cards: number[]) {
   return cards.map((card) => card === WILD ? "W" : card).join(" ");
 }
 
-export function describe(request: Request, say: Say) {
-  if (request.do !== "enter") {
-    return say({ undo: "undo", result: "a_result", stop: "stop_game" }[request.do as string] ?? "a_correction");
+export function describe(request: Request, players: string[], say: Say) {
+  switch (request.do) {
+    case "enter":
+      if (!request.take) return spell(request.cards);
+      return request.cards.length ? say("take_with", { cards: spell(request.cards) }) : say("pile_short");
+    case "result": {
+      const out = say("result_short", { first: players[request.first], second: players[request.second] });
+      const names = request.most.map((seat) => players[seat]).join(", ");
+      return names ? `${out} · ${say("most_short", { names })}` : out;
+    }
+    case "forgot":
+      return say("forgot_short", { name: players[request.seat] });
+    case "dealer":
+      return `${say("first_dealer")}: ${players[request.seat]}`;
+    case "undo":
+      return say("undo");
+    case "take_back":
+      return say("earlier_change");
+    case "stop":
+      return say("stop_game");
+    default:
+      return say("a_correction");
   }
-  return request.take ? `${say("takes")} ${spell(request.cards)}`.trim() : spell(request.cards);
 }
 
-export function WaitingEntries({ waiting }: { waiting: Waiting[] }) {
-  const { say } = usePage();
+interface Props {
+  waiting: Waiting[];
+  players: string[];
+  /** Opens the list in which they can be changed. */
+  change: () => void;
+}
+
+export function WaitingEntries({ waiting, players, change }: Props) {
+  const { link, say } = usePage();
+  const node = useRef<HTMLDivElement>(null);
+  const heldUp = Boolean(link.outbox.refused);
+  // The newest tap stays in sight, but a refusal is read with the entries that come right after it.
+  useLayoutEffect(() => node.current?.scrollTo(0, heldUp ? 0 : node.current.scrollHeight), [waiting.length, heldUp]);
   if (!waiting.length) return null;
+  const laying = waiting.length === 1 && waiting[0].outcome === "more";
   return (
     <div class="pp-waiting">
-      <span class="pp-aside">{say(waiting.length === 1 && waiting[0].outcome === "more" ? "tapped" : "waiting")}</span>
-      {waiting.length > MOST_SHOWN && <span>+{waiting.length - MOST_SHOWN} …</span>}
-      {waiting.slice(-MOST_SHOWN).map(({ id, request }) => (
-        <b key={`${id.sender} ${id.number}`}>{describe(request, say)}</b>
-      ))}
-    </div>
-  );
-}
-
-export function Refusal({ view, waiting: [refused, ...held] }: { view: RecordView; waiting: Waiting[] }) {
-  const { link, say, text } = usePage();
-  const [{ request }, rest] = [refused, held.map((one) => one.request)];
-  const goOn = (requests: Request[]) => () => {
-    link.outbox.replace(requests, view.at);
-    link.redraw();
-  };
-  const mayAllow = refused.outcome === "illegal" && request.do === "enter" && !request.anyway &&
-    view.keypad?.zone !== "laying";
-  return (
-    <div class="pp-refusal">
-      <p class="pp-problem" role="alert">
-        <strong>{say("not_entered", { what: describe(request, say) })}</strong> {text(refused.problem ?? [""])}
-      </p>
-      <WaitingEntries waiting={held} />
-      <div class="pp-bar" onClickCapture={dropSecondTap}>
-        {mayAllow && (
-          <Button name="allow" class="pp-primary" onClick={goOn([{ ...request, anyway: true }, ...rest])}>
-            {say("allow")}
-          </Button>
-        )}
-        {refused.outcome !== "illegal" && (
-          <Button name="retry" class="pp-primary" onClick={goOn([request, ...rest])}>{say("enter_now")}</Button>
-        )}
-        <Button name="skip" onClick={goOn(rest)}>{say(held.length ? "skip_and_go_on" : "leave_out")}</Button>
-        {held.length > 0 && <Button name="drop-all" onClick={goOn([])}>{say("drop_all")}</Button>}
+      <div ref={node} class="pp-waiting-entries" tabIndex={0}>
+        <span class="pp-aside">{say(laying ? "tapped" : "waiting")}</span>
+        {waiting.map(({ id, request }) => <b key={`${id.sender} ${id.number}`}>{describe(request, players, say)}</b>)}
       </div>
+      {!laying && !heldUp && (
+        <IconButton name="change-entries" icon="edit" label={say("change_entry")} onClick={change} />
+      )}
     </div>
   );
 }

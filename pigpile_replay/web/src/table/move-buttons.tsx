@@ -3,7 +3,7 @@ import type { Frame } from "../frames.ts";
 import { Button } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import type { Gesture } from "../types.ts";
-import { cardOfKey } from "./card-keys.ts";
+import { cardOfKey, characterOf } from "./card-keys.ts";
 import { gestureOf, type Selection, withCard } from "./selection.ts";
 
 interface Props {
@@ -23,9 +23,10 @@ export function MoveButtons({ frame, seat, selection, select, choosing, disabled
   const some = selection.cards.length > 0;
   const word = choosing ? "lay_cards" : selection.zone === "s" && some ? "flip_card" : "play_cards";
   const byKey = useRef(false);
-  const node = useKeys(({ code, repeat }) => {
-    const card = cardOfKey(code);
-    if (repeat || disabled || !(card || (code === "KeyP" && !choosing))) return false;
+  const node = useKeys((event) => {
+    const card = cardOfKey(event);
+    const takes = characterOf(event) === "p" && !choosing;
+    if (event.repeat || disabled || !(card || takes)) return false;
     byKey.current = Boolean(card);
     if (card) select(withCard(frame, seat, selection, card, choosing));
     else act(gestureOf(selection, true));
