@@ -12,10 +12,8 @@ from msgspec import Struct
 from ..course.guided import is_guided_file, open_guided
 from ..course.own_lessons import OwnLessons
 from ..engine.events import Event
-from ..files.disk import file_stamp, find_logs, is_file, is_folder
+from ..files.disk import is_file
 from ..library import GameFolder
-from ..library.aliases import ALIASES
-from ..library.club import CLUB_FILE
 from ..library.importing import ImportPlan
 from ..live.night import Night
 from ..live.nights import Nights
@@ -157,9 +155,8 @@ class App:
         if self.own_season is not None:
             return self.own_season
         with self._season_lock:
-            files = find_logs([self.library.folder]) if is_folder(self.library.folder) else []
-            settings = (self.library.folder / name for name in (ALIASES, CLUB_FILE))
-            stamps = hash(tuple((path, file_stamp(path)) for path in (*files, *settings)))
+            self.library.check_not_moved()
+            stamps = self.library.stamp()
             if self._season is None or self._season[0] != stamps:
                 self._season = (stamps, read_season(self.library.folder, Filter()))
             return self._season[1]

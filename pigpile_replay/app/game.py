@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..coach.results import Review
+from ..course.guided import is_guided_file
 from ..course.syllabus import Translations, course_lesson, lesson_ids
 from ..engine.events import Noted
 from ..engine.hindsight import has_unseen_cards
@@ -137,7 +138,7 @@ class GameScreen(Screen):
             review=self._review_view[2],
             review_percent=percent,
             path=self._game_path,
-            can_edit=path is not None,
+            can_edit=path is not None and not is_guided_file(path),
             leading=leading(self._app, game_part(self._game_path)),
         )
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..course.guided import is_guided_file
 from ..engine import Perspective
 from ..engine.gestures import Gesture
 from ..engine.ledger import Ledger
@@ -64,7 +65,7 @@ class PlayScreen(LiveScreen):
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
         self._app, game = app, writer.game()
-        self._guided = game.source == "lesson" and writer.path is None
+        self._guided = is_guided_file(writer.path)
         if not self._guided:
             check_resumable(game, "played")
         self._match = Match(game.header, app.own_bots.get(game.game_id))

@@ -11,9 +11,13 @@ from ..engine.ledger import Ledger
 from ..engine.notation import read_cards
 from ..engine.players import check_seat
 from ..language import Phrase, PigPileError, Text, in_every_language
+from ..library import GameFolder
+from ..library.doubts import described
+from ..library.twins import twin_of
 from ..live import recording
 from ..live.keypad import Keypad, keypad
 from ..live.starting import check_resumable
+from ..log.outline import outline_of
 from ..log.writer import Writer
 from ..scenes.slips import entry_name
 from .live import LiveScreen, LiveView
@@ -92,6 +96,7 @@ class RecordView(LiveView, tag="record"):
     scores_only: bool
     scores: list[tuple[int, ...]]
     pile: str
+    twin: Text | None  # says which game of the folder this finished one seems to be
 
 
 class RecordScreen(LiveScreen):
@@ -99,16 +104,18 @@ class RecordScreen(LiveScreen):
 
     REQUESTS = Enter | WouldAllow | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | TakeBack | Stop
 
-    def __init__(self, path: str, writer: Writer) -> None:
+    def __init__(self, library: GameFolder, path: str, writer: Writer) -> None:
         check_resumable(writer.game(), "recorded")
         if writer.game().totals_only:
             raise PigPileError(Phrase("club.give_totals"))
         super().__init__(path, writer)
+        self._library = library
         with writer.changing() as ledger:
             recording.settle(ledger)
             self._scores_so_far = recording.enters_scores(ledger.events)
 
     def view(self) -> RecordView:
+        twin = self._twin()  # before the log is locked, since it reads the folder
         with self.writer.reading() as ledger:
             table, events, last = ledger.table, ledger.events, recording.last_entry(ledger)
             return RecordView(
@@ -121,7 +128,15 @@ class RecordScreen(LiveScreen):
                 scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
                 scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
                 pile=format_cards(table.pile),
+                twin=twin,
             )
+
+    def _twin(self) -> Text | None:
+        game = self.writer.game()
+        if not game.finished or not self._library.copies_of(game.game_id):
+            return None
+        twin = twin_of(self._library, outline_of(game.ledger))
+        return in_every_language(Phrase("club.recorded_twin", game=described(twin))) if twin else None
 
     def handle(self, request: Request, call: Call) -> Result:
         if isinstance(request, WouldAllow):

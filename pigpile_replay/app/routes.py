@@ -74,7 +74,7 @@ def open_screen(app: App, path: str) -> Screen:
         case ["play", game]:
             return PlayScreen(app, path, app.writer(game))
         case ["record", game]:
-            return RecordScreen(path, app.writer(game))
+            return RecordScreen(app.library, path, app.writer(game))
         case ["season"]:
             return SeasonScreen(app, path)
         case ["season", "player"]:

@@ -240,7 +240,7 @@ def record(
             app, file, [new_header(_named(players, lang), rules, "recorded", scores_only=bool(scores_only))]
         )
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
-    return TableWidget(app, RecordScreen(app.hold("record", writer), writer), lang, query)
+    return TableWidget(app, RecordScreen(app.library, app.hold("record", writer), writer), lang, query)
 
 
 def widget_for_value(value: Any, *more: Any) -> ScreenWidget:

@@ -251,6 +251,15 @@ def test_record_asks_before_it_adds_a_likely_twin(club):
     assert stats(club)[0] == 2
 
 
+def test_a_recorded_games_result_names_its_twin_until_they_are_told_apart(club):
+    game = record_scores(club, A[1], day=A[0])
+    assert Page(club.folder, f"/record/{game.game_id}").view["twin"] is None
+    club.add_totals(totals(A[1]), date=A[0])
+    assert "is here already" in Page(club.folder, f"/record/{game.game_id}").view["twin"][0]
+    club.keep_both(game)
+    assert Page(club.folder, f"/record/{game.game_id}").view["twin"] is None
+
+
 def test_a_twin_counts_once_and_says_so_until_it_is_told_apart(club):
     bring(club, by_rounds(A))
     with pytest.warns(pp.LogWarning, match="count once"):

@@ -1129,6 +1129,7 @@ export interface RecordView {
   scores_only: boolean;
   scores: number[][];
   pile: string;
+  twin: string[] | null;
 }
 
 export interface Rematch {

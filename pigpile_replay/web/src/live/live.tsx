@@ -74,20 +74,13 @@ export function LiveTable(
   );
 }
 
-/** The last few turns. With `why`, also the rule behind the last. */
-export function Story({ game: { scenes, texts }, why = false }: { game: SceneList; why?: boolean }) {
+/** The last few turns. */
+export function Story({ game: { scenes, texts } }: { game: SceneList }) {
   const { text } = usePage();
   const ends = scenes.filter((scene, n) => scene.stop || n === scenes.length - 1).slice(-6);
-  const last = scenes.slice(scenes.indexOf(ends.at(-2) ?? scenes[0]) + 1);
-  const rule = why ? last.findLast((scene) => scene.why && scene.kind !== "drew")?.why : undefined;
   return (
     <div class="pp-story" role="status" aria-live="polite">
-      {ends.map((scene, n) => (
-        <div key={scene.seq}>
-          {text(texts[scene.story ?? scene.text])}
-          {rule && n === ends.length - 1 && <div class="pp-aside">{text(texts[rule[0]])}</div>}
-        </div>
-      ))}
+      {ends.map((scene) => <div key={scene.seq}>{text(texts[scene.story ?? scene.text])}</div>)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Playing at the table: choosing cards, the cover between people, and the bots' pace.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { GuidedStory } from "../learn/guided-story.tsx";
 import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, Checkbox, dropSecondTap, Picker } from "../shell/controls.tsx";
@@ -79,7 +80,7 @@ export function Play({ view }: { view: PlayView }) {
         choice={waiting === "move" ? choiceFor(frame, mover!, selection, select) : undefined}
       />
       <div class="pp-split-words">
-        <Story game={game} why={view.guided} />
+        {view.guided ? <GuidedStory game={game} /> : <Story game={game} />}
         {advice && !link.message && <p class="pp-advice" role="status">{advice}</p>}
         <MessageBanner />
       </div>

@@ -1,6 +1,6 @@
 // The recorder: the table as an onlooker knows it, the keypad, and the ways on after a mistake.
 import { useMemo, useState } from "preact/hooks";
-import { Button, Checkbox, EditLink, Picker } from "../shell/controls.tsx";
+import { Button, Checkbox, EditLink, GoTo, Picker } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { characterOf } from "../table/card-keys.ts";
 import type { RecordView, Request } from "../types.ts";
@@ -230,6 +230,11 @@ export function Recorder({ view }: { view: RecordView }) {
               set={(seat) => send({ do: "dealer", seat })}
             />
           </label>
+        )}
+        {view.twin && (
+          <p class="pp-advice" role="status">
+            {text(view.twin)} <GoTo name="settle-twin" to="/season/club">{say("settle_twin")}</GoTo>
+          </p>
         )}
         {leftOut > 1 && !panel && <div class="pp-bar">{say("left_out", { n: leftOut })}{revert}</div>}
         {refused
