@@ -52,10 +52,11 @@ Deno.test("a stack gives a card a click, and another zone starts afresh", () => 
   assert.deepEqual(click(2, [2]), { zone: "slop", cards: [], slot: 2, take: false });
 });
 
-Deno.test("a count applies to the next card alone, whatever the keyboard's layout", () => {
+Deno.test("a count applies to the next card alone", () => {
   const taps = new Taps();
-  const read = (code: string, shiftKey = false) => taps.read({ code, shiftKey });
-  assert.equal(read("Digit3", true), "count");
-  assert.deepEqual([read("Minus"), read("KeyW")], [{ do: "enter", cards: [11, 11, 11] }, { do: "enter", cards: [13] }]);
-  assert.equal(read("KeyX"), undefined);
+  const read = (key: string, code: string, shiftKey = false) => taps.read({ key, code, shiftKey });
+  assert.equal(read("#", "Digit3", true), "prepared");
+  assert.deepEqual(read("-", "Minus"), { do: "enter", cards: [11, 11, 11] });
+  assert.deepEqual(read("w", "KeyW"), { do: "enter", cards: [13] });
+  assert.equal(read("q", "KeyQ"), undefined);
 });
