@@ -9,6 +9,7 @@ from ..display import widget_for
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
 from ..language import Phrase, bad_choice
+from .plain_data import plain_spec
 from .png import svg_as_png
 from .safe_text import safe_spec
 from .themes import THEMES
@@ -17,9 +18,8 @@ VEGA_LITE = "_".join(alt.SCHEMA_VERSION.split(".")[:2])
 
 
 def drawable(chart: alt.TopLevelMixin) -> dict[str, Any]:
-    """The specification of anybody's chart, whatever its texts and however many its rows."""
-    with alt.data_transformers.disable_max_rows():
-        spec: dict[str, Any] = safe_spec(chart.to_dict())
+    """The specification of anybody's chart, whatever its texts and columns, and however many its rows."""
+    spec: dict[str, Any] = safe_spec(plain_spec(chart))
     return spec
 
 
@@ -40,9 +40,16 @@ def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> P
     import vl_convert
 
     path = as_path(path)
+    if not isinstance(chart, alt.TopLevelMixin):
+        raise bad_choice("chart", chart, "alt.Chart(…)")
     if theme not in THEMES:
         raise bad_choice("theme", theme, ", ".join(THEMES))
     if path.suffix.lower() not in (".png", ".svg"):
         raise LogError(path, None, Phrase("log.bad_ending", allowed=".png, .svg"))
-    svg = vl_convert.vegalite_to_svg(drawable(chart), VEGA_LITE, config=THEMES[theme])
+    spec = drawable(chart)
+    try:
+        svg = vl_convert.vegalite_to_svg(spec, VEGA_LITE, config=THEMES[theme])
+    except ValueError as error:
+        why = str(error).split("\n    at ")[0].replace("\n", " ")  # without JavaScript's stack
+        raise LogError(path, None, Phrase("ui.chart_failed", why=why)) from None
     return write_export(path, svg.encode() if path.suffix.lower() == ".svg" else svg_as_png(svg, path))

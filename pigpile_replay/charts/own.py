@@ -8,9 +8,9 @@ import polars as pl
 from msgspec import Struct
 
 from .output import drawable
+from .plain_data import PARTS, parts_of
 
 ROW = "_pp_row"  # web/src/dashboard/selection.ts reads it
-_PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
 
 
 class NumberedChart(Struct):
@@ -31,7 +31,7 @@ def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
     copy = chart.copy(deep=True)
     frames: list[pl.DataFrame] = []
     with_numbers: dict[int, pl.DataFrame] = {}
-    for part in _parts(copy):
+    for part in parts_of(copy):
         if isinstance(frame := getattr(part, "data", None), pl.DataFrame):
             if id(frame) not in with_numbers:
                 with_numbers[id(frame)] = frame.with_row_index(ROW, sum(map(len, frames)))
@@ -49,17 +49,9 @@ def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
     return NumberedChart(spec, frames, list(dict.fromkeys(names)))
 
 
-def _parts(chart: Any) -> Iterator[Any]:
-    yield chart
-    for name in _PARTS:
-        inner = getattr(chart, name, None)
-        for part in inner if isinstance(inner, list) else [inner] if isinstance(inner, alt.SchemaBase) else ():
-            yield from _parts(part)
-
-
 def _specs(spec: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield spec
-    for name in _PARTS:
+    for name in PARTS:
         inner = spec.get(name, [])
         for part in inner if isinstance(inner, list) else [inner]:
             yield from _specs(part)

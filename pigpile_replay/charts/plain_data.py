@@ -1,0 +1,80 @@
+"""A chart's data in the few types that Vega knows: numbers, texts, times, lists and objects."""
+
+import math
+import secrets
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from typing import Any
+
+import altair as alt
+import msgspec
+import polars as pl
+
+PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
+DAY_OF_TIMES = date(1970, 1, 1)  # Vega has no time without a day
+# Altair refuses to guess a channel's type from a list or a struct. Such a cell passes it as text, behind this mark.
+_AS_JSON = secrets.token_hex(4)
+
+
+def plain_spec(chart: alt.TopLevelMixin) -> dict[str, Any]:
+    """The chart's specification, whatever the types of its columns and however many its rows."""
+    copy = chart.copy(deep=True)
+    with_frames = [part for part in parts_of(copy) if isinstance(getattr(part, "data", None), pl.DataFrame)]
+    frames = {id(part.data): part.data for part in with_frames}  # layers often share one
+    plain = {key: pl.DataFrame([_plain_column(column) for column in frame]) for key, frame in frames.items()}
+    for part in with_frames:
+        part.data = plain[id(part.data)]
+    with alt.data_transformers.disable_max_rows():
+        spec: dict[str, Any] = _plain_value(copy.to_dict())
+    return spec
+
+
+def parts_of(chart: Any) -> Iterator[Any]:
+    """The chart, and every chart inside it."""
+    yield chart
+    for name in PARTS:
+        inner = getattr(chart, name, None)
+        for part in inner if isinstance(inner, list) else [inner] if isinstance(inner, alt.SchemaBase) else ():
+            yield from parts_of(part)
+
+
+def _plain_column(column: pl.Series) -> pl.Series:
+    kind = column.dtype
+    if kind in (pl.Decimal, pl.Int128, pl.UInt128):
+        return column.cast(pl.Float64)
+    if kind == pl.Duration:
+        return column.dt.total_seconds(fractional=True)
+    if kind == pl.Time:
+        return pl.select(pl.lit(DAY_OF_TIMES).dt.combine(pl.lit(column)).alias(column.name)).to_series()
+    if kind.is_numeric() or kind in (pl.Boolean, pl.String, pl.Categorical, pl.Enum, pl.Date, pl.Datetime):
+        return column
+    cells = [_AS_JSON + msgspec.json.encode(_plain_value(cell)).decode() for cell in column.to_list()]
+    return pl.Series(column.name, cells, pl.String)
+
+
+def _plain_value(value: Any) -> Any:
+    match value:
+        case str():
+            return msgspec.json.decode(value.removeprefix(_AS_JSON)) if value.startswith(_AS_JSON) else value
+        case None | bool():
+            return value
+        case int() if abs(value) < 2**63:
+            return value
+        case int() | float() | Decimal():
+            return float(value) if math.isfinite(value) else None
+        case dict():
+            return {str(name): _plain_value(inner) for name, inner in value.items()}
+        case list() | tuple():
+            return [_plain_value(inner) for inner in value]
+        case timedelta():
+            return value.total_seconds()
+        case datetime():
+            return value.isoformat()
+        case date():  # with no time, a browser would take it for UTC
+            return datetime.combine(value, time()).isoformat()
+        case time():
+            return datetime.combine(DAY_OF_TIMES, value).isoformat()
+        case bytes():
+            return value.hex()
+    return str(value)
