@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
+from pigpile_replay.files.text import decode_text
 from pigpile_replay.language import LANGUAGES, say
 from pigpile_replay.sheets import read_sheet
 from pigpile_replay.sheets.choices import Choices
@@ -166,11 +167,30 @@ def test_dates_as_they_are_written(text, time):
     assert (read_date(text), read_time(text)) == (date(2026, 3, 6), time)
 
 
-@pytest.mark.parametrize("text", ["Zoë,Jürgen,Renée", "Ángel,Søren,Françoise"])
-def test_western_text_reads_and_other_alphabets_are_refused_by_their_encoding(text):
-    assert [*results(read(f"{text}\n3,2,1\n".encode("cp1252")))[0][1]] == text.split(",")
-    for names, encoding in (("Иван,Ольга,Пётр", "cp1251"), ("たろう,はなこ,じろう", "shift_jis")):
-        assert "encoding" in str(read(f"{names}\n3,2,1\n".encode(encoding)).problem)
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Zoë,Jürgen,Renée", "cp1252"),
+        ("Ángel,Søren,Françoise", "cp1252"),
+        ("José,Jürgen,Renée", "mac-roman"),
+        ("철수,영희,Ada", "cp949"),
+        ("철수,영희,Ada", "utf-16-be"),
+        ("Иван,たろう,Łukasz", "utf-8"),
+    ],
+)
+def test_names_read_from_each_encoding(names, encoding):
+    assert [*results(read(f"{names}\n3,2,1\n".encode(encoding)))[0][1]] == names.split(",")
+
+
+def test_one_name_among_many_plain_rows_settles_the_encoding():
+    plain = "2026-03-06,1,Ada,3\n" * 5000
+    text = f"{plain}2026-03-06,1,김민수,2\n{plain}"
+    assert decode_text(text.encode("cp949"), Path(), megabytes=1) == text
+
+
+@pytest.mark.parametrize("data", [bytes(range(32)), "Ada,Ben,철수\n영희".encode()[:-1]])
+def test_what_is_no_text_or_is_cut_inside_a_letter_is_refused(data):
+    assert "encoding" in str(read(data).problem)
 
 
 PIECES = [
