@@ -9,7 +9,7 @@ from .errors import LogError
 
 # A table has few letters to go by, so each further encoding makes these less sure.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252", "mac-roman")
-_PLAIN_LINE = re.compile(rb"^[\t\r -~]*\n", re.MULTILINE)
+_PLAIN_LINE = re.compile(rb"(?<![^\r\n])[^\r\n\0\x80-\xff]*(?:[\r\n]|\Z)")  # of ASCII, and no part of UTF-16
 
 
 def decode_text(data: bytes, path: Path, megabytes: int) -> str:

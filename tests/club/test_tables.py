@@ -1,6 +1,7 @@
 """Reading tables of scores."""
 
 import json
+import unicodedata
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -186,6 +187,11 @@ def test_one_name_among_many_plain_rows_settles_the_encoding():
     plain = "2026-03-06,1,Ada,3\n" * 5000
     text = f"{plain}2026-03-06,1,김민수,2\n{plain}"
     assert decode_text(text.encode("cp949"), Path(), megabytes=1) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\xa0\ufeff"), max_size=30))
+def test_utf8_always_reads_as_utf8(text):
+    assert decode_text(text.encode(), Path(), megabytes=1) == unicodedata.normalize("NFC", text)
 
 
 @pytest.mark.parametrize("data", [bytes(range(32)), "Ada,Ben,철수\n영희".encode()[:-1]])
