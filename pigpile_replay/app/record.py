@@ -10,6 +10,7 @@ from ..engine.fixes import Fix
 from ..engine.ledger import Ledger
 from ..engine.notation import read_cards
 from ..engine.players import check_seat
+from ..files import LogError
 from ..language import Phrase, PigPileError, Text, in_every_language
 from ..library import GameFolder
 from ..library.doubts import described
@@ -135,7 +136,10 @@ class RecordScreen(LiveScreen):
         game = self.writer.game()
         if not game.finished or not self._library.copies_of(game.game_id):
             return None
-        twin = twin_of(self._library, outline_of(game.ledger))
+        try:
+            twin = twin_of(self._library, outline_of(game.ledger))
+        except LogError:  # the standings say what is wrong with the club's files
+            return None
         return in_every_language(Phrase("club.recorded_twin", game=described(twin))) if twin else None
 
     def handle(self, request: Request, call: Call) -> Result:

@@ -8,6 +8,7 @@ from ..files import LogError
 from ..files.disk import read_bytes
 from ..language import Language, Phrase, say
 from ..library import GameFolder
+from ..library.aliases import check_different_people
 from ..library.import_changes import account, columns_in_words
 from ..library.importing import ImportPlan
 from ..library.naming import means_a_file, warn_if_unlisted
@@ -51,6 +52,7 @@ def import_sheet(
     if means_a_file(out):
         if len(plan.games) > 1:
             raise LogError(sheet, None, Phrase("sheet.many_games", n=len(plan.games)))
+        check_different_people(out.parent, plan.games[0].header)
         check_free(out, tidy(plan.games[0].data))
     for line in account(plan.changes, plan.reading.columns, lang):
         tell(line)

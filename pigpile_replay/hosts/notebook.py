@@ -21,12 +21,13 @@ from ..app.teaching import editor_query
 from ..course.syllabus import course, read_lessons
 from ..engine import State
 from ..engine.api import check_is_state
-from ..engine.events import Event
+from ..engine.events import Event, GameStarted
 from ..engine.players import find_seat
 from ..engine.read_position import position
 from ..files import LogError, PathLike
 from ..files.disk import as_path, is_file, is_folder, writing
 from ..language import Phrase, PigPileError, choose_language, usual_names
+from ..library.aliases import check_different_people
 from ..library.naming import destination, means_a_file, warn_if_unlisted
 from ..live.starting import Seated, check_resumable, game_at, new_header, played_from, played_header, starts_from
 from ..log import Game, GameLike, as_game
@@ -284,5 +285,8 @@ def _library_for(out: PathLike | None) -> tuple[App, Path | None]:
 def _start(app: App, file: Path | None, events: Sequence[Event]) -> Writer:
     if file is None:
         return app.library.start(events)
+    header = events[0]
+    assert isinstance(header, GameStarted)
+    check_different_people(app.library.folder, header)
     warn_if_unlisted(file)
     return start_log(file, events)

@@ -39,6 +39,13 @@ def days_or_none(started_at: str) -> list[date | None]:
     return [*possible_days(started_at)] or [None]
 
 
+def may_be_a_slip(one: date, other: date) -> bool:
+    """Whether somebody might write one day for the other: a week off, with one number wrong, or month for day."""
+    wrong_numbers = (one.year != other.year) + (one.month != other.month) + (one.day != other.day)
+    is_swapped = (one.year, one.month, one.day) == (other.year, other.day, other.month)
+    return abs(one - other) <= timedelta(weeks=1) or wrong_numbers == 1 or is_swapped
+
+
 def nights_of(starts: Sequence[str]) -> list[date | None]:
     """For each game, the day on which its night began. One in the small hours goes with the evening before, if any."""
     evenings = {day_of(start) for start in starts if not "" < time_of(start) < NOON}

@@ -16,6 +16,7 @@ from ..log import Game
 from ..log.outline import Outline
 from .aliases import ALIASES
 from .club import CLUB_FILE, Club
+from .table_choices import TABLES_FILE
 from .twins import Twin
 
 MOST_DOUBTS = 50  # of each kind
@@ -55,7 +56,7 @@ def clash_doubt(game: Game, files: Iterable[Path]) -> Doubt:
 def second_copies(folders: Iterable[Path]) -> Iterator[Doubt]:
     """A sync program keeps both sides of a clash, one under a name such as "aliases (conflicted copy).txt"."""
     for folder in folders:
-        for own in (folder / ALIASES, folder / CLUB_FILE):
+        for own in (folder / ALIASES, folder / CLUB_FILE, folder / TABLES_FILE):
             with suppress(LogError):
                 for path in list_folder(folder, own.suffix):
                     is_copy = own.stem in path.name and path != own and not path.name.startswith(".")

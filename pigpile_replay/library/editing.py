@@ -35,8 +35,12 @@ def edit_game(
     rename: Mapping[str, str] = {},
     scores: Mapping[int, RoundScores] = {},
     totals: RoundScores | None = None,
+    club_folder: Path | None = None,
 ) -> Game:
-    """What is None stays as it is. Names are those from before the change."""
+    """What is None stays as it is. Names are those from before the change.
+
+    The aliases are those of `club_folder`, or else of the log's own folder.
+    """
     writer = writer_of(game)
     with writer.changing() as ledger:
         old = details_of(ledger)
@@ -51,7 +55,7 @@ def edit_game(
                 raise bad_choice("round", round, f"{first}-{first + len(rows) - 1}" if rows else "–")
             rows[round - first] = _row(old.players, rows[round - first], pigs)
         if rename and game.file:
-            check_different_people(game.file.parent, replace(ledger.header, players=tuple(names)))
+            check_different_people(club_folder or game.file.parent, replace(ledger.header, players=tuple(names)))
         new_details = Details(old.title if title is None else title, old.started_at, tuple(names), rows)
         correct(ledger, new_details if day is None else on_day(new_details, str(day)))
     return writer.game()

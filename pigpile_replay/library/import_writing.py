@@ -56,7 +56,9 @@ class ImportWriter:
                 with writer_of(self._as_on_disk(stored)).changing() as ledger:
                     add_notes(ledger, unknown_notes(change.game, ledger), change.game.events)
         # A game that was added beside one like it is another game, or it would have been left out.
-        tell_apart(self._folder, [outline_of(game.ledger) for game in self._added if is_of_people(game.header)])
+        added = [outline_of(game.ledger) for game in self._added if is_of_people(game.header)]
+        in_the_table = {change.stored.game_id for change in changes if change.stored and change.decision != "add"}
+        tell_apart(self._folder, added, in_the_table)
 
     def undo(self) -> None:
         """Whatever has been changed since the import stays, if need be in the trash."""

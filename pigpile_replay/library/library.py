@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from ..display import season_of
+from ..engine.events import encode
 from ..engine.players import player_key
 from ..files import LogError, LogWarning, PathLike
 from ..files.disk import as_path, is_file, read_bytes, writing
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
 from ..log.outline import outline_of
-from ..log.reader import read
+from ..log.reader import parse, read
 from ..sheets.choices import Choices
 from ..sheets.dates import read_date
 from .aliases import join_names, people_at, read_aliases, split_name, usual_key
@@ -95,10 +96,12 @@ class Library:
         if not isinstance(pigs, Mapping):
             raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
         events = totals_game(list(pigs), list(pigs.values()), {"rounds": rounds}, title, str(date or ""))
+        self._games.games()  # so that a twin which another program has just added is seen
+        twin = twin_of(self._games, outline_of(parse(encode(events), Path()).ledger))  # first, since it may refuse
         game = self._games.start(events).game()
         if keep_both:
             self.keep_both(game)
-        elif twin := twin_of(self._games, outline_of(game.ledger)):
+        elif twin:
             warnings.warn(str(PigPileError(Phrase("club.added_twin", game=described(twin)))), LogWarning, stacklevel=2)
         return game
 
@@ -118,7 +121,7 @@ class Library:
     ) -> Game:
         """Correct a game. `scores` is by round, as in {2: {"Ada": 3, "Ben": 2}}. Gives the game as it now is."""
         with self._games.changing():
-            return edit_game(self._find(game), title, date, rename, scores, totals)
+            return edit_game(self._find(game), title, date, rename, scores, totals, self.folder)
 
     def remove(self, game: GameLike) -> None:
         """Move a game to the trash, with any copies of it. Of copies that clash, only the given one goes."""

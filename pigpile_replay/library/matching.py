@@ -90,7 +90,7 @@ class _Comparison:
         kind: Literal["same", "continues", "differs", "different"]
         if not self._shares_players() or not (sure or self._may_be_one_game(same_table)):
             kind = "different"
-        elif not found.count():
+        elif sure and not found.count():
             kind = "same"
         else:
             kind = "continues" if self._is_a_beginning() else "differs"

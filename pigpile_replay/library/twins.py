@@ -1,18 +1,19 @@
 """Games that seem to have been entered twice. Each counts once, until somebody says that they are two."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence, Set
 from datetime import timedelta
 
 from msgspec import Struct
 
 from ..log.outline import KINDS, Outline
-from .aliases import read_aliases
+from .aliases import read_aliases, usual_key
 from .club import Club, read_club, write_club
 from .days import day_of, days_or_none
 from .folder import GameFolder
 from .headers import moment_of
 from .lookalikes import Lookalikes
-from .matching import relate
+from .matching import relate, totals_of
 
 MOST_NEIGHBOURS = 200
 
@@ -28,10 +29,12 @@ def find_twins(games: Iterable[Outline], aliases: dict[str, str], club: Club) ->
     lookalikes = Lookalikes(aliases, loosely=False)
     groups: list[list[Outline]] = []  # each with the game that counts first
     twins = []
-    for game in sorted(games, key=_worth):
+    games = sorted(games, key=_worth)
+    titles = _titles_in_tables(games, aliases)
+    for game in games:
         for number in lookalikes.like(game):
             group = groups[number]
-            is_another = any(_are_told_apart(game, other, settled) for other in group)
+            is_another = any(_are_told_apart(game, other, settled, titles) for other in group)
             if not is_another and _are_twins(game, group[0], aliases):
                 twins.append(Twin(left_out=game, counted=group[0]))
                 group.append(game)
@@ -68,14 +71,17 @@ def twin_of(folder: GameFolder, game: Outline) -> Outline | None:
     return None
 
 
-def tell_apart(folder: GameFolder, games: Sequence[Outline]) -> None:
-    """Note in the club's settings that each of these games is a game of its own, whatever it is like."""
+def tell_apart(folder: GameFolder, games: Sequence[Outline], in_one_table: Set[str] = frozenset()) -> None:
+    """Note in the club's settings that each of these games is a game of its own, whatever it is like.
+
+    So are any two games of their days that have ids `in_one_table`.
+    """
     ids = {game.game_id for game in games}
     with folder.changing():
         folder.games()
         while True:  # a game that is told apart from one twin may then be taken for another
             pairs = [(twin.left_out.game_id, twin.counted.game_id) for twin in twins_near(folder, games)]
-            ours = [pair for pair in pairs if ids.intersection(pair)]
+            ours = [pair for pair in pairs if ids.intersection(pair) or set(pair) <= in_one_table]
             if not ours:
                 return
             club = read_club([folder.folder])
@@ -110,11 +116,29 @@ def _are_twins(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
     return False
 
 
-def _are_told_apart(one: Outline, other: Outline, settled: set[frozenset[str]]) -> bool:
+def _are_told_apart(one: Outline, other: Outline, settled: set[frozenset[str]], titles: dict[str, str]) -> bool:
     """By the club, or by a table that has both: it gives each of a day's games its own title."""
     if frozenset((one.game_id, other.game_id)) in settled:
         return True
-    if not (one.is_imported and other.is_imported) or one.kind != other.kind or one.kind == "moves":
+    if one.kind != other.kind or one.game_id not in titles or other.game_id not in titles:
         return False
-    titles = {game.versions[0].title or "#1" for game in (one, other)}
-    return len(titles) == 2
+    return titles[one.game_id] != titles[other.game_id]
+
+
+def _titles_in_tables(games: Iterable[Outline], aliases: dict[str, str]) -> dict[str, str]:
+    """By id. A title that two unlike games of one day and company have is left out: two tables have numbered them."""
+    titles = {}
+    by_place: defaultdict[object, dict[str, object]] = defaultdict(dict)
+    for game in games:
+        if game.is_imported and game.kind != "moves":
+            first = game.versions[0]
+            titles[game.game_id] = title = first.title or "#1"
+            names = [usual_key(name, aliases) for name in first.players]
+            if day := day_of(first.started_at):
+                result = frozenset(zip(names, totals_of(first), strict=False))
+                by_place[day, frozenset(names), game.kind, title][game.game_id] = result
+    for results in by_place.values():
+        if len(set(results.values())) > 1:
+            for game_id in results:
+                del titles[game_id]
+    return titles

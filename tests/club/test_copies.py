@@ -141,7 +141,9 @@ def test_a_game_goes_to_the_trash_and_back_with_its_copies(club, two):
     assert (everywhere(club).title, club.trash) == ("Theirs", [])
 
 
-@pytest.mark.parametrize("name", ["aliases (conflicted copy).txt", "pigpile-club.sync-conflict-1.json"])
+@pytest.mark.parametrize(
+    "name", ["aliases (conflicted copy).txt", "pigpile-club.sync-conflict-1.json", "pigpile-tables 2.json"]
+)
 def test_a_second_copy_of_the_clubs_files_is_named(name, club):
     record_scores(club, rounds(1))
     (club.folder / name).write_text("Wren, Wren K")

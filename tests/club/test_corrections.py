@@ -131,7 +131,7 @@ def test_a_column_that_was_taken_for_a_player_is_put_right(club):
     table = (TABLES / "table-column.csv").read_text()
     bring(club, table, "--column", "Table=pigs")
     assert "Table" in pigs(club)
-    bring(club, table, "--replace")
+    bring(club, table, "--column", "Table=table", "--replace")
     assert (sorted(pigs(club)), len(club.trash)) == (["Juno", "Mabel", "Otis", "Wren"], 2)
 
 

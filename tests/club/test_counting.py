@@ -116,9 +116,27 @@ def test_two_names_of_one_person_are_refused_at_one_table_however_it_comes_in(cl
         Page(club.folder, "/play").do("start", **form),
         bring(club, "Ada,Adaline,Ben\n3,2,1\n", status=1).stderr,
         run("edit", game.path, "--rename", "Wren=Adaline", status=1).stderr,
+        run("import", club.folder.parent / "club.csv", "--out", club.folder / "one.jsonl", status=1).stderr,
     ]
-    assert ["Ada and Adaline are both names of Adaline" in refusal for refusal in refusals] == [True] * 5
+    assert ["Ada and Adaline are both names of Adaline" in refusal for refusal in refusals] == [True] * 6
+    for start in (pp.record, pp.play):
+        with pytest.raises(pp.PigPileError, match="both names of Adaline"):
+            start(table, out=club.folder / "one.jsonl")
     assert club.games == [game]
+
+    (club.folder / "spring").mkdir()
+    game.path.rename(club.folder / "spring" / "first.jsonl")
+    with pytest.raises(pp.PigPileError, match="both names of Adaline"):
+        club.edit(game.game_id, rename={"Wren": "Adaline"})
+
+
+def test_damaged_settings_hide_no_recorded_result_and_refuse_totals_before_they_are_saved(club):
+    game = record_scores(club, rounds(1))
+    (club.folder / "pigpile-club.json").write_text("{")
+    assert Page(club.folder, f"/record/{game.game_id}").view["screen"] == "record"
+    with pytest.raises(pp.LogError, match="settings cannot be read"):
+        club.add_totals(MEMBERS)
+    assert len(club.games) == 1
 
 
 def test_a_post_has_the_whole_night_past_midnight(club):

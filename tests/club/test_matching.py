@@ -122,6 +122,22 @@ def test_two_like_games_of_one_table_stay_two_when_only_their_logs_are_copied(cl
     assert len(pp.load_all(tmp_path / "copy")) == 2
 
 
+def test_two_like_games_of_one_table_stay_two_when_a_row_is_put_before_them(club):
+    bring(club, by_totals(A, A))
+    bring(club, by_totals((A[0], B[1]), A, A))
+    assert (stats(club)[0], club.season().roster.doubts) == (3, [])
+
+
+@pytest.mark.parametrize("layout", [by_rounds, by_totals])
+def test_a_night_that_two_laptops_imported_in_different_orders_counts_once(layout, club, tmp_path):
+    second = (A[0], B[1])
+    other = pp.Library(tmp_path / "other")
+    bring(club, layout(A, second))
+    bring(other, layout(second, A))
+    shutil.copytree(other.folder, club.folder / "other")
+    assert (len(club.games), stats(club)[0]) == (4, 2)
+
+
 def test_another_game_of_the_same_night_and_people_is_new(club):
     record_scores(club, A[1], A[0])
     assert "1 new" in bring(club, by_rounds((A[0], B[1]))).stdout
@@ -131,6 +147,62 @@ def test_last_years_table_raises_no_question_about_this_years_like_totals(club):
     bring(club, by_totals(*((f"2025-03-0{n}", rounds(n)) for n in range(1, 6))), name="2025.csv")
     bring(club, by_totals(("2026-03-06", rounds(9))))
     assert "1 new and 1 already" in bring(club, by_totals(("2026-03-06", rounds(9)), ("2026-03-13", rounds(1)))).stdout
+
+
+def days_of(club):
+    return sorted((game.header.started_at or "")[:10] for game in club.games)
+
+
+def without_dates(*games):
+    return "".join(line.partition(",")[2] + "\n" for line in by_totals(*games).splitlines())
+
+
+@pytest.mark.parametrize("slip", ["2026-03-01", "2026-02-27", "2025-03-06", "2026-01-06", "2026-06-03"])
+def test_a_mended_date_of_totals_is_asked_about_beside_another_tables_games(slip, club):
+    bring(club, by_totals(("2024-10-04", rounds(7)), ("2024-10-11", rounds(8))), name="2024.csv")
+    bring(club, by_totals((slip, A[1]), B))
+    assert f"date {slip} → {A[0]}" in bring(club, by_totals(A, B), status=1).stderr
+    bring(club, by_totals(A, B), "--replace")
+    assert days_of(club) == ["2024-10-04", "2024-10-11", A[0], B[0]]
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_mended_date_of_totals_is_asked_about_where_the_game_was_recorded_here(removed, club):
+    game = record_scores(club, A[1], A[0])
+    bring(club, by_totals(A, B))
+    if removed:
+        club.remove(game)
+    mended = by_totals(("2026-03-08", A[1]), B)
+    bring(club, mended, status=1)
+    bring(club, mended, "--replace")
+    assert days_of(club) == ([B[0]] if removed else ["2026-03-08", B[0]])
+
+
+def test_totals_that_were_entered_the_next_day_are_asked_about(club):
+    club.add_totals(totals(A[1]), date="2026-03-07")
+    assert "date 2026-03-07 → 2026-03-06" in bring(club, by_totals(A), status=1).stderr
+
+
+def test_next_weeks_own_file_raises_no_question_about_like_totals(club):
+    bring(club, by_totals(A, (A[0], C[1])), name="first.csv")
+    club.add_totals(totals(A[1]), date="2026-03-09")
+    assert "1 new" in bring(club, by_totals((B[0], A[1])), name="second.csv").stdout
+
+
+def test_a_table_of_totals_that_gains_dates_gives_them_to_its_games(club):
+    bring(club, without_dates(A, B))
+    bring(club, by_totals(A, B), status=1)
+    bring(club, by_totals(A, B), "--replace")
+    assert days_of(club) == [A[0], B[0]]
+
+
+@pytest.mark.parametrize(("answer", "days"), [("--replace", [A[0]]), ("--keep-both", ["", A[0]])])
+def test_undated_totals_that_a_recorded_game_has_are_asked_about_once(answer, days, club):
+    record_scores(club, A[1], A[0])
+    assert "it has no date, and may be 2026-03-06" in bring(club, without_dates(A), status=1).stderr
+    bring(club, without_dates(A), answer)
+    assert "0 new and 1 already here" in bring(club, without_dates(A)).stdout
+    assert days_of(club) == days
 
 
 def test_a_mended_date_leaves_a_score_that_was_corrected_here(club):
