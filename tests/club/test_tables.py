@@ -194,7 +194,7 @@ def test_utf8_always_reads_as_utf8(text):
     assert decode_text(text.encode(), Path(), megabytes=1) == unicodedata.normalize("NFC", text)
 
 
-@pytest.mark.parametrize("data", [bytes(range(32)), "Ada,Ben,철수\n영희".encode()[:-1]])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "Ada,Ben,철수\n영희".encode()[:-1]])
 def test_what_is_no_text_or_is_cut_inside_a_letter_is_refused(data):
     assert "encoding" in str(read(data).problem)
 
