@@ -18,12 +18,12 @@ app: web
 web: $(BUILT)
 
 test: lint web bytecode
-	$(BIN)/deno test --quiet --no-check tests/web
+	$(BIN)/deno test --quiet --no-check --allow-read=$(WEB)/dist tests/web
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 quick: .venv/installed-test web bytecode
-	$(BIN)/deno test --quiet --no-check tests/web
+	$(BIN)/deno test --quiet --no-check --allow-read=$(WEB)/dist tests/web
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser $(ARGS)
 
 # As pip does for a wheel. Where Python may not write bytecode itself, each of hundreds of processes would compile it all.

@@ -1,6 +1,7 @@
 """Bundles the browser code when the package is built. `make web` runs it too."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,7 +28,13 @@ def build() -> None:
         command = [deno, "bundle", "--quiet", "--minify", "--platform=browser", f"--output={out}", str(entry)]
         subprocess.run(command, cwd=ROOT, env=env, check=True)
     styles = [(WEB / "src" / "styles" / f"{name}.css").read_bytes() for name in SHEETS]
-    (WEB / "dist" / "style.css").write_bytes(b"".join(styles))
+    (WEB / "dist" / "style.css").write_bytes(with_media_queries(b"".join(styles)))
+
+
+def with_media_queries(css: bytes) -> bytes:
+    """Safari 15 has no container queries. A page's container is about as wide as its window, so it asks that."""
+    block = re.compile(rb"^@container (.*?^\})", re.DOTALL | re.MULTILINE)
+    return block.sub(rb"\g<0>\n@supports not (container-type: inline-size) { @media \1 }", css)
 
 
 class BundleHook(BuildHookInterface):

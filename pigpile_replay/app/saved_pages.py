@@ -20,6 +20,8 @@ from ..web.assets import Words, asset, browser_words
 from ..web.page import offline_page
 from .review import review_view
 from .saved_boards import BoardAnswer, ScenesByField, board_answers, by_field
+from .saved_stills import card_still, course_still, puzzles_still, replay_still
+from .still_parts import dashboard_parts
 from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView, ReviewView
 from .visibility import note_view, perspectives, sees_all, usual_perspective
 
@@ -89,7 +91,9 @@ def replay_page(
         if review:
             page.reviews = [review_view(review, scenes[0].started.players, one) for one in offered]
             view.review_percent = 100
-        return offline_page(name or say("ui.pig_pile", lang or "en"), lang, page)
+        title = name or say("ui.pig_pile", lang or "en")
+        still = replay_still(game, scenes[0], view.opening_seq, title, lang or "en", anonymous, spoilers)
+        return offline_page(title, lang, page, still)
 
     alone = with_perspectives([first])
     if not whole or len(alone) > MAX_BYTES * 0.7:
@@ -101,14 +105,14 @@ def replay_page(
 
 def report_page(charts: Dashboard, lang: Language) -> bytes:
     page = SavedPage(DashboardView(charts), browser_words(), lang, vega=asset("vega.js"))
-    return offline_page(charts.title, lang, page)
+    return offline_page(charts.title, lang, page, dashboard_parts(charts, lang))
 
 
 def course_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:
     topics = TOPICS if any(lesson["en"].short for lesson in lessons) else ()
     pools: dict[str, Any] = {topic: [practice(topic, seed) for seed in range(PRACTICE_POOL)] for topic in topics}
     page = SavedPage(LearnView(list(lessons), topics, ONE_PUPIL), browser_words(), lang, practice=pools)
-    return offline_page(title_of(lessons, lang or "en"), lang, page)
+    return offline_page(title_of(lessons, lang or "en"), lang, page, course_still(lessons, lang or "en"))
 
 
 def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
@@ -119,8 +123,10 @@ def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
 def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
     exercises = {puzzle.id: {one: puzzle.exercise(one) for one in LANGUAGES} for puzzle in puzzles}
     page = SavedPage(puzzles_view(puzzles), browser_words(), lang, puzzles=exercises)
-    return offline_page(say("teach.puzzles_title", lang or "en"), lang, page)
+    return offline_page(say("teach.puzzles_title", lang or "en"), lang, page, puzzles_still(puzzles, lang or "en"))
 
 
 def card_page(lang: Language) -> bytes:
-    return offline_page(say("learn.card_title", lang), lang, SavedPage(CardView(), browser_words(), lang))
+    return offline_page(
+        say("learn.card_title", lang), lang, SavedPage(CardView(), browser_words(), lang), card_still(lang)
+    )

@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketHandler
 from ..app.app import App
 from ..app.roles import Guest, Owner, Role, guest_of
 from ..language import LANGUAGES, say
-from ..web.page import html_page
+from ..web.page import CHECK_HASH, html_page
 from .access import WrongTries, answers_to
 from .boot import Boot
 
@@ -23,8 +23,8 @@ SEAT_COOKIE = "pigpile-seat-"  # a phone has one for each seat that it has had. 
 GUEST_LINK = r"/(?:seat|join)/[^/]+"
 # Vega compiles its expressions, which needs 'unsafe-eval'.
 POLICY = (
-    "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'unsafe-inline'; img-src blob: data:; "
-    "connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+    f"default-src 'none'; script-src 'self' 'unsafe-eval' '{CHECK_HASH}'; style-src 'unsafe-inline'; "
+    "img-src blob: data:; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 )
 
 

@@ -10,7 +10,7 @@ from tornado.web import Application
 from ..app.addresses import game_part, seat_path
 from ..language import PigPileError
 from ..web.assets import asset
-from ..web.page import html_page
+from ..web.page import app_page
 from .access import is_loopback
 from .guard import GUEST_LINK, Guarded, Site
 from .page_socket import MAX_MESSAGE_BYTES, Socket
@@ -40,12 +40,7 @@ class Page(Guarded):
         self.check_room()  # here too, since a page cannot tell why its socket was refused
         told, guest = self.site.boot, self.role.name
         told = replace(told, navigation=False, folder="", guest=guest) if guest else told
-        boot = msgspec.json.encode(told).decode().replace("<", "\\u003c")
-        body = (
-            f'<main></main>\n<script type="application/json" id="pp-boot">{boot}</script>\n'
-            f'<script type="module" src="{guest or "/static"}/server.js"></script>'
-        )
-        self.write(html_page("Pig Pile", "en", body))
+        self.write(app_page(told, f"{guest or '/static'}/server.js"))
 
     head = get
 

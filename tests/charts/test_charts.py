@@ -163,7 +163,7 @@ def test_what_reaches_the_browser_does_not_grow_with_the_games():
 
 def test_a_name_cannot_end_the_reports_script():
     page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
-    assert b"<img" not in page
+    assert b"<img src=x" not in page and b"&lt;/script&gt;" in page
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

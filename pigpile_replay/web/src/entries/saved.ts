@@ -5,7 +5,7 @@ import { isEmbedded } from "../dom.ts";
 import { SavedProgress } from "../learn/saved-progress.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
-import { mount } from "../shell/shell.tsx";
+import { mountSaved } from "../shell/shell.tsx";
 import type { GameView, Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
 
@@ -122,4 +122,4 @@ addEventListener("hashchange", () => {
   link.go(fragment(), false);
 });
 show();
-mount(document.querySelector("main")!, link);
+mountSaved(document.querySelector("main")!, link);

@@ -15,6 +15,10 @@ import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage } from "../types.ts";
 import { chooseLanguage } from "../words.ts";
 
+// Without the class, the page is telling its reader that this browser is too old.
+if (!document.querySelector(".pp-runs")) throw new Error("This browser is too old.");
+document.getElementById("pp-stand-in")!.remove();
+
 const RETRY_MILLISECONDS = 500;
 const boot: Boot = JSON.parse(document.getElementById("pp-boot")!.textContent!);
 // An address leaves out the usual choices, and the pupil outside the lessons. The tab's own storage has them all.
@@ -107,9 +111,9 @@ function connect() {
     if (own !== socket) return;
     if (link.connection === "up") link.setConnection("down");
     // A socket does not say why it was refused, but a page does.
-    const reply = await fetch(boot.guest ?? "/", { method: "HEAD", signal: AbortSignal.timeout(2000) }).catch(() =>
-      undefined
-    );
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), 2000);
+    const reply = await fetch(boot.guest ?? "/", { method: "HEAD", signal: patience.signal }).catch(() => undefined);
     if (own !== socket) return;
     link.setConnection(reply?.status === 403 ? "locked" : "down");
     setTimeout(() => own === socket && connect(), reply?.status === 403 ? 3000 : RETRY_MILLISECONDS);

@@ -1,5 +1,6 @@
 // Correcting one game. Python checks what the form says.
 import { useState } from "preact/hooks";
+import { replaced, without } from "../lists.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
   Button,
@@ -121,7 +122,7 @@ function Name({ form: { players }, change, seat }: Omit<Part, "view"> & { seat: 
       name={`name-${seat}`}
       label={say("seat_n", { n: seat + 1 })}
       value={players[seat]}
-      set={(name) => change({ players: players.with(seat, name) })}
+      set={(name) => change({ players: replaced(players, seat, name) })}
     />
   );
 }
@@ -130,7 +131,7 @@ function Scores({ view, form, change }: Part) {
   const { say } = usePage();
   const { players, scores } = form;
   const set = (round: number, seat: number) => (pigs: string) =>
-    change({ scores: scores.with(round, scores[round].with(seat, pigs)) });
+    change({ scores: replaced(scores, round, replaced(scores[round], seat, pigs)) });
   return (
     <>
       <div class="pp-sideways">
@@ -197,7 +198,7 @@ function Seats({ view, form, change }: Part) {
   const { players } = form;
   const dealer = form.dealer!;
   function moveUp(seat: number) {
-    const swapped = players.with(seat - 1, players[seat]).with(seat, players[seat - 1]);
+    const swapped = replaced(replaced(players, seat - 1, players[seat]), seat, players[seat - 1]);
     change({ players: swapped, dealer: dealer === seat ? seat - 1 : dealer === seat - 1 ? seat : dealer });
   }
   return (
@@ -221,7 +222,7 @@ function Seats({ view, form, change }: Part) {
             label={say("remove_player", { n: seat + 1 })}
             disabled={players.length <= view.table_sizes[0]}
             onClick={() =>
-              change({ players: players.toSpliced(seat, 1), dealer: Math.max(0, dealer - Number(seat <= dealer)) })}
+              change({ players: without(players, seat), dealer: Math.max(0, dealer - Number(seat <= dealer)) })}
           />
         </div>
       ))}

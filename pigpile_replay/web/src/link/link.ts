@@ -221,5 +221,8 @@ export class Link {
 
 /** As JSON that Python can read. Half a character, as from a cut-off emoji, would spoil the whole message. */
 export function encode(message: FromPage) {
-  return JSON.stringify(message, (_, value) => typeof value === "string" ? value.toWellFormed() : value);
+  return JSON.stringify(
+    message,
+    (_, value) => typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+  );
 }

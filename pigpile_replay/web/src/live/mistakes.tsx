@@ -1,5 +1,6 @@
 // The ways on when the real table has done something that the recorder cannot take.
 import { useState } from "preact/hooks";
+import { replaced } from "../lists.ts";
 import { Button, Field, Labelled, Picker, readCounts } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { DECK_SIZE, type Request } from "../types.ts";
@@ -90,7 +91,7 @@ export function FixPanel({ view, live: { game, frame }, send, children }: Record
       <div class="pp-scrolls pp-fix">
         {game.players.map((name, seat) =>
           number(`hand-${seat}`, say("hand_of", { name }), hands[seat], (typed) =>
-            change({ hands: hands.with(seat, typed) }))
+            change({ hands: replaced(hands, seat, typed) }))
         )}
         {number("draw-pile", say("draw_pile"), draw, (draw) =>
           change({ draw }))}

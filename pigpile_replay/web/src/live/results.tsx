@@ -1,6 +1,7 @@
 // A round's result in a few taps, and the scores so far.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { without } from "../lists.ts";
 import { Button, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { RecordView, Request } from "../types.ts";
@@ -25,7 +26,7 @@ export function ResultPanel({ view, live: { game }, send, children, anyRound }: 
   }
   function pick(seat: number) {
     const place = picked.indexOf(seat);
-    const next = place < 0 ? [...picked, seat] : picked.toSpliced(place, place < 2 ? Infinity : 1);
+    const next = place < 0 ? [...picked, seat] : place < 2 ? picked.slice(0, place) : without(picked, place);
     if (next.length === 2 && game.players.length === 3) save(next); // of three, the last needs no naming
     else setPicked(next);
   }

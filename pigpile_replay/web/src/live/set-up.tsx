@@ -1,6 +1,7 @@
 // The form that starts a game. Python checks what it says.
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
+import { replaced, without } from "../lists.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
   Button,
@@ -65,8 +66,8 @@ export function SetUp({ view }: { view: SetUpView }) {
   function toggle(name: string) {
     const [own, free] = [name, ""].map((wanted) => seats.findIndex((seat) => seat.name.trim() === wanted));
     const [least] = view.table_sizes;
-    if (own < 0) return change({ seats: seats.toSpliced(free < 0 ? seats.length : free, 1, { name, bot: "" }) });
-    change({ seats: [...seats.toSpliced(own, 1), ...seats.length > least ? [] : [{ name: "", bot: "" }]] });
+    if (own < 0) return change({ seats: replaced(seats, free < 0 ? seats.length : free, { name, bot: "" }) });
+    change({ seats: [...without(seats, own), ...seats.length > least ? [] : [{ name: "", bot: "" }]] });
   }
   async function start(event: Event, { phones = false, keep_both = false } = {}) {
     event.preventDefault();
@@ -126,7 +127,7 @@ export function SetUp({ view }: { view: SetUpView }) {
             aria-label={say("club_players")}
             title={say("club_players")}
           >
-            {view.club.slice(0, MOST_CHIPS).toSorted((a, b) => a.localeCompare(b)).map((name) => {
+            {view.club.slice(0, MOST_CHIPS).sort((a, b) => a.localeCompare(b)).map((name) => {
               const seated = seats.some((seat) => seat.name.trim() === name);
               const full = seats.filter((seat) => seat.name.trim()).length >= view.table_sizes[1];
               return (
@@ -147,7 +148,7 @@ export function SetUp({ view }: { view: SetUpView }) {
         <p class="pp-aside">{say(ofTotals ? "totals_how" : "seat_order")}</p>
         {seats.map((seat, index) => {
           const n = index + 1;
-          const set = (more: Partial<typeof seat>) => change({ seats: seats.with(index, { ...seat, ...more }) });
+          const set = (more: Partial<typeof seat>) => change({ seats: replaced(seats, index, { ...seat, ...more }) });
           return (
             <div key={index} class="pp-bar pp-one-line">
               <Field
@@ -181,7 +182,7 @@ export function SetUp({ view }: { view: SetUpView }) {
                 icon="close"
                 label={say("remove_player", { n })}
                 disabled={seats.length <= view.table_sizes[0]}
-                onClick={() => change({ seats: seats.toSpliced(index, 1) })}
+                onClick={() => change({ seats: without(seats, index) })}
               />
             </div>
           );

@@ -1,5 +1,5 @@
 // The frame around every screen: navigation, banners, and the screen that the view names.
-import { render } from "preact";
+import { type FunctionComponent, render } from "preact";
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import { MomentArrows } from "../board/moments.tsx";
@@ -25,7 +25,7 @@ import { SeasonReview } from "../review/season-review.tsx";
 import { Pig } from "../table/table.tsx";
 import { Editor } from "../teach/editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
-import type { View } from "../types.ts";
+import type { SavedPage, View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
 import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
 import { guardDoubleTaps } from "./double-taps.ts";
@@ -46,11 +46,16 @@ function keepKey(event: KeyboardEvent) {
 
 /** Draw the link's screen in `parent`. Gives the function that removes it. */
 export function mount(parent: HTMLElement, link: Link) {
-  render(<Shell link={link} />, parent);
+  render(<Shell link={link} Screen={AnyScreen} />, parent);
   return () => render(null, parent);
 }
 
-function Shell({ link }: { link: Link }) {
+/** The same for a saved page, whose bundle then leaves the other screens out. */
+export function mountSaved(parent: HTMLElement, link: Link) {
+  render(<Shell link={link} Screen={SavedScreen as FunctionComponent<{ view: View }>} />, parent);
+}
+
+function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view: View }> }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [node, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
   const { view } = link;
@@ -144,7 +149,22 @@ function Navigation() {
   );
 }
 
-function Screen({ view }: { view: View }) {
+function SavedScreen({ view }: { view: SavedPage["view"] }) {
+  switch (view.screen) {
+    case "game":
+      return <Board view={view} />;
+    case "learn":
+      return <Learn view={view} />;
+    case "puzzles":
+      return <Puzzles view={view} />;
+    case "dashboard":
+      return <DashboardScreen view={view} />;
+    case "card":
+      return <RulesCard />;
+  }
+}
+
+function AnyScreen({ view }: { view: View }) {
   const { text } = usePage();
   switch (view.screen) {
     case "games":
@@ -161,12 +181,6 @@ function Screen({ view }: { view: View }) {
       return <SeasonReview view={view} />;
     case "post":
       return <Post view={view} />;
-    case "game":
-      return <Board view={view} />;
-    case "learn":
-      return <Learn view={view} />;
-    case "puzzles":
-      return <Puzzles view={view} />;
     case "editor":
       return <Editor view={view} />;
     case "lesson_editor":
@@ -181,10 +195,6 @@ function Screen({ view }: { view: View }) {
       return <GuestScreen view={view} />;
     case "record":
       return <Recorder view={view} />;
-    case "dashboard":
-      return <DashboardScreen view={view} />;
-    case "card":
-      return <RulesCard />;
     case "results_hidden":
       return <ResultsGate />;
     case "blank":
@@ -197,5 +207,7 @@ function Screen({ view }: { view: View }) {
           <MomentArrows />
         </div>
       );
+    default:
+      return <SavedScreen view={view} />;
   }
 }

@@ -35,7 +35,7 @@ export class Motion {
   /** Each path ends where its card lies. Cards that leave one place go one after another, the top one first. */
   moveCards(paths: [SVGGElement, Place[]][], pace: number) {
     const leaving = new Map<string, number>();
-    for (const [node, path] of paths.toReversed()) {
+    for (const [node, path] of [...paths].reverse()) {
       const from = placeKey(path[0]);
       if (path.every((place) => isBeside(place, path[0]))) continue;
       const ahead = leaving.get(from) ?? 0;

@@ -46,7 +46,7 @@ export function placeCards(frame: Frame, layout: Layout, traySeat: number): Plac
     const [zone, touch] = [`h${seat}`, seat === layout.touchSeat];
     let place = (seat === traySeat && !frame.facts.won && layout.tray) || own;
     if (touch) place = touchSeat(place, new Set(cards(zone).map(({ face }) => face)).size);
-    const hand = cards(zone).toSorted((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
+    const hand = [...cards(zone)].sort((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
     const table = [`s${seat}`, `u${seat}`].flatMap((zone) => cards(zone).map((card) => ({ card, zone })));
     const held = hand.map((card) => ({ card, zone }));
     if (place.slots) spots.push(...placeTableCards(table, place));

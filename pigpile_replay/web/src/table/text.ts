@@ -1,4 +1,5 @@
 // SVG does not fit text to a box, so it is measured and fitted here.
+import { splitGraphemes } from "unicode-segmenter/grapheme";
 import { svg } from "../dom.ts";
 import { type Box, centre, centred } from "./geometry.ts";
 import { panel } from "./shapes.ts";
@@ -6,7 +7,6 @@ import { panel } from "./shapes.ts";
 export const FONT = 'system-ui, -apple-system, "Segoe UI", "Noto Sans CJK KR", "Malgun Gothic", sans-serif';
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 const SMALLEST = 10;
-const letters = new Intl.Segmenter();
 const measured = new Map<string, number>();
 
 export function widthOf(text: string, size: number, weight = 400) {
@@ -22,7 +22,7 @@ export function widthOf(text: string, size: number, weight = 400) {
 function shorten(text: string, room: number, size: number, weight: number) {
   if (widthOf(text, size, weight) <= room + 0.5) return text;
   let kept = "";
-  for (const { segment } of letters.segment(text)) {
+  for (const segment of splitGraphemes(text)) {
     if (widthOf(`${kept}${segment}…`, size, weight) > room) break;
     kept += segment;
   }
