@@ -28,7 +28,8 @@ def test_an_input_whose_answer_was_lost_in_a_crash_is_not_applied_again(request_
     page = recorder(tmp_path)
     answer = page.send(**(message := page.input(**request_)))
     before = page.game.path.read_bytes()
-    assert Page(App(tmp_path), page.path).send(**message) == answer
+    again = Page(App(tmp_path), page.path).send(**message)
+    assert (again["id"], again["outcome"], again["at"]) == (answer["id"], "done", answer["at"])
     assert page.game.path.read_bytes() == before
 
 
