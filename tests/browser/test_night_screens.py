@@ -103,6 +103,27 @@ def test_the_result_fills_a_television_and_says_what_a_bot_played(app, page, pho
         assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=story]", "[data-name=rematch]") == []
 
 
+def test_long_names_stay_whole_on_a_television_and_leave_room_for_the_buttons(app, page):
+    names = [
+        "Bartholomew Featherstonehaugh",
+        "남궁민수 아버지",
+        "Christopher Robin",
+        "Anna-Magdalena Maria",
+        "Wilhelmina",
+        "Ben",
+    ]
+    game = pp.play(names, seed=2, out=app.logs).game
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(app.link(f"/play/{game.game_id}/table"))
+    named(page, "invitation").wait_for()
+    play_to_the_end(game.path, away=(1, 2, 3))
+    expect(page.locator(".pp-podium [data-wins=true] strong")).to_have_text("Christopher Robin")
+    assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=rematch]") == []
+    assert page.locator(".pp-podium strong").evaluate_all(
+        "(all) => all.every((one) => one.scrollWidth <= one.clientWidth)"
+    )
+
+
 def test_a_game_in_the_trash_pauses_every_screen_until_it_is_restored(app, page, phones):
     game, link = open_table(app, page)
     phone = sit(phones(link), 0)

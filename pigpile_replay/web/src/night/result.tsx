@@ -2,6 +2,7 @@
 import type { LiveGame } from "../live/live.tsx";
 import { usePage } from "../shell/page.ts";
 import { Pig } from "../table/table.tsx";
+import { widthOf } from "../table/text.ts";
 import type { NightResult, NightState, SceneList } from "../types.ts";
 import type { Say } from "../words.ts";
 
@@ -9,6 +10,17 @@ export function waitingFor({ phase, choosing, waiting_for, taken_away }: NightSt
   if (taken_away) return say("night_paused");
   const names = waiting_for.map((seat) => players[seat]).join(", ");
   return phase === "scored" ? say("next_round_soon") : say(choosing ? "choosing_now" : "waiting_for", { names });
+}
+
+/** On a television, a name that is too long for its line is made smaller. The styles need its width for that. */
+function Name({ name }: { name: string }) {
+  const size = 100;
+  const ems = widthOf(name, size, 700) / size;
+  return (
+    <span class="pp-place-name">
+      <strong style={{ "--pp-ems": ems }}>{name}</strong>
+    </span>
+  );
 }
 
 export function Standings({ live: { game, frame }, result }: { live: LiveGame; result: NightResult }) {
@@ -21,7 +33,7 @@ export function Standings({ live: { game, frame }, result }: { live: LiveGame; r
         <ol class="pp-podium">
           {order.map((seat) => (
             <li key={seat} data-wins={winners.includes(seat)} style={{ borderLeftColor: game.colours[seat] }}>
-              <strong>{game.players[seat]}</strong>
+              <Name name={game.players[seat]} />
               {winners.includes(seat) && <span class="pp-result">{say("winner")}</span>}
               <span class="pp-far" role="img" aria-label={say("pigs", { n: pigs[seat] })}>
                 <Pig /> {pigs[seat]}
