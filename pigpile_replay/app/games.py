@@ -70,7 +70,10 @@ class GamesView(View, tag="games"):
 
 
 class GamesScreen(Screen):
-    """The query has `search`, `page`, and `removed` with the id of a game that has just gone to the trash."""
+    """The query has `search`, `page`, and `removed` with the id of a game that has just gone to the trash.
+
+    With no spoilers, `reveal=copies-ID` asks how that game's copies differ.
+    """
 
     REQUESTS = RestoreGame | KeepCopy | UnpickCopy
 
@@ -103,14 +106,19 @@ class GamesScreen(Screen):
         self._library.look_for_changes()
 
     def _rows_of(self, games: list[Copies]) -> list[GameRow]:
-        shown = {(stamps_of(copies), self.spoilers): copies for copies in games}
-        self._rows = {key: self._rows.get(key) or _row(copies, self.spoilers) for key, copies in shown.items()}
+        shown = {(stamps_of(copies), self._compares(copies)): copies for copies in games}
+        self._rows = {key: self._rows.get(key) or _row(copies, self._compares(copies)) for key, copies in shown.items()}
         key = (tuple(shown), self._library.changes)
         if key not in self._twins:
             self._twins = {key: self._twins_among(games)}
         ids = (copies[0].started and copies[0].started.game_id for copies in games)
         rows = zip(self._rows.values(), ids, strict=True)
         return [replace(row, is_twin=True) if game_id in self._twins[key] else row for row, game_id in rows]
+
+    def _compares(self, copies: Copies) -> bool:
+        """Whether the reader may see how a game's copies differ, which tells its result."""
+        started = copies[0].started
+        return self.spoilers or (started is not None and self.query.get("reveal") == f"copies-{started.game_id}")
 
     def _twins_among(self, games: list[Copies]) -> set[str]:
         outlines = list(filter(None, map(self._library.outline, games)))

@@ -1,6 +1,7 @@
 """What a tab shows is its own: no other tab changes it, and its links carry it."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from scripts.lab_driver import offline_page
 from tests.app.every_screen import ASKING, BOARDS, LISTS, fill
 from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, serious_violations
 from tests.helpers import ROOT, add_note
+from tests.page import Page, enter, recorder
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-10.jsonl")
 BOARD = f"/games/{SAMPLE.game_id}"
@@ -100,6 +102,28 @@ def test_the_season_asks_first_and_the_answer_holds_for_that_page_alone(app, pag
     named(page, "found").first.wait_for()
     click(page, "go-games")
     expect(named(page, "no-spoilers")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("differ_in", ["scores", "moves"])
+def test_with_no_spoilers_no_copy_is_picked_blind(differ_in, app, page, tmp_path):
+    ours = recorder(app.logs)
+    if differ_in == "scores":
+        ours.do("result", first=0, second=1, most=[]), ours.do("stop")
+    copy = ours.game.save(tmp_path / "there" / "copy.jsonl")
+    if differ_in == "scores":
+        pp.Library(app.logs).edit(ours.game, scores={1: [1, 3, 2]})
+        pp.Library(copy.parent).edit(pp.load(copy), scores={1: [2, 1, 3]})
+    else:
+        enter(ours, [5]), enter(Page(copy.parent, ours.path), [12])
+    shutil.copy(copy, app.logs)
+    page.goto(app.link("/games"))
+    expect(page.locator(".pp-to-pick")).to_contain_text("Pigs: A")
+    named(page, "no-spoilers").check()
+    named(page, "show-copies").wait_for()
+    expect(page.locator("main")).not_to_contain_text(re.compile("Pigs: A|Keep this one"))
+    click(page, "show-copies")
+    expect(page.locator(".pp-to-pick")).to_contain_text("Pigs: A")
+    expect(page.locator("main")).not_to_contain_text(" won ")
 
 
 def test_bens_view_stays_bens_while_stepping_through_moments(app, page):

@@ -4,7 +4,16 @@ import { usePage } from "../shell/page.ts";
 import type { CopyView } from "../types.ts";
 
 export function CopiesToPick({ copies, keep }: { copies: CopyView[]; keep: (copy: CopyView) => void }) {
-  const { say, text } = usePage();
+  const { link, say, text } = usePage();
+  // No spoilers has left out what tells them apart, and nobody should pick one blind.
+  if (copies[0]?.about.length === 0) {
+    const reveal = () => link.setQuery({ reveal: `copies-${copies[0].game_id}` });
+    return (
+      <div class="pp-copies">
+        <Button name="show-copies" onClick={reveal}>{say("show_copies")}</Button>
+      </div>
+    );
+  }
   return (
     <ul class="pp-plain-list pp-to-pick">
       {copies.map((copy) => (
