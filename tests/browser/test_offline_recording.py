@@ -50,7 +50,7 @@ def test_every_kind_of_move_is_entered_with_no_connection(app, relay, page, late
     assert plays(log) == [(0, 6), (1, 7, 7, 7), (2, 12), (2, 10)]
     assert [event.card for event in events if event.type == "flipped"] == [9, 3]
     assert [event.face_up for event in events if event.type == "picked_up"] == [(5, 5), ()]
-    assert (pp.load(log).pigs, pp.load(log).state.round, events[-1].cards) == ([0, 3, 2], 2, (1, 2, 3))
+    assert (pp.load(log).pigs, pp.load(log).state.round, events[-1].cards) == ([1, 3, 2], 2, (1, 2, 3))
 
 
 def test_scores_are_entered_and_changed_with_no_connection(app, relay, page):
@@ -61,7 +61,7 @@ def test_scores_are_entered_and_changed_with_no_connection(app, relay, page):
     click(page, "change-entries", "entry-0", "result-2", "result-1", "stop")
     expect(waiting(page)).to_have_text(["1st C · 2nd B", "1st B · 2nd C", "Stop the game here"])
     relay.mend(), sent(page)
-    assert (pp.load(log).pigs, pp.load(log).finished) == ([0, 5, 5], True)
+    assert (pp.load(log).pigs, pp.load(log).finished) == ([2, 5, 5], True)
 
 
 def test_a_pickup_without_its_face_up_card_is_mended_in_place_and_makes_up_no_card(app, relay, page, late_in_round):
@@ -108,6 +108,16 @@ def test_a_missing_entry_is_put_in_and_an_extra_one_is_left_out(app, relay, page
     expect(page.locator(".pp-refusal")).to_contain_text("a 1 is lower than the 2")
     click(page, "put-right"), page.keyboard.press("3"), sent(page)
     assert plays(log) == [(0, 9), (2, 2), (0, 3), (1, 5)]
+
+
+def test_entries_that_are_all_left_out_are_counted_and_can_be_put_back(app, relay, page):
+    open_and_cut(app, relay, page, enter(recorder(app.logs), [9]))
+    page.keyboard.type("256")
+    relay.mend()
+    click(page, "put-right", "drop-all")
+    expect(page.locator(".pp-split-words")).to_contain_text("3 entries left out.")
+    click(page, "revert")
+    expect(waiting(page)).to_have_text(["5", "6"])
 
 
 # What a browser reports for the keys that the help names: 6, - for 11, = for 12, W, and X.

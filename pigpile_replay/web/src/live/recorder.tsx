@@ -236,7 +236,7 @@ export function Recorder({ view }: { view: RecordView }) {
             {text(view.twin)} <GoTo name="settle-twin" to="/season/club">{say("settle_twin")}</GoTo>
           </p>
         )}
-        {leftOut > 1 && !panel && <div class="pp-bar">{say("left_out", { n: leftOut })}{revert}</div>}
+        {leftOut > 1 && !panel && <div class="pp-bar">{say("entries_left_out", { n: leftOut })}{revert}</div>}
         {refused
           ? (
             <Refusal
