@@ -39,15 +39,15 @@ def late_in_round(app):
 
 def test_every_kind_of_move_is_entered_with_no_connection(app, relay, page, late_in_round):
     log = open_and_cut(app, relay, page, late_in_round)
-    click(page, "key-6", "count-3", "key-7", "key-9", "key-12")  # B's wash, and a flip as the bonus play
-    click(page, "with-pile", "count-2", "key-5", "key-3", "key-1", "undo", "key-10", "take")
+    click(page, "key-6", "count-3", "key-7", "key-9", "key-10")  # B's wash, and a flip as the bonus play
+    click(page, "with-pile", "count-2", "key-5", "key-3", "key-1", "undo", "key-12", "take")
     click(page, "something-else", "lost-track", "result-1", "result-2", *keys(1, 2, 9), "undo", "key-3")
     expect(waiting(page)).to_have_text(
-        ["6", "7 7 7", "9", "12", "Pile + 5 5", "3", "10", "Pile", "1st B · 2nd C", "1", "2", "3"]
+        ["6", "7 7 7", "9", "10", "Pile + 5 5", "3", "12", "Pile", "1st B · 2nd C", "1", "2", "3"]
     )
     relay.mend(), sent(page)
     events = pp.load(log).events
-    assert plays(log) == [(0, 6), (1, 7, 7, 7), (2, 12), (2, 10)]
+    assert plays(log) == [(0, 6), (1, 7, 7, 7), (2, 10), (2, 12)]
     assert [event.card for event in events if event.type == "flipped"] == [9, 3]
     assert [event.face_up for event in events if event.type == "picked_up"] == [(5, 5), ()]
     assert (pp.load(log).pigs, pp.load(log).state.round, events[-1].cards) == ([1, 3, 2], 2, (1, 2, 3))
