@@ -9,7 +9,6 @@ from .errors import LogError
 
 # A table has few letters to go by, so each further encoding makes these less sure.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252", "mac-roman")
-_PLAIN_LINE = re.compile(rb"(?<![^\r\n])[^\r\n\0\x80-\xff]*(?:[\r\n]|\Z)")  # of ASCII, and no part of UTF-16
 
 
 def decode_text(data: bytes, path: Path, megabytes: int) -> str:
@@ -18,8 +17,7 @@ def decode_text(data: bytes, path: Path, megabytes: int) -> str:
 
     if len(data) > megabytes * 2**20:
         raise LogError(path, None, Phrase("log.text_too_big", limit=megabytes))
-    telling = _PLAIN_LINE.sub(b"", data)  # rows of numbers would drown the few letters that chardet goes by
-    encoding = chardet.detect(telling, include_encodings=ENCODINGS, max_bytes=megabytes * 2**20)["encoding"]
+    encoding = chardet.detect(_sample(data), include_encodings=ENCODINGS, max_bytes=megabytes * 2**20)["encoding"]
     not_text = LogError(path, None, Phrase("log.not_text"))
     if encoding is None:
         raise not_text
@@ -31,3 +29,11 @@ def decode_text(data: bytes, path: Path, megabytes: int) -> str:
         raise not_text
     text = unicodedata.normalize("NFC", text.replace("\xa0", " ")).lstrip("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _sample(data: bytes) -> bytes:
+    """Each cell that is not ASCII, once. Rows of numbers and repeated names mislead chardet, which expects prose."""
+    if b"\0" in data:  # UTF-16 cannot be cut up by bytes
+        return data
+    cells = dict.fromkeys(re.split(rb"[,;\t\r\n]", data))
+    return b"".join(b" %b " % cell for cell in cells if not cell.isascii())

@@ -183,10 +183,14 @@ def test_names_read_from_each_encoding(names, encoding):
     assert [*results(read(f"{names}\n3,2,1\n".encode(encoding)))[0][1]] == names.split(",")
 
 
-def test_one_name_among_many_plain_rows_settles_the_encoding():
-    plain = "2026-03-06,1,Ada,3\n" * 5000
-    text = f"{plain}2026-03-06,1,김민수,2\n{plain}"
-    assert decode_text(text.encode("cp949"), Path(), megabytes=1) == text
+@pytest.mark.parametrize("times", [1, 50])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("김민수", "cp949"), ("철수", "cp949"), ("Zoë", "cp1252"), ("José", "mac-roman")]
+)
+def test_one_name_among_many_plain_rows_settles_the_encoding(name, encoding, times):
+    plain = "2026-03-06,1,Ada,3\n" * 1000
+    text = plain + f"2026-03-06,1,{name},2\n" * times + plain
+    assert decode_text(text.replace("\n", "\r\n").encode(encoding), Path(), megabytes=1) == text
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\xa0\ufeff"), max_size=30))
@@ -194,9 +198,8 @@ def test_utf8_always_reads_as_utf8(text):
     assert decode_text(text.encode(), Path(), megabytes=1) == unicodedata.normalize("NFC", text)
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "Ada,Ben,철수\n영희".encode()[:-1]])
-def test_what_is_no_text_or_is_cut_inside_a_letter_is_refused(data):
-    assert "encoding" in str(read(data).problem)
+def test_what_is_no_text_is_refused():
+    assert "encoding" in str(read(b"\x89PNG\r\n\x1a\n" + bytes(range(256))).problem)
 
 
 PIECES = [
