@@ -11,6 +11,7 @@ import pigpile_replay as pp
 from pigpile_replay.language import LANGUAGES
 from pigpile_replay.sheets import read_sheet
 from pigpile_replay.sheets.choices import Choices
+from tests.club.made_up import rounds, totals
 from tests.club.test_tables import TABLES, TOTALS, results, table
 from tests.helpers import run
 from tests.log.test_sheets import ROWS, delimited, workbook
@@ -50,6 +51,19 @@ DOUBTS = {
         1,
         "skip",
         undated({"A": 13, "B": 12, "C": 3, "D": 2}, {"A": 12, "B": 13, "C": 2, "D": 3}),
+    ),
+    "a column of zeros": ("Date,A,B,C,Fouls\n2026-03-06,11,10,9,0\n2026-03-13,9,10,11,0\n", 2, "absent", NIGHTS),
+    "a player who twice won nothing": (
+        "A,B,C,D\n11,10,9,0\n9,10,11,0\n",
+        2,
+        "played",
+        undated(*(game | {"D": 0} for _, game in NIGHTS)),
+    ),
+    "a footer under the names": (
+        "Player,Date,Pigs\nA,2026-03-06,11\nB,2026-03-06,10\nC,2026-03-06,9\nKept by B,,\n",
+        2,
+        "absent",
+        NIGHTS[:1],
     ),
     "a total that disagrees": (BY_ROUND + "Total,11,9,4,6\n", 7, "scores", undated(TOTALS)),
     "a round is missing above the total": (
@@ -145,6 +159,29 @@ def test_a_doubt_is_a_question_at_its_line_and_its_answer_reads_the_file(name):
     for lang in LANGUAGES:
         assert f"={answer}" in reading.problem.explain(lang) and "sheet." not in reading.problem.explain(lang)
     assert results(answered(data, answer)) == expected
+
+
+@pytest.mark.parametrize("members", [5, 9])
+@pytest.mark.parametrize("by_round", [False, True])
+def test_zeros_for_those_who_stayed_at_home_are_asked_about(by_round, members):
+    names = list("ABCDEFGHI"[:members])
+    lines = [["Date", *names]]
+    expected = []
+    for night in range(9):
+        day = f"2026-03-{night + 1:02}"
+        came = [names[(night + seat) % members] for seat in range(4)]
+        scores = rounds(night)
+        expected.append((day, totals(scores, came)))
+        for pigs in [dict(zip(came, row, strict=True)) for row in scores] if by_round else [totals(scores, came)]:
+            lines.append([day, *(str(pigs.get(name, 0)) for name in names)])
+    text = "\n".join(map(",".join, lines))
+    questions = read(text).open_questions
+    assert len(questions) == members
+    assert results(read(text, answers={question.name: "absent" for question in questions})) == expected
+
+
+def test_one_game_without_a_pig_is_bad_luck():
+    assert results(read("A,B,C,D\n11,10,9,0\n11,8,4,6\n")) == undated(NIGHTS[0][1] | {"D": 0}, TOTALS)
 
 
 @pytest.mark.parametrize("name", ["lane-of-ones.csv", "total-disagrees.csv", "scores-in-words.csv"])

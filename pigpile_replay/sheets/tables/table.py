@@ -15,6 +15,7 @@ from ..dates import Order, order_of
 from ..importer import header_of
 from ..questions import Place
 from ..rows import Sheet
+from .absences import leave_out_absent
 from .blocks import Block, find_blocks
 from .column_doubts import ask_about_columns, ask_which_is_the_month, sure_players
 from .games import games_of
@@ -146,6 +147,7 @@ def _read_part(part: Part, sure: set[str], order: Order | None) -> None:
     ask_about_columns(part.layout, sure, part.reading)
     lines = lines_of(part.layout, order, part.reading)
     part.games = games_of(lines, _game_length(part.layout.block, part.reading), part.reading)
+    leave_out_absent(part.games, lines, part.reading)
     part.totals = list(stated_totals(part.layout, lines))
 
 
