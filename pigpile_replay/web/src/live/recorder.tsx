@@ -191,7 +191,7 @@ export function Recorder({ view }: { view: RecordView }) {
     return (
       <>
         <Keypad offer={offer} prompt={prompt} joins={view.wild_joins} taps={taps} send={send} />
-        <div class="pp-bar pp-actions">
+        <div class={`pp-bar pp-actions pp-under-keys ${offer && offer.pickups.length > 1 ? "pp-crowded" : ""}`}>
           <Pickups offer={offer} taps={taps} send={send} />
           <Button name="something-else" onClick={() => open("mistakes")}>{say("something_else")}</Button>
           {undo}
