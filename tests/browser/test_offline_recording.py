@@ -120,6 +120,43 @@ def test_entries_that_are_all_left_out_are_counted_and_can_be_put_back(app, rela
     expect(waiting(page)).to_have_text(["5", "6"])
 
 
+def test_a_link_tapped_with_no_connection_does_not_take_the_recorder_away_later(app, relay, page):
+    log = open_and_cut(app, relay, page, recorder(app.logs))
+    page.locator(".pp-offline").wait_for()
+    click(page, "key-2", "go-games", "key-3")
+    relay.mend(), sent(page)
+    assert "/record/" in page.url and plays(log) == [(0, 2), (1, 3)]
+
+
+def test_the_list_of_games_leads_to_entries_that_a_closed_tab_has_left(app, relay, page):
+    log = open_and_cut(app, relay, page, recorder(app.logs))
+    page.keyboard.type("235")
+    page.goto("about:blank"), relay.mend()
+    page.goto(app.link("/games", relay.port))
+    expect(page.locator(".pp-games")).to_contain_text("This browser has 3 entries")
+    click(page, "send-entries")
+    expect(page.locator("[data-zone=pile]")).to_have_count(3), sent(page)
+    click(page, "go-games"), named(page, "search").wait_for()
+    assert named(page, "send-entries").count() == 0 and len(plays(log)) == 3
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_the_cards_stay_in_their_places_whatever_the_buttons_under_them_say(lang, app, page):
+    laying = start(app.logs, players=("Wilhelmina", "Christopher", "Bartholomew"))
+    in_hand = enter(start(app.logs, players=laying.game.players), [10, 10, 10], [7, 7, 7], [9, 12, 13])
+    face_up = enter(start(app.logs, players=laying.game.players), [10, 10, 10], [7, 7, 7], [9, 12, 13])
+    face_up.do("fix", draw_pile=0, hands=[0, 0, 0], pile="12")
+    places = {size: set() for size in [(320, 640), (390, 700), (1280, 800)]}
+    for table in (laying, in_hand, face_up):
+        page.goto(app.link(f"{table.path}?lang={lang}"))
+        for width, height in places:
+            page.set_viewport_size({"width": width, "height": height})
+            places[width, height].add(round(named(page, "key-1").bounding_box()["y"]))
+            assert out_of_view(page.locator(".pp-under-keys"), "button") == []
+    assert page.locator("[data-name^=take-]").count() == 3
+    assert [len(seen) for seen in places.values()] == [1, 1, 1]
+
+
 # What a browser reports for the keys that the help names: 6, - for 11, = for 12, W, and X.
 LAYOUTS = {
     "German": ["6 Digit6", "- Slash", "= Digit0 Shift", "w KeyW", "x KeyX"],

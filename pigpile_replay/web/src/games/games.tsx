@@ -170,6 +170,7 @@ function Row({ row, keep }: { row: GameRow; keep: (copy: CopyView) => void }) {
       {row.carry_on && (
         <GoTo name={`carry-on-${row.file}`} to={row.carry_on} class="pp-button pp-primary">{say("carry_on")}</GoTo>
       )}
+      {row.source === "recorded" && <Unsent row={row} />}
       {others}
       {row.is_twin && (
         <div class="pp-copies pp-aside">
@@ -179,6 +180,19 @@ function Row({ row, keep }: { row: GameRow; keep: (copy: CopyView) => void }) {
       {toPick && <div class="pp-copies pp-aside">{say("copies_differ")}</div>}
       {toPick}
     </li>
+  );
+}
+
+/** Entries go out only from their recorder. Without this, a game that was finished offline would just look unfinished. */
+function Unsent({ row }: { row: GameRow }) {
+  const { link, say } = usePage();
+  const recorder = row.path!.replace(/^\/games/, "/record");
+  const n = link.keptInputs.filter(({ path }) => path === recorder).length;
+  if (!n) return null;
+  return (
+    <div class="pp-copies pp-aside" role="status">
+      {say("unsent", { n })} <GoTo name="send-entries" to={recorder} class="pp-link">{say("to_recorder")}</GoTo>
+    </div>
   );
 }
 

@@ -30,7 +30,7 @@ const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
 export class Entered {
   constructor(private path: string, private store: Store, private now: () => number) {
-    for (const key of store.keys().filter((key) => key.startsWith(PREFIX))) {
+    for (const key of store.keys().filter(holdsEntries)) {
       const age = now() - (store.get<Kept>(key)?.time ?? 0);
       if (age > KEPT_MILLISECONDS) store.remove(key);
     }
@@ -46,6 +46,11 @@ export class Entered {
     const kept: Kept = { entries: entries.slice(-MOST_ENTRIES), version, time: this.now() };
     this.store.set(PREFIX + this.path, kept);
   }
+}
+
+/** The same store has the inputs that wait. */
+export function holdsEntries(key: string) {
+  return key.startsWith(PREFIX);
 }
 
 /** Whether a request changes what is in the log, where any other adds to it. */

@@ -3,7 +3,7 @@ import type { Answer, Ask, Boot, FromPage, InputId, Replies, Request, ToPage, Up
 import type { Language, Text } from "../words.ts";
 import { type Address, changed, formatAddress, parseAddress, type Query } from "./address.ts";
 import { type Choices, covered, linkedFrom, withChoices, withoutChoices } from "./choices.ts";
-import { Outbox } from "./outbox.ts";
+import { keptIn, Outbox } from "./outbox.ts";
 import { Store } from "./storage.ts";
 
 /** What the server, a notebook and a saved page each do in their own way. */
@@ -96,6 +96,11 @@ export class Link {
     return this.outboxes.get(path)!;
   }
 
+  /** The inputs that this browser keeps for any screen, from any tab. */
+  get keptInputs() {
+    return keptIn(this.store).filter((one) => !one.withdrawn);
+  }
+
   /** When the oldest request that is still unanswered was sent. */
   get askingSince() {
     return Math.min(this.opening ? this.opened : Infinity, ...[...this.asks.values()].map(({ time }) => time));
@@ -148,6 +153,7 @@ export class Link {
 
   /** A request that changes something. It is kept until it is answered, and gives whether it was applied. */
   async input(request: Request, at: number | null = null) {
+    if (this.opening && this.connection !== "up") this.stay();
     const answer = this.outbox.add(request, at);
     this.tell();
     return (await answer).outcome === "done";
@@ -182,6 +188,13 @@ export class Link {
     const { path, query } = withChoices(this.opening ?? this, this.choices, this.choices);
     this.opened = Date.now();
     this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers });
+  }
+
+  /** A link that could not be followed must not take the screen away later, from a reader who has gone on with it. */
+  private stay() {
+    this.opening = undefined;
+    this.open();
+    this.changed();
   }
 
   private changed(push = false) {

@@ -4,7 +4,7 @@
 // overtake another or run past a refusal.
 import type { Answer, Input, InputId, Mover, Request } from "../types.ts";
 import type { Text } from "../words.ts";
-import { Entered, entriesLeft, goesBack, type Tap } from "./entered.ts";
+import { Entered, entriesLeft, goesBack, holdsEntries, type Tap } from "./entered.ts";
 import type { Store } from "./storage.ts";
 
 /** An input before it has its id. */
@@ -52,7 +52,7 @@ export class Outbox {
     private send: (message: Input) => void,
     private now = Date.now,
   ) {
-    const left = store.keys().flatMap((key) => store.get<Waiting>(key) ?? []).filter((one) => one.path === path);
+    const left = keptIn(store).filter((one) => one.path === path);
     this.keys = left.sort((a, b) => a.made - b.made).map((one) => keyOf(one.id));
     if (sequence) this.entered = new Entered(path, store, now);
   }
@@ -201,6 +201,10 @@ export class Outbox {
   private remove(one: Waiting) {
     this.store.remove(keyOf(one.id));
   }
+}
+
+export function keptIn(store: Store): Waiting[] {
+  return store.keys().filter((key) => !holdsEntries(key)).flatMap((key) => store.get<Waiting>(key) ?? []);
 }
 
 export function tapsOf(one: Waiting): Tap[] {
