@@ -1,6 +1,8 @@
 """Picking one of a game's copies where they clash. Games and Club both offer it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -10,8 +12,9 @@ from ..language import Phrase, Speakable, Text, in_every_language
 from ..library.editing import differences
 from ..library.folder import Copies
 from ..log import Game
+from ..log.copies import take_in
 from ..log.corrections import before_corrections, details_of
-from ..log.reader import read
+from ..log.reader import game_of_ledger, parse, read
 from .addresses import game_path
 from .messages import Request
 
@@ -32,14 +35,23 @@ class CopyView(Struct):
 
 
 def copies_to_pick(copies: Copies, spoilers: bool = True) -> list[CopyView]:
-    """Damaged copies are left out."""
-    views = []
+    """Each as it would be once it is kept. Damaged copies are left out."""
+    games = {}
     for header in sorted(copies, key=lambda header: header.file):
         with suppress(LogError):
-            game = read(header.path)
-            about = list(map(in_every_language, _about(game))) if spoilers else []
-            views.append(CopyView(header.file, game_path("games", "", header.file), game.game_id, about))
+            games[header.file] = read(header.path)
+    views = []
+    for file, game in games.items():
+        about = list(map(in_every_language, _about(_once_kept(game, games.values())))) if spoilers else []
+        views.append(CopyView(file, game_path("games", "", file), game.game_id, about))
     return views
+
+
+def _once_kept(game: Game, copies: Iterable[Game]) -> Game:
+    """With what the others add to it where they do not clash."""
+    ledger = parse(game.data, Path()).ledger
+    take_in(ledger, [other for other in copies if other is not game])
+    return game_of_ledger(ledger)
 
 
 def _about(game: Game) -> list[Speakable]:

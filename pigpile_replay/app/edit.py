@@ -16,6 +16,7 @@ from ..language import Phrase, Text, in_every_language
 from ..library.aliases import check_different_people
 from ..library.editing import differences, on_day
 from ..library.library import Library
+from ..library.removing import copies_clash
 from ..live import recording
 from ..log.corrections import Details, correct, details_of, earlier_details
 from ..log.writer import Writer, start_log
@@ -97,9 +98,9 @@ class EditScreen(Screen):
     def handle(self, request: SaveDetails | PutBack | RemoveGame, call: Call) -> Result | None:
         game = self.writer.game()
         if isinstance(request, RemoveGame):
-            is_one_copy = read_game(game_part(self.path))[1] is not None
-            is_listed = self._app.library.copies_of(game.game_id)
-            Library(self._app.library).remove(game.game_id if is_listed and not is_one_copy else game)
+            copies = self._app.library.copies_of(game.game_id)
+            is_one_copy = read_game(game_part(self.path))[1] is not None or copies_clash(copies)
+            Library(self._app.library).remove(game.game_id if copies and not is_one_copy else game)
             return Result(go=f"/games?{urlencode({'removed': game.game_id})}")
         if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
             return self._start_again(request, call)

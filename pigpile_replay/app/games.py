@@ -87,6 +87,7 @@ class GamesScreen(Screen):
         self._library.games()
 
     def view(self) -> GamesView:
+        self._library.check_not_moved()
         search = self.query.get("search", "").strip()
         found = self._library.search(search)
         going_on = (

@@ -63,8 +63,8 @@ class Change(Struct, kw_only=True):
                 found.append(Phrase("club.changed_ended"))
             if self.correction and self.correction.changes_moves:
                 found.append(Phrase("club.changed_all"))
-            if not (found or self.sure):
-                found.append(Phrase("club.like_stored", game=_with_pigs(stored)))
+            if not self.sure:
+                found.insert(0, Phrase("club.like_stored", game=_with_pigs(stored)))
         return found or [Phrase("club.takes_place_of", game=_with_pigs(stored))]
 
 

@@ -119,6 +119,37 @@ def test_removing_one_of_two_copies_that_clash_leaves_the_other(club, clash):
     assert everywhere(club).pigs == clash[0].pigs
 
 
+def test_remove_on_the_page_of_a_game_whose_copies_clash_takes_only_the_one_that_it_shows(club, clash):
+    page = Page(club.folder, "/games/game-1/edit")
+    shown = page.game.pigs
+    assert page.do("remove") == ""
+    assert [game.pigs for game in club.games] == [game.pigs for game in clash if game.pigs != shown]
+    assert page.do("restore", file=page.view["removed"]["file"]) == ""
+    assert len(page.view["rows"][0]["to_pick"]) == 2
+
+
+def test_a_copy_is_offered_with_the_pigs_that_it_has_once_it_is_kept(club, two):
+    here, there, other, sync = two
+    club.edit(here, title="Ours")
+    pigs = other.edit(there, title="Theirs", scores={1: slipped(scores_in(here), 0)[0]}).pigs
+    sync()
+    page = Page(club.folder)
+    ours = next(copy for copy in page.view["rows"][0]["to_pick"] if copy["file"] == "game-1.jsonl")
+    assert page.do("keep_copy", file=ours["file"]) == ""
+    assert (club.games[0].title, club.games[0].pigs) == ("Ours", pigs)
+    assert ours["about"][0][0] == "Pigs: " + ", ".join(f"{name} {won}" for name, won in zip(NAMES, pigs, strict=True))
+
+
+def test_the_list_of_games_says_that_its_folder_has_been_moved_until_it_is_back(club, tmp_path):
+    record_scores(club, rounds(1))
+    page = Page(club.folder)
+    club.folder.rename(tmp_path / "moved")
+    assert page.poll()["screen"] == "problem"
+    assert "no longer there" in str(page.view)
+    (tmp_path / "moved").rename(club.folder)
+    assert (page.poll()["screen"], page.view["total"]) == ("games", 1)
+
+
 def test_copies_with_other_moves_are_offered_and_remove_takes_only_the_open_one(tmp_path):
     ours = recorder(tmp_path / "logs")
     copy = ours.game.save(tmp_path / "there" / COPY)

@@ -199,7 +199,7 @@ def test_a_table_of_totals_that_gains_dates_gives_them_to_its_games(club):
 @pytest.mark.parametrize(("answer", "days"), [("--replace", [A[0]]), ("--keep-both", ["", A[0]])])
 def test_undated_totals_that_a_recorded_game_has_are_asked_about_once(answer, days, club):
     record_scores(club, A[1], A[0])
-    assert "it has no date, and may be 2026-03-06" in bring(club, without_dates(A), status=1).stderr
+    assert "it may be 2026-03-06" in bring(club, without_dates(A), status=1).stderr
     bring(club, without_dates(A), answer)
     assert "0 new and 1 already here" in bring(club, without_dates(A)).stdout
     assert days_of(club) == days
