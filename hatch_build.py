@@ -12,7 +12,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).parent
 WEB = ROOT / "pigpile_replay" / "web"
 SCRIPTS = ("notebook", "server", "saved", "vega")
-SHEETS = ("base", "shell", "table", "board", "review", "dashboard", "manage", "teach", "learn", "live", "night")
+SHEETS = (
+    "base", "shell", "table", "board", "review", "dashboard", "manage", "teach", "learn", "live", "night",
+    "short-windows",
+)  # fmt: skip
 
 
 def build() -> None:

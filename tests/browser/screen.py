@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 
+CARDS_DRAWN = """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
+    .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
+
 
 def named(scope, name):
     return scope.locator(f'[data-name="{name}"]')
@@ -27,10 +30,10 @@ def expect_seq(scope, seq):
 
 def cards_shown(scope):
     """By zone, read from the figures that are drawn. A card's back is 0."""
-    drawn = scope.locator(".pp-table").first.evaluate(
-        """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
-            .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
-    )
+    return by_zone(scope.locator(".pp-table").first.evaluate(CARDS_DRAWN))
+
+
+def by_zone(drawn):
     zones = {}
     for zone, figure in drawn:
         zones.setdefault(zone, []).append(13 if figure == "W" else int(figure))

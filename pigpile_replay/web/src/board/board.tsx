@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focused } from "../dom.ts";
 import { withTail } from "../frames.ts";
 import { LeadingBar } from "../night/leading.tsx";
-import { CoachPanel } from "../review/coach.tsx";
+import { coachedSeat, CoachPanel } from "../review/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
 import { TeachPanel } from "../teach/panel.tsx";
@@ -112,6 +112,7 @@ function Layout({ cursor }: PanelProps) {
             via={via}
             pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
             bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}
+            spokenOf={chosen === "coach" ? coachedSeat(cursor, link.query.player) : undefined}
             marked={settings.playable ? frame.scene.playable : []}
             openPile={() => link.setQuery({ panel: "pile" })}
           />

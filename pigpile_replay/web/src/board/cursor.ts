@@ -14,6 +14,8 @@ export class Cursor<View extends Opening = GameView> {
   model!: GameModel;
   view!: View;
   settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false };
+  /** The move that is due, once the coach has given its values. */
+  evaluated?: { seq: number; seat: number };
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private page: Page) {}

@@ -11,8 +11,10 @@ export function useWheel(cursor: Cursor) {
   const turned = useRef(0);
   return (event: WheelEvent) => {
     // Scrolling through a notebook must not stop at every board, so there it needs the focus.
-    const passing = link.host.kind === "notebook" &&
-      !(event.target as Element).closest(".pp")!.contains(document.activeElement);
+    // A page that is taller than its window, as when it is zoomed, needs the wheel to scroll.
+    const passing = link.host.kind === "notebook"
+      ? !(event.target as Element).closest(".pp")!.contains(document.activeElement)
+      : document.documentElement.scrollHeight > innerHeight + 1;
     if (passing || event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
     event.preventDefault();
     const way = Math.sign(event.deltaY);

@@ -1,17 +1,26 @@
 // The coach's panel: each player's key moments, then the step's decisions, the chances, and luck.
 import { useRef } from "preact/hooks";
-import type { PanelProps } from "../board/cursor.ts";
+import type { Cursor, PanelProps } from "../board/cursor.ts";
 import { seesAll } from "../board/model.ts";
 import { neighbour } from "../frames.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove } from "../types.ts";
-import { KeyMoments, WhatIfButton } from "./key-moments.tsx";
+import { KeyMoments, keyMomentsOf, WhatIfButton } from "./key-moments.tsx";
 import { LuckTable } from "./luck.tsx";
 import { Outlook } from "./outlook.tsx";
 import { useReviewing } from "./reviewing.ts";
 import { Alternatives, NextMove } from "./values.tsx";
 import { gradedBetween, isFault, VerdictTag } from "./verdicts.tsx";
+
+/** The seat that the panel speaks of: the one just asked about, or that faces a key moment, or that has just moved. */
+export function coachedSeat(cursor: Cursor, chosenPlayer: string | undefined) {
+  const { evaluated, frame, model, index } = cursor;
+  if (evaluated?.seq === frame.scene.seq) return evaluated.seat;
+  const { moments } = keyMomentsOf(cursor, chosenPlayer);
+  const faced = cursor.horizon === model.last && moments.find(({ seq }) => model.indexOf(seq) - 1 === index);
+  return (faced || gradedBetween(cursor, cursor.stepStart, index)[0])?.seat;
+}
 
 export function CoachPanel({ cursor }: PanelProps) {
   const { say, hasPython } = usePage();

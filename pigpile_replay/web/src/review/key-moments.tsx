@@ -1,20 +1,27 @@
 // One player's worst faults and best move, each a click from the table, from trying again and from playing on.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PanelProps } from "../board/cursor.ts";
+import type { Cursor, PanelProps } from "../board/cursor.ts";
 import { seesAll } from "../board/model.ts";
 import { Button, GoTo, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove, ReviewView } from "../types.ts";
 import { isFault, VerdictTag } from "./verdicts.tsx";
 
+/** Those of the player who is chosen, in order. */
+export function keyMomentsOf({ view, model }: Cursor, chosen: string | undefined) {
+  const { players, perspective } = model.game;
+  const seat = typeof perspective === "number" ? perspective : Number(chosen) % players.length || 0;
+  const moments = (view.review?.moves ?? []).filter((move) => move.seat === seat && move.key);
+  return { seat, moments: moments.sort((a, b) => a.key - b.key) };
+}
+
 export function KeyMoments({ cursor, review }: PanelProps & { review: ReviewView }) {
   const { link, say } = usePage();
   const { players, perspective } = cursor.model.game;
   if (perspective === "onlooker") return null;
   if (cursor.horizon < cursor.model.last) return <p class="pp-aside">{say("key_moments_later")}</p>;
-  const seat = typeof perspective === "number" ? perspective : Number(link.query.player) % players.length || 0;
-  const moments = review.moves.filter((move) => move.seat === seat && move.key).sort((a, b) => a.key - b.key);
+  const { seat, moments } = keyMomentsOf(cursor, link.query.player);
   const whole = cursor.view.review_percent === 100;
   return (
     <div class="pp-key-moments">

@@ -23,7 +23,8 @@ export function Alternatives({ moves }: { moves: GradedMove["alternatives"] }) {
   );
 }
 
-export function NextMove({ cursor: { model, frame: { scene, facts } } }: PanelProps) {
+export function NextMove({ cursor }: PanelProps) {
+  const { model, frame: { scene, facts } } = cursor;
   const { link, say, text, hasPython } = usePage();
   const { perspective, players } = model.game;
   const moment = `${scene.seq} ${perspective}`;
@@ -35,6 +36,8 @@ export function NextMove({ cursor: { model, frame: { scene, facts } } }: PanelPr
     setAsked({ moment });
     const values = await link.ask({ do: "evaluate", seq: scene.seq });
     setAsked((now) => now?.moment !== moment ? now : values && { moment, values });
+    cursor.evaluated = values && { seq: scene.seq, seat: values.seat };
+    link.redraw();
   }
   const values = asked?.moment === moment && asked.values;
   if (!values) {

@@ -86,7 +86,7 @@ function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view:
     <PageContext.Provider value={page}>
       <div
         ref={node}
-        class={`pp pp-in-${link.host.kind}`}
+        class={`pp pp-in-${link.host.kind}${wholePage ? " pp-whole-page" : ""}`}
         data-dark={useDark()}
         lang={link.lang}
         tabIndex={0}

@@ -13,6 +13,7 @@ import { newSeat, seatState, updateSeat } from "./seats.ts";
 import type { Showing } from "./showing.ts";
 import { placeCards, type Placing, seatsOf } from "./spots.ts";
 import { FONT, pill } from "./text.ts";
+import { newSeatButton, seatForTray, updateSeatButton, updateTray } from "./tray.ts";
 
 const EVERY_FACE = 13;
 const FEW_FACES = 5; // in a lesson's hand, or known in an opponent's
@@ -21,6 +22,7 @@ export class TableDrawing {
   private under = svg("g");
   private cards = svg("g");
   private over = svg("g", { class: "pp-over" });
+  private seatButtons = svg("g");
   private effects = svg("g", { class: "pp-effects", "aria-hidden": "true" });
   private hitTitle = svg("title");
   private hit = svg("rect", { class: "pp-hit", onclick: () => this.showing?.openPile?.() }, this.hitTitle);
@@ -30,6 +32,7 @@ export class TableDrawing {
     this.under,
     this.cards,
     this.over,
+    this.seatButtons,
     this.effects,
   );
   private description = Object.assign(document.createElement("div"), { className: "pp-unseen" });
@@ -44,6 +47,8 @@ export class TableDrawing {
   private showing?: Showing;
   /** The first scene of the game in which the reader last had a choice. */
   private playedIn?: Scene;
+  /** The seat that the reader has asked to see, until the table moves on. */
+  private tapped?: number;
   readonly close: () => void;
 
   /** It fills `stage`, whose size is set by the screen around it. */
@@ -56,19 +61,23 @@ export class TableDrawing {
   }
 
   show(showing: Showing) {
+    const [before, now] = [this.showing, showing];
+    if (before?.frame.scene.seq !== now.frame.scene.seq || before.spokenOf !== now.spokenOf) this.tapped = undefined;
     this.showing = showing;
     const { frame, words } = showing;
     this.fit(showing);
     setAttributes(this.svg, { "aria-label": words.say("table"), "data-seq": String(frame.scene.seq) });
     clearTimeout(this.describing);
     this.describing = setTimeout(() => this.description.textContent = describe(frame, words), 300);
-    const traySeat = seatForTray(showing);
-    this.placing = placeCards(frame, this.layout, traySeat);
-    this.showSeats(showing, traySeat);
+    const traySeat = this.tapped ?? seatForTray(showing);
+    // After a round the tray shows what was won, unless the reader asks for cards.
+    const lender = this.layout.tray && (!frame.facts.won || this.tapped !== undefined) ? traySeat : undefined;
+    this.placing = placeCards(frame, this.layout, lender);
+    this.showSeats(showing, traySeat, lender);
     this.showHeaps(showing);
     this.showCards(showing);
     this.showPileButton(showing);
-    this.move(showing, traySeat);
+    this.move(showing, lender);
   }
 
   /** Lay the table out afresh if its needs have changed. */
@@ -85,6 +94,7 @@ export class TableDrawing {
     this.parts.clear();
     this.under.replaceChildren(...drawFelt(this.layout).filter((node) => node !== false));
     this.over.replaceChildren();
+    this.seatButtons.replaceChildren();
   }
 
   private group(layer: SVGGElement, name: string, make: () => SVGGElement) {
@@ -97,22 +107,28 @@ export class TableDrawing {
     redraw(this.group(layer, name, () => svg("g", { class: `pp-${name}` })), depends, draw);
   }
 
-  private showSeats({ frame, words }: Showing, traySeat: number) {
+  private showSeats({ frame, words }: Showing, traySeat: number, lender?: number) {
     const { tray, touchSeat } = this.layout;
-    const scored = Boolean(frame.facts.won);
     seatsOf(frame, this.layout).forEach((place, seat) => {
       const state = seatState(frame, words, seat);
-      const node = this.group(this.under, `seat-${seat}`, () => newSeat("seat"));
-      const inTray = tray && seat === traySeat;
+      const node = this.group(this.under, `seat-${seat}`, newSeat);
       // Table cards to touch make way for the hand, so they have no fixed slots.
-      updateSeat(node, seat === touchSeat ? { ...place, slots: undefined } : place, state, inTray && !scored);
+      updateSeat(node, seat === touchSeat ? { ...place, slots: undefined } : place, state, seat === lender);
       setAttributes(node, { "data-seat": String(seat) });
       node.toggleAttribute("data-turn", state.moving);
-      if (!inTray) return;
-      const trayNode = this.group(this.under, "tray", () => newSeat("tray"));
-      updateSeat(trayNode, tray, { ...state, empty: state.empty || scored });
+      if (!tray) return;
+      const button = this.group(this.seatButtons, `button-${seat}`, () => newSeatButton(seat, () => this.tap(seat)));
+      updateSeatButton(button, place, state.name, seat === lender, words.say);
+      if (seat !== traySeat) return;
+      const trayNode = this.group(this.under, "tray", () => svg("g", { class: "pp-tray" }));
+      updateTray(trayNode, tray, state, seat === lender, words.say);
       setAttributes(trayNode, { "data-of": String(seat) });
     });
+  }
+
+  private tap(seat: number) {
+    this.tapped = seat;
+    this.show({ ...this.showing!, via: [] });
   }
 
   private showHeaps({ frame, words: { say }, heaps: ringed = [], badge, simple }: Showing) {
@@ -173,12 +189,12 @@ export class TableDrawing {
     if (!this.hit.parentNode) this.svg.append(this.hit);
   }
 
-  private move({ frame, via = [], pace = 300 }: Showing, traySeat: number) {
+  private move({ frame, via = [], pace = 300 }: Showing, lender?: number) {
     this.motion.stop();
     const steps = via.filter((step) => step.deal === frame.deal);
     if (!steps.length || !mayMove()) return;
     // All with the same seat in the tray, so that a change of seat there moves no card.
-    const route = steps.map((step) => placeCards({ ...step, facts: frame.facts }, this.layout, traySeat).spots);
+    const route = steps.map((step) => placeCards({ ...step, facts: frame.facts }, this.layout, lender).spots);
     const drawPile = heaps.drawPlace(this.layout.heaps.draw);
     const tub = this.layout.heaps.washed.art;
     this.motion.moveCards(
@@ -192,11 +208,4 @@ export class TableDrawing {
     );
     this.motion.play(effectsOf([...steps, frame], this.layout, pace / steps.length));
   }
-}
-
-/** The tray is for the seat whose cards are pointed out, or else the one to move, or else the one that has done best. */
-function seatForTray({ frame: { facts, zones, scene }, marked = [], bottom = 0 }: Showing) {
-  const holds = (seat: number) => [..."hus"].some((zone) => zones[zone + seat]?.some(({ id }) => marked.includes(id)));
-  const pointedAt = [facts.turn ?? bottom, ...facts.pigs.keys()].find(holds);
-  return pointedAt ?? facts.turn ?? facts.winners[0] ?? (facts.won ? facts.out[0] : scene.seat) ?? bottom;
 }

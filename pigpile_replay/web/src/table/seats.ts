@@ -39,11 +39,12 @@ export function seatState({ facts, zones }: Frame, { game, say, text, hands }: T
     empty: !n,
     handless: !zones[`h${seat}`]?.length,
     prize: won?.[0],
+    whenLent: say("in_tray"),
   };
 }
 
-export function newSeat(kind: "seat" | "tray") {
-  return svg("g", { class: `pp-${kind}` }, svg("title"), svg("rect"), svg("g"), svg("g"), svg("g"));
+export function newSeat() {
+  return svg("g", { class: "pp-seat" }, svg("title"), svg("rect"), svg("g"), svg("g"), svg("g"));
 }
 
 /** Each part is drawn only when it changes. `lent` means that the seat's cards are in the tray. */
@@ -69,8 +70,9 @@ export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatStat
   const cardless = lent || empty;
   // A seat with no lines for words can use the room that its cards have left.
   const vacant = cardless && !place.lines.length && cards.w >= WORDS_FROM;
-  redraw(wordsGroup, [badge, rest, cardless, empty, moving], () => {
-    if (vacant) return badge ? pill(badge, cards, "badge") : [];
+  redraw(wordsGroup, [badge, rest, lent, empty, moving], () => {
+    if (vacant && badge) return pill(badge, cards, "badge");
+    if (vacant) return lent ? pill(state.whenLent, cards, "notice") : [];
     return cardless && cards.w < WORDS_FROM ? drawMark(cards, state) : drawWords(place.lines, state);
   });
   redraw(cardsGroup, [cardless, empty, winner && handless, prize], () => [
@@ -79,7 +81,7 @@ export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatStat
   ]);
 }
 
-function drawSlots({ slots }: SeatLayout) {
+export function drawSlots({ slots }: SeatLayout) {
   if (!slots) return [];
   const { x, y, w, next } = slots;
   return [0, 1, 2].map((n) =>
@@ -134,12 +136,13 @@ function drawWords(lines: Box[], { badge, rest, prize }: SeatState) {
 function drawMark(box: Box, { moving, empty, prize }: SeatState) {
   if (prize !== undefined) return pill(`+${prize}`, box, "badge");
   const [x, y] = centre(box);
+  if (!moving && !empty) return [svg("circle", { class: "pp-notice", cx: x, cy: y, r: 4 })]; // its cards are in the tray
   const d = moving ? `M${x - 4} ${y - 6}l10 6-10 6z` : `M${x - 6} ${y}l4 5 8-9-8 6z`;
-  return moving || empty ? [svg("path", { class: "pp-badge", d })] : [];
+  return [svg("path", { class: "pp-badge", d })];
 }
 
 /** Where its cards were, a seat shows what it has won. */
-function drawPrize(box: Box, { prize = 0, winner }: SeatState) {
+export function drawPrize(box: Box, { prize = 0, winner }: SeatState) {
   const count = winner ? 1 : Math.min(prize, 3);
   const scale = Math.min(box.h / (winner ? 42 : 32), box.w / (38 * count), 1.6);
   const [x, y] = centre(box);

@@ -28,6 +28,8 @@ export interface Showing {
   pace?: number;
   /** The seat nearest the reader. */
   bottom?: number;
+  /** The seat that the words beside the table are about. A small table spreads its cards. */
+  spokenOf?: number;
   /** Ids of cards to point out. */
   marked?: number[];
   /** Things in the middle to point out. */

@@ -38,13 +38,13 @@ export function seatsOf({ facts }: Frame, layout: Layout) {
 }
 
 /** If the layout has a tray, it holds the cards of `traySeat`. */
-export function placeCards(frame: Frame, layout: Layout, traySeat: number): Placing {
+export function placeCards(frame: Frame, layout: Layout, traySeat?: number): Placing {
   const cards = (zone: string) => frame.zones[zone] ?? [];
   const tallies: Tally[] = [];
   const spots = placeWashed(cards("wash"), layout.heaps.washed.art);
   seatsOf(frame, layout).forEach((own, seat) => {
     const [zone, touch] = [`h${seat}`, seat === layout.touchSeat];
-    let place = (seat === traySeat && !frame.facts.won && layout.tray) || own;
+    let place = (seat === traySeat && layout.tray) || own;
     if (touch) place = touchSeat(place, new Set(cards(zone).map(({ face }) => face)).size);
     const hand = [...cards(zone)].sort((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
     const table = [`s${seat}`, `u${seat}`].flatMap((zone) => cards(zone).map((card) => ({ card, zone })));

@@ -12,7 +12,7 @@ type Props = Omit<Showing, "words"> & { game: SceneList; hands?: boolean };
 export function Table({ game, hands, ...showing }: Props) {
   const { say, text, link } = usePage();
   const [stage, drawing, latest] = [useRef<HTMLDivElement>(null), useRef<TableDrawing>(null), useRef(showing)];
-  const { frame, bottom, marked, heaps, badge, choice, openPile } = showing;
+  const { frame, bottom, spokenOf, marked, heaps, badge, choice, openPile } = showing;
   latest.current = showing;
   useLayoutEffect(() => {
     drawing.current = new TableDrawing(stage.current!);
@@ -26,7 +26,7 @@ export function Table({ game, hands, ...showing }: Props) {
       choice: choice && { ...choice, click: (id, stack) => latest.current.choice?.click(id, stack) },
       openPile: openPile && (() => latest.current.openPile?.()),
     });
-  }, [frame, link.lang, JSON.stringify([bottom, marked, heaps, badge, choice?.ids, choice?.chosen])]);
+  }, [frame, link.lang, JSON.stringify([bottom, spokenOf, marked, heaps, badge, choice?.ids, choice?.chosen])]);
   return <div class="pp-stage" ref={stage} />;
 }
 
