@@ -136,6 +136,7 @@ def test_a_game_of_a_preview_is_decided_alone_and_that_outlives_a_reload(page, a
     page.reload()
     expect(decision).to_have_value("add")
     click(page, "confirm"), named(page, "undo").wait_for()
+    expect(page.locator("[data-status=differs]")).to_contain_text("Added")
     assert len(pp.load_all(app.logs)) == 3
 
 

@@ -73,7 +73,7 @@ function GameList({ games, open }: { games: ReadGame[]; open: boolean }) {
 function Decide({ game, open }: { game: ReadGame; open: boolean }) {
   const { link, say } = usePage();
   const words = (decision: string) => say(`decide_${game.status}_${decision}`);
-  if (!open) return <span class="pp-aside">{words(game.decision!)}</span>;
+  if (!open) return <span class="pp-aside">{say(`decided_${game.decision}`)}</span>;
   const choices = game.choices.map((one) => [one as string, words(one)] as const);
   // From the query, which is ahead of the view just after a choice.
   const chosen = game.choices.find((one) => one === link.query[game.key]) ?? game.decision ?? "";
