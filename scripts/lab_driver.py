@@ -4,6 +4,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import subprocess
 import sys
 import time
@@ -15,6 +16,7 @@ import nbformat
 
 from .app_driver import free_port
 
+EXTENSION = Path(__file__).parent.parent / "pigpile_replay" / "web" / "src" / "lab"
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -61,6 +63,8 @@ def running_lab(folder: Path, home: Path, python: str = sys.executable):
     command += [f"--port={port}", f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"]
     command += ["--JupyterNotebookApp.expose_app_in_browser=True"]  # the same server has Notebook 7, if it is installed
     url = f"http://127.0.0.1:{port}"
+    if python == sys.executable:  # an editable install has the extension only as it was on that day
+        shutil.copytree(EXTENSION, home / "data" / "labextensions" / "pigpile-replay", dirs_exist_ok=True)
     with serving(command, f"{url}/api", home):
         yield Lab(url, token, folder)
 
