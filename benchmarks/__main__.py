@@ -15,6 +15,7 @@ PARTS = (
     "flip_odds",
     "app",
     "viewer",
+    "kernel",
     "season",
     "club",
     "game_night",

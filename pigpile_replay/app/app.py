@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
@@ -37,6 +38,8 @@ MOST_MOMENT_LISTS = 20
 MOST_SENDERS = 2000
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+# By folder and stamp. Each of a notebook's widgets has an app of its own, and they need not each keep a season.
+_SEASONS: "WeakValueDictionary[tuple[Path, int], Season]" = WeakValueDictionary()
 
 
 class Sender:
@@ -158,7 +161,10 @@ class App:
             self.library.check_not_moved()
             stamps = self.library.stamp()
             if self._season is None or self._season[0] != stamps:
-                self._season = (stamps, read_season(self.library.folder, Filter()))
+                key = (self.library.folder, stamps)
+                if (season := _SEASONS.get(key)) is None:
+                    season = _SEASONS[key] = read_season(self.library.folder, Filter())
+                self._season = (stamps, season)
             return self._season[1]
 
     def _keep(self, kept: OrderedDict[Key, Value], key: Key, value: Value, most: int, replace: bool = False) -> Value:

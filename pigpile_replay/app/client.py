@@ -56,6 +56,7 @@ class Client:
         self.screen: Screen = ProblemScreen("", nonsense())
         self.given: dict[str, Screen] = {}
         self.parts: dict[str, tuple[str, Raw]] = {}
+        self.is_resting = False
         self._send, self._wake = send, wake
         self._values: dict[str, object] = {}
         self._address: tuple[str, dict[str, str]] | None = None
@@ -110,6 +111,9 @@ class Client:
     def refresh(self) -> None:
         """Send the fields of the view that have changed."""
         with self._lock:
+            if self.is_resting:
+                self.is_resting = False
+                self.screen.listeners.add(self._wake)
             try:
                 view = self._view()
             except Exception as error:
@@ -126,7 +130,21 @@ class Client:
                 self._address = address
                 self._send(Update(*address, changed))
 
+    def rest(self, listening: bool) -> None:
+        """Keep as little as possible until the next `refresh`, which sends only what has changed meanwhile.
+
+        Unless it is `listening`, somebody else's change does not wake it.
+        """
+        with self._lock:
+            if not listening:
+                self.close()
+            for screen in (self.screen, *self.given.values()):
+                screen.rest()
+            self.parts = {name: (digest, Raw()) for name, (digest, _) in self.parts.items()}
+            self._values, self.is_resting = {}, True
+
     def close(self) -> None:
+        self.is_resting = False
         self.screen.listeners.discard(self._wake)
 
     def _view(self) -> View:

@@ -27,6 +27,7 @@ from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .leading import Lead, LeadTo, lead, leading
 from .messages import Request, SlowRequest
+from .packed import Packable
 from .review import move_values, review_view
 from .saved_pages import game_name, replay_page, report_page
 from .screen import Call, Download, Result, Screen, file_state, nonsense
@@ -96,7 +97,7 @@ class GameScreen(Screen):
         self._colours = table_colours(self.game.players, writer.path)
         self._sync = SceneSync(self._colours)
         self._written: set[str] = set()  # as in the query's `wrote`, which the page may not have caught up with
-        self._charts: tuple[object, int | None, Dashboard | None] = (None, None, None)
+        self._charts: tuple[object, int | None, Packable[Dashboard | None]] = (None, None, Packable(None))
         self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
         self._review_view: tuple[Review | None, object, ReviewView | None] = (None, None, None)
 
@@ -117,6 +118,7 @@ class GameScreen(Screen):
             self._review_view = (review, perspective, shown)
         goes_on = path and not game.finished and game.source in ("played", "recorded")
         notes = self._notes()
+        charts_key, charts_until, charts = self._charts
         return GameView(
             name=game_name(game),
             scenes=self._sync.whole,
@@ -132,15 +134,21 @@ class GameScreen(Screen):
             file=file_state(self.writer),
             can_follow=path is not None and not game.finished,
             carry_on=in_section("play" if game.source == "played" else "record", self._game_path) if goes_on else None,
-            charts=self._charts[2] if self._charts[1] == self._until() else None,
+            charts=charts.value if charts_until == self._until() else None,
             charts_until=self._until(),
-            charts_current=self._charts[0] == self._charts_key(),
+            charts_current=charts_key == self._charts_key(),
             review=self._review_view[2],
             review_percent=percent,
             path=self._game_path,
             can_edit=path is not None and not is_guided_file(path),
             leading=leading(self._app, game_part(self._game_path)),
         )
+
+    def rest(self) -> None:
+        self._sync.forget()
+        *_, charts = self._charts
+        charts.pack()
+        self._review_view = (None, None, None)
 
     def caption(self, seq: int) -> str:
         """What the board says of the last event up to `seq` that its perspective sees."""
@@ -196,7 +204,8 @@ class GameScreen(Screen):
         from .game_dashboard import game_dashboard  # slow to import
 
         key, until = self._charts_key(), self._until()
-        self._charts = (key, until, game_dashboard(self._game_until(until), self.lang, self.number("round")))
+        charts = game_dashboard(self._game_until(until), self.lang, self.number("round"))
+        self._charts = (key, until, Packable(charts))
 
     def review(self, finish: bool) -> Review | None:
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""

@@ -44,6 +44,9 @@ class LiveScreen(Screen):
                 raise StaleInput(Phrase("live.moved_on"))
             return change(ledger) or Result(at=ledger.version)
 
+    def rest(self) -> None:
+        self._sync.forget()
+
     def scenes(self, ledger: Ledger, perspective: Perspective) -> SceneSync:
         return self._sync.show(ledger.events, perspective)
 

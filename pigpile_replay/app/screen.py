@@ -76,6 +76,9 @@ class Screen:
         if self.writer:
             self.writer.catch_up()
 
+    def rest(self) -> None:
+        """Free or pack whatever is large. The next `view` must show the same as it would have."""
+
     def number(self, key: str) -> int | None:
         """A whole number from the query."""
         text = self.query.get(key, "")

@@ -11,6 +11,7 @@ from .addresses import CLUB, FINDER, PLAYER_PAGE, POST
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
 from .messages import Request
+from .packed import Packable
 from .saved_pages import report_page
 from .screen import Call, Download, Result, Screen
 from .views import Dashboard, DashboardView
@@ -33,7 +34,7 @@ class SeasonScreen(Screen):
         super().__init__(path)
         self._app = app
         self._whole: tuple[int, Season] | None = None  # with the count of the library's changes
-        self._shown: tuple[object, DashboardView] = (None, DashboardView(None))
+        self._shown: tuple[object, Packable[DashboardView]] = (None, Packable(DashboardView(None)))
         self._loading = threading.Lock()
 
     def season(self) -> "Season":
@@ -48,7 +49,11 @@ class SeasonScreen(Screen):
 
     def view(self) -> DashboardView:
         key, shown = self._shown
-        return DashboardView(shown.charts, key == self._key(), shown.filters)
+        return DashboardView(shown.value.charts, key == self._key(), shown.value.filters)
+
+    def rest(self) -> None:
+        _, shown = self._shown
+        shown.pack()
 
     def handle(self, request: Request, call: Call) -> Result | None:
         if isinstance(request, OpenMoment):
@@ -68,7 +73,7 @@ class SeasonScreen(Screen):
         with self._loading:
             self.poll()
             query, lang, _ = key = self._key()
-            self._shown = (key, self._view_of(self._unfiltered(), query, lang))
+            self._shown = (key, Packable(self._view_of(self._unfiltered(), query, lang)))
 
     def report(self) -> bytes:
         return report_page(self._dashboard(self.season(), self.lang), self.lang)

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING, Any
 
 import traitlets
+from msgspec.structs import replace
 
 from ..app.app import App
 from ..app.game import GameScreen
 from ..app.moment_board import MomentScreen
 from ..app.moments import Moments, as_moments_frame
 from ..app.own_chart import ChartScreen
+from ..app.packed import Packable
 from ..app.screen import ProblemScreen, Screen
 from ..app.stills import Still, still_of_chart
 from ..app.visibility import eyes_in_other_games
@@ -93,13 +95,19 @@ class MomentsWidget(WithBoard):
 class ChartWidget(WithBoard):
     """A chart. `selection` has the rows that are selected, and can be observed."""
 
+    OPENS_ON_CHARTS = True
     selection = FrameTrait(read_only=True)
 
     def __init__(self, app: App, chart: "NumberedChart", lang: str | None) -> None:
-        self._chart, screen = chart, ChartScreen(app, chart)
+        self._spec = Packable(chart.spec)
+        screen = ChartScreen(app, replace(chart, spec={}))  # it needs only the frames
         super().__init__(app, screen, lang, chart=OwnChart(chart.spec, chart.selections, THEMES))
         screen.selected = lambda rows: self.set_trait("selection", rows)
         screen.selected(chart.rows([])[0].clear())
 
+    def rest(self) -> None:
+        super().rest()
+        self._spec.pack()
+
     def still(self) -> Still:
-        return still_of_chart(self._chart.spec, self.lang)
+        return still_of_chart(self._spec.value, self.lang)

@@ -78,6 +78,7 @@ class WithBoard(ScreenWidget):
     def refresh(self) -> None:
         """Read the log again if it has changed. While the widget is on screen, the page asks for this by itself."""
         with ONE_AT_A_TIME:
+            self._wake()
             self.client.poll()
 
     def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
@@ -91,6 +92,7 @@ class WithBoard(ScreenWidget):
         return Embedded(screen.page(anonymous, self.seq), board_picture(screen, self.seq, anonymous), name)
 
     def _game_screen(self) -> GameScreen:
+        self._wake()
         screen = self.board or self._first
         if not isinstance(screen, GameScreen):
             raise AttributeError("no game is open in this widget")
@@ -111,6 +113,8 @@ class GamesWidget(WithBoard):
 
 
 class GameDashboardWidget(WithBoard):
+    OPENS_ON_CHARTS = True
+
     @property
     def season(self) -> "Season":
         """The frames behind the charts."""
@@ -124,6 +128,7 @@ class GameDashboardWidget(WithBoard):
 
 
 class SeasonWidget(WithBoard):
+    OPENS_ON_CHARTS = True
     _first: SeasonScreen
 
     @property
@@ -236,5 +241,6 @@ class TableWidget(ScreenWidget):
         if (writer := self.client.screen.writer) is None:
             return None
         with ONE_AT_A_TIME:
+            self._wake()
             self.client.poll()
         return writer.game()

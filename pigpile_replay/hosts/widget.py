@@ -1,7 +1,9 @@
 """The one anywidget, which carries a client's messages through Jupyter."""
 
 import threading
+import zlib
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -17,10 +19,11 @@ from ..app.stills import Still, still_of, still_of_hidden_results
 from ..app.visibility import sees_all
 from ..display import runs_unattended
 from ..engine.players import find_seat
-from ..language import LANGUAGES, PigPileError, choose_language
+from ..language import LANGUAGES, PigPileError, choose_language, say
 from ..scenes.scenes import BoardPerspective
-from ..web.assets import asset, browser_words
+from ..web.assets import asset, browser_words, gzipped
 from .boot import Boot, OwnChart
+from .resting import forget, keep_awake
 
 LARGE_BYTES = 64_000
 # JupyterLab sends a widget's messages on a thread of their own, and widgets wake one another.
@@ -28,8 +31,22 @@ ONE_AT_A_TIME = threading.RLock()
 
 
 def _from_python() -> Any:
-    """JSON as bytes: Jupyter would otherwise walk through every value. The page cannot set it."""
-    return traitlets.Bytes(b"null").tag(sync=True, python_only=True)
+    """JSON that is kept `_packed`, and sent as bytes: Jupyter would otherwise walk through every value.
+
+    The page cannot set it.
+    """
+    return traitlets.Bytes(_packed(None)).tag(
+        sync=True, python_only=True, to_json=lambda kept, _: zlib.decompress(kept)
+    )
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(msgspec.json.encode(value), level=3)
+
+
+@cache
+def _shared_boot(navigation: bool) -> bytes:
+    return _packed(Boot(browser_words(), navigation))
 
 
 class ScreenWidget(anywidget.AnyWidget):
@@ -39,6 +56,8 @@ class ScreenWidget(anywidget.AnyWidget):
     seldom change, have a trait of their own. `seq`, `eyes` and `follow` apply while a game's board is shown.
     """
 
+    OPENS_ON_CHARTS = False
+
     lang = traitlets.Enum(LANGUAGES, default_value="en").tag(sync=True)
     seq = traitlets.Int().tag(sync=True, echo_update=False)  # a late echo would pull a scrubbing reader back
     eyes = traitlets.Any("all").tag(sync=True)
@@ -46,6 +65,9 @@ class ScreenWidget(anywidget.AnyWidget):
     follow = traitlets.Bool(False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True, python_only=True)
     _css = traitlets.Unicode().tag(sync=True, python_only=True)
+    # For charts that are shown at once: a kernel that has gone on to other cells could not be asked for it.
+    # All widgets hold the same bytes.
+    _vega = traitlets.Bytes().tag(sync=True, python_only=True)
     _boot = _from_python()
     _large = _from_python()
     _small = _from_python()
@@ -64,8 +86,10 @@ class ScreenWidget(anywidget.AnyWidget):
         self.client.given[screen.path] = screen
         self._shown: Screen | None = None
         self._last_seq = 0
-        boot = msgspec.json.encode(Boot(browser_words(), navigation=home, chart=chart))
-        code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot}
+        self._large_digests: dict[str, str] | None = None
+        boot = _packed(Boot(browser_words(), home, chart=chart)) if chart else _shared_boot(home)
+        vega = gzipped("vega.js") if self.OPENS_ON_CHARTS else b""
+        code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot, "_vega": vega}
         super().__init__(lang=choose_language(lang), spoilers=spoilers, **code)
         with ONE_AT_A_TIME:
             self.client.show(screen, query or {}, self.lang, spoilers)
@@ -79,7 +103,12 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def redraw(self) -> None:
         with ONE_AT_A_TIME:
+            self._wake()
             self.client.refresh()
+
+    def rest(self) -> None:
+        """Free what can be made again. The traits keep the view, so a page that is loaded anew still gets it."""
+        self.client.rest(listening=self.follow)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the page's changes, but put back any that make no sense."""
@@ -94,6 +123,7 @@ class ScreenWidget(anywidget.AnyWidget):
     def close(self) -> None:
         if hasattr(self, "client"):  # a widget whose arguments were refused is closed too
             self.client.close()
+            forget(self)
         super().close()
 
     def still(self) -> Still:
@@ -108,14 +138,23 @@ class ScreenWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         with ONE_AT_A_TIME:
+            self._wake()
             still = {"text/plain": repr(self), **self.still()}
+        metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang)}}  # for web/src/lab
         # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.
         return still if runs_unattended() else {**live, **still}, metadata
+
+    def _wake(self) -> None:
+        with ONE_AT_A_TIME:
+            keep_awake(self)
+            if self.client.is_resting:
+                self.client.refresh()
 
     def _from_page(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
         if not isinstance(content, str) or (message := read_message(content.encode(errors="replace"))) is None:
             return
         with ONE_AT_A_TIME:
+            self._wake()
             if isinstance(message, Ping) and message.lost:
                 self.send_state(["_large", "_small"])
             if isinstance(message, Open):  # first, or setting `eyes` would bring the old ones back
@@ -128,9 +167,12 @@ class ScreenWidget(anywidget.AnyWidget):
             return
         large = {name: part for name, part in self.client.parts.items() if len(part[1]) > LARGE_BYTES}
         small = {name: part for name, part in self.client.parts.items() if name not in large}
+        digests = {name: digest for name, (digest, _) in large.items()}
+        keep_awake(self)
         with self.hold_sync():
-            self._large = msgspec.json.encode(large)
-            self._small = msgspec.json.encode(Update(message.path, message.query, small))
+            if digests != self._large_digests:
+                self._large, self._large_digests = _packed(large), digests
+            self._small = _packed(Update(message.path, message.query, small))
             if board := self.board:
                 self._follow_the_board(board)
             self._shown = self.client.screen
@@ -148,6 +190,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _trait_changed(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
+            keep_awake(self)
             screen, board = self.client.screen, self.board
             query = dict(screen.query)
             if board and change["name"] == "eyes" and self.eyes != board.perspective:

@@ -31,6 +31,12 @@ class SceneSync:
             self.tail = self.scenes.pack_since(self._mark)
         return self
 
+    def forget(self) -> None:
+        """Free the scenes. The next `show` makes them again."""
+        if self._shown is not None:
+            self._shown = None
+            del self.scenes, self.whole, self.tail
+
     def _load(self, scenes: Scenes) -> None:
         self.scenes, self._mark = scenes, scenes.mark()
         self.whole, self.tail = scenes.pack(), None

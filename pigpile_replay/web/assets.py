@@ -1,5 +1,6 @@
 """The built bundles, and the words that they show."""
 
+import gzip
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -19,6 +20,11 @@ def asset(name: Asset) -> str:
         return (BUILT / name).read_text(encoding="utf-8")
     except FileNotFoundError:
         raise LogError(BUILT / name, None, Phrase("cli.not_built")) from None
+
+
+@cache
+def gzipped(name: Asset) -> bytes:
+    return gzip.compress(asset(name).encode(), compresslevel=6)
 
 
 @cache

@@ -6,21 +6,23 @@ import type { Dashboard } from "../types.ts";
 
 export type Drawn = Awaited<ReturnType<typeof embed>>;
 export type Spec = Record<string, unknown>;
-const shared = globalThis as { pigpileVegaModule?: Promise<{ embed: typeof embed }>; pigpileVegaSince?: number };
+type Vega = { embed: typeof embed };
+const shared = globalThis as { pigpileVegaModule?: Promise<Vega> };
+const urls = new WeakMap<Link, Promise<string>>();
 let queue: Promise<unknown> = Promise.resolve();
 
-export function loadVega(link: Link) {
-  // A widget that asked first may have lost its kernel, so nobody waits for it for long.
-  const stalled = Date.now() - (shared.pigpileVegaSince ?? Infinity) > 5000;
-  if (!shared.pigpileVegaModule || stalled) {
-    shared.pigpileVegaSince = Date.now();
-    shared.pigpileVegaModule = link.host.vegaUrl(link).then((url) => import(url));
-    shared.pigpileVegaModule.then(
-      () => shared.pigpileVegaSince = undefined,
-      () => shared.pigpileVegaModule = undefined,
-    );
+/** Only a script that has arrived is shared, so no widget waits for another's kernel. */
+export async function loadVega(link: Link): Promise<Vega> {
+  if (shared.pigpileVegaModule) return shared.pigpileVegaModule;
+  if (!urls.has(link)) urls.set(link, link.host.vegaUrl(link));
+  try {
+    const url = await urls.get(link)!;
+    return await (shared.pigpileVegaModule ??= import(url));
+  } catch (error) {
+    urls.delete(link);
+    shared.pigpileVegaModule = undefined;
+    throw error;
   }
-  return shared.pigpileVegaModule;
 }
 
 export async function draw(

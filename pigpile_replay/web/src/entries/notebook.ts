@@ -12,6 +12,7 @@ interface Traits {
   seq: number;
   spoilers: boolean;
   follow: boolean;
+  _vega: DataView<ArrayBuffer>;
   _boot: DataView;
   _large: DataView;
   _small: DataView;
@@ -34,6 +35,10 @@ function unpack<T>(bytes: DataView) {
   return parsed.get(bytes) as T;
 }
 
+function gunzip(bytes: DataView<ArrayBuffer>) {
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
 /** With a dead kernel these throw. The heartbeat tells the reader. */
 function quietly(action: () => void) {
   try {
@@ -47,6 +52,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   let kernelsPupil: string | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
   let [inSight, writing] = [true, false];
+  // Until the kernel has answered or the reader has acted, silence only means that later cells are running.
+  let expectsAnswers = false;
   const host: Host = {
     kind: "notebook",
     send: (message, attachment) => quietly(() => model.send(encode(message), undefined, attachment && [attachment])),
@@ -70,7 +77,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     // The language and the spoilers switch are the arguments of the notebook's call, so they have no default here.
     makeDefault: ({ pupil }) => saveDeviceDefaults({ pupil }),
     async vegaUrl(link) {
-      return URL.createObjectURL(new Blob([await link.ask({ do: "vega" }) ?? ""], { type: "text/javascript" }));
+      const brought = model.get("_vega");
+      const script = brought.byteLength ? await gunzip(brought) : await link.ask({ do: "vega" });
+      return URL.createObjectURL(new Blob([script ?? ""], { type: "text/javascript" }));
     },
   };
   const link = new Link(host, unpack<Boot>(model.get("_boot")), model.get("lang"));
@@ -86,7 +95,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
       const live = link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow;
       const asked = Date.now() - link.askingSince;
       // A kernel that runs other cells is no news to a reader, nor is one that works on the page's own request.
-      if (link.outbox.busy || asked > 15_000 || (live && asked < 0)) link.setConnection("down");
+      const isMissed = asked > 15_000 || (live && asked < 0);
+      if (link.outbox.busy || (expectsAnswers && isMissed)) link.setConnection("down");
     },
     alive(sent) {
       link.setConnection("up");
@@ -112,6 +122,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
 
   function readMessage(_: unknown, [bytes]: DataView[]) {
     const message = unpack<ToPage>(bytes);
+    expectsAnswers = true;
     if (message.kind === "pong") heartbeat.pong(message.number);
     else link.receive(message);
   }
@@ -124,6 +135,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   if (link.address.query.pupil !== kernelsPupil) link.open();
   const sight = new IntersectionObserver((entries) => inSight = entries.at(-1)!.isIntersecting);
   sight.observe(el);
+  for (const act of ["pointerdown", "keydown"]) el.addEventListener(act, () => expectsAnswers = true, true);
+  el.classList.add("pp-widget");
   const timer = setInterval(() => heartbeat.tick(), 250);
   const unmount = mount(el, link);
   return () => {
