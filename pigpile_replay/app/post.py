@@ -1,26 +1,29 @@
 """The last night's results and the standings, as text and as a picture for a group chat."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from ..charts.fonts import with_missing_emoji_spelled
 from ..charts.png import svg_as_png
 from ..charts.themes import FONT
 from ..engine.notation import one_line
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
 from ..language import Language, Phrase, choose_language, say
+from ..language.direction import isolated
 from ..stats import Season, SeasonLike, as_season
 from .season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
-from .svg_text import escaped, shortened, svg_text, wrapped
+from .svg_text import clipped, escaped, shortened, svg_text, wrapped
 
 MOST_GAMES, MOST_PLAYERS = 12, 60
 WIDTH, EDGE, ROW = 480, 18, 32
 INK, SOFT, ACCENT, TINT, UP, DOWN = "#22201f", "#5d5754", "#a52a58", "#fbeef3", "#1d6b35", "#a3200f"
 ENDINGS = (".png", ".svg", ".txt")
 Result = tuple[str, list[tuple[str, int, bool]]]  # a game's name, and each player's pigs and whether they won
+Spelling = Callable[[str], str]  # gives a name as it can be drawn
 
 
 def post(games: SeasonLike, *, lang: str | None = None) -> "Post":
@@ -36,7 +39,8 @@ class Post:
 
     def __init__(self, season: Season, lang: Language) -> None:
         season = season.for_standings
-        self._lang, self._title, self._scope = lang, season_title(season, lang), season_scope(season, lang)
+        self._lang, self._title = lang, season_title(season, lang)
+        self._scope = list(map(_scope_isolated, season_scope(season, lang)))
         self._notes = [ranking_rule(season, lang)]
         self._notes += [one.say(lang) for one in season.notices() if one.key == "log.has_simulated"]
         self._figures, table = shown_figures(season), season.standings()
@@ -46,11 +50,12 @@ class Post:
 
     @property
     def text(self) -> str:
-        lang, lines = self._lang, [f"🐷 {self._title}", " · ".join(self._scope)]
+        lang, lines = self._lang, [f"🐷 {isolated(self._title)}", " · ".join(self._scope)]
         if self._results:
             lines += ["", say("club.results_of", lang, day=self.night)]
         for name, seats in self._results:
-            lines.append(f"{name}: " + ", ".join(f"{'🏆 ' * won}{player} {pigs}" for player, pigs, won in seats))
+            scores = (f"{'🏆 ' * won}{isolated(player)} {pigs}" for player, pigs, won in seats)
+            lines.append(f"{isolated(name)}: {', '.join(scores)}")
         lines += self._more(self._more_results)
         lines += ["", say("charts.standings", lang)]
         for row in self._rows:
@@ -58,7 +63,8 @@ class Post:
                 say(f"club.post_{name}", lang, n=row[name], text=figure(row, name)) for name in self._figures
             )
             place = f"{row['rank']}." if row["rank"] else "–"
-            lines.append(f"{place} {' '.join(filter(None, [self._name(row), movement(row)]))}: {figures}")
+            name = isolated(row["player"]) + self._guest_mark(row)
+            lines.append(f"{place} {' '.join(filter(None, [name, movement(row)]))}: {figures}")
         return "\n".join(map(one_line, [*lines, *self._more(self._more_rows), "", *self._notes])) + "\n"
 
     def save(self, path: PathLike) -> Path:
@@ -67,16 +73,19 @@ class Post:
         if (ending := path.suffix.lower()) not in ENDINGS:
             raise LogError(path, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
         if ending == ".png":
-            return write_export(path, svg_as_png(self.svg(), path))
+            return write_export(path, svg_as_png(self._drawn(with_missing_emoji_spelled), path))
         return write_export(path, (self.svg() if ending == ".svg" else self.text).encode())
 
     def svg(self) -> str:
-        scope = wrapped(self._scope, " · ", 62)
+        return self._drawn(str)
+
+    def _drawn(self, spelled: Spelling) -> str:
+        scope = wrapped(list(map(spelled, self._scope)), " · ", 62)
         y = 52 + 18 * len(scope)
         parts = [f'<rect width="{WIDTH}" height="{y}" fill="{ACCENT}"/>']
-        parts += [svg_text(shortened(self._title, 34), EDGE, 35, 22, bold=True)]
+        parts += [svg_text(_fitted(spelled(self._title), 34), EDGE, 35, 22, bold=True)]
         parts += [svg_text(line, EDGE, 57 + 18 * n, 13) for n, line in enumerate(scope)]
-        for height, drawn in (*self._drawn_results(), *self._drawn_standings()):
+        for height, drawn in (*self._drawn_results(spelled), *self._drawn_standings(spelled)):
             parts.append(f'<g transform="translate(0 {y})">{drawn}</g>')
             y += height
         size = f'width="{WIDTH}" height="{y + 14}" viewBox="0 0 {WIDTH} {y + 14}"'
@@ -90,25 +99,25 @@ class Post:
     def _repr_svg_(self) -> str:
         return self.svg()
 
-    def _name(self, row: dict[str, Any]) -> str:
-        return f"{row['player']} ({say('manage.guest', self._lang).lower()})" if row["guest"] else str(row["player"])
+    def _guest_mark(self, row: dict[str, Any]) -> str:
+        return f" ({say('manage.guest', self._lang).lower()})" if row["guest"] else ""
 
     def _more(self, count: int) -> list[str]:
         return [say("club.and_more", self._lang, n=count)] if count else []
 
-    def _drawn_results(self) -> Iterator[tuple[int, str]]:
+    def _drawn_results(self, spelled: Spelling) -> Iterator[tuple[int, str]]:
         if self._results:
             yield _heading(say("club.results_of", self._lang, day=self.night))
         for name, seats in self._results:
-            yield 19, svg_text(shortened(name, 60), EDGE, 16, 12, fill=SOFT)
+            yield 19, svg_text(_fitted(spelled(name), 60), EDGE, 16, 12, fill=SOFT)
             for won in (True, False):
-                said = [f"{shortened(player, 18)} {pigs}" for player, pigs, wins in seats if wins == won]
+                said = [f"{_fitted(spelled(player), 18)} {pigs}" for player, pigs, wins in seats if wins == won]
                 for line in wrapped(said, " · ", 46 if won else 52):
                     yield 21, svg_text(line, EDGE, 16, 16 if won else 15, bold=won, fill=ACCENT if won else INK)
             yield 4, ""
         yield from map(_note, self._more(self._more_results))
 
-    def _drawn_standings(self) -> Iterator[tuple[int, str]]:
+    def _drawn_standings(self, spelled: Spelling) -> Iterator[tuple[int, str]]:
         yield _heading(say("charts.standings", self._lang))
         step = 58 if len(self._figures) < 5 else 52
         ends = [WIDTH - EDGE - step * n for n in reversed(range(len(self._figures)))]
@@ -125,13 +134,23 @@ class Post:
                 points = "42,21 52,21 47,12" if moved > 0 else "42,12 52,12 47,21"
                 drawn += f'<polygon points="{points}" fill="{UP if moved > 0 else DOWN}"/>'
                 drawn += svg_text(str(abs(moved)), 54, 21, 12, fill=UP if moved > 0 else DOWN)
-            drawn += svg_text(shortened(self._name(row), (ends[0] - 104) // 9), 74, 22, 16, row["rank"] == 1, ink)
+            player = shortened(isolated(spelled(row["player"])) + self._guest_mark(row), (ends[0] - 104) // 9)
+            drawn += clipped(svg_text(player, 74, 22, 16, row["rank"] == 1, ink), ends[0] - 28, ROW)
             for name, x in zip(self._figures, ends, strict=True):
                 drawn += svg_text(figure(row, name), x, 22, 15, fill=ink, anchor="end")
             yield ROW, drawn
         yield 6, ""
         for note in (*self._more(self._more_rows), *self._notes):
             yield from map(_note, wrapped(note.split(), " ", 68))
+
+
+def _scope_isolated(part: str) -> str:
+    label, colon, value = part.partition(": ")
+    return label + colon + isolated(value)
+
+
+def _fitted(name: str, room: int) -> str:
+    return isolated(shortened(name, room))
 
 
 def _heading(words: str) -> tuple[int, str]:
