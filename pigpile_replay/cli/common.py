@@ -3,6 +3,8 @@
 import codecs
 import io
 import json
+import locale
+import os
 import re
 import sys
 import warnings
@@ -64,9 +66,16 @@ def asked_language() -> Any:
 
 
 def prepare_console() -> None:
+    """On Windows, a file or a pipe gets the system's code page. If that has no Korean, UTF-8 takes its place.
+
+    Korean Windows keeps its own, since its PowerShell reads a program's output in that.
+    """
+    is_chosen = bool(os.environ.get("PYTHONIOENCODING"))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            has_korean = bool("한".encode(stream.encoding, errors="ignore"))
+            encoding = stream.encoding if has_korean or is_chosen or stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def tell(text: str, err: bool = False) -> None:
@@ -79,7 +88,11 @@ def complain(text: str) -> None:
 
 
 def tell_json(value: object) -> None:
-    plain = codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8"
+    """It keeps to ASCII, which loses nothing, unless whatever reads it will expect UTF-8."""
+    encodings = [sys.stdout.encoding or "ascii"]
+    if not sys.stdout.isatty():
+        encodings.append(locale.getpreferredencoding(do_setlocale=False))
+    plain = any(codecs.lookup(encoding).name != "utf-8" for encoding in encodings)
     text = json.dumps(value, ensure_ascii=plain)
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 

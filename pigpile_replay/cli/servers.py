@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import subprocess
 import sys
 import threading
@@ -30,7 +31,9 @@ def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
         arguments = [*arguments, "--allow-root"]  # as in a container, where there is no other user
     line = [sys.executable, "-m", "jupyterlab", *arguments]
     os.chdir(folder)
-    if os.name == "nt":  # there, exec would leave the server running behind the prompt
+    if sys.platform == "win32":  # there, exec would leave the server running behind the prompt
+        # The console sends Ctrl-C to both. If it interrupted this one, `call` would kill the server as it shuts down.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(line))
     os.execv(sys.executable, line)
 

@@ -1,15 +1,18 @@
 """Finding, reading and writing files, with errors in plain words."""
 
+import errno
 import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedReader
 from operator import attrgetter
 from pathlib import Path
 
 from ..language import Phrase
 from .errors import LogError
+from .in_use import TRIES_TO_READ, is_in_use, when_free
 from .limits import MAX_BYTES, MAX_MEGABYTES
 
 PathLike = str | os.PathLike[str]
@@ -80,17 +83,28 @@ def reading(path: Path) -> Iterator[None]:
     except LogError:
         raise
     except (OSError, ValueError) as error:
+        if is_in_use(error):
+            raise LogError(path, None, Phrase("log.in_use")) from None
         why = getattr(error, "strerror", None) or error
         raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
 
 
 def read_bytes(path: Path) -> bytes:
     """A file past the largest limit is refused unread."""
-    with reading(path), path.open("rb") as file:
+    with reading(path), _open_to_read(path) as file:
         size = os.fstat(file.fileno()).st_size
         if size > MAX_BYTES:
             raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
         return file.read() if size else file.read(MAX_BYTES + 1)  # a pipe has no size
+
+
+def _open_to_read(path: Path) -> BufferedReader:
+    try:
+        return when_free(lambda: path.open("rb"), TRIES_TO_READ)
+    except PermissionError:
+        if is_folder(path):  # which Windows reports as a matter of permission
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR)) from None
+        raise
 
 
 def file_stamp(path: Path | bytes) -> tuple[int, int, int] | None:
@@ -110,6 +124,8 @@ def writing(path: Path) -> Iterator[None]:
             raise OSError("the name holds a null character")
         yield
     except OSError as error:
+        if is_in_use(error):
+            raise LogError(path, None, Phrase("log.in_use")) from None
         raise LogError(path, None, Phrase("log.unwritable", why=error.strerror or error)) from None
 
 
@@ -123,7 +139,7 @@ def draft_of(path: Path) -> Iterator[Path]:
             yield draft
         finally:
             with suppress(OSError):
-                draft.unlink()
+                when_free(draft.unlink)
 
 
 def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
@@ -141,7 +157,7 @@ def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
         except OSError:  # no links on this file system, as on a USB stick
             if os.path.lexists(path):
                 return False
-            draft.rename(path)
+            when_free(lambda: draft.rename(path))
     if sync:
         sync_folder(path.parent)
     return True
@@ -172,7 +188,7 @@ def replacing(path: Path) -> Iterator[Path]:
         raise LogError(path, None, Phrase("log.exists"))
     with draft_of(path) as draft:
         yield draft
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
 
 
 def write_export(path: PathLike, data: bytes) -> Path:
@@ -190,6 +206,6 @@ def write_once(path: PathLike, data: bytes) -> Path:
 
 
 def _looks_like_a_log(path: Path) -> bool:
-    with writing(path), path.open("rb") as file:
+    with writing(path), _open_to_read(path) as file:
         start = file.read(4096).lstrip(b"\xef\xbb\xbf \r\n\t")
     return start.startswith(b"{") and b'"game_started"' in start

@@ -15,6 +15,7 @@ from pathlib import Path
 from ..language import Phrase
 from .disk import sync_to_disk, writing
 from .errors import LogError
+from .in_use import when_free
 from .limits import MAX_BYTES
 
 WAIT_SECONDS = 5  # a writer holds the lock for milliseconds
@@ -26,7 +27,7 @@ def locked(path: Path, create: bool = False) -> Iterator[FileIO]:
     until = time.monotonic() + WAIT_SECONDS
     while time.monotonic() < until:
         with writing(path):
-            file = path.open("a+b" if create else "r+b", buffering=0)
+            file = when_free(lambda: path.open("a+b" if create else "r+b", buffering=0))
         with file:
             with writing(path):
                 ours = _try_lock(file) and _is_still_at(file, path)

@@ -15,6 +15,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from .disk import draft_of, sync_folder, sync_to_disk, write_new, writing
+from .in_use import when_free
 from .locking import locked
 
 # A stored file is replaced when it changes, so it cannot carry its own lock.
@@ -66,7 +67,7 @@ def store(path: Path, data: bytes, private: bool = False) -> None:
             file.write(data)
             file.flush()
             sync_to_disk(file.fileno())
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
         sync_folder(path.parent)
 
 
@@ -80,7 +81,13 @@ def move(path: Path, to: Path) -> Path:
     """Give a stored file another name, which the caller has found free under the lock."""
     with writing(path):
         to.parent.mkdir(parents=True, exist_ok=True)
-        path.rename(to)
+        when_free(lambda: path.rename(to))
     sync_folder(to.parent)
     sync_folder(path.parent)
     return to
+
+
+def delete(path: Path) -> None:
+    """A file that is gone already is no error."""
+    with writing(path):
+        when_free(lambda: path.unlink(missing_ok=True))

@@ -26,6 +26,7 @@ from .guard import Site
 from .handlers import application
 
 PORTS_TO_TRY = 50
+RESERVED_PORT = 10013  # WSAEACCES. Windows keeps ports for Hyper-V and WSL by the hundred, so those are not counted
 # A move waits for the interpreter after each of its system calls, for this long, while another thread makes charts.
 SWITCH_SECONDS = 0.0002
 
@@ -64,12 +65,15 @@ def serve(
 
 
 def _listen(ip: str, first: int) -> list[socket.socket]:
-    why = ""
-    for port in range(first, min(first + PORTS_TO_TRY, 2**16)):
+    why, taken = "", 0
+    for port in range(first, 2**16):
         try:
             return bind_sockets(port, "" if ip == "*" else ip)
         except (OSError, UnicodeError) as error:
             why = getattr(error, "strerror", None) or str(error)
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            if getattr(error, "winerror", None) == RESERVED_PORT:
+                continue
+            taken += 1
+            if getattr(error, "errno", None) != errno.EADDRINUSE or taken == PORTS_TO_TRY:
                 break
     raise PigPileError(Phrase("server.cannot_listen", ip=ip, port=first, why=why))

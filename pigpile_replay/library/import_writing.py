@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from ..engine.events import Noted, encode
 from ..engine.ledger import Ledger
-from ..files.disk import is_file, read_bytes, writing
-from ..files.stored import store
+from ..files.disk import is_file, read_bytes
+from ..files.stored import delete, store
 from ..log import Game
 from ..log.corrections import add_notes
 from ..log.game import tidy
@@ -98,8 +98,7 @@ class ImportWriter:
     def _take_away(self, game: Game, path: Path) -> None:
         """A log is deleted only if nothing has been added to it, since the imported file still holds all of it."""
         if is_file(path) and read_bytes(path) == tidy(game.data):
-            with writing(path):
-                path.unlink()
+            delete(path)
         else:
             remove_game(self._folder, game.game_id)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..files import LogError
 from ..files.disk import absolute, file_stamp, is_file, read_bytes
+from ..files.in_use import when_free
 from ..files.stored import changing, move, store_new
 from ..language import Phrase
 from ..log.reader import is_log
@@ -19,7 +20,9 @@ def move_to_trash(log: Path) -> Path:
     if not is_log(read_bytes(log), log):
         raise LogError(log, None, Phrase("club.not_a_log"))
     with changing(log.parent):
-        return move(log, _free_place(log))
+        place = move(log, _free_place(log))
+        _mark_removed_now(place)
+    return place
 
 
 def copy_to_trash(log: Path) -> Path:
@@ -27,6 +30,7 @@ def copy_to_trash(log: Path) -> Path:
     with changing(log.parent):
         place = _free_place(log)
         store_new(place, read_bytes(log))
+        _mark_removed_now(place)
     return place
 
 
@@ -73,5 +77,15 @@ def _in_trash(log: Path) -> list[Path]:
     return [path for path in trashed(log.parent) if home_of(path) == log]
 
 
+def _mark_removed_now(log: Path) -> None:
+    with suppress(OSError):  # it is in the trash all the same, and at worst listed out of order
+        when_free(lambda: os.utime(log))
+
+
 def _removed_at(log: Path) -> int:
-    return (file_stamp(log) or (0, 0, 0))[2]
+    """The mark is the time of modification. A log that has none still has its ctime, which a move sets on Unix.
+
+    On Windows, ctime is when the file was made, which is before either.
+    """
+    _size, modified, ctime = file_stamp(log) or (0, 0, 0)
+    return max(modified, ctime)

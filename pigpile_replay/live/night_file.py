@@ -14,8 +14,8 @@ import msgspec
 from msgspec import Struct, field
 
 from ..files import LogError
-from ..files.disk import data_folder, list_folder, read_bytes, writing
-from ..files.stored import changing, store
+from ..files.disk import data_folder, list_folder, read_bytes
+from ..files.stored import changing, delete, store
 
 Pace = Literal["slow", "usual", "quick"]
 KEPT_DAYS = 30  # after its last change
@@ -88,6 +88,5 @@ def write_night(folder: Path, night: NightFile) -> None:
 
 
 def remove_night(folder: Path, night: NightFile) -> None:
-    path = folder / f"{night.code}.json"
-    with changing(folder), writing(path):
-        path.unlink(missing_ok=True)
+    with changing(folder):
+        delete(folder / f"{night.code}.json")
