@@ -25,6 +25,7 @@ from ..web.assets import asset
 from .addresses import game_part, game_path, in_section
 from .app import App
 from .chart_requests import GetVega, LoadCharts, SaveReport
+from .choosing_address import ChooseAddress, choose_address
 from .leading import Lead, LeadTo, lead, leading
 from .messages import Request, SlowRequest
 from .packed import Packable
@@ -88,6 +89,7 @@ class GameScreen(Screen):
         | TeachingRequest
         | Lead
         | LeadTo
+        | ChooseAddress
     )
     writer: Writer
 
@@ -177,6 +179,8 @@ class GameScreen(Screen):
                 check_seat(self.game.players, request.seat)
                 events = fork(self.game, request.seq, request.seat, call.new_game_id(), self.perspective == "hindsight")
                 return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
+            case ChooseAddress():
+                choose_address(self._app, request)
             case Lead() | LeadTo():
                 lead(self._app, game_part(self._game_path), self.game, self.perspective, request)
             case _ if isinstance(request, TeachingRequest):

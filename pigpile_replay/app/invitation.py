@@ -7,17 +7,23 @@ from io import BytesIO
 from msgspec import Struct
 
 
+class Network(Struct, frozen=True):
+    start: str
+    adapter: str  # the system's name for it, such as Wi-Fi
+
+
 class Address(Struct, frozen=True):
     """Where the app's server can be reached. `only_here` if it listens on this computer alone."""
 
     start: str  # such as http://192.168.0.5:8866
     only_here: bool
+    networks: tuple[Network, ...] = ()  # the starts to choose from
 
 
 class Invitation(Struct, frozen=True):
     link: str
     qr: str  # a data: address
-    only_here: bool
+    address: Address
 
 
 @lru_cache(maxsize=64)
@@ -26,4 +32,4 @@ def invitation(address: Address, path: str) -> Invitation:
 
     segno.make(address.start + path, micro=False).save(picture := BytesIO(), kind="svg", light="#fff", omitsize=True)
     qr = f"data:image/svg+xml;base64,{b64encode(picture.getvalue()).decode()}"
-    return Invitation(address.start + path, qr, address.only_here)
+    return Invitation(address.start + path, qr, address)

@@ -9,6 +9,7 @@ from ..live.starting import played_header
 from ..scenes.scenes import SceneList, SceneTail
 from .addresses import game_part, join_path, seat_path
 from .app import App
+from .choosing_address import ChooseAddress, choose_address
 from .invitation import Invitation
 from .messages import Request, View
 from .night import NightScreen, NightState
@@ -62,7 +63,7 @@ class HostView(View, tag="host"):
 
 
 class HostScreen(NightScreen):
-    REQUESTS = MoveSeat | ShowSeatLink | StandIn | SetTable | NextRound | Rematch
+    REQUESTS = MoveSeat | ShowSeatLink | StandIn | SetTable | ChooseAddress | NextRound | Rematch
 
     def __init__(self, app: App, path: str, night: Night) -> None:
         super().__init__(app, path, night)
@@ -87,6 +88,8 @@ class HostScreen(NightScreen):
         match request:
             case ShowSeatLink():
                 return Result(self.app.invitation(seat_path(link_of(self.night.kept, request.seat).key)))
+            case ChooseAddress():
+                choose_address(self.app, request)
             case NextRound():
                 self.night.next_round()
             case Rematch():

@@ -16,7 +16,8 @@ import click
 
 from ..files import LogError
 from ..files.disk import absolute
-from ..hosts.access import hosts_to_print, is_loopback, saved_token
+from ..hosts.access import is_loopback, saved_token
+from ..hosts.own_addresses import own_addresses
 from ..language import Language, say
 from .common import PATH, asked_language, command, complain, tell
 from .starter import copy_starter
@@ -71,7 +72,7 @@ def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_to
     token = _token(renew_token, lang)
 
     def ready(actual: int) -> None:
-        links = [f"http://{host}:{actual}/?token={quote(token)}" for host in hosts_to_print(ip)]
+        links = [f"http://{host}:{actual}/?token={quote(token)}" for host in own_addresses(ip)]
         if actual != port:
             complain(say("server.other_port", lang, wanted=port, port=actual))
         tell("\n  ".join([say("server.running", lang, folder=absolute(folder / "logs")), *links]))

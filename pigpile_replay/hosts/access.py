@@ -34,7 +34,7 @@ def _read_token(path: Path) -> str | None:
 
 
 def is_loopback(host: str) -> bool:
-    return host == "localhost" or bool((address := _as_address(host)) and address.is_loopback)
+    return host == "localhost" or bool((address := as_address(host)) and address.is_loopback)
 
 
 def answers_to(host: str, listening_on: str) -> bool:
@@ -43,19 +43,7 @@ def answers_to(host: str, listening_on: str) -> bool:
     if is_loopback(host) or is_loopback(listening_on):
         return is_loopback(host)
     own = socket.gethostname().lower()
-    return _as_address(host) is not None or host in (listening_on.lower(), own, f"{own.partition('.')[0]}.local")
-
-
-def hosts_to_print(listening_on: str) -> list[str]:
-    """What to type into a browser. For "every address", those of this computer's networks, likeliest first."""
-    address = _as_address(listening_on)
-    if listening_on not in ("", "*") and not (address and address.is_unspecified):
-        return [f"[{address}]" if address and address.version == 6 else listening_on]
-    import ifaddr
-
-    own = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    usable = [str(one) for one in own if not (one.is_loopback or one.is_link_local)]
-    return sorted(usable, key=lambda one: (not one.startswith("192.168."), one.startswith("172."))) or ["127.0.0.1"]
+    return as_address(host) is not None or host in (listening_on.lower(), own, f"{own.partition('.')[0]}.local")
 
 
 class RateLimit:
@@ -93,7 +81,7 @@ class WrongTries:
         return len(self._tried.get(address, ())) >= self.MOST or len(self._tried) >= self.MOST_ADDRESSES
 
 
-def _as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+def as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(host.strip("[]"))
     except ValueError:

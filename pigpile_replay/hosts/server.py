@@ -17,13 +17,14 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from ..app.app import App
-from ..app.invitation import Address
+from ..app.invitation import Address, Network
 from ..language import Language, Phrase, PigPileError
 from ..web.assets import asset, browser_words
-from .access import hosts_to_print, is_loopback
+from .access import is_loopback
 from .boot import Boot
 from .guard import Site
 from .handlers import application
+from .own_addresses import own_addresses
 
 PORTS_TO_TRY = 50
 RESERVED_PORT = 10013  # WSAEACCES. Windows keeps ports for Hyper-V and WSL by the hundred, so those are not counted
@@ -46,7 +47,9 @@ def serve(
     place = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
     site = Site(app, Boot(browser_words(), True, lang, theme, place), token, ip)
     sockets = _listen(ip, port)
-    app.address = Address(f"http://{hosts_to_print(ip)[0]}:{sockets[0].getsockname()[1]}", is_loopback(ip))
+    port = sockets[0].getsockname()[1]
+    networks = tuple(Network(f"http://{host}:{port}", adapter) for host, adapter in own_addresses(ip).items())
+    app.address = Address(networks[0].start, is_loopback(ip), networks)
     sys.setswitchinterval(SWITCH_SECONDS)
 
     async def run() -> None:
@@ -54,7 +57,7 @@ def serve(
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
         HTTPServer(application(site), max_body_size=2**16, idle_connection_timeout=60).add_sockets(sockets)
-        ready(sockets[0].getsockname()[1])
+        ready(port)
         await stopped.wait()
 
     try:

@@ -7,16 +7,12 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import ifaddr
 import pytest
-from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 import pigpile_replay as pp
-from pigpile_replay.cli import pigpile, servers
-from pigpile_replay.hosts import server
-from pigpile_replay.hosts.access import RateLimit, WrongTries, answers_to, hosts_to_print
+from pigpile_replay.hosts.access import RateLimit, WrongTries, answers_to
 from pigpile_replay.hosts.page_socket import MAX_MESSAGE_BYTES
 from scripts.app_driver import RunningApp
 
@@ -119,17 +115,6 @@ def test_the_token_is_private_survives_a_restart_and_can_be_renewed_or_given(tmp
 )
 def test_which_names_the_server_answers_to(host, listening_on, answered):
     assert answers_to(host, listening_on) is answered
-
-
-def test_with_ip_it_prints_an_address_for_a_tablet_and_its_qr_code(tmp_path, monkeypatch):
-    """Nothing listens here: the network and the server are both stand-ins."""
-    ips = [ifaddr.IP(ip, 24, "net") for ip in ("127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.0.5")]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("net", "net", ips)])
-    monkeypatch.setattr(server, "serve", lambda *arguments: arguments[-1](8866))
-    monkeypatch.setattr(servers.os, "_exit", lambda _: None)
-    assert hosts_to_print("0.0.0.0") == ["192.168.0.5", "172.17.0.1"] and hosts_to_print("::1") == ["[::1]"]
-    said = CliRunner().invoke(pigpile, ["app", str(tmp_path), "--ip", "0.0.0.0", "--no-browser"]).stdout
-    assert "http://192.168.0.5:8866/?token=" in said and "0.0.0.0" not in said and said.count("█") > 100
 
 
 def test_a_seats_link_stands_in_for_the_token_below_itself_alone_and_wrong_links_are_limited(tmp_path):

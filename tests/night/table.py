@@ -3,7 +3,7 @@
 import time
 
 from pigpile_replay.app.app import App
-from pigpile_replay.app.invitation import Address
+from pigpile_replay.app.invitation import Address, Network
 from pigpile_replay.app.roles import guest_of
 from pigpile_replay.engine.legal import list_moves
 from tests.page import Page
@@ -19,6 +19,13 @@ class Screen(Page):
 def served(folder):
     app = App(folder)
     app.address = Address("http://127.0.0.1:8866", only_here=False)
+    return app
+
+
+def served_on_two_networks(folder):
+    app = App(folder)
+    networks = (Network("http://10.0.0.23:8866", "Wi-Fi"), Network("http://192.168.56.1:8866", "VirtualBox"))
+    app.address = Address(networks[0].start, False, networks)
     return app
 
 

@@ -4,6 +4,7 @@ export type Request =
   | Advance
   | AskCoach
   | BringBack
+  | ChooseAddress
   | ConfirmImport
   | Correct
   | DrawPosition
@@ -127,6 +128,7 @@ export interface Replies {
   advance: null;
   ask_coach: MoveValues;
   bring_back: null;
+  choose_address: null;
   import: null;
   fix: null;
   draw_position: string;
@@ -230,6 +232,12 @@ export const CARD_COLOURS: Record<number, string> = {
 
 export const DECK_SIZE = 80;
 
+export interface Address {
+  start: string;
+  only_here: boolean;
+  networks: Network[];
+}
+
 export interface Advance {
   do: "advance";
 }
@@ -298,6 +306,11 @@ export interface ChartBlock {
   kind: "chart";
   spec: Record<string, unknown>;
   wide: boolean;
+}
+
+export interface ChooseAddress {
+  do: "choose_address";
+  start: string;
 }
 
 export interface ClearTable {
@@ -691,7 +704,7 @@ export interface InputId {
 export interface Invitation {
   link: string;
   qr: string;
-  only_here: boolean;
+  address: Address;
 }
 
 export interface KeepCopy {
@@ -879,6 +892,11 @@ export interface NamePupil {
   do: "name_pupil";
   pupil: string;
   name: string;
+}
+
+export interface Network {
+  start: string;
+  adapter: string;
 }
 
 export interface NextMoves {

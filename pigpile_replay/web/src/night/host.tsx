@@ -63,9 +63,16 @@ function Seats({ view, players }: { view: HostView; players: string[] }) {
   const [shown, show] = useState<{ seat: number; invitation: Invitation }>();
   async function showCode(seat: number, moving: boolean) {
     if (link.outbox.busy || moving && !await link.input({ do: "move_seat", seat })) return;
+    await askForCode(seat);
+  }
+  async function askForCode(seat: number) {
     const invitation = await link.ask({ do: "seat_link", seat });
     show(invitation && { seat, invitation });
   }
+  // A seat's code is no part of the view, so it is asked for again once the address is another.
+  useEffect(() => {
+    if (shown) askForCode(shown.seat);
+  }, [view.invitation.address.start]);
   // A seat's code leaves the screen as soon as a phone has taken it.
   if (shown && view.seats.some(({ seat, taken }) => seat === shown.seat && !taken)) {
     return (
