@@ -7,7 +7,7 @@ NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web bytecode test quick lint format bench installs logs schema types pictures train puzzles
+.PHONY: lab app web bytecode test quick lint format bench installs wheels logs schema types pictures train puzzles
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -53,6 +53,9 @@ bench: .venv/installed-bench web bytecode
 installs: .venv/installed-test
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m scripts.installs $(or $(ARGS),$(PYTHON))
+
+wheels: .venv/installed-test
+	$(BIN)/python -m scripts.wheels
 
 logs: .venv/installed
 	$(BIN)/python -m scripts.sample_logs logs

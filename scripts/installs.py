@@ -1,6 +1,7 @@
 """Install for real, outside the checkout, and run the main job in a browser: `make installs`."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from .app_driver import RunningApp
 from .chromium import launch
 from .lab_driver import offline_page, running_lab
 from .main_job import main_job
+from .wheels import PROJECT, WHEELS_ONLY, resolve
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -27,6 +29,14 @@ def install(python: str, folder: Path, *what: object) -> str:
     own = folder / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
     subprocess.run([own, "-m", "pip", "install", "-q", "--disable-pip-version-check", *map(str, what)], check=True)
     return str(own)
+
+
+def lowest_versions(python: str) -> list[str]:
+    """Of each dependency with a floor, the lowest version that has a wheel for this Python."""
+    needs = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
+    with_floor = {found[1] for need in needs if (found := re.match(r"([\w-]+)>=", need))}
+    pins = resolve(PROJECT, "--resolution=lowest-direct", WHEELS_ONLY, f"--python={python}").split()
+    return [pin for pin in pins if pin.partition("==")[0] in with_floor]
 
 
 def run_both_hosts(python: str, folder: Path, browser) -> None:
@@ -53,11 +63,9 @@ def main(pythons: list[str]) -> None:
                     os.environ["PIGPILE_CACHE"] = f"{folder}/cache"
                     run_both_hosts(install(python, Path(folder), source), Path(folder), launch(playwright))
                 print(f"{python}: lab and app work from {source}", flush=True)
-        needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-        needs = [need.partition(",")[0] for need in needs]
-        lowest = install(
-            pythons[0], Path(scratch), f"{wheel}[build,test]", *(need.replace(">=", "==") for need in needs)
-        )
+        pins = lowest_versions(pythons[0])
+        print(f"{pythons[0]}: the lowest versions allowed are {' '.join(pins)}", flush=True)
+        lowest = install(pythons[0], Path(scratch), f"{wheel}[build,test]", *pins)
         subprocess.run([lowest, "-m", "pytest", "-q", "-n2"], cwd=ROOT, check=True)
         print(f"{pythons[0]}: the tests pass on the lowest versions allowed")
 
