@@ -155,6 +155,53 @@ def test_a_cut_at_any_move_and_one_wrong_tap_after_it_still_give_the_true_log(de
     assert page.game.finished == (cut_round == len(rounds) - 1)
 
 
+def any_tap(rng):
+    others = [
+        pickup(),
+        {"do": "result", "first": 0, "second": 1, "most": []},
+        {"do": "forgot", "seat": 1},
+        {"do": "fix", "turn": 2},
+    ]
+    return rng.choice(others) if rng.random() < 0.2 else card(rng.choice([5, 6, 7, 8, 9, 10, 12, 13]))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_changes_on_a_bad_line_give_the_log_of_the_taps_that_are_listed(deno, tmp_path, seed):
+    rng, meant = Random(seed), []
+    rules = {"rounds": 2, "quick_start": rng.choice(["never", "always"])}
+    tab = Tab(deno, start(tmp_path / "mended", **rules))
+    for _ in range(45):
+        what = rng.choice(["tap"] * 6 + ["undo", "replace", "insertBefore", "leaveOut", "reload", "line", "connect"])
+        tap, place = any_tap(rng), rng.randrange(len(meant) or 1)
+        if what == "tap" and (tap["do"] == "enter" or not tab.refused):  # a correction replaces a lone refusal
+            tab.tap(tap)
+            meant.append(tap)
+        elif what == "undo" and meant:
+            tab.do("undo")
+            meant.pop()
+        elif what in ("replace", "insertBefore", "leaveOut") and meant:
+            tab.do(what, tab.key(place), tap)
+            if rng.random() < 0.25:
+                tab.do("revert")
+            else:
+                end = place if what == "insertBefore" else place + 1
+                meant[place:end] = [] if what == "leaveOut" else [tap]
+        elif what == "reload":
+            tab.reload()
+        elif what == "line":
+            tab.line = rng.choice(["cut", "answers lost"])
+        elif what == "connect":
+            tab.connect()
+        assert tab.listed == meant
+    tab.connect()
+
+    plain = Tab(deno, start(tmp_path / "plain", **rules))
+    plain.line = "cut"
+    plain.tap(*meant)
+    plain.connect()
+    assert story(pp.load(tab.page.game.path).events) == story(plain.page.game.events)
+
+
 def test_a_legal_wrong_tap_is_changed_after_the_refusal_that_it_causes_later(tab):
     tab.line = "cut"
     tab.tap(card(2), card(9), card(6), card(7))

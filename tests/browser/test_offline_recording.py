@@ -140,6 +140,19 @@ def test_the_list_of_games_leads_to_entries_that_a_closed_tab_has_left(app, rela
     assert named(page, "send-entries").count() == 0 and len(plays(log)) == 3
 
 
+def test_a_game_that_is_recorded_twice_says_so_on_its_result(app, page):
+    first, second = start(app.logs, rounds=1), start(app.logs, rounds=1)
+    first.do("result", first=0, second=1, most=[])
+    page.goto(app.link(f"{second.path}?scores=1"))
+    click(page, "result-0", "result-1")
+    expect(page.locator(".pp-advice")).to_contain_text("is here already")
+    click(page, "settle-twin", "different")
+    expect(named(page, "different")).to_have_count(0)
+    page.go_back()
+    named(page, "study-replay").wait_for()
+    assert named(page, "settle-twin").count() == 0
+
+
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_the_cards_stay_in_their_places_whatever_the_buttons_under_them_say(lang, app, page):
     laying = start(app.logs, players=("Wilhelmina", "Christopher", "Bartholomew"))
