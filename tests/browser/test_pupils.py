@@ -100,6 +100,19 @@ def test_work_that_waits_for_the_network_stays_with_the_pupil_who_did_it(school,
     expect(named(page, "pupil-Joon")).to_contain_text("1 of 36")
 
 
+def test_work_that_a_closed_tab_has_left_reaches_the_teacher_from_another_screen(school, page):
+    page.network_may_fail = True
+    page.goto(school.link(f"{PATH}?pupil=joon"))
+    click(page, "page-3")
+    school.kill()
+    (friday,) = read_lessons([school.logs / "lessons"])
+    answer(page, friday["en"].exercises[0], right=True)
+    page.goto("about:blank")
+    school.start()
+    page.goto(school.link("/learn?lesson=pupils&pupil=first"))
+    expect(named(page, "pupil-Joon")).to_contain_text("Friday: 1 of 2")
+
+
 def test_every_wrong_answer_is_listed_until_a_reset(school, page):
     store_pupils(school, [{"id": "first", "wrong": dict.fromkeys((1, 2, 3, 4, 7, 8, 9), 1)}])
     page.goto(school.link(WHO_IS_NEXT))

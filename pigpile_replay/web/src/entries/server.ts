@@ -123,6 +123,7 @@ function connect() {
 document.body.classList.toggle("pp-dark", boot.theme === "dark");
 link.choices = openingChoices();
 link.opening = screenHere();
+if (!boot.guest) link.takeOverResults();
 host.remember(link, false);
 addEventListener("popstate", () => {
   replaceNow = () => {};

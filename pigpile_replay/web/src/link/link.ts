@@ -24,6 +24,8 @@ export interface Host {
 /** Parts of a query that only the page reads. */
 const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step", "count", "puzzle", "theme", "from", "preview", "watch"];
 
+const RESULTS: Request["do"][] = ["solved", "missed", "puzzle_tried"];
+
 export class Link {
   view?: View;
   /** The address of the view. */
@@ -86,7 +88,15 @@ export class Link {
 
   /** The inputs that wait for the screen on show. */
   get outbox() {
-    const { path } = this;
+    return this.outboxOf(this.path);
+  }
+
+  /** A pupil's results need nobody's decision, so those that a closed tab has left can go out from any screen. */
+  takeOverResults() {
+    for (const { path, request } of this.keptInputs) if (RESULTS.includes(request.do)) this.outboxOf(path);
+  }
+
+  private outboxOf(path: string) {
     if (!this.outboxes.has(path)) {
       this.outboxes.set(
         path,
