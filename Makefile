@@ -7,7 +7,7 @@ NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web bytecode test quick lint format bench installs wheels logs schema types pictures train puzzles
+.PHONY: lab app web bytecode test browsers quick lint format bench installs wheels logs schema types pictures train puzzles
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -21,6 +21,11 @@ test: lint web bytecode
 	$(BIN)/deno test --quiet --no-check --allow-read=$(WEB)/dist tests/web
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# The main jobs in WebKit and Firefox. Selenium is told to fetch no drivers and to send no statistics.
+browsers: .venv/installed-test web bytecode
+	$(BIN)/python -m scripts.other_browsers
+	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a -s "-screen 0 1600x1000x24" $(BIN)/pytest tests/other_browsers $(ARGS)
 
 quick: .venv/installed-test web bytecode
 	$(BIN)/deno test --quiet --no-check --allow-read=$(WEB)/dist tests/web

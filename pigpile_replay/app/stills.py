@@ -19,8 +19,6 @@ from .screen import ProblemView, Screen
 from .still_parts import CHART_BYTES, MOST_ROWS, as_text, dashboard_parts, final_totals, game_picture, image, table, tag
 from .views import Dashboard, DashboardView, LearnView, ReviewView
 
-__all__ = ["Still", "board_picture", "image", "still_of", "still_of_chart", "still_of_hidden_results"]
-
 Still = dict[str, str]  # by MIME type
 
 

@@ -14,7 +14,8 @@ from ..app.routes import open_screen
 from ..app.saved_pages import course_page, game_name, puzzles_page
 from ..app.screen import Screen
 from ..app.season import SeasonScreen
-from ..app.stills import Still, board_picture, image
+from ..app.still_parts import image
+from ..app.stills import Still, board_picture
 from ..app.worksheet import lessons_worksheet, puzzles_worksheet
 from ..coach.results import Review
 from ..display import runs_unattended

@@ -24,8 +24,9 @@ CHECK_HASH = f"sha256-{base64.b64encode(hashlib.sha256(_CHECK.encode()).digest()
 _STAND_IN_STYLE = """<style>
 .pp-runs #pp-stand-in { display: none; }
 #pp-stand-in { max-width: 700px; margin: 0 auto; padding: 12px; background: #fff; color: #22201f; }
-#pp-stand-in { font: 16px/1.4 system-ui, sans-serif; overflow-wrap: break-word; word-break: keep-all; }
+#pp-stand-in { font: 14px/1.35 system-ui, sans-serif; overflow-wrap: break-word; word-break: keep-all; }
 #pp-stand-in aside { margin-bottom: 8px; padding: 8px 12px; border-left: 5px solid #a52a58; background: #fbe6ee; }
+#pp-stand-in h3 { margin: 12px 0 8px; font-size: 1.1em; }
 #pp-stand-in table { border-collapse: collapse; }
 #pp-stand-in th, #pp-stand-in td { padding: 4px 8px; border-bottom: 1px solid #cfc8c3; text-align: left; }
 </style>
