@@ -140,6 +140,18 @@ def test_the_list_of_games_leads_to_entries_that_a_closed_tab_has_left(app, rela
     assert named(page, "send-entries").count() == 0 and len(plays(log)) == 3
 
 
+def test_the_first_dealer_is_put_right_with_no_connection_after_the_first_plays(app, relay, page):
+    log = open_and_cut(app, relay, page, start(app.logs))
+    page.keyboard.type("0-=9w=79025")
+    for seat in ("2", "1"):
+        named(page, "dealer").select_option(seat)
+        expect(named(page, "dealer")).to_have_value(seat)
+    click(page, "change-entries"), entry(page, "5").click(), click(page, "key-6")
+    relay.mend(), sent(page)
+    assert plays(log) == [(1, 2), (2, 6)]
+    assert [seat.face_up for seat in pp.load(log).state.seats] == [(10, 11, 12), (9, 12, 13), (7, 9, 10)]
+
+
 def test_a_game_that_is_recorded_twice_says_so_on_its_result(app, page):
     first, second = start(app.logs, rounds=1), start(app.logs, rounds=1)
     first.do("result", first=0, second=1, most=[])

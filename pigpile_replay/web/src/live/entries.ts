@@ -108,6 +108,18 @@ export class Entries {
     this.outbox.replaceAfter(0, [{ request }, ...this.outbox.waiting.map(draftOf)], this.version());
   }
 
+  /** The first dealer can be chosen only before the first play, so the choice goes ahead of the taps that wait. */
+  chooseDealer(seat: number) {
+    const { fixed } = this;
+    const taps = this.outbox.waiting.slice(fixed).map(draftOf);
+    this.outbox.replaceAfter(fixed, [{ request: { do: "dealer", seat } }, ...taps], this.version());
+  }
+
+  /** A choice of the first dealer that is not in the log yet. */
+  get waitingDealer() {
+    return this.outbox.waiting.flatMap(({ request }) => request.do === "dealer" ? [request.seat] : []).at(-1);
+  }
+
   /** The last change, until something else is entered. */
   get lastChange() {
     const { change, lines } = this;

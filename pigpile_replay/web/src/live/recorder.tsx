@@ -226,8 +226,8 @@ export function Recorder({ view }: { view: RecordView }) {
               name="dealer"
               label={say("first_dealer")}
               choices={players.map((name, seat) => [seat, name])}
-              value={view.first_dealer}
-              set={(seat) => send({ do: "dealer", seat })}
+              value={entries.waitingDealer ?? view.first_dealer}
+              set={(seat) => finish(() => entries.chooseDealer(seat))}
             />
           </label>
         )}
