@@ -49,7 +49,7 @@ class SeasonScreen(Screen):
 
     def view(self) -> DashboardView:
         key, shown = self._shown
-        return DashboardView(shown.value.charts, key == self._key(), shown.value.filters)
+        return DashboardView(shown.value.charts, key == self._key(), shown.value.filters, self._app.library.changes)
 
     def rest(self) -> None:
         _, shown = self._shown

@@ -162,6 +162,7 @@ class DashboardView(View, tag="dashboard"):
     charts: Dashboard | None
     charts_current: bool = True
     filters: list[SeasonFilter] = field(default_factory=list)
+    folder_changes: int = 0  # charts that could not be made are asked for again when it rises
 
 
 class Pupils(Struct):

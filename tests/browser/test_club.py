@@ -149,6 +149,18 @@ def test_a_form_that_has_been_open_for_long_resets_no_other_setting(page, app):
     assert (club.club.name, club.club.order, club.club.count_bots) == ("Hogs", "pigs", True)
 
 
+def test_an_open_season_comes_back_with_its_folder(page, app):
+    pp.Library(app.logs).add_totals({"Wren": 11, "Otis": 10, "Hugo": 9})
+    page.goto(app.link("/season"))
+    expect_standings(page, "Wren 1 1 11", "Otis 1 0 10", "Hugo 1 0 9")
+    moved = app.logs.rename(app.home / "moved")
+    expect(page.locator(".pp-problem")).to_contain_text("no longer there")
+    pp.Library(moved).add_totals({"Wren": 12, "Otis": 10, "Hugo": 8})
+    moved.rename(app.logs)
+    expect_standings(page, "Wren 2 2 23", "Otis 2 0 20", "Hugo 2 0 17")
+    expect(page.locator(".pp-problem")).to_have_count(0)
+
+
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_the_clubs_screens_fit_a_phones_width_and_are_accessible(browser, app, lang, scheme):
     page = offline_page(browser, 390, 700, has_touch=True, locale=lang, color_scheme=scheme, reduced_motion="reduce")

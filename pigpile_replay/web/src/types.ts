@@ -376,6 +376,7 @@ export interface DashboardView {
   charts: Dashboard | null;
   charts_current: boolean;
   filters: SeasonFilter[];
+  folder_changes: number;
 }
 
 export interface Details {

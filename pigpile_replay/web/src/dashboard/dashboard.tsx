@@ -8,23 +8,26 @@ import { Chart, nameOf } from "./chart.tsx";
 import { Summary } from "./summary.tsx";
 
 /** Ask for the charts whenever those in the view are not for the query and language as they are now. */
-export function useCharts(current: boolean) {
+export function useCharts(current: boolean, folderChanges = 0) {
   const { link } = usePage();
   const [answers, setAnswers] = useState(0);
   const asking = useRef(false);
+  const refusal = useRef<typeof link.message>(undefined);
   useEffect(() => {
     if (current || asking.current) return;
     asking.current = true;
+    if (link.message && link.message === refusal.current) link.tell();
     link.ask({ do: "charts" }).then((reply) => {
       asking.current = false;
       if (reply !== undefined) setAnswers(answers + 1); // the query may have changed meanwhile
+      else refusal.current = link.message;
     });
-  }, [current, answers, link.lang, JSON.stringify({ ...link.query, seq: "" })]);
+  }, [current, answers, folderChanges, link.lang, JSON.stringify({ ...link.query, seq: "" })]);
 }
 
 export function DashboardScreen({ view }: { view: DashboardView }) {
   const { link, hasPython, say } = usePage();
-  useCharts(view.charts_current);
+  useCharts(view.charts_current, view.folder_changes);
   const { charts } = view;
   const finding = link.path === "/season/moments";
   // On a phone the standings come before the rarer filters.
