@@ -33,6 +33,7 @@ def serving(command: list[str], ready: str, home: Path):
     folders = {"JUPYTERLAB_SETTINGS_DIR": "settings", "JUPYTERLAB_WORKSPACES_DIR": "workspaces"}
     folders |= {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
     env = os.environ | {name: str(home / folder) for name, folder in folders.items()}
+    env["JUPYTER_PREFER_ENV_PATH"] = "0"  # so that an extension in this home comes before the installed one
     with (home / "server.log").open("w") as log:
         server = subprocess.Popen(command, env=env, stdout=log, stderr=log, stdin=subprocess.DEVNULL, cwd=home)
         try:

@@ -140,7 +140,9 @@ class ScreenWidget(anywidget.AnyWidget):
         with ONE_AT_A_TIME:
             self._wake()
             still = {"text/plain": repr(self), **self.still()}
-        metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang)}}  # for web/src/lab
+        # For web/src/lab, which shows the still form unless the widget has come to hide more than it does.
+        sight = f"{self.eyes} {'spoilers' if self.spoilers else 'no-spoilers'}"
+        metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang), "sight": sight}}
         # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.
         return still if runs_unattended() else {**live, **still}, metadata
 

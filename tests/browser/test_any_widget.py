@@ -127,6 +127,33 @@ def test_a_saved_notebook_shows_its_still_forms_to_a_new_kernel(lab, page):
     lab.run_all(page)
     expect(page.locator(".pp")).to_have_count(3)
     expect(page.locator(".pp-still")).to_have_count(0)
-    # Jupyter's own: the first for each widget of the old kernel, and the others from Notebook on any page.
-    own = ("widget model not found", "(reading 'schema')", "Command 'filebrowser:open-path' not registered")
+    forgive_jupyter(page)
+
+
+def test_a_still_form_is_not_shown_once_its_widget_has_come_to_hide_more(lab, page):
+    notebook = lab.write(MAKERS, "board()", "pp.dashboard(game)", "board()", "pp.replay(game, seat=1)")
+    lab.open(page, notebook.name)
+    to_a_seat, to_no_spoilers, there_and_back, to_all = (outputs(page).nth(n) for n in range(4))
+    for output, eyes in [(to_a_seat, "1"), (there_and_back, "1"), (to_all, "all")]:
+        named(output, "eyes").select_option(eyes)
+        expect(output.locator(f'[data-sight="{eyes} spoilers"]')).to_be_attached()
+    named(to_no_spoilers, "no-spoilers").check()
+    lab.command(page, "docmanager:save")
+    named(there_and_back, "eyes").select_option("all")
+    expect(there_and_back.locator('[data-sight="all spoilers"]')).to_be_attached()
+    lab.command(page, "docmanager:save")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    page.goto(f"{lab.url}/lab/workspaces/no-kernel?token={lab.token}")
+    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+    lab.command(page, "docmanager:open", path=notebook.name, kernelPreference={"shouldStart": False, "canStart": False})
+    expect(page.locator(".pp-still")).to_have_text(["Run this notebook to use this part."] * 4)
+    assert [one.locator("img").count() for one in outputs(page).all()] == [0, 0, 1, 1]
+    lab.command(page, "docmanager:save")
+    assert sum("pigpile_covered" in cell.metadata for cell in nbformat.read(notebook, 4).cells) == 2
+    forgive_jupyter(page)
+
+
+def forgive_jupyter(page):
+    """It logs these by itself: for a widget of an old kernel, for a notebook with none, and twice in Notebook 7."""
+    own = ("widget model not found", "null (reading 'kernel')", "(reading 'schema')", "'filebrowser:open-path' not")
     page.trouble[:] = [one for one in page.trouble if not any(words in one for words in own)]

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def test_the_sdist_carries_the_build_and_its_wheel_runs_both_hosts_outside_the_c
     wheel = build("wheel", next((tmp_path / "unpacked").iterdir()), env=os.environ | {"PATH": ""})
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
     assert not list((tmp_path / "site").rglob("*.ts"))
+    (extension,) = (tmp_path / "site").glob("*.data/data/share/jupyter/labextensions/pigpile-replay")
+    assert (extension / json.loads((extension / "package.json").read_text())["jupyterlab"]["_build"]["load"]).is_file()
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
     where = [sys.executable, "-c", "import pigpile_replay; print(pigpile_replay.__file__)"]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(tmp_path / "site"))

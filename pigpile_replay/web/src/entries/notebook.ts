@@ -10,6 +10,7 @@ import type { Language } from "../words.ts";
 interface Traits {
   lang: Language;
   seq: number;
+  eyes: string | number;
   spoilers: boolean;
   follow: boolean;
   _vega: DataView<ArrayBuffer>;
@@ -120,6 +121,11 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     here = link.opening ?? { path: link.path, query: link.query };
   }
 
+  /** For lab/static/stills.js, which compares it with the still form's. */
+  function markSight() {
+    el.dataset.sight = `${model.get("eyes")} ${model.get("spoilers") ? "spoilers" : "no-spoilers"}`;
+  }
+
   function readMessage(_: unknown, [bytes]: DataView[]) {
     const message = unpack<ToPage>(bytes);
     expectsAnswers = true;
@@ -129,6 +135,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
 
   const changes = ["_small", "_large", "lang", "seq", "spoilers", "follow"].map((name) => `change:${name}`);
   for (const change of changes) model.on(change, readTraits);
+  const sightChanges = ["change:eyes", "change:spoilers"];
+  for (const change of sightChanges) model.on(change, markSight);
+  markSight();
   model.on("msg:custom", readMessage);
   link.choices = { ...link.choices, pupil: deviceDefaults().pupil };
   readTraits();
@@ -141,6 +150,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const unmount = mount(el, link);
   return () => {
     for (const change of changes) model.off(change, readTraits);
+    for (const change of sightChanges) model.off(change, markSight);
     model.off("msg:custom", readMessage);
     sight.disconnect();
     clearInterval(timer);

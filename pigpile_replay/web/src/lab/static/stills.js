@@ -4,58 +4,73 @@
 // code comes from the kernel, so only an extension can step in. This one imports nothing, so it is installed as written.
 (() => {
   const WIDGET = "application/vnd.jupyter.widget-view+json";
-  const PLACE = ".jp-OutputArea-output.lm-Panel";
   const STILLS = ["text/html", "image/svg+xml", "image/png"];
-  // A widget's place holds bare text while it is loading, and gets the class once it has failed. The animation changes
-  // nothing. It reports each such place, at less cost than watching the whole page.
+  const COVERED = "pigpile_covered"; // in a cell's metadata: the ids of the widgets whose still forms would show too much
+  // A widget's place holds bare text while it is loading, and gets a class once it has failed. The animations change
+  // nothing. They report each such place, at less cost than watching the whole page.
+  const PLACE = ".jp-OutputArea-output.lm-Panel:not(:has(*))";
   const STYLE = `
-    @keyframes pp-no-widget {}
-    ${PLACE}:not(:has(*)) { animation: pp-no-widget 1ms 1s; }
-    ${PLACE}.jupyter-widgets:not(:has(*)) { animation-delay: 0s; }
-    .pp-still-note { margin: 4px 0; color: var(--jp-ui-font-color2); font-family: var(--jp-ui-font-family); }
+    @keyframes pp-loading {}
+    @keyframes pp-failed {}
+    ${PLACE} { animation: pp-loading 1ms 1s; }
+    ${PLACE}.jupyter-widgets { animation: pp-failed 1ms; }
+    .pp-still-note { margin: 4px 0; color: var(--jp-ui-font-color2); font: var(--jp-ui-font-size1) var(--jp-ui-font-family); }
   `;
-  const watched = new WeakSet();
 
-  /** The output that is drawn in a place, JupyterLab's renderer of it, and the notebook's other renderers. */
-  function outputAt(app, place) {
-    const panel = [...app.shell.widgets("main")].find(({ node }) => node.contains(place));
-    const area = panel?.content?.widgets?.find(({ node }) => node.contains(place))?.outputArea;
-    const index = area?.widgets.findIndex(({ node }) => node === place.parentElement) ?? -1;
-    if (index < 0) return {};
-    const renderer = area.widgets[index].widgets.find(({ node }) => node === place);
-    return { output: area.model.get(index), renderer, renderers: area.rendermime };
+  /** Each output of a cell that is one of our widgets, with JupyterLab's renderer of it. */
+  function ourOutputs({ outputArea: area }) {
+    const all = (area?.widgets ?? []).map((row, n) => ({ output: area.model.get(n), renderer: row.widgets?.at(-1) }));
+    return all.filter(({ output }) =>
+      output?.data[WIDGET] && String(output.data["text/plain"]).startsWith("<Pig Pile")
+    );
   }
 
   /** The still form, under a line that says how to get the widget. */
-  async function drawStill(output, renderers) {
-    const still = renderers.createRenderer(STILLS.find((kind) => kind in output.data));
-    await still.renderModel(output);
+  async function drawStill(cell, output) {
+    const node = Object.assign(document.createElement("div"), { className: "pp-still" });
+    if (!cell.model.getMetadata(COVERED)?.includes(output.data[WIDGET].model_id)) {
+      const still = cell.outputArea.rendermime.createRenderer(STILLS.find((kind) => kind in output.data));
+      await still.renderModel(output);
+      node.append(still.node);
+    }
     const words = output.metadata.pigpile?.note ?? "";
     const note = Object.assign(document.createElement("p"), { className: "pp-still-note", textContent: words });
-    if (!still.node.textContent.includes(words)) still.node.prepend(note);
-    still.node.classList.add("pp-still");
-    return still.node;
+    if (!node.textContent.includes(words)) node.prepend(note);
+    return node;
   }
 
-  /** JupyterLab empties the place for each of its messages, and for the widget if that comes after all. */
-  async function fillWithStill(app, place) {
-    const { output, renderer, renderers } = outputAt(app, place);
-    const isOurs = output?.data[WIDGET] && String(output.data["text/plain"]).startsWith("<Pig Pile");
-    if (!isOurs || watched.has(place)) return;
-    watched.add(place);
-    const still = await drawStill(output, renderers);
-    let hasRetried = false;
-    function fill() {
-      if (place.childElementCount) return;
-      // After a reload JupyterLab waits two seconds for the model, and a busy page can take longer to restore it.
-      if (place.classList.contains("jupyter-widgets") && !hasRetried) {
-        hasRetried = true;
-        renderer.renderModel(output);
-      }
-      place.replaceChildren(still);
-    }
-    new MutationObserver(fill).observe(place, { childList: true });
-    fill();
+  /** JupyterLab empties the place again if the widget comes after all. */
+  async function fillWithStill(panel, place, hasFailed) {
+    const cell = panel.content.widgets.find(({ node }) => node.contains(place));
+    const found = cell && ourOutputs(cell).find(({ renderer }) => renderer?.node === place);
+    if (!found) return;
+    const still = await drawStill(cell, found.output);
+    // After a reload JupyterLab waits two seconds for the model, and a busy page can take longer to restore it.
+    if (hasFailed) await found.renderer.renderModel(found.output);
+    if (!place.childElementCount) place.replaceChildren(still);
+  }
+
+  /** A still form is made when its cell runs. Since then, the reader may have hidden cards or results. */
+  function noteCovered(cell) {
+    const before = cell.model.getMetadata(COVERED) ?? [];
+    const isCovered = ({ output, renderer }) => {
+      const sight = renderer?.node.querySelector(".pp-widget")?.dataset.sight;
+      if (!sight) return before.includes(output.data[WIDGET].model_id);
+      return sight !== "all spoilers" && sight !== output.metadata.pigpile?.sight;
+    };
+    const covered = ourOutputs(cell).filter(isCovered).map(({ output }) => output.data[WIDGET].model_id);
+    if (covered.join() === before.join()) return;
+    if (covered.length) cell.model.setMetadata(COVERED, covered);
+    else cell.model.deleteMetadata(COVERED);
+  }
+
+  function watchNotebook(panel, context) {
+    panel.node.addEventListener("animationstart", ({ animationName, target }) => {
+      const hasFailed = animationName === "pp-failed";
+      const waitsForever = animationName === "pp-loading" && panel.sessionContext.hasNoKernel;
+      if (hasFailed || waitsForever) fillWithStill(panel, target, hasFailed);
+    });
+    context.saveState.connect((_, state) => state === "started" && panel.content.widgets.forEach(noteCovered), panel);
   }
 
   const plugin = {
@@ -64,9 +79,7 @@
     autoStart: true,
     activate(app) {
       document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
-      document.addEventListener("animationstart", ({ animationName, target }) => {
-        if (animationName === "pp-no-widget") fillWithStill(app, target);
-      });
+      app.docRegistry.addWidgetExtension("Notebook", { createNew: watchNotebook });
     },
   };
 
