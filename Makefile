@@ -90,7 +90,8 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/python
+# JupyterLab's extension is copied even by an editable install.
+.venv/installed: pyproject.toml $(WEB)/src/lab/static/stills.js | $(BIN)/python
 	$(BIN)/python -m pip install --editable '.[build]'
 	@touch $@
 
