@@ -82,7 +82,7 @@ def install() -> None:
     if missing_packages() and is_root() and shutil.which("apt-get"):
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quiet)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *missing_packages()], env=quiet)
+        subprocess.run(["apt-get", "install", "-y", "-qq", *missing_packages()], env=quiet)
     if not find_geckodriver() and shutil.which("micromamba"):
         subprocess.run(["micromamba", "create", "-q", "-y", "-p", GECKO_HOME, "-c", "conda-forge", "geckodriver"])
     advice = []

@@ -87,11 +87,12 @@ def test_dragging_over_the_table_or_the_timeline_selects_nothing(window):
 @pytest.mark.parametrize("players", [3, 6])
 def test_zooming_in_enlarges_the_cards_and_the_page_scrolls(window, players):
     game = pp.simulate(NAMES[:players], seed=4, rules={"rounds": 1})
-    html, sizes = replay_page(game, seq=40), {}
+    state = next(state for _, state in game.steps() if state.pile and state.turn is not None)
+    html, sizes = replay_page(game, seq=state.seq), {}
     for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2):
         page = window(html, round(1366 / zoom), round(650 / zoom), device_scale_factor=zoom)
-        mover = page.locator("[data-turn]").get_attribute("data-seat")
-        sizes[zoom] = zoom * page.locator(f".pp-card[data-zone=h{mover}] .pp-edge").first.bounding_box()["height"]
+        card = page.locator(f".pp-card[data-zone=h{state.turn}] .pp-edge").first
+        sizes[zoom] = zoom * card.bounding_box()["height"]
         expect(named(page, "forward")).to_be_in_viewport(ratio=1)
     assert all(size > sizes[1] for zoom, size in sizes.items() if zoom > 1) and sizes[2] > 1.7 * sizes[1], sizes
 
@@ -157,10 +158,24 @@ def test_held_sideways_a_saved_page_fits_the_screen(window, size):
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-speech", "[data-name=next]") == []
 
 
-def test_held_sideways_nothing_covers_the_recorders_buttons(app, window):
+def test_held_sideways_the_recorder_fits_and_a_refusal_covers_no_button(app, window):
     table = start(app.logs, players=NAMES[:3])
     enter(table, [1, 2, 3], [1, 2, 3], [5, 6, 7], [9])
     page = window(app.link(table.path), 667, 331, has_touch=True)
-    head, words = (page.locator(part).bounding_box() for part in (".pp-split-head", ".pp-story"))
-    assert head["y"] + head["height"] <= words["y"]
-    expect(page.locator(".pp-keypad")).to_be_in_viewport(ratio=0.99)
+    page.locator(".pp-keypad").wait_for()
+    assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-keypad", ".pp-split-controls .pp-actions") == []
+    click(page, "key-2")
+    head, refusal = (page.locator(part).bounding_box() for part in (".pp-split-head", ".pp-refusal"))
+    assert head["y"] + head["height"] <= refusal["y"]
+
+
+@pytest.mark.parametrize("size", [(390, 700), (1024, 700)], ids=str)
+def test_without_container_queries_as_in_safari_15_the_board_is_laid_out_the_same(window, size):
+    page = window(replay_page(GAME, seq=STATE.seq), *size, has_touch=True)
+    parts = (".pp-stage", ".pp-side")
+    usual = [page.locator(part).bounding_box() for part in parts]
+    page.evaluate("""() => document.querySelectorAll("style").forEach((style) => {
+        style.textContent = style.textContent
+            .replaceAll("@container", "@unknown").replaceAll("not (container-type", "(container-type");
+    })""")
+    assert [page.locator(part).bounding_box() for part in parts] == usual
