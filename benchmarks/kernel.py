@@ -12,8 +12,8 @@ FIRST_RUNS, RUNS = 20, 200
 # Each cell, and the most kilobytes that a further run of it may keep.
 CELLS = {
     "a replay": (f"pp.replay({str(LOGS / 'simulated-01.jsonl')!r})", 200),
-    "a game's dashboard": (f"pp.dashboard({str(LOGS / 'simulated-01.jsonl')!r})", 800),
-    "a season's dashboard": (f"pp.dashboard({str(LOGS)!r})", 800),
+    "a game's dashboard": (f"pp.dashboard({str(LOGS / 'simulated-01.jsonl')!r})", 400),
+    "a season's dashboard": (f"pp.dashboard({str(LOGS)!r})", 200),
 }
 
 

@@ -3,7 +3,7 @@
 import threading
 import zlib
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import anywidget
@@ -47,6 +47,12 @@ def _packed(value: object) -> bytes:
 @cache
 def _shared_boot(navigation: bool) -> bytes:
     return _packed(Boot(browser_words(), navigation))
+
+
+@lru_cache(maxsize=32)
+def _shared_text(text: str) -> str:
+    """The first of equal texts. IPython keeps every output, and a cell that is run again gives the same still form."""
+    return text
 
 
 class ScreenWidget(anywidget.AnyWidget):
@@ -139,7 +145,8 @@ class ScreenWidget(anywidget.AnyWidget):
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         with ONE_AT_A_TIME:
             self._wake()
-            still = {"text/plain": repr(self), **self.still()}
+            still = {kind: _shared_text(text) for kind, text in self.still().items()}
+            still = {"text/plain": repr(self), **still}
         # For web/src/lab, which shows the still form unless the widget has come to hide more than it does.
         sight = f"{self.eyes} {'spoilers' if self.spoilers else 'no-spoilers'}"
         metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang), "sight": sight}}

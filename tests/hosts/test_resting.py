@@ -131,3 +131,8 @@ def test_widgets_that_open_on_charts_bring_one_shared_copy_of_vega():
     first, *others = (one.get_state()["_vega"] for one in with_charts)
     assert gzip.decompress(first).decode() == asset("vega.js") and all(one is first for one in others)
     assert pp.replay(GAME).get_state()["_vega"] == b""
+
+
+def test_a_cell_that_is_run_again_shares_its_still_form_with_the_output_that_ipython_keeps():
+    first, second = (pp.dashboard(GAME)._repr_mimebundle_()[0]["text/html"] for _ in range(2))
+    assert first is second
