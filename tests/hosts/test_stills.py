@@ -27,7 +27,7 @@ def still(widget):
 
 
 def pictures(html):
-    return [base64.b64decode(found).decode() for found in re.findall(r"svg\+xml;base64,([^\"]*)", html)]
+    return [base64.b64decode(found).decode() for found in re.findall(r"svg\+xml;base64,([\w+/=]*)", html)]
 
 
 def figures(svg):
