@@ -12,6 +12,7 @@ from ..language import Phrase, bad_choice
 from .plain_data import plain_spec
 from .png import svg_as_png
 from .safe_text import safe_spec
+from .svg import chart_as_svg
 from .themes import THEMES
 
 VEGA_LITE = "_".join(alt.SCHEMA_VERSION.split(".")[:2])
@@ -37,8 +38,6 @@ def show(chart: alt.TopLevelMixin, *, lang: str | None = None) -> Any:
 
 def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:
     """Write a chart as PNG or SVG. It needs no browser and no network."""
-    import vl_convert
-
     path = as_path(path)
     if not isinstance(chart, alt.TopLevelMixin):
         raise bad_choice("chart", chart, "alt.Chart(…)")
@@ -48,7 +47,7 @@ def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> P
         raise LogError(path, None, Phrase("log.bad_ending", allowed=".png, .svg"))
     spec = drawable(chart)
     try:
-        svg = vl_convert.vegalite_to_svg(spec, VEGA_LITE, config=THEMES[theme])
+        svg = chart_as_svg(spec, theme, vl_version=VEGA_LITE)
     except ValueError as error:
         why = str(error).split("\n    at ")[0].replace("\n", " ")  # without JavaScript's stack
         raise LogError(path, None, Phrase("ui.chart_failed", why=why)) from None

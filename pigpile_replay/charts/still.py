@@ -10,6 +10,7 @@ import msgspec
 
 from ..files import cache
 from .safe_text import safe_spec
+from .svg import chart_as_svg
 from .themes import THEMES
 
 MOST_KEPT = 300
@@ -42,7 +43,7 @@ def _svg(spec: dict[str, Any], most_bytes: int) -> str:
     file = cache.cache_folder() / "stills" / hashlib.sha256(key).hexdigest()[:32]
     if kept := cache.get(file):
         return str(kept, "utf-8")
-    svg = vl_convert.vegalite_to_svg(spec, config=THEMES["light"], allowed_base_urls=[])
+    svg = chart_as_svg(spec, "light", allowed_base_urls=[])
     if len(svg) <= most_bytes:
         cache.put(file, svg.encode())
         cache.keep_newest(file.parent, MOST_KEPT)

@@ -14,6 +14,7 @@ from pigpile_replay.app.game_dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CH
 from pigpile_replay.app.saved_pages import report_page
 from pigpile_replay.app.season_dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
+from pigpile_replay.charts.still import still_chart
 from pigpile_replay.charts.themes import THEMES
 from pigpile_replay.language.korean import width_of
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
@@ -68,6 +69,16 @@ def test_a_users_own_chart_saves_with_any_text(tmp_path):
     assert drawn(bars, tmp_path).count('aria-roledescription="bar"') == len(names)
     two = bars.transform_filter((alt.datum.constructor == "valueOf") | (alt.datum.constructor == "a\x01"))
     assert drawn(two, tmp_path).count('aria-roledescription="bar"') == 2
+
+
+@pytest.mark.parametrize("name", ["🐷" * 30, "a" + "🐷" * 30, "Christopher Robin 🐷🐷🐷🐷🐷🐷", "\ue000" + "🇰🇷" * 15])
+def test_a_label_with_emoji_is_shortened_between_whole_characters(name, tmp_path):
+    chart = alt.Chart(pl.DataFrame({"player": [name, "Mina 🐽"]})).mark_bar().encode(y="player", x="count()")
+    saved = pp.charts.save(chart.configure_axis(labelLimit=130), tmp_path / "chart.svg").read_text("utf-8")
+    [shortened] = re.findall(r">([^<>]+)…</text>", saved)
+    assert name.startswith(shortened)
+    assert ">Mina 🐽</text>" in saved
+    assert still_chart(chart.to_dict(), 100_000)[0] == "image/svg+xml"
 
 
 def test_a_users_own_chart_saves_with_any_number_of_rows(tmp_path):
