@@ -124,6 +124,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   /** For lab/static/stills.js, which compares it with the still form's. */
   function markSight() {
     el.dataset.sight = `${model.get("eyes")} ${model.get("spoilers") ? "spoilers" : "no-spoilers"}`;
+    el.dispatchEvent(new Event("pp-sight", { bubbles: true }));
   }
 
   function readMessage(_: unknown, [bytes]: DataView[]) {

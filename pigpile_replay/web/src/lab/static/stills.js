@@ -6,6 +6,7 @@
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const STILLS = ["text/html", "image/svg+xml", "image/png"];
   const COVERED = "pigpile_covered"; // in a cell's metadata: the ids of the widgets whose still forms would show too much
+  const [ALL_CARDS, HINDSIGHT] = ["all spoilers", "hindsight spoilers"]; // two sights, as hosts/widget.py words them
   // A widget's place holds bare text while it is loading, and gets a class once it has failed. The animations change
   // nothing. They report each such place, at less cost than watching the whole page.
   const PLACE = ".jp-OutputArea-output.lm-Panel:not(:has(*))";
@@ -50,13 +51,18 @@
     if (!place.childElementCount) place.replaceChildren(still);
   }
 
+  /** Hindsight shows worked-out cards, which even the view of all cards does not. */
+  function showsAsMuch(sight, other) {
+    return sight === other || sight === HINDSIGHT || (sight === ALL_CARDS && other !== HINDSIGHT);
+  }
+
   /** A still form is made when its cell runs. Since then, the reader may have hidden cards or results. */
   function noteCovered(cell) {
     const before = cell.model.getMetadata(COVERED) ?? [];
     const isCovered = ({ output, renderer }) => {
       const sight = renderer?.node.querySelector(".pp-widget")?.dataset.sight;
       if (!sight) return before.includes(output.data[WIDGET].model_id);
-      return sight !== "all spoilers" && sight !== output.metadata.pigpile?.sight;
+      return !showsAsMuch(sight, output.metadata.pigpile?.sight);
     };
     const covered = ourOutputs(cell).filter(isCovered).map(({ output }) => output.data[WIDGET].model_id);
     if (covered.join() === before.join()) return;
@@ -70,6 +76,9 @@
       const waitsForever = animationName === "pp-loading" && panel.sessionContext.hasNoKernel;
       if (hasFailed || waitsForever) fillWithStill(panel, target, hasFailed);
     });
+    // At once, since a notebook with no other change would never be saved again.
+    panel.node.addEventListener("pp-sight", () => panel.content.widgets.forEach(noteCovered));
+    // A widget that is scrolled out of the page sends no event.
     context.saveState.connect((_, state) => state === "started" && panel.content.widgets.forEach(noteCovered), panel);
   }
 
