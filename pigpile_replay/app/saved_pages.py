@@ -92,7 +92,8 @@ def replay_page(
             page.reviews = [review_view(review, scenes[0].started.players, one) for one in offered]
             view.review_percent = 100
         title = name or say("ui.pig_pile", lang or "en")
-        still = replay_still(game, scenes[0], view.opening_seq, title, lang or "en", anonymous, spoilers)
+        opening = (page.with_spoilers if spoilers else page.without_spoilers)[""]
+        still = replay_still(game, scenes[opening.shown], view.opening_seq, title, lang or "en", anonymous, spoilers)
         return offline_page(title, lang, page, still)
 
     alone = with_perspectives([first])

@@ -12,7 +12,8 @@ from pigpile_replay.app.saved_pages import card_page, course_page, puzzles_page,
 from pigpile_replay.course.syllabus import course
 from pigpile_replay.tactics.puzzle import shipped_puzzles
 from scripts.lab_driver import offline_page
-from tests.helpers import HOSTILE
+from tests.browser.screen import cards_shown
+from tests.helpers import HOSTILE, ROOT
 
 GAME = pp.simulate(["철수", HOSTILE, "Zebedee"], seed=7, rules={"rounds": 1})
 # Each with words that its still form has, and how many pictures at least.
@@ -76,6 +77,18 @@ def test_the_still_form_gives_away_no_more_than_its_page(preview):
     }
     slop = sum(len(seat.slop) for seat in state.seats)
     assert backs["all"] == 0 and slop < backs["seat"] < backs["no spoilers"] <= slop + sum(hands)
+
+
+@pytest.mark.parametrize("spoilers", [True, False])
+@pytest.mark.parametrize("eyes", [None, "hindsight", "all", "onlooker", 0])
+def test_the_still_form_of_a_recorded_game_has_the_cards_that_its_page_opens_on(preview, page, eyes, spoilers):
+    game = pp.load(ROOT / "logs" / "simulated-12.jsonl")
+    seq = next(state.seq for _, state in game.steps() if len(state.pile) == 3)
+    still = preview(replay_page(game, eyes, lang="en", seq=seq, spoilers=spoilers))
+    figures = re.findall(r'height="40" rx="4"[^>]*/><text[^>]*>(\d+|W)<', picture_of(still))
+    page.goto(still.url)
+    faces = [card for cards in cards_shown(page).values() for card in cards if card]
+    assert sorted(13 if figure == "W" else int(figure) for figure in figures) == sorted(faces)
 
 
 def test_final_totals_are_shown_only_with_spoilers(preview, tmp_path):
