@@ -134,7 +134,14 @@ class Lab:
         )
 
     def command(self, page, name: str, **arguments) -> None:
-        page.evaluate("([name, args]) => jupyterapp.commands.execute(name, args).then(() => null)", [name, arguments])
+        """It fails after five minutes, since `evaluate` alone would wait for ever on a kernel that never answers."""
+        page.evaluate(
+            """([name, args]) => new Promise((done, fail) => {
+                setTimeout(() => fail(new Error(`${name} did not end`)), 300_000);
+                jupyterapp.commands.execute(name, args).then(() => done(null), fail);
+            })""",
+            [name, arguments],
+        )
 
     def set_theme(self, page, theme: str) -> None:
         self.command(page, "apputils:change-theme", theme=f"JupyterLab {theme.title()}")
