@@ -29,7 +29,7 @@ MOVES = """async (count) => {
         await new Promise((resolve) => setTimeout(resolve, 100));
         document.querySelector(".pp-refusal [data-name=skip]")?.click();
         await new Promise((resolve) => setTimeout(resolve));
-        const key = document.querySelector(".pp-keypad button:enabled:not(.pp-misfit)")?.dataset.name.slice(4);
+        const key = document.querySelector("[data-name^=key-]:enabled:not(.pp-misfit)")?.dataset.name.slice(4);
         const undo = n % 10 === 9;
         const start = performance.now();
         document.querySelector(undo || !key ? "[data-name=undo]" : `[data-name=key-${key}]`).click();
