@@ -29,7 +29,7 @@ browsers: .venv/installed-test web bytecode
 
 quick: .venv/installed-test web bytecode
 	$(BIN)/deno test --quiet --no-check --allow-read=$(WEB)/dist tests/web
-	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore-glob '*/browser/*' $(ARGS)
 
 # As pip does for a wheel. Where Python may not write bytecode itself, each of hundreds of processes would compile it all.
 bytecode: .venv/installed
@@ -70,7 +70,7 @@ train: .venv/installed
 	$(BIN)/python -m scripts.train benchmarks/rival.npy 2 1 & $(BIN)/python -m scripts.train pigpile_replay/coach/expert.npy 1 2 && wait $$!
 
 puzzles: .venv/installed
-	$(BIN)/python -m scripts.puzzles pigpile_replay/tactics/generated.jsonl
+	$(BIN)/python -m scripts.puzzles pigpile_replay/puzzle/generated.jsonl
 
 schema: .venv/installed
 	$(BIN)/python -m scripts.schema docs/log.schema.json

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent
 WEB = ROOT / "pigpile_replay" / "web"
 SCRIPTS = ("notebook", "server", "saved", "vega")
 SHEETS = (
-    "base", "shell", "table", "board", "review", "dashboard", "manage", "teach", "learn", "live", "night",
+    "base", "shell", "table", "board", "coach", "dashboard", "manage", "teach", "learn", "live", "night",
     "short-windows",
 )  # fmt: skip
 

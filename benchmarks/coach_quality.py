@@ -13,10 +13,10 @@ from pigpile_replay.coach.results import BLUNDER, SLIP
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import QUICK, Company, RolloutInput
 from pigpile_replay.engine.events import encode
-from pigpile_replay.engine.notation import read_move
-from pigpile_replay.engine.turns import move_in
-from pigpile_replay.engine.views import events_seen_by
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.positions.notation import read_move
+from pigpile_replay.engine.rules.turns import move_in
 from pigpile_replay.files.workers import in_batches
 from pigpile_replay.log.reader import parse
 

@@ -17,7 +17,7 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import SIMPLE, STRONG, RolloutInput
 from pigpile_replay.coach.rollouts import MOVES_MADE
 from pigpile_replay.engine.events import encode
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.history.perspectives import events_seen_by
 from pigpile_replay.log.reader import parse
 from scripts.app_driver import RunningApp
 from scripts.chromium import launch

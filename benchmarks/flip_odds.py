@@ -8,8 +8,8 @@ import statistics
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import fits
-from pigpile_replay.engine.odds import HandLimits, flip_odds
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.positions.odds import HandLimits, flip_odds
 
 from .measure import report
 

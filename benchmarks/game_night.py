@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from tornado.websocket import websocket_connect
 
 import pigpile_replay as pp
-from pigpile_replay.engine.turns import seat_to_act
+from pigpile_replay.engine.rules.turns import seat_to_act
 from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 

@@ -6,8 +6,8 @@ from functools import partial
 
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
-from pigpile_replay.engine.hindsight import Hindsight
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
+from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.engine.sloppy_table import SloppyTable, count_filled
 
 from .measure import report, seconds

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pigpile_replay as pp
-from pigpile_replay.course.syllabus import parse_lesson
+from pigpile_replay.learn.syllabus import parse_lesson
 from pigpile_replay.scenes.scenes import Scenes
 from scripts.past_limits import cases
 

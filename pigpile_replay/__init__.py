@@ -9,16 +9,16 @@ from .lazy import lazy_names
 
 if TYPE_CHECKING:
     from . import charts
-    from .app.post import post
     from .bots.chance import deal_unseen
     from .coach.evaluate import evaluate
     from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
-    from .engine.read_position import position
+    from .engine.positions.read_text import position
     from .files import LogError, LogWarning
     from .hosts.notebook import dashboard, editor, home, lessons, play, puzzles, record, replay, review
     from .language import PigPileError
     from .library.library import Library
     from .log import Game, load
+    from .render.post import post
     from .simulation.experiments import experiment
     from .simulation.seating import bot
     from .simulation.simulate import simulate
@@ -70,13 +70,13 @@ _HOMES = {
     "charts": "",
     "language": "PigPileError",
     "engine": "Choose Flip PickUp Play RuleError State decide evolve legal_moves seat_view",
-    "engine.read_position": "position",
+    "engine.positions.read_text": "position",
     "bots.chance": "deal_unseen",
     "coach.evaluate": "evaluate",
     "simulation.seating": "bot",
     "files": "LogError LogWarning",
     "library.library": "Library",
-    "app.post": "post",
+    "render.post": "post",
     "log": "Game load",
     "stats": "Season load_all",
     "simulation.simulate": "simulate",

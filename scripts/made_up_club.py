@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 
 from pigpile_replay.engine import events as ev
-from pigpile_replay.engine.ledger import Ledger
-from pigpile_replay.engine.results import add_round, add_totals, end_game
-from pigpile_replay.engine.scoring import share_pigs
+from pigpile_replay.engine.history.ledger import Ledger
+from pigpile_replay.engine.history.results import add_round, add_totals, end_game
+from pigpile_replay.engine.rules.scoring import share_pigs
 from pigpile_replay.log import Game
 from pigpile_replay.log.reader import parse
 

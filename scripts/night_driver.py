@@ -5,7 +5,7 @@ from pathlib import Path
 import pigpile_replay as pp
 from pigpile_replay.bots.dealer import Dealer
 from pigpile_replay.bots.policies import lowest
-from pigpile_replay.engine.turns import seat_to_act
+from pigpile_replay.engine.rules.turns import seat_to_act
 from pigpile_replay.live.match import STAND_IN
 from pigpile_replay.log.writer import writer_of
 

@@ -13,7 +13,7 @@ import websocket
 
 import pigpile_replay as pp
 from pigpile_replay.app.app import App
-from pigpile_replay.course.profiles import changing_profiles, profiles_file, read_profiles
+from pigpile_replay.learn.profiles import changing_profiles, profiles_file, read_profiles
 from pigpile_replay.stats.export import export_frames
 
 from .app_driver import RunningApp

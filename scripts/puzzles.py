@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 import pigpile_replay as pp
-from pigpile_replay.tactics.finding import effect_of, puzzles_in
-from pigpile_replay.tactics.puzzle import DIFFICULTIES, THEMES
+from pigpile_replay.puzzle.finding import effect_of, puzzles_in
+from pigpile_replay.puzzle.puzzle import DIFFICULTIES, THEMES
 
 EACH = 10  # for a theme at a difficulty
 SEEDS_A_THEME = 1_000_000

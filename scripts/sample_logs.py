@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
 from pigpile_replay.engine.events import encode
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.history.perspectives import events_seen_by
 
 BOTS = {"철수": "steady", "영희": "steady", "민수": "lowest", "Ada": "steady", "Ben": "lowest", "Cleo": "random"}
 NAMES = list(BOTS)

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import pigpile_replay as pp
 from pigpile_replay.cli import pigpile
 from pigpile_replay.cli.servers import copy_starter
-from pigpile_replay.course.syllabus import parse_lesson
+from pigpile_replay.learn.syllabus import parse_lesson
 from pigpile_replay.log.reader import parse_any
 from pigpile_replay.stats.schemas import SCHEMAS
 from scripts.schema import schema

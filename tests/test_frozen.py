@@ -7,8 +7,8 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.log.reader import parse_any
-from tests.course.progress import report, shown
 from tests.helpers import ROOT
+from tests.learn.progress import report, shown
 from tests.page import Page
 from tests.surface import surface
 

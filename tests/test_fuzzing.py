@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from msgspec import inspect as kinds
 
 import pigpile_replay as pp
+from pigpile_replay.app.night.night_file import nights_folder
 from pigpile_replay.cli import pigpile
-from pigpile_replay.live.night_file import nights_folder
 from tests.helpers import HOSTILE, ROOT, TEACHING, save_as
 from tests.night.table import Screen, host, seat, served
 from tests.page import recorder, start

@@ -31,3 +31,10 @@ def test_every_word_that_the_browser_names_exists_once():
     named = set(re.findall(r'\bsay\(\s*"(\w+)"', code))
     assert len(named) > 100 and named - set(browser_words()["en"]) == set()
     assert sum(len(catalog(area)) for area in AREAS) == len(browser_words()["en"])
+
+
+def test_every_text_that_python_names_exists():
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "pigpile_replay").rglob("*.py"))
+    named = set(re.findall(r"""\b(?:say|Phrase)\(\s*["'](\w+)\.(\w+)["']""", code))
+    assert len(named) > 300
+    assert {(area, key) for area, key in named if key not in catalog(area)} == set()

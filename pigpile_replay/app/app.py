@@ -10,27 +10,27 @@ from weakref import WeakValueDictionary
 
 from msgspec import Struct
 
-from ..course.guided import is_guided_file, open_guided
-from ..course.own_lessons import OwnLessons
 from ..engine.events import Event
 from ..files.disk import is_file
+from ..learn.guided import is_guided_file, open_guided
+from ..learn.own_lessons import OwnLessons
 from ..library import GameFolder
 from ..library.importing import ImportPlan
-from ..live.night import Night
-from ..live.nights import Nights
 from ..live.starting import Seated
 from ..log import Game
 from ..log.writer import Writer, start_log, writer_of
-from .addresses import Section, game_part, game_path, has_own_path, read_game
-from .aftermath import Aftermath
-from .invitation import Address, Invitation, invitation
-from .messages import Answer
-from .moments import Moments
+from .board.moments import Moments
+from .core.addresses import Section, game_part, game_path, has_own_path, read_game
+from .core.messages import Answer
+from .night.aftermath import Aftermath
+from .night.invitation import Address, Invitation, invitation
+from .night.night import Night
+from .night.nights import Nights
 
 if TYPE_CHECKING:
     from ..coach.reviewing import Reviewer
+    from ..puzzle.search import PuzzleSearch
     from ..stats import Season
-    from ..tactics.search import PuzzleSearch
 
 MOST_HELD_GAMES = 50
 MOST_REVIEWS = MOST_UPLOADS = 5
@@ -144,7 +144,7 @@ class App:
         return self._keep(self._reviewers, game.fingerprint, reviewer, MOST_REVIEWS)
 
     def puzzle_search(self, player: str | None) -> "PuzzleSearch":
-        from ..tactics.search import PuzzleSearch  # slow to import
+        from ..puzzle.search import PuzzleSearch  # slow to import
 
         season = self.season()
         key = (player, self._season and self._season[0])

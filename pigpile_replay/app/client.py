@@ -12,9 +12,9 @@ from msgspec import Raw
 from ..engine import RuleError
 from ..language import Language, Phrase, PigPileError, in_every_language
 from .app import App
-from .messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update, View
+from .core.messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update, View
+from .core.screen import Call, ProblemScreen, Result, Screen, nonsense
 from .roles import Owner, Role
-from .screen import Call, ProblemScreen, Result, Screen, nonsense
 from .spoilers import prints_results, wants_results, without_results
 from .views import ResultsHiddenView
 

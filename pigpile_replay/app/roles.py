@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from ..files import LogError
 from ..language import Phrase, PigPileError
-from ..live.night import says_taken_away
 from .app import App
-from .night_guest import JoinScreen, SeatScreen
+from .core.screen import Screen
+from .night.guest import JoinScreen, SeatScreen
+from .night.night import says_taken_away
 from .routes import open_screen
-from .screen import Screen
 
 
 class Owner(Struct, frozen=True):

@@ -3,32 +3,32 @@
 import re
 from urllib.parse import parse_qsl, unquote
 
-from ..course.syllabus import course
 from ..engine.players import TABLE_SIZES, check_seat
 from ..language import Phrase, PigPileError
+from ..learn.syllabus import course
 from ..log import Game
-from ..tactics.puzzle import shipped_puzzles
-from .addresses import game_part
+from ..puzzle.puzzle import shipped_puzzles
 from .app import App
-from .club import ClubScreen
-from .edit import EditScreen
-from .editor import EditorScreen
-from .game import GameScreen
-from .games import GamesScreen, TrashScreen
-from .importing import ImportScreen
-from .learn import LearnScreen
-from .lesson_editor import LessonEditorScreen
-from .moment_board import MomentScreen
-from .moments import Moments
-from .night_host import HostScreen
-from .play import PlayScreen
-from .post_screen import PostScreen
-from .puzzles import PuzzlesScreen
-from .record import RecordScreen
-from .screen import Screen
-from .season import FinderScreen, PlayerScreen, SeasonScreen
-from .season_review import SeasonReviewScreen
-from .set_up import SetUpScreen
+from .board.moment_board import MomentScreen
+from .board.moments import Moments
+from .board.screen import GameScreen
+from .club.post_screen import PostScreen
+from .club.screen import ClubScreen
+from .coach.season_review import SeasonReviewScreen
+from .core.addresses import game_part
+from .core.screen import Screen
+from .games.edit import EditScreen
+from .games.importing import ImportScreen
+from .games.screen import GamesScreen, TrashScreen
+from .learn.screen import LearnScreen
+from .live.set_up import SetUpScreen
+from .night.host import HostScreen
+from .play.screen import PlayScreen
+from .puzzle.screen import PuzzlesScreen
+from .record.screen import RecordScreen
+from .season.screen import FinderScreen, PlayerScreen, SeasonScreen
+from .teach.board_editor import EditorScreen
+from .teach.lesson_editor import LessonEditorScreen
 
 _SEATS = [str(seat) for seat in range(TABLE_SIZES[-1])]
 
@@ -99,14 +99,14 @@ def _moments(app: App, name: str) -> Moments:
         return kept
     if "what" not in (query := dict(parse_qsl(name, keep_blank_values=True))):
         raise PigPileError(Phrase("ui.no_such_page"))
-    from .finder import find_moments  # slow to import
-    from .season_filters import filtered
+    from .season.filters import filtered
+    from .season.finder import find_moments  # slow to import
 
     return app.keep_moments(name, find_moments(filtered(app.season(), query), query)[0])
 
 
 def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> LearnScreen:
-    from ..course.again import game_lessons  # slow to import
+    from ..learn.again import game_lessons  # slow to import
 
     check_seat(game.players, seat)
     reviewer = app.reviewer(game)

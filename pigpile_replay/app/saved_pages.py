@@ -7,23 +7,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..coach.results import Review
-from ..course.exercises import Exercise
-from ..course.practice import TOPICS, practice
-from ..course.profiles import FIRST, Profile
-from ..course.syllabus import Translations, course_lesson, title_of
-from ..engine.hindsight import has_unseen_cards
+from ..engine.hindsight.unseen_cards import has_unseen_cards
 from ..language import LANGUAGES, Language, say
+from ..learn.exercises import Exercise
+from ..learn.practice import TOPICS, practice
+from ..learn.profiles import FIRST, Profile
+from ..learn.syllabus import Translations, course_lesson, title_of
 from ..log import Game
+from ..puzzle.puzzle import THEMES, Puzzle
+from ..render.page import offline_page
 from ..scenes.scenes import BoardPerspective, Scenes, without_names
-from ..tactics.puzzle import THEMES, Puzzle
 from ..web.assets import Words, asset, browser_words
-from ..web.page import offline_page
-from .review import review_view
-from .saved_boards import BoardAnswer, ScenesByField, board_answers, by_field
+from .board.saved import BoardAnswer, ScenesByField, board_answers, by_field
+from .board.visibility import note_view, perspectives, sees_all, usual_perspective
+from .coach.review import review_view
 from .saved_stills import card_still, course_still, puzzles_still, replay_still
 from .still_parts import dashboard_parts
 from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView, ReviewView
-from .visibility import note_view, perspectives, sees_all, usual_perspective
 
 ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the progress
 MAX_BYTES = 500_000

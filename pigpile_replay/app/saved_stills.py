@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..course.exercises import Exercise
-from ..course.syllabus import Translations, title_of
 from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD, format_cards
-from ..engine.read_position import position
+from ..engine.positions.read_text import position
 from ..language import LANGUAGES, Language, say
+from ..learn.exercises import Exercise
+from ..learn.syllabus import Translations, title_of
 from ..log import Game
+from ..puzzle.puzzle import Puzzle, origin_of
+from ..render.position_picture import position_picture
 from ..scenes.scenes import Scenes
-from ..tactics.puzzle import Puzzle, origin_of
-from .position_picture import position_picture
 from .still_parts import MOST_ROWS, final_totals, game_picture, image, tag, with_letters
 
 MOST_EXERCISES = 6

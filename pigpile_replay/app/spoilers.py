@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from .games import GameRow, GamesView, TrashView
-from .live import LiveScreen
-from .messages import View
-from .night import NightScreen
-from .screen import ProblemScreen, Screen
-from .set_up import SetUpView
+from .core.messages import View
+from .core.screen import ProblemScreen, Screen
+from .games.screen import GameRow, GamesView, TrashView
+from .live.screen import LiveScreen
+from .live.set_up import SetUpView
+from .night.screen import NightScreen
 
 UNNAMED_WINNER = "…"  # a row with no winner at all is an unfinished game
 

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from ..charts.safe_text import safe_text
 from ..charts.still import still_chart
 from ..engine import State
-from ..engine.hindsight import Hindsight
-from ..engine.position_text import LETTERS
+from ..engine.hindsight.unseen_cards import Hindsight
+from ..engine.positions.write_text import LETTERS
 from ..language import Language, say
 from ..log import Game
+from ..render.position_picture import position_picture
 from ..scenes.scenes import BoardPerspective
-from .position_picture import position_picture
 from .views import ChartBlock, Dashboard
 
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
@@ -46,10 +46,10 @@ def with_letters(state: State) -> State:
 
 
 def final_totals(state: State, lang: Language, spoilers: bool) -> Iterator[str]:
-    yield tag("p", say("manage.only_totals", lang))
+    yield tag("p", say("games.only_totals", lang))
     if spoilers:
         rows = [[seat.name, str(seat.pigs)] for seat in sorted(state.seats, key=lambda seat: -seat.pigs)]
-        yield table([say("ui.column_players", lang), say("manage.role_pigs", lang)], rows)
+        yield table([say("ui.column_players", lang), say("games.role_pigs", lang)], rows)
 
 
 def image(kind: str, data: str, words: str) -> str:

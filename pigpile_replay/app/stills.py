@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from ..charts.still import still_chart
-from ..engine.read_position import position
+from ..engine.positions.read_text import position
 from ..language import LANGUAGES, Language, say
+from ..render.position_picture import position_picture
 from ..scenes.colours import table_colours
-from .editor import EditorScreen
-from .game import GameScreen
-from .games import GamesView
-from .live import LiveScreen
-from .position_picture import position_picture
-from .puzzles import PuzzlesScreen
+from .board.screen import GameScreen
+from .core.screen import ProblemView, Screen
+from .games.screen import GamesView
+from .live.screen import LiveScreen
+from .puzzle.screen import PuzzlesScreen
 from .saved_pages import game_name
-from .screen import ProblemView, Screen
 from .still_parts import CHART_BYTES, MOST_ROWS, as_text, dashboard_parts, final_totals, game_picture, image, table, tag
+from .teach.board_editor import EditorScreen
 from .views import Dashboard, DashboardView, LearnView, ReviewView
 
 Still = dict[str, str]  # by MIME type

@@ -5,16 +5,16 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from ..coach.results import LuckBreakdown, Outlook, Verdict
-from ..course.own_lessons import LessonLink
-from ..course.practice import Topic
-from ..course.profiles import Profile
-from ..course.syllabus import Translations
 from ..language import Text
+from ..learn.own_lessons import LessonLink
+from ..learn.practice import Topic
+from ..learn.profiles import Profile
+from ..learn.syllabus import Translations
+from ..puzzle.puzzle import Theme
 from ..scenes.scenes import BoardPerspective, SceneList, SceneTail
-from ..tactics.puzzle import Theme
-from .invitation import Invitation
-from .messages import View
-from .screen import FileState
+from .core.messages import View
+from .core.screen import FileState
+from .night.invitation import Invitation
 
 
 class Tile(Struct, omit_defaults=True):

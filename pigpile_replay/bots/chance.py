@@ -9,8 +9,8 @@ from random import Random
 from typing import TypeVar
 
 from ..engine import State
-from ..engine.api import check_is_state
 from ..engine.cards import CARDS, COPIES
+from ..engine.rules.decide import check_is_state
 from ..engine.table import Table, table_from
 from ..language import Phrase, PigPileError, bad_choice
 

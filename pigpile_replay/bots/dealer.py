@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from ..engine import Move, RuleError, State
 from ..engine.events import GameStarted, RoundStarted
-from ..engine.ledger import Ledger
-from ..engine.legal import list_moves
-from ..engine.make_event import due_event, move_event
-from ..engine.turns import seat_to_act
+from ..engine.history.ledger import Ledger
+from ..engine.rules.legal import list_moves
+from ..engine.rules.make_event import due_event, move_event
+from ..engine.rules.turns import seat_to_act
 from ..language import Phrase, PigPileError
 from .chance import pick, undealt
 from .policies import BOTS, Bot, Glance, bot_name, lowest

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..engine import Choose, Move, PickUp, Play, State
 from ..engine.cards import HOG_WASH, HOG_WILD
-from ..engine.consequences import WASHING_RUN
+from ..engine.rules.consequences import WASHING_RUN
 from .chance import pick
 
 Bot = Callable[[State, Sequence[Move], Random], Move]

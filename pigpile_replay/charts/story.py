@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ..engine.scoring import leaders
+from ..engine.rules.scoring import leaders
 from ..language import Listed, Phrase
 from ..stats import Season
 

@@ -37,7 +37,11 @@ def edit(
     names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename", lang))
     game = edit_game(old, title, day, names, {int(round): pigs for round, pigs in scores.items()}, totals)
     changes = [one.say(lang) for one in differences(details_of(old.ledger), details_of(game.ledger), game.totals_only)]
-    tell(say("club.corrected", lang, path=file, changes="; ".join(changes)) if changes else say("club.no_change", lang))
+    tell(
+        say("library.corrected", lang, path=file, changes="; ".join(changes))
+        if changes
+        else say("library.no_change", lang)
+    )
 
 
 def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
@@ -51,12 +55,12 @@ def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
 def remove(file: Path, lang: Language) -> None:
     header = header_in(file)
     folder = GameFolder(file.parent)
-    tell(say("club.removed", lang, path=remove_copy(folder, file), file=file))
+    tell(say("library.removed", lang, path=remove_copy(folder, file), file=file))
     for copy in folder.copies_of(header.game_id) if header else ():
-        complain(say("club.copy_stays", lang, path=file.parent / copy.file))
+        complain(say("library.copy_stays", lang, path=file.parent / copy.file))
 
 
 @command()
 @click.argument("file", type=PATH)
 def restore(file: Path, lang: Language) -> None:
-    tell(say("club.restored", lang, path=restore_file(GameFolder(home_folder(file)), file)))
+    tell(say("library.restored", lang, path=restore_file(GameFolder(home_folder(file)), file)))

@@ -19,8 +19,8 @@ def lessons(
     files: tuple[Path, ...], html: Path | None, card: Path | None, worksheet: Path | None, lang: Language
 ) -> None:
     from ..app.saved_pages import card_page, course_page
-    from ..app.worksheet import lessons_worksheet
-    from ..course.syllabus import course, read_lessons
+    from ..learn.syllabus import course, read_lessons
+    from ..render.worksheet import lessons_worksheet
 
     chosen = read_lessons(files) if files else course()
     if html:
@@ -40,8 +40,8 @@ def lessons(
 @click.option("--to", "last", type=int, required=True, metavar="SEQ")
 @click.option("--out", type=PATH, required=True, metavar="NAME.lesson")
 def make_lesson(file: Path, first: int, last: int, out: Path, lang: Language) -> None:
-    from ..course.from_game import lesson_text
-    from ..course.syllabus import parse_lesson
+    from ..learn.from_game import lesson_text
+    from ..learn.syllabus import parse_lesson
 
     data = lesson_text(load(file, lang=lang), first, last).encode()
     parse_lesson(data, out)  # never write what would not load
@@ -58,9 +58,9 @@ def puzzles(
     paths: tuple[Path, ...], html: Path | None, worksheet: Path | None, player: str | None, most: int, lang: Language
 ) -> None:
     from ..app.saved_pages import puzzles_page
-    from ..app.worksheet import puzzles_worksheet
-    from ..tactics.choosing import puzzles_of
-    from ..tactics.puzzle import DIFFICULTIES, THEMES, origin_of
+    from ..puzzle.choosing import puzzles_of
+    from ..puzzle.puzzle import DIFFICULTIES, THEMES, origin_of
+    from ..render.worksheet import puzzles_worksheet
 
     found = puzzles_of(list(paths) or None, player, most)
     if html:
@@ -72,7 +72,7 @@ def puzzles(
         for theme in THEMES:
             easy, medium, hard = (sum((one.theme, one.difficulty) == (theme, n) for one in found) for n in DIFFICULTIES)
             counts = {"easy": easy, "medium": medium, "hard": hard, "n": easy + medium + hard}
-            tell(say("puzzle.counts", lang, theme=say(f"teach.theme_{theme}", lang), **counts))
+            tell(say("puzzle.counts", lang, theme=say(f"puzzle.theme_{theme}", lang), **counts))
 
 
 def page_language(lang: Language) -> Language | None:

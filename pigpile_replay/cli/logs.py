@@ -8,7 +8,7 @@ import click
 
 from ..engine import State, seat_view
 from ..engine.cards import format_cards
-from ..engine.hindsight import Hindsight, has_unseen_cards
+from ..engine.hindsight.unseen_cards import Hindsight, has_unseen_cards
 from ..engine.players import find_seat
 from ..files import LogError
 from ..files.disk import find_logs, write_export

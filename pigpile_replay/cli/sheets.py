@@ -59,7 +59,7 @@ def import_sheet(
     for note in plan.notes:
         complain(note.say(lang))
     if dry_run:
-        tell(say("club.dry_run", lang))
+        tell(say("library.dry_run", lang))
     elif means_a_file(out):
         tell(say("cli.wrote", lang, path=plan.games[0].save(out)))
         warn_if_unlisted(out)

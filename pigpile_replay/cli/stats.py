@@ -63,7 +63,7 @@ def stats(
     for notice in (*season.notices(), *season.roster.doubts):
         complain(notice.say(lang))
     if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
-        complain(say("club.how_to_settle", lang))
+        complain(say("library.how_to_settle", lang))
     totals = season.standings().select("player", *TOTALS, "rank", "rating", "rating_low", "rating_high")
     if len(season) == 1:  # released programs get one game in the order of its seats
         totals = season.games.select("player").join(totals, on="player", maintain_order="left")
@@ -80,7 +80,7 @@ def stats(
 
 
 def _tell_standings(season: "Season", lang: Language) -> None:
-    from ..app import season_words as words
+    from ..render import season_words as words
 
     table = season.standings()
     moves = ["pickups", "cards_picked_up", "washes"] if table["pickups"].sum() or table["washes"].sum() else []
@@ -96,15 +96,15 @@ def _tell_standings(season: "Season", lang: Language) -> None:
 
 
 def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
-    from ..app import post
+    from ..render import post
 
     if out.suffix.lower() in post.ENDINGS:
         return [post.Post(season, lang).save(out)]
     if out.suffix.lower() != ".html":
         return season.export(out)
-    from ..app.game_dashboard import game_dashboard
+    from ..app.board.dashboard import game_dashboard
     from ..app.saved_pages import report_page
-    from ..app.season_dashboard import season_dashboard
+    from ..app.season.dashboard import season_dashboard
 
     one_log = len(season) == len(season.roster.logs) == 1 and season.wanted.player is None
     return [write_export(out, report_page((game_dashboard if one_log else season_dashboard)(season, lang), lang))]

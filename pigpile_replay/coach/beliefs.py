@@ -2,8 +2,8 @@
 
 from ..engine import events as ev
 from ..engine.cards import HOG_WASH, HOG_WILD, fits
+from ..engine.rules.turns import is_move
 from ..engine.table import Table
-from ..engine.turns import is_move
 
 Weights = tuple[int, ...]  # by card: how well it agrees with what has been seen. 0 rules it out
 ANY: Weights = (0, *[1000] * HOG_WILD)

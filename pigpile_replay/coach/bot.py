@@ -7,8 +7,8 @@ from random import Random
 from ..bots.dealer import Dealer
 from ..engine import Flip, Move, State
 from ..engine.events import FORMAT, GameStarted
-from ..engine.ledger import Ledger
-from ..engine.legal import list_moves
+from ..engine.history.ledger import Ledger
+from ..engine.rules.legal import list_moves
 from .expert import expert, mover_of
 from .rollout_input import Company, RolloutInput
 from .search import Trial

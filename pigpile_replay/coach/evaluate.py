@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from ..bots.chance import read_seed
 from ..engine import Flip, State, legal_moves, seat_view
-from ..engine.api import check_is_state
-from ..engine.position_text import check_move_due
-from ..engine.turns import seat_to_act
-from ..engine.walk import walk
+from ..engine.history.walk import walk
+from ..engine.positions.write_text import check_move_due
+from ..engine.rules.decide import check_is_state
+from ..engine.rules.turns import seat_to_act
 from ..language import Phrase, PigPileError
 from ..log import Game
 from .beliefs import HandBeliefs

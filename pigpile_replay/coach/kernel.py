@@ -10,7 +10,7 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD, TABLE_CARDS
-from ..engine.consequences import WASHING_RUN
+from ..engine.rules.consequences import WASHING_RUN
 from .compiling import inner
 
 PLAY, PICK_UP, FLIP, CHOOSE = range(4)

@@ -2,7 +2,7 @@
 
 from ..bots.policies import ALIKE_WORTH, FACE_UP_WORTH
 from ..engine.cards import HOG_WASH, HOG_WILD, TABLE_CARDS
-from ..engine.consequences import WASHING_RUN
+from ..engine.rules.consequences import WASHING_RUN
 from .compiling import inner
 from .kernel import FLIP, PICK_UP, Sim, all_of_lowest, count, fitting, lowest, one
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..engine import State
 from ..engine import events as ev
 from ..engine.cards import Cards, seen
-from ..engine.hindsight import Hindsight, has_unseen_cards
+from ..engine.hindsight.unseen_cards import Hindsight, has_unseen_cards
 from ..engine.table import Table
 from .beliefs import HandBeliefs, Weights, without
 from .rollout_input import RolloutInput, seed_number, unseen_cards

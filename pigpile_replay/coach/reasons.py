@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..engine import Choose, Move, Play, Seat, State
 from ..engine.cards import HOG_WASH, HOG_WILD, Cards, seen
-from ..engine.notation import format_move
+from ..engine.positions.notation import format_move
 from .results import Estimate, Reason
 from .rollouts import FIRST, GOES_OUT, NONE, PLACED, TAKES, WASHES
 from .search import Trial

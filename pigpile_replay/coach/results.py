@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from ..engine.cards import Cards, Named
-from ..engine.notation import read_move
+from ..engine.positions.notation import read_move
 from ..language import Language, Speakable, say
 from ..scenes.captions import MoveNamed
 

@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from ..bots.chance import read_seed
 from ..engine import Flip, Move, PickUp, State
 from ..engine import events as ev
-from ..engine.stand_ins import stand_in_of
-from ..engine.turns import move_in, turn_is_over
-from ..engine.walk import walk
+from ..engine.history.stand_ins import stand_in_of
+from ..engine.history.walk import walk
+from ..engine.rules.turns import move_in, turn_is_over
 from ..files.progress import progress_bar
 from ..log import Game
 from .beliefs import HandBeliefs

@@ -5,9 +5,9 @@ from collections.abc import Container, Sequence
 from itertools import groupby
 
 from ..engine import events as ev
-from ..engine.stand_ins import stand_in_moves, stand_in_of
-from ..engine.turns import is_move
-from ..engine.walk import walk
+from ..engine.history.stand_ins import stand_in_moves, stand_in_of
+from ..engine.history.walk import walk
+from ..engine.rules.turns import is_move
 from ..log import Game
 from .results import Decision, LuckBreakdown, Outlook, Z
 

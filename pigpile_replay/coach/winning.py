@@ -9,7 +9,7 @@ import numpy as np
 from ..bots.chance import shuffled
 from ..engine import State
 from ..engine.options import MOST_PIGS
-from ..engine.scoring import possible_shares
+from ..engine.rules.scoring import possible_shares
 from .kernel import Array
 
 FUTURES = 2400

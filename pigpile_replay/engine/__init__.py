@@ -1,9 +1,9 @@
 """The rules of Pig Pile. No I/O, and no randomness of its own."""
 
-from .api import decide, evolve, legal_moves, seat_view
 from .moves import Choose, Flip, Move, PickUp, Play
 from .options import Options
 from .refusal import RuleError
+from .rules.decide import decide, evolve, legal_moves, seat_view
 from .state import Perspective, Seat, State
 
 __all__ = [

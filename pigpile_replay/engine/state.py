@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..display import picture_of
-from .position_text import format_position, summary
+from .positions.write_text import format_position, summary
 from .state_fields import Perspective, Phase, Seat, StateFields
 
 __all__ = ["Perspective", "Phase", "Seat", "State"]

@@ -6,14 +6,14 @@ import traitlets
 from msgspec.structs import replace
 
 from ..app.app import App
-from ..app.game import GameScreen
-from ..app.moment_board import MomentScreen
-from ..app.moments import Moments, as_moments_frame
-from ..app.own_chart import ChartScreen
-from ..app.packed import Packable
-from ..app.screen import ProblemScreen, Screen
+from ..app.board.moment_board import MomentScreen
+from ..app.board.moments import Moments, as_moments_frame
+from ..app.board.screen import GameScreen
+from ..app.board.visibility import eyes_in_other_games
+from ..app.charts.own_chart import ChartScreen
+from ..app.core.packed import Packable
+from ..app.core.screen import ProblemScreen, Screen
 from ..app.stills import Still, still_of_chart
-from ..app.visibility import eyes_in_other_games
 from ..charts.themes import THEMES
 from ..language import Phrase, PigPileError
 from .boot import OwnChart

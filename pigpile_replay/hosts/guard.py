@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketHandler
 from ..app.app import App
 from ..app.roles import Guest, Owner, Role, guest_of
 from ..language import LANGUAGES, say
-from ..web.page import CHECK_HASH, html_page
+from ..render.page import CHECK_HASH, html_page
 from .access import WrongTries, answers_to
 from .boot import Boot
 

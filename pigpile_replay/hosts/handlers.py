@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 from tornado.web import Application
 
-from ..app.addresses import game_part, seat_path
+from ..app.core.addresses import game_part, seat_path
 from ..language import PigPileError
+from ..render.page import app_page
 from ..web.assets import asset
-from ..web.page import app_page
 from .access import is_loopback
 from .guard import GUEST_LINK, Guarded, Site
 from .page_socket import MAX_MESSAGE_BYTES, Socket

@@ -5,36 +5,36 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..app.addresses import EDITOR, PLAYER_PAGE, PUZZLES
 from ..app.app import App
-from ..app.editor import EditorScreen
-from ..app.game import GameScreen
-from ..app.games import GamesScreen
-from ..app.learn import LearnScreen
-from ..app.play import PlayScreen
-from ..app.position_picture import position_picture
-from ..app.puzzles import PuzzlesScreen
-from ..app.record import RecordScreen
-from ..app.season import PlayerScreen, SeasonScreen
-from ..app.set_up import SetUpScreen
-from ..app.teaching import editor_query
-from ..course.syllabus import course, read_lessons
+from ..app.board.screen import GameScreen
+from ..app.core.addresses import EDITOR, PLAYER_PAGE, PUZZLES
+from ..app.games.screen import GamesScreen
+from ..app.learn.screen import LearnScreen
+from ..app.live.set_up import SetUpScreen
+from ..app.play.screen import PlayScreen
+from ..app.puzzle.screen import PuzzlesScreen
+from ..app.record.screen import RecordScreen
+from ..app.season.screen import PlayerScreen, SeasonScreen
+from ..app.teach.board_editor import EditorScreen
+from ..app.teach.from_board import editor_query
 from ..engine import State
-from ..engine.api import check_is_state
 from ..engine.events import Event, GameStarted
 from ..engine.players import find_seat
-from ..engine.read_position import position
+from ..engine.positions.read_text import position
+from ..engine.rules.decide import check_is_state
 from ..files import LogError, PathLike
 from ..files.disk import as_path, is_file, is_folder, writing
 from ..language import Phrase, PigPileError, choose_language, usual_names
+from ..learn.syllabus import course, read_lessons
 from ..library.aliases import check_different_people
 from ..library.naming import destination, means_a_file, warn_if_unlisted
 from ..live.starting import Seated, check_resumable, game_at, new_header, played_from, played_header, starts_from
 from ..log import Game, GameLike, as_game
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
+from ..puzzle.choosing import puzzles_of
+from ..render.position_picture import position_picture
 from ..simulation.seating import seat_names
-from ..tactics.choosing import puzzles_of
 from .analysis_widgets import ChartWidget, MomentsWidget
 from .notebook_widgets import (
     EditorWidget,
@@ -133,7 +133,7 @@ def review(
     """
     from ..bots.chance import read_seed
     from ..coach.reviewing import review_game
-    from ..course.again import folder_lessons, game_lessons
+    from ..learn.again import folder_lessons, game_lessons
 
     if folder := _folder(game):
         worst = folder_lessons(folder, player, seed, choose_language(lang))

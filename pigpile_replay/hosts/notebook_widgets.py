@@ -4,19 +4,18 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..app.addresses import game_path
 from ..app.app import App
-from ..app.editor import EditorScreen
-from ..app.game import GameScreen
-from ..app.learn import LearnScreen
-from ..app.puzzles import PuzzlesScreen
+from ..app.board.screen import GameScreen
+from ..app.core.addresses import game_path
+from ..app.core.screen import Screen
+from ..app.learn.screen import LearnScreen
+from ..app.puzzle.screen import PuzzlesScreen
 from ..app.routes import open_screen
 from ..app.saved_pages import course_page, game_name, puzzles_page
-from ..app.screen import Screen
-from ..app.season import SeasonScreen
+from ..app.season.screen import SeasonScreen
 from ..app.still_parts import image
 from ..app.stills import Still, board_picture
-from ..app.worksheet import lessons_worksheet, puzzles_worksheet
+from ..app.teach.board_editor import EditorScreen
 from ..coach.results import Review
 from ..display import runs_unattended
 from ..engine import State
@@ -24,6 +23,7 @@ from ..files import PathLike
 from ..files.disk import write_export
 from ..language import say
 from ..log import Game
+from ..render.worksheet import lessons_worksheet, puzzles_worksheet
 from .widget import ONE_AT_A_TIME, ScreenWidget
 
 if TYPE_CHECKING:

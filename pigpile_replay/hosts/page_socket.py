@@ -10,8 +10,8 @@ import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ..app.client import Client, is_slow, read_message
-from ..app.importing import UPLOAD_MEGABYTES
-from ..app.messages import Ping, Pong, ToPage
+from ..app.core.messages import Ping, Pong, ToPage
+from ..app.games.importing import UPLOAD_MEGABYTES
 from .access import RateLimit
 from .guard import Guarded
 

@@ -17,7 +17,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from ..app.app import App
-from ..app.invitation import Address, Network
+from ..app.night.invitation import Address, Network
 from ..language import Language, Phrase, PigPileError
 from ..web.assets import asset, browser_words
 from .access import is_loopback

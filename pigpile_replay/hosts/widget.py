@@ -11,12 +11,12 @@ import msgspec
 import traitlets
 
 from ..app.app import App
+from ..app.board.screen import GameScreen
+from ..app.board.visibility import sees_all
 from ..app.client import Client, read_message
-from ..app.game import GameScreen
-from ..app.messages import Open, Ping, ToPage, Update
-from ..app.screen import Screen
+from ..app.core.messages import Open, Ping, ToPage, Update
+from ..app.core.screen import Screen
 from ..app.stills import Still, still_of, still_of_hidden_results
-from ..app.visibility import sees_all
 from ..display import runs_unattended
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language, say

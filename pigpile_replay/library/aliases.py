@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..engine.events import GameStarted
-from ..engine.notation import one_line
 from ..engine.players import check_players, name_key, player_key, tidy_name
+from ..engine.positions.notation import one_line
 from ..files import LogError
 from ..files.disk import is_file, read_bytes
 from ..files.stored import store
@@ -56,7 +56,7 @@ def check_different_people(folder: Path, header: GameStarted, aliases: dict[str,
     for name in people:
         other = first_spelling.setdefault(names[name], name)
         if other != name:
-            raise PigPileError(Phrase("club.one_person", one=other, other=name, player=names[name]))
+            raise PigPileError(Phrase("library.one_person", one=other, other=name, player=names[name]))
 
 
 def alias_groups(folder: Path) -> list[list[str]]:

@@ -59,9 +59,9 @@ class Club(Struct, frozen=True):
     def with_season(self, season: NamedSeason) -> "Club":
         """It takes the place of one with its name."""
         if not isinstance(season.name, str) or not name_key(season.name):
-            raise PigPileError(Phrase("club.season_needs_name"))
+            raise PigPileError(Phrase("library.season_needs_name"))
         if season.since and season.until and season.since > season.until:
-            raise PigPileError(Phrase("club.season_backwards", since=season.since, until=season.until))
+            raise PigPileError(Phrase("library.season_backwards", since=season.since, until=season.until))
         seasons = [*self.without_season(season.name).seasons, season]
         return self.changed(seasons=sorted(seasons, key=lambda season: season.since or date.min))
 
@@ -97,9 +97,9 @@ def _read(path: Path) -> tuple[Club, dict[str, Any]]:
     try:
         fields = json.loads(text)
         if isinstance(fields, dict) and type(fields.get("format")) is int and fields["format"] > FORMAT:
-            raise LogError(path, None, Phrase("club.newer_file"))
+            raise LogError(path, None, Phrase("library.newer_file"))
         return msgspec.json.decode(text, type=Club), fields
     except LogError:
         raise
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise LogError(path, getattr(error, "lineno", None), Phrase("club.bad_file", why=str(error)[:120])) from None
+        raise LogError(path, getattr(error, "lineno", None), Phrase("library.bad_file", why=str(error)[:120])) from None

@@ -42,14 +42,17 @@ class Doubt(Speakable):
 
 def twin_doubt(twin: Twin) -> Doubt:
     words = Phrase(
-        "club.same_game", game=described(twin.counted), counted=_origin(twin.counted), left_out=_origin(twin.left_out)
+        "library.same_game",
+        game=described(twin.counted),
+        counted=_origin(twin.counted),
+        left_out=_origin(twin.left_out),
     )
     return Doubt("game", (twin.left_out.game_id, twin.counted.game_id), words)
 
 
 def clash_doubt(game: Game, files: Iterable[Path]) -> Doubt:
     names = ", ".join(sorted(file.name for file in files))
-    words = Phrase("club.copies_clash", game=label_of(game), files=names, counted=(game.path or Path()).name)
+    words = Phrase("library.copies_clash", game=label_of(game), files=names, counted=(game.path or Path()).name)
     return Doubt("copies", (game.game_id,), words)
 
 
@@ -61,7 +64,7 @@ def second_copies(folders: Iterable[Path]) -> Iterator[Doubt]:
                 for path in list_folder(folder, own.suffix):
                     is_copy = own.stem in path.name and path != own and not path.name.startswith(".")
                     if is_copy and not (is_file(own) and read_bytes(path) == read_bytes(own)):
-                        yield Doubt("file", (path.name,), Phrase("club.second_copy", copy=path.name, own=own.name))
+                        yield Doubt("file", (path.name,), Phrase("library.second_copy", copy=path.name, own=own.name))
 
 
 def near_names(tables: Sequence[Sequence[str]], club: Club) -> list[Doubt]:
@@ -78,7 +81,7 @@ def near_names(tables: Sequence[Sequence[str]], club: Club) -> list[Doubt]:
                 alike[form][name] = None
     pairs = dict.fromkeys(pair for names in alike.values() for pair in combinations(islice(names, 5), 2))
     doubted = islice((pair for pair in pairs if frozenset(pair) not in known_apart), MOST_DOUBTS)
-    return [Doubt("name", pair, Phrase("club.same_name", one=pair[0], other=pair[1])) for pair in doubted]
+    return [Doubt("name", pair, Phrase("library.same_name", one=pair[0], other=pair[1])) for pair in doubted]
 
 
 def game_label(started_at: str | None, title: str | None, players: Sequence[str]) -> str:
@@ -96,5 +99,5 @@ def described(game: Outline) -> str:
 
 def _origin(game: Outline) -> Phrase:
     """How it came in and what it holds, which is all that tells twins apart."""
-    how = Phrase("club.was_imported" if game.is_imported else "club.was_entered")
-    return Phrase("club.described", how=how, holds=Phrase(f"club.holds_{game.kind}"))
+    how = Phrase("library.was_imported" if game.is_imported else "library.was_entered")
+    return Phrase("library.described", how=how, holds=Phrase(f"library.holds_{game.kind}"))

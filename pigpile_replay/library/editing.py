@@ -24,7 +24,7 @@ RoundScores = Mapping[str, int] | Sequence[int]  # by name, or in the order of t
 def read_log(path: Path) -> Game:
     """A scoresheet loads too, but has nowhere to keep a correction."""
     if (game := read(path)).file is None:
-        raise LogError(path, None, Phrase("club.not_a_log"))
+        raise LogError(path, None, Phrase("library.not_a_log"))
     return game
 
 
@@ -49,7 +49,7 @@ def edit_game(
             names[_seat(old.players, name)] = new.strip() if isinstance(new, str) else new
         first = game.header.taken_up_at.round if game.header.taken_up_at else 1
         if (totals is not None and not game.totals_only) or (scores and game.totals_only):
-            raise PigPileError(Phrase("club.give_totals" if game.totals_only else "club.give_rounds"))
+            raise PigPileError(Phrase("library.give_totals" if game.totals_only else "library.give_rounds"))
         for round, pigs in (scores if totals is None else {first: totals}).items():
             if round not in range(first, first + len(rows)):
                 raise bad_choice("round", round, f"{first}-{first + len(rows) - 1}" if rows else "–")
@@ -79,24 +79,24 @@ def on_day(details: Details, text: str) -> Details:
 def differences(old: Details, new: Details, totals_only: bool) -> Iterator[Speakable]:
     """What a correction changes, in words."""
     if old.title != new.title:
-        yield Phrase("club.changed_title", old=old.title or "–", new=new.title or "–")
+        yield Phrase("library.changed_title", old=old.title or "–", new=new.title or "–")
     if old.started_at[:10] != new.started_at[:10]:
-        yield Phrase("club.changed_date", old=old.started_at[:10] or "–", new=new.started_at[:10] or "–")
+        yield Phrase("library.changed_date", old=old.started_at[:10] or "–", new=new.started_at[:10] or "–")
     if len(old.players) != len(new.players):
-        yield Phrase("club.changed_name", old=", ".join(old.players), new=", ".join(new.players))
+        yield Phrase("library.changed_name", old=", ".join(old.players), new=", ".join(new.players))
         return
     for was, name in zip(old.players, new.players, strict=True):
         if was != name:
-            yield Phrase("club.changed_name", old=was, new=name)
+            yield Phrase("library.changed_name", old=was, new=name)
     if len(old.scores) != len(new.scores):
-        yield Phrase("club.changed_rounds", old=len(old.scores), new=len(new.scores))
+        yield Phrase("library.changed_rounds", old=len(old.scores), new=len(new.scores))
     for round, (before, after) in enumerate(zip(old.scores, new.scores, strict=False), 1):
         seats = zip(new.players, before, after, strict=True)
         if changed := ", ".join(f"{name} {had} → {has}" for name, had, has in seats if had != has):
             yield (
-                Phrase("club.changed_totals", pigs=changed)
+                Phrase("library.changed_totals", pigs=changed)
                 if totals_only
-                else Phrase("club.changed_score", round=round, pigs=changed)
+                else Phrase("library.changed_score", round=round, pigs=changed)
             )
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..engine.results import scores_of
+from ..engine.history.results import scores_of
 from ..language import Language, Listed, Phrase, Speakable, say
 from ..log import Game
 from ..log.corrections import details_of
@@ -46,26 +46,26 @@ class Change(Struct, kw_only=True):
         if self.status == "differs":
             return self._differences(self.stored)
         if self.status == "removed":
-            return [] if self.correction is None else [Phrase("club.like_removed", game=_with_pigs(self.stored))]
+            return [] if self.correction is None else [Phrase("library.like_removed", game=_with_pigs(self.stored))]
         if self.outcome:
-            return [Phrase("club.says_more")]
+            return [Phrase("library.says_more")]
         if sorted(self.stored.pigs) != sorted(self.game.pigs):
-            return [Phrase("club.corrected_here", game=_with_pigs(self.stored))]
+            return [Phrase("library.corrected_here", game=_with_pigs(self.stored))]
         return []
 
     def _differences(self, stored: Game) -> list[Speakable]:
         if self.outcome is None:
-            return [Phrase("club.would_lose_moves", game=_with_pigs(stored))]
+            return [Phrase("library.would_lose_moves", game=_with_pigs(stored))]
         found: list[Speakable] = []
         if self.outcome.game_id == stored.game_id:
             found += differences(details_of(stored.ledger), details_of(self.outcome.ledger), stored.totals_only)
             if self.outcome.finished and not stored.finished:
-                found.append(Phrase("club.changed_ended"))
+                found.append(Phrase("library.changed_ended"))
             if self.correction and self.correction.changes_moves:
-                found.append(Phrase("club.changed_all"))
+                found.append(Phrase("library.changed_all"))
             if not self.sure:
-                found.insert(0, Phrase("club.like_stored", game=_with_pigs(stored)))
-        return found or [Phrase("club.takes_place_of", game=_with_pigs(stored))]
+                found.insert(0, Phrase("library.like_stored", game=_with_pigs(stored)))
+        return found or [Phrase("library.takes_place_of", game=_with_pigs(stored))]
 
 
 class Undecided(Speakable):
@@ -99,29 +99,33 @@ def player_totals(changes: Sequence[Change]) -> list[tuple[str, int, int, int]]:
 
 def summary(changes: Sequence[Change]) -> Phrase:
     counts = {"new": 0, **Counter(change.status for change in changes)}
-    parts = Listed(Phrase(f"club.count_{status}", n=n) for status, n in counts.items())
-    return Phrase("club.counts", n=len(changes), parts=parts)
+    parts = Listed(Phrase(f"library.count_{status}", n=n) for status, n in counts.items())
+    return Phrase("library.counts", n=len(changes), parts=parts)
 
 
 def account(changes: Sequence[Change], columns: Sequence[Column], lang: Language) -> Iterator[str]:
     for change in changes:
-        status = say(f"manage.status_{change.status}", lang)
+        status = say(f"games.status_{change.status}", lang)
         yield f"{status}: {_with_pigs(change.game)}, {length_of(change.game).say(lang)}"
         yield from (f"  {remark.say(lang)}" for remark in change.remarks())
-    yield say("club.pigs_in_all", lang, pigs=", ".join(f"{name} {pigs}" for name, _, _, pigs in player_totals(changes)))
+    yield say(
+        "library.pigs_in_all", lang, pigs=", ".join(f"{name} {pigs}" for name, _, _, pigs in player_totals(changes))
+    )
     yield from columns_in_words(columns, lang)
     yield summary(changes).say(lang)
 
 
 def length_of(game: Game) -> Phrase:
-    return Phrase("club.of_totals") if game.totals_only else Phrase("club.of_rounds", n=len(scores_of(game.events)))
+    return (
+        Phrase("library.of_totals") if game.totals_only else Phrase("library.of_rounds", n=len(scores_of(game.events)))
+    )
 
 
 def columns_in_words(columns: Sequence[Column], lang: Language) -> Iterator[str]:
     if used := [f"{one.label}={one.role}" for one in columns if one.role != "skip"]:
-        yield say("club.columns_read", lang, columns=", ".join(used))
+        yield say("library.columns_read", lang, columns=", ".join(used))
     if passed := [one.label for one in columns if one.role == "skip"]:
-        yield say("club.columns_passed", lang, columns=", ".join(passed))
+        yield say("library.columns_passed", lang, columns=", ".join(passed))
 
 
 def _with_pigs(game: Game) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..engine.events import Noted, encode
-from ..engine.ledger import Ledger
+from ..engine.history.ledger import Ledger
 from ..files.disk import is_file, read_bytes
 from ..files.stored import delete, store
 from ..log import Game

@@ -88,7 +88,7 @@ class ImportPlan:
             raise self.reading.problem
         undecided = [change for change in self.changes if _decided(change, replace, keep_both) is None]
         if undecided:
-            key = "club.cannot_replace" if replace else "club.needs_replace"
+            key = "library.cannot_replace" if replace else "library.needs_replace"
             raise LogError(self.reading.path, None, Phrase(key, n=len(undecided), games=Undecided(undecided)))
 
     def _compare(self) -> None:
@@ -103,7 +103,7 @@ class ImportPlan:
             try:
                 check_different_people(self._folder.folder, game.header, aliases)
             except PigPileError as error:
-                why = Phrase("club.in_game", game=label_of(game), why=error.cause)
+                why = Phrase("library.in_game", game=label_of(game), why=error.cause)
                 self.reading.problem = LogError(self.reading.path, None, why)
                 self.changes = []
                 return

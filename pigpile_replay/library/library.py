@@ -102,7 +102,9 @@ class Library:
         if keep_both:
             self.keep_both(game)
         elif twin:
-            warnings.warn(str(PigPileError(Phrase("club.added_twin", game=described(twin)))), LogWarning, stacklevel=2)
+            warnings.warn(
+                str(PigPileError(Phrase("library.added_twin", game=described(twin)))), LogWarning, stacklevel=2
+            )
         return game
 
     def keep_both(self, game: GameLike) -> None:
@@ -141,7 +143,7 @@ class Library:
         wanted = game.game_id if isinstance(game, Game) else game
         restored = restore_game(self._games, wanted) if isinstance(wanted, str) else []
         if not restored and isinstance(game, Game):
-            raise LogError(game.path or Path(game.game_id), None, Phrase("club.not_in_trash"))
+            raise LogError(game.path or Path(game.game_id), None, Phrase("library.not_in_trash"))
         if not restored:
             restored = [restore_file(self._games, self._path(wanted))]
         return read(restored[0])
@@ -163,13 +165,13 @@ class Library:
                 for header in headers
             }
             if not any(usual_key(name, aliases) in players for players in tables.values()):
-                raise PigPileError(Phrase("club.no_such_player", name=name[:60]))
+                raise PigPileError(Phrase("library.no_such_player", name=name[:60]))
             if len(both) == 1:
                 return
             for game_id, players in tables.items():
                 if both <= players:
                     game = label_of(self._games.open(game_id))
-                    raise PigPileError(Phrase("club.played_together", one=name, other=into, game=game))
+                    raise PigPileError(Phrase("library.played_together", one=name, other=into, game=game))
             join_names(self.folder, name, into)
 
     def separate(self, name: str) -> None:

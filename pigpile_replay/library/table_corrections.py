@@ -8,8 +8,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from ..engine.events import Event, Version
-from ..engine.ledger import Ledger
-from ..engine.results import Scores, end_game, with_scores
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import Scores, end_game, with_scores
 from ..language import PigPileError
 from ..log import Game
 from ..log.corrections import Details, TableEntry, add_notes, correct, details_of

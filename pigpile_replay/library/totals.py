@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..engine import events as ev
-from ..engine.ledger import Ledger
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import add_totals, end_game
 from ..engine.options import Options, full_rules, read_options, rules_for_rounds
-from ..engine.results import add_totals, end_game
 from ..language import bad_choice
 from ..log.corrections import Details
 from ..log.writer import now

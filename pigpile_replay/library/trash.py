@@ -16,9 +16,9 @@ from .naming import free_path, upload_names
 
 def move_to_trash(log: Path) -> Path:
     if _is_inside(log) or (not os.path.lexists(log) and _in_trash(log)):
-        raise LogError(log, None, Phrase("club.in_trash_already"))
+        raise LogError(log, None, Phrase("library.in_trash_already"))
     if not is_log(read_bytes(log), log):
-        raise LogError(log, None, Phrase("club.not_a_log"))
+        raise LogError(log, None, Phrase("library.not_a_log"))
     with changing(log.parent):
         place = move(log, _free_place(log))
         _mark_removed_now(place)
@@ -38,7 +38,7 @@ def restore(log: Path) -> Path:
     """By its place in the trash, or by its old one. Of several, the one removed last. It overwrites nothing."""
     found = list(filter(is_file, [log])) if _is_inside(log) else _in_trash(log)
     if not found:
-        raise LogError(log, None, Phrase("club.not_in_trash"))
+        raise LogError(log, None, Phrase("library.not_in_trash"))
     home = home_of(newest := max(found, key=_removed_at))
     with changing(home.parent):
         return move(newest, free_path(home.parent, upload_names(home.name)) if os.path.lexists(home) else home)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ..engine.cards import CARDS, COPIES, HOG_WILD, TABLE_CARDS, Cards, fits
-from ..engine.check_moves import may_pick_up
+from ..engine.rules.check_moves import may_pick_up
 from ..engine.table import Table
 
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from ..bots.dealer import Dealer
 from ..engine.events import GameStarted
-from ..engine.gestures import Gesture, move_meant
-from ..engine.ledger import Ledger
+from ..engine.history.ledger import Ledger
+from ..engine.rules.gestures import Gesture, move_meant
 from ..engine.table import Table
 from ..language import Phrase, PigPileError
 from ..simulation.seating import check_bot, find_bot

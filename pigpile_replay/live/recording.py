@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from ..engine import Choose, Flip, Move, PickUp, Play, RuleError
 from ..engine import events as ev
 from ..engine.cards import Cards
-from ..engine.fixes import Fix, allow_anyway, declare, fix_that_allows
-from ..engine.ledger import Ledger
-from ..engine.make_event import due_event, move_event, stop_event
-from ..engine.notation import made_by
-from ..engine.results import is_false_start
-from ..engine.scoring import share_pigs
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import is_false_start
+from ..engine.positions.notation import made_by
+from ..engine.rules.fixes import Fix, allow_anyway, declare, fix_that_allows
+from ..engine.rules.make_event import due_event, move_event, stop_event
+from ..engine.rules.scoring import share_pigs
+from ..engine.rules.turns import is_move
 from ..engine.table import Table
-from ..engine.turns import is_move
 from ..language import Phrase, PigPileError
 from ..log.corrections import rewrite
 
@@ -67,8 +67,8 @@ def cards_changed_by_allowing(table: Table, cards: Cards, take: bool) -> Phrase 
     holding = table.holdings[seat]
     invented = len(needed.hands[seat]) - len(holding.hand) - holding.unseen
     if invented > 0:
-        return Phrase("live.allowing_adds", player=table.players[seat], n=invented)
-    return Phrase("live.allowing_changes", player=table.players[seat])
+        return Phrase("record.allowing_adds", player=table.players[seat], n=invented)
+    return Phrase("record.allowing_changes", player=table.players[seat])
 
 
 def fix(ledger: Ledger, change: Fix) -> None:
@@ -96,7 +96,7 @@ def declare_result(ledger: Ledger, first: int, second: int, most: Sequence[int])
 def choose_dealer(ledger: Ledger, seat: int) -> None:
     """Face-up cards that have been entered stay."""
     if not is_false_start(ledger.events) or len(ledger.events) < 2:
-        raise PigPileError(Phrase("live.dealt_already"))
+        raise PigPileError(Phrase("record.dealt_already"))
     header, first, *laid = ledger.events
     rewrite(ledger, [header, replace(first, dealer=seat), *laid])
 

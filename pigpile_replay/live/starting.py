@@ -14,11 +14,11 @@ from ..bots.chance import deal_unseen, read_seed
 from ..bots.policies import bot_name
 from ..engine import State
 from ..engine import events as ev
-from ..engine.from_position import declare_exactly, events_from, verified
-from ..engine.hindsight import Hindsight
+from ..engine.hindsight.unseen_cards import Hindsight
 from ..engine.options import full_rules, read_options
 from ..engine.players import name_key
-from ..engine.turns import seat_to_act
+from ..engine.positions.from_position import declare_exactly, events_from, verified
+from ..engine.rules.turns import seat_to_act
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from ..log import Game

@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import events as ev
-from ..engine.ledger import Ledger
-from ..engine.results import scores_of, with_scores
-from ..engine.revisions import joined_notes
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import scores_of, with_scores
+from ..engine.history.revisions import joined_notes
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .corrections import Details, correct, details_of, take_back_to

@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import events as ev
-from ..engine.ledger import Ledger
-from ..engine.results import Scores, scores_of, with_scores
-from ..engine.revisions import bare, counterparts, joined_notes, revision_between
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import Scores, scores_of, with_scores
+from ..engine.history.revisions import bare, counterparts, joined_notes, revision_between
 from ..files.limits import MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
 from .notes import is_text
@@ -51,7 +51,7 @@ def correct(
     be, if more than its scores has changed.
     """
     if not is_text(details.title):
-        raise PigPileError(Phrase("club.bad_title", limit=ev.MAX_TEXT))
+        raise PigPileError(Phrase("library.bad_title", limit=ev.MAX_TEXT))
     old = details_of(ledger)
     wanted = events or ledger.events
     if details.scores != scores_of(wanted):

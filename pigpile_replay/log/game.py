@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 from ..display import season_of, widget_for
 from ..engine import Options, State
 from ..engine.events import Event, GameStarted, Noted, encode
-from ..engine.ledger import Ledger
-from ..engine.results import has_totals_only
-from ..engine.scoring import leaders
-from ..engine.walk import walk
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import has_totals_only
+from ..engine.history.walk import walk
+from ..engine.rules.scoring import leaders
 from ..files import LogError
 from ..files.disk import PathLike, absolute, as_path, read_bytes, write_new, write_once
 from ..language import Phrase

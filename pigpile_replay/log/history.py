@@ -4,9 +4,9 @@ from collections import defaultdict
 from typing import Any
 
 from ..engine import events as ev
-from ..engine.ledger import Ledger
-from ..engine.results import scores_of
-from ..engine.revisions import bare
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import scores_of
+from ..engine.history.revisions import bare
 from .corrections import TableEntry
 
 Step = int  # names the game up to one event, whatever its seqs, times and scores

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import msgspec
 
 from ..engine.events import NEWEST_FORMAT, AnyEvent, Event, OtherRemark
-from ..engine.ledger import check_format
+from ..engine.history.ledger import check_format
 from ..files.limits import MAX_DEPTH, MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
 

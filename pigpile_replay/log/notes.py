@@ -1,7 +1,7 @@
 """Appending a note to a log."""
 
 from ..engine.events import MAX_TEXT, Noted
-from ..engine.ledger import Ledger
+from ..engine.history.ledger import Ledger
 from ..language import Phrase, PigPileError
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from ..engine import events as ev
-from ..engine.ledger import Ledger
-from ..engine.results import IMPORTED, has_totals_only, scores_of
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import IMPORTED, has_totals_only, scores_of
 
 Kind = Literal["totals", "rounds", "moves"]
 KINDS: tuple[Kind, ...] = ("totals", "rounds", "moves")  # each says more than the one before

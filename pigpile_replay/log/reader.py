@@ -5,8 +5,8 @@ import warnings
 from pathlib import Path
 
 from ..engine.events import encode
-from ..engine.ledger import Ledger
-from ..engine.verify import Watch
+from ..engine.history.ledger import Ledger
+from ..engine.rules.verify import Watch
 from ..files import LogError, LogWarning
 from ..files.disk import SUFFIX, PathLike, as_path, read_bytes
 from ..files.limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES

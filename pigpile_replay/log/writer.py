@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from ..engine.events import Event, encode
-from ..engine.ledger import Ledger
+from ..engine.history.ledger import Ledger
 from ..files import LogError
 from ..files.disk import file_stamp, is_folder, read_bytes, write_new, writing
 from ..files.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES

@@ -8,11 +8,11 @@ from msgspec.structs import asdict
 
 from ..engine import Perspective
 from ..engine import events as ev
-from ..engine.apply import apply, new_table
 from ..engine.cards import fits, to_beat
-from ..engine.hindsight import Proved
-from ..engine.stand_ins import stand_in_of
-from ..engine.turns import is_move, turn_is_over
+from ..engine.hindsight.unseen_cards import Proved
+from ..engine.history.stand_ins import stand_in_of
+from ..engine.rules.apply import apply, new_table
+from ..engine.rules.turns import is_move, turn_is_over
 from ..language import Listed, Phrase, Speakable, Text, in_every_language
 from .captions import Sentences, TurnPart, announcement, clause, reasons_for_pigs, sentence, stand_in_counts
 from .card_ids import BACK, CardIds, CardMove

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..engine import Choose, Flip, Move, PickUp
 from ..engine import events as ev
 from ..engine.cards import Cards, Named
-from ..engine.check_due import per_player
-from ..engine.scoring import share_pigs
-from ..engine.stand_ins import stand_in_moves, stand_in_of
+from ..engine.history.stand_ins import stand_in_moves, stand_in_of
+from ..engine.rules.check_due import per_player
+from ..engine.rules.scoring import share_pigs
 from ..engine.table import Table
 from ..language import LANGUAGES, Language, Listed, Phrase, Speakable, Text, in_every_language, say
 

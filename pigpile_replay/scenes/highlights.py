@@ -2,9 +2,9 @@
 
 from ..engine import events as ev
 from ..engine.cards import Named
-from ..engine.odds import HandLimits, flip_odds
+from ..engine.positions.odds import HandLimits, flip_odds
+from ..engine.rules.turns import starts_turn
 from ..engine.table import Table
-from ..engine.turns import starts_turn
 from ..language import Phrase
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
-from ..engine.hindsight import Hindsight, Proved
-from ..engine.position_text import LETTERS
-from ..engine.results import seats_are_known
-from ..engine.views import Watcher
+from ..engine.hindsight.unseen_cards import Hindsight, Proved
+from ..engine.history.perspectives import Watcher
+from ..engine.history.results import seats_are_known
+from ..engine.positions.write_text import LETTERS
 from ..language import Text
 from .builder import Scene, SceneBuilder
 from .colours import distinct_colours

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from ..engine import events as ev
 from ..engine.cards import HOG_WILD, Cards, Named
+from ..engine.rules.turns import is_move
 from ..engine.table import Table
-from ..engine.turns import is_move
 from ..language import Phrase, Text, in_every_language
 
 Why = tuple[Text, str]  # the explanation, and the lesson that teaches it

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..engine import Choose, Move, RuleError
 from ..engine import events as ev
 from ..engine.cards import Named
-from ..engine.fixes import fix_that_allows
+from ..engine.rules.fixes import fix_that_allows
 from ..engine.table import Table
 from ..language import Phrase
 from .declarations import format_fix, format_pigs

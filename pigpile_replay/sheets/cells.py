@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..engine.notation import format_list
+from ..engine.positions.notation import format_list
 from ..files import LogError
 from ..files.limits import MAX_SHEET_COLUMNS, MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS, MAX_UNPACKED_MEGABYTES
 from ..files.text import decode_text

@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Literal
 
-from ..engine.notation import plain
+from ..engine.positions.notation import plain
 from ..language import Phrase, PigPileError
 
 Order = Literal["dmy", "mdy", "ymd"]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ..engine.cards import DECK, MaybeSeen, format_cards
-from ..engine.fixes import Fix
-from ..engine.notation import UP, format_list, one_line, plain, read_cards, read_list, read_maybe_seen
+from ..engine.positions.notation import UP, format_list, one_line, plain, read_cards, read_list, read_maybe_seen
+from ..engine.rules.fixes import Fix
 from ..language import Phrase, PigPileError
 from .words import read_count
 

@@ -10,14 +10,14 @@ from pathlib import Path
 
 from ..engine import Choose
 from ..engine import events as ev
-from ..engine.fixes import Fix
-from ..engine.ledger import Ledger
-from ..engine.notation import format_list, format_move, one_line
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import has_totals_only
+from ..engine.history.stand_ins import stand_in_of
+from ..engine.history.walk import walk
 from ..engine.options import changed_options
-from ..engine.results import has_totals_only
-from ..engine.stand_ins import stand_in_of
-from ..engine.turns import move_in
-from ..engine.walk import walk
+from ..engine.positions.notation import format_list, format_move, one_line
+from ..engine.rules.fixes import Fix
+from ..engine.rules.turns import move_in
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .dates import read_date

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from ..engine.notation import plain
+from ..engine.positions.notation import plain
 from .cells import Page, SheetFile
 from .dates import is_date
 from .tables.bgstats import is_json

@@ -3,9 +3,9 @@
 import re
 from difflib import get_close_matches
 
-from ..engine.notation import plain, read_list, split_speaker
 from ..engine.options import full_rules, read_rule
 from ..engine.players import check_players
+from ..engine.positions.notation import plain, read_list, split_speaker
 from ..language import Phrase, PigPileError
 from .dates import is_date, lacks_year
 from .listing import shortened

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from ..engine import Choose, Move, PickUp, RuleError
 from ..engine import events as ev
 from ..engine.events import encode
-from ..engine.fixes import Fix, allow_anyway, declare
-from ..engine.ledger import Ledger
-from ..engine.make_event import due_event, move_event
-from ..engine.notation import made_by, plain, read_list, read_move, reads_as_move
+from ..engine.history.ledger import Ledger
+from ..engine.history.results import IMPORTED, end_game
 from ..engine.options import full_rules, read_rule
 from ..engine.players import check_players
-from ..engine.results import IMPORTED, end_game
+from ..engine.positions.notation import made_by, plain, read_list, read_move, reads_as_move
+from ..engine.rules.fixes import Fix, allow_anyway, declare
+from ..engine.rules.make_event import due_event, move_event
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .advice import impossible, way_on_pigs

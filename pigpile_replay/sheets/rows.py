@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from ..engine import Choose
 from ..engine.events import MAX_TEXT
-from ..engine.notation import plain, read_list, read_move, reads_as_move, split_speaker
 from ..engine.players import check_players
+from ..engine.positions.notation import plain, read_list, read_move, reads_as_move, split_speaker
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .cells import HEADER_WITHIN, Grid, joined
@@ -104,7 +104,7 @@ def _list_other_columns(table: Grid, reading: Reading) -> None:
     others = [n for n, head in enumerate(header) if head and n not in table.columns.values()]
     filled = [header[n] for n in others if any(any(cells[n : n + 1]) for _, cells in table.rows)]
     if filled:
-        reading.notes.append(Phrase("club.columns_passed", columns=", ".join(filled)))
+        reading.notes.append(Phrase("library.columns_passed", columns=", ".join(filled)))
 
 
 def _headed_sheet(table: Grid, reading: Reading) -> Sheet:

@@ -10,7 +10,7 @@ from ..bots import Bot
 from ..bots.policies import lowest
 from ..engine import Choose, Move, Play, Seat, State
 from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WILD, fits
-from ..engine.consequences import WASHING_RUN, seat_after
+from ..engine.rules.consequences import WASHING_RUN, seat_after
 from ..engine.table import table_from
 from ..language import choose_language, say
 from .experiments import experiment

@@ -11,8 +11,8 @@ import polars as pl
 from msgspec import Struct, msgpack
 
 from ..engine import Options
+from ..engine.history.results import is_false_start
 from ..engine.options import changed_options
-from ..engine.results import is_false_start
 from ..files import LogError
 from ..files.disk import file_stamp
 from ..library.aliases import people_at

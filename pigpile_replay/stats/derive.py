@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import polars as pl
 
 from ..engine.cards import HOG_WILD
-from ..engine.turns import TURN_EVENTS
+from ..engine.rules.turns import TURN_EVENTS
 from ..log import Game
 from .extract import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of

@@ -8,12 +8,12 @@ import numpy as np
 import polars as pl
 
 from ..engine import events as ev
-from ..engine.odds import HandLimits, flip_odds
-from ..engine.results import seats_are_known
-from ..engine.scoring import pigs_variance, places_out
+from ..engine.history.results import seats_are_known
+from ..engine.history.walk import walk
+from ..engine.positions.odds import HandLimits, flip_odds
+from ..engine.rules.scoring import pigs_variance, places_out
+from ..engine.rules.turns import starts_turn
 from ..engine.table import Table
-from ..engine.turns import starts_turn
-from ..engine.walk import walk
 from ..log import Game
 from .columns import event_fields
 from .schemas import LARGE, SMALL

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from ..engine import Flip, Move
 from ..engine import events as ev
 from ..engine.cards import to_beat
-from ..engine.consequences import seat_after
-from ..engine.legal import list_moves
-from ..engine.notation import format_move
-from ..engine.stand_ins import stand_in_of
+from ..engine.history.stand_ins import stand_in_of
+from ..engine.history.walk import walk
+from ..engine.positions.notation import format_move
+from ..engine.rules.consequences import seat_after
+from ..engine.rules.legal import list_moves
+from ..engine.rules.turns import move_in, starts_turn
 from ..engine.table import Table
-from ..engine.turns import move_in, starts_turn
-from ..engine.walk import walk
 from ..log import Game
 from .columns import column
 from .schemas import CARDS, LARGE, MOVES, SMALL, ZONE

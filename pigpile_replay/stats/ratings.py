@@ -11,7 +11,7 @@ import numpy.typing as npt
 import polars as pl
 
 from ..engine.players import TABLE_SIZES
-from ..engine.scoring import pigs_variance
+from ..engine.rules.scoring import pigs_variance
 from .intervals import Z
 
 Numbers = npt.NDArray[np.float64]

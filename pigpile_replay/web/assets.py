@@ -11,7 +11,11 @@ from ..language import LANGUAGES, Phrase, words
 BUILT = Path(__file__).parent / "dist"
 Asset = Literal["notebook.js", "server.js", "saved.js", "vega.js", "style.css"]
 Words = dict[str, dict[str, str]]  # by language, then by key
-AREAS = ("ui", "table", "live", "learn", "coach", "manage", "choices", "teach", "night")
+# The texts that the browser fills in. It counts, as in {n:card|cards}, but adds no Korean particles.
+AREAS = (
+    "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
+    "night",
+)  # fmt: skip
 
 
 @cache

@@ -9,7 +9,7 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.app import routes
 from pigpile_replay.app.app import App
-from pigpile_replay.app.invitation import Address
+from pigpile_replay.app.night.invitation import Address
 from tests.app.every_screen import ASKING, BOARDS, LISTS, WITHOUT_GAMES, fill, upload
 from tests.helpers import ROOT
 from tests.page import Page, page_of

@@ -2,7 +2,7 @@
 
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
-from pigpile_replay.engine.ledger import Ledger
+from pigpile_replay.engine.history.ledger import Ledger
 from tests.helpers import NAMES, ROOT, game_of
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-01.jsonl")

@@ -10,9 +10,9 @@ import vl_convert
 from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
-from pigpile_replay.app.game_dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
+from pigpile_replay.app.board.dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
 from pigpile_replay.app.saved_pages import report_page
-from pigpile_replay.app.season_dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
+from pigpile_replay.app.season.dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
 from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charts.still import still_chart
 from pigpile_replay.charts.themes import THEMES

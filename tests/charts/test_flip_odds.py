@@ -6,10 +6,10 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
 from pigpile_replay.engine.cards import DECK, fits
-from pigpile_replay.engine.odds import HandLimits, flip_odds
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.positions.odds import HandLimits, flip_odds
 from pigpile_replay.engine.table import table_from
-from pigpile_replay.engine.views import events_seen_by
-from pigpile_replay.engine.walk import walk
 from tests.charts.games import SAMPLE
 from tests.helpers import game_of, position
 

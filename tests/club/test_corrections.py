@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, permutations
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.engine.scoring import possible_shares
-from pigpile_replay.engine.totals import totals_are_possible
+from pigpile_replay.engine.rules.scoring import possible_shares
+from pigpile_replay.engine.rules.totals import totals_are_possible
 from tests.club.made_up import bring
 from tests.helpers import ROOT, add_note, contents, lines_of, run, save_as, write_lines
 

@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.engine import ledger
+from pigpile_replay.engine.history import ledger
 from pigpile_replay.log.copies import as_it_was
 from tests.club.made_up import NAMES, bring, by_rounds, rounds, scores_in, slipped
 from tests.helpers import ROOT, add_note, lines_of, run, write_lines

@@ -9,7 +9,7 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.coach import keeping, reviewing
 from pigpile_replay.coach.reviewing import Reviewer, review_game
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.helpers import game_of, run
 from tests.page import Page
 

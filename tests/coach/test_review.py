@@ -18,11 +18,11 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import SIMPLE, Company, RolloutInput, bag
 from pigpile_replay.coach.rollouts import _deal
 from pigpile_replay.coach.search import Trial
-from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.cards import DECK
-from pigpile_replay.engine.from_position import events_from
-from pigpile_replay.engine.scoring import possible_shares
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.positions.from_position import events_from
+from pigpile_replay.engine.rules.apply import apply, new_table
+from pigpile_replay.engine.rules.scoring import possible_shares
 from scripts.made_up_club import scored_game
 from tests.helpers import CASES, GAMES, TEACHING, after, game_of, play, position, position_events
 

@@ -11,13 +11,13 @@ from pigpile_replay.bots.chance import undealt
 from pigpile_replay.bots.policies import steady
 from pigpile_replay.engine import Flip, PickUp, Play
 from pigpile_replay.engine import events as ev
-from pigpile_replay.engine.apply import apply, new_table
 from pigpile_replay.engine.cards import fits, seen
-from pigpile_replay.engine.fixes import Fix
-from pigpile_replay.engine.ledger import Ledger
-from pigpile_replay.engine.legal import list_moves
-from pigpile_replay.engine.make_event import due_event, move_event
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.history.ledger import Ledger
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.rules.apply import apply, new_table
+from pigpile_replay.engine.rules.fixes import Fix
+from pigpile_replay.engine.rules.legal import list_moves
+from pigpile_replay.engine.rules.make_event import due_event, move_event
 from pigpile_replay.language import PigPileError
 from pigpile_replay.live import recording
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import format_cards, seen
-from pigpile_replay.engine.fixes import Fix
-from pigpile_replay.engine.hindsight import Hindsight, has_unseen_cards
-from pigpile_replay.engine.ledger import Ledger
-from pigpile_replay.engine.views import events_seen_by
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.hindsight.unseen_cards import Hindsight, has_unseen_cards
+from pigpile_replay.engine.history.ledger import Ledger
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.rules.fixes import Fix
 from pigpile_replay.live import recording
 from tests.engine.sloppy_table import SloppyTable, count_filled
 from tests.helpers import CASES, GAMES, VALID, cards, game_of, position_events

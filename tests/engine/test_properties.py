@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import DECK, seen
-from pigpile_replay.engine.views import events_seen_by
+from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.helpers import GAMES, game_of
 
 

@@ -1,8 +1,8 @@
 from hypothesis import given
 
 import pigpile_replay as pp
-from pigpile_replay.engine.turns import TURN_EVENTS, is_move, starts_turn, turn_is_over
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.rules.turns import TURN_EVENTS, is_move, starts_turn, turn_is_over
 from tests.helpers import CASES, GAMES
 
 

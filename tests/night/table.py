@@ -3,9 +3,9 @@
 import time
 
 from pigpile_replay.app.app import App
-from pigpile_replay.app.invitation import Address, Network
+from pigpile_replay.app.night.invitation import Address, Network
 from pigpile_replay.app.roles import guest_of
-from pigpile_replay.engine.legal import list_moves
+from pigpile_replay.engine.rules.legal import list_moves
 from tests.page import Page
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pigpile_replay.live import leader
+from pigpile_replay.app.night import leader
 from tests.night.table import Screen, guest, host, seat, served, until
 
 

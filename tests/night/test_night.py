@@ -9,10 +9,10 @@ import time
 import pytest
 
 import pigpile_replay as pp
+from pigpile_replay.app.night import night
+from pigpile_replay.app.night.night_file import nights_folder
 from pigpile_replay.coach.results import key_moments
 from pigpile_replay.coach.reviewing import review_game
-from pigpile_replay.live import night
-from pigpile_replay.live.night_file import nights_folder
 from tests.helpers import HOSTILE, ROOT
 from tests.night.table import Screen, game_of, gesture_for, guest, host, move, play_on, seat, served, until
 

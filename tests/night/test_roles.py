@@ -9,10 +9,10 @@ from msgspec import inspect as kinds
 from msgspec.structs import replace
 
 import pigpile_replay as pp
-from pigpile_replay.app.messages import Request
+from pigpile_replay.app.core.messages import Request
+from pigpile_replay.app.night import night
 from pigpile_replay.engine import events as ev
 from pigpile_replay.engine.events import encode
-from pigpile_replay.live import night
 from scripts.typescript import leaves
 from tests.helpers import contents
 from tests.night.table import Screen, game_of, guest, host, seat, served

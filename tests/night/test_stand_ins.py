@@ -13,16 +13,16 @@ from pigpile_replay.bots import dealer
 from pigpile_replay.cli import pigpile
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine import events as ev
-from pigpile_replay.engine.gestures import Gesture
-from pigpile_replay.engine.ledger import Ledger
-from pigpile_replay.engine.stand_ins import stand_in_moves
-from pigpile_replay.engine.turns import is_move
-from pigpile_replay.engine.walk import walk
+from pigpile_replay.engine.history.ledger import Ledger
+from pigpile_replay.engine.history.stand_ins import stand_in_moves
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.rules.gestures import Gesture
+from pigpile_replay.engine.rules.turns import is_move
 from pigpile_replay.live.match import Match
 from pigpile_replay.live.starting import fork, played_header
 from pigpile_replay.log.writer import start_log
+from pigpile_replay.puzzle.finding import puzzles_in
 from pigpile_replay.scenes.scenes import Scenes
-from pigpile_replay.tactics.finding import puzzles_in
 from tests.helpers import TEACHING
 from tests.night.table import game_of, gesture_for, guest, seat, served
 

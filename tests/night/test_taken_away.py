@@ -6,9 +6,8 @@ import threading
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.app import aftermath
+from pigpile_replay.app.night import aftermath, night
 from pigpile_replay.coach.keeping import Findings, Shelf
-from pigpile_replay.live import night
 from tests.night.table import Screen, game_of, guest, host, move, seat, served, until
 
 

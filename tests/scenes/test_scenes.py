@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import fits, seen
-from pigpile_replay.engine.hindsight import Hindsight
-from pigpile_replay.engine.views import Watcher, events_seen_by
+from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
+from pigpile_replay.engine.history.perspectives import Watcher, events_seen_by
 from pigpile_replay.scenes.colours import table_colours
 from pigpile_replay.scenes.scenes import Scenes
 from pigpile_replay.scenes.sync import SceneSync

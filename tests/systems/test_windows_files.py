@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.course.profiles import FIRST, changing_profiles, read_profiles
 from pigpile_replay.files import in_use
 from pigpile_replay.files.disk import read_bytes
 from pigpile_replay.files.locking import locked
 from pigpile_replay.files.stored import delete, store
+from pigpile_replay.learn.profiles import FIRST, changing_profiles, read_profiles
 from pigpile_replay.library import trash
 from tests.helpers import TEACHING, contents, run
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GameModel } from "../../pigpile_replay/web/src/board/model.ts";
 import { framesOf, neighbour, withTail } from "../../pigpile_replay/web/src/frames.ts";
-import { Taps } from "../../pigpile_replay/web/src/live/taps.ts";
+import { Taps } from "../../pigpile_replay/web/src/record/taps.ts";
 import { choiceFor, gestureOf, NOTHING } from "../../pigpile_replay/web/src/table/selection.ts";
 import type { Scene, SceneList } from "../../pigpile_replay/web/src/types.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Taps } from "../../pigpile_replay/web/src/live/taps.ts";
+import { Taps } from "../../pigpile_replay/web/src/record/taps.ts";
 
 const TOP_ROW = [..."1234567890"].map((digit) => `Digit${digit}`);
 const CODES = [...TOP_ROW, "Minus", "Equal", "Slash", "KeyW", "KeyZ", "KeyX", "KeyP"];

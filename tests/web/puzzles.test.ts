@@ -1,5 +1,5 @@
 import { deepStrictEqual as same } from "node:assert";
-import { levelOf, nextPuzzle } from "../../pigpile_replay/web/src/learn/next-puzzle.ts";
+import { levelOf, nextPuzzle } from "../../pigpile_replay/web/src/puzzle/next-puzzle.ts";
 import type { PuzzleCard } from "../../pigpile_replay/web/src/types.ts";
 
 const PUZZLES = (["wash", "skip"] as const).flatMap((theme) =>

@@ -1,8 +1,8 @@
-// The recorder's own outbox and entries, for tests/app/test_mending.py. Each line of input is a command, and each
+// The recorder's own outbox and entries, for tests/record/test_mending.py. Each line of input is a command, and each
 // line of output says what the page has sent since, and what it lists.
 import { Outbox } from "../../pigpile_replay/web/src/link/outbox.ts";
 import { Store } from "../../pigpile_replay/web/src/link/storage.ts";
-import { Entries } from "../../pigpile_replay/web/src/live/entries.ts";
+import { Entries } from "../../pigpile_replay/web/src/record/entries.ts";
 import type { Answer, Input, InputId, Request } from "../../pigpile_replay/web/src/types.ts";
 
 let store: Store;

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ...language import Phrase
 from .legal import USUAL_ROUNDS, are_totals, is_a_round
 from .margins import Line

@@ -8,7 +8,7 @@ from itertools import count
 import msgspec
 from msgspec import Struct
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ...files import LogError
 from ...language import Phrase, PigPileError
 from ..dates import read_date, read_time

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ...engine.events import MAX_TEXT
-from ...engine.notation import split_speaker
+from ...engine.positions.notation import split_speaker
 from ...language import Phrase
 from ..cells import SPACES, Cells, Page, joined
 from ..dates import is_date, lacks_year

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ...engine.notation import plain
 from ...engine.players import TABLE_SIZES, check_players
+from ...engine.positions.notation import plain
 from ...language import Phrase
 from .legal import MOST_IN_A_ROUND, USUAL_ROUNDS, is_a_round
 from .margins import ABSENT, Line

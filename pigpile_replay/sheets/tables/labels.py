@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ..dates import is_date
 from ..words import read_count
 

@@ -6,8 +6,8 @@ from itertools import combinations
 
 from ...engine.options import MOST_PIGS, Options
 from ...engine.players import TABLE_SIZES
-from ...engine.scoring import PRIZES, possible_shares
-from ...engine.totals import totals_are_possible
+from ...engine.rules.scoring import PRIZES, possible_shares
+from ...engine.rules.totals import totals_are_possible
 
 Pigs = Sequence[int | None]  # None for a blank, which is 0 or somebody who did not play
 USUAL_ROUNDS = Options().rounds or 0

@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from ...engine.notation import plain
 from ...engine.players import TABLE_SIZES
-from ...engine.scoring import PRIZES
+from ...engine.positions.notation import plain
+from ...engine.rules.scoring import PRIZES
 from ...language import Phrase
 from ..dates import Order, is_date, read_date
 from ..words import read_count

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...engine import events as ev
-from ...engine.ledger import Ledger
+from ...engine.history.ledger import Ledger
+from ...engine.history.results import add_round, add_totals, end_game
 from ...engine.options import full_rules, rules_for_rounds
 from ...engine.players import check_players
-from ...engine.results import add_round, add_totals, end_game
 from ...files import LogError
 from ...language import Phrase, PigPileError
 from ..declarations import seat_named

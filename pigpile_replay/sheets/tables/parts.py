@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ...engine.notation import plain
 from ...engine.players import TABLE_SIZES
+from ...engine.positions.notation import plain
 from ...files import LogError
 from ...language import Phrase
 from ..words import read_count

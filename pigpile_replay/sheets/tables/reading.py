@@ -8,8 +8,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct, field
 
-from ...engine.ledger import Ledger
-from ...engine.results import Scores
+from ...engine.history.ledger import Ledger
+from ...engine.history.results import Scores
 from ...files import LogError
 from ...language import Phrase, PigPileError, Speakable, bad_choice
 from ..cells import SheetFile

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ..dates import Order, is_date, read_time
 from ..words import read_count
 from .blocks import Block, Row

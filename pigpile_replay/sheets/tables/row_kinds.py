@@ -6,7 +6,7 @@ A row is a remark only if that is sure. One that obeys the scoring, or would but
 from collections import Counter
 from difflib import SequenceMatcher
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ...language import Phrase
 from ..dates import is_date
 from ..listing import shortened

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
-from ...engine.notation import plain
+from ...engine.positions.notation import plain
 from ...language import Phrase
 from ..questions import Place
 from ..words import read_count

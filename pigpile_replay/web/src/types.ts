@@ -32,7 +32,6 @@ export type Request =
   | NamePupil
   | NextRound
   | OpenLesson
-  | OpenMark
   | OpenMoment
   | OpenPuzzle
   | PlayOut
@@ -60,7 +59,6 @@ export type Request =
   | SaveReport
   | SaveSeason
   | SearchMore
-  | Select
   | SeparatePlayer
   | SetClub
   | SetGuest
@@ -156,7 +154,6 @@ export interface Replies {
   name_pupil: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
-  open_mark: string | null;
   moment: null;
   puzzle: Record<"en" | "ko", Exercise>;
   play_out: null;
@@ -184,7 +181,6 @@ export interface Replies {
   report: Download;
   save_season: null;
   find_puzzles: null;
-  select: null;
   separate: null;
   set_club: null;
   set_guest: null;
@@ -945,11 +941,6 @@ export interface OpenLesson {
   name: string;
 }
 
-export interface OpenMark {
-  do: "open_mark";
-  rows: number[];
-}
-
 export interface OpenMoment {
   do: "moment";
   game_id: string;
@@ -1335,11 +1326,6 @@ export interface SeasonReviewView {
   games: number | null;
   games_left: number;
   time_left: string[] | null;
-}
-
-export interface Select {
-  do: "select";
-  rows: number[];
 }
 
 export interface SeparatePlayer {

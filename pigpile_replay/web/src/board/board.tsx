@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focused } from "../dom.ts";
 import { withTail } from "../frames.ts";
 import { LeadingBar } from "../night/leading.tsx";
-import { coachedSeat, CoachPanel } from "../review/coach.tsx";
+import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";
 import { TeachPanel } from "../teach/panel.tsx";

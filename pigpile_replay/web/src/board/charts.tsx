@@ -1,6 +1,6 @@
 // The game's charts, which move the table when clicked.
 import { useEffect } from "preact/hooks";
-import { Dashboard, useCharts } from "../dashboard/dashboard.tsx";
+import { Dashboard, useCharts } from "../season/dashboard.tsx";
 import { Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { PanelProps } from "./cursor.ts";

@@ -1,7 +1,7 @@
 // The move list. Only the round in view is spelled out, so a hundred rounds cost no more than one.
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { FaultMarks } from "../review/verdicts.tsx";
+import { FaultMarks } from "../coach/verdicts.tsx";
 import { Button } from "../shell/controls.tsx";
 import { usePage, useWidth } from "../shell/page.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";

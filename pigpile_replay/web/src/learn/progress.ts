@@ -3,7 +3,7 @@ import type { Lesson, Profile, Request } from "../types.ts";
 
 export type FullProfile = Required<Profile>;
 
-/** The same as `tick` in course/ticks.py. */
+/** The same as `tick` in learn/ticks.py. */
 export function tick(lesson: string, exercise = "") {
   return `${lesson}/${exercise}`;
 }

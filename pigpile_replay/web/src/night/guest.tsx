@@ -1,7 +1,7 @@
 // A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
-import { VerdictTag } from "../review/verdicts.tsx";
+import { VerdictTag } from "../coach/verdicts.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, dropSecondTap, Field, GoTo, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";

@@ -1,0 +1,1 @@
+"""One game's board, and lists of moments that open on it."""

@@ -1,0 +1,27 @@
+"""The board at one of a list of moments."""
+
+from ...log.writer import writer_of
+from ..app import App
+from ..core.addresses import moment_path
+from ..views import GameView, MomentView
+from .moments import Moments
+from .screen import GameScreen
+from .visibility import sees_all
+
+
+class MomentScreen(GameScreen):
+    """Each row has a path of its own, so the page steps by going to the next path."""
+
+    def __init__(self, app: App, name: str, moments: Moments, row: int) -> None:
+        game, self._seq = moments.moment(row)
+        writer = writer_of(game)
+        super().__init__(app, app.hold("games", writer), writer)
+        self.path, self.row = moment_path(name, row), row
+        self._rows, self._columns = len(moments), moments.columns(row)
+
+    def view(self) -> GameView:
+        view = super().view()
+        shown = self.spoilers and sees_all(self.perspective)
+        view.opening_seq = self._seq
+        view.moment = MomentView(self.row + 1, self._rows, self._columns if shown else None)
+        return view

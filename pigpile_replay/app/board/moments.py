@@ -1,0 +1,70 @@
+"""A list of moments from any games."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ...engine.cards import format_cards
+from ...language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
+from ...log import Game
+
+if TYPE_CHECKING:
+    import polars as pl
+
+KEY = ("game_id", "seq")
+LONGEST_CELL = 300
+
+
+class Moments:
+    """The rows of a frame with `game_id` and `seq`. `labels` has words for columns that are ours to name."""
+
+    def __init__(self, frame: "pl.DataFrame", open_game: Callable[[str], Game], labels: Mapping[str, str] = {}) -> None:
+        self.frame, self._open, self._labels = frame, open_game, labels
+
+    def __len__(self) -> int:
+        return len(self.frame)
+
+    def moment(self, row: int) -> tuple[Game, int]:
+        if not 0 <= row < len(self):
+            raise PigPileError(Phrase("moments.no_such_row", row=row + 1, rows=len(self)))
+        game_id, seq = self.frame.select(KEY).row(row)
+        if game_id is None or seq is None:
+            raise PigPileError(Phrase("moments.row_without_key", row=row + 1))
+        game = self._open(str(game_id))
+        return game, game.ledger.seq_in_force(seq)
+
+    def columns(self, row: int) -> list[tuple[Text, str]]:
+        import polars as pl
+
+        frame = self.frame.drop(KEY)
+        values = frame.row(row, named=True) if frame.width else {}
+        return [
+            (self._label(name), _cell(value, frame.schema[name] == pl.List(pl.Int8))) for name, value in values.items()
+        ]
+
+    def _label(self, name: str) -> Text:
+        return in_every_language(Phrase(self._labels[name])) if name in self._labels else (name,) * len(LANGUAGES)
+
+
+def has_moments(frame: "pl.DataFrame") -> bool:
+    return set(KEY) <= set(frame.columns) and (frame.schema["seq"].is_integer() or frame.is_empty())
+
+
+def as_moments_frame(given: object) -> "pl.DataFrame":
+    import polars as pl
+
+    frame = given.collect() if isinstance(given, pl.LazyFrame) else given
+    if not isinstance(frame, pl.DataFrame):
+        raise PigPileError(Phrase("moments.not_a_frame", kind=type(given).__name__))
+    if not has_moments(frame):
+        raise PigPileError(Phrase("moments.no_key", columns=", ".join(frame.columns)[:200] or "–"))
+    return frame
+
+
+def _cell(value: Any, holds_cards: bool = False) -> str:
+    if isinstance(value, list):
+        text = format_cards(value) if holds_cards else ", ".join(map(_cell, value[:LONGEST_CELL]))
+    elif isinstance(value, float):
+        text = f"{value:.3g}" if abs(value) < 100 else f"{value:.1f}"
+    else:
+        text = "" if value is None else str(value)
+    return (text[:LONGEST_CELL] + "…" * (len(text) > LONGEST_CELL)) or "–"

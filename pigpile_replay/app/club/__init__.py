@@ -1,0 +1,1 @@
+"""The club's page, and its post."""

@@ -1,0 +1,194 @@
+"""The club's own page: its settings, its players, its seasons, and what looks like a slip."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ...engine.players import MAX_NAME, player_key
+from ...language import Phrase, Text, in_every_language
+from ...library.aliases import alias_groups
+from ...library.club import ORDERS, Club, Name, Order
+from ...library.doubts import Doubt, DoubtKind
+from ...library.library import Library
+from ...library.removing import keep_copy, remove_twin, restore_game
+from ..app import App
+from ..core.addresses import game_path
+from ..core.messages import Request, View
+from ..core.screen import Call, Result, Screen, StaleInput
+from ..games.copies import CopyView, KeepCopy, copies_to_pick
+
+MOST_PLAYERS = 500
+Day = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class SetClub(Request, tag="set_club"):
+    """Only what the form has changed, so that a form which has been open for long resets nothing."""
+
+    name: Name | None = None
+    order: Order | None = None
+    min_games: int | None = None
+    count_bots: bool | None = None
+
+
+class SetGuest(Request, tag="set_guest"):
+    name: Name
+    guest: bool
+
+
+class MergePlayers(Request, tag="merge"):
+    name: Name
+    into: Name
+
+
+class SeparatePlayer(Request, tag="separate"):
+    name: Name
+
+
+class SaveSeason(Request, tag="save_season"):
+    name: Name
+    since: Day
+    until: Day
+
+
+class DropSeason(Request, tag="drop_season"):
+    name: Name
+
+
+class SettleDoubt(Request, tag="settle"):
+    """Say that two games or two names are different, or take that back."""
+
+    keys: tuple[str, str]
+    different: bool
+
+
+class RemoveTwin(Request, tag="remove_twin"):
+    """Of a game that was entered twice, keep the one that counts."""
+
+    keys: tuple[str, str]
+
+
+class BringBack(Request, tag="bring_back"):
+    """Undo `RemoveTwin` or `KeepCopy`."""
+
+    game_id: str
+
+
+class Member(Struct):
+    name: str
+    games: int
+    guest: bool
+    other_names: list[str]
+
+
+class DoubtView(Struct):
+    kind: DoubtKind
+    keys: tuple[str, ...]
+    text: Text
+    paths: list[str]  # of twins, the one that counts first
+    copies: list[CopyView]
+
+
+class ClubView(View, tag="club"):
+    name: str
+    order: Order
+    orders: tuple[Order, ...]
+    min_games: int
+    count_bots: bool
+    members: list[Member]
+    seasons: list[tuple[str, str, str]]
+    doubts: list[DoubtView]
+
+
+class ClubScreen(Screen):
+    REQUESTS = (
+        SetClub
+        | SetGuest
+        | MergePlayers
+        | SeparatePlayer
+        | SaveSeason
+        | DropSeason
+        | SettleDoubt
+        | RemoveTwin
+        | KeepCopy
+        | BringBack
+    )
+
+    def __init__(self, app: App, path: str) -> None:
+        super().__init__(path)
+        self._app, self._library = app, Library(app.library)
+        self._shown: tuple[int, ClubView] | None = None
+        self.poll()
+
+    def poll(self) -> None:
+        self._app.library.look_for_changes()
+
+    def view(self) -> ClubView:
+        if self._shown is None or self._shown[0] != self._app.library.changes:
+            self._shown = (self._app.library.changes, self._view())
+        return self._shown[1]
+
+    def handle(self, request: Request, call: Call) -> Result | None:
+        library, change = self._library, self._app.library.change_club
+        match request:
+            case SetClub():
+                name = request.name and request.name.strip()
+                library.set_club(
+                    name=name, order=request.order, min_games=request.min_games, count_bots=request.count_bots
+                )
+            case SetGuest():
+                change(lambda club: self._with_guest(club, request))
+            case MergePlayers():
+                library.merge(request.name, request.into)
+            case SeparatePlayer():
+                library.separate(request.name)
+            case SaveSeason():
+                library.add_season(request.name.strip(), request.since, request.until)
+            case DropSeason():
+                change(lambda club: club.without_season(request.name))
+            case SettleDoubt():
+                change(lambda club: club.with_different(*request.keys, different=request.different))
+            case RemoveTwin():
+                self._remove_twin(request.keys)
+            case KeepCopy():
+                keep_copy(self._app.library, request.file)
+            case BringBack():
+                restore_game(self._app.library, request.game_id)
+        return None
+
+    def _remove_twin(self, keys: tuple[str, str]) -> None:
+        with self._app.library.changing():
+            if keys not in [doubt.keys for doubt in self._app.season().roster.doubts if doubt.kind == "game"]:
+                raise StaleInput(Phrase("library.settled_elsewhere"))
+            remove_twin(self._app.library, twin_id=keys[0], kept_id=keys[1])
+
+    def _with_guest(self, club: Club, request: SetGuest) -> Club:
+        if request.guest:
+            return club.changed(guests=list(dict.fromkeys([*club.guests, request.name])))
+        name_of = self._app.season().roster.name_of
+        return club.changed(guests=[name for name in club.guests if (name_of(name) or name) != request.name])
+
+    def _view(self) -> ClubView:
+        season = self._app.season()
+        roster = season.roster
+        club = roster.club
+        others = dict[str, list[str]]()
+        for first, *rest in alias_groups(self._app.library.folder):
+            others.setdefault(player_key(first), []).extend(rest)
+        rows = season.standings().sort("games", descending=True).head(MOST_PLAYERS).select("player", "games", "guest")
+        members = [Member(name, games, guest, others.get(player_key(name), [])) for name, games, guest in rows.rows()]
+        members.sort(key=lambda member: player_key(member.name))
+        return ClubView(
+            name=club.name,
+            order=club.order,
+            orders=ORDERS,
+            min_games=club.min_games,
+            count_bots=club.count_bots,
+            members=members,
+            seasons=[(one.name, str(one.since or ""), str(one.until or "")) for one in club.seasons],
+            doubts=list(map(self._doubt_view, roster.doubts)),
+        )
+
+    def _doubt_view(self, doubt: Doubt) -> DoubtView:
+        paths = [game_path("games", key) for key in reversed(doubt.keys)] if doubt.kind == "game" else []
+        copies = copies_to_pick(self._app.library.copies_of(doubt.keys[0])) if doubt.kind == "copies" else []
+        return DoubtView(doubt.kind, doubt.keys, in_every_language(doubt), paths, copies)

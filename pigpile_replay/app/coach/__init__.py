@@ -1,0 +1,1 @@
+"""The coach's review, as the screens show it."""

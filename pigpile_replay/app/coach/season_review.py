@@ -1,0 +1,43 @@
+"""Having the coach review all of a season's games."""
+
+import threading
+from typing import TYPE_CHECKING
+
+from ...language import Text, in_every_language
+from ..app import App
+from ..board.screen import ReviewMore
+from ..core.messages import Request, View
+from ..core.screen import Call, Screen
+
+if TYPE_CHECKING:
+    from ...coach.seasons import SeasonReviewer
+
+
+class SeasonReviewView(View, tag="season_review"):
+    games: int | None = None  # with moves; None until they are counted
+    games_left: int = 0
+    time_left: Text | None = None
+
+
+class SeasonReviewScreen(Screen):
+    """The query has the season's filters. The first request only counts the games."""
+
+    REQUESTS = ReviewMore
+
+    def __init__(self, app: App, path: str) -> None:
+        super().__init__(path)
+        self._app, self._shown, self._working = app, SeasonReviewView(), threading.Lock()
+        self._reviewer: SeasonReviewer | None = None
+
+    def view(self) -> SeasonReviewView:
+        return self._shown
+
+    def handle(self, request: Request, call: Call) -> None:
+        from ...coach.seasons import SeasonReviewer  # slow to import
+        from ..season.filters import filtered
+
+        with self._working:
+            if self._reviewer:
+                self._reviewer.work()
+            reviewer = self._reviewer = self._reviewer or SeasonReviewer(filtered(self._app.season(), self.query))
+            self._shown = SeasonReviewView(reviewer.games, reviewer.games_left, in_every_language(reviewer.time_left()))

@@ -1,0 +1,1 @@
+"""The list of games, and importing, correcting and removing them."""

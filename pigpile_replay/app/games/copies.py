@@ -1,0 +1,64 @@
+"""Picking one of a game's copies where they clash. Games and Club both offer it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from ...engine import events as ev
+from ...files import LogError
+from ...language import Phrase, Speakable, Text, in_every_language
+from ...library.editing import differences
+from ...library.folder import Copies
+from ...log import Game
+from ...log.copies import take_in
+from ...log.corrections import before_corrections, details_of
+from ...log.reader import game_of_ledger, parse, read
+from ..core.addresses import game_path
+from ..core.messages import Request
+
+MOST_CORRECTIONS = 100  # that are looked through
+
+
+class KeepCopy(Request, tag="keep_copy"):
+    """The game's other copies go to the trash."""
+
+    file: str
+
+
+class CopyView(Struct):
+    file: str
+    path: str
+    game_id: str
+    about: list[Text]  # what tells it from the others
+
+
+def copies_to_pick(copies: Copies, spoilers: bool = True) -> list[CopyView]:
+    """Each as it would be once it is kept. Damaged copies are left out."""
+    games = {}
+    for header in sorted(copies, key=lambda header: header.file):
+        with suppress(LogError):
+            games[header.file] = read(header.path)
+    views = []
+    for file, game in games.items():
+        about = list(map(in_every_language, _about(_once_kept(game, games.values())))) if spoilers else []
+        views.append(CopyView(file, game_path("games", "", file), game.game_id, about))
+    return views
+
+
+def _once_kept(game: Game, copies: Iterable[Game]) -> Game:
+    """With what the others add to it where they do not clash."""
+    ledger = parse(game.data, Path()).ledger
+    take_in(ledger, [other for other in copies if other is not game])
+    return game_of_ledger(ledger)
+
+
+def _about(game: Game) -> list[Speakable]:
+    pigs = ", ".join(f"{name} {won}" for name, won in zip(game.players, game.pigs, strict=True))
+    about: list[Speakable] = [Phrase("library.copy_pigs", pigs=pigs)]
+    if moves := sum(isinstance(event, ev.Played | ev.Flipped | ev.PickedUp) for event in game.events):
+        about.append(Phrase("library.copy_moves", n=moves, round=game.state.round))
+    for _, first in before_corrections(game.ledger, MOST_CORRECTIONS)[:1]:
+        about += differences(first, details_of(game.ledger), game.totals_only)
+    return about

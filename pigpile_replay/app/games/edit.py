@@ -1,0 +1,170 @@
+"""Correcting one game, or removing it."""
+
+import hashlib
+from typing import Annotated
+from urllib.parse import urlencode
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ...engine import events as ev
+from ...engine.history.ledger import Ledger
+from ...engine.history.results import has_scores_only, is_false_start
+from ...engine.options import MOST_ROUNDS
+from ...engine.players import MAX_NAME, TABLE_SIZES, check_players
+from ...language import Phrase, Text, in_every_language
+from ...library.aliases import check_different_people
+from ...library.editing import differences, on_day
+from ...library.library import Library
+from ...library.removing import copies_clash
+from ...live import recording
+from ...log.corrections import Details, correct, details_of, earlier_details
+from ...log.writer import Writer, start_log
+from ..app import App
+from ..core.addresses import game_part, in_section, read_game
+from ..core.messages import Request, View
+from ..core.screen import Call, Result, Screen, StaleInput, nonsense
+
+MOST_EARLIER = 10
+
+
+class SaveDetails(Request, tag="save_details"):
+    seen: str  # the view's `version`
+    title: ev.Text
+    date: Annotated[str, Meta(max_length=MAX_NAME)]
+    players: Annotated[list[str], Meta(max_length=100)]
+    scores: Annotated[list[tuple[ev.Count, ...]], Meta(max_length=MOST_ROUNDS)]
+    dealer: ev.Count | None = None
+
+
+class PutBack(Request, tag="put_back"):
+    """Make the game as it was before the correction with this seq."""
+
+    seen: str
+    seq: int
+
+
+class RemoveGame(Request, tag="remove"):
+    pass
+
+
+class Correction(Struct):
+    seq: int
+    time: str
+    changes: list[Text]
+
+
+class EditView(View, tag="edit"):
+    version: str
+    details: Details
+    totals_only: bool
+    first_round: int
+    most_rounds: int  # 0 unless rounds can be added and taken away
+    dealer: int | None  # while a recorded game has not begun, and its seats can change
+    table_sizes: tuple[int, int]
+    corrections: list[Correction]
+    board_path: str
+    carry_on: str | None
+
+
+class EditScreen(Screen):
+    REQUESTS = SaveDetails | PutBack | RemoveGame
+    writer: Writer
+
+    def __init__(self, app: App, path: str, writer: Writer) -> None:
+        super().__init__(path)
+        self._app, self.writer = app, writer
+        self._corrections: tuple[object, list[Correction]] = (None, [])
+
+    def view(self) -> EditView:
+        game = self.writer.game()
+        if self._corrections[0] != (key := _version(game.ledger)):
+            self._corrections = (key, self._history())
+        recorded, score = game.source == "recorded" and not game.finished, game.header.taken_up_at
+        by_round = has_scores_only(game.events) and not game.totals_only and not is_false_start(game.events)
+        return EditView(
+            key,
+            details_of(game.ledger),
+            game.totals_only,
+            score.round if score else 1,
+            (game.options.rounds or MOST_ROUNDS) if by_round else 0,
+            game.state.dealer if recorded and is_false_start(game.events) else None,
+            (TABLE_SIZES[0], TABLE_SIZES[-1]),
+            self._corrections[1],
+            in_section("games", self.path),
+            in_section("record", self.path) if recorded else None,
+        )
+
+    def handle(self, request: SaveDetails | PutBack | RemoveGame, call: Call) -> Result | None:
+        game = self.writer.game()
+        if isinstance(request, RemoveGame):
+            copies = self._app.library.copies_of(game.game_id)
+            is_one_copy = read_game(game_part(self.path))[1] is not None or copies_clash(copies)
+            Library(self._app.library).remove(game.game_id if copies and not is_one_copy else game)
+            return Result(go=f"/games?{urlencode({'removed': game.game_id})}")
+        if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
+            return self._start_again(request, call)
+        with self._app.library.changing(), self.writer.changing(call.input_id) as ledger:
+            if call.input_id and self.writer.written_up_to(call.input_id) is not None:
+                return None
+            if request.seen != _version(ledger):
+                raise StaleInput(Phrase("library.game_changed"))
+            if isinstance(request, PutBack):
+                correct(ledger, self._as_before(request.seq, ledger))
+            else:
+                self._save(request, ledger)
+        begins = isinstance(request, SaveDetails) and request.dealer is not None
+        return Result(go=in_section("record", self.path) if begins else None)
+
+    def _save(self, request: SaveDetails, ledger: Ledger) -> None:
+        old = details_of(ledger)
+        if len(request.scores) != len(old.scores) and not (request.scores and self.view().most_rounds):
+            raise nonsense()
+        names = tuple(name if name in old.players else name.strip() for name in request.players)
+        if names != old.players:
+            check_different_people(self._app.library.folder, replace(ledger.header, players=names))
+        correct(ledger, on_day(Details(request.title, old.started_at, names, request.scores), request.date))
+        if request.dealer not in (None, ledger.table.dealer):
+            recording.settle(ledger)
+            recording.choose_dealer(ledger, request.dealer)
+
+    def _as_before(self, seq: int, ledger: Ledger) -> Details:
+        """Rounds that have been played since then stay."""
+        earlier = earlier_details(self.writer.game().ledger, MOST_EARLIER)
+        for correction, before, after in earlier:
+            if correction.seq == seq:
+                later = (
+                    details_of(ledger).scores[len(after.scores) :] if len(before.scores) == len(after.scores) else []
+                )
+                return replace(before, scores=before.scores + later)
+        raise nonsense()
+
+    def _history(self) -> list[Correction]:
+        game = self.writer.game()
+        changes = (
+            (correction, [in_every_language(one) for one in differences(before, after, game.totals_only)])
+            for correction, before, after in earlier_details(game.ledger, MOST_EARLIER)
+        )
+        return [Correction(correction.seq, correction.time or "", said) for correction, said in changes if said]
+
+    def _start_again(self, request: SaveDetails, call: Call) -> Result:
+        """A log has a fixed number of seats, so the false start makes way for a new one."""
+        game = self.writer.game()
+        if self.view().dealer is None or game.file is None:
+            raise StaleInput(Phrase("library.game_changed"))
+        check_players(players := tuple(name.strip() for name in request.players))
+        when = on_day(details_of(game.ledger), request.date).started_at or None
+        about = {"game_id": call.new_game_id(), "players": players, "title": request.title or None, "started_at": when}
+        ledger = Ledger(replace(game.header, bots=None, **about))
+        ledger.add(ev.RoundStarted(seq=0, round=1, dealer=request.dealer or 0))
+        library = self._app.library
+        check_different_people(library.folder, ledger.header)
+        with library.changing():
+            Library(library).remove(game)
+            own_name = game.game_id[:6] not in game.file.name
+            writer = start_log(game.file, ledger.events) if own_name else library.start(ledger.events)
+        return Result(go=self._app.hold("record", writer))
+
+
+def _version(ledger: Ledger) -> str:
+    return hashlib.sha256(repr((details_of(ledger), len(ledger.corrections))).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""The lessons, practice and the pupils."""

@@ -1,0 +1,1 @@
+"""What playing and recording share: setting a game up, and the table while it goes on."""

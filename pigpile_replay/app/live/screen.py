@@ -1,0 +1,63 @@
+"""What playing and recording share: a table at the end of its log, and inputs that count once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...engine import Perspective
+from ...engine.history.ledger import Ledger
+from ...engine.state import Phase
+from ...language import Phrase
+from ...log.writer import Writer
+from ...scenes.colours import table_colours
+from ...scenes.scenes import SceneList, SceneTail
+from ...scenes.sync import SceneSync
+from ..core.addresses import in_section
+from ..core.messages import View
+from ..core.screen import Call, FileState, Result, Screen, StaleInput, file_state
+
+
+class LiveView(View):
+    scenes: SceneList
+    tail: SceneTail | None
+    at: int  # the game's version, which an input must name
+    phase: Phase
+    file: FileState
+    board_path: str
+
+
+class LiveScreen(Screen):
+    writer: Writer
+
+    def __init__(self, path: str, writer: Writer) -> None:
+        super().__init__(path)
+        self.writer = writer
+        self._sync = SceneSync(table_colours(writer.game().players, writer.path))
+        writer.protect()
+        writer.catch_up()
+
+    def change(self, call: Call, change: Callable[[Ledger], Result | None]) -> Result:
+        """Apply an input, unless the log has it already or the game is no longer as the page saw it."""
+        with self.writer.changing(call.input_id) as ledger:
+            if call.input_id and (written := self.writer.written_up_to(call.input_id)) is not None:
+                return Result(at=written)
+            if call.at != ledger.version:
+                raise StaleInput(Phrase("live.moved_on"))
+            return change(ledger) or Result(at=ledger.version)
+
+    def rest(self) -> None:
+        self._sync.forget()
+
+    def scenes(self, ledger: Ledger, perspective: Perspective) -> SceneSync:
+        return self._sync.show(ledger.events, perspective)
+
+    def live_fields(self, ledger: Ledger, perspective: Perspective) -> dict[str, Any]:
+        """The fields of `LiveView`."""
+        sync = self.scenes(ledger, perspective)
+        return {
+            "scenes": sync.whole,
+            "tail": sync.tail,
+            "at": ledger.version,
+            "phase": ledger.table.phase,
+            "file": file_state(self.writer),
+            "board_path": in_section("games", self.path),
+        }

@@ -1,0 +1,1 @@
+"""Game night: one table, with a phone for each player."""

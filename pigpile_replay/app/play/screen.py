@@ -1,0 +1,143 @@
+"""Playing here. The page is sent one seat's view, or an onlooker's, and never more."""
+
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from ...engine import Perspective
+from ...engine.history.ledger import Ledger
+from ...engine.rules.gestures import Gesture
+from ...engine.rules.legal import playable
+from ...engine.table import Table
+from ...language import Text, in_every_language
+from ...learn.guided import is_guided_file
+from ...live.match import Match
+from ...live.starting import check_resumable
+from ...log.writer import Writer
+from ...scenes.scenes import Scenes
+from ..app import App
+from ..core.messages import Request, SlowRequest
+from ..core.screen import Call, Result, StaleInput, nonsense
+from ..live.screen import LiveScreen, LiveView
+
+Guide = Literal["guide_choose", "guide_flip", "guide_fits", "guide_take", "guide_take_face_up"]
+
+
+class MakeMove(Request, tag="move"):
+    gesture: Gesture
+
+
+class Advance(SlowRequest, tag="advance"):
+    """Let the bot whose turn it is move. The page asks, so that it sets the pace."""
+
+
+class NextRound(Request, tag="next_round"):
+    pass
+
+
+class Uncover(Request, tag="uncover"):
+    seat: int
+
+
+class Advice(Struct):
+    text: Text
+    marked: list[int]  # card ids
+
+
+class Hint(SlowRequest, tag="hint"):
+    REPLY = Advice
+
+
+class PlayView(LiveView, tag="play"):
+    mover: int | None
+    waiting: Literal["bot", "cover", "move"] | None
+    choosing: bool
+    guided: bool
+    is_fork: bool
+    guide: Guide | None
+
+
+class PlayScreen(LiveScreen):
+    """With several people at one screen, a cover hides the hand between turns."""
+
+    REQUESTS = MakeMove | Advance | NextRound | Uncover | Hint
+
+    def __init__(self, app: App, path: str, writer: Writer) -> None:
+        self._app, game = app, writer.game()
+        self._guided = is_guided_file(writer.path)
+        if not self._guided:
+            check_resumable(game, "played")
+        self._match = Match(game.header, app.own_bots.get(game.game_id))
+        self._uncovered: int | None = None
+        super().__init__(path, writer)
+        with writer.changing() as ledger:
+            self._match.settle(ledger, into_next_round=ledger.table.phase == "not_started")
+
+    def view(self) -> PlayView:
+        with self.writer.reading() as ledger:
+            table, mover = ledger.table, self._match.mover(ledger.table)
+            perspective = self._perspective(table)
+            own = mover is not None and mover == perspective
+            return PlayView(
+                **self.live_fields(ledger, perspective),
+                mover=mover,
+                waiting=None if mover is None else "move" if own else "cover" if mover in self._match.people else "bot",
+                choosing=bool(table.choosing),
+                guided=self._guided,
+                is_fork=ledger.header.forked_from is not None,
+                guide=_guide(table, mover) if self._guided and own and mover is not None else None,
+            )
+
+    def handle(self, request: Request, call: Call) -> Result | None:
+        match request:
+            case MakeMove():
+                result = self.change(call, lambda ledger: self._make(ledger, request.gesture))
+                if self.writer.path is None and (library := self._app.unsaved.get(self.writer.game_id)):
+                    library.save(self.writer)
+                return result
+            case NextRound():
+                with suppress(StaleInput):  # another page has dealt it
+                    return self.change(call, lambda ledger: self._match.settle(ledger, into_next_round=True))
+            case Advance():
+                self._match.warm_up()
+                with suppress(StaleInput):  # another page has asked first
+                    return self.change(call, self._match.let_bot_move)
+            case Uncover():
+                self._uncovered = request.seat if request.seat in self._match.people else None
+            case Hint():
+                return Result(self._hint())
+        return None
+
+    def _perspective(self, table: Table) -> Perspective:
+        people = self._match.people
+        if len(people) == 1:
+            return people[0]
+        if self._uncovered != self._match.mover(table):
+            self._uncovered = None
+        return "onlooker" if self._uncovered is None else self._uncovered
+
+    def _make(self, ledger: Ledger, gesture: Gesture) -> None:
+        # The cover is not asked for: after a restart it is down again, and the move was made for this very position.
+        if (seat := self._match.mover(ledger.table)) is None or seat not in self._match.people:
+            raise nonsense()
+        self._match.make(ledger, seat, gesture)
+
+    def _hint(self) -> Advice:
+        game = self.writer.game()
+        table = game.ledger.table
+        if (seat := self._match.mover(table)) is None or seat != self._perspective(table):
+            raise nonsense()
+        from ...coach.hints import hint  # slow to import
+
+        move, reason = hint(game, seat)
+        cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
+        zone = f"{'h' if table.holdings[seat].zone() == 'hand' else 'u'}{seat}"
+        return Advice(in_every_language(reason), Scenes(game.events, seat).builder.card_ids.find(zone, cards))
+
+
+def _guide(table: Table, seat: int) -> Guide:
+    zone = table.holdings[seat].zone()
+    if table.choosing or zone == "slop":
+        return "guide_choose" if table.choosing else "guide_flip"
+    return "guide_fits" if playable(table) else "guide_take" if zone == "hand" else "guide_take_face_up"

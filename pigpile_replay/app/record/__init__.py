@@ -1,0 +1,1 @@
+"""Recording a game from a real table."""

@@ -1,0 +1,188 @@
+"""The recorder: a real table's game, entered card by card or round by round."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...engine import events as ev
+from ...engine.cards import DECK, TABLE_CARDS, format_cards
+from ...engine.history.ledger import Ledger
+from ...engine.players import check_seat
+from ...engine.positions.notation import read_cards
+from ...engine.rules.fixes import Fix
+from ...files import LogError
+from ...language import Phrase, PigPileError, Text, in_every_language
+from ...library import GameFolder
+from ...library.doubts import described
+from ...library.twins import twin_of
+from ...live import recording
+from ...live.keypad import Keypad, keypad
+from ...live.starting import check_resumable
+from ...log.outline import outline_of
+from ...log.writer import Writer
+from ...scenes.slips import entry_name
+from ..core.messages import Request
+from ..core.screen import Call, Result, nonsense
+from ..live.screen import LiveScreen, LiveView
+
+Count = Annotated[int, Meta(ge=0, le=len(DECK))]
+
+
+class Mover(Struct):
+    """Where an entry went, so that the page can list it."""
+
+    round: int
+    seat: int | None  # None for what is no player's move
+
+
+class Enter(Request, tag="enter"):
+    """Cards that were laid, played or flipped. With `take`, the face-up cards that went with the pile."""
+
+    REPLY = Mover
+    cards: ev.Cards
+    take: bool = False
+    anyway: bool = False
+
+
+class WouldAllow(Request, tag="would_allow"):
+    """Asks what `anyway` would do to the player's cards. The reply is None if it leaves them alone."""
+
+    REPLY = Text | None
+    cards: ev.Cards
+    take: bool = False
+
+
+class Correct(Request, tag="fix"):
+    turn: Count | None = None
+    direction: Literal[1, -1] | None = None
+    pile: ev.Text | None = None
+    draw_pile: Count | None = None
+    hands: tuple[Count, ...] = ()
+
+
+class ForgotDraw(Request, tag="forgot"):
+    seat: int
+
+
+class RoundResult(Request, tag="result"):
+    first: int
+    second: int
+    most: list[int]
+
+
+class FirstDealer(Request, tag="dealer"):
+    seat: Count
+
+
+class Undo(Request, tag="undo"):
+    pass
+
+
+class TakeBack(Request, tag="take_back"):
+    """Undo all that came after this version of the game. The page then sends its entries again, with one changed."""
+
+    to: int
+
+
+class Stop(Request, tag="stop"):
+    pass
+
+
+class RecordView(LiveView, tag="record"):
+    keypad: Keypad | None
+    round: int
+    first_dealer: int | None  # while it can still be changed
+    undoes: Text | None  # what Undo would take back
+    wild_joins: bool
+    scores_only: bool
+    scores: list[tuple[int, ...]]
+    pile: str
+    twin: Text | None  # says which game of the folder this finished one seems to be
+
+
+class RecordScreen(LiveScreen):
+    """The query has `scores`, which is 1 to enter results only."""
+
+    REQUESTS = Enter | WouldAllow | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | TakeBack | Stop
+
+    def __init__(self, library: GameFolder, path: str, writer: Writer) -> None:
+        check_resumable(writer.game(), "recorded")
+        if writer.game().totals_only:
+            raise PigPileError(Phrase("library.give_totals"))
+        super().__init__(path, writer)
+        self._library = library
+        with writer.changing() as ledger:
+            recording.settle(ledger)
+            self._scores_so_far = recording.enters_scores(ledger.events)
+
+    def view(self) -> RecordView:
+        twin = self._twin()  # before the log is locked, since it reads the folder
+        with self.writer.reading() as ledger:
+            table, events, last = ledger.table, ledger.events, recording.last_entry(ledger)
+            return RecordView(
+                **self.live_fields(ledger, "onlooker"),
+                keypad=keypad(table, recording.laying_seat(table)) if table.phase == "in_round" else None,
+                round=table.round,
+                first_dealer=table.dealer if len(events) == 2 else None,
+                undoes=None if last is None else in_every_language(entry_name(events[last], table.players)),
+                wild_joins=table.options.wild_joins,
+                scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
+                scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
+                pile=format_cards(table.pile),
+                twin=twin,
+            )
+
+    def _twin(self) -> Text | None:
+        game = self.writer.game()
+        if not game.finished or not self._library.copies_of(game.game_id):
+            return None
+        try:
+            twin = twin_of(self._library, outline_of(game.ledger))
+        except LogError:  # the standings say what is wrong with the club's files
+            return None
+        return in_every_language(Phrase("library.recorded_twin", game=described(twin))) if twin else None
+
+    def handle(self, request: Request, call: Call) -> Result:
+        if isinstance(request, WouldAllow):
+            with self.writer.reading() as ledger:
+                changed = recording.cards_changed_by_allowing(ledger.table, request.cards, request.take)
+            return Result(reply=in_every_language(changed) if changed else None)
+        return self.change(call, lambda ledger: _apply(request, ledger))
+
+
+def _apply(request: Request, ledger: Ledger) -> Result:
+    recording.settle(ledger)
+    mover = Mover(round=ledger.table.round, seat=None)
+    match request:
+        case Enter():
+            laying = recording.laying_seat(ledger.table)
+            if laying is not None and not request.take and len(request.cards) < TABLE_CARDS:
+                return Result(at=ledger.version, outcome="more")
+            mover.seat = ledger.table.next_seat if laying is None else laying
+            recording.enter(ledger, request.cards, request.take, request.anyway)
+        case Correct():
+            recording.fix(ledger, _fix(request, ledger))
+        case ForgotDraw():
+            check_seat(ledger.header.players, request.seat)
+            recording.forgot_to_draw(ledger, request.seat)
+        case RoundResult():
+            recording.declare_result(ledger, request.first, request.second, request.most)
+        case FirstDealer():
+            recording.choose_dealer(ledger, request.seat)
+        case Undo():
+            recording.undo(ledger)
+        case TakeBack():
+            recording.take_back(ledger, request.to)
+        case Stop():
+            recording.stop(ledger)
+    recording.settle(ledger)
+    return Result(reply=mover, at=ledger.version)
+
+
+def _fix(request: Correct, ledger: Ledger) -> Fix:
+    seats = ledger.table.to_state().seats
+    if len(request.hands) not in (0, len(seats)):
+        raise nonsense()
+    hands = {n: (None,) * count for n, count in enumerate(request.hands) if count != len(seats[n].hand)}
+    pile = None if request.pile is None else read_cards(request.pile)
+    return Fix(request.turn, request.direction, pile, request.draw_pile, dict(hands))

@@ -1,0 +1,1 @@
+"""The dashboards of many games, and finding moments in them."""

@@ -1,0 +1,61 @@
+"""One player's page: their standing, bests, form and games."""
+
+from typing import Any
+
+import polars as pl
+
+from ...charts import season_layers as many
+from ...charts.parts import ChartParts
+from ...charts.themes import THEMES
+from ...language import Language, say
+from ...render.season_words import figure, movement, rank, season_scope, season_title
+from ...stats import Season
+from ..views import Dashboard, TableBlock, TableRow, Tile
+from .dashboard import MOST_ROWS, chart_blocks, problem_lines, records, with_interval
+
+
+def player_dashboard(season: Season, lang: Language) -> Dashboard:
+    """`season` is filtered to the player. Their games against bots are here, though the standings leave them out."""
+    standing = season.standings().to_dicts()
+    left_out = len(season) - len(season.for_standings)
+    season = season.filter(count_bots=True) if left_out else season
+    row, parts = season.standings().row(0, named=True), ChartParts(season, lang)
+    scope = [season_title(season, lang), *season_scope(season.filter(player=None), lang)]
+    board = Dashboard(THEMES, [], row["player"], " · ".join(scope), problems=problem_lines(season, lang))
+    board.notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
+    if left_out:
+        board.notes.append(say("library.own_bot_games", lang, n=left_out))
+    values = {"rank": _place(standing[0], lang) if standing else "–"}
+    values |= {name: figure(row, name) for name in ("games", "wins", "pigs", "pigs_per_round")}
+    values["rating"] = " ".join(with_interval(standing[0], "rating")) if standing else "–"
+    for best in season.bests().to_dicts():
+        values["last_places"] = " · ".join(map(str, best["last_places"]))
+        values |= {name: str(best[name]) for name in ("most_pigs", "biggest_lead", "wins_in_a_row") if best[name]}
+    board.tiles = [Tile(say(f"charts.{name}", lang), value) for name, value in values.items()]
+    charts = chart_blocks(draw(parts) for draw in (many.form, many.places, many.head_to_head))
+    board.blocks = [_games(season, lang), *charts, *records(season, lang)]
+    return board
+
+
+def _place(row: dict[str, Any], lang: Language) -> str:
+    return say("club.guest", lang) if row["guest"] else f"{rank(row)} {movement(row)}".strip()
+
+
+def _games(season: Season, lang: Language) -> TableBlock:
+    """The latest first."""
+    seats = season.with_opponents
+    latest = seats.filter(pl.col("order").is_in(seats["order"].unique().top_k(MOST_ROWS).implode()))
+    rows = []
+    for game in reversed(latest.partition_by("order")):
+        own = game.filter("chosen").row(0, named=True)
+        others = game.filter(~pl.col("chosen")).sort("pigs", descending=True, maintain_order=True)
+        cells = [
+            list(filter(None, [str(own["date"] or ""), own["title"]])) or [say("charts.game", lang)],
+            [str(own["place"] or "–")],
+            [str(own["pigs"])],
+            [", ".join(f"{name} {pigs}" for name, pigs in others.select("player", "pigs").rows())],
+        ]
+        rows.append(TableRow(cells, moment=(own["game_id"], own["seq"])))
+    heads = [say(f"charts.{head}", lang) for head in ("game", "place", "pigs", "others")]
+    how = say("charts.latest_only", lang, n=MOST_ROWS) if len(season) > MOST_ROWS else ""
+    return TableBlock("games", say("charts.games", lang), heads, rows, how)

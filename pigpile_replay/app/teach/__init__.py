@@ -1,0 +1,1 @@
+"""A teacher's tools: the board editor and the lesson editor."""

@@ -1,0 +1,126 @@
+"""The changes that the board editor makes to a position's text."""
+
+from itertools import count
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...engine.cards import COPIES, DECK
+from ...engine.players import NAMES, TABLE_SIZES, check_seat
+from ...engine.positions.placing import Place, placeable, spare_cards
+from ...engine.positions.read_text import read_draft
+from ...engine.positions.write_text import top_run
+from ...engine.table import Holding, Table
+from ...language import Phrase, PigPileError
+
+UNSEEN = 0  # as the page names a card's back
+
+
+class PlaceCard(Struct, tag_field="edit", tag="place"):
+    place: Place
+    seat: int
+    card: int
+
+
+class TakeCard(Struct, tag_field="edit", tag="take"):
+    place: Place
+    seat: int
+    card: int
+
+
+class ShowHand(Struct, tag_field="edit", tag="show"):
+    """Whether the whole table knows the cards that were placed in this hand."""
+
+    seat: int
+    shown: bool
+
+
+class SetFacts(Struct, tag_field="edit", tag="set"):
+    seats: Annotated[int, Meta(ge=TABLE_SIZES[0], le=TABLE_SIZES[-1])] | None = None
+    turn: int | None = None
+    direction: Literal[1, -1] | None = None
+    draw_pile: Annotated[int, Meta(ge=0, le=len(DECK))] | None = None
+
+
+class ClearTable(Struct, tag_field="edit", tag="clear"):
+    pass
+
+
+PositionEdit = PlaceCard | TakeCard | ShowHand | SetFacts | ClearTable
+
+
+def edited(text: str, edit: PositionEdit) -> str:
+    table = read_draft(text)
+    check_seat(table.players, getattr(edit, "seat", 0))
+    match edit:
+        case PlaceCard():
+            if (edit.card or None) not in placeable(table, edit.place, edit.seat):
+                raise PigPileError(Phrase("position.not_placeable"))
+            _place(table, edit)
+        case TakeCard():
+            _take(table, edit)
+        case ShowHand():
+            table.holdings[edit.seat].shown = list(table.holdings[edit.seat].hand) * edit.shown
+        case SetFacts():
+            _set(table, edit)
+        case ClearTable():
+            table.clear()
+            table.draw_pile = 0
+    if getattr(edit, "place", None) == "pile":
+        (table.top, table.run), table.bonus, table.choosing = top_run(table.pile), False, []
+    table.recount()
+    # What a pasted position knew of the washed cards gives way to the cards that are placed.
+    if len(table.washed) > spare_cards(table) or any(n > most for n, most in zip(table.counted, COPIES, strict=True)):
+        table.washed = []
+    return table.to_state().to_text()
+
+
+def cards_in(table: Table, place: Place, seat: int) -> list[int]:
+    holding = table.holdings[seat]
+    hand, slop = sorted(holding.hand) + [UNSEEN] * holding.unseen, [card or UNSEEN for card in holding.slop.values()]
+    return {"pile": table.pile, "hand": hand, "face_up": sorted(holding.face_up), "slop": slop}[place]
+
+
+def _place(table: Table, edit: PlaceCard) -> None:
+    holding, card = table.holdings[edit.seat], edit.card
+    if edit.place == "slop":
+        slot = next(slot for slot in count() if slot not in holding.slop)
+        holding.slop = dict(sorted({**holding.slop, slot: card or None}.items()))
+    elif edit.place != "hand":
+        (table.pile if edit.place == "pile" else holding.face_up).append(card)
+    elif card == UNSEEN:
+        holding.unseen += 1
+    else:  # a card in another's hand is placed to be known, unless that hand is a secret already
+        holding.shown += [card] * (len(holding.shown) == len(holding.hand) and edit.seat != table.next_seat)
+        holding.hand.append(card)
+
+
+def _take(table: Table, edit: TakeCard) -> None:
+    holding, card = table.holdings[edit.seat], edit.card
+    if card not in cards_in(table, edit.place, edit.seat):  # as after a second tap
+        return
+    if edit.place == "slop":
+        del holding.slop[max(slot for slot, one in holding.slop.items() if (one or UNSEEN) == card)]
+    elif edit.place == "pile":
+        del table.pile[max(n for n, one in enumerate(table.pile) if one == card)]
+    elif edit.place == "face_up":
+        holding.face_up.remove(card)
+    elif card == UNSEEN:
+        holding.unseen -= 1
+    else:
+        holding.hand.remove(card)
+        if holding.shown.count(card) > holding.hand.count(card):
+            holding.shown.remove(card)
+
+
+def _set(table: Table, edit: SetFacts) -> None:
+    size = edit.seats or len(table.players)
+    table.players, table.pigs = NAMES[:size], (table.pigs + [0] * size)[:size]
+    for _ in range(len(table.holdings), size):
+        table.holdings.append(new := Holding())
+        new.unseen = min(3, max(0, spare_cards(table)))
+    del table.holdings[size:]
+    table.next_seat, table.dealer = (table.next_seat if edit.turn is None else edit.turn) % size, table.dealer % size
+    table.direction = edit.direction or table.direction
+    if edit.draw_pile is not None:
+        table.draw_pile = edit.draw_pile

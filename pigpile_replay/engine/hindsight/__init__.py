@@ -1,0 +1,1 @@
+"""What the rest of a log proves about cards that were not seen."""

@@ -1,0 +1,1 @@
+"""A game's events as a whole: which are in force, and walking through them."""

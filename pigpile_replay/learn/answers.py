@@ -1,0 +1,105 @@
+"""Exercises whose answer is the coach's, or runs over several moves."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from ..coach.results import SLIP, Estimate, Explained
+from ..engine import Flip, Move, State, seat_view
+from ..engine.cards import format_cards, seen
+from ..engine.positions.notation import format_move, made_by, move_key
+from ..engine.positions.placing import unplaced_cards
+from ..language import Language, Phrase, PigPileError, say
+from .exercises import Examiner, Exercise
+from .stage import Stage
+
+MOST_MOVES = 20  # in an answer, with the replies
+
+
+@lru_cache(maxsize=256)
+def coach_values(state: State, seat: int) -> list[Estimate]:
+    """It is asked once for all languages, and once however often a lesson is edited."""
+    from ..coach.evaluate import values  # slow to import
+    from ..coach.rollout_input import RolloutInput
+
+    return values(RolloutInput(seat_view(state, seat), seat), seed=0)
+
+
+def graded_exercise(
+    stage: Stage, lang: Language, estimates: Sequence[Estimate], seat: int | None = None, otherwise: str | None = None
+) -> Exercise:
+    """Right is whatever the coach cannot tell from its best move, which is the first of the `estimates`."""
+    examiner, best = Examiner(stage, lang, seat), estimates[0]
+    by_move = {move_key(one.move): one for one in estimates}
+
+    def estimate(move: Move) -> Estimate:
+        return best if isinstance(move, Flip) else by_move[move_key(format_move(move))]
+
+    def good(move: Move, _events: object) -> bool:
+        return best.value - estimate(move).value < SLIP / 2
+
+    def comment(move: Move, right: bool) -> str:
+        why = Explained(estimate(move), examiner.table.players, examiner.seat)
+        key = "coach.again_right" if right else "coach.again_wrong"
+        return (not right and otherwise) or say(key, lang, why=why, value=estimate(move).value, best=best.value).strip()
+
+    return _with_notes(examiner.move(good, comment), stage, lang)
+
+
+def line_exercise(
+    stage: Stage, lang: Language, line: Sequence[Sequence[Move]], otherwise: str | None = None, notes: bool = False
+) -> Exercise:
+    """`line` has the moves in order, each with its equals. The others' moves are made for the pupil."""
+    if len(line) > MOST_MOVES or any(len(moves) > 1 for moves in line[:-1]):
+        raise PigPileError(Phrase("exercise.bad_line", limit=MOST_MOVES))
+    stage = Stage(stage.ledger.events, stage.draws)
+    pupil, exercises, told = stage.mover, list[Exercise](), 0
+    for moves in line:
+        seat = stage.mover
+        wanted = [made_by(stage.ledger.table, seat, move) for move in moves]
+        for move in wanted:
+            stage.outcome(move)  # an answer that breaks a rule is the lesson's mistake
+        if seat == pupil:
+            exercise = _one_of(stage, lang, wanted, otherwise)
+            exercise.so_far = stage.story(told, lang) if exercises else ""
+            exercises.append(_with_notes(exercise, stage, lang) if notes else exercise)
+            told = len(stage.builder.scenes)
+        stage.make(wanted[0], stage.draws)
+        stage.draws = ()
+    if seat != pupil:
+        raise PigPileError(Phrase("exercise.line_ends_with_reply"))
+    for exercise, following in pairwise(exercises):
+        exercise.then = following
+    return exercises[0]
+
+
+def with_praise(exercise: Exercise, words: str) -> Exercise:
+    """The exercise with these words after its last right move."""
+    if exercise.then:
+        return replace(exercise, then=with_praise(exercise.then, words))
+    feedback = {key: replace(one, text=words) if one.right else one for key, one in exercise.feedback.items()}
+    return replace(exercise, feedback=feedback)
+
+
+def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], otherwise: str | None) -> Exercise:
+    keys = [move_key(format_move(move)) for move in wanted]
+    if isinstance(flip := wanted[0], Flip) and flip.card and not stage.draws:
+        stage = Stage(stage.ledger.events, (flip.card,))
+    return Examiner(stage, lang).move(
+        lambda move, _: move_key(format_move(move)) in keys, lambda _, right: None if right else otherwise
+    )
+
+
+def _with_notes(exercise: Exercise, stage: Stage, lang: Language) -> Exercise:
+    """What the answer may rest on, in words: a small screen shows the others' hands only as counts."""
+    view = seat_view(stage.ledger.table.to_state(), exercise.seat)
+    notes = [
+        say("exercise.known_hand", lang, player=seat.name, cards=format_cards(seat.hand))
+        for number, seat in enumerate(view.seats)
+        if number != exercise.seat and seen(seat.hand)
+    ]
+    if not view.draw_pile and None not in view.washed and (unseen := unplaced_cards(view)):
+        notes.append(say("exercise.unseen_cards", lang, cards=format_cards(unseen)))
+    return replace(exercise, notes=notes)

@@ -1,0 +1,102 @@
+"""Parts of a lesson file, made from a game or a position."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from ..engine import Flip, State, legal_moves, seat_view
+from ..engine import events as ev
+from ..engine.cards import Cards, format_cards, seen
+from ..engine.hindsight.unseen_cards import Hindsight
+from ..engine.history.walk import walk
+from ..engine.positions.notation import format_list, format_move, one_line
+from ..engine.positions.write_text import check_move_due
+from ..engine.rules.turns import follows_a_move, is_move, move_in, seat_to_act
+from ..engine.table import table_from
+from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
+from ..log import Game
+from ..scenes.scenes import Scenes
+
+
+def lesson_text(game: Game, first: int, last: int) -> str:
+    return "\n".join([f"Title: {one_line(game.title or game.game_id)}", "", *stretch_rows(game, first, last), ""])
+
+
+def stretch_rows(game: Game, first: int, last: int) -> list[str]:
+    """Each move from `first` to `last` is a step, narrated by its notes or else by its caption."""
+    builder, hindsight = Scenes(game.events).builder, Hindsight(game.events, forgotten=0)
+    texts, rows = list(builder.texts), [players_row(game.players)]
+    moves = list(_moves(game, first, last))
+    if not moves:
+        raise PigPileError(Phrase("exercise.no_moves", first=first, last=last))
+    for number, (start, end) in enumerate(moves):
+        events = game.events[start:end]
+        before, after = (hindsight.fill(game.state_at(game.events[n - 1].seq)) for n in (start, end))
+        if not number or moves[number - 1][1] != start:
+            hidden = tuple(replace(seat, slop=(None,) * len(seat.slop)) for seat in before.seats)
+            rows += [""] * bool(number) + [_position_row(replace(before, seats=hidden))]
+            rows += said_rows("Say", in_every_language(Phrase("exercise.from_here")))
+        move = move_in(events[0], table_from(game.state_at(before.seq)))
+        assert move is not None
+        draws = f"; draws {format_cards(drawn)}" if (drawn := _drawn(events, before, after)) else ""
+        rows.append(f"{one_line(game.players[before.next_seat])}: {format_move(move)}{draws}")
+        notes = [note.text for note in game.notes if events[0].seq <= note.on <= events[-1].seq]
+        captions = zip(*(texts[scene.text] for scene in builder.scenes[start:end]), strict=True)
+        rows += said_rows("Say", (" ".join(notes),) if notes else tuple(" ".join(said) for said in captions))
+    return rows
+
+
+def puzzle_rows(state: State) -> list[str]:
+    """The position as its mover knows it, with a question that the coach grades."""
+    check_move_due(state)
+    seat = seat_to_act(state)
+    view = seat_view(state, seat)
+    moves, player = legal_moves(view), view.seats[seat].name
+    if None in view.seats[seat].hand:
+        raise PigPileError(Phrase("exercise.hand_unknown", player=player))
+    if len(moves) < 2 or isinstance(moves[0], Flip):
+        raise PigPileError(Phrase("exercise.no_choice", player=player))
+    return [
+        players_row([one.name for one in view.seats]),
+        _position_row(view),
+        *said_rows("Ask", in_every_language(Phrase("exercise.find_best", player=player))),
+        "Answer: coach",
+        *said_rows("Hint", in_every_language(Phrase("coach.again_hint"))),
+    ]
+
+
+def players_row(players: Sequence[str]) -> str:
+    return f"Players: {format_list(players)}"
+
+
+def said_rows(key: str, text: Text) -> list[str]:
+    keys = (key, *(f"  {lang}" for lang in LANGUAGES[1:]))
+    return [f"{start}: {one_line(said)}" for start, said in zip(keys, text, strict=False)]
+
+
+def _position_row(state: State) -> str:
+    return f"Position: {replace(state, perspective='all').to_text()}"
+
+
+def _drawn(events: Sequence[ev.Event], before: State, after: State) -> Cards:
+    """As far as the log or hindsight shows it."""
+    draws = [card for event in events if isinstance(event, ev.Drew) for card in event.cards]
+    if None not in draws:
+        return tuple(seen(draws))
+    had, has = (Counter(seen(state.seats[before.next_seat].hand)) for state in (before, after))
+    gained = has - (had - Counter(getattr(events[0], "cards", ())))
+    return tuple(gained.elements()) if gained.total() <= len(draws) else ()
+
+
+def _moves(game: Game, first: int, last: int) -> Iterator[tuple[int, int]]:
+    """For each move, the indexes at which its events start and end."""
+    start = None
+    for index, step in enumerate(walk(game.events), 1):
+        if not follows_a_move(step.event, step.table):
+            if start is not None:
+                yield start, index
+            wanted = is_move(step.event, step.table) and not step.table.choosing and first <= step.event.seq <= last
+            start = index if wanted else None
+    if start is not None:
+        yield start, len(game.events)

@@ -1,0 +1,66 @@
+"""The course, or a teacher's own lessons, in every language."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from ..files import LogError
+from ..files.disk import is_folder, list_folder, read_bytes
+from ..language import LANGUAGES, Language, Phrase, say
+from .lesson import Lesson, build_lesson
+from .script import read_script
+
+SUFFIX = ".lesson"
+FOLDER = Path(__file__).parent / "lessons"
+# Enough for a first round.
+SHORT_PATH = ("goal", "deal", "playing", "pickup", "hog-wild", "hog-wash", "hog-tied", "ewe-turn", "face-up", "slop")
+
+Translations = dict[Language, Lesson]
+
+
+def parse_lesson(data: bytes, path: Path) -> Translations:
+    script = read_script(data, path)
+    return {lang: build_lesson(script, lang) for lang in LANGUAGES}
+
+
+def read_lessons(paths: Sequence[Path]) -> list[Translations]:
+    """The files named, and the lessons in the folders named, by name."""
+    files = [file for path in paths for file in (list_folder(path, SUFFIX) if is_folder(path) else [path])]
+    if not files:
+        raise LogError(paths[0], None, Phrase("exercise.no_lessons"))
+    lessons = [parse_lesson(read_bytes(file), file) for file in files]
+    for file, translations in zip(files, lessons, strict=True):
+        for lesson in translations.values():
+            lesson.id = own_lesson_id(file)
+    return lessons
+
+
+def own_lesson_id(file: Path) -> str:
+    """Never one of the course's ids."""
+    return f"own:{file.name}".encode(errors="replace").decode()
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem.partition("-")[2]: path for path in sorted(FOLDER.glob(f"*{SUFFIX}"))}
+
+
+def lesson_ids() -> list[str]:
+    return list(_files())
+
+
+@cache
+def course_lesson(name: str) -> Translations:
+    translations = parse_lesson(_files()[name].read_bytes(), _files()[name])
+    for lesson in translations.values():
+        lesson.short = name in SHORT_PATH
+    return translations
+
+
+def course() -> list[Translations]:
+    return [course_lesson(name) for name in _files()]
+
+
+def title_of(lessons: Sequence[Translations], lang: Language) -> str:
+    """For a page that holds them all."""
+    return lessons[0][lang].title if len(lessons) == 1 else say("learn.learn", lang)

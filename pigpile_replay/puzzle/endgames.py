@@ -1,0 +1,61 @@
+"""Solving an endgame exactly, with the engine: can the mover be the next one out, whatever is unseen?"""
+
+from ..engine import Flip, Move, PickUp, State
+from ..engine.positions.placing import conceivable_moves
+from ..engine.rules.decide import after_move
+
+MOST_OWN_MOVES = 4
+MOST_POSITIONS = 3000  # to look at for one answer
+
+
+class TooLarge(Exception):
+    """The search gave up, so nothing is proved either way."""
+
+
+class Endgame:
+    """The others may hold any unseen cards and make any move, and every flip may turn up any of them."""
+
+    def __init__(self, view: State) -> None:
+        self._view, self._seat, self._left = view, view.next_seat, MOST_POSITIONS
+
+    def only_line(self) -> list[Move] | None:
+        """The shortest certain way out, with the most stubborn replies. None unless each own move is the only one."""
+        state, line = self._view, []
+        moves = next((n for n in range(1, MOST_OWN_MOVES + 1) if self.is_won(state, n)), 0)
+        while moves:
+            if state.next_seat == self._seat:
+                winning = self.winning_moves(state, moves)
+                if len(winning) != 1 and not isinstance(winning[0], Flip):
+                    return None
+                move, moves = winning[0], moves - 1
+            else:
+                stubborn = [
+                    one for one in conceivable_moves(state) if not self.is_won(after_move(state, one), moves - 1)
+                ]
+                move = min(stubborn, key=lambda one: (isinstance(one, PickUp), len(getattr(one, "cards", ()))))
+            line.append(move)
+            state = after_move(state, move)
+        return line or None
+
+    def winning_moves(self, state: State, moves: int) -> list[Move]:
+        own = conceivable_moves(state)
+        winning = [move for move in own if self.is_won(after_move(state, move), moves - 1)]
+        return winning if len(winning) == len(own) or not isinstance(own[0], Flip) else []
+
+    def is_won(self, state: State, moves: int) -> bool:
+        """Whether the mover goes out next for certain, with at most this many more moves of their own."""
+        if len(state.out) > len(self._view.out):
+            return state.out[-1] == self._seat
+        own = state.seats[self._seat]
+        if (
+            moves < len(set(own.hand)) + len(set(own.face_up)) + len(own.slop) - state.options.wild_joins * 2
+            or not moves
+        ):
+            return False
+        if (left := self._left - 1) < 0:
+            raise TooLarge
+        self._left = left
+        if state.next_seat == self._seat:
+            return bool(self.winning_moves(state, moves))
+        # A high card is the likeliest to stop the mover, so it is tried first.
+        return all(self.is_won(after_move(state, move), moves) for move in reversed(conceivable_moves(state)))

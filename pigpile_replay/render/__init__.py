@@ -1,0 +1,1 @@
+"""Pictures, posts, worksheets and whole pages, made from plain data."""

@@ -1,0 +1,55 @@
+"""Exercises as a page to print, with an answer key. It has no script."""
+
+from collections.abc import Sequence
+from html import escape
+
+from ..engine.positions.read_text import position
+from ..language import Language, Phrase, PigPileError, say
+from ..learn.exercises import Exercise
+from ..learn.syllabus import Translations, title_of
+from ..puzzle.puzzle import Puzzle, origin_of
+from .page import html_page
+from .position_picture import position_picture
+
+
+def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:
+    exercises = [exercise for lesson in lessons for exercise in lesson[lang].exercises]
+    return worksheet(title_of(lessons, lang), exercises, lang)
+
+
+def puzzles_worksheet(puzzles: Sequence[Puzzle], lang: Language) -> bytes:
+    exercises = [puzzle.exercise(lang) for puzzle in puzzles]
+    return worksheet(say("teach.puzzles_title", lang), exercises, lang, origin_of(puzzles, lang))
+
+
+def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: str = "") -> bytes:
+    if not exercises:
+        raise PigPileError(Phrase("puzzle.no_exercises"))
+    questions = "".join(_question(number, exercise, lang) for number, exercise in enumerate(exercises, 1))
+    body = (
+        f'<main class="pp pp-worksheet"><header><h1>{escape(title)}</h1>{_blank("name_line", lang)}</header>'
+        f'<p class="pp-aside">{escape(note)}</p>{questions}'
+        f'<section class="pp-answer-key"><h2>{say("puzzle.answer_key", lang)}</h2>'
+        f"<ol>{''.join(_answer(one, lang) for one in exercises)}</ol></section></main>"
+    )
+    return html_page(title, lang, body)
+
+
+def _question(number: int, exercise: Exercise, lang: Language) -> str:
+    picture = position_picture(position(exercise.position, exercise.table.players), lang, on_paper=True)
+    more = "".join(f"<p>{escape(words)}</p>" for words in [*exercise.notes, " · ".join(exercise.choices)] if words)
+    reply = f"<p>{say('puzzle.circle_it', lang)}</p>" if exercise.kind == "find" else _blank("answer_line", lang)
+    return f"<section><h2>{number}. {escape(exercise.ask)}</h2>{picture}{more}{reply}</section>"
+
+
+def _answer(exercise: Exercise, lang: Language) -> str:
+    parts = exercise.parts()
+    solution = " → ".join(part.solution for part in parts)
+    reasons = list(dict.fromkeys(one.text for one in parts[-1].feedback.values() if one.right))
+    why = reasons[0] if len(reasons) == 1 else say("puzzle.for_example", lang, why=reasons[0])
+    explained = "" if why == solution else f"<br>{escape(why)}"
+    return f"<li><b>{escape(solution)}</b>{explained}</li>"
+
+
+def _blank(key: str, lang: Language) -> str:
+    return f'<p class="pp-blank">{say(f"puzzle.{key}", lang)}</p>'

@@ -1,0 +1,142 @@
+// Playing at the table: choosing cards, the cover between people, and the bots' pace.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { GuidedStory } from "../learn/guided-story.tsx";
+import { Store } from "../link/storage.ts";
+import { MessageBanner } from "../shell/banners.tsx";
+import { Button, Checkbox, dropSecondTap, Picker } from "../shell/controls.tsx";
+import { usePage } from "../shell/page.ts";
+import { MoveButtons } from "../table/move-buttons.tsx";
+import { choiceFor, NOTHING } from "../table/selection.ts";
+import type { Advice, PlayView, Request } from "../types.ts";
+import { EndButtons, LiveHead, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
+
+/** Milliseconds before a bot moves. */
+const PACES: Record<string, number> = { slow: 2800, usual: 1400, quick: 250 };
+const settings = new Store("pigpile-setting:");
+
+export function Play({ view }: { view: PlayView }) {
+  const { link, say, text } = usePage();
+  const live = useLiveGame(view, !link.query.count);
+  const { game, frame } = live;
+  const { at, mover, waiting } = view;
+  const [selection, select] = useAt(at, NOTHING);
+  const [hint, setHint] = useAt<Advice | "thinking" | undefined>(at, undefined);
+  const [pace, setPace] = useState(view.guided ? "slow" : settings.get<string>("pace") ?? "usual");
+  useBots(view, PACES[pace]);
+  const bottom = useRef(0);
+  bottom.current = typeof game.perspective === "number"
+    ? game.perspective
+    : waiting === "cover"
+    ? mover!
+    : bottom.current;
+
+  const { busy } = link.outbox;
+  const act = (request: Request) => link.outbox.busy || link.input(request, at);
+  async function askCoach() {
+    link.tell();
+    setHint("thinking");
+    setHint(await link.ask({ do: "hint" }));
+  }
+  function choosePace(name: string) {
+    settings.set("pace", name);
+    setPace(name);
+  }
+  const name = mover === null ? "" : game.players[mover];
+  const prompt = waiting === "bot"
+    ? "bot_moves"
+    : waiting === "cover"
+    ? "pass_screen"
+    : view.choosing
+    ? "your_choice"
+    : frame.facts.bonus
+    ? "your_bonus"
+    : "your_move";
+  const advice = hint === "thinking" ? say("thinking") : hint ? text(hint.text) : view.guide && say(view.guide);
+  return (
+    <div class="pp-fits pp-split pp-live">
+      <LiveHead
+        view={view}
+        title={view.is_fork ? say("fork") : game.title || say(view.guided ? "guided_title" : "playing")}
+        leave={view.guided ? "/learn" : "/play"}
+      >
+        <Checkbox
+          name="count-cards"
+          label={say("count_cards")}
+          value={Boolean(link.query.count)}
+          set={(on) => link.setQuery({ count: on ? 1 : undefined })}
+        />
+        <Picker
+          name="pace"
+          label={say("pace")}
+          choices={Object.keys(PACES).map((one) => [one, say(`pace_${one}`)])}
+          value={pace}
+          set={choosePace}
+        />
+      </LiveHead>
+      <LiveTable
+        live={live}
+        bottom={bottom.current}
+        marked={typeof hint === "object" ? hint.marked : waiting === "move" ? frame.scene.playable : []}
+        choice={waiting === "move" ? choiceFor(frame, mover!, selection, select) : undefined}
+      />
+      <div class="pp-split-words">
+        {view.guided ? <GuidedStory game={game} /> : <Story game={game} />}
+        {advice && !link.message && <p class="pp-advice" role="status">{advice}</p>}
+        <MessageBanner />
+      </div>
+      <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
+        {waiting && <strong class="pp-prompt pp-whole-row">{busy ? say("sending") : say(prompt, { name })}</strong>}
+        {view.phase === "ended" && <EndButtons view={view} again={view.guided ? undefined : "/play"} />}
+        {view.phase === "scored" && (
+          <Button
+            name="next_round"
+            class="pp-primary"
+            disabled={busy}
+            onClick={() => act({ do: "next_round" })}
+          >
+            {say("next_round")}
+          </Button>
+        )}
+        {waiting === "cover" && (
+          <Button
+            name="uncover"
+            class="pp-primary"
+            onClick={() => link.ask({ do: "uncover", seat: mover! })}
+          >
+            {say("uncover", { name })}
+          </Button>
+        )}
+        {waiting === "move" && (
+          <>
+            <MoveButtons
+              frame={frame}
+              seat={mover!}
+              select={select}
+              selection={selection}
+              choosing={view.choosing}
+              disabled={busy}
+              act={async (gesture) => await act({ do: "move", gesture }) || select(NOTHING)}
+            />
+            <Button name="hint" class="pp-far" disabled={hint === "thinking"} onClick={askCoach}>{say("hint")}</Button>
+            <span class="pp-aside pp-key-help pp-whole-row">{say("move_keys")}</span>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The page asks for each bot's move, so that a kernel needs no thread of its own. */
+function useBots({ at, waiting, choosing }: PlayView, milliseconds: number) {
+  const { link } = usePage();
+  useEffect(() => {
+    if (waiting !== "bot") return;
+    let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(advance, choosing ? 0 : milliseconds);
+    async function advance() {
+      // If it is refused, as on a full disk, the message shows and the bot tries again.
+      await link.ask({ do: "advance" }, { at });
+      if (timer) timer = setTimeout(advance, 3000);
+    }
+    return () => timer = void clearTimeout(timer);
+  }, [at, waiting, milliseconds]);
+}

@@ -1,0 +1,172 @@
+// The puzzles: their themes and what has been solved, or the one that the query names.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
+import { saveFile, usePage } from "../shell/page.ts";
+import { LooseCard } from "../table/table.tsx";
+import type { PuzzleCard, PuzzlesView, Replies } from "../types.ts";
+import { lessonOf, LessonView } from "../learn/lesson.tsx";
+import { levelOf, nextPuzzle } from "./next-puzzle.ts";
+import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "../learn/pupils.tsx";
+
+const THEME_CARDS = { wash: 8, stick: 12, skip: 4, count: 0 };
+
+export function Puzzles({ view }: { view: PuzzlesView }) {
+  const { link } = usePage();
+  const pupil = usePupil(view.pupils);
+  const [turn, setTurn] = useState(0);
+  const card = view.puzzles.find(([id]) => id === link.query.puzzle);
+  function next(theme?: string) {
+    link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, pupil.profile.puzzles, theme) }, !card);
+    setTurn(turn + 1);
+  }
+  useEffect(() => {
+    let searching = view.searched !== null;
+    (async () => {
+      const wanted = () => searching && link.view?.screen === "puzzles" && link.view.searched !== 100;
+      do searching &&= await link.ask({ do: "find_puzzles" }) !== undefined; while (wanted());
+    })();
+    return () => searching = false;
+  }, [link.query.player]);
+  if (pupil.profile.removed) return <WhoIsLearning pupil={pupil} />;
+  if (!card) return <PuzzleMenu view={view} pupil={pupil} next={next} />;
+  return (
+    <OnePuzzle
+      key={`${card[0]} ${turn} ${pupil.profile.id}`}
+      card={card}
+      pupil={pupil}
+      next={() => next(link.query.theme)}
+    />
+  );
+}
+
+function OnePuzzle(
+  { card: [id, theme, difficulty], pupil, next }: { card: PuzzleCard; pupil: Pupil; next: () => void },
+) {
+  const { link, say } = usePage();
+  const [exercises, setExercises] = useState<Replies["puzzle"]>();
+  const told = useRef(false);
+  const leave = () => link.setQuery({ puzzle: undefined, theme: undefined }, true);
+  useEffect(() => void link.ask({ do: "puzzle", id }).then(setExercises), []);
+  function tell(solved: boolean) {
+    if (!told.current) link.input({ do: "puzzle_tried", pupil: pupil.profile.id, id, solved });
+    told.current = true;
+  }
+  function miss(rules: number[]) {
+    tell(false);
+    pupil.miss(`puzzle:${theme}`, rules);
+  }
+  if (!exercises) return <Button name="menu" onClick={leave}>{say("loading")}</Button>;
+  // In a mixed set the theme would give the answer away.
+  const title = link.query.theme ? say(`theme_${theme}`) : say("puzzles");
+  return (
+    <LessonView
+      lesson={lessonOf(id, title, exercises[link.lang])}
+      solve={(_, unaided) => tell(unaided)}
+      miss={miss}
+      help={() => tell(false)}
+      leave={leave}
+      leaveWord="all_puzzles"
+      lastWord="next_puzzle"
+      finished={next}
+    >
+      <span class="pp-tag" data-name="difficulty">{say(`difficulty_${difficulty}`)}</span>
+      <PupilTag pupil={pupil} />
+    </LessonView>
+  );
+}
+
+function PuzzleMenu({ view, pupil, next }: { view: PuzzlesView; pupil: Pupil; next: (theme?: string) => void }) {
+  const { link, say, hasPython } = usePage();
+  const solved = new Set(pupil.profile.puzzles.filter(([, right]) => right).map(([id]) => id));
+  const counts = (some: PuzzleCard[]) => ({ done: some.filter(([id]) => solved.has(id)).length, n: some.length });
+  const { puzzles, searched } = view;
+  return (
+    <div class="pp-course">
+      <Heading title={say(searched === null ? "puzzles" : "own_puzzles")}>
+        <PupilPicker pupil={pupil} />
+      </Heading>
+      {view.players.length > 0 && (
+        <Labelled label={say("whose_puzzles")}>
+          <Picker
+            name="player"
+            label={say("whose_puzzles")}
+            choices={[["", say("everybody")], ...view.players.map((name) => [name, name] as const)]}
+            value={link.query.player ?? ""}
+            set={(player) => link.setQuery({ player: player || undefined })}
+          />
+        </Labelled>
+      )}
+      {searched !== null && searched < 100 && (
+        <p role="status">
+          <progress max={100} value={searched} aria-hidden="true" /> {say("searching", { n: puzzles.length })}
+        </p>
+      )}
+      {searched === 100 && !puzzles.length && <p class="pp-advice">{say("no_puzzles")}</p>}
+      {puzzles.length > 0 && (
+        <>
+          <p>
+            {say("puzzles_how")} <span class="pp-aside">{say(view.simulated ? "generated" : "found_by_coach")}</span>
+          </p>
+          <div class="pp-bar pp-actions">
+            <Button name="start" class="pp-primary" onClick={() => next()}>{say("start_puzzles")}</Button>
+            <span data-name="progress">
+              {say("puzzles_solved", counts(puzzles))} ·{" "}
+              {say("puzzle_level", { level: say(`difficulty_${levelOf(puzzles, pupil.profile.puzzles)}`) })}
+            </span>
+          </div>
+          <div class="pp-tile-grid pp-themes">
+            {view.themes.map((theme) => {
+              const { done, n } = counts(puzzles.filter((one) => one[1] === theme));
+              return n > 0 && (
+                <Button key={theme} name={`theme-${theme}`} class="pp-tile" onClick={() => next(theme)}>
+                  <LooseCard face={THEME_CARDS[theme]} />
+                  <strong>{say(`theme_${theme}`)}</strong>
+                  <span class="pp-aside">{done} / {n}</span>
+                </Button>
+              );
+            })}
+          </div>
+        </>
+      )}
+      {hasPython && (
+        <div class="pp-bar pp-actions">
+          {searched === null && <GoTo name="own-puzzles" to="/learn/puzzles/found">{say("own_puzzles")}</GoTo>}
+          {link.boot.navigation && <GoTo name="to-lessons" to="/learn">{say("all_lessons")}</GoTo>}
+        </div>
+      )}
+      {hasPython && puzzles.length > 0 && <TakeAway view={view} />}
+    </div>
+  );
+}
+
+function TakeAway({ view }: { view: PuzzlesView }) {
+  const { link, say } = usePage();
+  const [[theme, level], choose] = useState(["", 0] as [string, number]);
+  const ids = view.puzzles.filter((one) => (!theme || one[1] === theme) && (!level || one[2] === level)).map(([id]) =>
+    id
+  );
+  const save = (worksheet: boolean) => () => saveFile(link, { do: "save_puzzles", ids, worksheet });
+  return (
+    <>
+      <h3>{say("take_away")} ({ids.length})</h3>
+      <div class="pp-bar pp-actions">
+        <Picker
+          name="save-theme"
+          label={say("what_to_save")}
+          choices={[["", say("every_theme")], ...view.themes.map((one) => [one, say(`theme_${one}`)] as const)]}
+          value={theme}
+          set={(theme) => choose([theme, level])}
+        />
+        <Picker
+          name="save-level"
+          label={say("what_to_save")}
+          choices={[0, 1, 2, 3].map((n) => [n, say(n ? `difficulty_${n}` : "every_level")])}
+          value={level}
+          set={(level) => choose([theme, level])}
+        />
+        <Button name="save-page" disabled={!ids.length} onClick={save(false)}>{say("share_page")}</Button>
+        <Button name="save-worksheet" disabled={!ids.length} onClick={save(true)}>{say("save_worksheet")}</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+"""No input is ever lost: the real server, through a relay that delays, cuts and repeats."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.history.walk import walk
+from pigpile_replay.engine.rules.turns import is_move
+from scripts.app_driver import RunningApp
+from tests.browser.screen import cards_shown, click, named
+from tests.page import recorder, start
+from tests.record.test_mending import story
+
+KEYS = {10: "0", 11: "-", 12: "=", 13: "w"}
+
+
+@pytest.fixture
+def log(app, relay, page):
+    """A game that is open in the recorder, with A to play."""
+    table = recorder(app.logs)
+    page.goto(app.link(table.path, relay.port))
+    expect(page.locator(".pp-prompt")).to_contain_text("A plays")
+    return table.game.path
+
+
+def sent(page):
+    page.wait_for_function(
+        "() => !Object.keys(localStorage).some((key) => key.startsWith('pigpile-input') && !key.includes(':entered:'))"
+    )
+
+
+def plays(log):
+    return [(event.seat, *event.cards) for event in pp.load(log).events if event.type == "played"]
+
+
+def tap(page, *names, gap=300):
+    for name in names:
+        named(page, name).click(force=True)
+        page.wait_for_timeout(gap)
+
+
+def test_quick_taps_on_a_slow_line_all_count_and_in_order(page, relay, log):
+    relay.delay, relay.repeat = 0.2, 1
+    tap(page, "key-5", "key-6", "key-7"), sent(page)
+    assert plays(log) == [(0, 5), (1, 6), (2, 7)]
+    tap(page, "undo", "undo", "undo", gap=0), sent(page)
+    assert plays(log) == []
+    named(page, "key-3").dblclick()
+    tap(page, "count-2"), sent(page)  # both answers come while ×2 is waiting for its card
+    tap(page, "key-5"), sent(page)
+    assert plays(log) == [(0, 3), (1, 3), (2, 5, 5)]
+
+
+@pytest.mark.parametrize("silently", [False, True], ids=["closed", "silent"])
+def test_ten_seconds_without_a_network_are_announced_and_lose_nothing(silently, page, relay, log):
+    relay.cut(silently)
+    tap(page, "key-5", "key-6", "key-7", gap=3400)
+    expect(page.locator(".pp-offline")).to_contain_text("Not connected")
+    expect(page.locator(".pp-waiting b")).to_have_text(["5", "6", "7"])
+    assert plays(log) == []
+    relay.mend(), sent(page)
+    expect(page.locator(".pp-offline")).to_have_count(0)
+    assert plays(log) == [(0, 5), (1, 6), (2, 7)] and cards_shown(page)["pile"] == [5, 6, 7]
+
+
+def test_what_waits_outlives_a_closed_tab_and_a_killed_server_and_counts_once(app, page, relay, log):
+    relay.lose_answers = True
+    tap(page, "key-5", "key-5", "key-7")
+    while not plays(log):
+        page.wait_for_timeout(50)
+    address = page.url
+    page.goto("about:blank"), app.kill(), app.start(), relay.mend()
+    (tab := page.context.new_page()).goto(address)
+    named(tab, "undo").wait_for(), sent(tab)
+    assert plays(log) == [(0, 5), (1, 5), (2, 7)]
+
+
+def test_a_refusal_holds_up_what_was_entered_after_it(page, relay, log):
+    relay.cut()
+    page.keyboard.type("950")
+    relay.mend()
+    expect(page.locator(".pp-refusal")).to_contain_text("a 5 is lower than the 9")
+    page.reload()
+    expect(page.locator(".pp-waiting b")).to_have_text(["10"])
+    click(page, "allow"), sent(page)
+    assert pp.load(log).state.pile == (9, 5, 10) and plays(log)[-1] == (2, 10)
+
+
+def test_two_pages_see_each_other_and_a_late_entry_is_never_applied_unasked(app, page, relay, log):
+    (other := page.context.browser.new_page()).goto(app.link(f"/record/{pp.load(log).game_id}"))
+    click(other, "key-3")
+    expect(page.locator(".pp-story")).to_contain_text("A plays a 3")
+    relay.cut()
+    click(page, "key-5"), click(other, "key-5"), sent(other), relay.mend()
+    expect(page.locator(".pp-refusal")).to_contain_text("changed on another screen")
+    click(page, "skip", "key-6")
+    expect(other.locator(".pp-story")).to_contain_text("C plays a 6")
+    assert plays(log) == [(0, 3), (1, 5), (2, 6)]
+    other.context.close()
+
+
+def test_an_older_copy_of_the_log_is_announced_and_mended(page, log):
+    older = log.read_bytes()
+    tap(page, "key-5", "key-6", gap=0), sent(page)
+    log.write_bytes(older)
+    expect(page.locator(".pp-file-notice")).to_contain_text("older copy")
+    click(page, "key-7"), sent(page)
+    assert plays(log) == [(0, 5), (1, 6), (2, 7)]
+
+
+def test_a_second_server_with_its_own_temporary_folder_shares_the_game(app, page, log, tmp_path):
+    (tmp_path / "other").mkdir(), (tmp_path / "other" / "logs").symlink_to(app.logs)
+    with RunningApp(tmp_path / "other", TMPDIR=str(tmp_path)) as second:
+        (other := page.context.new_page()).goto(second.link(f"/record/{pp.load(log).game_id}"))
+        for one, watching, card in ((page, other, 2), (other, page, 3), (page, other, 5)):
+            click(one, f"key-{card}")
+            expect(watching.locator(".pp-story")).to_contain_text(f"plays a {card}")
+        other.close()
+    assert plays(log) == [(0, 2), (1, 3), (2, 5)]
+
+
+def test_a_renewed_token_is_explained_and_the_entries_wait_for_the_new_link(app, page, relay, log):
+    app.kill(), (app.home / "data" / "app-token").unlink(), app.start()
+    click(page, "key-5")
+    expect(page.locator(".pp-offline")).to_contain_text("no longer valid")
+    page.goto(app.link(f"/record/{pp.load(log).game_id}", relay.port))
+    expect(page.locator(".pp-story")).to_contain_text("A plays a 5")
+
+
+def taps_for(game, rng):
+    """Each entry that an onlooker makes, as keys or a button. Now and then a wrong card is entered and undone."""
+    for step in walk(events_seen_by(game.events, "onlooker")):
+        event = step.event
+        if is_move(event, step.table):
+            cards = (
+                [event.card]
+                if event.type == "flipped"
+                else list(event.face_up if event.type == "picked_up" else event.cards)
+            )
+            keys = [KEYS.get(card, str(card)) for card in cards]
+            if event.type == "picked_up":
+                with_cards = ["Shift+KeyP", *["x"] * (len(cards) - 1), *keys[:1]]
+                entry = (with_cards if cards else ["p"], {"cards": cards, "take": True})
+            else:
+                count = [f"Shift+Digit{len(cards)}"] * (len(cards) > 1)
+                entry = (keys if event.type == "face_up_chosen" else [*count, keys[0]], {"cards": cards})
+            yield entry
+            if rng.random() < 0.08:
+                yield ["Backspace"] * (len(keys) if event.type == "face_up_chosen" else 1), None
+                yield entry
+
+
+def test_500_quick_inputs_with_cuts_reloads_and_a_killed_server_give_exactly_the_intended_log(
+    app, page, relay, tmp_path
+):
+    rng, game = Random(5), pp.simulate(["A", "B", "C"], 3, rules={"rounds": 8, "pigs": 99})
+    entries = list(taps_for(game, rng))[:500]
+    assert len(entries) == 500
+    intended, table = (start(folder, rounds=8, pigs=99) for folder in (tmp_path / "intended", app.logs))
+    for _, fields in entries:
+        assert (intended.do("enter", **fields) if fields else intended.do("undo")) == ""
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(app.link(table.path, relay.port))
+    named(page, "undo").wait_for()
+    relay.repeat, down_for = 0.3, 0
+    mishaps = dict(
+        zip(rng.sample(range(5, 495), 24), ["cut", "lose", "reload", "reload", "cut", "kill"] * 4, strict=True)
+    )
+
+    def recover():
+        if app.process.poll() is not None:
+            app.start()
+        relay.mend()
+
+    for number, (keys, _) in enumerate(entries):
+        mishap = mishaps.get(number)
+        if (down_for := down_for - 1) == 0 or mishap:
+            recover()
+        if mishap:
+            relay.delay, down_for = rng.choice([0, 0.002, 0.01]), rng.randint(2, 15)
+            {"cut": relay.cut, "kill": app.kill}.get(mishap, lambda: None)()
+            relay.lose_answers = mishap == "lose"
+        for key in keys:
+            if mishap == "reload" and not keys[0].startswith("Shift"):  # even between two face-up cards
+                page.reload(), named(page, "undo").wait_for()
+            page.keyboard.press(key)
+    recover(), sent(page)
+    assert story(pp.load(table.game.path).events) == story(intended.game.events)

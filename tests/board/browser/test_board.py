@@ -1,0 +1,103 @@
+"""One board in the app: what its parts share, hindsight, and what must stay hidden."""
+
+import re
+
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
+from tests.browser.screen import cards_of, cards_shown, click, downloaded, expect_seq, named, seq_shown
+from tests.helpers import ROOT, add_note
+from tests.page import page_of
+
+SAMPLE, RECORDED = (pp.load(ROOT / "logs" / f"simulated-{n}.jsonl") for n in ("10", "12"))
+SCORES = [event for event in SAMPLE.events if event.type == "round_scored"]
+
+
+def test_the_wheel_steps_and_a_page_saved_at_a_moment_opens_there_under_the_games_name(app, page, tmp_path):
+    page.goto(app.link(f"/games/{SAMPLE.game_id}?seq=120&panel=share"))
+    page.locator(".pp-table").hover()
+    page.mouse.wheel(0, 100), page.mouse.wheel(0, 100), page.mouse.wheel(0, -100)
+    seq = next(
+        state.seq for _, state in SAMPLE.steps() if state.seq > 120 and state.turn is not None and not state.bonus
+    )
+    expect_seq(page, seq)
+    expect(named(page, "link")).to_have_value(re.compile(f"/games/{SAMPLE.game_id}\\?seq={seq}$"))
+    with page.expect_download() as download:
+        click(page, "save-page")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    named(page, "anonymous").check(), named(page, "eyes").select_option("1"), click(page, "tab-moves", "tab-share")
+    expect(named(page, "anonymous")).to_be_checked()
+    page.goto(file.as_uri())
+    expect_seq(page, seq), expect(page).to_have_title("Sample game 10")
+    assert file.name == "Sample game 10.html"
+
+
+def test_a_recorded_game_opens_with_its_hands_worked_out_but_never_for_a_seat_or_with_no_spoilers(app, page):
+    seq = next(state.seq for _, state in RECORDED.steps() if state.round == 1 and not state.draw_pile) + 12
+    state = RECORDED.state_at(seq)
+    page.goto(app.link(f"/games/{RECORDED.game_id}?seq={seq}"))
+    expect(page.locator(".pp-table")).to_contain_text("worked out")
+    assert cards_shown(page) == cards_of(Hindsight(RECORDED.events).fill(state)) != cards_of(state)
+    named(page, "no-spoilers").check()
+    expect(named(page, "eyes")).to_have_value("onlooker")
+    assert cards_shown(page) == cards_of(state, None) and "worked out" not in page.locator(".pp").inner_text()
+    named(page, "no-spoilers").uncheck(), named(page, "eyes").select_option("0")
+    expect(page.locator(".pp-table")).not_to_contain_text("worked out")
+    assert cards_shown(page) == cards_of(state, 0)
+
+
+def test_no_spoilers_holds_on_every_panel_across_screens_and_in_a_saved_page(app, page, tmp_path):
+    add_note(pp.load(app.logs / "simulated-10.jsonl"), SCORES[-1].seq, "What a finish")
+    page.goto(app.link())
+    named(page, "no-spoilers").check()
+    click(page, "go-learn", "go-games"), page.reload()
+    expect(page.locator(".pp-result").first).to_have_text("Result hidden")
+    click(page, "open-simulated-10.jsonl", "tab-charts")
+    expect(named(page, "panel")).to_contain_text("once the first round is over")
+    assert cards_shown(page) == cards_of(SAMPLE.state_at(seq_shown(page)), None)
+    named(page, "slider").fill(str(SCORES[0].seq + 30))
+    ranked = sorted(zip(SCORES[0].pigs, SAMPLE.players, strict=True), reverse=True)
+    expect(named(page, "panel")).to_contain_text(" · ".join(f"{name} {pigs}" for pigs, name in ranked))
+    expect(named(page, "round").locator("option")).to_have_text(["The whole game", "Round 1"])
+    for panel, ready in (
+        ("charts", "[data-chart] svg"),
+        ("notes", "textarea"),
+        ("highlights", ".pp-entry"),
+        ("moves", ".pp-move"),
+        ("coach", ".pp-faults"),
+    ):
+        click(page, f"tab-{panel}")
+        page.locator(ready).first.wait_for(timeout=120_000)
+        assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", page.locator(".pp").inner_text()), (
+            panel
+        )
+    click(page, "tab-share")
+    (file := tmp_path / "saved.html").write_bytes(downloaded(page, named(page, "save-page")))
+    page.goto(file.as_uri())
+    expect(named(page, "no-spoilers")).to_be_checked(), expect(page.locator(".pp-round")).to_have_count(2)
+
+
+def test_a_saved_page_hides_cards_and_notes_when_asked_and_remembers_it(page, tmp_path):
+    noted = add_note(pp.load(SAMPLE.save(tmp_path / "game.jsonl")), 9, "A wild!", "Dad")
+    page.goto(pp.replay(noted, seq=40).save_html(tmp_path / "page.html").as_uri())
+    expect(page.locator(".pp-note")).to_have_count(1)
+    named(page, "no-spoilers").check()
+    expect(page).to_have_url(re.compile("spoilers=0")), page.reload()
+    expect(named(page, "no-spoilers")).to_be_checked()
+    assert cards_shown(page) == cards_of(SAMPLE.state_at(40), None)
+    named(page, "eyes").select_option("1")
+    expect(page.locator(".pp-note")).to_have_count(0)
+
+
+def test_picked_up_cards_are_backs_in_play_unless_the_counting_aid_is_on(app, page):
+    table = page_of(pp.play(3, out=app.logs, rules={"quick_start": "always", "voluntary_pickup": True}, seed=1))
+    card = next(card for card in table.game.state.seats[0].hand if card not in (4, 8, 11))
+    assert table.do("move", gesture={"cards": [card]}) == table.do("move", gesture={"take": True}) == ""
+    page.goto(app.link(table.path))
+    named(page, "uncover").wait_for()
+    assert cards_shown(page)["h1"] == [0] * 5
+    click(page, "uncover"), named(page, "play-cards").wait_for()
+    assert cards_shown(page)["h1"] == [0] * 5 and 0 not in cards_shown(page)["h2"]
+    page.get_by_label("Counting aid").check()
+    assert cards_shown(page)["h1"] == [0, 0, 0, 0, card]

@@ -1,0 +1,59 @@
+"""The coach on a phone, with a game that an onlooker recorded."""
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.coach.results import key_moments
+from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from tests.browser.screen import cards_shown, click, expect_seq, named, out_of_view, serious_violations
+from tests.helpers import game_of
+
+WHOLE = pp.simulate(3, 4, "random", {"rounds": 1})
+
+
+def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playing_on(page, app):
+    header, *events = events_seen_by(WHOLE.events, "onlooker")
+    path = game_of([replace(header, game_id="seen", source="recorded", bots=None), *events]).save(
+        app.logs / "seen.jsonl"
+    )
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(app.link("/games/seen?panel=coach"))
+    expect(page.locator(".pp-luck")).to_be_attached(timeout=120_000)
+    moments = key_moments(review_game(pp.load(path)).decisions, 2)
+    number, moment = next((n, one) for n, one in enumerate(moments, 1) if one.worked_out)
+    named(page, "key-player").select_option("2")
+    click(page, f"key-{number}"), expect_seq(page, moment.seq - 1)
+    page.wait_for_url(f"**seq={moment.seq - 1}*")
+    page.reload()
+    reason = page.locator(".pp-key-moment[data-current=true] p")
+    expect(reason).to_contain_text(moment.why(WHOLE.players).say("en"))
+    expect(reason).to_contain_text("worked out"), expect(reason).to_be_in_viewport()
+    assert (out_of_view(page.locator(".pp")), serious_violations(page)) == ([], [])
+
+    click(page, "evaluate")
+    expect(named(page, "values").locator("tbody tr")).to_have_count(len(moment.estimates))
+    click(page, f"key-again-{number}")
+    expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
+    page.go_back(), expect_seq(page, moment.seq - 1)
+    named(page, f"key-what-if-{number}").dblclick()
+    expect(page.locator(".pp-live .pp-prompt")).to_be_visible()
+    assert cards_shown(page)["h2"] == list(WHOLE.state_at(moment.seq - 1).seats[2].hand)
+
+
+def test_a_season_is_reviewed_across_a_reload(page, app):
+    for sample in app.logs.glob("*.jsonl"):
+        sample.unlink()
+    for seed in range(3):
+        pp.simulate(3, seed, rules={"rounds": 1}).save(app.logs / f"{seed}.jsonl")
+    page.goto(app.link("/season"))
+    click(page, "review")
+    status = page.locator(".pp-manage [role=status]")
+    expect(status).to_contain_text("3 games left to review: about")
+    click(page, "review-all"), expect(status).not_to_contain_text("3 games left", timeout=120_000)
+    page.reload(), expect(status).not_to_contain_text("Counting"), expect(status).not_to_contain_text("3 games left")
+    if named(page, "review-all").is_visible():
+        click(page, "review-all")
+    expect(status).to_contain_text("3 games are reviewed"), click(page, "standings")
+    expect(page.locator('[data-chart="luck"]')).to_be_attached()

@@ -1,0 +1,210 @@
+"""Whose work it is, and what the teacher sees of it."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.app.saved_pages import course_page
+from pigpile_replay.learn.syllabus import course, course_lesson, read_lessons
+from pigpile_replay.puzzle.puzzle import shipped_puzzles
+from tests.browser.screen import click, named
+from tests.helpers import ROOT
+from tests.learn.browser.pupil import Pupil
+from tests.teach.test_editing import LESSON, PATH
+
+WHO_IS_NEXT = "/learn?lesson=hog-wash&step=6"
+NEXT_PLAYER = course_lesson("hog-wash")["en"].exercises[1]
+
+
+@pytest.fixture(autouse=True)
+def _no_motion(page):
+    page.emulate_media(reduced_motion="reduce")
+
+
+@pytest.fixture
+def school(app):
+    """The app with three pupils and a lesson of the teacher's own."""
+    pupils = [{"id": "first"}, {"id": "joon", "name": "Joon"}, {"id": "mina", "name": "Mina", "lang": "ko"}]
+    store_pupils(app, pupils)
+    (app.logs / "lessons").mkdir()
+    (app.logs / "lessons" / "friday.lesson").write_text(LESSON, "utf-8")
+    return app
+
+
+def store_pupils(app, pupils):
+    (app.home / "data" / "profiles.json").write_text(json.dumps({"format": 1, "profiles": pupils}))
+
+
+def answer(page, exercise, right):
+    Pupil(page, keyboard=False).answer(exercise, right)
+
+
+def teachers_tab(page, app):
+    tab = page.context.new_page()
+    tab.goto(app.link("/learn?lesson=pupils&lang=en"))
+    return tab
+
+
+def test_a_tab_that_opened_on_joon_stays_his_and_in_english_when_another_picks_mina(school, page):
+    other = page.context.new_page()
+    other.goto(school.link("/learn"))
+    named(other, "pupil").select_option("joon")
+    page.goto(school.link("/learn"))
+    expect(named(page, "pupil")).to_have_value("joon")
+    named(other, "pupil").select_option("mina")
+    expect(named(other, "lang")).to_have_value("ko")
+
+    click(page, "puzzles", "start")
+    expect(named(page, "who")).to_have_text("Joon")
+    page.reload()
+    click(page, "go-learn", "topic-turns")
+    expect(named(page, "who")).to_have_text("Joon")
+    click(page, "menu", "lesson-5", "page-5")
+    expect(named(page, "who")).to_have_text("Joon")
+    answer(page, NEXT_PLAYER, right=True)
+    teacher = teachers_tab(page, school)
+    expect(named(teacher, "pupil-Joon")).to_contain_text("1 of 36")
+    expect(named(teacher, "pupil-Mina")).to_contain_text("0 of 36")
+
+
+def test_a_removed_pupils_tab_asks_who_goes_on_and_gives_nothing_to_me(school, page):
+    page.goto(school.link(f"{WHO_IS_NEXT}&pupil=joon"))
+    teacher = teachers_tab(page, school)
+    click(teacher, "remove-Joon")
+    page.bring_to_front()
+    expect(page.locator(".pp-advice")).to_contain_text("Joon has been removed")
+    page.reload()
+    click(page, "restore")
+    answer(page, NEXT_PLAYER, right=True)
+    teacher.bring_to_front()
+    expect(named(teacher, "pupil-Joon")).to_contain_text("1 of 36")
+    expect(named(teacher, "pupil-Me")).to_contain_text("0 of 36")
+
+
+def test_work_that_waits_for_the_network_stays_with_the_pupil_who_did_it(school, page):
+    page.network_may_fail = True
+    page.goto(school.link(f"{WHO_IS_NEXT}&pupil=joon"))
+    named(page, "who").wait_for()
+    school.kill()
+    answer(page, NEXT_PLAYER, right=True)
+    click(page, "menu")
+    expect(named(page, "progress")).to_contain_text("1 of 36")
+    named(page, "pupil").select_option("first")
+    school.start()
+    expect(named(page, "progress")).to_contain_text("0 of 36")
+    click(page, "pupils")
+    expect(named(page, "pupil-Joon")).to_contain_text("1 of 36")
+
+
+def test_work_that_a_closed_tab_has_left_reaches_the_teacher_from_another_screen(school, page):
+    page.network_may_fail = True
+    page.goto(school.link(f"{PATH}?pupil=joon"))
+    click(page, "page-3")
+    school.kill()
+    (friday,) = read_lessons([school.logs / "lessons"])
+    answer(page, friday["en"].exercises[0], right=True)
+    page.goto("about:blank")
+    school.start()
+    page.goto(school.link("/learn?lesson=pupils&pupil=first"))
+    expect(named(page, "pupil-Joon")).to_contain_text("Friday: 1 of 2")
+
+
+def test_every_wrong_answer_is_listed_until_a_reset(school, page):
+    store_pupils(school, [{"id": "first", "wrong": dict.fromkeys((1, 2, 3, 4, 7, 8, 9), 1)}])
+    page.goto(school.link(WHO_IS_NEXT))
+    click(page, "hint")
+    named(page, "choice-1").dblclick()
+    click(page, "choice-2")
+
+    click(page, "menu", "topic-scoring")
+    named(page, "check").wait_for()
+    for seat in page.locator(".pp-share").all():
+        seat.get_by_text("0", exact=True).click()
+    click(page, "check", "menu", "own-lesson", "page-3")
+    (friday,) = read_lessons([school.logs / "lessons"])
+    Pupil(page, keyboard=False).move(0, "h", 9)
+    answer(page, friday["en"].exercises[0], right=True)
+
+    puzzle = next(one for one in shipped_puzzles() if one.theme == "wash")
+    exercise = puzzle.exercise("en")
+    allowed = {key: one for key, one in exercise.feedback.items() if one.rule is None and not one.right}
+    click(page, "menu", "puzzles")
+    page.goto(school.link(f"/learn/puzzles?puzzle={puzzle.id}"))
+    click(page, "hint")
+    Pupil(page, keyboard=False).move(exercise.seat, *next(iter(allowed)).split())
+
+    click(page, "go-learn", "pupils")
+    expect(named(page, "got-wrong")).to_contain_text("puzzles (Finish a wash)")
+    listed = named(page, "got-wrong").inner_text().removeprefix("Got wrong: ").split(" · ")
+    assert {"Hog Wash ×2", "winning pigs", "Friday", "taking the pile"} < set(listed) and len(listed) == 11
+    expect(named(page, "pupil-Me")).to_contain_text("Friday: 1 of 2")
+    click(page, "menu", "reset", "pupils")
+    expect(named(page, "pupil-Me")).to_have_text(re.compile("Puzzles: 0$"))
+
+
+def test_the_short_course_is_not_finished_with_one_exercise_solved(school, page):
+    store_pupils(school, [{"id": "first", "solved": ["goal/0"]}])
+    page.goto(school.link("/learn?lesson=ready"))
+    expect(page.locator(".pp-cheer h2")).to_have_text("1 of 20 exercises solved")
+    click(page, "unsolved")
+    expect(page.locator(".pp-speech")).to_contain_text(course_lesson("goal")["en"].exercises[1].ask)
+
+
+def test_typing_after_emptying_a_narration_lands_in_its_own_step_and_reaches_a_korean_pupil(school, page):
+    page.goto(school.link(f"{PATH}/edit"))
+    named(page, "say-2").fill("")
+    named(page, "say-1").click()
+    expect(named(page, "undo")).to_be_enabled()
+    named(page, "say-3").fill("Third")
+    named(page, "say-1").fill("First")
+    named(page, "title").click()
+    expect(named(page, "other-say-1")).to_contain_text("보세요.")
+    assert [named(page, f"say-{n}").input_value() for n in (1, 2, 3)] == ["First", "", "Third"]
+    click(page, "remove-step-2")
+    expect(named(page, "say-2")).to_have_value("Third")
+    page.goto(school.link(f"{PATH}?pupil=mina&lang=ko"))
+    expect(page.locator(".pp-speech")).to_have_text("First")
+
+
+def test_an_exported_course_takes_over_the_ticks_that_were_stored_by_place_once(page, tmp_path):
+    (file := tmp_path / "lessons.html").write_bytes(course_page(course()[10:12], "en"))
+    page.goto(file.as_uri())
+    page.evaluate("""() => {
+        localStorage.setItem("pigpile-progress", "goal/0\\nscoring/1");
+        localStorage.setItem("pigpile-progress:erased", '["game-end/0"]');
+    }""")
+    page.reload()
+    expect(named(page, "progress")).to_contain_text("1 of 4")
+    click(page, "lesson-0")
+    expect(page.get_by_label("✓")).to_have_attribute("aria-label", "Exercise 2 ✓")
+    click(page, "menu", "undo-reset")
+    expect(named(page, "progress")).to_contain_text("2 of 4")
+    click(page, "reset")
+    page.reload()
+    expect(named(page, "progress")).to_contain_text("0 of 4")
+
+
+def test_on_an_upright_tablet_a_guided_round_shows_the_bots_move_and_rule_and_outlives_a_restart(app, page):
+    page.network_may_fail = True
+    page.set_viewport_size({"width": 820, "height": 1100})
+    frozen = ROOT / "tests" / "frozen" / "format-1-guided-round.jsonl"
+    game = pp.load(frozen)
+    (folder := app.home / "data" / "guided-rounds").mkdir()
+    shutil.copy(frozen, folder / f"{game.game_id}.jsonl")
+    page.goto(app.link("/learn"))
+    click(page, "guided")
+    expect(page.locator(".pp-advice")).to_be_visible()
+    turns = page.locator(".pp-story > div:visible")
+    expect(turns).to_contain_text(game.players[1:])
+    for turn in turns.all():
+        expect(turn.locator(".pp-aside")).to_be_in_viewport(ratio=1)
+
+    app.kill()
+    app.start()
+    page.reload()
+    expect(turns).to_contain_text(game.players[1:])
+    expect(page.locator(".pp-advice")).to_be_visible()

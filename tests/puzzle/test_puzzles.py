@@ -1,0 +1,159 @@
+"""The puzzles that ship, finding more, and exporting them."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+import pigpile_replay as pp
+from pigpile_replay.coach.rollout_input import STRONG, RolloutInput
+from pigpile_replay.coach.search import Trial
+from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.engine.positions.notation import format_move
+from pigpile_replay.engine.positions.placing import conceivable_moves
+from pigpile_replay.learn.syllabus import course_lesson
+from pigpile_replay.puzzle.endgames import Endgame
+from pigpile_replay.puzzle.puzzle import DIFFICULTIES, THEMES, shipped_puzzles
+from tests.helpers import HOSTILE, after, game_of, run, unpacked
+from tests.page import Page
+
+SHIPPED = shipped_puzzles()
+EXACT = [puzzle for puzzle in SHIPPED if not puzzle.estimates]
+
+
+def test_there_are_enough_of_each_kind_and_each_is_from_its_own_deal():
+    kinds = Counter((puzzle.theme, puzzle.difficulty) for puzzle in SHIPPED)
+    assert min(kinds[theme, difficulty] for theme in THEMES for difficulty in DIFFICULTIES) >= 5
+    assert len({puzzle.game_id for puzzle in SHIPPED}) == len({puzzle.id for puzzle in SHIPPED}) == len(SHIPPED) >= 100
+    assert all(puzzle.simulated for puzzle in SHIPPED) and len(EXACT) >= 5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_answer_holds_on_fresh_deals_and_is_not_the_lowest_bots(theme):
+    for puzzle in (one for one in SHIPPED if one.theme == theme):
+        view = pp.seat_view(state := pp.position(puzzle.position), state.turn)
+        moves = pp.legal_moves(view)
+        best = [*map(format_move, moves)].index(puzzle.line[0])
+        assert pp.bot("lowest")(view, moves, Random(0)) != moves[best]
+        if puzzle.estimates:
+            trial = Trial(RolloutInput(view, view.turn), moves, STRONG, "fresh").roll(range(len(moves)), 1500)
+            assert min(trial.gap(best, n)[0] for n in range(len(moves)) if n != best) > 0.07, puzzle.position
+
+
+def test_every_exact_answer_is_the_only_certain_one():
+    for puzzle in EXACT:
+        view = pp.position(puzzle.position)
+        assert [format_move(move) for move in Endgame(view).winning_moves(view, 5)] == [puzzle.line[0]]
+
+
+@pytest.mark.parametrize("puzzle", EXACT, ids=lambda puzzle: puzzle.id)
+def test_an_exact_answer_goes_out_on_real_deals_against_any_play(puzzle):
+    """The others play from dealt cards by `legal_moves`, so this does not rest on the solver's idea of their moves."""
+    view, rng = pp.position(puzzle.position), Random(1)
+    own = len(puzzle.exercise("en").parts())
+    for _ in range(12):
+        state, left = pp.deal_unseen(view, rng), own
+        while len(state.out) == len(view.out):
+            moves = pp.legal_moves(state)
+            if state.turn == view.turn:
+                seen = pp.seat_view(state, view.turn)
+                moves = moves if isinstance(moves[0], pp.Flip) else Endgame(seen).winning_moves(seen, left)
+                left -= 1
+            state = after(state, rng.choice(moves))
+        assert state.out[-1] == view.turn and left >= 0
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("A 2 7; B - / W; C ?; pile 5 7 7", ["7", "2"]),
+        ("A 5 W; B ? ?; C ? ?; pile 3", None),  # somebody may go out with a pair
+        ("A 5 9; B 6! 6! / 2; C 7! 7! / 2; pile 3", ["5", "6", "7", "9"]),  # a 9 first would leave the 5 under a 7
+    ],
+)
+def test_the_solver_on_small_endgames(text, line):
+    found = Endgame(pp.position(text)).only_line()
+    assert (found and [format_move(move) for move in found]) == line
+
+
+@pytest.mark.parametrize("rules", [{}, {"wild_joins": True, "voluntary_pickup": True}])
+def test_every_move_of_a_hidden_hand_is_conceivable(rules):
+    game = pp.simulate(3, 5, "random", {"rounds": 1, **rules})
+    for state in (state for _, state in game.steps() if state.turn is not None):
+        hidden = {format_move(move) for move in conceivable_moves(pp.seat_view(state, None))}
+        for move in pp.legal_moves(state):
+            slop = dict(zip(state.seats[state.turn].slots, state.seats[state.turn].slop, strict=True))
+            assert format_move(replace(move, card=slop[move.slot]) if isinstance(move, pp.Flip) else move) in hidden
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_each_has_one_right_move_a_hint_and_an_explanation(lang):
+    for puzzle in SHIPPED:
+        exercise = puzzle.exercise(lang)
+        for part in exercise.parts():
+            assert " / " not in part.solution and part.kind == "move"
+        (why,) = {one.text for one in exercise.parts()[-1].feedback.values() if one.right}
+        assert len(why) > 40 and exercise.hint and ("Ada" in exercise.table.players) == (lang == "en")
+        counted = any(note.startswith(("Not seen yet", "아직 안 나온")) for note in exercise.notes)
+        assert counted == (puzzle.theme == "count")
+
+
+@pytest.mark.parametrize("name", ["lay-strong", "shed-low", "endgame"])
+def test_the_coach_agrees_with_the_strategy_lessons(name):
+    for exercise in course_lesson(name)["en"].exercises:
+        values = dict(pp.evaluate(pp.position(exercise.position)).select("move", "pigs").rows())
+        right = [key[2:].replace("13", "W") for key, one in exercise.feedback.items() if one.right]
+        assert all(values.get(move, values.get(f"up {move}")) > max(values.values()) - 0.06 for move in right), values
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    for seed in range(6):
+        header, *events = events_seen_by(pp.simulate(["A", HOSTILE, "C"], seed, rules={"rounds": 1}).events, "onlooker")
+        game_of([replace(header, game_id=f"g{seed}", source="recorded", bots=None), *events]).save(
+            folder / f"{seed}.jsonl"
+        )
+    return folder
+
+
+@pytest.mark.slow
+def test_puzzles_are_found_in_recorded_games_and_for_one_player(folder, tmp_path):
+    found = pp.puzzles(folder)
+    movers = []
+    for game_id, seq, text in found.frame.select("game_id", "seq", "position").rows():
+        whole, state = pp.simulate(3, int(game_id[1:]), rules={"rounds": 1}).state_at(seq - 1), pp.position(text)
+        assert state.seats == pp.seat_view(whole, whole.turn).seats
+        movers.append(["A", HOSTILE, "C"][whole.turn])
+    own = pp.puzzles(folder, player=movers[0], most=1)
+    assert len(own) == 1 and pp.position(own.frame["position"][0]).turn == ["A", HOSTILE, "C"].index(movers[0])
+    sheet = found.save_worksheet(tmp_path / "sheet.html").read_text("utf-8")
+    assert "<img src=x" not in sheet and "<script" not in sheet and sheet.count("<li>") == len(found)
+
+    page = Page(folder, "/learn/puzzles/found")
+    while page.view["searched"] < 100:
+        assert page.ask("find_puzzles") is None
+    assert [card[0] for card in page.view["puzzles"]] == found.frame["id"].to_list() and not page.view["simulated"]
+
+
+def test_games_without_a_puzzle_and_bad_arguments_are_explained(folder):
+    for arguments, cause in [
+        ({"games": "tests/frozen/format-3.jsonl"}, "found no puzzle"),
+        ({"player": "A"}, "Name the games"),
+        ({"games": folder, "most": 0}, "most"),
+    ]:
+        with pytest.raises(pp.PigPileError, match=cause):
+            pp.puzzles(**arguments)
+
+
+@pytest.mark.slow
+def test_the_command_writes_a_page_and_a_worksheet_in_the_language_asked_for(tmp_path):
+    run("puzzles", "--html", tmp_path / "p.html", "--worksheet", tmp_path / "w.html", "--lang", "ko")
+    page, sheet = (tmp_path / "p.html").read_bytes(), (tmp_path / "w.html").read_text("utf-8")
+    assert set(unpacked(page)["puzzles"]) == {puzzle.id for puzzle in SHIPPED} and len(page) < 900_000
+    assert re.findall("<title>(.*?)</title>", page.decode() + sheet)[:2] == ["피그 파일 퍼즐"] * 2
+    assert sheet.count('<svg xmlns="') == sheet.count("<li>") == len(SHIPPED) and "자동으로 만든" in sheet

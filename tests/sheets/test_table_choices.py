@@ -1,0 +1,185 @@
+"""A folder remembers what was chosen for a table, and the import screen shows it."""
+
+import io
+import shutil
+
+import pytest
+import xlsxwriter
+
+import pigpile_replay as pp
+from pigpile_replay.library.table_choices import TABLES_FILE
+from tests.helpers import ROOT, run
+from tests.page import Page
+from tests.sheets.test_table_questions import export, rows
+from tests.sheets.test_tables import TABLES, table
+
+NIGHT = table("Date,Round,A,B,C,D,Lane", "2026-03-06,{n},{pigs},1")
+NEXT_NIGHT = NIGHT.replace("03-06", "03-13").partition("\n")[2]
+WRONG_TOTAL = (TABLES / "total-disagrees.csv").read_text()
+
+
+@pytest.fixture
+def bring(tmp_path):
+    def bring(data, *options, name="scores.csv", status=0):
+        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        said = run("import", tmp_path / name, "--out", tmp_path / "club", *options, status=status)
+        return said.stdout + said.stderr
+
+    return bring
+
+
+def players(tmp_path):
+    return {name for game in pp.Library(tmp_path / "club").games for name in game.players}
+
+
+def book(**sheets):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as workbook:
+        for name, text in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            for number, row in enumerate(rows(text)):
+                sheet.write_row(number, 0, row)
+    return file.getvalue()
+
+
+def night(day):
+    return f"Date,A,B,C\n2026-03-{day:02},11,10,9"
+
+
+def first_answer(refusal):
+    return "--answer", refusal.partition("--answer ")[2].split()[0]
+
+
+LATER = {
+    "grown": NIGHT + NEXT_NIGHT,
+    "grown at the top": NIGHT.replace("Lane\n", f"Lane\n{NEXT_NIGHT}"),
+    "with a new member": (NIGHT + NEXT_NIGHT).replace(",Lane", ",E,Lane").replace(",1\n", ",,1\n"),
+    "with a name mended": (NIGHT + NEXT_NIGHT).replace(",D,", ",Dee,"),
+}
+
+
+@pytest.mark.parametrize("change", LATER)
+def test_a_role_holds_for_the_same_table_under_another_file_name(bring, tmp_path, change):
+    bring(NIGHT, "--column", "Lane=skip")
+    said = bring(LATER[change], "--replace", name="Friday Hogs - Sheet1.csv")
+    assert "As chosen earlier for this table: Lane=skip" in said
+    assert len(pp.Library(tmp_path / "club").games) == 2 and "Lane" not in players(tmp_path)
+
+
+def test_a_role_holds_when_the_only_date_is_mended_and_the_table_is_downloaded_again(bring):
+    bring(NIGHT, "--column", "Lane=skip")
+    assert "earlier" in bring(NIGHT.replace("03-06", "03-07"), "--dry-run", name="scores (1).csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("scores.csv", NIGHT.replace("A,B,C,D", "E,F,G,H")), ("other.csv", NIGHT.replace("03-06", "09-04"))],
+)
+def test_a_role_does_not_leak_onto_another_table(bring, name, other):
+    bring(NIGHT, "--column", "Lane=skip")
+    assert "--column Lane=pigs" in bring(other, name=name, status=1)
+
+
+def test_a_remembered_role_can_be_changed(bring, tmp_path):
+    bring(NIGHT, "--column", "Lane=skip")
+    bring(NIGHT, "--column", "Lane=pigs", "--replace")
+    assert "this table: Lane=pigs" in bring(NIGHT) and "Lane" in players(tmp_path)
+
+
+def test_a_table_that_loses_a_column_with_a_remembered_role_still_reads(bring):
+    bring(NIGHT, "--column", "Lane=skip")
+    assert "already here" in bring(NIGHT.replace(",Lane", "").replace(",1\n", "\n"))
+
+
+def test_a_remembered_order_of_dates_does_not_hide_a_date_that_has_the_other(bring):
+    bring(text := "Date,A,B,C\n3/6/2026,11,10,9\n", "--column", "Date=day_first")
+    assert "other way round" in bring(text + "3/20/2026,10,10,10\n", status=1)
+
+
+def test_an_answer_follows_its_row_and_does_not_silence_a_new_doubt(bring):
+    bring(WRONG_TOTAL, *first_answer(bring(WRONG_TOTAL, status=1)))
+    header, _, game = WRONG_TOTAL.partition("\n")
+    refusal = bring(f"{header}\n{game.replace('03-06', '03-13')}{game}", status=1)
+    assert "scores.csv:6:" in refusal and "scores.csv:11:" not in refusal
+
+
+def test_a_new_sheet_is_read_though_others_were_chosen_before(bring, tmp_path):
+    bring(book(First=night(6), Practice=night(7)), "--sheet", "First", name="club.xlsx")
+    said = bring(book(First=night(6), Practice=night(7), Second=night(13)), name="club (1).xlsx")
+    assert "Sheets passed over: Practice" in said
+    assert sorted(game.header.started_at for game in pp.Library(tmp_path / "club").games) == [
+        "2026-03-06",
+        "2026-03-13",
+    ]
+
+
+def test_a_sheet_that_was_left_out_is_read_once_it_is_named(bring):
+    data = book(First=night(6), Second=night(13))
+    bring(data, "--sheet", "First", name="club.xlsx")
+    assert "1 new" in bring(data, "--sheet", "First", "--sheet", "Second", name="club.xlsx")
+    assert "2 already here" in bring(data, name="club.xlsx")
+
+
+def test_a_sheet_that_the_workbook_lacks_is_refused_with_those_that_it_has(bring):
+    assert "First, Second" in bring(book(First=night(6), Second=night(13)), "--sheet", "Third", name="a.xlsx", status=1)
+
+
+def test_namesakes_keep_their_names_when_an_earlier_play_is_added(bring, tmp_path):
+    first = (6, {4: 11, 2: 10, 3: 9})
+    bring(export(first), name="BGStatsExport.json")
+    bring(export((1, {1: 12, 2: 10, 3: 8}), first), name="BGStatsExport (1).json")
+    assert sorted((game.players[0], game.pigs[0]) for game in pp.Library(tmp_path / "club").games) == [
+        ("Wren", 11),
+        ("Wren 2", 12),
+    ]
+
+
+def test_nothing_is_remembered_from_a_dry_run_or_a_table_with_no_choices(bring, tmp_path):
+    bring(NIGHT, "--column", "Lane=skip", "--dry-run")
+    bring(night(20))
+    assert not (tmp_path / "club" / TABLES_FILE).exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"format": 1, "tab', "delete it and choose again"), ('{"format": 2}', "newer version")]
+)
+def test_a_damaged_or_newer_file_of_choices_is_named_and_left_alone(bring, tmp_path, text, cause):
+    (tmp_path / "club").mkdir()
+    (path := tmp_path / "club" / TABLES_FILE).write_text(text)
+    said = bring(NIGHT, "--column", "Lane=skip", status=1)
+    assert TABLES_FILE in said and cause in said and path.read_text() == text
+
+
+def test_the_frozen_file_of_choices_still_settles_its_tables(tmp_path):
+    shutil.copy(ROOT / "tests" / "frozen" / "format-1-tables.json", tmp_path / TABLES_FILE)
+    club = pp.Library(tmp_path)
+    assert club.import_file(TABLES / "lane-of-ones.csv").new[0].players == ["Wren", "Otis", "Mabel", "Juno"]
+    assert club.import_file(TABLES / "total-disagrees.csv", dry_run=True).games[0].pigs == [10, 12, 8]
+
+
+def upload(app, data, name="scores.csv"):
+    page = Page(app, "/import")
+    page.ask("upload", data.encode() if isinstance(data, str) else data, name=name)
+    return page
+
+
+def confirm(page):
+    return page.do("import", seen=page.view["preview"]["version"])
+
+
+def test_the_screen_writes_nothing_until_its_question_is_answered(tmp_path):
+    page = upload(tmp_path, WRONG_TOTAL)
+    (question,) = page.view["preview"]["choices"]["questions"]
+    assert question["text"][0].startswith("Line 6:") and confirm(page) and pp.Library(tmp_path).games == []
+    page.go(f"{page.path}?{question['key']}=totals")
+    assert confirm(page) == "" and pp.Library(tmp_path).games[0].pigs == [10, 12, 8]
+
+
+def test_the_screen_shows_what_the_command_chose_and_lets_it_be_changed(bring, tmp_path):
+    data = book(First=NIGHT, Practice=night(7))
+    bring(data, "--sheet", "First", "--column", "Lane=skip", name="club.xlsx")
+    page = upload(tmp_path / "club", data, "club.xlsx")
+    choices = page.view["preview"]["choices"]
+    assert [one["label"] for one in choices["columns"] if one["remembered"]] == ["Lane"]
+    (sheet,) = [one for one in choices["sheets"] if one["remembered"] and not one["read"]]
+    assert confirm(page.go(f"{page.path}?{sheet['key']}=read")) == ""
+    assert "2 already here" in bring(data, name="club.xlsx")
