@@ -24,7 +24,8 @@ PARTS = (
     "coach_quality",
 )
 
-if unknown := set(sys.argv[1:]) - set(PARTS):
+unknown = set(sys.argv[1:]) - set(PARTS)
+if unknown:
     sys.exit(f"There is no benchmark {', '.join(unknown)}. They are: {', '.join(PARTS)}.")
 print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
 with tempfile.TemporaryDirectory() as cache:

@@ -54,7 +54,8 @@ def main():
 
 
 def first_screen(context, home):
-    page, start = context.new_page(), time.perf_counter()
+    page = context.new_page()
+    start = time.perf_counter()
     with RunningApp(home) as app:
         page.goto(app.link())
         page.locator(".pp-game").first.wait_for()
@@ -65,7 +66,8 @@ def first_screen(context, home):
 
 def tabs(context, app):
     def open_tab():
-        (page := context.new_page()).goto(app.link())
+        page = context.new_page()
+        page.goto(app.link())
         page.locator(".pp-game").first.wait_for()
 
     def open_board():
@@ -73,7 +75,8 @@ def tabs(context, app):
         context.pages[-1].locator(".pp-card").first.wait_for()
 
     open_tab(), open_board()
-    server, times = psutil.Process(app.process.pid), []
+    server = psutil.Process(app.process.pid)
+    times = []
     before = server.memory_info().rss
     for _ in range(TABS):
         times.append(seconds(open_tab))
@@ -90,7 +93,8 @@ def tabs(context, app):
 
 
 def moves(context, app):
-    (page := context.new_page()).add_init_script(LISTEN)
+    page = context.new_page()
+    page.add_init_script(LISTEN)
     page.goto(app.link("/record"))
     page.emulate_media(reduced_motion="reduce")
     for seat, name in enumerate("ABC"):
@@ -105,7 +109,8 @@ def moves(context, app):
         "a season of 2,000 games": ("/season", ".pp-tiles"),
     }
     for name, (address, ready) in slow.items():
-        (other := context.new_page()).goto(app.link(address))
+        other = context.new_page()
+        other.goto(app.link(address))
         times = page.evaluate(MOVES, 10)
         while not other.locator(ready).count():
             times += page.evaluate(MOVES, 10)

@@ -23,11 +23,9 @@ def main():
 
 def match(bot, other, deals, size=4, least=None):
     own, *others = pp.experiment([bot, *[other] * (size - 1)], deals=deals, rules={"rounds": 1}, seed=SEED).to_dicts()
-    name, low, high = (
-        f"{bot} against {size - 1} {bot_name(other)}",
-        own["pigs_per_round_low"],
-        own["pigs_per_round_high"],
-    )
+    name = f"{bot} against {size - 1} {bot_name(other)}"
+    low = own["pigs_per_round_low"]
+    high = own["pigs_per_round_high"]
     report(f"{name}, {own['games']:,} rounds ({low:.2f} to {high:.2f})", own["pigs_per_round"], "pigs", at_least=least)
     report("  each of the others", sum(one["pigs_per_round"] for one in others) / len(others), "pigs")
     report(

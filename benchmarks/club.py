@@ -12,7 +12,8 @@ from scripts.made_up_club import random_games, score_table, true_strengths
 
 from .measure import report, seconds
 
-PLAYERS, SEASONS = 12, 100
+PLAYERS = 12
+SEASONS = 100
 
 
 def main():
@@ -24,7 +25,8 @@ def main():
 def importing():
     def twice(nights):
         with tempfile.TemporaryDirectory() as folder:
-            table, club = Path(folder, "club.csv"), pp.Library(Path(folder, "logs"))
+            table = Path(folder, "club.csv")
+            club = pp.Library(Path(folder, "logs"))
             table.write_text(score_table(Random(1), {f"Player {chr(65 + n)}": 0 for n in range(PLAYERS)}, nights))
             return [seconds(lambda: club.import_file(table)) for _ in range(2)]
 
@@ -36,7 +38,10 @@ def importing():
 
 def rating(spread, games):
     """Each season has a club of its own. These seeds were not used to choose the method."""
-    covered, widths, agreements, strengths = [], [], [], []
+    covered = []
+    widths = []
+    agreements = []
+    strengths = []
     for seed in range(SEASONS):
         rng = Random(f"benchmark {spread} {games} {seed}")
         skills = {f"Player {chr(65 + n)}": rng.gauss(0, spread) for n in range(PLAYERS)}

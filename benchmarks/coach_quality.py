@@ -23,7 +23,8 @@ from pigpile_replay.log.reader import parse
 from .measure import report, report_share
 from .rival import WEIGHTS, rival
 
-SEED, GAMES = 900_000, 12
+SEED = 900_000
+GAMES = 12
 
 
 def careless(view, moves, rng):
@@ -45,7 +46,9 @@ def main():
 
 def against_the_rival(games, reviews):
     """Each fault is measured again, at a table where everybody is the rival network and nobody strays."""
-    held, called, found = [], [], []
+    held = []
+    called = []
+    found = []
     for game, review in zip(games, reviews, strict=True):
         for one in (one for one in review.decisions if one.is_fault):
             start = start_at(game, one.seq - 1, one.seat, with_hindsight=False)
@@ -57,12 +60,15 @@ def against_the_rival(games, reviews):
     report_share("faults that still lose half their threshold", held, at_least=90)
     report("their mean size as called", mean := statistics.mean(called), "pigs")
     changes = [100 * (now - was) / mean for was, now in zip(called, found, strict=True)]
-    change, margin = statistics.mean(changes), 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
+    change = statistics.mean(changes)
+    margin = 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
     report(f"its change against the rival (± {margin:.1f})", change, "%", at_least=-20, at_most=20)
 
 
 def from_an_onlookers_record(games, reviews):
-    blunders, confirmed, graded = [], [], Counter()
+    blunders = []
+    confirmed = []
+    graded = Counter()
     for game, whole in zip(games, reviews, strict=True):
         seen = review_game(parse(encode(events_seen_by(game.events, "onlooker")), Path()), seed=1)
         full, partial = ({one.seq: one for one in review.decisions} for review in (whole, seen))
@@ -99,7 +105,8 @@ def predictions(seeds):
         game = pp.simulate(3 + seed % 4, seed, rival, {"rounds": 1})
         beliefs = HandBeliefs(len(game.players))
         for step in walk(game.events):
-            event, table = step.event, step.table
+            event = step.event
+            table = step.table
             if (event.seq + seed) % 9 == 0 and (move := move_in(event, table)) and not isinstance(move, pp.Flip):
                 start = start_from(table.to_state(event.seat), event.seat, beliefs)
                 pigs, _ = start.roll([move], 100, (seed, event.seq), QUICK)

@@ -38,7 +38,8 @@ def main():
         )
     report("compiling, once", cold - warm, "s")
     situations[0][0].roll(situations[0][1], 1, 0, SIMPLE)
-    eights, rng = pyspiel.load_game("crazy_eights"), Random(1)
+    eights = pyspiel.load_game("crazy_eights")
+    rng = Random(1)
 
     def ours(company=SIMPLE, deals=1000):
         return sum(int(start.roll(moves, deals, 0, company)[1][:, MOVES_MADE].sum()) for start, moves in situations)
@@ -79,7 +80,8 @@ def first_verdicts():
             with tempfile.TemporaryDirectory() as home, RunningApp(Path(home)) as app:
                 page.goto(app.link(f"/games/sample-{number}"))
                 page.locator(".pp-card").first.wait_for()
-                tab, verdict = page.locator("[data-name=tab-coach]"), page.locator(".pp-verdict-tag").first
+                tab = page.locator("[data-name=tab-coach]")
+                verdict = page.locator(".pp-verdict-tag").first
                 times.append(seconds(lambda tab=tab, verdict=verdict: (tab.click(), verdict.wait_for())))
                 page.goto("about:blank")
     report("the first verdicts on screen, median", statistics.median(times), "s", at_most=2)

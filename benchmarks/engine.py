@@ -34,8 +34,10 @@ def main():
 
 def loading(folder):
     games = [pp.simulate(4, seed) for seed in range(GAMES)]
-    paths, moves = [game.save(folder / f"{n}.jsonl") for n, game in enumerate(games)], sum(map(moves_in, games))
-    rng, plies = Random(1), 0
+    paths = [game.save(folder / f"{n}.jsonl") for n, game in enumerate(games)]
+    moves = sum(map(moves_in, games))
+    rng = Random(1)
+    plies = 0
     with (folder / "games.pgn").open("w") as file:
         for _ in range(3 * GAMES):
             board = chess.Board()

@@ -21,7 +21,8 @@ def flips(game):
     """For each flip: whether it fitted, the yardstick, the odds, and the odds without the limits on hands."""
     limits = HandLimits()
     for step in walk(game.events):
-        event, table = step.event, step.table
+        event = step.event
+        table = step.table
         if event.type == "flipped":
             slops = [fits(card, table.top) for holding in table.holdings for card in holding.slop.values()]
             yield event.fits, statistics.fmean(slops), flip_odds(table, limits), flip_odds(table)

@@ -25,7 +25,8 @@ from scripts.chromium import launch
 
 from .measure import percentile, report, watching_memory
 
-TABLES, SEATS = 5, 6
+TABLES = 5
+SEATS = 6
 THINKING = 0.5  # seconds before a move, on average. Children take far longer
 DRAWN = """window.drawn = [];
 window.WebSocket = class extends WebSocket {
@@ -41,7 +42,9 @@ window.WebSocket = class extends WebSocket {
 
 class Screen:
     async def open(self, address, path):
-        self.socket, self.path, self.view = await websocket_connect(address), path, {}
+        self.socket = await websocket_connect(address)
+        self.path = path
+        self.view = {}
         self.changed, self.inputs = asyncio.Event(), count(1)
         self.send(kind="open", path=path, query={}, lang="en")
         self.tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.ping())]
@@ -53,7 +56,8 @@ class Screen:
 
     async def listen(self):
         while text := await self.socket.read_message():
-            if (message := json.loads(text))["kind"] == "update":
+            message = json.loads(text)
+            if message["kind"] == "update":
                 self.view |= {name: value for name, (_, value) in message["parts"].items()}
                 self.changed.set()
             assert "problem" not in message, message
@@ -80,11 +84,13 @@ async def play(app, game, times, rng):
     while (state := pp.load(game.path).state).phase != "ended":
         await asyncio.sleep(rng.uniform(0.2, 1.8) * THINKING)
         seat = seat_to_act(state)
-        move, own = pp.bot("steady")(state, pp.legal_moves(state, seat), rng), state.seats[seat]
+        move = pp.bot("steady")(state, pp.legal_moves(state, seat), rng)
+        own = state.seats[seat]
         cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
         zone = "hand" if own.hand else "face_up" if own.face_up else "slop"
         gesture = {"zone": zone, "cards": cards, "slot": getattr(move, "slot", 0), "take": isinstance(move, pp.PickUp)}
-        phone, start = phones[seat], time.perf_counter()
+        phone = phones[seat]
+        start = time.perf_counter()
         about = {"id": {"sender": f"seat{seat}", "number": next(phone.inputs)}, "at": phone.view["state"]["at"]}
         olds = [screen.view["state"] for screen in (host, *phones)]
         phone.send(kind="input", path=phone.path, request={"do": "move", "gesture": gesture}, **about)
@@ -107,9 +113,8 @@ def last_round(app, number):
     header, *lines = game.data.splitlines(keepends=True)
     start = [event.seq for event in game.events if event.type == "round_started"][-1] + SEATS
     played = json.loads(header) | {"game_id": f"table{number}", "source": "played", "bots": None}
-    (path := app.logs / f"table{number}.jsonl").write_bytes(
-        json.dumps(played).encode() + b"\n" + b"".join(lines[:start])
-    )
+    path = app.logs / f"table{number}.jsonl"
+    path.write_bytes(json.dumps(played).encode() + b"\n" + b"".join(lines[:start]))
     return pp.load(path)
 
 
@@ -117,8 +122,10 @@ def drawing(app):
     game = last_round(app, TABLES)
     with sync_playwright() as playwright:
         context = launch(playwright).new_context(viewport={"width": 390, "height": 700})
-        (host := context.new_page()).goto(app.link(f"/play/{game.game_id}/table"))
-        (phone := context.new_page()).add_init_script(DRAWN)
+        host = context.new_page()
+        host.goto(app.link(f"/play/{game.game_id}/table"))
+        phone = context.new_page()
+        phone.add_init_script(DRAWN)
         phone.goto(host.request.get(app.link(f"/play/{game.game_id}/seats")).json()[0]["link"])
         host.locator("[data-name=seats]").click(), host.locator("[data-name=pace]").select_option("quick")
         for seat in range(SEATS):
@@ -137,15 +144,19 @@ def main():
 
 def one_class(cache):
     with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder), PIGPILE_CACHE=cache) as app:
-        games, times, server = [last_round(app, n) for n in range(TABLES)], Times(), psutil.Process(app.process.pid)
+        games = [last_round(app, n) for n in range(TABLES)]
+        times = Times()
+        server = psutil.Process(app.process.pid)
 
         async def lesson():
             await asyncio.gather(*(play(app, game, times, Random(n)) for n, game in enumerate(games)))
 
         with watching_memory(server.pid) as peak:
             asyncio.run(lesson())
-        memory, drawn = server.memory_info().rss / 2**20, drawing(app)
-    every, late = [ms for ms, _ in times], [ms for ms, ended in times if ended]
+        memory = server.memory_info().rss / 2**20
+        drawn = drawing(app)
+    every = [ms for ms, _ in times]
+    late = [ms for ms, ended in times if ended]
     report(f"a move on all 7 sockets of its table, median of {len(every)}", statistics.median(every), "ms")
     report("the same, 95th percentile", percentile(every, 0.95), "ms", at_most=100)
     report(f"the same for the {len(late)} during another table's review", percentile(late, 0.95), "ms", at_most=100)

@@ -8,7 +8,8 @@ from jupyter_client.manager import start_new_kernel
 from .measure import report
 
 LOGS = Path(__file__).parent.parent / "logs"
-FIRST_RUNS, RUNS = 20, 200
+FIRST_RUNS = 20
+RUNS = 200
 # Each cell, and the most kilobytes that a further run of it may keep.
 CELLS = {
     "a replay": (f"pp.replay({str(LOGS / 'simulated-01.jsonl')!r})", 200),
@@ -29,7 +30,8 @@ def main():
 def after_each_run(cell):
     manager, client = start_new_kernel()
     try:
-        process, megabytes = psutil.Process(manager.provisioner.pid), []
+        process = psutil.Process(manager.provisioner.pid)
+        megabytes = []
         run(client, "import pigpile_replay as pp")
         for _ in range(RUNS):
             run(client, cell)

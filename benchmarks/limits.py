@@ -39,7 +39,8 @@ def main():
 
 def growth(folder):
     def loading(name, data):
-        (path := folder / name).write_bytes(data)
+        path = folder / name
+        path.write_bytes(data)
         return lambda: pp.load(path)
 
     long = {n: pp.simulate(3, 1, rules={"rounds": 8 * n, "pigs": 500}) for n in (1, 10)}

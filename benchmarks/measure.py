@@ -23,8 +23,11 @@ def report(name, value, unit="", at_least=None, at_most=None):
 
 def report_share(name, outcomes, at_least):
     """With Wilson's 95% interval."""
-    n, share, z = len(outcomes), statistics.mean(outcomes), 1.96
-    middle, half = share + z**2 / (2 * n), z * (share * (1 - share) / n + z**2 / (4 * n**2)) ** 0.5
+    n = len(outcomes)
+    share = statistics.mean(outcomes)
+    z = 1.96
+    middle = share + z**2 / (2 * n)
+    half = z * (share * (1 - share) / n + z**2 / (4 * n**2)) ** 0.5
     low, high = (100 * (middle + way * half) / (1 + z**2 / n) for way in (-1, 1))
     report(f"{name}, of {n} ({low:.0f} to {high:.0f})", 100 * share, "%", at_least=at_least)
 
@@ -58,10 +61,12 @@ def percentile(values, share):
 @contextmanager
 def watching_memory(pid):
     """Gives a list that ends up holding the peak megabytes of the process and its children."""
-    peak, done = [0.0], threading.Event()
+    peak = [0.0]
+    done = threading.Event()
 
     def watch():
-        family, ticks = [], count()
+        family = []
+        ticks = count()
         while not done.wait(0.05):
             with suppress(psutil.Error):
                 if next(ticks) % 10 == 0:  # finding them is slow, and would take time from what is being timed

@@ -54,7 +54,8 @@ def main():
         browser = launch(playwright)
         for rounds in (5, 100):
             game = pp.simulate(4, 1, rules={"rounds": rounds, "pigs": 500 if rounds > 5 else 40})
-            name, page = f"{game.state.round}-round game", offline_page(browser)
+            name = f"{game.state.round}-round game"
+            page = offline_page(browser)
             lab.run(page, f"pp.replay({game.save(lab.folder / f'{rounds}.jsonl').name!r})")
             page.locator(".pp-card").first.wait_for()
             calls = [page.wait_for_timeout(1000) or page.evaluate(CALL) for _ in range(7)]

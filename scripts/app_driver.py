@@ -18,7 +18,9 @@ class RunningApp:
     """The real command over `home`/logs, with `home`/data for its data folder. Further names are variables to set."""
 
     def __init__(self, home: Path, *options: str, python: str = sys.executable, port: int = 0, **variables: str):
-        self.home, self.logs, self.port = home, home / "logs", port or free_port()
+        self.home = home
+        self.logs = home / "logs"
+        self.port = port or free_port()
         self._command = [python, "-m", "pigpile_replay", "app", str(home), "--no-browser", *options]
         unset = ("PIGPILE_LANG", "JUPYTER_TOKEN")
         self._env = {name: value for name, value in os.environ.items() if name not in unset}
@@ -32,8 +34,10 @@ class RunningApp:
                 command, env=self._env, cwd=self.home, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
             )
         for line in self.process.stdout:
-            if found := re.search(r"http://127\.0\.0\.1:(\d+)/\?token=(\S+)", line):
-                self.port, self.token = int(found[1]), found[2]
+            found = re.search(r"http://127\.0\.0\.1:(\d+)/\?token=(\S+)", line)
+            if found:
+                self.port = int(found[1])
+                self.token = found[2]
                 return
         raise RuntimeError(f"the app did not start:\n{self.said}")
 

@@ -47,7 +47,8 @@ def run_both_hosts(python: str, folder: Path, browser) -> None:
         trouble = list(in_lab.trouble)
         lab.close(in_lab)
     with RunningApp(folder / "app", python=python) as app:
-        (in_app := offline_page(browser)).goto(app.link())
+        in_app = offline_page(browser)
+        in_app.goto(app.link())
         main_job(in_app, app.logs)
         in_app.context.close()
     assert trouble + in_app.trouble == [], trouble + in_app.trouble

@@ -59,7 +59,8 @@ def _wait_for(url: str, server: subprocess.Popen, log: Path) -> None:
 
 @contextmanager
 def running_lab(folder: Path, home: Path, python: str = sys.executable):
-    port, token = free_port(), secrets.token_hex(16)
+    port = free_port()
+    token = secrets.token_hex(16)
     command = [python, "-m", "pigpile_replay", "lab", str(folder), "--lang", "en", "--no-browser", "--ip=127.0.0.1"]
     command += [f"--port={port}", f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"]
     command += ["--JupyterNotebookApp.expose_app_in_browser=True"]  # the same server has Notebook 7, if it is installed
@@ -90,7 +91,9 @@ def offline_page(browser, width=1400, height=1000, **options):
 
 class Lab:
     def __init__(self, url: str, token: str, folder: Path) -> None:
-        self.url, self.token, self.folder = url, token, folder
+        self.url = url
+        self.token = token
+        self.folder = folder
 
     def open(self, page, notebook: str) -> None:
         """Open a notebook in a workspace of its own, and run all its cells."""

@@ -59,7 +59,8 @@ def score_table(rng: Random, skills: dict[str, float], nights: int, first: date 
 
 def true_strengths(rng: Random, skills: dict[str, float], rounds: int = 20_000) -> dict[str, float]:
     """Each player's pigs a round above an average player's, from a great many rounds at random tables."""
-    above, shares = dict.fromkeys(skills, 0.0), dict.fromkeys(skills, 0.0)
+    above = dict.fromkeys(skills, 0.0)
+    shares = dict.fromkeys(skills, 0.0)
     for _ in range(rounds):
         players = rng.sample(sorted(skills), rng.randint(3, min(6, len(skills))))
         pigs = random_round(rng, [skills[name] for name in players])

@@ -86,7 +86,8 @@ def install() -> None:
     if not find_geckodriver() and shutil.which("micromamba"):
         subprocess.run(["micromamba", "create", "-q", "-y", "-p", GECKO_HOME, "-c", "conda-forge", "geckodriver"])
     advice = []
-    if packages := " ".join(missing_packages()):
+    packages = " ".join(missing_packages())
+    if packages:
         advice.append(f"Install these Debian packages, or your system's own: sudo apt-get install {packages}")
     if not find_geckodriver():
         advice.append("Put Mozilla's geckodriver on PATH, or micromamba, with which it is fetched from conda-forge.")

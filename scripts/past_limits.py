@@ -77,12 +77,14 @@ def _files(folder):
     }
     for n, (name, (data, words, read)) in enumerate(files.items()):
         game.save(folder / str(n) / "game.jsonl")
-        (path := folder / str(n) / name).write_bytes(data)
+        path = folder / str(n) / name
+        path.write_bytes(data)
         yield name, words, lambda path=path, read=read: read(path)
 
 
 def _calls(folder):
-    game, rows = pp.simulate(3, 1), {"events": pl.LazyFrame({"seq": range(2**20)})}
+    game = pp.simulate(3, 1)
+    rows = {"events": pl.LazyFrame({"seq": range(2**20)})}
     yield "a long name", "200", lambda: pp.simulate(["A" * 10**6, "B", "C"])
     yield "too many rounds", "100", lambda: pp.simulate(rules={"rounds": 10**9})
     yield "too many pigs", "500", lambda: pp.simulate(rules={"pigs": 10**9})

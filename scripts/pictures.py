@@ -54,7 +54,8 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
                 continue
             width, height, columns = SIZES[size]
             with tempfile.TemporaryDirectory() as home, RunningApp(Path(home), f"--theme={theme}") as app:
-                page, pictures = offline_page(browser, width, height, locale=lang, reduced_motion="reduce"), {}
+                page = offline_page(browser, width, height, locale=lang, reduced_motion="reduce")
+                pictures = {}
                 for name in TOURS[part](page, app):
                     page.mouse.move(0, 0)
                     page.wait_for_timeout(500)

@@ -14,7 +14,8 @@ BOTS = {"철수": "steady", "영희": "steady", "민수": "lowest", "Ada": "stea
 NAMES = list(BOTS)
 TABLES = [[0, 1, 2, 3], [0, 1, 2], [1, 2, 3, 4], [0, 1, 2, 3, 4], [0, 3, 4], [0, 1, 2, 3, 4, 5]]
 TABLES += [[2, 3, 4, 5], [0, 1, 4, 5], [0, 1, 2, 3, 5], [1, 2, 5], [0, 1, 3, 4], [0, 1, 2, 3]]
-OTHER_OPTIONS, UNSEEN = 11, 12
+OTHER_OPTIONS = 11
+UNSEEN = 12
 
 
 def simulated(number: int) -> tuple[str, bytes]:

@@ -207,7 +207,8 @@ def night_screens(page, app):
     page.locator("summary").click()
     yield "with-phones"
     click(page, "phones")
-    link, table = page.locator("[data-name=invitation]").get_attribute("href"), page.url
+    link = page.locator("[data-name=invitation]").get_attribute("href")
+    table = page.url
     yield "invitation"
     page.goto(link)
     click(page, "seat-0")

@@ -43,12 +43,16 @@ def deal(sims, deck, luck):
     sim.size = (3, 4, 4, 5, 6)[chance(sim, 5)]
     sim.hand_size, sim.refill = 4 - (chance(sim, 5) == 0), chance(sim, 5) == 0
     sim.joins, sim.voluntary = chance(sim, 5) == 0, chance(sim, 5) == 0
-    sim.direction, sim.pen, sim.first_out, sim.second_out = 1, 40, NOBODY, NOBODY
+    sim.direction = 1
+    sim.pen = 40
+    sim.first_out = NOBODY
+    sim.second_out = NOBODY
     for n in range(len(CARDS)):
         place = chance(sim, n + 1)
         deck[n] = deck[place]
         deck[place] = CARDS[n]
-    left, quick_start = len(CARDS), chance(sim, 8) == 0
+    left = len(CARDS)
+    quick_start = chance(sim, 8) == 0
     for seat in range(sim.size):
         sim.left[seat] = 6 + sim.hand_size
         sim.choosing |= 1 << seat
@@ -67,9 +71,11 @@ def deal(sims, deck, luck):
 def sample_move(work, network, sim, seat, sample, first, second, errors):
     """Draws a move from the policy. `errors` gets the policy's chances, to be turned into its gradient later."""
     describe(work, sim, seat)
-    sample.used, sample.seat = work.used, seat
+    sample.used = work.used
+    sample.seat = seat
     for n in range(work.used):
-        sample.rows[n], sample.scales[n] = work.rows[n], work.scales[n]
+        sample.rows[n] = work.rows[n]
+        sample.scales[n] = work.scales[n]
     think(work, network, sim, seat)
     list_choices(work, sim, seat)
     for n in range(FIRST):
@@ -79,7 +85,9 @@ def sample_move(work, network, sim, seat, sample, first, second, errors):
     for n in range(4):
         sample.values[n] = work.outputs[PIGS + n]
     errors[:] = 0
-    top, total, chosen = -1e9, 0.0, 0
+    top = -1e9
+    total = 0.0
+    chosen = 0
     for n in range(work.move_count):
         top = max(top, work.outputs[work.slots[n]])
     for n in range(work.move_count):
@@ -98,12 +106,16 @@ def score(sim, samples, errors, start, end, alone, exploring):
     targets = np.zeros((sim.size, 3))
     for seat in range(sim.size):
         pigs = pigs_won(sim, seat)
-        targets[seat, 0], targets[seat, 1], targets[seat, 2] = pigs - MEAN_PIGS, pigs == 3, pigs == 0
+        targets[seat, 0] = pigs - MEAN_PIGS
+        targets[seat, 1] = pigs == 3
+        targets[seat, 2] = pigs == 0
     heads = np.array([PIGS if alone else PIGS_AGAINST_SIMPLE, WINS_FIRST, WINS_NONE])
     for n in range(end - 1, start - 1, -1):
-        sample, error = samples[n], errors[n]
+        sample = samples[n]
+        error = errors[n]
         target = targets[sample.seat]
-        advantage, entropy = target[0] - sample.values[heads[0] - PIGS], 0.0
+        advantage = target[0] - sample.values[heads[0] - PIGS]
+        entropy = 0.0
         for slot in range(PIGS):
             if error[slot] > 0:
                 entropy -= error[slot] * np.log(error[slot])
@@ -121,12 +133,18 @@ def score(sim, samples, errors, start, end, alone, exploring):
 @numba.njit
 def play_rounds(networks, works, samples, first, second, errors, wanted, tables, exploring, luck):
     """Each round is at one of `tables`, by its style of play. Among simple bots, the network has one or two seats."""
-    network, work, sims = networks[0], works[0], np.zeros(1, SIM)
-    sim, deck, styles, filled = sims[0], CARDS.copy(), np.zeros(6, np.int64), 0
+    network = networks[0]
+    work = works[0]
+    sims = np.zeros(1, SIM)
+    sim = sims[0]
+    deck = CARDS.copy()
+    styles = np.zeros(6, np.int64)
+    filled = 0
     while filled < wanted:
         deal(sims, deck, luck)
         styles[:] = tables[chance(sim, len(tables))]
-        alone, start = styles[0] == EXPERT, filled
+        alone = styles[0] == EXPERT
+        start = filled
         for _ in range(1 + chance(sim, 2)):
             styles[chance(sim, sim.size)] = EXPERT
         for _ in range(LONGEST_ROUND):
@@ -135,7 +153,8 @@ def play_rounds(networks, works, samples, first, second, errors, wanted, tables,
                 seat += 1
             if styles[seat] == EXPERT:
                 kept = (samples[filled], first[filled], second[filled], errors[filled])
-                move, filled = sample_move(work, network, sim, seat, *kept), filled + 1
+                move = sample_move(work, network, sim, seat, *kept)
+                filled = filled + 1
             else:
                 move = simple_choice(sim.hand[seat], styles[seat]) if sim.choosing else simple_move(sim, styles[seat])
             if sim.choosing:
@@ -157,7 +176,8 @@ def first_layer_gradient(samples, errors, gradient):
     for n in range(len(errors)):
         sample = samples[n]
         for k in range(sample.used):
-            row, scale = sample.rows[k], sample.scales[k]
+            row = sample.rows[k]
+            scale = sample.scales[k]
             for column in range(FIRST):
                 gradient[row, column] += scale * errors[n, column]
 

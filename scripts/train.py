@@ -38,7 +38,8 @@ STAGES = (
 
 
 def train(out: Path, seed: int, stages: Sequence[Stage]) -> None:
-    rng, network = np.random.default_rng(seed), empty_network()
+    rng = np.random.default_rng(seed)
+    network = empty_network()
     for name, spread in zip(SHAPES, (0.07, 0.1, 0.02), strict=True):
         network[name] = rng.normal(0, spread, SHAPES[name])
     for number, stage in enumerate(stages):
@@ -47,10 +48,15 @@ def train(out: Path, seed: int, stages: Sequence[Stage]) -> None:
 
 
 def learn(network, stage: Stage, rng, out: Path) -> None:
-    gradient, work, tables = empty_network(), np.zeros(1, WORK), np.array(stage.tables)
-    weights, slope = network.view(np.float32), gradient.view(np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    space, began = space_for(BATCH), time.monotonic()
+    gradient = empty_network()
+    work = np.zeros(1, WORK)
+    tables = np.array(stage.tables)
+    weights = network.view(np.float32)
+    slope = gradient.view(np.float32)
+    mean = np.zeros_like(weights)
+    square = np.zeros_like(weights)
+    space = space_for(BATCH)
+    began = time.monotonic()
     for step in range(1, stage.steps + 1):
         done = step / stage.steps
         exploring = np.interp(done, (0, 1), stage.exploring)

@@ -34,7 +34,8 @@ def leaves(base):
 
 class Writer:
     def __init__(self):
-        self.classes, self.declared = {}, {}
+        self.classes = {}
+        self.declared = {}
 
     def of(self, python_type, from_page=False):
         return self.spell(kinds.type_info(python_type), from_page)

@@ -66,7 +66,8 @@ def test_the_frames_have_the_columns_that_the_docs_list():
 
 def test_every_public_name_command_and_flag_is_documented():
     for name in pp.__all__:
-        assert getattr(pp, name) and re.search(rf"`{name}\b", page("api.md")), name
+        assert getattr(pp, name), name
+        assert re.search(f"`{name}\\b", page("api.md")), name
     for name in pp.charts.__all__:
         assert re.search(rf"[`.]{name}\b", page("frames.md")), name
     for name, command in pigpile.commands.items():

@@ -29,7 +29,8 @@ def test_the_typescript_types_are_those_of_the_structs():
 def test_every_word_that_the_browser_names_exists_once():
     code = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*.ts*"))
     named = set(re.findall(r'\bsay\(\s*"(\w+)"', code))
-    assert len(named) > 100 and named - set(browser_words()["en"]) == set()
+    assert len(named) > 100
+    assert named - set(browser_words()["en"]) == set()
     assert sum(len(catalog(area)) for area in AREAS) == len(browser_words()["en"])
 
 

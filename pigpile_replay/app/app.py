@@ -80,7 +80,9 @@ class App:
         self._reviewers: OrderedDict[str, Reviewer] = OrderedDict()
         self._searches: OrderedDict[object, PuzzleSearch] = OrderedDict()
         self._season: tuple[object, Season] | None = None
-        self._lock, self._season_lock, self._aftermath_lock = threading.Lock(), threading.Lock(), threading.Lock()
+        self._lock = threading.Lock()
+        self._season_lock = threading.Lock()
+        self._aftermath_lock = threading.Lock()
 
     def writer(self, part: str) -> Writer:
         """The game that a path names."""
@@ -120,7 +122,8 @@ class App:
 
     def table(self, game: str) -> Night:
         """A game's table for phones. A fork gets its file now, since its links must outlive a restart."""
-        if (writer := self.writer(game)).path is None and (library := self.unsaved.get(writer.game_id)):
+        writer = self.writer(game)
+        if writer.path is None and (library := self.unsaved.get(writer.game_id)):
             library.save(writer)
         return self.nights.table_for(
             game_part(game_path("play", writer.game_id)) if has_own_path(writer.game_id) else game
@@ -162,7 +165,8 @@ class App:
             stamps = self.library.stamp()
             if self._season is None or self._season[0] != stamps:
                 key = (self.library.folder, stamps)
-                if (season := _SEASONS.get(key)) is None:
+                season = _SEASONS.get(key)
+                if season is None:
                     season = _SEASONS[key] = read_season(self.library.folder, Filter())
                 self._season = (stamps, season)
             return self._season[1]

@@ -52,12 +52,14 @@ class Client:
     def __init__(
         self, app: App, send: Callable[[ToPage], None], wake: Callable[[], object], role: Role | None = None
     ) -> None:
-        self.app, self.role = app, role or Owner()
+        self.app = app
+        self.role = role or Owner()
         self.screen: Screen = ProblemScreen("", nonsense())
         self.given: dict[str, Screen] = {}
         self.parts: dict[str, tuple[str, Raw]] = {}
         self.is_resting = False
-        self._send, self._wake = send, wake
+        self._send = send
+        self._wake = wake
         self._values: dict[str, object] = {}
         self._address: tuple[str, dict[str, str]] | None = None
         self._opened_on_results = False
@@ -98,7 +100,10 @@ class Client:
                 self._opened_on_results = True
                 with suppress(PigPileError):  # as when its game has just gone, which its view will say
                     self._opened_on_results = prints_results(screen)
-            self.screen, screen.query, screen.lang, screen.spoilers = screen, query, lang, spoilers
+            self.screen = screen
+            screen.query = query
+            screen.lang = lang
+            screen.spoilers = spoilers
             screen.listeners.add(self._wake)
             self.refresh()
 
@@ -125,7 +130,8 @@ class Client:
             }
             changed = {name: part for name, part in parts.items() if part[0] != self.parts.get(name, ("",))[0]}
             address = (self.screen.path, self.screen.query)
-            self.parts, self._values = parts, values
+            self.parts = parts
+            self._values = values
             if changed or address != self._address:
                 self._address = address
                 self._send(Update(*address, changed))
@@ -141,7 +147,8 @@ class Client:
             for screen in (self.screen, *self.given.values()):
                 screen.rest()
             self.parts = {name: (digest, Raw()) for name, (digest, _) in self.parts.items()}
-            self._values, self.is_resting = {}, True
+            self._values = {}
+            self.is_resting = True
 
     def close(self) -> None:
         self.is_resting = False
@@ -171,7 +178,8 @@ class Client:
             screen = self.screen
             if message.path != screen.path or isinstance(screen, ProblemScreen):  # it was queued, and the page has left
                 screen = self._screen_at(message.path)
-                screen.lang, screen.spoilers = self.screen.lang, self.screen.spoilers
+                screen.lang = self.screen.lang
+                screen.spoilers = self.screen.spoilers
             # An input still goes through: it may be a game's last move, which has waited since before a reload.
             if isinstance(message, Ask) and screen is self.screen and self.hides_results:
                 raise PigPileError(Phrase("ui.hidden"))

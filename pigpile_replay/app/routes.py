@@ -95,7 +95,8 @@ def open_screen(app: App, path: str) -> Screen:
 
 
 def _moments(app: App, name: str) -> Moments:
-    if (kept := app.moments.get(name)) is not None:
+    kept = app.moments.get(name)
+    if kept is not None:
         return kept
     if "what" not in (query := dict(parse_qsl(name, keep_blank_values=True))):
         raise PigPileError(Phrase("ui.no_such_page"))

@@ -83,7 +83,8 @@ def replay_page(
             offered,
             [note_view(note) for note in notes],
         )
-        view.has_unseen_cards, view.is_fork = whole and has_unseen_cards(events), game.header.forked_from is not None
+        view.has_unseen_cards = whole and has_unseen_cards(events)
+        view.is_fork = game.header.forked_from is not None
         lessons = {name: course_lesson(name) for name in sorted({s.why[1] for s in scenes[0].builder.scenes if s.why})}
         page = SavedPage(view, browser_words(), lang, packed, lessons, spoilers=spoilers)
         page.with_spoilers = board_answers(game, offered, notes, first, opening_spoilers=spoilers, spoilers=True)

@@ -18,7 +18,8 @@ from ..scenes.scenes import BoardPerspective
 from .views import ChartBlock, Dashboard
 
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
-LONGEST_TEXT, MOST_ROWS = 300, 60
+LONGEST_TEXT = 300
+MOST_ROWS = 60
 
 
 def game_picture(
@@ -63,14 +64,16 @@ def dashboard_parts(board: Dashboard, lang: Language) -> Iterator[str]:
     yield from (tag("p", note) for note in [*filter(None, [board.scope]), *board.notes, *board.problems[:1]])
     yield from (f"<p>{tag('b', line.label)} {as_text(line.value)}</p>" for line in board.story)
     yield table([tile.label for tile in board.tiles], [[tile.value for tile in board.tiles]])
-    room, charts_left = CHART_BYTES, sum(isinstance(block, ChartBlock) for block in board.blocks)
+    room = CHART_BYTES
+    charts_left = sum(isinstance(block, ChartBlock) for block in board.blocks)
     for block in board.blocks:
         if not isinstance(block, ChartBlock):
             yield tag("h4", block.title)
             yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
             continue
         # The first are the largest, so each may take a double share of what is left.
-        if picture := still_chart(block.spec, min(room, 2 * room // charts_left)):
+        picture = still_chart(block.spec, min(room, 2 * room // charts_left))
+        if picture:
             yield f"<p>{(drawn := image(*picture, block.spec['title']['text']))}</p>"
             room -= len(drawn)
         charts_left -= 1

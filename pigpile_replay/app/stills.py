@@ -64,17 +64,23 @@ def still_of_chart(spec: dict[str, object], lang: Language) -> Still:
 
 
 def board_picture(screen: GameScreen, seq: int, anonymous: bool = False) -> str:
-    game, caption = screen.game, "" if anonymous else screen.caption(seq)
+    game = screen.game
+    caption = "" if anonymous else screen.caption(seq)
     colours = table_colours(game.players, screen.writer.path)
     return game_picture(game, screen.perspective, seq, screen.lang, colours, caption, anonymous)
 
 
 def _board(screen: GameScreen, seq: int) -> Still:
-    view, lang, picture = screen.view(), screen.lang, board_picture(screen, seq)
-    language, panel, more = LANGUAGES.index(lang), screen.query.get("panel"), []
+    view = screen.view()
+    lang = screen.lang
+    picture = board_picture(screen, seq)
+    language = LANGUAGES.index(lang)
+    panel = screen.query.get("panel")
+    more = []
     if view.moment:
         more.append(tag("p", say("moments.row_of", lang, row=view.moment.row, rows=view.moment.rows)))
-        if columns := (view.moment.columns or [])[:MOST_ROWS]:
+        columns = (view.moment.columns or [])[:MOST_ROWS]
+        if columns:
             # As running text, since a frame has more columns than a page has room for.
             cells = (f"{tag('b', label[language])}&nbsp;{as_text(value)}" for label, value in columns)
             more.append(f"<p>{' · '.join(cells)}</p>")

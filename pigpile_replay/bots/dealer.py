@@ -34,7 +34,8 @@ class Dealer:
 
     def settle(self, into_next_round: bool = True) -> None:
         """Append all that is due."""
-        ledger, table = self.ledger, self.ledger.table
+        ledger = self.ledger
+        table = self.ledger.table
         while table.due:
             starts_round = type(table.due[0]) is RoundStarted
             if starts_round and not into_next_round:
@@ -49,7 +50,8 @@ class Dealer:
         self.ledger.append(replace(event, stand_in=stand_in) if stand_in else event)
 
     def let_move(self, seat: int, bot: Bot, stand_in: str | None = None) -> None:
-        table, rng = self.ledger.table, self._rngs[seat]
+        table = self.ledger.table
+        rng = self._rngs[seat]
         moves = list_moves(table, seat)
         glance = Glance(table.draw_pile, table.top, table.run)
         if self._in_a_loop(seat):
@@ -74,7 +76,8 @@ class Dealer:
 def play_out(started: GameStarted, bots: Sequence[Bot]) -> Ledger:
     """A whole game between bots, one for each seat."""
     ledger = Ledger(started)
-    dealer, table = Dealer(ledger, started.seed), ledger.table
+    dealer = Dealer(ledger, started.seed)
+    table = ledger.table
     dealer.settle()
     while table.phase != "ended":
         seat = seat_to_act(table)

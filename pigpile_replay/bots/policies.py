@@ -53,13 +53,15 @@ def steady(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     if isinstance(moves[0], Choose):
         return max(moves, key=_face_up_worth)
     order = _EARLY if view.draw_pile else _LATE
-    best, best_place = None, len(order)
+    best = None
+    best_place = len(order)
     for move in moves:
         if type(move) is Play and (card := move.cards[0]) == move.cards[-1]:
             washes_late = card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN
             place = -1 if washes_late else order[card]
             if place <= best_place:  # the last move of each number is the one with all of it
-                best, best_place = move, place
+                best = move
+                best_place = place
     return best or lowest(view, moves, rng)
 
 

@@ -19,7 +19,8 @@ STACK_STEP = 10  # pixels
 def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
     """Each Slop flip, by its chance to fit and whether it did."""
     context = ChartContext(game, lang, round)
-    players, words = context.one_game(), [context.word("fitted"), context.word("missed")]
+    players = context.one_game()
+    words = [context.word("fitted"), context.word("missed")]
     flips = context.events("flipped").select(
         "seq", "round", "player", "fits", col("odds").cast(pl.Float64).round(3),
         card=card_label(col("cards").list.first()),

@@ -7,8 +7,10 @@ from wcwidth import iter_graphemes
 
 _IN_NO_FONT = "\U000dfffd"
 _FLAG_LETTERS = {0x1F1E6 + n: ord("A") + n for n in range(26)}
-_AS_EMOJI, _KEYCAP = "\ufe0f", "\u20e3"
-_FIRST_PICTOGRAPH, _LAST_PICTOGRAPH = "\U0001f000", "\U0001faff"
+_AS_EMOJI = "\ufe0f"
+_KEYCAP = "\u20e3"
+_FIRST_PICTOGRAPH = "\U0001f000"
+_LAST_PICTOGRAPH = "\U0001faff"
 
 
 @cache

@@ -25,7 +25,8 @@ def _pickups(context: ChartContext) -> pl.DataFrame:
 def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
     """How many pickups each player made, and how big they were."""
     context = ChartContext(game, lang, round)
-    players, each = context.one_game(), _pickups(context)
+    players = context.one_game()
+    each = _pickups(context)
     totals = each.group_by("player", maintain_order=True).agg(_biggest("cards"), n=pl.len(), end=col("cards").sum())
     per_block = (max(totals["n"], default=1) - 1) // MOST_BLOCKS + 1
     rows = (
@@ -101,7 +102,8 @@ def skips(game: SeasonLike, *, lang: str | None = None, round: int | None = None
 
 
 def _paired_bars(context: ChartContext, name: str, rows: pl.DataFrame, kinds: list[str]) -> Chart:
-    players, words = context.one_game(), [context.word(kind) for kind in kinds]
+    players = context.one_game()
+    words = [context.word(kind) for kind in kinds]
     rows = rows.with_columns(col("what").replace(kinds, words)).sort("player", "what")
     bars = alt.Chart(rows).encode(
         x=alt.X("count:Q", title=context.word("count"), axis=whole_numbers()),

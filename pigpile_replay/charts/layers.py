@@ -33,7 +33,8 @@ def finish(
 ) -> Layers:
     """Every chart of a season ends here."""
     if rows.is_empty():
-        rows, height = pl.DataFrame({"text": [parts.word("nothing")]}), 50
+        rows = pl.DataFrame({"text": [parts.word("nothing")]})
+        height = 50
         layers = [layer("text", {"text": channel("text:N")})]
     properties = {"title": parts.heading(name, notes), "width": WIDTH, "height": height, "usermeta": {"name": name}}
     return Layers(with_safe_names(rows), layers, properties)

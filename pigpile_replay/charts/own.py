@@ -20,7 +20,8 @@ class NumberedChart(Struct):
 
     def rows(self, numbers: list[int]) -> tuple[pl.DataFrame, list[int]]:
         """The frame that most of the numbers fall in, and their rows in it."""
-        found, first = [], 0
+        found = []
+        first = 0
         for frame in self.frames:
             found.append((frame, sorted({number - first for number in numbers if 0 <= number - first < len(frame)})))
             first += len(frame)
@@ -32,7 +33,8 @@ def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
     frames: list[pl.DataFrame] = []
     with_numbers: dict[int, pl.DataFrame] = {}
     for part in parts_of(copy):
-        if isinstance(frame := getattr(part, "data", None), pl.DataFrame):
+        frame = getattr(part, "data", None)
+        if isinstance(frame, pl.DataFrame):
             if id(frame) not in with_numbers:
                 with_numbers[id(frame)] = frame.with_row_index(ROW, sum(map(len, frames)))
                 frames.append(frame)

@@ -41,7 +41,9 @@ class Layout:
     height = 150
 
     def __init__(self, context: ChartContext, turns: pl.DataFrame, heights: pl.DataFrame) -> None:
-        self.context, self.turns, self.heights = context, turns, heights
+        self.context = context
+        self.turns = turns
+        self.heights = heights
 
     def plot(self, rows: pl.DataFrame) -> alt.Chart:
         """A chart of rows that have a `round`, a `turn` and `cards`. It adds `y`, `floor` and `ceiling`."""
@@ -160,7 +162,8 @@ class Following(Layout):
         return alt.Y("y:Q", title=self.context.word("cards"), scale=scale, axis=axis)
 
     def surround(self, outline: pl.DataFrame) -> list[alt.Chart]:
-        count, word = len(self._rounds), self.context.word
+        count = len(self._rounds)
+        word = self.context.word
         rounds = self._rounds.select("round", "seq", left=(col("round") - 1) / count, right=col("round") / count)
         across: dict[str, Any] = {"x": {"expr": "datum.left * width"}, "x2": {"expr": "datum.right * width"}}
         cell: dict[str, Any] = {**across, "y": OVERVIEW_TOP, "y2": OVERVIEW_BOTTOM}

@@ -71,7 +71,8 @@ def win_rates(parts: ChartParts) -> Layers:
 
 def places(parts: ChartParts) -> Layers:
     regulars, notes = _regulars(parts)
-    rows, players = with_interval(figures.places(parts.season), "share", ".0%"), regulars["player"].to_list()
+    rows = with_interval(figures.places(parts.season), "share", ".0%")
+    players = regulars["player"].to_list()
     grid = {
         "x": channel("place:O", title=parts.word("place"), axis={"labelAngle": 0}),
         "y": parts.player_channel(players),
@@ -121,7 +122,8 @@ def over_time(parts: ChartParts, name: str, means: pl.DataFrame, axis: str, samp
 
 def head_to_head(parts: ChartParts) -> Layers:
     regulars, notes = _regulars(parts)
-    rows, players = with_interval(figures.head_to_head(parts.season), "share", ".0%"), regulars["player"].to_list()
+    rows = with_interval(figures.head_to_head(parts.season), "share", ".0%")
+    players = regulars["player"].to_list()
     met = rows["rival"].to_list()
     rivals = list(dict.fromkeys([*(name for name in players if name in met), *met]))
     labels = {"labelAngle": 0 if len(rivals) < 7 else -40, "labelLimit": 62}

@@ -26,7 +26,8 @@ def still_chart(spec: dict[str, Any], most_bytes: int) -> tuple[str, str] | None
         if len(svg.encode()) * 4 / 3 <= most_bytes:  # a page may hold it in base 64
             return "image/svg+xml", svg
         for scale in (1, 0.7, 0.5, 0.25, 0.1):
-            if len(png := b64encode(vl_convert.svg_to_png(svg, scale=scale)).decode()) <= most_bytes:
+            png = b64encode(vl_convert.svg_to_png(svg, scale=scale)).decode()
+            if len(png) <= most_bytes:
                 return "image/png", png
     except (ValueError, RuntimeError):
         _log.info("A chart has no still form.", exc_info=True)
@@ -41,7 +42,8 @@ def _svg(spec: dict[str, Any], most_bytes: int) -> str:
     given = msgspec.json.encode([spec, THEMES["light"], vl_convert.get_vegalite_versions()])
     key = re.sub(rb"(?<=:)-?\d+\.\d+(e-\d+)?(?=[,}])", lambda found: b"%.10g" % round(float(found[0]), 12), given)
     file = cache.cache_folder() / "stills" / hashlib.sha256(key).hexdigest()[:32]
-    if kept := cache.get(file):
+    kept = cache.get(file)
+    if kept:
         return str(kept, "utf-8")
     svg = chart_as_svg(spec, "light", allowed_base_urls=[])
     if len(svg) <= most_bytes:

@@ -11,7 +11,8 @@ from ..language import Listed, Phrase
 from ..stats import Season
 
 col = pl.col
-FEWEST_LINES, MOST_LINES = 3, 6
+FEWEST_LINES = 3
+MOST_LINES = 6
 COMEBACK_PIGS = 2  # behind the leader
 COMEBACK_CARDS = 14  # held at once
 COSTLY_PICKUP = 5  # cards
@@ -99,7 +100,8 @@ class _Story:
             if len(fewest) < len(self._players):
                 values = {"players": self._names(fewest), "n": min(last.totals), "round": last.round}
                 yield _line("last", "last", last.seq, **values)
-        if washes := self._of("washed"):
+        washes = self._of("washed")
+        if washes:
             wash = max(washes, key=lambda event: event["n"])
             yield _line("wash", "wash", wash["seq"], **_who(wash), n=wash["n"])
         for first in self._of("played", "flipped", "picked_up")[:1]:
@@ -112,7 +114,8 @@ class _Story:
         return Listed(self._players[seat] for seat in seats)
 
     def _standing(self, result: Result, final: bool) -> Line:
-        ahead, most = leaders(result.totals), max(result.totals)
+        ahead = leaders(result.totals)
+        most = max(result.totals)
         values = {"players": self._names(ahead), "n": most, "round": result.round}
         topic, key, seq = ("result", "won", self._last_seq) if final else ("standing", "led", result.seq)
         if len(ahead) > 1:
@@ -131,7 +134,8 @@ class _Story:
         since = len(tops) - 1
         while since and tops[since - 1] == tops[-1]:
             since -= 1
-        decisive, players = self._results[since], self._names(tops[-1])
+        decisive = self._results[since]
+        players = self._names(tops[-1])
         if len(changes) > 1 or (changes and changes[0][0] != decisive):
             result, seat = changes[0]
             key = {1: "change", 2: "two_changes"}.get(len(changes), "changes")
@@ -187,7 +191,8 @@ class _Story:
 
     def _no_pigs(self) -> Iterator[Line]:
         for result in self._results:
-            if none := [seat for seat, pigs in enumerate(result.pigs) if not pigs]:
+            none = [seat for seat, pigs in enumerate(result.pigs) if not pigs]
+            if none:
                 yield _line("no_pigs", "no_pigs", result.seq, players=self._names(none), round=result.round)
 
 

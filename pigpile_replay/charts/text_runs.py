@@ -19,7 +19,8 @@ _TEXT = re.compile(r"<text\b([^>]*)>([^<]+)</text>")
 _FONT = re.compile(r' font-[a-z]+="[^"]*"')
 _PIECES = re.compile(f"[{ISOLATE}{END_ISOLATE}{LEFT_TO_RIGHT}]")
 _USUAL_SCRIPTS = ("LATIN", "HANGUL", "CJK")
-_USUAL, _EMOJI = "usual", "emoji"
+_USUAL = "usual"
+_EMOJI = "emoji"
 _SPACE = "\xa0"  # an ordinary one at the edge of a run could be dropped
 _SHARE_BEFORE_ANCHOR = {"middle": 0.5, "end": 1.0}
 
@@ -40,7 +41,8 @@ def runs_of(words: str) -> list[str]:
 
 def _runs_as_read(piece: str) -> list[str]:
     runs: list[str] = []
-    last_script, gap = _EMOJI, ""
+    last_script = _EMOJI
+    gap = ""
     for word in _words(piece):
         if word.isspace():
             gap = word
@@ -50,7 +52,8 @@ def _runs_as_read(piece: str) -> list[str]:
             runs[-1] += gap + word
         else:
             runs += [_SPACE, word] if gap else [word]
-        last_script, gap = script, ""
+        last_script = script
+        gap = ""
     return [*runs, _SPACE] if gap else runs
 
 
@@ -75,12 +78,14 @@ def _script_of(word: str) -> str | None:
 
 
 def _text_in_runs(found: re.Match[str]) -> str:
-    attributes, words = found[1], with_missing_emoji_spelled(unescape(found[2]))
+    attributes = found[1]
+    words = with_missing_emoji_spelled(unescape(found[2]))
     if not _PIECES.search(words) and all(_script_of(word) in (None, _USUAL) for word in _words(words)):
         return f"<text{attributes}>{escape(words)}</text>"
     runs = runs_of(words)
     anchor = _attribute(attributes, "text-anchor")
-    if share := _SHARE_BEFORE_ANCHOR.get(anchor):  # each run would be anchored by itself
+    share = _SHARE_BEFORE_ANCHOR.get(anchor)
+    if share:  # each run would be anchored by itself
         shift = share * _width(runs, attributes)
         attributes = attributes.replace(f'text-anchor="{anchor}"', f'text-anchor="start" dx="{-shift}"')
     return f"<text{attributes}>{_spans(runs, _attribute(attributes, 'y') or '0')}</text>"

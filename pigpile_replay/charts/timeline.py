@@ -62,7 +62,8 @@ def _end_marks(context: ChartContext, ends: alt.Chart) -> list[alt.Chart]:
 
 
 def _pile_sizes(context: ChartContext, kind: type[Layout]) -> Chart:
-    turns, ends = numbered_turns(context), _pile_ends(context)
+    turns = numbered_turns(context)
+    ends = _pile_ends(context)
     ends = ends.join(turns.select("game_turn", "turn"), on="game_turn", maintain_order="left")
     # A turn is as tall as the pile got in it, so that a wash or a pickup sits on the pile that it ended.
     gone = ends.group_by("game_turn").agg(gone=col("cards").max())
@@ -84,7 +85,8 @@ def _pile_sizes(context: ChartContext, kind: type[Layout]) -> Chart:
 
 
 def _race(context: ChartContext, kind: type[Layout]) -> Chart:
-    players, turns = context.one_game(), numbered_turns(context)
+    players = context.one_game()
+    turns = numbered_turns(context)
     keys = ["round", "player", "seat", "seq"]
     bounds = turns.group_by("round").agg(end=col("turn").max(), end_seq=col("seq").max())
     dealt = context.events("dealt").join(bounds, on="round").select(*keys, "cards_left", turn=0)

@@ -33,7 +33,8 @@ def edit(
     if not all(re.fullmatch("[0-9]{1,3}|total", round) for round in given):
         raise click.UsageError(say("cli.round_or_total", lang))
     scores = {round: dict(named_pigs(pigs)) for round, pigs in given.items()}
-    totals, old = scores.pop("total", None), read_log(file)
+    totals = scores.pop("total", None)
+    old = read_log(file)
     names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename", lang))
     game = edit_game(old, title, day, names, {int(round): pigs for round, pigs in scores.items()}, totals)
     changes = [one.say(lang) for one in differences(details_of(old.ledger), details_of(game.ledger), game.totals_only)]

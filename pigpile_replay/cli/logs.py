@@ -44,7 +44,8 @@ def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
     findings = []
     for path in paths:
         try:
-            if torn := read(path).torn:
+            torn = read(path).torn
+            if torn:
                 findings.append((torn, False))
         except LogError as error:
             findings.append((error, True))

@@ -33,7 +33,8 @@ def review(file: Path, seed: int, as_json: bool, lang: Language) -> None:
         players = [one.to_dict(game.players) for one in found.splits]
         return tell_json({"moves": moves, "players": players, "left_out": found.left_out})
     for seat, name in enumerate(game.players):
-        if moments := key_moments(found.decisions, seat):
+        moments = key_moments(found.decisions, seat)
+        if moments:
             tell("\n".join([name, *(_in_words(one, game, lang) for one in moments), ""]))
     heads = ("player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders")
     rows = [_luck_row(one, game.players) for one in found.splits]

@@ -43,7 +43,8 @@ def import_sheet(
         roles=_by_name(column, "--column", lang), sheets=sheets, answers=_by_name(answer, "--answer", lang)
     )
     plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, choices)
-    if problem := plan.reading.problem:
+    problem = plan.reading.problem
+    if problem:
         for line in columns_in_words(plan.reading.columns, lang):
             tell(line)
         for note in plan.reading.notes:

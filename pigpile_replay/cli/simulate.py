@@ -57,7 +57,8 @@ def simulate(
 
 def _play(numbers: Sequence[int], seed: int, bots: list[str], **arguments: Any) -> list[tuple[str, bytes]]:
     """Bots come by name, so that each worker imports the user's module for itself."""
-    seated, logs = [import_bot(name) for name in bots], []
+    seated = [import_bot(name) for name in bots]
+    logs = []
     for own_seed in (series_seed(seed, number) for number in numbers):
         try:
             game = simulate_game(seed=own_seed, bots=seated, **arguments)
@@ -70,7 +71,8 @@ def _play(numbers: Sequence[int], seed: int, bots: list[str], **arguments: Any) 
 
 
 def _bot_failed(error: Exception, seed: int) -> PigPileError:
-    frames, package = traceback.extract_tb(error.__traceback__), str(Path(__file__).parent.parent)
+    frames = traceback.extract_tb(error.__traceback__)
+    package = str(Path(__file__).parent.parent)
     last = next((frame for frame in reversed(frames) if not frame.filename.startswith(package)), frames[-1])
     why = f"{type(error).__name__}: {error}"
     return PigPileError(Phrase("log.bot_failed", place=f"{last.filename}:{last.lineno}", seed=seed, why=why))

@@ -48,7 +48,8 @@ class HandBeliefs:
         return (self.hands[seat] + [ANY] * count)[:count]
 
     def _played(self, event: ev.Played, before: Table) -> None:
-        shown, hand = list(before.holdings[event.seat].shown), self.hands[event.seat]
+        shown = list(before.holdings[event.seat].shown)
+        hand = self.hands[event.seat]
         for card in event.cards:
             if card in shown:
                 shown.remove(card)

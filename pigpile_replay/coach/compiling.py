@@ -41,7 +41,8 @@ def _compile(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         for path in _cached_files(folder):
             cache.remove(path)
     settings: Any = numba.config
-    before, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
+    before = settings.CACHE_DIR
+    settings.CACHE_DIR = str(folder)
     try:
         machine_code = numba.njit(function, cache=True, nogil=True, error_model="numpy")
     except RuntimeError:  # no folder can be written to

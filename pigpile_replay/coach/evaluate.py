@@ -20,7 +20,9 @@ from .search import Trial
 if TYPE_CHECKING:
     import polars as pl
 
-ROLLOUTS, FEWEST_DEALS, MOST_DEALS = 20_000, 800, 4000
+ROLLOUTS = 20_000
+FEWEST_DEALS = 800
+MOST_DEALS = 4000
 
 
 def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":

@@ -40,7 +40,8 @@ def mover_of(view: State, moves: Sequence[Move]) -> int:
 
 def move_scores(network: Array, view: State, seat: int) -> dict[int, float]:
     """By the moves' codes. Of the face-up choices, it has only the best."""
-    sims, works = known_part(view), np.zeros(1, WORK)
+    sims = known_part(view)
+    works = np.zeros(1, WORK)
     for other, one in enumerate(view.seats):
         if other != seat:  # the network counts these cards, and never looks at them
             sims["hand"][0, other] += bag(islice(cycle(CARDS), one.hand.count(None)))

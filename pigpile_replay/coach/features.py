@@ -8,7 +8,8 @@ from .kernel import CHOOSE, FLIP, NOBODY, PICK_UP, PLAY, Sim, all_of_lowest, cou
 
 # The first output of each kind of move. The card's number, less one, is added.
 PLAY_ALL, PLAY_ONE, KEEP_ONE, TABLE_CARD, JOIN_WILD, TAKE_PILE = range(0, 6 * HOG_WILD, HOG_WILD)
-MOST_INPUTS, MOST_MOVES = 192, 64
+MOST_INPUTS = 192
+MOST_MOVES = 64
 DECK_BAG = sum(copies << 4 * card for card, copies in enumerate(COPIES))
 # Scratch space: the inputs that are not 0, each layer's sums, and the moves with their outputs.
 WORK = np.dtype(
@@ -27,7 +28,8 @@ INPUTS = 781  # a test counts them
 @inner
 def _number(work: Work, value: int, size: int) -> None:
     """One of `size` inputs. The last stands for all higher values too."""
-    work.rows[work.used], work.scales[work.used] = work.next_row + min(value, size - 1), 1
+    work.rows[work.used] = work.next_row + min(value, size - 1)
+    work.scales[work.used] = 1
     work.used += 1
     work.next_row += size
 
@@ -37,7 +39,8 @@ def _cards(work: Work, bag: int, most: int) -> None:
     used = work.used
     while bag:
         card = lowest(bag)
-        work.rows[used], work.scales[used] = work.next_row + (card - 1) * most + min(bag >> 4 * card & 15, most) - 1, 1
+        work.rows[used] = work.next_row + (card - 1) * most + min(bag >> 4 * card & 15, most) - 1
+        work.scales[used] = 1
         used += 1
         bag -= all_of_lowest(bag)
     work.used = used
@@ -46,7 +49,9 @@ def _cards(work: Work, bag: int, most: int) -> None:
 
 @inner
 def _opponent(work: Work, sim: Sim, seat: int) -> None:
-    shown, hand, face_up = sim.shown[seat], count(sim.hand[seat]), sim.face_up[seat]
+    shown = sim.shown[seat]
+    hand = count(sim.hand[seat])
+    face_up = sim.face_up[seat]
     known = shown if hand else face_up
     _cards(work, known, 3)
     _cards(work, face_up if hand else 0, 2)
@@ -62,7 +67,8 @@ def _opponent(work: Work, sim: Sim, seat: int) -> None:
 @inner
 def describe(work: Work, sim: Sim, seat: int) -> None:
     work.used = work.next_row = 0
-    hand, choosing = sim.hand[seat], sim.choosing >> seat & 1
+    hand = sim.hand[seat]
+    choosing = sim.choosing >> seat & 1
     _number(work, 2 * (sim.size - 3) + (sim.first_out != NOBODY), 8)
     _number(work, 2 * sim.refill + (sim.hand_size == 3), 4)
     _number(work, 2 * sim.joins + sim.voluntary, 4)
@@ -90,11 +96,16 @@ def describe(work: Work, sim: Sim, seat: int) -> None:
 @inner
 def _opponents(work: Work, sim: Sim, seat: int) -> None:
     """In full, those whom a play, a skip or a reversal would reach. Of the rest, only how many cards they hold."""
-    start, others = work.next_row, sim.size - 1 - (sim.first_out != NOBODY)
-    other, least, most, own = seat, 99, 0, sim.left[seat]
+    start = work.next_row
+    others = sim.size - 1 - (sim.first_out != NOBODY)
+    other = seat
+    least = 99
+    most = 0
+    own = sim.left[seat]
     for place in range(others):
         other = seat_after(sim, other)
-        least, most = min(least, sim.left[other]), max(most, sim.left[other])
+        least = min(least, sim.left[other])
+        most = max(most, sim.left[other])
         if place < 2 or place == others - 1:
             work.next_row = start + _OPPONENT * (2 if place and place == others - 1 else place)
             _opponent(work, sim, other)
@@ -111,7 +122,8 @@ _OPPONENT = 7 * HOG_WILD + 2 + 24 + 20  # inputs
 
 @inner
 def _offer(work: Work, move: int, slot: int) -> None:
-    work.moves[work.move_count], work.slots[work.move_count] = move, slot
+    work.moves[work.move_count] = move
+    work.slots[work.move_count] = slot
     work.move_count += 1
 
 
@@ -119,12 +131,14 @@ def _offer(work: Work, move: int, slot: int) -> None:
 def list_choices(work: Work, sim: Sim, seat: int) -> None:
     """Of each number: all, one, all but one, or all with a wild. Face-up cards are chosen one at a time."""
     work.move_count = 0
-    hand, choosing = sim.hand[seat], sim.choosing >> seat & 1
+    hand = sim.hand[seat]
+    choosing = sim.choosing >> seat & 1
     cards = hand or sim.face_up[seat]
     fit = 0 if choosing else fitting(sim, cards)
     may_take = not fit or (sim.voluntary and sim.pile)
     while fit:
-        card, alike = lowest(fit), all_of_lowest(fit)
+        card = lowest(fit)
+        alike = all_of_lowest(fit)
         fit -= alike
         _offer(work, PLAY | alike, PLAY_ALL + card - 1)
         if alike > one(card):
@@ -139,6 +153,7 @@ def list_choices(work: Work, sim: Sim, seat: int) -> None:
         _offer(work, PICK_UP, TAKE_PILE)
     elif may_take:
         while cards:
-            card, alike = lowest(cards), all_of_lowest(cards)
+            card = lowest(cards)
+            alike = all_of_lowest(cards)
             cards -= alike
             _offer(work, CHOOSE | one(card) if choosing else PICK_UP | alike, TABLE_CARD + card - 1)

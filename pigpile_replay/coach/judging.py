@@ -17,8 +17,11 @@ BUDGET = 1200  # rollouts for one decision's race, at most
 BEYOND_ERROR = 3  # standard errors that a loss must exceed to be called a fault
 SUSPECT = 0.07  # pigs. A move that the race puts this far behind is measured to the round's end
 # For a trial on fresh deals: the wanted standard error, and the fewest and most deals.
-GLANCE, IN_FULL, FOR_A_HAND = (0.02, 100, 300), (0.02, 300, 3000), (0.03, 60, 400)
-HANDS, BUDGET_A_HAND = 6, 200
+GLANCE = (0.02, 100, 300)
+IN_FULL = (0.02, 300, 3000)
+FOR_A_HAND = (0.03, 60, 400)
+HANDS = 6
+BUDGET_A_HAND = 200
 
 
 def judge(start: RolloutInput, move: Move, seq: int, seed: object) -> Decision | None:
@@ -86,7 +89,8 @@ def _over_hands(start: RolloutInput, verdict: Verdict, best: Move, move: Move, s
     for n, hand in enumerate(hands):
         moves, played = choices(hand.view, hand.seat, move)
         race = Trial(hand, moves, QUICK, (seed, "hand", n))
-        if (leader := race.race(BUDGET_A_HAND)) != played:
+        leader = race.race(BUDGET_A_HAND)
+        if leader != played:
             if race.gap(leader, played)[0] >= SLIP:
                 return None
             verdict = "fine"

@@ -67,7 +67,8 @@ class Shelf:
 
     def _get(self, name: str, kind: type[Kept]) -> Kept | None:
         for place in self._places:
-            if data := cache.get(place / name):
+            data = cache.get(place / name)
+            if data:
                 with suppress(msgspec.DecodeError):
                     return msgspec.msgpack.decode(data, type=kind)
         return None

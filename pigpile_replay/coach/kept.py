@@ -18,5 +18,6 @@ def kept_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:
 
     for log in season.roster.logs.values():
         # By the name's bytes, since a path for each of thousands of games would slow every filter change.
-        if summary := shelf(dirname(log.entry.file)).summary(log.entry.game_id, log.entry.moves_key):  # noqa: PTH120
+        summary = shelf(dirname(log.entry.file)).summary(log.entry.game_id, log.entry.moves_key)  # noqa: PTH120
+        if summary:
             yield log, summary

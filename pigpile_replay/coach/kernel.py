@@ -85,7 +85,9 @@ def choose(sim: Sim, seat: int, bag: int) -> None:
 @inner
 def make(sim: Sim, deck: Array, move: int) -> bool:
     """Make the move of the seat whose turn it is. True if it ends in taking the pile."""
-    seat, kind, bag = sim.turn, move & 15, move & ~15
+    seat = sim.turn
+    kind = move & 15
+    bag = move & ~15
     if kind == FLIP:
         bag = one(sim.slop[seat] & 15)
         sim.slop[seat] >>= 4
@@ -112,7 +114,8 @@ def make(sim: Sim, deck: Array, move: int) -> bool:
 
 @inner
 def _lay(sim: Sim, deck: Array, seat: int, bag: int) -> None:
-    number, cards = lowest(bag), count(bag)
+    number = lowest(bag)
+    cards = count(bag)
     sim.left[seat] -= cards
     sim.run = cards + (sim.run if number == sim.top else 0)
     sim.top = number
@@ -146,7 +149,8 @@ def pigs_won(sim: Sim, seat: int) -> int:
         return int(min(3, sim.pen))
     if seat == sim.second_out:
         return int(max(0, min(2, sim.pen - 3)))
-    most, paid_before = 0, 5
+    most = 0
+    paid_before = 5
     for other in range(sim.size):
         most = max(most, sim.left[other])
         if sim.left[other] and _place_in_line(sim, other) < _place_in_line(sim, seat):

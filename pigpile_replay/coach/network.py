@@ -17,7 +17,9 @@ from .compiling import called, inner
 from .features import INPUTS, TAKE_PILE, Work, describe
 from .kernel import Array, Sim
 
-FIRST, SECOND, OUTPUTS = 128, 64, 80
+FIRST = 128
+SECOND = 64
+OUTPUTS = 80
 # After the moves' outputs: the expected pigs, the chances of 3 pigs and of none, and the pigs against simple bots.
 PIGS, WINS_FIRST, WINS_NONE, PIGS_AGAINST_SIMPLE = range(TAKE_PILE + 1, TAKE_PILE + 5)
 MEAN_PIGS = 1.5  # taken off the pigs, so that the outputs lie around 0
@@ -69,10 +71,14 @@ _add_rows: Any = intrinsic(_add_rows_in_llvm)
 @inner
 def _layer(work: Work, inputs: Array, size: int, matrix: Array, sums: Array) -> None:
     """Inputs below zero count as zero, so their rows are left out."""
-    work.rows[0], work.scales[0], used = size, 1, 1
-    rows, scales = work.rows, work.scales
+    work.rows[0] = size
+    work.scales[0] = 1
+    used = 1
+    rows = work.rows
+    scales = work.scales
     for row in range(size):
-        rows[used], scales[used] = row, inputs[row]
+        rows[used] = row
+        scales[used] = inputs[row]
         used += inputs[row] > 0
     _add_rows(matrix, rows, scales, used, sums)
 

@@ -14,7 +14,8 @@ def _mask(*cards: int) -> int:
 
 
 _WILDS = _mask(HOG_WILD)
-_LOW_EARLY, _HIGH_EARLY = _mask(1, 2, 3, 4, 5, 6, 7, 9), _mask(10, 11, 12)
+_LOW_EARLY = _mask(1, 2, 3, 4, 5, 6, 7, 9)
+_HIGH_EARLY = _mask(10, 11, 12)
 _LOW_LATE = _mask(*range(1, 12))
 
 
@@ -43,7 +44,8 @@ def simple_choice(hand: int, style: int) -> int:
         while count(hand) > TABLE_CARDS:
             hand -= one(lowest(hand))
         return hand
-    best, best_worth = 0, -1
+    best = 0
+    best_worth = -1
     firsts = hand
     while firsts:
         first = lowest(firsts)
@@ -56,7 +58,8 @@ def simple_choice(hand: int, style: int) -> int:
                 worth = FACE_UP_WORTH[first] + FACE_UP_WORTH[second] + FACE_UP_WORTH[third]
                 worth += ALIKE_WORTH * (int(first == second) + int(second == third))
                 if worth > best_worth:
-                    best, best_worth = one(first) + one(second) + one(third), worth
+                    best = one(first) + one(second) + one(third)
+                    best_worth = worth
                 thirds -= one(third)
             seconds -= one(second)
         firsts -= one(first)

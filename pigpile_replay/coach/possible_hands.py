@@ -44,8 +44,11 @@ def start_from(view: State, seat: int, beliefs: HandBeliefs) -> RolloutInput:
 
 def possible_hands(start: RolloutInput, count: int, seed: object) -> Iterator[RolloutInput]:
     """The position with different guesses for the mover's unseen cards."""
-    rng, view, seat = Random(seed_number((seed, "hands"))), start.view, start.seat
-    unseen, slots = unseen_cards(view).clip(0).tolist(), (start.beliefs or [])[seat]
+    rng = Random(seed_number((seed, "hands")))
+    view = start.view
+    seat = start.seat
+    unseen = unseen_cards(view).clip(0).tolist()
+    slots = (start.beliefs or [])[seat]
     guesses = dict.fromkeys(_guess(slots, list(unseen), rng) for _ in range(3 * count))
     return (RolloutInput(with_cards(view, seat, cards), seat, start.beliefs) for cards in list(guesses)[:count])
 

@@ -20,7 +20,8 @@ Shares = Sequence[float]
 def estimate(trial: Trial, n: int, value: float | None = None, against: int | None = None) -> Estimate:
     """A move's figures, with its reason if it is set `against` another."""
     mean, error = trial.value(n)
-    shares, seat = trial.shares(n), trial.start.seat
+    shares = trial.shares(n)
+    seat = trial.start.seat
     why = None
     if against is not None and against != n:
         why = reason(trial.start.view, seat, trial.moves[n], trial.moves[against], shares, trial.shares(against))
@@ -42,7 +43,8 @@ def reason(view: State, seat: int, better: Move, worse: Move, good: Shares, bad:
         stuck = because("keeps_a_way" if kept else "takes", "takes", TAKES + seat, cards=kept)
         yield bad[TAKES + seat] - good[TAKES + seat], stuck
         for other in set(range(len(view.seats))) - {seat}:
-            out, takes = GOES_OUT + other, TAKES + other
+            out = GOES_OUT + other
+            takes = TAKES + other
             yield 2 * (bad[out] - good[out]), because("stops", "out", out, other)
             kind, cards = _trap(view.seats[other], good[takes])
             yield 0.7 * (good[takes] - bad[takes]), because(kind, "takes", takes, other, cards)
@@ -86,7 +88,8 @@ def _difference(better: Move, worse: Move) -> tuple[str, Cards]:
     if isinstance(better, Play) and isinstance(worse, Play):
         if len(better.cards) > len(worse.cards):
             return "sheds_more", ()
-        if kept := _kept(better, worse):
+        kept = _kept(better, worse)
+        if kept:
             return "keeps", kept
         if max(worse.cards) < min(better.cards) < HOG_WILD:
             return "goes_higher", ()

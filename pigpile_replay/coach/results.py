@@ -44,10 +44,13 @@ class Explained(Speakable):
     """An estimate's reason as a plain sentence, and then the figures behind it."""
 
     def __init__(self, estimate: Estimate, players: Sequence[str], mover: int) -> None:
-        self._estimate, self._players, self._mover = estimate, players, mover
+        self._estimate = estimate
+        self._players = players
+        self._mover = mover
 
     def say(self, lang: Language) -> str:
-        if not (why := self._estimate.why):
+        why = self._estimate.why
+        if not why:
             return ""
         values = {"better": self._estimate.named, "worse": MoveNamed(read_move(why.other)), "cards": Named(*why.cards)}
         about = {"player": self._players[self._mover], "name": self._players[why.seat], **values}

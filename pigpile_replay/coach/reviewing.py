@@ -39,7 +39,8 @@ class Reviewer:
     """`review` is None until `work` has been called often enough. `so_far` has what there is."""
 
     def __init__(self, game: Game, seed: int = 0) -> None:
-        self._game, self._seed = game, read_seed(seed)
+        self._game = game
+        self._seed = read_seed(seed)
         self._shelf = Shelf(game.file.parent if game.file else None)
         self._decisions: dict[str, Callable[[], Decision | None]] = {}
         self._outlooks: dict[str, Callable[[], Outlook]] = {}
@@ -49,7 +50,8 @@ class Reviewer:
             {key: one for key, one in kept.decisions.items() if key in self._decisions},
             {key: one for key, one in kept.outlook.items() if key in self._outlooks},
         )
-        self._working, self._saved_at = threading.Lock(), time.monotonic()
+        self._working = threading.Lock()
+        self._saved_at = time.monotonic()
         self.review: Review | None = None
         self._finish_if_whole()
 
@@ -71,11 +73,14 @@ class Reviewer:
         with self._working:
             if self.review:
                 return
-            until, cores, found = time.monotonic() + seconds, os.cpu_count() or 1, self._found
+            until = time.monotonic() + seconds
+            cores = os.cpu_count() or 1
+            found = self._found
             jobs: list[Callable[[], None]] = []
             jobs += [partial(_run, job, found.decisions, key) for key, job in self._decisions.items()]
             jobs += [partial(_run, job, found.outlook, key) for key, job in self._outlooks.items()]
-            waiting, stop = iter(jobs), threading.Event()
+            waiting = iter(jobs)
+            stop = threading.Event()
 
             def take_jobs() -> None:
                 before = self.progress
@@ -116,9 +121,11 @@ class Reviewer:
         return True
 
     def _plan(self) -> None:
-        beliefs, hindsight = HandBeliefs(len(self._game.players)), hindsight_of(self._game.events)
+        beliefs = HandBeliefs(len(self._game.players))
+        hindsight = hindsight_of(self._game.events)
         for step in walk(self._game.events):
-            event, table = step.event, step.table
+            event = step.event
+            table = step.table
             move = move_in(event, table)
             if move and not isinstance(move, Flip) and not stand_in_of(event):
                 seat = getattr(event, "seat", 0)
@@ -162,7 +169,8 @@ def _decide(start: RolloutInput, move: Move, seq: int, seed: int, worked_out: bo
 
 
 def _after_a_turn(start: RolloutInput, seed: int) -> Outlook:
-    view, outcomes = start.view, start.outcomes(OUTLOOK_DEALS, (seed, start.view.seq, "outlook"))
+    view = start.view
+    outcomes = start.outcomes(OUTLOOK_DEALS, (seed, start.view.seq, "outlook"))
     pigs = [round(mean, 2) for mean in outcomes.mean(axis=0).tolist()]
     return Outlook(view.seq, view.round, pigs, win_chances(view, outcomes))
 

@@ -27,7 +27,8 @@ class Company(NamedTuple):
     horizon: int = 0  # moves after which the network's estimate takes over; 0 plays to the round's end
 
 
-STRONG, SIMPLE = Company(0, 10), Company(100, 10)
+STRONG = Company(0, 10)
+SIMPLE = Company(100, 10)
 QUICK = Company(0, 10, horizon=16)
 
 
@@ -45,8 +46,12 @@ def code(move: Move) -> int:
 
 def known_part(view: State) -> Array:
     """An array of one SIM, without the unseen cards."""
-    options, seats, spare = view.options, view.seats, [0] * (TABLE_SIZES[-1] - len(view.seats))
-    face_up, shown, pile = [bag(one.face_up) for one in seats], [bag(one.shown) for one in seats], bag(view.pile)
+    options = view.options
+    seats = view.seats
+    spare = [0] * (TABLE_SIZES[-1] - len(view.seats))
+    face_up = [bag(one.face_up) for one in seats]
+    shown = [bag(one.shown) for one in seats]
+    pile = bag(view.pile)
     fields = {
         "hand": [bag(seat.hand) for seat in seats] + spare,
         "face_up": face_up + spare,
@@ -72,7 +77,9 @@ def unseen_cards(view: State) -> Array:
 
 class RolloutInput:
     def __init__(self, view: State, seat: int, beliefs: Beliefs | None = None, network: Array = None) -> None:
-        self.view, self.seat, self.beliefs = view, seat, beliefs
+        self.view = view
+        self.seat = seat
+        self.beliefs = beliefs
         self._network = load_network() if network is None else network
         # While face-up cards are being chosen, even that somebody has chosen must not count.
         known = beliefs if beliefs and not view.choosing else [()] * len(view.seats)
@@ -97,7 +104,8 @@ class RolloutInput:
         return packed.T >> 2 * np.arange(len(self.view.seats)) & 3
 
     def _roll(self, codes: list[int], deals: int, seed: object, company: Company) -> tuple[Array, Array]:
-        pigs, sums = np.empty((len(codes), deals)), np.zeros((len(codes), SUMS))
+        pigs = np.empty((len(codes), deals))
+        sums = np.zeros((len(codes), SUMS))
         players = (self._network, np.zeros(1, WORK), np.array(company, np.int64))
         scratch = np.zeros((3, DECK_SIZE), np.int64)
         roll_out(*self.arrays, *players, self.seat, np.array(codes), seed_number(seed), scratch, pigs, sums)

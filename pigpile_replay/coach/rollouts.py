@@ -12,7 +12,14 @@ NO_MOVE = -1  # just play on
 RESTLESS_AFTER, GIVE_UP_AFTER = 250, 5000  # moves
 DECK_SIZE = len(DECK)
 # The columns of the sums. TAKES and GOES_OUT each start one a seat, and count up to the end of the mover's next turn.
-MOVES_MADE, FIRST, PLACED, NONE, WASHES, TAKES, GOES_OUT, SUMS = 0, 1, 2, 3, 4, 5, 11, 17
+MOVES_MADE = 0
+FIRST = 1
+PLACED = 2
+NONE = 3
+WASHES = 4
+TAKES = 5
+GOES_OUT = 11
+SUMS = 17
 SIMPLE_SHARE, STRAYING, OWN_BEST, HORIZON = range(4)  # the fields of a `Company`
 
 
@@ -24,7 +31,8 @@ def _deal(sim: Sim, deck: Array, pool: Array, owners: Array, weights: Array, uns
         for card in range(1, HOG_WILD + 1):
             total += weights[n, card] * pool[card]
         # An onlooker's record can contradict itself. Then any card will do.
-        target, card = chance(sim, total) if total else 0, 0
+        target = chance(sim, total) if total else 0
+        card = 0
         while target >= 0:
             card += 1
             target -= pool[card] * (weights[n, card] if total else 1)
@@ -62,12 +70,17 @@ def _play_on(
     if watching and move & 15 == CHOOSE:
         choose(sim, seat, move - CHOOSE)
         move = NO_MOVE
-    moves, waited, whole_round = 0, False, not watching
+    moves = 0
+    waited = False
+    whole_round = not watching
     while sim.second_out == NOBODY and (whole_round or sim.first_out != seat):
-        mover, style = sim.turn, styles[sim.turn]
+        mover = sim.turn
+        style = styles[sim.turn]
         if mover == seat and moves >= horizon and not watching:
             think(work, network, sim, seat)
-            value, first, none = work.outputs[PIGS] + MEAN_PIGS, work.outputs[WINS_FIRST], work.outputs[WINS_NONE]
+            value = work.outputs[PIGS] + MEAN_PIGS
+            first = work.outputs[WINS_FIRST]
+            none = work.outputs[WINS_NONE]
             sums[FIRST] += first
             sums[PLACED] += value - 1 - first + none  # first or second: those win 2 and 1 more than the single pig
             sums[NONE] += none
@@ -116,8 +129,14 @@ def roll_out(
 
     `sims` holds the known position, and room for two more. For NO_MOVE, `pigs` has two bits for each seat's.
     """
-    dealt, sim, luck, network, work = sims[1], sims[2], seed, networks[0], works[0]
-    deck, pool, styles = scratch[0], scratch[1], scratch[2]
+    dealt = sims[1]
+    sim = sims[2]
+    luck = seed
+    network = networks[0]
+    work = works[0]
+    deck = scratch[0]
+    pool = scratch[1]
+    styles = scratch[2]
     for deal in range(pigs.shape[1]):
         sims[1] = sims[0]
         dealt.luck = luck

@@ -19,9 +19,13 @@ class Trial:
     """The rollouts of some moves so far. Moves are known by their indexes."""
 
     def __init__(self, start: RolloutInput, moves: Sequence[Move], company: Company, seed: object) -> None:
-        self.start, self.moves, self._company, self._seed = start, moves, company, seed
+        self.start = start
+        self.moves = moves
+        self._company = company
+        self._seed = seed
         self.pigs: list[Array] = [np.empty(0)] * len(moves)
-        self._sums, self._laps = np.zeros((len(moves), SUMS)), 0
+        self._sums = np.zeros((len(moves), SUMS))
+        self._laps = 0
 
     def roll(self, running: Sequence[int], deals: int) -> "Trial":
         self._laps += 1
@@ -33,7 +37,8 @@ class Trial:
 
     def race(self, budget: int) -> int:
         """The best move. Deals double each lap, and a move drops out once it is clearly behind."""
-        running, deals = list(range(len(self.moves))), FIRST_DEALS
+        running = list(range(len(self.moves)))
+        deals = FIRST_DEALS
         while True:
             self.roll(running, deals)
             budget -= deals * len(running)
@@ -53,7 +58,8 @@ class Trial:
         """The gap between two moves, on as many deals as the wanted error takes."""
         pair = list(dict.fromkeys([better, worse]))
         self.roll(pair, fewest)
-        if (more := int(min(most, fewest * (self.gap(better, worse)[1] / error) ** 2)) - fewest) > 0:
+        more = int(min(most, fewest * (self.gap(better, worse)[1] / error) ** 2)) - fewest
+        if more > 0:
             self.roll(pair, more)
         return self.gap(better, worse)
 
@@ -73,5 +79,6 @@ class Trial:
 
 
 def _mean(values: Array) -> tuple[float, float]:
-    mean, count = float(values.sum()) / len(values), len(values)
+    mean = float(values.sum()) / len(values)
+    count = len(values)
     return mean, (max(0.0, float((values * values).sum()) / count - mean**2) / (count - 1)) ** 0.5

@@ -25,14 +25,17 @@ class SeasonReviewer:
     """Games without moves, and those whose reviews are kept, take no time."""
 
     def __init__(self, season: Season, seed: int = 0) -> None:
-        self._season, self._seed = season, read_seed(seed)
+        self._season = season
+        self._seed = read_seed(seed)
         kept = {log.entry.game_id for log, summary in kept_summaries(season) if summary.seed == self._seed}
         games = season.games.group_by("game_id", maintain_order=True).agg(pl.first("seq"), pl.first("pickups"))
         sizes = games.drop_nulls("pickups").select("game_id", "seq").rows()
         self._waiting: list[tuple[str, int]] = [one for one in sizes if one[0] not in kept][::-1]
         self.games = len(sizes)
         self._reviewer: Reviewer | None = None
-        self._events, self._seconds, self._warm = 0.0, 0.0, False
+        self._events = 0.0
+        self._seconds = 0.0
+        self._warm = False
 
     @property
     def games_left(self) -> int:
@@ -63,7 +66,8 @@ class SeasonReviewer:
             self._seconds += time.monotonic() - began
         self._warm = True
         if reviewer.review:
-            self._reviewer, self._waiting = None, self._waiting[:-1]
+            self._reviewer = None
+            self._waiting = self._waiting[:-1]
 
     def finish(self, lang: Language, tell: Callable[[str], object] | None = None) -> Self:
         """The progress bar says how long it will take. So does `tell`, once, for where there is no bar."""

@@ -18,7 +18,8 @@ POINTS_A_ROUND = 2
 def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
     swings = []
     for index in range(1, len(outlook)):
-        before, after = outlook[index - 1], outlook[index]
+        before = outlook[index - 1]
+        after = outlook[index]
         size, seat = max((abs(now - before.pigs[seat]), seat) for seat, now in enumerate(after.pigs))
         if after.round == before.round and size >= LEAST_SWING:
             swings.append((after.round, -size, index, seat))
@@ -29,7 +30,8 @@ def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
 def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     """A player's decisions are worth what they lost less than the table's average. Luck is the rest."""
     scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
-    seats, earlier = range(len(game.players)), game.header.taken_up_at
+    seats = range(len(game.players))
+    earlier = game.header.taken_up_at
     won = [game.pigs[seat] - (earlier.pigs[seat] if earlier else 0) for seat in seats]  # in this log
     average = sum(won) / len(won)
     lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]

@@ -32,7 +32,8 @@ def win_chances(state: State, outcomes: Array) -> list[float]:
 @cache
 def _later_rounds(share: tuple[int, ...], rounds: int) -> Array:
     """Each future is there once for each seat, turned round the table, so that chance favours nobody."""
-    rng, size = Random(rounds), len(share)
+    rng = Random(rounds)
+    size = len(share)
     futures = np.zeros((FUTURES // size, size), np.int64)
     for _ in range(rounds):
         futures += [shuffled(share, rng) for _ in futures]

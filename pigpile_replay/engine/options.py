@@ -24,7 +24,8 @@ class Options(Struct, frozen=True):
         return self.quick_start == "always" or (self.quick_start == "first_round" and round == 1)
 
 
-MOST_ROUNDS, MOST_PIGS = 100, 500
+MOST_ROUNDS = 100
+MOST_PIGS = 500
 ALLOWED: dict[str, tuple[object, ...]] = {
     "rounds": (range(1, MOST_ROUNDS + 1), None),
     "pigs": (range(1, MOST_PIGS + 1),),
@@ -85,7 +86,8 @@ def _matches(value: object, allowed: object) -> bool:
 
 
 def _in_words(allowed: tuple[object, ...]) -> Phrase:
-    if isinstance(numbers := allowed[0], range):
+    numbers = allowed[0]
+    if isinstance(numbers, range):
         key = "refusal.number_or_none" if None in allowed else "refusal.number_in"
         return Phrase(key, least=numbers[0], most=numbers[-1])
     *first, last = map(_formatted, allowed)

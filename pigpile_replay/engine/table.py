@@ -102,7 +102,8 @@ class Table:
         else:
             hidden = len(holding.hand) + holding.unseen - len(shown)
             if self.choosing:  # rule 3: the choices are shown all at once
-                hidden, face_up = hidden + len(face_up), ()
+                hidden = hidden + len(face_up)
+                face_up = ()
             hand = shown + (None,) * hidden
         slop = tuple(holding.slop.values()) if perspective == "all" else (None,) * len(holding.slop)
         return Seat(self.players[seat], hand, shown, face_up, slop, tuple(holding.slop), self.pigs[seat])
@@ -111,11 +112,19 @@ class Table:
 def table_from(state: State) -> Table:
     """A table to change, with the position of `state`. The reverse of `Table.to_state`."""
     table = Table(tuple(seat.name for seat in state.seats), state.options)
-    table.seq, table.phase, table.round, table.dealer = state.seq, state.phase, state.round, state.dealer
-    table.direction, table.next_seat, table.bonus = state.direction, state.next_seat, state.bonus
-    table.pile, table.top, table.run = list(state.pile), state.top, state.run
+    table.seq = state.seq
+    table.phase = state.phase
+    table.round = state.round
+    table.dealer = state.dealer
+    table.direction = state.direction
+    table.next_seat = state.next_seat
+    table.bonus = state.bonus
+    table.pile = list(state.pile)
+    table.top = state.top
+    table.run = state.run
     table.draw_pile, table.washed = state.draw_pile, list(state.washed)
-    table.pen, table.pigs = state.pen, [seat.pigs for seat in state.seats]
+    table.pen = state.pen
+    table.pigs = [seat.pigs for seat in state.seats]
     table.out, table.choosing, table.due = list(state.out), list(state.choosing), list(state.due)
     for holding, seat in zip(table.holdings, state.seats, strict=True):
         holding.hand, holding.unseen, holding.shown = seen(seat.hand), seat.hand.count(None), list(seat.shown)

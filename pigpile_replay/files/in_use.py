@@ -10,7 +10,8 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 ON_WINDOWS = sys.platform == "win32"
-SHARING_VIOLATION, LOCK_VIOLATION = 32, 33
+SHARING_VIOLATION = 32
+LOCK_VIOLATION = 33
 TRIES = 12  # about two seconds, which is less than others wait for a lock that is held meanwhile
 TRIES_TO_READ = 5  # a folder may hold many files that can never be read
 

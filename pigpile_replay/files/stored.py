@@ -20,7 +20,8 @@ from .locking import locked
 
 # A stored file is replaced when it changes, so it cannot carry its own lock.
 LOCK_FILE = ".pigpile-lock"
-ANYBODY, OWNER_ONLY = 0o666, 0o600
+ANYBODY = 0o666
+OWNER_ONLY = 0o600
 
 
 class _FolderLock:

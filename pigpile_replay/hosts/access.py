@@ -50,8 +50,10 @@ class RateLimit:
     """Allows a burst, and then a steady rate."""
 
     def __init__(self, per_second: float, burst: float) -> None:
-        self._rate, self._burst = per_second, burst
-        self._allowance, self._time = burst, time.monotonic()
+        self._rate = per_second
+        self._burst = burst
+        self._allowance = burst
+        self._time = time.monotonic()
 
     def wait_for(self, amount: float) -> float:
         """The seconds to wait before using this much."""
@@ -64,7 +66,9 @@ class RateLimit:
 class WrongTries:
     """The links that each address has lately tried in vain. A page that repeats a dead link counts once."""
 
-    MOST, SECONDS, MOST_ADDRESSES = 10, 60, 10_000
+    MOST = 10
+    SECONDS = 60
+    MOST_ADDRESSES = 10_000
 
     def __init__(self) -> None:
         self._tried: dict[str, dict[str, float]] = {}
@@ -76,7 +80,8 @@ class WrongTries:
     def are_used_up(self, address: str) -> bool:
         since = time.monotonic() - self.SECONDS
         for one in list(self._tried) if len(self._tried) >= self.MOST_ADDRESSES else [address]:
-            if recent := {link: then for link, then in self._tried.pop(one, {}).items() if then > since}:
+            recent = {link: then for link, then in self._tried.pop(one, {}).items() if then > since}
+            if recent:
                 self._tried[one] = recent
         return len(self._tried.get(address, ())) >= self.MOST or len(self._tried) >= self.MOST_ADDRESSES
 

@@ -45,7 +45,8 @@ class MomentsWidget(WithBoard):
     row = traitlets.Int()
 
     def __init__(self, app: App, season: "Season", frame: object, lang: str | None) -> None:
-        self._app, self._season = app, season
+        self._app = app
+        self._season = season
         self._list(moments := as_moments_frame(frame))
         super().__init__(app, self._screen_at(0), lang, {"panel": "moments"})
         self.moments = moments
@@ -76,12 +77,15 @@ class MomentsWidget(WithBoard):
 
     def _moved(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
-            if is_new := change["name"] == "moments":
+            is_new = change["name"] == "moments"
+            if is_new:
                 self._list(self.moments)
-            row, shown = 0 if is_new else self.row, self.client.screen
+            row = 0 if is_new else self.row
+            shown = self.client.screen
             if is_new or not (isinstance(shown, MomentScreen) and shown.row == row):
                 query = {"panel": "moments"}
-                if eyes := shown.query.get("eyes"):
+                eyes = shown.query.get("eyes")
+                if eyes:
                     query["eyes"] = eyes_in_other_games(self.board.game, eyes) if self.board else eyes
                 self.client.show(self._screen_at(row), query, self.lang, self.spoilers)
             self.row = row

@@ -61,7 +61,8 @@ class Guarded(RequestHandler):
 
     def _guest(self, kind: str, secret: str) -> Guest:
         """A seat's long key works even after wrong tries, so that nobody's slips lock a player out."""
-        tries, address = self.site.wrong_tries, self.request.remote_ip or ""
+        tries = self.site.wrong_tries
+        address = self.request.remote_ip or ""
         seat_keys = [cookie.value for name, cookie in self.request.cookies.items() if name.startswith(SEAT_COOKIE)]
         guest = guest_of(self.site.app, kind, secret, seat_keys)
         stopped = tries.are_used_up(address)
@@ -89,7 +90,8 @@ class Guarded(RequestHandler):
 
     def check_room(self) -> None:
         """Refuse one more page if too many are open."""
-        pages, guest = self.site.pages, self.role.name
+        pages = self.site.pages
+        guest = self.role.name
         crowded = guest and (pages.total() >= MOST_GUEST_PAGES or pages[guest] >= MOST_BY_LINK[guest.split("/")[1]])
         if crowded or pages.total() >= MOST_PAGES:
             raise self.refuse(503, "too_many")

@@ -38,7 +38,8 @@ def application(site: Site) -> Application:
 class Page(Guarded):
     def get(self) -> None:
         self.check_room()  # here too, since a page cannot tell why its socket was refused
-        told, guest = self.site.boot, self.role.name
+        told = self.site.boot
+        guest = self.role.name
         told = replace(told, navigation=False, folder="", guest=guest) if guest else told
         self.write(app_page(told, f"{guest or '/static'}/server.js"))
 
@@ -65,7 +66,8 @@ class Seats(Guarded):
     def _seats(self) -> list[dict[str, object]]:
         app = self.site.app
         night = app.table(game_part(self.request.path))
-        names, asked = night.writer.game().players, f"http://{self.request.host}"
+        names = night.writer.game().players
+        asked = f"http://{self.request.host}"
         for_phones = app.address and not app.address.only_here and is_loopback(self.request.host_name)
         start = app.address.start if app.address and for_phones else asked
         return [

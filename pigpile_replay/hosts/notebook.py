@@ -78,11 +78,13 @@ def replay(
     `seat` shows one player's view, or the "onlooker"'s. `seq` is the event to start at, and `follow` keeps up with a
     growing log.
     """
-    if folder := _folder(game):
+    folder = _folder(game)
+    if folder:
         app = App(folder)
         return GamesWidget(app, GamesScreen(app, "/games"), lang, spoilers=spoilers)
     if isinstance(game, State):
-        eyes, game = game.perspective, game_at(game)
+        eyes = game.perspective
+        game = game_at(game)
         viewer = replay(game, lang=lang, seat=seat, seq=game.state.seq if seq is None else seq, spoilers=spoilers)
         if seat is None and spoilers:
             viewer.eyes = eyes
@@ -117,7 +119,8 @@ def dashboard(
         if not _folder(games):
             app.own_season = games if isinstance(games, Season) else read_season(games, Filter())
         screen = SeasonScreen(app, "/season") if player is None else PlayerScreen(app, PLAYER_PAGE)
-    screen.lang, screen.query = choose_language(lang), {} if player is None else {"player": player}
+    screen.lang = choose_language(lang)
+    screen.query = {} if player is None else {"player": player}
     screen.load_charts()  # now, so that they show even if the kernel goes on to other cells
     if isinstance(screen, GameScreen):
         return GameDashboardWidget(app, screen, lang, {"panel": "charts"})
@@ -135,7 +138,8 @@ def review(
     from ..coach.reviewing import review_game
     from ..learn.again import folder_lessons, game_lessons
 
-    if folder := _folder(game):
+    folder = _folder(game)
+    if folder:
         worst = folder_lessons(folder, player, seed, choose_language(lang))
     elif player is None:
         return ReviewWidget(*_board(as_game(game, lang), read_seed(seed)), lang, {"panel": "coach"})
@@ -167,7 +171,8 @@ def puzzles(
 
 def editor(state: State | str | None = None, *, lang: str | None = None) -> EditorWidget:
     """Set a position up by hand, starting from a `State` or its text. The widget's `state` is what is there now."""
-    app, start = App(destination(None)), position(state) if isinstance(state, str) else state
+    app = App(destination(None))
+    start = position(state) if isinstance(state, str) else state
     if start is not None:
         check_is_state(start)
     query = editor_query(start) if start else {}
@@ -197,7 +202,8 @@ def play(
         raise PigPileError(Phrase("position.own_options"))
     if file and is_file(file):
         named = [seat.name for seat in players.seats] if isinstance(players, State) else players
-        check_resumable(game := read(file), "played", named, rules)
+        game = read(file)
+        check_resumable(game, "played", named, rules)
         if isinstance(players, State) and not starts_from(game, players):
             raise LogError(file, None, Phrase("log.exists"))
         writer = writer_of(game)
@@ -231,7 +237,8 @@ def record(
     """
     app, file = _library_for(out)
     if file and is_file(file):
-        check_resumable(game := read(file), "recorded", players, rules)
+        game = read(file)
+        check_resumable(game, "recorded", players, rules)
         writer = writer_of(game)
     elif players is None:
         form = SetUpScreen(app, "/record", "recorded", rules, scores_only=scores_only, file=file)
@@ -272,7 +279,8 @@ def _folder(given: object) -> Path | None:
 
 
 def _board(game: Game, review_seed: int = 0) -> tuple[App, GameScreen]:
-    app, writer = App(game.file.parent if game.file else destination(None), review_seed), writer_of(game)
+    app = App(game.file.parent if game.file else destination(None), review_seed)
+    writer = writer_of(game)
     writer.catch_up()
     return app, GameScreen(app, app.hold("games", writer), writer)
 

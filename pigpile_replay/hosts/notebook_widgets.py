@@ -36,7 +36,9 @@ class Embedded:
     """A saved page inside a notebook's output. Its picture shows where the frame is stripped, as on GitHub."""
 
     def __init__(self, page: bytes, picture: str, name: str) -> None:
-        self._page, self._picture, self._name = page, picture, name
+        self._page = page
+        self._picture = picture
+        self._name = name
 
     def __repr__(self) -> str:
         return f"<Pig Pile: {self._name}>"
@@ -239,7 +241,8 @@ class TableWidget(ScreenWidget):
     @property
     def game(self) -> Game | None:
         """The game so far. None while the form is shown."""
-        if (writer := self.client.screen.writer) is None:
+        writer = self.client.screen.writer
+        if writer is None:
             return None
         with ONE_AT_A_TIME:
             self._wake()

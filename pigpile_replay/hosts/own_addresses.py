@@ -24,7 +24,8 @@ def own_addresses(listening_on: str) -> dict[str, str]:
     routed = default_route_address()
 
     def unlikeliness(one: str) -> tuple[bool, bool, bool]:
-        is_like_a_home, is_like_docker = one.startswith("192.168."), one.startswith("172.")
+        is_like_a_home = one.startswith("192.168.")
+        is_like_docker = one.startswith("172.")
         return one != routed, not is_like_a_home, is_like_docker
 
     return {one: usable[one] for one in sorted(usable, key=unlikeliness)} or {"127.0.0.1": ""}

@@ -45,7 +45,8 @@ class Socket(Guarded, WebSocketHandler):
 
     async def on_message(self, data: str | bytes) -> None:
         """A page that talks too fast is made to wait, so that nothing it says is dropped."""
-        if wait := max(self._messages.wait_for(1), self._bytes.wait_for(len(data))):
+        wait = max(self._messages.wait_for(1), self._bytes.wait_for(len(data)))
+        if wait:
             await asyncio.sleep(wait)
         text, _, attachment = data.partition(b"\n") if isinstance(data, bytes) else (data, None, None)
         if (self.role.name and len(data) > MAX_GUEST_BYTES) or (message := read_message(text)) is None:

@@ -68,7 +68,8 @@ def serve(
 
 
 def _listen(ip: str, first: int) -> list[socket.socket]:
-    why, taken = "", 0
+    why = ""
+    taken = 0
     for port in range(first, 2**16):
         try:
             return bind_sockets(port, "" if ip == "*" else ip)

@@ -167,7 +167,8 @@ class ScreenWidget(anywidget.AnyWidget):
             if isinstance(message, Ping) and message.lost:
                 self.send_state(["_large", "_small"])
             if isinstance(message, Open):  # first, or setting `eyes` would bring the old ones back
-                self.lang, self.spoilers = message.lang, message.spoilers
+                self.lang = message.lang
+                self.spoilers = message.spoilers
             self.client.receive(message, bytes(buffers[0]) if buffers else None)
 
     def _to_page(self, message: ToPage) -> None:
@@ -180,15 +181,18 @@ class ScreenWidget(anywidget.AnyWidget):
         keep_awake(self)
         with self.hold_sync():
             if digests != self._large_digests:
-                self._large, self._large_digests = _packed(large), digests
+                self._large = _packed(large)
+                self._large_digests = digests
             self._small = _packed(Update(message.path, message.query, small))
-            if board := self.board:
+            board = self.board
+            if board:
                 self._follow_the_board(board)
             self._shown = self.client.screen
 
     def _follow_the_board(self, board: GameScreen) -> None:
         """Keep the traits true of a game that has just been opened, or has grown, or was taken back."""
-        last, self._last_seq = self._last_seq, board.game.events[-1].seq
+        last = self._last_seq
+        self._last_seq = board.game.events[-1].seq
         wanted = self._last_seq if self.follow and self.seq == last else self.seq
         if board is not self._shown:
             self._shown, self.follow = board, board.query.get("follow") == "1"
@@ -200,7 +204,8 @@ class ScreenWidget(anywidget.AnyWidget):
     def _trait_changed(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:
             keep_awake(self)
-            screen, board = self.client.screen, self.board
+            screen = self.client.screen
+            board = self.board
             query = dict(screen.query)
             if board and change["name"] == "eyes" and self.eyes != board.perspective:
                 query["eyes"] = str(self.eyes)

@@ -39,7 +39,8 @@ def choose_language(lang: str | None = None) -> Language:
 
 def _system_locale() -> str:
     for variable in ("PIGPILE_LANG", "LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"):
-        if value := os.environ.get(variable):
+        value = os.environ.get(variable)
+        if value:
             return value
     try:
         return locale.getlocale()[0] or ""  # Windows sets none of the variables

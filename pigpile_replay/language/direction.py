@@ -3,8 +3,10 @@
 import re
 from unicodedata import bidirectional
 
-LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"
-ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+LEFT_TO_RIGHT = "\u200e"
+RIGHT_TO_LEFT = "\u200f"
+ISOLATE = "\u2068"
+END_ISOLATE = "\u2069"
 _STEERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 

@@ -75,7 +75,8 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
 
 
 def _exercise(moment: Moment, lang: Language) -> Exercise:
-    view, decision = moment.view, moment.decision
+    view = moment.view
+    decision = moment.decision
     exercise = graded_exercise(stage_at(view), lang, decision.estimates, decision.seat)
     about = {"round": decision.round, "game": moment.game, "player": view.seats[decision.seat].name}
     ask = say(

@@ -31,7 +31,8 @@ def graded_exercise(
     stage: Stage, lang: Language, estimates: Sequence[Estimate], seat: int | None = None, otherwise: str | None = None
 ) -> Exercise:
     """Right is whatever the coach cannot tell from its best move, which is the first of the `estimates`."""
-    examiner, best = Examiner(stage, lang, seat), estimates[0]
+    examiner = Examiner(stage, lang, seat)
+    best = estimates[0]
     by_move = {move_key(one.move): one for one in estimates}
 
     def estimate(move: Move) -> Estimate:
@@ -55,7 +56,9 @@ def line_exercise(
     if len(line) > MOST_MOVES or any(len(moves) > 1 for moves in line[:-1]):
         raise PigPileError(Phrase("exercise.bad_line", limit=MOST_MOVES))
     stage = Stage(stage.ledger.events, stage.draws)
-    pupil, exercises, told = stage.mover, list[Exercise](), 0
+    pupil = stage.mover
+    exercises = list[Exercise]()
+    told = 0
     for moves in line:
         seat = stage.mover
         wanted = [made_by(stage.ledger.table, seat, move) for move in moves]
@@ -85,7 +88,8 @@ def with_praise(exercise: Exercise, words: str) -> Exercise:
 
 def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], otherwise: str | None) -> Exercise:
     keys = [move_key(format_move(move)) for move in wanted]
-    if isinstance(flip := wanted[0], Flip) and flip.card and not stage.draws:
+    flip = wanted[0]
+    if isinstance(flip, Flip) and flip.card and not stage.draws:
         stage = Stage(stage.ledger.events, (flip.card,))
     return Examiner(stage, lang).move(
         lambda move, _: move_key(format_move(move)) in keys, lambda _, right: None if right else otherwise

@@ -56,13 +56,18 @@ class Part(Struct):
 
 class Draft:
     def __init__(self, data: bytes, path: Path) -> None:
-        self.head, self.parts, self._below = Part([], []), list[Part](), list[str]()
+        self.head = Part([], [])
+        self.parts = list[Part]()
+        self._below = list[str]()
         seating = said_rows("Players", tuple(format_list(USUAL_PLAYERS[lang]) for lang in LANGUAGES))
-        self._usual, above = seating, list[str]()
+        self._usual = seating
+        above = list[str]()
         for entry in self._entries(data, path):
-            entry.above, above = above + entry.above, []
+            entry.above = above + entry.above
+            above = []
             if entry.line.key == "players":
-                seating, above = entry.rows, entry.above
+                seating = entry.rows
+                above = entry.above
                 continue
             if entry.line.key in TABLE_KEYS:
                 self.parts.append(Part(seating, []))
@@ -70,11 +75,13 @@ class Draft:
             (self.head if in_head else self.parts[-1]).entries.append(entry)
 
     def to_bytes(self) -> bytes:
-        rows, seating = [row for entry in self.head.entries for row in entry.above + entry.rows], self._usual
+        rows = [row for entry in self.head.entries for row in entry.above + entry.rows]
+        seating = self._usual
         for part in self.parts:
             first, *rest = part.entries
             rows += (first.above or [""]) + (part.players if part.players != seating else []) + first.rows
-            rows, seating = rows + [row for entry in rest for row in entry.above + entry.rows], part.players
+            rows = rows + [row for entry in rest for row in entry.above + entry.rows]
+            seating = part.players
         return "\n".join([*rows, *self._below]).strip("\n").encode() + b"\n"
 
     def title(self) -> Entry | None:
@@ -93,7 +100,8 @@ class Draft:
             _write(part, page.get(key), last + 1, key, lang, words)
 
     def _entries(self, data: bytes, path: Path) -> list[Entry]:
-        lines, entries = {line.number: line for line in read_script(data, path).lines}, list[Entry]()
+        lines = {line.number: line for line in read_script(data, path).lines}
+        entries = list[Entry]()
         for number, row in enumerate(decode_text(data, path, MAX_MEGABYTES).split("\n"), 1):
             if not row.strip() or row.lstrip().startswith("#"):
                 self._below.append(row)

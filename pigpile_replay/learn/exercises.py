@@ -64,7 +64,9 @@ class Examiner:
     """Sets exercises on the position that a stage has reached."""
 
     def __init__(self, stage: Stage, lang: Language, seat: int | None = None) -> None:
-        self.stage, self.lang, self.table = stage, lang, stage.ledger.table
+        self.stage = stage
+        self.lang = lang
+        self.table = stage.ledger.table
         self.seat = stage.mover if seat is None else seat
         self._scenes = stage.scenes()
         self._outcomes: list[SceneTail] = []
@@ -74,7 +76,9 @@ class Examiner:
         if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
             moves = legal_moves(self.table.to_state(), self.seat)
             return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
-        feedback, legal, right = {}, [], []
+        feedback = {}
+        legal = []
+        right = []
         for key, gesture in self._gestures():
             try:
                 feedback[key] = self._judge(move := move_meant(self.table, self.seat, gesture), goal, comment)
@@ -180,7 +184,8 @@ class Examiner:
     def _not_next(self, seat: int, events: Sequence[ev.Event], after: State) -> str:
         if after.turn is None:
             raise PigPileError(Phrase("exercise.round_over"))
-        if isinstance(flip := events[0], ev.Flipped) and not flip.fits:
+        flip = events[0]
+        if isinstance(flip, ev.Flipped) and not flip.fits:
             about = {"card": Named(flip.card), "top": self.table.top, "player": self.table.players[self.seat]}
             return self._say("misfit_does_nothing", **about)
         if seat in after.out:
@@ -206,7 +211,8 @@ class Examiner:
 
     def _cards_of(self, move: Move) -> list[int]:
         """The ids of the cards that a question is about."""
-        card_ids, zone = self._scenes.builder.card_ids, self.table.holdings[self.seat].zone()
+        card_ids = self._scenes.builder.card_ids
+        zone = self.table.holdings[self.seat].zone()
         cards = seen(getattr(move, "cards", ()))
         return card_ids.find(f"{ZONE_LETTERS[zone]}{self.seat}", cards) if cards else []
 

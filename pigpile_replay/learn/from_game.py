@@ -25,8 +25,10 @@ def lesson_text(game: Game, first: int, last: int) -> str:
 
 def stretch_rows(game: Game, first: int, last: int) -> list[str]:
     """Each move from `first` to `last` is a step, narrated by its notes or else by its caption."""
-    builder, hindsight = Scenes(game.events).builder, Hindsight(game.events, forgotten=0)
-    texts, rows = list(builder.texts), [players_row(game.players)]
+    builder = Scenes(game.events).builder
+    hindsight = Hindsight(game.events, forgotten=0)
+    texts = list(builder.texts)
+    rows = [players_row(game.players)]
     moves = list(_moves(game, first, last))
     if not moves:
         raise PigPileError(Phrase("exercise.no_moves", first=first, last=last))
@@ -39,7 +41,8 @@ def stretch_rows(game: Game, first: int, last: int) -> list[str]:
             rows += said_rows("Say", in_every_language(Phrase("exercise.from_here")))
         move = move_in(events[0], table_from(game.state_at(before.seq)))
         assert move is not None
-        draws = f"; draws {format_cards(drawn)}" if (drawn := _drawn(events, before, after)) else ""
+        drawn = _drawn(events, before, after)
+        draws = f"; draws {format_cards(drawn)}" if drawn else ""
         rows.append(f"{one_line(game.players[before.next_seat])}: {format_move(move)}{draws}")
         notes = [note.text for note in game.notes if events[0].seq <= note.on <= events[-1].seq]
         captions = zip(*(texts[scene.text] for scene in builder.scenes[start:end]), strict=True)
@@ -52,7 +55,8 @@ def puzzle_rows(state: State) -> list[str]:
     check_move_due(state)
     seat = seat_to_act(state)
     view = seat_view(state, seat)
-    moves, player = legal_moves(view), view.seats[seat].name
+    moves = legal_moves(view)
+    player = view.seats[seat].name
     if None in view.seats[seat].hand:
         raise PigPileError(Phrase("exercise.hand_unknown", player=player))
     if len(moves) < 2 or isinstance(moves[0], Flip):

@@ -67,7 +67,9 @@ def build_lesson(script: Script, lang: Language) -> Lesson:
 
 class _Builder:
     def __init__(self, script: Script, lang: Language) -> None:
-        self.lang, self._seating, self._reseated = lang, USUAL_PLAYERS, False
+        self.lang = lang
+        self._seating = USUAL_PLAYERS
+        self._reseated = False
         name = re.sub(r"^\d+-", "", Path(script.path).stem).encode(errors="replace").decode()
         self.lesson = Lesson(name, name)
         self.blamed = 1
@@ -93,7 +95,8 @@ class _Builder:
                 self.lesson.rules = _numbers(line.text)
             case "table" | "deal":
                 self._open_stage()
-                self._setting, self._reseated = (line.number, self._read_setting(line)), False
+                self._setting = (line.number, self._read_setting(line))
+                self._reseated = False
             case "position":
                 self._open_stage()
                 self._add_stage(stage_at(position(line.text, self.players)))
@@ -104,7 +107,8 @@ class _Builder:
                 self._setting[1].seats[line.seat] = _read_holds(plain(line.text).removeprefix("holds"))
             case "seat":
                 move, _, draws = plain(line.text).partition(";")
-                stage, drawn = self._stage(), read_cards(draws.strip().removeprefix("draws"))
+                stage = self._stage()
+                drawn = read_cards(draws.strip().removeprefix("draws"))
                 stage.make(made_by(stage.ledger.table, line.seat, read_move(move)), drawn)
             case "say":
                 self._add_step(line.said(self.lang))
@@ -128,13 +132,16 @@ class _Builder:
 
     def _open_stage(self) -> None:
         if self._setting:
-            line, (self.blamed, setting) = self.blamed, self._setting
+            line = self.blamed
+            (self.blamed, setting) = self._setting
             self._add_stage(set_stage(self.players, setting))
-            self.blamed, self._setting = line, None
+            self.blamed = line
+            self._setting = None
 
     def _add_stage(self, stage: Stage) -> None:
         self._stages.append(stage)
-        self._told, self._reseated = stage.ledger.table.seq, False
+        self._told = stage.ledger.table.seq
+        self._reseated = False
 
     def _stage(self) -> Stage:
         self._open_stage()
@@ -179,7 +186,8 @@ class _Builder:
         self.lesson.steps.append(Step(len(self._stages) - 1, self._told, text, marked))
 
     def _look(self, text: str) -> None:
-        step, card_ids = self.lesson.steps[-1], self._stage().builder.card_ids
+        step = self.lesson.steps[-1]
+        card_ids = self._stage().builder.card_ids
         step.marked = []
         for part in parts(text):
             if part in ("pile", "draw pile", "pen", "washed", "direction"):
@@ -192,7 +200,8 @@ class _Builder:
                 raise PigPileError(Phrase("exercise.unknown_part", part=part[:40]))
 
     def _set_exercise(self) -> None:
-        question, self._question = self._question, {}
+        question = self._question
+        self._question = {}
         if not question:
             return
         self.blamed = question.get("answer", question["ask"]).number

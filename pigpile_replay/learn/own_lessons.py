@@ -18,7 +18,8 @@ from .script import MAX_MEGABYTES, read_script
 from .syllabus import SUFFIX, Translations, own_lesson_id, parse_lesson, read_lessons
 from .ticks import exercise_ids
 
-MOST_UNDONE, MOST_LISTED = 50, 200
+MOST_UNDONE = 50
+MOST_LISTED = 200
 
 
 class LessonLink(Struct):
@@ -32,7 +33,8 @@ class OwnLessons:
     """Only a file that it lists can be opened, and it never writes one that would not load."""
 
     def __init__(self, games_folder: Path) -> None:
-        self.folder, self._trash = games_folder / "lessons", games_folder / "lessons" / ".trash"
+        self.folder = games_folder / "lessons"
+        self._trash = games_folder / "lessons" / ".trash"
         self._earlier: dict[str, list[tuple[bytes, bytes]]] = {}  # by name: the file before and after each change
         self._links: dict[Path, tuple[object, LessonLink]] = {}  # each with its file's stamp
         self._games_folder = games_folder
@@ -48,7 +50,8 @@ class OwnLessons:
         return [self._link(path, stamp) for stamp, path in newest]
 
     def path(self, name: str) -> Path:
-        if found := next((path for path in self._files(self.folder) if path.name == name), None):
+        found = next((path for path in self._files(self.folder) if path.name == name), None)
+        if found:
             return found
         raise PigPileError(Phrase("exercise.no_such_lesson", name=name[:200]))
 

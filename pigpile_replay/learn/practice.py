@@ -32,7 +32,8 @@ def practice(topic: Topic, seed: int) -> dict[Language, Exercise]:
 
 def _candidates(topic: Topic, rng: Random) -> Iterator[tuple[State, Move]]:
     while True:
-        players, seed = tuple("ABCDE"[: pick([3, 4, 5], rng)]), int(rng.random() * 2**40)
+        players = tuple("ABCDE"[: pick([3, 4, 5], rng)])
+        seed = int(rng.random() * 2**40)
         header = GameStarted(seq=0, format=FORMAT, game_id="", players=players, rules={"rounds": 1}, seed=seed)
         game = play_out(header, [lowest] * len(players))
         for event in shuffled(game.events, rng):

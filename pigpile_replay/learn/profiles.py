@@ -16,9 +16,11 @@ from ..files.text import decode_text
 from ..language import Language, Phrase, PigPileError
 from .ticks import ExerciseIds, by_id, lesson_of
 
-FORMAT, MEGABYTES = 2, 8
+FORMAT = 2
+MEGABYTES = 8
 FIRST = "first"  # the id of the profile that is there from the start
-MOST_PUPILS, MOST_RESULTS = 200, 1000
+MOST_PUPILS = 200
+MOST_RESULTS = 1000
 PupilId = Annotated[str, Meta(max_length=40)]
 NO_RULE = 0  # for a wrong answer that the rules allow
 # How often each rule went wrong, by where: a lesson's id, PRACTICE, or `puzzle:THEME`.
@@ -86,16 +88,19 @@ class Profiles(Struct):
     profiles: Annotated[list[Profile], Meta(min_length=1)]
 
     def find(self, pupil: str) -> Profile:
-        if found := next((one for one in self.profiles if one.id == pupil), None):
+        found = next((one for one in self.profiles if one.id == pupil), None)
+        if found:
             return found
         raise PigPileError(Phrase("exercise.no_such_pupil"))
 
     def name(self, pupil: str, name: str) -> None:
         """Rename a pupil, or add one."""
-        name, others = tidy_name(name), [one for one in self.profiles if one.id != pupil]
+        name = tidy_name(name)
+        others = [one for one in self.profiles if one.id != pupil]
         if not name or len(name) > MAX_NAME:
             raise PigPileError(Phrase("exercise.pupil_needs_name", limit=MAX_NAME))
-        if same := next((one for one in others if player_key(one.name) == player_key(name)), None):
+        same = next((one for one in others if player_key(one.name) == player_key(name)), None)
+        if same:
             raise PigPileError(Phrase("exercise.pupil_removed" if same.removed else "exercise.pupil_exists", name=name))
         if len(others) == len(self.profiles):
             if len(others) >= MOST_PUPILS:
@@ -107,7 +112,8 @@ class Profiles(Struct):
         """Tie to its exercise each tick in these lessons that is still stored by place. True if there was one."""
         changed = False
         for profile in self.profiles:
-            solved, erased = by_id(profile.solved, lessons), by_id(profile.erased, lessons)
+            solved = by_id(profile.solved, lessons)
+            erased = by_id(profile.erased, lessons)
             if set(solved) != set(profile.solved) or set(erased) != set(profile.erased):
                 profile.solved = solved
                 profile.erased = erased
@@ -134,7 +140,8 @@ def profiles_file() -> Path:
 
 def read_profiles() -> Profiles:
     """Until there is a file of profiles, the first has what progress.json holds. That file is never changed."""
-    if not is_file(path := profiles_file()):
+    path = profiles_file()
+    if not is_file(path):
         first = Profile(FIRST)
         with suppress(LogError, msgspec.DecodeError):
             first.solve(msgspec.json.decode(_text(path.with_name("progress.json")), type=list[str]))

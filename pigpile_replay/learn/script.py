@@ -56,7 +56,8 @@ def read_script(data: bytes, path: Path) -> Script:
                 _add(script, number, row.strip())
         except PigPileError as error:
             raise LogError(path, number, error.cause) from None
-    if len(asks := [line for line in script.lines if line.key == "ask"]) > MOST_EXERCISES:
+    asks = [line for line in script.lines if line.key == "ask"]
+    if len(asks) > MOST_EXERCISES:
         raise LogError(path, asks[MOST_EXERCISES].number, Phrase("exercise.too_many", limit=MOST_EXERCISES))
     return script
 
@@ -65,7 +66,8 @@ def _add(script: Script, number: int, row: str) -> None:
     if len(row) > MAX_TEXT:
         raise PigPileError(Phrase("sheet.line_too_long", limit=MAX_TEXT))
     seat, name, text = split_speaker(row, script.names)
-    key, last = plain(name), script.lines[-1] if script.lines else None
+    key = plain(name)
+    last = script.lines[-1] if script.lines else None
     speaks = plain(text).startswith("holds") or reads_as_move(text.partition(";")[0])  # a player may be called Say
     if seat is not None and (speaks or key not in (*KEYS, *LANGUAGES)):
         script.lines.append(Line(number, "seat", text, seat % len(script.players["en"])))
@@ -77,7 +79,8 @@ def _add(script: Script, number: int, row: str) -> None:
         raise PigPileError(
             Phrase("exercise.unknown_line", start=(name or row)[:40], keys=", ".join(map(str.title, KEYS)))
         )
-    if (line := script.lines[-1]).key == "players":
+    line = script.lines[-1]
+    if line.key == "players":
         _seat(script, line.players)
 
 

@@ -74,7 +74,8 @@ class Stage:
 
 def story_of(builder: SceneBuilder, first_scene: int, lang: Language) -> str:
     """What has happened from that scene on."""
-    texts, scenes = list(builder.texts), builder.scenes[first_scene:]
+    texts = list(builder.texts)
+    scenes = builder.scenes[first_scene:]
     told = [scene for scene in scenes if scene.stop or scene is scenes[-1]]
     return " ".join(texts[scene.story or scene.text][LANGUAGES.index(lang)] for scene in told)
 

@@ -48,7 +48,8 @@ def by_id(ticks: Iterable[str], lessons: ExerciseIds) -> list[str]:
         if not found or found["lesson"] not in lessons:
             renamed.add(old)
             continue
-        ids, place = lessons[found["lesson"]], int(found["place"])
+        ids = lessons[found["lesson"]]
+        place = int(found["place"])
         if place < len(ids):
             renamed.add(tick(found["lesson"], ids[place]))
     return sorted(renamed)

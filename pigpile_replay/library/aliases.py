@@ -27,7 +27,8 @@ def read_aliases(folders: Iterable[Path]) -> dict[str, str]:
             if len(names) == 1:
                 raise LogError(folder / ALIASES, number, Phrase("log.alias_alone"))
             for name in names:
-                if player_key(player := aliases.setdefault(player_key(name), names[0])) != player_key(names[0]):
+                player = aliases.setdefault(player_key(name), names[0])
+                if player_key(player) != player_key(names[0]):
                     raise LogError(folder / ALIASES, number, Phrase("log.alias_twice", name=name, player=player))
     return aliases
 
@@ -87,7 +88,8 @@ def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> di
         two_people.update(key for key in keys if keys.count(key) > 1)
         for name in players:
             spellings[name] += games
-    chosen, names = dict(aliases), {}
+    chosen = dict(aliases)
+    names = {}
     for name in sorted(spellings, key=lambda name: (-spellings[name], name.strip())):
         key, shown = (name_key(name), name) if player_key(name) in two_people else (player_key(name), tidy_name(name))
         names[name] = chosen.setdefault(key, shown or name)
@@ -115,9 +117,11 @@ def _take_out(folder: Path, *wanted: str) -> tuple[list[str], list[str]]:
     """The lines about other players, and all the names of these."""
     aliases = read_aliases([folder])
     players = [player_key(aliases.get(player_key(name), name)) for name in wanted]
-    lines, names = [], {player: [aliases.get(player, name)] for player, name in zip(players, wanted, strict=True)}
+    lines = []
+    names = {player: [aliases.get(player, name)] for player, name in zip(players, wanted, strict=True)}
     for line in _lines(folder):
-        if (on_it := _names_on(line)) and player_key(on_it[0]) in players:
+        on_it = _names_on(line)
+        if on_it and player_key(on_it[0]) in players:
             names[player_key(on_it[0])] += on_it
         else:
             lines.append(line)

@@ -23,7 +23,8 @@ RoundScores = Mapping[str, int] | Sequence[int]  # by name, or in the order of t
 
 def read_log(path: Path) -> Game:
     """A scoresheet loads too, but has nowhere to keep a correction."""
-    if (game := read(path)).file is None:
+    game = read(path)
+    if game.file is None:
         raise LogError(path, None, Phrase("library.not_a_log"))
     return game
 
@@ -44,7 +45,8 @@ def edit_game(
     writer = writer_of(game)
     with writer.changing() as ledger:
         old = details_of(ledger)
-        names, rows = list(old.players), list(old.scores)
+        names = list(old.players)
+        rows = list(old.scores)
         for name, new in rename.items():
             names[_seat(old.players, name)] = new.strip() if isinstance(new, str) else new
         first = game.header.taken_up_at.round if game.header.taken_up_at else 1
@@ -65,7 +67,8 @@ def on_day(details: Details, text: str) -> Details:
     """A new day keeps the time of day, unless the text gives one. No text takes the date away."""
     if not text.strip() or text == details.started_at[:10]:
         return replace(details, started_at=text.strip() and details.started_at)
-    if given := read_time(text):
+    given = read_time(text)
+    if given:
         return replace(details, started_at=f"{read_date(text)}T{given}")
     kept = re.fullmatch(r"\d{4}-\d\d-\d\d[T ](\d\d)(:.*)", details.started_at)
     if kept is None:
@@ -92,7 +95,8 @@ def differences(old: Details, new: Details, totals_only: bool) -> Iterator[Speak
         yield Phrase("library.changed_rounds", old=len(old.scores), new=len(new.scores))
     for round, (before, after) in enumerate(zip(old.scores, new.scores, strict=False), 1):
         seats = zip(new.players, before, after, strict=True)
-        if changed := ", ".join(f"{name} {had} → {has}" for name, had, has in seats if had != has):
+        changed = ", ".join(f"{name} {had} → {has}" for name, had, has in seats if had != has)
+        if changed:
             yield (
                 Phrase("library.changed_totals", pigs=changed)
                 if totals_only

@@ -122,9 +122,11 @@ class GameFolder:
             copies for copies in self.games(fresh=False) if copies[0].started and copies[0].started.source in sources
         ]
         for copies in own[:LOOK_THROUGH]:
-            if (stamps := stamps_of(copies)) not in self._finished:
+            stamps = stamps_of(copies)
+            if stamps not in self._finished:
                 with suppress(LogError):  # the list of games shows bad files
-                    if (game := read_copies(copies)).finished:
+                    game = read_copies(copies)
+                    if game.finished:
                         self._finished.add(stamps)
                     else:
                         found.append((header_of(game, copies), game))
@@ -140,7 +142,8 @@ class GameFolder:
         with self.changing():
             with suppress(OSError):
                 for path in self.folder.glob(f"*-{header.game_id[:6]}{SUFFIX}"):
-                    if (started := header_in(path)) and started.game_id == header.game_id:
+                    started = header_in(path)
+                    if started and started.game_id == header.game_id:
                         return writer_of(read(path))
             return start_log(self.folder / live_name(header), events)
 
@@ -195,7 +198,8 @@ class GameFolder:
         return self._copies(game_id, None, self.games())
 
     def _scan(self) -> None:
-        known, headers = self._headers, {}
+        known = self._headers
+        headers = {}
         self._was_there |= is_folder(self.folder)
         for path in find_logs([self.folder]) if is_folder(self.folder) else ():
             stamp = file_stamp(path)
@@ -238,7 +242,8 @@ def join_listed(copies: Copies) -> Joined:
 
 def sound_copies(copies: Copies) -> list[Game]:
     """A damaged one is passed over if there is a sound one."""
-    games, errors = [], []
+    games = []
+    errors = []
     for header in copies:
         try:
             games.append(read(header.path))

@@ -80,7 +80,8 @@ def _read_first_line(path: Path) -> tuple[GameStarted | None, bool]:
     end = len(data)
     while (end := max(data.rfind(tag, 0, end) for tag in _CORRECTIONS)) > 0:
         with suppress(PigPileError):  # a torn line
-            if isinstance(correction := decode(_line_at(data, data.rfind(b"\n", 0, end) + 1)), Correction):
+            correction = decode(_line_at(data, data.rfind(b"\n", 0, end) + 1))
+            if isinstance(correction, Correction):
                 return correction.applied_to(event), True
     return event, False
 

@@ -88,7 +88,9 @@ class Undecided(Speakable):
 def player_totals(changes: Sequence[Change]) -> list[tuple[str, int, int, int]]:
     """Each player's games, wins and pigs, as the file has them."""
     names = player_names((change.game.players for change in changes), {})
-    games, wins, pigs = Counter[str](), Counter[str](), Counter[str]()
+    games = Counter[str]()
+    wins = Counter[str]()
+    pigs = Counter[str]()
     for game in (change.game for change in changes):
         for seat, (name, won) in enumerate(zip(game.players, game.pigs, strict=True)):
             games[names[name]] += 1
@@ -122,9 +124,11 @@ def length_of(game: Game) -> Phrase:
 
 
 def columns_in_words(columns: Sequence[Column], lang: Language) -> Iterator[str]:
-    if used := [f"{one.label}={one.role}" for one in columns if one.role != "skip"]:
+    used = [f"{one.label}={one.role}" for one in columns if one.role != "skip"]
+    if used:
         yield say("library.columns_read", lang, columns=", ".join(used))
-    if passed := [one.label for one in columns if one.role == "skip"]:
+    passed = [one.label for one in columns if one.role == "skip"]
+    if passed:
         yield say("library.columns_passed", lang, columns=", ".join(passed))
 
 

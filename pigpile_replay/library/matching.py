@@ -188,7 +188,8 @@ class _Comparison:
         )
 
     def _is_renamed(self, seat: int) -> bool:
-        if (new_seat := self._seats[seat]) is None:
+        new_seat = self._seats[seat]
+        if new_seat is None:
             return False
         name = usual_key(self._new.now.players[new_seat], self._aliases)
         return all(usual_key(one.players[seat], self._aliases) != name for one in self._versions)

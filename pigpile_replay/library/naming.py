@@ -64,7 +64,8 @@ def upload_names(given: str) -> Iterator[str]:
 
 def imported_names(game: Game) -> Iterator[str]:
     """By date and title, and then by id."""
-    if words := re.findall(r"\w+", f"{(game.header.started_at or '')[:10]} {game.title or ''}".lower()):
+    words = re.findall(r"\w+", f"{(game.header.started_at or '')[:10]} {game.title or ''}".lower())
+    if words:
         yield f"game-{'-'.join(words)[:60]}{SUFFIX}"
     yield from upload_names(game.game_id + SUFFIX)
 

@@ -49,7 +49,8 @@ def read_as_chosen(folder: Path | None, data: bytes, path: Path, choices: Choice
 
 def remember_choices(folder: Path, reading: Reading) -> None:
     """Call it once the table has been imported."""
-    file, choices = reading.file, reading.choices
+    file = reading.file
+    choices = reading.choices
     if file is None or choices == Choices():
         return
     # Only the sheets that are left out are kept, so a sheet that is added later is read.

@@ -39,6 +39,7 @@ def totals_game(
         title=title or None,
         started_at=(on_day(today, day) if day.strip() else today).started_at,
     )
-    add_totals(ledger := Ledger(header), tuple(pigs))
+    ledger = Ledger(header)
+    add_totals(ledger, tuple(pigs))
     end_game(ledger)
     return ledger.events

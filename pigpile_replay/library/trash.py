@@ -39,7 +39,8 @@ def restore(log: Path) -> Path:
     found = list(filter(is_file, [log])) if _is_inside(log) else _in_trash(log)
     if not found:
         raise LogError(log, None, Phrase("library.not_in_trash"))
-    home = home_of(newest := max(found, key=_removed_at))
+    newest = max(found, key=_removed_at)
+    home = home_of(newest)
     with changing(home.parent):
         return move(newest, free_path(home.parent, upload_names(home.name)) if os.path.lexists(home) else home)
 

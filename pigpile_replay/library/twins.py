@@ -134,7 +134,8 @@ def _titles_in_tables(games: Iterable[Outline], aliases: dict[str, str]) -> dict
             first = game.versions[0]
             titles[game.game_id] = title = first.title or "#1"
             names = [usual_key(name, aliases) for name in first.players]
-            if day := day_of(first.started_at):
+            day = day_of(first.started_at)
+            if day:
                 result = frozenset(zip(names, totals_of(first), strict=False))
                 by_place[day, frozenset(names), game.kind, title][game.game_id] = result
     for results in by_place.values():

@@ -23,7 +23,8 @@ class Match:
         named = header.bots or (None,) * len(header.players)
         if bots is not None and bot_names(bots) != named:
             raise PigPileError(Phrase("live.other_bots", bots=list(named)))
-        self._bots, self._seed = [None if bot is None else check_bot(bot) for bot in bots or named], header.seed
+        self._bots = [None if bot is None else check_bot(bot) for bot in bots or named]
+        self._seed = header.seed
         self.people = [seat for seat, bot in enumerate(self._bots) if bot is None]
         self._dealer: Dealer | None = None
         self._dealt_up_to = -1
@@ -44,7 +45,8 @@ class Match:
         return next((n for n in movers if n is not None and (n not in self.people or n in stand_ins)), None)
 
     def let_bot_move(self, ledger: Ledger, stand_ins: Container[int] = ()) -> None:
-        if (seat := self.bot_to_move(ledger.table, stand_ins)) is not None:
+        seat = self.bot_to_move(ledger.table, stand_ins)
+        if seat is not None:
             stand_in = STAND_IN if seat in self.people else None
             with self._dealing(ledger) as dealer:
                 dealer.let_move(seat, find_bot(self._bots[seat] or STAND_IN), stand_in)

@@ -38,7 +38,8 @@ def laying_seat(table: Table) -> int | None:
 
 def enter(ledger: Ledger, cards: Cards, take: bool, anyway: bool = False) -> None:
     """These cards were laid, played or flipped, or the pile was taken with them."""
-    table, laying = ledger.table, laying_seat(ledger.table)
+    table = ledger.table
+    laying = laying_seat(ledger.table)
     if laying is not None and take:
         raise PigPileError(Phrase("refusal.still_choosing", player=table.players[laying]))
     if laying is not None and table.options.starts_quickly(table.round):
@@ -77,14 +78,16 @@ def fix(ledger: Ledger, change: Fix) -> None:
 
 def forgot_to_draw(ledger: Ledger, seat: int) -> None:
     """The card goes back to the draw pile, unless that is gone and somebody else must have drawn it."""
-    hand, draw_pile = ledger.table.to_state().seats[seat].hand, ledger.table.draw_pile
+    hand = ledger.table.to_state().seats[seat].hand
+    draw_pile = ledger.table.draw_pile
     fewer = hand[:-1] if None in hand else (None,) * (len(hand) - 1)
     fix(ledger, Fix(hands={seat: fewer}, draw_pile=draw_pile + bool(draw_pile)))
 
 
 def declare_result(ledger: Ledger, first: int, second: int, most: Sequence[int]) -> None:
     """Who went out, and who held the most cards. The rules turn that into pigs."""
-    table, named = ledger.table, [first, second, *most]
+    table = ledger.table
+    named = [first, second, *most]
     seats = range(len(table.players))
     if len(set(named)) != len(named) or not set(named) <= set(seats) or not (most or len(seats) == 3):
         raise PigPileError(Phrase("live.bad_result"))
@@ -116,7 +119,8 @@ def stop(ledger: Ledger) -> None:
 
 
 def undo(ledger: Ledger) -> None:
-    if (index := last_entry(ledger)) is None:
+    index = last_entry(ledger)
+    if index is None:
         raise PigPileError(Phrase("live.nothing_to_undo"))
     while isinstance(unlaid := ledger.events[index - 1], ev.Dealt) and not unlaid.face_up:
         index -= 1  # the deal came with this entry

@@ -59,7 +59,8 @@ def fork(game: Game, seq: int, seat: int, game_id: str, with_hindsight: bool = F
 
     Unseen cards are dealt at random, but for those that hindsight is asked to fill in.
     """
-    table, seq = game.ledger.table_at(seq), game.ledger.seq_in_force(seq)
+    table = game.ledger.table_at(seq)
+    seq = game.ledger.seq_in_force(seq)
     if table.phase == "ended":
         raise PigPileError(Phrase("refusal.game_over"))
     bots = [None if other == seat else "steady" for other in range(len(game.players))]

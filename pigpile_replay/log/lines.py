@@ -89,7 +89,8 @@ def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
 
 
 def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
-    if missing := re.match(r"Object missing required field `(\w+)`", complaint):
+    missing = re.match(r"Object missing required field `(\w+)`", complaint)
+    if missing:
         return Phrase("log.missing_field", type=kind, field=missing[1])
     detail, _, path = complaint.rpartition(" - at `$.")
     if not detail:  # Python's own parser is more lenient: it takes NaN and lone surrogates

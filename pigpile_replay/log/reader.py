@@ -52,7 +52,8 @@ def parse_any(data: bytes, path: Path, on_disk: bool = False, watch: Watch | Non
         return [parse(data, path, on_disk, watch)]
     from ..sheets import read_sheet
 
-    if (reading := read_sheet(data, path)).problem:
+    reading = read_sheet(data, path)
+    if reading.problem:
         raise reading.problem
     return list(map(game_of_ledger, reading.games))
 
@@ -77,7 +78,8 @@ def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = 
         torn = LogError(path, len(lines), Phrase("log.torn"))
         data = data[: -len(lines.pop())]
     ledger = None
-    numbers = range(1, len(lines) + 1) if (events := decode_all(lines)) else _filled(lines)
+    events = decode_all(lines)
+    numbers = range(1, len(lines) + 1) if events else _filled(lines)
     try:
         if numbers:
             ledger = Ledger(events[0] if events else decode(lines[numbers[0] - 1]))

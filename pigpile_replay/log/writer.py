@@ -67,7 +67,8 @@ class Writer:
     """
 
     def __init__(self, game: Game) -> None:
-        self.path, self.game_id = game.file, game.game_id
+        self.path = game.file
+        self.game_id = game.game_id
         self.notices: list[Phrase] = []
         self.problem: LogError | None = None
         self.listeners: set[Callable[[], object]] = set()  # told after every change made here
@@ -116,7 +117,8 @@ class Writer:
             if self.path and not self._safety:
                 self._safety = SafetyCopy(self.path, self.game_id)
                 self._safety.remove_old_copies()
-                if tidy(kept := self._safety.read()).startswith(tidy(self._data)):
+                kept = self._safety.read()
+                if tidy(kept).startswith(tidy(self._data)):
                     self._take(kept)
                 self._safety.write(self._data)
                 self._stamp = None
@@ -126,7 +128,8 @@ class Writer:
         with self._lock:
             if not write_new(path, self._data, sync=True):
                 raise LogError(path, None, Phrase("log.exists"))
-            self.path, self._game = path, None
+            self.path = path
+            self._game = None
         with _WRITERS_LOCK:
             _WRITERS[_key(path, self.game_id)] = self
         self.protect()
@@ -170,18 +173,22 @@ class Writer:
     def _read_changes(self, file: FileIO | None) -> None:
         """`file` is locked, and is needed only if the writer protects its moves."""
         assert self.path
-        if (stamp := file_stamp(self.path)) == self._stamp is not None:
+        stamp = file_stamp(self.path)
+        if stamp == self._stamp is not None:
             return
-        if (there := read_bytes(self.path)) != self._data:
+        there = read_bytes(self.path)
+        if there != self._data:
             if file and self._safety:
                 self._put_back(file, whole_lines(there))
             else:
                 self._take(self._same_game(there))
-        self._stamp, self.problem = stamp, None
+        self._stamp = stamp
+        self.problem = None
 
     def _put_back(self, file: FileIO, there: bytes) -> None:
         """Take in the file, and append whatever it has lost."""
-        known, found = tidy(self._data), tidy(there)
+        known = tidy(self._data)
+        found = tidy(there)
         if found.startswith(known):
             self._take(self._same_game(there))
         elif known.startswith(found):
@@ -211,7 +218,8 @@ class Writer:
     def _same_game(self, data: bytes) -> Game:
         assert self.path
         try:
-            game, ours = self._parse(data), self.game()
+            game = self._parse(data)
+            ours = self.game()
             if (game.game_id, len(game.players), game.options) != (self.game_id, len(ours.players), ours.options):
                 raise LogError(self.path, None, Phrase("log.other_game"))
         except LogError as error:
@@ -231,7 +239,8 @@ class Writer:
             first = ledger.next_seq
             try:
                 yield ledger
-                if events := ledger.lines_from(first):
+                events = ledger.lines_from(first)
+                if events:
                     lines = encode(replace(event, time=event.time or now()) for event in events)
                     for line in lines.splitlines():
                         decode(line)  # never write what would not load

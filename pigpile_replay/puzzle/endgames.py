@@ -16,18 +16,22 @@ class Endgame:
     """The others may hold any unseen cards and make any move, and every flip may turn up any of them."""
 
     def __init__(self, view: State) -> None:
-        self._view, self._seat, self._left = view, view.next_seat, MOST_POSITIONS
+        self._view = view
+        self._seat = view.next_seat
+        self._left = MOST_POSITIONS
 
     def only_line(self) -> list[Move] | None:
         """The shortest certain way out, with the most stubborn replies. None unless each own move is the only one."""
-        state, line = self._view, []
+        state = self._view
+        line = []
         moves = next((n for n in range(1, MOST_OWN_MOVES + 1) if self.is_won(state, n)), 0)
         while moves:
             if state.next_seat == self._seat:
                 winning = self.winning_moves(state, moves)
                 if len(winning) != 1 and not isinstance(winning[0], Flip):
                     return None
-                move, moves = winning[0], moves - 1
+                move = winning[0]
+                moves = moves - 1
             else:
                 stubborn = [
                     one for one in conceivable_moves(state) if not self.is_won(after_move(state, one), moves - 1)
@@ -52,7 +56,8 @@ class Endgame:
             or not moves
         ):
             return False
-        if (left := self._left - 1) < 0:
+        left = self._left - 1
+        if left < 0:
             raise TooLarge
         self._left = left
         if state.next_seat == self._seat:

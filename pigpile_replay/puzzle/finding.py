@@ -53,7 +53,8 @@ def puzzles_in(
 
 def puzzle_at(view: State) -> Puzzle | None:
     """The puzzle in the mover's view, if there is one."""
-    moves, own = legal_moves(view), view.seats[view.next_seat]
+    moves = legal_moves(view)
+    own = view.seats[view.next_seat]
     known = sum(len(seen(seat.hand)) for seat in view.seats if seat is not own)
     if len(moves) < 2 or not isinstance(moves[0], Play) or None in own.hand:
         return None
@@ -62,9 +63,11 @@ def puzzle_at(view: State) -> Puzzle | None:
     # A pupil is told what has been washed away only where that is the point.
     uncounted = replace(view, washed=(None,) * len(view.washed))
     countable = not view.draw_pile and None not in view.washed and len(unplaced_cards(view)) <= MOST_UNSEEN
-    if found := _exact(uncounted, moves) or (_exact(view, moves, "count") if countable else None):
+    found = _exact(uncounted, moves) or (_exact(view, moves, "count") if countable else None)
+    if found:
         return found
-    if estimates := _clearly_best(uncounted, moves):
+    estimates = _clearly_best(uncounted, moves)
+    if estimates:
         return _graded(uncounted, moves, estimates, _theme(uncounted, moves, estimates[0]))
     if countable and (estimates := _clearly_best(view, moves)) and _needs_counting(uncounted, moves, estimates):
         return _graded(view, moves, estimates, "count")
@@ -90,7 +93,9 @@ def _exact(view: State, moves: Sequence[Move], theme: Theme | None = None) -> Pu
 
 def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
     """Every move's value, the best first, if that one leads among strong players and among simple ones."""
-    start, every, usual = RolloutInput(view, view.next_seat), range(len(moves)), moves.index(_lowest(view, moves))
+    start = RolloutInput(view, view.next_seat)
+    every = range(len(moves))
+    usual = moves.index(_lowest(view, moves))
 
     def leads(trial: Trial, best: int, share: float) -> bool:
         gaps = {n: trial.gap(best, n)[0] for n in every if n != best}
@@ -100,7 +105,8 @@ def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
     best = max(every, key=lambda n: glance.value(n)[0])
     if not leads(glance, best, 0.6) or not leads(glance.roll(every, GLANCE), best, 0.7):
         return None
-    if not leads(trial := Trial(start, moves, STRONG, "strong").roll(every, DEALS), best, 1):
+    trial = Trial(start, moves, STRONG, "strong").roll(every, DEALS)
+    if not leads(trial, best, 1):
         return None
     if not leads(Trial(start, moves, SIMPLE, "simple").roll(every, DEALS), best, LEAD_AMONG_SIMPLE / LEAD):
         return None
@@ -110,7 +116,8 @@ def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
 
 def _needs_counting(uncounted: State, moves: Sequence[Move], estimates: Sequence[Estimate]) -> bool:
     """Whether most of the best move's lead is lost on a player who has forgotten the washed cards."""
-    every, best = range(len(moves)), [*map(format_move, moves)].index(estimates[0].move)
+    every = range(len(moves))
+    best = [*map(format_move, moves)].index(estimates[0].move)
     trial = Trial(RolloutInput(uncounted, uncounted.next_seat), moves, STRONG, "uncounted").roll(every, DEALS)
     return min(trial.gap(best, n)[0] for n in every if n != best) < (estimates[0].value - estimates[1].value) / 2
 

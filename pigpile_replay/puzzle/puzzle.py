@@ -52,9 +52,11 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
 
     def exercise(self, lang: Language) -> Exercise:
         state = position(self.position, self.players or usual_names(lang)[: len(position(self.position).seats)])
-        stage, player = stage_at(state), state.seats[state.next_seat].name
+        stage = stage_at(state)
+        player = state.seats[state.next_seat].name
         if self.estimates:
-            exercise, ask = graded_exercise(stage, lang, self.estimates), say("exercise.find_best", lang, player=player)
+            exercise = graded_exercise(stage, lang, self.estimates)
+            ask = say("exercise.find_best", lang, player=player)
         else:
             line = [[read_move(move)] for move in self.line]
             exercise = line_exercise(stage, lang, line, say("puzzle.not_certain", lang), notes=True)

@@ -18,12 +18,17 @@ class PuzzleSearch:
     """The newest games come first. With `player`, only that player's decisions count."""
 
     def __init__(self, season: Season, player: str | None = None, most: int = USUAL_MOST) -> None:
-        self.players, own = players_of(season), games_of_player(season, player)
+        self.players = players_of(season)
+        own = games_of_player(season, player)
         with_moves = own.games.drop_nulls("pickups").group_by("game_id", maintain_order=True).agg("seat")
-        self._season, self._games, self._most = season, with_moves.rows()[::-1], most
+        self._season = season
+        self._games = with_moves.rows()[::-1]
+        self._most = most
         self.found: list[Puzzle] = []
-        self.done, self._searched = False, 0
-        self._steps, self._lock = self._search(), threading.Lock()
+        self.done = False
+        self._searched = 0
+        self._steps = self._search()
+        self._lock = threading.Lock()
 
     @property
     def percent(self) -> int:

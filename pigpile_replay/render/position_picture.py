@@ -11,8 +11,13 @@ from ..language import Language, say
 from ..scenes.colours import CARD_COLOURS, DARK_CARDS, distinct_colours
 from .svg_text import escaped, shortened, svg_text
 
-WIDTH, ROW, CARD, STEP = 680, 52, 28, 31
-HAND_X, FACE_UP_X, SLOP_X = 150, 464, 572
+WIDTH = 680
+ROW = 52
+CARD = 28
+STEP = 31
+HAND_X = 150
+FACE_UP_X = 464
+SLOP_X = 572
 HAND_ROOM = 10  # cards side by side; more are stacked, and then overlap
 INK, GOLD, BACK = "#33202a", "#ffd447", "#8c2a55"
 
@@ -38,7 +43,8 @@ def position_picture(
 ) -> str:
     """Without a `caption`, the heading says what comes next. `tags` stand small at the foot."""
     names = [seat.name for seat in state.seats]
-    colours, height = distinct_colours(names, colours), 124 + ROW * len(names) + (12 if tags else 0)
+    colours = distinct_colours(names, colours)
+    height = 124 + ROW * len(names) + (12 if tags else 0)
     look = PAPER if on_paper else FELT
     ground = f'fill="{look.ground}" stroke="{look.rim}" stroke-width="4"'
     title = say("position.heading", lang, round=state.round, next=caption or what_is_next(state))

@@ -18,8 +18,11 @@ from ..stats import Season, SeasonLike, as_season
 from .season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
 from .svg_text import clipped, escaped, shortened, svg_text, wrapped
 
-MOST_GAMES, MOST_PLAYERS = 12, 60
-WIDTH, EDGE, ROW = 480, 18, 32
+MOST_GAMES = 12
+MOST_PLAYERS = 60
+WIDTH = 480
+EDGE = 18
+ROW = 32
 INK, SOFT, ACCENT, TINT, UP, DOWN = "#22201f", "#5d5754", "#a52a58", "#fbeef3", "#1d6b35", "#a3200f"
 ENDINGS = (".png", ".svg", ".txt")
 Result = tuple[str, list[tuple[str, int, bool]]]  # a game's name, and each player's pigs and whether they won
@@ -39,18 +42,23 @@ class Post:
 
     def __init__(self, season: Season, lang: Language) -> None:
         season = season.for_standings
-        self._lang, self._title = lang, season_title(season, lang)
+        self._lang = lang
+        self._title = season_title(season, lang)
         self._scope = list(map(_scope_isolated, season_scope(season, lang)))
         self._notes = [ranking_rule(season, lang)]
         self._notes += [one.say(lang) for one in season.notices() if one.key == "log.has_simulated"]
-        self._figures, table = shown_figures(season), season.standings()
-        self._rows, self._more_rows = table.head(MOST_PLAYERS).to_dicts(), max(0, len(table) - MOST_PLAYERS)
+        self._figures = shown_figures(season)
+        table = season.standings()
+        self._rows = table.head(MOST_PLAYERS).to_dicts()
+        self._more_rows = max(0, len(table) - MOST_PLAYERS)
         self.night, results = _last_night(season, lang)
-        self._results, self._more_results = results[-MOST_GAMES:], max(0, len(results) - MOST_GAMES)
+        self._results = results[-MOST_GAMES:]
+        self._more_results = max(0, len(results) - MOST_GAMES)
 
     @property
     def text(self) -> str:
-        lang, lines = self._lang, [f"🐷 {isolated(self._title)}", " · ".join(self._scope)]
+        lang = self._lang
+        lines = [f"🐷 {isolated(self._title)}", " · ".join(self._scope)]
         if self._results:
             lines += ["", say("library.results_of", lang, day=self.night)]
         for name, seats in self._results:
@@ -70,7 +78,8 @@ class Post:
     def save(self, path: PathLike) -> Path:
         """As .png, .svg or .txt."""
         path = as_path(path)
-        if (ending := path.suffix.lower()) not in ENDINGS:
+        ending = path.suffix.lower()
+        if ending not in ENDINGS:
             raise LogError(path, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
         if ending == ".png":
             return write_export(path, svg_as_png(self._drawn(with_missing_emoji_spelled), path))
@@ -127,7 +136,8 @@ class Post:
             "".join(svg_text(head, x, 14, 12, fill=SOFT, anchor="end") for head, x in zip(heads, ends, strict=True)),
         )
         for n, row in enumerate(self._rows):
-            ink, moved = INK if row["rank"] else SOFT, row["movement"] or 0
+            ink = INK if row["rank"] else SOFT
+            moved = row["movement"] or 0
             drawn = f'<rect x="8" width="{WIDTH - 16}" height="{ROW}" rx="6" fill="{TINT}"/>' * (n % 2 == 0)
             drawn += svg_text(rank(row), 36, 22, 16, bold=True, fill=ink, anchor="end")
             if moved:

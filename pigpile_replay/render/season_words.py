@@ -16,11 +16,13 @@ def season_title(season: Season, lang: Language) -> str:
 
 def season_scope(season: Season, lang: Language) -> list[str]:
     """Its dates and its filters."""
-    wanted, days = season.wanted, season.days
+    wanted = season.wanted
+    days = season.days
     parts = [" – ".join(dict.fromkeys(map(str, days)))] if days else []
     parts.append(say("library.games_count", lang, n=len(season)))
     for name in ("player", "bot", "source", "table_size", "options", "since", "until"):
-        if value := wanted.players(season.roster) if name == "player" and wanted.player else getattr(wanted, name):
+        value = wanted.players(season.roster) if name == "player" and wanted.player else getattr(wanted, name)
+        if value:
             parts.append(f"{say(f'charts.filter_{name}', lang)}: {_spelled(name, value, lang)}")
     return parts
 

@@ -59,7 +59,8 @@ class SceneBuilder:
     """Give it the events as seen from `perspective`, in order, and read `scenes` and `texts`."""
 
     def __init__(self, started: ev.GameStarted, perspective: Perspective, seated: bool = True) -> None:
-        self.perspective, self._seated = perspective, seated
+        self.perspective = perspective
+        self._seated = seated
         self.table = new_table(started)
         self.events: list[ev.Event] = [started]
         self.texts: dict[Text, int] = {}
@@ -89,7 +90,8 @@ class SceneBuilder:
         rule = why(event, table) if self._seated or not isinstance(event, ev.RoundStarted) else None
         put_right = slip(event, table) if isinstance(event, ev.PositionSet) else None
         if self._clauses and part is None:  # a declaration cuts the turn short
-            self.scenes[-1].stop, self._clauses = True, ()
+            self.scenes[-1].stop = True
+            self._clauses = ()
         apply(table, event)
         self.events.append(event)
         self._move_cards(event)
@@ -112,9 +114,11 @@ class SceneBuilder:
         if self._clauses:
             self.scenes[-1].story = None
         else:
-            self._mover, self._skipped = getattr(event, "seat", 0), ()
+            self._mover = getattr(event, "seat", 0)
+            self._skipped = ()
         skipped = (table.players[event.seat],) if isinstance(event, ev.Skipped) else ()
-        self._clauses, self._skipped = (*self._clauses, part), self._skipped + skipped
+        self._clauses = (*self._clauses, part)
+        self._skipped = self._skipped + skipped
         player = table.players[self._mover]
         scene = Scene(event.seq, event.type, self._index_of(sentence(player, (part,), skipped)), seat=self._mover)
         if len(self._clauses) > 1:
@@ -176,7 +180,8 @@ class SceneBuilder:
         seat = self.table.turn
         if seat is None:
             return []
-        card_ids, top = self.card_ids, self.table.top
+        card_ids = self.card_ids
+        top = self.table.top
         zone = card_ids.zones.get(f"h{seat}") or card_ids.zones.get(f"u{seat}", [])
         return [card_id for card_id in zone if (face := card_ids.faces[card_id]) != BACK and fits(face, top)]
 
@@ -200,7 +205,8 @@ class SceneBuilder:
                 winners=last.winners if isinstance(last, ev.GameEnded) else (),
             )
         )
-        before, self._facts = self._facts, facts
+        before = self._facts
+        self._facts = facts
         return {key: value for key, value in facts.items() if key not in before or before[key] != value}
 
     def _say(self, phrase: Speakable) -> int:

@@ -102,7 +102,8 @@ def stand_in_counts(events: Sequence[ev.Event], players: Sequence[str]) -> list[
 
 def announcement(event: ev.Event, after: Table, seated: bool = True) -> Phrase:
     """The sentence for an event that is no part of a turn. Unless `seated`, the dealer is made up."""
-    players, key = after.players, f"story.{event.type}"
+    players = after.players
+    key = f"story.{event.type}"
     match event:
         case ev.RoundStarted():
             return Phrase(key if seated else "story.round_unseated", round=event.round, player=players[event.dealer])

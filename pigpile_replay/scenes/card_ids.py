@@ -46,9 +46,11 @@ class CardIds:
             case ev.Dealt():
                 self._seat(event.seat, event, dict(enumerate(event.slop)))
             case ev.RoundStarted():
-                self.zones, self.faces = {}, []
+                self.zones = {}
+                self.faces = []
             case ev.PositionSet():
-                self.zones, self.faces = {}, []
+                self.zones = {}
+                self.faces = []
                 self._add("pile", event.pile)
                 for seat, cards in enumerate(event.seats):
                     self._seat(seat, cards, event.slop_of(seat))
@@ -69,12 +71,14 @@ class CardIds:
 
     def take_moves(self) -> list[CardMove]:
         """What has moved since this was last asked."""
-        card_moves, self._card_moves = self._card_moves, []
+        card_moves = self._card_moves
+        self._card_moves = []
         return card_moves
 
     def find(self, zone: str, cards: Iterable[int]) -> list[int]:
         """The ids of these cards in a zone, as far as they are there."""
-        wanted, found = list(cards), []
+        wanted = list(cards)
+        found = []
         for card_id in self.zones.get(zone, []):
             if self.faces[card_id] in wanted:
                 wanted.remove(self.faces[card_id])

@@ -28,7 +28,8 @@ def player_colours(*groups: Iterable[str]) -> dict[str, str]:
     """Each name gets its own colour unless another has taken it, earlier groups first. Past twelve, colours repeat."""
     colours: dict[str, str] = {}
     free: set[int] = set()
-    palettes, palette = cycle([PALETTE, SPARE_COLOURS]), PALETTE
+    palettes = cycle([PALETTE, SPARE_COLOURS])
+    palette = PALETTE
     for names in groups:
         for name in sorted(set(names) - set(colours), key=name_key):
             free = free or set(range(len(palette := next(palettes))))

@@ -62,7 +62,8 @@ class Scenes:
 
         In hindsight it is also False when the new events change what is proved about an earlier moment.
         """
-        seen, had = self._watcher.sees(events), self.builder.events
+        seen = self._watcher.sees(events)
+        had = self.builder.events
         if seen[: len(had)] != had:
             return False
         proved = self._proved_in(seen)
@@ -93,7 +94,8 @@ class Scenes:
         return next(islice(self.builder.texts, scene.text, None))
 
     def pack(self) -> SceneList:
-        header, whole = self.started, self.pack_since((0, 0))
+        header = self.started
+        whole = self.pack_since((0, 0))
         return SceneList(
             self.perspective,
             header.players,

@@ -14,8 +14,10 @@ def slip(event: ev.PositionSet, before: Table) -> Phrase | None:
     """It names only what everybody at the table can see."""
     if not any(holding.cards_left() for holding in before.holdings) or event.exact:
         return None
-    mover, pile = before.next_seat, tuple(before.pile)
-    seat, player = event.seats[mover], before.players[mover]
+    mover = before.next_seat
+    pile = tuple(before.pile)
+    seat = event.seats[mover]
+    player = before.players[mover]
     gained = len(seat.hand + seat.face_up + seat.slop) - before.holdings[mover].cards_left()
     laid = event.pile[len(pile) :] if event.pile[: len(pile)] == pile else ()
     if pile and laid and gained + event.draw_pile - before.draw_pile == -len(laid):

@@ -20,9 +20,11 @@ class SceneSync:
         self._shown: object = None
 
     def show(self, events: Sequence[Event], perspective: BoardPerspective) -> Self:
-        if (wanted := (tuple(events), perspective)) == self._shown:
+        wanted = (tuple(events), perspective)
+        if wanted == self._shown:
             return self
-        is_first, self._shown = self._shown is None, wanted
+        is_first = self._shown is None
+        self._shown = wanted
         if is_first or perspective != self.whole.perspective or not self.scenes.extend(events):
             self._load(Scenes(events, perspective, self._colours))
         elif self.scenes.mark()[0] - self._mark[0] > LONGEST_TAIL:
@@ -39,4 +41,5 @@ class SceneSync:
 
     def _load(self, scenes: Scenes) -> None:
         self.scenes, self._mark = scenes, scenes.mark()
-        self.whole, self.tail = scenes.pack(), None
+        self.whole = scenes.pack()
+        self.tail = None

@@ -35,7 +35,8 @@ def read_sheet(
     except LogError as error:
         reading.problem = error
     # A question comes before an error, which may be gone once the question is answered.
-    if questions := reading.open_questions:
+    questions = reading.open_questions
+    if questions:
         first = questions[0].place
         reading.problem = LogError(path, first.line, Unanswered(path, questions))
     if reading.problem:
@@ -48,7 +49,8 @@ def read_sheet(
 
 
 def _choose_sheets(file: SheetFile, reading: Reading) -> None:
-    names, choices = file.sheet_names, reading.choices
+    names = file.sheet_names
+    choices = reading.choices
     for name in choices.sheets:
         if name not in names:
             raise LogError(file.path, None, bad_choice("sheet", name, ", ".join(names) or "–").cause)
@@ -63,13 +65,16 @@ def _choose_sheets(file: SheetFile, reading: Reading) -> None:
 def _read(file: SheetFile, reading: Reading) -> None:
     if read_bgstats(file.text, reading):
         return
-    if moves := file.table_of_moves():
-        sheet, name = sheet_from_table(moves, reading), moves.sheet
+    moves = file.table_of_moves()
+    if moves:
+        sheet = sheet_from_table(moves, reading)
+        name = moves.sheet
     else:
         lines = file.lines()
         if not is_text_form(lines) and read_table(file, reading):
             return
-        sheet, name = sheet_from_text(lines, reading), file.first_sheet()
+        sheet = sheet_from_text(lines, reading)
+        name = file.first_sheet()
     if not sheet.rows and not sheet.players:
         reading.questions = []  # with no game, it does not matter what the headings give
     for other in file.filled_sheets():

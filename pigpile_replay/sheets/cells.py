@@ -139,7 +139,8 @@ def _split(text: str, delimiter: str, path: Path, strict: bool = True) -> Iterat
     if delimiter == SPACES:
         yield from _split_at_spaces(text)
         return
-    reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t"), 1
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    line = 1
     try:
         for cells in reader:
             if strict and len(cells) > MAX_SHEET_COLUMNS and any(cells[MAX_SHEET_COLUMNS:]):

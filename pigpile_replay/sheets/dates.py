@@ -46,7 +46,9 @@ def read_time(text: str) -> str:
     found = _TIME.search(plain(text[:LONGEST]))
     if not found:
         return ""
-    half, hour, minute = found[1] or found[5], int(found[2]), int(found[3] or found[4] or 0)
+    half = found[1] or found[5]
+    hour = int(found[2])
+    minute = int(found[3] or found[4] or 0)
     hour = hour % 12 + 12 * (half in ("p", "오후")) if half else hour
     return f"{hour:02}:{minute:02}" if hour < 24 and minute < 60 else ""
 
@@ -94,11 +96,13 @@ def _bare(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _readings(text: str) -> dict[Order, date]:
     words = _bare(text)
-    words = found[1] if (found := _YEAR_FIRST.fullmatch(words)) else words
+    found = _YEAR_FIRST.fullmatch(words)
+    words = found[1] if found else words
     words = re.sub(r"^((?:19|20)\d\d)(\d\d)(\d\d)(?:\.0)?$", r"\1-\2-\3", words)
     if re.fullmatch(r"[3-6]\d{4}(?:\.\d+)?", words):  # a spreadsheet's count of days
         return {"ymd": date(1899, 12, 30) + timedelta(int(words[:5]))}
-    if not (found := _NUMBERS.fullmatch(words) or re.match(r"(\d\d?)([-./])(\d\d?)\2(\d{4}) ", words)):
+    found = _NUMBERS.fullmatch(words) or re.match(r"(\d\d?)([-./])(\d\d?)\2(\d{4}) ", words)
+    if not found:
         day = _in_words(words, 2000)
         return {"ymd": day} if day and day == _in_words(words, 2004) else {}
     first, mark, middle, last = found.groups()
@@ -109,7 +113,8 @@ def _readings(text: str) -> dict[Order, date]:
         with suppress(ValueError):
             if len(year) in (2, 4) and len(number) <= 2:
                 readings[order] = date(int(year) + 2000 * (len(year) == 2), int(month), int(number))
-    if weekday := _WEEKDAY.search(plain(text[:LONGEST])):
+    weekday = _WEEKDAY.search(plain(text[:LONGEST]))
+    if weekday:
         said = weekday[0].strip("(")
         return {key: day for key, day in readings.items() if said.startswith(_WEEKDAYS[day.weekday()])} or readings
     return readings

@@ -53,12 +53,15 @@ def is_allowance(text: str) -> bool:
 
 def read_fix(text: str, players: Sequence[str], fix: Fix) -> None:
     """Add one line's change to `fix`."""
-    words, keys = plain(text), [plain(name) for name in players]
+    words = plain(text)
+    keys = [plain(name) for name in players]
     for key in sorted(keys, key=len, reverse=True):
-        rest, seat = words.removeprefix(key), keys.index(key)
+        rest = words.removeprefix(key)
+        seat = keys.index(key)
         if words.startswith(key) and _read_seat_fix(rest.strip(), seat, fix):
             return
-    if found := re.fullmatch(r"(?:turn|차례) (.+)|(.+) 차례", words):
+    found = re.fullmatch(r"(?:turn|차례) (.+)|(.+) 차례", words)
+    if found:
         fix.turn = seat_named(players, found[1] or found[2])
     elif (found := re.fullmatch(r"(?:draw pile|뽑는 더미) ?(.+)", words)) and read_count(found[1]) is not None:
         fix.draw_pile = read_count(found[1])
@@ -67,13 +70,15 @@ def read_fix(text: str, players: Sequence[str], fix: Fix) -> None:
     elif way := _DIRECTIONS.get(re.sub("^(?:direction|방향) ", "", words)):
         fix.direction = 1 if way > 0 else -1
     else:
-        if found := re.fullmatch(r"(.+) holds .*", words):
+        found = re.fullmatch(r"(.+) holds .*", words)
+        if found:
             seat_named(players, found[1])  # a misspelt name is the better message
         raise PigPileError(Phrase("sheet.not_a_fix", text=text[:40]))
 
 
 def _read_seat_fix(words: str, seat: int, fix: Fix) -> bool:
-    if found := re.fullmatch(r"(?:holds|has|핸드 카드|핸드|카드) ?(.+)", words):
+    found = re.fullmatch(r"(?:holds|has|핸드 카드|핸드|카드) ?(.+)", words)
+    if found:
         fix.hands[seat] = _unseen(found[1])
     elif found := re.fullmatch(r"hand (.+)", words):
         fix.hands[seat] = read_maybe_seen(found[1])

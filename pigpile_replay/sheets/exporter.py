@@ -57,10 +57,12 @@ def _headings(game: Ledger, rows: list[Row]) -> list[str]:
     headings = [f"Title: {one_line(game.header.title)}"] if game.header.title else []
     with suppress(PigPileError):  # a log's date may be any text
         headings.append(f"Date: {read_date(game.header.started_at or '')}")
-    if changed := changed_options(game.table.options):
+    changed = changed_options(game.table.options)
+    if changed:
         headings.append(f"Rules: {', '.join(changed)}")
     headings.append(f"Players: {format_list(game.header.players)}")
-    first, names = first_to_play(rows), [one_line(name) for name in game.header.players]
+    first = first_to_play(rows)
+    names = [one_line(name) for name in game.header.players]
     dealer = next((names[event.dealer] for event in game.events if isinstance(event, ev.RoundStarted)), names[0])
     return headings if dealer == (first.player if first else names[0]) else [*headings, f"Dealer: {dealer}"]
 
@@ -76,7 +78,8 @@ def _rows(game: Ledger) -> Iterator[Row]:
         rows = []
         if move is not None:
             rows = [Row(0, player=one_line(players[getattr(event, "seat", 0)]), move=format_move(move))]
-            if bot := stand_in_of(event):
+            bot = stand_in_of(event)
+            if bot:
                 rows[0].note = f"{STAND_IN_NOTE}{one_line(bot)}"
         elif isinstance(event, ev.RoundStarted):
             rows = [Row(0, event.round)]
@@ -94,7 +97,9 @@ def _rows(game: Ledger) -> Iterator[Row]:
 def _whole(event: ev.PositionSet) -> Fix:
     fix = Fix(event.turn, event.direction, event.pile, event.draw_pile)
     for seat, cards in enumerate(event.seats):
-        fix.hands[seat], fix.face_up[seat], fix.slop[seat] = cards.hand, cards.face_up, cards.slop
+        fix.hands[seat] = cards.hand
+        fix.face_up[seat] = cards.face_up
+        fix.slop[seat] = cards.slop
     return fix
 
 

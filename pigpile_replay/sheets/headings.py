@@ -29,7 +29,8 @@ def heading_in(line: str, place: Place, reading: Reading, above_scores: bool = F
     if heading is None:
         if _NOT_CONTENT.fullmatch(line.strip()):
             return None
-        if close := get_close_matches(plain(word), list(HEADINGS), 1, 0.8):
+        close = get_close_matches(plain(word), list(HEADINGS), 1, 0.8)
+        if close:
             raise PigPileError(Phrase("sheet.misspelt_heading", word=word, close=close[0].title()))
         is_unknown = bool(word and text) and meaning_of(word) != "other"
         if bears_on_games(line) or (is_unknown and not above_scores):

@@ -63,7 +63,8 @@ class _Importer:
     """A score waits for a `Pigs:` line that may take its place, and a deal for the first move."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.sheet, self.path = sheet, sheet.path
+        self.sheet = sheet
+        self.path = sheet.path
         if not any(row.move or row.round for row in sheet.rows) and not sheet.players:
             raise LogError(sheet.path, 1, Phrase("sheet.empty"))
         self.players = sheet.players or self._players_as_they_appear()
@@ -129,11 +130,14 @@ class _Importer:
             raise PigPileError(Phrase("sheet.round_open", round=table.round, way_on=way_on_pigs(table)))
         if table.phase == "ended":
             raise PigPileError(Phrase("sheet.game_over", round=table.round))
-        self._last, self._face_up, self._implied_pickup = len(self.ledger.events), {}, None
+        self._last = len(self.ledger.events)
+        self._face_up = {}
+        self._implied_pickup = None
         self.ledger.add(ev.RoundStarted(seq=0, round=1, dealer=self._dealer) if round == 1 else table.due[0])
 
     def _move(self, seat: int, move: Move, stand_in: str | None) -> None:
-        table, events = self.table, self.ledger.events
+        table = self.table
+        events = self.ledger.events
         if table.phase != "in_round" or (table.due and type(table.due[0]) is ev.RoundScored):
             raise PigPileError(Phrase("sheet.round_over", round=table.round, next=table.round + 1))
         if table.due and table.options.starts_quickly(table.round):
@@ -142,7 +146,8 @@ class _Importer:
         self.ledger.settle(ev.RoundScored)
         if move == PickUp() and self._implied_pickup == seat:
             return  # the pickup has followed by itself
-        allowed, self._allowing = self._allowing, None
+        allowed = self._allowing
+        self._allowing = None
         move = made_by(table, seat, move)
         try:
             event = move_event(table, move, 0)
@@ -171,17 +176,20 @@ class _Importer:
             self.ledger.add(replace(due_event(table, iter(()), 0), face_up=face_up))
 
     def _declare_pigs(self, pigs: tuple[int, ...]) -> None:
-        due, self._last = self.table.due[:1], len(self.ledger.events)
+        due = self.table.due[:1]
+        self._last = len(self.ledger.events)
         scored = due and isinstance(due[0], ev.RoundScored) and due[0].pigs == pigs
         self.ledger.add(due[0] if scored else ev.RoundDeclared(seq=0, round=self.table.round, pigs=pigs))
 
     def _declare_fix(self) -> None:
         if self._fix:
-            (line, fix, why), self._fix = self._fix, None
+            (line, fix, why) = self._fix
+            self._fix = None
             with blaming(self.path, line):
                 if not self.table.options.starts_quickly(self.table.round):
                     self.ledger.settle(ev.RoundScored, ev.RoundStarted)
-                self._last, self._implied_pickup = len(self.ledger.events), None
+                self._last = len(self.ledger.events)
+                self._implied_pickup = None
                 self.ledger.add(declare(self.table, fix, 0, " ".join(why)[: ev.MAX_TEXT] or None))
 
     def _stop(self) -> None:
@@ -204,7 +212,8 @@ class _Importer:
             with blaming(self.path, row.line):
                 for name in [name for name, _ in named_pigs(text)] if kind == "pigs" else [row.player] * (not kind):
                     if name and plain(name) not in names:
-                        names[plain(name)], line = name, row.line
+                        names[plain(name)] = name
+                        line = row.line
         with blaming(self.path, line):
             check_players(list(names.values()))
         return list(names.values())

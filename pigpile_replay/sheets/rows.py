@@ -57,7 +57,8 @@ def is_text_form(lines: list[tuple[int, str]]) -> bool:
     """Whether a line lays face-up cards or declares something, as every game in the text form does near its start."""
     for _, line in lines[:HEADER_WITHIN]:
         _, name, rest = split_speaker(line[:MAX_TEXT], ())
-        kind, move = meaning(name, DECLARATIONS), _without_note(rest, ())[0]
+        kind = meaning(name, DECLARATIONS)
+        move = _without_note(rest, ())[0]
         if (kind == "fix" and rest) or (kind == "pigs" and re.search(r"[^\d\s,] *\d", rest)):
             return True
         if name and reads_as_move(move) and isinstance(read_move(move), Choose):

@@ -73,7 +73,8 @@ def experiment(
 
 def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int, keep: bool) -> tuple[list[Row], Logs]:
     """A row for each bot and deal, averaged over its seats, since games on one deal are not independent."""
-    rows, logs = [], []
+    rows = []
+    logs = []
     for deal in deals:
         for arm, (bots, rules) in enumerate(arms):
             size = len(bots)

@@ -53,7 +53,8 @@ def import_bot(name: str) -> str | Bot:
     module, colon, function = name.partition(":")
     if not colon:
         return name
-    if (here := os.getcwd()) not in sys.path:  # noqa: PTH109
+    here = os.getcwd()  # noqa: PTH109
+    if here not in sys.path:
         sys.path.insert(0, here)
     try:
         found: Bot = getattr(import_module(module.removesuffix(".py")), function)

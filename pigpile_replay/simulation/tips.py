@@ -85,7 +85,8 @@ def try_tips(
     lang: str | None = None,
 ) -> pl.DataFrame:
     """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval."""
-    language, rows = choose_language(lang), []
+    language = choose_language(lang)
+    rows = []
     for tip, (ignores, follows) in TIPS.items():
         versus = {"bots": [follows, *[against] * 3]}
         played = experiment(

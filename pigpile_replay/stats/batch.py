@@ -60,7 +60,10 @@ def absolute_name(path: Path) -> bytes:
 
 def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
     """The batch as it is cached, and the files that are not in it."""
-    games, counts, entries, errors = [], [], [], []
+    games = []
+    counts = []
+    entries = []
+    errors = []
     for path in paths:
         stamp = file_stamp(path)  # before reading: a change in between then shows as stale
         watcher = TableCounts()

@@ -28,7 +28,8 @@ def column(values: Sequence[Hashable], kind: pl.DataType) -> pl.Series:
 
 def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
     """A row for each event, with null in the fields that its type lacks."""
-    kinds, count = _Numbering(), len(events)
+    kinds = _Numbering()
+    count = len(events)
     kind_numbers = np.fromiter(map(kinds.__getitem__, map(type, events)), np.uint32, count)
     numberings = {name: _Numbering({None: 0}) for name in _FIELDS}
     numbers = {name: np.zeros(count, np.uint32) for name in _FIELDS}

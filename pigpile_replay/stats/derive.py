@@ -20,7 +20,8 @@ def is_a(*types: str) -> pl.Expr:
 
 
 def tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
-    events, earlier = _events(event_rows(games, counts)), earlier_pigs(games)
+    events = _events(event_rows(games, counts))
+    earlier = earlier_pigs(games)
     turns = _turns(events)
     tallies = _tallies(events)
     rounds = _rounds(score_rows(games, events), events, tallies, earlier)

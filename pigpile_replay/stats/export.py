@@ -52,12 +52,14 @@ def _write_workbook(frames: Mapping[str, pl.LazyFrame], path: Path) -> None:
     from xlsxwriter.exceptions import FileCreateError
 
     for name, frame in frames.items():
-        if (rows := frame.select(pl.len()).collect().item()) > SHEET_ROWS:
+        rows = frame.select(pl.len()).collect().item()
+        if rows > SHEET_ROWS:
             raise LogError(path, None, Phrase("log.too_many_rows", frame=name, n=rows))
     with replacing(path) as draft, ExitStack() as row_files:
         book = xlsxwriter.Workbook(draft, {"constant_memory": True, "default_date_format": "yyyy-mm-dd"})
         for name, frame in frames.items():
-            table, sheet = _flat(frame).collect(), book.add_worksheet(name)
+            table = _flat(frame).collect()
+            sheet = book.add_worksheet(name)
             # On a full disk XlsxWriter leaves this file open, and Python would later print a traceback for it.
             row_files.callback(sheet.row_data_fh.close)
             # The default would take "=1+1" and "{=1+1}" for formulas.

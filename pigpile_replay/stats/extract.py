@@ -62,7 +62,8 @@ def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataF
     odds = np.full(len(rows), np.nan, np.float32)
     odds[(rows["type"] == "flipped").to_numpy()] = [chance for one in counts for chance in one.odds]
     seated = np.array([seats_are_known(game.events) for game in games], bool)
-    first, after_misfit = col("type") == "game_started", ~col("fits").shift().fill_null(True)
+    first = col("type") == "game_started"
+    after_misfit = ~col("fits").shift().fill_null(True)
     top = pl.when(after_misfit & (col("type") == "picked_up")).then(col("top").shift(2)).otherwise(col("top").shift())
     return rows.with_columns(
         round=_since_the_deal("round"),
@@ -105,8 +106,10 @@ def totals_rows(games: Sequence[Game]) -> pl.DataFrame:
     """A game of final totals counts as that many rounds at its mean, with the spread that rounds usually have."""
     rows = []
     for log, game in enumerate(games):
-        if isinstance(event := game.events[min(1, len(game.events) - 1)], ev.TotalsDeclared):
-            n, mean = event.rounds, sum(event.pigs) / len(event.pigs)
+        event = game.events[min(1, len(game.events) - 1)]
+        if isinstance(event, ev.TotalsDeclared):
+            n = event.rounds
+            mean = sum(event.pigs) / len(event.pigs)
             spread = (n - 1) * pigs_variance(len(event.pigs))
             for seat, pigs in enumerate(event.pigs):
                 sums = (part for total in (pigs, pigs - mean) for part in (n, total, total**2 / n + spread))

@@ -55,8 +55,10 @@ def head_to_head(season: Season) -> pl.DataFrame:
     """How often each player finished with more pigs than each other one. A tie is half."""
     games = season.with_opponents.select("order", "player", "pigs", "chosen", "finished").filter("finished")
     rivals = games["player"].value_counts().sort("count", "player", descending=[True, False]).head(MOST_PLAYERS)
-    own, theirs = regulars(season)["player"], rivals["player"]
-    ours, others = _pigs_by_game(games, own, games["chosen"]), _pigs_by_game(games, theirs, games["finished"])
+    own = regulars(season)["player"]
+    theirs = rivals["player"]
+    ours = _pigs_by_game(games, own, games["chosen"])
+    others = _pigs_by_game(games, theirs, games["finished"])
     rows = []
     for n, player in enumerate(own):
         for m, rival in enumerate(theirs):
@@ -117,7 +119,8 @@ def sums_by_seat(
     if name not in roster.sums:
         rows, keys, values = roster.table(table).select("row", key=key, value=value).drop_nulls().get_columns()
         width = int(keys.to_numpy().max(initial=0)) + 1
-        cells, numbers = rows.to_numpy() * np.intp(width) + keys.to_numpy(), values.to_numpy().astype(float)
+        cells = rows.to_numpy() * np.intp(width) + keys.to_numpy()
+        numbers = values.to_numpy().astype(float)
         sums = [np.bincount(cells, numbers**power, len(roster.seats) * width).reshape(-1, width) for power in powers]
         roster.sums[name] = [one.astype(float, copy=False) for one in sums]
     return roster.sums[name]
@@ -127,7 +130,8 @@ def _sums_by(
     season: Season, table: str, key: pl.Expr, value: pl.Expr, powers: tuple[int, ...] = (0, 1, 2)
 ) -> pl.DataFrame:
     """The chosen players' sums of `value` for each `key`."""
-    names, chosen = ("all_n", "all_sum", "all_squares"), season.chosen.astype(float)
+    names = ("all_n", "all_sum", "all_squares")
+    chosen = season.chosen.astype(float)
     by_seat = zip(powers, sums_by_seat(season.roster, table, key, value, powers), strict=True)
     totals = {names[power]: np.einsum("r,rk", chosen, sums) for power, sums in by_seat}
     return pl.DataFrame(totals).with_row_index("key").filter(col(names[powers[0]]) > 0)

@@ -89,7 +89,8 @@ def check_names(given: object, roster: Roster) -> None:
     for name in _several("player", given, str):
         if roster.name_of(name):
             continue
-        if close := get_close_matches(normalize("NFD", name_key(name))[:200], letters, 1):
+        close = get_close_matches(normalize("NFD", name_key(name))[:200], letters, 1)
+        if close:
             raise PigPileError(Phrase("log.misspelt_player", name=name[:60], close=letters[close[0]]))
         players = sorted(set(known.values()))
         listed = ", ".join(players[:20] + ["…"] * (len(players) > 20))

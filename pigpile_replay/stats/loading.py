@@ -66,11 +66,11 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
         raise LogError(paths[0], None, Phrase("log.missing"))
     folders = dict.fromkeys(path if is_folder(path) else path.parent for path in paths)
     folders |= dict.fromkeys(game.file.parent for game in games if game.file)
-    if is_one := len(items) == 1 and not (
-        paths and is_folder(paths[0])
-    ):  # one game, named: whatever it is, it was asked for
+    is_one = len(items) == 1 and not (paths and is_folder(paths[0]))
+    if is_one:  # one game, named: whatever it is, it was asked for
         wanted = replace(wanted, forks=True, lessons=True)
-    aliases, club = read_aliases(folders), read_club(folders)
+    aliases = read_aliases(folders)
+    club = read_club(folders)
     store = Store(find_logs(paths), games, cache, jobs)
     doubts = [] if is_one else list(second_copies(folders))
     return Season(Roster(store, aliases, club, false_starts=is_one, doubts=doubts), wanted)

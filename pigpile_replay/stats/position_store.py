@@ -25,7 +25,8 @@ class PositionStore:
 
     def scan(self, wanted: Iterable[int]) -> pl.LazyFrame:
         """The positions of at least these logs."""
-        numbers, batches = set(wanted), self._store.logs_by_batch()
+        numbers = set(wanted)
+        batches = self._store.logs_by_batch()
         needed = {
             first: {log.number - first for log in logs if log.number in numbers} for first, logs in batches.items()
         }
@@ -45,7 +46,8 @@ class PositionStore:
         work = in_batches(_parts_of, list(batches.items()), 1, self._store.jobs if on_disk else 1) if batches else ()
         for first, (part,) in zip(batches, work, strict=True):
             self._parts[first] = part
-            if file := self._file(first):
+            file = self._file(first)
+            if file:
                 cache.put(file, msgspec.msgpack.encode(part))
 
     def _file(self, first: int) -> Path | None:

@@ -38,14 +38,18 @@ def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
 
 def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
     won = {event.round: event.pigs for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
-    size, turn = len(game.players), 0
+    size = len(game.players)
+    turn = 0
     for step in walk(game.events):
-        event, table = step.event, step.table
-        if (move := move_in(event, table)) is None:
+        event = step.event
+        table = step.table
+        move = move_in(event, table)
+        if move is None:
             continue
         turn += starts_turn(event, table)
         seat: int = getattr(event, "seat", 0)
-        holding, following = table.holdings[seat], seat_after(table, seat, table.direction)
+        holding = table.holdings[seat]
+        following = seat_after(table, seat, table.direction)
         yield (
             log, event.seq, table.round, None if table.choosing else turn, seat, (seat - table.dealer) % size,
             holding.zone(), (*sorted(holding.hand), *(None,) * holding.unseen), tuple(sorted(holding.face_up)),
@@ -56,7 +60,8 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
 
 
 def _legal_moves(table: Table, seat: int) -> tuple[str, ...]:
-    moves, slop = list_moves(table, seat), table.holdings[seat].slop
+    moves = list_moves(table, seat)
+    slop = table.holdings[seat].slop
     return tuple([_spelled(replace(move, card=slop[move.slot]) if type(move) is Flip else move) for move in moves])
 
 

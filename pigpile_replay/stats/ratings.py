@@ -27,9 +27,12 @@ class Tables:
     """Who played how many rounds with whom. `seats` has every seat of each game, with a game's rows together."""
 
     def __init__(self, seats: pl.DataFrame, rounds: Numbers, spread: float = SPREAD) -> None:
-        numbers, self.game = seats["number"].to_numpy(), seats["order"].rle_id().to_numpy()
+        numbers = seats["number"].to_numpy()
+        self.game = seats["order"].rle_id().to_numpy()
         _, self.first_rows, self.player = np.unique(numbers, return_index=True, return_inverse=True)
-        self.size, self.seat, self.rounds = seats["table_size"].to_numpy(), seats["seat"].to_numpy(), rounds
+        self.size = seats["table_size"].to_numpy()
+        self.seat = seats["seat"].to_numpy()
+        self.rounds = rounds
         self.count = len(self.first_rows)
         self.luck = float(np.average(_VARIANCES[self.size], weights=rounds))  # its variance in one round
         self.ridge = self.luck / spread**2
@@ -43,11 +46,13 @@ class Tables:
             return self._inverse @ sums
         found, rest, step = np.zeros(self.count), sums.copy(), sums.copy()  # conjugate gradients
         for _ in range(self.count):
-            if (left := rest @ rest) < 1e-18:
+            left = rest @ rest
+            if left < 1e-18:
                 break
             expected = self._expected(step)
             length = left / (step @ expected)
-            found, rest = found + length * step, rest - length * expected
+            found = found + length * step
+            rest = rest - length * expected
             step = rest + (rest @ rest) / left * step
         return found
 
@@ -66,7 +71,8 @@ class Tables:
 
     @cached_property
     def _inverse(self) -> Numbers:
-        count, rows = self.count, np.arange(len(self.player))
+        count = self.count
+        rows = np.arange(len(self.player))
         met = np.zeros(count * count)
         for step in range(int(self.size.max())):
             other = self.player[rows - self.seat + (self.seat + step) % self.size]
@@ -79,13 +85,18 @@ def ratings(seats: pl.DataFrame) -> pl.DataFrame:
     """A row for each player who has a round with a result."""
     seats = seats.select("order", "seat", "table_size", "number", "player", "^round_above_(n|sum)$")
     seats = seats.filter(pl.col("round_above_n") > 0)
-    names, rating, sigma, games = seats["player"].clear(), np.zeros(0), np.zeros(0), np.zeros(0)
+    names = seats["player"].clear()
+    rating = np.zeros(0)
+    sigma = np.zeros(0)
+    games = np.zeros(0)
     if len(seats):
         tables = Tables(seats, seats["round_above_n"].to_numpy().astype(float))
         strengths = tables.strengths(tables.by_player(seats["round_above_sum"].to_numpy()))
         # Rounded, so that equal results give equal ratings whatever the order of the sums.
-        rating, sigma = (AVERAGE_RATING + POINTS_A_PIG * strengths).round(9), (POINTS_A_PIG * tables.errors()).round(9)
-        names, games = seats["player"].gather(tables.first_rows), tables.by_player(np.ones(len(seats)))
+        rating = (AVERAGE_RATING + POINTS_A_PIG * strengths).round(9)
+        sigma = (POINTS_A_PIG * tables.errors()).round(9)
+        names = seats["player"].gather(tables.first_rows)
+        games = tables.by_player(np.ones(len(seats)))
     return pl.DataFrame(
         {"player": names, "rating": rating, "rating_sigma": sigma, "rated_games": games.astype(np.int64)}
         | {"rating_low": rating - Z * sigma, "rating_high": rating + Z * sigma}

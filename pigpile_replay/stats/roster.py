@@ -46,7 +46,8 @@ class Roster:
     ) -> None:
         self.store = store
         self.positions = PositionStore(store)
-        self.aliases, self.club = aliases, club
+        self.aliases = aliases
+        self.club = club
         self.problems = list(store.problems)
         self.unsettled = list(doubts)  # the doubts that bear on what is counted
         logs = self._one_log_a_game()

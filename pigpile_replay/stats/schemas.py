@@ -22,7 +22,8 @@ SOURCE = pl.Enum(get_args(ev.Source))
 CAUSE = pl.Enum(["eight", "run"])
 CARDS = pl.List(pl.Int8)
 MOVES = pl.List(pl.String)
-SMALL, LARGE = pl.Int16(), pl.Int32()
+SMALL = pl.Int16()
+LARGE = pl.Int32()
 
 _WHO = {"seat": SMALL, "player": pl.String(), "bot": pl.Categorical(), "from_dealer": SMALL}
 _GAME = {"source": SOURCE, "options": pl.Categorical(), "table_size": SMALL, "date": pl.Date()}

@@ -32,7 +32,8 @@ class Season:
     """What `load_all` gives. Its frames are built when first used, and it iterates over its games."""
 
     def __init__(self, roster: Roster, wanted: Filter) -> None:
-        self.roster, self.wanted = roster, wanted
+        self.roster = roster
+        self.wanted = wanted
         counted = roster.seats.filter(wanted.counted())
         simulated = counted.select(SIMULATED).to_series()
         is_mixed = (simulated.any() and not simulated.all()) or (roster.has_people_only and counted["with_bot"].any())
@@ -165,8 +166,10 @@ class Season:
 
     def _table(self, club: Club) -> pl.DataFrame:
         """The whole club's table is kept, since each filter by player needs it again."""
-        roster, everybody = self.roster, replace(self.for_standings.wanted, player=None)
-        if (table := roster.standings.get(key := repr((everybody, club)))) is None:
+        roster = self.roster
+        everybody = replace(self.for_standings.wanted, player=None)
+        table = roster.standings.get(key := repr((everybody, club)))
+        if table is None:
             whole = self.for_standings if self.wanted.player is None else Season(roster, everybody)
             table = standings(whole.with_opponents, club, roster.guests(club.guests))
             roster.standings = {key: table, **dict(list(roster.standings.items())[:MOST_TABLES])}
@@ -215,7 +218,8 @@ class Season:
 
     def notices(self) -> list[Phrase]:
         """What a reader must know about which games are counted."""
-        everything, counted = self.roster.seats, self.wanted.counted()
+        everything = self.roster.seats
+        counted = self.wanted.counted()
         if not everything["sample"].all():  # a club with games of its own need not hear of the samples
             everything = everything.filter(~pl.col("sample"))
         with_bots = (

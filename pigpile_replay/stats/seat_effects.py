@@ -30,7 +30,8 @@ def seat_effects(season: Season) -> pl.DataFrame:
     if seats.is_empty():
         return pl.DataFrame(schema=_SCHEMA)
     width = int(seats["table_size"].to_numpy().max())
-    counts, sums = counts[seats["row"], :width], sums[seats["row"], :width]
+    counts = counts[seats["row"], :width]
+    sums = sums[seats["row"], :width]
     tables = Tables(seats, counts.sum(axis=1), SPREAD)
     at_table = (np.arange(width) < tables.size[:, None]) / tables.size[:, None]
     centred = counts - tables.rounds[:, None] * at_table

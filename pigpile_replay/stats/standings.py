@@ -33,7 +33,8 @@ def _ranked(totals: pl.DataFrame, games: pl.DataFrame, club: Club, guests: Seque
     if rated:
         totals = totals.join(ratings(games), on="player", how="left").with_columns(col("rated_games").fill_null(0))
     totals = totals.with_columns(guest=col("player").is_in(guests))
-    counts, merits = ~col("guest") & (col("games") >= club.min_games), [club.order, TIE_BREAKS[club.order]]
+    counts = ~col("guest") & (col("games") >= club.min_games)
+    merits = [club.order, TIE_BREAKS[club.order]]
     return (
         totals.sort(counts, *merits, "player", descending=[True, True, True, False], nulls_last=True)
         .with_columns(rank=pl.int_range(pl.len()) + 1, counts=counts)

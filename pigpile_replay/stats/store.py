@@ -40,7 +40,8 @@ class Log(msgspec.Struct, frozen=True):
 
     def open_as_loaded(self) -> Game:
         """The game that the frames are of, even if its log has grown since."""
-        game, entry = self.open(), self.entry
+        game = self.open()
+        entry = self.entry
         if digest_of(game.data[: entry.size]) != entry.digest:
             raise LogError(self.path or Path(entry.game_id), None, Phrase("log.log_changed"))
         return game if len(game.data) == entry.size else parse(game.data[: entry.size], Path(entry.game_id))
@@ -93,7 +94,8 @@ class Store:
         return batches
 
     def _add(self, batch: Batch, cache_file: Path | None = None) -> list[tuple[int, Entry]]:
-        first, self.size = self.size, self.size + len(batch.entries)
+        first = self.size
+        self.size = self.size + len(batch.entries)
         self._batches.append((first, batch))
         if cache_file:
             self.cache_files[first] = cache_file

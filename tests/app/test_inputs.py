@@ -53,14 +53,16 @@ def test_an_input_for_a_position_that_has_passed_is_refused_but_a_note_changes_n
 def test_an_input_that_waited_reaches_its_game_after_the_page_has_left(tmp_path):
     page = recorder(tmp_path)
     message, path = page.input("enter", cards=[5]), page.game.path
-    assert page.go("/learn").send(**message)["outcome"] == "done" and pp.load(path).state.pile == (5,)
+    assert page.go("/learn").send(**message)["outcome"] == "done"
+    assert pp.load(path).state.pile == (5,)
 
 
 def test_pages_see_each_others_moves_at_once_and_are_sent_only_what_changed(tmp_path):
     page = recorder(tmp_path)
     other = Page(page.app, page.path)
     enter(page, [5])
-    assert other.scenes == page.scenes and other.view["pile"] == "5"
+    assert other.scenes == page.scenes
+    assert other.view["pile"] == "5"
     assert "scenes" not in other.received[-1]["parts"]
     count = len(other.received)
     other.poll()

@@ -38,7 +38,8 @@ def test_a_seats_board_charts_and_review_are_the_same_whatever_it_never_saw(eyes
             page.ask("review")
         views.append(shown(page))
         del views[-1]["review"]["left_out"], views[-1]["perspectives"], views[-1]["has_unseen_cards"]  # no card's face
-    assert views[0] == views[1] and {move["seat"] for move in views[0]["review"]["moves"]} == {eyes} - {"onlooker"}
+    assert views[0] == views[1]
+    assert {move["seat"] for move in views[0]["review"]["moves"]} == {eyes} - {"onlooker"}
 
 
 def test_a_seat_is_sent_only_its_own_notes_and_cannot_fork_into_another_hand(tmp_path):
@@ -95,7 +96,8 @@ def test_a_saved_page_answers_every_address_as_the_board_does(game, spoilers, tm
 @pytest.mark.parametrize(("query", "spoilers"), [("", False), ("eyes=all", False), ("eyes=onlooker", True)])
 def test_others_notes_are_not_sent_to_a_view_that_hides_cards_or_results_until_asked(query, spoilers, tmp_path):
     page = board(add_note(game_of(GAME.events), 9, "Ada wins by this", "Dad"), tmp_path, query, spoilers)
-    assert "wins by this" not in json.dumps(page.received) and page.view["notes_left_out"] == 1
+    assert "wins by this" not in json.dumps(page.received)
+    assert page.view["notes_left_out"] == 1
     assert page.go(f"{page.path}?{query}&reveal=notes-1").view["notes"] == []
     assert len(page.go(f"{page.path}?{query}&reveal=notes-{page.view['scenes']['perspective']}").view["notes"]) == 1
 
@@ -128,7 +130,8 @@ def test_a_readers_note_outlasts_a_reload_in_the_view_it_was_written_in_and_in_n
 )
 def test_the_perspective_that_a_game_opens_in(game, query, spoilers, perspective, tmp_path):
     view = board(game, tmp_path, query, spoilers).view
-    assert view["scenes"]["perspective"] == perspective and (spoilers or "hindsight" not in view["perspectives"])
+    assert view["scenes"]["perspective"] == perspective
+    assert spoilers or "hindsight" not in view["perspectives"]
 
 
 def test_switching_no_spoilers_on_in_a_notebook_closes_the_cards():
@@ -157,5 +160,6 @@ def test_a_saved_page_has_the_games_name_its_moment_and_the_switch(tmp_path):
     file = page.ask("export", anonymous=False, seq=120)
     saved = unpacked(file["html"].encode())
     assert (file["name"], saved["view"]["opening_seq"], saved["spoilers"]) == ("Fri day night.html", 120, False)
-    assert saved["view"]["perspectives"] == ["onlooker"] and "<title>Fri/day: &quot;night" in file["html"]
+    assert saved["view"]["perspectives"] == ["onlooker"]
+    assert "<title>Fri/day: &quot;night" in file["html"]
     assert page.ask("export", anonymous=True, seq=0)["name"] == "pig-pile.html"

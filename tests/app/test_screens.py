@@ -20,7 +20,8 @@ GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
 def test_an_export_is_small_and_the_same_every_time():
     game = pp.simulate(6, seed=1)
     assert (page := replay_page(game)) == replay_page(game_of(game.events))
-    assert len(page) < 500_000 and len(unpacked(page)["scenes"]) == 8
+    assert len(page) < 500_000
+    assert len(unpacked(page)["scenes"]) == 8
 
 
 def test_a_seats_export_is_the_same_whatever_that_seat_never_saw():
@@ -29,7 +30,8 @@ def test_a_seats_export_is_the_same_whatever_that_seat_never_saw():
     whole, seen = (unpacked(replay_page(game, 1, review=review_game(game))) for game in (noted, blind))
     for values in (whole, seen):
         del values["reviews"][0]["left_out"]  # a count of moves that everybody saw
-    assert whole == seen and whole["reviews"][0]["moves"]
+    assert whole == seen
+    assert whole["reviews"][0]["moves"]
 
 
 def test_an_anonymous_export_has_no_name_and_no_note():

@@ -76,7 +76,8 @@ def test_a_screen_with_results_asks_first_and_answers_no_request_until_then(apps
 @pytest.mark.parametrize("address", [*LISTS, *WITHOUT_GAMES])
 def test_any_other_screen_is_the_same_however_the_games_went(apps, address):
     one, other = (opened(app, address).view for app in apps)
-    assert one == other and one["screen"] not in ("problem", "results_hidden")
+    assert one == other
+    assert one["screen"] not in ("problem", "results_hidden")
     one, other = (opened(app, address, spoilers=True).view for app in apps)
     assert (one != other) == (address in LISTS)
 

@@ -39,7 +39,8 @@ def test_a_built_in_bot_is_a_function_that_plays_as_its_name_does():
 
 def test_many_games_come_from_one_call():
     games = pp.simulate(3, 5, rules=SHORT, games=4)
-    assert len({game.game_id for game in games}) == 4 and games[0] == pp.simulate(3, 5, rules=SHORT)
+    assert len({game.game_id for game in games}) == 4
+    assert games[0] == pp.simulate(3, 5, rules=SHORT)
     assert pp.simulate(3, 5, rules=SHORT, games=1) == games[:1]
     for bad in (-1, 1.5, True, 10**9):
         with pytest.raises(pp.PigPileError, match="`games` cannot be"):

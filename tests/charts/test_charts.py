@@ -123,7 +123,9 @@ def test_a_round_applies_to_every_chart_tile_and_sentence():
     assert len(board.blocks) == len(ONE_GAME)
     for block in board.blocks:
         seqs = [row["seq"] for row in rows(block.spec) if "seq" in row]
-        assert seqs and start <= min(seqs) and max(seqs) <= end, block.spec["usermeta"]
+        assert seqs, block.spec["usermeta"]
+        assert start <= min(seqs), block.spec["usermeta"]
+        assert max(seqs) <= end, block.spec["usermeta"]
     assert all(start <= tile.seq <= end for tile in board.tiles + board.story)
     assert [tile.value for tile in board.tiles[:2]] == ["민수", "민수 3 · 영희 2 · Ada 1 · 철수 0"]
 
@@ -150,7 +152,8 @@ def test_a_game_has_only_the_charts_that_there_is_anything_for():
     assert names_of(game_dashboard(cut_after(SAMPLE, 0), "en")) == []
     assert names_of(game_dashboard(scores_only((3, 2, 1), (1, 3, 2)), "ko")) == ["pigs_by_round", "pig_totals"]
     begun = game_dashboard(cut_after(SAMPLE, 40), "en")
-    assert "race" in names_of(begun) and "pig_totals" not in names_of(begun)
+    assert "race" in names_of(begun)
+    assert "pig_totals" not in names_of(begun)
     assert [tile.value for tile in begun.tiles[:1] + begun.story[-1:]] == ["Unfinished", "No round has ended yet."]
     assert game_dashboard(SEASON, "en", 9).notes == ["There are no moves to chart yet."]
 
@@ -174,10 +177,12 @@ def test_what_reaches_the_browser_does_not_grow_with_the_games():
 
 def test_a_name_cannot_end_the_reports_script():
     page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
-    assert b"<img src=x" not in page and b"&lt;/script&gt;" in page
+    assert b"<img src=x" not in page
+    assert b"&lt;/script&gt;" in page
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_the_words_under_a_title_fit_a_saved_picture(lang):
     lines = pp.charts.ratings(pp.simulate(3, 1), lang=lang).to_dict()["title"]["subtitle"]
-    assert len(lines) > 1 and max(map(width_of, lines)) < 110
+    assert len(lines) > 1
+    assert max(map(width_of, lines)) < 110

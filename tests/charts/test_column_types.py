@@ -53,7 +53,8 @@ def test_a_column_of_any_type_is_saved_shown_and_selected(column, value, kind, t
     spec = drawable(chart)
     assert list(spec["datasets"].values()) == [[{"v": value, "y": 1}]]
     assert spec["encoding"]["tooltip"]["type"] == kind
-    assert marks(chart, tmp_path) == 1 and chart.data is frame
+    assert marks(chart, tmp_path) == 1
+    assert chart.data is frame
     widget = pp.charts.show(chart)
     assert list(widget.still()) == ["image/svg+xml"]
     select = {"kind": "ask", "id": 1, "path": "/chart", "request": {"do": "select", "rows": [0]}}

@@ -49,7 +49,8 @@ def test_the_limits_keep_the_odds_from_running_low():
                 slops = [fits(card, table.top) for one in table.holdings for card in one.slop.values()]
                 gaps.append([sum(slops) / len(slops) - flip_odds(table, known) for known in ((), limits)])
     without, now = (sum(column) / len(gaps) for column in zip(*gaps, strict=True))
-    assert without > 0.015 and abs(now) < 0.01
+    assert without > 0.015
+    assert abs(now) < 0.01
 
 
 def test_the_frames_odds_use_the_limits_and_no_hidden_card():

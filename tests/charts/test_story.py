@@ -31,7 +31,9 @@ def test_a_tie_has_no_sole_winner():
 
 def test_a_tie_on_the_way_is_no_change_of_lead():
     story = " ".join(told(scores_only((3, 2, 1), (2, 3, 1), (3, 2, 1))))
-    assert "Round 3 decided it" in story and "changed hands" not in story and "first round to the last" not in story
+    assert "Round 3 decided it" in story
+    assert "changed hands" not in story
+    assert "first round to the last" not in story
 
 
 def test_changes_of_lead_are_counted():
@@ -49,7 +51,8 @@ def test_an_unfinished_game_is_not_decided():
 @pytest.mark.parametrize("seq", [30, *(event.seq for event in of_type(SAMPLE, "round_scored")[:2])])
 def test_a_game_cut_short_has_a_story_of_its_own(seq):
     lines = tell_story(pp.load_all(cut_after(SAMPLE, seq)))
-    assert 3 <= len(lines) <= 6 and lines[-1].seq == seq
+    assert 3 <= len(lines) <= 6
+    assert lines[-1].seq == seq
     assert not any(re.search("won with|decided", line.sentence.say("en")) for line in lines)
 
 

@@ -55,7 +55,8 @@ def not_refused(lines, folder, before):
     )
     command = [sys.executable, "-c", TRY_ALL, json.dumps(lines)]
     said = subprocess.run(command, cwd=folder, preexec_fn=before, capture_output=True, text=True)
-    assert len(said.stdout.splitlines()) == len(lines) and "Traceback" not in said.stderr, said.stderr
+    assert len(said.stdout.splitlines()) == len(lines), said.stderr
+    assert "Traceback" not in said.stderr, said.stderr
     return [line for line in said.stdout.splitlines() if not line.startswith("refused")]
 
 

@@ -42,7 +42,8 @@ def test_simulate_gives_the_same_bytes_whatever_the_jobs(tmp_path):
     for jobs in (1, 2):
         options = ["--games", 60, "--players", 3, "--seed", 1, "--rule", "rounds=1", "--bots", "random,lowest,steady"]
         run("simulate", *options, "--jobs", jobs, "--out", tmp_path / str(jobs))
-    assert len(contents(tmp_path / "1")) == 60 and contents(tmp_path / "1") == contents(tmp_path / "2")
+    assert len(contents(tmp_path / "1")) == 60
+    assert contents(tmp_path / "1") == contents(tmp_path / "2")
     assert "\nCleo,60," in run("stats", tmp_path / "1", "--csv").stdout
 
 
@@ -62,7 +63,8 @@ def test_simulate_gives_the_same_bytes_whatever_the_jobs(tmp_path):
 )
 def test_bad_input_and_bad_usage_have_their_status_and_print_no_result(arguments, status):
     result = run(*arguments, status=status)
-    assert result.stderr and not result.stdout
+    assert result.stderr
+    assert not result.stdout
 
 
 def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
@@ -77,7 +79,8 @@ def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
     assert "2026-03-13 Made-up club night 1" in run("import", changed, "--out", tmp_path / "club", status=1).stderr
     (bad := tmp_path / "bad.txt").write_text("Players: A, B, C\nA: 3\n")
     assert run("import", bad, "--out", tmp_path / "bad.jsonl", status=1).stderr.startswith(f"{bad}:2: ")
-    assert contents(tmp_path / "club") == before and not (tmp_path / "bad.jsonl").exists()
+    assert contents(tmp_path / "club") == before
+    assert not (tmp_path / "bad.jsonl").exists()
 
 
 def test_review_prints_the_fixed_fields():
@@ -98,7 +101,8 @@ def test_the_starter_files_are_copied_only_where_missing(tmp_path):
     (tmp_path / "notebooks").mkdir(), (tmp_path / "notebooks" / "start.ipynb").write_text("mine")
     copy_starter(tmp_path, ("notebooks", "logs"), "en")
     assert (tmp_path / "notebooks" / "start.ipynb").read_text() == "mine"
-    assert (tmp_path / "notebooks" / "sheets" / "blank.csv").exists() and len(contents(tmp_path / "logs")) >= 13
+    assert (tmp_path / "notebooks" / "sheets" / "blank.csv").exists()
+    assert len(contents(tmp_path / "logs")) >= 13
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp949", "cp1252"])
@@ -123,5 +127,6 @@ def test_ctrl_c_leaves_no_half_written_file_and_no_stray_process(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         said = process.communicate(timeout=60)[1]
     assert (process.returncode, "Traceback" in said, said.split()[-1]) == (130, False, "Stopped.")
-    assert workers and all(one.status() == psutil.STATUS_ZOMBIE for one in psutil.wait_procs(workers, timeout=5)[1])
+    assert workers
+    assert all(one.status() == psutil.STATUS_ZOMBIE for one in psutil.wait_procs(workers, timeout=5)[1])
     assert all(path.suffix == ".jsonl" and pp.load(path).finished for path in tmp_path.iterdir())

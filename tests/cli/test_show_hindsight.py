@@ -30,10 +30,12 @@ def test_json_is_as_before_with_the_proved_cards_filled_in(typed):
 @pytest.mark.parametrize(("lang", "words"), [("en", "are worked out"), ("ko", "기록으로 알아냈어요")])
 def test_the_text_says_that_cards_are_worked_out(typed, lang, words):
     text = show(typed, "--at", "7", "--hindsight", "--lang", lang).output
-    assert "1 8 ? ?" in text and words in text
+    assert "1 8 ? ?" in text
+    assert words in text
     assert words not in show(typed, "--lang", lang).output + show(TEACHING, "--hindsight", "--lang", lang).output
 
 
 def test_a_seat_gets_no_hindsight(typed):
     result = show(typed, "--hindsight", "--seat", "A")
-    assert result.exit_code == 2 and "not both" in result.output
+    assert result.exit_code == 2
+    assert "not both" in result.output

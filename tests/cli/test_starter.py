@@ -47,7 +47,8 @@ def test_emptying_the_trash_of_every_sample_brings_none_back(start, tmp_path):
         move_to_trash(tmp_path / "logs" / name)
     shutil.rmtree(tmp_path / "logs" / ".trash")
     assert "start in a new one" in start("lab")
-    assert games_in(tmp_path) == [] and (tmp_path / "notebooks" / "start.ipynb").exists()
+    assert games_in(tmp_path) == []
+    assert (tmp_path / "notebooks" / "start.ipynb").exists()
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -56,7 +57,8 @@ def test_a_logs_folder_that_was_moved_away_is_missed_and_not_made_anew(command, 
     start("app")
     assert games_in(tmp_path) == ["ours.jsonl"]
     (tmp_path / "logs").rename(tmp_path / "2026")
-    assert f"no longer at {tmp_path / 'logs'}" in start(command) and not (tmp_path / "logs").exists()
+    assert f"no longer at {tmp_path / 'logs'}" in start(command)
+    assert not (tmp_path / "logs").exists()
 
 
 @pytest.mark.parametrize(("first", "remove"), [("app", move_to_trash), ("lab", lambda path: path.unlink())])

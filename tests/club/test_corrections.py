@@ -27,8 +27,10 @@ def test_a_title_date_and_name_are_corrected_by_appending(club):
     run("edit", path, "--title", "=The final", "--date", "6.3.2026", "--rename", "ada=Ben", "--rename", "Ben=철수")
     (game,) = club.games
     assert (game.title, game.players, game.game_id) == ("=The final", ["Ben", "철수", "Cleo"], GAME.game_id)
-    assert [seat.name for seat in game.state_at(40).seats] == game.players and game.events[1:] == GAME.events[1:]
-    assert path.read_bytes().startswith(GAME.data) and lines_of(path)[-1]["remark"] is True
+    assert [seat.name for seat in game.state_at(40).seats] == game.players
+    assert game.events[1:] == GAME.events[1:]
+    assert path.read_bytes().startswith(GAME.data)
+    assert lines_of(path)[-1]["remark"] is True
     assert club.season().games.select("player", "title", "date").row(1)[:2] == ("철수", "=The final")
     assert str(club.season().days[0]) == "2026-03-06"
 
@@ -45,7 +47,8 @@ def test_a_title_date_and_name_are_corrected_by_appending(club):
 )
 def test_a_bad_correction_changes_nothing(wrong, club):
     path = GAME.save(club.folder / "game.jsonl")
-    assert run("edit", path, "--title", "New", *wrong, status=1).stderr and path.read_bytes() == GAME.data
+    assert run("edit", path, "--title", "New", *wrong, status=1).stderr
+    assert path.read_bytes() == GAME.data
 
 
 def test_a_rounds_score_is_fixed_with_the_later_rounds_and_every_note_kept(club):
@@ -59,11 +62,14 @@ def test_a_rounds_score_is_fixed_with_the_later_rounds_and_every_note_kept(club)
         == [total - was + now for total, was, now in zip(GAME.pigs, first.pigs, first.pigs[::-1], strict=True)]
         != GAME.pigs
     )
-    assert fixed.data.startswith(game.data) and fixed.finished and fixed.turns.height == GAME.turns.height
+    assert fixed.data.startswith(game.data)
+    assert fixed.finished
+    assert fixed.turns.height == GAME.turns.height
     places = {event.seq: n for n, event in enumerate(fixed.events)}
     assert [f"on {places[note.on]}" for note in fixed.notes] == [note.text for note in game.notes]
     again = club.edit("game.jsonl", scores={1: first.pigs})
-    assert [event.type for event in again.events] == [event.type for event in GAME.events] and len(again.notes) == 4
+    assert [event.type for event in again.events] == [event.type for event in GAME.events]
+    assert len(again.notes) == 4
 
 
 def test_a_removed_game_counts_for_nothing_until_it_is_restored(club):
@@ -71,9 +77,11 @@ def test_a_removed_game_counts_for_nothing_until_it_is_restored(club):
     before, path = contents(club.folder), club.games[0].path
     run("remove", path)
     assert (len(club.season()), len(club.trash), run("remove", path, status=1).stderr != "") == (1, 1, True)
-    assert "1 left in the trash" in bring(club, BEFORE).stdout and len(club.games) == 1
+    assert "1 left in the trash" in bring(club, BEFORE).stdout
+    assert len(club.games) == 1
     run("restore", path)
-    assert contents(club.folder) == before and "no game of this name" in run("restore", path, status=1).stderr
+    assert contents(club.folder) == before
+    assert "no game of this name" in run("restore", path, status=1).stderr
 
 
 def test_the_trash_keeps_two_games_of_one_name_and_restoring_overwrites_nothing(club):
@@ -103,7 +111,9 @@ def test_a_corrected_table_replaces_its_games_only_when_told_to(change, club, tm
     (text, said), before = CORRECTED[change], contents(club.folder)
     assert said in bring(club, text, "--dry-run").stdout
     refusal = bring(club, text, status=1).stderr
-    assert "2026-03-31 #1" in refusal and "--replace" in refusal and contents(club.folder) == before
+    assert "2026-03-31 #1" in refusal
+    assert "--replace" in refusal
+    assert contents(club.folder) == before
     bring(club, text, "--replace"), bring(afresh := pp.Library(tmp_path / "afresh"), text)
     shown = ("player", "pigs", "date", "title")
     assert club.season().games[shown].equals(afresh.season().games[shown])
@@ -155,7 +165,8 @@ def test_merging_keeps_the_rest_of_aliases_txt_and_can_be_undone(club):
     shutil.copy(ROOT / "tests/frozen/format-1-aliases.txt", aliases := club.folder / "aliases.txt")
     kept = [line for line in aliases.read_text("utf-8-sig").splitlines() if "Ada" in line or line.startswith("#")]
     club.merge("Cheolsu", "김철수"), club.merge("Kim, J", "Cheolsu")
-    assert sorted(pigs(club).values()) == [27, 30, 33] and set(kept) <= set(aliases.read_text("utf-8").splitlines())
+    assert sorted(pigs(club).values()) == [27, 30, 33]
+    assert set(kept) <= set(aliases.read_text("utf-8").splitlines())
     with pytest.raises(pp.PigPileError, match="both played"):
         club.merge("Ben", "Kim, J")
     club.separate("Kim, J")
@@ -180,7 +191,8 @@ def test_a_false_start_counts_for_nobody(club):
 def test_final_totals_invent_no_rounds_seats_or_dealer(club):
     game = club.add_totals({"Ada": 11, "Ben": 11, "Cleo": 8}, date="2026-03-06")
     assert ([event.type for event in game.events][1:], game.winners) == (["totals_declared", "game_ended"], [0, 1])
-    assert game.rounds.is_empty() and game.scan("games").collect()["from_dealer", "pickups"].row(0) == (None, None)
+    assert game.rounds.is_empty()
+    assert game.scan("games").collect()["from_dealer", "pickups"].row(0) == (None, None)
     assert club.season().standings()["rounds", "pigs_per_round"].row(0) == (5, 2.2)
     assert club.edit(game, totals={"Ada": 12, "Ben": 10}).winners == [0]
     with pytest.raises(pp.RuleError, match="add up to 31"):

@@ -24,7 +24,8 @@ def fixed(club):
 def states_when_cut(path, before):
     """Each game that the log gives, cut at each byte of what was appended."""
     whole = path.read_bytes()
-    assert whole.startswith(before) and whole.count(b"\n") == before.count(b"\n") + 1
+    assert whole.startswith(before)
+    assert whole.count(b"\n") == before.count(b"\n") + 1
     found = []
     for cut in range(len(before), len(whole) + 1):
         path.write_bytes(whole[:cut])

@@ -40,7 +40,8 @@ def test_a_table_is_written_only_on_confirmation_and_that_can_be_undone(tmp_path
     page = preview(tmp_path)
     assert (page.view["preview"]["players"][0], contents(tmp_path)) == (["Wren", 2, 1, 15], {})
     assert page.go(f"{page.path}?role-Juno=skip").view["preview"]["problem"]
-    assert [confirm(page.go(page.path)) for _ in range(2)] == ["", ""] and len(contents(tmp_path)) == 2
+    assert [confirm(page.go(page.path)) for _ in range(2)] == ["", ""]
+    assert len(contents(tmp_path)) == 2
     again = preview(page.app, TABLE.replace(b"03-31", b"03-13"))
     assert again.view["preview"]["games"][0]["remarks"][0][0] == "date 2026-03-31 → 2026-03-13"
     confirm(again), again.do("undo_import")
@@ -53,8 +54,10 @@ def test_a_preview_that_is_out_of_date_or_lost_writes_nothing(tmp_path):
     late = preview(tmp_path, TABLE.replace(b"03-31", b"03-13"))
     confirm(preview(tmp_path))
     before = contents(tmp_path)
-    assert "folder has changed" in confirm(late) and contents(tmp_path) == before
-    assert late.view["preview"]["corrected"] == 1 and Page(tmp_path, late.path).view["lost"]
+    assert "folder has changed" in confirm(late)
+    assert contents(tmp_path) == before
+    assert late.view["preview"]["corrected"] == 1
+    assert Page(tmp_path, late.path).view["lost"]
 
 
 def test_a_correction_can_be_put_back_and_keeps_the_rounds_played_since(tmp_path):
@@ -64,7 +67,8 @@ def test_a_correction_can_be_put_back_and_keeps_the_rounds_played_since(tmp_path
     seen = late.view["version"]
     assert "No round can end" in save(page, scores=[[3, 3, 0]])
     assert save(page, scores=[[1, 2, 3]], players=["A", "B", "Cleo"]) == ""
-    assert "changed elsewhere" in save(late, seen=seen, title="Mine") and table.view["scores"] == [[1, 2, 3]]
+    assert "changed elsewhere" in save(late, seen=seen, title="Mine")
+    assert table.view["scores"] == [[1, 2, 3]]
     table.do("result", first=1, second=0, most=[])
     (correction,) = page.view["corrections"]
     assert [said[0] for said in correction["changes"]] == ["name C → Cleo", "round 1: A 3 → 1, Cleo 1 → 3"]
@@ -101,7 +105,8 @@ def test_the_next_game_and_resuming_remember_the_names_and_scores_only(tmp_path)
 
 def test_totals_are_entered_on_the_form(tmp_path):
     page, form = Page(tmp_path, "/record"), FORM | {"players": list("ABC")}
-    assert "add up to 31" in page.do("start", **form, totals=[12, 10, 9]) and contents(tmp_path) == {}
+    assert "add up to 31" in page.do("start", **form, totals=[12, 10, 9])
+    assert contents(tmp_path) == {}
     message = page.input("start", **form, totals=[11, 10, 9], date="2026-03-06")
     page.send(**message), Page(tmp_path, "/record").send(**message)
     assert (page.view["just_entered"]["players"], page.view["keeps"]) == (["A 11", "B 10", "C 9"], "totals")
@@ -126,7 +131,8 @@ def test_totals_are_entered_on_the_form(tmp_path):
 )
 def test_a_slip_says_what_was_entered_and_undo_what_it_will_remove(what, fields, said, undoes, tmp_path):
     table = enter(recorder(tmp_path), [9])
-    assert table.view["undoes"][0] == "A's 9" and table.do(what, **fields) == ""
+    assert table.view["undoes"][0] == "A's 9"
+    assert table.do(what, **fields) == ""
     assert (caption(table), table.view["undoes"][0]) == (said, undoes)
 
 
@@ -143,7 +149,8 @@ def test_the_clubs_page_settles_doubts_and_an_open_season_follows(tmp_path):
         page.do("merge", name=names["keys"][0], into=names["keys"][1]),
     )
     page.do("set_guest", name="Ben", guest=True)
-    assert page.view["doubts"] == [] and not season.poll()["charts_current"]
+    assert page.view["doubts"] == []
+    assert not season.poll()["charts_current"]
     season.ask("charts")
     assert [row["cells"][1] for row in season.view["charts"]["blocks"][0]["rows"]] == [
         ["Hugo"],

@@ -54,7 +54,8 @@ def test_named_seasons_and_the_commands_filters(club):
         == players("--until", "2026-03-06")
         == {"Ada": (2, 1), "Ben": (2, 2), "철수": (2, 3)}
     )
-    assert players("--since", "2026-04-01", "--player", "ben") == {"Ben": (1, 2)} and len(club.season("Spring")) == 2
+    assert players("--since", "2026-04-01", "--player", "ben") == {"Ben": (1, 2)}
+    assert len(club.season("Spring")) == 2
     assert "Spring" in run("stats", club.folder, "--season", "Fall", status=1).stderr
     with pytest.raises(pp.PigPileError, match="Swap the dates"):
         club.add_season("Backwards", "2026-05-01", "2026-04-01")
@@ -74,13 +75,16 @@ def test_a_players_bests_and_page(club):
     best = club.season().bests().row(0, named=True)
     assert [best[key] for key in ("most_pigs", "biggest_lead", "wins_in_a_row", "last_places")] == [12, 1, 2, [1, 1, 3]]
     page = pp.dashboard(club.folder, player="ada").client.screen.view().charts
-    assert page.title == "Ada" and [row.cells[2] for row in page.blocks[0].rows] == [["5"], ["12"], ["11"]]
+    assert page.title == "Ada"
+    assert [row.cells[2] for row in page.blocks[0].rows] == [["5"], ["12"], ["11"]]
 
 
 def test_tied_winners_share_the_best_rating_and_the_first_rank():
     table = pp.load_all(pp.load(TABLES / "tied-winners.csv")).standings()
-    assert table["rank"].to_list() == [1, 1, 3, 4, 5] and table["rating"].is_sorted(descending=True)
-    assert table["rating"][0] == table["rating"][1] > table["rating"][2] and table["rating"].mean() == pytest.approx(25)
+    assert table["rank"].to_list() == [1, 1, 3, 4, 5]
+    assert table["rating"].is_sorted(descending=True)
+    assert table["rating"][0] == table["rating"][1] > table["rating"][2]
+    assert table["rating"].mean() == pytest.approx(25)
 
 
 def test_a_rating_depends_on_neither_the_order_nor_a_filter_nor_how_scores_were_kept(monkeypatch):
@@ -88,7 +92,8 @@ def test_a_rating_depends_on_neither_the_order_nor_a_filter_nor_how_scores_were_
         return pp.load_all(games).filter(**wanted).standings().select("player", "rank", "^rating.*$").sort("player")
 
     whole = rated(games := random_games(Random(1), SKILLS, 30))
-    assert rated(games[::-1]).equals(whole) and rated(games, player="P03").equals(whole.filter(player="P03"))
+    assert rated(games[::-1]).equals(whole)
+    assert rated(games, player="P03").equals(whole.filter(player="P03"))
     assert rated(random_games(Random(1), SKILLS, 30, totals=True)).equals(whole)
     monkeypatch.setattr(ratings, "MOST_EXACT", 3)
     assert rated(games)["rating"].to_list() == pytest.approx(whole["rating"].to_list())
@@ -141,7 +146,8 @@ def test_a_seat_effect_shows_only_where_there_is_one(dealers_edge, least, most):
 
 def test_imported_scores_have_no_seats_and_no_dealer(tmp_path):
     (club := pp.Library(tmp_path)).import_file(TABLES / "twelve-days.csv")
-    assert seat_effects(club.season()).is_empty() and club.season().rounds["from_dealer"].null_count() == 240
+    assert seat_effects(club.season()).is_empty()
+    assert club.season().rounds["from_dealer"].null_count() == 240
     assert "dealer" not in str(pp.replay(club.games[0]).client.screen.view().scenes.texts)
 
 
@@ -152,14 +158,16 @@ def test_no_two_players_in_a_chart_share_a_colour(size):
     first, second = (
         dict(zip(*map(one["encoding"]["color"]["scale"].get, ("domain", "range")), strict=True)) for one in scales
     )
-    assert len(set(first.values())) == 12 and first == second
+    assert len(set(first.values())) == 12
+    assert first == second
 
 
 def test_a_post_has_the_last_night_and_the_standings(club, tmp_path):
     club.set_club(name=HOSTILE)
     post = pp.post(club.season())
     assert "Results of 2026-04-03\nGame 1: 🏆 Guy 14, Ben 11, Ada 5" in post.text
-    assert "3. Ben ▼1: 3 games, 0 wins, 32 pigs, 2.13 a round" in post.text and "2026-03-06 – 2026-04-03" in post.text
+    assert "3. Ben ▼1: 3 games, 0 wins, 32 pigs, 2.13 a round" in post.text
+    assert "2026-03-06 – 2026-04-03" in post.text
     assert "<img" not in post.save(tmp_path / "post.svg").read_text("utf-8")
     run("stats", club.folder, "--out", tmp_path / "post.png", "--until", "2026-04-03", "--player", "Guy")
     assert (tmp_path / "post.png").read_bytes().startswith(b"\x89PNG")
@@ -175,4 +183,5 @@ def test_a_report_names_the_club_its_dates_and_its_filters(club, tmp_path):
 def test_csv_is_utf8_with_a_bom_whatever_the_systems_encoding(club):
     command = [sys.executable, "-m", "pigpile_replay", "stats", club.folder, "--csv"]
     data = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
-    assert data.startswith(b"\xef\xbb\xbfplayer,games,pigs,wins,") and "철수,2,16,0" in data.decode()
+    assert data.startswith(b"\xef\xbb\xbfplayer,games,pigs,wins,")
+    assert "철수,2,16,0" in data.decode()

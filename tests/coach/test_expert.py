@@ -47,7 +47,8 @@ def test_the_network_is_plain_matrix_arithmetic_on_the_movers_view_alone():
         sums = inputs @ network["first"][0]
         for layer in ("second", "third"):
             sums = np.append(sums.clip(0), 1) @ network[layer][0]
-        assert work["outputs"][: len(sums)] == pytest.approx(sums, abs=1e-3) and work["used"] < MOST_INPUTS
+        assert work["outputs"][: len(sums)] == pytest.approx(sums, abs=1e-3)
+        assert work["used"] < MOST_INPUTS
         rows.add(work["next_row"])
     assert max(rows) == INPUTS
 
@@ -95,7 +96,8 @@ def test_a_damaged_compiled_cache_counts_as_missing(tmp_path):
     pigs = play()
     (index,), (compiled,) = tmp_path.rglob("*.nbi"), tmp_path.rglob("*.nbc")
     stamp = compiled.stat().st_mtime_ns
-    assert play() == pigs and compiled.stat().st_mtime_ns == stamp
+    assert play() == pigs
+    assert compiled.stat().st_mtime_ns == stamp
     index.write_bytes(b"")
     assert play() == pigs
     (compiled,) = tmp_path.rglob("*.nbc")

@@ -34,9 +34,12 @@ def test_a_review_moves_with_its_folder_and_outlives_the_cache_and_a_correction(
     shutil.move(tmp_path / "club", club := tmp_path / "moved")
     monkeypatch.setenv("PIGPILE_CACHE", str(tmp_path / "empty"))
     game = pp.Library(club).edit("game.jsonl", title="Final", rename={"Ada": "Ida"})
-    assert len(pp.charts.luck(club).to_dict()["datasets"]) and "Ida" in pp.charts.luck(club).to_json()
+    assert len(pp.charts.luck(club).to_dict()["datasets"])
+    assert "Ida" in pp.charts.luck(club).to_json()
     judged.clear()
-    assert Reviewer(game, 5).review == first and not judged and Reviewer(game, 6).review is None
+    assert Reviewer(game, 5).review == first
+    assert not judged
+    assert Reviewer(game, 6).review is None
     monkeypatch.setattr(keeping, "VERSION", keeping.VERSION + 1)
     assert Reviewer(game, 5).review is None
 
@@ -48,7 +51,8 @@ def test_a_review_follows_a_log_that_grows_and_one_that_is_damaged_is_made_again
     assert min(judged) >= 100
     for file in (tmp_path / ".reviews").glob("*/*"):
         file.write_bytes(file.read_bytes()[:-9])
-    assert Reviewer(game, 8).progress == 0 and review_game(game, seed=8) == whole
+    assert Reviewer(game, 8).progress == 0
+    assert review_game(game, seed=8) == whole
 
 
 def test_an_interrupted_review_goes_on_where_it_was_even_in_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
@@ -58,7 +62,8 @@ def test_an_interrupted_review_goes_on_where_it_was_even_in_a_folder_that_cannot
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(reviewing, "judge", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
         reviewer.finish()
-    assert reviewer.so_far().decisions and 0 < Reviewer(game, 9).progress == reviewer.progress < 1
+    assert reviewer.so_far().decisions
+    assert 0 < Reviewer(game, 9).progress == reviewer.progress < 1
 
 
 def test_the_verdicts_are_those_of_this_version():
@@ -83,9 +88,11 @@ def test_a_folder_says_how_long_it_will_take_and_a_season_gives_every_move(tmp_p
     assert "1 game left to review" in run("review", tmp_path).stderr
     again = run("review", tmp_path, "--json")
     moves = pp.load_all(tmp_path).review()
-    assert "left to review" not in again.stderr and json.loads(again.stdout)["moves"] == moves.to_dicts()
+    assert "left to review" not in again.stderr
+    assert json.loads(again.stdout)["moves"] == moves.to_dicts()
     one = pp.review(tmp_path / "1.jsonl").moves.with_columns(pl.col("player").replace("Ada", "Ida"))
-    assert moves.filter(game_id=one["game_id"][0]).equals(one) and moves["game_id"].n_unique() == 2
+    assert moves.filter(game_id=one["game_id"][0]).equals(one)
+    assert moves["game_id"].n_unique() == 2
     assert pp.load_all(tmp_path).filter(player="Ida").review().equals(moves.filter(player="Ida"))
 
 

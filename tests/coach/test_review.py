@@ -87,7 +87,9 @@ def test_the_reason_names_what_the_table_knows_in_both_languages():
     game = made(events_from(state, replace(ROUND.header, players=("Ada", "Ben", "Cleo"))), play("2"))
     (decision,) = review_game(game).decisions
     why = decision.why(game.players)
-    assert decision.verdict == "blunder" and "Ben is " in why.say("en") and "Ben" in why.say("ko")
+    assert decision.verdict == "blunder"
+    assert "Ben is " in why.say("en")
+    assert "Ben" in why.say("ko")
     game = made(events_from(pp.position("A 2 9 W; B 5! 5! / 12 / ? ?; C 3! 6! 12! / / ?; pile 1 3 6 1"), game.header))
     said = 'Ben is known to hold only two 5s, so "Play a 9" makes Ben take the pile. (Ben takes the pile 100%'
     start = RolloutInput(pp.seat_view(game.state, 0), 0)
@@ -124,7 +126,8 @@ def test_changing_cards_hidden_from_a_seat_changes_none_of_its_verdicts():
     for seat in range(3):
         blind = review_game(game_of(events_seen_by(ROUND.events, seat)))
         own = [one for one in whole.decisions if one.seat == seat]
-        assert own and own == [one for one in blind.decisions if one.seat == seat]
+        assert own
+        assert own == [one for one in blind.decisions if one.seat == seat]
         assert blind.outlook == whole.outlook
 
 
@@ -143,7 +146,8 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
         reads.note(event, table), apply(table, event)
     situation = start_from(table.to_state(0), 0, reads)
     hands = {int(one_deal(*situation.arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
-    assert len(hands) > 10 and max(hands) < bag([5])
+    assert len(hands) > 10
+    assert max(hands) < bag([5])
 
 
 @settings(max_examples=15)
@@ -167,9 +171,11 @@ def test_pigs_split_into_average_luck_and_decisions_and_random_play_loses_more()
     careless, steady_ones = ([one.loss for one in review.decisions if one.seat % 2 == n] for n in (0, 1))
     assert np.mean(careless) > 1.5 * np.mean(steady_ones)
     assert all(one.loss > 3 * one.error for one in review.decisions if one.verdict in ("slip", "blunder"))
-    assert review.turning_points and all(abs(sum(one.pigs) - 5.7) < 0.8 for one in review.outlook)
+    assert review.turning_points
+    assert all(abs(sum(one.pigs) - 5.7) < 0.8 for one in review.outlook)
     *faults, best = key_moments(review.decisions, 0)
-    assert (len(faults), best.verdict) == (3, "best") and all(0 < split.margin < 0.4 for split in review.splits)
+    assert (len(faults), best.verdict) == (3, "best")
+    assert all(0 < split.margin < 0.4 for split in review.splits)
     assert faults[0].loss == max(one.loss for one in review.decisions if (one.seat, one.verdict) == (0, "blunder"))
 
 
@@ -177,7 +183,8 @@ def test_an_onlookers_record_gets_the_full_logs_verdicts_where_hindsight_proves_
     game = game_of(events_seen_by(ROUND.events, "onlooker"))
     whole, review = {one.seq: one for one in review_game(ROUND).decisions}, review_game(game)
     proved = [one for one in review.decisions if replace(one, worked_out=False) == whole[one.seq]]
-    assert len(review.decisions) > len(proved) > len(whole) / 3 and review.left_out
+    assert len(review.decisions) > len(proved) > len(whole) / 3
+    assert review.left_out
     for one in review.decisions:
         assert one.worked_out == (None in game.state_at(one.seq - 1).seats[one.seat].hand)
     assert {one.seq for one in whole.values() if one.verdict == "blunder"} <= {one.seq for one in proved}
@@ -208,8 +215,11 @@ def test_the_chance_of_winning_follows_the_score_and_ends_with_the_winner():
 
 def test_evaluate_gives_every_move_from_the_movers_view():
     values = pp.evaluate(state := pp.position("A 9 9; B 3; C 4 12; D 7; pile 5"))
-    assert values.rows()[0] == ("9 9", 3, 0) and values.rows()[1][:1] == ("9",) and values["error"][1] > 0
-    assert values.equals(pp.evaluate(pp.seat_view(state, 0))) and not values.equals(pp.evaluate(state, seed=1))
+    assert values.rows()[0] == ("9 9", 3, 0)
+    assert values.rows()[1][:1] == ("9",)
+    assert values["error"][1] > 0
+    assert values.equals(pp.evaluate(pp.seat_view(state, 0)))
+    assert not values.equals(pp.evaluate(state, seed=1))
     assert pp.evaluate(pp.position("A / / ? ?; B 3; C 4; pile 5"))["move"].to_list() == ["flip ?"]
     for bad in (ROUND.state, "A 9; B 3; C 4", pp.position("A ?; B 3; C 4")):
         with pytest.raises(pp.PigPileError):
@@ -223,10 +233,12 @@ def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(
     assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
     exercises = pp.review(tmp_path, player="ada", lang="ko")
     worst = exercises.client.screen.lessons[0]["ko"].exercises
-    assert len(worst) > 2 and "더 좋은 방법을 찾아보세요" in worst[0].ask
+    assert len(worst) > 2
+    assert "더 좋은 방법을 찾아보세요" in worst[0].ask
     assert "loss_per_decision" in str(pp.dashboard(tmp_path).client.screen.view())
     rows = next(iter(pp.charts.luck(tmp_path).to_dict()["datasets"].values()))
-    assert len(rows) == 6 and sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
+    assert len(rows) == 6
+    assert sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
 
 
 @pytest.mark.parametrize("name", ["position-set", "declared-and-stopped", "taken-back-and-noted", "wild-joins-a-wash"])
@@ -235,4 +247,5 @@ def test_declarations_and_take_backs_can_be_reviewed(name):
     review = review_game(game)
     assert {one.seq for one in review.decisions} <= {event.seq for event in game.events}
     shares = [sum(share) for share in possible_shares(len(game.players), 40)]
-    assert review.outlook and all(min(shares) - 0.05 < sum(one.pigs) < max(shares) + 0.05 for one in review.outlook)
+    assert review.outlook
+    assert all(min(shares) - 0.05 < sum(one.pigs) < max(shares) + 0.05 for one in review.outlook)

@@ -34,7 +34,8 @@ def assert_never_wrong(view, truth, forgotten=1):
     for step in walk(view):
         seq, holdings = step.event.seq, step.apply().holdings
         for holding, proved, (hand, slop) in zip(holdings, hindsight.proved_at(seq), truth[seq], strict=True):
-            assert among([*holding.hand, *proved.hand], hand) and among([c for _, c in proved.slop], slop), seq
+            assert among([*holding.hand, *proved.hand], hand), seq
+            assert among([c for _, c in proved.slop], slop), seq
 
 
 @settings(max_examples=10)

@@ -34,7 +34,9 @@ def test_a_text_gives_the_position_back_and_so_does_a_log_that_starts_there(game
         for state in (whole, pp.seat_view(whole, rng.choice([None, 0, 1, 2]))):
             text = state.to_text()
             assert for_the_rules(pp.position(text)) == for_the_rules(state), text
-            assert len(text) < 500 and text.isascii() and text.isprintable()
+            assert len(text) < 500
+            assert text.isascii()
+            assert text.isprintable()
         assert for_the_rules(game_of(game_at(whole).events).state) == for_the_rules(whole)
 
 
@@ -125,7 +127,8 @@ def test_a_view_follows_a_whole_game_and_shows_no_choice_early(game, seat):
     for event, state in list(game.steps())[1:150]:
         view, right = pp.evolve(view, event), pp.seat_view(state, seat)
         assert (view.seats, view.turn) == (right.seats, right.turn)
-        assert (view == right or state.choosing) and not right.sealed
+        assert view == right or state.choosing
+        assert not right.sealed
 
 
 @given(GAMES, st.randoms(use_true_random=False))
@@ -133,7 +136,8 @@ def test_dealing_the_unseen_gives_a_whole_position_with_the_same_view(game, rng)
     for state in rng.sample(with_a_move_due(game), 5):
         view = pp.seat_view(state, 1)
         dealt = pp.deal_unseen(view, Random(1))
-        assert pp.seat_view(dealt, 1) == view and dealt == pp.deal_unseen(view, Random(1))
+        assert pp.seat_view(dealt, 1) == view
+        assert dealt == pp.deal_unseen(view, Random(1))
         assert "?" not in pp.position(dealt.to_text()).to_text()  # reading it checks the copies of each card
 
 
@@ -146,7 +150,9 @@ def test_dealing_needs_a_position_and_a_generator():
 def test_each_unseen_card_is_as_likely_as_any_other():
     view, rng = pp.position("A 1x6; B ?; C 2x3; washed Wx8"), Random(0)
     dealt = [pp.deal_unseen(view, rng).seats[1].hand[0] for _ in range(2100)]
-    assert set(dealt) == set(range(2, 13)) and 70 < dealt.count(2) < 130 and 160 < dealt.count(7) < 240
+    assert set(dealt) == set(range(2, 13))
+    assert 70 < dealt.count(2) < 130
+    assert 160 < dealt.count(7) < 240
 
 
 def test_format_1_still_ignores_the_fields_of_format_2_and_a_higher_format_is_refused(tmp_path):

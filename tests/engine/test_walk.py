@@ -17,7 +17,8 @@ def test_every_turn_starts_once_ends_once_and_is_a_row_of_the_frames(game):
     starts, open_turn = [], False
     for step in walk(game.events):
         if starts_turn(step.event, step.table):
-            assert not open_turn and is_move(step.event, step.table)
+            assert not open_turn
+            assert is_move(step.event, step.table)
             starts.append(step.event.seq)
             open_turn = True
         assert open_turn == isinstance(step.event, TURN_EVENTS)

@@ -33,7 +33,8 @@ def test_each_call_gives_one_anywidget_with_its_view_and_no_other_widget_inside(
     assert all(isinstance(one, anywidget.AnyWidget) for one in widgets)
     screens = "games games game game game dashboard learn set_up record blank"
     assert [view_of(one)["screen"] for one in widgets] == screens.split()
-    assert view_of(widgets[4])["charts"]["blocks"] and view_of(widgets[5])["charts"]["blocks"]
+    assert view_of(widgets[4])["charts"]["blocks"]
+    assert view_of(widgets[5])["charts"]["blocks"]
 
 
 def test_a_replay_is_an_ordinary_widget_whose_seq_can_be_linked():
@@ -53,7 +54,8 @@ def test_a_note_is_appended_changed_and_removed(tmp_path):
     viewer.note("first"), viewer.note("second")
     assert [note.text for note in pp.load(path).notes] == ["second"]
     viewer.note("")
-    assert pp.load(path).notes == [] and path.read_bytes().startswith(GAME.data)
+    assert pp.load(path).notes == []
+    assert path.read_bytes().startswith(GAME.data)
 
 
 def test_following_survives_growth_and_a_take_back(tmp_path):
@@ -89,7 +91,8 @@ def test_a_folders_widget_opens_a_game_by_its_file(tmp_path):
     games = pp.replay(tmp_path)
     assert games.replay is None
     games.open_game("내 게임.jsonl")
-    assert games.replay.game.players == ["철수", "영희", "민수"] and games.replay.state.choosing == (0, 1, 2)
+    assert games.replay.game.players == ["철수", "영희", "민수"]
+    assert games.replay.state.choosing == (0, 1, 2)
 
 
 @pytest.mark.parametrize("junk", [None, -1, 10**9, "x", [], {"a": 1}, 1.5])
@@ -115,6 +118,7 @@ def test_paths_still_hold_after_the_working_folder_changes(tmp_path, monkeypatch
 
 def test_a_name_with_a_dot_is_a_folder_and_an_odd_ending_gets_a_warning(tmp_path):
     game = pp.record(list("ABC"), tmp_path / "2026.03").game
-    assert game.path.parent.name == "2026.03" and pp.Library(tmp_path).games == [game]
+    assert game.path.parent.name == "2026.03"
+    assert pp.Library(tmp_path).games == [game]
     with pytest.warns(pp.LogWarning, match="end in .jsonl"):
         assert pp.record(list("ABC"), tmp_path / "tonight.log").game == pp.load(tmp_path / "tonight.log")

@@ -77,10 +77,12 @@ def test_a_resting_widget_has_its_view_for_a_reload_and_wakes_unchanged(call, tm
     widget = call(tmp_path)
     state, still = widget.get_state(), widget.still()
     crowd_out()
-    assert widget.client.is_resting and widget.get_state() == state
+    assert widget.client.is_resting
+    assert widget.get_state() == state
     sent = sent_by(widget, monkeypatch)
     from_page(widget, PING)
-    assert sent == ["custom"] and not widget.client.is_resting  # the pong, and no new view
+    assert sent == ["custom"]
+    assert not widget.client.is_resting
     assert (widget.get_state(), widget.still()) == (state, still)
 
 
@@ -129,7 +131,8 @@ def test_dashboards_of_a_folder_share_its_season_until_it_changes(tmp_path):
 def test_widgets_that_open_on_charts_bring_one_shared_copy_of_vega():
     with_charts = [pp.dashboard(GAME), pp.dashboard([GAME]), pp.charts.show(pp.charts.race(GAME))]
     first, *others = (one.get_state()["_vega"] for one in with_charts)
-    assert gzip.decompress(first).decode() == asset("vega.js") and all(one is first for one in others)
+    assert gzip.decompress(first).decode() == asset("vega.js")
+    assert all(one is first for one in others)
     assert pp.replay(GAME).get_state()["_vega"] == b""
 
 

@@ -54,11 +54,15 @@ ROUTES = ["/", "/games", "/games/x?seq=120", "/learn", "/play", "/record", "/sea
 def test_every_route_needs_the_token_which_then_leaves_the_address(app, path):
     with_token = f"{path}{'&' if '?' in path else '?'}token="
     for wrong in (get(app, path, False), get(app, with_token, False), get(app, f"{with_token}%FF", False)):
-        assert wrong.status == 403 and "needs its full link" in wrong.text and "전체 링크" in wrong.text
+        assert wrong.status == 403
+        assert "needs its full link" in wrong.text
+        assert "전체 링크" in wrong.text
     first = get(app, with_token + app.token, False)
-    assert (first.status, first.headers["Location"]) == (302, path) and "HttpOnly" in first.headers["Set-Cookie"]
+    assert (first.status, first.headers["Location"]) == (302, path)
+    assert "HttpOnly" in first.headers["Set-Cookie"]
     page = get(app, path, False, Cookie=first.headers["Set-Cookie"].partition(";")[0])
-    assert page.status == 200 and app.token not in page.text
+    assert page.status == 200
+    assert app.token not in page.text
 
 
 @pytest.mark.parametrize(
@@ -96,12 +100,14 @@ def test_the_rate_limit_allows_a_burst_and_then_makes_a_page_wait(monkeypatch):
 
 def test_the_token_is_private_survives_a_restart_and_can_be_renewed_or_given(tmp_path, app):
     with RunningApp(tmp_path, port=app.port) as first:
-        assert first.port != app.port and get(first, "/").status == 200
+        assert first.port != app.port
+        assert get(first, "/").status == 200
         assert stat.S_IMODE((tmp_path / "data" / "app-token").stat().st_mode) == 0o600
     with RunningApp(tmp_path) as again, RunningApp(tmp_path, "--renew-token") as renewed:
         assert first.token == again.token != renewed.token
     with RunningApp(tmp_path, JUPYTER_TOKEN="mine") as given:
-        assert given.token == "mine" and get(given, "/").status == 200
+        assert given.token == "mine"
+        assert get(given, "/").status == 200
 
 
 @pytest.mark.parametrize(
@@ -121,13 +127,16 @@ def test_a_seats_link_stands_in_for_the_token_below_itself_alone_and_wrong_links
     with RunningApp(tmp_path) as app:
         game = pp.play(["철수", "B", "C"], [None, "lowest", None], out=app.logs).game
         assert get(app, f"/play/{game.game_id}/seats", False).status == 403
-        assert "error" in json.loads((wrong := get(app, "/play/sample-1/seats")).text) and wrong.status == 404
+        assert "error" in json.loads((wrong := get(app, "/play/sample-1/seats")).text)
+        assert wrong.status == 404
         seats = json.loads(get(app, f"/play/{game.game_id}/seats").text)
         assert [(one["seat"], one["name"]) for one in seats] == [(0, "철수"), (2, "C")]
         assert seats == json.loads(get(app, f"/play/{game.game_id}/seats").text)
         link = seats[0]["link"].removeprefix(f"http://127.0.0.1:{app.port}")
         for page in (get(app, link, False), get(app, f"{link}/server.js", False)):
-            assert page.status == 200 and app.token not in page.text and "Set-Cookie" not in page.headers
+            assert page.status == 200
+            assert app.token not in page.text
+            assert "Set-Cookie" not in page.headers
         for path in (f"/games?token={link[6:]}", f"{link}/../../games", f"{link}/seats", f"{link}/vega.js", "/seat/"):
             assert get(app, path, False).status in (403, 404)
         assert get(app, link, False, Host="pigs.example").status == 403

@@ -20,7 +20,9 @@ CARDS = "A 2 3 / 10 / 5; B 6 7! / 11 / 9; C 1 / 12 / W; pile 4"
 
 def still(widget):
     data, _ = widget._repr_mimebundle_()
-    assert WIDGET in data and "object at" not in data["text/plain"] and len(json.dumps(data)) < 500_000
+    assert WIDGET in data
+    assert "object at" not in data["text/plain"]
+    assert len(json.dumps(data)) < 500_000
     (kind,) = data.keys() & {"image/svg+xml", "image/png", "text/html"}
     assert "<script" not in data[kind]
     return data[kind]
@@ -49,7 +51,9 @@ def test_a_boards_still_shows_the_cards_of_its_perspective_and_no_others(options
 
 def test_a_boards_still_says_what_happened_and_what_kind_of_game_it_is():
     simulated, recorded = (still(pp.replay(LOGS / f"simulated-{n}.jsonl", seq=72)) for n in ("01", "12"))
-    assert "Simulated" in simulated and "worked out" in recorded and "worked out" not in simulated
+    assert "Simulated" in simulated
+    assert "worked out" in recorded
+    assert "worked out" not in simulated
     assert "철수 plays two 3s" in still(pp.replay(LOGS / "teaching-example.jsonl", seq=8))
 
 
@@ -77,7 +81,8 @@ def test_a_dashboards_still_has_its_standings_and_every_chart():
     charts = [
         block.spec["title"]["text"] for block in board.client.screen.view().charts.blocks if hasattr(block, "spec")
     ]
-    assert re.findall(r'alt="([^"]*)"', html) == charts and len(charts) >= 9
+    assert re.findall(r'alt="([^"]*)"', html) == charts
+    assert len(charts) >= 9
     assert f"<td>{season.standings()['player'][0]}</td>" in html
     assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 11
 
@@ -109,9 +114,11 @@ def test_names_stay_text_and_every_screen_has_a_still(tmp_path):
     season = pp.load_all(game)
     widgets = [pp.dashboard(season), pp.dashboard(game), season.replay(game.turns), pp.home(tmp_path / "logs")]
     for html in map(still, widgets):
-        assert "&lt;/script&gt;" in html and "<img src=x" not in html
+        assert "&lt;/script&gt;" in html
+        assert "<img src=x" not in html
         assert all(ElementTree.fromstring(svg) is not None for svg in pictures(html))
-    assert "Hog Wash" in still(pp.lessons()) and "Run this notebook" in still(pp.record(out=tmp_path))
+    assert "Hog Wash" in still(pp.lessons())
+    assert "Run this notebook" in still(pp.record(out=tmp_path))
     assert "no moments" in still(season.replay(game.turns.clear()))
     assert "<svg" in still(pp.replay(game_of(GAME.events[:1])))
 

@@ -15,7 +15,8 @@ def fields(text):
 @pytest.mark.parametrize("area", sorted(path.stem for path in TEXTS.glob("*.toml")))
 def test_every_text_is_in_every_language_with_the_same_blanks(area):
     for key, texts in catalog(area).items():
-        assert set(texts) == set(LANGUAGES) and all(texts.values()), key
+        assert set(texts) == set(LANGUAGES), key
+        assert all(texts.values()), key
         assert fields(texts["en"]) == fields(texts["ko"]), key
         assert not re.search(r"\}[이가을를은는과와](\s|$)", texts["ko"]), f"{key}: a particle must agree"
 

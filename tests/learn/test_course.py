@@ -40,9 +40,11 @@ def test_a_lesson_is_whole_in_both_languages(path):
         if line.key in TRANSLATED:
             assert re.search("[가-힣]", line.translations.get("ko", "")), f"line {line.number} has no Korean"
     for built in parse_lesson(path.read_bytes(), path).values():
-        assert built.steps and len(built.exercises) >= 2
+        assert built.steps
+        assert len(built.exercises) >= 2
         for exercise in built.exercises:
-            assert exercise.hint and {verdict.right for verdict in exercise.feedback.values()} == {True, False}
+            assert exercise.hint
+            assert {verdict.right for verdict in exercise.feedback.values()} == {True, False}
 
 
 def test_the_first_walk_through_is_the_teaching_example_move_for_move():
@@ -53,7 +55,8 @@ def test_the_first_walk_through_is_the_teaching_example_move_for_move():
         return [(scene.kind, scene.facts, on_pile(scene), game.texts[scene.text]) for scene in game.scenes]
 
     taught, example = told(course_lesson("playing")["ko"].tables[0]), told(Scenes(pp.load(TEACHING).events).pack())
-    assert taught == example and taught[-2][3][0] == "민수 plays a 1 as a bonus play."
+    assert taught == example
+    assert taught[-2][3][0] == "민수 plays a 1 as a bonus play."
 
 
 def test_every_event_has_a_why_whose_lesson_exists():
@@ -82,13 +85,15 @@ def test_a_wrong_move_gets_the_reason_that_fits_it():
     assert "a 3 is lower than the 5 on top" in said["h 3"].text
     assert "cards of one number" in said["h 5 7"].text
     assert "must play, not take" in said["take"].text
-    assert "The order is hand, face-up cards, Slop" in said["u 9"].text and "Slop" in said["s 0"].text
+    assert "The order is hand, face-up cards, Slop" in said["u 9"].text
+    assert "Slop" in said["s 0"].text
     assert "allowed, but" in said["h 7"].text
 
 
 def test_who_is_next_explains_each_wrong_name():
     said = verdicts("Table:\nCheolsu: holds 4 7", "next after 4")
-    assert said["Minsu"].right and said["Younghee"].text == "The 4 skips Younghee."
+    assert said["Minsu"].right
+    assert said["Younghee"].text == "The 4 skips Younghee."
     assert "turns the direction" in verdicts("Table:\nCheolsu: holds 11 7", "next after 11")["Younghee"].text
 
 
@@ -137,7 +142,8 @@ def test_a_damaged_lesson_loads_or_gives_our_own_error(path, edits):
         built = lesson("\n".join(lines))
         assert built.steps or built.exercises
     except pp.LogError as error:
-        assert error.explain("en") and error.explain("ko")
+        assert error.explain("en")
+        assert error.explain("ko")
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -71,7 +71,8 @@ def test_a_damaged_round_gives_way_to_a_new_one_and_is_left_alone(begun):
     file.write_bytes(b"not a log\n")
     learn = restarted(begun, "/learn")
     assert (learn.view["guided"], learn.do("guided", pupil="first")) == ([], "")
-    assert learn.view["screen"] == "play" and file.read_bytes() == b"not a log\n"
+    assert learn.view["screen"] == "play"
+    assert file.read_bytes() == b"not a log\n"
 
 
 def test_a_frozen_round_goes_on(page):

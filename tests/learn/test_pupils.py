@@ -76,18 +76,22 @@ def test_with_sixty_busy_pupils_a_solved_exercise_sends_a_few_kilobytes(page, tm
 
 
 def test_names_are_distinct_and_a_removed_pupil_comes_back_whole(page):
-    assert "벌써" in page.do("name_pupil", pupil="c", name=" 영희 ") and page.do("name_pupil", pupil="c", name=" ")
+    assert "벌써" in page.do("name_pupil", pupil="c", name=" 영희 ")
+    assert page.do("name_pupil", pupil="c", name=" ")
     assert page.do("remove_pupil", pupil="first", removed=True) == ""
     assert "마지막" in page.do("remove_pupil", pupil="b", removed=True)
-    assert page.do("remove_pupil", pupil="first", removed=False) == "" and len(profiles(page)["first"]["solved"]) == 2
+    assert page.do("remove_pupil", pupil="first", removed=False) == ""
+    assert len(profiles(page)["first"]["solved"]) == 2
     assert set(profiles(page)) == {"first", "b"}
 
 
 @pytest.mark.parametrize("damage", [b"{", b'{"format": 3, "profiles": []}', b"\xff\x00\x81"])
 def test_a_damaged_file_is_named_and_left_alone_while_the_lessons_open(page, tmp_path, damage):
     (tmp_path / "profiles.json").write_bytes(damage)
-    assert "profiles.json" in page.poll()["pupils"]["problem"][0] and page.view["lessons"]
-    assert solve(page, "first", tick("deal", 0)) and (tmp_path / "profiles.json").read_bytes() == damage
+    assert "profiles.json" in page.poll()["pupils"]["problem"][0]
+    assert page.view["lessons"]
+    assert solve(page, "first", tick("deal", 0))
+    assert (tmp_path / "profiles.json").read_bytes() == damage
 
 
 def test_play_remembers_names_and_bots_and_keeps_colours_after_a_restart(tmp_path):
@@ -96,7 +100,8 @@ def test_play_remembers_names_and_bots_and_keeps_colours_after_a_restart(tmp_pat
     assert (form.view["last_players"], form.view["last_bots"]) == (["지우", "Otis", "Wren"], [None, "lowest", "random"])
     assert Page(tmp_path, table.path).view["scenes"]["colours"] == table.view["scenes"]["colours"]
     refused = form.do("start", players=list("ABC"), bots=[None] * 3, rules={"rounds": 0}, title="", scores_only=False)
-    assert refused.startswith("A game has 1 to 100 rounds") and "null" not in refused
+    assert refused.startswith("A game has 1 to 100 rounds")
+    assert "null" not in refused
 
 
 def test_a_korean_table_gets_korean_names_and_can_be_resumed(tmp_path):
@@ -110,4 +115,6 @@ def test_every_command_has_its_help_in_korean():
     for name, command in {"": pigpile, **pigpile.commands}.items():
         said = run(*name.split(), "--help", "--lang", "ko").output
         helps = [command.help, *filter(None, (getattr(option, "help", None) for option in command.params))]
-        assert said.startswith("사용법") and "Show this" not in said and not any(text.isascii() for text in helps)
+        assert said.startswith("사용법")
+        assert "Show this" not in said
+        assert not any(text.isascii() for text in helps)

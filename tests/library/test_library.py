@@ -35,7 +35,8 @@ def test_a_note_in_mid_game_and_a_take_back_do_not_make_another_game(tmp_path):
     add_note(pp.load(shutil.copy(page.game.path, tmp_path / "early.jsonl")), 1, "early")
     enter(page, [5], [6]).do("undo")
     season = pp.load_all(tmp_path)
-    assert season.problems == [] and season.game(page.game.game_id).state.pile == (5,)
+    assert season.problems == []
+    assert season.game(page.game.game_id).state.pile == (5,)
 
 
 def test_uploading_a_game_that_is_here_makes_no_twin_and_brings_its_moves_and_notes(tmp_path):
@@ -46,7 +47,8 @@ def test_uploading_a_game_that_is_here_makes_no_twin_and_brings_its_moves_and_no
     game = pp.load(tmp_path / "game.jsonl")
     assert (names(tmp_path), game.pigs, page.game) == (["game.jsonl"], GAME.pigs, game)
     assert [note.text for note in game.notes] == ["mine\ntheirs", "later"]
-    assert "here already" in upload(page, game_of(GAME.events[:20]).data) and pp.load(game.path) == game
+    assert "here already" in upload(page, game_of(GAME.events[:20]).data)
+    assert pp.load(game.path) == game
 
 
 def test_another_game_under_the_same_id_is_refused(tmp_path):
@@ -54,7 +56,8 @@ def test_another_game_under_the_same_id_is_refused(tmp_path):
     other = pp.simulate(GAME.players, seed=8, rules={"rounds": 1}).events
     data = game_of([replace(other[0], game_id=GAME.game_id), *other[1:]]).data
     assert "other moves is already here, in game.jsonl" in upload(Page(tmp_path), data)
-    assert pp.load(tmp_path / "game.jsonl") == GAME and names(tmp_path) == ["game.jsonl"]
+    assert pp.load(tmp_path / "game.jsonl") == GAME
+    assert names(tmp_path) == ["game.jsonl"]
 
 
 def test_uploads_get_safe_names_and_a_bad_one_is_explained(tmp_path):
@@ -69,7 +72,9 @@ def test_a_game_opens_whatever_its_id(game_id, tmp_path):
     save_as(GAME, tmp_path / "game.jsonl", game_id=game_id)
     page = Page(tmp_path)
     path = page.view["rows"][0]["path"]
-    assert len(path) < 100 and path.split("/")[2].strip(".") and page.go(path).game.game_id == game_id
+    assert len(path) < 100
+    assert path.split("/")[2].strip(".")
+    assert page.go(path).game.game_id == game_id
 
 
 def test_a_game_is_found_after_its_file_is_renamed(tmp_path):

@@ -126,4 +126,6 @@ def test_damaged_bytes_give_a_game_or_our_own_error(edits):
         with warnings.catch_warnings(action="ignore"):
             assert read(data).players
     except pp.LogError as error:
-        assert error.line and error.explain("ko") and error.explain("en")
+        assert error.line
+        assert error.explain("ko")
+        assert error.explain("en")

@@ -50,7 +50,8 @@ def test_a_writer_killed_at_200_random_moments_loses_no_acknowledged_move(tmp_pa
             acknowledged = int([first, *running.stdout.read().split(b"\n")[:-1]][-1])
         with warnings.catch_warnings(action="ignore"):
             game = pp.load(page.game.path)
-        assert game.state.seq >= acknowledged and game.data.startswith(before)
+        assert game.state.seq >= acknowledged
+        assert game.data.startswith(before)
         before = game.data
 
 
@@ -79,8 +80,10 @@ def test_writers_with_different_temporary_and_data_folders_take_turns(tmp_path):
     acknowledged = [set(running.communicate()[0].split()) for running in players]
     assert [running.returncode for running in players] == [0, 0, 0]
     game = pp.load(page.game.path)
-    assert game.finished and {int(seq) for seqs in acknowledged for seq in seqs} <= {one.seq for one in game.events}
-    assert page.poll()["phase"] == "ended" and page.view["file"]["notices"] == []
+    assert game.finished
+    assert {int(seq) for seqs in acknowledged for seq in seqs} <= {one.seq for one in game.events}
+    assert page.poll()["phase"] == "ended"
+    assert page.view["file"]["notices"] == []
 
 
 def test_an_open_table_locks_nobody_out_but_a_write_in_progress_is_waited_for(tmp_path, monkeypatch):
@@ -138,18 +141,22 @@ def test_a_copy_that_has_gone_its_own_way_keeps_its_lines_and_ours_stay_in_force
     page.game.path.write_bytes(other := copy.path.read_bytes())
     assert said in page.poll()["file"]["notices"][0][0]
     game = pp.load(enter(page, [7]).game.path)
-    assert game.state.pile == (5, 6, 7) and game.data.startswith(other) and "ours" in [one.text for one in game.notes]
+    assert game.state.pile == (5, 6, 7)
+    assert game.data.startswith(other)
+    assert "ours" in [one.text for one in game.notes]
 
 
 def test_a_file_that_is_gone_is_written_again_and_one_that_is_spoilt_is_left_alone(tmp_path):
     page = recorder(tmp_path)
     (path := page.game.path).unlink()
     assert "no such file" in page.poll()["file"]["problem"][0]
-    assert pp.load(enter(page, [5]).game.path).state.pile == (5,) and page.view["file"]["problem"] is None
+    assert pp.load(enter(page, [5]).game.path).state.pile == (5,)
+    assert page.view["file"]["problem"] is None
     for spoilt in (b"oops\n", TEACHING.read_bytes()):
         path.write_bytes(spoilt)
         kept = page.do("enter", cards=[6]).partition("safe in ")[2].removesuffix(".")
-        assert path.read_bytes() == spoilt and read(type(path)(kept)).state.pile == (5,)
+        assert path.read_bytes() == spoilt
+        assert read(type(path)(kept)).state.pile == (5,)
 
 
 def test_a_full_disk_gives_a_message_and_leaves_the_log_valid(tmp_path, monkeypatch):

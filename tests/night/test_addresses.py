@@ -84,7 +84,8 @@ def test_the_command_prints_each_address_and_the_likeliest_ones_qr_code(tmp_path
     monkeypatch.setattr(servers.os, "_exit", lambda _: None)
     said = CliRunner().invoke(pigpile, ["app", str(tmp_path), "--ip", "0.0.0.0", "--no-browser"]).stdout
     assert said.index(f"{WIFI}/?token=") < said.index(f"{VIRTUAL}/?token=")
-    assert "0.0.0.0" not in said and said.count("█") > 100
+    assert "0.0.0.0" not in said
+    assert said.count("█") > 100
 
 
 def test_the_hosts_choice_changes_every_code_on_every_screen(tmp_path):
@@ -93,7 +94,8 @@ def test_the_hosts_choice_changes_every_code_on_every_screen(tmp_path):
     assert before["link"].startswith(f"{WIFI}/join/")
     assert table.do("choose_address", start=VIRTUAL) == ""
     after = television.poll()["invitation"]
-    assert after["link"] == before["link"].replace(WIFI, VIRTUAL) and after["qr"] != before["qr"]
+    assert after["link"] == before["link"].replace(WIFI, VIRTUAL)
+    assert after["qr"] != before["qr"]
     assert table.ask("seat_link", seat=0)["link"].startswith(f"{VIRTUAL}/seat/")
 
 
@@ -108,5 +110,6 @@ def test_no_other_address_can_be_chosen_and_no_phone_can_choose_or_see_one(tmp_p
     table = host(served_on_two_networks(tmp_path))
     assert "Choose one from the list" in table.do("choose_address", start="http://pigs.example")
     phone = seat(table, 0)
-    assert phone.do("choose_address", start=VIRTUAL) != "" and "192.168.56.1" not in str(phone.received)
+    assert phone.do("choose_address", start=VIRTUAL) != ""
+    assert "192.168.56.1" not in str(phone.received)
     assert table.poll()["invitation"]["link"].startswith(WIFI)

@@ -16,7 +16,8 @@ def test_the_address_from_before_a_rematch_opens_the_same_table_after_a_restart(
     ended.do("rematch", after=ended.view["board_path"])
     late = Screen(served(tmp_path), old + ending)
     assert late.view["table_path"] == ended.view["table_path"] != old
-    assert late.view["invitation"] == ended.view["invitation"] and len(late.app.nights.all) == 1
+    assert late.view["invitation"] == ended.view["invitation"]
+    assert len(late.app.nights.all) == 1
 
 
 def test_leading_the_game_before_a_rematch_leaves_the_table_at_its_new_game(ended):
@@ -24,7 +25,8 @@ def test_leading_the_game_before_a_rematch_leaves_the_table_at_its_new_game(ende
     ended.do("rematch", after=board.path)
     board.ask("lead", on=True)
     assert not board.view["leading"]["seated"]
-    assert phone.poll()["state"]["choosing"] and phone.view["led_to"] is None
+    assert phone.poll()["state"]["choosing"]
+    assert phone.view["led_to"] is None
 
 
 def test_a_closed_table_lets_in_only_a_phone_that_still_has_a_seat_there(tmp_path):

@@ -81,7 +81,8 @@ def test_what_a_phone_is_sent_stays_the_same_when_only_cards_hidden_from_it_chan
 def test_a_face_up_choice_is_hidden_until_all_have_chosen(tmp_path):
     events = list(pp.simulate(NAMES, 1).events[:7])
     other = [*events[:6], replace(events[6], cards=tuple(sorted(events[2].hand)[:3]))]
-    assert other != events and sent_to(tmp_path / "a", events, 1, 11) == sent_to(tmp_path / "b", other, 1, 22)
+    assert other != events
+    assert sent_to(tmp_path / "a", events, 1, 11) == sent_to(tmp_path / "b", other, 1, 22)
 
 
 def example(kind):
@@ -156,12 +157,12 @@ def test_the_hosts_table_takes_only_its_own_requests_and_shows_no_hand(tmp_path)
         for tag, request in REQUESTS.items()
         if table.send(kind="ask", id=1, path=table.path, request=request)["outcome"] == "done"
     }
-    assert taken == own and {face for scene in table.scenes for _, _, face, _ in scene.get("card_moves", [])} <= {0}
+    assert taken == own
+    assert {face for scene in table.scenes for _, _, face, _ in scene.get("card_moves", [])} <= {0}
 
 
 def test_a_guest_cannot_have_anothers_answer_by_using_its_id(tmp_path):
     table = host(served(tmp_path))
     link = table.input("seat_link", seat=1)
-    assert "reply" in table.send(**link) and "reply" not in (phone := seat(table, 0)).send(
-        **{**link, "path": phone.path}
-    )
+    assert "reply" in table.send(**link)
+    assert "reply" not in (phone := seat(table, 0)).send(**{**link, "path": phone.path})

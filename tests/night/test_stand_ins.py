@@ -70,7 +70,8 @@ def game():
 def test_the_log_marks_a_stand_ins_moves_and_no_others(game):
     expected = moves_of(game, 1) + [move for move in moves_of(game, 0) if move.seq >= 40]
     assert marked(game) == sorted(expected, key=lambda move: move.seq)
-    assert {move.stand_in for move in expected} == {"steady"} and game.header.format == 1
+    assert {move.stand_in for move in expected} == {"steady"}
+    assert game.header.format == 1
     assert {move.type for move in expected} == {"face_up_chosen", "played", "flipped", "picked_up"}
 
 
@@ -92,16 +93,19 @@ def test_a_review_grades_none_of_them_even_where_it_has_kept_findings(game, tmp_
     before = set(pp.load_all(tmp_path).review()["seq"])
     path.write_bytes(game.data)
     stood_in = {move.seq for move in marked(game)}
-    assert before & stood_in and set(pp.load_all(tmp_path).review()["seq"]) == before - stood_in
+    assert before & stood_in
+    assert set(pp.load_all(tmp_path).review()["seq"]) == before - stood_in
 
 
 def test_luck_and_decisions_add_up_and_being_away_is_no_merit(game):
     review = review_game(game)
     ada, ben, cleo = review.splits
     assert (ben.graded, ben.slips, ben.blunders, ben.decisions, ben.margin) == (0, 0, 0, 0, 0)
-    assert ada.decisions == pytest.approx(-cleo.decisions, abs=0.002) and ada.decisions != 0
+    assert ada.decisions == pytest.approx(-cleo.decisions, abs=0.002)
+    assert ada.decisions != 0
     assert [one.average + one.luck + one.decisions for one in review.splits] == pytest.approx(game.pigs, abs=0.002)
-    assert ben.stand_in_moves == len(moves_of(game, 1)) and review.left_out == cleo.stand_in_moves == 0
+    assert ben.stand_in_moves == len(moves_of(game, 1))
+    assert review.left_out == cleo.stand_in_moves == 0
 
 
 def test_the_review_command_says_whose_moves_it_passed_over(game, tmp_path):
@@ -147,9 +151,8 @@ def test_the_move_list_says_who_chose_and_splits_a_turn_in_which_the_seat_change
     packed = Scenes(marking(teaching, 6, bonus.seq).events).pack()
     stories = [packed.texts[scene.story][0] for scene in packed.scenes if scene.story]
     assert stories[1].endswith("plays first. A bot chose for 영희.")
-    assert (
-        stories[-1].startswith("민수 plays an 8") and ". 민수's stand-in bot plays a 1 as a bonus play" in stories[-1]
-    )
+    assert stories[-1].startswith("민수 plays an 8")
+    assert ". 민수's stand-in bot plays a 1 as a bonus play" in stories[-1]
 
 
 @pytest.mark.parametrize("ending", ["txt", "csv", "xlsx"])
@@ -168,7 +171,8 @@ def test_a_scoresheet_without_the_marks_is_still_the_same_game(tmp_path):
         ["import", str(sheet), "--out", str(tmp_path / "logs")],
         catch_exceptions=False,
     )
-    assert list(pp.load_all(tmp_path / "logs")) == [game] and len(list((tmp_path / "logs").glob("*.jsonl"))) == 1
+    assert list(pp.load_all(tmp_path / "logs")) == [game]
+    assert len(list((tmp_path / "logs").glob("*.jsonl"))) == 1
 
 
 def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
@@ -191,4 +195,5 @@ def test_a_rematch_starts_with_no_stand_in(ended, tmp_path):
     phone = seat(ended, 0)
     assert ended.do("rematch", after=ended.view["board_path"]) == ""
     assert [one["stand_in"] for one in ended.view["seats"]] == [False] * 3
-    assert not guest(served(tmp_path), phone.path).view["stand_in"] and marked(game_of(phone)) == []
+    assert not guest(served(tmp_path), phone.path).view["stand_in"]
+    assert marked(game_of(phone)) == []

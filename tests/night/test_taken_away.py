@@ -41,12 +41,16 @@ def secrets_sent(phone, game):
 def test_all_are_told_and_a_move_is_refused_until_the_game_is_back(table, take_away):
     phone, game = seat(table, 0), game_of(table)
     put_back = take_away(game.path)
-    assert "as soon as the host puts it back" in move(phone) and phone.view["state"]["taken_away"]
+    assert "as soon as the host puts it back" in move(phone)
+    assert phone.view["state"]["taken_away"]
     assert any(words in table.poll()["file"]["problem"][0] for words in ("restore it", "Move it back"))
-    assert not game.path.exists() and secrets_sent(phone, game) == []
+    assert not game.path.exists()
+    assert secrets_sent(phone, game) == []
     put_back()
-    assert not phone.poll()["state"]["taken_away"] and table.poll()["file"]["problem"] is None
-    assert move(phone) == "" and pp.load(game.path).state.choosing == (1, 2)
+    assert not phone.poll()["state"]["taken_away"]
+    assert table.poll()["file"]["problem"] is None
+    assert move(phone) == ""
+    assert pp.load(game.path).state.choosing == (1, 2)
 
 
 @ways
@@ -58,7 +62,8 @@ def test_a_bot_tries_once_and_goes_on_when_the_game_is_back(table, take_away):
     table.do("stand_in", seat=1, bot=True)
     assert refused.wait(60)
     assert table.poll()["problem"] is None  # the file's banner is enough
-    assert its_night._timer is None and not game.path.exists()  # noqa: SLF001
+    assert its_night._timer is None  # noqa: SLF001
+    assert not game.path.exists()
     put_back()
     until(table, lambda view: view["state"]["waiting_for"] == [0, 2] and view["problem"] is None)
 
@@ -69,7 +74,8 @@ def test_after_a_restart_the_screens_wait_for_the_game(table, take_away):
     put_back = take_away(game.path)
     app = served(game.path.parent)
     phone, screen = guest(app, link), Screen(app, table.view["table_path"])
-    assert "as soon as the host puts it back" in phone.poll()["problem"][0] and secrets_sent(phone, game) == []
+    assert "as soon as the host puts it back" in phone.poll()["problem"][0]
+    assert secrets_sent(phone, game) == []
     screen.spoilers = False
     assert screen.go(screen.path).poll()["screen"] == "problem"
     put_back()
@@ -88,7 +94,8 @@ def test_a_log_that_only_went_missing_is_written_again_and_the_bots_go_on(table)
 def test_a_review_that_ends_after_its_folder_was_moved_is_kept_without_making_it_anew(tmp_path):
     findings = Findings({"a decision": None})
     Shelf(tmp_path / "moved").keep_findings("in a moved folder", 0, findings)
-    assert not (tmp_path / "moved").exists() and Shelf(None).findings("in a moved folder", 0) == findings
+    assert not (tmp_path / "moved").exists()
+    assert Shelf(None).findings("in a moved folder", 0) == findings
 
 
 @pytest.mark.slow
@@ -98,7 +105,9 @@ def test_the_story_of_a_game_that_is_in_the_trash_comes_when_it_is_restored(tmp_
     with aftermath._RUNNING:  # noqa: SLF001  so that it is removed while its story waits its turn
         found = aftermath.Aftermath(log, ready.release)
         put_back = to_trash(log)
-    assert ready.acquire(timeout=120) and (found.story, found.failed) == (None, False)
+    assert ready.acquire(timeout=120)
+    assert (found.story, found.failed) == (None, False)
     put_back()
     found.go_on_if_back()
-    assert ready.acquire(timeout=120) and found.story
+    assert ready.acquire(timeout=120)
+    assert found.story

@@ -123,4 +123,6 @@ class Tab:
         assert self.run("return document.body.scrollWidth") <= width
         for selector in in_view:
             box = self.box(selector)
-            assert box["height"] > 0 and box["top"] >= 0 and box["bottom"] <= height + 1, (selector, box)
+            assert box["height"] > 0, (selector, box)
+            assert box["top"] >= 0, (selector, box)
+            assert box["bottom"] <= height + 1, (selector, box)

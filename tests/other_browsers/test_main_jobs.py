@@ -103,7 +103,8 @@ def test_a_phone_joins_a_game_night_and_plays(app, tab):
     tab.open(tab.driver.current_url, PHONE)  # as a phone that wakes up
     tab.find('.pp-hand[data-moves="true"]')
     hand = pp.load(log).state.seats[1].hand
-    assert tab.cards()["h1"] == sorted(hand) and set(tab.cards()["h0"]) == {0}
+    assert tab.cards()["h1"] == sorted(hand)
+    assert set(tab.cards()["h0"]) == {0}
     for count, card in enumerate(hand[:3], 1):
         tab.press(f'.pp-card[data-zone="h1"][data-face="{card}"][aria-pressed="false"]')
         tab.until(lambda count=count: len(tab.all(".pp-chosen")) == count, "the card to be chosen")
@@ -139,7 +140,8 @@ def test_saved_pages_work_from_a_file(tab, tmp_path):
     (file := tmp_path / "우리 게임.html").write_bytes(replay_page(GAME, lang="ko"))
     tab.open(f"{file.as_uri()}#seq=70")
     tab.expect_seq(70)
-    assert tab.cards() == cards_of(GAME.state_at(70)) and not tab.all("#pp-stand-in")
+    assert tab.cards() == cards_of(GAME.state_at(70))
+    assert not tab.all("#pp-stand-in")
     tab.look("saved-page", *BOARD)
 
     tab.open(f"{file.as_uri()}#seq=70", PHONE)

@@ -48,7 +48,8 @@ def test_the_page_is_sent_no_card_that_the_person_at_it_may_not_see_and_no_seed(
         zones += [(f"u{n}", seat.face_up) for n, seat in enumerate(view.seats)]
         assert faces_sent(page) == Counter((zone, card) for zone, cards in zones for card in seen(cards))
         assert step(page) == ""
-    assert b"918273645" in page.game.data and "918273645" not in json.dumps(page.received)
+    assert b"918273645" in page.game.data
+    assert "918273645" not in json.dumps(page.received)
     assert pp.load(page.game.path).finished
 
 
@@ -71,8 +72,10 @@ def test_an_illegal_move_is_explained_and_changes_nothing(tmp_path):
 def test_a_game_with_people_is_fresh_each_time_unless_a_seed_is_given(tmp_path):
     first, second, third, fourth = (pp.play(3, out=tmp_path, seed=seed).game for seed in (None, None, 5, 5))
     assert len({game.game_id for game in (first, second, third, fourth)}) == 4
-    assert first.state.seats != second.state.seats and third.state.seats == fourth.state.seats
-    assert first.source == "played" and first.events[0].started_at
+    assert first.state.seats != second.state.seats
+    assert third.state.seats == fourth.state.seats
+    assert first.source == "played"
+    assert first.events[0].started_at
 
 
 def test_the_same_call_resumes_and_both_tables_go_on_with_one_deck(tmp_path):
@@ -108,17 +111,20 @@ def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game
     seq = [event.seq for event in game.events[:60] if game.state_at(event.seq).turn is not None][-1]
     page = Page(tmp_path, f"/games/{game.game_id}")
     assert page.do("what_if", seq=seq, seat=game.state_at(seq).turn) == ""
-    assert page.do("move", gesture={"zone": "slop", "slot": 9}) != "" and len(list(tmp_path.iterdir())) == 1
+    assert page.do("move", gesture={"zone": "slop", "slot": 9}) != ""
+    assert len(list(tmp_path.iterdir())) == 1
     step(page)
     assert [row.get("is_fork") for row in Page(tmp_path).view["unfinished"]] == [True]
     fork = play_to_the_end(page)
     assert (fork.events[0].forked_from.game_id, fork.events[0].forked_from.seq) == (game.game_id, seq)
-    assert fork.path.parent == tmp_path and pp.load(tmp_path / "game.jsonl") == game
+    assert fork.path.parent == tmp_path
+    assert pp.load(tmp_path / "game.jsonl") == game
     assert pp.load_all(tmp_path).games["game_id"].unique().to_list() == [game.game_id]
 
 
 def test_a_fault_in_a_users_bot_is_shown_and_loses_nothing(tmp_path, caplog):
     page = page_of(pp.play(3, [None, lambda view, moves, rng: 1 / 0, "lowest"], tmp_path))
     before = page.game
-    assert "That failed" in page.ask("advance") and "ZeroDivisionError" in caplog.text
+    assert "That failed" in page.ask("advance")
+    assert "ZeroDivisionError" in caplog.text
     assert pp.load(before.path) == before

@@ -27,7 +27,8 @@ def test_there_are_enough_of_each_kind_and_each_is_from_its_own_deal():
     kinds = Counter((puzzle.theme, puzzle.difficulty) for puzzle in SHIPPED)
     assert min(kinds[theme, difficulty] for theme in THEMES for difficulty in DIFFICULTIES) >= 5
     assert len({puzzle.game_id for puzzle in SHIPPED}) == len({puzzle.id for puzzle in SHIPPED}) == len(SHIPPED) >= 100
-    assert all(puzzle.simulated for puzzle in SHIPPED) and len(EXACT) >= 5
+    assert all(puzzle.simulated for puzzle in SHIPPED)
+    assert len(EXACT) >= 5
 
 
 @pytest.mark.slow
@@ -63,7 +64,8 @@ def test_an_exact_answer_goes_out_on_real_deals_against_any_play(puzzle):
                 moves = moves if isinstance(moves[0], pp.Flip) else Endgame(seen).winning_moves(seen, left)
                 left -= 1
             state = after(state, rng.choice(moves))
-        assert state.out[-1] == view.turn and left >= 0
+        assert state.out[-1] == view.turn
+        assert left >= 0
 
 
 @pytest.mark.parametrize(
@@ -95,9 +97,12 @@ def test_each_has_one_right_move_a_hint_and_an_explanation(lang):
     for puzzle in SHIPPED:
         exercise = puzzle.exercise(lang)
         for part in exercise.parts():
-            assert " / " not in part.solution and part.kind == "move"
+            assert " / " not in part.solution
+            assert part.kind == "move"
         (why,) = {one.text for one in exercise.parts()[-1].feedback.values() if one.right}
-        assert len(why) > 40 and exercise.hint and ("Ada" in exercise.table.players) == (lang == "en")
+        assert len(why) > 40
+        assert exercise.hint
+        assert ("Ada" in exercise.table.players) == (lang == "en")
         counted = any(note.startswith(("Not seen yet", "아직 안 나온")) for note in exercise.notes)
         assert counted == (puzzle.theme == "count")
 
@@ -130,14 +135,18 @@ def test_puzzles_are_found_in_recorded_games_and_for_one_player(folder, tmp_path
         assert state.seats == pp.seat_view(whole, whole.turn).seats
         movers.append(["A", HOSTILE, "C"][whole.turn])
     own = pp.puzzles(folder, player=movers[0], most=1)
-    assert len(own) == 1 and pp.position(own.frame["position"][0]).turn == ["A", HOSTILE, "C"].index(movers[0])
+    assert len(own) == 1
+    assert pp.position(own.frame["position"][0]).turn == ["A", HOSTILE, "C"].index(movers[0])
     sheet = found.save_worksheet(tmp_path / "sheet.html").read_text("utf-8")
-    assert "<img src=x" not in sheet and "<script" not in sheet and sheet.count("<li>") == len(found)
+    assert "<img src=x" not in sheet
+    assert "<script" not in sheet
+    assert sheet.count("<li>") == len(found)
 
     page = Page(folder, "/learn/puzzles/found")
     while page.view["searched"] < 100:
         assert page.ask("find_puzzles") is None
-    assert [card[0] for card in page.view["puzzles"]] == found.frame["id"].to_list() and not page.view["simulated"]
+    assert [card[0] for card in page.view["puzzles"]] == found.frame["id"].to_list()
+    assert not page.view["simulated"]
 
 
 def test_games_without_a_puzzle_and_bad_arguments_are_explained(folder):
@@ -154,6 +163,8 @@ def test_games_without_a_puzzle_and_bad_arguments_are_explained(folder):
 def test_the_command_writes_a_page_and_a_worksheet_in_the_language_asked_for(tmp_path):
     run("puzzles", "--html", tmp_path / "p.html", "--worksheet", tmp_path / "w.html", "--lang", "ko")
     page, sheet = (tmp_path / "p.html").read_bytes(), (tmp_path / "w.html").read_text("utf-8")
-    assert set(unpacked(page)["puzzles"]) == {puzzle.id for puzzle in SHIPPED} and len(page) < 900_000
+    assert set(unpacked(page)["puzzles"]) == {puzzle.id for puzzle in SHIPPED}
+    assert len(page) < 900_000
     assert re.findall("<title>(.*?)</title>", page.decode() + sheet)[:2] == ["피그 파일 퍼즐"] * 2
-    assert sheet.count('<svg xmlns="') == sheet.count("<li>") == len(SHIPPED) and "자동으로 만든" in sheet
+    assert sheet.count('<svg xmlns="') == sheet.count("<li>") == len(SHIPPED)
+    assert "자동으로 만든" in sheet

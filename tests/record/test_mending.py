@@ -149,7 +149,8 @@ def test_a_cut_at_any_move_and_one_wrong_tap_after_it_still_give_the_true_log(de
         tab.do("replace" if mistake == "other" else "insertBefore", tab.key(place), true[place])
     tab.reload()
     tab.connect()
-    assert tab.listed == true and {line["state"] for line in tab.lines} == {"entered"}
+    assert tab.listed == true
+    assert {line["state"] for line in tab.lines} == {"entered"}
     written = story(pp.load(page.game.path).events)
     assert written == story(game_of(events_seen_by(game.events, "onlooker")).events)[: len(written)]
     assert page.game.finished == (cut_round == len(rounds) - 1)
@@ -273,7 +274,8 @@ def test_a_move_that_was_allowed_is_asked_about_again_after_an_earlier_change(ta
     tab.do("retry", card(2) | {"anyway": True})
     assert tab.pile == (9, 2)
     tab.do("replace", tab.key(0), card(10))
-    assert tab.pile == (10,) and "lower than the 10" in tab.refused["problem"][0]
+    assert tab.pile == (10,)
+    assert "lower than the 10" in tab.refused["problem"][0]
 
 
 def test_a_note_outlives_a_change_to_the_entry_that_it_is_on(tab):

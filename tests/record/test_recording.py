@@ -54,7 +54,8 @@ def test_face_up_cards_are_asked_for_until_there_are_three(tmp_path):
     page = start(tmp_path)
     before = page.game
     assert [page.send(**page.input("enter", cards=cards))["outcome"] for cards in ([9], [9, 10])] == ["more", "more"]
-    assert page.game == before and "nothing left to undo" in page.do("undo")
+    assert page.game == before
+    assert "nothing left to undo" in page.do("undo")
     assert enter(page, [9, 10, 11]).view["keypad"]["seat"] == 1
 
 
@@ -64,7 +65,8 @@ def test_undo_takes_a_misfit_and_its_pickup_back_together(table):
     enter(table, [12]), table.do("fix", turn=0)
     before = table.game.state.seats
     assert enter(table, [2]).game.events[-1].type == "picked_up"
-    assert table.do("undo") == "" and table.game.state.seats == before
+    assert table.do("undo") == ""
+    assert table.game.state.seats == before
 
 
 def test_only_a_recorded_game_can_be_recorded_on(tmp_path):

@@ -52,7 +52,8 @@ def part_of(svg, left, width):
 def test_each_name_from_the_right_is_kept_apart_from_the_scores(tmp_path):
     post = post_of(tmp_path / "club", SARAH, ALAA, "Ada")
     assert f"Game 1: 🏆 <{SARAH}> 14, <{ALAA}> 11, Ada 5\n" in shown(post.text)
-    assert f"\n1. <{SARAH}>: 1 game" in shown(post.text) and "\n3. Ada: 1 game" in post.text
+    assert f"\n1. <{SARAH}>: 1 game" in shown(post.text)
+    assert "\n3. Ada: 1 game" in post.text
     assert f"<{ALAA}> 11 · Ada 5" in shown(post.svg())
 
 
@@ -123,4 +124,5 @@ def test_with_no_emoji_font_the_image_spells_them(tmp_path):
     env = os.environ | {"FONTCONFIG_FILE": str(no_fonts)}
     svg = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=True).stdout
     texts = list(ElementTree.fromstring(svg).itertext())
-    assert "Ana [BR] 14" in texts and "[man] Lee 11 · [pig face] 5" in texts
+    assert "Ana [BR] 14" in texts
+    assert "[man] Lee 11 · [pig face] 5" in texts

@@ -81,7 +81,8 @@ def test_a_rows_columns_are_not_sent_to_a_view_that_hides_cards(query, spoilers)
     page = Page(board.client.app, "/nowhere")
     page.spoilers = spoilers
     page.go(f"{board.client.screen.path}?{query}")
-    assert page.view["moment"]["rows"] == len(PICKUPS) and page.view["scenes"]["perspective"] != "all"
+    assert page.view["moment"]["rows"] == len(PICKUPS)
+    assert page.view["scenes"]["perspective"] != "all"
     assert "1 2 3 secret" not in json.dumps(page.received)
 
 
@@ -112,9 +113,11 @@ def test_a_charts_selection_is_a_frame_with_its_own_types_and_a_mark_leads_to_it
     page = Page(chart.client.app, "/nowhere")
     page.client.given = chart.client.given
     page.go("/chart").ask("select", rows=[5, 1, 10**6, -1])
-    assert chart.selection.equals(rows[[1, 5]]) and chart.selection.schema == rows.schema
+    assert chart.selection.equals(rows[[1, 5]])
+    assert chart.selection.schema == rows.schema
     page.ask("select", rows=[])
-    assert heard == [2, 0] and points.data.columns == rows.columns
+    assert heard == [2, 0]
+    assert points.data.columns == rows.columns
     assert page.ask("open_mark", rows=[len(rows)]) is None
     page.go(page.ask("open_mark", rows=[7]))
     assert (page.game.game_id, page.view["opening_seq"], page.view["moment"]["rows"]) == (*rows.row(7)[:2], len(rows))
@@ -129,7 +132,8 @@ def test_a_click_on_a_game_that_was_never_loaded_says_what_to_do(tmp_path, monke
 def test_a_position_can_be_replayed_and_played_on_to_the_end_of_its_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     state = pp.position("A 9 10; B 5; C 2 ?; pile 3 5 W; top 5x2; turn B; round 5; pigs 4 9 11; wild_joins=true")
-    assert pp.replay(state).state == state and pp.replay(pp.seat_view(state, 1)).eyes == 1
+    assert pp.replay(state).state == state
+    assert pp.replay(pp.seat_view(state, 1)).eyes == 1
     page = page_of(table := pp.play(state, seed=1))
     assert (page.view["mover"], page.view["waiting"], list(tmp_path.rglob("*.jsonl"))) == (1, "move", [])
     assert page.do("move", gesture={"cards": [5]}) == ""
@@ -138,7 +142,8 @@ def test_a_position_can_be_replayed_and_played_on_to_the_end_of_its_game(tmp_pat
     game = pp.load(table.game.path)
     assert ([event.type for event in game.events[3:6]], game.pigs[1]) == (["played", "washed", "went_out"], 12)
     assert game.rounds["total"].to_list() == game.scan("games").collect()["pigs"].to_list() == game.pigs
-    assert len(pp.load_all("logs")) == 0 and pp.dashboard(game).client.screen.view().charts.blocks
+    assert len(pp.load_all("logs")) == 0
+    assert pp.dashboard(game).client.screen.view().charts.blocks
     assert pp.review(game).players["pigs"].to_list() == game.rounds["pigs"].to_list()
     assert pp.play(state, out=game.path).game == game
     with pytest.raises(pp.LogError):

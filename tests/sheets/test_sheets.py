@@ -163,12 +163,17 @@ def test_the_first_to_play_is_the_dealer():
 )
 def test_an_impossible_move_names_its_likely_slip_and_a_fix_that_works(lines, slip):
     error = refusal(TEXT + lines)
-    assert error.line == 11 and "영희's move is not possible" in str(error) and slip in str(error)
-    assert "(rule " in str(error) and "Pigs: 철수 _, 영희 _, 민수 _" in str(error) and "규칙" in error.explain("ko")
+    assert error.line == 11
+    assert "영희's move is not possible" in str(error)
+    assert slip in str(error)
+    assert "(rule " in str(error)
+    assert "Pigs: 철수 _, 영희 _, 민수 _" in str(error)
+    assert "규칙" in error.explain("ko")
     fixes = [line.strip() for line in str(error).splitlines() if line.strip().startswith("Fix:")]
     before, move = lines.splitlines()
     state = games("\n".join([TEXT, before, *fixes, move]))[0].state
-    assert state.turn is not None and int(move.split()[-1]) in state.pile + state.washed
+    assert state.turn is not None
+    assert int(move.split()[-1]) in state.pile + state.washed
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -178,7 +183,8 @@ def test_the_fix_for_a_card_that_is_too_low_keeps_every_card_of_the_pile(lang):
     (game,) = games(f"{start}{fix}\n민수: 5\n철수: pickup\n")
     assert game.events[-1].cards == (3, 3, 9, 5)
     assert games(f"{start}{fix}\n민수: 10\n") == games(f"{start}민수: 10\n")
-    assert (error := refusal(start + fix)).line == start.count("\n") + 1 and "above the move" in str(error)
+    assert (error := refusal(start + fix)).line == start.count("\n") + 1
+    assert "above the move" in str(error)
 
 
 @pytest.mark.parametrize(
@@ -272,7 +278,8 @@ def test_a_damaged_sheet_gives_a_valid_game_or_our_own_error(sample, edits):
     try:
         found = games(data, name)
     except pp.LogError as error:
-        assert error.explain("en") and error.explain("ko")
+        assert error.explain("en")
+        assert error.explain("ko")
     else:
         assert all(games(game.data, "game.jsonl")[0].events == game.events for game in found)
 

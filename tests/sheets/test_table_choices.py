@@ -62,7 +62,8 @@ def test_a_role_holds_for_the_same_table_under_another_file_name(bring, tmp_path
     bring(NIGHT, "--column", "Lane=skip")
     said = bring(LATER[change], "--replace", name="Friday Hogs - Sheet1.csv")
     assert "As chosen earlier for this table: Lane=skip" in said
-    assert len(pp.Library(tmp_path / "club").games) == 2 and "Lane" not in players(tmp_path)
+    assert len(pp.Library(tmp_path / "club").games) == 2
+    assert "Lane" not in players(tmp_path)
 
 
 def test_a_role_holds_when_the_only_date_is_mended_and_the_table_is_downloaded_again(bring):
@@ -82,7 +83,8 @@ def test_a_role_does_not_leak_onto_another_table(bring, name, other):
 def test_a_remembered_role_can_be_changed(bring, tmp_path):
     bring(NIGHT, "--column", "Lane=skip")
     bring(NIGHT, "--column", "Lane=pigs", "--replace")
-    assert "this table: Lane=pigs" in bring(NIGHT) and "Lane" in players(tmp_path)
+    assert "this table: Lane=pigs" in bring(NIGHT)
+    assert "Lane" in players(tmp_path)
 
 
 def test_a_table_that_loses_a_column_with_a_remembered_role_still_reads(bring):
@@ -99,7 +101,8 @@ def test_an_answer_follows_its_row_and_does_not_silence_a_new_doubt(bring):
     bring(WRONG_TOTAL, *first_answer(bring(WRONG_TOTAL, status=1)))
     header, _, game = WRONG_TOTAL.partition("\n")
     refusal = bring(f"{header}\n{game.replace('03-06', '03-13')}{game}", status=1)
-    assert "scores.csv:6:" in refusal and "scores.csv:11:" not in refusal
+    assert "scores.csv:6:" in refusal
+    assert "scores.csv:11:" not in refusal
 
 
 def test_a_new_sheet_is_read_though_others_were_chosen_before(bring, tmp_path):
@@ -146,7 +149,9 @@ def test_a_damaged_or_newer_file_of_choices_is_named_and_left_alone(bring, tmp_p
     (tmp_path / "club").mkdir()
     (path := tmp_path / "club" / TABLES_FILE).write_text(text)
     said = bring(NIGHT, "--column", "Lane=skip", status=1)
-    assert TABLES_FILE in said and cause in said and path.read_text() == text
+    assert TABLES_FILE in said
+    assert cause in said
+    assert path.read_text() == text
 
 
 def test_the_frozen_file_of_choices_still_settles_its_tables(tmp_path):
@@ -169,9 +174,12 @@ def confirm(page):
 def test_the_screen_writes_nothing_until_its_question_is_answered(tmp_path):
     page = upload(tmp_path, WRONG_TOTAL)
     (question,) = page.view["preview"]["choices"]["questions"]
-    assert question["text"][0].startswith("Line 6:") and confirm(page) and pp.Library(tmp_path).games == []
+    assert question["text"][0].startswith("Line 6:")
+    assert confirm(page)
+    assert pp.Library(tmp_path).games == []
     page.go(f"{page.path}?{question['key']}=totals")
-    assert confirm(page) == "" and pp.Library(tmp_path).games[0].pigs == [10, 12, 8]
+    assert confirm(page) == ""
+    assert pp.Library(tmp_path).games[0].pigs == [10, 12, 8]
 
 
 def test_the_screen_shows_what_the_command_chose_and_lets_it_be_changed(bring, tmp_path):

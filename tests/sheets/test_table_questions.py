@@ -157,7 +157,8 @@ def test_a_doubt_is_a_question_at_its_line_and_its_answer_reads_the_file(name):
     reading = read(data)
     assert (reading.games, reading.problem.line) == ([], line)
     for lang in LANGUAGES:
-        assert f"={answer}" in reading.problem.explain(lang) and "sheet." not in reading.problem.explain(lang)
+        assert f"={answer}" in reading.problem.explain(lang)
+        assert "sheet." not in reading.problem.explain(lang)
     assert results(answered(data, answer)) == expected
 
 
@@ -188,7 +189,8 @@ def test_one_game_without_a_pig_is_bad_luck():
 def test_every_option_that_a_refusal_prints_imports_the_table(name, tmp_path):
     refusal = run("import", TABLES / name, "--out", tmp_path / "refused", status=1).stderr
     options = re.findall(r"^  (--\S+ \S+)  ", refusal, re.MULTILINE)
-    assert options and not (tmp_path / "refused").exists()
+    assert options
+    assert not (tmp_path / "refused").exists()
     for n, option in enumerate(options):
         assert "1 new" in run("import", TABLES / name, "--out", tmp_path / str(n), *shlex.split(option)).stdout
 
@@ -226,7 +228,8 @@ def test_an_impossible_round_is_named_and_not_the_total_that_it_spoils():
 )
 def test_a_scoresheets_unknown_heading_is_a_question(heading, answer, check):
     sheet = f"{heading}\n{ONE_ROUND}"
-    assert read(sheet).problem.line == 1 and check(answered(sheet, answer).games[0].header)
+    assert read(sheet).problem.line == 1
+    assert check(answered(sheet, answer).games[0].header)
 
 
 def test_a_sheet_whose_heading_is_passed_over_keeps_the_id_that_it_had():
@@ -238,7 +241,9 @@ def test_a_sheet_whose_heading_is_passed_over_keeps_the_id_that_it_had():
 def test_a_scoresheets_captions_other_columns_and_other_sheets_are_listed():
     moves = [["Friday night"], [*ROWS[0], "mood"], *([*row, "good"] for row in ROWS[1:])]
     listed = notes(read(workbook(moves, [["to do"]])))
-    assert '1 "Friday night"' in listed and "passed over: mood" in listed and "passed over: Sheet2" in listed
+    assert '1 "Friday night"' in listed
+    assert "passed over: mood" in listed
+    assert "passed over: Sheet2" in listed
 
 
 def test_one_of_several_scoresheets_in_a_workbook_is_chosen_by_its_name():
@@ -273,7 +278,8 @@ NO_SCORES = {
 def test_what_surely_is_no_score_is_passed_over_and_listed(name):
     data, listed = NO_SCORES[name]
     reading = read(data)
-    assert results(reading) == NIGHTS and listed in notes(reading)
+    assert results(reading) == NIGHTS
+    assert listed in notes(reading)
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,8 @@ def test_each_example_gives_its_expected_result(name, tmp_path):
     expected, out = EXPECTED[name], tmp_path / "logs"
     said = run("import", TABLES / name, "--out", out, status=int("refused" in expected))
     if "refused" in expected:
-        assert [words for words in expected["names"] if words not in said.stderr] == [] and not out.exists()
+        assert [words for words in expected["names"] if words not in said.stderr] == []
+        assert not out.exists()
         return
     season = pp.load_all(out, jobs=1)
     found = {key: dict(season.standings()["player", key].rows()) for key in ("pigs", "wins")}
@@ -120,7 +121,8 @@ def test_other_layouts_of_one_game(text):
 def test_what_is_impossible_or_unclear_is_refused_by_its_line(text, line, cause):
     with pytest.raises(pp.LogError, match=cause):
         raise (problem := read(text, "club.txt").problem)
-    assert problem.line == line and problem.explain("ko") != problem.explain("en")
+    assert problem.line == line
+    assert problem.explain("ko") != problem.explain("en")
 
 
 def test_a_role_settles_what_the_table_cannot():
@@ -145,7 +147,8 @@ def test_totals_follow_a_column_of_rounds_and_rounds_pass_midnight_by_their_time
 def test_the_upload_screens_examples_import(lang):
     games = [len(results(read(say(f"games.table_{name}", lang)))) for name in ("rounds", "totals", "rows")]
     blank = say("games.table_blank", lang).replace(",1,,,,", ",1,3,2,1,")
-    assert games == [1, 3, 1] and [*results(read(blank))[0][1].values()] == [3, 2, 1]
+    assert games == [1, 3, 1]
+    assert [*results(read(blank))[0][1].values()] == [3, 2, 1]
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,8 @@ def test_they_are_built_when_asked_for_and_once_for_each_log(tmp_path, monkeypat
     pp.dashboard(season), season.export(tmp_path / "all.parquet")
     assert built == []
     assert rows_of(season.positions) == [row for game in games for row in by_a_plain_loop(game)]
-    assert pp.load_all(tmp_path).scan("positions").collect().equals(season.positions) and built == [3]
+    assert pp.load_all(tmp_path).scan("positions").collect().equals(season.positions)
+    assert built == [3]
     assert season.filter(player="Ben").positions.equals(season.positions.filter(player="Ben"))
     assert season.filter(table_size=6).positions.schema == season.positions.schema
     paths[1].write_bytes(game_of(games[1].events[:30]).data)
@@ -101,7 +102,8 @@ def test_a_log_that_grows_gives_the_positions_that_were_loaded_and_one_that_chan
 def test_one_game_has_the_frames_of_a_season_and_a_season_iterates_over_its_games():
     games = [*pp.simulate(3, 1, rules={"rounds": 1}, games=2), pp.simulate(4, 1, rules={"rounds": 1})]
     season, game = pp.load_all(games), games[1]
-    assert list(season) == games and list(season.filter(table_size=4)) == games[2:]
+    assert list(season) == games
+    assert list(season.filter(table_size=4)) == games[2:]
     own = {"turns": game.turns, "rounds": game.rounds, "events": game.scan("events").collect()}
     for name, frame in own.items():
         assert frame.equals(getattr(season, name).filter(game_id=game.game_id))

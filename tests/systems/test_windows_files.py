@@ -76,23 +76,28 @@ def test_settings_are_saved_once_a_reader_has_let_go(other, tmp_path):
     pp.Library(tmp_path).set_club(name="Old")
     other.hold(tmp_path / "pigpile-club.json", 5)
     pp.Library(tmp_path).set_club(name="New")
-    assert other.left == 0 and "New" in (tmp_path / "pigpile-club.json").read_text()
+    assert other.left == 0
+    assert "New" in (tmp_path / "pigpile-club.json").read_text()
 
 
 def test_a_game_is_read_corrected_removed_and_deleted_once_a_scanner_has_let_go(other, tmp_path):
     path = Path(shutil.copy(TEACHING, tmp_path))
     other.hold(path, 3, keeps_readers_out=True)
-    assert read_bytes(path) == TEACHING.read_bytes() and other.left == 0
+    assert read_bytes(path) == TEACHING.read_bytes()
+    assert other.left == 0
     other.hold(path, 3, keeps_readers_out=True)
     with locked(path) as file:
-        assert file.writable() and other.left == 0
+        assert file.writable()
+        assert other.left == 0
     other.hold(path, 3)
     run("remove", path)
     (removed,) = trash.trashed(tmp_path)
-    assert not path.exists() and other.left == 0
+    assert not path.exists()
+    assert other.left == 0
     other.hold(removed, 3)
     delete(removed)
-    assert not removed.exists() and other.left == 0
+    assert not removed.exists()
+    assert other.left == 0
 
 
 @pytest.mark.parametrize("keeps_readers_out", [False, True])
@@ -102,8 +107,11 @@ def test_an_export_that_is_open_in_excel_says_so_and_is_left_as_it_was(other, tm
     other.hold(sheet, FOR_GOOD, keeps_readers_out)
     said = run("stats", TEACHING, "--out", sheet, "--lang", lang, status=1).stderr
     other.hold(None, 0)
-    assert words in said and "season.xlsx" in said and "permission" not in said
-    assert list(tmp_path.glob(".*")) == [] and sheet.read_bytes() == b"last week"
+    assert words in said
+    assert "season.xlsx" in said
+    assert "permission" not in said
+    assert list(tmp_path.glob(".*")) == []
+    assert sheet.read_bytes() == b"last week"
 
 
 def test_a_table_that_excel_keeps_from_being_read_says_so(other, tmp_path):

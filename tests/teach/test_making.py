@@ -63,7 +63,8 @@ def test_the_coach_grades_an_answer():
     (exercise,) = lesson(
         "Position: A 6 12 / 12 / ? ?; B - / 9; C ? ? / 7 / ? ? ?; pile 2 3 5\nAsk: ?\nAnswer: coach"
     ).exercises
-    assert right(exercise) == ["h 12"] and "Younghee" in exercise.feedback["h 12"].text
+    assert right(exercise) == ["h 12"]
+    assert "Younghee" in exercise.feedback["h 12"].text
     assert "worth" in exercise.feedback["h 6"].text
 
 
@@ -81,7 +82,8 @@ def test_any_stretch_of_an_onlookers_record_becomes_a_lesson(game, first):
 def test_every_stretch_that_starts_on_a_joined_wild_works():
     game = pp.simulate(3, 1, "random", {"rounds": 2, "wild_joins": True})
     starts = [state.seq for _, state in game.steps() if state.turn is not None and "; top " in state.to_text()]
-    assert len(starts) > 3 and all(lesson(lesson_text(game, seq + 1, seq + 12)).steps for seq in starts)
+    assert len(starts) > 3
+    assert all(lesson(lesson_text(game, seq + 1, seq + 12)).steps for seq in starts)
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
@@ -137,7 +139,8 @@ def test_words_order_and_answers_are_edited_and_undone(editing, tmp_path):
 
 
 def test_a_removed_lesson_comes_back_and_no_other_file_can_be_opened(editing, tmp_path):
-    assert editing.do("remove_lesson") == "" and editing.view["own_lessons"] == []
+    assert editing.do("remove_lesson") == ""
+    assert editing.view["own_lessons"] == []
     assert editing.do("restore_lesson", name=editing.view["removed_lessons"][0]["name"]) == ""
     assert [one["title"] for one in editing.view["own_lessons"]] == [["My lesson 1", "내 수업 1"]]
     shutil.copy(tmp_path / "lessons" / "lesson-1.lesson", tmp_path)
@@ -214,14 +217,16 @@ def test_any_taps_leave_a_position_that_the_editor_shows_and_that_plays_out_if_i
         reply = page.ask("edit_position", position=page.view["position"], change=change)
         assert "went wrong" not in reply
         page = editor(page.app, reply) if reply.startswith("A ") else page
-        assert page.view["screen"] == "editor" and (page.view["position"] == reply or not reply.startswith("A "))
+        assert page.view["screen"] == "editor"
+        assert page.view["position"] == reply or not reply.startswith("A ")
     sound = page.view["problem"] is None
     assert (page.do("play_out", position=page.view["position"], names=page.view["names"]) == "") == sound
 
 
 def test_the_editor_in_a_notebook_keeps_a_positions_names():
     state = replace(WHOLE.state_at(CHOICES[3]), seq=2)
-    assert pp.editor(state).state.seats == state.seats and pp.editor(state).state.pile == state.pile
+    assert pp.editor(state).state.seats == state.seats
+    assert pp.editor(state).state.pile == state.pile
     assert [seat.name for seat in pp.editor("A 1; B 2; C 3", lang="ko").state.seats] == ["철수", "영희", "민수"]
     with pytest.raises(pp.PigPileError, match="not a position"):
         pp.editor(5)

@@ -16,8 +16,10 @@ class MomentScreen(GameScreen):
         game, self._seq = moments.moment(row)
         writer = writer_of(game)
         super().__init__(app, app.hold("games", writer), writer)
-        self.path, self.row = moment_path(name, row), row
-        self._rows, self._columns = len(moments), moments.columns(row)
+        self.path = moment_path(name, row)
+        self.row = row
+        self._rows = len(moments)
+        self._columns = moments.columns(row)
 
     def view(self) -> GameView:
         view = super().view()

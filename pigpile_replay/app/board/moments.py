@@ -18,7 +18,9 @@ class Moments:
     """The rows of a frame with `game_id` and `seq`. `labels` has words for columns that are ours to name."""
 
     def __init__(self, frame: "pl.DataFrame", open_game: Callable[[str], Game], labels: Mapping[str, str] = {}) -> None:
-        self.frame, self._open, self._labels = frame, open_game, labels
+        self.frame = frame
+        self._open = open_game
+        self._labels = labels
 
     def __len__(self) -> int:
         return len(self.frame)

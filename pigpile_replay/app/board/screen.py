@@ -95,7 +95,9 @@ class GameScreen(Screen):
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
         super().__init__(path)
-        self.writer, self._app, self._game_path = writer, app, path
+        self.writer = writer
+        self._app = app
+        self._game_path = path
         self._colours = table_colours(self.game.players, writer.path)
         self._sync = SceneSync(self._colours)
         self._written: set[str] = set()  # as in the query's `wrote`, which the page may not have caught up with
@@ -112,7 +114,9 @@ class GameScreen(Screen):
         return asked_perspective(self.game, self.query.get("eyes", ""), self.spoilers)
 
     def view(self) -> GameView:
-        game, perspective, path = self.game, self.perspective, self.writer.path
+        game = self.game
+        perspective = self.perspective
+        path = self.writer.path
         self._sync.show(game.events, perspective)
         percent, review = self._review[1:] if self._review[0] == game.fingerprint else (0, None)
         if self._review_view[0] is not review or self._review_view[1] != perspective:
@@ -207,7 +211,8 @@ class GameScreen(Screen):
     def load_charts(self) -> None:
         from .dashboard import game_dashboard  # slow to import
 
-        key, until = self._charts_key(), self._until()
+        key = self._charts_key()
+        until = self._until()
         charts = game_dashboard(self._game_until(until), self.lang, self.number("round"))
         self._charts = (key, until, Packable(charts))
 
@@ -224,7 +229,8 @@ class GameScreen(Screen):
     def evaluate(self, seq: int) -> MoveValues:
         from ...coach.evaluate import start_at, values  # slow to import
 
-        game, perspective = self.game, self.perspective
+        game = self.game
+        perspective = self.perspective
         state = game.state_at(seq)
         check_move_due(state)
         movers = [seat for seat in state.choosing or [state.next_seat] if sees_all(perspective) or seat == perspective]

@@ -39,7 +39,9 @@ class ChartScreen(Screen):
         from ...stats.known_games import known_games  # slow to import
 
         super().__init__("/chart")
-        self._app, self.chart, self._lists = app, chart, count()
+        self._app = app
+        self.chart = chart
+        self._lists = count()
         self.selected: Callable[[pl.DataFrame], object] = lambda rows: None
         ids = {str(one) for frame in chart.frames if has_moments(frame) for one in frame["game_id"].unique()}
         self._games = known_games(ids)

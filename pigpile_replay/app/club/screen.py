@@ -115,7 +115,8 @@ class ClubScreen(Screen):
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
-        self._app, self._library = app, Library(app.library)
+        self._app = app
+        self._library = Library(app.library)
         self._shown: tuple[int, ClubView] | None = None
         self.poll()
 
@@ -128,7 +129,8 @@ class ClubScreen(Screen):
         return self._shown[1]
 
     def handle(self, request: Request, call: Call) -> Result | None:
-        library, change = self._library, self._app.library.change_club
+        library = self._library
+        change = self._app.library.change_club
         match request:
             case SetClub():
                 name = request.name and request.name.strip()

@@ -26,7 +26,9 @@ class SeasonReviewScreen(Screen):
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
-        self._app, self._shown, self._working = app, SeasonReviewView(), threading.Lock()
+        self._app = app
+        self._shown = SeasonReviewView()
+        self._working = threading.Lock()
         self._reviewer: SeasonReviewer | None = None
 
     def view(self) -> SeasonReviewView:

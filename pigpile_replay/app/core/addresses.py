@@ -4,7 +4,8 @@ from typing import Literal
 from urllib.parse import quote, unquote
 
 Section = Literal["games", "play", "record"]
-EDITOR, PUZZLES = "/learn/editor", "/learn/puzzles"
+EDITOR = "/learn/editor"
+PUZZLES = "/learn/puzzles"
 FINDER, PLAYER_PAGE, POST, CLUB = (f"/season/{name}" for name in ("moments", "player", "post", "club"))
 
 

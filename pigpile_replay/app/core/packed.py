@@ -20,7 +20,8 @@ class Packable(Generic[Value]):
     @property
     def value(self) -> Value:
         if self._packed is not None:
-            self._value, self._packed = pickle.loads(zlib.decompress(self._packed)), None
+            self._value = pickle.loads(zlib.decompress(self._packed))
+            self._packed = None
         return self._value
 
     def pack(self) -> None:

@@ -57,7 +57,8 @@ def _once_kept(game: Game, copies: Iterable[Game]) -> Game:
 def _about(game: Game) -> list[Speakable]:
     pigs = ", ".join(f"{name} {won}" for name, won in zip(game.players, game.pigs, strict=True))
     about: list[Speakable] = [Phrase("library.copy_pigs", pigs=pigs)]
-    if moves := sum(isinstance(event, ev.Played | ev.Flipped | ev.PickedUp) for event in game.events):
+    moves = sum(isinstance(event, ev.Played | ev.Flipped | ev.PickedUp) for event in game.events)
+    if moves:
         about.append(Phrase("library.copy_moves", n=moves, round=game.state.round))
     for _, first in before_corrections(game.ledger, MOST_CORRECTIONS)[:1]:
         about += differences(first, details_of(game.ledger), game.totals_only)

@@ -73,14 +73,16 @@ class EditScreen(Screen):
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
         super().__init__(path)
-        self._app, self.writer = app, writer
+        self._app = app
+        self.writer = writer
         self._corrections: tuple[object, list[Correction]] = (None, [])
 
     def view(self) -> EditView:
         game = self.writer.game()
         if self._corrections[0] != (key := _version(game.ledger)):
             self._corrections = (key, self._history())
-        recorded, score = game.source == "recorded" and not game.finished, game.header.taken_up_at
+        recorded = game.source == "recorded" and not game.finished
+        score = game.header.taken_up_at
         by_round = has_scores_only(game.events) and not game.totals_only and not is_false_start(game.events)
         return EditView(
             key,
@@ -152,7 +154,8 @@ class EditScreen(Screen):
         game = self.writer.game()
         if self.view().dealer is None or game.file is None:
             raise StaleInput(Phrase("library.game_changed"))
-        check_players(players := tuple(name.strip() for name in request.players))
+        players = tuple(name.strip() for name in request.players)
+        check_players(players)
         when = on_day(details_of(game.ledger), request.date).started_at or None
         about = {"game_id": call.new_game_id(), "players": players, "title": request.title or None, "started_at": when}
         ledger = Ledger(replace(game.header, bots=None, **about))

@@ -84,7 +84,8 @@ class ImportScreen(Screen):
 
     def __init__(self, app: App, path: str, key: str = "") -> None:
         super().__init__(path)
-        self._app, self._key = app, key
+        self._app = app
+        self._key = key
         self._shown: tuple[object, Preview | None] = (None, None)
         self.poll()
 
@@ -101,14 +102,16 @@ class ImportScreen(Screen):
     def handle(self, request: Upload | ConfirmImport | UndoImport, call: Call) -> Result | None:
         if isinstance(request, Upload):
             return self._take(request.name, call.attachment)
-        if (upload := self._app.uploads.get(self._key)) is None:
+        upload = self._app.uploads.get(self._key)
+        if upload is None:
             raise PigPileError(Phrase("games.upload_lost"))
         with self._app.library.changing():
             if isinstance(request, UndoImport) and upload.written:
                 upload.written.undo()
                 upload.written = None
             elif isinstance(request, ConfirmImport) and not upload.written:
-                if _version(plan := self._plan()) != request.seen:
+                plan = self._plan()
+                if _version(plan) != request.seen:
                     raise PigPileError(Phrase("library.folder_changed"))
                 plan.write()
                 upload.written = plan

@@ -128,7 +128,8 @@ class GamesScreen(Screen):
         return set()
 
     def _trash(self) -> tuple[int, GameRow | None]:
-        library, wanted = self._library, self.query.get("removed")
+        library = self._library
+        wanted = self.query.get("removed")
         if self._trashed[0] != (key := (id(library.games(fresh=False)), library.changes, wanted)):
             files = trashed(library.folder)
             headers = (read_header(library.folder, path) for path in files[:MOST_IN_TRASH] if wanted)
@@ -191,12 +192,14 @@ def _row(copies: Copies, spoilers: bool = True) -> GameRow:
         joined = join_listed(copies)
     except LogError as error:
         file = next((one.file for one in copies if one.path == error.path), copies[0].file)
-        if to_pick := copies_to_pick(copies, spoilers):
+        to_pick = copies_to_pick(copies, spoilers)
+        if to_pick:
             return GameRow(file, error=in_every_language(Phrase("library.other_moves")), to_pick=to_pick)
         problem = in_every_language(LogError(Path(file), error.line, error.cause))
         return GameRow(file, error=problem, other_files=others(None))
     game = joined.game
-    header, path = header_of(game, copies), path_of(header_of(game, copies))
+    header = header_of(game, copies)
+    path = path_of(header_of(game, copies))
     section = LIVE_SECTIONS.get(game.source or "")
     return GameRow(
         header.file,

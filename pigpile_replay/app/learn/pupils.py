@@ -113,7 +113,8 @@ class PupilScreen(Screen):
         return self.query.get("pupil", present[0].id) if everybody.can_change else present[0].id
 
     def pupils(self) -> Pupils:
-        everybody, at_work = self.everybody(), self.pupil()
+        everybody = self.everybody()
+        at_work = self.pupil()
         shown = [
             replace(self.progress_shown(one), with_progress=True) if one.id == at_work else _name_only(one)
             for one in everybody.profiles

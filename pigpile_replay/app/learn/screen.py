@@ -64,7 +64,8 @@ class LearnScreen(PupilScreen):
 
     def __init__(self, app: App, path: str, lessons: Sequence[Translations], keeps_progress: bool = True) -> None:
         super().__init__(path, keeps_progress)
-        self.lessons, self._app = list(lessons), app
+        self.lessons = list(lessons)
+        self._app = app
         self._round: Writer | None = None
         self._is_course = any(lesson["en"].short for lesson in lessons)
         self._given = {one["en"].id: [exercise.id for exercise in one["en"].exercises] for one in lessons}

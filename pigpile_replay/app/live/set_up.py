@@ -88,22 +88,28 @@ class SetUpScreen(Screen):
         file: Path | None = None,
     ) -> None:
         super().__init__(path)
-        self._app, self._seed, self._file = app, seed, file
+        self._app = app
+        self._seed = seed
+        self._file = file
         self._section: Section = "play" if source == "played" else "record"
         choices: Any = {name: values for name, values in ALLOWED.items() if not isinstance(values[0], range | bool)}
-        bots, sizes = BOT_NAMES if source == "played" else (), (TABLE_SIZES[0], TABLE_SIZES[-1])
+        bots = BOT_NAMES if source == "played" else ()
+        sizes = (TABLE_SIZES[0], TABLE_SIZES[-1])
         named = set(ALLOWED) - {"rounds", "pigs"}  # a game's length is no part of its rules' name
         sets = {name: {option: full_rules(one)[option] for option in sorted(named)} for name, one in RULE_SETS.items()}
         keeps: Keeps = "scores" if scores_only else "moves"
         self._form = SetUpView(source, bots, sizes, full_rules(rules), choices, keeps, sets)
-        self._told, self._listed, self._entered = scores_only is not None, object(), ""
+        self._told = scores_only is not None
+        self._listed = object()
+        self._entered = ""
         self.poll()
 
     def view(self) -> SetUpView:
         return self._form
 
     def poll(self) -> None:
-        if (games := self._app.library.games(fresh=False)) is not self._listed:
+        games = self._app.library.games(fresh=False)
+        if games is not self._listed:
             self._listed = games
             (self._remember if self._section == "record" else self._remember_played)(games)
         self._form.unfinished = [
@@ -155,20 +161,23 @@ class SetUpScreen(Screen):
             writer = start_log(self._file, events) if self._file else library.start(events)
             if request.keep_both:
                 tell_apart(library, [outline])
-        self._file, self._entered = None, writer.game_id
+        self._file = None
+        self._entered = writer.game_id
         self.poll()
         return Result()
 
     def _remember_played(self, games: list[Copies]) -> None:
         headers = (copies[0].started for copies in games)
-        if last := next((one for one in headers if one and one.source == "played" and not one.forked_from), None):
+        last = next((one for one in headers if one and one.source == "played" and not one.forked_from), None)
+        if last:
             bots = last.bots or [None] * len(last.players)
             self._form.last_players = list(last.players)
             self._form.last_bots = [bot if bot in (None, *BOT_NAMES) else "steady" for bot in bots]
 
     def _remember(self, games: list[Copies]) -> None:
         """The next game starts as the last one was set up."""
-        form, real = self._form, [copies for copies in games if _is_real(copies[0].started)]
+        form = self._form
+        real = [copies for copies in games if _is_real(copies[0].started)]
         tables = [started.players for copies in real if (started := copies[0].started)]
         with suppress(LogError):  # the standings say what is wrong with aliases.txt
             names = player_names(tables, read_aliases([self._app.library.folder]))

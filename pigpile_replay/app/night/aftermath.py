@@ -31,7 +31,8 @@ class Aftermath:
         self.story: list[Text] | None = None
         self.review: Review | None = None
         self.failed = False
-        self._log, self._ready = log, ready
+        self._log = log
+        self._ready = ready
         self._starting = threading.Lock()
         self._waits_for_log = True
         self.go_on_if_back()

@@ -72,7 +72,8 @@ class JoinScreen(GuestScreen):
     def view(self) -> GuestView:
         kept = self.night.kept
         own_seat = None
-        if link := kept.seat_with(self._seat_keys):
+        link = kept.seat_with(self._seat_keys)
+        if link:
             own_seat = OwnSeat(seat_path(link.key), at_once=kept.closed or self.is_led)
         else:
             self._check_open()
@@ -106,12 +107,14 @@ class SeatScreen(GuestScreen):
         return self.shown(link.seat, link.stand_in)
 
     def handle(self, request: MakeMove, call: Call) -> None:
-        if (link := self._link()).stand_in:
+        link = self._link()
+        if link.stand_in:
             raise PigPileError(Phrase("night.bot_plays"))
         if not self.night.make(link.seat, request.gesture, call.input_id, call.at):
             raise StaleInput(Phrase("night.too_late"))
 
     def _link(self) -> SeatLink:
-        if link := self.night.kept.seat_with([self._key]):
+        link = self.night.kept.seat_with([self._key])
+        if link:
             return link
         raise PigPileError(Phrase("night.seat_moved"))

@@ -70,7 +70,8 @@ class HostScreen(NightScreen):
         self.poll()
 
     def view(self) -> HostView:
-        night, kept = self.night, self.night.kept
+        night = self.night
+        kept = self.night.kept
         problem = None if night.is_taken_away else night.problem  # the file's own banner says that
         return HostView(
             *self.table(None),
@@ -98,7 +99,8 @@ class HostScreen(NightScreen):
                 with self.night.changing() as kept:
                     if isinstance(request, MoveSeat):
                         link = link_of(kept, request.seat)
-                        link.key, link.taken_by = new_key(), None
+                        link.key = new_key()
+                        link.taken_by = None
                     elif isinstance(request, StandIn):
                         link_of(kept, request.seat).stand_in = request.bot
                     elif isinstance(request, SetTable):

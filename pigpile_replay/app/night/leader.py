@@ -6,7 +6,8 @@ from collections.abc import Callable
 from ...scenes.scenes import BoardPerspective
 
 # The leader's page reports every two seconds. After a goodbye there is time for a reload, or for another tab to report.
-SECONDS_OF_SILENCE, SECONDS_AFTER_GOODBYE = 12.0, 4.0
+SECONDS_OF_SILENCE = 12.0
+SECONDS_AFTER_GOODBYE = 4.0
 
 
 class Leader:

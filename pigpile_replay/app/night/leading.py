@@ -36,7 +36,8 @@ def leading(app: App, part: str) -> Leading | None:
 def lead(app: App, part: str, game: Game, perspective: BoardPerspective, request: Lead | LeadTo) -> None:
     if app.address is None:
         raise nonsense()
-    night, now = app.nights.showing(part), leading(app, part)
+    night = app.nights.showing(part)
+    now = leading(app, part)
     if isinstance(request, LeadTo):
         if night and now:
             _report(night.leader, request, perspective)
@@ -47,7 +48,8 @@ def lead(app: App, part: str, game: Game, perspective: BoardPerspective, request
         place = night.leader.place if now else (0, None)
         night.leader.move_to(*place)
         with night.changing() as kept:
-            kept.game, kept.leading = part, True
+            kept.game = part
+            kept.leading = True
     elif night and night.kept.seats:
         with night.changing() as kept:
             kept.leading = False

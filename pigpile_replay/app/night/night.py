@@ -34,7 +34,9 @@ class Night:
 
     def __init__(self, kept: NightFile, folder: Path, games_folder: Path, open_game: Callable[[str], Writer]) -> None:
         self._games_folder = games_folder
-        self.kept, self._folder, self._open_game = kept, folder, open_game
+        self.kept = kept
+        self._folder = folder
+        self._open_game = open_game
         self.listeners: set[Callable[[], object]] = set()
         self.leader = Leader(self.tell)
         self.problem: PigPileError | None = None  # why a bot could not move
@@ -114,7 +116,8 @@ class Night:
         """Set the timer for whatever is to happen by itself next, unless it is set."""
         if self._game is None or (match := self._game[2]) is None or self.over:
             return
-        writer, pause = self._game[1], SECONDS[self.kept.pace]
+        writer = self._game[1]
+        pause = SECONDS[self.kept.pace]
         with writer.reading() as ledger:  # which also guards the timer
             table = ledger.table
             due = table.phase == "scored" or match.bot_to_move(table, self.stand_ins) is not None
@@ -129,7 +132,8 @@ class Night:
                 timer = threading.Timer(
                     BEFORE_RETRY if self.problem else wait, self._go_on, [writer, match, ledger.version]
                 )
-                self._timer, timer.daemon = (moment, timer), True
+                self._timer = (moment, timer)
+                timer.daemon = True
                 timer.start()
 
     def end(self) -> None:
@@ -155,18 +159,21 @@ class Night:
             self.tell()
 
     def _stop_timer(self) -> None:
-        if timer := self._timer:
+        timer = self._timer
+        if timer:
             timer[1].cancel()
             self._timer = None
 
     def _opened(self) -> tuple[Writer, Match | None]:
-        if (game := self._game) and game[0] == self.kept.game:
+        game = self._game
+        if game and game[0] == self.kept.game:
             return game[1:]
         with self._lock:
             if not self._game or self._game[0] != self.kept.game:
                 if self._game:
                     self._game[1].listeners.discard(self.tell)
-                writer, match = self._open_game(self.kept.game), None
+                writer = self._open_game(self.kept.game)
+                match = None
                 if self.kept.seats:
                     match = Match(writer.game().header)
                     writer.protect()
@@ -188,7 +195,8 @@ def _is_missing(writer: Writer) -> bool:
 
 
 def link_of(kept: NightFile, seat: int) -> SeatLink:
-    if found := next((link for link in kept.seats if link.seat == seat), None):
+    found = next((link for link in kept.seats if link.seat == seat), None)
+    if found:
         return found
     raise PigPileError(Phrase("ui.bad_message"))
 

@@ -16,7 +16,9 @@ MOST_NIGHTS = 500
 
 class Nights:
     def __init__(self, games_folder: Path, open_game: Callable[[str], Writer]) -> None:
-        self._games_folder, self._open_game, self._lock = games_folder, open_game, threading.RLock()
+        self._games_folder = games_folder
+        self._open_game = open_game
+        self._lock = threading.RLock()
         self._read: list[Night] | None = None
 
     @cached_property
@@ -48,13 +50,16 @@ class Nights:
         """The table of a game that is played here, which is opened if it has none."""
         played = self._open_game(game).game()
         with self._lock:
-            if night := self.of_game(game):
+            night = self.of_game(game)
+            if night:
                 return night
             check_resumable(played, "played")
             bots = played.header.bots or [None] * len(played.players)
-            if not (seats := [SeatLink(seat) for seat, bot in enumerate(bots) if bot is None]):
+            seats = [SeatLink(seat) for seat, bot in enumerate(bots) if bot is None]
+            if not seats:
                 raise PigPileError(Phrase("night.needs_a_person"))
-            if replay := self.showing(game):  # it must not show the hands of a game that goes on
+            replay = self.showing(game)
+            if replay:  # it must not show the hands of a game that goes on
                 self.end(replay)
             return self._add(NightFile(1, game, seats))
 

@@ -38,7 +38,8 @@ class NightState(Struct):
 class NightScreen(Screen):
     def __init__(self, app: App, path: str, night: Night) -> None:
         super().__init__(path)
-        self.app, self.night = app, night
+        self.app = app
+        self.night = night
         self._sync: tuple[object, SceneSync] | None = None
 
     @property
@@ -57,7 +58,9 @@ class NightScreen(Screen):
         writer = self.night.writer
         taken_away = self.night.is_taken_away
         with writer.reading() as ledger:
-            table, events, at = ledger.table, list(ledger.events), last_seen(ledger, seat)
+            table = ledger.table
+            events = list(ledger.events)
+            at = last_seen(ledger, seat)
             waiting = list(table.choosing) if table.turn is None else [table.turn]
             state = NightState(at, table.phase, bool(table.choosing), waiting, None, taken_away)
             players = table.players

@@ -64,7 +64,8 @@ class PlayScreen(LiveScreen):
     REQUESTS = MakeMove | Advance | NextRound | Uncover | Hint
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
-        self._app, game = app, writer.game()
+        self._app = app
+        game = writer.game()
         self._guided = is_guided_file(writer.path)
         if not self._guided:
             check_resumable(game, "played")
@@ -76,7 +77,8 @@ class PlayScreen(LiveScreen):
 
     def view(self) -> PlayView:
         with self.writer.reading() as ledger:
-            table, mover = ledger.table, self._match.mover(ledger.table)
+            table = ledger.table
+            mover = self._match.mover(ledger.table)
             perspective = self._perspective(table)
             own = mover is not None and mover == perspective
             return PlayView(
@@ -119,14 +121,16 @@ class PlayScreen(LiveScreen):
 
     def _make(self, ledger: Ledger, gesture: Gesture) -> None:
         # The cover is not asked for: after a restart it is down again, and the move was made for this very position.
-        if (seat := self._match.mover(ledger.table)) is None or seat not in self._match.people:
+        seat = self._match.mover(ledger.table)
+        if seat is None or seat not in self._match.people:
             raise nonsense()
         self._match.make(ledger, seat, gesture)
 
     def _hint(self) -> Advice:
         game = self.writer.game()
         table = game.ledger.table
-        if (seat := self._match.mover(table)) is None or seat != self._perspective(table):
+        seat = self._match.mover(table)
+        if seat is None or seat != self._perspective(table):
             raise nonsense()
         from ...coach.hints import hint  # slow to import
 

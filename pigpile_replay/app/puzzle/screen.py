@@ -53,7 +53,8 @@ class PuzzlesScreen(PupilScreen):
 
     def __init__(self, app: App, path: str, puzzles: Sequence[Puzzle] | None) -> None:
         super().__init__(path)
-        self._app, self._given = app, puzzles
+        self._app = app
+        self._given = puzzles
         # The app shares a search until the folder changes. This screen stays with its own, so that no puzzle vanishes.
         self._searches: dict[str | None, PuzzleSearch] = {}
         self._listed: tuple[object, PuzzlesView] | None = None
@@ -72,7 +73,8 @@ class PuzzlesScreen(PupilScreen):
     def view(self) -> PuzzlesView:
         if not self._listed or self._listed[0] is not self.puzzles:
             self._listed = (self.puzzles, puzzles_view(self.puzzles))
-        view, search = self._listed[1], self._searches.get(self.query.get("player"))
+        view = self._listed[1]
+        search = self._searches.get(self.query.get("player"))
         view.pupils = self.pupils()
         if self._given is None:
             view.searched, view.players = (search.percent, search.players) if search else (0, [])

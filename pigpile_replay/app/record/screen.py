@@ -118,7 +118,9 @@ class RecordScreen(LiveScreen):
     def view(self) -> RecordView:
         twin = self._twin()  # before the log is locked, since it reads the folder
         with self.writer.reading() as ledger:
-            table, events, last = ledger.table, ledger.events, recording.last_entry(ledger)
+            table = ledger.table
+            events = ledger.events
+            last = recording.last_entry(ledger)
             return RecordView(
                 **self.live_fields(ledger, "onlooker"),
                 keypad=keypad(table, recording.laying_seat(table)) if table.phase == "in_round" else None,

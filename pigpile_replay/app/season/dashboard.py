@@ -72,11 +72,13 @@ def with_interval(row: dict[str, Any], name: str) -> list[str]:
 
 
 def _standings(parts: ChartParts) -> TableBlock:
-    season, lang = parts.season, parts.lang
+    season = parts.season
+    lang = parts.lang
     main = shown_figures(season)
     more = [name for name in ("rating", "win_rate", "chance", "mean_place") if name not in main]
     table = figures.regulars(season, MOST_ROWS)
-    colours, rows = parts.colours(figures.regulars(season)["player"].to_list()), []
+    colours = parts.colours(figures.regulars(season)["player"].to_list())
+    rows = []
     for row in table.to_dicts():
         guest = [say("club.guest", lang).lower()] * row["guest"]
         cells = [[rank(row), *filter(None, [movement(row)])], [row["player"], *guest]]

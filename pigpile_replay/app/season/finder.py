@@ -55,7 +55,8 @@ def find_moments(season: Season, query: Mapping[str, str]) -> tuple[Moments, int
 
 
 def finder_dashboard(season: Season, query: Mapping[str, str], found: Moments, total: int, lang: Language) -> Dashboard:
-    name, board = query_name(query), Dashboard(THEMES, [], say("moments.find", lang))
+    name = query_name(query)
+    board = Dashboard(THEMES, [], say("moments.find", lang))
     board.notes = [notice.say(lang) for notice in season.notices()]
     board.problems = problem_lines(season, lang)
     if not total:

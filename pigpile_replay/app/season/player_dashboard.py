@@ -19,7 +19,8 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     standing = season.standings().to_dicts()
     left_out = len(season) - len(season.for_standings)
     season = season.filter(count_bots=True) if left_out else season
-    row, parts = season.standings().row(0, named=True), ChartParts(season, lang)
+    row = season.standings().row(0, named=True)
+    parts = ChartParts(season, lang)
     scope = [season_title(season, lang), *season_scope(season.filter(player=None), lang)]
     board = Dashboard(THEMES, [], row["player"], " · ".join(scope), problems=problem_lines(season, lang))
     board.notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]

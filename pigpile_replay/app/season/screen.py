@@ -132,6 +132,7 @@ class FinderScreen(SeasonScreen):
         from .filters import filtered
         from .finder import find_moments, finder_dashboard, finder_filters, query_name
 
-        found, total = find_moments(season := filtered(whole, query), query)
+        season = filtered(whole, query)
+        found, total = find_moments(season, query)
         self._app.keep_moments(query_name(query), found)
         return DashboardView(finder_dashboard(season, query, found, total, lang), True, finder_filters(whole, query))

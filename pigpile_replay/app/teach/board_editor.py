@@ -106,11 +106,14 @@ class EditorScreen(Screen):
         return self._shown[1]
 
     def _view(self) -> EditorView:
-        text, problem = self.query.get("position", START), None
+        text = self.query.get("position", START)
+        problem = None
         try:
             table = read_draft(text)
         except PigPileError as error:  # in a link that was typed
-            table, problem = read_draft(text := START), in_every_language(error)
+            text = START
+            table = read_draft(text)
+            problem = in_every_language(error)
         names = self._names(table)
         try:
             position(text, names)
@@ -122,7 +125,8 @@ class EditorScreen(Screen):
             for one in where
         ]
         shown = [len(holding.shown) == len(holding.hand) for holding in table.holdings]
-        most, sizes = max(0, spare_cards(table)) + table.draw_pile, (TABLE_SIZES[0], TABLE_SIZES[-1])
+        most = max(0, spare_cards(table)) + table.draw_pile
+        sizes = (TABLE_SIZES[0], TABLE_SIZES[-1])
         return EditorView(
             text, names, places, shown, table.next_seat, table.direction, table.draw_pile, most, sizes, problem
         )
@@ -130,10 +134,12 @@ class EditorScreen(Screen):
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case EditPosition():
-                text, change = request.position, request.change
+                text = request.position
+                change = request.change
                 return Result(edited(text, change) if change else position(text).to_text())
             case AskCoach():
-                seat = seat_to_act(state := position(request.position, request.names))
+                state = position(request.position, request.names)
+                seat = seat_to_act(state)
                 return Result(move_values(coach_values(state, seat), state, seat))
             case DrawPosition():
                 return Result(position_picture(position(request.position, request.names), self.lang))

@@ -154,12 +154,16 @@ class LessonEditorScreen(Screen):
 
     def __init__(self, app: App, path: str, name: str) -> None:
         super().__init__(path)
-        self._lessons, self._name = app.lessons, name
-        self._file, self._shown = app.lessons.path(name), dict[object, LessonEditorView]()
+        self._lessons = app.lessons
+        self._name = name
+        self._file = app.lessons.path(name)
+        self._shown = dict[object, LessonEditorView]()
 
     def view(self) -> LessonEditorView:
-        if (stamp := file_stamp(self._file)) not in self._shown:
-            lesson, data = self._lessons.read(self._name), read_bytes(self._file)
+        stamp = file_stamp(self._file)
+        if stamp not in self._shown:
+            lesson = self._lessons.read(self._name)
+            data = read_bytes(self._file)
             numbers = iter(range(len(lesson["en"].exercises)))
             draft = Draft(data, self._file)
             parts = [

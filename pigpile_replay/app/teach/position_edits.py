@@ -67,7 +67,9 @@ def edited(text: str, edit: PositionEdit) -> str:
             table.clear()
             table.draw_pile = 0
     if getattr(edit, "place", None) == "pile":
-        (table.top, table.run), table.bonus, table.choosing = top_run(table.pile), False, []
+        (table.top, table.run) = top_run(table.pile)
+        table.bonus = False
+        table.choosing = []
     table.recount()
     # What a pasted position knew of the washed cards gives way to the cards that are placed.
     if len(table.washed) > spare_cards(table) or any(n > most for n, most in zip(table.counted, COPIES, strict=True)):
@@ -77,12 +79,14 @@ def edited(text: str, edit: PositionEdit) -> str:
 
 def cards_in(table: Table, place: Place, seat: int) -> list[int]:
     holding = table.holdings[seat]
-    hand, slop = sorted(holding.hand) + [UNSEEN] * holding.unseen, [card or UNSEEN for card in holding.slop.values()]
+    hand = sorted(holding.hand) + [UNSEEN] * holding.unseen
+    slop = [card or UNSEEN for card in holding.slop.values()]
     return {"pile": table.pile, "hand": hand, "face_up": sorted(holding.face_up), "slop": slop}[place]
 
 
 def _place(table: Table, edit: PlaceCard) -> None:
-    holding, card = table.holdings[edit.seat], edit.card
+    holding = table.holdings[edit.seat]
+    card = edit.card
     if edit.place == "slop":
         slot = next(slot for slot in count() if slot not in holding.slop)
         holding.slop = dict(sorted({**holding.slop, slot: card or None}.items()))
@@ -96,7 +100,8 @@ def _place(table: Table, edit: PlaceCard) -> None:
 
 
 def _take(table: Table, edit: TakeCard) -> None:
-    holding, card = table.holdings[edit.seat], edit.card
+    holding = table.holdings[edit.seat]
+    card = edit.card
     if card not in cards_in(table, edit.place, edit.seat):  # as after a second tap
         return
     if edit.place == "slop":
@@ -115,12 +120,14 @@ def _take(table: Table, edit: TakeCard) -> None:
 
 def _set(table: Table, edit: SetFacts) -> None:
     size = edit.seats or len(table.players)
-    table.players, table.pigs = NAMES[:size], (table.pigs + [0] * size)[:size]
+    table.players = NAMES[:size]
+    table.pigs = (table.pigs + [0] * size)[:size]
     for _ in range(len(table.holdings), size):
         table.holdings.append(new := Holding())
         new.unseen = min(3, max(0, spare_cards(table)))
     del table.holdings[size:]
-    table.next_seat, table.dealer = (table.next_seat if edit.turn is None else edit.turn) % size, table.dealer % size
+    table.next_seat = (table.next_seat if edit.turn is None else edit.turn) % size
+    table.dealer = table.dealer % size
     table.direction = edit.direction or table.direction
     if edit.draw_pile is not None:
         table.draw_pile = edit.draw_pile

@@ -154,7 +154,8 @@ class _RoundReader:
         self.surely_up[seat] = Counter(cards)
 
     def _surely_from_hand(self, event: ev.Played, before: Table) -> bool:
-        seat, holding = event.seat, before.holdings[event.seat]
+        seat = event.seat
+        holding = before.holdings[event.seat]
         if seat in self.counted_out or before.draw_pile > self.forgotten:
             return True
         many_unseen = holding.unseen > self.forgotten and seat not in self.corrected
@@ -171,7 +172,8 @@ class _RoundReader:
         return not self.forgotten or seat in self.counted_out | self.flipping or event.card not in self.laid[seat]
 
     def _allow_for_a_draw(self, seat: int, after: Table) -> None:
-        holding, refills = after.holdings[seat], after.options.draw == "refill"
+        holding = after.holdings[seat]
+        refills = after.options.draw == "refill"
         if not self.spare or (after.draw_pile and not refills):
             return
         # A refill makes up for a forgotten card at once. Otherwise the card waits at the bottom of the draw pile.

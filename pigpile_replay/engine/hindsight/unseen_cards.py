@@ -79,7 +79,8 @@ def _step_back(proved: tuple[Proved, ...], clues: Sequence[Clue]) -> tuple[Prove
 
 
 def _before(after: Proved, clue: Clue) -> Proved:
-    hand, slop = after.hand, after.slop
+    hand = after.hand
+    slop = after.slop
     match clue:
         case Held() if clue.sure or hand:  # a hand that still holds a card was not empty
             hand = tuple(sorted(hand + clue.cards))
@@ -107,7 +108,8 @@ def _hand_before(hand: Cards, clue: Restated) -> Cards:
 
 
 def _filled(seat: Seat, proved: Proved) -> Seat:
-    hand, slop = sorted([*seen(seat.hand), *proved.hand]), dict(proved.slop)
+    hand = sorted([*seen(seat.hand), *proved.hand])
+    slop = dict(proved.slop)
     return replace(
         seat,
         hand=(*hand, *(None,) * (len(seat.hand) - len(hand))),

@@ -56,7 +56,8 @@ class Ledger:
         _check_stamp(header, 0)
         if header.taken_up_at and header.format < EXACT_FORMAT:  # format 1 ignores the fields that it does not know
             header = replace(header, taken_up_at=None)
-        if (field := _REQUIRED.get(header.format)) and not getattr(header, field):
+        field = _REQUIRED.get(header.format)
+        if field and not getattr(header, field):
             raise PigPileError(Phrase("log.other_format", format=header.format, field=field))
         self.header = header  # as corrected
         self.first_players = header.players
@@ -131,7 +132,8 @@ class Ledger:
     def _remark(self, event: Event, watch: Watch | None) -> None:
         if isinstance(event, TakenBack):
             index = self._in_force("to", event.to)
-            self.table, self._last_take_back = self._table_after(index), event.seq
+            self.table = self._table_after(index)
+            self._last_take_back = event.seq
             for voided in self.events[index + 1 :]:
                 self._notes.pop(voided.seq, None)
             del self.events[index + 1 :]

@@ -50,7 +50,8 @@ def add_round(ledger: Ledger, pigs: tuple[int, ...]) -> None:
 
 def add_totals(ledger: Ledger, pigs: tuple[int, ...]) -> None:
     """Of all the game's rounds, or of fewer if they emptied the pen."""
-    last, pen = ledger.table.options.rounds or MOST_ROUNDS, ledger.table.pen
+    last = ledger.table.options.rounds or MOST_ROUNDS
+    pen = ledger.table.pen
     early = range(min(last, pen), 0, -1) if sum(pigs) == pen else ()
     rounds = next((rounds for rounds in early if totals_are_possible(pigs, rounds, pen)), last)
     ledger.add(ev.TotalsDeclared(seq=0, rounds=rounds, pigs=pigs))
@@ -64,7 +65,8 @@ def end_game(ledger: Ledger) -> None:
 
 def with_scores(events: Sequence[ev.Event], scores: Scores) -> list[ev.Event]:
     """The same game with other results, and every move kept. Only a game of scores alone can lose rounds."""
-    ledger, left = Ledger(events[0]), list(scores)
+    ledger = Ledger(events[0])
+    left = list(scores)
     shortened = has_scores_only(events) and len(scores) < len(scores_of(events))
     for event in events[1:]:
         if isinstance(event, ev.GameEnded) or (shortened and not left):

@@ -14,7 +14,9 @@ class Step:
     __slots__ = ("_applied", "event", "table")
 
     def __init__(self, event: Event, table: Table) -> None:
-        self.event, self.table, self._applied = event, table, False
+        self.event = event
+        self.table = table
+        self._applied = False
 
     def apply(self) -> Table:
         """Let the event happen, and give the table after it. Calling it again does no more."""

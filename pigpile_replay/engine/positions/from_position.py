@@ -20,7 +20,8 @@ def declare_exactly(state: State) -> list[ev.Event]:
     for seat, holding in enumerate(table.holdings):
         if table.choosing and seat not in table.choosing:  # as moves, so that they stay hidden until all have chosen
             choices.append(ev.FaceUpChosen(seq=0, seat=seat, cards=tuple(holding.face_up)))
-            holding.hand, holding.face_up = holding.hand + holding.face_up, []
+            holding.hand = holding.hand + holding.face_up
+            holding.face_up = []
     seats = table.to_state().seats
     exact = ev.Exact(
         joined=joined_top(state),

@@ -50,12 +50,16 @@ def read_cards(text: str) -> Cards:
 def read_move(text: str) -> Move:
     words = plain(text)
     try:
-        if found := re.match(_PICKUP, words):
+        found = re.match(_PICKUP, words)
+        if found:
             return PickUp(read_cards(words[found.end() :]))
-        if found := re.match(UP, words):
+        found = re.match(UP, words)
+        if found:
             return Choose(read_cards(words[found.end() :]))
-        if found := re.match(_FLIP, words):
-            if len(cards := read_cards(words[found.end() :])) == 1:
+        found = re.match(_FLIP, words)
+        if found:
+            cards = read_cards(words[found.end() :])
+            if len(cards) == 1:
                 return Flip(0, cards[0])
         elif cards := read_cards(words):
             return Play(cards)
@@ -120,6 +124,7 @@ def split_speaker(line: str, players: Sequence[str]) -> tuple[int | None, str, s
     keys = [plain(name) for name in players]
     colons = [found.start() for found in re.finditer("[:：]", line[:1000])][:20]
     for colon in reversed(colons):
-        if (key := plain(line[:colon])) in keys:
+        key = plain(line[:colon])
+        if key in keys:
             return keys.index(key), line[:colon].strip(), line[colon + 1 :].strip()
     return (None, line[: colons[0]].strip(), line[colons[0] + 1 :].strip()) if colons else (None, "", line)

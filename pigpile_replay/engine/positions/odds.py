@@ -36,7 +36,9 @@ class HandLimits:
         return chain.from_iterable(self._limits.values())
 
     def _played(self, event: ev.Played, holding: Holding) -> None:
-        limits, shown, unseen = self._limits[event.seat], list(holding.shown), _unseen_in_hand(holding)
+        limits = self._limits[event.seat]
+        shown = list(holding.shown)
+        unseen = _unseen_in_hand(holding)
         for card in event.cards:
             if card in shown:
                 shown.remove(card)
@@ -64,7 +66,8 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
     # Each limited card is any one of the hidden cards under its limit. Tightest first, this is the exact mean.
     for limit in sorted(limits):
         under = hidden[: _LOWEST_FIT[limit]]
-        if count := round(sum(under)):
+        count = round(sum(under))
+        if count:
             hidden[: len(under)] = [copies * (1 - 1 / count) for copies in under]
     return sum(hidden[_LOWEST_FIT[table.top] :]) / sum(hidden)
 

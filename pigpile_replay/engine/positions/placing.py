@@ -42,13 +42,16 @@ def placeable(table: Table, place: Place, seat: int) -> list[int | None]:
 
 def conceivable_moves(state: State) -> list[Move]:
     """Every move that the seat to move could make, whatever its unseen cards are."""
-    table, seat, pool = table_from(state), state.next_seat, Counter(unplaced_cards(state))
+    table = table_from(state)
+    seat = state.next_seat
+    pool = Counter(unplaced_cards(state))
     holding = table.holdings[seat]
     moves = list_moves(table, seat)
     if holding.zone() == "slop":
         turned = [(move, [card] if (card := holding.slop[move.slot]) else pool) for move in moves if type(move) is Flip]
         return list({card: replace(move, card=card) for move, cards in turned for card in cards}.values())
-    known, unseen = list(holding.hand), holding.unseen
+    known = list(holding.hand)
+    unseen = holding.unseen
     for card, copies in pool.items() if unseen else ():
         for more in range(1, min(copies, unseen) + 1):
             wilds = min(unseen - more, pool[HOG_WILD]) if card != HOG_WILD else 0

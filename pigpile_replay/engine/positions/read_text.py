@@ -55,7 +55,8 @@ def _read(text: str) -> "_Reader":
     parts = _parts(text)
     seats = sorted(name for name in parts if len(name) == 1)
     check_table_size(len(seats))
-    if gap := next((letter for letter in LETTERS[: len(seats)] if letter.lower() not in seats), None):
+    gap = next((letter for letter in LETTERS[: len(seats)] if letter.lower() not in seats), None)
+    if gap:
         raise PigPileError(Phrase("position.seat_missing", seat=gap))
     rules = dict(read_rule(name + rest) for name, rest in parts.items() if name.endswith("="))
     reader = _Reader(Table(NAMES[: len(seats)], read_options(rules)))
@@ -94,7 +95,10 @@ class _Reader:
         self.table = table
         self.perspective: Perspective = "all"
         self.top: Cards = ()
-        table.phase, table.due, table.round, table.draw_pile = "in_round", [], 1, 0
+        table.phase = "in_round"
+        table.due = []
+        table.round = 1
+        table.draw_pile = 0
 
     def read(self, name: str, rest: str) -> None:
         table = self.table

@@ -10,7 +10,9 @@ from ..options import changed_options
 from ..state_fields import Seat, StateFields
 
 LETTERS = "ABCDEF"
-NO_CARDS, SHOWN, EMPTY_SLOT = "-", "!", "_"
+NO_CARDS = "-"
+SHOWN = "!"
+EMPTY_SLOT = "_"
 
 
 def check_move_due(state: StateFields) -> None:
@@ -69,11 +71,13 @@ def _counted(words: list[str], least: int = 3) -> str:
 
 def _facts(state: StateFields) -> Iterator[str]:
     yield f"pile {format_cards(state.pile) or NO_CARDS}"
-    if joined := joined_top(state):
+    joined = joined_top(state)
+    if joined:
         yield f"top {format_cards(joined[:1])}x{joined[1]}"
     yield f"draw {state.draw_pile}"
     yield f"turn {LETTERS[state.next_seat]}"
-    pigs, washed = [seat.pigs for seat in state.seats], format_cards(sorted(seen(state.washed))).split()
+    pigs = [seat.pigs for seat in state.seats]
+    washed = format_cards(sorted(seen(state.washed))).split()
     unusual = {
         "anticlockwise": state.direction < 0,
         "bonus": state.bonus,

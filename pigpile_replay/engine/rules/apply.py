@@ -13,7 +13,8 @@ from .consequences import after_score, deal, follow_play, seat_after
 
 def new_table(started: ev.GameStarted) -> Table:
     table = Table(started.players, read_options(started.rules))
-    if score := started.taken_up_at:
+    score = started.taken_up_at
+    if score:
         table.pigs, table.pen = list(score.pigs), table.pen - sum(score.pigs)
         table.due = [ev.RoundStarted(seq=0, round=score.round, dealer=0)]
     return table
@@ -25,7 +26,9 @@ def apply(table: Table, event: ev.Event) -> None:
 
 
 def _round_started(table: Table, event: ev.RoundStarted) -> None:
-    table.phase, table.round, table.dealer = "in_round", event.round, event.dealer
+    table.phase = "in_round"
+    table.round = event.round
+    table.dealer = event.dealer
     table.clear()
     table.due = deal(table)
     if not table.options.starts_quickly(event.round):
@@ -50,7 +53,8 @@ def _face_up_chosen(table: Table, event: ev.FaceUpChosen) -> None:
 
 
 def _played(table: Table, event: ev.Played) -> None:
-    holding, cards = table.holdings[event.seat], event.cards
+    holding = table.holdings[event.seat]
+    cards = event.cards
     if event.zone == "hand":
         _take_from_hand(table, holding, cards)
     else:
@@ -79,14 +83,18 @@ def _picked_up(table: Table, event: ev.PickedUp) -> None:
     taken = event.cards + event.face_up
     holding.hand += taken
     holding.shown += taken
-    table.pile, table.top, table.run = [], None, 0
+    table.pile = []
+    table.top = None
+    table.run = 0
     table.next_seat = seat_after(table, event.seat, table.direction)
 
 
 def _washed(table: Table, event: ev.Washed) -> None:
     del table.due[:1]
     table.washed += event.cards
-    table.pile, table.top, table.run = [], None, 0
+    table.pile = []
+    table.top = None
+    table.run = 0
 
 
 def _reversed(table: Table, event: ev.Reversed) -> None:
@@ -112,7 +120,8 @@ def _skipped(table: Table, event: ev.Skipped) -> None:
 def _scored(table: Table, event: ev.RoundScored | ev.RoundDeclared | ev.TotalsDeclared) -> None:
     table.pigs = [had + won for had, won in zip(table.pigs, event.pigs, strict=True)]
     table.pen -= sum(event.pigs)
-    table.phase, table.bonus = "scored", False
+    table.phase = "scored"
+    table.bonus = False
     table.due = [after_score(table)]
 
 
@@ -122,14 +131,18 @@ def _totals_declared(table: Table, event: ev.TotalsDeclared) -> None:
 
 
 def _game_ended(table: Table, event: ev.GameEnded) -> None:
-    table.phase, table.bonus, table.due = "ended", False, []
+    table.phase = "ended"
+    table.bonus = False
+    table.due = []
 
 
 def _position_set(table: Table, event: ev.PositionSet) -> None:
     shown_before = [holding.shown for holding in table.holdings]
     table.clear()
     table.due = []
-    table.next_seat, table.direction, table.draw_pile = event.turn, event.direction, event.draw_pile
+    table.next_seat = event.turn
+    table.direction = event.direction
+    table.draw_pile = event.draw_pile
     for card in event.pile:
         _lay(table, (card,), card)
     for seat, (holding, cards, shown) in enumerate(zip(table.holdings, event.seats, shown_before, strict=True)):

@@ -22,7 +22,8 @@ def check_face_up_chosen(table: Table, event: ev.FaceUpChosen) -> None:
 
 
 def check_played(table: Table, event: ev.Played) -> None:
-    seat, cards = event.seat, event.cards
+    seat = event.seat
+    cards = event.cards
     holding = mover(table, event)
     if event.zone != holding.zone():
         raise wrong_zone(table, seat, event.zone)
@@ -34,7 +35,8 @@ def check_played(table: Table, event: ev.Played) -> None:
 
 def check_flipped(table: Table, event: ev.Flipped) -> None:
     held = slop_card(table, event)
-    player, card = table.players[event.seat], Named(event.card)
+    player = table.players[event.seat]
+    card = Named(event.card)
     if held is None:
         check_copies(table, event.seat, (event.card,))
     elif held != event.card:
@@ -58,7 +60,8 @@ def check_picked_up(table: Table, event: ev.PickedUp) -> None:
         check_consequence(table, event)
         return
     holding = mover(table, event)
-    player, zone = table.players[event.seat], holding.zone()
+    player = table.players[event.seat]
+    zone = holding.zone()
     if not may_pick_up(table, holding):
         raise _must_play(table, holding, player)
     if zone == "face_up":
@@ -87,7 +90,8 @@ def mover(table: Table, event: ev.Played | ev.Flipped | ev.PickedUp) -> Holding:
     if event.seat == table.next_seat and not table.choosing:
         return table.holdings[event.seat]
     check_seat(table.players, event.seat)
-    player, turn = table.players[event.seat], table.players[table.next_seat]
+    player = table.players[event.seat]
+    turn = table.players[table.next_seat]
     if table.choosing:
         raise refuse("still_choosing", 3, player=player)
     if table.bonus:

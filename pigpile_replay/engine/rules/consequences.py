@@ -17,7 +17,9 @@ def deal(table: Table) -> list[Event]:
 
 def follow_play(table: Table, seat: int) -> None:
     """Rules 8, 10 to 12 and 16: set what is due, and who moves next, once a play lies on the pile."""
-    due, top, direction = table.due, table.top, table.direction
+    due = table.due
+    top = table.top
+    direction = table.direction
     holding = table.holdings[seat]
     in_hand = len(holding.hand) + holding.unseen
     goes_out = not (in_hand or table.draw_pile or holding.face_up or holding.slop)

@@ -21,7 +21,8 @@ def decide(state: State, move: Move, draw_pile: Iterable[int] = ()) -> list[ev.E
 
     `draw_pile` gives the cards that will be drawn, top first. Without it they are unseen.
     """
-    table, deck = table_from(state), iter(draw_pile)
+    table = table_from(state)
+    deck = iter(draw_pile)
     events = [move_event(table, move, table.seq + 1)]
     if table.due and events[0].type == table.due[0].type:
         raise refuse("no_choice", 15, player=table.players[table.next_seat])

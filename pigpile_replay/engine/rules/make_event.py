@@ -48,7 +48,8 @@ def due_event(table: Table, deck: Iterator[int], seq: int) -> ev.Event:
         return ev.Drew(seq=seq, seat=due.seat, cards=_take(deck, len(due.cards)))
     if type(due) is ev.Dealt:
         face_up = TABLE_CARDS if table.options.starts_quickly(table.round) else 0
-        slop, hand = _take(deck, TABLE_CARDS), _take(deck, len(due.hand) - face_up)
+        slop = _take(deck, TABLE_CARDS)
+        hand = _take(deck, len(due.hand) - face_up)
         hand = (*sorted(seen(hand)), *(None,) * hand.count(None))
         return replace(due, seq=seq, slop=slop, hand=hand, face_up=_cards(islice(deck, face_up)))
     return replace(due, seq=seq)

@@ -34,9 +34,11 @@ def _in_full_rounds(pigs: tuple[int, ...], rounds: int) -> bool:
     if not rounds * min(sums) <= sum(pigs) <= rounds * max(sums) or min(pigs) < 0:
         return False
     # A bit for each count of firsts and seconds that the players so far can have between them.
-    reached, width = 1, len(pigs) * rounds + 1
+    reached = 1
+    width = len(pigs) * rounds + 1
     for total in pigs:
-        before, reached = reached, 0
+        before = reached
+        reached = 0
         for firsts in range(min(rounds, total // first) + 1):
             for seconds in range((total - first * firsts) // second + 1):
                 singles = total - first * firsts - second * seconds

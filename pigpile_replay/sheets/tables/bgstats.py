@@ -126,7 +126,8 @@ def _players(play: _Play, names: dict[int, str]) -> list[str]:
     players = []
     for one in play.player_scores:
         seats[one.player_ref_id] += 1
-        name, seat = names[one.player_ref_id], seats[one.player_ref_id]
+        name = names[one.player_ref_id]
+        seat = seats[one.player_ref_id]
         players.append(name if seat == 1 else f"{name} {seat}")
     return players
 

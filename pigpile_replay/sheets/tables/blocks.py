@@ -80,10 +80,14 @@ class _PageReader:
     def __init__(
         self, page: Page, number: int, named: bool, blocks: dict[tuple[str, ...], Block], reading: Reading
     ) -> None:
-        self._page, self._number, self._blocks, self._reading = page, number, blocks, reading
+        self._page = page
+        self._number = number
+        self._blocks = blocks
+        self._reading = reading
         self._sheet = page.name if named else ""
         self._block: Block | None = None
-        self._stretch, self._after_data = 0, False
+        self._stretch = 0
+        self._after_data = False
         self._headings: Headings = {"date": (1, page.name)} if is_date(page.name) and not lacks_year(page.name) else {}
 
     def read(self) -> list[tuple[Place, list[str]]]:
@@ -101,7 +105,9 @@ class _PageReader:
             if n == taken or self._is_caption(line, cells, below):
                 continue
             if below and (merged := _two_row_header(cells, below[0][1])):
-                cells, below, taken = merged, below[1:], n + 1
+                cells = merged
+                below = below[1:]
+                taken = n + 1
             is_header = self._is_header(cells, below)
             if is_header and self._is_passed_over(line, cells):
                 continue
@@ -116,7 +122,8 @@ class _PageReader:
     def _break(self) -> None:
         if self._after_data:
             self._headings = {name: said for name, said in self._headings.items() if name != "game"}
-        self._stretch, self._after_data = self._stretch + 1, False
+        self._stretch = self._stretch + 1
+        self._after_data = False
 
     def _is_caption(self, line: int, cells: list[str], below: list[Cells]) -> bool:
         said = [cell for cell in cells if cell]
@@ -154,7 +161,8 @@ class _PageReader:
         return True
 
     def _is_header(self, cells: list[str], below: list[Cells]) -> bool:
-        words, block = _words(cells), self._block
+        words = _words(cells)
+        block = self._block
         known = [meaning_of(word) for word in words]
         if block and _trimmed(cells) == block.header:
             return True
@@ -250,7 +258,8 @@ def _two_row_header(top: list[str], under: list[str]) -> list[str] | None:
         return None
     if max(Counter(word for word in _words(under) if meaning_of(word)).values(), default=0) < 3:
         return None
-    merged, name = [], ""
+    merged = []
+    name = ""
     for upper, lower in zip_longest(top, under, fillvalue=""):
         name = upper or name
         merged.append(name if upper and meaning_of(lower) != "total" else f"{name} {lower}".strip() if lower else "")

@@ -124,7 +124,8 @@ def _unnumbered(lines: Sequence[Line], sums: dict[int, Line], rounds: int, readi
         else:
             groups.append([line])
     for before, group in pairwise(groups):
-        above, line = before[-1], group[0]
+        above = before[-1]
+        line = group[0]
         short = len(before) < rounds and len(before) + len(group) == rounds and id(above) not in sums
         close = above.key == line.key or (_is_next_day(above, line) and not line.time)
         if short and close and _sum(before).keys() == _sum(group).keys():
@@ -169,12 +170,14 @@ def _grows(line: Line, below: Line) -> bool:
 
 
 def _game(lines: list[Line], totals_only: bool, reading: Reading) -> ScoredGame:
-    first, names = lines[0], _players(lines, reading)
+    first = lines[0]
+    names = _players(lines, reading)
     rows = [_pigs(line) for line in lines]
     if len(lines) > 1 and 2 * sum(not _is_small(line) for line in lines[1:]) > len(lines) - 1:  # running totals
         had: dict[str, int] = {}
         for n, row in enumerate(rows):
-            rows[n], had = {name: won - had.get(name, 0) for name, won in row.items()}, had | row
+            rows[n] = {name: won - had.get(name, 0) for name, won in row.items()}
+            had = had | row
     for n, line in enumerate(lines, 1):
         if not totals_only and line.round not in (None, n):
             raise reading.error(line.place, Phrase("sheet.round_missing", round=n, said=line.round))

@@ -80,6 +80,7 @@ def players_among(rows: Sequence[Pigs], likely: Sequence[int], unlikely: Sequenc
     seen = [column for column in (*likely, *unlikely) if any(row[column] is not None for row in rows)]
     for size in (1, 2) if len(seen) <= MOST_TO_TRY else ():
         tried = (sorted(set(likely) ^ set(change)) for change in combinations(seen, size))
-        if found := [columns for columns in tried if fits(columns)]:
+        found = [columns for columns in tried if fits(columns)]
+        if found:
             return found[0] if len(found) == 1 else list(likely)
     return list(likely)

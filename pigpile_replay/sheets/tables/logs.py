@@ -23,13 +23,15 @@ MOST_PROBLEMS = 20
 
 def logs_of(games: Sequence[ScoredGame], reading: Reading) -> list[Ledger]:
     """All of them, or one error that names the games that are wrong."""
-    ledgers, problems = [], []
+    ledgers = []
+    problems = []
     seen = Counter[str]()
     for game, title in zip(games, _titles(games), strict=True):
         try:
             ledger = _log(game, title, reading)
             seen[ledger.header.game_id] += 1
-            if (copy := seen[ledger.header.game_id]) > 1:  # two like games are two games, and the title makes the id
+            copy = seen[ledger.header.game_id]
+            if copy > 1:  # two like games are two games, and the title makes the id
                 ledger = _log(game, f"{title[: ev.MAX_TEXT - 20]} [{copy}]".strip(), reading)
             ledgers.append(ledger)
         except LogError as error:

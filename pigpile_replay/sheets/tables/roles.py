@@ -124,8 +124,11 @@ class Layout:
         return counts > 0 and (2 * counts >= len(values) or all(len(value) <= 4 for value in values))
 
     def _guess(self, n: int) -> Role:
-        head, values = self.heads[n], self.values[n]
-        word, some, counts = meaning_of(head), values[:5], self._holds_counts(n)
+        head = self.heads[n]
+        values = self.values[n]
+        word = meaning_of(head)
+        some = values[:5]
+        counts = self._holds_counts(n)
         if not values:
             return "skip"
         if word in _BY_WORD:
@@ -172,7 +175,8 @@ class Layout:
             self._set(texts[:1], "name")
 
     def _find_pigs(self) -> None:
-        names, numbers = self.having("name"), self.having("pigs")
+        names = self.having("name")
+        numbers = self.having("pigs")
         members = [n for n, head in enumerate(self.heads) if is_also_a_name(head) and self._may_be_player(n)]
         worded = [n for n in numbers if is_about_pigs(self.heads[n])]
         results = [n for n in numbers if is_a_result(self.heads[n])]
@@ -258,7 +262,8 @@ class Layout:
         return self.first("name") not in self._fixed and 2 * misfits(sample, columns) < len(sample)
 
     def _players(self, likely: list[int]) -> list[int]:
-        sample, margin = self.numbers[:SAMPLE], max(self.having(*DATES, "game", "round", "table"), default=-1)
+        sample = self.numbers[:SAMPLE]
+        margin = max(self.having(*DATES, "game", "round", "table"), default=-1)
         inside = [n for n in likely if n > margin]
         if len(inside) < len(likely) and misfits(sample, inside) <= min(misfits(sample, likely), len(sample) // 6):
             likely = inside  # the rest stand among the date and the round

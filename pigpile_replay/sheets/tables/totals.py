@@ -40,7 +40,8 @@ def stated_totals(layout: Layout, lines: Sequence[Line]) -> Iterator[StatedTotal
 def _pigs_in(row: Row, layout: Layout) -> dict[str, int]:
     if any(is_a_statistic(cell) and not is_total_of_pigs(cell) for cell in row.cells):  # such as "Total wins"
         return {}
-    names, pigs = layout.having("name"), layout.having("pigs")
+    names = layout.having("name")
+    pigs = layout.having("pigs")
     if not names:
         columns = {name: n for n, name in layout.players().items() if n not in layout.guests}
     elif len(names) == len(pigs):

@@ -99,7 +99,8 @@ def _is_margin(text: str) -> bool:
 
 
 def _scores(cells: Sequence[str]) -> int:
-    names, scores = cells[len(_MARGINS) :: 2], cells[len(_MARGINS) + 1 :: 2]
+    names = cells[len(_MARGINS) :: 2]
+    scores = cells[len(_MARGINS) + 1 :: 2]
     return sum(_is_a_name(name) and read_count(score) is not None for name, score in zip(names, scores, strict=True))
 
 

@@ -17,7 +17,8 @@ SAMPLE = pp.load(ROOT / "logs" / "simulated-10.jsonl")
 def test_the_main_job(app, page):
     page.goto(app.link())
     main_job(page, app.logs)
-    assert "token" not in page.url and "import" not in page.locator("body").inner_text()
+    assert "token" not in page.url
+    assert "import" not in page.locator("body").inner_text()
 
 
 def test_reload_back_and_a_bookmark_land_where_you_were(app, page):

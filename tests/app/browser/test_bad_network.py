@@ -63,7 +63,8 @@ def test_ten_seconds_without_a_network_are_announced_and_lose_nothing(silently, 
     assert plays(log) == []
     relay.mend(), sent(page)
     expect(page.locator(".pp-offline")).to_have_count(0)
-    assert plays(log) == [(0, 5), (1, 6), (2, 7)] and cards_shown(page)["pile"] == [5, 6, 7]
+    assert plays(log) == [(0, 5), (1, 6), (2, 7)]
+    assert cards_shown(page)["pile"] == [5, 6, 7]
 
 
 def test_what_waits_outlives_a_closed_tab_and_a_killed_server_and_counts_once(app, page, relay, log):
@@ -86,7 +87,8 @@ def test_a_refusal_holds_up_what_was_entered_after_it(page, relay, log):
     page.reload()
     expect(page.locator(".pp-waiting b")).to_have_text(["10"])
     click(page, "allow"), sent(page)
-    assert pp.load(log).state.pile == (9, 5, 10) and plays(log)[-1] == (2, 10)
+    assert pp.load(log).state.pile == (9, 5, 10)
+    assert plays(log)[-1] == (2, 10)
 
 
 def test_two_pages_see_each_other_and_a_late_entry_is_never_applied_unasked(app, page, relay, log):

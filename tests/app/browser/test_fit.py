@@ -132,4 +132,5 @@ def test_on_an_upright_tablet_the_table_takes_the_whole_width(app, page):
     page.set_viewport_size({"width": 820, "height": 1100})
     page.goto(app.link("/learn?lesson=goal"))
     table, words = (page.locator(part).bounding_box() for part in (".pp-stage", ".pp-speech"))
-    assert table["width"] > 700 and words["y"] > table["y"] + table["height"]
+    assert table["width"] > 700
+    assert words["y"] > table["y"] + table["height"]

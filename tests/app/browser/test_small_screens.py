@@ -94,7 +94,8 @@ def test_zooming_in_enlarges_the_cards_and_the_page_scrolls(window, players):
         card = page.locator(f".pp-card[data-zone=h{state.turn}] .pp-edge").first
         sizes[zoom] = zoom * card.bounding_box()["height"]
         expect(named(page, "forward")).to_be_in_viewport(ratio=1)
-    assert all(size > sizes[1] for zoom, size in sizes.items() if zoom > 1) and sizes[2] > 1.7 * sizes[1], sizes
+    assert all((size > sizes[1] for zoom, size in sizes.items() if zoom > 1)), sizes
+    assert sizes[2] > 1.7 * sizes[1], sizes
 
     seq = seq_shown(page)
     page.mouse.move(300, 200)

@@ -41,7 +41,8 @@ def test_a_recorded_game_opens_with_its_hands_worked_out_but_never_for_a_seat_or
     assert cards_shown(page) == cards_of(Hindsight(RECORDED.events).fill(state)) != cards_of(state)
     named(page, "no-spoilers").check()
     expect(named(page, "eyes")).to_have_value("onlooker")
-    assert cards_shown(page) == cards_of(state, None) and "worked out" not in page.locator(".pp").inner_text()
+    assert cards_shown(page) == cards_of(state, None)
+    assert "worked out" not in page.locator(".pp").inner_text()
     named(page, "no-spoilers").uncheck(), named(page, "eyes").select_option("0")
     expect(page.locator(".pp-table")).not_to_contain_text("worked out")
     assert cards_shown(page) == cards_of(state, 0)
@@ -98,6 +99,7 @@ def test_picked_up_cards_are_backs_in_play_unless_the_counting_aid_is_on(app, pa
     named(page, "uncover").wait_for()
     assert cards_shown(page)["h1"] == [0] * 5
     click(page, "uncover"), named(page, "play-cards").wait_for()
-    assert cards_shown(page)["h1"] == [0] * 5 and 0 not in cards_shown(page)["h2"]
+    assert cards_shown(page)["h1"] == [0] * 5
+    assert 0 not in cards_shown(page)["h2"]
     page.get_by_label("Counting aid").check()
     assert cards_shown(page)["h1"] == [0, 0, 0, 0, card]

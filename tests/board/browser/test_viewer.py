@@ -86,7 +86,8 @@ def test_steps_keys_jumps_and_autoplay(show, page):
     viewer = show(GAME)
     click(viewer, "forward", "forward")
     state = GAME.state_at(seq_shown(viewer))
-    assert state.turn is not None and state.pile
+    assert state.turn is not None
+    assert state.pile
     expect(viewer.get_by_role("status").first).to_contain_text("철수 plays")
     marked = viewer.locator(".pp-marked").evaluate_all("(cards) => cards.map((card) => Number(card.dataset.face))")
     assert set(marked) == {move.cards[0] for move in pp.legal_moves(state) if isinstance(move, pp.Play)}
@@ -118,7 +119,8 @@ def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
     page.mouse.down()
     middle = seq_shown(viewer)
     track.hover(position={"x": 60, "y": 30}), page.mouse.up()
-    assert seq_shown(viewer) < 150 and abs(middle - GAME.state.seq / 2) < 15
+    assert seq_shown(viewer) < 150
+    assert abs(middle - GAME.state.seq / 2) < 15
     viewer.locator(".pp-move", has_text="skipped").first.click()
     expect(viewer.locator(".pp-move[aria-current]")).to_contain_text(viewer.locator(".pp-caption").inner_text())
     viewer.locator(".pp-round_scored").click()
@@ -176,9 +178,11 @@ def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
     expect(viewer.locator(".pp-note")).to_have_text(f"{HOSTILE}: {HOSTILE}")
     click(viewer, "tab-share")
     picture = ElementTree.fromstring(downloaded(page, named(viewer, "save-svg")))
-    assert "onerror" in "".join(picture.itertext()) and not picture.findall(".//{*}img")
+    assert "onerror" in "".join(picture.itertext())
+    assert not picture.findall(".//{*}img")
     assert downloaded(page, named(viewer, "save-png")).startswith(b"\x89PNG")
-    assert page.evaluate("window.hacked") is None and viewer.locator("img").count() == 0
+    assert page.evaluate("window.hacked") is None
+    assert viewer.locator("img").count() == 0
 
 
 @ALSO_IN_LAB

@@ -100,7 +100,9 @@ def test_a_season_from_its_table_to_its_image(page, app):
     click(page, "post")
     assert "1. Otis" in named(page, "post-text").input_value()
     image = downloaded(page, named(page, "save-image"))
-    assert image.startswith(b"\x89PNG") and int.from_bytes(image[16:20]) == 1080 and len(image) > 20_000
+    assert image.startswith(b"\x89PNG")
+    assert int.from_bytes(image[16:20]) == 1080
+    assert len(image) > 20_000
 
 
 def test_a_refusal_at_the_foot_of_a_form_comes_into_view(page, app):

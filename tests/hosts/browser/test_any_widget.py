@@ -72,7 +72,8 @@ def test_zooming_in_enlarges_the_cards_and_a_board_stays_inside_its_widget(lab, 
         return zoom * board.locator(".pp-card[data-zone=h0] .pp-edge").first.bounding_box()["height"]
 
     sizes = {zoom: card_at(zoom) for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2)}
-    assert all(size > sizes[1] for zoom, size in sizes.items() if zoom > 1.1) and sizes[2] > 1.5 * sizes[1], sizes
+    assert all((size > sizes[1] for zoom, size in sizes.items() if zoom > 1.1)), sizes
+    assert sizes[2] > 1.5 * sizes[1], sizes
 
 
 def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, page):
@@ -184,7 +185,8 @@ def test_hiding_cards_is_a_change_that_the_notebook_has_to_save(lab, page):
     lab.command(page, "docmanager:save")
     assert not page.evaluate(has_changes)
     named(simulated, "no-spoilers").check()
-    assert page.evaluate(has_changes) and page.evaluate(covered)[-2:] == [True, False]
+    assert page.evaluate(has_changes)
+    assert page.evaluate(covered)[-2:] == [True, False]
 
     named(recorded, "eyes").select_option("all")  # which leaves out the cards that were worked out
     expect(recorded.locator('[data-sight="all spoilers"]')).to_be_attached()

@@ -25,7 +25,8 @@ def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
     viewer = page.locator(".pp-board").first
     for _ in range(4):
         click(viewer, "forward")
-    assert seq_shown(viewer) > 10 and cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
+    assert seq_shown(viewer) > 10
+    assert cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
     expect(page.locator(".pp-chart")).to_have_count(10)
     for chart in page.locator(".pp-chart").all():
         expect(chart.locator(MARKS).first).to_be_attached()
@@ -197,7 +198,8 @@ def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
     page.locator('[data-chart="ratings"] .mark-symbol path').first.hover(force=True)
     expect(page.locator('[data-chart="pigs_by_face_up"]').locator(MARKS).first).to_be_attached()
     expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)
-    assert page.evaluate("window.hacked") is None and page.locator("img").count() == 0
+    assert page.evaluate("window.hacked") is None
+    assert page.locator("img").count() == 0
 
 
 def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page):

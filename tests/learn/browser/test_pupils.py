@@ -140,7 +140,8 @@ def test_every_wrong_answer_is_listed_until_a_reset(school, page):
     click(page, "go-learn", "pupils")
     expect(named(page, "got-wrong")).to_contain_text("puzzles (Finish a wash)")
     listed = named(page, "got-wrong").inner_text().removeprefix("Got wrong: ").split(" · ")
-    assert {"Hog Wash ×2", "winning pigs", "Friday", "taking the pile"} < set(listed) and len(listed) == 11
+    assert {"Hog Wash ×2", "winning pigs", "Friday", "taking the pile"} < set(listed)
+    assert len(listed) == 11
     expect(named(page, "pupil-Me")).to_contain_text("Friday: 1 of 2")
     click(page, "menu", "reset", "pupils")
     expect(named(page, "pupil-Me")).to_have_text(re.compile("Puzzles: 0$"))

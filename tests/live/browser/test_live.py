@@ -49,7 +49,8 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     assert serious_violations(page) == []
     while page.locator(MY_TURN).get_attribute("data-name") == "play-cards":
         take_a_turn(page, path)
-    assert pp.load(path).finished and pp.load(path).players[0] == "철수"
+    assert pp.load(path).finished
+    assert pp.load(path).players[0] == "철수"
     click(page, "study-charts")
     expect(page.locator('[data-chart="race"] svg')).to_be_visible()
 

@@ -68,7 +68,8 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
         button.tap()
     expect(page.locator(".pp-prompt")).to_have_text("Waiting for 철수")
     state = pp.load(path).state
-    assert cards_shown(page) == cards_of(state, None) and cards_shown(seats[2]) == cards_of(state, 2)
+    assert cards_shown(page) == cards_of(state, None)
+    assert cards_shown(seats[2]) == cards_of(state, 2)
     hand = ('.pp-card[data-zone="h0"]', ".pp-prompt", "[data-name=play-cards]")
     assert out_of_view(seats[0].locator(".pp"), *hand) == serious_violations(seats[0]) == serious_violations(page) == []
 
@@ -111,7 +112,8 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
         expect_seq(phone, seq_shown(page))
     assert cards_shown(seats[3]) == cards_of(game.state_at(seq_shown(page)), 3)
     click(seats[0], "back"), click(page, "forward"), expect_seq(seats[1], seq_shown(page))
-    assert seq_shown(seats[0]) < seq_shown(page) and out_of_view(seats[0].locator(".pp"), ".pp-timeline") == []
+    assert seq_shown(seats[0]) < seq_shown(page)
+    assert out_of_view(seats[0].locator(".pp"), ".pp-timeline") == []
     click(seats[0], "rejoin"), expect_seq(seats[0], seq_shown(page))
 
     click(page, "to-table"), named(page, "rematch").dblclick()

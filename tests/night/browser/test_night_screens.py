@@ -98,7 +98,8 @@ def test_the_result_fills_a_television_and_says_what_a_bot_played(app, page, pho
     for width, height in ((1280, 720), (1920, 1080), (3840, 2160)):
         page.set_viewport_size({"width": width, "height": height})
         places, story = (page.locator(one).bounding_box() for one in (".pp-night-places", "[data-name=story]"))
-        assert places["height"] > 0.6 * height and places["width"] + story["width"] > 0.85 * width
+        assert places["height"] > 0.6 * height
+        assert places["width"] + story["width"] > 0.85 * width
         assert page.locator(".pp-podium strong").last.bounding_box()["height"] > height / 25
         assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=story]", "[data-name=rematch]") == []
 

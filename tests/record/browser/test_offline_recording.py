@@ -75,7 +75,8 @@ def test_a_pickup_without_its_face_up_card_is_mended_in_place_and_makes_up_no_ca
     assert log.read_bytes() == before
     page.reload()
     click(page, "instead-5-5"), sent(page)
-    assert plays(log)[3:] == [(1, 7), (2, 9)] and pp.load(log).state.seats[0].hand == (5, 5, 6, 7, 12)
+    assert plays(log)[3:] == [(1, 7), (2, 9)]
+    assert pp.load(log).state.seats[0].hand == (5, 5, 6, 7, 12)
 
 
 def test_a_legal_wrong_tap_is_changed_from_a_new_tab_with_sixteen_entries_kept(app, relay, page):
@@ -125,7 +126,8 @@ def test_a_link_tapped_with_no_connection_does_not_take_the_recorder_away_later(
     page.locator(".pp-offline").wait_for()
     click(page, "key-2", "go-games", "key-3")
     relay.mend(), sent(page)
-    assert "/record/" in page.url and plays(log) == [(0, 2), (1, 3)]
+    assert "/record/" in page.url
+    assert plays(log) == [(0, 2), (1, 3)]
 
 
 def test_the_list_of_games_leads_to_entries_that_a_closed_tab_has_left(app, relay, page):
@@ -137,7 +139,8 @@ def test_the_list_of_games_leads_to_entries_that_a_closed_tab_has_left(app, rela
     click(page, "send-entries")
     expect(page.locator("[data-zone=pile]")).to_have_count(3), sent(page)
     click(page, "go-games"), named(page, "search").wait_for()
-    assert named(page, "send-entries").count() == 0 and len(plays(log)) == 3
+    assert named(page, "send-entries").count() == 0
+    assert len(plays(log)) == 3
 
 
 def test_the_first_dealer_is_put_right_with_no_connection_after_the_first_plays(app, relay, page):

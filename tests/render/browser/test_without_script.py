@@ -51,7 +51,8 @@ def test_a_saved_page_shows_its_still_form_and_how_to_open_it(preview, kind):
     expect(page.get_by_text("open this file on a computer")).to_be_in_viewport()
     assert words in page.locator("body").inner_text()
     widths = page.evaluate("[...document.images].map((image) => image.naturalWidth)")
-    assert len(widths) >= pictures and all(widths)
+    assert len(widths) >= pictures
+    assert all(widths)
     assert page.evaluate("document.scrollingElement.scrollWidth") == 390
 
 
@@ -76,7 +77,8 @@ def test_the_still_form_gives_away_no_more_than_its_page(preview):
         }.items()
     }
     slop = sum(len(seat.slop) for seat in state.seats)
-    assert backs["all"] == 0 and slop < backs["seat"] < backs["no spoilers"] <= slop + sum(hands)
+    assert backs["all"] == 0
+    assert slop < backs["seat"] < backs["no spoilers"] <= slop + sum(hands)
 
 
 @pytest.mark.parametrize("spoilers", [True, False])

@@ -111,11 +111,13 @@ def check_converted(browser, file):
     expect(outputs.nth(0).locator("table").nth(1)).to_contain_text(SEASON.standings()["player"][0])
     for n, least in enumerate((9, 1, 1, 1)):
         widths = outputs.nth(n).locator("img").evaluate_all("(all) => all.map((one) => one.naturalWidth)")
-        assert len(widths) >= least and min(widths) > 100
+        assert len(widths) >= least
+        assert min(widths) > 100
     replay = page.frame_locator("iframe")
     expect_seq(replay, 120), click(replay, "last")
     assert cards_shown(replay) == cards_of(SEASON.game("sample-1").state)
-    assert page.evaluate("scrollY") > 0 and "object at 0x" not in page.locator("body").inner_text()
+    assert page.evaluate("scrollY") > 0
+    assert "object at 0x" not in page.locator("body").inner_text()
     # nbconvert's own page asks for MathJax and the like, and does without them.
     assert [one for one in page.trouble if "outside request" not in one and "net::ERR_" not in one] == []
     page.context.close()

@@ -118,7 +118,8 @@ def test_two_pupils_keep_their_own_language_progress_and_puzzles(app, page):
     expect(page.locator(".pp-speech")).to_contain_text("이번에는")
     click(page, "go-learn", "puzzles", "start")
     met = [solve(page, wrong_first=not n) for n in range(5)]
-    assert met[4] == met[0] and len(set(met)) == 4
+    assert met[4] == met[0]
+    assert len(set(met)) == 4
 
     click(page, "go-learn"), named(page, "pupil").select_option(label="Otis")
     expect(named(page, "progress")).to_contain_text("0 of")
