@@ -14,9 +14,9 @@ from ..language import Language, Phrase, PigPileError, in_every_language
 from .app import App
 from .core.messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, Update, View
 from .core.screen import Call, ProblemScreen, Result, Screen, nonsense
+from .core.views import ResultsHiddenView
 from .roles import Owner, Role
 from .spoilers import prints_results, wants_results, without_results
-from .views import ResultsHiddenView
 
 _log = logging.getLogger("pigpile_replay")
 _SLOW = {kind.__struct_config__.tag for kind in SlowRequest.__subclasses__()}

@@ -19,11 +19,15 @@ from ..render.page import offline_page
 from ..scenes.scenes import BoardPerspective, Scenes, without_names
 from ..web.assets import Words, asset, browser_words
 from .board.saved import BoardAnswer, ScenesByField, board_answers, by_field
+from .board.views import GameView
 from .board.visibility import note_view, perspectives, sees_all, usual_perspective
+from .charts.views import Dashboard, DashboardView
 from .coach.review import review_view
+from .coach.views import ReviewView
+from .learn.views import CardView, LearnView, Pupils
+from .puzzle.views import PuzzleCard, PuzzlesView
 from .saved_stills import card_still, course_still, puzzles_still, replay_still
 from .still_parts import dashboard_parts
-from .views import CardView, Dashboard, DashboardView, GameView, LearnView, Pupils, PuzzleCard, PuzzlesView, ReviewView
 
 ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the progress
 MAX_BYTES = 500_000

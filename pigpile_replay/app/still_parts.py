@@ -15,7 +15,7 @@ from ..language import Language, say
 from ..log import Game
 from ..render.position_picture import position_picture
 from ..scenes.scenes import BoardPerspective
-from .views import ChartBlock, Dashboard
+from .charts.views import ChartBlock, Dashboard
 
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
 LONGEST_TEXT = 300

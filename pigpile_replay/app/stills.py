@@ -10,14 +10,16 @@ from ..language import LANGUAGES, Language, say
 from ..render.position_picture import position_picture
 from ..scenes.colours import table_colours
 from .board.screen import GameScreen
+from .charts.views import Dashboard, DashboardView
+from .coach.views import ReviewView
 from .core.screen import ProblemView, Screen
 from .games.screen import GamesView
+from .learn.views import LearnView
 from .live.screen import LiveScreen
 from .puzzle.screen import PuzzlesScreen
 from .saved_pages import game_name
 from .still_parts import CHART_BYTES, MOST_ROWS, as_text, dashboard_parts, final_totals, game_picture, image, table, tag
 from .teach.board_editor import EditorScreen
-from .views import Dashboard, DashboardView, LearnView, ReviewView
 
 Still = dict[str, str]  # by MIME type
 

@@ -16,8 +16,8 @@ from ...log import Game
 from ...stats import Season
 from ...stats.filters import Filter
 from ...stats.loading import read_season
+from ..charts.views import ChartBlock, Dashboard, Tile
 from ..season.dashboard import problem_lines, row_name
-from ..views import ChartBlock, Dashboard, Tile
 
 col = pl.col
 TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}

@@ -3,9 +3,9 @@
 from ...log.writer import writer_of
 from ..app import App
 from ..core.addresses import moment_path
-from ..views import GameView, MomentView
 from .moments import Moments
 from .screen import GameScreen
+from .views import GameView, MomentView
 from .visibility import sees_all
 
 

@@ -24,7 +24,9 @@ from ...scenes.sync import SceneSync
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
+from ..charts.views import Dashboard
 from ..coach.review import move_values, review_view
+from ..coach.views import MoveValues, ReviewView
 from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
 from ..core.packed import Packable
@@ -33,7 +35,7 @@ from ..night.choosing_address import ChooseAddress, choose_address
 from ..night.leading import Lead, LeadTo, lead, leading
 from ..saved_pages import game_name, replay_page, report_page
 from ..teach.from_board import TeachingRequest, teach
-from ..views import Dashboard, GameView, MoveValues, ReviewView
+from .views import GameView
 from .visibility import asked_perspective, note_view, perspectives, readable_notes, sees_all
 
 

@@ -7,7 +7,7 @@ from ...engine.hindsight.unseen_cards import has_unseen_cards
 from ...engine.players import name_key
 from ...log import Game
 from ...scenes.scenes import BoardPerspective
-from ..views import Note
+from .views import Note
 
 BY_NAME = "player:"  # `eyes=player:Ben` is Ben's view, wherever he sits
 

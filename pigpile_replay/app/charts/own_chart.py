@@ -12,8 +12,8 @@ from ..board.moments import Moments, has_moments
 from ..core.addresses import moment_path
 from ..core.messages import Request
 from ..core.screen import Call, Result, Screen
-from ..views import BlankView
 from .requests import GetVega
+from .views import BlankView
 
 if TYPE_CHECKING:
     import polars as pl

@@ -7,7 +7,7 @@ from ...engine import State
 from ...language import in_every_language
 from ...scenes.scenes import BoardPerspective
 from ..board.visibility import sees_all
-from ..views import Alternative, GradedMove, MoveValues, ReviewView
+from .views import Alternative, GradedMove, MoveValues, ReviewView
 
 MOST_ALTERNATIVES = 5
 

@@ -23,7 +23,7 @@ from ...learn.profiles import (
 from ...learn.ticks import ExerciseIds
 from ..core.messages import Request
 from ..core.screen import Result, Screen, nonsense
-from ..views import Pupils
+from .views import Pupils
 
 
 class NamePupil(Request, tag="name_pupil"):

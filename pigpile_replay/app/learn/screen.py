@@ -22,8 +22,8 @@ from ..core.addresses import game_path
 from ..core.messages import Request
 from ..core.screen import Call, Download, Result
 from ..saved_pages import card_page
-from ..views import LearnView
 from .pupils import PupilRequest, PupilScreen
+from .views import LearnView
 
 
 class Solved(Request, tag="solved"):

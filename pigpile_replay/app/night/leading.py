@@ -9,8 +9,8 @@ from ..app import App
 from ..core.addresses import join_path
 from ..core.messages import Request
 from ..core.screen import nonsense
-from ..views import Leading
 from .leader import Leader
+from .views import Leading
 
 
 class Lead(Request, tag="lead"):

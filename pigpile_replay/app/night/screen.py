@@ -14,8 +14,8 @@ from ...scenes.scenes import BoardPerspective, SceneList, SceneTail
 from ...scenes.sync import SceneSync
 from ..app import App
 from ..coach.review import review_view
+from ..coach.views import GradedMove
 from ..core.screen import Screen
-from ..views import GradedMove
 from .night import Night, last_seen
 
 

@@ -16,7 +16,7 @@ from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Download, Result, nonsense
 from ..learn.pupils import PupilRequest, PupilScreen
 from ..saved_pages import puzzles_page, puzzles_view
-from ..views import PuzzlesView
+from .views import PuzzlesView
 
 if TYPE_CHECKING:
     from ...puzzle.search import PuzzleSearch

@@ -15,8 +15,8 @@ from ...charts.themes import THEMES
 from ...language import Language, say
 from ...render.season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
 from ...stats import Season, figures
+from ..charts.views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
 from ..core.addresses import PLAYER_PAGE
-from ..views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
 
 MOST_ROWS = 200
 SEASON_SCORE_CHARTS = (many.ratings, many.win_rates, many.form, many.places, many.head_to_head, many.pigs_by_seat)

@@ -8,7 +8,7 @@ from ...language import LANGUAGES, Phrase, in_every_language
 from ...stats import Season
 from ...stats.batch import STANDARD
 from ...stats.filters import NO_BOT, read_day
-from ..views import FilterChoice, SeasonFilter
+from ..charts.views import FilterChoice, SeasonFilter
 
 AS_GIVEN = "*"  # a filter from Python that no single choice stands for, such as a list of players
 _PICKED = ("player", "season", "bot", "source", "table_size", "options")

@@ -11,8 +11,8 @@ from ...engine.cards import CARDS, DECK, format_cards
 from ...language import LANGUAGES, Language, Phrase, bad_choice, in_every_language, say
 from ...stats import Season
 from ..board.moments import Moments
+from ..charts.views import Dashboard, FilterChoice, SeasonFilter, TableBlock, TableRow
 from ..core.addresses import moment_path
-from ..views import Dashboard, FilterChoice, SeasonFilter, TableBlock, TableRow
 from .dashboard import problem_lines, row_name
 from .filters import FILTERS, filters_of
 

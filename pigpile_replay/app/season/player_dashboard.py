@@ -10,7 +10,7 @@ from ...charts.themes import THEMES
 from ...language import Language, say
 from ...render.season_words import figure, movement, rank, season_scope, season_title
 from ...stats import Season
-from ..views import Dashboard, TableBlock, TableRow, Tile
+from ..charts.views import Dashboard, TableBlock, TableRow, Tile
 from .dashboard import MOST_ROWS, chart_blocks, problem_lines, records, with_interval
 
 

@@ -9,12 +9,12 @@ from ...log.writer import writer_of
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
+from ..charts.views import Dashboard, DashboardView
 from ..core.addresses import CLUB, FINDER, PLAYER_PAGE, POST
 from ..core.messages import Request
 from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen
 from ..saved_pages import report_page
-from ..views import Dashboard, DashboardView
 
 if TYPE_CHECKING:
     from ...stats import Season

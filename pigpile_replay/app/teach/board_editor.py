@@ -21,10 +21,10 @@ from ...live.starting import played_from
 from ...render.position_picture import position_picture
 from ..app import App
 from ..coach.review import move_values
+from ..coach.views import MoveValues
 from ..core.addresses import game_path
 from ..core.messages import Request, SlowRequest, View
 from ..core.screen import Call, Result, Screen
-from ..views import MoveValues
 from .lesson_editor import ListLessons, add_to_lesson
 from .position_edits import UNSEEN, PositionEdit, cards_in, edited
 
