@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect as kinds
 
-from pigpile_replay.app import roles  # noqa: F401  they import every request and view
+from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved_pages import SavedPage
 from pigpile_replay.engine.cards import DECK

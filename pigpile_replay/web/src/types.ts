@@ -117,6 +117,7 @@ export type View =
   | ProblemView
   | PuzzlesView
   | RecordView
+  | ResultsHiddenView
   | SeasonReviewView
   | SetUpView
   | TrashView;
@@ -1189,6 +1190,10 @@ export interface RestoreGame {
 export interface RestoreLesson {
   do: "restore_lesson";
   name: string;
+}
+
+export interface ResultsHiddenView {
+  screen: "results_hidden";
 }
 
 export interface ReviewMore {
