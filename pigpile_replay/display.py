@@ -31,7 +31,7 @@ def season_of(game: Any) -> Any:
 
 def review_of(season: Any, seed: int, lang: Any) -> Any:
     """A `Season` as a frame of the coach's verdicts."""
-    from .coach.seasons import SeasonReviewer
+    from .coach.season_reviewing import SeasonReviewer
 
     return SeasonReviewer(season, seed).finish(lang).moves()
 

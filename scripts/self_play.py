@@ -16,7 +16,7 @@ from pigpile_replay.coach.network import (
     WINS_NONE,
     think,
 )
-from pigpile_replay.coach.policy import EXPERT, simple_choice, simple_move
+from pigpile_replay.coach.simple_bots import EXPERT, simple_choice, simple_move
 from pigpile_replay.engine.cards import DECK
 
 CARDS = np.array(DECK)

@@ -16,7 +16,7 @@ import numpy as np
 
 from pigpile_replay.coach.features import WORK
 from pigpile_replay.coach.network import FIRST, SECOND, SHAPES, empty_network
-from pigpile_replay.coach.policy import EXPERT, LOWEST, STEADY
+from pigpile_replay.coach.simple_bots import EXPERT, LOWEST, STEADY
 
 from .self_play import first_layer_gradient, play_rounds, space_for
 

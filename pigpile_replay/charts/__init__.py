@@ -10,9 +10,9 @@ from ..lazy import lazy_names
 
 if TYPE_CHECKING:
     from .flips import slop_flips
-    from .game import pickups_by_player, pickups_by_top_card, skips, washes_by_cause, wilds_spent
+    from .move_counts import pickups_by_player, pickups_by_top_card, skips, washes_by_cause, wilds_spent
     from .output import save, show
-    from .pigs import pig_totals, pigs_by_round
+    from .scores import pig_totals, pigs_by_round
     from .season import (
         form,
         head_to_head,
@@ -37,9 +37,9 @@ __all__ = [
 
 _HOMES = {
     "flips": "slop_flips",
-    "game": "pickups_by_player pickups_by_top_card skips washes_by_cause wilds_spent",
+    "move_counts": "pickups_by_player pickups_by_top_card skips washes_by_cause wilds_spent",
     "output": "save show",
-    "pigs": "pig_totals pigs_by_round",
+    "scores": "pig_totals pigs_by_round",
     "season": "form head_to_head loss_per_decision luck pigs_by_face_up pigs_by_pickups pigs_by_seat pile_spread "
     "places ratings win_rates",
     "timeline": "pile_sizes race",

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ..coach.kept import kept_summaries
+from ..coach.reviewed_games import kept_summaries
 from ..language import Phrase
 from ..stats import Season, figures
 from ..stats.intervals import sums_of

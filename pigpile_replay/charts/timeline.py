@@ -7,8 +7,8 @@ from ..language import Phrase
 from ..stats import SeasonLike
 from .context import Chart, ChartContext
 from .parts import NEUTRAL, PAPER, rows_height, whole_numbers
-from .pigs import round_axis
 from .round_layouts import Following, Lanes, Layout, numbered_turns
+from .scores import round_axis
 
 col = pl.col
 MOST_LANES = 10  # a longer game is summed up by round

@@ -58,7 +58,7 @@ def _luck_row(one: LuckBreakdown, players: Sequence[str]) -> list[str]:
 def _review_folder(folder: Path, seed: int, as_json: bool, lang: Language) -> None:
     import polars as pl
 
-    from ..coach.seasons import SeasonReviewer
+    from ..coach.season_reviewing import SeasonReviewer
     from ..stats import load_all
 
     reviewer = SeasonReviewer(load_all(folder, lang=lang), seed)

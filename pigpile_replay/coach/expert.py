@@ -13,9 +13,9 @@ from .compiling import compiled
 from .features import WORK
 from .kernel import CHOOSE, Array
 from .network import load_network
-from .players import lay_face_up, move_of
-from .policy import EXPERT
 from .rollout_input import bag, code, known_part
+from .rollout_players import lay_face_up, move_of
+from .simple_bots import EXPERT
 
 
 def expert(view: State, moves: Sequence[Move], rng: Random) -> Move:

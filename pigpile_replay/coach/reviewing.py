@@ -23,12 +23,12 @@ from ..files.progress import progress_bar
 from ..log import Game
 from .beliefs import HandBeliefs
 from .judging import choices, judge
-from .keeping import Findings, Shelf, Summary
 from .possible_hands import hindsight_of, movers_view, start_from
 from .results import Decision, Outlook, Review
 from .rollout_input import RolloutInput
+from .stored_reviews import Findings, Shelf, Summary
 from .summary import splits, turning_points
-from .winning import win_chances
+from .win_chances import win_chances
 
 OUTLOOK_DEALS = 600
 Found = TypeVar("Found")

@@ -5,8 +5,8 @@ from .compiling import compiled, inner
 from .features import Work
 from .kernel import CHOOSE, NOBODY, Array, Sim, chance, choose, make, one, pigs_won, seat_after
 from .network import MEAN_PIGS, PIGS, WINS_FIRST, WINS_NONE, Network, think
-from .players import lay_face_up, next_move
-from .policy import EXPERT, STEADY
+from .rollout_players import lay_face_up, next_move
+from .simple_bots import EXPERT, STEADY
 
 NO_MOVE = -1  # just play on
 RESTLESS_AFTER, GIVE_UP_AFTER = 250, 5000  # moves

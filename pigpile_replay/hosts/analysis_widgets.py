@@ -23,7 +23,7 @@ from .widget import ONE_AT_A_TIME
 if TYPE_CHECKING:
     import polars as pl
 
-    from ..charts.own import NumberedChart
+    from ..charts.numbered_rows import NumberedChart
     from ..stats import Season
 
 NAME = "frame"

@@ -259,7 +259,7 @@ def widget_for_value(value: Any, *more: Any) -> ScreenWidget:
 
     if isinstance(value, Season):
         return MomentsWidget(App(destination(None)), value, *more)
-    from ..charts.own import numbered
+    from ..charts.numbered_rows import numbered
 
     return ChartWidget(App(destination(None)), numbered(value), *more or [None])
 

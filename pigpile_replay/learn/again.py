@@ -34,7 +34,7 @@ def game_lessons(game: Game, seat: int, review: Review, seq: int | None = None) 
 
 def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) -> list[Translations]:
     """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
-    from ..coach.seasons import SeasonReviewer  # slow to import
+    from ..coach.season_reviewing import SeasonReviewer  # slow to import
     from ..stats import load_all
     from ..stats.season import games_of_player
 

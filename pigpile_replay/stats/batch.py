@@ -19,8 +19,8 @@ from ..library.aliases import people_at
 from ..log import Game
 from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
-from .derive import tables
-from .extract import TableCounts
+from .derived_tables import tables
+from .game_rows import TableCounts
 
 STANDARD = "standard"
 

@@ -9,8 +9,8 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.bots.policies import lowest, steady
 from pigpile_replay.coach.kernel import CHOOSE, choose, make, pigs_won
-from pigpile_replay.coach.policy import LOWEST, STEADY, simple_choice, simple_move
 from pigpile_replay.coach.rollout_input import bag, code, known_part
+from pigpile_replay.coach.simple_bots import LOWEST, STEADY, simple_choice, simple_move
 from pigpile_replay.engine.rules.apply import apply, new_table
 from pigpile_replay.engine.rules.legal import list_moves
 from pigpile_replay.engine.rules.turns import move_in

@@ -7,7 +7,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.app.night import aftermath, night
-from pigpile_replay.coach.keeping import Findings, Shelf
+from pigpile_replay.coach.stored_reviews import Findings, Shelf
 from tests.night.table import Screen, game_of, guest, host, move, seat, served, until
 
 

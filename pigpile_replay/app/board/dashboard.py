@@ -7,7 +7,7 @@ from typing import Any
 import polars as pl
 from altair.utils.schemapi import debug_mode
 
-from ...charts import flips, game, pigs, timeline
+from ...charts import flips, move_counts, scores, timeline
 from ...charts.context import Chart
 from ...charts.story import tell_story
 from ...charts.themes import THEMES
@@ -21,9 +21,10 @@ from ..season.dashboard import problem_lines, row_name
 
 col = pl.col
 TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}
-SCORE_CHARTS = (pigs.pigs_by_round, pigs.pig_totals)
+SCORE_CHARTS = (scores.pigs_by_round, scores.pig_totals)
 MOVE_CHARTS = (
-    game.pickups_by_player, game.pickups_by_top_card, game.washes_by_cause, game.skips, game.wilds_spent,
+    move_counts.pickups_by_player, move_counts.pickups_by_top_card, move_counts.washes_by_cause,
+    move_counts.skips, move_counts.wilds_spent,
     flips.slop_flips,
 )  # fmt: skip
 _ALTAIR = threading.Lock()  # its switch for validation is one global

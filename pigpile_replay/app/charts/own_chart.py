@@ -18,7 +18,7 @@ from .views import BlankView
 if TYPE_CHECKING:
     import polars as pl
 
-    from ...charts.own import NumberedChart
+    from ...charts.numbered_rows import NumberedChart
 
 
 class Select(Request, tag="select"):

@@ -10,7 +10,7 @@ from ..core.messages import Request, View
 from ..core.screen import Call, Screen
 
 if TYPE_CHECKING:
-    from ...coach.seasons import SeasonReviewer
+    from ...coach.season_reviewing import SeasonReviewer
 
 
 class SeasonReviewView(View, tag="season_review"):
@@ -35,7 +35,7 @@ class SeasonReviewScreen(Screen):
         return self._shown
 
     def handle(self, request: Request, call: Call) -> None:
-        from ...coach.seasons import SeasonReviewer  # slow to import
+        from ...coach.season_reviewing import SeasonReviewer  # slow to import
         from ..season.filters import filtered
 
         with self._working:

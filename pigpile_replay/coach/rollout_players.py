@@ -4,7 +4,7 @@ from .compiling import called, inner
 from .features import Work, list_choices
 from .kernel import CHOOSE, PICK_UP, Sim, chance, choose
 from .network import Network, think
-from .policy import EXPERT, simple_choice, simple_move
+from .simple_bots import EXPERT, simple_choice, simple_move
 
 
 @called

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..stats import Season
 from ..stats.store import Log
-from .keeping import Shelf, Summary
+from .stored_reviews import Shelf, Summary
 
 
 def kept_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:

@@ -13,8 +13,8 @@ from ..language import Language, Phrase
 from ..log import Game
 from ..stats import Season
 from .frames import moves_frame
-from .kept import kept_summaries
 from .results import Review
+from .reviewed_games import kept_summaries
 from .reviewing import Reviewer
 
 USUAL_PACE = 150  # events a second on two cores, until this computer's own is known

@@ -7,7 +7,7 @@ import polars as pl
 from ..engine.cards import HOG_WILD
 from ..engine.rules.turns import TURN_EVENTS
 from ..log import Game
-from .extract import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
+from .game_rows import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of
 from .schemas import TALLIES, ZONE
 

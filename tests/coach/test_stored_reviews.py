@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.coach import keeping, reviewing
+from pigpile_replay.coach import reviewing, stored_reviews
 from pigpile_replay.coach.reviewing import Reviewer, review_game
 from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.helpers import game_of, run
@@ -40,7 +40,7 @@ def test_a_review_moves_with_its_folder_and_outlives_the_cache_and_a_correction(
     assert Reviewer(game, 5).review == first
     assert not judged
     assert Reviewer(game, 6).review is None
-    monkeypatch.setattr(keeping, "VERSION", keeping.VERSION + 1)
+    monkeypatch.setattr(stored_reviews, "VERSION", stored_reviews.VERSION + 1)
     assert Reviewer(game, 5).review is None
 
 
@@ -67,9 +67,9 @@ def test_an_interrupted_review_goes_on_where_it_was_even_in_a_folder_that_cannot
 
 
 def test_the_verdicts_are_those_of_this_version():
-    """If they have changed, raise VERSION in keeping.py, or kept reviews would be stale."""
+    """If they have changed, raise VERSION in stored_reviews.py, or kept reviews would be stale."""
     verdicts = "".join(one.verdict[-1] for one in review_game(ROUND).decisions)
-    assert (keeping.VERSION, verdicts) == (
+    assert (stored_reviews.VERSION, verdicts) == (
         2,
         "eppteettteeeteeetteetteteteteeeeteeteettepeetpteeeeeetetetttetttrpppeptepte",
     )
