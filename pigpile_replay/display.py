@@ -15,13 +15,6 @@ def widget_for(value: object, *more: Any) -> Any:
     return widget_for_value(value, *more)
 
 
-def picture_of(state: Any) -> str:
-    """A `State` as SVG."""
-    from .hosts.notebook import picture_of_state
-
-    return picture_of_state(state)
-
-
 def season_of(game: Any) -> Any:
     """A `Game` as a `Season` of one, or a folder as one of all its games."""
     from .stats.loading import load_all

@@ -9,10 +9,10 @@ from msgspec import inspect as kinds
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved_pages import SavedPage
+from pigpile_replay.drawing.colours import CARD_COLOURS
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.hosts.boot import Boot
 from pigpile_replay.scenes.builder import Facts
-from pigpile_replay.scenes.colours import CARD_COLOURS
 
 HEAD = "// Generated from the Python Structs by `make types`. Do not edit.\n"
 PLAIN = {

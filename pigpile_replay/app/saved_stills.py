@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD, format_cards
+from ..engine.positions.picture import position_picture
 from ..engine.positions.read_text import position
 from ..language import LANGUAGES, Language, say
 from ..learn.exercises import Exercise
 from ..learn.syllabus import Translations, title_of
 from ..log import Game
 from ..puzzle.puzzle import Puzzle, origin_of
-from ..render.position_picture import position_picture
 from ..scenes.scenes import Scenes
 from .still_parts import MOST_ROWS, final_totals, game_picture, image, tag, with_letters
 

@@ -6,14 +6,14 @@ from html import escape
 
 from msgspec.structs import replace
 
-from ..charts.safe_text import safe_text
-from ..charts.still import still_chart
+from ..charting.safe_text import safe_text
+from ..charting.still import still_chart
 from ..engine import State
 from ..engine.hindsight.unseen_cards import Hindsight
+from ..engine.positions.picture import position_picture
 from ..engine.positions.write_text import LETTERS
 from ..language import Language, say
 from ..log import Game
-from ..render.position_picture import position_picture
 from ..scenes.scenes import BoardPerspective
 from .charts.views import ChartBlock, Dashboard
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from ..charts.still import still_chart
+from ..charting.still import still_chart
+from ..engine.positions.picture import position_picture
 from ..engine.positions.read_text import position
 from ..language import LANGUAGES, Language, say
-from ..render.position_picture import position_picture
 from ..scenes.colours import table_colours
 from .board.screen import GameScreen
 from .charts.views import Dashboard, DashboardView

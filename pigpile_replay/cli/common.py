@@ -17,7 +17,7 @@ import click
 
 from ..files import LogWarning
 from ..language import LANGUAGES, Language, PigPileError, choose_language, say
-from ..language.korean import width_of
+from ..language.printing import width_of
 from .help import WithHelp
 
 BAD_INPUT = 1

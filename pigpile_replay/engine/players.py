@@ -4,17 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..language.names import name_key as name_key
 from .refusal import refuse
 
 TABLE_SIZES = range(3, 7)
 MAX_NAME = 200
 _JOINER = "\u200d"
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Finn")  # where none are given
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only by case, outer spaces or Unicode form."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
 
 
 def tidy_name(name: str) -> str:

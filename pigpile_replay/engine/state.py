@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..display import picture_of
+from ..language import choose_language
+from .positions.picture import position_picture
 from .positions.write_text import format_position, summary
 from .state_fields import Perspective, Phase, Seat, StateFields
 
@@ -27,7 +28,7 @@ class State(StateFields, frozen=True, gc=False):
         return f"<State {summary(self)}>"
 
     def _repr_svg_(self) -> str:
-        return picture_of(self)
+        return position_picture(self, choose_language(None))
 
     def to_dict(self) -> dict[str, Any]:
         """The position as `pigpile show --json` prints it."""

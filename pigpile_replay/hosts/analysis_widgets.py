@@ -14,7 +14,7 @@ from ..app.charts.own_chart import ChartScreen
 from ..app.core.packed import Packable
 from ..app.core.screen import ProblemScreen, Screen
 from ..app.stills import Still, still_of_chart
-from ..charts.themes import THEMES
+from ..charting.themes import THEMES
 from ..language import Phrase, PigPileError
 from .boot import OwnChart
 from .notebook_widgets import WithBoard
@@ -23,7 +23,7 @@ from .widget import ONE_AT_A_TIME
 if TYPE_CHECKING:
     import polars as pl
 
-    from ..charts.numbered_rows import NumberedChart
+    from ..charting.numbered_rows import NumberedChart
     from ..stats import Season
 
 NAME = "frame"

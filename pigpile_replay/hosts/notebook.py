@@ -20,6 +20,7 @@ from ..app.teach.from_board import editor_query
 from ..engine import State
 from ..engine.events import Event, GameStarted
 from ..engine.players import find_seat
+from ..engine.positions.picture import position_picture
 from ..engine.positions.read_text import position
 from ..engine.rules.decide import check_is_state
 from ..files import LogError, PathLike
@@ -33,7 +34,6 @@ from ..log import Game, GameLike, as_game
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
 from ..puzzle.choosing import puzzles_of
-from ..render.position_picture import position_picture
 from ..simulation.seating import seat_names
 from .analysis_widgets import ChartWidget, MomentsWidget
 from .notebook_widgets import (
@@ -259,7 +259,7 @@ def widget_for_value(value: Any, *more: Any) -> ScreenWidget:
 
     if isinstance(value, Season):
         return MomentsWidget(App(destination(None)), value, *more)
-    from ..charts.numbered_rows import numbered
+    from ..charting.numbered_rows import numbered
 
     return ChartWidget(App(destination(None)), numbered(value), *more or [None])
 

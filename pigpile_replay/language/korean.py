@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from unicodedata import east_asian_width
 
 # Names in Latin letters, by how they are usually read in Korean: Ben 벤, Jack 잭, Mark 마크.
 _LATIN_CLOSED = re.compile(r"(?:[mn]|[aeiouy][mn]e|ng|ck|[aeiou][pb]|[aeiou]tt)$")
@@ -36,8 +35,3 @@ def _ending(word: str) -> str | None:
     if _LATIN_RIEUL.search(latin) or latin == "r":
         return "rieul"
     return "consonant" if _LATIN_CLOSED.search(latin) else "vowel"
-
-
-def width_of(words: str) -> int:
-    """In Latin letters. A Korean one takes two."""
-    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in words)

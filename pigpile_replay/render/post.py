@@ -6,9 +6,10 @@ from typing import Any
 
 import polars as pl
 
-from ..charts.fonts import with_missing_emoji_spelled
-from ..charts.png import svg_as_png
-from ..charts.themes import FONT
+from ..charting.fonts import with_missing_emoji_spelled
+from ..charting.png import svg_as_png
+from ..charting.themes import FONT
+from ..drawing.svg_text import clipped, escaped, shortened, svg_text, wrapped
 from ..engine.positions.notation import one_line
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
@@ -16,7 +17,6 @@ from ..language import Language, Phrase, choose_language, say
 from ..language.direction import isolated
 from ..stats import Season, SeasonLike, as_season
 from .season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
-from .svg_text import clipped, escaped, shortened, svg_text, wrapped
 
 MOST_GAMES = 12
 MOST_PLAYERS = 60

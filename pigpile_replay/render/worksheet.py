@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from html import escape
 
+from ..engine.positions.picture import position_picture
 from ..engine.positions.read_text import position
 from ..language import Language, Phrase, PigPileError, say
 from ..learn.exercises import Exercise
 from ..learn.syllabus import Translations, title_of
 from ..puzzle.puzzle import Puzzle, origin_of
 from .page import html_page
-from .position_picture import position_picture
 
 
 def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:

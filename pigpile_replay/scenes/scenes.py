@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..drawing.colours import distinct_colours
 from ..engine import Perspective
 from ..engine.events import Event, GameStarted, PositionSet, Source
 from ..engine.hindsight.unseen_cards import Hindsight, Proved
@@ -15,7 +16,6 @@ from ..engine.history.results import seats_are_known
 from ..engine.positions.write_text import LETTERS
 from ..language import Text
 from .builder import Scene, SceneBuilder
-from .colours import distinct_colours
 
 # "hindsight" is the whole log, with the unseen cards that the rest of it proves. It gives away what comes later.
 BoardPerspective = Perspective | Literal["hindsight"]

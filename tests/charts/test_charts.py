@@ -13,10 +13,10 @@ import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
 from pigpile_replay.app.saved_pages import report_page
 from pigpile_replay.app.season.dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
-from pigpile_replay.charts.safe_text import PROTOTYPE_NAMES
-from pigpile_replay.charts.still import still_chart
-from pigpile_replay.charts.themes import THEMES
-from pigpile_replay.language.korean import width_of
+from pigpile_replay.charting.safe_text import PROTOTYPE_NAMES
+from pigpile_replay.charting.still import still_chart
+from pigpile_replay.charting.themes import THEMES
+from pigpile_replay.language.printing import width_of
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE
 
@@ -97,7 +97,7 @@ def test_six_players_over_a_hundred_rounds(tmp_path):
 
 def test_a_chart_of_ours_takes_more_rows_than_altair_does():
     with alt.data_transformers.enable("default", max_rows=100), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pigpile_replay.charts.context.MOST_FRAME_ROWS", 100)
+        patch.setattr("pigpile_replay.charting.context.MOST_FRAME_ROWS", 100)
         assert len(rows(pp.charts.race(SEASON))) > len(SEASON.turns) > 100
 
 

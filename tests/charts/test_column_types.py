@@ -10,7 +10,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.app.client import read_message
-from pigpile_replay.charts.output import drawable
+from pigpile_replay.charting.output import drawable
 
 
 class Thing:

@@ -12,10 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
-from pigpile_replay.charts.png import svg_as_png
-from pigpile_replay.charts.text_runs import runs_of
+from pigpile_replay.charting.png import svg_as_png
+from pigpile_replay.charting.text_runs import runs_of
+from pigpile_replay.drawing.svg_text import shortened
 from pigpile_replay.language.direction import isolated
-from pigpile_replay.render.svg_text import shortened
 from tests.helpers import ROOT
 
 SARAH, ALAA, DIN = "שרה", "علاء", "الدين"

@@ -7,10 +7,10 @@ from typing import Any
 import polars as pl
 from altair.utils.schemapi import debug_mode
 
-from ...charts import flips, move_counts, scores, timeline
-from ...charts.context import Chart
-from ...charts.story import tell_story
-from ...charts.themes import THEMES
+from ...charting import flips, move_counts, scores, timeline
+from ...charting.context import Chart
+from ...charting.story import tell_story
+from ...charting.themes import THEMES
 from ...language import Language, say
 from ...log import Game
 from ...stats import Season

@@ -18,7 +18,7 @@ from .views import BlankView
 if TYPE_CHECKING:
     import polars as pl
 
-    from ...charts.numbered_rows import NumberedChart
+    from ...charting.numbered_rows import NumberedChart
 
 
 class Select(Request, tag="select"):

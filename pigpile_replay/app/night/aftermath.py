@@ -70,7 +70,7 @@ def _work(job: str, log: str) -> object:
         from ...coach.reviewing import Reviewer
 
         return Reviewer(load(log)).finish(quietly=True)
-    from ...charts.story import tell_story
+    from ...charting.story import tell_story
     from ...stats import load_all
 
     return [in_every_language(line.sentence) for line in tell_story(load_all(load(log), forks=True))]

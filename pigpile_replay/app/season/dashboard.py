@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 
 import polars as pl
 
-from ...charts import reviewed
-from ...charts import season_layers as many
-from ...charts.layers import Layers
-from ...charts.parts import ChartParts
-from ...charts.themes import THEMES
+from ...charting import reviewed
+from ...charting import season_layers as many
+from ...charting.layers import Layers
+from ...charting.parts import ChartParts
+from ...charting.themes import THEMES
 from ...language import Language, say
 from ...render.season_words import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
 from ...stats import Season, figures

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 import polars as pl
 
-from ...charts.parts import CARD_LABELS, card_label
-from ...charts.themes import THEMES
+from ...charting.parts import CARD_LABELS, card_label
+from ...charting.themes import THEMES
 from ...engine.cards import CARDS, DECK, format_cards
 from ...language import LANGUAGES, Language, Phrase, bad_choice, in_every_language, say
 from ...stats import Season

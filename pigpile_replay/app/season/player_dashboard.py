@@ -4,9 +4,9 @@ from typing import Any
 
 import polars as pl
 
-from ...charts import season_layers as many
-from ...charts.parts import ChartParts
-from ...charts.themes import THEMES
+from ...charting import season_layers as many
+from ...charting.parts import ChartParts
+from ...charting.themes import THEMES
 from ...language import Language, say
 from ...render.season_words import figure, movement, rank, season_scope, season_title
 from ...stats import Season

@@ -9,6 +9,7 @@ from ...engine import State
 from ...engine.events import GameStarted
 from ...engine.players import TABLE_SIZES, check_players
 from ...engine.positions.notation import read_list
+from ...engine.positions.picture import position_picture
 from ...engine.positions.placing import Place, placeable, spare_cards
 from ...engine.positions.read_text import position, read_draft
 from ...engine.refusal import RuleError
@@ -18,7 +19,6 @@ from ...language import PigPileError, Text, in_every_language, usual_names
 from ...learn.answers import coach_values
 from ...learn.from_game import puzzle_rows
 from ...live.starting import played_from
-from ...render.position_picture import position_picture
 from ..app import App
 from ..coach.review import move_values
 from ..coach.views import MoveValues

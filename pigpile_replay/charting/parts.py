@@ -6,10 +6,10 @@ from typing import Any
 
 import polars as pl
 
+from ..drawing.colours import distinct_colours
 from ..engine.cards import CARDS, HOG_WILD, format_cards
 from ..language import Phrase, Speakable, choose_language, say
-from ..language.korean import width_of
-from ..scenes.colours import distinct_colours
+from ..language.printing import width_of
 from ..stats import Season, SeasonLike, as_season
 from ..stats.figures import count_rounds_with_moves, regulars
 from .safe_text import safe_text
@@ -84,7 +84,7 @@ class ChartParts:
         subtitle = [
             line
             for text in said
-            for line in wrap(text, LINE_LENGTH * len(text) // width_of(text), break_on_hyphens=False)
+            for line in wrap(text, LINE_LENGTH * len(text) // max(1, width_of(text)), break_on_hyphens=False)
         ]
         return {"text": self.word(name), "subtitle": subtitle, "anchor": "start"}
 

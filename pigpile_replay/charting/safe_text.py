@@ -7,13 +7,13 @@ character is not XML, on which vl-convert aborts the whole process.
 import re
 from typing import Any
 
+from ..language.printing import UNPRINTABLE, spelled_out
+
 PROTOTYPE_NAMES = frozenset({
     "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__", "__proto__", "constructor",
     "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
 })  # fmt: skip
 _INVISIBLE = "\u200b"
-# Tabs and line breaks are valid, and a chart may use them.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _EXPRESSIONS = frozenset({"calculate", "expr", "filter", "labelExpr", "signal", "test"})
 _ANY_NAME = "|".join(PROTOTYPE_NAMES)
 _QUOTED_NAME = re.compile(rf"""(["'])({_ANY_NAME})\1""")
@@ -24,7 +24,7 @@ _SHORT_ESCAPES = {"b": "\b", "f": "\f", "v": "\v", "0": "\0"}
 
 def safe_text(text: str) -> str:
     """It looks the same, except that a control character is spelled out, as <U+0007>. Different texts stay so."""
-    return text + _INVISIBLE if text in PROTOTYPE_NAMES else _spelled_out(text)
+    return text + _INVISIBLE if text in PROTOTYPE_NAMES else spelled_out(text)
 
 
 def safe_spec(part: Any, key: str = "") -> Any:
@@ -40,16 +40,12 @@ def safe_spec(part: Any, key: str = "") -> Any:
     return safe_text(_safe_expression(part) if key in _EXPRESSIONS else part)
 
 
-def _spelled_out(text: str) -> str:
-    return _UNPRINTABLE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
-
-
 def _safe_expression(code: str) -> str:
     def escape(found: re.Match[str]) -> str:
         digits = found[1] or found[2]
         letter = chr(int(digits, 16)) if digits else _SHORT_ESCAPES.get(found[3], "")
         half_of_a_pair = "\ud800" <= letter <= "\udfff"
-        return letter if _UNPRINTABLE.match(letter) and not half_of_a_pair else found[0]
+        return letter if UNPRINTABLE.match(letter) and not half_of_a_pair else found[0]
 
     code = _COLUMN.sub(rf'datum["\1{_INVISIBLE}"]', _ESCAPE.sub(escape, code))
     return _QUOTED_NAME.sub(rf"\1\2{_INVISIBLE}\1", code)

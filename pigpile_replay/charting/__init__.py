@@ -1,0 +1,1 @@
+"""Frames in, charts out. `pigpile_replay.charts` is its public face."""
