@@ -33,7 +33,8 @@ def careless(view, moves, rng):
 
 def main():
     bots = ["steady", "lowest", careless] * 2
-    games = [pp.simulate(size := 3 + n % 4, SEED + n, bots[:size]) for n in range(GAMES)]
+    sizes = [3 + n % 4 for n in range(GAMES)]
+    games = [pp.simulate(size, SEED + n, bots[:size]) for n, size in enumerate(sizes)]
     reviews = [review_game(game) for game in games]
     for bot in ("steady", "lowest", "careless"):
         own = [one for game, review in zip(games, reviews, strict=True) for one in review.splits
@@ -58,7 +59,8 @@ def against_the_rival(games, reviews):
             held.append(found[-1] >= (BLUNDER if one.verdict == "blunder" else SLIP) / 2)
             called.append(one.loss)
     report_share("faults that still lose half their threshold", held, at_least=90)
-    report("their mean size as called", mean := statistics.mean(called), "pigs")
+    mean = statistics.mean(called)
+    report("their mean size as called", mean, "pigs")
     changes = [100 * (now - was) / mean for was, now in zip(called, found, strict=True)]
     change = statistics.mean(changes)
     margin = 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
@@ -91,7 +93,8 @@ def calibration():
     means = []
     for tenth, rounds in sorted(tenths.items()):
         count = sum(map(len, rounds.values()))
-        means.append(mean := sum(map(sum, rounds.values())) / count)
+        mean = sum(map(sum, rounds.values())) / count
+        means.append(mean)
         # The moves of one round are not independent.
         margin = 1.96 * sum((sum(errors) - mean * len(errors)) ** 2 for errors in rounds.values()) ** 0.5 / count
         report(f"predicted {0.3 * tenth:.1f}+, {count:,} moves: won less predicted (± {margin:.2f})", mean, "pigs")
@@ -107,7 +110,9 @@ def predictions(seeds):
         for step in walk(game.events):
             event = step.event
             table = step.table
-            if (event.seq + seed) % 9 == 0 and (move := move_in(event, table)) and not isinstance(move, pp.Flip):
+            move = move_in(event, table)
+            is_sampled = (event.seq + seed) % 9 == 0
+            if is_sampled and move and not isinstance(move, pp.Flip):
                 start = start_from(table.to_state(event.seat), event.seat, beliefs)
                 pigs, _ = start.roll([move], 100, (seed, event.seq), QUICK)
                 found.append((seed, max(0, float(pigs.mean())), game.pigs[event.seat]))

@@ -28,7 +28,7 @@ from .measure import percentile, report, seconds, side_by_side
 
 def main():
     game = pp.simulate(4, 1)
-    states = [state for event in game.events if (state := game.state_at(event.seq)).turn is not None]
+    states = [state for _, state in game.steps() if state.turn is not None]
     states = [state for state in states if state.seats[state.turn].hand and len(pp.legal_moves(state)) > 1]
     situations = [(RolloutInput(pp.seat_view(one, one.turn), one.turn), pp.legal_moves(one)) for one in states[::10]]
     with tempfile.TemporaryDirectory() as empty:

@@ -45,7 +45,8 @@ class Screen:
         self.socket = await websocket_connect(address)
         self.path = path
         self.view = {}
-        self.changed, self.inputs = asyncio.Event(), count(1)
+        self.changed = asyncio.Event()
+        self.inputs = count(1)
         self.send(kind="open", path=path, query={}, lang="en")
         self.tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.ping())]
         await self.until(lambda state: True)
@@ -87,7 +88,7 @@ async def play(app, game, times, rng):
         move = pp.bot("steady")(state, pp.legal_moves(state, seat), rng)
         own = state.seats[seat]
         cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
-        zone = "hand" if own.hand else "face_up" if own.face_up else "slop"
+        zone = next(zone for zone in ("hand", "face_up", "slop") if getattr(own, zone))
         gesture = {"zone": zone, "cards": cards, "slot": getattr(move, "slot", 0), "take": isinstance(move, pp.PickUp)}
         phone = phones[seat]
         start = time.perf_counter()
@@ -100,7 +101,9 @@ async def play(app, game, times, rng):
     times.ended = True
     await phones[0].until(lambda state: state["result"] and state["result"]["moments"] is not None)
     for screen in (host, *phones):
-        [task.cancel() for task in screen.tasks], screen.socket.close()
+        for task in screen.tasks:
+            task.cancel()
+        screen.socket.close()
 
 
 class Times(list):
@@ -127,7 +130,8 @@ def drawing(app):
         phone = context.new_page()
         phone.add_init_script(DRAWN)
         phone.goto(host.request.get(app.link(f"/play/{game.game_id}/seats")).json()[0]["link"])
-        host.locator("[data-name=seats]").click(), host.locator("[data-name=pace]").select_option("quick")
+        host.locator("[data-name=seats]").click()
+        host.locator("[data-name=pace]").select_option("quick")
         for seat in range(SEATS):
             host.locator(f"[data-name=bot-{seat}]").click()
         host.close()

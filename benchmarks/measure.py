@@ -13,11 +13,16 @@ MOVES = ("face_up_chosen", "played", "flipped", "picked_up")
 
 
 def report(name, value, unit="", at_least=None, at_most=None):
-    met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
-    target = f"≥ {at_least}" if at_least is not None else f"≤ {at_most}" if at_most is not None else ""
+    target = ""
+    verdict = ""
+    if at_least is not None or at_most is not None:
+        high_enough = at_least is None or value >= at_least
+        low_enough = at_most is None or value <= at_most
+        target = f"≤ {at_most}" if at_least is None else f"≥ {at_least}"
+        verdict = "met" if high_enough and low_enough else "MISSED"
     figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
-    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<8} {('met' if met else 'MISSED') if target else ''}", flush=True)
-    if not met:
+    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<8} {verdict}", flush=True)
+    if verdict == "MISSED":
         MISSED.append(name)
 
 
@@ -51,7 +56,9 @@ def side_by_side(ours, theirs, repeats=9):
 
 def moves_in(game):
     """A pickup after a misfit is a consequence, not a move."""
-    return sum((event.type in MOVES) - (getattr(event, "fits", True) is False) for event in game.events)
+    moves = sum(event.type in MOVES for event in game.events)
+    misfits = sum(event.type == "flipped" and not event.fits for event in game.events)
+    return moves - misfits
 
 
 def percentile(values, share):

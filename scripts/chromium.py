@@ -13,9 +13,13 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def first_program(*names: str | None) -> str | None:
+    paths = [shutil.which(name) for name in names if name]
+    return next(filter(None, paths), None)
+
+
 def find_chromium() -> str | None:
-    names = [os.environ.get("PIGPILE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
-    return next((path for name in names if name and (path := shutil.which(name))), None)
+    return first_program(os.environ.get("PIGPILE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def launch(playwright):
@@ -28,7 +32,9 @@ def has_korean_font() -> bool:
 
 
 def install() -> None:
-    if is_root() and shutil.which("apt-get") and not (find_chromium() and has_korean_font()):
+    has_all = find_chromium() and has_korean_font()
+    can_install = is_root() and shutil.which("apt-get")
+    if can_install and not has_all:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quiet)
         subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"], env=quiet)

@@ -34,7 +34,7 @@ def install(python: str, folder: Path, *what: object) -> str:
 def lowest_versions(python: str) -> list[str]:
     """Of each dependency with a floor, the lowest version that has a wheel for this Python."""
     needs = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
-    with_floor = {found[1] for need in needs if (found := re.match(r"([\w-]+)>=", need))}
+    with_floor = {need.partition(">=")[0] for need in needs if re.match(r"[\w-]+>=", need)}
     pins = resolve(PROJECT, "--resolution=lowest-direct", WHEELS_ONLY, f"--python={python}").split()
     return [pin for pin in pins if pin.partition("==")[0] in with_floor]
 
@@ -42,7 +42,8 @@ def lowest_versions(python: str) -> list[str]:
 def run_both_hosts(python: str, folder: Path, browser) -> None:
     """JupyterLab and the app, as installed for this Python, in a browser that can reach nothing else."""
     with running_lab(folder / "lab", folder, python) as lab:
-        lab.open(in_lab := offline_page(browser), "notebooks/start.ipynb")
+        in_lab = offline_page(browser)
+        lab.open(in_lab, "notebooks/start.ipynb")
         main_job(in_lab.locator(".pp").first, lab.folder / "logs")
         trouble = list(in_lab.trouble)
         lab.close(in_lab)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from selenium import webdriver
 
-from .chromium import has_korean_font, is_root
+from .chromium import first_program, has_korean_font, is_root
 
 # Debian has no geckodriver, so conda-forge's is put beside the Python packages.
 GECKO_HOME = Path(sys.prefix) / "geckodriver"
@@ -38,8 +38,7 @@ QUIET_FIREFOX = {
 
 
 def find_firefox() -> str | None:
-    names = [os.environ.get("PIGPILE_FIREFOX"), "firefox-esr", "firefox"]
-    return next((path for name in names if name and (path := shutil.which(name))), None)
+    return first_program(os.environ.get("PIGPILE_FIREFOX"), "firefox-esr", "firefox")
 
 
 def find_geckodriver() -> str | None:

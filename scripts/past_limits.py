@@ -40,7 +40,8 @@ def _refusal_of(work) -> str:
 
 
 def _workbook(sheet: bytes) -> bytes:
-    with zipfile.ZipFile(book := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    book = io.BytesIO()
+    with zipfile.ZipFile(book, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", sheet)
     return book.getvalue()
 
@@ -145,8 +146,9 @@ def _server(home):
             with connect(link) as socket:
                 try:
                     socket.send_binary(data)
-                    while '"kind":"update"' in (said := socket.recv()):
-                        pass
+                    said = socket.recv()
+                    while '"kind":"update"' in said:
+                        said = socket.recv()
                 except (OSError, websocket.WebSocketConnectionClosedException):  # cut off while it was still sending
                     said = ""
                 return said or "the socket was closed"

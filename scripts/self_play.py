@@ -41,8 +41,10 @@ def deal(sims, deck, luck):
     sim = sims[0]
     sim.luck = luck
     sim.size = (3, 4, 4, 5, 6)[chance(sim, 5)]
-    sim.hand_size, sim.refill = 4 - (chance(sim, 5) == 0), chance(sim, 5) == 0
-    sim.joins, sim.voluntary = chance(sim, 5) == 0, chance(sim, 5) == 0
+    sim.hand_size = 3 if chance(sim, 5) == 0 else 4
+    sim.refill = chance(sim, 5) == 0
+    sim.joins = chance(sim, 5) == 0
+    sim.voluntary = chance(sim, 5) == 0
     sim.direction = 1
     sim.pen = 40
     sim.first_out = NOBODY
@@ -91,7 +93,8 @@ def sample_move(work, network, sim, seat, sample, first, second, errors):
     for n in range(work.move_count):
         top = max(top, work.outputs[work.slots[n]])
     for n in range(work.move_count):
-        weight = errors[work.slots[n]] = np.exp(max(work.outputs[work.slots[n]] - top, -20))
+        weight = np.exp(max(work.outputs[work.slots[n]] - top, -20))
+        errors[work.slots[n]] = weight
         total += weight
         chosen = n if chance(sim, 1 << 20) * total < weight * (1 << 20) else chosen
     for n in range(work.move_count):

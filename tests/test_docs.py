@@ -48,10 +48,32 @@ def test_an_example_runs(kind, code, tmp_path, monkeypatch):
             assert result.exit_code == 0, result.output
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def anchors_in(text):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"^```.*?^```", "", text, flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(path):
+    broken = []
+    for link in re.findall(r"\]\(([^)\s]+)\)", path.read_text("utf-8")):
+        file, _, anchor = link.partition("#")
+        target = path.parent / file if file else path
+        if not target.exists() or (anchor and anchor not in anchors_in(target.read_text("utf-8"))):
+            broken.append(link)
+    return broken
+
+
+@pytest.mark.parametrize("path", [*PAGES, *sorted(ROOT.glob("notebooks/*.ipynb"))], ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
-    targets = re.findall(r"\]\(([^)#]+)", path.read_text("utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    assert broken_links(path) == []
+
+
+def test_a_link_to_a_missing_file_or_heading_is_found(tmp_path):
+    path = tmp_path / "page.md"
+    path.write_text("# The `top`, first\n[a](#the-top-first) [b](page.md#end) [c](other.md)\n```\n# End\n```\n")
+    assert broken_links(path) == ["page.md#end", "other.md"]
 
 
 def test_the_frames_have_the_columns_that_the_docs_list():
@@ -64,12 +86,15 @@ def test_the_frames_have_the_columns_that_the_docs_list():
         assert listed["Every frame"] | listed[frame] == set(columns)
 
 
-def test_every_public_name_command_and_flag_is_documented():
+def test_every_public_name_is_documented():
     for name in pp.__all__:
         assert getattr(pp, name), name
         assert re.search(f"`{name}\\b", page("api.md")), name
     for name in pp.charts.__all__:
         assert re.search(rf"[`.]{name}\b", page("frames.md")), name
+
+
+def test_every_command_is_documented_with_its_flags():
     for name, command in pigpile.commands.items():
         (row,) = re.findall(rf"^\| `pigpile {name} .*", page("api.md"), re.M)
         flags = [
@@ -78,8 +103,11 @@ def test_every_public_name_command_and_flag_is_documented():
         assert [flag for flag in flags if flag not in row] == []
 
 
-def test_the_json_schema_is_current_and_takes_valid_lines_only():
+def test_the_json_schema_is_current():
     assert json.loads(page("log.schema.json")) == json.loads(json.dumps(schema()))
+
+
+def test_the_json_schema_takes_valid_lines_only():
     validator = jsonschema.Draft202012Validator(schema())
     assert all(validator.is_valid(line) for name in VALID for line in lines_of(CASES / name)[:40])
     assert all(validator.is_valid(line) for line in lines_of(ROOT / "tests" / "frozen" / "format-2.jsonl"))

@@ -84,22 +84,34 @@ def test_a_clubs_settings(tmp_path):
     ]
 
 
-def test_a_clubs_folder_with_corrections_aliases_and_a_trash(tmp_path):
-    """Its table was imported, corrected in the app and in the table, and imported again."""
+@pytest.fixture
+def released_club(tmp_path):
+    """It has aliases and a trash. Its table was imported, corrected in the app and in the table, and imported again."""
     shutil.copytree(FROZEN / "format-1-club-folder", tmp_path / "club")
-    club = pp.Library(tmp_path / "club")
+    return pp.Library(tmp_path / "club")
+
+
+def test_a_clubs_folder_gives_its_standings(released_club):
+    club = released_club
     standings = club.season().standings().select("player", "games", "pigs", "wins", "rank").rows()
     assert standings == [("Wren", 6, 55, 3, 1), ("Juno", 6, 52, 2, 2), ("철수", 3, 22, 1, 3), ("Otis", 6, 50, 1, None)]
-    assert [game.pigs for game in club.trash] == [[9, 12, 5, 4]]
 
+
+def test_a_clubs_trash_is_restored(released_club):
+    (removed,) = released_club.trash
+    assert released_club.restore(removed).pigs == [9, 12, 5, 4]
+    assert len(released_club.season()) == 7
+
+
+def test_a_clubs_table_is_imported_again_without_losing_a_correction(released_club):
+    club = released_club
     table = club.folder / "scores.csv"
     assert "0 new, 3 already here and 1 left in the trash" in str(club.import_file(table))
     table.write_bytes(table.read_bytes().replace(b"2026-03-06", b"2026-03-05"))
     club.import_file(table, replace=True)
     first = club.games[-1]
     assert (first.title, first.header.started_at, first.pigs) == ("Opening night", "2026-03-05", [10, 9, 4, 6])
-    assert club.restore(club.trash[0]).pigs == [9, 12, 5, 4]
-    assert len(club.season()) == 7
+    assert len(club.season()) == 6
 
 
 @pytest.mark.parametrize("name", ["format-1-profiles.json", "format-2-profiles.json"])

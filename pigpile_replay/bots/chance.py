@@ -40,7 +40,10 @@ def read_seed(seed: int | None) -> int:
 
 def series_seed(seed: int, number: int) -> int:
     """The seed of a series' game. The first has the series' own; neighbouring series share no game."""
-    return int.from_bytes(hashlib.sha256(f"{seed}:{number}".encode()).digest()[:6]) if number else seed
+    if number == 0:
+        return seed
+    digest = hashlib.sha256(f"{seed}:{number}".encode()).digest()
+    return int.from_bytes(digest[:6])
 
 
 def deal_unseen(view: State, rng: Random) -> State:

@@ -56,9 +56,11 @@ class Dealer:
         glance = Glance(table.draw_pile, table.top, table.run)
         if self._in_a_loop(seat):
             # Chance breaks the pattern, and shedding steers even a bot that hoards towards the end.
-            self.make(pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng), seat, stand_in)
+            way_out = pick(moves, rng) if rng.random() < 0.3 else lowest(glance, moves, rng)
+            self.make(way_out, seat, stand_in)
             return
-        move = bot(cast(State, glance) if bot in _BUILT_IN else table.to_state(seat), moves, rng)
+        view = cast(State, glance) if bot in _BUILT_IN else table.to_state(seat)
+        move = bot(view, moves, rng)
         try:
             self.make(move, seat, stand_in)
         except RuleError as error:
@@ -68,7 +70,8 @@ class Dealer:
         table = self.ledger.table
         progress = table.draw_pile - len(table.washed)
         # A move with an empty hand always uses up a table card.
-        self._stuck = self._stuck + 1 if progress == self._progress and table.holdings[seat].hand else 0
+        is_stuck = progress == self._progress and table.holdings[seat].hand
+        self._stuck = self._stuck + 1 if is_stuck else 0
         self._progress = progress
         return self._stuck > PATIENCE
 

@@ -45,7 +45,8 @@ SHED_EARLY = (1, 2, 3, 4, 5, 6, 7, 9, HOG_WILD, 10, 11, 12, HOG_WASH)  # while t
 SHED_LATE = (1, 2, 3, 4, 5, 6, 7, HOG_WASH, 9, 10, 11, HOG_WILD, 12)
 FACE_UP_WORTH = (0, 0, 1, 2, 3, 3, 4, 5, 11, 7, 9, 10, 12, 10)  # by card
 ALIKE_WORTH = 6
-_EARLY, _LATE = ({card: place for place, card in enumerate(order)} for order in (SHED_EARLY, SHED_LATE))
+_EARLY = {card: place for place, card in enumerate(SHED_EARLY)}
+_LATE = {card: place for place, card in enumerate(SHED_LATE)}
 
 
 def steady(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
@@ -56,12 +57,16 @@ def steady(view: State | Glance, moves: Sequence[Move], rng: Random) -> Move:
     best = None
     best_place = len(order)
     for move in moves:
-        if type(move) is Play and (card := move.cards[0]) == move.cards[-1]:
-            washes_late = card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN
-            place = -1 if washes_late else order[card]
-            if place <= best_place:  # the last move of each number is the one with all of it
-                best = move
-                best_place = place
+        if type(move) is not Play:
+            continue
+        card = move.cards[0]
+        if card != move.cards[-1]:  # a wild is joined to it
+            continue
+        washes_late = card == view.top and not view.draw_pile and view.run + len(move.cards) >= WASHING_RUN
+        place = -1 if washes_late else order[card]
+        if place <= best_place:  # the last move of each number is the one with all of it
+            best = move
+            best_place = place
     return best or lowest(view, moves, rng)
 
 

@@ -15,6 +15,8 @@ COPIES = (0, *[6] * 12, 8)  # by card
 DECK = tuple(card for card in CARDS for _ in range(COPIES[card]))
 TABLE_CARDS = 3  # face-up cards a seat, and as many in the Slop
 
+_SIGNS = {None: "?", HOG_WILD: "W"}
+
 Cards = tuple[int, ...]
 MaybeSeen = tuple[int | None, ...]
 
@@ -38,7 +40,7 @@ def seen(cards: Iterable[int | None]) -> list[int]:
 
 def format_cards(cards: Iterable[int | None]) -> str:
     """Cards as a scoresheet has them: 3 3 W, and ? for an unseen one."""
-    return " ".join("?" if card is None else "W" if card == HOG_WILD else str(card) for card in cards)
+    return " ".join([_SIGNS.get(card) or str(card) for card in cards])
 
 
 class Named(Speakable):

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 FORMAT = 1  # written wherever it will do, so that older releases read the log too
 EXACT_FORMAT = 2  # adds `taken_up_at` and `exact`
-TOTALS_FORMAT = NEWEST_FORMAT = 3  # adds `totals_only` and `totals_declared`
+TOTALS_FORMAT = 3  # adds `totals_only` and `totals_declared`
+NEWEST_FORMAT = TOTALS_FORMAT
 MAX_TEXT = 10_000
 
 Card = Annotated[int, Meta(ge=1, le=13)]
@@ -163,9 +164,9 @@ class PositionSet(Event, frozen=True, kw_only=True, tag="position_set"):
     def slop_of(self, seat: int) -> dict[int, int | None]:
         """A seat's Slop cards by slot."""
         cards = self.seats[seat].slop
-        return dict(
-            zip(self.exact.slots[seat], cards, strict=True) if self.exact and self.exact.slots else enumerate(cards)
-        )
+        if self.exact and self.exact.slots:
+            return dict(zip(self.exact.slots[seat], cards, strict=True))
+        return dict(enumerate(cards))
 
 
 class RoundDeclared(Event, frozen=True, kw_only=True, tag="round_declared"):

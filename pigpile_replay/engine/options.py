@@ -74,8 +74,13 @@ def read_rule(text: str) -> tuple[str, object]:
 
 def changed_options(options: Options) -> list[str]:
     """The options that differ from the standard game, as `read_rule` takes them."""
-    changed = {name: value for name, value in asdict(options).items() if value != getattr(Options(), name)}
-    return [f"{name}={json.dumps(value).strip(chr(34))}" for name, value in changed.items()]
+    standard = asdict(Options())
+    changed = []
+    for name, value in asdict(options).items():
+        if value != standard[name]:
+            spelled = json.dumps(value).strip('"')
+            changed.append(f"{name}={spelled}")
+    return changed
 
 
 def _matches(value: object, allowed: object) -> bool:

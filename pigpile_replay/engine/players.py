@@ -40,7 +40,7 @@ def check_players(players: Sequence[str]) -> None:
     check_table_size(len(players))
     taken: dict[str, str] = {}
     for n, name in enumerate(players, 1):
-        if not isinstance(name, str) or len(name) > MAX_NAME or not name_key(name) or _is_broken(name):
+        if not _is_a_name(name):
             raise refuse("bad_name", n=n, limit=MAX_NAME)
         if name_key(name) in taken:
             raise refuse("same_name", first=taken[name_key(name)], second=name)
@@ -63,5 +63,8 @@ def find_seat(players: Sequence[str], who: str | int) -> int:
     return keys.index(name_key(who))
 
 
-def _is_broken(text: str) -> bool:
-    return any(unicodedata.category(letter) == "Cs" for letter in text)
+def _is_a_name(name: object) -> bool:
+    if not isinstance(name, str) or len(name) > MAX_NAME:
+        return False
+    has_half_a_letter = any(unicodedata.category(letter) == "Cs" for letter in name)  # which UTF-8 cannot hold
+    return bool(name_key(name)) and not has_half_a_letter

@@ -56,7 +56,9 @@ class StateFields(Struct, frozen=True, gc=False):
     @property
     def turn(self) -> int | None:
         """The seat to move, or None while choices, chance or consequences are due."""
-        return self.next_seat if self.phase == "in_round" and not self.due and not self.choosing else None
+        if self.phase != "in_round" or self.due or self.choosing:
+            return None
+        return self.next_seat
 
     @property
     def to_beat(self) -> int | None:

@@ -65,7 +65,9 @@ class Table:
 
     @property
     def turn(self) -> int | None:
-        return self.next_seat if self.phase == "in_round" and not self.due and not self.choosing else None
+        if self.phase != "in_round" or self.due or self.choosing:
+            return None
+        return self.next_seat
 
     def recount(self) -> None:
         cards = self.pile + seen(self.washed)
@@ -78,10 +80,26 @@ class Table:
         seats = tuple([self._seat(seat, perspective) for seat in range(len(self.players))])
         choosing = tuple([n for n, seat in enumerate(seats) if not seat.face_up]) if self.choosing else ()
         return State(
-            self.seq, perspective, self.options, self.phase, self.round, self.dealer, self.direction,
-            tuple(self.pile), self.top, self.run, self.draw_pile, tuple(self.washed), self.pen,
-            seats, tuple(self.out), choosing, self.next_seat, self.bonus, tuple(self.due),
-        )  # fmt: skip
+            seq=self.seq,
+            perspective=perspective,
+            options=self.options,
+            phase=self.phase,
+            round=self.round,
+            dealer=self.dealer,
+            direction=self.direction,
+            pile=tuple(self.pile),
+            top=self.top,
+            run=self.run,
+            draw_pile=self.draw_pile,
+            washed=tuple(self.washed),
+            pen=self.pen,
+            seats=seats,
+            out=tuple(self.out),
+            choosing=choosing,
+            next_seat=self.next_seat,
+            bonus=self.bonus,
+            due=tuple(self.due),
+        )
 
     def to_told_state(self, perspective: Perspective) -> State:
         """Like `to_state`, for a caller who gave the others' face-up choices. They stay hidden, but are kept."""
@@ -106,7 +124,15 @@ class Table:
                 face_up = ()
             hand = shown + (None,) * hidden
         slop = tuple(holding.slop.values()) if perspective == "all" else (None,) * len(holding.slop)
-        return Seat(self.players[seat], hand, shown, face_up, slop, tuple(holding.slop), self.pigs[seat])
+        return Seat(
+            name=self.players[seat],
+            hand=hand,
+            shown=shown,
+            face_up=face_up,
+            slop=slop,
+            slots=tuple(holding.slop),
+            pigs=self.pigs[seat],
+        )
 
 
 def table_from(state: State) -> Table:
@@ -122,13 +148,19 @@ def table_from(state: State) -> Table:
     table.pile = list(state.pile)
     table.top = state.top
     table.run = state.run
-    table.draw_pile, table.washed = state.draw_pile, list(state.washed)
+    table.draw_pile = state.draw_pile
+    table.washed = list(state.washed)
     table.pen = state.pen
     table.pigs = [seat.pigs for seat in state.seats]
-    table.out, table.choosing, table.due = list(state.out), list(state.choosing), list(state.due)
+    table.out = list(state.out)
+    table.choosing = list(state.choosing)
+    table.due = list(state.due)
     for holding, seat in zip(table.holdings, state.seats, strict=True):
-        holding.hand, holding.unseen, holding.shown = seen(seat.hand), seat.hand.count(None), list(seat.shown)
-        holding.face_up, holding.slop = list(seat.face_up), dict(zip(seat.slots, seat.slop, strict=True))
+        holding.hand = seen(seat.hand)
+        holding.unseen = seat.hand.count(None)
+        holding.shown = list(seat.shown)
+        holding.face_up = list(seat.face_up)
+        holding.slop = dict(zip(seat.slots, seat.slop, strict=True))
     for chooser, cards in state.sealed:
         table.holdings[chooser].face_up = list(cards)
         table.holdings[chooser].unseen -= len(cards)

@@ -87,7 +87,8 @@ class SceneBuilder:
         if is_move(event, table):
             self._by_stand_in = bool(stand_in_of(event))
         highlight = self._highlights.set_by(event, table)
-        rule = why(event, table) if self._seated or not isinstance(event, ev.RoundStarted) else None
+        dealer_is_made_up = isinstance(event, ev.RoundStarted) and not self._seated
+        rule = None if dealer_is_made_up else why(event, table)
         put_right = slip(event, table) if isinstance(event, ev.PositionSet) else None
         if self._clauses and part is None:  # a declaration cuts the turn short
             self.scenes[-1].stop = True
@@ -97,15 +98,15 @@ class SceneBuilder:
         self._move_cards(event)
         self._show_proved(proved)
         scene = self._turn_scene(event, part) if part is not None else self._other_scene(event, put_right)
-        scene.facts, scene.card_moves, scene.playable = (
-            self._changed_facts(),
-            self.card_ids.take_moves(),
-            self._playable(),
-        )
+        scene.facts = self._changed_facts()
+        scene.card_moves = self.card_ids.take_moves()
+        scene.playable = self._playable()
         if highlight:
-            scene.highlight = (highlight[0], self._say(highlight[1]))
+            kind, words = highlight
+            scene.highlight = (kind, self._say(words))
         if rule:
-            scene.why = (self._index_of(rule[0]), rule[1])
+            explanation, lesson = rule
+            scene.why = (self._index_of(explanation), lesson)
         self.scenes.append(scene)
 
     def _turn_scene(self, event: ev.Event, said: Text) -> Scene:
@@ -134,30 +135,38 @@ class SceneBuilder:
         if isinstance(event, ev.GameEnded):
             caption = Sentences(caption, *stand_in_counts(self.events, table.players))
         scene = Scene(event.seq, event.type, self._say(caption))
-        dealer = table.players[table.dealer]
-        if isinstance(event, ev.RoundStarted):
-            self._won = None
-            self._chosen_for = []
-        elif isinstance(event, ev.Dealt | ev.FaceUpChosen):
-            if stand_in_of(event):
-                self._chosen_for.append(event.seat)
-            dealing = isinstance(event, ev.Dealt)
-            scene.stop = not (table.due if dealing else table.choosing)
-            if scene.stop:
-                key = "story.all_dealt" if dealing else "story.all_chosen"
-                story = [Phrase(key, player=dealer, round=table.round)]
-                if self._chosen_for:
-                    names = Listed(table.players[seat] for seat in sorted(self._chosen_for))
-                    story.append(Phrase("story.chosen_for", players=names))
-                scene.story = self._say(Sentences(*story))
-        else:
-            scene.stop = True
-            if isinstance(event, ev.RoundScored | ev.RoundDeclared):
+        match event:
+            case ev.RoundStarted():
+                self._won = None
+                self._chosen_for = []
+            case ev.Dealt():
+                if not table.due:
+                    self._end_the_deal(scene, "story.all_dealt")
+            case ev.FaceUpChosen():
+                if stand_in_of(event):
+                    self._chosen_for.append(event.seat)
+                if not table.choosing:
+                    self._end_the_deal(scene, "story.all_chosen")
+            case ev.RoundScored() | ev.RoundDeclared():
+                scene.stop = True
                 reasons = map(self._say, reasons_for_pigs(event, table))
                 self._won = list(zip(event.pigs, reasons, strict=True))
-            elif isinstance(event, ev.GameEnded):
+            case ev.GameEnded():
+                scene.stop = True
                 self._won = None
+            case _:
+                scene.stop = True
         return scene
+
+    def _end_the_deal(self, scene: Scene, key: str) -> None:
+        """The deals are one step, and so are the face-up choices. Their last scene tells of them all."""
+        table = self.table
+        story = [Phrase(key, player=table.players[table.dealer], round=table.round)]
+        if self._chosen_for:
+            names = Listed(table.players[seat] for seat in sorted(self._chosen_for))
+            story.append(Phrase("story.chosen_for", players=names))
+        scene.stop = True
+        scene.story = self._say(Sentences(*story))
 
     def _move_cards(self, event: ev.Event) -> None:
         if isinstance(event, ev.FaceUpChosen) and self.perspective not in ("all", event.seat):
@@ -183,7 +192,8 @@ class SceneBuilder:
         card_ids = self.card_ids
         top = self.table.top
         zone = card_ids.zones.get(f"h{seat}") or card_ids.zones.get(f"u{seat}", [])
-        return [card_id for card_id in zone if (face := card_ids.faces[card_id]) != BACK and fits(face, top)]
+        visible = [card_id for card_id in zone if card_ids.faces[card_id] != BACK]
+        return [card_id for card_id in visible if fits(card_ids.faces[card_id], top)]
 
     def _changed_facts(self) -> dict[str, object]:
         table = self.table

@@ -20,13 +20,16 @@ class MoveNamed(Speakable):
         self.move = move
 
     def say(self, lang: Language) -> str:
-        match move := self.move:
+        move = self.move
+        match move:
             case PickUp():
-                key = "take_with" if move.face_up else "take"
-                return Phrase(f"story.move_{key}", cards=Named(*move.face_up)).say(lang)
+                key = "story.move_take_with" if move.face_up else "story.move_take"
+                return say(key, lang, cards=Named(*move.face_up))
             case Flip():
-                return Phrase("story.move_flip").say(lang)
-        return Phrase(f"story.move_{'up' if isinstance(move, Choose) else 'play'}", cards=Named(*move.cards)).say(lang)
+                return say("story.move_flip", lang)
+            case Choose():
+                return say("story.move_up", lang, cards=Named(*move.cards))
+        return say("story.move_play", lang, cards=Named(*move.cards))
 
 
 class TurnPart(NamedTuple):
@@ -83,9 +86,8 @@ def sentence(player: str, parts: tuple[TurnPart, ...], skipped: tuple[str, ...] 
             first = say("story.between", lang).join(earlier)
             sentences.append(say(key, lang, player=_mover(player, by_stand_in), first=first, last=last))
         if skipped:
-            sentences.append(
-                say("story.skipped_all" if skipped[1:] else "story.skipped", lang, players=Listed(skipped))
-            )
+            key = "story.skipped_all" if len(skipped) > 1 else "story.skipped"
+            sentences.append(say(key, lang, players=Listed(skipped)))
         said.append(" ".join(sentences))
     return tuple(said)
 

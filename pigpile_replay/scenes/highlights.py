@@ -26,7 +26,10 @@ class Highlights:
             case ev.Washed():
                 self._chain += 1
                 return self._claim("wash_chain", self._chain, before, event.seat, n=self._chain)
-            case ev.Flipped() if event.fits and (odds := flip_odds(before, self._limits)) < 1:
+            case ev.Flipped() if event.fits:
+                odds = flip_odds(before, self._limits)
+                if odds >= 1:  # a sure thing is no luck
+                    return None
                 card = Named(event.card)
                 return self._claim("lucky_flip", -odds, before, event.seat, cards=card, top=before.top, odds=odds)
             case ev.RoundScored():

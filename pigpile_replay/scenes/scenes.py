@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +30,13 @@ class SceneList(Struct):
     source: Source | None
     scenes: list[Scene]
     texts: list[Text]
+
+
+class Mark(NamedTuple):
+    """How many scenes and texts a page has that will not change."""
+
+    scenes: int
+    texts: int
 
 
 class SceneTail(Struct):
@@ -95,25 +102,25 @@ class Scenes:
 
     def pack(self) -> SceneList:
         header = self.started
-        whole = self.pack_since((0, 0))
+        whole = self.pack_since(Mark(scenes=0, texts=0))
         return SceneList(
-            self.perspective,
-            header.players,
-            [self.colours[name] for name in header.players],
-            header.title,
-            (header.started_at or "")[:10],
-            header.source,
-            whole.scenes,
-            whole.texts,
+            perspective=self.perspective,
+            players=header.players,
+            colours=[self.colours[name] for name in header.players],
+            title=header.title,
+            date=(header.started_at or "")[:10],
+            source=header.source,
+            scenes=whole.scenes,
+            texts=whole.texts,
         )
 
-    def mark(self) -> tuple[int, int]:
+    def mark(self) -> Mark:
         """Where a later `pack_since` should start. The last scene may yet change, so it is sent again."""
-        return len(self.builder.scenes) - 1, len(self.builder.texts)
+        return Mark(scenes=len(self.builder.scenes) - 1, texts=len(self.builder.texts))
 
-    def pack_since(self, mark: tuple[int, int]) -> SceneTail:
-        scenes, texts = mark
-        return SceneTail(mark, self.builder.scenes[scenes:], list(islice(self.builder.texts, texts, None)))
+    def pack_since(self, mark: Mark) -> SceneTail:
+        texts = list(islice(self.builder.texts, mark.texts, None))
+        return SceneTail(since=mark, scenes=self.builder.scenes[mark.scenes :], texts=texts)
 
 
 def without_names(events: Sequence[Event]) -> list[Event]:

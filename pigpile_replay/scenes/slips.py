@@ -20,11 +20,13 @@ def slip(event: ev.PositionSet, before: Table) -> Phrase | None:
     player = before.players[mover]
     gained = len(seat.hand + seat.face_up + seat.slop) - before.holdings[mover].cards_left()
     laid = event.pile[len(pile) :] if event.pile[: len(pile)] == pile else ()
-    if pile and laid and gained + event.draw_pile - before.draw_pile == -len(laid):
+    drawn = before.draw_pile - event.draw_pile
+    changes = list(_changes(event, before))
+    if pile and laid and gained == drawn - len(laid):
         said = Phrase("story.allowed_play", player=player, cards=Named(*laid), top=Named(pile[-1]))
     elif pile and not event.pile and gained == len(pile):
         said = Phrase("story.allowed_pickup", player=player)
-    elif 0 < len(changes := list(_changes(event, before))) <= MOST_CHANGES:
+    elif 0 < len(changes) <= MOST_CHANGES:
         said = Phrase("story.put_right", changes=Listed(changes))
     else:
         return None

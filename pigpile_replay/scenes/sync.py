@@ -27,7 +27,7 @@ class SceneSync:
         self._shown = wanted
         if is_first or perspective != self.whole.perspective or not self.scenes.extend(events):
             self._load(Scenes(events, perspective, self._colours))
-        elif self.scenes.mark()[0] - self._mark[0] > LONGEST_TAIL:
+        elif self.scenes.mark().scenes - self._mark.scenes > LONGEST_TAIL:
             self._load(self.scenes)
         else:
             self.tail = self.scenes.pack_since(self._mark)
@@ -40,6 +40,7 @@ class SceneSync:
             del self.scenes, self.whole, self.tail
 
     def _load(self, scenes: Scenes) -> None:
-        self.scenes, self._mark = scenes, scenes.mark()
+        self.scenes = scenes
+        self._mark = scenes.mark()
         self.whole = scenes.pack()
         self.tail = None

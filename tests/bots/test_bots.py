@@ -16,8 +16,11 @@ def chosen(state):
     return lowest(state, pp.legal_moves(state), None)
 
 
-def test_lowest_lays_its_highest_and_sheds_all_of_its_lowest():
+def test_lowest_lays_its_highest_face_up():
     assert chosen(pp.load(TEACHING).state_at(4)).cards == (10, 11, 12)
+
+
+def test_lowest_sheds_all_of_its_lowest():
     assert chosen(position(["2 6 6 9 W", "5", "5"], pile="5")) == play("6 6")
     assert chosen(position(["12 W W", "5", "5"], pile="5")) == play("12")
 

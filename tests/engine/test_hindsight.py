@@ -157,7 +157,7 @@ def test_what_was_taken_back_proves_nothing():
     assert shown(recorded("2", "undo", "3", **UNSEEN)) == "3 ? ?"
 
 
-def test_slop_cards_show_from_the_start_and_through_a_correction():
+def test_slop_cards_are_proved_back_through_a_correction():
     table = {"hands": ["", "? ? ?", "? ? ?"], "slop": ["? ? ?"] * 3}
     ledger = recorded("5", Fix(turn=2), "6", "7", **table)
     assert shown(ledger, zone="slop") == "5 7 ?"

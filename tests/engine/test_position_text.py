@@ -25,38 +25,49 @@ def for_the_rules(state):
 
 
 @given(GAMES, st.randoms(use_true_random=False))
-def test_a_text_gives_the_position_back_and_so_does_a_log_that_starts_there(game, rng):
-    states = with_a_move_due(game)
-    special = [
-        state for state in states if state.bonus or state.choosing or (state.pile and state.top != state.pile[-1])
-    ]
-    for whole in rng.sample(states, 8) + rng.sample(special, min(8, len(special))):
+def test_a_text_gives_the_position_back(game, rng):
+    for whole in some_positions(game, rng):
         for state in (whole, pp.seat_view(whole, rng.choice([None, 0, 1, 2]))):
             text = state.to_text()
             assert for_the_rules(pp.position(text)) == for_the_rules(state), text
             assert len(text) < 500
             assert text.isascii()
             assert text.isprintable()
+
+
+@given(GAMES, st.randoms(use_true_random=False))
+def test_a_log_that_starts_at_a_position_gives_it_back(game, rng):
+    for whole in some_positions(game, rng):
         assert for_the_rules(game_of(game_at(whole).events).state) == for_the_rules(whole)
 
 
+def some_positions(game, rng):
+    """Ordinary ones, and as many with a bonus play, a choice or a joined wild."""
+    states = with_a_move_due(game)
+    special = [
+        state for state in states if state.bonus or state.choosing or (state.pile and state.top != state.pile[-1])
+    ]
+    return rng.sample(states, 8) + rng.sample(special, min(8, len(special)))
+
+
 @pytest.mark.parametrize("name", VALID)
-def test_recorded_and_declared_positions_come_back_too(name):
+def test_positions_from_a_real_table_come_back_too(name):
     game = pp.load(CASES / name)
     states = with_a_move_due(game)[::5]
     assert [for_the_rules(pp.position(state.to_text())) for state in states] == [*map(for_the_rules, states)]
 
 
-def test_a_joined_wild_and_a_bonus_play_keep_their_meaning():
+def test_a_joined_wild_keeps_its_meaning():
     joined = after(position(["5 W 9", "5 7", "2"], pile="3", wild_joins=True), play("5 W"))
     assert joined.to_text() == JOINED.replace("A 5 9", "A 9")
     assert pp.decide(pp.position(JOINED), play("5"))[1].type == "washed"
     assert pp.position(JOINED.replace("top 5x2; ", "")).to_beat is None
+
+
+def test_a_bonus_play_keeps_its_meaning():
     bonus = after(position(["8 9", "5", "2"], pile="3"), play("8"))
-    assert (bonus.to_text(), pp.position(bonus.to_text()).bonus) == (
-        "A 9; B 5; C 2; pile -; draw 0; turn A; bonus; washed 3 8",
-        True,
-    )
+    assert bonus.to_text() == "A 9; B 5; C 2; pile -; draw 0; turn A; bonus; washed 3 8"
+    assert pp.position(bonus.to_text()).bonus
 
 
 def test_it_can_be_typed_loosely():
@@ -122,7 +133,7 @@ def test_a_position_with_no_move_due_has_no_text_but_still_prints_briefly():
 
 
 @given(GAMES, st.sampled_from([None, 0, 2]))
-def test_a_view_follows_a_whole_game_and_shows_no_choice_early(game, seat):
+def test_a_view_that_is_evolved_shows_what_that_seat_may_see(game, seat):
     view = pp.seat_view(game.state_at(0), seat)
     for event, state in list(game.steps())[1:150]:
         view, right = pp.evolve(view, event), pp.seat_view(state, seat)
@@ -141,10 +152,14 @@ def test_dealing_the_unseen_gives_a_whole_position_with_the_same_view(game, rng)
         assert "?" not in pp.position(dealt.to_text()).to_text()  # reading it checks the copies of each card
 
 
-def test_dealing_needs_a_position_and_a_generator():
-    for view, rng in ((JOINED, Random()), (pp.position(JOINED), 3)):
-        with pytest.raises(pp.PigPileError, match=r"Give a State|random\.Random"):
-            pp.deal_unseen(view, rng)
+def test_dealing_needs_a_position():
+    with pytest.raises(pp.PigPileError, match="Give a State"):
+        pp.deal_unseen(JOINED, Random())
+
+
+def test_dealing_needs_a_generator():
+    with pytest.raises(pp.PigPileError, match=r"random\.Random"):
+        pp.deal_unseen(pp.position(JOINED), 3)
 
 
 def test_each_unseen_card_is_as_likely_as_any_other():
@@ -155,19 +170,24 @@ def test_each_unseen_card_is_as_likely_as_any_other():
     assert 160 < dealt.count(7) < 240
 
 
-def test_format_1_still_ignores_the_fields_of_format_2_and_a_higher_format_is_refused(tmp_path):
+def test_format_1_ignores_the_fields_of_format_2(tmp_path):
     (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED + "; pigs 3 2 1")).data)
     header, *rest = lines_of(path)
     assert (header["format"], pp.load(path).state.to_beat, pp.load(path).pigs) == (2, 5, [3, 2, 1])
     old = pp.load(write_lines(path, [header | {"format": 1}, *rest]))
     assert (old.state.to_beat, old.pigs) == (None, [0, 0, 0])
-    for format in (3, 4):
-        with pytest.raises(pp.LogError, match="A newer version wrote"):
-            pp.load(write_lines(path, [header | {"format": format}, *rest]))
+
+
+@pytest.mark.parametrize("format", [3, 4])
+def test_a_position_under_a_higher_format_is_refused(tmp_path, format):
+    (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED)).data)
+    header, *rest = lines_of(path)
+    with pytest.raises(pp.LogError, match="A newer version wrote"):
+        pp.load(write_lines(path, [header | {"format": format}, *rest]))
 
 
 @pytest.mark.parametrize("own", [True, "text", {"round": "one", "bonus": 3}])
-def test_format_1_ignores_those_fields_in_any_shape_and_format_2_does_not(tmp_path, own):
+def test_only_format_2_checks_the_shape_of_those_fields(tmp_path, own):
     (path := tmp_path / "game.jsonl").write_bytes(game_at(pp.position(JOINED)).data)
     header, started, declared = lines_of(path)
     old = [header | {"format": 1, "taken_up_at": own}, started, declared | {"exact": own}]
@@ -176,10 +196,13 @@ def test_format_1_ignores_those_fields_in_any_shape_and_format_2_does_not(tmp_pa
         pp.load(write_lines(path, [header, *old[1:]]))
 
 
-def test_a_fork_of_a_recorded_game_keeps_a_joined_wild_and_other_games_stay_in_format_1():
+def test_a_fork_of_a_game_with_every_card_stays_in_format_1():
     game = pp.simulate(3, 1, rules={"rounds": 1})
     assert game.header.format == fork(game, 30, 0, "fork")[0].format == 1
     assert b"exact" not in encode(game.events)
+
+
+def test_a_fork_of_a_recorded_game_keeps_a_joined_wild():
     recorded = game_at(pp.position(JOINED.replace("C 2", "C ? ?")))
     forked = game_of(fork(recorded, 2, 1, "fork")).state
     assert (forked.to_beat, forked.run, None in forked.seats[2].hand) == (5, 2, False)

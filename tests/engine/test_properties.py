@@ -18,7 +18,7 @@ def states(game):
 
 
 @given(GAMES)
-def test_all_80_cards_and_every_pig_are_always_accounted_for(game):
+def test_nothing_is_ever_made_or_lost(game):
     for _, state in states(game):
         cards = [*state.pile, *state.washed, *(c for seat in state.seats for c in seat.hand + seat.face_up + seat.slop)]
         assert len(cards) + state.draw_pile == 80

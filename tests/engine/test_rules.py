@@ -66,7 +66,7 @@ def test_rule_4_a_quick_start_deals_the_face_up_cards():
     assert refused(game.state_at(4), Choose(game.state_at(4).seats[0].hand[:3])).rule == 4
 
 
-def test_rule_5_the_dealer_plays_first_and_play_goes_clockwise():
+def test_rule_5_play_goes_clockwise_from_the_dealer():
     ready = pp.load(TEACHING).state_at(7)
     assert (ready.turn, after(ready, play("3")).turn) == (0, 1)
     assert refused(ready, play("5", seat=1)).rule == 5
@@ -130,8 +130,11 @@ def test_rule_10a_a_run_counts_whoever_played_it():
     assert after(position(["5 1", "5 1", "5 1"]), play("5"), play("5"), play("5")).pile == ()
 
 
-def test_rule_10b_three_wilds_wash_and_a_wild_breaks_a_run():
+def test_rule_10b_three_wilds_wash():
     assert kinds(decide(position(["W 1", "6", "6"], pile="W W"), play("W"))) == ["played", "washed"]
+
+
+def test_rule_10b_a_wild_breaks_a_run():
     assert kinds(decide(position(["5 1", "6", "6"], pile="5 5 W"), play("5"))) == ["played"]
 
 
@@ -148,14 +151,17 @@ def test_rule_10d_the_bonus_play_is_owed_but_lapses_with_an_empty_hand():
     assert after(table, play("8")).turn == 1
 
 
-def test_rule_11_one_four_skips_one_and_two_skip_two():
+def test_rule_11_each_four_on_top_skips_a_player():
     hands = ["4 9", "5", "6", "7"]
     assert (skipped(position(hands), play("4")), after(position(hands), play("4")).turn) == ([1], 2)
     assert skipped(position(hands, pile="4", direction=-1), play("4")) == [3, 2]
 
 
-def test_rule_11a_only_players_in_the_round_are_skipped_and_never_the_player():
+def test_rule_11a_only_players_in_the_round_are_skipped():
     assert skipped(position(["4 9", "", "6", "7"]), play("4")) == [2]
+
+
+def test_rule_11a_the_player_is_never_skipped():
     two_left = position(["4 4 9", "", "6"])
     assert (skipped(two_left, play("4 4")), after(two_left, play("4 4")).turn) == ([2], 0)
     assert skipped(after(position(["4 9", "5", "6 7"]), play("4")), play("6")) == []

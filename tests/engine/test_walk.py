@@ -13,7 +13,7 @@ def test_steps_give_each_event_in_force_with_the_position_after_it():
 
 
 @given(GAMES)
-def test_every_turn_starts_once_ends_once_and_is_a_row_of_the_frames(game):
+def test_the_walk_finds_the_same_turns_as_the_frames(game):
     starts, open_turn = [], False
     for step in walk(game.events):
         if starts_turn(step.event, step.table):

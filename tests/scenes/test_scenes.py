@@ -74,13 +74,17 @@ def test_hindsight_scenes_show_the_proved_cards():
         assert_scenes_show_the_states(game_of([replace(e, seq=n) for n, e in enumerate(events)]), "hindsight")
 
 
-def test_hindsight_changes_only_the_cards_and_moves_each_once_a_scene():
+def test_hindsight_changes_only_the_cards():
     plain, worked_out = (Scenes(recorded_round(), perspective).pack() for perspective in ("all", "hindsight"))
     assert (worked_out.perspective, worked_out.texts) == ("hindsight", plain.texts)
     assert worked_out.scenes != plain.scenes
     for one, other in zip(worked_out.scenes, plain.scenes, strict=True):
         assert replace(one, card_moves=other.card_moves, playable=other.playable) == other
-        assert len({card_id for card_id, *_ in one.card_moves}) == len(one.card_moves)
+
+
+def test_hindsight_moves_each_card_once_a_scene():
+    for scene in Scenes(recorded_round(), "hindsight").pack().scenes:
+        assert len({card_id for card_id, *_ in scene.card_moves}) == len(scene.card_moves)
 
 
 @pytest.mark.parametrize("perspective", ["all", "onlooker", 0])

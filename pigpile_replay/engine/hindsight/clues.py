@@ -81,7 +81,7 @@ class _RoundReader:
     def __init__(self, events: Sequence[ev.Event], forgotten: int) -> None:
         declared = sum(type(event) is ev.PositionSet for event in events)
         opening = events[1] if len(events) > 1 and isinstance(events[1], ev.PositionSet) else None
-        corrections = declared - (opening is not None)
+        corrections = declared if opening is None else declared - 1
         tidy = not corrections and any(type(event) is ev.RoundScored for event in events)
         self.countable = tidy and not declared  # whether each of the 80 cards has been counted once at most
         self.forgotten = forgotten if tidy else forgotten + MORE_IF_UNTIDY + corrections
@@ -112,8 +112,9 @@ class _RoundReader:
             moments.append(moment)
         if self.countable:
             moments[-1].after += _left_over(table, self.forgotten)
-        for moment in moments if self.void_before else ():
-            moment.during = [clue for clue in moment.during if self._stands(clue, moment.seq)]
+        if self.void_before:
+            for moment in moments:
+                moment.during = [clue for clue in moment.during if self._stands(clue, moment.seq)]
         return moments
 
     def _stands(self, clue: Clue, seq: int) -> bool:
@@ -121,7 +122,8 @@ class _RoundReader:
 
     def _clues(self, step: Step) -> Sequence[Clue]:
         table = step.table
-        match event := step.event:
+        event = step.event
+        match event:
             case ev.Played(seat=seat, zone="hand"):
                 sure = self._surely_from_hand(event, table)
                 if not sure:
@@ -169,7 +171,9 @@ class _RoundReader:
         if seat in self.corrected:
             return False
         # With a card more than the log knows of, the last face-up card is logged as a flip.
-        return not self.forgotten or seat in self.counted_out | self.flipping or event.card not in self.laid[seat]
+        count_is_sure = not self.forgotten or seat in self.counted_out
+        was_never_face_up = event.card not in self.laid[seat]
+        return count_is_sure or seat in self.flipping or was_never_face_up
 
     def _allow_for_a_draw(self, seat: int, after: Table) -> None:
         holding = after.holdings[seat]
@@ -178,13 +182,17 @@ class _RoundReader:
             return
         # A refill makes up for a forgotten card at once. Otherwise the card waits at the bottom of the draw pile.
         self.may_draw = Gained(seat, self.spare if refills else 1)
-        if not after.draw_pile and (not refills or len(holding.hand) + holding.unseen < after.options.hand_size):
+        hand_is_short = len(holding.hand) + holding.unseen < after.options.hand_size
+        would_draw = hand_is_short or not refills
+        if would_draw and not after.draw_pile:
             self.spare -= 1
 
     def _declared(self, event: ev.PositionSet, before: Table) -> list[Clue]:
         """A declaration says how things stand, but not since when. So it can cast doubt on what came before."""
         # While cards can be drawn, it may stand for turns that were never entered, with their draws.
-        drawing = bool(before.draw_pile or event.draw_pile or self.spare or self.may_draw or before.due)
+        cards_are_left = before.draw_pile or event.draw_pile or self.spare
+        draw_is_due = self.may_draw or before.due
+        drawing = bool(cards_are_left or draw_is_due)
         # Cards that are missing from the pile may have gone into any hand.
         pile_kept = list(event.pile[: len(before.pile)]) == before.pile
         passed_over = _passed_over(event, before)
@@ -200,10 +208,12 @@ class _RoundReader:
             gained = _gained_cards(was, now)
             if gained or not pile_kept:
                 self.void_before[seat] = event.seq
-            hand_kept = pile_kept and not (gained or drawing or seat in passed_over)
+            may_have_gained = gained or drawing or seat in passed_over
+            hand_kept = pile_kept and not may_have_gained
+            slop_kept = len(was.slop) == len(now.slop) and not gained and not event.exact
             known = (tuple(was.hand), tuple(seen(now.hand))) if hand_kept else None
-            slots = tuple(was.slop) if len(was.slop) == len(now.slop) and not (gained or event.exact) else ()
-            clues.append(Restated(seat, known, was.unseen, slots))
+            slots = tuple(was.slop) if slop_kept else ()
+            clues.append(Restated(seat, known=known, unseen=was.unseen, slots=slots))
         if event.draw_pile:
             self.spare = self.forgotten
         return clues
@@ -236,12 +246,11 @@ def _counts_differ(was: Holding, now: ev.SeatCards) -> bool:
 
 def _gained_cards(was: Holding, now: ev.SeatCards) -> bool:
     """Whether a declaration gives the seat a card, in any zone, that the log had no room for."""
-    return (
-        len(now.hand) > len(was.hand) + was.unseen
-        or len(_unseen_among(tuple(seen(now.hand)), was)) > was.unseen
-        or bool(Counter(now.face_up) - Counter(was.face_up))
-        or len(now.slop) > len(was.slop)
-    )
+    hand_grew = len(now.hand) > len(was.hand) + was.unseen
+    too_many_new_cards = len(_unseen_among(tuple(seen(now.hand)), was)) > was.unseen
+    new_face_up = Counter(now.face_up) - Counter(was.face_up)
+    slop_grew = len(now.slop) > len(was.slop)
+    return any([hand_grew, too_many_new_cards, new_face_up, slop_grew])
 
 
 def _unseen_among(cards: Cards, holding: Holding) -> Cards:
@@ -259,7 +268,8 @@ def _left_over(table: Table, forgotten: int) -> Iterator[Clue]:
     places = sum(missing.values())
 
     def forced(room: int) -> Cards:
-        return tuple(card for card, copies in missing.items() for _ in range(copies - (places - room)))
+        room_elsewhere = places - room
+        return tuple(card for card, copies in missing.items() for _ in range(copies - room_elsewhere))
 
     for seat, holding in enumerate(table.holdings):
         yield Held(seat, forced(holding.unseen - forgotten))

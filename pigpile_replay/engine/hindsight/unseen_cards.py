@@ -41,7 +41,8 @@ class Hindsight:
         for moments in clues_by_round(events, forgotten):
             proved = nothing
             for moment in reversed(moments):
-                self._proved[moment.seq] = proved = _step_back(proved, moment.after)
+                proved = _step_back(proved, moment.after)
+                self._proved[moment.seq] = proved
                 proved = _step_back(proved, moment.during)
 
     def proved_at(self, seq: int) -> tuple[Proved, ...]:

@@ -119,7 +119,8 @@ class Ledger:
         return self._table_after(self._index_for(seq))
 
     def _index_for(self, seq: int) -> int:
-        if isinstance(seq, bool) or not isinstance(seq, Integral) or not 0 <= seq < self.next_seq:
+        is_whole_number = isinstance(seq, Integral) and not isinstance(seq, bool)
+        if not is_whole_number or not 0 <= seq < self.next_seq:
             raise PigPileError(Phrase("log.no_such_seq", seq=repr(seq), last=self.next_seq - 1))
         wanted = self._stands_after.get(seq, seq)
         while wanted in self._moved_to:
@@ -153,7 +154,8 @@ class Ledger:
         check_players(event.players)
         if isinstance(event, GameRevised):
             self._revise(event, watch)
-        self.events[0] = self.header = event.applied_to(self.header)
+        self.header = event.applied_to(self.header)
+        self.events[0] = self.header
         self.table.players = event.players
         self.corrections.append(event)
 
@@ -194,7 +196,8 @@ class Ledger:
     def _hand_over(self, dropped: list[Event], new_seqs: dict[int, int]) -> None:
         """Links to dropped events, and the notes on them, go to the events that stand at their places."""
         for event in dropped:
-            seq = self._moved_to[event.seq] = new_seqs[event.seq]
+            seq = new_seqs[event.seq]
+            self._moved_to[event.seq] = seq
             for author, note in self._notes.pop(event.seq, {}).items():
                 there = self._notes.setdefault(seq, {})
                 text = joined_notes(there[author].text, note.text) if author in there else note.text
@@ -209,7 +212,8 @@ class Ledger:
 
     def _index(self, seq: int) -> int | None:
         index = bisect_left(self.events, seq, key=_SEQ)
-        return index if index < len(self.events) and self.events[index].seq == seq else None
+        is_there = index < len(self.events) and self.events[index].seq == seq
+        return index if is_there else None
 
     def _in_force(self, field: str, seq: int) -> int:
         index = self._index(seq)

@@ -39,7 +39,8 @@ class Watcher:
         # A simulation's id follows from its seed, and the seed gives away every card.
         hidden_id = "" if started.seed is not None else started.game_id
         self._view: list[ev.Event] = [replace(started, seed=None, game_id=hidden_id, forked_from=None)]
-        self._events, self._table = [started], new_table(started)
+        self._events = [started]
+        self._table = new_table(started)
         self._secret: set[int] = set()
         self._choices: list[int] = []
 

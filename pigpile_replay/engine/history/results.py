@@ -37,7 +37,8 @@ def is_false_start(events: Sequence[ev.Event]) -> bool:
 def seats_are_known(events: Sequence[ev.Event]) -> bool:
     """A table of scores does not say who sat where or who dealt, though its log has to name a dealer."""
     imported = getattr(events[0], "game_id", "").startswith(IMPORTED)
-    return not (has_totals_only(events) or (imported and has_scores_only(events)))
+    is_from_a_table = imported and has_scores_only(events)
+    return not has_totals_only(events) and not is_from_a_table
 
 
 def add_round(ledger: Ledger, pigs: tuple[int, ...]) -> None:
@@ -52,15 +53,17 @@ def add_totals(ledger: Ledger, pigs: tuple[int, ...]) -> None:
     """Of all the game's rounds, or of fewer if they emptied the pen."""
     last = ledger.table.options.rounds or MOST_ROUNDS
     pen = ledger.table.pen
-    early = range(min(last, pen), 0, -1) if sum(pigs) == pen else ()
-    rounds = next((rounds for rounds in early if totals_are_possible(pigs, rounds, pen)), last)
+    rounds = last
+    if sum(pigs) == pen:
+        most_first = range(min(last, pen), 0, -1)
+        rounds = next((count for count in most_first if totals_are_possible(pigs, count, pen)), last)
     ledger.add(ev.TotalsDeclared(seq=0, rounds=rounds, pigs=pigs))
 
 
 def end_game(ledger: Ledger) -> None:
     """As the rules have it, or else as stopped early."""
-    due = ledger.table.due[:1]
-    ledger.add(due[0] if due and isinstance(due[0], ev.GameEnded) else stop_event(ledger.table, 0))
+    due = next(iter(ledger.table.due), None)
+    ledger.add(due if isinstance(due, ev.GameEnded) else stop_event(ledger.table, seq=0))
 
 
 def with_scores(events: Sequence[ev.Event], scores: Scores) -> list[ev.Event]:
@@ -82,9 +85,9 @@ def with_scores(events: Sequence[ev.Event], scores: Scores) -> list[ev.Event]:
 
 
 def _result(ledger: Ledger, old: ev.Event, pigs: tuple[int, ...]) -> ev.Event:
-    due = ledger.table.due[:1]
-    if due and isinstance(due[0], ev.RoundScored) and due[0].pigs == pigs:
-        return replace(due[0], time=old.time)
+    due = next(iter(ledger.table.due), None)
+    if isinstance(due, ev.RoundScored) and due.pigs == pigs:
+        return replace(due, time=old.time)
     if isinstance(old, ev.TotalsDeclared):
         return replace(old, pigs=pigs)
     return ev.RoundDeclared(seq=0, time=old.time, round=ledger.table.round, pigs=pigs)

@@ -37,7 +37,11 @@ def counterparts(old: Sequence[ev.Event], new: Sequence[ev.Event]) -> dict[int, 
     new_places = _places(new)
     seqs = {place: seq for seq, place in new_places.items()}
     round_ends = {round: seq for seq, (round, _) in new_places.items()}
-    return {seq: seqs.get(place, round_ends.get(place[0], new[-1].seq)) for seq, place in _places(old).items()}
+    found = {}
+    for seq, (round, index) in _places(old).items():
+        end_of_round = round_ends.get(round, new[-1].seq)
+        found[seq] = seqs.get((round, index), end_of_round)
+    return found
 
 
 def bare(event: ev.Event) -> ev.Event:

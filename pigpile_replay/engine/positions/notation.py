@@ -17,7 +17,8 @@ UP = r"(?:face[ -]?up|up|앞면 ?카드|앞면)"
 _PICKUP = r"(?:pick(?:s|ed)?[ -]?up|가져가기|가져감|픽업|줍기)"
 _FLIP = r"(?:flip(?:s|ped)?|뒤집기|뒤집음|플립)"
 _WILD = re.compile(r"hog ?wild|wild|호그 ?와일드|와일드")
-_CARD = re.compile(r"(w|\?|[0-9]{1,2})(?:\.0+)?(?:x([1-8]))?")
+_CARD = re.compile(r"(?P<card>w|\?|[0-9]{1,2})(?:\.0+)?(?:x(?P<copies>[1-8]))?")
+_SIGNS = {"w": HOG_WILD, "?": None}
 
 
 @lru_cache(maxsize=2048)
@@ -34,10 +35,15 @@ def read_maybe_seen(text: str) -> MaybeSeen:
         if word in ("", "-"):
             continue
         found = _CARD.fullmatch(word)
-        if not found or (found[1].isdigit() and int(found[1]) not in CARDS) or len(cards) > len(DECK):
+        if not found or not _is_a_card(found["card"]) or len(cards) > len(DECK):
             raise PigPileError(Phrase("sheet.not_a_card", word=word[:30]))
-        cards += [{"w": HOG_WILD, "?": None}[found[1]] if found[1] in "w?" else int(found[1])] * int(found[2] or 1)
+        card = int(found["card"]) if found["card"].isdigit() else _SIGNS[found["card"]]
+        cards += [card] * int(found["copies"] or 1)
     return tuple(cards)
+
+
+def _is_a_card(word: str) -> bool:
+    return word in _SIGNS or int(word) in CARDS
 
 
 def read_cards(text: str) -> Cards:
@@ -48,24 +54,28 @@ def read_cards(text: str) -> Cards:
 
 
 def read_move(text: str) -> Move:
-    words = plain(text)
     try:
-        found = re.match(_PICKUP, words)
-        if found:
-            return PickUp(read_cards(words[found.end() :]))
-        found = re.match(UP, words)
-        if found:
-            return Choose(read_cards(words[found.end() :]))
-        found = re.match(_FLIP, words)
-        if found:
-            cards = read_cards(words[found.end() :])
-            if len(cards) == 1:
-                return Flip(0, cards[0])
-        elif cards := read_cards(words):
-            return Play(cards)
+        move = _move_in(plain(text))
     except PigPileError:
-        pass
-    raise PigPileError(Phrase("sheet.not_a_move", text=text.strip()[:40]))
+        move = None
+    if move is None:
+        raise PigPileError(Phrase("sheet.not_a_move", text=text.strip()[:40]))
+    return move
+
+
+def _move_in(words: str) -> Move | None:
+    pickup = re.match(_PICKUP, words)
+    if pickup:
+        return PickUp(read_cards(words[pickup.end() :]))
+    choice = re.match(UP, words)
+    if choice:
+        return Choose(read_cards(words[choice.end() :]))
+    flip = re.match(_FLIP, words)
+    if flip:
+        cards = read_cards(words[flip.end() :])
+        return Flip(slot=0, card=cards[0]) if len(cards) == 1 else None
+    cards = read_cards(words)
+    return Play(cards) if cards else None
 
 
 def reads_as_move(text: str) -> bool:
@@ -111,8 +121,13 @@ def read_list(text: str) -> list[str]:
 
 
 def format_list(items: Iterable[str]) -> str:
-    quoted = ('"' + item.replace('"', '""') + '"' if re.search('[,，、;"#]', item) else item for item in items)
-    return ", ".join(map(one_line, quoted))
+    return ", ".join(one_line(_quoted_if_needed(item)) for item in items)
+
+
+def _quoted_if_needed(item: str) -> str:
+    if not re.search('[,，、;"#]', item):
+        return item
+    return '"' + item.replace('"', '""') + '"'
 
 
 def one_line(text: str) -> str:
@@ -127,4 +142,7 @@ def split_speaker(line: str, players: Sequence[str]) -> tuple[int | None, str, s
         key = plain(line[:colon])
         if key in keys:
             return keys.index(key), line[:colon].strip(), line[colon + 1 :].strip()
-    return (None, line[: colons[0]].strip(), line[colons[0] + 1 :].strip()) if colons else (None, "", line)
+    if not colons:
+        return None, "", line
+    first = colons[0]
+    return None, line[:first].strip(), line[first + 1 :].strip()

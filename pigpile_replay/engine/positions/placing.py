@@ -3,8 +3,6 @@
 from collections import Counter
 from typing import Literal
 
-from msgspec.structs import replace
-
 from ..cards import CARDS, COPIES, DECK, HOG_WASH, HOG_WILD, TABLE_CARDS, fits
 from ..events import Zone
 from ..moves import Flip, Move
@@ -30,12 +28,15 @@ def spare_cards(table: Table) -> int:
 def placeable(table: Table, place: Place, seat: int) -> list[int | None]:
     """The cards that could be added there. None is an unseen one."""
     holding = table.holdings[seat]
-    full = {"face_up": len(holding.face_up), "slop": len(holding.slop)}.get(place, 0) >= TABLE_CARDS
-    if full or spare_cards(table) <= 0:
+    already_there = {"face_up": len(holding.face_up), "slop": len(holding.slop)}
+    is_full = already_there.get(place, 0) >= TABLE_CARDS
+    if is_full or spare_cards(table) <= 0:
         return []
     cards = [card for card in CARDS if table.counted[card] - table.washed.count(card) < COPIES[card]]
     if place == "pile":  # a card that washes would not stay there
-        washing = (HOG_WASH, table.top if table.run + 1 >= WASHING_RUN else None)
+        washing: list[int | None] = [HOG_WASH]
+        if table.run + 1 >= WASHING_RUN:
+            washing.append(table.top)
         return [card for card in cards if fits(card, table.top) and card not in washing]
     return [*cards] if place == "face_up" else [*cards, None]
 
@@ -48,11 +49,14 @@ def conceivable_moves(state: State) -> list[Move]:
     holding = table.holdings[seat]
     moves = list_moves(table, seat)
     if holding.zone() == "slop":
-        turned = [(move, [card] if (card := holding.slop[move.slot]) else pool) for move in moves if type(move) is Flip]
-        return list({card: replace(move, card=card) for move, cards in turned for card in cards}.values())
+        flips: dict[int, Move] = {}  # one for each card that could turn up
+        for slot, known_card in holding.slop.items():
+            for card in [known_card] if known_card else pool:
+                flips[card] = Flip(slot, card)
+        return list(flips.values()) if moves else []
     known = list(holding.hand)
     unseen = holding.unseen
-    for card, copies in pool.items() if unseen else ():
+    for card, copies in pool.items():
         for more in range(1, min(copies, unseen) + 1):
             wilds = min(unseen - more, pool[HOG_WILD]) if card != HOG_WILD else 0
             holding.hand = known + [card] * more + [HOG_WILD] * wilds

@@ -17,7 +17,9 @@ from .notation import plain, read_cards, read_maybe_seen
 from .write_text import EMPTY_SLOT, LETTERS, NO_CARDS, SHOWN, top_run
 
 LONGEST = 2000  # letters; a real position takes under 500
-_SEAT = re.compile(r"([a-f])(?![a-z])[ :]*(.*)")
+_OPTION = re.compile(r"(?P<name>\w+ ?=) ?(?P<rest>.*)")
+_SEAT = re.compile(r"(?P<name>[a-f])(?![a-z])[ :]*(?P<rest>.*)")
+_ANY_PART = re.compile(r"(?P<name>[a-z]*)[ :]*(?P<rest>.*)")
 _FLAGS = ("clockwise", "anticlockwise", "bonus", "choosing")
 _WORDS = ("pile", "top", "draw", "turn", *_FLAGS, "washed", "dealer", "round", "pigs", "view")
 
@@ -42,7 +44,7 @@ def read_draft(text: str) -> Table:
     """The table as it is written, though the rules may not allow it yet."""
     reader = _read(text)
     table = reader.table
-    table.top, table.run = (reader.top[0], len(reader.top)) if reader.top else top_run(table.pile)
+    table.top, table.run = top_run(reader.top or table.pile)
     table.recount()
     return table
 
@@ -64,7 +66,7 @@ def _read(text: str) -> "_Reader":
         try:
             reader.read(name, rest)
         except PigPileError as error:
-            part = f"{name.upper() if len(name) == 1 else name} {rest}".strip()[:60]
+            part = f"{_as_written(name)} {rest}".strip()[:60]
             raise PigPileError(Phrase("position.in_part", part=part, why=error.cause)) from None
     return reader
 
@@ -72,20 +74,34 @@ def _read(text: str) -> "_Reader":
 def _parts(text: str) -> dict[str, str]:
     """What follows each part's name. A seat's name is its letter, and an option's ends in "="."""
     parts: dict[str, str] = {}
-    for part in filter(None, (plain(part) for part in re.split(r"[;；\n]", text.replace("\ufeff", "")))):
-        found = (
-            re.fullmatch(r"(\w+ ?=) ?(.*)", part) or _SEAT.fullmatch(part) or re.fullmatch(r"([a-z]*)[ :]*(.*)", part)
-        )
+    for written in re.split(r"[;；\n]", text.replace("\ufeff", "")):
+        part = plain(written)
+        if not part:
+            continue
+        found = _OPTION.fullmatch(part) or _SEAT.fullmatch(part) or _ANY_PART.fullmatch(part)
         assert found
-        name = found[1].replace(" ", "")
-        if not (name in _WORDS or name.endswith("=") or (len(name) == 1 and name.upper() in LETTERS)):
-            close = get_close_matches(name, _WORDS, 1)
-            key = "position.misspelt" if close else "position.unknown_part"
-            raise PigPileError(Phrase(key, part=part[:40], close=close[0] if close else "", known=", ".join(_WORDS)))
+        name = found["name"].replace(" ", "")
+        _check_name(name, part)
         if name in parts:
-            raise PigPileError(Phrase("position.twice", part=name.upper() if len(name) == 1 else name))
-        parts[name] = found[2]
+            raise PigPileError(Phrase("position.twice", part=_as_written(name)))
+        parts[name] = found["rest"]
     return parts
+
+
+def _check_name(name: str, part: str) -> None:
+    is_seat = len(name) == 1 and name.upper() in LETTERS
+    is_option = name.endswith("=")
+    if is_seat or is_option or name in _WORDS:
+        return
+    close = get_close_matches(name, _WORDS, n=1)
+    if close:
+        raise PigPileError(Phrase("position.misspelt", part=part[:40], close=close[0]))
+    raise PigPileError(Phrase("position.unknown_part", part=part[:40], known=", ".join(_WORDS)))
+
+
+def _as_written(name: str) -> str:
+    """A seat's letter is a capital."""
+    return name.upper() if len(name) == 1 else name
 
 
 class _Reader:
@@ -135,7 +151,7 @@ class _Reader:
             if not table.choosing:
                 raise PigPileError(Phrase("position.all_have_chosen"))
         if self.top:
-            table.top, table.run = self.top[0], len(self.top)
+            table.top, table.run = top_run(self.top)
         header = ev.GameStarted(seq=0, format=ev.FORMAT, game_id="", players=table.players)
         checked = verified(events_from(table.to_state(), header)).table
         return checked.to_told_state(self.perspective)
@@ -159,11 +175,24 @@ def _read_cards(text: str, holding: Holding) -> None:
     _expect(len(zones) <= 3, "A 2 5 7 / 9 10 W / ? ? ?")
     hand, face_up, slop = (_words(zone) for zone in [*zones, "", ""][:3])
     cards = _each(hand, read_maybe_seen)
-    holding.hand, holding.unseen = seen(cards), cards.count(None)
+    holding.hand = seen(cards)
+    holding.unseen = cards.count(None)
     holding.shown = seen(_each([word for word in hand if SHOWN in word], read_cards))
     holding.face_up = list(read_cards(" ".join(face_up)))
-    slots = [card for word in slop for card in ((0,) if word == EMPTY_SLOT else read_maybe_seen(word))]
-    holding.slop = {slot: card for slot, card in enumerate(slots) if card != 0}
+    holding.slop = _read_slop(slop)
+
+
+def _read_slop(words: list[str]) -> dict[int, int | None]:
+    slop = {}
+    slot = 0
+    for word in words:
+        if word == EMPTY_SLOT:
+            slot += 1
+            continue
+        for card in read_maybe_seen(word):
+            slop[slot] = card
+            slot += 1
+    return slop
 
 
 def _words(zone: str) -> list[str]:
@@ -175,8 +204,12 @@ def _each(words: list[str], read: Callable[[str], MaybeSeen]) -> MaybeSeen:
     """A word may count more cards than a scoresheet's does, as in ?x20."""
     cards: MaybeSeen = ()
     for word in words:
-        found = re.fullmatch(r"(.+)x([1-9][0-9]?)", word.replace(SHOWN, ""))
-        cards += read(found[1]) * int(found[2]) if found else read(word.replace(SHOWN, "") or SHOWN)
+        unmarked = word.replace(SHOWN, "")
+        counted = re.fullmatch(r"(?P<card>.+)x(?P<copies>[1-9][0-9]?)", unmarked)
+        if counted:
+            cards += read(counted["card"]) * int(counted["copies"])
+        else:
+            cards += read(unmarked or SHOWN)  # a mark on its own is refused by name
     return cards
 
 

@@ -1,4 +1,4 @@
-"""A position written as one line, which docs/positions.md describes. `read_position.py` reads it back."""
+"""A position written as one line, which docs/positions.md describes. `read_text.py` reads it back."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,12 +22,17 @@ def check_move_due(state: StateFields) -> None:
 
 def joined_top(state: StateFields) -> tuple[int, int] | None:
     """The top number and its count, where a joined wild makes them other than the pile's cards say."""
-    return (state.top, state.run) if state.top and top_run(state.pile) != (state.top, state.run) else None
+    if state.top is None or top_run(state.pile) == (state.top, state.run):
+        return None
+    return state.top, state.run
 
 
 def top_run(pile: Sequence[int]) -> tuple[int | None, int]:
     """The top card as it looks, and how many alike lie there."""
-    return next(((card, len(list(run))) for card, run in groupby(reversed(pile))), (None, 0))
+    if not pile:
+        return None, 0
+    card, run = next(groupby(reversed(pile)))
+    return card, len(list(run))
 
 
 def format_position(state: StateFields) -> str:
@@ -40,7 +45,9 @@ def format_position(state: StateFields) -> str:
 def summary(state: StateFields) -> str:
     """A few words, with no card that the table has not seen."""
     lang = choose_language(None)
-    pile = ("… " if len(state.pile) > 4 else "") + (format_cards(state.pile[-4:]) or NO_CARDS)
+    pile = format_cards(state.pile[-4:]) or NO_CARDS
+    if len(state.pile) > 4:
+        pile = f"… {pile}"
     return say("position.summary", lang, seq=state.seq, round=state.round, next=what_is_next(state), pile=pile)
 
 
@@ -54,39 +61,59 @@ def what_is_next(state: StateFields) -> Phrase:
 
 def _cards_of(seat: Seat, sealed: Cards) -> str:
     hidden = Counter(seen(seat.hand)) - Counter(seat.shown)
-    hand = sorted([*((card, "") for card in hidden.elements()), *((card, SHOWN) for card in seat.shown)])
-    words = [format_cards([card]) + mark for card, mark in hand] + ["?"] * (seat.hand.count(None) - len(sealed))
-    slop = dict(zip(seat.slots, seat.slop, strict=True))
-    slots = [format_cards([slop[slot]]) if slot in slop else EMPTY_SLOT for slot in range(max(slop, default=-1) + 1)]
-    zones = [_counted(words), format_cards(seat.face_up or sealed), " ".join(slots)]
+    hand = [(card, "") for card in hidden.elements()]
+    hand += [(card, SHOWN) for card in seat.shown]
+    words = [format_cards([card]) + mark for card, mark in sorted(hand)]
+    words += ["?"] * (seat.hand.count(None) - len(sealed))
+    zones = [_counted(words), format_cards(seat.face_up or sealed), _slop_of(seat)]
     while len(zones) > 1 and not zones[-1]:
         zones.pop()
     return " / ".join(zone or NO_CARDS for zone in zones)
 
 
+def _slop_of(seat: Seat) -> str:
+    slop = dict(zip(seat.slots, seat.slop, strict=True))
+    last_slot = max(slop, default=-1)
+    return " ".join(format_cards([slop[slot]]) if slot in slop else EMPTY_SLOT for slot in range(last_slot + 1))
+
+
 def _counted(words: list[str], least: int = 3) -> str:
-    runs = [(word, len(list(run))) for word, run in groupby(words)]
-    return " ".join(f"{word}x{count}" if count >= least else " ".join([word] * count) for word, count in runs)
+    """A word that comes at least this often in a row is written once with its count, as in 5x3."""
+    written = []
+    for word, run in groupby(words):
+        count = len(list(run))
+        written += [f"{word}x{count}"] if count >= least else [word] * count
+    return " ".join(written)
 
 
 def _facts(state: StateFields) -> Iterator[str]:
     yield f"pile {format_cards(state.pile) or NO_CARDS}"
     joined = joined_top(state)
     if joined:
-        yield f"top {format_cards(joined[:1])}x{joined[1]}"
+        number, count = joined
+        yield f"top {format_cards([number])}x{count}"
     yield f"draw {state.draw_pile}"
     yield f"turn {LETTERS[state.next_seat]}"
-    pigs = [seat.pigs for seat in state.seats]
+    yield from _unusual_facts(state)
+
+
+def _unusual_facts(state: StateFields) -> Iterator[str]:
+    if state.direction < 0:
+        yield "anticlockwise"
+    if state.bonus:
+        yield "bonus"
+    if state.choosing:
+        yield "choosing"
     washed = format_cards(sorted(seen(state.washed))).split()
-    unusual = {
-        "anticlockwise": state.direction < 0,
-        "bonus": state.bonus,
-        "choosing": state.choosing,
-        f"washed {_counted(washed, 2)}": washed,
-        f"dealer {LETTERS[state.dealer]}": state.dealer,
-        f"round {state.round}": state.round != 1,
-        f"pigs {' '.join(map(str, pigs))}": any(pigs),
-    }
-    yield from (words for words, holds in unusual.items() if holds)
-    if state.perspective != "all":
-        yield f"view {'onlooker' if state.perspective == 'onlooker' else LETTERS[state.perspective]}"
+    if washed:
+        yield f"washed {_counted(washed, least=2)}"
+    if state.dealer != 0:
+        yield f"dealer {LETTERS[state.dealer]}"
+    if state.round != 1:
+        yield f"round {state.round}"
+    if any(seat.pigs for seat in state.seats):
+        yield "pigs " + " ".join(str(seat.pigs) for seat in state.seats)
+    if state.perspective == "onlooker":
+        yield "view onlooker"
+    elif state.perspective != "all":
+        yield f"view {LETTERS[state.perspective]}"

@@ -15,7 +15,8 @@ def new_table(started: ev.GameStarted) -> Table:
     table = Table(started.players, read_options(started.rules))
     score = started.taken_up_at
     if score:
-        table.pigs, table.pen = list(score.pigs), table.pen - sum(score.pigs)
+        table.pigs = list(score.pigs)
+        table.pen -= sum(score.pigs)
         table.due = [ev.RoundStarted(seq=0, round=score.round, dealer=0)]
     return table
 
@@ -39,7 +40,8 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
     del table.due[:1]
     holding = table.holdings[event.seat]
     _add_to_hand(table, holding, event.hand)
-    holding.face_up, holding.slop = list(event.face_up), dict(enumerate(event.slop))
+    holding.face_up = list(event.face_up)
+    holding.slop = dict(enumerate(event.slop))
     for card in seen(event.face_up + event.slop):
         table.counted[card] += 1
     table.draw_pile -= len(event.hand) + len(event.face_up) + TABLE_CARDS
@@ -147,7 +149,8 @@ def _position_set(table: Table, event: ev.PositionSet) -> None:
         _lay(table, (card,), card)
     for seat, (holding, cards, shown) in enumerate(zip(table.holdings, event.seats, shown_before, strict=True)):
         _add_to_hand(table, holding, cards.hand)
-        holding.face_up, holding.slop = list(cards.face_up), event.slop_of(seat)
+        holding.face_up = list(cards.face_up)
+        holding.slop = event.slop_of(seat)
         # Declaring a hand shows it to nobody, but a pickup that all saw is not forgotten.
         holding.shown = list((Counter(shown) & Counter(holding.hand)).elements())
     held = [holding.cards_left() for holding in table.holdings]
@@ -159,7 +162,8 @@ def _position_set(table: Table, event: ev.PositionSet) -> None:
 
 
 def _make_exact(table: Table, exact: ev.Exact) -> None:
-    table.top, table.run = exact.joined or (table.top, table.run)
+    if exact.joined:
+        table.top, table.run = exact.joined
     table.bonus = exact.bonus
     table.choosing = list(range(len(table.players))) if exact.choosing else []
     table.washed[: len(exact.washed)] = exact.washed

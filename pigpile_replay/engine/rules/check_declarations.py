@@ -21,7 +21,9 @@ def check_position_set(table: Table, event: ev.PositionSet) -> None:
     _check_open_round(table, event)
     check_one_per_seat(table.players, "seats", len(event.seats))
     check_seat(table.players, event.turn)
-    cards: list[int | None] = [*event.pile, *(event.exact.washed if event.exact else ())]
+    cards: list[int | None] = list(event.pile)
+    if event.exact:
+        cards += event.exact.washed
     out = []
     for player, seat in zip(table.players, event.seats, strict=True):
         held = seat.hand + seat.face_up + seat.slop
@@ -59,19 +61,26 @@ def _check_exact(table: Table, event: ev.PositionSet, exact: ev.Exact) -> None:
         if by_seat is not None:
             check_one_per_seat(table.players, field, len(by_seat))
     for seat, (player, cards) in enumerate(zip(table.players, event.seats, strict=True)):
-        if exact.shown and not Counter(exact.shown[seat]) <= Counter(cards.hand):
+        shown = exact.shown[seat] if exact.shown else ()
+        holds_what_it_showed = Counter(shown) <= Counter(cards.hand)
+        if not holds_what_it_showed:
             raise refuse("position_shown", 9, player=player)
         slots = exact.slots[seat] if exact.slots else range(len(cards.slop))
-        if len(slots) != len(cards.slop) or list(slots) != [slot for slot in range(TABLE_CARDS) if slot in slots]:
+        rising_slots = [slot for slot in range(TABLE_CARDS) if slot in slots]
+        if len(slots) != len(cards.slop) or list(slots) != rising_slots:
             raise refuse("position_slots", 2, player=player)
-        if exact.choosing and (cards.face_up or len(cards.hand) <= TABLE_CARDS or (exact.shown and exact.shown[seat])):
+        can_choose = len(cards.hand) > TABLE_CARDS and not cards.face_up and not shown
+        if exact.choosing and not can_choose:
             raise refuse("position_choosing", 3, player=player)
-    if (exact.bonus or exact.choosing) and (event.pile or (exact.bonus and exact.choosing)):
-        raise refuse("position_bonus" if exact.bonus else "position_pile_too_soon", 10 if exact.bonus else 3)
+    if exact.bonus and (event.pile or exact.choosing):
+        raise refuse("position_bonus", 10)
+    if exact.choosing and event.pile:
+        raise refuse("position_pile_too_soon", 3)
     if exact.joined:
         number, count = exact.joined
         on_top = set(event.pile[-count:]) if 0 < count <= len(event.pile) else set()
-        if not table.options.wild_joins or number not in on_top or on_top - {number, HOG_WILD}:
+        counts_as_number = on_top - {HOG_WILD} <= {number} and number in on_top
+        if not table.options.wild_joins or not counts_as_number:
             raise refuse("position_joined", 7)
 
 
@@ -91,22 +100,29 @@ def check_totals_declared(table: Table, event: ev.TotalsDeclared) -> None:
         raise refuse("totals_too_late", 18)
     check_one_per_seat(table.players, "pigs", len(event.pigs))
     last = table.options.rounds or MOST_ROUNDS
-    ends = event.rounds == last or (event.rounds < last and sum(event.pigs) == table.pen)
-    if not (ends and totals_are_possible(event.pigs, event.rounds, table.pen)):
-        shares = [sum(share) for share in possible_shares(len(event.pigs), table.options.pigs)]
-        least, most = (min(table.pen, last * pigs) for pigs in (min(shares), max(shares)))
-        about = {"pigs": per_player(table, event.pigs), "rounds": last, "total": sum(event.pigs)}
-        if least <= sum(event.pigs) <= most:
-            raise refuse("impossible_split", 17, **about)
-        raise refuse("impossible_totals", 17, **about, possible=least if least == most else f"{least}–{most}")
+    total = sum(event.pigs)
+    emptied_the_pen_early = event.rounds < last and total == table.pen
+    ends_the_game = event.rounds == last or emptied_the_pen_early
+    if ends_the_game and totals_are_possible(event.pigs, event.rounds, table.pen):
+        return
+    round_sums = [sum(share) for share in possible_shares(len(event.pigs), table.options.pigs)]
+    least = min(table.pen, last * min(round_sums))
+    most = min(table.pen, last * max(round_sums))
+    about = {"pigs": per_player(table, event.pigs), "rounds": last, "total": total}
+    if least <= total <= most:
+        raise refuse("impossible_split", 17, **about)
+    possible = least if least == most else f"{least}–{most}"
+    raise refuse("impossible_totals", 17, **about, possible=possible)
 
 
 def check_game_ended(table: Table, event: ev.GameEnded) -> None:
     if event.reason != "stopped" or table.phase == "ended":
         check_consequence(table, event)
-    elif not any(table.pigs):
+        return
+    if not any(table.pigs):
         raise refuse("stopped_early", 18)
-    elif event != (right := replace(stop_event(table, event.seq), time=event.time)):
+    right = replace(stop_event(table, event.seq), time=event.time)
+    if event != right:
         raise differs(table, right, event)
 
 

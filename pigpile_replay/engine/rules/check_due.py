@@ -35,7 +35,8 @@ def check_consequence(table: Table, event: ev.Event) -> None:
 def check_round_started(table: Table, event: ev.RoundStarted) -> None:
     if table.phase == "not_started":  # anybody may deal the first round
         check_seat(table.players, event.dealer)
-        if event.round != (first := getattr(table.due[0], "round", 1)):
+        first = getattr(table.due[0], "round", 1)
+        if event.round != first:
             raise refuse("other_round", 18, round=first, said=event.round)
     else:
         check_consequence(table, event)
@@ -81,9 +82,11 @@ def out_of_place(table: Table, event: ev.Event) -> RuleError:
 
 
 def differs(table: Table, due: ev.Event, event: ev.Event) -> RuleError:
+    """Say how `event` differs from the one that is due."""
+    seat = due.dealer if isinstance(due, ev.RoundStarted) else getattr(due, "seat", 0)
     said = Phrase(
         f"refusal.due_{due.type}",
-        player=table.players[getattr(due, "seat", getattr(due, "dealer", 0))],
+        player=table.players[seat],
         round=getattr(due, "round", None),
         pigs=per_player(table, getattr(due, "pigs", ())),
     )
@@ -92,7 +95,8 @@ def differs(table: Table, due: ev.Event, event: ev.Event) -> RuleError:
         return refuse("due", rule, due=said, type=event.type)
     fields = [field for field in due.__struct_fields__ if field not in ev.Event.__struct_fields__]
     field = next(field for field in fields if getattr(due, field) != getattr(event, field))
-    right, wrong = (json.dumps(getattr(one, field))[:300] for one in (due, event))
+    right = json.dumps(getattr(due, field))[:300]
+    wrong = json.dumps(getattr(event, field))[:300]
     return refuse("due_otherwise", rule, due=said, field=field, right=right, wrong=wrong)
 
 

@@ -80,7 +80,9 @@ def may_pick_up(table: Table, holding: Holding) -> bool:
     if not table.pile or zone == "slop":
         return False
     known = holding.hand if zone == "hand" else holding.face_up
-    return table.options.voluntary_pickup or FITTING[table.top].isdisjoint(known or (1,))
+    if table.options.voluntary_pickup:
+        return True
+    return FITTING[table.top].isdisjoint(known or (1,))
 
 
 def mover(table: Table, event: ev.Played | ev.Flipped | ev.PickedUp) -> Holding:
@@ -116,13 +118,15 @@ def _one_number(table: Table, seat: int, cards: Cards) -> int:
 def _check_held(table: Table, seat: int, zone: str, cards: Cards, rule: int) -> None:
     holding = table.holdings[seat]
     known = holding.hand if zone == "hand" else holding.face_up
-    if known.count(cards[0]) >= len(cards) == cards.count(cards[0]):
-        return  # the usual case: alike, and known to be there
+    are_alike = cards.count(cards[0]) == len(cards)
+    if are_alike and known.count(cards[0]) >= len(cards):
+        return  # the usual case, which is worth a short cut
     revealed = list(cards)
     for card in known:
         if card in revealed:
             revealed.remove(card)
-    if len(revealed) > (holding.unseen if zone == "hand" else 0):
+    unseen = holding.unseen if zone == "hand" else 0
+    if len(revealed) > unseen:
         where = Phrase(f"game.{zone}")
         raise refuse("not_held", rule, player=table.players[seat], cards=Named(*cards), zone=where)
     check_copies(table, seat, revealed)
@@ -141,5 +145,6 @@ def _must_play(table: Table, holding: Holding, player: str) -> RuleError:
         return refuse("empty_pile", 9, player=player)
     if fits(1, table.top):
         return refuse("anything_fits", 9, player=player, top=Named(table.top))
-    card = min(card for card in (holding.hand if zone == "hand" else holding.face_up) if fits(card, table.top))
+    known = holding.hand if zone == "hand" else holding.face_up
+    card = min(card for card in known if fits(card, table.top))
     return refuse("must_play", 9 if zone == "hand" else 14, player=player, card=Named(card), top=table.top)

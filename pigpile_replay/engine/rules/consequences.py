@@ -22,7 +22,8 @@ def follow_play(table: Table, seat: int) -> None:
     direction = table.direction
     holding = table.holdings[seat]
     in_hand = len(holding.hand) + holding.unseen
-    goes_out = not (in_hand or table.draw_pile or holding.face_up or holding.slop)
+    has_cards = in_hand or holding.face_up or holding.slop
+    goes_out = not has_cards and not table.draw_pile
 
     washes = top == HOG_WASH or table.run >= WASHING_RUN
     if washes:
@@ -31,7 +32,8 @@ def follow_play(table: Table, seat: int) -> None:
         due.append(Reversed(seq=0, seat=seat))
         direction = -direction
 
-    table.bonus = washes and not goes_out and (in_hand > 0 or not table.draw_pile)
+    must_draw_first = in_hand == 0 and table.draw_pile > 0
+    table.bonus = washes and not goes_out and not must_draw_first
     if table.bonus:
         return
 

@@ -13,6 +13,7 @@ from ..table import table_from
 from .apply import apply, new_table
 from .legal import list_moves
 from .make_event import due_event, move_event
+from .turns import seat_to_act
 from .verify import check_and_apply
 
 
@@ -58,9 +59,15 @@ def legal_moves(state: State, seat: int | None = None) -> list[Move]:
     """The moves of the seat to move, or of `seat`, as far as its cards are known."""
     table = table_from(state)
     if seat is None:
-        chooser = state.perspective if isinstance(state.perspective, int) else next(iter(state.choosing), 0)
-        seat = chooser if state.choosing else state.next_seat
+        seat = _usual_seat(state)
     return list_moves(table, find_seat(table.players, seat))
+
+
+def _usual_seat(state: State) -> int:
+    """All seats choose their face-up cards at once, so a seat's own view is then about that seat."""
+    if state.choosing and isinstance(state.perspective, int):
+        return state.perspective
+    return seat_to_act(state)
 
 
 def seat_view(state: State, seat: int | str | None) -> State:

@@ -13,7 +13,8 @@ def list_moves(table: Table, seat: int) -> list[Move]:
     """The moves of `seat` that can be told from its known cards, lowest cards first."""
     holding = table.holdings[seat]
     if seat in table.choosing and not table.due and table.phase == "in_round":
-        return [Choose(cards, seat) for cards in sorted(set(combinations(sorted(holding.hand), TABLE_CARDS)))]
+        choices = set(combinations(sorted(holding.hand), TABLE_CARDS))
+        return [Choose(cards, seat) for cards in sorted(choices)]
     if seat != table.turn:
         return []
     zone = holding.zone()
@@ -28,17 +29,25 @@ def list_moves(table: Table, seat: int) -> list[Move]:
         if zone == "hand":
             moves.append(PickUp())
         else:
-            moves += [PickUp((card,) * n) for card in sorted(set(cards)) for n in range(1, cards.count(card) + 1)]
+            for card in sorted(set(cards)):
+                moves += [PickUp((card,) * count) for count in range(1, cards.count(card) + 1)]
     return moves
 
 
 def playable(table: Table) -> list[int]:
     """The known cards, each kind once, that the seat to move could play."""
     holding = table.holdings[table.next_seat]
-    return sorted(FITTING[table.top].intersection(holding.hand if holding.zone() == "hand" else holding.face_up))
+    cards = holding.hand if holding.zone() == "hand" else holding.face_up
+    return sorted(FITTING[table.top].intersection(cards))
 
 
 @cache
 def _plays(card: int, held: int, wilds: int) -> tuple[Play, ...]:
-    joined = range(1 if card == HOG_WILD else wilds + 1)
-    return tuple(Play((card,) * n + (HOG_WILD,) * more) for more in joined for n in range(1, held + 1))
+    """Every play of one number, of which `held` are at hand, with up to `wilds` joined to it."""
+    if card == HOG_WILD:
+        wilds = 0
+    plays = []
+    for joined in range(wilds + 1):
+        for count in range(1, held + 1):
+            plays.append(Play((card,) * count + (HOG_WILD,) * joined))
+    return tuple(plays)

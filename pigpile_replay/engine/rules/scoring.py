@@ -12,7 +12,10 @@ def share_pigs(out: Sequence[int], cards_left: Sequence[int], dealer: int, pen: 
     rest = [seat for seat in range(size) if seat not in out]
     rest.sort(key=lambda seat: (cards_left[seat], (seat - dealer) % size))
     most = max(cards_left)
-    owed = [*PRIZES, *(1 if size == 3 or cards_left[seat] < most else 0 for seat in rest)]
+    owed = list(PRIZES)
+    for seat in rest:
+        gets_a_pig = size == 3 or cards_left[seat] < most
+        owed.append(1 if gets_a_pig else 0)
     won = dict(zip([*out, *rest], _paid(owed, pen), strict=True))
     return tuple(won[seat] for seat in range(size))
 
@@ -20,15 +23,20 @@ def share_pigs(out: Sequence[int], cards_left: Sequence[int], dealer: int, pen: 
 def possible_shares(size: int, pen: int) -> list[tuple[int, ...]]:
     """Every result that a round can have, in the order of payment."""
     rest = size - len(PRIZES)
-    ones = [1] if size == 3 else range(rest)
-    return sorted({_paid([*PRIZES, *[1] * n, *[0] * (rest - n)], pen) for n in ones}, reverse=True)
+    counts_of_single_pigs = [1] if size == 3 else range(rest)
+    shares = set()
+    for singles in counts_of_single_pigs:
+        owed = list(PRIZES) + [1] * singles + [0] * (rest - singles)
+        shares.add(_paid(owed, pen))
+    return sorted(shares, reverse=True)
 
 
 @cache
 def pigs_variance(size: int) -> float:
     """The sample variance of one round's pigs at a table of this size, when one player holds most cards."""
     share = possible_shares(size, sum(PRIZES) + size)[0]
-    return sum((pigs - sum(share) / size) ** 2 for pigs in share) / (size - 1)
+    mean = sum(share) / size
+    return sum((pigs - mean) ** 2 for pigs in share) / (size - 1)
 
 
 def places_out(pigs: Sequence[int]) -> list[int | None]:

@@ -52,4 +52,6 @@ def starts_turn(event: ev.Event, before: Table) -> bool:
 
 def turn_is_over(after: Table) -> bool:
     """Whether the turn has ended with the event that led to this table."""
-    return not isinstance(after.due[0], TURN_EVENTS) if after.due else not after.bonus
+    if after.due:
+        return not isinstance(after.due[0], TURN_EVENTS)
+    return not after.bonus
