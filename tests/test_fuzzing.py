@@ -23,91 +23,22 @@ SEEDS = range(int(os.environ.get("PIGPILE_FUZZ_SEEDS", 1)))
 FROZEN = ROOT / "tests" / "frozen"
 NUMBERS = [0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 9, 12, 13, 14, 40, 99, -1, -7, 2**31, 2**63 - 1, -(2**63)]
 TEXTS = [
-    *(
-        "",
-        " ",
-        "A",
-        "B",
-        "Ada",
-        "철수",
-        "0",
-        "1",
-        "3",
-        "5 5",
-        "-1",
-        "1e9",
-        "²",
-        "9" * 5000,
-        "x" * 20_000,
-        "all",
-        "null",
-    ),
-    *(
-        "2026-03-06",
-        "0001-01-01",
-        "9999-12-31",
-        "2026-13-45",
-        "../x",
-        "a/b",
-        "a\nSay: b",
-        "\0",
-        "=1+1",
-        "{n}",
-        "%",
-        "(",
-        "🐷",
-    ),
-    *(
-        HOSTILE,
-        "A 5 9; B 3 ?; C 2; pile 4",
-        "steady",
-        "coach",
-        "lesson-1.lesson",
-        "teaching-example.jsonl",
-        "first",
-        "wash",
-    ),
-]
+    "", " ", "A", "B", "Ada", "철수", "0", "1", "3", "5 5", "-1", "1e9", "²", "9" * 5000, "x" * 20_000, "all", "null",
+    "2026-03-06", "0001-01-01", "9999-12-31", "2026-13-45", "../x", "a/b", "a\nSay: b", "\0", "=1+1", "{n}", "%", "(",
+    "🐷", HOSTILE, "A 5 9; B 3 ?; C 2; pile 4", "steady", "coach", "lesson-1.lesson", "teaching-example.jsonl",
+    "first", "wash",
+]  # fmt: skip
 QUERY = [
-    *("eyes", "follow", "names", "panel", "player", "position", "removed", "scores", "search", "seq", "what", "page"),
-    *(
-        "round",
-        "season",
-        "bot",
-        "source",
-        "table_size",
-        "options",
-        "since",
-        "until",
-        "pile_from",
-        "top",
-        "puzzle",
-        "lesson",
-    ),
-]
+    "eyes", "follow", "names", "panel", "player", "position", "removed", "scores", "search", "seq", "what", "page",
+    "round", "season", "bot", "source", "table_size", "options", "since", "until", "pile_from", "top", "puzzle",
+    "lesson",
+]  # fmt: skip
 SCREENS = [
-    *(
-        "/games",
-        "/games/one",
-        "/games/one/edit",
-        "/games/totals",
-        "/games/totals/edit",
-        "/import",
-        "/trash",
-        "/play",
-        "/record",
-    ),
-    *("/learn", "/learn/editor", "/learn/puzzles", "/learn/own/lesson-1.lesson", "/learn/own/lesson-1.lesson/edit"),
-    *(
-        "/season",
-        "/season/player?player=Ada",
-        "/season/post",
-        "/season/club",
-        "/season/moments",
-        "/season/moments/what=wash/1",
-    ),
-    *("playing", "recording", "hosting", "seated"),
-]
+    "/games", "/games/one", "/games/one/edit", "/games/totals", "/games/totals/edit", "/import", "/trash", "/play",
+    "/record", "/learn", "/learn/editor", "/learn/puzzles", "/learn/own/lesson-1.lesson",
+    "/learn/own/lesson-1.lesson/edit", "/season", "/season/player?player=Ada", "/season/post", "/season/club",
+    "/season/moments", "/season/moments/what=wash/1", "playing", "recording", "hosting", "seated",
+]  # fmt: skip
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::pigpile_replay.LogWarning")]
 
 
@@ -162,9 +93,17 @@ def faults(caplog):
     return [logging.Formatter().format(record)[-600:] for record in caplog.records if record.levelno >= logging.ERROR]
 
 
+def test_a_screen_that_crashes_counts_as_a_fault(app, monkeypatch, caplog):
+    """The tests below would pass whatever happened if a crash were not seen."""
+    page = opened(app, "recording")
+    monkeypatch.setattr(type(page.client.screen), "handle", lambda *_: 1 / 0)
+    page.do("enter", cards=[5])
+    assert "ZeroDivisionError" in faults(caplog)[0]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("screen", SCREENS)
-def test_odd_requests_and_addresses_get_a_result_or_our_own_error_and_spoil_no_file(app, screen, seed, caplog):
+def test_odd_input_to_a_screen_does_no_harm(app, screen, seed, caplog):
     rng, page = Random(f"{screen}{seed}"), opened(app, screen)
     assert page.view["screen"] != "problem"
     path, query, requests = page.path, page.client.screen.query, kinds.type_info(page.client.screen.REQUESTS)
@@ -176,6 +115,7 @@ def test_odd_requests_and_addresses_get_a_result_or_our_own_error_and_spoil_no_f
             odd_query = {key: rng.choice(TEXTS) for key in rng.sample(QUERY, 2)}
             page.go(f"{path}?{urlencode(query | odd_query)}").go(f"{path}?{urlencode(query)}")
         assert not faults(caplog), (request, faults(caplog))
+    assert Screen(app, "/games").view["screen"] == "games"
     for log in app.library.folder.glob("*.jsonl"):
         pp.load(log)
     pp.load_all(app.library.folder).standings()
@@ -217,6 +157,11 @@ def test_damaged_settings_open_or_give_our_own_error(app, frozen, name, screens,
     (path := tmp_path / name if name else nights_folder(folder) / "abcdefghjk.json").parent.mkdir(
         exist_ok=True, parents=True
     )
+    path.write_bytes((FROZEN / f"format-1-{frozen}").read_bytes())
+    sound = served(folder)
+    assert [screen for screen in screens if Screen(sound, screen).view["screen"] == "problem"] == []
+    for night in sound.nights.all:
+        night.end()
     for _ in range(25):
         path.write_bytes(data := damaged((FROZEN / f"format-1-{frozen}").read_bytes(), rng))
         afresh = served(folder)
@@ -227,31 +172,52 @@ def test_damaged_settings_open_or_give_our_own_error(app, frozen, name, screens,
             night.end()
 
 
-COMMANDS = [
-    *("show {} --hindsight", "show {} --at 0", "stats {} --out post.png", "stats {} --out report.html", "review {}"),
-    *(
-        "export {} --html a.html --review",
-        "export {} --sheet a.csv",
-        "puzzles {} --most 1",
-        "edit {} --score total=A=1",
-    ),
-    "make-lesson {} --from 0 --to 99 --out a.lesson",
-]
+COMMANDS = {
+    "hindsight": "show game.jsonl --hindsight",
+    "start": "show game.jsonl --at 0",
+    "post": "stats game.jsonl --out post.png",
+    "report": "stats game.jsonl --out report.html",
+    "review": "review game.jsonl",
+    "page": "export game.jsonl --html a.html --review",
+    "sheet": "export game.jsonl --sheet a.csv",
+    "puzzles": "puzzles game.jsonl --most 1",
+    "totals": "edit game.jsonl --score total=A=1",
+    "lesson": "make-lesson game.jsonl --from 0 --to 99 --out a.lesson",
+}
+NO_RESULT = {"puzzles": "found no puzzle", "totals": "follow from its rounds"}
+NO_MOVE = NO_RESULT | {"lesson": "No move is made"}
+FROM_A_POSITION = {"sheet": "starts from a position"}
+# By a frozen log and how many of its lines are kept: the commands that refuse it, with words of the reason.
+REFUSALS = {
+    ("format-3", None): NO_MOVE | {"sheet": "final totals only", "totals": "Nobody in this game"},
+    ("format-3", 1): NO_MOVE,
+    ("format-2", 3): NO_MOVE | FROM_A_POSITION,
+    ("format-2", 12): NO_RESULT | FROM_A_POSITION,
+    ("format-1", 1): NO_MOVE,
+    ("format-1", 3): NO_MOVE,
+}
 
 
-@pytest.mark.parametrize(
-    ("name", "lines"),
-    [("format-3", None), ("format-3", 1), ("format-2", 3), ("format-2", 12), ("format-1", 1), ("format-1", 3)],
-)
-def test_every_command_and_panel_takes_a_game_with_little_or_nothing_in_it(name, lines, tmp_path, monkeypatch, caplog):
+@pytest.fixture(params=REFUSALS, ids=str)
+def little(request, tmp_path, monkeypatch):
+    """Writes game.jsonl with little or nothing in it, and gives the refusals that are due."""
+    name, kept = request.param
+    lines = (FROZEN / f"{name}.jsonl").read_bytes().splitlines(keepends=True)
+    (tmp_path / "game.jsonl").write_bytes(b"".join(lines[:kept]))
     monkeypatch.chdir(tmp_path)
-    (log := tmp_path / "game.jsonl").write_bytes(
-        b"".join((FROZEN / f"{name}.jsonl").read_bytes().splitlines(True)[:lines])
-    )
-    for command in COMMANDS:
-        result = CliRunner().invoke(pigpile, command.format(log.name).split(), catch_exceptions=False)
-        assert result.exit_code == 0 or (result.exit_code == 1 and result.stderr.strip()), command
-    page, last = Screen(served(tmp_path), "/games/~game.jsonl"), pp.load(log).state.seq
+    return REFUSALS[request.param]
+
+
+def test_a_command_refuses_a_short_game_only_for_what_it_lacks(little):
+    for name, command in COMMANDS.items():
+        result = CliRunner().invoke(pigpile, command.split(), catch_exceptions=False)
+        assert result.exit_code == (1 if name in little else 0), (command, result.stderr)
+        assert little.get(name, "") in result.stderr, command
+
+
+def test_every_panel_takes_a_short_game(little, tmp_path, caplog):
+    page = Screen(served(tmp_path), "/games/~game.jsonl")
+    last = pp.load("game.jsonl").state.seq
     assert page.view["screen"] == "game"
     for request in kinds.type_info(page.client.screen.REQUESTS).types:
         given = odd(request, Random(0)) | {one.name: last for one in request.fields if one.name in ("seq", "until")}
