@@ -20,6 +20,7 @@ from .core.screen import Screen
 from .games.edit import EditScreen
 from .games.importing import ImportScreen
 from .games.screen import GamesScreen, TrashScreen
+from .learn.again import TryAgainScreen
 from .learn.screen import LearnScreen
 from .live.set_up import SetUpScreen
 from .night.host import HostScreen
@@ -106,7 +107,7 @@ def _moments(app: App, name: str) -> Moments:
     return app.keep_moments(name, find_moments(filtered(app.season(), query), query)[0])
 
 
-def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> LearnScreen:
+def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> TryAgainScreen:
     from ..learn.again import game_lessons  # slow to import
 
     check_seat(game.players, seat)
@@ -115,4 +116,4 @@ def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = Non
     worst = game_lessons(
         game, seat, found if seq in {one.seq for one in found.decisions} else reviewer.finish(True), seq
     )
-    return LearnScreen(app, path, worst, keeps_progress=False)
+    return TryAgainScreen(path, worst)

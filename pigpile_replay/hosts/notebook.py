@@ -9,6 +9,7 @@ from ..app.app import App
 from ..app.board.screen import GameScreen
 from ..app.core.addresses import EDITOR, PLAYER_PAGE, PUZZLES
 from ..app.games.screen import GamesScreen
+from ..app.learn.again import TryAgainScreen
 from ..app.learn.screen import LearnScreen
 from ..app.live.set_up import SetUpScreen
 from ..app.play.screen import PlayScreen
@@ -147,7 +148,7 @@ def review(
         game = as_game(game, lang)
         worst = game_lessons(game, find_seat(game.players, player), review_game(game, seed))
     app = App(destination(None))
-    return LessonsWidget(app, LearnScreen(app, "/learn/again", worst, keeps_progress=False), lang)
+    return LessonsWidget(app, TryAgainScreen("/learn/again", worst), lang)
 
 
 def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | None = None) -> LessonsWidget:

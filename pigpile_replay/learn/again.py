@@ -66,7 +66,7 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
     worst = sorted(moments, key=lambda moment: -moment.decision.loss)[:MOST_MOMENTS]
     return {
         lang: Lesson(
-            player,
+            f"again:{player}",  # a bare name could be that of another page, such as "pupils"
             say("coach.again_title", lang, player=player),
             exercises=[replace(_exercise(one, lang), id=f"moment-{n}") for n, one in enumerate(worst)],
         )

@@ -23,9 +23,10 @@ MOST_PUPILS = 200
 MOST_RESULTS = 1000
 PupilId = Annotated[str, Meta(max_length=40)]
 NO_RULE = 0  # for a wrong answer that the rules allow
-# How often each rule went wrong, by where: a lesson's id, PRACTICE, or `puzzle:THEME`.
+# How often each rule went wrong, by where: a lesson's id, PRACTICE, TRY_AGAIN, or `puzzle:THEME`.
 Mistakes = dict[str, dict[int, int]]
 PRACTICE = "practice"
+TRY_AGAIN = "again"
 SOMEWHERE = "somewhere"  # format 1 did not say where
 
 
@@ -42,6 +43,9 @@ class Profile(Struct, omit_defaults=True):
     erased: list[str] = []
     erased_mistakes: Mistakes = {}
     with_progress: bool = False  # never stored: it marks the one profile that a page is sent whole
+
+    def without_progress(self) -> "Profile":
+        return Profile(self.id, name=self.name, lang=self.lang, removed=self.removed, changes=self.changes)
 
     def solve(self, ticks: Iterable[str]) -> None:
         self.solved = sorted({*self.solved, *ticks})

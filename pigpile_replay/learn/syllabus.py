@@ -9,6 +9,7 @@ from ..files.disk import is_folder, list_folder, read_bytes
 from ..language import LANGUAGES, Language, Phrase, say
 from .lesson import Lesson, build_lesson
 from .script import read_script
+from .ticks import ExerciseIds
 
 SUFFIX = ".lesson"
 FOLDER = Path(__file__).parent / "lessons"
@@ -59,6 +60,16 @@ def course_lesson(name: str) -> Translations:
 
 def course() -> list[Translations]:
     return [course_lesson(name) for name in _files()]
+
+
+def exercise_ids_by_lesson(lessons: Sequence[Translations]) -> ExerciseIds:
+    english = [translations["en"] for translations in lessons]
+    return {lesson.id: [exercise.id for exercise in lesson.exercises] for lesson in english}
+
+
+def is_course(lessons: Sequence[Translations]) -> bool:
+    """Whether these are the lessons that ship, and not a teacher's own."""
+    return any(translations["en"].short for translations in lessons)
 
 
 def title_of(lessons: Sequence[Translations], lang: Language) -> str:

@@ -11,7 +11,6 @@ from ...engine.players import check_seat
 from ...engine.positions.write_text import check_move_due
 from ...language import LANGUAGES, Phrase, PigPileError
 from ...learn.guided import is_guided_file
-from ...learn.syllabus import Translations, course_lesson, lesson_ids
 from ...library.naming import safe_stem
 from ...live.starting import fork
 from ...log import Game
@@ -31,6 +30,7 @@ from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
 from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen, file_state, nonsense
+from ..learn.on_board import BoardLessonRequest, BoardLessons
 from ..night.choosing_address import ChooseAddress, choose_address
 from ..night.leading import Lead, LeadTo, lead, leading
 from ..saved_pages import game_name, replay_page, report_page
@@ -50,11 +50,6 @@ class SavePage(SlowRequest, tag="export"):
     REPLY = Download
     anonymous: bool
     seq: int
-
-
-class OpenLesson(Request, tag="lesson"):
-    REPLY = Translations
-    name: str
 
 
 class ReviewMore(SlowRequest, tag="review"):
@@ -81,7 +76,7 @@ class GameScreen(Screen):
     REQUESTS = (
         WriteNote
         | SavePage
-        | OpenLesson
+        | BoardLessonRequest
         | ReviewMore
         | Evaluate
         | WhatIf
@@ -100,6 +95,7 @@ class GameScreen(Screen):
         self.writer = writer
         self._app = app
         self._game_path = path
+        self._lessons = BoardLessons()
         self._colours = table_colours(self.game.players, writer.path)
         self._sync = SceneSync(self._colours)
         self._written: set[str] = set()  # as in the query's `wrote`, which the page may not have caught up with
@@ -149,6 +145,7 @@ class GameScreen(Screen):
             review_percent=percent,
             path=self._game_path,
             can_edit=path is not None and not is_guided_file(path),
+            pupils=self._lessons.pupils(self.query),
             leading=leading(self._app, game_part(self._game_path)),
         )
 
@@ -169,8 +166,8 @@ class GameScreen(Screen):
             case SavePage():
                 name = "pig-pile" if request.anonymous else safe_stem(game_name(self.game))
                 return Result(Download(f"{name}.html", self.page(request.anonymous, request.seq).decode()))
-            case OpenLesson() if request.name in lesson_ids():
-                return Result(course_lesson(request.name))
+            case _ if isinstance(request, BoardLessonRequest):
+                return self._lessons.handle(request, self.lang)
             case LoadCharts():
                 self.load_charts()
             case GetVega():

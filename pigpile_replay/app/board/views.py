@@ -8,6 +8,7 @@ from ..charts.views import Dashboard
 from ..coach.views import ReviewView
 from ..core.messages import View
 from ..core.screen import FileState
+from ..learn.views import Pupils
 from ..night.views import Leading
 
 
@@ -49,3 +50,4 @@ class GameView(View, tag="game"):
     moment: MomentView | None = None
     can_edit: bool = False
     leading: Leading | None = None
+    pupils: Pupils | None = None  # while a lesson is open, but never in a saved page

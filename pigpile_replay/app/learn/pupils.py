@@ -1,6 +1,6 @@
 """What the lessons and the puzzles share: the pupils, and what each has done."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -15,14 +15,15 @@ from ...learn.profiles import (
     MOST_PUPILS,
     Mistakes,
     Profile,
+    Profiles,
     PupilId,
     changing_profiles,
     profiles_file,
     profiles_with_named_ticks,
 )
-from ...learn.ticks import ExerciseIds
+from ...learn.ticks import ExerciseIds, tick
 from ..core.messages import Request
-from ..core.screen import Result, Screen, nonsense
+from ..core.screen import Result, nonsense
 from .views import Pupils
 
 
@@ -41,6 +42,17 @@ class SetPupilLanguage(Request, tag="pupil_language"):
 class RemovePupil(Request, tag="remove_pupil"):
     pupil: PupilId
     removed: bool
+
+
+class Solved(Request, tag="solved"):
+    pupil: PupilId
+    lesson: str
+    exercise: str
+
+
+class ResetProgress(Request, tag="reset"):
+    pupil: PupilId
+    undo: bool = False
 
 
 class Missed(Request, tag="missed"):
@@ -67,102 +79,104 @@ class ReportOnPupils(Request, tag="pupil_reports"):
 PupilRequest = NamePupil | SetPupilLanguage | RemovePupil | Missed | ReportOnPupils
 
 
-class PupilScreen(Screen):
-    """The view has the progress of the query's `pupil` alone, and only the names of the others.
+class Classroom:
+    """The pupils, as one screen reads and changes them.
 
-    Each input says whose it is, since it may have waited while the tab went on to another pupil.
-    Without `keeps_progress`, what is solved lasts one visit.
+    `exercise_ids` gives those of the lessons whose progress the screen shows. Each input says whose it is, since it may
+    have waited while the tab went on to another pupil.
     """
 
-    def __init__(self, path: str, keeps_progress: bool = True) -> None:
-        super().__init__(path)
-        self._visitor = None if keeps_progress else Profile(FIRST)
+    def __init__(self, exercise_ids: Callable[[], ExerciseIds] = dict) -> None:
+        self._exercise_ids = exercise_ids
         self._everybody: Pupils | None = None
         self._read_for: object = None
 
-    def exercise_ids(self) -> ExerciseIds:
-        """Of the lessons whose progress this screen shows."""
-        return {}
-
-    def places(self) -> Container[str]:
-        """Where an answer can go wrong on this screen."""
-        raise NotImplementedError
-
-    def progress_shown(self, profile: Profile) -> Profile:
-        """The part of a pupil's progress that this screen draws."""
-        raise NotImplementedError
-
     def everybody(self) -> Pupils:
         """With all their progress, which is too much to send."""
-        if self._visitor:
-            return Pupils([self._visitor], can_change=False)
-        lessons = self.exercise_ids()
+        lessons = self._exercise_ids()
         read_for = (file_stamp(profiles_file()), list(lessons))
         if self._everybody is None or read_for != self._read_for:
             self._read_for = read_for
-            try:
-                self._everybody = Pupils(profiles_with_named_ticks(lessons).profiles)
-            except LogError as error:  # the lessons can still be taken
-                self._everybody = Pupils([Profile(FIRST)], can_change=False, problem=in_every_language(error))
+            self._everybody = _read_everybody(lessons)
         return self._everybody
 
-    def pupil(self) -> str:
-        """Who is at work. A page that has not yet said starts with the first."""
+    def at_work(self, query: Mapping[str, str]) -> str:
+        """The id of the tab's pupil. A page that has not yet said starts with the first."""
         everybody = self.everybody()
+        if everybody.can_change and "pupil" in query:
+            return query["pupil"]
         present = [one for one in everybody.profiles if not one.removed] or everybody.profiles
-        return self.query.get("pupil", present[0].id) if everybody.can_change else present[0].id
+        return present[0].id
 
-    def pupils(self) -> Pupils:
+    def pupils(self, query: Mapping[str, str], progress_shown: Callable[[Profile], Profile]) -> Pupils:
+        """For a view: the tab's pupil with the progress that the screen draws, and only the names of the others."""
         everybody = self.everybody()
-        at_work = self.pupil()
+        at_work = self.at_work(query)
         shown = [
-            replace(self.progress_shown(one), with_progress=True) if one.id == at_work else _name_only(one)
+            replace(progress_shown(one), with_progress=True) if one.id == at_work else one.without_progress()
             for one in everybody.profiles
         ]
-        return Pupils(shown, everybody.can_change, everybody.problem)
+        return replace(everybody, profiles=shown)
 
     @contextmanager
     def changing(self, pupil: str) -> Iterator[Profile]:
         """A removed pupil's late inputs are kept too, and are there if the pupil is restored."""
-        if self._visitor:
-            yield self._visitor
-            return
-        with changing_profiles() as profiles:
-            profiles.name_ticks(self.exercise_ids())
+        with self._changing_all() as profiles:
+            profiles.name_ticks(self._exercise_ids())
             profile = profiles.find(pupil)
             profile.changes += 1
             yield profile
-        self._everybody = None  # two changes may get one stamp
 
-    def handle_pupil(self, request: Request) -> Result | None:
+    def miss(self, request: Missed) -> None:
+        """The screen has checked that `where` is one of its places."""
+        with self.changing(request.pupil) as profile:
+            profile.miss(request.where, request.rules)
+
+    def handle(self, request: Request, lang: Language) -> Result | None:
+        """Carry out a request about the pupils themselves, and refuse any other. A new pupil starts with `lang`."""
         match request:
-            case NamePupil() | RemovePupil() if not self._visitor:
-                with changing_profiles() as profiles:
-                    if isinstance(request, NamePupil):
-                        profiles.name(request.pupil, request.name)
-                        profiles.find(request.pupil).lang = profiles.find(request.pupil).lang or self.lang
-                    else:
-                        profiles.find(request.pupil).removed = request.removed
+            case NamePupil():
+                with self._changing_all() as profiles:
+                    profiles.name(request.pupil, request.name)
+                    profile = profiles.find(request.pupil)
+                    profile.lang = profile.lang or lang
+            case RemovePupil():
+                with self._changing_all() as profiles:
+                    profiles.find(request.pupil).removed = request.removed
                     if all(one.removed for one in profiles.profiles):
                         raise PigPileError(Phrase("exercise.last_pupil"))
-                self._everybody = None
             case SetPupilLanguage():
                 with self.changing(request.pupil) as profile:
                     profile.lang = request.lang
-            case Missed() if request.where in self.places():
-                with self.changing(request.pupil) as profile:
-                    profile.miss(request.where, request.rules)
             case ReportOnPupils():
                 return Result([_report(one) for one in self.everybody().profiles if one.id in request.pupils])
             case _:
                 raise nonsense()
         return None
 
+    @contextmanager
+    def _changing_all(self) -> Iterator[Profiles]:
+        with changing_profiles() as profiles:
+            yield profiles
+        self._everybody = None  # two changes may get one stamp
 
-def _name_only(profile: Profile) -> Profile:
-    return Profile(profile.id, profile.name, profile.lang, profile.removed, profile.changes)
+
+def checked_tick(request: Solved, lessons: ExerciseIds) -> str:
+    """The tick to store. It is refused if the exercise has been edited since the page was sent it."""
+    if request.exercise not in lessons.get(request.lesson, ()):
+        raise PigPileError(Phrase("exercise.exercise_changed"))
+    return tick(request.lesson, request.exercise)
+
+
+def _read_everybody(lessons: ExerciseIds) -> Pupils:
+    try:
+        return Pupils(profiles_with_named_ticks(lessons).profiles)
+    except LogError as error:  # the lessons can still be taken
+        return Pupils([Profile(FIRST)], can_change=False, problem=in_every_language(error))
 
 
 def _report(profile: Profile) -> PupilReport:
     puzzles = {puzzle for puzzle, solved in profile.puzzles if solved}
-    return PupilReport(profile.id, profile.changes, profile.solved, profile.mistakes, len(puzzles))
+    return PupilReport(
+        profile.id, changes=profile.changes, solved=profile.solved, mistakes=profile.mistakes, puzzles=len(puzzles)
+    )

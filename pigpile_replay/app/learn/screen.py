@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -13,28 +12,17 @@ from ...learn.exercises import Exercise
 from ...learn.guided import next_round_id, open_guided, rounds_of, start_guided
 from ...learn.practice import TOPICS, Topic, practice
 from ...learn.profiles import PRACTICE, Profile, PupilId
-from ...learn.syllabus import Translations
-from ...learn.ticks import ExerciseIds, tick
+from ...learn.syllabus import Translations, exercise_ids_by_lesson, is_course
+from ...learn.ticks import ExerciseIds
 from ...live.starting import played_header
 from ...log.writer import Writer
 from ..app import App
 from ..core.addresses import game_path
 from ..core.messages import Request
-from ..core.screen import Call, Download, Result
+from ..core.screen import Call, Download, Result, Screen
 from ..saved_pages import card_page
-from .pupils import PupilRequest, PupilScreen
+from .pupils import Classroom, Missed, PupilRequest, ResetProgress, Solved, checked_tick
 from .views import LearnView
-
-
-class Solved(Request, tag="solved"):
-    pupil: PupilId
-    lesson: str
-    exercise: str
-
-
-class ResetProgress(Request, tag="reset"):
-    pupil: PupilId
-    undo: bool = False
 
 
 class Practise(Request, tag="practice"):
@@ -57,48 +45,41 @@ class RestoreLesson(Request, tag="restore_lesson"):
     name: str
 
 
-class LearnScreen(PupilScreen):
+class LearnScreen(Screen):
     """The page keeps `lesson` and `step` in the query."""
 
     REQUESTS = Solved | ResetProgress | Practise | StartGuided | SaveCard | RestoreLesson | PupilRequest
 
-    def __init__(self, app: App, path: str, lessons: Sequence[Translations], keeps_progress: bool = True) -> None:
-        super().__init__(path, keeps_progress)
+    def __init__(self, app: App, path: str, lessons: Sequence[Translations]) -> None:
+        super().__init__(path)
         self.lessons = list(lessons)
         self._app = app
         self._round: Writer | None = None
-        self._is_course = any(lesson["en"].short for lesson in lessons)
-        self._given = {one["en"].id: [exercise.id for exercise in one["en"].exercises] for one in lessons}
-
-    def exercise_ids(self) -> ExerciseIds:
-        """The course's menu lists the teacher's own lessons too."""
-        own = self._app.lessons.listed() if self._is_course else []
-        return self._given | {link.id: link.exercises for link in own}
-
-    def places(self) -> list[str]:
-        return [*self._given, PRACTICE]
-
-    def progress_shown(self, profile: Profile) -> Profile:
-        return replace(profile, puzzles=[])
+        self._is_course = is_course(lessons)
+        self._exercise_ids = exercise_ids_by_lesson(lessons)
+        self._classroom = Classroom(self._exercise_ids_in_menu)
 
     def view(self) -> LearnView:
-        view = LearnView(self.lessons, TOPICS, self.pupils())
+        view = LearnView(self.lessons, TOPICS, self._classroom.pupils(self.query, _without_puzzles))
         if self._is_course:
-            view.own_lessons, view.removed_lessons = self._app.lessons.listed(), self._app.lessons.listed(removed=True)
-            view.guided = [self.pupil()] if self._unfinished_round(self.pupil()) else []
+            pupil = self._classroom.at_work(self.query)
+            view.own_lessons = self._app.lessons.listed()
+            view.removed_lessons = self._app.lessons.listed(removed=True)
+            view.guided = [pupil] if self._unfinished_round(pupil) else []
         return view
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case Solved():
-                if request.exercise not in self._given.get(request.lesson, ()):
-                    raise PigPileError(Phrase("exercise.exercise_changed"))
-                with self.changing(request.pupil) as profile:
-                    profile.solve([tick(request.lesson, request.exercise)])
+                solved = checked_tick(request, self._exercise_ids)
+                with self._classroom.changing(request.pupil) as profile:
+                    profile.solve([solved])
+            case Missed() if request.where == PRACTICE or request.where in self._exercise_ids:
+                self._classroom.miss(request)
             case ResetProgress():
-                with self.changing(request.pupil) as profile:
+                with self._classroom.changing(request.pupil) as profile:
                     change = profile.undo_reset if request.undo else profile.reset
-                    change(self.exercise_ids(), all_mistakes=self._is_course)
+                    change(self._exercise_ids_in_menu(), all_mistakes=self._is_course)
             case Practise():
                 return Result(practice(request.topic, secrets.randbits(48)))
             case SaveCard():
@@ -108,30 +89,46 @@ class LearnScreen(PupilScreen):
             case RestoreLesson():
                 self._app.lessons.restore(request.name)
             case _:
-                return self.handle_pupil(request)
+                return self._classroom.handle(request, self.lang)
         return None
+
+    def _exercise_ids_in_menu(self) -> ExerciseIds:
+        """The course's menu lists the teacher's own lessons too."""
+        own = self._app.lessons.listed() if self._is_course else []
+        return {**self._exercise_ids, **{link.id: link.exercises for link in own}}
 
     def _unfinished_round(self, pupil: str) -> Writer | None:
         """The pupil's newest, if it can go on."""
-        with suppress(LogError):  # a damaged one must not bar the lessons, or a new round
-            for game_id in rounds_of(pupil)[-1:]:
-                if self._round is None or self._round.game_id != game_id:
-                    self._round = open_guided(game_id)
-                if self._round:
-                    self._round.catch_up()
-                    return None if self._round.game().finished else self._round
-        return None
+        try:
+            rounds = rounds_of(pupil)
+            if not rounds:
+                return None
+            if self._round is None or self._round.game_id != rounds[-1]:
+                self._round = open_guided(rounds[-1])
+            if self._round is None:
+                return None
+            self._round.catch_up()
+            return None if self._round.game().finished else self._round
+        except LogError:  # a damaged one must not bar the lessons, or a new round
+            return None
 
     def _guided(self, request: StartGuided) -> Writer:
         """One round against two simple bots."""
-        names = [one.name for one in self.everybody().profiles if one.id == request.pupil]
-        if not names:
+        profile = next((one for one in self._classroom.everybody().profiles if one.id == request.pupil), None)
+        if profile is None:
             raise PigPileError(Phrase("exercise.no_such_pupil"))
-        unfinished = self._unfinished_round(request.pupil)
+        unfinished = self._unfinished_round(profile.id)
         if unfinished and not request.anew:
             return unfinished
-        others = [name for name in usual_names(self.lang) if player_key(name) != player_key(names[0])]
-        players = [*filter(None, names), *others][:3]
-        game_id = next_round_id(request.pupil)
         bots = [None, "lowest", "lowest"]
-        return start_guided(played_header(players, bots, {"rounds": 1}, None, source="lesson", game_id=game_id))
+        names = [name for name in usual_names(self.lang) if player_key(name) != player_key(profile.name)]
+        if profile.name:
+            names.insert(0, profile.name)
+        game_id = next_round_id(profile.id)
+        return start_guided(
+            played_header(names[: len(bots)], bots, {"rounds": 1}, None, source="lesson", game_id=game_id)
+        )
+
+
+def _without_puzzles(profile: Profile) -> Profile:
+    return replace(profile, puzzles=[])

@@ -22,7 +22,8 @@ class LearnView(View, tag="learn"):
     pupils: Pupils
     own_lessons: list[LessonLink] = field(default_factory=list)
     removed_lessons: list[LessonLink] = field(default_factory=list)
-    guided: list[str] = field(default_factory=list)
+    guided: list[str] = field(default_factory=list)  # the pupils who are in the middle of a guided round
+    is_try_again: bool = False  # the lessons are a player's worst moments
 
 
 class CardView(View, tag="card"):

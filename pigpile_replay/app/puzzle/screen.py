@@ -13,13 +13,15 @@ from ...puzzle.puzzle import THEMES, Puzzle
 from ...render.worksheet import puzzles_worksheet
 from ..app import App
 from ..core.messages import Request, SlowRequest
-from ..core.screen import Call, Download, Result, nonsense
-from ..learn.pupils import PupilRequest, PupilScreen
+from ..core.screen import Call, Download, Result, Screen, nonsense
+from ..learn.pupils import Classroom, Missed, PupilRequest
 from ..saved_pages import puzzles_page, puzzles_view
 from .views import PuzzlesView
 
 if TYPE_CHECKING:
     from ...puzzle.search import PuzzleSearch
+
+_PLACES = [f"puzzle:{theme}" for theme in THEMES]  # where an answer can go wrong
 
 
 class OpenPuzzle(Request, tag="puzzle"):
@@ -43,7 +45,7 @@ class SavePuzzles(SlowRequest, tag="save_puzzles"):
     worksheet: bool
 
 
-class PuzzlesScreen(PupilScreen):
+class PuzzlesScreen(Screen):
     """Without `puzzles` it looks for them, among the decisions of the query's `player` if there is one.
 
     The page chooses the next puzzle, since an exported one must do that too.
@@ -55,6 +57,7 @@ class PuzzlesScreen(PupilScreen):
         super().__init__(path)
         self._app = app
         self._given = puzzles
+        self._classroom = Classroom()
         # The app shares a search until the folder changes. This screen stays with its own, so that no puzzle vanishes.
         self._searches: dict[str | None, PuzzleSearch] = {}
         self._listed: tuple[object, PuzzlesView] | None = None
@@ -64,18 +67,12 @@ class PuzzlesScreen(PupilScreen):
         search = self._searches.get(self.query.get("player"))
         return self._given if self._given is not None else search.found if search else ()
 
-    def places(self) -> list[str]:
-        return [f"puzzle:{theme}" for theme in THEMES]
-
-    def progress_shown(self, profile: Profile) -> Profile:
-        return replace(profile, solved=[], erased=[], mistakes={}, erased_mistakes={})
-
     def view(self) -> PuzzlesView:
         if not self._listed or self._listed[0] is not self.puzzles:
             self._listed = (self.puzzles, puzzles_view(self.puzzles))
         view = self._listed[1]
         search = self._searches.get(self.query.get("player"))
-        view.pupils = self.pupils()
+        view.pupils = self._classroom.pupils(self.query, _puzzles_only)
         if self._given is None:
             view.searched, view.players = (search.percent, search.players) if search else (0, [])
         return view
@@ -88,8 +85,10 @@ class PuzzlesScreen(PupilScreen):
                         return Result({lang: puzzle.exercise(lang) for lang in LANGUAGES})
                 raise nonsense()
             case PuzzleTried():
-                with self.changing(request.pupil) as profile:
+                with self._classroom.changing(request.pupil) as profile:
                     profile.puzzles = [*profile.puzzles, (request.id, request.solved)][-MOST_RESULTS:]
+            case Missed() if request.where in _PLACES:
+                self._classroom.miss(request)
             case SearchMore() if self._given is None:
                 player = self.query.get("player")
                 search = self._searches[player] = self._searches.get(player) or self._app.puzzle_search(player)
@@ -101,5 +100,9 @@ class PuzzlesScreen(PupilScreen):
                 name = [say("teach.puzzles", self.lang), *[say("teach.worksheet", self.lang)] * request.worksheet]
                 return Result(Download(f"{' '.join(name)}.html", page.decode()))
             case _:
-                return self.handle_pupil(request)
+                return self._classroom.handle(request, self.lang)
         return None
+
+
+def _puzzles_only(profile: Profile) -> Profile:
+    return replace(profile.without_progress(), puzzles=profile.puzzles)

@@ -571,6 +571,7 @@ export interface GameView {
   moment: MomentView | null;
   can_edit: boolean;
   leading: Leading | null;
+  pupils: Pupils | null;
 }
 
 export interface GamesView {
@@ -749,6 +750,7 @@ export interface LearnView {
   own_lessons: LessonLink[];
   removed_lessons: LessonLink[];
   guided: string[];
+  is_try_again: boolean;
 }
 
 export interface Lesson {

@@ -4,49 +4,20 @@ import json
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.saved_pages import course_page
-from pigpile_replay.learn.syllabus import course, course_lesson, read_lessons
+from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, named
 from tests.helpers import ROOT
 from tests.learn.browser.pupil import Pupil
-from tests.teach.test_editing import LESSON, PATH
+from tests.learn.browser.school import answer, store_pupils, teachers_tab
+from tests.teach.test_editing import PATH
 
 WHO_IS_NEXT = "/learn?lesson=hog-wash&step=6"
 NEXT_PLAYER = course_lesson("hog-wash")["en"].exercises[1]
-
-
-@pytest.fixture(autouse=True)
-def _no_motion(page):
-    page.emulate_media(reduced_motion="reduce")
-
-
-@pytest.fixture
-def school(app):
-    """The app with three pupils and a lesson of the teacher's own."""
-    pupils = [{"id": "first"}, {"id": "joon", "name": "Joon"}, {"id": "mina", "name": "Mina", "lang": "ko"}]
-    store_pupils(app, pupils)
-    (app.logs / "lessons").mkdir()
-    (app.logs / "lessons" / "friday.lesson").write_text(LESSON, "utf-8")
-    return app
-
-
-def store_pupils(app, pupils):
-    (app.home / "data" / "profiles.json").write_text(json.dumps({"format": 1, "profiles": pupils}))
-
-
-def answer(page, exercise, right):
-    Pupil(page, keyboard=False).answer(exercise, right)
-
-
-def teachers_tab(page, app):
-    tab = page.context.new_page()
-    tab.goto(app.link("/learn?lesson=pupils&lang=en"))
-    return tab
 
 
 def test_a_tab_that_opened_on_joon_stays_his_and_in_english_when_another_picks_mina(school, page):
@@ -145,6 +116,41 @@ def test_every_wrong_answer_is_listed_until_a_reset(school, page):
     expect(named(page, "pupil-Me")).to_contain_text("Friday: 1 of 2")
     click(page, "menu", "reset", "pupils")
     expect(named(page, "pupil-Me")).to_have_text(re.compile("Puzzles: 0$"))
+
+
+def test_with_sixty_busy_pupils_a_solved_exercise_sends_a_few_kilobytes(school, page):
+    solved = [f"{name}/{place}" for name in lesson_ids() if name != "hog-wash" for place in range(2)]
+    busy = {"solved": solved, "wrong": dict.fromkeys(range(1, 19), 2), "puzzles": [["0123456789", True]] * 1000}
+    store_pupils(school, [{"id": f"p{n}", "name": f"Pupil {n}", **busy} for n in range(60)])
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.goto(school.link(f"{WHO_IS_NEXT}&pupil=p7"))
+    expect(named(page, "who")).to_have_text("Pupil 7")
+    frames.clear()
+
+    answer(page, NEXT_PLAYER, right=True)
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.startsWith('pigpile-input:'))")
+    news = [frame for frame in frames if json.loads(frame)["kind"] != "pong"]
+    assert any(f"hog-wash/{NEXT_PLAYER.id}" in frame for frame in news)
+    assert sum(len(frame.encode()) for frame in news) < 6000
+
+
+def test_a_tick_follows_its_exercise_when_the_teacher_reorders_the_lesson(school, page):
+    (friday,) = read_lessons([school.logs / "lessons"])
+    first = friday["en"].exercises[0]
+    page.goto(school.link(f"{PATH}?pupil=joon"))
+    expect(named(page, "who")).to_have_text("Joon")
+    click(page, "page-3")
+    answer(page, first, right=True)
+    expect(page.get_by_label("✓")).to_have_attribute("aria-label", "Exercise 1 ✓")
+
+    page.goto(school.link(f"{PATH}/edit"))
+    page.locator('[data-name^="up-"]').last.click()
+    expect(named(page, "undo")).to_be_enabled()
+    page.goto(school.link(f"{PATH}?pupil=joon"))
+    expect(page.get_by_label("✓")).to_have_attribute("aria-label", "Exercise 2 ✓")
+    page.get_by_label("✓").click()
+    expect(page.locator(".pp-speech")).to_contain_text(first.ask)
 
 
 def test_the_short_course_is_not_finished_with_one_exercise_solved(school, page):

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focused } from "../dom.ts";
 import { withTail } from "../frames.ts";
+import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
 import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
@@ -21,7 +22,7 @@ import { SharePanel } from "./share.tsx";
 import { Timeline } from "./timeline.tsx";
 import { FinalTotals } from "./totals.tsx";
 import { useWheel } from "./wheel.ts";
-import { BoardLesson, WhyPanel } from "./why.tsx";
+import { WhyPanel } from "./why.tsx";
 
 const PANELS = {
   moments: MomentsPanel,
@@ -59,7 +60,7 @@ export function Board({ view }: { view: GameView }) {
   return (
     <>
       {view.leading && <LeadingBar cursor={cursor} leading={view.leading} />}
-      {link.query.lesson ? <BoardLesson name={link.query.lesson} /> : <Layout cursor={cursor} />}
+      {link.query.lesson ? <BoardLesson name={link.query.lesson} pupils={view.pupils} /> : <Layout cursor={cursor} />}
     </>
   );
 }

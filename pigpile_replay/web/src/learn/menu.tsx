@@ -51,7 +51,9 @@ export function Menu({ view, pupil, open }: Props) {
         <BackButton />
         <h2 class="pp-heading pp-wraps-others">{say("learn")}</h2>
         <PupilPicker pupil={pupil} />
-        {pupil.can_change && <Button name="pupils" onClick={() => open("pupils")}>{say("pupils")}</Button>}
+        {pupil.can_change && !view.is_try_again && (
+          <Button name="pupils" onClick={() => open("pupils")}>{say("pupils")}</Button>
+        )}
         <OwnLanguagePicker />
       </div>
       {counts.n > 0 && (

@@ -6,6 +6,7 @@ import { countSolved, lessonOfTick, tick, ticksOf } from "./progress.ts";
 
 const OWN = "own:";
 const PUZZLE = "puzzle:";
+const TRY_AGAIN = "again";
 
 export function Report({ view, report }: { view: LearnView; report: PupilReport }) {
   const { link, say, text } = usePage();
@@ -18,6 +19,7 @@ export function Report({ view, report }: { view: LearnView; report: PupilReport 
 
   function placeNamed(where: string) {
     if (where.startsWith(PUZZLE)) return say("wrong_in_puzzles", { theme: say(`theme_${where.slice(PUZZLE.length)}`) });
+    if (where === TRY_AGAIN) return say("wrong_in_try_again");
     const lesson = view.lessons.find(({ en }) => en.id === where);
     if (lesson) return lesson[link.lang].title;
     const own = [...view.own_lessons, ...view.removed_lessons].find(({ id }) => id === where);

@@ -2,7 +2,7 @@
 //
 // Read a choice as `link.choices.pupil`, and change it with `link.choose({ pupil })`. Never read the browser's storage
 // for one: another tab may have changed that. The choice then outlives a reload and Back, stands in the address and in
-// every `GoTo`, and is the default for new tabs. Python finds the pupil in `screen.query`, on the paths under /learn.
+// every `GoTo`, and is the default for new tabs. Python finds the pupil in `screen.query`, wherever a lesson can be on show.
 // To add a choice, add it to `Choices`, `readChoices`, `withChoices` and `deviceDefaults`.
 import type { Language } from "../words.ts";
 import { type Address, changed, type Query } from "./address.ts";
@@ -40,7 +40,7 @@ export function withChoices({ path, query }: Address, choices: Choices, usual: P
   const named = {
     lang: choices.lang === usual.lang ? undefined : choices.lang,
     spoilers: choices.spoilers === usual.spoilers ? undefined : Number(choices.spoilers),
-    pupil: hasPupil(path) ? choices.pupil : undefined,
+    pupil: hasPupil({ path, query }) ? choices.pupil : undefined,
   };
   return { path, query: changed(query, named) };
 }
@@ -50,8 +50,9 @@ export function withoutChoices({ path, query }: Address): Address {
   return { path, query: changed(query, { lang: undefined, spoilers: undefined, pupil: undefined }) };
 }
 
-function hasPupil(path: string) {
-  return path.startsWith("/learn");
+/** Under Learn, in the coach's "try again", and in a lesson that is open on a board. */
+function hasPupil({ path, query }: Address) {
+  return path.startsWith("/learn") || /^\/games\/[^/]+\/again\//.test(path) || query.lesson !== undefined;
 }
 
 /**

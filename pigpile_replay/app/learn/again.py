@@ -1,0 +1,48 @@
+"""The coach's "try again": a player's worst moments as lessons."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...learn.profiles import TRY_AGAIN, Profile
+from ...learn.syllabus import Translations, exercise_ids_by_lesson
+from ..core.messages import Request
+from ..core.screen import Call, Result, Screen
+from .pupils import Classroom, Missed, PupilRequest, ResetProgress, Solved, checked_tick
+from .views import LearnView
+
+
+class TryAgainScreen(Screen):
+    """Wrong answers are stored for the pupil. Ticks last one visit, since the next review may choose other moments."""
+
+    REQUESTS = Solved | ResetProgress | PupilRequest
+
+    def __init__(self, path: str, lessons: Sequence[Translations]) -> None:
+        super().__init__(path)
+        self.lessons = list(lessons)
+        self._exercise_ids = exercise_ids_by_lesson(lessons)
+        self._classroom = Classroom()
+        self._visits: defaultdict[str, Profile] = defaultdict(lambda: Profile(""))  # by pupil
+
+    def view(self) -> LearnView:
+        pupils = self._classroom.pupils(self.query, self._progress_of_visit)
+        return LearnView(self.lessons, topics=(), pupils=pupils, is_try_again=True)
+
+    def handle(self, request: Request, call: Call) -> Result | None:
+        match request:
+            case Solved():
+                self._visits[request.pupil].solve([checked_tick(request, self._exercise_ids)])
+            case ResetProgress(undo=False):
+                self._visits[request.pupil].reset(self._exercise_ids, all_mistakes=False)
+            case ResetProgress(undo=True):
+                self._visits[request.pupil].undo_reset(self._exercise_ids, all_mistakes=False)
+            case Missed() if request.where in self._exercise_ids:
+                self._classroom.miss(replace(request, where=TRY_AGAIN))
+            case _:
+                return self._classroom.handle(request, self.lang)
+        return None
+
+    def _progress_of_visit(self, profile: Profile) -> Profile:
+        visit = self._visits[profile.id]
+        return replace(profile.without_progress(), solved=visit.solved, erased=visit.erased)
