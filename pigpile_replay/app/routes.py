@@ -116,4 +116,4 @@ def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = Non
     worst = game_lessons(
         game, seat, found if seq in {one.seq for one in found.decisions} else reviewer.finish(True), seq
     )
-    return TryAgainScreen(path, worst)
+    return TryAgainScreen(app, path, worst)

@@ -148,7 +148,7 @@ def review(
         game = as_game(game, lang)
         worst = game_lessons(game, find_seat(game.players, player), review_game(game, seed))
     app = App(destination(None))
-    return LessonsWidget(app, TryAgainScreen("/learn/again", worst), lang)
+    return LessonsWidget(app, TryAgainScreen(app, "/learn/again", worst), lang)
 
 
 def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | None = None) -> LessonsWidget:

@@ -26,7 +26,7 @@ def board(tmp_path, monkeypatch):
 @pytest.fixture
 def again(board):
     """Any lesson serves here, so that the coach need not be asked."""
-    board.client.given["/again"] = TryAgainScreen("/again", [course_lesson("deal")])
+    board.client.given["/again"] = TryAgainScreen(board.app, "/again", [course_lesson("deal")])
     return board.go("/again?pupil=joon")
 
 

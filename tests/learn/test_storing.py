@@ -15,8 +15,8 @@ EACH = 25
 WORKER = f"""
 import sys
 from pathlib import Path
-from pigpile_replay.course.own_lessons import OwnLessons
-from pigpile_replay.course.profiles import changing_profiles
+from pigpile_replay.learn.own_lessons import OwnLessons
+from pigpile_replay.learn.profiles import changing_profiles
 
 lessons, who = OwnLessons(Path(sys.argv[1])), sys.argv[2]
 print("ready", flush=True)

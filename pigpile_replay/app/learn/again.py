@@ -6,23 +6,22 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ...learn.profiles import TRY_AGAIN, Profile
-from ...learn.syllabus import Translations, exercise_ids_by_lesson
+from ...learn.syllabus import Translations
+from ..app import App
 from ..core.messages import Request
-from ..core.screen import Call, Result, Screen
-from .pupils import Classroom, Missed, PupilRequest, ResetProgress, Solved, checked_tick
+from ..core.screen import Call, Result
+from .pupils import Missed, PupilRequest, ResetProgress, Solved, checked_tick
+from .screen import LearnScreen
 from .views import LearnView
 
 
-class TryAgainScreen(Screen):
+class TryAgainScreen(LearnScreen):
     """Wrong answers are stored for the pupil. Ticks last one visit, since the next review may choose other moments."""
 
     REQUESTS = Solved | ResetProgress | PupilRequest
 
-    def __init__(self, path: str, lessons: Sequence[Translations]) -> None:
-        super().__init__(path)
-        self.lessons = list(lessons)
-        self._exercise_ids = exercise_ids_by_lesson(lessons)
-        self._classroom = Classroom()
+    def __init__(self, app: App, path: str, lessons: Sequence[Translations]) -> None:
+        super().__init__(app, path, lessons)
         self._visits: defaultdict[str, Profile] = defaultdict(lambda: Profile(""))  # by pupil
 
     def view(self) -> LearnView:
