@@ -1,4 +1,4 @@
-"""Phones, upright and sideways, and a laptop that is zoomed in."""
+"""Phones, upright and sideways."""
 
 import pytest
 from playwright.sync_api import expect
@@ -82,26 +82,6 @@ def test_dragging_over_the_table_or_the_timeline_selects_nothing(window):
 
     assert selected_by_dragging(".pp-table") == selected_by_dragging(".pp-track") == ""
     assert selected_by_dragging(".pp-caption")
-
-
-@pytest.mark.parametrize("players", [3, 6])
-def test_zooming_in_enlarges_the_cards_and_the_page_scrolls(window, players):
-    game = pp.simulate(NAMES[:players], seed=4, rules={"rounds": 1})
-    state = next(state for _, state in game.steps() if state.pile and state.turn is not None)
-    html, sizes = replay_page(game, seq=state.seq), {}
-    for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2):
-        page = window(html, round(1366 / zoom), round(650 / zoom), device_scale_factor=zoom)
-        card = page.locator(f".pp-card[data-zone=h{state.turn}] .pp-edge").first
-        sizes[zoom] = zoom * card.bounding_box()["height"]
-        expect(named(page, "forward")).to_be_in_viewport(ratio=1)
-    assert all((size > sizes[1] for zoom, size in sizes.items() if zoom > 1)), sizes
-    assert sizes[2] > 1.7 * sizes[1], sizes
-
-    seq = seq_shown(page)
-    page.mouse.move(300, 200)
-    page.mouse.wheel(0, 2000)
-    expect(page.locator(".pp-tabs")).to_be_in_viewport()
-    expect_seq(page, seq)
 
 
 def test_on_a_phone_a_tap_shows_any_hand_and_each_seat_is_drawn_once(window):

@@ -13,11 +13,6 @@ board = lambda: pp.replay(game)
 chart = lambda: pp.charts.show(pp.charts.race(game))"""
 WIDTHS = """(output) => [output, ...output.querySelectorAll(".pp, .widget-slider")]
     .map((node) => node.getBoundingClientRect().width)"""
-# JupyterLab lays itself out, then the table does, and then the cards move.
-SETTLED = """async () => {
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    await Promise.allSettled(document.querySelector(".pp").getAnimations({subtree: true}).map((one) => one.finished));
-}"""
 # A cell that runs until the test lets it end.
 LONG_CELL = "import os, time\nopen('busy', 'w').close()\nwhile os.path.exists('busy'): time.sleep(0.1)"
 
@@ -56,24 +51,6 @@ def test_a_board_or_a_chart_takes_the_room_that_a_box_has_for_it(lab, page):
             whole,
             widths,
         )
-
-
-def test_zooming_in_enlarges_the_cards_and_a_board_stays_inside_its_widget(lab, page):
-    lab.run(page, "pp.replay(pp.simulate(4, seed=4, rules={'rounds': 1}), seq=40)", "pp.home()")
-    board, home = outputs(page).all()
-    home.locator(".pp-result").first.click()
-    expect(home.locator(".pp-table")).to_be_visible()
-
-    def card_at(zoom):
-        page.set_viewport_size({"width": round(1366 / zoom), "height": round(650 / zoom)})
-        board.scroll_into_view_if_needed()
-        page.evaluate(SETTLED)
-        assert home.locator(".pp").evaluate("(node) => node.scrollHeight - node.clientHeight") == 0
-        return zoom * board.locator(".pp-card[data-zone=h0] .pp-edge").first.bounding_box()["height"]
-
-    sizes = {zoom: card_at(zoom) for zoom in (1, 1.1, 1.25, 1.5, 1.75, 2)}
-    assert all((size > sizes[1] for zoom, size in sizes.items() if zoom > 1.1)), sizes
-    assert sizes[2] > 1.5 * sizes[1], sizes
 
 
 def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, page):

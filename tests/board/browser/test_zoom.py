@@ -1,0 +1,109 @@
+"""Zooming in on a laptop enlarges every card, even if the page then scrolls."""
+
+from statistics import median
+
+import pytest
+from playwright.sync_api import expect
+
+import pigpile_replay as pp
+from pigpile_replay.app.saved_pages import replay_page
+from tests.browser.screen import expect_seq, named, open_tab, seq_shown
+
+ZOOMS = (1.1, 1.25, 1.5, 1.75, 2)
+PLAYERS = (3, 4, 5, 6)
+SEQ = 40
+# JupyterLab lays itself out, and then the table does.
+SETTLED = "async () => { for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame); }"
+# In CSS pixels, by table and id. A card that lies under a counted lid is not seen, and is left out.
+CARD_HEIGHTS = """() => Object.fromEntries([...document.querySelectorAll(".pp-table")].flatMap((table, n) => {
+    const lids = [...table.querySelectorAll(".pp-lid")].map((lid) => lid.getBoundingClientRect());
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return [...table.querySelectorAll(".pp-card")]
+        .map((card) => [card.dataset, card.querySelector(".pp-edge").getBoundingClientRect()])
+        .filter(([, box]) => !lids.some((lid) => meet(lid, box)))
+        .map(([{zone, id}, box]) => [`table ${n}, ${zone}, card ${id}`, box.height]);
+}))"""
+OVERFLOWS = """() => [...document.querySelectorAll(".pp")]
+    .flatMap((node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight])"""
+
+
+def game_of(players):
+    return pp.simulate(players, seed=4, rules={"rounds": 1})
+
+
+def zoom_to(page, zoom):
+    """To a page, zooming in is a window with fewer CSS pixels."""
+    page.set_viewport_size({"width": round(1366 / zoom), "height": round(650 / zoom)})
+    page.evaluate(SETTLED)
+
+
+def check_every_zoom(page, case):
+    zoom_to(page, 1)
+    usual = page.evaluate(CARD_HEIGHTS)
+    for zoom in ZOOMS:
+        zoom_to(page, zoom)
+        heights = page.evaluate(CARD_HEIGHTS)
+        growth = {card: zoom * heights[card] / usual[card] for card in usual if card in heights}
+        assert len(growth) > 0.8 * len(usual), (case, zoom)
+        assert {card: times for card, times in growth.items() if times < 1} == {}, (case, zoom)
+        assert set(page.evaluate(OVERFLOWS)) == {0}, (case, zoom)
+    assert median(growth.values()) > 1.6, case
+    zoom_to(page, 1)
+
+
+@pytest.fixture(autouse=True)
+def still_cards(page):
+    page.emulate_media(reduced_motion="reduce")
+
+
+def test_zooming_in_on_the_app_enlarges_every_card(app, page):
+    for players in PLAYERS:
+        game = game_of(players)
+        game.save(app.logs / f"{players}.jsonl")
+        page.goto(app.link(f"/games/{game.game_id}?seq={SEQ}"))
+        expect_seq(page, SEQ)
+        check_every_zoom(page, f"{players} players, no panel")
+        for panel in ("moves", "charts"):
+            open_tab(page, panel)
+            check_every_zoom(page, f"{players} players, {panel}")
+
+
+def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
+    boards = [f"pp.replay(pp.simulate({players}, seed=4, rules={{'rounds': 1}}), seq={SEQ})" for players in PLAYERS]
+    lab.run(page, *boards, "pp.home()")
+    page.locator(".pp-result").first.click()
+    expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 1)
+    for panel in (None, "moves", "charts"):
+        if panel:
+            for board in page.locator(".pp-board").all():
+                open_tab(board, panel)
+        for sidebar in ("expandLeft", "collapseLeft"):
+            page.evaluate(f"jupyterapp.shell.{sidebar}()")
+            check_every_zoom(page, f"{panel}, {sidebar}")
+
+
+@pytest.fixture
+def saved_page(page, tmp_path):
+    file = tmp_path / "game.html"
+    file.write_bytes(replay_page(game_of(6), seq=SEQ))
+    page.goto(file.as_uri())
+    expect_seq(page, SEQ)
+    return page
+
+
+def test_zooming_in_on_a_saved_page_enlarges_every_card(saved_page):
+    check_every_zoom(saved_page, "saved")
+
+
+def test_the_step_buttons_stay_in_view_at_every_zoom(saved_page):
+    for zoom in ZOOMS:
+        zoom_to(saved_page, zoom)
+        expect(named(saved_page, "forward")).to_be_in_viewport(ratio=1)
+
+
+def test_when_zoomed_in_the_wheel_scrolls_the_page_without_stepping(saved_page):
+    zoom_to(saved_page, 2)
+    saved_page.mouse.move(300, 200)
+    saved_page.mouse.wheel(0, 2000)
+    expect(saved_page.locator(".pp-tabs")).to_be_in_viewport()
+    assert seq_shown(saved_page) == SEQ
