@@ -1,10 +1,12 @@
 """Bundles the browser code when the package is built. `make web` runs it too."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -18,20 +20,77 @@ SHEETS = (
 )  # fmt: skip
 
 
+LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
+
+
 def build() -> None:
+    (WEB / "dist").mkdir(exist_ok=True)
+    for name in SCRIPTS:
+        bundle(name)
+    styles = [(WEB / "src" / "styles" / f"{name}.css").read_bytes() for name in SHEETS]
+    (WEB / "dist" / "style.css").write_bytes(with_media_queries(b"".join(styles)))
+
+
+def deno(*arguments: str) -> bytes:
     # Under pip's build isolation, deno.find_deno_bin() fails and PATH works.
-    deno = shutil.which("deno") or shutil.which("deno", path=Path(sys.executable).parent)
-    if deno is None:
+    program = shutil.which("deno") or shutil.which("deno", path=Path(sys.executable).parent)
+    if program is None:
         raise RuntimeError("Building needs Deno. pip brings it, unless --no-build-isolation is given.")
     # Deno ignores the system's certificates unless told, and a company's proxy needs them.
     env = {"DENO_TLS_CA_STORE": "mozilla,system", **os.environ, "DENO_NO_UPDATE_CHECK": "1"}
-    (WEB / "dist").mkdir(exist_ok=True)
-    for name in SCRIPTS:
-        entry, out = WEB / "src" / "entries" / f"{name}.ts", WEB / "dist" / f"{name}.js"
-        command = [deno, "bundle", "--quiet", "--minify", "--platform=browser", f"--output={out}", str(entry)]
-        subprocess.run(command, cwd=ROOT, env=env, check=True)
-    styles = [(WEB / "src" / "styles" / f"{name}.css").read_bytes() for name in SHEETS]
-    (WEB / "dist" / "style.css").write_bytes(with_media_queries(b"".join(styles)))
+    return subprocess.check_output([program, *arguments], cwd=ROOT, env=env)
+
+
+def bundle(name: str) -> None:
+    """Write NAME.js, and beside it NAME.licences.txt for the packages that went into it."""
+    entry = str(WEB / "src" / "entries" / f"{name}.ts")
+    script = WEB / "dist" / f"{name}.js"
+    deno("bundle", "--quiet", "--minify", "--platform=browser", "--sourcemap=external", f"--output={script}", entry)
+    map_file = script.with_suffix(".js.map")
+    source_map = json.loads(map_file.read_bytes())
+    map_file.unlink()
+    packages = json.loads(deno("info", "--quiet", "--json", entry))["npmPackages"]
+    bundled = [packages[key] for key in sorted(set(bundled_packages(source_map, packages)))]
+    script.with_suffix(".licences.txt").write_bytes(licence_notices(bundled).encode())
+
+
+def bundled_packages(source_map: dict, packages: dict[str, dict]) -> Iterator[str]:
+    """The keys of the packages that have code in a bundle. Many of their dependencies have none, such as yargs."""
+    by_folder = {f"/{one['name']}/{one['version']}/": key for key, one in packages.items()}
+    for path, code in zip(source_map["sources"], source_map["sourcesContent"], strict=True):
+        for folder, key in by_folder.items():
+            if folder in path:
+                yield key
+                yield from copied_in(path, code, packages[key], packages)
+
+
+def copied_in(path: str, code: str, package: dict, packages: dict[str, dict]) -> Iterator[str]:
+    """The dependencies that a package's own build has copied into this file of it."""
+    for key in package["dependencies"]:
+        name = packages[key]["name"]
+        if f"/node_modules/{name}/" in path:  # its own source map says so
+            yield key
+            continue
+        is_built_without_map = "/dist/" in path
+        is_used = is_built_without_map and re.search(rf"\b{re.escape(name)}\b", code, re.IGNORECASE)
+        is_imported = f'"{name}"' in code or f"'{name}'" in code
+        if is_used and not is_imported:
+            yield key
+            yield from packages[key]["dependencies"]
+
+
+def licence_notices(packages: list[dict]) -> str:
+    """Each licence once, under the names of the packages that have it."""
+    names_by_text: dict[str, list[str]] = {}
+    for package in packages:
+        files = sorted(file for file in Path(package["localPath"]).iterdir() if LICENCE_FILE.match(file.name))
+        if not files:
+            raise RuntimeError(f"{package['name']} is bundled, but has no licence file.")
+        text = "\n\n".join(file.read_text("utf-8").strip() for file in files)
+        names = names_by_text.setdefault(text, [])
+        if package["name"] not in names:  # two versions of one package
+            names.append(package["name"])
+    return "".join(f"==== {', '.join(names)} ====\n\n{text}\n\n" for text, names in names_by_text.items())
 
 
 def with_media_queries(css: bytes) -> bytes:

@@ -111,7 +111,7 @@ def replay_page(
 
 def report_page(charts: Dashboard, lang: Language) -> bytes:
     page = SavedPage(DashboardView(charts), browser_words(), lang, vega=asset("vega.js"))
-    return offline_page(charts.title, lang, page, dashboard_parts(charts, lang))
+    return offline_page(charts.title, lang, page, dashboard_parts(charts, lang), holds_vega=True)
 
 
 def course_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:

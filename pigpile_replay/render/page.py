@@ -72,10 +72,12 @@ def app_page(boot: object, script: str) -> bytes:
     return _page("Pig Pile", "en", head, body)
 
 
-def offline_page(title: str, lang: Language | None, data: object, still: Iterable[str]) -> bytes:
+def offline_page(
+    title: str, lang: Language | None, data: object, still: Iterable[str], *, holds_vega: bool = False
+) -> bytes:
     """One file that needs nothing else. The data is gzipped JSON in base 64: small, and no name can end the script.
 
-    `still` is the HTML to show where the script cannot run.
+    `still` is the HTML to show where the script cannot run. `holds_vega` says that the data has Vega's code.
     """
     parts = {
         "data": msgspec.json.encode(data),
@@ -88,7 +90,16 @@ def offline_page(title: str, lang: Language | None, data: object, still: Iterabl
     head = f"{_OFFLINE}{_STAND_IN_STYLE}<script>{_CHECK_FOR_SAVED}</script>\n"
     notice = _notice("preview", [lang] if lang else LANGUAGES, _OLDEST_FOR_SAVED)
     body = f'<div id="pp-stand-in">{notice}{"".join(still)}</div>\n<main></main>\n{packed}{_UNPACK}'
-    return _page(title, lang or "en", head, body)
+    return _page(title, lang or "en", head, body + _licences(holds_vega))
+
+
+def _licences(holds_vega: bool) -> str:
+    """As plain text, for anybody who opens the file."""
+    notices = asset("saved.licences.txt")
+    if holds_vega:
+        notices += asset("vega.licences.txt")
+    text = html.escape(f"This page holds code from the following packages.\n\n{notices}", quote=False)
+    return f'\n<template id="pp-licences">\n{text}</template>'
 
 
 def _notice(key: str, languages: Iterable[Language], oldest: dict[str, str]) -> str:

@@ -9,9 +9,11 @@ from ..files import LogError
 from ..language import LANGUAGES, Phrase, words
 
 BUILT = Path(__file__).parent / "dist"
-Asset = Literal["notebook.js", "server.js", "saved.js", "vega.js", "style.css"]
+Asset = Literal[
+    "notebook.js", "server.js", "saved.js", "vega.js", "style.css", "saved.licences.txt", "vega.licences.txt"
+]
 Words = dict[str, dict[str, str]]  # by language, then by key
-# The texts that the browser fills in. It counts, as in {n:card|cards}, but adds no Korean particles.
+# The texts that the browser fills in. It counts and groups thousands as Python does, but adds no Korean particles.
 AREAS = (
     "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
     "night",

@@ -26,6 +26,10 @@ def test_the_sdist_carries_the_build_and_its_wheel_runs_both_hosts_outside_the_c
     wheel = build("wheel", next((tmp_path / "unpacked").iterdir()), env=os.environ | {"PATH": ""})
     zipfile.ZipFile(wheel).extractall(tmp_path / "site")
     assert not list((tmp_path / "site").rglob("*.ts"))
+    built = tmp_path / "site" / "pigpile_replay" / "web" / "dist"
+    notices = {script.stem: script.with_suffix(".licences.txt").read_text("utf-8") for script in built.glob("*.js")}
+    assert "University of Washington" in notices.pop("vega")
+    assert [name for name, text in sorted(notices.items()) if "preact" in text] == ["notebook", "saved", "server"]
     (extension,) = (tmp_path / "site").glob("*.data/data/share/jupyter/labextensions/pigpile-replay")
     assert (extension / json.loads((extension / "package.json").read_text())["jupyterlab"]["_build"]["load"]).is_file()
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
