@@ -1,6 +1,11 @@
-"""Filling in a text. `{n:card|cards}` counts in English, `{name:이/가}` adds a Korean particle."""
+"""Filling in a text.
 
-from collections.abc import Iterable
+`{n}` is the value as it is, which suits a year, a seed or a seq. `{n:,}` groups thousands, and `{n:card|cards}` groups
+them and counts in English. web/src does the same for these three. Only here, `{name:이/가}` adds a Korean particle, and
+any other format is Python's own.
+"""
+
+from collections.abc import Iterable, Mapping
 from functools import cache
 from string import Formatter
 
@@ -35,7 +40,7 @@ class Listed(Speakable):
         self.items = tuple(items)
 
     def say(self, lang: Language) -> str:
-        said = [_fill(item, "", lang) for item in self.items]
+        said = [_fill_blank(item, "", lang) for item in self.items]
         if len(said) < 2:
             return "".join(said)
         return say("game.and", lang, first=", ".join(said[:-1]), last=said[-1])
@@ -43,12 +48,16 @@ class Listed(Speakable):
 
 def say(key: str, lang: Language, /, **values: object) -> str:
     """The text `area.name`, filled in. Values are never read as templates, so names stay text."""
-    return "".join(
-        [
-            literal if field is None else literal + _fill(values[field], spec, lang)
-            for literal, field, spec in _template(key, lang)
-        ]
-    )
+    return fill(_template(key, lang), lang, values)
+
+
+def fill(template: str, lang: Language, values: Mapping[str, object]) -> str:
+    parts = []
+    for literal, field, spec in _parsed(template):
+        parts.append(literal)
+        if field is not None:
+            parts.append(_fill_blank(values[field], spec, lang))
+    return "".join(parts)
 
 
 def usual_names(lang: Language) -> tuple[str, ...]:
@@ -62,18 +71,32 @@ def in_every_language(phrase: Speakable) -> Text:
 
 
 @cache
-def _template(key: str, lang: Language) -> list[tuple[str, str | None, str]]:
+def _template(key: str, lang: Language) -> str:
     area, name = key.split(".")
-    parts = Formatter().parse(text_of(area, name, lang))
-    return [(literal, field, spec or "") for literal, field, spec, _ in parts]
+    return text_of(area, name, lang)
 
 
-def _fill(value: object, spec: str, lang: Language) -> str:
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(literal, field, spec or "") for literal, field, spec, _ in Formatter().parse(template)]
+
+
+def _fill_blank(value: object, spec: str, lang: Language) -> str:
     if isinstance(value, Speakable):
         value = value.say(lang)
+    if not spec:
+        return str(value)
+    if spec == ",":
+        return _grouped(value)
     if "/" in spec:
         return with_particle(str(value), spec)
     if "|" in spec:
         one, many = spec.split("|")
-        return f"{value:,} {one if value == 1 else many}"
-    return format(value, spec) if spec else str(value)
+        noun = one if value == 1 else many
+        return f"{_grouped(value)} {noun}"
+    return format(value, spec)
+
+
+def _grouped(value: object) -> str:
+    """A number that is text already stays as it is."""
+    return value if isinstance(value, str) else format(value, ",")

@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -6,13 +8,43 @@ import pytest
 from pigpile_replay.language import LANGUAGES, catalog, choose_language, say, words
 from pigpile_replay.language.catalog import TEXTS
 from pigpile_replay.language.korean import with_particle
+from pigpile_replay.language.phrases import fill
+from pigpile_replay.web.assets import BUILT, browser_words
+
+AREAS = sorted(path.stem for path in TEXTS.glob("*.toml"))
+# tests/web/words.test.ts reads the same cases.
+CASES = json.loads(Path(__file__).with_name("filled-texts.json").read_bytes())
 
 
 def fields(text):
     return {field for _, field, _, _ in Formatter().parse(text) if field}
 
 
-@pytest.mark.parametrize("area", sorted(path.stem for path in TEXTS.glob("*.toml")))
+def grouped_fields(text):
+    return set(re.findall(r"\{(\w+):(?:,|[^}]*\|)", text))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["filled"])
+def test_a_text_is_filled_in_as_in_the_browser(case, lang):
+    assert fill(case["text"], lang, case["values"]) == case["filled"]
+
+
+def test_the_browsers_texts_have_only_blanks_that_it_can_fill():
+    code = "".join(path.read_text("utf-8") for path in (BUILT.parent / "src").rglob("*.ts*"))
+    named = set(re.findall(r'\b(?:say|tell\w*)\(\s*"(\w+)"', code))
+    texts = [words[key] for words in browser_words().values() for key in named if key in words]
+    formats = {spec for text in texts for _, _, spec, _ in Formatter().parse(text) if spec}
+    assert {spec for spec in formats if "|" not in spec} == {","}
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_no_text_groups_a_year_a_seed_or_a_seq(area):
+    for key, texts in catalog(area).items():
+        assert grouped_fields(" ".join(texts.values())) & {"year", "seed", "seq", "port", "line"} == set(), key
+
+
+@pytest.mark.parametrize("area", AREAS)
 def test_every_text_is_in_every_language_with_the_same_blanks(area):
     for key, texts in catalog(area).items():
         assert set(texts) == set(LANGUAGES), key

@@ -4,9 +4,8 @@ import { Heartbeat } from "../../pigpile_replay/web/src/link/heartbeat.ts";
 import { encode, Link } from "../../pigpile_replay/web/src/link/link.ts";
 import { Store } from "../../pigpile_replay/web/src/link/storage.ts";
 import type { Ask, FromPage, GamesView, Open } from "../../pigpile_replay/web/src/types.ts";
-import { chooseLanguage, fill } from "../../pigpile_replay/web/src/words.ts";
 
-const words = { en: { cards: "{n:card|cards} for {name}", only: "English" }, ko: { cards: "{name} {n}장" } };
+const words = { en: {}, ko: {} };
 
 function setUp() {
   const sent: FromPage[] = [];
@@ -91,10 +90,4 @@ Deno.test("half a character is not sent", () => {
 Deno.test("an address keeps odd text", () => {
   const address = { path: "/games/a%2Fb", query: { search: "철수 & ?=" } };
   assert.deepEqual(parseAddress(formatAddress(address)), address);
-});
-
-Deno.test("words count, keep names as they are, and fall back to English", () => {
-  assert.equal(fill(words, "en", "cards", { n: 1, name: "{n} $&" }), "1 card for {n} $&");
-  assert.deepEqual([fill(words, "ko", "only"), fill(words, "ko", "none")], ["English", "none"]);
-  assert.deepEqual([chooseLanguage(words, [null, "fr", "ko-KR"]), chooseLanguage(words, ["toString"])], ["ko", "en"]);
 });

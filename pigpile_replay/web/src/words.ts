@@ -7,13 +7,25 @@ export type Words = Boot["words"];
 export type Text = string[];
 export type Say = (key: string, values?: Record<string, unknown>) => string;
 
-/** Fills in `{name}` and `{n:card|cards}`. A missing translation falls back to English, and a missing text to its key. */
+const BLANK = /\{(\w+)(?::([^}]*))?\}/g;
+
+/** A missing translation falls back to English, and a missing text to its key. */
 export function fill(words: Words, lang: Language, key: string, values: Record<string, unknown> = {}) {
-  return (words[lang]?.[key] ?? words.en[key] ?? key).replace(
-    /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g,
-    (_, name, one, many) =>
-      one === undefined ? String(values[name]) : `${values[name]} ${values[name] === 1 ? one : many}`,
-  );
+  const template = words[lang]?.[key] ?? words.en[key] ?? key;
+  return template.replace(BLANK, (_, name, format = "") => fillBlank(values[name], format));
+}
+
+/** As language/phrases.py does. tests/language/filled-texts.json holds both to the same cases. */
+function fillBlank(value: unknown, format: string) {
+  if (format === ",") return grouped(value);
+  if (!format.includes("|")) return String(value);
+  const [one, many] = format.split("|");
+  return `${grouped(value)} ${value === 1 ? one : many}`;
+}
+
+/** English and Korean both write 1,234. */
+function grouped(value: unknown) {
+  return typeof value === "number" ? value.toLocaleString("en", { maximumFractionDigits: 20 }) : String(value);
 }
 
 export function inLanguage(words: Words, lang: Language, text: Text) {
@@ -22,14 +34,15 @@ export function inLanguage(words: Words, lang: Language, text: Text) {
 
 /** The first of the wishes that there are words for, such as "ko-KR". */
 export function chooseLanguage(words: Words, wishes: readonly (string | null | undefined)[]) {
-  return (wishes.map((wish) => wish?.split("-")[0]).find((code) => code && Object.hasOwn(words, code)) ??
-    "en") as Language;
+  const codes = wishes.map((wish) => wish?.split("-")[0]);
+  const known = codes.find((code) => code && Object.hasOwn(words, code));
+  return (known ?? "en") as Language;
 }
 
 /** A log's date may be any text, and is then shown as it is. */
 export function formatDate(date: string, lang: Language) {
   const day = new Date(`${date}T12:00`);
-  return /^\d{4}-\d\d-\d\d$/.test(date) && !isNaN(+day)
-    ? day.toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: "medium" })
-    : date;
+  const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && !isNaN(day.getTime());
+  if (!isDate) return date;
+  return day.toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: "medium" });
 }

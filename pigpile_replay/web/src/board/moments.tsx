@@ -60,7 +60,7 @@ export function MomentArrows({ rows }: { rows?: number }) {
               stepMoment(link, () => typed, rows);
             }}
           />
-          {say("moments_in_all", { n: rows.toLocaleString(link.lang) })}
+          {say("moments_in_all", { n: rows })}
         </label>
       )}
       {arrow(1, "moment-after", say("moment_after"))}
