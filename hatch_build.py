@@ -14,10 +14,27 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).parent
 WEB = ROOT / "pigpile_replay" / "web"
 SCRIPTS = ("notebook", "server", "saved", "vega")
+# Where two rules weigh the same, the later wins: what is shared comes first, and what overrides the features comes last.
 SHEETS = (
-    "base", "shell", "table", "board", "coach", "dashboard", "manage", "teach", "learn", "live", "night",
-    "short-windows",
-)  # fmt: skip
+    "styles/base.css",
+    "shell/shell.css",
+    "table/table.css",
+    "styles/shared.css",
+    "board/board.css",
+    "coach/coach.css",
+    "charts/charts.css",
+    "season/season.css",
+    "games/games.css",
+    "club/club.css",
+    "teach/teach.css",
+    "learn/learn.css",
+    "puzzle/puzzle.css",
+    "live/live.css",
+    "record/record.css",
+    "night/night.css",
+    "styles/short-windows.css",
+    "board/zoom.css",
+)
 
 
 LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
@@ -27,7 +44,7 @@ def build() -> None:
     (WEB / "dist").mkdir(exist_ok=True)
     for name in SCRIPTS:
         bundle(name)
-    styles = [(WEB / "src" / "styles" / f"{name}.css").read_bytes() for name in SHEETS]
+    styles = [(WEB / "src" / sheet).read_bytes() for sheet in SHEETS]
     (WEB / "dist" / "style.css").write_bytes(with_media_queries(b"".join(styles)))
 
 

@@ -19,7 +19,7 @@ const EXCUSED: Record<string, Record<string, string[]>> = {
   },
   "style.css": {
     "hatch_build.py adds media queries": ["@container", "container-type", "cqw"],
-    "shell.css has the rules that matter without it": [":has"],
+    "shell/shell.css has the rules that matter without it": [":has"],
     "only in a notebook, which needs a newer browser anyway": ["contain-intrinsic-inline-size"],
     "only a nicety": [
       "@page",
