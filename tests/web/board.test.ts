@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { GameModel } from "../../pigpile_replay/web/src/board/model.ts";
-import { framesOf, neighbour, withTail } from "../../pigpile_replay/web/src/frames.ts";
 import { Taps } from "../../pigpile_replay/web/src/record/taps.ts";
+import { neighbour } from "../../pigpile_replay/web/src/shell/lists.ts";
+import { framesOf, withTail } from "../../pigpile_replay/web/src/table/frames.ts";
 import { choiceFor, gestureOf, NOTHING } from "../../pigpile_replay/web/src/table/selection.ts";
 import type { Scene, SceneList } from "../../pigpile_replay/web/src/types.ts";
 

@@ -1,6 +1,6 @@
 // The table's layout, at the stage sizes that the screens really give it.
 import assert from "node:assert/strict";
-import type { Card, Frame } from "../../pigpile_replay/web/src/frames.ts";
+import type { Card, Frame } from "../../pigpile_replay/web/src/table/frames.ts";
 import { type Box, CORNER, LEGIBLE, RATIO, TOUCH } from "../../pigpile_replay/web/src/table/geometry.ts";
 import { type Layout, layOut, type Needs } from "../../pigpile_replay/web/src/table/layout.ts";
 import { placeCards, type Spot } from "../../pigpile_replay/web/src/table/spots.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chooseLanguage, fill } from "../../pigpile_replay/web/src/words.ts";
+import { chooseLanguage, fill } from "../../pigpile_replay/web/src/language/words.ts";
 import cases from "../language/filled-texts.json" with { type: "json" };
 
 const words = { en: { only: "English" }, ko: {} };

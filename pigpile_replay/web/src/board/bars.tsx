@@ -12,7 +12,7 @@ import {
   SpoilersSwitch,
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 import type { Opening, PanelProps } from "./cursor.ts";
 
 export function Heading({ cursor: { view, model: { game, totalsOnly } } }: PanelProps) {

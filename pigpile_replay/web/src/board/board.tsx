@@ -1,7 +1,7 @@
 // One game's board: the table, its controls and the timeline, with the panels beside or under them.
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { focused } from "../dom.ts";
-import { withTail } from "../frames.ts";
+import { focused } from "../shell/browser.ts";
+import { withTail } from "../table/frames.ts";
 import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
 import { coachedSeat, CoachPanel } from "../coach/coach.tsx";

@@ -1,5 +1,5 @@
 // Where the board stands, and every way to go elsewhere. Nothing here waits for Python.
-import { neighbour } from "../frames.ts";
+import { neighbour } from "../shell/lists.ts";
 import type { Page } from "../shell/page.ts";
 import type { GameView } from "../types.ts";
 import type { GameModel } from "./model.ts";

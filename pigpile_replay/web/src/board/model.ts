@@ -1,5 +1,6 @@
 // A game as the board sees it: its positions, its turns and the moments worth jumping to.
-import { countUpTo, type Frame, framesOf, neighbour } from "../frames.ts";
+import { countUpTo, neighbour } from "../shell/lists.ts";
+import { type Frame, framesOf } from "../table/frames.ts";
 import type { Note, SceneList } from "../types.ts";
 
 const MARKS: Record<string, string> = {

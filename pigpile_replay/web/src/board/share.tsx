@@ -1,5 +1,5 @@
 // Taking the game away: a link to the moment, a page, or a picture.
-import { download, isEmbedded } from "../dom.ts";
+import { download, isEmbedded } from "../shell/browser.ts";
 import { changed, formatAddress } from "../link/address.ts";
 import { withChoices } from "../link/choices.ts";
 import { Button, Checkbox, Labelled } from "../shell/controls.tsx";

@@ -1,8 +1,8 @@
 // The pile's size through the whole game, to click and drag along.
 import { useMemo, useState } from "preact/hooks";
-import { countUpTo } from "../frames.ts";
+import type { Say } from "../language/words.ts";
+import { countUpTo } from "../shell/lists.ts";
 import { usePage, useWidth } from "../shell/page.ts";
-import type { Say } from "../words.ts";
 import type { Opening, PanelProps } from "./cursor.ts";
 import type { GameModel } from "./model.ts";
 

@@ -1,6 +1,6 @@
 // One Vega-Lite chart: sized to its place, themed, and linked to the table.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../dom.ts";
+import { download } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
 import { useDark, usePage, useWidth } from "../shell/page.ts";
 import type { ChartBlock, Dashboard } from "../types.ts";

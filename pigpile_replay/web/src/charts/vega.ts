@@ -1,6 +1,6 @@
 // Drawing with Vega, which is loaded once a page, however many widgets and charts there are.
 import type { default as embed, EmbedOptions } from "vega-embed";
-import { isDark } from "../dom.ts";
+import { isDark } from "../shell/browser.ts";
 import type { Link } from "../link/link.ts";
 import type { Dashboard } from "../types.ts";
 

@@ -16,7 +16,7 @@ import {
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ClubView, DoubtView, Request } from "../types.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 
 type Said = [key: string, values?: Record<string, unknown>];
 /** Sends a request. If it is applied, the page says so and offers the request that undoes it. */

@@ -1,6 +1,6 @@
 // The results and standings as an image and as text. Python has made both.
 import { useMemo, useRef } from "preact/hooks";
-import { download } from "../dom.ts";
+import { download } from "../shell/browser.ts";
 import { Button, Heading } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { svgToPng } from "../table/picture.ts";

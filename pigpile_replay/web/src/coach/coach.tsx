@@ -2,8 +2,8 @@
 import { useRef } from "preact/hooks";
 import type { Cursor, PanelProps } from "../board/cursor.ts";
 import { seesAll } from "../board/model.ts";
-import { neighbour } from "../frames.ts";
 import { Button } from "../shell/controls.tsx";
+import { neighbour } from "../shell/lists.ts";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove } from "../types.ts";
 import { KeyMoments, keyMomentsOf, WhatIfButton } from "./key-moments.tsx";

@@ -1,8 +1,8 @@
 // Each player's chance of winning through the game, or their expected pigs through the round shown.
 import { useMemo } from "preact/hooks";
 import type { PanelProps } from "../board/cursor.ts";
-import { countUpTo } from "../frames.ts";
 import { Button, Picker } from "../shell/controls.tsx";
+import { countUpTo } from "../shell/lists.ts";
 import { usePage, useWidth } from "../shell/page.ts";
 import type { ReviewView } from "../types.ts";
 

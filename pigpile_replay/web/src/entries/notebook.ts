@@ -5,7 +5,7 @@ import { Heartbeat } from "../link/heartbeat.ts";
 import { encode, type Host, Link } from "../link/link.ts";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage, Update } from "../types.ts";
-import type { Language } from "../words.ts";
+import type { Language } from "../language/words.ts";
 
 interface Traits {
   lang: Language;

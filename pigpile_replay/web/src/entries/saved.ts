@@ -1,13 +1,13 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
 import { formatAddress, parseAddress } from "../link/address.ts";
 import { readChoices, withoutChoices } from "../link/choices.ts";
-import { isEmbedded } from "../dom.ts";
+import { isEmbedded } from "../shell/browser.ts";
 import { SavedProgress } from "../learn/saved-progress.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mountSaved } from "../shell/shell.tsx";
 import type { GameView, Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
-import { chooseLanguage } from "../words.ts";
+import { chooseLanguage } from "../language/words.ts";
 
 const packed = Uint8Array.from(atob(document.getElementById("pp-data")!.textContent!), (c) => c.charCodeAt(0));
 const page: SavedPage = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")))

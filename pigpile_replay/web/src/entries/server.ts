@@ -13,7 +13,7 @@ import { encode, type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mount } from "../shell/shell.tsx";
 import type { Boot, ToPage } from "../types.ts";
-import { chooseLanguage } from "../words.ts";
+import { chooseLanguage } from "../language/words.ts";
 
 // Without the class, the page is telling its reader that this browser is too old.
 if (!document.querySelector(".pp-runs")) throw new Error("This browser is too old.");

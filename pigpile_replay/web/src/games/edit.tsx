@@ -1,6 +1,6 @@
 // Correcting one game. Python checks what the form says.
 import { useState } from "preact/hooks";
-import { replaced, without } from "../lists.ts";
+import { replaced, without } from "../shell/lists.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
   Button,
@@ -15,7 +15,7 @@ import {
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { EditView } from "../types.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 
 function formOf({ details: { title, started_at, players, scores }, dealer }: EditView) {
   return { title, date: started_at.slice(0, 10), players, scores: scores.map((row) => row.map(String)), dealer };

@@ -16,7 +16,7 @@ import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import type { CopyView, GameRow, GamesView, TrashView } from "../types.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 import { CopiesToPick } from "./copies.tsx";
 
 export function Games({ view }: { view: GamesView }) {

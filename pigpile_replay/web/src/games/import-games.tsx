@@ -2,7 +2,7 @@
 import { Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Preview, ReadGame } from "../types.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 
 const MANY = 3; // from this many differing games on, they can be decided all at once
 

@@ -1,6 +1,6 @@
 // Adding games from a file: choosing it, seeing what Python made of it, and confirming.
 import { useRef } from "preact/hooks";
-import { download } from "../dom.ts";
+import { download } from "../shell/browser.ts";
 import { Done } from "../shell/banners.tsx";
 import { Button, GoTo, Heading, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";

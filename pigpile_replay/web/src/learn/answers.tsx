@@ -1,5 +1,5 @@
 // An exercise's controls. Each answer becomes a key, under which Python has left its feedback.
-import type { Frame } from "../frames.ts";
+import type { Frame } from "../table/frames.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";

@@ -1,7 +1,7 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { framesOf, withTail } from "../frames.ts";
+import { framesOf, withTail } from "../table/frames.ts";
 import { Button, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";

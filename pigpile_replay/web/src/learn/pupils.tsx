@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Heading, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Profile, Pupils } from "../types.ts";
-import type { Say } from "../words.ts";
+import type { Say } from "../language/words.ts";
 import { filledIn, withWaiting } from "./progress.ts";
 
 export type Pupil = ReturnType<typeof usePupil>;

@@ -4,7 +4,7 @@
 // for one: another tab may have changed that. The choice then outlives a reload and Back, stands in the address and in
 // every `GoTo`, and is the default for new tabs. Python finds the pupil in `screen.query`, wherever a lesson can be on show.
 // To add a choice, add it to `Choices`, `readChoices`, `withChoices` and `deviceDefaults`.
-import type { Language } from "../words.ts";
+import type { Language } from "../language/words.ts";
 import { type Address, changed, type Query } from "./address.ts";
 import { Store } from "./storage.ts";
 

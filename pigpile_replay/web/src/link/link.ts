@@ -1,6 +1,6 @@
 // A page's one connection to Python: the view, the address, requests, and whether anybody is listening.
 import type { Answer, Ask, Boot, FromPage, InputId, Replies, Request, ToPage, Update, View } from "../types.ts";
-import type { Language, Text } from "../words.ts";
+import type { Language, Text } from "../language/words.ts";
 import { type Address, changed, formatAddress, parseAddress, type Query } from "./address.ts";
 import { type Choices, covered, linkedFrom, withChoices, withoutChoices } from "./choices.ts";
 import { keptIn, Outbox } from "./outbox.ts";

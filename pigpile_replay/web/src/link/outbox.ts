@@ -3,7 +3,7 @@
 // They are kept in the browser's storage, so that they outlive the page, and go out one at a time, so that none can
 // overtake another or run past a refusal.
 import type { Answer, Input, InputId, Mover, Request } from "../types.ts";
-import type { Text } from "../words.ts";
+import type { Text } from "../language/words.ts";
 import { Entered, entriesLeft, goesBack, holdsEntries, type Tap } from "./entered.ts";
 import type { Store } from "./storage.ts";
 

@@ -1,9 +1,10 @@
 // What playing and recording share: the table at the log's end, and the last turns in words.
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { countUpTo, type Frame, framesOf, withHandsDown, withTail } from "../frames.ts";
 import { BackButton, GoTo, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
+import { countUpTo } from "../shell/lists.ts";
 import { usePage } from "../shell/page.ts";
+import { type Frame, framesOf, withHandsDown, withTail } from "../table/frames.ts";
 import type { Showing } from "../table/showing.ts";
 import { Table } from "../table/table.tsx";
 import type { PlayView, RecordView, SceneList } from "../types.ts";

@@ -1,7 +1,7 @@
 // The form that starts a game. Python checks what it says.
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Store } from "../link/storage.ts";
-import { replaced, without } from "../lists.ts";
+import { replaced, without } from "../shell/lists.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import {
   Button,
@@ -17,7 +17,7 @@ import {
 } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GameLink, SetUpView } from "../types.ts";
-import { formatDate } from "../words.ts";
+import { formatDate } from "../language/words.ts";
 
 interface Form {
   seats: { name: string; bot: string; pigs?: string }[];

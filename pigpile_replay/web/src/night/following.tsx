@@ -4,7 +4,7 @@ import { Controls } from "../board/bars.tsx";
 import { Cursor, type Opening } from "../board/cursor.ts";
 import { GameModel } from "../board/model.ts";
 import { Timeline } from "../board/timeline.tsx";
-import { withTail } from "../frames.ts";
+import { withTail } from "../table/frames.ts";
 import { Button, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { Table } from "../table/table.tsx";

@@ -1,9 +1,10 @@
 // A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { VerdictTag } from "../coach/verdicts.tsx";
+import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, dropSecondTap, Field, GoTo, LanguagePicker } from "../shell/controls.tsx";
+import { Button, Field, GoTo, LanguagePicker } from "../shell/controls.tsx";
+import { dropSecondTap } from "../shell/double-taps.ts";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";

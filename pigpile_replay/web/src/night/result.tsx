@@ -4,7 +4,7 @@ import { usePage } from "../shell/page.ts";
 import { Pig } from "../table/table.tsx";
 import { widthOf } from "../table/text.ts";
 import type { NightResult, NightState, SceneList } from "../types.ts";
-import type { Say } from "../words.ts";
+import type { Say } from "../language/words.ts";
 
 export function waitingFor({ phase, choosing, waiting_for, taken_away }: NightState, { players }: SceneList, say: Say) {
   if (taken_away) return say("night_paused");

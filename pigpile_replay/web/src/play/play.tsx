@@ -2,13 +2,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GuidedStory } from "../learn/guided-story.tsx";
 import { Store } from "../link/storage.ts";
+import { EndButtons, LiveHead, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Checkbox, dropSecondTap, Picker } from "../shell/controls.tsx";
+import { Button, Checkbox, Picker } from "../shell/controls.tsx";
+import { dropSecondTap } from "../shell/double-taps.ts";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
 import type { Advice, PlayView, Request } from "../types.ts";
-import { EndButtons, LiveHead, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
 
 /** Milliseconds before a bot moves. */
 const PACES: Record<string, number> = { slow: 2800, usual: 1400, quick: 250 };

@@ -1,6 +1,6 @@
 // The ways on when the real table has done something that the recorder cannot take.
 import { useState } from "preact/hooks";
-import { replaced } from "../lists.ts";
+import { replaced } from "../shell/lists.ts";
 import { Button, Field, Labelled, Picker, readCounts } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { DECK_SIZE, type Request } from "../types.ts";

@@ -1,11 +1,12 @@
 // An entry that Python has refused, and the ways on.
 import { useState } from "preact/hooks";
+import type { Text } from "../language/words.ts";
 import { goesBack } from "../link/entered.ts";
 import type { Waiting } from "../link/outbox.ts";
-import { Button, dropSecondTap } from "../shell/controls.tsx";
+import { Button } from "../shell/controls.tsx";
+import { dropSecondTap } from "../shell/double-taps.ts";
 import { usePage } from "../shell/page.ts";
 import type { Enter, RecordView } from "../types.ts";
-import type { Text } from "../words.ts";
 import type { Entries } from "./entries.ts";
 import { describe, spell, WaitingEntries } from "./waiting.tsx";
 

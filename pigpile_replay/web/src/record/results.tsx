@@ -1,7 +1,7 @@
 // A round's result in a few taps, and the scores so far.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { without } from "../lists.ts";
+import { without } from "../shell/lists.ts";
 import { Button, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { RecordView, Request } from "../types.ts";

@@ -5,7 +5,7 @@ import { IconButton } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import type { Request } from "../types.ts";
-import type { Say } from "../words.ts";
+import type { Say } from "../language/words.ts";
 
 export function spell(cards: number[]) {
   return cards.map((card) => card === WILD ? "W" : card).join(" ");

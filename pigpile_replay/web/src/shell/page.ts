@@ -1,10 +1,10 @@
 // What every part of a screen can reach: the link to Python, and words in the reader's language.
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { download, isDark, watchSize } from "../dom.ts";
+import { download, isDark, watchSize } from "./browser.ts";
 import type { Link } from "../link/link.ts";
 import type { SaveCard, SaveLesson, SavePage, SavePuzzles, SaveReport } from "../types.ts";
-import { fill, inLanguage, type Language, type Say, type Text } from "../words.ts";
+import { fill, inLanguage, type Language, type Say, type Text } from "../language/words.ts";
 
 export interface Page {
   link: Link;

@@ -7,7 +7,7 @@ import { Club } from "../club/club.tsx";
 import { Post } from "../club/post.tsx";
 import { DashboardScreen } from "../season/dashboard.tsx";
 import { OwnChart } from "../charts/own-chart.tsx";
-import { focused, isEmbedded } from "../dom.ts";
+import { focused, isEmbedded } from "./browser.ts";
 import { Edit } from "../games/edit.tsx";
 import { Games, Trash } from "../games/games.tsx";
 import { Import } from "../games/import.tsx";

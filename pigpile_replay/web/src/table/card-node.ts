@@ -1,11 +1,11 @@
 // How one card looks and behaves where it lies.
-import { svg } from "../dom.ts";
 import { cardArt, cardName, type Look } from "./card.ts";
 import { type Box, CARD, centre, centred, RATIO } from "./geometry.ts";
 import { setAttributes } from "./patch.ts";
 import { panel } from "./shapes.ts";
 import type { Showing } from "./showing.ts";
 import type { Spot, Tally } from "./spots.ts";
+import { svg } from "./svg.ts";
 import { label, pill, pillWidth } from "./text.ts";
 
 const NAMED_FROM = 48; // the narrowest card on which a name can be read

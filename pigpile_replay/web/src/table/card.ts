@@ -1,10 +1,10 @@
 // The deck, on a 50 by 70 grid. Plain numbers are pale with a dark figure; special cards are dark and carry a sign.
-import { svg } from "../dom.ts";
+import type { Say } from "../language/words.ts";
 import { CARD_COLOURS } from "../types.ts";
-import type { Say } from "../words.ts";
 import { CARD } from "./geometry.ts";
 import { PIG, PIGS } from "./pigs.ts";
 import { art, dots, INK, oval, type Shape, star } from "./shapes.ts";
+import { svg } from "./svg.ts";
 
 export const WILD = 13;
 

@@ -1,6 +1,6 @@
 // The cards on the table in words, for a screen reader.
 import type { TableWords } from "./showing.ts";
-import type { Card, Frame } from "../frames.ts";
+import type { Card, Frame } from "./frames.ts";
 import { cardName } from "./card.ts";
 
 export function describe(frame: Frame, { game, say }: TableWords) {

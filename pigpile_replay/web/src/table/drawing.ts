@@ -1,19 +1,20 @@
 // The one table that the replay, the lessons, play, the recorder and the saved page all draw.
-import { type Child, svg, watchSize } from "../dom.ts";
+import { watchSize } from "../shell/browser.ts";
 import type { Scene } from "../types.ts";
 import { drawTally, pressed, updateCard } from "./card-node.ts";
 import { describe } from "./describe.ts";
 import { effectsOf } from "./effects.ts";
 import { drawFelt } from "./felt.ts";
-import * as heaps from "./heaps.ts";
 import { type Layout, layOut, type Needs } from "./layout.ts";
 import { mayMove, Motion } from "./motion.ts";
 import { arrange, redraw, setAttributes } from "./patch.ts";
 import { newSeat, seatState, updateSeat } from "./seats.ts";
 import type { Showing } from "./showing.ts";
 import { placeCards, type Placing, seatsOf } from "./spots.ts";
+import { type Child, svg } from "./svg.ts";
 import { FONT, pill } from "./text.ts";
 import { newSeatButton, seatForTray, updateSeatButton, updateTray } from "./tray.ts";
+import * as heaps from "./heaps.ts";
 
 const EVERY_FACE = 13;
 const FEW_FACES = 5; // in a lesson's hand, or known in an opponent's

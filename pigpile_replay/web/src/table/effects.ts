@@ -1,12 +1,12 @@
 // What is seen only while it happens: bubbles for a wash, a count for a pickup, pigs running to their winner.
-import { svg } from "../dom.ts";
-import type { Frame } from "../frames.ts";
+import type { Frame } from "./frames.ts";
 import { centre } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { PIG } from "./pigs.ts";
 import { pigOnPlate } from "./seats.ts";
 import { art, oval, type Shape } from "./shapes.ts";
 import { seatsOf } from "./spots.ts";
+import { svg } from "./svg.ts";
 import { pill } from "./text.ts";
 
 const BUBBLE: Shape[] = [[oval(0, 0, 10), "#bfe6ffb0", "#fff", 1.4], ["M-6-2a6 6 0 0 1 4-4", "none", "#fff", 1.8]];

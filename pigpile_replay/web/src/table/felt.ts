@@ -1,8 +1,8 @@
 // The table itself: a wooden rim, the felt, and the mud that the pile lies in.
-import { svg } from "../dom.ts";
 import { centre, inset } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { art, dots, oval, panel, type Shape } from "./shapes.ts";
+import { svg } from "./svg.ts";
 
 const PUDDLE =
   "M-44-8C-54-28-38-46-20-42-8-54 16-52 24-42 42-46 52-26 45-10 55 6 50 30 34 34 28 50 4 50-6 44-22 52-42 44-41 28-54 20-52 0-44-8z" +

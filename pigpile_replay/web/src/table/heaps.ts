@@ -1,13 +1,13 @@
 // The things in the middle: the direction of play, the draw pile, the wash tub and the pen.
-import { type Child, svg } from "../dom.ts";
-import type { Frame } from "../frames.ts";
-import type { Say } from "../words.ts";
+import type { Say } from "../language/words.ts";
 import { cardArt } from "./card.ts";
+import type { Frame } from "./frames.ts";
 import { type Box, CARD, centre, centred, inset, RATIO } from "./geometry.ts";
 import type { Heap } from "./heap-layout.ts";
 import type { Layout } from "./layout.ts";
 import { PIG } from "./pigs.ts";
 import { art, dots, panel, type Shape } from "./shapes.ts";
+import { type Child, svg } from "./svg.ts";
 import { label, pill, pillWidth, widthOf } from "./text.ts";
 
 // Each picture is 60 square, around the origin.

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame } from "../frames.ts";
+import type { Frame } from "./frames.ts";
 import { Button } from "../shell/controls.tsx";
 import { useKeys, usePage } from "../shell/page.ts";
 import type { Gesture } from "../types.ts";

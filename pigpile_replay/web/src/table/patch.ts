@@ -1,5 +1,5 @@
 // Changing only what differs. Laying out the table's text afresh would take most of a frame.
-import { type Child, svg } from "../dom.ts";
+import { type Child, svg } from "./svg.ts";
 
 export function setAttributes(node: Element, attributes: Record<string, string | false | undefined>) {
   for (const [name, value] of Object.entries(attributes)) {

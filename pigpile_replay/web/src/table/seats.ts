@@ -1,13 +1,13 @@
 // A seat: its mat, its name plate and its state in words.
-import { svg } from "../dom.ts";
-import type { Frame } from "../frames.ts";
 import { pig } from "./card.ts";
+import type { Frame } from "./frames.ts";
 import { beside, type Box, centre, inset, RATIO } from "./geometry.ts";
 import { redraw, setAttributes } from "./patch.ts";
 import { CHAMPION, PIG } from "./pigs.ts";
 import type { SeatLayout } from "./seat-layout.ts";
 import { art, panel } from "./shapes.ts";
 import type { TableWords } from "./showing.ts";
+import { svg } from "./svg.ts";
 import { label, pill, pillWidth, widthOf } from "./text.ts";
 
 const WORDS_FROM = 60; // the least width that holds a badge

@@ -1,5 +1,5 @@
 // Choosing cards by clicking them. Whether they make a move is for Python to say.
-import type { Card, Frame } from "../frames.ts";
+import type { Card, Frame } from "./frames.ts";
 import type { Gesture } from "../types.ts";
 import { WILD } from "./card.ts";
 import type { Choice } from "./showing.ts";

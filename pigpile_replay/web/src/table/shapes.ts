@@ -1,6 +1,6 @@
 // Small helpers for flat, outlined art.
-import { svg } from "../dom.ts";
 import type { Box } from "./geometry.ts";
+import { svg } from "./svg.ts";
 
 export const INK = "#33202a";
 

@@ -1,7 +1,7 @@
 // What a screen tells the table to show.
-import type { Frame } from "../frames.ts";
+import type { Frame } from "./frames.ts";
 import type { SceneList } from "../types.ts";
-import type { Say } from "../words.ts";
+import type { Say } from "../language/words.ts";
 
 export interface TableWords {
   game: SceneList;

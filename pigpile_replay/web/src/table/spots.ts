@@ -1,5 +1,5 @@
 // Where each card lies in one position.
-import type { Card, Frame } from "../frames.ts";
+import type { Card, Frame } from "./frames.ts";
 import { backsFan, type Fan, fan, placeIn, touchFan } from "./fan.ts";
 import { type Box, centred, clamp, CORNER, LEGIBLE, RATIO } from "./geometry.ts";
 import type { Layout } from "./layout.ts";

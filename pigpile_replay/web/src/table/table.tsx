@@ -1,11 +1,11 @@
 // The table and single cards, as parts of a screen.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { setChildren } from "../dom.ts";
 import { usePage } from "../shell/page.ts";
 import type { SceneList } from "../types.ts";
 import { cardArt, cardName, pig } from "./card.ts";
 import { TableDrawing } from "./drawing.ts";
 import type { Showing } from "./showing.ts";
+import { setChildren } from "./svg.ts";
 
 type Props = Omit<Showing, "words"> & { game: SceneList; hands?: boolean };
 

@@ -1,8 +1,8 @@
 // SVG does not fit text to a box, so it is measured and fitted here.
 import { splitGraphemes } from "unicode-segmenter/grapheme";
-import { svg } from "../dom.ts";
 import { type Box, centre, centred } from "./geometry.ts";
 import { panel } from "./shapes.ts";
+import { svg } from "./svg.ts";
 
 export const FONT = 'system-ui, -apple-system, "Segoe UI", "Noto Sans CJK KR", "Malgun Gothic", sans-serif';
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;

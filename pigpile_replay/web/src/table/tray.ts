@@ -1,12 +1,12 @@
 // On a small table the seats only count their hands, and a tray in the middle spreads one seat's cards.
-import { svg } from "../dom.ts";
+import type { Say } from "../language/words.ts";
 import { pressed } from "./card-node.ts";
 import { redraw, setAttributes } from "./patch.ts";
 import type { SeatLayout } from "./seat-layout.ts";
 import { drawPrize, drawSlots, type SeatState } from "./seats.ts";
 import { panel } from "./shapes.ts";
 import type { Showing } from "./showing.ts";
-import type { Say } from "../words.ts";
+import { svg } from "./svg.ts";
 import { label, widthOf } from "./text.ts";
 
 /** The seat that the words are about, or whose cards are pointed out, or that is to move, or that has done best. */

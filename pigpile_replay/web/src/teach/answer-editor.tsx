@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { NextMoves } from "../types.ts";
-import type { Text } from "../words.ts";
+import type { Text } from "../language/words.ts";
 
 interface Props {
   exercise: number;

@@ -1,6 +1,6 @@
 // The board editor. Python makes each change to the position's text, and says which cards are on offer.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { download } from "../dom.ts";
+import { download } from "../shell/browser.ts";
 import { Alternatives } from "../coach/values.tsx";
 import { Button, Checkbox, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button, Labelled } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { OtherLanguage, ShareWords } from "../types.ts";
-import type { Text } from "../words.ts";
+import type { Text } from "../language/words.ts";
 
 interface WordsProps {
   name: string;

@@ -1,5 +1,5 @@
 // Scenes say what changed. Each whole position is put together here, once.
-import type { Facts, Scene, SceneList, SceneTail } from "./types.ts";
+import type { Facts, Scene, SceneList, SceneTail } from "../types.ts";
 
 export interface Card {
   id: number;
@@ -47,22 +47,6 @@ export function withTail(list: SceneList, tail: SceneTail | null | undefined): S
     scenes: list.scenes.slice(0, scenes).concat(tail.scenes),
     texts: list.texts.slice(0, texts).concat(tail.texts),
   };
-}
-
-/** How many of the rising `values` are at most `limit`. */
-export function countUpTo(values: number[], limit: number) {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (values[middle] <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** The nearest of the rising `indexes` after, or before, `index`. */
-export function neighbour(indexes: number[], index: number, way: number): number | undefined {
-  return way > 0 ? indexes[countUpTo(indexes, index)] : indexes[countUpTo(indexes, index - 1) - 1];
 }
 
 /** The frame as it lies on a real table, where a hand shows only backs to all but its holder. */

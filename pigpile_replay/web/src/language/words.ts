@@ -1,5 +1,5 @@
 // Saying things in the chosen language.
-import type { Boot, Open } from "./types.ts";
+import type { Boot, Open } from "../types.ts";
 
 export type Language = Open["lang"];
 export type Words = Boot["words"];
