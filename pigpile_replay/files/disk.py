@@ -29,7 +29,18 @@ def absolute(path: Path) -> Path:
         return path.absolute()
 
 
-# pathlib's own raise on a folder that cannot be entered. These say no, and reading then reports why.
+def true_name(path: Path) -> str:
+    """Equal for all the ways to write one path, whether through links or in other letter cases on Windows."""
+    return os.path.normcase(os.path.realpath(path))
+
+
+def check_log_name(path: Path) -> None:
+    """Refuse to write a log under an ending that `find_logs` passes over."""
+    if path.suffix.lower() != SUFFIX:
+        raise LogError(path, None, Phrase("log.odd_ending", name=path.stem + SUFFIX))
+
+
+# The methods of Path raise on a folder that cannot be entered. These two say no, and reading then reports why.
 def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
@@ -57,7 +68,8 @@ def find_logs(paths: Iterable[PathLike]) -> list[Path]:
     """
     found: dict[str, Path] = {}
     for path in map(as_path, paths):
-        for log in sorted(_logs_below(path), key=attrgetter("parts")) if is_folder(path) else [path]:
+        logs = sorted(_logs_below(path), key=attrgetter("parts")) if is_folder(path) else [path]
+        for log in logs:
             found.setdefault(os.path.abspath(log), log)  # noqa: PTH100  resolving would stat every file
     return list(found.values())
 
@@ -67,7 +79,9 @@ def _logs_below(folder: Path) -> Iterator[Path]:
     for root, folders, names in os.walk(folder, onerror=unreadable.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
         parent = Path(root)
-        yield from (parent / name for name in names if name.lower().endswith(SUFFIX) and name[0] != ".")
+        for name in names:
+            if name.lower().endswith(SUFFIX) and not name.startswith("."):
+                yield parent / name
     yield from (Path(error.filename) for error in unreadable)  # reading them reports them
 
 
@@ -95,12 +109,14 @@ def read_bytes(path: Path) -> bytes:
         size = os.fstat(file.fileno()).st_size
         if size > MAX_BYTES:
             raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
-        return file.read() if size else file.read(MAX_BYTES + 1)  # a pipe has no size
+        if size == 0:  # a pipe has no size, and may never end
+            return file.read(MAX_BYTES + 1)
+        return file.read()
 
 
 def _open_to_read(path: Path) -> BufferedReader:
     try:
-        return when_free(lambda: path.open("rb"), TRIES_TO_READ)
+        return when_free(lambda: path.open("rb"), tries=TRIES_TO_READ)
     except PermissionError:
         if is_folder(path):  # which Windows reports as a matter of permission
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR)) from None
@@ -142,7 +158,7 @@ def draft_of(path: Path) -> Iterator[Path]:
                 when_free(draft.unlink)
 
 
-def write_new(path: Path, data: bytes, sync: bool = False) -> bool:
+def write_new(path: Path, data: bytes, *, sync: bool = False) -> bool:
     """Write the file whole, unless the name is taken. True if it was written."""
     with draft_of(path) as draft:
         with draft.open("wb") as file:
@@ -200,7 +216,8 @@ def write_export(path: PathLike, data: bytes) -> Path:
 def write_once(path: PathLike, data: bytes) -> Path:
     """For files that people go on to edit: a different one is never overwritten."""
     path = as_path(path)
-    if not write_new(path, data) and read_bytes(path) != data:
+    was_written = write_new(path, data)
+    if not was_written and read_bytes(path) != data:
         raise LogError(path, None, Phrase("log.exists"))
     return path
 

@@ -17,16 +17,21 @@ TRIES_TO_READ = 5  # a folder may hold many files that can never be read
 
 
 def is_in_use(error: BaseException) -> bool:
-    """Windows often says only "access is denied". Of a file that is there and not read-only, that mostly means this."""
+    """Whether another program has the file open.
+
+    Windows often says only "access is denied". That counts too, if the file is there and is not read-only.
+    """
     if not (ON_WINDOWS and isinstance(error, PermissionError)):
         return False
     if getattr(error, "winerror", None) in (SHARING_VIOLATION, LOCK_VIOLATION):
         return True
     target = error.filename2 or error.filename
-    return bool(target) and os.path.isfile(target) and os.access(target, os.W_OK)  # noqa: PTH113
+    if not target:
+        return False
+    return os.path.isfile(target) and os.access(target, os.W_OK)  # noqa: PTH113
 
 
-def when_free(action: Callable[[], Result], tries: int = TRIES) -> Result:
+def when_free(action: Callable[[], Result], *, tries: int = TRIES) -> Result:
     """Do something to a file, trying again while it is in use. The last refusal is raised.
 
     when_free(lambda: draft.replace(path))

@@ -1,75 +1,88 @@
-"""Opening a file so that no other writer can have it at the same time.
-
-The lock is on the file itself, so every process finds it, under any name and with any temporary folder.
-The system frees it when its process ends.
-"""
+"""Keeping other writers away from a file. The system frees a lock when its process ends."""
 
 import os
-import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import FileIO
 from pathlib import Path
+from typing import IO, Literal
 
 from ..language import Phrase
+from . import in_use
 from .disk import sync_to_disk, writing
 from .errors import LogError
-from .in_use import when_free
-from .limits import MAX_BYTES
 
 WAIT_SECONDS = 5  # a writer holds the lock for milliseconds
+WINDOWS_LOCKS = ".pigpile-locks"
 
 
 @contextmanager
-def locked(path: Path, create: bool = False) -> Iterator[FileIO]:
-    """The file, open to read and write, until the block ends."""
-    until = time.monotonic() + WAIT_SECONDS
-    while time.monotonic() < until:
+def locked(path: Path) -> Iterator[IO[bytes]]:
+    """The file, open to read and write, until the block ends. Other programs can still read it.
+
+    The lock is on the file itself, so every program finds it under any name. On Windows that would keep readers
+    out, so there it is on an empty file of the same name in a hidden folder beside it.
+    """
+    if not in_use.ON_WINDOWS:
+        with _held(path, "r+b") as file:
+            yield file
+        return
+    with writing(path):
+        real_path = path.resolve(strict=True)
+        locks = real_path.parent / WINDOWS_LOCKS
+        locks.mkdir(exist_ok=True)
+    with lock_file(locks / real_path.name):
         with writing(path):
-            file = when_free(lambda: path.open("a+b" if create else "r+b", buffering=0))
+            file = in_use.when_free(lambda: path.open("r+b", buffering=0))
         with file:
-            with writing(path):
-                ours = _try_lock(file) and _is_still_at(file, path)
-            if ours:
-                yield file
-                return
-        time.sleep(0.005)
-    raise LogError(path, None, Phrase("log.busy"))
+            yield file
 
 
-def write_at(file: FileIO, end: int, data: bytes) -> None:
+@contextmanager
+def lock_file(path: Path) -> Iterator[None]:
+    """Hold an empty file that serves only as a lock. It is made if it is missing, and its holder may delete it."""
+    with _held(path, "ab"):
+        yield
+
+
+def write_at(file: IO[bytes], end: int, data: bytes) -> None:
     """Put `data` after the first `end` bytes, and sync. If that fails, the file is cut back to `end`."""
     file.truncate(end)
     file.seek(end)
     try:
         while data:
-            data = data[file.write(data) :]
+            written = file.write(data)
+            data = data[written:]
         sync_to_disk(file.fileno())
     except BaseException:
         file.truncate(end)
         raise
 
 
-def _is_still_at(file: FileIO, path: Path) -> bool:
+@contextmanager
+def _held(path: Path, mode: Literal["r+b", "ab"]) -> Iterator[IO[bytes]]:
+    import portalocker  # slow to import, and a program that only reads never needs it
+
+    while True:
+        lock = portalocker.Lock(path, mode, timeout=WAIT_SECONDS, check_interval=0.005, buffering=0)
+        try:
+            with writing(path):
+                try:
+                    file = in_use.when_free(lock.acquire)
+                except portalocker.AlreadyLocked:
+                    raise LogError(path, None, Phrase("log.busy")) from None
+                except portalocker.LockException as error:  # as on a network drive that has no locks
+                    raise OSError(error.strerror or error) from None
+                is_ours = _is_still_at(file, path)
+            if is_ours:
+                yield file
+                return
+        finally:
+            lock.release()
+
+
+def _is_still_at(file: IO[bytes], path: Path) -> bool:
     """While we waited, a sync client may have moved another file to this name, or the last holder deleted it."""
     try:
         return os.path.samestat(os.fstat(file.fileno()), path.stat())
     except FileNotFoundError:
         return False
-
-
-def _try_lock(file: FileIO) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(2 * MAX_BYTES)  # there a lock keeps readers out, so it is put past the end of any log
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True

@@ -14,9 +14,11 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from .disk import draft_of, sync_folder, sync_to_disk, write_new, writing
+from cachetools import cached
+
+from .disk import draft_of, sync_folder, sync_to_disk, true_name, write_new, writing
 from .in_use import when_free
-from .locking import locked
+from .locking import lock_file
 
 # A stored file is replaced when it changes, so it cannot carry its own lock.
 LOCK_FILE = ".pigpile-lock"
@@ -25,13 +27,16 @@ OWNER_ONLY = 0o600
 
 
 class _FolderLock:
+    """Keeps this program's threads apart. Only the outermost block takes the lock file."""
+
     def __init__(self) -> None:
         self.threads = threading.RLock()
         self.depth = 0
 
 
-_locks: WeakValueDictionary[str, _FolderLock] = WeakValueDictionary()
-_finding_a_lock = threading.Lock()
+@cached(WeakValueDictionary(), key=true_name, lock=threading.Lock())
+def _lock_of(folder: Path) -> _FolderLock:
+    return _FolderLock()
 
 
 @contextmanager
@@ -40,13 +45,13 @@ def changing(folder: Path) -> Iterator[None]:
 
     Read inside the block whatever the change depends on. The folder is made if it is missing.
     """
-    with writing(folder), _finding_a_lock:
-        lock = _locks.setdefault(os.path.normcase(os.path.realpath(folder)), _FolderLock())
+    with writing(folder):
+        lock = _lock_of(folder)
     with lock.threads, ExitStack() as stack:
         if lock.depth == 0:
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(locked(folder / LOCK_FILE, create=True))
+            stack.enter_context(lock_file(folder / LOCK_FILE))
             stack.callback(_delete_lock_file, folder / LOCK_FILE)
         lock.depth += 1
         try:
@@ -60,7 +65,7 @@ def _delete_lock_file(path: Path) -> None:
         path.unlink()
 
 
-def store(path: Path, data: bytes, private: bool = False) -> None:
+def store(path: Path, data: bytes, *, private: bool = False) -> None:
     """Write a file, or replace it. A `private` one can be read by this user alone."""
     mode = OWNER_ONLY if private else ANYBODY
     with changing(path.parent), draft_of(path) as draft:

@@ -5,16 +5,17 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from io import FileIO
 from pathlib import Path
+from typing import IO
 from weakref import WeakValueDictionary
 
+from cachetools import cached
 from msgspec.structs import replace
 
 from ..engine.events import Event, encode
 from ..engine.history.ledger import Ledger
 from ..files import LogError
-from ..files.disk import file_stamp, is_folder, read_bytes, write_new, writing
+from ..files.disk import file_stamp, is_folder, read_bytes, true_name, write_new, writing
 from ..files.limits import MAX_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..files.locking import locked, write_at
 from ..language import Phrase, PigPileError
@@ -27,8 +28,8 @@ from .reader import parse
 from .removed import is_removed
 from .safety_copy import SafetyCopy
 
-_WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
-_WRITERS_LOCK = threading.Lock()
+_SHARED_WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
+_SHARED_WRITERS_LOCK = threading.Lock()
 
 
 def now(precision: str = "seconds") -> str:
@@ -37,23 +38,31 @@ def now(precision: str = "seconds") -> str:
 
 def writer_of(game: Game) -> "Writer":
     """The writer that this whole process shares for the game's file. A game with no file gets one of its own."""
-    if game.file is None:
-        return Writer(game)
-    with _WRITERS_LOCK:
-        key = _key(game.file, game.game_id)
-        return _WRITERS.get(key) or _WRITERS.setdefault(key, Writer(game))
+    return Writer(game) if game.file is None else _shared_writer(game)
 
 
-def _key(path: Path, game_id: str) -> tuple[str, str]:
-    return os.path.normcase(os.path.realpath(path)), game_id
+def _writer_key(game: Game) -> tuple[str, str]:
+    assert game.file
+    return true_name(game.file), game.game_id
+
+
+@cached(_SHARED_WRITERS, key=_writer_key, lock=_SHARED_WRITERS_LOCK)
+def _shared_writer(game: Game) -> "Writer":
+    return Writer(game)
 
 
 def start_log(path: Path | None, events: Sequence[Event]) -> "Writer":
     """Begin a new log with these events. With no path, it stays in memory."""
     game = parse(encode(events), path or Path(), on_disk=path is not None)
-    if path and not write_new(path, game.data, sync=True):
-        raise LogError(path, None, Phrase("log.exists"))
+    if path:
+        _write_new_log(path, game.data)
     return writer_of(game)
+
+
+def _write_new_log(path: Path, data: bytes) -> None:
+    was_written = write_new(path, data, sync=True)
+    if not was_written:
+        raise LogError(path, None, Phrase("log.exists"))
 
 
 class Writer:
@@ -75,21 +84,23 @@ class Writer:
         self._game: Game | None = game
         self._ledger: Ledger | None = None  # its own, since a Game never changes
         self._data = game.data
-        self._stamp: object = None
+        self._stamp: object = None  # the file's, when it was last read
         self._safety: SafetyCopy | None = None
         self._lock = threading.RLock()
 
     def game(self) -> Game:
         """The game so far, as a value that will not change."""
         with self._lock:
-            self._game = self._game or self._parse(self._data)
+            if self._game is None:
+                self._game = self._parse(self._data)
             return self._game
 
     @contextmanager
     def reading(self) -> Iterator[Ledger]:
         """The ledger, which no other thread changes meanwhile. This is quicker than `game` after a change."""
         with self._lock:
-            self._ledger = self._ledger or self._parse(self._data).ledger
+            if self._ledger is None:
+                self._ledger = self._parse(self._data).ledger
             yield self._ledger
 
     @contextmanager
@@ -117,27 +128,26 @@ class Writer:
             if self.path and not self._safety:
                 self._safety = SafetyCopy(self.path, self.game_id)
                 self._safety.remove_old_copies()
-                kept = self._safety.read()
-                if tidy(kept).startswith(tidy(self._data)):
-                    self._take(kept)
+                saved = self._safety.read()
+                if tidy(saved).startswith(tidy(self._data)):
+                    self._take_bytes(saved)
                 self._safety.write(self._data)
                 self._stamp = None
 
     def save_as(self, path: Path) -> None:
         """Move a log from memory to a new file."""
         with self._lock:
-            if not write_new(path, self._data, sync=True):
-                raise LogError(path, None, Phrase("log.exists"))
+            _write_new_log(path, self._data)
             self.path = path
             self._game = None
-        with _WRITERS_LOCK:
-            _WRITERS[_key(path, self.game_id)] = self
+        with _SHARED_WRITERS_LOCK:
+            _SHARED_WRITERS[true_name(path), self.game_id] = self
         self.protect()
 
     def catch_up(self) -> None:
         """Take in what other programs have written. It costs one `stat` if they have not."""
         with self._lock:
-            if self.path is None or self._stamp == file_stamp(self.path) is not None:
+            if self.path is None or self._has_read(file_stamp(self.path)):
                 return
             try:
                 self._check_not_removed()
@@ -145,19 +155,21 @@ class Writer:
                     with locked(self.path) as file:
                         self._read_changes(file)
                 else:
-                    self._read_changes(None)
+                    self._read_changes(file=None)
             except LogError as error:
                 self.problem = error
                 self._stamp = None  # so that the file is looked at again, even if it comes back unchanged
 
     @contextmanager
-    def _open(self) -> Iterator[FileIO | None]:
+    def _open(self) -> Iterator[IO[bytes] | None]:
         if self.path is None:
             yield None
             return
         self._check_not_removed()
-        if self._safety and not os.path.lexists(self.path) and write_new(self.path, self._data, sync=True):
-            self.notices.append(Phrase("log.written_again"))
+        if self._safety and not os.path.lexists(self.path):
+            was_written = write_new(self.path, self._data, sync=True)
+            if was_written:
+                self.notices.append(Phrase("log.written_again"))
         with locked(self.path) as file:
             yield file
 
@@ -170,43 +182,50 @@ class Writer:
         if is_removed(self.path, self.game_id):
             raise LogError(self.path, None, Phrase("log.removed"))
 
-    def _read_changes(self, file: FileIO | None) -> None:
+    def _has_read(self, stamp: object) -> bool:
+        """Whether the file is there, and is as it was when it was last read."""
+        return stamp is not None and stamp == self._stamp
+
+    def _read_changes(self, file: IO[bytes] | None) -> None:
         """`file` is locked, and is needed only if the writer protects its moves."""
         assert self.path
         stamp = file_stamp(self.path)
-        if stamp == self._stamp is not None:
+        if self._has_read(stamp):
             return
         there = read_bytes(self.path)
         if there != self._data:
             if file and self._safety:
                 self._put_back(file, whole_lines(there))
             else:
-                self._take(self._same_game(there))
+                self._take(self._parse_same_game(there))
         self._stamp = stamp
         self.problem = None
 
-    def _put_back(self, file: FileIO, there: bytes) -> None:
+    def _put_back(self, file: IO[bytes], there: bytes) -> None:
         """Take in the file, and append whatever it has lost."""
         known = tidy(self._data)
         found = tidy(there)
         if found.startswith(known):
-            self._take(self._same_game(there))
+            self._take(self._parse_same_game(there))
         elif known.startswith(found):
-            self._take(there + self._write(file, there, known[len(found) :]))
+            lost_lines = known[len(found) :]
+            added = self._write(file, start=there, lines=lost_lines)
+            self._take_bytes(there + added)
             self.notices.append(Phrase("log.older_copy"))
         else:
-            self._join_with(file, self._same_game(there))
+            self._join_with(file, self._parse_same_game(there))
 
-    def _join_with(self, file: FileIO, other_copy: Game) -> None:
+    def _join_with(self, file: IO[bytes], other_copy: Game) -> None:
         """The file has gone its own way. It keeps its lines, and where the two clash ours stay in force."""
         game = self.game()
         ours = History(game.ledger)
         theirs = History(other_copy.ledger)
         is_ahead = theirs.continues(ours)
+        furthest = theirs if is_ahead else ours
         self._take(other_copy)
         try:
             with self._appending(file) as ledger:
-                clash = join_into(ledger, [ours, theirs], moves_of=theirs if is_ahead else ours, preferred=ours)
+                clash = join_into(ledger, [ours, theirs], moves_of=furthest, preferred=ours)
         except BaseException:
             self._take(game)
             raise
@@ -215,12 +234,14 @@ class Writer:
         elif clash:
             self.notices.append(Phrase("log.other_correction"))
 
-    def _same_game(self, data: bytes) -> Game:
+    def _parse_same_game(self, data: bytes) -> Game:
+        """The game in these bytes. Raises LogError if they are damaged, or hold another game."""
         assert self.path
         try:
             game = self._parse(data)
             ours = self.game()
-            if (game.game_id, len(game.players), game.options) != (self.game_id, len(ours.players), ours.options):
+            has_same_table = len(game.players) == len(ours.players) and game.options == ours.options
+            if game.game_id != self.game_id or not has_same_table:
                 raise LogError(self.path, None, Phrase("log.other_game"))
         except LogError as error:
             if not self._safety:
@@ -229,40 +250,54 @@ class Writer:
             raise LogError(self.path, error.line, cause) from None
         return game
 
-    def _take(self, log: Game | bytes) -> None:
-        self._game, self._data = (log, log.data) if isinstance(log, Game) else (None, log)
+    def _take(self, game: Game) -> None:
+        self._take_bytes(game.data)
+        self._game = game
+
+    def _take_bytes(self, data: bytes) -> None:
+        self._data = data
+        self._game = None
         self._ledger = None
 
     @contextmanager
-    def _appending(self, file: FileIO | None, input_id: InputId | None = None) -> Iterator[Ledger]:
+    def _appending(self, file: IO[bytes] | None, input_id: InputId | None = None) -> Iterator[Ledger]:
         with self.reading() as ledger:
-            first = ledger.next_seq
+            first_seq = ledger.next_seq
             try:
                 yield ledger
-                events = ledger.lines_from(first)
+                events = ledger.lines_from(first_seq)
                 if events:
-                    lines = encode(replace(event, time=event.time or now()) for event in events)
-                    for line in lines.splitlines():
-                        decode(line)  # never write what would not load
-                    self._data += self._write(file, self._data, mark(lines, input_id) if input_id else lines)
+                    self._data += self._write(file, start=self._data, lines=_stamped_lines(events, input_id))
                     self._game = None
             except BaseException:
-                if ledger.next_seq != first:
+                has_unwritten_lines = ledger.next_seq != first_seq
+                if has_unwritten_lines:
                     self._ledger = None
                 raise
 
-    def _write(self, file: FileIO | None, start: bytes, lines: bytes) -> bytes:
+    def _write(self, file: IO[bytes] | None, *, start: bytes, lines: bytes) -> bytes:
         """Write `lines` after `start`, which cuts off a torn last line. Gives the bytes added."""
-        if len(start) + len(lines) >= MAX_BYTES or start.count(b"\n") + lines.count(b"\n") >= MAX_LINES:
+        size = len(start) + len(lines)
+        line_count = start.count(b"\n") + lines.count(b"\n")
+        if size >= MAX_BYTES or line_count >= MAX_LINES:
             raise PigPileError(Phrase("log.too_big", limit=MAX_MEGABYTES))
-        lines = b"\n" + lines if start and not start.endswith(b"\n") else lines
+        if start and not start.endswith(b"\n"):
+            lines = b"\n" + lines
         if file and self.path:
             with writing(self.path):
-                write_at(file, len(start), lines)
+                write_at(file, end=len(start), data=lines)
             self._stamp = None  # a stamp taken now could be that of a file which has just replaced ours
         if self._safety:
-            self._safety.write(start + lines, len(start))
+            self._safety.write(start + lines, unchanged=len(start))
         return lines
 
     def _parse(self, data: bytes) -> Game:
         return parse(data, self.path or Path(self.game_id), on_disk=self.path is not None)
+
+
+def _stamped_lines(events: Sequence[Event], input_id: InputId | None) -> bytes:
+    """Each with the time, and with the input that caused it."""
+    lines = encode(replace(event, time=event.time or now()) for event in events)
+    for line in lines.splitlines():
+        decode(line)  # never write what would not load
+    return mark(lines, input_id) if input_id else lines
