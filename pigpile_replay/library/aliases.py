@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from ..engine.events import GameStarted
@@ -23,7 +24,8 @@ def read_aliases(folders: Iterable[Path]) -> dict[str, str]:
     """For each name's key, the player's first name on its line."""
     aliases: dict[str, str] = {}
     for folder in folders:
-        for number, names in enumerate(map(_names_on, _lines(folder)), 1):
+        for number, line in enumerate(_lines(folder), start=1):
+            names = _names_on(line)
             if len(names) == 1:
                 raise LogError(folder / ALIASES, number, Phrase("log.alias_alone"))
             for name in names:
@@ -42,8 +44,9 @@ def people_at(header: GameStarted) -> list[str]:
     """The players who are real people. A bot is never one, whatever it is called."""
     if header.source in ("simulated", "lesson") or header.forked_from:
         return []
-    bots = header.bots or (None,) * len(header.players)
-    return [name for name, bot in zip(header.players, bots, strict=False) if bot is None]
+    if not header.bots:
+        return list(header.players)
+    return [name for name, bot in zip(header.players, header.bots, strict=False) if bot is None]
 
 
 def check_different_people(folder: Path, header: GameStarted, aliases: dict[str, str] | None = None) -> None:
@@ -68,14 +71,16 @@ def alias_groups(folder: Path) -> list[list[str]]:
 def join_names(folder: Path, name: str, into: str) -> None:
     """Make two players one. The file's other lines stay as they are."""
     lines, names = _take_out(folder, into, name)
-    store(folder / ALIASES, _encoded([*lines, _line(names)]))
+    _write(folder, [*lines, _line_of(names)])
 
 
 def split_name(folder: Path, name: str) -> None:
     """Make a name a player of its own again."""
     lines, names = _take_out(folder, name)
     rest = [one for one in names if player_key(one) != player_key(name)]
-    store(folder / ALIASES, _encoded([*lines, _line(rest)] if len(rest) > 1 else lines))
+    if len(rest) > 1:
+        lines.append(_line_of(rest))
+    _write(folder, lines)
 
 
 def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> dict[str, str]:
@@ -91,50 +96,75 @@ def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> di
     chosen = dict(aliases)
     names = {}
     for name in sorted(spellings, key=lambda name: (-spellings[name], name.strip())):
-        key, shown = (name_key(name), name) if player_key(name) in two_people else (player_key(name), tidy_name(name))
+        if player_key(name) in two_people:
+            key = name_key(name)
+            shown = name
+        else:
+            key = player_key(name)
+            shown = tidy_name(name)
         names[name] = chosen.setdefault(key, shown or name)
     return names
 
 
-def _lines(folder: Path) -> list[str]:
+def _lines(folder: Path) -> Sequence[str]:
     path = folder / ALIASES
-    return decode_text(read_bytes(path), path, megabytes=1).split("\n") if is_file(path) else []
+    return _decoded_lines(read_bytes(path), path) if is_file(path) else ()
+
+
+@lru_cache(maxsize=4)  # every new log is checked against the aliases, and finding their encoding is slow
+def _decoded_lines(data: bytes, path: Path) -> Sequence[str]:
+    return tuple(decode_text(data, path, megabytes=1).split("\n"))
 
 
 def _names_on(line: str) -> list[str]:
     """A name with a comma stands in quotes. So does a whole line that has been through a spreadsheet."""
     if line.lstrip().startswith("#"):
         return []
-    commas = re.sub(rf'("[^"]*")|{_BETWEEN}', lambda found: found[1] or ",", line[:10_000])
-    names = [name.strip() for name in next(csv.reader([commas], skipinitialspace=True), []) if name.strip()]
-    if len(names) < 2:
-        names = [name for part in re.split(_BETWEEN, line) if (name := part.strip().strip('"').strip())]
-        return [] if names and names[0].startswith("#") else names
-    return names
+    with_commas = re.sub(rf'("[^"]*")|{_BETWEEN}', lambda found: found[1] or ",", line[:10_000])
+    cells = next(csv.reader([with_commas], skipinitialspace=True), [])
+    names = [cell.strip() for cell in cells if cell.strip()]
+    if len(names) >= 2:
+        return names
+    parts = (part.strip().strip('"').strip() for part in re.split(_BETWEEN, line))
+    names = [part for part in parts if part]
+    is_a_quoted_comment = bool(names) and names[0].startswith("#")
+    return [] if is_a_quoted_comment else names
 
 
 def _take_out(folder: Path, *wanted: str) -> tuple[list[str], list[str]]:
     """The lines about other players, and all the names of these."""
     aliases = read_aliases([folder])
-    players = [player_key(aliases.get(player_key(name), name)) for name in wanted]
-    lines = []
-    names = {player: [aliases.get(player, name)] for player, name in zip(players, wanted, strict=True)}
+    names_by_player = {}
+    for name in wanted:
+        player = usual_key(name, aliases)
+        names_by_player[player] = [aliases.get(player, name)]
+
+    other_lines = []
     for line in _lines(folder):
-        on_it = _names_on(line)
-        if on_it and player_key(on_it[0]) in players:
-            names[player_key(on_it[0])] += on_it
+        names = _names_on(line)
+        if names and player_key(names[0]) in names_by_player:
+            names_by_player[player_key(names[0])] += names
         else:
-            lines.append(line)
-    once: dict[str, str] = {}
-    for name in (name for own in names.values() for name in own):
-        once.setdefault(player_key(name), name)
-    return lines[:-1] if lines and not lines[-1] else lines, list(once.values())
+            other_lines.append(line)
+    if other_lines and other_lines[-1] == "":  # what follows the last line end
+        other_lines.pop()
+
+    each_once: dict[str, str] = {}
+    for names in names_by_player.values():
+        for name in names:
+            each_once.setdefault(player_key(name), name)
+    return other_lines, list(each_once.values())
 
 
-def _line(names: Sequence[str]) -> str:
-    quoted = ('"' + name.replace('"', '""') + '"' if re.search(f'["#]|{_BETWEEN}', name) else name for name in names)
-    return ", ".join(map(one_line, quoted))
+def _line_of(names: Sequence[str]) -> str:
+    return ", ".join(one_line(_quoted_if_needed(name)) for name in names)
 
 
-def _encoded(lines: Sequence[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+def _quoted_if_needed(name: str) -> str:
+    if not re.search(f'["#]|{_BETWEEN}', name):
+        return name
+    return '"' + name.replace('"', '""') + '"'
+
+
+def _write(folder: Path, lines: Sequence[str]) -> None:
+    store(folder / ALIASES, "".join(f"{line}\n" for line in lines).encode())

@@ -42,12 +42,12 @@ class Doubt(Speakable):
 
 def twin_doubt(twin: Twin) -> Doubt:
     words = Phrase(
-        "library.same_game",
+        "library.given_up" if twin.given_up else "library.same_game",
         game=described(twin.counted),
         counted=_origin(twin.counted),
         left_out=_origin(twin.left_out),
     )
-    return Doubt("game", (twin.left_out.game_id, twin.counted.game_id), words)
+    return Doubt("game", twin.ids, words)
 
 
 def clash_doubt(game: Game, files: Iterable[Path]) -> Doubt:

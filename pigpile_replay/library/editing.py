@@ -7,7 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ..engine.players import find_seat, player_key
+from ..engine.history.results import Scores
+from ..engine.players import check_players, find_seat, player_key
 from ..files import LogError
 from ..language import Phrase, PigPileError, Speakable, bad_choice
 from ..log import Game
@@ -15,7 +16,7 @@ from ..log.corrections import Details, correct, details_of
 from ..log.reader import read
 from ..log.writer import writer_of
 from ..sheets.dates import read_date, read_time
-from .aliases import check_different_people
+from .admission import correcting
 from .days import is_after_midnight
 
 RoundScores = Mapping[str, int] | Sequence[int]  # by name, or in the order of the seats
@@ -43,40 +44,65 @@ def edit_game(
     The aliases are those of `club_folder`, or else of the log's own folder.
     """
     writer = writer_of(game)
-    with writer.changing() as ledger:
+    if club_folder is None:
+        club_folder = game.file.parent if game.file else Path()
+    with correcting(writer, club_folder) as ledger:
         old = details_of(ledger)
-        names = list(old.players)
-        rows = list(old.scores)
-        for name, new in rename.items():
-            names[_seat(old.players, name)] = new.strip() if isinstance(new, str) else new
-        first = game.header.taken_up_at.round if game.header.taken_up_at else 1
-        if (totals is not None and not game.totals_only) or (scores and game.totals_only):
-            raise PigPileError(Phrase("library.give_totals" if game.totals_only else "library.give_rounds"))
-        for round, pigs in (scores if totals is None else {first: totals}).items():
-            if round not in range(first, first + len(rows)):
-                raise bad_choice("round", round, f"{first}-{first + len(rows) - 1}" if rows else "–")
-            rows[round - first] = _row(old.players, rows[round - first], pigs)
-        if rename and game.file:
-            check_different_people(club_folder or game.file.parent, replace(ledger.header, players=tuple(names)))
-        new_details = Details(old.title if title is None else title, old.started_at, tuple(names), rows)
-        correct(ledger, new_details if day is None else on_day(new_details, str(day)))
+        details = Details(
+            title=old.title if title is None else title,
+            started_at=old.started_at,
+            players=_renamed(old.players, rename),
+            scores=_rescored(game, old, scores, totals),
+        )
+        if day is not None:
+            details = on_day(details, str(day))
+        correct(ledger, details)
     return writer.game()
+
+
+def _renamed(players: Sequence[str], rename: Mapping[str, str]) -> tuple[str, ...]:
+    names = list(players)
+    for name, new_name in rename.items():
+        names[_seat(players, name)] = new_name.strip() if isinstance(new_name, str) else new_name
+    if rename:
+        check_players(names)
+    return tuple(names)
+
+
+def _rescored(game: Game, old: Details, scores: Mapping[int, RoundScores], totals: RoundScores | None) -> Scores:
+    if game.totals_only and scores:
+        raise PigPileError(Phrase("library.give_totals"))
+    if not game.totals_only and totals is not None:
+        raise PigPileError(Phrase("library.give_rounds"))
+    rows = list(old.scores)
+    first = game.header.taken_up_at.round if game.header.taken_up_at else 1
+    rounds = range(first, first + len(rows))
+    if totals is not None:
+        scores = {first: totals}
+    for round, pigs in scores.items():
+        if round not in rounds:
+            raise bad_choice("round", round, f"{rounds[0]}-{rounds[-1]}" if rounds else "–")
+        rows[round - first] = _row(old.players, rows[round - first], pigs)
+    return rows
 
 
 def on_day(details: Details, text: str) -> Details:
     """A new day keeps the time of day, unless the text gives one. No text takes the date away."""
-    if not text.strip() or text == details.started_at[:10]:
-        return replace(details, started_at=text.strip() and details.started_at)
-    given = read_time(text)
-    if given:
-        return replace(details, started_at=f"{read_date(text)}T{given}")
-    kept = re.fullmatch(r"\d{4}-\d\d-\d\d[T ](\d\d)(:.*)", details.started_at)
-    if kept is None:
-        return replace(details, started_at=str(read_date(text)))
-    hour = int(kept[1])
+    if not text.strip():
+        return replace(details, started_at="")
+    if text == details.started_at[:10]:
+        return details
+    given_time = read_time(text)
+    day = read_date(text)
+    if given_time:
+        return replace(details, started_at=f"{day}T{given_time}")
+    old_time = re.fullmatch(r"\d{4}-\d\d-\d\d[T ](?P<hour>\d\d)(?P<rest>:.*)", details.started_at)
+    if old_time is None:
+        return replace(details, started_at=str(day))
+    hour = int(old_time["hour"])
     if is_after_midnight(details.started_at):  # or the game would count for the night before the day that was given
         hour += 18
-    return replace(details, started_at=f"{read_date(text)}T{hour:02}{kept[2]}")
+    return replace(details, started_at=f"{day}T{hour:02}{old_time['rest']}")
 
 
 def differences(old: Details, new: Details, totals_only: bool) -> Iterator[Speakable]:
@@ -93,26 +119,35 @@ def differences(old: Details, new: Details, totals_only: bool) -> Iterator[Speak
             yield Phrase("library.changed_name", old=was, new=name)
     if len(old.scores) != len(new.scores):
         yield Phrase("library.changed_rounds", old=len(old.scores), new=len(new.scores))
-    for round, (before, after) in enumerate(zip(old.scores, new.scores, strict=False), 1):
+    for round, (before, after) in enumerate(zip(old.scores, new.scores, strict=False), start=1):
         seats = zip(new.players, before, after, strict=True)
         changed = ", ".join(f"{name} {had} → {has}" for name, had, has in seats if had != has)
-        if changed:
-            yield (
-                Phrase("library.changed_totals", pigs=changed)
-                if totals_only
-                else Phrase("library.changed_score", round=round, pigs=changed)
-            )
+        if not changed:
+            continue
+        if totals_only:
+            yield Phrase("library.changed_totals", pigs=changed)
+        else:
+            yield Phrase("library.changed_score", round=round, pigs=changed)
 
 
 def _seat(players: Sequence[str], name: str) -> int:
-    alike = [seat for seat, one in enumerate(players) if isinstance(name, str) and player_key(one) == player_key(name)]
-    return alike[0] if len(alike) == 1 else find_seat(players, name)
+    if isinstance(name, str):
+        alike = [seat for seat, player in enumerate(players) if player_key(player) == player_key(name)]
+        if len(alike) == 1:
+            return alike[0]
+    return find_seat(players, name)
 
 
 def _row(players: Sequence[str], old: Sequence[int], given: RoundScores) -> tuple[int, ...]:
-    row = list(old if isinstance(given, Mapping) or not isinstance(given, Sequence) else given)
-    for name, pigs in given.items() if isinstance(given, Mapping) else ():
-        row[_seat(players, name)] = pigs
-    if not isinstance(given, Mapping | Sequence) or any(type(pigs) is not int or pigs < 0 for pigs in row):
-        raise bad_choice("scores", given, "[3, 2, 1], {'Ada': 3, 'Ben': 2}")
+    refusal = bad_choice("scores", given, "[3, 2, 1], {'Ada': 3, 'Ben': 2}")
+    if isinstance(given, Mapping):
+        row = list(old)
+        for name, pigs in given.items():
+            row[_seat(players, name)] = pigs
+    elif isinstance(given, Sequence):
+        row = list(given)
+    else:
+        raise refusal
+    if any(type(pigs) is not int or pigs < 0 for pigs in row):
+        raise refusal
     return tuple(row)

@@ -18,6 +18,7 @@ from ..log.outline import is_of_people, outline_of
 from ..log.reader import parse
 from ..log.writer import writer_of
 from . import trash
+from .admission import check_new_log, correcting
 from .folder import GameFolder
 from .import_changes import Change
 from .naming import free_path, imported_names
@@ -34,13 +35,14 @@ class ImportWriter:
         self._file_name = file_name
         self._ids_in_use = ids_in_use
         self._added: list[Game] = []
+        self._added_when_asked: set[str] = set()  # ids of games that were like stored ones
         self._undo_steps: list[Callable[[], object]] = []
 
     def write(self, changes: Sequence[Change], is_log: bool) -> None:
         for change in changes:
             stored = change.stored
             if change.decision == "add":
-                self._add(change.game)
+                self._add(change)
             elif stored is None:
                 continue
             elif change.decision == "restore":
@@ -58,7 +60,8 @@ class ImportWriter:
         # A game that was added beside one like it is another game, or it would have been left out.
         added = [outline_of(game.ledger) for game in self._added if is_of_people(game.header)]
         in_the_table = {change.stored.game_id for change in changes if change.stored and change.decision != "add"}
-        tell_apart(self._folder, added, in_the_table)
+        unasked = {outline.game_id for outline in added} - self._added_when_asked
+        tell_apart(self._folder, added, in_one_table=in_the_table, unasked=unasked)
 
     def undo(self) -> None:
         """Whatever has been changed since the import stays, if need be in the trash."""
@@ -66,15 +69,17 @@ class ImportWriter:
             self._undo_steps[-1]()
             self._undo_steps.pop()
 
-    def _add(self, game: Game) -> None:
-        game = self._with_free_id(game)
+    def _add(self, change: Change) -> None:
+        game = self._with_free_id(change.game)
+        if change.status != "new":
+            self._added_when_asked.add(game.game_id)
         path = self._folder.store(game, free_path(self._folder.folder, imported_names(game)))
         self._added.append(game)
         self._undo_steps.append(partial(self._take_away, game, path))
 
     def _correct(self, change: Change, stored: Game, correction: TableCorrection) -> None:
         writer = writer_of(self._as_on_disk(stored))
-        with writer.changing() as ledger:
+        with correcting(writer, self._folder.folder) as ledger:
             if change.decision == "keep":
                 correction.decline(ledger)
             else:
@@ -84,6 +89,7 @@ class ImportWriter:
 
     def _put_in_place_of(self, stored: Game, game: Game) -> None:
         """One rename swaps the two, so that a crash cannot leave both or neither."""
+        check_new_log(self._folder.folder, game.header)
         path = self._as_on_disk(stored).file
         assert path
         for header in self._folder.copies_of(stored.game_id):

@@ -11,12 +11,14 @@ from ..log.outline import is_of_people, outline_of
 from ..log.reader import game_of_ledger, is_log, parse
 from ..sheets.choices import Choices
 from ..sheets.tables.reading import Reading
-from .aliases import check_different_people, people_at, player_names, read_aliases
+from .admission import check_new_log
+from .aliases import people_at, player_names, read_aliases
 from .club import read_club
 from .doubts import label_of, near_names
-from .folder import GameFolder, read_copies
+from .folder import GameFolder
 from .import_changes import Change, Decision, Undecided, account
 from .import_writing import ImportWriter
+from .listing import read_copies
 from .pairing import Pair, Stored, pair_games
 from .removing import removed_games
 from .table_choices import read_as_chosen, remember_choices
@@ -101,7 +103,7 @@ class ImportPlan:
         coming = [change.game for change in self.changes if change.status in ("new", "differs")]
         for game in coming if aliases else ():
             try:
-                check_different_people(self._folder.folder, game.header, aliases)
+                check_new_log(self._folder.folder, game.header)
             except PigPileError as error:
                 why = Phrase("library.in_game", game=label_of(game), why=error.cause)
                 self.reading.problem = LogError(self.reading.path, None, why)

@@ -7,13 +7,18 @@ from typing import Literal
 from msgspec import Struct
 
 from ..engine.events import Version
+from ..engine.rules.scoring import PRIZES
 from ..log.outline import Outline
 from .aliases import usual_key
-from .days import possible_days
+from .days import possible_days, time_of
+from .headers import moment_of
 
 TELLING_ROUNDS = 4  # with fewer, two games of the same people may well have the same scores
 TELLING_MOVES = 8
 ALIKE_MOVES = 0.6  # the share of first moves that two records of one game have in common, at the least
+TOTALS_IN_A_SLIP = 2  # one slip of the pen changes a total, or swaps two places
+
+RelationKind = Literal["same", "continues", "differs", "different"]
 
 
 class Differences(Struct, kw_only=True):
@@ -33,6 +38,15 @@ class Differences(Struct, kw_only=True):
     def in_scores(self) -> bool:
         return bool(self.rounds) or self.length or self.totals
 
+    @property
+    def in_players(self) -> bool:
+        return bool(self.names) or self.table_size
+
+    @property
+    def in_result(self) -> bool:
+        """In who won what on which day."""
+        return self.in_scores or self.in_players or self.day
+
     def count(self) -> int:
         others = (self.title, self.day, self.table_size, self.length, self.totals, self.moves, self.ended)
         return len(self.names) + len(self.rounds) + sum(others)
@@ -41,22 +55,34 @@ class Differences(Struct, kw_only=True):
 class Relation(Struct, kw_only=True):
     """With "continues", one is the beginning of the other. With "differs", they are one game but for `differences`."""
 
-    kind: Literal["same", "continues", "differs", "different"]
+    kind: RelationKind
     sure: bool  # False where chance could explain the likeness, so that only a person can say
     seats: list[int | None]  # for each seat of the old game, that player's seat in the new one
     differences: Differences
+    old_may_be_given_up: bool  # whatever the kind: the old game ends early, and could have led to the new one's result
 
 
-def relate(new: Outline, old: Outline, aliases: dict[str, str], since: int, same_table: bool = False) -> Relation:
+def relate(
+    new: Outline,
+    old: Outline,
+    aliases: dict[str, str],
+    *,
+    since: int,
+    same_table: bool = False,
+    row_is_gone: bool = False,
+) -> Relation:
     """Compare a game as it is with all that another has been, from its version `since` on.
 
     So a table that still has a score which was corrected here differs in nothing. `same_table` says that the old game
-    may be from an earlier state of the new one's table, which makes smaller signs count.
+    may be from an earlier state of the new one's table, which makes smaller signs count. `row_is_gone` says that this
+    table seems to have lost the old game's row, which makes still smaller ones count.
     """
-    versions = [one for one in old.versions[since:] if len(one.players) == len(old.now.players)]
-    seatings = dict.fromkeys(one.players for one in reversed(versions))
-    relations = (_Comparison(new, old, versions, names, aliases).relation(same_table) for names in seatings)
-    return min(relations, key=lambda one: (one.kind == "different", one.differences.count()))
+    versions = [version for version in old.versions[since:] if len(version.players) == len(old.now.players)]
+    relations = []
+    for old_names in dict.fromkeys(version.players for version in reversed(versions)):
+        comparison = _Comparison(new, old, versions=versions, old_names=old_names, aliases=aliases)
+        relations.append(comparison.relation(same_table=same_table, row_is_gone=row_is_gone))
+    return min(relations, key=lambda relation: (relation.kind == "different", relation.differences.count()))
 
 
 def totals_of(version: Version) -> tuple[int, ...]:
@@ -72,73 +98,128 @@ class _Comparison:
     """The new game against the old one, with its seats paired by one of the lists of names that the old one has had."""
 
     def __init__(
-        self, new: Outline, old: Outline, versions: Sequence[Version], names: Sequence[str], aliases: dict[str, str]
+        self,
+        new: Outline,
+        old: Outline,
+        *,
+        versions: Sequence[Version],
+        old_names: Sequence[str],
+        aliases: dict[str, str],
     ) -> None:
         self._new = new
         self._old = old
         self._versions = versions
         self._aliases = aliases
         self._by_round = "totals" not in (new.kind, old.kind)
-        self._with_moves = new.kind == old.kind == "moves"
-        self._seats = self._pair_seats(names)
+        self._with_moves = new.kind == "moves" and old.kind == "moves"
+        self._seats = self._pair_seats(old_names)
         self._shared_rounds = min(len(new.now.scores), len(old.now.scores)) if self._by_round else 0
         self._differences = self._find_differences()
+        self._equal_rounds = self._shared_rounds - len(self._differences.rounds)
 
-    def relation(self, same_table: bool) -> Relation:
-        found = self._differences
-        sure = self._is_surely_one_game(same_table)
-        kind: Literal["same", "continues", "differs", "different"]
-        if not self._shares_players() or not (sure or self._may_be_one_game(same_table)):
+    def relation(self, *, same_table: bool, row_is_gone: bool) -> Relation:
+        sure = self._is_surely_one_game(same_table=same_table)
+        is_alike = sure or self._may_be_one_game(same_table=same_table)
+        if row_is_gone and not is_alike:
+            is_alike = self._has_one_slip_beside_its_date()
+
+        kind: RelationKind
+        if not is_alike or not self._shares_players():
             kind = "different"
-        elif sure and not found.count():
+        elif sure and self._differences.count() == 0:
             kind = "same"
+        elif self._is_a_beginning():
+            kind = "continues"
         else:
-            kind = "continues" if self._is_a_beginning() else "differs"
-        return Relation(kind=kind, sure=sure, seats=self._seats, differences=found)
+            kind = "differs"
+        return Relation(
+            kind=kind,
+            sure=sure,
+            seats=self._seats,
+            differences=self._differences,
+            old_may_be_given_up=self._old_may_be_given_up(),
+        )
 
-    def _is_surely_one_game(self, same_table: bool) -> bool:
-        found = self._differences
-        equal_rounds = self._shared_rounds - len(found.rounds)
-        telling = equal_rounds >= TELLING_ROUNDS
+    def _is_surely_one_game(self, *, same_table: bool) -> bool:
+        same_scores = not self._differences.in_scores
+        rounds_are_telling = self._equal_rounds >= TELLING_ROUNDS
         same_day = self._is_same_day()
         if self._with_moves:
-            enough_moves = min(len(self._new.opening), len(self._old.opening)) >= TELLING_MOVES
             if self._moves_are_alike():
-                return same_day or enough_moves
-            return telling and same_day and not found.in_scores and self._old.table_id is not None
+                moves_are_telling = min(len(self._new.opening), len(self._old.opening)) >= TELLING_MOVES
+                return same_day or moves_are_telling
+            is_from_a_sheet = self._old.table_id is not None
+            return is_from_a_sheet and same_day and same_scores and rounds_are_telling
         if not same_day:
-            return telling and (same_table or not found.in_scores)
-        if not found.in_scores:
+            return rounds_are_telling and (same_table or same_scores)
+        if same_scores:
             return bool(self._new.now.scores) or self._has_same_players()
-        if telling or not self._scores_are_close():
-            return telling
+        if rounds_are_telling:
+            return True
+        if not self._scores_are_close():
+            return False
         if self._has_its_title():
             return same_table or self._has_same_players()
         return self._by_round and self._has_same_players()
 
-    def _may_be_one_game(self, same_table: bool) -> bool:
+    def _may_be_one_game(self, *, same_table: bool) -> bool:
         if self._with_moves or not self._has_same_players():
             return False
         if not self._is_same_day():
             return same_table and not self._differences.in_scores
-        has_a_place = bool(self._new.now.started_at or self._new.now.title) or same_table
-        is_in_its_place = has_a_place and self._has_its_title() and "moves" not in (self._new.kind, self._old.kind)
+        has_a_place = same_table or bool(self._new.now.started_at or self._new.now.title)
+        neither_has_moves = "moves" not in (self._new.kind, self._old.kind)
+        is_in_its_place = has_a_place and neither_has_moves and self._has_its_title()
         return is_in_its_place or self._scores_are_close()
+
+    def _has_one_slip_beside_its_date(self) -> bool:
+        found = self._differences
+        if self._with_moves or found.table_size:
+            return False
+        if found.names:
+            return len(found.names) == 1 and not found.in_scores
+        return self._scores_are_close()
 
     def _is_a_beginning(self) -> bool:
         found = self._differences
-        if found.rounds or found.totals or found.day or not self._has_same_players():
+        disagree = bool(found.rounds) or found.totals or found.day
+        if disagree or not self._has_same_players():
             return False
-        if self._new.now.finished == self._old.now.finished and not found.length:
+        end_alike = self._new.now.finished == self._old.now.finished and not found.length
+        if end_alike:
             return False
         return self._with_moves or self._shared_rounds >= TELLING_ROUNDS - 1
 
+    def _old_may_be_given_up(self) -> bool:
+        rounds_left = self._new.rounds - self._old.rounds
+        if not self._old.is_cut_short or not self._new.now.finished or rounds_left <= 0:
+            return False
+        if self._with_moves or not self._has_same_players():  # where both have moves, those decide
+            return False
+        if not self._is_same_day() or not self._old.now.scores:
+            return False
+        if self._by_round:
+            return not self._differences.rounds and not self._old_began_later()
+        # Totals have the time of day at which they were entered, perhaps on another day, so that says nothing.
+        final = totals_of(self._new.now)
+        so_far = zip(self._seats, totals_of(self._old.now), strict=True)
+        gains = [final[seat] - pigs for seat, pigs in so_far if seat is not None]
+        return all(0 <= gain <= max(PRIZES) * rounds_left for gain in gains)
+
+    def _old_began_later(self) -> bool:
+        old_start = self._old.now.started_at
+        new_start = self._new.now.started_at
+        both_have_times = bool(time_of(old_start) and time_of(new_start))
+        return both_have_times and moment_of(old_start) > moment_of(new_start)
+
     def _shares_players(self) -> bool:
-        named = sum(seat is not None for seat in self._seats) - len(self._differences.names)
-        return 2 * named >= max(len(self._seats), len(self._new.now.players))
+        """Whether at least half have the same names."""
+        paired = sum(seat is not None for seat in self._seats)
+        with_same_name = paired - len(self._differences.names)
+        return 2 * with_same_name >= max(len(self._seats), len(self._new.now.players))
 
     def _has_same_players(self) -> bool:
-        return not self._differences.names and not self._differences.table_size
+        return not self._differences.in_players
 
     def _has_its_title(self) -> bool:
         said = self._old.table_said
@@ -153,14 +234,15 @@ class _Comparison:
     def _scores_are_close(self) -> bool:
         """As after one slip of the pen."""
         if self._by_round:
-            equal_rounds = self._shared_rounds - len(self._differences.rounds)
             longer = max(len(self._new.now.scores), len(self._old.now.scores))
-            return 2 * equal_rounds > longer or equal_rounds == self._shared_rounds > 1
+            most_are_equal = 2 * self._equal_rounds > longer
+            all_shared_are_equal = self._equal_rounds == self._shared_rounds
+            return most_are_equal or (all_shared_are_equal and self._shared_rounds > 1)
         new_totals = totals_of(self._new.now)
         if not new_totals:
             return False
-        wrong = (self._count_unlike(new_totals, totals_of(one)) for one in self._versions if one.scores)
-        return min(wrong, default=len(new_totals)) <= 2
+        unlike = (self._count_unlike(new_totals, totals_of(version)) for version in self._versions if version.scores)
+        return min(unlike, default=len(new_totals)) <= TOTALS_IN_A_SLIP
 
     def _moves_are_alike(self) -> bool:
         length = min(len(self._new.opening), len(self._old.opening))
@@ -169,14 +251,11 @@ class _Comparison:
 
     def _find_differences(self) -> Differences:
         new = self._new.now
-        said = self._old.table_said
         versions = self._versions
-        is_renumbered = said is not None and is_a_number(said.title) and is_a_number(new.title)
-        titles_compare = said is not None and self._new.kind == self._old.kind and bool(new.title) and not is_renumbered
         lengths = {len(one.scores) for one in versions}
         totals = [totals_of(one) for one in versions]
         return Differences(
-            title=titles_compare and all(one.title != new.title for one in versions),
+            title=self._is_retitled(),
             day=bool(possible_days(new.started_at)) and not self._is_same_day(),
             table_size=len(new.players) != len(self._seats),
             names=[seat for seat in range(len(self._seats)) if self._is_renamed(seat)],
@@ -186,6 +265,14 @@ class _Comparison:
             moves=self._with_moves and all(one.moves != new.moves for one in versions),
             ended=new.finished and not any(one.finished for one in versions),
         )
+
+    def _is_retitled(self) -> bool:
+        title = self._new.now.title
+        said = self._old.table_said
+        if said is None or not title or self._new.kind != self._old.kind:
+            return False
+        is_renumbered = is_a_number(said.title) and is_a_number(title)
+        return not is_renumbered and all(version.title != title for version in self._versions)
 
     def _is_renamed(self, seat: int) -> bool:
         new_seat = self._seats[seat]
@@ -201,25 +288,28 @@ class _Comparison:
     def _count_unlike(self, new_pigs: Sequence[int], old_pigs: Sequence[int]) -> int:
         if len(new_pigs) != len(self._new.now.players) or len(old_pigs) != len(self._seats):
             return len(self._seats)
-        return sum(seat is not None and new_pigs[seat] != had for seat, had in zip(self._seats, old_pigs, strict=True))
+        paired = zip(self._seats, old_pigs, strict=True)
+        return sum(new_pigs[seat] != had for seat, had in paired if seat is not None)
 
     def _pair_seats(self, old_names: Sequence[str]) -> list[int | None]:
         """By name. The seats left over go by their pigs, and then in order."""
         new = self._new.now
-        by_name = (
-            [usual_key(name, self._aliases) for name in old_names],
-            [usual_key(name, self._aliases) for name in new.players],
-        )
-        in_order = ([0] * len(old_names), [0] * len(new.players))
         seats: list[int | None] = [None] * len(old_names)
-        ways: list[tuple[Sequence[object], Sequence[object]]] = [by_name]
-        ways += [(self._columns(self._old.now), self._columns(new)), in_order]
-        for old_keys, new_keys in ways:
+
+        def pair_equal(old_keys: Sequence[object], new_keys: Sequence[object]) -> None:
             for seat, key in enumerate(old_keys):
-                free = (other for other, one in enumerate(new_keys) if one == key and other not in seats)
                 if seats[seat] is None:
+                    free = (other for other, new_key in enumerate(new_keys) if new_key == key and other not in seats)
                     seats[seat] = next(free, None)
+
+        pair_equal(self._name_keys(old_names), self._name_keys(new.players))
+        pair_equal(self._columns(self._old.now), self._columns(new))
+        pair_equal(["anybody"] * len(old_names), ["anybody"] * len(new.players))
         return seats
 
+    def _name_keys(self, names: Sequence[str]) -> list[str]:
+        return [usual_key(name, self._aliases) for name in names]
+
     def _columns(self, version: Version) -> Sequence[object]:
+        """Each seat's pigs."""
         return list(zip(*version.scores, strict=False)) if self._by_round else totals_of(version)

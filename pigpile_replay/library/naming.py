@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..engine.events import GameStarted
 from ..files import LogError, LogWarning, PathLike
-from ..files.disk import SUFFIX, absolute, as_path, is_file, is_folder
+from ..files.disk import SUFFIX, absolute, as_path, check_log_name, is_file, is_folder
 from ..language import Phrase
 from ..log import Game
 
@@ -22,7 +22,22 @@ def destination(out: PathLike | None) -> Path:
     if out is not None:
         return absolute(as_path(out))
     here = absolute(Path())
-    return here.parent / "logs" if here.name == "notebooks" and not os.path.lexists("logs") else here / "logs"
+    if here.name == "notebooks" and not os.path.lexists("logs"):
+        return here.parent / "logs"
+    return here / "logs"
+
+
+def log_named_by(out: Path) -> Path | None:
+    """`out` if it names one log. None if it names a folder, even one with a dot in its name, such as 2026.03.
+
+    Raises LogError for a new file with another ending, such as tonight.txt, which nobody means as a folder.
+    """
+    if is_file(out):
+        return out
+    if is_folder(out) or out.suffix.lower() not in _FILE_ENDINGS:
+        return None
+    check_log_name(out)
+    return out
 
 
 def means_a_file(out: Path) -> bool:
@@ -41,6 +56,11 @@ def live_name(header: GameStarted) -> str:
     return f"{time}-{header.source}-{header.game_id[:6]}{SUFFIX}"
 
 
+def live_names_with(game_id: str) -> str:
+    """A pattern for the `live_name` of a game with this id, whenever it began."""
+    return f"*-{game_id[:6]}{SUFFIX}"
+
+
 def simulated_name(number: int, game_id: str) -> str:
     return f"{number:05d}-{game_id}{SUFFIX}"
 
@@ -51,20 +71,23 @@ def experiment_name(deal: int, arm: str, game_id: str) -> str:
 
 def safe_stem(text: str) -> str:
     """Any text as a name that every file system takes."""
-    stem = " ".join(re.sub(r"[^\w\- ]+", " ", text).split())[:60].strip() or "game"
+    words = re.sub(r"[^\w\- ]+", " ", text).split()
+    stem = " ".join(words)[:60].strip() or "game"
     return f"game-{stem}" if _RESERVED.fullmatch(stem) else stem
 
 
 def upload_names(given: str) -> Iterator[str]:
     """A safe form of the name that a browser gave, and then numbered ones."""
-    stem = safe_stem(re.split(r"[\\/]", given)[-1].rsplit(".", 1)[0])
+    name = re.split(r"[\\/]", given)[-1]
+    stem = safe_stem(name.rsplit(".", maxsplit=1)[0])
     yield stem + SUFFIX
     yield from (f"{stem}-{copy}{SUFFIX}" for copy in count(2))
 
 
 def imported_names(game: Game) -> Iterator[str]:
     """By date and title, and then by id."""
-    words = re.findall(r"\w+", f"{(game.header.started_at or '')[:10]} {game.title or ''}".lower())
+    day = (game.header.started_at or "")[:10]
+    words = re.findall(r"\w+", f"{day} {game.title or ''}".lower())
     if words:
         yield f"game-{'-'.join(words)[:60]}{SUFFIX}"
     yield from upload_names(game.game_id + SUFFIX)

@@ -1,17 +1,15 @@
 """Which stored game each game of a table is. No two are paired with the same one, so two like games stay two."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from ..log import Game
 from ..log.outline import Outline
-from .days import day_of, may_be_a_slip
-from .lookalikes import Lookalikes
+from .lookalikes import Keys, Lookalikes, by_any_sign, by_players_or_pigs, by_result
 from .matching import Relation, relate
-
-ENTERED_LATE = timedelta(days=3)  # totals that are entered with no date get the day of their entry
+from .table_past import TablePast
 
 
 class Stored(Struct):
@@ -27,122 +25,132 @@ class Pair(Struct):
 
 
 def pair_games(
-    games: Sequence[Outline], stored: Sequence[Stored], aliases: dict[str, str], by_own_id: bool
+    games: Sequence[Outline], stored: Sequence[Stored], aliases: dict[str, str], *, by_own_id: bool
 ) -> dict[int, Pair]:
     """By the index of the table's game. One that the table still has unchanged is no candidate for another.
 
     A table's game goes by the id that the table last gave it, and a log `by_own_id`.
     """
-    pairing = _Pairing(games, stored, aliases, by_own_id)
+    pairing = _Pairing(games, stored, aliases, by_own_id=by_own_id)
     pairing.pair_by_id(removed=False)
     pairing.pair_same(removed=False)
     pairing.pair_by_id(removed=True)
     pairing.pair_same(removed=True)
     pairing.pair_differing()
+    pairing.pair_mended_twice()
     return pairing.pairs
+
+
+class _Rank(NamedTuple):
+    """The lowest is paired first."""
+
+    is_unsure: bool
+    differences: int
+    is_removed: bool
+    has_another_title: bool
+    game_index: int
+    stored_number: int
 
 
 class _Pairing:
     def __init__(
-        self, games: Sequence[Outline], stored: Sequence[Stored], aliases: dict[str, str], by_own_id: bool
+        self, games: Sequence[Outline], stored: Sequence[Stored], aliases: dict[str, str], *, by_own_id: bool
     ) -> None:
-        self._by_own_id = by_own_id
         self.pairs: dict[int, Pair] = {}
+        self._by_own_id = by_own_id
         self._aliases = aliases
         self._games = dict(enumerate(games))  # those with no pair yet
-        self._stored = dict(enumerate(stored))
+        self._stored = dict(enumerate(stored))  # likewise
 
-    def pair_by_id(self, removed: bool) -> None:
-        numbers = {
-            one.outline.game_id if self._by_own_id else one.outline.table_id: number
-            for number, one in self._stored.items()
-            if one.removed == removed
-        }
+    def pair_by_id(self, *, removed: bool) -> None:
+        numbers = {}
+        for number, stored in self._stored.items():
+            if stored.removed == removed:
+                known_id = stored.outline.game_id if self._by_own_id else stored.outline.table_id
+                numbers[known_id] = number
         for index, game in list(self._games.items()):
             if game.game_id in numbers:
-                self._pair(index, numbers.pop(game.game_id), None)
+                self._pair(index, numbers.pop(game.game_id), relation=None)
 
-    def pair_same(self, removed: bool) -> None:
-        candidates = [number for number, one in self._stored.items() if one.removed == removed]
-        self._pair_best(candidates, only_same=True, same_table=lambda game, old: False)
+    def pair_same(self, *, removed: bool) -> None:
+        def match(game: Outline, old: Outline) -> Relation | None:
+            relation = relate(game, old, self._aliases, since=old.table_version)
+            return relation if relation.kind == "same" else None
+
+        candidates = [number for number, stored in self._stored.items() if stored.removed == removed]
+        self._pair_best(candidates, by_result, match)
 
     def pair_differing(self) -> None:
-        table = _TableSoFar(list(self.pairs.values()), list(self._stored.values()), len(self._games))
+        table = self._table_past()
+
+        def match(game: Outline, old: Outline) -> Relation | None:
+            same_table = table.may_have_held(game, old)
+            relation = relate(game, old, self._aliases, since=old.table_version, same_table=same_table)
+            return None if relation.kind == "different" else relation
+
+        self._pair_best(self._not_spoken_for(), by_any_sign, match)
+
+    def pair_mended_twice(self) -> None:
+        """A row of totals with another date and another score or name is known only by the gap that it leaves."""
+        table = self._table_past()
+
+        def match(game: Outline, old: Outline) -> Relation | None:
+            if not table.has_lost_row(old, to=game):
+                return None
+            relation = relate(game, old, self._aliases, since=old.table_version, same_table=True, row_is_gone=True)
+            return None if relation.kind == "different" else relation
+
+        from_tables = [number for number in self._not_spoken_for() if self._stored[number].outline.table_id]
+        self._pair_best(from_tables, by_players_or_pigs, match)
+
+    def _table_past(self) -> TablePast:
+        return TablePast(
+            paired=[pair.stored.outline for pair in self.pairs.values()],
+            unpaired=[stored.outline for stored in self._stored.values() if not stored.removed],
+            games_left=len(self._games),
+        )
+
+    def _not_spoken_for(self) -> list[int]:
+        """The stored games that count, less those whose twin has a pair."""
         spoken_for = {pair.stored.counted_as for pair in self.pairs.values()}
-        candidates = [
+        return [
             number
-            for number, one in self._stored.items()
-            if one.counted_as is None and one.outline.game_id not in spoken_for
+            for number, stored in self._stored.items()
+            if stored.counted_as is None and stored.outline.game_id not in spoken_for
         ]
-        self._pair_best(candidates, only_same=False, same_table=table.may_have_held)
 
     def _pair_best(
-        self, candidates: list[int], only_same: bool, same_table: Callable[[Outline, Outline], bool]
+        self, candidates: list[int], keys: Keys, match: Callable[[Outline, Outline], Relation | None]
     ) -> None:
-        lookalikes = Lookalikes(self._aliases, loosely=not only_same)
-        for number in candidates if self._games else ():
+        if not self._games or not candidates:
+            return
+        lookalikes = Lookalikes(self._aliases, keys)
+        for number in candidates:
             lookalikes.add(number, self._stored[number].outline)
-        found = []
-        for index, game in self._games.items() if candidates else ():
+
+        found: dict[_Rank, Relation] = {}
+        for index, game in self._games.items():
             for number in lookalikes.like(game):
-                old = self._stored[number].outline
-                relation = relate(game, old, self._aliases, old.table_version, same_table(game, old))
-                if relation.kind == "same" or (relation.kind != "different" and not only_same):
-                    found.append((_rank(game, self._stored[number], relation), index, number, relation))
-        for _, index, number, relation in sorted(found, key=lambda one: one[:3]):
-            if index in self._games and number in self._stored:
-                self._pair(index, number, relation)
+                relation = match(game, self._stored[number].outline)
+                if relation:
+                    found[self._rank(index, number, relation)] = relation
+
+        for rank in sorted(found):
+            if rank.game_index in self._games and rank.stored_number in self._stored:
+                self._pair(rank.game_index, rank.stored_number, found[rank])
+
+    def _rank(self, index: int, number: int, relation: Relation) -> _Rank:
+        stored = self._stored[number]
+        said = stored.outline.table_said or stored.outline.now
+        return _Rank(
+            is_unsure=not relation.sure,
+            differences=relation.differences.count(),
+            is_removed=stored.removed,
+            has_another_title=said.title != self._games[index].now.title,
+            game_index=index,
+            stored_number=number,
+        )
 
     def _pair(self, index: int, number: int, relation: Relation | None) -> None:
         del self._games[index]
         self.pairs[index] = Pair(self._stored.pop(number), relation)
-
-
-class _TableSoFar:
-    """Which of the stored games with no pair the table may have had before it was mended.
-
-    A game of another table, such as last year's, may have the same totals by chance.
-    """
-
-    def __init__(self, pairs: Sequence[Pair], unpaired: Sequence[Stored], games_left: int) -> None:
-        self._is_known = bool(pairs)
-        held = [pair.stored.outline for pair in pairs if pair.stored.outline.table_id]
-        self._first_day = min((day_of(game.now.started_at) or date.min for game in held), default=None)
-        missing = [one.outline for one in unpaired if one.outline.table_id and not one.removed]
-        self._all_may_be_here = len(missing) <= games_left
-        self._undated_may_be_here = sum(_day_in_table(game) is None for game in missing) <= games_left
-
-    def may_have_held(self, game: Outline, old: Outline) -> bool:
-        return self._is_missing(old) or self._may_be_redated(game, old)
-
-    def _is_missing(self, old: Outline) -> bool:
-        if old.table_said is None:
-            return False
-        day = _day_in_table(old)
-        if self._first_day is None:
-            return self._all_may_be_here and day is not None
-        return self._all_may_be_here or (day or date.min) >= self._first_day
-
-    def _may_be_redated(self, game: Outline, old: Outline) -> bool:
-        day = _day_in_table(game)
-        old_day = _day_in_table(old)
-        was_entered_here = old.table_said is None
-        if day == old_day:
-            return False
-        if day is None:
-            return was_entered_here
-        if old_day is None:
-            return was_entered_here or self._undated_may_be_here
-        if was_entered_here and old.kind != "moves" and timedelta() < old_day - day <= ENTERED_LATE:
-            return True
-        return self._is_known and may_be_a_slip(day, old_day)
-
-
-def _day_in_table(game: Outline) -> date | None:
-    return day_of((game.table_said or game.now).started_at)
-
-
-def _rank(game: Outline, stored: Stored, relation: Relation) -> tuple[object, ...]:
-    """The surest pairs are made first."""
-    said = stored.outline.table_said or stored.outline.now
-    return not relation.sure, relation.differences.count(), stored.removed, said.title != game.now.title

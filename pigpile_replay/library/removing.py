@@ -11,8 +11,9 @@ from ..log.corrections import add_notes
 from ..log.reader import read
 from ..log.writer import writer_of
 from . import trash
-from .folder import Copies, GameFolder, join_listed, sound_copies
+from .folder import GameFolder
 from .headers import header_in
+from .listing import Copies, join_listed, sound_copies
 
 
 def remove_game(folder: GameFolder, game_id: str) -> None:
