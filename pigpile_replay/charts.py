@@ -1,10 +1,13 @@
-"""Every chart of the dashboards, as a function that returns an Altair chart."""
+"""Every chart of the dashboards, as a function that returns an Altair chart.
 
-from .charting.flips import slop_flips
-from .charting.move_counts import pickups_by_player, pickups_by_top_card, skips, washes_by_cause, wilds_spent
-from .charting.output import save, show
-from .charting.scores import pig_totals, pigs_by_round
-from .charting.season import (
+>>> chart = pp.charts.win_rates("logs", lang="ko").properties(width=400)
+>>> pp.charts.save(chart, "wins.svg").name
+'wins.svg'
+
+Each takes what `dashboard` takes: a game, a path, a folder or a season.
+"""
+
+from .api.charts.many_games import (
     form,
     head_to_head,
     loss_per_decision,
@@ -17,7 +20,19 @@ from .charting.season import (
     ratings,
     win_rates,
 )
-from .charting.timeline import pile_sizes, race
+from .api.charts.one_game import (
+    pickups_by_player,
+    pickups_by_top_card,
+    pig_totals,
+    pigs_by_round,
+    pile_sizes,
+    race,
+    skips,
+    slop_flips,
+    washes_by_cause,
+    wilds_spent,
+)
+from .api.charts.output import save, show
 
 __all__ = [
     "form", "head_to_head", "loss_per_decision", "luck",

@@ -13,10 +13,8 @@ from tests.helpers import ROOT
 SOURCE = ROOT / "pigpile_replay" / "web" / "src"
 
 
-def test_no_module_imports_itself_by_any_way_but_the_display_hook():
+def test_no_module_imports_itself_by_any_way():
     graph = grimp.build_graph("pigpile_replay", cache_dir=None)
-    for imported in graph.find_modules_directly_imported_by("pigpile_replay.display"):
-        graph.remove_import(importer="pigpile_replay.display", imported=imported)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(graphlib.TopologicalSorter(imports).static_order())) > 100
     assert graph.find_modules_that_directly_import("pigpile_replay") == set()

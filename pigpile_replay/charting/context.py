@@ -10,7 +10,6 @@ import altair as alt
 import polars as pl
 
 from ..language import Phrase, PigPileError, Speakable
-from .offline import draw_offline
 from .parts import WIDTH, ChartParts, with_safe_names
 
 Chart = alt.Chart | alt.LayerChart
@@ -45,7 +44,9 @@ class ChartContext(ChartParts):
     def tips(self, *fields: str, **others: str) -> list[alt.Tooltip]:
         return [alt.Tooltip(**tip) for tip in self.tip_channels(*fields, **others)]
 
-    def finish(self, name: str, rows: pl.DataFrame, chart: Any, height: int, *notes: Speakable, how: str = "") -> Chart:
+    def finish(
+        self, name: str, rows: pl.DataFrame, chart: Chart, height: int, *notes: Speakable, how: str = ""
+    ) -> Chart:
         """Every chart of one game ends here."""
         if rows.is_empty():
             chart = alt.Chart(pl.DataFrame({"text": [self.word("nothing")]})).mark_text().encode(text="text:N")
@@ -54,7 +55,7 @@ class ChartContext(ChartParts):
         chart.title = alt.Title(**self.heading(name, notes, how))
         chart.width, chart.height = WIDTH, 50 if rows.is_empty() else height
         chart.usermeta = {"name": name}
-        return draw_offline(chart)
+        return chart
 
 
 def _make_data_safe(chart: Any) -> None:

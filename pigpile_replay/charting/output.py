@@ -1,13 +1,12 @@
-"""Charts as specifications, as widgets and as files."""
+"""Charts as specifications and as files."""
 
 from pathlib import Path
 from typing import Any
 
 import altair as alt
 
-from ..display import widget_for
-from ..files import LogError, PathLike
-from ..files.disk import as_path, write_export
+from ..files import LogError
+from ..files.disk import write_export
 from ..language import Phrase, bad_choice
 from .plain_data import plain_spec
 from .png import svg_as_png
@@ -24,23 +23,8 @@ def drawable(chart: alt.TopLevelMixin) -> dict[str, Any]:
     return spec
 
 
-def show(chart: alt.TopLevelMixin, *, lang: str | None = None) -> Any:
-    """Any Altair chart as a widget that draws offline. Its `selection` holds the rows that are selected.
-
-    >>> pp.charts.show(alt.Chart(season.rounds).mark_point().encode(x="pickups", y="pigs"))
-
-    If the chart's data has `game_id` and `seq`, a click on a mark opens that moment of a game that has been loaded.
-    """
-    if not isinstance(chart, alt.TopLevelMixin):
-        raise bad_choice("chart", chart, "alt.Chart(…)")
-    return widget_for(chart, lang)
-
-
-def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:
-    """Write a chart as PNG or SVG. It needs no browser and no network."""
-    path = as_path(path)
-    if not isinstance(chart, alt.TopLevelMixin):
-        raise bad_choice("chart", chart, "alt.Chart(…)")
+def save_chart(chart: alt.TopLevelMixin, path: Path, theme: str) -> Path:
+    """As PNG or SVG, by the ending."""
     if theme not in THEMES:
         raise bad_choice("theme", theme, ", ".join(THEMES))
     if path.suffix.lower() not in (".png", ".svg"):

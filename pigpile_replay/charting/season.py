@@ -6,7 +6,6 @@ from ..stats import SeasonLike
 from . import reviewed, season_layers
 from .context import Chart
 from .layers import Layers
-from .offline import draw_offline
 from .parts import ChartParts
 
 
@@ -68,4 +67,4 @@ def luck(games: SeasonLike, *, lang: str | None = None) -> Chart:
 def _in_altair(chart: Layers) -> Chart:
     layers = [alt.Chart(chart.rows, mark=alt.MarkDef(**one["mark"])).encode(**one["encoding"]) for one in chart.layers]
     whole = layers[0] if len(layers) == 1 else alt.LayerChart(layer=layers)
-    return draw_offline(whole.properties(**chart.properties | {"title": alt.Title(**chart.properties["title"])}))
+    return whole.properties(**chart.properties | {"title": alt.Title(**chart.properties["title"])})

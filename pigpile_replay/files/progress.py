@@ -1,30 +1,30 @@
 """A progress bar that shows only for slow work, and leaves nothing behind: not in a terminal, and not in a notebook."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Protocol
 
-from ..display import running_kernel, runs_unattended
+
+class Line(Protocol):
+    def write(self, text: str) -> None: ...
 
 
-class _CellLine:
-    """One output of a cell, rewritten in place. The text of tqdm's own widget would stay in the saved notebook."""
+def _terminal() -> Line | None:
+    return None  # tqdm's own default
 
-    encoding = "utf-8"
-    _output: Any = None
 
-    def write(self, text: str) -> None:
-        from IPython.display import DisplayHandle
+_new_line: Callable[[], Line | None] = _terminal
 
-        if self._output is None and text.strip():
-            self._output = DisplayHandle()  # type: ignore[no-untyped-call]
-            self._output.display({"text/plain": ""}, raw=True)
-        if self._output:
-            self._output.update({"text/plain": text.strip()}, raw=True)
+
+def show_progress_in(new_line: Callable[[], Line | None]) -> None:
+    """For a host that has a better place than the terminal. `new_line` is called once for each bar."""
+    global _new_line
+    _new_line = new_line
 
 
 def progress_bar(total: int, quietly: bool = False, **look: Any) -> Any:
     from tqdm import tqdm  # slow to import
 
-    file: Any = _CellLine() if running_kernel() else None
-    if quietly or runs_unattended():  # and otherwise TQDM_DISABLE decides
+    line: Any = _new_line()
+    if quietly:  # and otherwise TQDM_DISABLE decides
         look["disable"] = True
-    return tqdm(total=total, delay=0.5, leave=False, unit="", file=file, **look)
+    return tqdm(total=total, delay=0.5, leave=False, unit="", file=line, **look)

@@ -2,7 +2,8 @@
 
 import threading
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,12 +18,12 @@ from ..app.client import Client, read_message
 from ..app.core.messages import Open, Ping, ToPage, Update
 from ..app.core.screen import Screen
 from ..app.stills import Still, still_of, still_of_hidden_results
-from ..display import runs_unattended
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language, say
 from ..scenes.scenes import BoardPerspective
 from ..web.assets import asset, browser_words, gzipped
 from .boot import Boot, OwnChart
+from .kernel import runs_unattended
 from .resting import forget, keep_awake
 
 LARGE_BYTES = 64_000
@@ -66,7 +67,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     lang = traitlets.Enum(LANGUAGES, default_value="en").tag(sync=True)
     seq = traitlets.Int().tag(sync=True, echo_update=False)  # a late echo would pull a scrubbing reader back
-    eyes = traitlets.Any("all").tag(sync=True)
+    eyes = traitlets.TraitType[BoardPerspective, BoardPerspective | str]("all").tag(sync=True)
     spoilers = traitlets.Bool(True).tag(sync=True)
     follow = traitlets.Bool(False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True, python_only=True)
@@ -108,8 +109,7 @@ class ScreenWidget(anywidget.AnyWidget):
         return self.client.screen if isinstance(self.client.screen, GameScreen) else None
 
     def redraw(self) -> None:
-        with ONE_AT_A_TIME:
-            self._wake()
+        with self._in_use():
             self.client.refresh()
 
     def rest(self) -> None:
@@ -143,8 +143,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        with ONE_AT_A_TIME:
-            self._wake()
+        with self._in_use():
             still = {kind: _shared_text(text) for kind, text in self.still().items()}
             still = {"text/plain": repr(self), **still}
         # For web/src/lab, which shows the still form unless the widget has come to hide more than it does.
@@ -153,17 +152,19 @@ class ScreenWidget(anywidget.AnyWidget):
         # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.
         return still if runs_unattended() else {**live, **still}, metadata
 
-    def _wake(self) -> None:
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        """Every use of the client, from a page or from Python, goes through here. It wakes a widget that rests."""
         with ONE_AT_A_TIME:
             keep_awake(self)
             if self.client.is_resting:
                 self.client.refresh()
+            yield
 
     def _from_page(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
         if not isinstance(content, str) or (message := read_message(content.encode(errors="replace"))) is None:
             return
-        with ONE_AT_A_TIME:
-            self._wake()
+        with self._in_use():
             if isinstance(message, Ping) and message.lost:
                 self.send_state(["_large", "_small"])
             if isinstance(message, Open):  # first, or setting `eyes` would bring the old ones back

@@ -1,13 +1,11 @@
-"""`Library`: what a club can do to its folder of games, from Python."""
+"""What a club can do to its folder of games. The screens and `pp.Library` both do it through this."""
 
 import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
 
-from ..display import season_of
 from ..engine.events import encode
 from ..engine.players import player_key
 from ..files import LogError, LogWarning, PathLike
@@ -31,14 +29,7 @@ from .twins import tell_apart, twin_of
 
 
 class Library:
-    """A folder of games (default: logs), which need not exist yet.
-
-    >>> club = pp.Library("logs")
-    >>> club.import_file("scores.csv")
-    >>> club.edit(club.games[0], title="The final")
-
-    Wherever it takes a game, that can be a `Game`, its id or its file. Nothing that it does is beyond undoing.
-    """
+    """Wherever it takes a game, that can be a `Game`, its id or its file. api/library.py documents each method."""
 
     def __init__(self, folder: PathLike | GameFolder | None = None) -> None:
         self._games = folder if isinstance(folder, GameFolder) else GameFolder(destination(folder))
@@ -218,12 +209,11 @@ class Library:
         """Its games stay."""
         self._games.change_club(lambda club: club.without_season(club.season(name).name))
 
-    def season(self, name: str | None = None) -> Any:
-        """The folder as a `Season`: all of it, or a named one."""
+    def make_folder(self) -> None:
+        """Unless it is there, or was there and has been moved away."""
         self._games.check_not_moved()
         with writing(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
-        return season_of(self.folder).filter(season=name)
 
     def __repr__(self) -> str:
         return f"<Library of {len(self._games.games())} games in {self.folder}>"

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from ..display import season_of, widget_for
 from ..engine import Options, State
 from ..engine.events import Event, GameStarted, Noted, encode
 from ..engine.history.ledger import Ledger
@@ -19,9 +17,6 @@ from ..files import LogError
 from ..files.disk import PathLike, absolute, as_path, read_bytes, write_new, write_once
 from ..language import Phrase
 from .lines import is_whole_json
-
-if TYPE_CHECKING:
-    import polars as pl
 
 BOM = b"\xef\xbb\xbf"
 
@@ -50,13 +45,10 @@ def save_log(path: Path, data: bytes) -> Path:
 
 
 class Game:
-    """One game, as `simulate` and `load` give it. It never changes.
+    """One game as a plain value. It never changes. `pp.Game` adds its frames and its board.
 
-    >>> game = pp.load("logs/teaching-example.jsonl")
-    >>> game.state_at(9).pile
-    (3, 3)
-
-    `ledger`, `data`, `header`, `file`, `torn`, `fingerprint` and `moves_key` are for the project's own use.
+    In the examples, `game` is `pp.load("logs/teaching-example.jsonl")`. A member that has no example is for the
+    project's own use.
     """
 
     def __init__(self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None) -> None:
@@ -84,19 +76,46 @@ class Game:
 
     @property
     def game_id(self) -> str:
+        """What names the game in frames, links and copies of its log.
+
+        >>> game.game_id
+        'teaching-example'
+
+        It need not be the file's name, and no correction changes it.
+        """
         return self.header.game_id
 
     @property
     def title(self) -> str | None:
+        """The title, as last corrected.
+
+        >>> game.title
+        'The teaching example'
+
+        It is None if the game was given none.
+        """
         return self.header.title
 
     @property
     def source(self) -> str | None:
+        """How it came about: "simulated", "played", "recorded" or "lesson".
+
+        >>> game.source
+        'lesson'
+
+        It is None if the log does not say.
+        """
         return self.header.source
 
     @property
     def path(self) -> Path | None:
-        """The file that it was loaded from: as it was named, or in full once the working folder has changed."""
+        """The file that it was loaded from: as it was named, or in full once the working folder has changed.
+
+        >>> game.path.name
+        'teaching-example.jsonl'
+
+        It is None for a scoresheet and for a game made in memory, even after `save`.
+        """
         with suppress(LogError):
             if self._path is None or absolute(self._path) == self.file:
                 return self._path
@@ -104,46 +123,111 @@ class Game:
 
     @property
     def options(self) -> Options:
+        """The rules that it is played by.
+
+        >>> game.options.rounds
+        5
+
+        Every option has a value here, whether or not the log names it.
+        """
         return self.ledger.table.options
 
     @property
     def players(self) -> list[str]:
+        """The names by seat, clockwise.
+
+        >>> game.players
+        ['철수', '영희', '민수']
+
+        They are as the log spells them. A folder's aliases apply only to frames.
+        """
         return list(self.header.players)
 
     @property
     def pigs(self) -> list[int]:
+        """Each seat's pigs so far.
+
+        >>> game.pigs
+        [0, 0, 0]
+
+        In an unfinished game they are not final: see `finished`.
+        """
         return list(self.ledger.table.pigs)
 
     @property
     def finished(self) -> bool:
+        """Whether the game has ended.
+
+        >>> game.finished
+        False
+
+        An unfinished game counts for nobody's wins.
+        """
         return self.ledger.table.phase == "ended"
 
     @property
     def totals_only(self) -> bool:
-        """Whether nothing is known of it but its final totals."""
+        """Whether nothing is known of it but its final totals.
+
+        >>> game.totals_only
+        False
+
+        It is False for a game of scores by round, which has no moves either.
+        """
         return has_totals_only(self._events)
 
     @property
     def winners(self) -> list[int]:
-        """The winning seats; none while the game is unfinished."""
+        """The winning seats, of which a tie has several.
+
+        >>> game.winners
+        []
+
+        They are seats and not names, and there are none while the game is unfinished.
+        """
         return list(leaders(self.pigs)) if self.finished else []
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """The game events in force: no remarks, and nothing that was taken back."""
+        """The events in force, with the fields of the log.
+
+        >>> game.events[10].type, game.events[10].cards
+        ('played', (5,))
+
+        Remarks and what was taken back are left out, so an event's index need not be its `seq`.
+        """
         return self._events
 
     @property
     def notes(self) -> list[Noted]:
+        """What people have written on its moments, each with its `text` and `author`.
+
+        >>> game.notes
+        []
+
+        A note that was replaced or removed is not among them.
+        """
         return self.ledger.notes
 
     @property
     def state(self) -> State:
-        """The last position."""
+        """The last position.
+
+        >>> game.state.pile
+        (1,)
+
+        It has every card that the log knows. `pp.seat_view` hides what a player could not see.
+        """
         return self.ledger.table.to_state()
 
     def state_at(self, seq: int) -> State:
-        """The position after the event with this seq."""
+        """The position after the event with this seq.
+
+        >>> game.state_at(9).pile
+        (3, 3)
+
+        It is after the event, and not before. For every position in turn, `steps` is faster.
+        """
         return self.ledger.table_at(seq).to_state()
 
     def steps(self) -> Iterator[tuple[Event, State]]:
@@ -158,29 +242,24 @@ class Game:
         for step in walk(self._events):
             yield step.event, step.apply().to_state()
 
-    @cached_property
-    def turns(self) -> "pl.DataFrame":
-        return self.scan("turns").collect()
-
-    @cached_property
-    def rounds(self) -> "pl.DataFrame":
-        return self.scan("rounds").collect()
-
-    @cached_property
-    def positions(self) -> "pl.DataFrame":
-        return self.scan("positions").collect()
-
-    def scan(self, frame: str) -> "pl.LazyFrame":
-        """Any of a season's frames for this game alone. This gives the events frame, since `events` is a tuple."""
-        rows: pl.LazyFrame = season_of(self).scan(frame)
-        return rows
-
     def save(self, path: PathLike) -> Path:
-        """Write the log. The same log may be there already; a different one is never overwritten."""
+        """Write the log, and give its path.
+
+        >>> pp.load(game.save("copy.jsonl")) == game
+        True
+
+        The same log may be there already, but a different one is never overwritten.
+        """
         return save_log(as_path(path), tidy(self.data))
 
     def save_sheet(self, path: PathLike) -> Path:
-        """Write the game as a scoresheet: .txt, .csv, .tsv or .xlsx. A different file is never overwritten."""
+        """Write the game as a scoresheet: .txt, .csv, .tsv or .xlsx.
+
+        >>> game.save_sheet("game.txt").name
+        'game.txt'
+
+        A different file is never overwritten.
+        """
         from ..sheets.exporter import sheet_bytes
 
         return write_once(path, sheet_bytes(self.ledger, as_path(path)))
@@ -194,8 +273,3 @@ class Game:
     def __repr__(self) -> str:
         score = ", ".join(f"{name} {pigs}" for name, pigs in zip(self.players, self.pigs, strict=True))
         return f"<Game {self.game_id}: {score}{'' if self.finished else ', unfinished'}>"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        bundle: Any = widget_for(self)._repr_mimebundle_(**kwargs)
-        data = bundle[0] if isinstance(bundle, tuple) else bundle
-        return {**data, "text/plain": repr(self)}

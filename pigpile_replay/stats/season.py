@@ -11,10 +11,9 @@ import numpy.typing as npt
 import polars as pl
 from msgspec.structs import replace
 
-from ..display import review_of, widget_for
 from ..engine.players import name_key
 from ..files import LogError, PathLike
-from ..language import Phrase, PigPileError, bad_choice, choose_language
+from ..language import Phrase, PigPileError, bad_choice
 from ..library.club import Club, Order
 from ..log import Game
 from .bests import bests
@@ -29,7 +28,10 @@ MOST_TABLES = 20
 
 
 class Season:
-    """What `load_all` gives. Its frames are built when first used, and it iterates over its games."""
+    """Many games, whose frames are built when first used. `pp.Season` adds its board and its review.
+
+    In the examples, `season` is `pp.load_all("logs")`. A member that has no example is for the project's own use.
+    """
 
     def __init__(self, roster: Roster, wanted: Filter) -> None:
         self.roster = roster
@@ -47,32 +49,78 @@ class Season:
 
     @cached_property
     def events(self) -> pl.DataFrame:
+        """A row for each event in force.
+
+        >>> season.events["type"][0]
+        'game_started'
+
+        It is the biggest frame. For thousands of games, `scan` spares memory.
+        """
         return self.scan("events").collect()
 
     @cached_property
     def turns(self) -> pl.DataFrame:
+        """A row for each turn.
+
+        >>> season.turns["picked_up"].max() >= 15
+        True
+
+        Bonus plays belong to their turn, and a skipped player has none.
+        """
         return self.scan("turns").collect()
 
     @cached_property
     def rounds(self) -> pl.DataFrame:
+        """A row for each player in each round that has a result.
+
+        >>> season.rounds["pigs"].max()
+        3
+
+        Counts such as `pickups` are null in a round of scores alone.
+        """
         return self.scan("rounds").collect()
 
     @cached_property
     def games(self) -> pl.DataFrame:
+        """A row for each player in each game.
+
+        >>> season.games.filter(game_id="sample-2")["player"].to_list()
+        ['철수', '영희', '민수']
+
+        So its length is not the number of games, which is `len(season)`.
+        """
         return self.scan("games").collect()
 
     @cached_property
     def positions(self) -> pl.DataFrame:
-        """The table before every move. The first use reads the logs again, and is cached like the rest."""
+        """A row for each move that a player makes, with the table just before it.
+
+        >>> season.positions["slop_left"].max()
+        3
+
+        The first use reads the logs again, and is cached like the rest.
+        """
         return self.scan("positions").collect()
 
     @property
     def problems(self) -> list[LogError]:
-        """The files that were skipped, or read without a torn last line."""
+        """An error for each file that was skipped, or read without a torn last line.
+
+        >>> season.problems
+        []
+
+        They are of all that was loaded, whatever the filter.
+        """
         return list(self.roster.problems)
 
     def scan(self, frame: Frame) -> pl.LazyFrame:
-        """A frame as a LazyFrame, to work on without holding all of it."""
+        """A frame as a LazyFrame, to work on without holding all of it.
+
+        >>> season.scan("events").head(3).collect().height
+        3
+
+        The events, turns and positions keep each game's rows together, but the games need not be in order of date.
+        """
         if frame not in FRAMES:
             raise bad_choice("frame", frame, ", ".join(FRAMES))
         own = ["player", "bot", "chosen", "number"]
@@ -103,7 +151,8 @@ class Season:
     ) -> pl.DataFrame:
         """A row a player, by rank. What is not given is as the club has set it.
 
-        >>> season.standings(order="pigs_per_round", min_games=3)
+        >>> season.standings(order="wins", min_games=3).select("player", "wins").row(0)
+        ('영희', 5)
 
         Ranks and ratings are the whole club's, so a filter by player leaves them as they are.
         """
@@ -117,31 +166,26 @@ class Season:
         return self._table(club)
 
     def bests(self) -> pl.DataFrame:
-        """A row for each player who has finished a game: their best games, and their last places."""
+        """A row a player, with `most_pigs`, `biggest_lead`, `wins_in_a_row` and `last_places`.
+
+        >>> season.bests().height
+        6
+
+        Only finished games count, so a player who has none has no row.
+        """
         return bests(self.for_standings.with_opponents)
 
     def game(self, game_id: str) -> Game:
         return self.roster.logs.open(game_id)
 
-    def replay(self, frame: pl.DataFrame | pl.LazyFrame, *, lang: str | None = None) -> Any:
-        """A board that steps through the moments of any frame with `game_id` and `seq`.
-
-        >>> season.replay(season.turns.filter(pl.col("picked_up") >= 15))
-
-        Each row shows the table after its event, with the row's other columns beside it.
-        """
-        return widget_for(self, frame, lang)
-
-    def review(self, seed: int = 0, *, lang: str | None = None) -> pl.DataFrame:
-        """The coach's verdicts on all its games, as in `pp.review(game).moves`.
-
-        Games that are not reviewed yet take seconds each. It can be interrupted, and goes on from there.
-        """
-        moves: pl.DataFrame = review_of(self, seed, choose_language(lang))
-        return moves
-
     def export(self, path: PathLike, frames: Iterable[Frame] = LOADED_FRAMES) -> list[Path]:
-        """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on."""
+        """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on.
+
+        >>> [path.name for path in season.export("spring.csv", frames=["games"])]
+        ['spring-games.csv']
+
+        The positions are written only if `frames` names them.
+        """
         names: Iterable[Frame] = [frames] if isinstance(frames, str) else frames  # type: ignore[list-item]
         return export_frames({frame: self.scan(frame) for frame in names}, path)
 

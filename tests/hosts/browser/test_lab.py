@@ -185,7 +185,7 @@ def test_the_season_filters_and_a_record_opens_its_moment(lab, page):
     expect(page.locator('[data-table="standings"] tbody tr')).to_have_count(1)
     named(page, "record").first.click()
     expect(page.locator(".pp-caption")).to_contain_text("Ben")
-    assert lab.python(page, "print(board.replay.game.events[board.replay.seq].type)") == "picked_up"
+    assert lab.python(page, "print(board.game.events[board.seq].type)") == "picked_up"
     assert serious_violations(page) == []
     click(page, "go-back")
     named(page, "filter-options").select_option(index=1)

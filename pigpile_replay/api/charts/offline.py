@@ -5,13 +5,16 @@ from typing import Any
 
 import altair as alt
 
-from ..display import widget_for
+from .output import show
+
+Chart = alt.Chart | alt.LayerChart
 
 
 class _Offline:
-    def _repr_mimebundle_(self, *arguments: Any, **options: Any) -> Any:
+    def _repr_mimebundle_(self: Any, *arguments: Any, **options: Any) -> Any:
         # Altair's default renderer fetches its code from the internet. One that the user chose is obeyed.
-        shown: Any = widget_for(self) if "ipykernel" in sys.modules and alt.renderers.active == "default" else super()
+        is_ours_to_draw = "ipykernel" in sys.modules and alt.renderers.active == "default"
+        shown: Any = show(self) if is_ours_to_draw else super()
         return shown._repr_mimebundle_(*arguments, **options)
 
 
@@ -23,7 +26,7 @@ class OfflineLayerChart(_Offline, alt.LayerChart):
     pass
 
 
-def draw_offline(chart: alt.Chart | alt.LayerChart) -> alt.Chart | alt.LayerChart:
+def offline(chart: Chart) -> Chart:
     """The class is changed in place, since Altair has no other way that its copies keep."""
     object.__setattr__(chart, "__class__", OfflineChart if isinstance(chart, alt.Chart) else OfflineLayerChart)
     return chart

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 from msgspec.structs import replace
 
-from ..app.app import App
 from ..app.board.moment_board import MomentScreen
 from ..app.board.moments import Moments, as_moments_frame
 from ..app.board.screen import GameScreen
@@ -15,10 +14,11 @@ from ..app.core.packed import Packable
 from ..app.core.screen import ProblemScreen, Screen
 from ..app.stills import Still, still_of_chart
 from ..charting.themes import THEMES
+from ..hosts.boot import OwnChart
+from ..hosts.widget import ONE_AT_A_TIME
 from ..language import Phrase, PigPileError
-from .boot import OwnChart
-from .notebook_widgets import WithBoard
-from .widget import ONE_AT_A_TIME
+from .board_widgets import ReplayWidget
+from .opening import default_app
 
 if TYPE_CHECKING:
     import polars as pl
@@ -29,26 +29,37 @@ if TYPE_CHECKING:
 NAME = "frame"
 
 
-class FrameTrait(traitlets.TraitType[Any, Any]):
+class FrameTrait(traitlets.TraitType["pl.DataFrame", "pl.DataFrame | pl.LazyFrame"]):
     """Each frame counts as a change. Traitlets would compare it with the last, which Polars warns of."""
 
     def set(self, obj: traitlets.HasTraits, value: Any) -> None:
-        old, new = obj._trait_values.get(str(self.name)), self._validate(obj, value)  # noqa: SLF001  as traitlets does
+        old = obj._trait_values.get(str(self.name))  # noqa: SLF001  as traitlets does
+        new = self._validate(obj, value)
         obj._trait_values[str(self.name)] = new  # noqa: SLF001
         obj.notify_change(traitlets.Bunch(name=self.name, old=old, new=new, owner=obj, type="change"))
 
 
-class MomentsWidget(WithBoard):
-    """Steps through the rows of `moments`. That frame and the index `row` can be set and observed."""
+class MomentsWidget(ReplayWidget):
+    """Steps through the rows of `moments`. That frame and the index `row` can be set and observed.
+
+    >>> season = pp.load_all("logs")
+    >>> board = season.replay(season.turns.filter(pl.col("picked_up") >= 15))
+    >>> board.row = 1
+    >>> board.seq == board.moments["seq"][1]
+    True
+
+    Setting `moments` goes back to row 0.
+    """
 
     moments = FrameTrait()
     row = traitlets.Int()
 
-    def __init__(self, app: App, season: "Season", frame: object, lang: str | None) -> None:
-        self._app = app
+    def __init__(self, season: "Season", frame: object, lang: str | None) -> None:
+        self._app = default_app()
         self._season = season
-        self._list(moments := as_moments_frame(frame))
-        super().__init__(app, self._screen_at(0), lang, {"panel": "moments"})
+        moments = as_moments_frame(frame)
+        self._list(moments)
+        super().__init__(self._app, self._screen_at(0), lang, {"panel": "moments"})
         self.moments = moments
         self.observe(self._moved, ["moments", "row"])
 
@@ -82,7 +93,8 @@ class MomentsWidget(WithBoard):
                 self._list(self.moments)
             row = 0 if is_new else self.row
             shown = self.client.screen
-            if is_new or not (isinstance(shown, MomentScreen) and shown.row == row):
+            is_at_the_row = isinstance(shown, MomentScreen) and shown.row == row
+            if is_new or not is_at_the_row:
                 query = {"panel": "moments"}
                 eyes = shown.query.get("eyes")
                 if eyes:
@@ -96,18 +108,27 @@ class MomentsWidget(WithBoard):
             self.row = board.row
 
 
-class ChartWidget(WithBoard):
-    """A chart. `selection` has the rows that are selected, and can be observed."""
+class ChartWidget(ReplayWidget):
+    """A chart. `selection` has the rows that are selected, and can be observed.
+
+    >>> shown = pp.charts.show(pp.charts.race("logs/teaching-example.jsonl"))
+    >>> shown.selection.is_empty()
+    True
+
+    `selection` cannot be set, and is empty until the reader selects something.
+    """
 
     OPENS_ON_CHARTS = True
     selection = FrameTrait(read_only=True)
 
-    def __init__(self, app: App, chart: "NumberedChart", lang: str | None) -> None:
+    def __init__(self, chart: "NumberedChart", lang: str | None) -> None:
+        app = default_app()
         self._spec = Packable(chart.spec)
         screen = ChartScreen(app, replace(chart, spec={}))  # it needs only the frames
         super().__init__(app, screen, lang, chart=OwnChart(chart.spec, chart.selections, THEMES))
         screen.selected = lambda rows: self.set_trait("selection", rows)
-        screen.selected(chart.rows([])[0].clear())
+        frame, _rows = chart.rows([])
+        screen.selected(frame.clear())
 
     def rest(self) -> None:
         super().rest()

@@ -7,6 +7,7 @@ import traitlets
 from IPython.core.formatters import DisplayFormatter
 
 import pigpile_replay as pp
+from pigpile_replay.app.core.addresses import game_path
 from tests.helpers import TEACHING, game_of
 
 GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
@@ -83,16 +84,25 @@ def test_a_note_in_one_widget_shows_in_another(tmp_path):
     viewer, review = pp.replay(path, seq=12), pp.review(path)
     viewer.note("Look", author="Ada")
     assert view_of(review)["notes"] == [{"on": 12, "author": "Ada", "text": "Look"}]
-    assert review.replay.game.notes == viewer.game.notes == pp.load(path).notes
+    assert review.game.notes == viewer.game.notes == pp.load(path).notes
 
 
-def test_a_folders_widget_opens_a_game_by_its_file(tmp_path):
+def open_from_the_list(widget, file):
+    """As a tap on the game's row does."""
+    widget.client.open(game_path("games", "", file), {}, widget.lang)
+
+
+def test_a_folders_widget_has_no_game_at_its_list(tmp_path):
+    with pytest.raises(AttributeError, match="no game is open"):
+        _ = pp.replay(tmp_path).game
+
+
+def test_a_folders_widget_has_the_game_that_the_reader_opens(tmp_path):
     pp.load(TEACHING).save(tmp_path / "내 게임.jsonl")
     games = pp.replay(tmp_path)
-    assert games.replay is None
-    games.open_game("내 게임.jsonl")
-    assert games.replay.game.players == ["철수", "영희", "민수"]
-    assert games.replay.state.choosing == (0, 1, 2)
+    open_from_the_list(games, "내 게임.jsonl")
+    assert games.game.players == ["철수", "영희", "민수"]
+    assert games.state.choosing == (0, 1, 2)
 
 
 @pytest.mark.parametrize("junk", [None, -1, 10**9, "x", [], {"a": 1}, 1.5])
@@ -111,7 +121,8 @@ def test_paths_still_hold_after_the_working_folder_changes(tmp_path, monkeypatch
     viewer, games, recorder = pp.replay(game), pp.replay("logs"), pp.record(list("ABC"), "logs/tonight.jsonl")
     assert game.path.as_posix() == "logs/game.jsonl"
     monkeypatch.chdir(tmp_path / "logs")
-    viewer.note("still here"), games.open_game("game.jsonl")
+    viewer.note("still here")
+    open_from_the_list(games, "game.jsonl")
     assert pp.load(game.path).notes == games.game.notes == season.game(game.game_id).notes != []
     assert pp.load(recorder.game.path) == recorder.game
 

@@ -1,0 +1,1 @@
+"""What `pigpile_replay.charts` offers. Importing any of it loads Altair."""

@@ -1,0 +1,105 @@
+"""The charts of one game, or with `round=` of one of its rounds."""
+
+from ...charting import flips, move_counts, scores, timeline
+from ...stats import SeasonLike
+from .offline import Chart, offline
+
+
+def pile_sizes(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """The pile's size turn by turn, with each wash and pickup marked.
+
+    >>> chart = pp.charts.pile_sizes("logs/simulated-01.jsonl", round=1)
+
+    With more than ten rounds, it shows only each round's biggest pile. `round=` gives any one of them in full.
+    """
+    return offline(timeline.pile_sizes(game, lang=lang, round=round))
+
+
+def race(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """The cards that each player has left, turn by turn.
+
+    >>> chart = pp.charts.race("logs/simulated-01.jsonl", round=1)
+
+    With more than ten rounds, it shows only the cards left at each round's end. `round=` gives any one in full.
+    """
+    return offline(timeline.race(game, lang=lang, round=round))
+
+
+def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """How many pickups each player made, and how big they were.
+
+    >>> chart = pp.charts.pickups_by_player("logs/simulated-01.jsonl", round=1)
+
+    A round of scores alone has no moves, and adds nothing.
+    """
+    return offline(move_counts.pickups_by_player(game, lang=lang, round=round))
+
+
+def pickups_by_top_card(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """Pickups by the card that could not be beaten.
+
+    >>> chart = pp.charts.pickups_by_top_card("logs/simulated-01.jsonl", round=1)
+
+    It counts pickups, and not the cards that were picked up.
+    """
+    return offline(move_counts.pickups_by_top_card(game, lang=lang, round=round))
+
+
+def washes_by_cause(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """Each player's washes by an 8 and by three alike.
+
+    >>> chart = pp.charts.washes_by_cause("logs/simulated-01.jsonl", round=1)
+
+    A wash counts for the player who caused it, whoever laid the other cards.
+    """
+    return offline(move_counts.washes_by_cause(game, lang=lang, round=round))
+
+
+def skips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """The skips that each player gave and suffered.
+
+    >>> chart = pp.charts.skips("logs/simulated-01.jsonl", round=1)
+
+    A round of scores alone has no moves, and adds nothing.
+    """
+    return offline(move_counts.skips(game, lang=lang, round=round))
+
+
+def wilds_spent(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """The Hog Wilds that each player played.
+
+    >>> chart = pp.charts.wilds_spent("logs/simulated-01.jsonl", round=1)
+
+    A Hog Wild that stays in a hand does not count.
+    """
+    return offline(move_counts.wilds_spent(game, lang=lang, round=round))
+
+
+def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """Each Slop flip, by its chance to fit and whether it did.
+
+    >>> chart = pp.charts.slop_flips("logs/simulated-01.jsonl", round=1)
+
+    The chance is by what the table had seen, and is drawn at the nearest 5%.
+    """
+    return offline(flips.slop_flips(game, lang=lang, round=round))
+
+
+def pigs_by_round(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """The pigs that each player won in each round.
+
+    >>> chart = pp.charts.pigs_by_round("logs/simulated-01.jsonl", round=1)
+
+    A game of final totals has no rounds, so its chart is empty.
+    """
+    return offline(scores.pigs_by_round(game, lang=lang, round=round))
+
+
+def pig_totals(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
+    """Each player's running total of pigs.
+
+    >>> chart = pp.charts.pig_totals("logs/simulated-01.jsonl", round=1)
+
+    With just one round it is a bar chart, and no line.
+    """
+    return offline(scores.pig_totals(game, lang=lang, round=round))

@@ -1,0 +1,75 @@
+"""The widgets that open on a dashboard's charts. Importing this loads Polars."""
+
+from pathlib import Path
+
+from ..app.season.screen import SeasonScreen
+from ..files import PathLike
+from ..files.disk import write_export
+from .board_widgets import WithBoard
+from .season import Season, load_all, public_season
+
+
+class GameDashboardWidget(WithBoard):
+    """One game's board, open at its charts.
+
+    >>> dashboard = pp.dashboard("logs/teaching-example.jsonl")
+
+    The charts tell how the game ends, even if the board stands at its start.
+    """
+
+    OPENS_ON_CHARTS = True
+
+    @property
+    def season(self) -> Season:
+        """The frames behind the charts.
+
+        >>> len(dashboard.season)
+        1
+
+        They are of the whole game, whichever round is picked on screen.
+        """
+        return load_all(self.game)
+
+    def save_html(self, path: PathLike) -> Path:
+        """Write the charts as one page that draws offline.
+
+        >>> dashboard.save_html("report.html").name
+        'report.html'
+
+        For a page that replays the game, use `pp.replay(game).save_html`.
+        """
+        return write_export(path, self._game_screen().report())
+
+
+class SeasonWidget(WithBoard):
+    """The standings and charts of many games.
+
+    >>> dashboard = pp.dashboard("logs")
+
+    It has a `game` only while the reader has one open.
+    """
+
+    OPENS_ON_CHARTS = True
+    _first_screen: SeasonScreen
+
+    @property
+    def season(self) -> Season:
+        """The frames behind the charts.
+
+        >>> len(dashboard.season)
+        12
+
+        They are filtered as the screen is now.
+        """
+        return public_season(self._first_screen.season())
+
+    def save_html(self, path: PathLike) -> Path:
+        """Write the charts as one page that draws offline.
+
+        >>> dashboard.save_html("report.html").name
+        'report.html'
+
+        The page is filtered as the screen is now.
+        """
+        self._first_screen.lang = self.lang
+        return write_export(path, self._first_screen.report())
