@@ -8,10 +8,10 @@ from ..files import LogError
 from ..files.disk import read_bytes
 from ..language import Language, Phrase, say
 from ..library import GameFolder
-from ..library.aliases import check_different_people
+from ..library.admission import check_new_log
 from ..library.import_changes import account, columns_in_words
 from ..library.importing import ImportPlan
-from ..library.naming import means_a_file, warn_if_unlisted
+from ..library.naming import log_named_by
 from ..log.game import check_free, tidy
 from ..sheets.choices import Choices
 from .common import PATH, command, complain, pairs, tell
@@ -42,7 +42,8 @@ def import_sheet(
     choices = Choices(
         roles=_by_name(column, "--column", lang), sheets=sheets, answers=_by_name(answer, "--answer", lang)
     )
-    plan = ImportPlan(None if means_a_file(out) else GameFolder(out), read_bytes(sheet), sheet, choices)
+    log = log_named_by(out)
+    plan = ImportPlan(None if log else GameFolder(out), read_bytes(sheet), sheet, choices)
     problem = plan.reading.problem
     if problem:
         for line in columns_in_words(plan.reading.columns, lang):
@@ -50,22 +51,21 @@ def import_sheet(
         for note in plan.reading.notes:
             tell(note.say(lang))
         raise problem
-    if means_a_file(out):
+    if log:
         if len(plan.games) > 1:
             raise LogError(sheet, None, Phrase("sheet.many_games", n=len(plan.games)))
-        check_different_people(out.parent, plan.games[0].header)
-        check_free(out, tidy(plan.games[0].data))
+        check_new_log(log.parent, plan.games[0].header, log)
+        check_free(log, tidy(plan.games[0].data))
     for line in account(plan.changes, plan.reading.columns, lang):
         tell(line)
     for note in plan.notes:
         complain(note.say(lang))
     if dry_run:
         tell(say("library.dry_run", lang))
-    elif means_a_file(out):
-        tell(say("cli.wrote", lang, path=plan.games[0].save(out)))
-        warn_if_unlisted(out)
+    elif log:
+        tell(say("cli.wrote", lang, path=plan.games[0].save(log)))
     else:
-        plan.write(replace, keep_both)
+        plan.write(replace=replace, keep_both=keep_both)
         tell(say("cli.imported", lang, n=len(plan.new) + len(plan.corrected), path=out))
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from .disk import draft_of
 from .errors import LogError
 
+CHECKSUM_BYTES = 4
+
 
 def cache_folder() -> Path:
     import platformdirs
@@ -26,20 +28,23 @@ def code_version(*folders: str) -> str:
 
 
 def put(path: Path, data: bytes) -> bool:
-    """Whether it could be written."""
+    """Write a cached file behind its checksum. False if it cannot be written."""
     with suppress(LogError), draft_of(path) as draft:
-        draft.write_bytes(_check(path, data) + data)
+        draft.write_bytes(_checksum(path, data) + data)
         draft.replace(path)
         return True
     return False
 
 
 def get(path: Path) -> memoryview | None:
+    """What `put` wrote, or None if it is missing or damaged."""
     try:
-        kept = memoryview(path.read_bytes())
+        contents = memoryview(path.read_bytes())
     except OSError:
         return None
-    return kept[4:] if kept[:4] == _check(path, kept[4:]) else None
+    checksum = contents[:CHECKSUM_BYTES]
+    data = contents[CHECKSUM_BYTES:]
+    return data if checksum == _checksum(path, data) else None
 
 
 def remove(path: Path) -> None:
@@ -49,9 +54,12 @@ def remove(path: Path) -> None:
 
 def keep_newest(folder: Path, count: int) -> None:
     with suppress(OSError):
-        for path in sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)[:-count]:
+        oldest_first = sorted(folder.iterdir(), key=lambda path: path.stat().st_mtime)
+        for path in oldest_first[:-count]:
             remove(path)
 
 
-def _check(path: Path, data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data, zlib.crc32(path.name.encode())).to_bytes(4)
+def _checksum(path: Path, data: bytes | memoryview) -> bytes:
+    """It covers the name too, so a file under another's name counts as damaged."""
+    of_name = zlib.crc32(path.name.encode())
+    return zlib.crc32(data, of_name).to_bytes(CHECKSUM_BYTES)

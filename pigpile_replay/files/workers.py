@@ -15,6 +15,10 @@ from .progress import progress_bar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+# How many batches are handed out before their results are asked for.
+AHEAD_FOR_A_WORKER = 4
+AHEAD_ON_A_CLUSTER = 256  # an executor that is given does not say how many workers it has
+
 
 def in_batches(
     work: Callable[[Sequence[Item]], Result],
@@ -25,15 +29,23 @@ def in_batches(
 ) -> Iterator[Result]:
     """The result for each batch of `size` items, in order. Work of one or two batches stays in this process."""
     batches = [items[start : start + size] for start in range(0, len(items), size)]
-    workers = min(jobs or os.cpu_count() or 1, len(batches)) if len(batches) > 2 else 1
+    workers = 1
+    if len(batches) > 2:
+        cores = jobs or os.cpu_count() or 1
+        workers = min(cores, len(batches))
     with progress_bar(len(items)) as bar, _pool(workers, executor) as pool:
-        results = _in_order(work, batches, pool, 256 if executor else 4 * workers) if pool else map(work, batches)
+        results: Iterator[Result]
+        if pool is None:
+            results = map(work, batches)
+        else:
+            ahead = AHEAD_ON_A_CLUSTER if executor else AHEAD_FOR_A_WORKER * workers
+            results = _in_order(work, batches, pool, ahead=ahead)
         for batch, result in zip(batches, results, strict=True):
             bar.update(len(batch))
             yield result
 
 
-def _in_order(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor, ahead: int) -> Iterator[Result]:
+def _in_order(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor, *, ahead: int) -> Iterator[Result]:
     """Like `pool.map`, but with few results waiting at a time, and none cancelled: loky's shutdown trips over those."""
     waiting: deque[Future[Result]] = deque()
     for item in items:
@@ -46,7 +58,7 @@ def _in_order(work: Callable[[Item], Result], items: Sequence[Item], pool: Execu
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, and so cannot be interrupted while it is still importing."""
+    """Put off Ctrl-C. A worker that starts meanwhile inherits that, so it is not interrupted while it imports."""
     if sys.platform == "win32":
         yield
         return

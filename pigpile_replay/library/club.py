@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -50,8 +50,10 @@ class Club(Struct, frozen=True):
         fields = msgspec.to_builtins(self)
         for name, value in changes.items():
             try:
-                msgspec.json.encode(value := msgspec.to_builtins(value))
-                msgspec.convert(fields := fields | {name: value}, Club)
+                value = msgspec.to_builtins(value)
+                msgspec.json.encode(value)  # which refuses a lone surrogate
+                fields[name] = value
+                msgspec.convert(fields, Club)
             except (msgspec.ValidationError, TypeError, UnicodeError):
                 raise bad_choice(name, value, _ALLOWED.get(name, "–")) from None
         return msgspec.convert(fields, Club)
@@ -65,7 +67,7 @@ class Club(Struct, frozen=True):
         seasons = [*self.without_season(season.name).seasons, season]
         return self.changed(seasons=sorted(seasons, key=lambda season: season.since or date.min))
 
-    def with_different(self, one: str, other: str, different: bool = True) -> "Club":
+    def with_different(self, one: str, other: str, *, different: bool = True) -> "Club":
         """Say that two names or two games only look alike, or take that back."""
         pairs = [pair for pair in self.different if set(pair) != {one, other}]
         if different:
@@ -76,30 +78,48 @@ class Club(Struct, frozen=True):
         return self.changed(seasons=[one for one in self.seasons if name_key(one.name) != name_key(name)])
 
 
-_ALLOWED = {"order": ", ".join(ORDERS), "min_games": "0-100000", "guests": "list[str]", "count_bots": "True, False"}
-_ALLOWED |= dict.fromkeys(("name", "seasons"), f"str (≤ {MAX_NAME})")
+_ALLOWED = {
+    "name": f"str (≤ {MAX_NAME})",
+    "order": ", ".join(ORDERS),
+    "min_games": "0-100000",
+    "guests": "list[str]",
+    "seasons": f"str (≤ {MAX_NAME})",
+    "count_bots": "True, False",
+}
+
+
+class _ClubFile(NamedTuple):
+    club: Club
+    fields: dict[str, Any]  # with those that this release does not know
 
 
 def read_club(folders: Iterable[Path]) -> Club:
     """From the first folder that has the file."""
-    return next((_read(folder / CLUB_FILE)[0] for folder in folders if is_file(folder / CLUB_FILE)), Club())
+    for folder in folders:
+        if is_file(folder / CLUB_FILE):
+            return _read(folder / CLUB_FILE).club
+    return Club()
 
 
 def write_club(folder: Path, club: Club) -> None:
     """Fields that this release does not know are kept."""
     path = folder / CLUB_FILE
-    fields = (_read(path)[1] if is_file(path) else {}) | msgspec.to_builtins(club)
-    store(path, (json.dumps(fields, ensure_ascii=False, indent=2) + "\n").encode())
+    fields = _read(path).fields if is_file(path) else {}
+    fields |= msgspec.to_builtins(club)
+    text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
+    store(path, text.encode())
 
 
-def _read(path: Path) -> tuple[Club, dict[str, Any]]:
+def _read(path: Path) -> _ClubFile:
     text = decode_text(read_bytes(path), path, megabytes=1)
     try:
         fields = json.loads(text)
-        if isinstance(fields, dict) and type(fields.get("format")) is int and fields["format"] > FORMAT:
+        format = fields.get("format") if isinstance(fields, dict) else None
+        if type(format) is int and format > FORMAT:
             raise LogError(path, None, Phrase("library.newer_file"))
-        return msgspec.json.decode(text, type=Club), fields
+        return _ClubFile(msgspec.json.decode(text, type=Club), fields)
     except LogError:
         raise
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise LogError(path, getattr(error, "lineno", None), Phrase("library.bad_file", why=str(error)[:120])) from None
+        line = getattr(error, "lineno", None)
+        raise LogError(path, line, Phrase("library.bad_file", why=str(error)[:120])) from None

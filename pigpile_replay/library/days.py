@@ -17,11 +17,18 @@ def day_of(started_at: str) -> date | None:
 def time_of(started_at: str) -> str:
     """Empty if it is not known. A spreadsheet gives exactly midnight for a date with no time."""
     time = started_at[11:16]
-    return "" if time == "00:00" and started_at[16:19] in ("", ":00") else time
+    seconds = started_at[16:19]
+    is_exactly_midnight = time == "00:00" and seconds in ("", ":00")
+    return "" if is_exactly_midnight else time
 
 
 def is_after_midnight(started_at: str) -> bool:
-    return "" < time_of(started_at) < MORNING
+    return _is_known_to_be_before(MORNING, started_at)
+
+
+def _is_known_to_be_before(limit: str, started_at: str) -> bool:
+    time = time_of(started_at)
+    return bool(time) and time < limit
 
 
 def possible_days(started_at: str) -> list[date]:
@@ -41,18 +48,20 @@ def days_or_none(started_at: str) -> list[date | None]:
 
 def may_be_a_slip(one: date, other: date) -> bool:
     """Whether somebody might write one day for the other: a week off, with one number wrong, or month for day."""
-    wrong_numbers = (one.year != other.year) + (one.month != other.month) + (one.day != other.day)
+    wrong_numbers = sum([one.year != other.year, one.month != other.month, one.day != other.day])
     is_swapped = (one.year, one.month, one.day) == (other.year, other.day, other.month)
     return abs(one - other) <= timedelta(weeks=1) or wrong_numbers == 1 or is_swapped
 
 
 def nights_of(starts: Sequence[str]) -> list[date | None]:
     """For each game, the day on which its night began. One in the small hours goes with the evening before, if any."""
-    evenings = {day_of(start) for start in starts if not "" < time_of(start) < NOON}
+    evenings = {day_of(start) for start in starts if not _is_known_to_be_before(NOON, start)}
     nights: list[date | None] = []
     for days in map(possible_days, starts):
         if not days:
             nights.append(None)
+        elif min(days) in evenings:
+            nights.append(min(days))
         else:
-            nights.append(days[-1] if days[-1] in evenings else days[0])
+            nights.append(max(days))
     return nights

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations, islice
+from itertools import combinations
 from pathlib import Path
 from typing import Literal
 from unicodedata import normalize
@@ -20,7 +20,9 @@ from .table_choices import TABLES_FILE
 from .twins import Twin
 
 MOST_DOUBTS = 50  # of each kind
+MOST_ALIKE = 5  # names that are compared with each other
 LONGEST_NAME = 40
+SHORTEST_FORM = 3
 DoubtKind = Literal["game", "name", "copies", "file"]
 
 
@@ -62,31 +64,54 @@ def second_copies(folders: Iterable[Path]) -> Iterator[Doubt]:
         for own in (folder / ALIASES, folder / CLUB_FILE, folder / TABLES_FILE):
             with suppress(LogError):
                 for path in list_folder(folder, own.suffix):
-                    is_copy = own.stem in path.name and path != own and not path.name.startswith(".")
-                    if is_copy and not (is_file(own) and read_bytes(path) == read_bytes(own)):
+                    if _is_differing_copy(path, of=own):
                         yield Doubt("file", (path.name,), Phrase("library.second_copy", copy=path.name, own=own.name))
+
+
+def _is_differing_copy(path: Path, *, of: Path) -> bool:
+    is_hidden = path.name.startswith(".")
+    if path == of or is_hidden or of.stem not in path.name:
+        return False
+    return not is_file(of) or read_bytes(path) != read_bytes(of)
 
 
 def near_names(tables: Sequence[Sequence[str]], club: Club) -> list[Doubt]:
     """Names that are one letter apart, and have never been at one table."""
     counts = Counter(name for players in tables for name in players)
-    met = {frozenset(pair) for players in set(map(tuple, tables)) for pair in combinations(players, 2)}
-    known_apart = met | set(map(frozenset, club.different))
-    alike: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for name in sorted(counts, key=lambda name: (counts[name], len(name), name)):
-        letters = normalize("NFD", player_key(name))[:LONGEST_NAME]  # a Korean syllable counts as its letters
-        shorter = (letters[:n] + letters[n + 1 :] for n in range(len(letters)) if not letters[n].isdigit())
-        for form in (letters, *shorter):
-            if len(form) >= 3:
-                alike[form][name] = None
-    pairs = dict.fromkeys(pair for names in alike.values() for pair in combinations(islice(names, 5), 2))
-    doubted = islice((pair for pair in pairs if frozenset(pair) not in known_apart), MOST_DOUBTS)
-    return [Doubt("name", pair, Phrase("library.same_name", one=pair[0], other=pair[1])) for pair in doubted]
+    rarest_first = sorted(counts, key=lambda name: (counts[name], len(name), name))
+    names_by_form: defaultdict[str, list[str]] = defaultdict(list)
+    for name in rarest_first:
+        for form in _forms_of(name):
+            names_by_form[form].append(name)
+
+    known_apart = set(map(frozenset, club.different))
+    for players in set(map(tuple, tables)):
+        known_apart.update(map(frozenset, combinations(players, 2)))
+
+    pairs = (pair for names in names_by_form.values() for pair in combinations(names[:MOST_ALIKE], 2))
+    doubted = [pair for pair in dict.fromkeys(pairs) if frozenset(pair) not in known_apart]
+    return [
+        Doubt("name", (rarer, commoner), Phrase("library.same_name", one=rarer, other=commoner))
+        for rarer, commoner in doubted[:MOST_DOUBTS]
+    ]
+
+
+def _forms_of(name: str) -> list[str]:
+    """The name, and what is left of it without any one letter. Names that are one letter apart share a form."""
+    letters = normalize("NFD", player_key(name))[:LONGEST_NAME]  # a Korean syllable counts as its letters
+    forms = [letters]
+    for index, letter in enumerate(letters):
+        if not letter.isdigit():
+            forms.append(letters[:index] + letters[index + 1 :])
+    return [form for form in dict.fromkeys(forms) if len(form) >= SHORTEST_FORM]
 
 
 def game_label(started_at: str | None, title: str | None, players: Sequence[str]) -> str:
     """How messages name a game."""
-    return " ".join(filter(None, [(started_at or "")[:10], (title or "")[:60], f"({', '.join(players)})"]))
+    day = (started_at or "")[:10]
+    short_title = (title or "")[:60]
+    parts = [day, short_title, f"({', '.join(players)})"]
+    return " ".join(part for part in parts if part)
 
 
 def label_of(game: Game) -> str:

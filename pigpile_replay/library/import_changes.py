@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -78,25 +77,35 @@ class Undecided(Speakable):
         lines = []
         for change in self._changes[:MOST_NAMED]:
             game = change.stored if change.stored and change.status == "differs" else change.game
-            name = ", ".join(filter(None, [label_of(game), (game.file or Path()).name]))
-            lines.append(f"  {name}: {'; '.join(remark.say(lang) for remark in change.remarks())}")
+            name = f"{label_of(game)}, {game.file.name}" if game.file else label_of(game)
+            remarks = "; ".join(remark.say(lang) for remark in change.remarks())
+            lines.append(f"  {name}: {remarks}")
         if len(self._changes) > MOST_NAMED:
             lines.append("  …")
         return "\n".join(lines)
 
 
-def player_totals(changes: Sequence[Change]) -> list[tuple[str, int, int, int]]:
+class PlayerTotal(NamedTuple):
+    name: str
+    games: int
+    wins: int
+    pigs: int
+
+
+def player_totals(changes: Sequence[Change]) -> list[PlayerTotal]:
     """Each player's games, wins and pigs, as the file has them."""
-    names = player_names((change.game.players for change in changes), {})
+    names = player_names((change.game.players for change in changes), aliases={})
     games = Counter[str]()
     wins = Counter[str]()
     pigs = Counter[str]()
     for game in (change.game for change in changes):
         for seat, (name, won) in enumerate(zip(game.players, game.pigs, strict=True)):
-            games[names[name]] += 1
-            wins[names[name]] += seat in game.winners
-            pigs[names[name]] += won
-    return [(name, games[name], wins[name], pigs[name]) for name in games]
+            player = names[name]
+            games[player] += 1
+            pigs[player] += won
+            if seat in game.winners:
+                wins[player] += 1
+    return [PlayerTotal(name=player, games=games[player], wins=wins[player], pigs=pigs[player]) for player in games]
 
 
 def summary(changes: Sequence[Change]) -> Phrase:
@@ -110,17 +119,16 @@ def account(changes: Sequence[Change], columns: Sequence[Column], lang: Language
         status = say(f"games.status_{change.status}", lang)
         yield f"{status}: {_with_pigs(change.game)}, {length_of(change.game).say(lang)}"
         yield from (f"  {remark.say(lang)}" for remark in change.remarks())
-    yield say(
-        "library.pigs_in_all", lang, pigs=", ".join(f"{name} {pigs}" for name, _, _, pigs in player_totals(changes))
-    )
+    pigs = ", ".join(f"{total.name} {total.pigs}" for total in player_totals(changes))
+    yield say("library.pigs_in_all", lang, pigs=pigs)
     yield from columns_in_words(columns, lang)
     yield summary(changes).say(lang)
 
 
 def length_of(game: Game) -> Phrase:
-    return (
-        Phrase("library.of_totals") if game.totals_only else Phrase("library.of_rounds", n=len(scores_of(game.events)))
-    )
+    if game.totals_only:
+        return Phrase("library.of_totals")
+    return Phrase("library.of_rounds", n=len(scores_of(game.events)))
 
 
 def columns_in_words(columns: Sequence[Column], lang: Language) -> Iterator[str]:

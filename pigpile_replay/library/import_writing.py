@@ -38,36 +38,46 @@ class ImportWriter:
         self._added_when_asked: set[str] = set()  # ids of games that were like stored ones
         self._undo_steps: list[Callable[[], object]] = []
 
-    def write(self, changes: Sequence[Change], is_log: bool) -> None:
+    def write(self, changes: Sequence[Change], *, is_log: bool) -> None:
         for change in changes:
-            stored = change.stored
             if change.decision == "add":
                 self._add(change)
-            elif stored is None:
-                continue
-            elif change.decision == "restore":
-                restore_game(self._folder, stored.game_id)
-                self._undo_steps.append(partial(remove_game, self._folder, stored.game_id))
-            elif change.decision == "replace" and change.outcome and change.outcome.game_id != stored.game_id:
-                self._put_in_place_of(stored, change.outcome)
-            elif change.decision in ("replace", "keep") and change.correction:
-                self._correct(change, stored, change.correction)
-            elif change.status == "here" and is_log and change.game.game_id == stored.game_id:
-                self._folder.add(change.game, self._file_name)
-            elif change.status == "here" and unknown_notes(change.game, stored.ledger):
-                with writer_of(self._as_on_disk(stored)).changing() as ledger:
-                    add_notes(ledger, unknown_notes(change.game, ledger), change.game.events)
-        # A game that was added beside one like it is another game, or it would have been left out.
-        added = [outline_of(game.ledger) for game in self._added if is_of_people(game.header)]
-        in_the_table = {change.stored.game_id for change in changes if change.stored and change.decision != "add"}
-        unasked = {outline.game_id for outline in added} - self._added_when_asked
-        tell_apart(self._folder, added, in_one_table=in_the_table, unasked=unasked)
+            elif change.stored:
+                self._change_stored(change, change.stored, is_log=is_log)
+        self._tell_added_games_apart(changes)
 
     def undo(self) -> None:
         """Whatever has been changed since the import stays, if need be in the trash."""
         while self._undo_steps:
             self._undo_steps[-1]()
             self._undo_steps.pop()
+
+    def _change_stored(self, change: Change, stored: Game, *, is_log: bool) -> None:
+        outcome = change.outcome
+        if change.decision == "restore":
+            restore_game(self._folder, stored.game_id)
+            self._undo_steps.append(partial(remove_game, self._folder, stored.game_id))
+        elif change.decision == "replace" and outcome and outcome.game_id != stored.game_id:
+            self._put_in_place_of(stored, outcome)
+        elif change.decision in ("replace", "keep") and change.correction:
+            self._correct(change, stored, change.correction)
+        elif change.status == "here":
+            self._take_what_is_new(change.game, stored, is_log=is_log)
+
+    def _take_what_is_new(self, game: Game, stored: Game, *, is_log: bool) -> None:
+        """A game that is here already gains the file's notes, and all that a copy of its own log adds."""
+        if is_log and game.game_id == stored.game_id:
+            self._folder.add(game, self._file_name)
+        elif unknown_notes(game, stored.ledger):
+            with writer_of(self._as_on_disk(stored)).changing() as ledger:
+                add_notes(ledger, unknown_notes(game, ledger), game.events)
+
+    def _tell_added_games_apart(self, changes: Sequence[Change]) -> None:
+        """A game that was added beside one like it is another game, or it would have been left out."""
+        added = [outline_of(game.ledger) for game in self._added if is_of_people(game.header)]
+        in_the_table = {change.stored.game_id for change in changes if change.stored and change.decision != "add"}
+        unasked = {outline.game_id for outline in added} - self._added_when_asked
+        tell_apart(self._folder, added, in_one_table=in_the_table, unasked=unasked)
 
     def _add(self, change: Change) -> None:
         game = self._with_free_id(change.game)
@@ -123,8 +133,9 @@ class ImportWriter:
         """An id follows from a game's content, so a game that has since been corrected or removed may have it."""
         if game.game_id in self._ids_in_use:
             ids = (f"{game.game_id}-{number}" for number in count(2))
+            free_id = next(game_id for game_id in ids if game_id not in self._ids_in_use)
             first_line, *rest = game.ledger.lines
-            header = replace(first_line, game_id=next(one for one in ids if one not in self._ids_in_use))
+            header = replace(first_line, game_id=free_id)
             game = parse(encode([header, *rest]), Path(self._file_name))
         self._ids_in_use.add(game.game_id)
         return game

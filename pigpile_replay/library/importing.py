@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from ..engine.events import GameStarted
 from ..files import LogError
 from ..language import Phrase, PigPileError, Speakable, choose_language
 from ..log import Game
@@ -60,19 +61,22 @@ class ImportPlan:
         """Game by game, under the ids that the file gives them. What is no choice for its game is passed over."""
         for change in self.changes:
             wanted = decisions.get(change.game.game_id)
-            change.decision = next((choice for choice in change.choices if choice == wanted), change.decision)
+            for choice in change.choices:
+                if choice == wanted:
+                    change.decision = choice
 
     def write(self, replace: bool = False, keep_both: bool = False) -> None:
         """The two flags decide every game that is still in question."""
-        self._check(replace, keep_both)  # first, so that a refusal makes no folder
+        self._check(replace=replace, keep_both=keep_both)  # first, so that a refusal makes no folder
         with self._folder.changing():
-            if self.games and self._stamp != self._folder.stamp():
+            is_out_of_date = bool(self.games) and self._stamp != self._folder.stamp()
+            if is_out_of_date:
                 self._compare()
-                self._check(replace, keep_both)
+                self._check(replace=replace, keep_both=keep_both)
             for change in self.changes:
-                change.decision = _decided(change, replace, keep_both)
+                change.decision = _decided(change, replace=replace, keep_both=keep_both)
             self._writer = ImportWriter(self._folder, self.reading.path.name, self._ids_in_use)
-            self._writer.write(self.changes, self._is_log)
+            self._writer.write(self.changes, is_log=self._is_log)
             remember_choices(self._folder.folder, self.reading)
 
     def undo(self) -> None:
@@ -83,12 +87,16 @@ class ImportPlan:
 
     def __repr__(self) -> str:
         lang = choose_language()
-        return "\n".join([*account(self.changes, self.reading.columns, lang), *(note.say(lang) for note in self.notes)])
+        lines = list(account(self.changes, self.reading.columns, lang))
+        lines += [note.say(lang) for note in self.notes]
+        return "\n".join(lines)
 
-    def _check(self, replace: bool, keep_both: bool) -> None:
+    def _check(self, *, replace: bool, keep_both: bool) -> None:
         if self.reading.problem:
             raise self.reading.problem
-        undecided = [change for change in self.changes if _decided(change, replace, keep_both) is None]
+        undecided = [
+            change for change in self.changes if _decided(change, replace=replace, keep_both=keep_both) is None
+        ]
         if undecided:
             key = "library.cannot_replace" if replace else "library.needs_replace"
             raise LogError(self.reading.path, None, Phrase(key, n=len(undecided), games=Undecided(undecided)))
@@ -101,7 +109,7 @@ class ImportPlan:
         pairs = pair_games([outline_of(game.ledger) for game in self.games], stored, aliases, by_own_id=self._is_log)
         self.changes = [_change(game, pairs.get(index)) for index, game in enumerate(self.games)]
         coming = [change.game for change in self.changes if change.status in ("new", "differs")]
-        for game in coming if aliases else ():
+        for game in coming:
             try:
                 check_new_log(self._folder.folder, game.header)
             except PigPileError as error:
@@ -114,21 +122,26 @@ class ImportPlan:
     def _stored_games(self, aliases: dict[str, str]) -> list[Stored]:
         """The folder's and the trash's games of people, oldest first; and any other that has an id of the file's."""
         ids = {game.game_id for game in self.games}
-        listed = {copies[0].started.game_id: copies for copies in self._folder.games()[::-1] if copies[0].started}
+        listed = [(copies[0].started, copies) for copies in reversed(self._folder.games()) if copies[0].started]
+        listed_ids = {header.game_id for header, _ in listed}
         removed = removed_games(self._folder)
-        self._ids_in_use = {*listed, *(game.game_id for game in removed)}
+        self._ids_in_use = listed_ids | {game.game_id for game in removed}
+
+        def may_match(header: GameStarted) -> bool:
+            return header.game_id in ids or is_of_people(header)
+
         stored = []
-        for game_id, copies in listed.items():
-            if game_id in ids or (copies[0].started and is_of_people(copies[0].started)):
+        for header, copies in listed:
+            if may_match(header):
                 with suppress(LogError):  # the list of games shows bad files
                     game = read_copies(copies)
                     stored.append(Stored(game, outline_of(game.ledger), removed=False))
         twins = find_twins((one.outline for one in stored), aliases, read_club([self._folder.folder]))
-        counted_as = {twin.left_out.game_id: twin.counted.game_id for twin in twins}
+        counted_as = dict(twin.ids for twin in twins)
         for one in stored:
             one.counted_as = counted_as.get(one.game.game_id)
         for game in removed:
-            if game.game_id not in listed and (game.game_id in ids or is_of_people(game.header)):
+            if game.game_id not in listed_ids and may_match(game.header):
                 stored.append(Stored(game, outline_of(game.ledger), removed=True))
         return stored
 
@@ -177,13 +190,16 @@ def _change(game: Game, pair: Pair | None) -> Change:
     return change
 
 
-def _decided(change: Change, replace: bool, keep_both: bool) -> Decision | None:
-    if replace and change.status == "here" and change.outcome:
+def _decided(change: Change, *, replace: bool, keep_both: bool) -> Decision | None:
+    file_says_more = change.status == "here" and change.outcome is not None
+    if replace and file_says_more:
         return "replace"
     if change.decision is not None:
         return change.decision
     if keep_both:
         return "add"
-    if replace and change.status == "removed":
+    if not replace:
+        return None
+    if change.status == "removed":
         return "skip"
-    return "replace" if replace and change.outcome else None
+    return "replace" if change.outcome else None

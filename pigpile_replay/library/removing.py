@@ -29,7 +29,8 @@ def remove_copy(folder: GameFolder, log: Path) -> Path:
         return trash.move_to_trash(log)  # which says what is wrong, before a folder is made for the lock
     with folder.changing():
         header = header_in(log)
-        others = [one for one in folder.copies_of(header.game_id) if not one.path.samefile(log)] if header else []
+        copies = folder.copies_of(header.game_id) if header else []
+        others = [one for one in copies if not one.path.samefile(log)]
         if others:
             with suppress(LogError), writer_of(join_listed(others).main).changing() as ledger:  # unless they clash too
                 take_in(ledger, [read(log)])
@@ -39,7 +40,7 @@ def remove_copy(folder: GameFolder, log: Path) -> Path:
 def keep_copy(folder: GameFolder, file: str) -> None:
     """Settle a clash of copies. The others go to the trash, once this one has gained what does not clash."""
     with folder.changing():
-        kept = folder.open("", file)
+        kept = folder.open(game_id="", file=file)
         others = [one for one in folder.copies_of(kept.game_id) if one.file != file]
         if others:
             with suppress(LogError), writer_of(kept).changing() as ledger:  # unless they are all damaged

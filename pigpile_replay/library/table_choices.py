@@ -69,10 +69,12 @@ def remember_choices(folder: Path, reading: Reading) -> None:
     with changing(folder):
         tables = _read(folder)
         old = _find(tables, file)
-        if old == table or not (old or table.roles or table.answers or table.namesakes):
+        has_choices = bool(table.roles or table.answers or table.namesakes)
+        if old == table or (old is None and not has_choices):
             return
-        kept = KnownTables(format=FORMAT, tables=[*(one for one in tables if one is not old), table])
-        store(folder / TABLES_FILE, msgspec.json.format(msgspec.json.encode(kept)) + b"\n")
+        others = [known for known in tables if known is not old]
+        encoded = msgspec.json.encode(KnownTables(format=FORMAT, tables=[*others, table]))
+        store(folder / TABLES_FILE, msgspec.json.format(encoded) + b"\n")
 
 
 def _recall(folder: Path, file: SheetFile) -> Choices:

@@ -49,8 +49,11 @@ class TableCorrection:
             with suppress(PigPileError):  # such as more rounds than its options allow
                 self.apply(ledger)
                 return game_of_ledger(ledger)
-        has_more_cards = self._old.kind == "moves" and (self._new.kind != "moves" or self._stored.source == "played")
-        return None if has_more_cards else self._new_log()
+        if self._old.kind == "moves":
+            knows_every_card = self._stored.source == "played"  # which no scoresheet does
+            if self._new.kind != "moves" or knows_every_card:
+                return None
+        return self._new_log()
 
     def apply(self, ledger: Ledger) -> None:
         found = self._relation.differences
@@ -60,11 +63,11 @@ class TableCorrection:
             events = self._game.events
         elif found.ended:
             events = _ended(with_scores(ledger.events, details.scores))
-        correct(ledger, details, TableEntry(self._game.game_id, self._said), events)
+        correct(ledger, details, table=TableEntry(self._game.game_id, self._said), events=events)
 
     def decline(self, ledger: Ledger) -> None:
         """Leave the game as it is, and do not ask again until the table changes."""
-        correct(ledger, details_of(ledger), TableEntry(self._game.game_id, self._said))
+        correct(ledger, details_of(ledger), table=TableEntry(self._game.game_id, self._said))
 
     def undo(self, ledger: Ledger, after: Game) -> None:
         """What has been changed again since `after` stays."""
@@ -73,14 +76,16 @@ class TableCorrection:
         now = details_of(ledger)
         has_gone_on = len(ledger.events) != len(after.events) or version_of(ledger).moves != _moves_of(after)
         scores = [_taken_back(*rows) for rows in zip(was.scores, made.scores, now.scores, strict=False)]
+        latest = now if has_gone_on else was
+        later_rounds = latest.scores[len(scores) :]
         details = Details(
             title=_taken_back(was.title, made.title, now.title),
             started_at=_taken_back(was.started_at, made.started_at, now.started_at),
             players=tuple(map(_taken_back, was.players, made.players, now.players)),
-            scores=scores + (now if has_gone_on else was).scores[len(scores) :],
+            scores=scores + later_rounds,
         )
         said_before = TableEntry(self._old.table_id or self._old.game_id, self._old.table_said or self._old.now)
-        correct(ledger, details, said_before, None if has_gone_on else self._stored.events)
+        correct(ledger, details, table=said_before, events=None if has_gone_on else self._stored.events)
 
     def _fits_stored_log(self) -> bool:
         found = self._relation.differences
@@ -91,23 +96,37 @@ class TableCorrection:
             return same_seats and self._stored.options == self._game.options and self._stored.source != "played"
         if self._new.kind == "totals" and self._old.kind != "totals":
             return not (found.totals or found.ended)
-        return not (self._old.kind == "moves" and len(self._scores()) < len(self._old.now.scores))
+        would_lose_moves = self._old.kind == "moves" and len(self._scores()) < len(self._old.now.scores)
+        return not would_lose_moves
 
     def _details(self) -> Details:
         found = self._relation.differences
         now = details_of(self._stored.ledger)
-        names = [self._said.players[seat] if seat in found.names else name for seat, name in enumerate(now.players)]
-        details = Details(self._said.title if found.title else now.title, now.started_at, tuple(names), self._scores())
-        return on_day(details, self._said.started_at.replace("T", " ")) if found.day else details
+        names = list(now.players)
+        for seat in found.names:
+            names[seat] = self._said.players[seat]
+        details = Details(
+            title=self._said.title if found.title else now.title,
+            started_at=now.started_at,
+            players=tuple(names),
+            scores=self._scores(),
+        )
+        if found.day:
+            return on_day(details, self._said.started_at.replace("T", " "))
+        return details
 
     def _scores(self) -> Scores:
         found = self._relation.differences
         said = list(self._said.scores)
-        now = list(self._old.now.scores)
         if found.totals:
             return said
-        scores = [said[index] if index in found.rounds else row for index, row in enumerate(now)]
-        return (scores + said[len(scores) :])[: len(said)] if found.length else scores
+        scores = list(self._old.now.scores)
+        for index in found.rounds:
+            scores[index] = said[index]
+        if not found.length:
+            return scores
+        added_rounds = said[len(scores) :]
+        return scores[: len(said)] + added_rounds
 
     def _new_log(self) -> Game:
         """The table's game, with the stored one's notes and the edits that the table does not touch."""
@@ -126,7 +145,7 @@ class TableCorrection:
             stored_seats = [self._relation.seats.index(seat) for seat in range(len(names))]
             scores = [tuple(row[seat] for seat in stored_seats) for row in self._scores()]
         with suppress(PigPileError):  # the edits do not go with the table's game, and the preview shows them as undone
-            correct(ledger, Details(title, started_at, tuple(names), scores))
+            correct(ledger, Details(title=title, started_at=started_at, players=tuple(names), scores=scores))
         add_notes(ledger, self._stored.notes, self._stored.events)
         return game_of_ledger(ledger)
 
@@ -141,6 +160,7 @@ class TableCorrection:
 
 
 def _taken_back(was: Value, made: Value, now: Value) -> Value:
+    """The value from before the import, unless it has been changed again since."""
     return was if now == made else now
 
 

@@ -26,18 +26,23 @@ def totals_game(
     if any(type(won) is not int or won < 0 for won in pigs):
         raise bad_choice("pigs", list(pigs), "0, 1, 2, …")
     options = read_options(rules)
-    longer = rules_for_rounds(options.rounds) if options.rounds and options.pigs == Options().pigs else {}
-    today = Details("", now("microseconds"), (), [])  # games that a loop enters keep their order
+    has_usual_pen = options.pigs == Options().pigs
+    if options.rounds and has_usual_pen:
+        rules = {**rules, **rules_for_rounds(options.rounds)}
+    # To the microsecond, so that games which a loop enters keep their order.
+    when = Details(title="", started_at=now("microseconds"), players=(), scores=[])
+    if day.strip():
+        when = on_day(when, day)
     header = ev.GameStarted(
         seq=0,
         format=ev.TOTALS_FORMAT,
         game_id=game_id or secrets.token_hex(8),
         players=tuple(players),
-        rules=full_rules({**rules, **longer}),
+        rules=full_rules(rules),
         totals_only=True,
         source="recorded",
         title=title or None,
-        started_at=(on_day(today, day) if day.strip() else today).started_at,
+        started_at=when.started_at,
     )
     ledger = Ledger(header)
     add_totals(ledger, tuple(pigs))

@@ -15,7 +15,8 @@ from .naming import free_path, upload_names
 
 
 def move_to_trash(log: Path) -> Path:
-    if _is_inside(log) or (not os.path.lexists(log) and _in_trash(log)):
+    was_removed = not os.path.lexists(log) and bool(_removed_from(log))
+    if _is_inside(log) or was_removed:
         raise LogError(log, None, Phrase("library.in_trash_already"))
     if not is_log(read_bytes(log), log):
         raise LogError(log, None, Phrase("library.not_a_log"))
@@ -36,13 +37,16 @@ def copy_to_trash(log: Path) -> Path:
 
 def restore(log: Path) -> Path:
     """By its place in the trash, or by its old one. Of several, the one removed last. It overwrites nothing."""
-    found = list(filter(is_file, [log])) if _is_inside(log) else _in_trash(log)
+    places = [log] if _is_inside(log) else _removed_from(log)
+    found = [place for place in places if is_file(place)]
     if not found:
         raise LogError(log, None, Phrase("library.not_in_trash"))
     newest = max(found, key=_removed_at)
     home = home_of(newest)
     with changing(home.parent):
-        return move(newest, free_path(home.parent, upload_names(home.name)) if os.path.lexists(home) else home)
+        if os.path.lexists(home):
+            home = free_path(home.parent, upload_names(home.name))
+        return move(newest, to=home)
 
 
 def trashed(folder: Path) -> list[Path]:
@@ -57,8 +61,11 @@ def trashed(folder: Path) -> list[Path]:
 
 
 def home_of(log: Path) -> Path:
-    log = log if TRASH in log.parts else absolute(log)
-    return next(parent for parent in log.parents if parent.name == TRASH).parent / log.name
+    """Where a log in the trash used to be."""
+    if TRASH not in log.parts:
+        log = absolute(log)
+    trash = next(parent for parent in log.parents if parent.name == TRASH)
+    return trash.parent / log.name
 
 
 def home_folder(log: Path) -> Path:
@@ -67,14 +74,17 @@ def home_folder(log: Path) -> Path:
 
 
 def _is_inside(log: Path) -> bool:
-    return TRASH in absolute(log).parts[-3:-1]
+    """Whether it is in the trash, or in one of its numbered folders."""
+    folder = absolute(log).parent
+    return TRASH in (folder.name, folder.parent.name)
 
 
 def _free_place(log: Path) -> Path:
     return next(place for place in places_in_trash(log) if not os.path.lexists(place))
 
 
-def _in_trash(log: Path) -> list[Path]:
+def _removed_from(log: Path) -> list[Path]:
+    """The logs in the trash that used to be at this path."""
     return [path for path in trashed(log.parent) if home_of(path) == log]
 
 

@@ -39,11 +39,16 @@ class TableEntry(Struct, frozen=True):
 
 def details_of(ledger: Ledger) -> Details:
     header = ledger.header
-    return Details(header.title or "", header.started_at or "", header.players, scores_of(ledger.events))
+    return Details(
+        title=header.title or "",
+        started_at=header.started_at or "",
+        players=header.players,
+        scores=scores_of(ledger.events),
+    )
 
 
 def correct(
-    ledger: Ledger, details: Details, table: TableEntry | None = None, events: Sequence[ev.Event] | None = None
+    ledger: Ledger, details: Details, *, table: TableEntry | None = None, events: Sequence[ev.Event] | None = None
 ) -> None:
     """Append the line that gives the game these details, unless it has them.
 
@@ -63,25 +68,28 @@ def correct(
         "title": details.title or None,
         "started_at": details.started_at or None,
         "rounds": len(details.scores) if len(details.scores) != len(old.scores) else None,
-        "agrees_with": table and table.game_id,
-        "table_said": table and table.version,
+        "agrees_with": table.game_id if table else None,
+        "table_said": table.version if table else None,
     }
-    if revision.events or revision.to is not None:
-        fields |= {"to": revision.to, "events": tuple(revision.events)}
-        line = ev.GameRevised(**fields)
+    changes_events = bool(revision.events) or revision.to is not None
+    changes_header = replace(details, scores=old.scores) != old
+    if changes_events:
+        line = ev.GameRevised(to=revision.to, events=tuple(revision.events), **fields)
         if len(ev.encode([line])) + ROOM_FOR_STAMPS > MAX_LINE_BYTES:
             raise PigPileError(Phrase("log.line_too_long", limit=MAX_LINE_BYTES))
         ledger.append(line)
-    elif table or replace(details, scores=old.scores) != old:
+    elif changes_header or table:
         ledger.append(ev.GameCorrected(remark=True, **fields))
 
 
 def before_corrections(ledger: Ledger, most: int) -> list[tuple[ev.Correction, Details]]:
     """The latest corrections, oldest first, each with the game as it stood before it."""
     latest = {correction.seq for correction in ledger.corrections[-most:]}
+    if not latest:
+        return []
     found = []
     replayed = Ledger(ledger.lines[0])
-    for line in ledger.lines[1:] if latest else ():
+    for line in ledger.lines[1:]:
         if isinstance(line, ev.Correction) and line.seq in latest:
             found.append((line, details_of(replayed)))
         replayed.append(line)
@@ -109,7 +117,8 @@ def rewrite(ledger: Ledger, events: Sequence[ev.Event]) -> None:
     take_back_to(ledger, shared)
     for event in events[shared:]:
         ledger.add(event)
-    add_notes(ledger, [note for note in notes if note.on > old_events[shared - 1].seq], old_events)
+    last_kept_seq = old_events[shared - 1].seq
+    add_notes(ledger, [note for note in notes if note.on > last_kept_seq], their_events=old_events)
 
 
 def take_back_to(ledger: Ledger, count: int) -> None:
@@ -120,9 +129,12 @@ def take_back_to(ledger: Ledger, count: int) -> None:
 
 def add_notes(ledger: Ledger, notes: Sequence[ev.Noted], their_events: Sequence[ev.Event]) -> None:
     """Put notes from another form of the game on the events at their places, beside what is there."""
-    seqs = counterparts(their_events, ledger.events) if notes else {}
+    if not notes:
+        return
+    seqs = counterparts(their_events, ledger.events)
     texts = {(note.on, note.author): note.text for note in ledger.notes}
     for note in notes:
         on = seqs[note.on]
-        text = texts[on, note.author] = joined_notes(texts.get((on, note.author), ""), note.text)
+        text = joined_notes(texts.get((on, note.author), ""), note.text)
+        texts[on, note.author] = text
         ledger.add(replace(note, on=on, text=text))

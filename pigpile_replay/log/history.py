@@ -1,7 +1,7 @@
 """All that a log has ever said of its game, in a form that can be compared between copies of it."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from ..engine import events as ev
 from ..engine.history.ledger import Ledger
@@ -10,8 +10,20 @@ from ..engine.history.revisions import bare
 from .corrections import TableEntry
 
 Step = int  # names the game up to one event, whatever its seqs, times and scores
-Field = tuple[Any, ...]  # ("title",), ("date",), ("table",), ("name", seat), ("round", index) or ("note", step, author)
 _RESULTS = (ev.RoundScored, ev.RoundDeclared, ev.TotalsDeclared)
+
+
+class Field(NamedTuple):
+    """One thing that can be corrected."""
+
+    kind: Literal["title", "date", "table", "name", "round", "note"]
+    place: int = 0  # the seat of a name, the index of a round, or the step that a note is on
+    author: str = ""  # of a note
+
+
+TITLE = Field("title")
+DATE = Field("date")
+TABLE = Field("table")  # what a table last said of the game
 
 
 class History:
@@ -26,20 +38,24 @@ class History:
         self._replayed = Ledger(ledger.lines[0])
         self._step_at = {0: self.steps[0]}
         self._rounds = 0
-        self.values["table",].append(None)
+        self.values[TABLE].append(None)
         self._see_header()
         for line in ledger.lines[1:]:
             self._see(line)
-        for index in [field[1] for field in self.values if field[0] == "round"]:
-            if index >= self._rounds:  # it was taken back
-                del self.values["round", index]
+        taken_back = [field for field in self.values if field.kind == "round" and field.place >= self._rounds]
+        for field in taken_back:
+            del self.values[field]
 
     def continues(self, other: "History") -> bool:
         """Whether this log has been where the other one is now, and has got at least as far."""
         if other.steps[-1] not in self.ever_in_force:
             return False
-        each_knows_the_other = self.steps[-1] != other.steps[-1] and self.steps[-1] in other.ever_in_force
-        return not each_knows_the_other or self.changes >= other.changes
+        if self.steps[-1] == other.steps[-1]:
+            return True
+        other_has_been_here = self.steps[-1] in other.ever_in_force
+        if other_has_been_here:  # one of them has taken moves back, and that one has changed more often
+            return self.changes >= other.changes
+        return True
 
     def _see(self, line: ev.Event) -> None:
         self._replayed.append(line)
@@ -59,7 +75,7 @@ class History:
     def _see_correction(self, correction: ev.Correction) -> None:
         self._see_header()
         if correction.agrees_with:
-            self._set(("table",), TableEntry(correction.agrees_with, correction.table_said))
+            self._set(TABLE, TableEntry(correction.agrees_with, correction.table_said))
         if isinstance(correction, ev.GameRevised):
             last_step = self.steps[-1]
             del self.steps[1:]
@@ -73,29 +89,31 @@ class History:
 
     def _see_header(self) -> None:
         header = self._replayed.header
-        self._set(("title",), header.title or "")
-        self._set(("date",), header.started_at or "")
+        self._set(TITLE, header.title or "")
+        self._set(DATE, header.started_at or "")
         for seat, name in enumerate(header.players):
-            self._set(("name", seat), name)
+            self._set(Field("name", seat), name)
 
     def _see_event(self, event: ev.Event) -> None:
         what: object = (event.type, bare(event))
         if isinstance(event, _RESULTS):
             what = "a result"
-            self._set(("round", self._rounds), event.pigs)
+            self._set(Field("round", self._rounds), event.pigs)
             self._rounds += 1
         elif isinstance(event, ev.GameEnded):
             what = "the end"
-        step = self._step_at[event.seq] = hash((self.steps[-1], what))
+        step = hash((self.steps[-1], what))
+        self._step_at[event.seq] = step
         self.steps.append(step)
         self.ever_in_force.add(step)
 
     def _see_note(self, note: ev.Noted) -> None:
-        field = ("note", self._step_at[note.on], note.author or "")
+        field = Field("note", self._step_at[note.on], note.author or "")
         if field not in self.values:
             self._set(field, "")
         self._set(field, note.text)
 
     def _set(self, field: Field, value: object) -> None:
-        if self.values[field][-1:] != [value]:
-            self.values[field].append(value)
+        past = self.values[field]
+        if not past or past[-1] != value:
+            past.append(value)

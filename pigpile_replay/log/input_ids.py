@@ -10,6 +10,8 @@ from msgspec import Meta, Struct
 
 from .lines import decode
 
+_MARK_TO_LINE_END = re.compile(rb'"input_id":"\w+:(?P<number>\d{1,10})"[^\r\n]*')
+
 
 class InputId(Struct, frozen=True):
     """A page picks a random `sender` when it loads, and numbers its inputs upwards."""
@@ -25,7 +27,10 @@ def mark(lines: bytes, input_id: InputId) -> bytes:
 def written_up_to(data: bytes, input_id: InputId) -> int | None:
     """The seq of the sender's last line, if that came from this input or a later one."""
     start = data.rfind(f'"input_id":"{input_id.sender}:'.encode())
-    found = re.compile(rb'"input_id":"\w+:(\d{1,10})"[^\r\n]*').match(data, start) if start >= 0 else None
-    if not found or int(found[1]) < input_id.number:
+    if start < 0:
         return None
-    return decode(data[: found.end()].rpartition(b"\n")[2]).seq
+    found = _MARK_TO_LINE_END.match(data, start)
+    if not found or int(found["number"]) < input_id.number:
+        return None
+    line_start = data.rfind(b"\n", 0, start) + 1
+    return decode(data[line_start : found.end()]).seq

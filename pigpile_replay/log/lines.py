@@ -13,6 +13,8 @@ from ..language import Phrase, PigPileError
 
 _TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
 _CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
+# Earlier releases ignored these fields, so a log in which one has a value of another type must still open.
+_MARKS = ("scores_only", "totals_only", "stand_in")
 _NEW_IN_FORMAT_2 = ("taken_up_at", "exact")
 _STRINGS = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _SHORT = 2 * MAX_DEPTH  # a line this short can break no limit
@@ -33,7 +35,7 @@ def decode(line: bytes, format: int = NEWEST_FORMAT) -> Event:
 
 
 def decode_all(lines: list[bytes]) -> list[Event] | None:
-    """The quick way through a log with nothing odd in it. With None, each line is for `decode`, which says what is."""
+    """The quick way through a log. None if any line is odd; `decode` then takes them one by one, and says why."""
     try:
         for line in [line for line in lines if len(line) > _SHORT]:
             _check_limits(line)
@@ -57,7 +59,10 @@ def _check_limits(line: bytes) -> None:
     if line.count(b"[") + line.count(b"{") > MAX_DEPTH:
         depth = 0
         for byte in _STRINGS.sub(b"", line):
-            depth += (byte in b"[{") - (byte in b"]}")
+            if byte in b"[{":
+                depth += 1
+            elif byte in b"]}":
+                depth -= 1
             if depth > MAX_DEPTH:
                 raise PigPileError(Phrase("log.too_deep", limit=MAX_DEPTH))
 
@@ -70,19 +75,22 @@ def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
         raise PigPileError(Phrase("log.not_utf8")) from None
     except ValueError as error:
         raise PigPileError(Phrase("log.not_json", column=getattr(error, "colno", 1))) from None
-    if not isinstance(fields, dict) or not isinstance(kind := fields.get("type"), str):
+    kind = fields.get("type") if isinstance(fields, dict) else None
+    if not isinstance(kind, str):
         raise PigPileError(Phrase("log.not_an_event"))
     if kind in _TYPES:
         if kind == "game_started":
             check_format(fields.get("format"))  # a newer format may have changed any other field
             format = fields.get("format", format)
-        for ignored in ("scores_only", "totals_only", "stand_in", *(_NEW_IN_FORMAT_2 if format == 1 else ())):
+        ignorable = _MARKS + _NEW_IN_FORMAT_2 if format == 1 else _MARKS
+        for ignored in ignorable:
             if f"`$.{ignored}" in complaint:
                 rest = {name: value for name, value in fields.items() if name != ignored}
                 return decode(json.dumps(rest).encode(), format)
         raise PigPileError(_field_problem(kind, fields, complaint))
     if fields.get("remark") is not True:
-        raise PigPileError(Phrase("log.unknown_type", type=_formatted(kind)[1:].removesuffix('"')))
+        unquoted = _formatted(kind).removeprefix('"').removesuffix('"')
+        raise PigPileError(Phrase("log.unknown_type", type=unquoted))
     if type(fields.get("seq")) is not int:
         raise PigPileError(Phrase("log.not_an_event"))
     return OtherRemark(seq=fields["seq"])
@@ -100,7 +108,8 @@ def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
     value: Any = fields
     try:
         for step in steps:
-            value = value[int(step) if step.isdigit() else step]
+            key = int(step) if step.isdigit() else step
+            value = value[key]
     except (LookupError, TypeError):  # a key given twice, with different shapes
         value = fields.get(steps[0])
     about_cards = _CARD_FIELDS.intersection(steps)

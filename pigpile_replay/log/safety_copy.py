@@ -8,12 +8,13 @@ import hashlib
 import os
 import time
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 from ..files.disk import data_folder
 from .game import whole_lines
 
-KEEP_DAYS = 90
+KEEP_FOR = timedelta(days=90)
 
 
 class SafetyCopy:
@@ -26,7 +27,7 @@ class SafetyCopy:
             return whole_lines(self.path.read_bytes())
         return b""
 
-    def write(self, data: bytes, unchanged: int = 0) -> None:
+    def write(self, data: bytes, *, unchanged: int = 0) -> None:
         """`unchanged` says how many of the first bytes were written last time."""
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,5 +39,5 @@ class SafetyCopy:
     def remove_old_copies(self) -> None:
         with suppress(OSError):
             for path in self.path.parent.iterdir():
-                if time.time() - path.stat().st_mtime > KEEP_DAYS * 86400:
+                if time.time() - path.stat().st_mtime > KEEP_FOR.total_seconds():
                     path.unlink()
