@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..files import LogError
-from ..language import bad_choice
+from ..language import Phrase, bad_choice
 from .cells import SheetFile
 from .choices import SHEET, Choices
 from .importer import game_from
 from .listing import choices_followed, rows_passed_over, sheets_passed_over
-from .questions import Unanswered
+from .questions import Place, Unanswered
 from .rows import is_text_form, sheet_from_table, sheet_from_text
 from .tables.bgstats import read_bgstats
 from .tables.reading import Reading
@@ -31,6 +31,7 @@ def read_sheet(
             reading.remembered = recall(reading.file).without(given)
             reading.choices = given.over(reading.remembered)
         _choose_sheets(reading.file, reading)
+        _ask_about_letters(reading.file, reading)
         _read(reading.file, reading)
     except LogError as error:
         reading.problem = error
@@ -62,7 +63,16 @@ def _choose_sheets(file: SheetFile, reading: Reading) -> None:
     file.skipped = {name for name, read in reading.sheets.items() if not read}
 
 
+def _ask_about_letters(file: SheetFile, reading: Reading) -> None:
+    decoded = file.decoded
+    if not decoded.is_sure:
+        place = Place("", decoded.first_line_in_doubt())
+        question = Phrase("sheet.garbled_or_not", words=decoded.examples())
+        reading.ask("letters", sorted(decoded.words_in_doubt()), place, question, ["right"])
+
+
 def _read(file: SheetFile, reading: Reading) -> None:
+    about_letters = list(reading.questions)
     if read_bgstats(file.text, reading):
         return
     moves = file.table_of_moves()
@@ -76,7 +86,7 @@ def _read(file: SheetFile, reading: Reading) -> None:
         sheet = sheet_from_text(lines, reading)
         name = file.first_sheet()
     if not sheet.rows and not sheet.players:
-        reading.questions = []  # with no game, it does not matter what the headings give
+        reading.questions = about_letters  # with no game, it does not matter what the headings give
     for other in file.filled_sheets():
         if other.name != name:
             reading.sheets_passed.append(other.name)

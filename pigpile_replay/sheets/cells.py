@@ -15,7 +15,7 @@ from msgspec import Struct
 from ..engine.positions.notation import format_list
 from ..files import LogError
 from ..files.limits import MAX_SHEET_COLUMNS, MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS, MAX_UNPACKED_MEGABYTES
-from ..files.text import decode_text
+from ..files.text import Decoded, decode
 from ..language import Phrase
 from .words import COLUMNS, meaning, read_count
 
@@ -54,7 +54,8 @@ class SheetFile:
             raise LogError(path, None, Phrase("sheet.old_excel"))
         self.path = path
         self._book = _workbook(data, path) if data.startswith(b"PK\x03\x04") else None
-        self.text = decode_text(data, path, MAX_SHEET_MEGABYTES) if self._book is None else ""
+        self.decoded = decode(data, path, MAX_SHEET_MEGABYTES) if self._book is None else Decoded("")
+        self.text = self.decoded.text
         self._top = "\n".join(self.text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN])
         self.skipped: set[str] = set()  # the sheets that the user has left out
 

@@ -25,7 +25,8 @@ DECLARATIONS = {
 }
 _ROUND = re.compile(r"(?:round|라운드)? ?:? ?([0-9]{1,3})(?:\.0+)? ?(?:라운드)? ?:?")
 _COUNT = re.compile(
-    r"\+?([0-9]{1,3})(?:[.,]0+)? ?(?:마리|장|점|pigs?|cards?|pts?)?(?: ?\((?:w|win|won|winner|승|우승)\))?"
+    r"\+?(?P<number>[0-9]{1,3})(?:[.,]0+)? ?(?:마리|장|점|pigs?|cards?|pts?)?"
+    r"(?P<won> ?\((?:w|win|won|winner|승|우승)\))?"
 )
 _WINNERS_MARKS = " *!★☆⭐✓✔🏆👑\ufe0f"
 
@@ -45,4 +46,14 @@ def read_round(text: str) -> int | None:
 def read_count(text: str) -> int | None:
     """A whole number, which may have its unit, or a star or the like that marks the winner."""
     found = _COUNT.fullmatch(plain(text).strip(_WINNERS_MARKS))
-    return int(found[1]) if found else None
+    return int(found["number"]) if found else None
+
+
+@lru_cache(maxsize=1024)
+def is_starred(text: str) -> bool:
+    """Whether the text is a number that is marked as the winner's, as 13* and 13 (W) are."""
+    bare = plain(text).strip(_WINNERS_MARKS)
+    found = _COUNT.fullmatch(bare)
+    if found is None:
+        return False
+    return bare != plain(text) or found["won"] is not None

@@ -114,7 +114,7 @@ def test_two_names_of_one_person_are_refused_at_one_table_however_it_comes_in(cl
         Page(club.folder, "/record").do("start", **form, totals=[11, 10, 9]),
         Page(club.folder, "/record").do("start", **form),
         Page(club.folder, "/play").do("start", **form),
-        bring(club, "Ada,Adaline,Ben\n3,2,1\n", status=1).stderr,
+        bring(club, "Ada,Adaline,Ben\n11,10,9\n", status=1).stderr,
         run("edit", game.path, "--rename", "Wren=Adaline", status=1).stderr,
         run("import", club.folder.parent / "club.csv", "--out", club.folder / "one.jsonl", status=1).stderr,
     ]

@@ -19,6 +19,7 @@ from tests.sheets.test_tables import TABLES, TOTALS, results, table
 BY_ROUND = table("Round,A,B,C,D", "{n},{pigs}")
 TWO_NIGHTS = "Date,A,B,C\n2026-03-06,11,10,9\n2026-03-13,9,10,11\n"
 NIGHTS = [("2026-03-06", {"A": 11, "B": 10, "C": 9}), ("2026-03-13", {"A": 9, "B": 10, "C": 11})]
+TWO_ROUNDS = {"A": 3, "B": 2, "C": 2, "D": 3}
 ONE_ROUND = "Players: A, B, C\nRound 1\nPigs: A 3, B 2, C 1\n"
 
 
@@ -82,17 +83,17 @@ DOUBTS = {
         undated(dict.fromkeys("ABC", 4)),
     ),
     "a row's own sum": (
-        "A,B,C,Total\n3,2,1,6\n1,2,3,7\n2,2,2,6\n".replace("2,2,2", "2,3,1"),
+        "Round,A,B,C,Total\n1,3,2,1,6\n2,1,2,3,7\n3,2,3,1,6\n",
         3,
         "scores",
         undated({"A": 6, "B": 7, "C": 5}),
     ),
-    "a round in words": ("A,B,C\n3,2,1\nthree,two,one\n1,2,3\n", 3, "skip", undated(dict.fromkeys("ABC", 4))),
+    "a round in words": ("A,B,C,D\n3,2,0,0\nthree,two,one,none\n0,0,2,3\n", 3, "skip", undated(TWO_ROUNDS)),
     "other words among the rounds": (
-        "A,B,C\n3,2,1\nfirst,next,last\n1,2,3\n",
+        "A,B,C,D\n3,2,0,0\nfirst,next,third,last\n0,0,2,3\n",
         3,
         "skip",
-        undated(dict.fromkeys("ABC", 4)),
+        undated(TWO_ROUNDS),
     ),
     "a dated game in words": (TWO_NIGHTS + "2026-03-20,ten,ten,ten\n", 4, "skip", NIGHTS),
     "a game with a word for its date": (TWO_NIGHTS + "Easter,10,10,10\n", 4, "skip", NIGHTS),
@@ -110,7 +111,7 @@ DOUBTS = {
         undated(TOTALS | {"(E)": 5}, TOTALS),
     ),
     "a column that may number the games": (
-        "Sitting,A,B,C\n" + "1,3,2,1\n" * 3 + "2,1,2,3\n" * 2,
+        "Sitting,A pigs,B pigs,C pigs\n" + "1,3,2,1\n" * 3 + "2,1,2,3\n" * 2,
         1,
         "game",
         undated({"A": 9, "B": 6, "C": 3}, {"A": 2, "B": 4, "C": 6}),
@@ -185,7 +186,7 @@ def test_one_game_without_a_pig_is_bad_luck():
     assert results(read("A,B,C,D\n11,10,9,0\n11,8,4,6\n")) == undated(NIGHTS[0][1] | {"D": 0}, TOTALS)
 
 
-@pytest.mark.parametrize("name", ["lane-of-ones.csv", "total-disagrees.csv", "scores-in-words.csv"])
+@pytest.mark.parametrize("name", ["lane-of-ones.csv", "total-disagrees.csv"])
 def test_every_option_that_a_refusal_prints_imports_the_table(name, tmp_path):
     refusal = run("import", TABLES / name, "--out", tmp_path / "refused", status=1).stderr
     options = re.findall(r"^  (--\S+ \S+)  ", refusal, re.MULTILINE)

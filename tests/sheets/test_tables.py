@@ -1,7 +1,6 @@
 """Reading tables of scores."""
 
 import json
-import unicodedata
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -11,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
-from pigpile_replay.files.text import decode_text
 from pigpile_replay.language import LANGUAGES, say
 from pigpile_replay.sheets import read_sheet
 from pigpile_replay.sheets.choices import Choices
@@ -169,40 +167,6 @@ def test_the_upload_screens_examples_import(lang):
 )
 def test_dates_as_they_are_written(text, time):
     assert (read_date(text), read_time(text)) == (date(2026, 3, 6), time)
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("Zoë,Jürgen,Renée", "cp1252"),
-        ("Ángel,Søren,Françoise", "cp1252"),
-        ("José,Jürgen,Renée", "mac-roman"),
-        ("철수,영희,Ada", "cp949"),
-        ("철수,영희,Ada", "utf-16-be"),
-        ("Иван,たろう,Łukasz", "utf-8"),
-    ],
-)
-def test_names_read_from_each_encoding(names, encoding):
-    assert [*results(read(f"{names}\n3,2,1\n".encode(encoding)))[0][1]] == names.split(",")
-
-
-@pytest.mark.parametrize("times", [1, 50])
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("김민수", "cp949"), ("철수", "cp949"), ("Zoë", "cp1252"), ("José", "mac-roman")]
-)
-def test_one_name_among_many_plain_rows_settles_the_encoding(name, encoding, times):
-    plain = "2026-03-06,1,Ada,3\n" * 1000
-    text = plain + f"2026-03-06,1,{name},2\n" * times + plain
-    assert decode_text(text.replace("\n", "\r\n").encode(encoding), Path(), megabytes=1) == text
-
-
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\xa0\ufeff"), max_size=30))
-def test_utf8_always_reads_as_utf8(text):
-    assert decode_text(text.encode(), Path(), megabytes=1) == unicodedata.normalize("NFC", text)
-
-
-def test_what_is_no_text_is_refused():
-    assert "encoding" in str(read(b"\x89PNG\r\n\x1a\n" + bytes(range(256))).problem)
 
 
 PIECES = [

@@ -15,7 +15,8 @@ from ..dates import read_date, read_time
 from ..questions import Place
 from .labels import is_pig_pile
 from .logs import logs_of
-from .reading import Reading, ScoredGame
+from .reading import Reading, ScoredGame, WinnerMark
+from .winners import check_winners
 
 NOWHERE = Place("", None)
 _TERM = r"\d{1,3}(?:\.0+)?"
@@ -30,6 +31,7 @@ class _Named(Struct):
 class _Score(Struct, rename="camel"):
     player_ref_id: int
     score: str | int | float | None = None
+    winner: bool | None = None
 
 
 class _Play(Struct, rename="camel"):
@@ -86,6 +88,8 @@ def read_bgstats(text: str, reading: Reading) -> bool:
     for play, why in left_out:
         players = ", ".join(_players(play, names)[:10])
         reading.notes.append(Phrase("sheet.play_left_out", day=play.play_date[:16], players=players, why=why))
+    for game in games:
+        check_winners(game, reading)
     reading.games = logs_of(games, reading)
     return True
 
@@ -135,6 +139,7 @@ def _players(play: _Play, names: dict[int, str]) -> list[str]:
 def _game(play: _Play, names: dict[int, str]) -> ScoredGame:
     players = _players(play, names)
     pigs = tuple(_pigs(one.score, name) for one, name in zip(play.player_scores, players, strict=True))
+    winners = [name for one, name in zip(play.player_scores, players, strict=True) if one.winner]
     return ScoredGame(
         NOWHERE,
         players,
@@ -144,6 +149,7 @@ def _game(play: _Play, names: dict[int, str]) -> ScoredGame:
         rounds=play.rounds or None,
         day=read_date(play.play_date) if play.play_date else None,
         time=read_time(play.play_date),
+        winner_marks=[WinnerMark(row=0, place=NOWHERE, names=winners)] if winners else [],
     )
 
 

@@ -12,7 +12,7 @@ from ...engine.positions.notation import plain
 from ...language import Phrase
 from .legal import MOST_IN_A_ROUND, USUAL_ROUNDS, is_a_round
 from .margins import ABSENT, Line
-from .reading import Reading, ScoredGame
+from .reading import Reading, ScoredGame, WinnerMark
 
 DAY = timedelta(days=1)
 DAWN = "06:00"
@@ -192,6 +192,7 @@ def _game(lines: list[Line], totals_only: bool, reading: Reading) -> ScoredGame:
         label=first.game,
         table=first.table,
         headings=first.headings,
+        winner_marks=[WinnerMark(n, line.place, line.winners()) for n, line in enumerate(lines) if line.winners()],
     )
     if totals_only and first.counts_rounds:
         game.rounds = first.round

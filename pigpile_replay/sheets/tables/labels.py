@@ -48,6 +48,11 @@ _ROUND = re.compile(
 _GAME = re.compile(r"(?:game|match|g|게임|경기|#) ?:? ?#?(\d{1,4}):?|제? ?(\d{1,4}) ?(?:번째)? ?(?:게임|경기):?")
 _SEAT = re.compile(r"(?:player|name|p|seat|플레이어|선수|이름|참가자) ?#?\d(?: name| 이름)?")
 _ABSENT = re.compile(r"[-‐-―−_/xㅡ]+|n/?a|abs(?:ent)?|dnp|불참|결석")
+_WINNER = re.compile(
+    r"(?:(?:is|game|round) ?)?winner(?:s|\(s\))?(?: name)?|won by|who won|(?:게임 |라운드 )?(?:우승자?|승자)"
+)
+_YES = re.compile(r"1|1\.0|y|yes|true|w|win|won|winner|x|o|v|[*★☆⭐✓✔✅🏆👑○]|예|네|승|우승")
+_NO = re.compile(r"0|0\.0|n|no|false|l|loss|lost|[-‐-―−]|아니오|아니요|패")
 _PIG_PILE = re.compile(r"pig ?pile|피그 ?파일")
 
 
@@ -102,7 +107,21 @@ def is_also_a_name(text: str) -> bool:
 
 
 def is_winner(head: str) -> bool:
-    return plain(head) in ("winner", "winners", "우승", "우승자", "승자")
+    return bool(_WINNER.fullmatch(plain(head[:40]).replace("_", " ").rstrip(".:? ")))
+
+
+def is_a_tie(text: str) -> bool:
+    return plain(text).strip(".! ") in ("tie", "tied", "draw", "drawn", "shared", "무승부", "동점", "공동", "공동 우승")
+
+
+def read_tick(text: str) -> bool | None:
+    """True for "yes", 1 or a check mark, False for "no" or 0, and None for any other text."""
+    word = plain(text).strip("\ufe0f.! ")
+    if _YES.fullmatch(word):
+        return True
+    if _NO.fullmatch(word):
+        return False
+    return None
 
 
 def without_name(text: str) -> str:

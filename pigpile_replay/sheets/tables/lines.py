@@ -11,7 +11,7 @@ from ...engine.positions.notation import plain
 from ...engine.rules.scoring import PRIZES
 from ...language import Phrase
 from ..dates import Order, is_date, read_date
-from ..words import read_count
+from ..words import is_starred, read_count
 from .blocks import Row
 from .labels import game_in, is_a_result, is_absent, is_total_of_pigs, round_number
 from .legal import are_totals, is_a_round, misfits
@@ -30,11 +30,11 @@ def lines_of(layout: Layout, order: Order | None, reading: Reading) -> list[Line
     if not names:
         lines = _players_as_columns(rows, layout, reading)
     elif len(names) == 1 and len(pigs) == 1 and not is_a_result(layout.heads[pigs[0]]):
-        lines = _one_score_a_row(rows, names[0], pigs[0], reading)
+        lines = _one_score_a_row(rows, layout, reading)
     elif len(names) == 1:
         lines = _players_as_rows(rows, layout, order, reading)
     elif len(names) == len(pigs):
-        lines = _players_in_pairs(rows, names, pigs, reading)
+        lines = _players_in_pairs(rows, layout, reading)
     else:
         raise reading.error(layout.block.place, Phrase("sheet.unpaired", names=len(names), pigs=len(pigs)))
     return [line for line in lines if any(score.pigs not in (None, ABSENT) for score in line.scores)]
@@ -51,7 +51,16 @@ def _score(row: Row, name: str, column: int, reading: Reading, listed: bool = Fa
         raise reading.error(row.place, Phrase("sheet.not_a_score", player=name[:60], text=text[:40]))
     if not name:
         raise reading.error(row.place, Phrase("sheet.nobodys_score", text=text[:40]))
-    return Score(name, pigs, row.place, listed)
+    return Score(name, pigs, row.place, listed, winners=(name,) if is_starred(text) else ())
+
+
+def _total(row: Row, name: str, column: int) -> Score:
+    text = row.cell(column)
+    return Score(name, read_count(text), row.place, winners=(name,) if is_starred(text) else ())
+
+
+def _note_winners(score: Score, names: Sequence[str]) -> None:
+    score.winners += tuple(names)
 
 
 def _with_names(scores: Sequence[Score]) -> list[Score]:
@@ -65,7 +74,7 @@ def _players_as_columns(rows: Rows, layout: Layout, reading: Reading) -> Iterato
     for row, line in rows:
         counts = row.counts(list(players))
         if line.is_total:
-            line.scores = [Score(name, total, row.place) for name, total in zip(players.values(), counts, strict=True)]
+            line.scores = [_total(row, name, n) for n, name in players.items()]
         elif any(count is not None for count in counts):
             if not _goes_on(above, line):
                 guests = {}
@@ -73,6 +82,8 @@ def _players_as_columns(rows: Rows, layout: Layout, reading: Reading) -> Iterato
                 if row.cell(names) and not is_absent(row.cell(names)):
                     guests[pigs] = row.cell(names)
             line.scores = [_score(row, guests.get(n, name), n, reading) for n, name in players.items()]
+        for score in line.scores[:1]:
+            _note_winners(score, layout.winners_in(row))
         above = line
         yield line
 
@@ -86,7 +97,9 @@ def _goes_on(above: Line | None, line: Line) -> bool:
     return is_a_round([None if score.pigs == ABSENT else score.pigs for score in above.scores])
 
 
-def _players_in_pairs(rows: Rows, names: list[int], pigs: list[int], reading: Reading) -> Iterator[Line]:
+def _players_in_pairs(rows: Rows, layout: Layout, reading: Reading) -> Iterator[Line]:
+    names = layout.having("name")
+    pigs = layout.having("pigs")
     for row, line in rows:
         if line.is_total:
             continue
@@ -96,6 +109,8 @@ def _players_in_pairs(rows: Rows, names: list[int], pigs: list[int], reading: Re
             if not seat_is_empty:
                 score = _score(row, "" if is_absent(name) else name, pigs_column, reading, listed=True)
                 line.scores += _with_names([score])
+        for score in line.scores[:1]:
+            _note_winners(score, layout.winners_in(row))
         yield line
 
 
@@ -112,9 +127,12 @@ def _players_as_rows(rows: Rows, layout: Layout, order: Order | None, reading: R
             line = replace(first, round=None, scores=_with_names(scores))
             with reading.blaming(layout.block.place):
                 _read_head(line, layout.heads[column], order)
+            if line.round is not None or len(layout.having("pigs")) == 1:
+                for (row, _), score in zip(run, scores, strict=True):
+                    _note_winners(score, layout.winners_in(row, score.name))
             yield line
         if totals:
-            scores = [Score(row.cell(names), read_count(row.cell(totals[0])), row.place) for row, _ in run]
+            scores = [_total(row, row.cell(names), totals[0]) for row, _ in run]
             yield replace(first, is_total=True, scores=scores)
 
 
@@ -180,13 +198,17 @@ def _runs(rows: Rows, names: int, timed: bool = False) -> Iterator[Rows]:
         yield list(run.values())
 
 
-def _one_score_a_row(rows: Rows, names: int, pigs: int, reading: Reading) -> Iterator[Line]:
+def _one_score_a_row(rows: Rows, layout: Layout, reading: Reading) -> Iterator[Line]:
     """Where each round is there once, its rows may be in any order."""
+    (names,) = layout.having("name")
+    (pigs,) = layout.having("pigs")
     rows_at_each_time = Counter((line.day, line.time) for _, line in rows)
     timed = min(rows_at_each_time.values(), default=0) >= FEWEST_PLAYERS  # the times tell games apart, not rows
     lines = []
     for run in _runs(rows, names, timed):
         scores = [_score(row, row.cell(names), pigs, reading, listed=True) for row, _ in run]
+        for (row, _), score in zip(run, scores, strict=True):
+            _note_winners(score, layout.winners_in(row, score.name))
         lines.append(replace(_first_line(run), scores=_with_names(scores)))
 
     several_games = _keys_of_several_games(lines)

@@ -23,6 +23,7 @@ class Score(Struct):
     pigs: int | None  # None for a blank
     place: Place
     listed: bool = False  # the name was written for this line, so a blank is surely 0
+    winners: tuple[str, ...] = ()  # those whom its star, or its row's Winner column, says have won
 
 
 class Line(Struct):
@@ -45,6 +46,9 @@ class Line(Struct):
     def key(self) -> object:
         """What the lines of one game have in common."""
         return self.page, self.day, self.game, self.table
+
+    def winners(self) -> list[str]:
+        return list(dict.fromkeys(name for score in self.scores for name in score.winners))
 
 
 class Margins:

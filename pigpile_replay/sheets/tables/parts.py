@@ -12,6 +12,7 @@ from ...language import Phrase
 from ..words import read_count
 from .labels import is_a_result, is_about_pigs, meaning_of
 from .legal import MOST_IN_A_GAME, could_be_mistyped
+from .margins import Line
 from .reading import Reading, ScoredGame
 from .roles import DATES, Layout
 from .totals import StatedTotal, Sums, sums_of
@@ -22,9 +23,15 @@ class Part(Struct):
 
     layout: Layout
     reading: Reading  # its own, which is adopted only if the block holds scores
+    lines: list[Line] = []
     games: list[ScoredGame] = []
     totals: list[StatedTotal] = []
     error: LogError | None = None
+
+    def identity(self) -> object:
+        """Stays while the block's numbers change from week to week."""
+        block = self.layout.block
+        return block.place.sheet, [plain(head) for head in block.header if head]
 
 
 def pass_over_or_ask(part: Part, sums: Sums, reading: Reading) -> None:
@@ -32,9 +39,9 @@ def pass_over_or_ask(part: Part, sums: Sums, reading: Reading) -> None:
     layout = part.layout
     if not _is_surely_no_score(layout, sums):
         question = Phrase("sheet.part_or_not", why=part.error or Phrase("sheet.columns_missing"))
-        if reading.ask("part", _identity(layout), layout.block.place, question) is None:
+        if reading.ask("part", part.identity(), layout.block.place, question) is None:
             return
-    _drop(part, "sheet.block_passed", reading)
+    pass_over(part, "sheet.block_passed", reading)
 
 
 def _is_surely_no_score(layout: Layout, sums: Sums) -> bool:
@@ -101,20 +108,20 @@ def _drop_repeats_in(
     is_standings = len(part.games) == 1 and not _is_dated(part) and sums_of(part.games) == sums
     is_a_copy = len(twins) > 1 and all(twins)
     if has_all_as_rounds or is_a_copy or (is_standings and is_undated_among_dated):
-        _drop(part, "sheet.block_repeats", reading)
+        pass_over(part, "sheet.block_repeats", reading)
     elif any(twins):
         question = Phrase("sheet.repeats_or_not", n=sum(twin is not None for twin in twins))
         answers = ["skip", "read"] if all(twins) else ["skip", "others", "read"]
-        answer = reading.ask("repeat", _identity(layout), layout.block.place, question, answers)
+        answer = reading.ask("repeat", part.identity(), layout.block.place, question, answers)
         if answer == "skip":
-            _drop(part, "sheet.block_repeats", reading)
+            pass_over(part, "sheet.block_repeats", reading)
         elif answer == "others":
             part.games = [game for game, twin in zip(part.games, twins, strict=True) if twin is None]
             part.totals = []
     elif is_undated_among_dated:
         question = Phrase("sheet.undated_or_not")
-        if reading.ask("part", _identity(layout), layout.block.place, question, ["read", "skip"]) == "skip":
-            _drop(part, "sheet.block_passed", reading)
+        if reading.ask("part", part.identity(), layout.block.place, question, ["read", "skip"]) == "skip":
+            pass_over(part, "sheet.block_passed", reading)
 
 
 def _twin(game: ScoredGame, earlier: dict[object, list[ScoredGame]]) -> ScoredGame | None:
@@ -139,12 +146,7 @@ def _is_dated(part: Part) -> bool:
     return any(game.day for game in part.games)
 
 
-def _identity(layout: Layout) -> object:
-    """Stays while the block's numbers change from week to week."""
-    return layout.block.place.sheet, [plain(head) for head in layout.block.header if head]
-
-
-def _drop(part: Part, note: str, reading: Reading) -> None:
+def pass_over(part: Part, note: str, reading: Reading) -> None:
     part.games = []
     part.totals = []
     block = part.layout.block

@@ -29,6 +29,14 @@ class Column(Struct):
     sample: list[str]
 
 
+class WinnerMark(Struct):
+    """Who a row of scores says has won, by a star, a tick or a name in a column called Winner."""
+
+    row: int  # in the game's scores
+    place: Place
+    names: list[str]  # as they are written
+
+
 class ScoredGame(Struct):
     place: Place
     players: list[str]
@@ -41,6 +49,7 @@ class ScoredGame(Struct):
     label: str = ""
     table: str = ""
     headings: Headings = {}
+    winner_marks: list[WinnerMark] = []
 
 
 class Reading(Struct):

@@ -19,6 +19,7 @@ from .labels import (
     is_pig_pile,
     is_winner,
     meaning_of,
+    read_tick,
     round_in,
     without_name,
     without_pigs,
@@ -77,6 +78,38 @@ class Layout:
             if any(is_pig_pile(text, exactly=True) for text in {row.cell(n) for row in self.block.rows}):
                 return n
         return None
+
+    def winners_in(self, row: Row, player: str = "") -> list[str]:
+        """Who the row's Winner columns say has won. Where the row is one `player`'s, a tick there stands for them."""
+        winners = []
+        for column, ticks in self._winner_columns.items():
+            cell = row.cell(column)
+            if ticks:
+                if player and plain(cell) in ticks:
+                    winners.append(player)
+            elif cell and not is_absent(cell) and read_count(cell) is None:
+                winners.append(cell)
+        return winners
+
+    @cached_property
+    def _winner_columns(self) -> dict[int, set[str]]:
+        """Each with the cells that mean yes in it, if it holds ticks and not names."""
+        columns: dict[int, set[str]] = {}
+        has_a_row_a_player = len(self.having("name")) == 1
+        for column in self.having("skip"):
+            head = self.heads[column]
+            if self.is_chosen(column) or not (is_winner(head) or is_also_a_name(head)):
+                continue
+            cells = {plain(row.cell(column)) for row in self.rows} - {""}
+            if has_a_row_a_player and all(read_tick(cell) is not None for cell in cells):
+                ticks = {cell for cell in cells if read_tick(cell)}
+                if ticks - {"x"}:  # beside O or a check mark, X means no
+                    ticks.discard("x")
+                if ticks:
+                    columns[column] = ticks
+            elif is_winner(head):
+                columns[column] = set()
+        return columns
 
     def names_only_winners(self) -> bool:
         """Whether a column names each winner, and no column of pigs is theirs."""

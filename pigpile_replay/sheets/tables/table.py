@@ -23,11 +23,13 @@ from .legal import USUAL_ROUNDS, obeys
 from .lines import lines_of
 from .logs import logs_of
 from .parts import Part, drop_repeats, pass_over_or_ask
+from .places import leave_out_places, refuse_places
 from .reading import ROLES, Column, Reading
 from .roles import DATES, ORDERS, Layout
 from .row_kinds import layout_of
 from .side_by_side import pieces_of
 from .totals import check_totals, stated_totals, sums_of
+from .winners import check_winners, check_winners_of_total
 from .written_out import written_out_as_tables
 
 
@@ -94,6 +96,8 @@ def _read(pages: Sequence[Page], reading: Reading) -> None:
     scored = _read_parts(parts, reading)
 
     unscored = [part for part in parts if not part.games]
+    leave_out_places(scored, reading)
+    scored = [part for part in scored if part.games]
     drop_repeats(scored, reading)
     scored = [part for part in scored if part.games]
     for part in scored:
@@ -112,6 +116,11 @@ def _read(pages: Sequence[Page], reading: Reading) -> None:
     reading.games = logs_of(games, reading)  # before the totals, since an impossible round is the better message
     if check_totals(games, [total for part in scored for total in part.totals], position, reading):
         reading.games = logs_of(games, reading)
+    for game in games:
+        check_winners(game, reading)
+    for line in (line for part in scored for line in part.lines if line.is_total):
+        pigs = {score.name: score.pigs for score in line.scores if score.pigs is not None}
+        check_winners_of_total(line.winners(), pigs, line.place, reading)
 
 
 def _read_parts(parts: Sequence[Part], reading: Reading) -> list[Part]:
@@ -146,6 +155,8 @@ def _read_parts(parts: Sequence[Part], reading: Reading) -> list[Part]:
 def _read_part(part: Part, sure: set[str], order: Order | None) -> None:
     ask_about_columns(part.layout, sure, part.reading)
     lines = lines_of(part.layout, order, part.reading)
+    part.lines = lines
+    refuse_places(lines, part.reading)
     part.games = games_of(lines, _game_length(part.layout.block, part.reading), part.reading)
     leave_out_absent(part.games, lines, part.reading)
     part.totals = list(stated_totals(part.layout, lines))

@@ -151,5 +151,6 @@ def _check(place: Place, said: dict[str, int], running: _Running, reading: Readi
         return False
     game.scores = [tuple(pigs or 0 for pigs in finals)]
     game.places = [place]
+    game.winner_marks = []
     game.totals_only = True
     return True

@@ -1,0 +1,82 @@
+"""Holding the winners that a table names, ticks or stars against its scores."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ...engine.positions.notation import plain
+from ...language import Phrase
+from ..listing import shortened
+from ..questions import Place
+from .labels import is_a_tie
+from .reading import Reading, ScoredGame
+
+Pigs = Mapping[str, int]  # by name
+
+
+def check_winners(game: ScoredGame, reading: Reading) -> None:
+    """Ask if a mark is for somebody who won neither its round nor the game, and did not lead at that point."""
+    final = _pigs_in(game, game.scores)
+    # Those who share a win may be marked in different rows.
+    if _agrees([name for mark in game.winner_marks for name in mark.names], final):
+        return
+    for mark in game.winner_marks:
+        in_round = _pigs_in(game, [game.scores[mark.row]])
+        so_far = _pigs_in(game, game.scores[: mark.row + 1])
+        if not any(_agrees(mark.names, pigs) for pigs in (in_round, so_far, final)):
+            _ask(mark.names, final, mark.place, str(game.day or ""), reading)
+            return
+
+
+def check_winners_of_total(names: Sequence[str], pigs: Pigs, place: Place, reading: Reading) -> None:
+    """For a line that adds up others."""
+    if names and not _agrees(names, pigs):
+        _ask(names, pigs, place, "", reading)
+
+
+def _pigs_in(game: ScoredGame, rows: Sequence[Sequence[int]]) -> Pigs:
+    return {name: sum(row[seat] for row in rows) for seat, name in enumerate(game.players)}
+
+
+def _leaders(pigs: Pigs) -> list[str]:
+    most = max(pigs.values())
+    return [name for name, won in pigs.items() if won == most]
+
+
+def _agrees(cells: Sequence[str], pigs: Pigs) -> bool:
+    leaders = set(_leaders(pigs))
+    named: set[str] = set()
+    for cell in cells:
+        players = _players_in(cell, list(pigs))
+        if players:
+            named |= players
+        elif is_a_tie(cell) and len(leaders) > 1:
+            named |= leaders
+        else:
+            return False
+    return named == leaders
+
+
+def _players_in(cell: str, players: Sequence[str]) -> set[str]:
+    """Those in "Wren" or "Wren & Otis", or the only one whose name begins as the cell does."""
+    rest = plain(cell)
+    found = set()
+    for name in sorted(players, key=len, reverse=True):  # "Mary Ann" before "Ann"
+        as_a_word = rf"(?<!\w){re.escape(plain(name))}(?:[와과]|이?랑)?(?!\w)"
+        rest, times = re.subn(as_a_word, " ", rest)
+        if times:
+            found.add(name)
+    if found:
+        return found
+    beginning_so = {name for name in players if plain(name).startswith(rest.rstrip("."))}
+    return beginning_so if len(beginning_so) == 1 else set()
+
+
+def _ask(names: Sequence[str], pigs: Pigs, place: Place, day: str, reading: Reading) -> None:
+    about = (day, sorted(map(plain, names)), sorted((plain(name), won) for name, won in pigs.items()))
+    question = Phrase(
+        "sheet.other_winner",
+        day=f"{day}: " if day else "",
+        said=shortened(", ".join(names)),
+        leaders=", ".join(f"{name} {pigs[name]}" for name in _leaders(pigs)),
+    )
+    reading.ask("winner", about, place, question, ["scores"])
