@@ -8,11 +8,12 @@ import msgspec
 
 from pigpile_replay.app.app import App
 from pigpile_replay.app.client import Client, read_message
+from tests.runner import ManualRunner
 
 
 class Page:
     def __init__(self, app, address="/", lang="en", role=None):
-        self.app = app if isinstance(app, App) else App(app)
+        self.app = app if isinstance(app, App) else App(app, runner=ManualRunner())
         self.client = Client(self.app, self.take, lambda: self.woken(), role)
         self.sender, self.count, self.lang = secrets.token_hex(4), 0, lang
         self.view, self.received, self.spoilers = {}, [], True

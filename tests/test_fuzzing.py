@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from msgspec import inspect as kinds
 
 import pigpile_replay as pp
-from pigpile_replay.app.night.night_file import nights_folder
+from pigpile_replay.app.night.table_file import nights_folder
 from pigpile_replay.cli import pigpile
 from tests.helpers import HOSTILE, ROOT, TEACHING, save_as
 from tests.night.table import Screen, host, seat, served

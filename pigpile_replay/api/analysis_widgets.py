@@ -79,7 +79,7 @@ class MomentsWidget(ReplayWidget):
 
     def _list(self, frame: "pl.DataFrame") -> None:
         # Always under one name, so that a step which is under way when the frame changes lands in the new one.
-        self._moments = self._app.keep_moments(NAME, Moments(frame, self._season.game))
+        self._moments = self._app.moments.put(NAME, Moments(frame, self._season.game))
 
     def _screen_at(self, row: int) -> Screen:
         if not len(self._moments):

@@ -16,4 +16,4 @@ def open_board(game: Game, review_seed: int = 0) -> tuple[App, GameScreen]:
     app = App(game.file.parent if game.file else destination(None), review_seed)
     writer = writer_of(game)
     writer.catch_up()
-    return app, GameScreen(app, app.hold("games", writer), writer)
+    return app, GameScreen(app, app.games.hold("games", writer), writer)

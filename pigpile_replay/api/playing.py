@@ -52,7 +52,7 @@ def play(
     elif isinstance(players, State):
         choose_language(lang)
         events = played_from(players, bots, seed)
-        writer = _start(app, file, events) if out is not None else app.hold_fork(events, None)
+        writer = _start(app, file, events) if out is not None else app.games.hold_fork(events, None)
     elif players is None and bots is None:
         return TableWidget(app, SetUpScreen(app, "/play", "played", rules, seed, file=file), lang)
     else:
@@ -61,8 +61,8 @@ def play(
         names = _named(players, lang)
         writer = _start(app, file, [played_header(names, bots, rules, seed)])
     if bots is not None:
-        app.own_bots[writer.game_id] = bots
-    return TableWidget(app, PlayScreen(app, app.hold("play", writer), writer), lang)
+        app.games.own_bots[writer.game_id] = bots
+    return TableWidget(app, PlayScreen(app, app.games.hold("play", writer), writer), lang)
 
 
 def record(
@@ -92,7 +92,7 @@ def record(
         header = new_header(_named(players, lang), rules, "recorded", scores_only=bool(scores_only))
         writer = _start(app, file, [header])
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
-    return TableWidget(app, RecordScreen(app.library, app.hold("record", writer), writer), lang, query)
+    return TableWidget(app, RecordScreen(app.library, app.games.hold("record", writer), writer), lang, query)
 
 
 def _named(players: int | Sequence[str], lang: str | None) -> Sequence[str]:

@@ -7,9 +7,10 @@ from msgspec import Struct
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .app import App
+from .core.addresses import join_path, seat_path
 from .core.screen import Screen
-from .night.guest import JoinScreen, SeatScreen
-from .night.night import says_taken_away
+from .night.guest_screens import JoinScreen, SeatScreen
+from .night.taken_away import says_taken_away
 from .routes import open_screen
 
 
@@ -51,9 +52,24 @@ def guest_of(app: App, kind: str, secret: str, seat_keys: Sequence[str] = ()) ->
 
     `seat_keys` are those that the phone has had. One of them that still holds a seat gets it past a closed table.
     """
-    if kind == "seat" and (table := app.nights.by_key(secret)):
-        return Guest(f"/seat/{secret}", lambda: SeatScreen(app, table, secret))
-    night = app.nights.by_code(secret) if kind == "join" else None
-    if night and (not night.kept.closed or night.kept.seat_with(seat_keys)):
-        return Guest(f"/join/{night.kept.code}", lambda: JoinScreen(app, night, seat_keys))
+    if kind == "seat":
+        return _seated_guest(app, secret)
+    if kind == "join":
+        return _joining_guest(app, secret, seat_keys)
     return None
+
+
+def _seated_guest(app: App, key: str) -> Guest | None:
+    table = app.nights.by_key(key)
+    if table is None:
+        return None
+    return Guest(seat_path(key), lambda: SeatScreen(app, table, key))
+
+
+def _joining_guest(app: App, code: str, seat_keys: Sequence[str]) -> Guest | None:
+    table = app.nights.by_code(code)
+    if table is None:
+        return None
+    if table.file.closed and not table.file.seat_with(seat_keys):
+        return None
+    return Guest(join_path(table.file.code), lambda: JoinScreen(app, table, seat_keys))

@@ -19,7 +19,7 @@ def prints_results(screen: Screen) -> bool:
     if isinstance(screen, LiveScreen):
         return screen.writer.game().finished
     if isinstance(screen, NightScreen):
-        return screen.night.writer.game().finished
+        return screen.table.writer.game().finished
     match screen.path.strip("/").split("/"):
         case ["games", _] | ["season", "moments", _, _]:  # a board hides what lies ahead by itself
             return False

@@ -5,7 +5,6 @@ import secrets
 import signal
 import subprocess
 import sys
-import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -66,6 +65,7 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
 @click.option("--no-browser", is_flag=True)
 @click.option("--renew-token", is_flag=True)
 def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_token: bool, lang: Language) -> None:
+    from ..app.core.runner import ThreadRunner
     from ..hosts.server import serve
 
     copy_starter(folder, ("logs",), lang)
@@ -81,7 +81,7 @@ def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_to
             _print_qr_code(links[0])
         sys.stdout.flush()
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+            ThreadRunner().start(lambda: webbrowser.open(links[0]), queue="browser")  # which may not return
 
     chosen = asked_language() or os.environ.get("PIGPILE_LANG")
     with suppress(KeyboardInterrupt):

@@ -7,6 +7,8 @@ import socket
 import time
 from pathlib import Path
 
+from cachetools import TTLCache
+
 from ..files.disk import data_folder
 from ..files.stored import changing, store
 
@@ -34,7 +36,8 @@ def _read_token(path: Path) -> str | None:
 
 
 def is_loopback(host: str) -> bool:
-    return host == "localhost" or bool((address := as_address(host)) and address.is_loopback)
+    address = as_address(host)
+    return host == "localhost" or (address is not None and address.is_loopback)
 
 
 def answers_to(host: str, listening_on: str) -> bool:
@@ -43,7 +46,8 @@ def answers_to(host: str, listening_on: str) -> bool:
     if is_loopback(host) or is_loopback(listening_on):
         return is_loopback(host)
     own = socket.gethostname().lower()
-    return as_address(host) is not None or host in (listening_on.lower(), own, f"{own.partition('.')[0]}.local")
+    short_name, _, _ = own.partition(".")
+    return as_address(host) is not None or host in (listening_on.lower(), own, f"{short_name}.local")
 
 
 class RateLimit:
@@ -53,12 +57,13 @@ class RateLimit:
         self._rate = per_second
         self._burst = burst
         self._allowance = burst
-        self._time = time.monotonic()
+        self._time = _now()
 
     def wait_for(self, amount: float) -> float:
         """The seconds to wait before using this much."""
-        now = time.monotonic()
-        self._allowance = min(self._burst, self._allowance + (now - self._time) * self._rate) - amount
+        now = _now()
+        earned = (now - self._time) * self._rate
+        self._allowance = min(self._burst, self._allowance + earned) - amount
         self._time = now
         return max(0.0, -self._allowance / self._rate)
 
@@ -71,19 +76,24 @@ class WrongTries:
     MOST_ADDRESSES = 10_000
 
     def __init__(self) -> None:
-        self._tried: dict[str, dict[str, float]] = {}
+        # For each address, when it last tried each link.
+        self._tried: TTLCache[str, dict[str, float]] = TTLCache(self.MOST_ADDRESSES, self.SECONDS, timer=_now)
 
     def add(self, address: str, link: str) -> None:
         if not self.are_used_up(address):
-            self._tried[address] = {**self._tried.pop(address, {}), link[:100]: time.monotonic()}
+            self._tried[address] = {**self._recent(address), link[:100]: _now()}
 
     def are_used_up(self, address: str) -> bool:
-        since = time.monotonic() - self.SECONDS
-        for one in list(self._tried) if len(self._tried) >= self.MOST_ADDRESSES else [address]:
-            recent = {link: then for link, then in self._tried.pop(one, {}).items() if then > since}
-            if recent:
-                self._tried[one] = recent
-        return len(self._tried.get(address, ())) >= self.MOST or len(self._tried) >= self.MOST_ADDRESSES
+        """For every address once there are too many to tell apart."""
+        return len(self._recent(address)) >= self.MOST or len(self._tried) >= self.MOST_ADDRESSES
+
+    def _recent(self, address: str) -> dict[str, float]:
+        since = _now() - self.SECONDS
+        return {link: then for link, then in self._tried.get(address, {}).items() if then > since}
+
+
+def _now() -> float:
+    return time.monotonic()
 
 
 def as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

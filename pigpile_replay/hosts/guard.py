@@ -18,7 +18,8 @@ from .access import WrongTries, answers_to
 from .boot import Boot
 
 MOST_PAGES = 200
-MOST_GUEST_PAGES, MOST_BY_LINK = 180, {"seat": 10, "join": 80}  # so that guests cannot crowd the host out
+MOST_GUEST_PAGES = 180  # so that guests cannot crowd the host out
+MOST_BY_LINK = {"seat": 10, "join": 80}
 SEAT_COOKIE = "pigpile-seat-"  # a phone has one for each seat that it has had. See web/src/night/guest.tsx
 GUEST_LINK = r"/(?:seat|join)/[^/]+"
 # Vega compiles its expressions, which needs 'unsafe-eval'.
@@ -55,7 +56,8 @@ class Guarded(RequestHandler):
         if not answers_to(self.request.host_name, self.site.listening_on):
             raise self.refuse(403, "wrong_host")
         if re.match(GUEST_LINK, self.request.path):
-            self.role = self._guest(*self.request.path.split("/")[1:3])
+            _, kind, secret, *_ = self.request.path.split("/")
+            self.role = self._guest(kind, secret)
         else:
             self._check_token()
 
@@ -69,31 +71,44 @@ class Guarded(RequestHandler):
         if guest and (kind == "seat" or not stopped):
             return guest
         tries.add(address, secret)
-        raise self.refuse(429, "too_many_tries") if stopped else self.refuse(403, f"wrong_{kind}")
+        if stopped:
+            raise self.refuse(429, "too_many_tries")
+        raise self.refuse(403, f"wrong_{kind}")
 
     def _check_token(self) -> None:
-        # Cookies are shared by all of a computer's ports, so each has a name of its own.
-        cookie = f"pigpile-token-{self.request.host.rpartition(':')[2] if self.request.host[-1].isdigit() else 80}"
+        """A token in the address moves to a cookie, so that it is not left in the browser's history."""
         query = {
-            name: [one.decode(errors="replace") for one in values]
+            name: [value.decode(errors="replace") for value in values]
             for name, values in self.request.query_arguments.items()
         }
-        given = query.pop("token", [None])[-1]
-        header = self.request.headers.get("Authorization", "").removeprefix("token ")
-        tried = [given] if given is not None else [unquote(self.get_cookie(cookie) or ""), header]
-        if not any(hmac.compare_digest(one.encode(errors="replace"), self.site.token.encode()) for one in tried):
+        in_address = query.pop("token", [None])[-1]
+        in_cookie = unquote(self.get_cookie(self._token_cookie()) or "")
+        in_header = self.request.headers.get("Authorization", "").removeprefix("token ")
+        tried = [in_cookie, in_header] if in_address is None else [in_address]
+        if not any(hmac.compare_digest(token.encode(errors="replace"), self.site.token.encode()) for token in tried):
             raise self.refuse(403, "wrong_token")
-        if given is not None and not isinstance(self, WebSocketHandler):
-            self.set_cookie(cookie, quote(given), expires_days=365, httponly=True, samesite="Lax")
-            self.redirect(f"/{self.request.path.lstrip('/' + chr(92))}?{urlencode(query, doseq=True)}".rstrip("?"))
+        if in_address is not None and not isinstance(self, WebSocketHandler):
+            self.set_cookie(self._token_cookie(), quote(in_address), expires_days=365, httponly=True, samesite="Lax")
+            path = "/" + self.request.path.lstrip("/\\")  # with two slashes, it would name another server
+            self.redirect(f"{path}?{urlencode(query, doseq=True)}".rstrip("?"))
             raise Finish
+
+    def _token_cookie(self) -> str:
+        """Cookies are shared by all of a computer's ports, so each has a name of its own."""
+        host = self.request.host
+        _, _, port = host.rpartition(":")
+        return f"pigpile-token-{port if host[-1].isdigit() else 80}"
 
     def check_room(self) -> None:
         """Refuse one more page if too many are open."""
         pages = self.site.pages
-        guest = self.role.name
-        crowded = guest and (pages.total() >= MOST_GUEST_PAGES or pages[guest] >= MOST_BY_LINK[guest.split("/")[1]])
-        if crowded or pages.total() >= MOST_PAGES:
+        guest_link = self.role.name
+        if guest_link:
+            _, kind, _ = guest_link.split("/")
+            is_full = pages.total() >= MOST_GUEST_PAGES or pages[guest_link] >= MOST_BY_LINK[kind]
+        else:
+            is_full = pages.total() >= MOST_PAGES
+        if is_full:
             raise self.refuse(503, "too_many")
 
     def refuse(self, status: int, key: str) -> Finish:

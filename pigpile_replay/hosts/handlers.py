@@ -38,10 +38,12 @@ def application(site: Site) -> Application:
 class Page(Guarded):
     def get(self) -> None:
         self.check_room()  # here too, since a page cannot tell why its socket was refused
-        told = self.site.boot
-        guest = self.role.name
-        told = replace(told, navigation=False, folder="", guest=guest) if guest else told
-        self.write(app_page(told, f"{guest or '/static'}/server.js"))
+        guest_link = self.role.name
+        if guest_link:
+            boot = replace(self.site.boot, navigation=False, folder="", guest=guest_link)
+            self.write(app_page(boot, f"{guest_link}/server.js"))
+        else:
+            self.write(app_page(self.site.boot, "/static/server.js"))
 
     head = get
 
@@ -58,21 +60,27 @@ class Seats(Guarded):
     async def get(self) -> None:
         self.set_header("Content-Type", "application/json; charset=utf-8")
         try:
-            self.write(msgspec.json.encode(await asyncio.to_thread(self._seats)))
+            seats = await asyncio.wrap_future(self.site.app.runner.submit(self._seats, queue=self))
+            self.write(msgspec.json.encode(seats))
         except PigPileError as error:
             self.set_status(404)
             self.write(msgspec.json.encode({"error": error.explain(self.site.boot.lang)}))
 
     def _seats(self) -> list[dict[str, object]]:
-        app = self.site.app
-        night = app.table(game_part(self.request.path))
-        names = night.writer.game().players
-        asked = f"http://{self.request.host}"
-        for_phones = app.address and not app.address.only_here and is_loopback(self.request.host_name)
-        start = app.address.start if app.address and for_phones else asked
+        table = self.site.app.nights.table_for(game_part(self.request.path))
+        names = table.writer.game().players
+        start = self._start_for_phones()
         return [
-            {"seat": one.seat, "name": names[one.seat], "link": start + seat_path(one.key)} for one in night.kept.seats
+            {"seat": link.seat, "name": names[link.seat], "link": start + seat_path(link.key)}
+            for link in table.file.seats
         ]
+
+    def _start_for_phones(self) -> str:
+        """The address that was asked, unless that works on this computer alone and the server has a better one."""
+        address = self.site.app.nights.address
+        if address and not address.only_here and is_loopback(self.request.host_name):
+            return address.start
+        return f"http://{self.request.host}"
 
 
 class NotFound(Guarded):

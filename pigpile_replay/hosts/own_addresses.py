@@ -15,8 +15,11 @@ def own_addresses(listening_on: str) -> dict[str, str]:
     For "every address", they are those of this computer's networks, likeliest first.
     """
     address = as_address(listening_on)
-    if listening_on not in ("", "*") and not (address and address.is_unspecified):
-        return {f"[{address}]" if address and address.version == 6 else listening_on: ""}
+    is_every_address = listening_on in ("", "*") or (address is not None and address.is_unspecified)
+    if not is_every_address:
+        is_ipv6 = address is not None and address.version == 6
+        host = f"[{address}]" if is_ipv6 else listening_on
+        return {host: ""}
     import ifaddr
 
     own = [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
@@ -39,7 +42,8 @@ def default_route_address() -> str | None:
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(NOWHERE)
-            return str(probe.getsockname()[0])
+            address, _port = probe.getsockname()
+            return str(address)
     except OSError:
         return None
 

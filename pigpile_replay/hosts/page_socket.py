@@ -1,16 +1,13 @@
 """The socket of one page, and the limits on its messages."""
 
 import asyncio
-import logging
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..app.client import Client, is_slow, read_message
-from ..app.core.messages import Ping, Pong, ToPage
+from ..app.client import Client, read_message
+from ..app.core.messages import FromPage, Ping, Pong, ToPage
 from ..app.games.importing import UPLOAD_MEGABYTES
 from .access import RateLimit
 from .guard import Guarded
@@ -19,11 +16,11 @@ MAX_MESSAGE_BYTES = (UPLOAD_MEGABYTES + 1) * 2**20
 MESSAGES_A_SECOND = 200
 MOST_WAITING = 32  # messages of one page that are not yet dealt with
 MAX_GUEST_BYTES = 4096  # in a message
-_log = logging.getLogger("pigpile_replay")
+INVALID_DATA = 1007  # a WebSocket's code for closing
 
 
 class Socket(Guarded, WebSocketHandler):
-    """One page. Its messages are dealt with in order on a thread of its own, and its slow ones on others.
+    """One page. Its client works on the runner's threads, so that the event loop never waits for a screen.
 
     Tornado refuses a socket whose Origin is not this server.
     """
@@ -36,53 +33,56 @@ class Socket(Guarded, WebSocketHandler):
         self.site.pages[self.role.name] += 1
         self.set_nodelay(True)
         self._loop = asyncio.get_running_loop()
-        self._in_order, self._slow = ThreadPoolExecutor(1), ThreadPoolExecutor(4)
         self._room = asyncio.Semaphore(MOST_WAITING)
-        self._messages = RateLimit(MESSAGES_A_SECOND, 2 * MESSAGES_A_SECOND)
-        self._bytes = RateLimit(MAX_MESSAGE_BYTES / 4, 2 * MAX_MESSAGE_BYTES)
-        self._polling: Future[None] | None = None
-        self._client = Client(self.site.app, self._send, lambda: self._later(self._client.refresh), self.role)
+        self._messages = RateLimit(per_second=MESSAGES_A_SECOND, burst=2 * MESSAGES_A_SECOND)
+        self._bytes = RateLimit(per_second=MAX_MESSAGE_BYTES / 4, burst=2 * MAX_MESSAGE_BYTES)
+        self._is_polling = False
+        self._client = Client(self.site.app, self._send, self._wake, self.role)
 
     async def on_message(self, data: str | bytes) -> None:
         """A page that talks too fast is made to wait, so that nothing it says is dropped."""
         wait = max(self._messages.wait_for(1), self._bytes.wait_for(len(data)))
         if wait:
             await asyncio.sleep(wait)
-        text, _, attachment = data.partition(b"\n") if isinstance(data, bytes) else (data, None, None)
-        if (self.role.name and len(data) > MAX_GUEST_BYTES) or (message := read_message(text)) is None:
-            self.close(1007, "not a message of this app")
-        elif isinstance(message, Ping):  # answered at once, so that a busy screen does not look like a lost line
-            self._send(Pong(message.number))
-            if not self._polling or self._polling.done():
-                self._polling = self._later(self._client.poll)
+        message, attachment = self._read(data)
+        if message is None:
+            self.close(INVALID_DATA, "not a message of this app")
+        elif isinstance(message, Ping):
+            self._send(Pong(message.number))  # at once, so that a busy screen does not look like a lost line
+            if not self._is_polling:
+                self._is_polling = True
+                self._client.in_turn(self._poll)
         else:
-
-            def receive() -> None:
-                try:
-                    self._client.receive(message, attachment)
-                finally:
-                    self._loop.call_soon_threadsafe(self._room.release)
-
             await self._room.acquire()
-            self._later((lambda: self._later(receive, self._slow)) if is_slow(message) else receive)
+            if self.ws_connection:  # or the page went while its message waited
+                self._client.receive(message, attachment, done=self._make_room)
 
     def on_close(self) -> None:
         if hasattr(self, "_client"):
             self.site.pages[self.role.name] -= 1
-            self._later(self._client.close)
-            self._in_order.shutdown(wait=False)
-            self._slow.shutdown(wait=False, cancel_futures=True)
+            self._client.in_turn(self._client.close)
 
-    def _later(self, work: Callable[[], object], threads: ThreadPoolExecutor | None = None) -> Future[None] | None:
-        def logged() -> None:
-            try:
-                work()
-            except Exception:
-                _log.exception("A message from a page failed.")
+    def _read(self, data: str | bytes) -> tuple[FromPage | None, bytes | None]:
+        """The message, and the file that follows its first line if it is binary."""
+        is_guest = bool(self.role.name)
+        if is_guest and len(data) > MAX_GUEST_BYTES:
+            return None, None
+        if isinstance(data, str):
+            return read_message(data), None
+        first_line, _, attachment = data.partition(b"\n")
+        return read_message(first_line), attachment
 
-        with suppress(RuntimeError):  # the page has gone
-            return (threads or self._in_order).submit(logged)
-        return None
+    def _poll(self) -> None:
+        try:
+            self._client.poll()
+        finally:
+            self._is_polling = False
+
+    def _wake(self) -> None:
+        self._client.in_turn(self._client.refresh)
+
+    def _make_room(self) -> None:
+        self._loop.call_soon_threadsafe(self._room.release)
 
     def _send(self, message: ToPage) -> None:
         self._loop.call_soon_threadsafe(self._write, msgspec.json.encode(message))

@@ -17,6 +17,7 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
 from ..app.app import App
+from ..app.core.runner import ThreadRunner
 from ..app.night.invitation import Address, Network
 from ..language import Language, Phrase, PigPileError
 from ..web.assets import asset, browser_words
@@ -43,13 +44,14 @@ def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `ready` is given the port, which is the next free one if `port` is taken."""
     asset("server.js")  # say now if it is not built
-    app = App(folder)
-    place = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
-    site = Site(app, Boot(browser_words(), True, lang, theme, place), token, ip)
+    app = App(folder, runner=ThreadRunner())
+    folder_id = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
+    boot = Boot(browser_words(), navigation=True, lang=lang, theme=theme, folder=folder_id)
+    site = Site(app, boot, token=token, listening_on=ip)
     sockets = _listen(ip, port)
-    port = sockets[0].getsockname()[1]
+    _, port, *_ = sockets[0].getsockname()
     networks = tuple(Network(f"http://{host}:{port}", adapter) for host, adapter in own_addresses(ip).items())
-    app.address = Address(networks[0].start, is_loopback(ip), networks)
+    app.nights.address = Address(networks[0].start, only_here=is_loopback(ip), networks=networks)
     sys.setswitchinterval(SWITCH_SECONDS)
 
     async def run() -> None:

@@ -25,29 +25,43 @@ class Keypad(Struct):
 
 
 def keypad(table: Table, laying: int | None) -> Keypad:
-    unplaced = {card: COPIES[card] - table.counted[card] for card in CARDS}
+    """For the seat that is `laying` its face-up cards, or else for the seat to move."""
     if laying is not None:
         known = table.holdings[laying].hand
-        keys = [KeypadKey(card, min(TABLE_CARDS, unplaced[card] + known.count(card)), True) for card in CARDS]
-        return Keypad(laying, "laying", keys)
+        most = {card: min(TABLE_CARDS, _unplaced(table, card) + known.count(card)) for card in CARDS}
+        return Keypad(laying, "laying", keys=[KeypadKey(card, most[card], fits=True) for card in CARDS])
     holding = table.holdings[table.next_seat]
     zone = holding.zone()
-    if zone == "hand":
-        most = {card: holding.hand.count(card) + min(holding.unseen, unplaced[card]) for card in CARDS}
-    elif zone == "face_up":
-        most = {card: holding.face_up.count(card) for card in CARDS}
-    else:
-        most = {card: min(1, unplaced[card] + [*holding.slop.values()].count(card)) for card in CARDS}
-    keys = [KeypadKey(card, most[card], zone == "slop" or fits(card, table.top)) for card in CARDS]
-    with_pile: list[Cards] = (
-        [(card,) * (n + 1) for card in CARDS for n in range(most[card])] if zone == "face_up" else [()]
-    )
-    wilds = most[HOG_WILD] if table.options.wild_joins and zone != "slop" else 0
+    most = {card: _most_to_play(table, card) for card in CARDS}
+    is_blind = zone == "slop"
     return Keypad(
-        table.next_seat,
-        zone,
-        keys,
-        with_pile if table.pile else [],
-        may_pick_up(table, holding),
-        wilds,
+        seat=table.next_seat,
+        zone=zone,
+        keys=[KeypadKey(card, most[card], fits=is_blind or fits(card, table.top)) for card in CARDS],
+        pickups=_pickups(zone, most) if table.pile else [],
+        may_pick_up=may_pick_up(table, holding),
+        wilds=most[HOG_WILD] if table.options.wild_joins and not is_blind else 0,
     )
+
+
+def _unplaced(table: Table, card: int) -> int:
+    """How many of the card are not known to be anywhere."""
+    return COPIES[card] - table.counted[card]
+
+
+def _most_to_play(table: Table, card: int) -> int:
+    holding = table.holdings[table.next_seat]
+    match holding.zone():
+        case "hand":
+            return holding.hand.count(card) + min(holding.unseen, _unplaced(table, card))
+        case "face_up":
+            return holding.face_up.count(card)
+        case _:
+            could_be_there = _unplaced(table, card) > 0 or card in holding.slop.values()
+            return 1 if could_be_there else 0
+
+
+def _pickups(zone: str, most: dict[int, int]) -> list[Cards]:
+    if zone != "face_up":
+        return [()]
+    return [(card,) * count for card in CARDS for count in range(1, most[card] + 1)]

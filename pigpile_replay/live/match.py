@@ -41,8 +41,10 @@ class Match:
 
     def bot_to_move(self, table: Table, stand_ins: Container[int] = ()) -> int | None:
         """`stand_ins` are the people's seats that a bot plays for now."""
-        movers: Sequence[int | None] = () if table.due else [*table.choosing] or [table.turn]
-        return next((n for n in movers if n is not None and (n not in self.people or n in stand_ins)), None)
+        for seat in _seats_to_move(table):
+            if seat not in self.people or seat in stand_ins:
+                return seat
+        return None
 
     def let_bot_move(self, ledger: Ledger, stand_ins: Container[int] = ()) -> None:
         seat = self.bot_to_move(ledger.table, stand_ins)
@@ -58,16 +60,28 @@ class Match:
 
             warm_up(searches="coach" in self._bots)
 
+    def resume(self, ledger: Ledger) -> None:
+        """Append what is due when a game is opened: the first deal, or the draw that a crash cut off."""
+        self.settle(ledger, into_next_round=ledger.table.phase == "not_started")
+
     def settle(self, ledger: Ledger, into_next_round: bool) -> None:
-        """Append what is due, such as the first deal, or the draw that a crash cut off."""
+        """Append what is due."""
         with self._dealing(ledger) as dealer:
             dealer.settle(into_next_round)
 
     @contextmanager
     def _dealing(self, ledger: Ledger) -> Iterator[Dealer]:
         # After anybody else's change, our deck may hold cards that have been dealt.
-        if not self._dealer or (self._dealer.ledger, self._dealt_up_to) != (ledger, ledger.version):
+        if not self._dealer or self._dealer.ledger != ledger or self._dealt_up_to != ledger.version:
             self._dealer = Dealer(ledger, self._seed)
         yield self._dealer
         self._dealer.settle(into_next_round=False)
         self._dealt_up_to = ledger.version
+
+
+def _seats_to_move(table: Table) -> Sequence[int]:
+    if table.due:
+        return []
+    if table.choosing:
+        return list(table.choosing)
+    return [] if table.turn is None else [table.turn]

@@ -33,7 +33,8 @@ def laying_seat(table: Table) -> int | None:
         return None
     if table.choosing:
         return table.choosing[0]
-    return len(table.players) - len(table.due) if table.due and isinstance(table.due[0], ev.Dealt) else None
+    is_being_dealt = bool(table.due) and isinstance(table.due[0], ev.Dealt)
+    return len(table.players) - len(table.due) if is_being_dealt else None
 
 
 def enter(ledger: Ledger, cards: Cards, take: bool, anyway: bool = False) -> None:
@@ -81,7 +82,7 @@ def forgot_to_draw(ledger: Ledger, seat: int) -> None:
     hand = ledger.table.to_state().seats[seat].hand
     draw_pile = ledger.table.draw_pile
     fewer = hand[:-1] if None in hand else (None,) * (len(hand) - 1)
-    fix(ledger, Fix(hands={seat: fewer}, draw_pile=draw_pile + bool(draw_pile)))
+    fix(ledger, Fix(hands={seat: fewer}, draw_pile=draw_pile + 1 if draw_pile else 0))
 
 
 def declare_result(ledger: Ledger, first: int, second: int, most: Sequence[int]) -> None:
@@ -89,10 +90,14 @@ def declare_result(ledger: Ledger, first: int, second: int, most: Sequence[int])
     table = ledger.table
     named = [first, second, *most]
     seats = range(len(table.players))
-    if len(set(named)) != len(named) or not set(named) <= set(seats) or not (most or len(seats) == 3):
+    are_different_seats = len(set(named)) == len(named) and set(named) <= set(seats)
+    last_is_known = bool(most) or len(seats) == 3
+    if not (are_different_seats and last_is_known):
         raise PigPileError(Phrase("live.bad_result"))
-    left = [0 if seat in (first, second) else 1 + (seat in most) for seat in seats]
-    pigs = share_pigs([first, second], left, table.dealer, table.pen)
+    cards_left = [2 if seat in most else 1 for seat in seats]  # only their order matters
+    cards_left[first] = 0
+    cards_left[second] = 0
+    pigs = share_pigs([first, second], cards_left, table.dealer, table.pen)
     ledger.add(ev.RoundDeclared(seq=0, round=table.round, pigs=pigs))
 
 
@@ -106,7 +111,7 @@ def choose_dealer(ledger: Ledger, seat: int) -> None:
 
 def enters_scores(events: Sequence[ev.Event]) -> bool:
     """Whether the last round that was entered is of its result alone. Before any, it is as the game was set up."""
-    for index in range(len(events) - 1, 0, -1):
+    for index in reversed(range(1, len(events))):
         if isinstance(events[index], ev.RoundDeclared):
             return isinstance(events[index - 1], ev.RoundStarted)
         if not isinstance(events[index], ev.RoundStarted | ev.GameEnded):
@@ -122,7 +127,7 @@ def undo(ledger: Ledger) -> None:
     index = last_entry(ledger)
     if index is None:
         raise PigPileError(Phrase("live.nothing_to_undo"))
-    while isinstance(unlaid := ledger.events[index - 1], ev.Dealt) and not unlaid.face_up:
+    while _is_deal_with_nothing_laid(ledger.events[index - 1]):
         index -= 1  # the deal came with this entry
     ledger.add(ev.TakenBack(seq=0, to=ledger.events[index - 1].seq))
 
@@ -136,8 +141,14 @@ def take_back(ledger: Ledger, version: int) -> None:
 def last_entry(ledger: Ledger) -> int | None:
     """The index of the last event that somebody entered."""
     events = ledger.events
-    indexes = range(len(events) - 1, 0, -1)
-    return next((n for n in indexes if _was_entered(events[n], ledger.table_at(events[n - 1].seq))), None)
+    for index in reversed(range(1, len(events))):
+        if _was_entered(events[index], before=ledger.table_at(events[index - 1].seq)):
+            return index
+    return None
+
+
+def _is_deal_with_nothing_laid(event: ev.Event) -> bool:
+    return isinstance(event, ev.Dealt) and not event.face_up
 
 
 def _was_entered(event: ev.Event, before: Table) -> bool:
@@ -156,4 +167,5 @@ def _move(table: Table, seat: int, cards: Cards, take: bool) -> Move:
     if take:
         only_one_can_go = holding.zone() == "face_up" and len(holding.face_up) == 1
         return PickUp(tuple(holding.face_up) if only_one_can_go and not cards else cards)
-    return Flip(0, cards[0]) if holding.zone() == "slop" and holding.slop and len(cards) == 1 else Play(cards)
+    is_a_flip = holding.zone() == "slop" and bool(holding.slop) and len(cards) == 1
+    return Flip(0, cards[0]) if is_a_flip else Play(cards)

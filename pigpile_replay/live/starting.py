@@ -63,14 +63,17 @@ def fork(game: Game, seq: int, seat: int, game_id: str, with_hindsight: bool = F
     seq = game.ledger.seq_in_force(seq)
     if table.phase == "ended":
         raise PigPileError(Phrase("refusal.game_over"))
-    bots = [None if other == seat else "steady" for other in range(len(game.players))]
+    bots = _one_person(seat, len(game.players))
     about = {"game_id": game_id, "title": game.title, "forked_from": ev.Fork(game.game_id, seq)}
-    header = played_header(game.players, bots, game.header.rules, None, **about)
+    header = played_header(game.players, bots, game.header.rules, seed=None, **about)
     events = [event for event in game.events[1:] if event.seq <= seq]
-    if any(holding.unseen or None in holding.slop.values() for holding in table.holdings) and table.phase == "in_round":
+    has_unseen_cards = any(holding.unseen or None in holding.slop.values() for holding in table.holdings)
+    if has_unseen_cards and table.phase == "in_round":
         if table.due:
             raise PigPileError(Phrase("live.fork_at_a_turn"))
-        state = Hindsight(game.events, forgotten=0).fill(table.to_state()) if with_hindsight else table.to_state()
+        state = table.to_state()
+        if with_hindsight:
+            state = Hindsight(game.events, forgotten=0).fill(state)
         events += declare_exactly(deal_unseen(state, Random()))
     if game.header.taken_up_at or any(getattr(event, "exact", None) for event in events):
         score = game.header.taken_up_at or ev.Score(1, (0,) * len(bots))
@@ -85,8 +88,8 @@ def played_from(state: State, bots: Seated | None, seed: int | None) -> list[ev.
     """
     names = [seat.name for seat in state.seats]
     person = state.perspective if isinstance(state.perspective, int) else seat_to_act(state)
-    seated = [None if seat == person else "steady" for seat in range(len(names))] if bots is None else bots
-    header = played_header(names, seated, None, seed, forked_from=ev.Fork("", 0))
+    seated = _one_person(person, len(names)) if bots is None else bots
+    header = played_header(names, seated, rules=None, seed=seed, forked_from=ev.Fork("", 0))
     return events_from(deal_unseen(state, Random(f"{header.seed}:unseen")), header)
 
 
@@ -95,7 +98,7 @@ def starts_from(game: Game, state: State) -> bool:
     seed = game.header.seed
     if not game.header.taken_up_at or not isinstance(seed, int):
         return False
-    start = played_from(state, None, seed)[1:]
+    start = played_from(state, bots=None, seed=seed)[1:]
     return list(game.events[1 : 1 + len(start)]) == start
 
 
@@ -110,11 +113,22 @@ def game_at(state: State) -> Game:
 def check_resumable(game: Game, source: ev.Source, players: Players | None = None, rules: Rules = None) -> None:
     """Refuse unless the game is of this source, and has the players and options that were named."""
     path = game.path or Path(game.game_id)
-    if game.source != source and (source == "played" or game.source is not None):
+    passes_as_recorded = source == "recorded" and game.source is None
+    if game.source != source and not passes_as_recorded:
         raise LogError(path, None, Phrase(f"live.not_{source}"))
-    seatings = [[*map(name_key, names)] for names in (game.players, game.ledger.first_players)]
-    counted = isinstance(players, int) and players == len(game.players)
-    if players is not None and not counted and [*map(name_key, seat_names(players))] not in seatings:
+    if players is not None and not _has_players(game, players):
         raise LogError(path, None, Phrase("live.other_players", players=", ".join(game.players)))
     if rules is not None and read_options(rules) != game.options:
         raise LogError(path, None, Phrase("live.other_options"))
+
+
+def _has_players(game: Game, players: Players) -> bool:
+    """Their number will do, and so will their names from before a correction."""
+    if isinstance(players, int) and players == len(game.players):
+        return True
+    wanted = [name_key(name) for name in seat_names(players)]
+    return any(wanted == [name_key(name) for name in names] for names in (game.players, game.ledger.first_players))
+
+
+def _one_person(person: int | None, table_size: int) -> Seated:
+    return [None if seat == person else "steady" for seat in range(table_size)]

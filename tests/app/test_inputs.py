@@ -1,6 +1,7 @@
 """An input is applied once, or refused in words."""
 
 import shutil
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -8,14 +9,22 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.app.app import App
+from pigpile_replay.language import Phrase, in_every_language
 from tests.helpers import TEACHING
 from tests.page import Page, enter, recorder, start
 
 
-def test_a_repeated_input_gets_its_first_answer_and_a_late_copy_does_nothing(tmp_path):
+def test_a_repeated_input_gets_its_first_answer(tmp_path):
+    page = recorder(tmp_path)
+    message = page.input("enter", cards=[9])
+    assert page.send(**message) == page.send(**message)
+    assert page.game.state.pile == (9,)
+
+
+def test_a_late_copy_of_an_input_does_nothing(tmp_path):
     page = recorder(tmp_path)
     first = page.input("enter", cards=[9])
-    assert page.send(**first) == page.send(**first)
+    page.send(**first)
     too_low = page.input("enter", cards=[2])
     assert page.send(**too_low)["outcome"] == "illegal"
     page.do("enter", cards=[], take=True)
@@ -57,19 +66,25 @@ def test_an_input_that_waited_reaches_its_game_after_the_page_has_left(tmp_path)
     assert pp.load(path).state.pile == (5,)
 
 
-def test_pages_see_each_others_moves_at_once_and_are_sent_only_what_changed(tmp_path):
+def test_pages_see_each_others_moves_at_once(tmp_path):
     page = recorder(tmp_path)
     other = Page(page.app, page.path)
     enter(page, [5])
     assert other.scenes == page.scenes
     assert other.view["pile"] == "5"
+
+
+def test_a_page_is_sent_only_what_changed(tmp_path):
+    page = recorder(tmp_path)
+    other = Page(page.app, page.path)
+    enter(page, [5])
     assert "scenes" not in other.received[-1]["parts"]
     count = len(other.received)
     other.poll()
     assert [message["kind"] for message in other.received[count:]] == ["pong"]
 
 
-def test_a_note_shows_everywhere_and_is_never_replaced_unseen(tmp_path):
+def test_a_note_is_replaced_only_by_a_page_that_showed_it(tmp_path):
     game = pp.load(shutil.copy(TEACHING, tmp_path))
     one, other = (Page(tmp_path, f"/games/{game.game_id}") for _ in range(2))
     one.do("note", on=9, author="", text="mine", replaces="")
@@ -104,14 +119,30 @@ def pages(tmp_path_factory):
 
 @settings(max_examples=400)
 @given(st.data())
-def test_nonsense_from_the_page_is_refused_in_our_own_words_and_the_screen_stays(pages, data):
+def test_a_request_with_junk_in_it_causes_no_fault(pages, data):
     page = data.draw(st.sampled_from(pages))
-    path, kinds, screen = page.path, page.client.screen.REQUESTS, page.view["screen"]
-    kind = data.draw(st.sampled_from([one for one in getattr(kinds, "__args__", [kinds]) if one.__struct_fields__]))
-    answer = page.send(
-        **page.input(kind.__struct_config__.tag, **{name: data.draw(JUNK) for name in kind.__struct_fields__})
-    )
-    assert answer["outcome"] in ("done", "more") or "That failed" not in answer["problem"][0]
+    kinds = page.client.screen.REQUESTS
+    kind = data.draw(st.sampled_from([one for one in get_args(kinds) or [kinds] if one.__struct_fields__]))
+    fields = {name: data.draw(JUNK) for name in kind.__struct_fields__}
+    assert not tells_of_a_fault(page.send(**page.input(kind.__struct_config__.tag, **fields)))
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_junk_in_the_query_leaves_the_screen_open(pages, data):
+    page = data.draw(st.sampled_from(pages))
     key = data.draw(st.sampled_from(["eyes", "page", "search", "round", "scores", "seq"]))
-    page.send(kind="open", path=path, query={key: ascii(data.draw(JUNK))}, lang="en")
-    assert page.view["screen"] == screen
+    page.send(kind="open", path=page.path, query={key: ascii(data.draw(JUNK))}, lang="en")
+    assert page.view["screen"] != "problem"
+
+
+def tells_of_a_fault(answer):
+    return answer.get("problem") == list(in_every_language(Phrase("ui.failed")))
+
+
+def test_a_fault_is_answered_without_its_details(tmp_path, monkeypatch, caplog):
+    """This also shows that `tells_of_a_fault` can be true."""
+    page = recorder(tmp_path)
+    monkeypatch.setattr(page.client.screen, "handle", lambda *_: 1 / 0)
+    assert tells_of_a_fault(page.send(**page.input("undo")))
+    assert "ZeroDivisionError" in caplog.text

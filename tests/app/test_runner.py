@@ -49,15 +49,15 @@ def test_work_that_adds_to_its_own_queue_ends_first():
 
 
 def test_a_queue_goes_on_after_a_logged_failure(caplog):
-    runner = ImmediateRunner()
-    done = []
+    runner = ThreadRunner()
+    done = SimpleQueue()
 
     def failing():
-        runner.start(partial(done.append, "next"), queue="page")
+        runner.start(partial(done.put, "next"), queue="page")
         raise ValueError("the cause")
 
     runner.start(failing, queue="page")
-    assert done == ["next"]
+    assert done.get(timeout=PATIENCE) == "next"
     assert "the cause" in caplog.text
 
 

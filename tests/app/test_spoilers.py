@@ -20,8 +20,8 @@ pytestmark = pytest.mark.slow  # the coach reviews a game for its lessons
 def app_over(folder, seed, totals):
     fill(folder, seed, totals)
     app = App(folder)
-    app.address = Address("http://127.0.0.1:8866", only_here=True)
-    app.table("night")
+    app.nights.address = Address("http://127.0.0.1:8866", only_here=True)
+    app.nights.table_for("night")
     app.lessons.folder.mkdir(exist_ok=True)
     (app.lessons.folder / "mine.lesson").write_bytes((ROOT / "tests/frozen/format-1.lesson").read_bytes())
     return app

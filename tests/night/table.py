@@ -1,32 +1,38 @@
 """A game night with no browser."""
 
-import time
-
 from pigpile_replay.app.app import App
 from pigpile_replay.app.night.invitation import Address, Network
 from pigpile_replay.app.roles import guest_of
 from pigpile_replay.engine.rules.legal import list_moves
 from tests.page import Page
+from tests.runner import ManualRunner
+
+
+def served(folder):
+    """Bots move only as its runner's time passes. No story or review is made until `make_endings`."""
+    app = App(folder, runner=ManualRunner())
+    app.nights.address = Address("http://127.0.0.1:8866", only_here=False)
+    app.runner.hold(app.nights.endings)
+    return app
+
+
+def served_on_two_networks(folder):
+    app = served(folder)
+    networks = (Network("http://10.0.0.23:8866", "Wi-Fi"), Network("http://192.168.56.1:8866", "VirtualBox"))
+    app.nights.address = Address(networks[0].start, only_here=False, networks=networks)
+    return app
 
 
 class Screen(Page):
-    """It looks when it is asked to, since the bots' thread would otherwise draw it in the middle of a test."""
+    """It looks only when it is asked to, which spares drawing each of the bots' moves."""
 
     def woken(self):
         pass
 
 
-def served(folder):
-    app = App(folder)
-    app.address = Address("http://127.0.0.1:8866", only_here=False)
-    return app
-
-
-def served_on_two_networks(folder):
-    app = App(folder)
-    networks = (Network("http://10.0.0.23:8866", "Wi-Fi"), Network("http://192.168.56.1:8866", "VirtualBox"))
-    app.address = Address(networks[0].start, False, networks)
-    return app
+def make_endings(app):
+    app.runner.release(app.nights.endings)
+    app.runner.hold(app.nights.endings)
 
 
 def host(app, players=("A", "B", "C"), bots=None, **rules):
@@ -54,7 +60,7 @@ def gesture_for(table, number):
 
 
 def game_of(page):
-    return page.client.screen.night.writer.game()
+    return page.client.screen.table.writer.game()
 
 
 def move(phone):
@@ -64,15 +70,17 @@ def move(phone):
 def play_on(phone):
     """The phone makes all its seat's moves to the end of the game."""
     own = phone.view["seat"]
-    while not until(phone, lambda view: view["state"]["result"] or own in view["state"]["waiting_for"])["state"][
-        "result"
-    ]:
-        phone.do("move", gesture=gesture_for(game_of(phone).ledger.table, own))
+    while True:
+        state = until(phone, lambda view: view["state"]["result"] or own in view["state"]["waiting_for"])["state"]
+        if state["result"]:
+            return
+        assert move(phone) == ""
 
 
 def until(page, holds):
-    for _ in range(12_000):
+    """Let time pass until the page's view is as wanted."""
+    for _ in range(5000):
         if holds(page.poll()):
             return page.view
-        time.sleep(0.01)
+        page.app.runner.ring_next_alarm()
     raise AssertionError("it never came about")

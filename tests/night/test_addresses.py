@@ -66,19 +66,22 @@ def network(monkeypatch, routed, adapters=ADAPTERS):
         ("0.0.0.0", ["192.168.56.1", "10.0.0.23", "172.17.0.1"]),
     ],
 )
-def test_the_default_route_comes_first_and_without_one_a_home_network(monkeypatch, routed, order):
+def test_the_likeliest_address_comes_first(monkeypatch, routed, order):
     network(monkeypatch, routed)
     assert list(own_addresses("0.0.0.0").items()) == [(ip, ADAPTERS[ip]) for ip in order]
 
 
-def test_an_address_that_was_given_is_the_only_one_and_so_is_a_computer_alone(monkeypatch):
+def test_an_address_that_was_given_is_the_only_one(monkeypatch):
     network(monkeypatch, "10.0.0.23")
     assert [list(own_addresses(ip)) for ip in ("192.168.56.1", "::1")] == [["192.168.56.1"], ["[::1]"]]
+
+
+def test_a_computer_with_no_network_gives_its_own_address(monkeypatch):
     network(monkeypatch, None, {"127.0.0.1": "lo"})
     assert list(own_addresses("0.0.0.0")) == ["127.0.0.1"]
 
 
-def test_the_command_prints_each_address_and_the_likeliest_ones_qr_code(tmp_path, monkeypatch):
+def test_the_command_prints_the_likeliest_address_first_with_a_qr_code(tmp_path, monkeypatch):
     network(monkeypatch, "10.0.0.23")
     monkeypatch.setattr(server, "serve", lambda *arguments: arguments[-1](8866))
     monkeypatch.setattr(servers.os, "_exit", lambda _: None)
@@ -106,9 +109,14 @@ def test_a_teacher_chooses_while_leading_a_replay(tmp_path):
     assert board.view["leading"]["invitation"]["link"].startswith(f"{VIRTUAL}/join/")
 
 
-def test_no_other_address_can_be_chosen_and_no_phone_can_choose_or_see_one(tmp_path):
+def test_no_other_address_can_be_chosen(tmp_path):
     table = host(served_on_two_networks(tmp_path))
     assert "Choose one from the list" in table.do("choose_address", start="http://pigs.example")
+    assert table.poll()["invitation"]["link"].startswith(WIFI)
+
+
+def test_a_phone_has_no_access_to_the_addresses(tmp_path):
+    table = host(served_on_two_networks(tmp_path))
     phone = seat(table, 0)
     assert phone.do("choose_address", start=VIRTUAL) != ""
     assert "192.168.56.1" not in str(phone.received)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 import pigpile_replay as pp
 from pigpile_replay.app.core.messages import Request
-from pigpile_replay.app.night import night
 from pigpile_replay.engine import events as ev
 from pigpile_replay.engine.events import encode
 from scripts.typescript import leaves
@@ -52,7 +51,7 @@ def sent_to(folder, events, number, seed):
     phone = guest(table.app, table.view["invitation"]["link"]) if number is None else seat(table, number)
     phone.sender = "phone"
     for event in events[dealt:]:
-        with table.client.screen.night.writer.changing() as ledger:
+        with table.client.screen.table.writer.changing() as ledger:
             ledger.append(event)
         phone.poll()
         for gesture in ({"cards": [1, 2]}, {"cards": [13] * 8}, {"zone": "slop", "slot": 7}) * (event.seq % 7 == 0):
@@ -61,8 +60,7 @@ def sent_to(folder, events, number, seed):
 
 
 @pytest.mark.parametrize(("seed", "number"), [(1, 0), (2, 3), (3, None)])
-def test_what_a_phone_is_sent_stays_the_same_when_only_cards_hidden_from_it_change(seed, number, tmp_path, monkeypatch):
-    monkeypatch.setitem(night.SECONDS, "usual", 1000)
+def test_what_a_phone_is_sent_stays_the_same_when_only_cards_hidden_from_it_change(seed, number, tmp_path):
     game = pp.simulate(NAMES, seed, "lowest", {"rounds": 2, "voluntary_pickup": True})
     second = [event.seq for event in game.events if isinstance(event, ev.RoundStarted)][1]
     events = list(game.events[: second + 40])
@@ -119,16 +117,19 @@ def test_the_examples_are_well_formed_so_a_refusal_is_the_roles():
 def test_every_request_to_every_path_is_refused_but_the_roles_own(role, tmp_path):
     app = served(tmp_path)
     table, elsewhere = host(app), host(app, ["X", "Y", "Z"])
-    links = {"seat": seat(table, 0).path, "join": table.view["invitation"]["link"].removeprefix(app.address.start)}
+    links = {
+        "seat": seat(table, 0).path,
+        "join": table.view["invitation"]["link"].removeprefix(app.nights.address.start),
+    }
     others = [
         seat(table, 1).path,
         seat(elsewhere, 0).path,
-        elsewhere.view["invitation"]["link"].removeprefix(app.address.start),
+        elsewhere.view["invitation"]["link"].removeprefix(app.nights.address.start),
     ]
     game = table.view["board_path"]
     paths = ["/", "/games", game, f"{game}/edit", table.path, f"{table.path}/table", "/learn", "/learn/editor", "/play"]
     paths += ["/record", "/season", "/season/club", "/import", "/trash", *links.values(), *others]
-    phone, before = guest(app, links[role]), (contents(tmp_path), [one.kept for one in app.nights.all])
+    phone, before = guest(app, links[role]), (contents(tmp_path), [one.file for one in app.nights.all])
     for path in paths:
         assert (phone.go(path).view["screen"] == "guest") == (path == links[role])
         for tag, request in REQUESTS.items():
@@ -136,7 +137,7 @@ def test_every_request_to_every_path_is_refused_but_the_roles_own(role, tmp_path
                 for message in ({"kind": "ask", "id": 1}, phone.input(tag)):
                     answer = phone.send(**{**message, "path": path, "request": request})
                     assert (answer["outcome"], answer.get("reply"), answer.get("go")) == ("refused", None, None), tag
-    assert (contents(tmp_path), [one.kept for one in app.nights.all]) == before
+    assert (contents(tmp_path), [one.file for one in app.nights.all]) == before
     said = json.dumps([{**one, "path": ""} for one in phone.received])
     header = game_of(table).header
     secrets = [
@@ -149,7 +150,7 @@ def test_every_request_to_every_path_is_refused_but_the_roles_own(role, tmp_path
     assert [secret for secret in secrets if secret in said] == []
 
 
-def test_the_hosts_table_takes_only_its_own_requests_and_shows_no_hand(tmp_path):
+def test_the_hosts_table_takes_only_its_own_requests(tmp_path):
     table = host(served(tmp_path))
     own = {"move_seat", "seat_link", "stand_in", "set_table", "next_round", "rematch"}
     taken = {
@@ -158,7 +159,11 @@ def test_the_hosts_table_takes_only_its_own_requests_and_shows_no_hand(tmp_path)
         if table.send(kind="ask", id=1, path=table.path, request=request)["outcome"] == "done"
     }
     assert taken == own
-    assert {face for scene in table.scenes for _, _, face, _ in scene.get("card_moves", [])} <= {0}
+
+
+def test_the_hosts_table_shows_no_hand(tmp_path):
+    table = host(served(tmp_path))
+    assert {face for scene in table.scenes for _, _, face, _ in scene.get("card_moves", [])} == {0}
 
 
 def test_a_guest_cannot_have_anothers_answer_by_using_its_id(tmp_path):

@@ -67,7 +67,7 @@ def game():
     return played(lambda ledger: [1] if ledger.next_seq < 40 else [0, 1])
 
 
-def test_the_log_marks_a_stand_ins_moves_and_no_others(game):
+def test_the_log_marks_exactly_a_stand_ins_moves(game):
     expected = moves_of(game, 1) + [move for move in moves_of(game, 0) if move.seq >= 40]
     assert marked(game) == sorted(expected, key=lambda move: move.seq)
     assert {move.stand_in for move in expected} == {"steady"}
@@ -97,7 +97,7 @@ def test_a_review_grades_none_of_them_even_where_it_has_kept_findings(game, tmp_
     assert set(pp.load_all(tmp_path).review()["seq"]) == before - stood_in
 
 
-def test_luck_and_decisions_add_up_and_being_away_is_no_merit(game):
+def test_being_away_counts_as_luck_alone(game):
     review = review_game(game)
     ada, ben, cleo = review.splits
     assert (ben.graded, ben.slips, ben.blunders, ben.decisions, ben.margin) == (0, 0, 0, 0, 0)
@@ -122,7 +122,7 @@ def test_no_puzzle_is_looked_for_in_a_stand_ins_move(game):
     assert {view.seq + 1 for view in looked_at} == {move.seq for move in own if move.type != "face_up_chosen"}
 
 
-def test_the_frames_name_the_stand_in_and_the_game_is_still_the_peoples(game):
+def test_the_frames_name_the_stand_in(game):
     seqs = [move.seq for move in marked(game)]
     by_bot = pl.col("stand_in") == "steady"
     assert game.scan("events").filter(by_bot).collect()["seq"].to_list() == seqs
@@ -131,6 +131,9 @@ def test_the_frames_name_the_stand_in_and_the_game_is_still_the_peoples(game):
     assert [bot for _, _, bot in turns] == [
         "steady" if any(first <= seq <= last for seq in seqs) else None for first, last, _ in turns
     ]
+
+
+def test_the_seats_are_still_the_peoples_in_the_frames(game):
     assert game.rounds["bot"].to_list() == [None, None, "lowest"]
 
 
@@ -145,7 +148,7 @@ def test_each_caption_says_whether_a_stand_in_moved(game, perspective):
     assert scenes.caption(game.state.seq)[0].endswith(ending)
 
 
-def test_the_move_list_says_who_chose_and_splits_a_turn_in_which_the_seat_changed_hands():
+def test_the_move_list_names_a_stand_in_even_within_a_turn():
     teaching = pp.load(TEACHING)
     bonus = [event for event in teaching.events if event.type == "played"][-1]
     packed = Scenes(marking(teaching, 6, bonus.seq).events).pack()
@@ -175,7 +178,7 @@ def test_a_scoresheet_without_the_marks_is_still_the_same_game(tmp_path):
     assert len(list((tmp_path / "logs").glob("*.jsonl"))) == 1
 
 
-def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
+def test_going_back_keeps_only_the_earlier_marks(game):
     turn = next(move for move in moves_of(game, 0) if move.seq > 50).seq - 1
     earlier = Counter(move.seat for move in marked(game) if move.seq <= turn)
     assert stand_in_moves(as_game(fork(game, turn, 0, "fork")).events) == earlier
@@ -183,11 +186,14 @@ def test_a_fork_keeps_the_marks_of_its_past_and_a_take_back_drops_them(game):
     assert stand_in_moves(taken_back.events) == earlier
 
 
-def test_every_screens_result_counts_the_moves_and_the_game_counts_in_the_standings(ended, tmp_path):
+def test_every_screens_result_counts_the_moves(ended):
     game = game_of(ended)
     said = [f"A bot played {len(moves_of(game, n))} moves for {name}." for n, name in enumerate("ABC")]
     for screen in (ended, seat(ended, 1), guest(ended.app, ended.view["invitation"]["link"])):
         assert [english for english, _ in screen.poll()["state"]["result"]["stand_ins"]] == said
+
+
+def test_the_game_counts_in_the_standings(ended, tmp_path):
     assert sorted(pp.load_all(tmp_path).standings().select("player", "games").rows()) == [("A", 1), ("B", 1), ("C", 1)]
 
 

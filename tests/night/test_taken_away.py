@@ -1,12 +1,10 @@
 """A table whose game is moved to the trash, or whose folder is moved, while it is played."""
 
 import json
-import threading
 
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.app.night import aftermath, night
 from pigpile_replay.coach.stored_reviews import Findings, Shelf
 from tests.night.table import Screen, game_of, guest, host, move, seat, served, until
 
@@ -27,9 +25,7 @@ ways = pytest.mark.parametrize("take_away", [to_trash, with_its_folder])
 
 
 @pytest.fixture
-def table(tmp_path, monkeypatch):
-    monkeypatch.setitem(night.SECONDS, "usual", 0)
-    monkeypatch.setattr(night, "BEFORE_RETRY", 0)
+def table(tmp_path):
     return host(served(tmp_path / "our-club"))
 
 
@@ -38,7 +34,7 @@ def secrets_sent(phone, game):
 
 
 @ways
-def test_all_are_told_and_a_move_is_refused_until_the_game_is_back(table, take_away):
+def test_the_table_stands_still_until_the_game_is_back(table, take_away):
     phone, game = seat(table, 0), game_of(table)
     put_back = take_away(game.path)
     assert "as soon as the host puts it back" in move(phone)
@@ -54,15 +50,13 @@ def test_all_are_told_and_a_move_is_refused_until_the_game_is_back(table, take_a
 
 
 @ways
-def test_a_bot_tries_once_and_goes_on_when_the_game_is_back(table, take_away):
-    game, its_night = game_of(table), table.client.screen.night
+def test_a_bot_stops_trying_until_the_game_is_back(table, take_away):
+    game = game_of(table)
     put_back = take_away(game.path)
-    refused = threading.Event()
-    its_night.listeners.add(lambda: its_night.problem and refused.set())
     table.do("stand_in", seat=1, bot=True)
-    assert refused.wait(60)
+    table.app.runner.ring_next_alarm()
     assert table.poll()["problem"] is None  # the file's banner is enough
-    assert its_night._timer is None  # noqa: SLF001
+    assert table.app.runner.alarms == []
     assert not game.path.exists()
     put_back()
     until(table, lambda view: view["state"]["waiting_for"] == [0, 2] and view["problem"] is None)
@@ -82,7 +76,7 @@ def test_after_a_restart_the_screens_wait_for_the_game(table, take_away):
     assert (phone.poll()["screen"], screen.poll()["screen"], move(phone)) == ("guest", "host", "")
 
 
-def test_a_log_that_only_went_missing_is_written_again_and_the_bots_go_on(table):
+def test_a_log_that_only_went_missing_is_written_again_by_the_next_bot(table):
     game = game_of(table)
     game.path.unlink()
     assert not table.poll()["state"]["taken_away"]
@@ -96,18 +90,3 @@ def test_a_review_that_ends_after_its_folder_was_moved_is_kept_without_making_it
     Shelf(tmp_path / "moved").keep_findings("in a moved folder", 0, findings)
     assert not (tmp_path / "moved").exists()
     assert Shelf(None).findings("in a moved folder", 0) == findings
-
-
-@pytest.mark.slow
-def test_the_story_of_a_game_that_is_in_the_trash_comes_when_it_is_restored(tmp_path):
-    log = pp.simulate(3, 1, rules={"rounds": 1}).save(tmp_path / "game.jsonl")
-    ready = threading.Semaphore(0)
-    with aftermath._RUNNING:  # noqa: SLF001  so that it is removed while its story waits its turn
-        found = aftermath.Aftermath(log, ready.release)
-        put_back = to_trash(log)
-    assert ready.acquire(timeout=120)
-    assert (found.story, found.failed) == (None, False)
-    put_back()
-    found.go_on_if_back()
-    assert ready.acquire(timeout=120)
-    assert found.story

@@ -6,12 +6,16 @@ from urllib.parse import quote, unquote
 Section = Literal["games", "play", "record"]
 EDITOR = "/learn/editor"
 PUZZLES = "/learn/puzzles"
-FINDER, PLAYER_PAGE, POST, CLUB = (f"/season/{name}" for name in ("moments", "player", "post", "club"))
+FINDER = "/season/moments"
+PLAYER_PAGE = "/season/player"
+POST = "/season/post"
+CLUB = "/season/club"
+LONGEST_ID_IN_A_PATH = 200
 
 
 def game_path(section: Section, game_id: str, file: str | None = None) -> str:
     """/games/GAME_ID. Given a file's name within the library, /games/~FILE, for a log that its id does not pick out."""
-    return f"/{section}/{_quoted(game_id) if file is None else '~' + _quoted(file)}"
+    return f"/{section}/{_spelled(game_id, file)}"
 
 
 def moment_path(name: str, row: int) -> str:
@@ -29,8 +33,8 @@ def seat_path(key: str) -> str:
 
 def game_part(path: str) -> str:
     """The part of a game's path that names it, spelled in one way."""
-    game_id, file = read_game(path.split("/")[2])
-    return game_path("games", game_id, file).rpartition("/")[2]
+    game_id, file = read_game(_second_part(path))
+    return _spelled(game_id, file)
 
 
 def lesson_path(name: str) -> str:
@@ -39,17 +43,28 @@ def lesson_path(name: str) -> str:
 
 def has_own_path(game_id: str) -> bool:
     """Browsers drop an empty or dotted part of a path, and limit its length."""
-    return bool(game_id.strip(".")) and len(game_id) <= 200
+    return bool(game_id.strip(".")) and len(game_id) <= LONGEST_ID_IN_A_PATH
 
 
 def in_section(section: Section, path: str) -> str:
     """The same game's path in another section."""
-    return f"/{section}/{path.split('/')[2]}"
+    return f"/{section}/{_second_part(path)}"
 
 
 def read_game(part: str) -> tuple[str, str | None]:
     """The game's id and file in the second part of a path."""
-    return ("", unquote(part[1:])) if part.startswith("~") else (unquote(part), None)
+    if part.startswith("~"):
+        return "", unquote(part.removeprefix("~"))
+    return unquote(part), None
+
+
+def _second_part(path: str) -> str:
+    _, _section, part, *_ = path.split("/")
+    return part
+
+
+def _spelled(game_id: str, file: str | None) -> str:
+    return _quoted(game_id) if file is None else f"~{_quoted(file)}"
 
 
 def _quoted(text: str) -> str:

@@ -17,7 +17,12 @@ class Request(Struct, tag_field="do", forbid_unknown_fields=True):
 
 
 class SlowRequest(Request):
-    """One that may take seconds. The server runs it beside the client's other messages, so it must be thread-safe."""
+    """One that may take seconds. It runs beside its page's other messages, so `view` may be called meanwhile.
+
+    Those of one kind run one at a time on each screen, or with `ONE_FOR_ALL_PAGES` in the whole app.
+    """
+
+    ONE_FOR_ALL_PAGES: ClassVar[bool] = False
 
 
 class View(Struct, tag_field="screen"):

@@ -5,11 +5,12 @@ import threading
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from concurrent.futures import Future
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 Work = Callable[[], object]
+Value = TypeVar("Value")
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -19,7 +20,7 @@ class Timer(Protocol):
 
 
 class Runner(ABC):
-    """Any thread may use it. Work that raises is logged, and does not hold up the rest."""
+    """Any thread may use it."""
 
     def __init__(self) -> None:
         self._waiting: dict[Hashable, deque[Work]] = {}  # only the queues that are being worked through
@@ -35,27 +36,37 @@ class Runner(ABC):
         self._begin(partial(self._work_through, queue))
 
     def start_after(self, seconds: float, work: Work, queue: Hashable) -> Timer:
-        """Add the work to the queue later. A program that ends does not wait for it."""
+        """Add the work to the queue later."""
         timer = threading.Timer(seconds, self.start, [work, queue])
         timer.daemon = True
-        with suppress(RuntimeError):  # the program is ending
-            timer.start()
+        timer.start()
         return timer
+
+    def submit(self, work: Callable[[], Value], queue: Hashable) -> Future[Value]:
+        """Like `start`, for work whose result or failure somebody waits for."""
+        future: Future[Value] = Future()
+
+        def settle() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self.start(settle, queue)
+        return future
 
     @abstractmethod
     def _begin(self, work: Work) -> None:
         """Have a queue worked through."""
 
     def _work_through(self, queue: Hashable) -> None:
-        while work := self._take_next(queue):
-            try:
+        try:
+            while work := self._take_next(queue):
                 work()
-            except Exception:
-                _log.exception("Background work failed.")
-            except BaseException:  # such as an interrupted kernel, after which the queue must work again
-                with self._lock:
-                    del self._waiting[queue]
-                raise
+        except BaseException:  # such as an interrupted kernel, after which the queue must work again
+            with self._lock:
+                self._waiting.pop(queue, None)
+            raise
 
     def _take_next(self, queue: Hashable) -> Work | None:
         with self._lock:
@@ -66,11 +77,14 @@ class Runner(ABC):
 
 
 class ThreadRunner(Runner):
-    """The server's. A queue has a thread while it has work, which a program that ends waits for."""
+    """The server's. A queue has a thread for as long as it has work. A failure is logged, and the queue goes on."""
+
+    def start(self, work: Work, queue: Hashable) -> None:
+        super().start(partial(_log_failure, work), queue)
 
     def _begin(self, work: Work) -> None:
         # Not a pool: one that is full would make a move wait for another page's charts.
-        threading.Thread(target=work, daemon=False).start()
+        threading.Thread(target=work, daemon=True).start()
 
 
 class ImmediateRunner(Runner):
@@ -78,3 +92,10 @@ class ImmediateRunner(Runner):
 
     def _begin(self, work: Work) -> None:
         work()
+
+
+def _log_failure(work: Work) -> None:
+    try:
+        work()
+    except Exception:
+        _log.exception("Background work failed.")

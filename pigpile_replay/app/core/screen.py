@@ -22,7 +22,9 @@ class Call(Struct, frozen=True):
 
     def new_game_id(self) -> str:
         """Random, but the same when a page repeats its input, so that it starts one game."""
-        return hashlib.sha256(repr(self.input_id).encode()).hexdigest()[:16] if self.input_id else secrets.token_hex(8)
+        if self.input_id is None:
+            return secrets.token_hex(8)
+        return hashlib.sha256(repr(self.input_id).encode()).hexdigest()[:16]
 
 
 class Result(Struct, frozen=True):

@@ -13,6 +13,7 @@ from ...scenes.scenes import SceneList, SceneTail
 from ...scenes.sync import SceneSync
 from ..core.addresses import in_section
 from ..core.messages import View
+from ..core.once import change_once
 from ..core.screen import Call, FileState, Result, Screen, StaleInput, file_state
 
 
@@ -37,12 +38,13 @@ class LiveScreen(Screen):
 
     def change(self, call: Call, change: Callable[[Ledger], Result | None]) -> Result:
         """Apply an input, unless the log has it already or the game is no longer as the page saw it."""
-        with self.writer.changing(call.input_id) as ledger:
-            if call.input_id and (written := self.writer.written_up_to(call.input_id)) is not None:
-                return Result(at=written)
+
+        def change_if_current(ledger: Ledger) -> Result | None:
             if call.at != ledger.version:
                 raise StaleInput(Phrase("live.moved_on"))
-            return change(ledger) or Result(at=ledger.version)
+            return change(ledger)
+
+        return change_once(self.writer, call, change_if_current)
 
     def rest(self) -> None:
         self._sync.forget()

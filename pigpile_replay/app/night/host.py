@@ -10,11 +10,10 @@ from ..core.addresses import game_part, join_path, seat_path
 from ..core.messages import Request, View
 from ..core.screen import Call, FileState, Result, file_state, nonsense
 from ..play.screen import NextRound
-from .choosing_address import ChooseAddress, choose_address
-from .invitation import Invitation
-from .night import Night, link_of
-from .night_file import Pace, new_key
+from .invitation import ChooseAddress, Invitation
 from .screen import NightScreen, NightState
+from .table import NightTable
+from .table_file import Pace, new_key
 
 
 class MoveSeat(Request, tag="move_seat"):
@@ -65,63 +64,72 @@ class HostView(View, tag="host"):
 class HostScreen(NightScreen):
     REQUESTS = MoveSeat | ShowSeatLink | StandIn | SetTable | ChooseAddress | NextRound | Rematch
 
-    def __init__(self, app: App, path: str, night: Night) -> None:
-        super().__init__(app, path, night)
+    def __init__(self, app: App, path: str, table: NightTable) -> None:
+        super().__init__(app, path, table)
         self.poll()
 
     def view(self) -> HostView:
-        night = self.night
-        kept = self.night.kept
-        problem = None if night.is_taken_away else night.problem  # the file's own banner says that
+        table = self.table
+        file = table.file
+        problem = None if table.is_taken_away else table.bots_problem  # the file's own banner says that
+        sync, state = self.seen_from(seat=None)
+        seats = [HostedSeat(link.seat, taken=link.taken_by is not None, stand_in=link.stand_in) for link in file.seats]
         return HostView(
-            *self.table(None),
-            self.app.invitation(join_path(kept.code)),
-            [HostedSeat(link.seat, link.taken_by is not None, link.stand_in) for link in kept.seats],
-            kept.closed,
-            kept.pace,
-            file_state(night.writer),
-            in_every_language(problem) if problem else None,
-            f"/games/{kept.game}",
-            f"/play/{kept.game}",
+            scenes=sync.whole,
+            tail=sync.tail,
+            state=state,
+            invitation=self.app.nights.invitation(join_path(file.code)),
+            seats=seats,
+            closed=file.closed,
+            pace=file.pace,
+            file=file_state(table.writer),
+            problem=in_every_language(problem) if problem else None,
+            board_path=f"/games/{file.game}",
+            table_path=f"/play/{file.game}",
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case ShowSeatLink():
-                return Result(self.app.invitation(seat_path(link_of(self.night.kept, request.seat).key)))
+                link = self.table.file.link_of(request.seat)
+                return Result(self.app.nights.invitation(seat_path(link.key)))
             case ChooseAddress():
-                choose_address(self.app, request)
+                self.app.nights.choose_address(request.start)
             case NextRound():
-                self.night.next_round()
+                self.table.next_round()
             case Rematch():
                 return self._rematch(request, call)
-            case _:
-                with self.night.changing() as kept:
-                    if isinstance(request, MoveSeat):
-                        link = link_of(kept, request.seat)
-                        link.key = new_key()
-                        link.taken_by = None
-                    elif isinstance(request, StandIn):
-                        link_of(kept, request.seat).stand_in = request.bot
-                    elif isinstance(request, SetTable):
-                        kept.closed = kept.closed if request.closed is None else request.closed
-                        kept.pace = request.pace or kept.pace
+            case MoveSeat():
+                with self.table.changing() as file:
+                    link = file.link_of(request.seat)
+                    link.key = new_key()
+                    link.taken_by = None
+            case StandIn():
+                with self.table.changing() as file:
+                    file.link_of(request.seat).stand_in = request.bot
+            case SetTable():
+                with self.table.changing() as file:
+                    if request.closed is not None:
+                        file.closed = request.closed
+                    if request.pace is not None:
+                        file.pace = request.pace
         return None
 
     def _rematch(self, request: Rematch, call: Call) -> Result:
         """The same table with a new game, so every phone keeps its link."""
-        with self.night.changing() as kept:
-            if request.after == f"/games/{kept.game}":
-                game = self.night.writer.game()
+        with self.table.changing() as file:
+            if request.after == f"/games/{file.game}":
+                game = self.table.writer.game()
                 if not game.finished:
                     raise nonsense()
                 header = played_header(
                     game.players,
                     game.header.bots,
                     game.header.rules,
-                    None,
+                    seed=None,
                     game_id=call.new_game_id(),
                     title=game.title,
                 )
-                kept.go_on_to(game_part(self.app.hold("play", self.app.library.start([header]))))
-        return Result(go=f"/play/{self.night.kept.game}")
+                path = self.app.games.hold("play", self.app.library.start([header]))
+                file.go_on_to(game_part(path))
+        return Result(go=f"/play/{self.table.file.game}")

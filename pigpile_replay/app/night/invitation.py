@@ -6,6 +6,8 @@ from io import BytesIO
 
 from msgspec import Struct
 
+from ..core.messages import Request
+
 
 class Network(Struct, frozen=True):
     start: str
@@ -26,10 +28,18 @@ class Invitation(Struct, frozen=True):
     address: Address
 
 
+class ChooseAddress(Request, tag="choose_address"):
+    """Which of this computer's networks the QR codes lead to."""
+
+    start: str
+
+
 @lru_cache(maxsize=64)
 def invitation(address: Address, path: str) -> Invitation:
     import segno  # slow to import
 
-    segno.make(address.start + path, micro=False).save(picture := BytesIO(), kind="svg", light="#fff", omitsize=True)
+    link = address.start + path
+    picture = BytesIO()
+    segno.make(link, micro=False).save(picture, kind="svg", light="#fff", omitsize=True)
     qr = f"data:image/svg+xml;base64,{b64encode(picture.getvalue()).decode()}"
-    return Invitation(address.start + path, qr, address)
+    return Invitation(link, qr, address)

@@ -1,4 +1,4 @@
-"""Leading a replay from a board, for phones to follow."""
+"""What a game's board does for a game night: leading a replay, for phones to follow."""
 
 from typing import Literal
 
@@ -9,7 +9,9 @@ from ..app import App
 from ..core.addresses import join_path
 from ..core.messages import Request
 from ..core.screen import nonsense
-from .leader import Leader
+from .replay_leader import Place, ReplayLeader
+from .table import NightTable
+from .tables import NightTables
 from .views import Leading
 
 
@@ -26,41 +28,59 @@ class LeadTo(Request, tag="lead_to"):
 
 
 def leading(app: App, part: str) -> Leading | None:
-    night = app.nights.showing(part) if app.address else None
-    if not night or not night.kept.leading:
+    """`part` names the game, as in its path."""
+    nights = app.nights
+    table = _led_table(nights, part)
+    if table is None:
         return None
-    seated = bool(night.kept.seats)
-    return Leading(app.invitation(join_path(night.kept.code)), seated)
+    return Leading(nights.invitation(join_path(table.file.code)), seated=bool(table.file.seats))
 
 
 def lead(app: App, part: str, game: Game, perspective: BoardPerspective, request: Lead | LeadTo) -> None:
-    if app.address is None:
+    nights = app.nights
+    if nights.address is None:
         raise nonsense()
-    night = app.nights.showing(part)
-    now = leading(app, part)
     if isinstance(request, LeadTo):
-        if night and now:
-            _report(night.leader, request, perspective)
+        table = _led_table(nights, part)
+        if table:
+            _report(table.leader, request, perspective)
     elif request.on:
-        if night and night.kept.seats and not game.finished:
-            raise PigPileError(Phrase("night.lead_later"))
-        night = night or app.nights.replay_for(part)
-        place = night.leader.place if now else (0, None)
-        night.leader.move_to(*place)
-        with night.changing() as kept:
-            kept.game = part
-            kept.leading = True
-    elif night and night.kept.seats:
-        with night.changing() as kept:
-            kept.leading = False
-    elif night:
-        app.nights.end(night)
+        _start_leading(nights, part, game)
+    else:
+        _stop_leading(nights, part)
 
 
-def _report(leader: Leader, request: LeadTo, perspective: BoardPerspective) -> None:
+def _led_table(nights: NightTables, part: str) -> NightTable | None:
+    table = nights.showing(part) if nights.address else None
+    return table if table and table.file.leading else None
+
+
+def _start_leading(nights: NightTables, part: str, game: Game) -> None:
+    table = nights.replay_for(part)
+    if table.file.seats and not game.finished:
+        raise PigPileError(Phrase("night.lead_later"))
+    is_led_already = _led_table(nights, part) is not None
+    table.leader.move_to(table.leader.place if is_led_already else Place())
+    with table.changing() as file:
+        file.game = part
+        file.leading = True
+
+
+def _stop_leading(nights: NightTables, part: str) -> None:
+    table = nights.showing(part)
+    if table is None:
+        return
+    if table.file.seats:
+        with table.changing() as file:
+            file.leading = False
+    else:
+        nights.end(table)
+
+
+def _report(leader: ReplayLeader, request: LeadTo, perspective: BoardPerspective) -> None:
     if request.news == "leaving":
         leader.leave()
     elif request.news == "still_here" and leader.is_here:
         leader.stay()  # with no move, or two boards that are open would pull the phones to and fro
     else:
-        leader.move_to(request.seq, perspective if request.shares_view else None)
+        leader.move_to(Place(request.seq, shared=perspective if request.shares_view else None))

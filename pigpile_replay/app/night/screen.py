@@ -10,13 +10,14 @@ from ...engine.state import Phase
 from ...language import PigPileError, Text, in_every_language
 from ...log.writer import Writer
 from ...scenes.captions import stand_in_counts
-from ...scenes.scenes import BoardPerspective, SceneList, SceneTail
+from ...scenes.scenes import BoardPerspective
 from ...scenes.sync import SceneSync
 from ..app import App
 from ..coach.review import review_view
 from ..coach.views import GradedMove
+from ..core.memo import Memo
 from ..core.screen import Screen
-from .night import Night, last_seen
+from .table import NightTable, last_seen
 
 
 class NightResult(Struct):
@@ -36,47 +37,53 @@ class NightState(Struct):
 
 
 class NightScreen(Screen):
-    def __init__(self, app: App, path: str, night: Night) -> None:
+    def __init__(self, app: App, path: str, table: NightTable) -> None:
         super().__init__(path)
         self.app = app
-        self.night = night
-        self._sync: tuple[object, SceneSync] | None = None
+        self.table = table
+        self._sync: Memo[SceneSync] = Memo()
 
     @property
     def listeners(self) -> set[Callable[[], object]]:
-        return self.night.listeners
+        return self.table.listeners
 
     def poll(self) -> None:
         with suppress(PigPileError):  # the game cannot be opened. The view says why, until it can
-            self.night.writer.catch_up()
-            self.night.pace_bots()
+            self.table.writer.catch_up()
+            self.table.pace_bots()
 
-    def table(
-        self, seat: int | None, shared: BoardPerspective | None = None
-    ) -> tuple[SceneList, SceneTail | None, NightState]:
-        """As the seat knows it, or an onlooker, unless the leader of a replay has `shared` a view."""
-        writer = self.night.writer
-        taken_away = self.night.is_taken_away
+    def seen_from(self, seat: int | None, shared: BoardPerspective | None = None) -> tuple[SceneSync, NightState]:
+        """The game as the seat knows it, or an onlooker, unless the leader of a replay has `shared` a view."""
+        writer = self.table.writer
+        taken_away = self.table.is_taken_away
         with writer.reading() as ledger:
-            table = ledger.table
+            position = ledger.table
             events = list(ledger.events)
-            at = last_seen(ledger, seat)
-            waiting = list(table.choosing) if table.turn is None else [table.turn]
-            state = NightState(at, table.phase, bool(table.choosing), waiting, None, taken_away)
-            players = table.players
-        if state.phase == "ended" and self.night.kept.seats:
+            players = position.players
+            state = NightState(
+                at=last_seen(ledger, seat),
+                phase=position.phase,
+                choosing=bool(position.choosing),
+                waiting_for=list(position.choosing) if position.turn is None else [position.turn],
+                result=None,
+                taken_away=taken_away,
+            )
+        has_seats = bool(self.table.file.seats)
+        if has_seats and state.phase == "ended":
             state.result = self._result(writer, events, players, seat)
-        if not self._sync or self._sync[0] != (writer, players):
-            self._sync = ((writer, players), SceneSync(self.night.colours(players)))
-        own: BoardPerspective = "onlooker" if seat is None else seat
-        playing = self.night.kept.seats and not state.result  # a rematch may have begun since `shared` was read
-        sync = self._sync[1].show(events, own if shared is None or playing else shared)
-        return sync.whole, sync.tail, state
+        is_being_played = has_seats and state.result is None  # a rematch may have begun since `shared` was read
+        perspective: BoardPerspective = "onlooker" if seat is None else seat
+        if shared is not None and not is_being_played:
+            perspective = shared
+        sync = self._sync.get((writer, players), lambda: SceneSync(self.table.colours(players)))
+        return sync.show(events, perspective), state
 
     def _result(self, writer: Writer, events: Sequence[Event], players: Sequence[str], seat: int | None) -> NightResult:
-        found = self.app.aftermath(writer, self.night.tell)
-        found.go_on_if_back()
-        moves = review_view(found.review, players, seat).moves if found.review and seat is not None else None
-        moments = None if moves is None else sorted((move for move in moves if move.key), key=lambda move: move.key)
+        assert writer.path
+        ending = self.app.nights.endings.of(writer.path, changed=self.table.tell)
+        moments = None
+        if ending.review and seat is not None:
+            moves = review_view(ending.review, players, seat).moves
+            moments = sorted((move for move in moves if move.key), key=lambda move: move.key)
         stand_ins = [in_every_language(count) for count in stand_in_counts(events, players)]
-        return NightResult(found.story, moments, found.failed, stand_ins)
+        return NightResult(story=ending.story, moments=moments, failed=ending.failed, stand_ins=stand_ins)

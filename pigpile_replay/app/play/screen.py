@@ -21,6 +21,7 @@ from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Result, StaleInput, nonsense
 from ..live.screen import LiveScreen, LiveView
 
+Waiting = Literal["bot", "cover", "move"]
 Guide = Literal["guide_choose", "guide_flip", "guide_fits", "guide_take", "guide_take_face_up"]
 
 
@@ -51,7 +52,7 @@ class Hint(SlowRequest, tag="hint"):
 
 class PlayView(LiveView, tag="play"):
     mover: int | None
-    waiting: Literal["bot", "cover", "move"] | None
+    waiting: Waiting | None
     choosing: bool
     guided: bool
     is_fork: bool
@@ -69,34 +70,33 @@ class PlayScreen(LiveScreen):
         self._guided = is_guided_file(writer.path)
         if not self._guided:
             check_resumable(game, "played")
-        self._match = Match(game.header, app.own_bots.get(game.game_id))
+        self._match = Match(game.header, app.games.own_bots.get(game.game_id))
         self._uncovered: int | None = None
         super().__init__(path, writer)
         with writer.changing() as ledger:
-            self._match.settle(ledger, into_next_round=ledger.table.phase == "not_started")
+            self._match.resume(ledger)
 
     def view(self) -> PlayView:
         with self.writer.reading() as ledger:
             table = ledger.table
             mover = self._match.mover(ledger.table)
             perspective = self._perspective(table)
-            own = mover is not None and mover == perspective
+            waiting = self._waiting_for(mover, perspective)
             return PlayView(
                 **self.live_fields(ledger, perspective),
                 mover=mover,
-                waiting=None if mover is None else "move" if own else "cover" if mover in self._match.people else "bot",
+                waiting=waiting,
                 choosing=bool(table.choosing),
                 guided=self._guided,
                 is_fork=ledger.header.forked_from is not None,
-                guide=_guide(table, mover) if self._guided and own and mover is not None else None,
+                guide=_guide(table) if self._guided and waiting == "move" else None,
             )
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case MakeMove():
                 result = self.change(call, lambda ledger: self._make(ledger, request.gesture))
-                if self.writer.path is None and (library := self._app.unsaved.get(self.writer.game_id)):
-                    library.save(self.writer)
+                self._app.games.save_if_fork(self.writer)
                 return result
             case NextRound():
                 with suppress(StaleInput):  # another page has dealt it
@@ -110,6 +110,13 @@ class PlayScreen(LiveScreen):
             case Hint():
                 return Result(self._hint())
         return None
+
+    def _waiting_for(self, mover: int | None, perspective: Perspective) -> Waiting | None:
+        if mover is None:
+            return None
+        if mover == perspective:
+            return "move"
+        return "cover" if mover in self._match.people else "bot"
 
     def _perspective(self, table: Table) -> Perspective:
         people = self._match.people
@@ -136,12 +143,18 @@ class PlayScreen(LiveScreen):
 
         move, reason = hint(game, seat)
         cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
-        zone = f"{'h' if table.holdings[seat].zone() == 'hand' else 'u'}{seat}"
-        return Advice(in_every_language(reason), Scenes(game.events, seat).builder.card_ids.find(zone, cards))
+        zone = f"h{seat}" if table.holdings[seat].zone() == "hand" else f"u{seat}"
+        card_ids = Scenes(game.events, seat).builder.card_ids
+        return Advice(in_every_language(reason), marked=card_ids.find(zone, cards))
 
 
-def _guide(table: Table, seat: int) -> Guide:
-    zone = table.holdings[seat].zone()
-    if table.choosing or zone == "slop":
-        return "guide_choose" if table.choosing else "guide_flip"
-    return "guide_fits" if playable(table) else "guide_take" if zone == "hand" else "guide_take_face_up"
+def _guide(table: Table) -> Guide:
+    """What to tell a beginner whose move it is."""
+    if table.choosing:
+        return "guide_choose"
+    zone = table.holdings[table.next_seat].zone()
+    if zone == "slop":
+        return "guide_flip"
+    if playable(table):
+        return "guide_fits"
+    return "guide_take" if zone == "hand" else "guide_take_face_up"

@@ -121,18 +121,24 @@ class RecordScreen(LiveScreen):
             table = ledger.table
             events = ledger.events
             last = recording.last_entry(ledger)
+            has_entries = len(events) != 2  # the header, and the start of the first round
             return RecordView(
                 **self.live_fields(ledger, "onlooker"),
                 keypad=keypad(table, recording.laying_seat(table)) if table.phase == "in_round" else None,
                 round=table.round,
-                first_dealer=table.dealer if len(events) == 2 else None,
+                first_dealer=None if has_entries else table.dealer,
                 undoes=None if last is None else in_every_language(entry_name(events[last], table.players)),
                 wild_joins=table.options.wild_joins,
-                scores_only=self.query["scores"] == "1" if "scores" in self.query else self._scores_so_far,
+                scores_only=self._enters_scores(),
                 scores=[event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)],
                 pile=format_cards(table.pile),
                 twin=twin,
             )
+
+    def _enters_scores(self) -> bool:
+        if "scores" in self.query:
+            return self.query["scores"] == "1"
+        return self._scores_so_far
 
     def _twin(self) -> Text | None:
         game = self.writer.game()
@@ -147,7 +153,7 @@ class RecordScreen(LiveScreen):
     def handle(self, request: Request, call: Call) -> Result:
         if isinstance(request, WouldAllow):
             with self.writer.reading() as ledger:
-                changed = recording.cards_changed_by_allowing(ledger.table, request.cards, request.take)
+                changed = recording.cards_changed_by_allowing(ledger.table, request.cards, take=request.take)
             return Result(reply=in_every_language(changed) if changed else None)
         return self.change(call, lambda ledger: _apply(request, ledger))
 
@@ -161,7 +167,7 @@ def _apply(request: Request, ledger: Ledger) -> Result:
             if laying is not None and not request.take and len(request.cards) < TABLE_CARDS:
                 return Result(at=ledger.version, outcome="more")
             mover.seat = ledger.table.next_seat if laying is None else laying
-            recording.enter(ledger, request.cards, request.take, request.anyway)
+            recording.enter(ledger, request.cards, take=request.take, anyway=request.anyway)
         case Correct():
             recording.fix(ledger, _fix(request, ledger))
         case ForgotDraw():
@@ -185,6 +191,8 @@ def _fix(request: Correct, ledger: Ledger) -> Fix:
     seats = ledger.table.to_state().seats
     if len(request.hands) not in (0, len(seats)):
         raise nonsense()
-    hands = {n: (None,) * count for n, count in enumerate(request.hands) if count != len(seats[n].hand)}
+    hands: dict[int, tuple[int | None, ...]] = {
+        seat: (None,) * count for seat, count in enumerate(request.hands) if count != len(seats[seat].hand)
+    }
     pile = None if request.pile is None else read_cards(request.pile)
-    return Fix(request.turn, request.direction, pile, request.draw_pile, dict(hands))
+    return Fix(turn=request.turn, direction=request.direction, pile=pile, draw_pile=request.draw_pile, hands=hands)

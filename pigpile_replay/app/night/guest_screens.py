@@ -11,11 +11,11 @@ from ...scenes.scenes import SceneList, SceneTail
 from ..app import App
 from ..core.addresses import join_path, seat_path
 from ..core.messages import Request, View
-from ..core.screen import Call, Result, StaleInput, nonsense
+from ..core.screen import Call, Result, nonsense
 from ..play.screen import MakeMove
-from .night import Night
-from .night_file import SeatLink
 from .screen import NightScreen, NightState
+from .table import NightTable
+from .table_file import SeatLink
 
 
 class TakeSeat(Request, tag="take_seat"):
@@ -43,21 +43,32 @@ class GuestView(View, tag="guest"):
 
 
 class GuestScreen(NightScreen):
-    def shown(
+    def guest_view(
         self,
         seat: int | None,
         stand_in: bool = False,
         free_seats: Sequence[int] = (),
         own_seat: OwnSeat | None = None,
     ) -> GuestView:
-        seq, shared = self.night.leader.place if self.is_led else (None, None)
-        host_left = seq is not None and not self.night.leader.is_here
-        return GuestView(*self.table(seat, shared), seat, stand_in, list(free_seats), seq, host_left, own_seat)
+        place = self.table.leader.place if self.is_led else None
+        sync, state = self.seen_from(seat, shared=place.shared if place else None)
+        return GuestView(
+            scenes=sync.whole,
+            tail=sync.tail,
+            state=state,
+            seat=seat,
+            stand_in=stand_in,
+            free_seats=list(free_seats),
+            led_to=place.seq if place else None,
+            host_left=place is not None and not self.table.leader.is_here,
+            own_seat=own_seat,
+        )
 
     @property
     def is_led(self) -> bool:
-        kept = self.night.kept
-        return kept.leading and (self.night.leader.is_here or not kept.seats)
+        """Players go back to their result when the leader leaves. A class has none, so it stays."""
+        file = self.table.file
+        return file.leading and (self.table.leader.is_here or not file.seats)
 
 
 class JoinScreen(GuestScreen):
@@ -65,30 +76,33 @@ class JoinScreen(GuestScreen):
 
     REQUESTS = TakeSeat
 
-    def __init__(self, app: App, night: Night, seat_keys: Sequence[str]) -> None:
-        super().__init__(app, join_path(night.kept.code), night)
+    def __init__(self, app: App, table: NightTable, seat_keys: Sequence[str]) -> None:
+        super().__init__(app, join_path(table.file.code), table)
         self._seat_keys = seat_keys
 
     def view(self) -> GuestView:
-        kept = self.night.kept
+        file = self.table.file
         own_seat = None
-        link = kept.seat_with(self._seat_keys)
-        if link:
-            own_seat = OwnSeat(seat_path(link.key), at_once=kept.closed or self.is_led)
+        own_link = file.seat_with(self._seat_keys)
+        if own_link:
+            own_seat = OwnSeat(seat_path(own_link.key), at_once=file.closed or self.is_led)
         else:
             self._check_open()
-        free_seats = [link.seat for link in kept.seats if link.taken_by is None]
-        return self.shown(None, free_seats=free_seats, own_seat=own_seat)
+        free_seats = [link.seat for link in file.seats if link.taken_by is None]
+        return self.guest_view(seat=None, free_seats=free_seats, own_seat=own_seat)
 
     def handle(self, request: TakeSeat, call: Call) -> Result:
         self._check_open()
         if call.input_id is None:
             raise nonsense()
-        return Result(go=seat_path(self.night.take_seat(request.seat, request.name, call.input_id.sender).key))
+        link = self.table.take_seat(request.seat, request.name, page=call.input_id.sender)
+        return Result(go=seat_path(link.key))
 
     def _check_open(self) -> None:
-        if self.night.over or self.night.kept.closed:
-            raise PigPileError(Phrase("night.over" if self.night.over else "night.table_closed"))
+        if self.table.is_over:
+            raise PigPileError(Phrase("night.over"))
+        if self.table.file.closed:
+            raise PigPileError(Phrase("night.table_closed"))
 
 
 class SeatScreen(GuestScreen):
@@ -96,25 +110,25 @@ class SeatScreen(GuestScreen):
 
     REQUESTS = MakeMove
 
-    def __init__(self, app: App, night: Night, key: str) -> None:
-        super().__init__(app, seat_path(key), night)
+    def __init__(self, app: App, table: NightTable, key: str) -> None:
+        super().__init__(app, seat_path(key), table)
         self._key = key
-        if self._link().taken_by is None:  # its own link was opened, so nobody else may take it
-            night.take_seat(self._link().seat, "", "its link")
+        link = self._link()
+        if link.taken_by is None:  # its own link was opened, so nobody else may take it
+            table.take_seat(link.seat, name="", page="its link")
 
     def view(self) -> GuestView:
         link = self._link()
-        return self.shown(link.seat, link.stand_in)
+        return self.guest_view(link.seat, stand_in=link.stand_in)
 
     def handle(self, request: MakeMove, call: Call) -> None:
         link = self._link()
         if link.stand_in:
             raise PigPileError(Phrase("night.bot_plays"))
-        if not self.night.make(link.seat, request.gesture, call.input_id, call.at):
-            raise StaleInput(Phrase("night.too_late"))
+        self.table.make_move(link.seat, request.gesture, call)
 
     def _link(self) -> SeatLink:
-        link = self.night.kept.seat_with([self._key])
-        if link:
-            return link
-        raise PigPileError(Phrase("night.seat_moved"))
+        link = self.table.file.seat_with([self._key])
+        if link is None:
+            raise PigPileError(Phrase("night.seat_moved"))
+        return link

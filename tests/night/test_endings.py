@@ -1,0 +1,115 @@
+"""What follows a game: its story, each seat's key moments, and a rematch."""
+
+import msgspec
+import pytest
+
+import pigpile_replay as pp
+from pigpile_replay.app.night import endings
+from pigpile_replay.app.night.endings import Endings
+from pigpile_replay.coach.results import Review, key_moments
+from pigpile_replay.coach.reviewing import review_game
+from tests.night.table import game_of, guest, host, make_endings, play_on, seat, served
+from tests.runner import ManualRunner
+
+
+@pytest.fixture(scope="module")
+def told(tmp_path_factory):
+    """The host's page and two phones, with all made by real processes. A bot stood in for the second phone."""
+    table = host(served(tmp_path_factory.mktemp("logs")), bots=[None, None, "lowest"], rounds=2)
+    phones = [seat(table, number) for number in range(2)]
+    table.do("stand_in", seat=1, bot=True)
+    play_on(phones[0])
+    make_endings(table.app)
+    return table, *phones
+
+
+def result_on(page):
+    return page.poll()["state"]["result"]
+
+
+@pytest.mark.slow
+def test_every_screen_has_the_story(told):
+    game = game_of(told[0])
+    for page in told:
+        last_in_english, _ = result_on(page)["story"][-1]
+        assert game.players[game.winners[0]] in last_in_english
+
+
+@pytest.mark.slow
+def test_only_the_phone_that_decided_has_key_moments(told):
+    table, playing, away = told
+    expected = key_moments(review_game(pp.load(game_of(table).path)).decisions, 0)
+    assert expected
+    assert [moment["seq"] for moment in result_on(playing)["moments"]] == [moment.seq for moment in expected]
+    assert result_on(away)["moments"] == []
+    assert result_on(table)["moments"] is None
+
+
+@pytest.fixture
+def processes(monkeypatch):
+    """Stands in for the processes, and lists what they were asked. One whose log is gone or is named `bad` fails."""
+    asked = []
+
+    def run(part, log):
+        asked.append((part, log.name))
+        if log.name == "bad" or not log.exists():
+            raise OSError("it could not be read")
+        return msgspec.json.encode([("The end.", "끝.")] if part == "story" else Review(0, [], 0, [], [], []))
+
+    monkeypatch.setattr(endings, "_run_process", run)
+    return asked
+
+
+def empty_log(folder, name):
+    (folder / name).touch()
+    return folder / name
+
+
+def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
+    runner = ManualRunner()
+    all_endings = Endings(runner)
+    runner.hold(all_endings)
+    for name in ("one", "two", "one"):
+        all_endings.of(empty_log(tmp_path, name), changed=lambda: None)
+    runner.release(all_endings)
+    assert processes == [("story", "one"), ("story", "two"), ("review", "one"), ("review", "two")]
+
+
+def test_a_failure_is_shown_without_being_tried_again(processes, tmp_path):
+    all_endings = Endings(ManualRunner())
+    for _ in range(2):
+        assert all_endings.of(empty_log(tmp_path, "bad"), changed=lambda: None).failed
+    assert processes == [("story", "bad")]
+
+
+def test_the_work_goes_on_when_a_log_that_was_taken_away_is_back(processes, monkeypatch, tmp_path):
+    all_endings = Endings(ManualRunner())
+    log = empty_log(tmp_path, "one")
+    run = endings._run_process  # noqa: SLF001
+
+    def run_as_the_log_goes(part, log):
+        log.unlink()
+        return run(part, log)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(endings, "_run_process", run_as_the_log_goes)
+        ending = all_endings.of(log, changed=lambda: None)
+    assert (ending.story, ending.failed) == (None, False)
+    log.touch()
+    assert all_endings.of(log, changed=lambda: None).story == [("The end.", "끝.")]
+
+
+def test_two_taps_on_rematch_start_one_game_by_the_same_rules(ended, tmp_path):
+    before = game_of(ended)
+    board_path = ended.view["board_path"]
+    for _ in range(2):
+        assert ended.do("rematch", after=board_path) == ""
+    assert len(list(tmp_path.glob("*.jsonl"))) == 2
+    assert game_of(ended).options == before.options
+
+
+def test_a_phone_keeps_its_seat_for_a_rematch_even_after_a_restart(ended, tmp_path):
+    phone = seat(ended, 1)
+    assert ended.do("rematch", after=ended.view["board_path"]) == ""
+    for view in (phone.poll(), guest(served(tmp_path), phone.path).view):
+        assert (view["scenes"]["perspective"], view["state"]["choosing"]) == (1, True)
