@@ -65,7 +65,7 @@ class ImportPlan:
                 if choice == wanted:
                     change.decision = choice
 
-    def write(self, replace: bool = False, keep_both: bool = False) -> None:
+    def write(self, *, replace: bool = False, keep_both: bool = False) -> None:
         """The two flags decide every game that is still in question."""
         self._check(replace=replace, keep_both=keep_both)  # first, so that a refusal makes no folder
         with self._folder.changing():

@@ -12,7 +12,7 @@ from ..files import LogError, LogWarning, PathLike
 from ..files.disk import as_path, is_file, read_bytes, writing
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
-from ..log.outline import outline_of
+from ..log.outline import Outline, outline_of
 from ..log.reader import parse, read
 from ..sheets.choices import Choices
 from ..sheets.dates import read_date
@@ -20,12 +20,13 @@ from .aliases import join_names, people_at, read_aliases, split_name, usual_key
 from .club import Club, NamedSeason, Order, read_club
 from .doubts import described, label_of
 from .editing import RoundScores, edit_game, read_log
-from .folder import GameFolder, read_copies
+from .folder import GameFolder
 from .importing import ImportPlan
+from .listing import read_copies
 from .naming import destination
 from .removing import copies_clash, remove_copy, remove_game, removed_games, restore_file, restore_game
 from .totals import totals_game
-from .twins import tell_apart, twin_of
+from .twins import Twin, tell_apart, twins_with
 
 
 class Library:
@@ -62,12 +63,12 @@ class Library:
     ) -> ImportPlan:
         """Bring in a scoresheet or a table of scores, as `pigpile import` does."""
         named_sheets = (sheets,) if isinstance(sheets, str) else tuple(sheets)
-        choices = Choices(dict(columns), named_sheets, dict(answers))
+        choices = Choices(roles=dict(columns), sheets=named_sheets, answers=dict(answers))
         plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), choices)
         if plan.reading.problem:
             raise plan.reading.problem
         if not dry_run:
-            plan.write(replace, keep_both)
+            plan.write(replace=replace, keep_both=keep_both)
         return plan
 
     def add_totals(
@@ -86,16 +87,17 @@ class Library:
         """
         if not isinstance(pigs, Mapping):
             raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
-        events = totals_game(list(pigs), list(pigs.values()), {"rounds": rounds}, title, str(date or ""))
-        self._games.games()  # so that a twin which another program has just added is seen
-        twin = twin_of(self._games, outline_of(parse(encode(events), Path()).ledger))  # first, since it may refuse
-        game = self._games.start(events).game()
-        if keep_both:
-            self.keep_both(game)
-        elif twin:
-            warnings.warn(
-                str(PigPileError(Phrase("library.added_twin", game=described(twin)))), LogWarning, stacklevel=2
-            )
+        events = totals_game(
+            players=list(pigs), pigs=list(pigs.values()), rules={"rounds": rounds}, title=title, day=str(date or "")
+        )
+        outline = outline_of(parse(encode(events), Path()).ledger)
+        self._games.refresh_if_small()  # so that a twin which another program has just added is seen
+        twins = twins_with(self._games, outline)  # before the game is written, since damaged settings refuse it
+        game = self._games.start_new(events).game()
+        if twins and keep_both:
+            tell_apart(self._games, [outline])
+        elif twins:
+            warnings.warn(_twin_warning(twins[0], added=outline), LogWarning, stacklevel=2)
         return game
 
     def keep_both(self, game: GameLike) -> None:
@@ -114,7 +116,15 @@ class Library:
     ) -> Game:
         """Correct a game. `scores` is by round, as in {2: {"Ada": 3, "Ben": 2}}. Gives the game as it now is."""
         with self._games.changing():
-            return edit_game(self._find(game), title, date, rename, scores, totals, self.folder)
+            return edit_game(
+                self._find(game),
+                title=title,
+                day=date,
+                rename=rename,
+                scores=scores,
+                totals=totals,
+                club_folder=self.folder,
+            )
 
     def remove(self, game: GameLike) -> None:
         """Move a game to the trash, with any copies of it. Of copies that clash, only the given one goes."""
@@ -123,21 +133,25 @@ class Library:
             return
         found = self._named(game)
         copies = self._games.copies_of(found.game_id)
-        is_listed = found.file is None or any(header.path.samefile(found.file) for header in copies)
-        if found.file and (copies_clash(copies) or not is_listed):
-            remove_copy(self._games, found.file)
-        else:
-            remove_game(self._games, found.game_id)
+        if found.file:
+            is_listed = any(header.path.samefile(found.file) for header in copies)
+            if copies_clash(copies) or not is_listed:
+                remove_copy(self._games, found.file)
+                return
+        remove_game(self._games, found.game_id)
 
     def restore(self, game: GameLike) -> Game:
         """Bring a game back from the trash, with any copies of it."""
-        wanted = game.game_id if isinstance(game, Game) else game
-        restored = restore_game(self._games, wanted) if isinstance(wanted, str) else []
-        if not restored and isinstance(game, Game):
-            raise LogError(game.path or Path(game.game_id), None, Phrase("library.not_in_trash"))
-        if not restored:
-            restored = [restore_file(self._games, self._path(wanted))]
-        return read(restored[0])
+        if isinstance(game, Game):
+            restored = restore_game(self._games, game.game_id)
+            if not restored:
+                raise LogError(game.path or Path(game.game_id), None, Phrase("library.not_in_trash"))
+            return read(restored[0])
+        if isinstance(game, str):  # an id, or else a file's name
+            restored = restore_game(self._games, game)
+            if restored:
+                return read(restored[0])
+        return read(restore_file(self._games, self._path(game)))
 
     def merge(self, name: str, into: str) -> None:
         """Count `name` as the player `into`, by a line in aliases.txt. The logs stay as they are."""
@@ -147,17 +161,11 @@ class Library:
         with self._games.changing():
             aliases = read_aliases([self.folder])
             both = {usual_key(name, aliases), usual_key(into, aliases)}
-            headers = [first.started for first, *_ in self._games.games() if first.started]
-            has_people = any(map(people_at, headers))
-            tables = {
-                header.game_id: {
-                    usual_key(one, aliases) for one in (people_at(header) if has_people else header.players)
-                }
-                for header in headers
-            }
+            tables = self._players_by_game(aliases)
             if not any(usual_key(name, aliases) in players for players in tables.values()):
                 raise PigPileError(Phrase("library.no_such_player", name=name[:60]))
-            if len(both) == 1:
+            are_one_already = len(both) == 1
+            if are_one_already:
                 return
             for game_id, players in tables.items():
                 if both <= players:
@@ -202,7 +210,9 @@ class Library:
 
     def add_season(self, name: str, since: str | date | None = None, until: str | date | None = None) -> None:
         """Name a stretch of days, both ends included. It takes the place of a season of that name."""
-        season = NamedSeason(name, *(read_date(str(day)) if day else None for day in (since, until)))
+        first_day = read_date(str(since)) if since else None
+        last_day = read_date(str(until)) if until else None
+        season = NamedSeason(name=name, since=first_day, until=last_day)
         self._games.change_club(lambda club: club.with_season(season))
 
     def remove_season(self, name: str) -> None:
@@ -218,11 +228,24 @@ class Library:
     def __repr__(self) -> str:
         return f"<Library of {len(self._games.games())} games in {self.folder}>"
 
+    def _players_by_game(self, aliases: dict[str, str]) -> dict[str, set[str]]:
+        """The keys of each game's people. In a folder that has no people at all, those of its bots."""
+        headers = [copies[0].started for copies in self._games.games() if copies[0].started]
+        has_people = any(map(people_at, headers))
+        tables = {}
+        for header in headers:
+            names = people_at(header) if has_people else header.players
+            tables[header.game_id] = {usual_key(name, aliases) for name in names}
+        return tables
+
     def _path(self, given: PathLike) -> Path:
+        """A path is taken from the working folder if it is there, and otherwise from the library's."""
         path = as_path(given)
-        return (
-            path if is_file(path) or (len(path.parts) > 1 and not is_file(self.folder / path)) else self.folder / path
-        )
+        in_library = self.folder / path
+        if is_file(path):
+            return path
+        is_bare_name = len(path.parts) <= 1
+        return in_library if is_bare_name or is_file(in_library) else path
 
     def _named(self, game: GameLike) -> Game:
         """The very log that was given."""
@@ -236,4 +259,10 @@ class Library:
         """The game, with all that its other copies add unless they clash."""
         found = self._named(game)
         copies = self._games.copies_of(found.game_id)
-        return self._games.open(found.game_id) if len(copies) > 1 and not copies_clash(copies) else found
+        can_be_joined = len(copies) > 1 and not copies_clash(copies)
+        return self._games.open(found.game_id) if can_be_joined else found
+
+
+def _twin_warning(twin: Twin, *, added: Outline) -> str:
+    key = "library.added_for_given_up" if twin.given_up else "library.added_twin"
+    return str(PigPileError(Phrase(key, game=described(twin.other_than(added)))))

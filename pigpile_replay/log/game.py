@@ -14,7 +14,7 @@ from ..engine.history.results import has_totals_only
 from ..engine.history.walk import walk
 from ..engine.rules.scoring import leaders
 from ..files import LogError
-from ..files.disk import PathLike, absolute, as_path, read_bytes, write_new, write_once
+from ..files.disk import PathLike, absolute, as_path, check_log_name, read_bytes, write_new, write_once
 from ..language import Phrase
 from .lines import is_whole_json
 
@@ -28,8 +28,8 @@ def tidy(data: bytes) -> bytes:
 
 def whole_lines(data: bytes) -> bytes:
     """A log without its torn last line, if it has one."""
-    whole, end, last = data.rpartition(b"\n")
-    return data if is_whole_json(last.removeprefix(BOM)) else whole + end
+    before, line_end, last_line = data.rpartition(b"\n")
+    return data if is_whole_json(last_line.removeprefix(BOM)) else before + line_end
 
 
 def check_free(path: Path, data: bytes) -> None:
@@ -39,7 +39,10 @@ def check_free(path: Path, data: bytes) -> None:
 
 
 def save_log(path: Path, data: bytes) -> Path:
-    if os.path.lexists(path) or not write_new(path, data):
+    """Write a whole log, unless it is there already."""
+    check_log_name(path)
+    was_written = not os.path.lexists(path) and write_new(path, data)
+    if not was_written:
         check_free(path, data)
     return path
 
@@ -54,7 +57,7 @@ class Game:
     def __init__(self, ledger: Ledger, data: bytes, path: Path | None = None, torn: LogError | None = None) -> None:
         self.ledger = ledger
         self.data = data  # as read, so that saving keeps voided lines and fields we do not know
-        self.file = path and absolute(path)
+        self.file = absolute(path) if path else None
         self.torn = torn
         self._path = path
         self._events = tuple(ledger.events)
@@ -248,7 +251,7 @@ class Game:
         >>> pp.load(game.save("copy.jsonl")) == game
         True
 
-        The same log may be there already, but a different one is never overwritten.
+        The name must end in .jsonl. The same log may be there already, but a different one is never overwritten.
         """
         return save_log(as_path(path), tidy(self.data))
 
@@ -272,4 +275,5 @@ class Game:
 
     def __repr__(self) -> str:
         score = ", ".join(f"{name} {pigs}" for name, pigs in zip(self.players, self.pigs, strict=True))
-        return f"<Game {self.game_id}: {score}{'' if self.finished else ', unfinished'}>"
+        ending = "" if self.finished else ", unfinished"
+        return f"<Game {self.game_id}: {score}{ending}>"

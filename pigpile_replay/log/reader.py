@@ -2,9 +2,10 @@
 
 import os
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 
-from ..engine.events import encode
+from ..engine.events import NEWEST_FORMAT, Event, GameStarted, encode
 from ..engine.history.ledger import Ledger
 from ..engine.rules.verify import Watch
 from ..files import LogError, LogWarning
@@ -15,6 +16,7 @@ from .game import BOM, Game
 from .lines import decode, decode_all, is_whole_json
 
 GameLike = Game | PathLike
+_UTF16_OR_32_STARTS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff", b"{\0", b"\0{")
 
 
 def load(path: PathLike, *, lang: str | None = None) -> Game:
@@ -46,10 +48,10 @@ def read(path: Path, watch: Watch | None = None) -> Game:
     return games[0]
 
 
-def parse_any(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> list[Game]:
+def parse_any(data: bytes, path: Path, *, on_disk: bool = False, watch: Watch | None = None) -> list[Game]:
     """A log, or the games of a scoresheet or a table of scores."""
     if is_log(data, path):
-        return [parse(data, path, on_disk, watch)]
+        return [parse(data, path, on_disk=on_disk, watch=watch)]
     from ..sheets import read_sheet
 
     reading = read_sheet(data, path)
@@ -62,40 +64,55 @@ def is_log(data: bytes, path: Path) -> bool:
     """Known by its name or its first letters. An export from BG Stats is JSON too."""
     start = data[:4096].removeprefix(BOM).lstrip()
     is_export = b'"game_started"' not in start and b'"plays"' in data
-    return path.suffix.lower() == SUFFIX or (start.startswith(b'{"') and not is_export)
+    begins_like_a_log = start.startswith(b'{"') and not is_export
+    return path.suffix.lower() == SUFFIX or begins_like_a_log
 
 
 def game_of_ledger(ledger: Ledger) -> Game:
     return Game(ledger, encode(ledger.lines_from(0)))
 
 
-def parse(data: bytes, path: Path, on_disk: bool = False, watch: Watch | None = None) -> Game:
+def parse(data: bytes, path: Path, *, on_disk: bool = False, watch: Watch | None = None) -> Game:
     """Verify a log's bytes. `path` names them in errors."""
     _check_file(data, path)
     lines = data.removeprefix(BOM).splitlines()
     torn = None
     if _is_torn(data, lines):
         torn = LogError(path, len(lines), Phrase("log.torn"))
-        data = data[: -len(lines.pop())]
+        torn_line = lines.pop()
+        data = data.removesuffix(torn_line)
+    ledger = _verified(lines, path, watch)
+    return Game(ledger, data, path=path if on_disk else None, torn=torn)
+
+
+def _verified(lines: list[bytes], path: Path, watch: Watch | None) -> Ledger:
+    events = iter(decode_all(lines) or _decode_each(lines))
     ledger = None
-    events = decode_all(lines)
-    numbers = range(1, len(lines) + 1) if events else _filled(lines)
     try:
-        if numbers:
-            ledger = Ledger(events[0] if events else decode(lines[numbers[0] - 1]))
-            format = ledger.header.format
-            for event in events[1:] if events else (decode(lines[n - 1], format) for n in numbers[1:]):
+        first = next(events, None)
+        if first is not None:
+            ledger = Ledger(first)
+            for event in events:
                 ledger.append(event, watch)
     except PigPileError as error:
-        raise LogError(path, numbers[len(ledger.lines) if ledger else 0], error.cause) from None
+        accepted = len(ledger.lines) if ledger else 0
+        numbers = [number for number, line in enumerate(lines, start=1) if line.strip()]
+        raise LogError(path, numbers[accepted], error.cause) from None
     if ledger is None:
         raise LogError(path, 1, Phrase("log.empty"))
-    return Game(ledger, data, path if on_disk else None, torn)
+    return ledger
 
 
-def _filled(lines: list[bytes]) -> list[int]:
-    """The numbers of the lines that are not blank."""
-    return [number for number, line in enumerate(lines, 1) if line and not line.isspace()]
+def _decode_each(lines: list[bytes]) -> Iterator[Event]:
+    """One line at a time, so that the first fault is the one reported. Blank lines are passed over."""
+    format = NEWEST_FORMAT
+    for line in lines:
+        if not line.strip():
+            continue
+        event = decode(line, format)
+        if isinstance(event, GameStarted):
+            format = event.format
+        yield event
 
 
 def _check_file(data: bytes, path: Path) -> None:
@@ -103,7 +120,7 @@ def _check_file(data: bytes, path: Path) -> None:
         raise LogError(path, 1, Phrase("log.too_big", limit=MAX_MEGABYTES))
     if len(data) > MAX_LINES and max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise LogError(path, MAX_LINES + 1, Phrase("log.too_many_lines", limit=MAX_LINES))
-    if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff", b"{\0", b"\0{")):
+    if data.startswith(_UTF16_OR_32_STARTS):
         raise LogError(path, 1, Phrase("log.utf16"))
 
 
