@@ -9,15 +9,13 @@ from ..app.live.set_up import SetUpScreen
 from ..app.play.screen import PlayScreen
 from ..app.record.screen import RecordScreen
 from ..engine import State
-from ..engine.events import Event, GameStarted
 from ..files import LogError, PathLike
 from ..files.disk import is_file
 from ..language import Phrase, PigPileError, choose_language, usual_names
-from ..library.aliases import check_different_people
-from ..library.naming import destination, means_a_file, warn_if_unlisted
+from ..library.naming import destination, log_named_by
 from ..live.starting import Seated, check_resumable, new_header, played_from, played_header, starts_from
 from ..log.reader import read
-from ..log.writer import Writer, start_log, writer_of
+from ..log.writer import writer_of
 from ..simulation.seating import seat_names
 from .board_widgets import TableWidget
 
@@ -52,14 +50,14 @@ def play(
     elif isinstance(players, State):
         choose_language(lang)
         events = played_from(players, bots, seed)
-        writer = _start(app, file, events) if out is not None else app.games.hold_fork(events, None)
+        writer = app.library.start(events, file) if out is not None else app.games.hold_fork(events, None)
     elif players is None and bots is None:
         return TableWidget(app, SetUpScreen(app, "/play", "played", rules, seed, file=file), lang)
     else:
         if players is None:
             players = len(bots or ())
         names = _named(players, lang)
-        writer = _start(app, file, [played_header(names, bots, rules, seed)])
+        writer = app.library.start([played_header(names, bots, rules, seed)], file)
     if bots is not None:
         app.games.own_bots[writer.game_id] = bots
     return TableWidget(app, PlayScreen(app, app.games.hold("play", writer), writer), lang)
@@ -90,7 +88,7 @@ def record(
         return TableWidget(app, form, lang)
     else:
         header = new_header(_named(players, lang), rules, "recorded", scores_only=bool(scores_only))
-        writer = _start(app, file, [header])
+        writer = app.library.start([header], file)
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
     return TableWidget(app, RecordScreen(app.library, app.games.hold("record", writer), writer), lang, query)
 
@@ -102,14 +100,5 @@ def _named(players: int | Sequence[str], lang: str | None) -> Sequence[str]:
 
 def _library_for(out: PathLike | None) -> tuple[App, Path | None]:
     path = destination(out)
-    return (App(path.parent), path) if means_a_file(path) else (App(path), None)
-
-
-def _start(app: App, file: Path | None, events: Sequence[Event]) -> Writer:
-    if file is None:
-        return app.library.start(events)
-    header = events[0]
-    assert isinstance(header, GameStarted)
-    check_different_people(app.library.folder, header)
-    warn_if_unlisted(file)
-    return start_log(file, events)
+    file = log_named_by(path)
+    return App(file.parent if file else path), file

@@ -127,9 +127,7 @@ def test_paths_still_hold_after_the_working_folder_changes(tmp_path, monkeypatch
     assert pp.load(recorder.game.path) == recorder.game
 
 
-def test_a_name_with_a_dot_is_a_folder_and_an_odd_ending_gets_a_warning(tmp_path):
+def test_a_name_with_a_dot_is_a_folder(tmp_path):
     game = pp.record(list("ABC"), tmp_path / "2026.03").game
     assert game.path.parent.name == "2026.03"
     assert pp.Library(tmp_path).games == [game]
-    with pytest.warns(pp.LogWarning, match="end in .jsonl"):
-        assert pp.record(list("ABC"), tmp_path / "tonight.log").game == pp.load(tmp_path / "tonight.log")

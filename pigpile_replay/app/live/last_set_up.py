@@ -9,7 +9,7 @@ from ...engine.events import GameStarted
 from ...engine.history.results import IMPORTED
 from ...files import LogError
 from ...library.aliases import player_names, read_aliases
-from ...library.folder import Copies, read_copies
+from ...library.listing import Copies, read_copies
 from ...live.recording import enters_scores
 from ...log import Game
 from ...simulation.seating import BOT_NAMES

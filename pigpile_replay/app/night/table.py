@@ -14,7 +14,7 @@ from ...engine.history.ledger import Ledger
 from ...engine.players import tidy_name
 from ...engine.rules.gestures import Gesture
 from ...language import Phrase, PigPileError
-from ...library.aliases import check_different_people
+from ...library.admission import correcting
 from ...live.match import Match
 from ...log.corrections import correct, details_of
 from ...log.writer import Writer
@@ -130,12 +130,10 @@ class NightTable:
         self.tell()
 
     def _rename(self, seat: int, name: str) -> None:
-        with self.writer.changing() as ledger:
+        with correcting(self.writer, self._games_folder) as ledger:
             names = list(ledger.header.players)
             names[seat] = name
-            players = tuple(names)
-            check_different_people(self._games_folder, replace(ledger.header, players=players))
-            correct(ledger, replace(details_of(ledger), players=players))
+            correct(ledger, replace(details_of(ledger), players=tuple(names)))
 
     def _current_game(self) -> _OpenGame:
         """It is opened when it is first needed, and after a rematch."""
