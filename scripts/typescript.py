@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import inspect as kinds
 
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
+from pigpile_replay.app.charts import own_chart  # noqa: F401  no route leads to it
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved_pages import SavedPage
 from pigpile_replay.drawing.colours import CARD_COLOURS

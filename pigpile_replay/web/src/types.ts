@@ -32,6 +32,7 @@ export type Request =
   | NamePupil
   | NextRound
   | OpenLesson
+  | OpenMark
   | OpenMoment
   | OpenPuzzle
   | PlayOut
@@ -59,6 +60,7 @@ export type Request =
   | SaveReport
   | SaveSeason
   | SearchMore
+  | Select
   | SeparatePlayer
   | SetClub
   | SetGuest
@@ -154,6 +156,7 @@ export interface Replies {
   name_pupil: null;
   next_round: null;
   lesson: Record<"en" | "ko", Lesson>;
+  open_mark: string | null;
   moment: null;
   puzzle: Record<"en" | "ko", Exercise>;
   play_out: null;
@@ -181,6 +184,7 @@ export interface Replies {
   report: Download;
   save_season: null;
   find_puzzles: null;
+  select: null;
   separate: null;
   set_club: null;
   set_guest: null;
@@ -943,6 +947,11 @@ export interface OpenLesson {
   name: string;
 }
 
+export interface OpenMark {
+  do: "open_mark";
+  rows: number[];
+}
+
 export interface OpenMoment {
   do: "moment";
   game_id: string;
@@ -1328,6 +1337,11 @@ export interface SeasonReviewView {
   games: number | null;
   games_left: number;
   time_left: string[] | null;
+}
+
+export interface Select {
+  do: "select";
+  rows: number[];
 }
 
 export interface SeparatePlayer {

@@ -195,6 +195,23 @@ def test_an_exported_course_takes_over_the_ticks_that_were_stored_by_place_once(
     expect(named(page, "progress")).to_contain_text("0 of 4")
 
 
+def test_a_guided_round_goes_on_in_its_open_page_after_a_restart(school, page):
+    page.network_may_fail = True
+    page.goto(school.link("/learn?pupil=joon"))
+    click(page, "guided")
+    named(page, "play-cards").wait_for()  # the bots have laid their cards
+    for _ in range(3):
+        page.locator('[data-zone=h0][aria-pressed="false"]').first.press("Enter")
+    expect(page.locator('[data-zone=h0][aria-pressed="true"]')).to_have_count(3)
+    school.kill()
+    school.start()
+    click(page, "play-cards")
+    expect(page.locator("[data-zone=u0]")).to_have_count(3)
+    expect(page.locator(".pp-problem")).to_have_count(0)
+    click(page, "go-learn")
+    expect(named(page, "guided-anew")).to_be_visible()
+
+
 def test_on_an_upright_tablet_a_guided_round_shows_the_bots_move_and_rule_and_outlives_a_restart(app, page):
     page.network_may_fail = True
     page.set_viewport_size({"width": 820, "height": 1100})

@@ -17,6 +17,21 @@ export interface Entry {
   mover?: Mover;
 }
 
+/** An entry's replacement, insertion or removal, with what is needed to undo it. */
+export interface Change {
+  removed: Tap[];
+  added: number;
+  /** How many lines follow it. */
+  later: number;
+  /** The key of the list's last line once it was made. */
+  last?: string;
+}
+
+interface KeptChange {
+  change: Change;
+  time: number;
+}
+
 interface Kept {
   entries: Entry[];
   /** The game's version after the last of them. */
@@ -25,13 +40,14 @@ interface Kept {
 }
 
 const PREFIX = "entered:";
+const CHANGE_PREFIX = `${PREFIX}change:`;
 const MOST_ENTRIES = 500;
 const KEPT_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 
 export class Entered {
   constructor(private path: string, private store: Store, private now: () => number) {
     for (const key of store.keys().filter(holdsEntries)) {
-      const age = now() - (store.get<Kept>(key)?.time ?? 0);
+      const age = now() - (store.get<Kept | KeptChange>(key)?.time ?? 0);
       if (age > KEPT_MILLISECONDS) store.remove(key);
     }
   }
@@ -45,6 +61,17 @@ export class Entered {
   keep(entries: Entry[], version: number) {
     const kept: Kept = { entries: entries.slice(-MOST_ENTRIES), version, time: this.now() };
     this.store.set(PREFIX + this.path, kept);
+  }
+
+  /** It is stored, since it may hold the only copy of the taps that it removed. */
+  get lastChange(): Change | undefined {
+    return this.store.get<KeptChange>(CHANGE_PREFIX + this.path)?.change;
+  }
+
+  set lastChange(change: Change | undefined) {
+    const key = CHANGE_PREFIX + this.path;
+    if (change) this.store.set(key, { change, time: this.now() });
+    else this.store.remove(key);
   }
 }
 

@@ -39,7 +39,8 @@ export class Outbox {
   private keys: string[];
   private sent = { key: "", time: 0 };
   private promises = new Map<string, (answer: Answer) => void>();
-  private entered?: Entered;
+  /** Only in a sequence. */
+  readonly entered?: Entered;
 
   /**
    * It takes over what earlier pages left for this path. In a `sequence`, as at the recorder, each input builds on the
@@ -91,6 +92,7 @@ export class Outbox {
     const seen = this.now() - (refused?.answered ?? 0) > REACTION_MILLISECONDS || request.do !== "enter";
     // Entering something else after a lone refusal corrects it.
     if (refused && queue.length === 1 && seen && !cancels(request, refused.request)) this.remove(refused);
+    if (this.entered) this.entered.lastChange = undefined;
     const [id] = this.append([{ request }], at);
     const answer = new Promise<Answer>((resolve) => this.promises.set(keyOf(id), resolve));
     this.pump();

@@ -1,5 +1,5 @@
 // The recorder's taps as one list, whether they are in the log or wait, and changing any of them where it stands.
-import { entriesLeft, goesBack, type Tap } from "../link/entered.ts";
+import { type Change, entriesLeft, goesBack, type Tap } from "../link/entered.ts";
 import { type Draft, type Outbox, tapsOf } from "../link/outbox.ts";
 import type { Mover, Request } from "../types.ts";
 
@@ -10,20 +10,17 @@ export interface Line extends Tap {
   mover?: Mover;
 }
 
-interface Change {
-  removed: Tap[];
-  added: number;
-  /** How many lines follow it. */
-  later: number;
-  /** The key of the list's last line once it was made. */
-  last?: string;
-}
-
 export class Entries {
-  private change?: Change;
-
   /** `version` gives that of the game on screen. */
   constructor(private outbox: Outbox, private version: () => number) {}
+
+  private get change() {
+    return this.outbox.entered?.lastChange;
+  }
+
+  private set change(change: Change | undefined) {
+    if (this.outbox.entered) this.outbox.entered.lastChange = change;
+  }
 
   /** The taps that can be changed, oldest first. */
   get lines(): Line[] {
@@ -137,7 +134,7 @@ export class Entries {
     const { lines } = this;
     const index = lines.findIndex((line) => line.key === key);
     if (index < 0) return;
-    const removed = lines.slice(index, index + count);
+    const removed = lines.slice(index, index + count).map(({ key, request }) => ({ key, request }));
     this.splice(index, count, requests.map((request) => ({ key: Math.random().toString(36).slice(2), request })));
     const later = lines.length - index - removed.length;
     this.change = { removed, added: requests.length, later, last: this.lines.at(-1)?.key };
