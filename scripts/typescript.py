@@ -7,15 +7,22 @@ from pathlib import Path
 from msgspec import inspect as kinds
 
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
-from pigpile_replay.app.charts import own_chart  # noqa: F401  no route leads to it
+from pigpile_replay.app.board.views import GameView
+from pigpile_replay.app.charts import screen  # noqa: F401  no route leads to it
+from pigpile_replay.app.charts.views import DashboardView
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
-from pigpile_replay.app.saved_pages import SavedPage
+from pigpile_replay.app.learn.views import CardView, LearnView
+from pigpile_replay.app.puzzle.views import PuzzlesView
 from pigpile_replay.drawing.colours import CARD_COLOURS
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.hosts.boot import Boot
+from pigpile_replay.language import Language
+from pigpile_replay.render.saved_page import SavedAnswers
 from pigpile_replay.scenes.builder import Facts
+from pigpile_replay.web.assets import Words
 
 HEAD = "// Generated from the Python Structs by `make types`. Do not edit.\n"
+SAVED_VIEWS = (GameView, DashboardView, LearnView, PuzzlesView, CardView)
 PLAIN = {
     kinds.IntType: "number",
     kinds.FloatType: "number",
@@ -82,6 +89,18 @@ class Writer:
         return name
 
 
+def saved_page(writer):
+    """What `render/saved_page.py` packs: a view, and the answers of that view's feature."""
+    answers = sorted(f"Partial<{writer.of(kind)}>" for kind in leaves(SavedAnswers))
+    return (
+        f"export interface SavedPage extends {', '.join(answers)} {{\n"
+        f"  view: {' | '.join(map(writer.of, SAVED_VIEWS))};\n"
+        f"  words: {writer.of(Words)};\n"
+        f"  lang: {writer.of(Language | None)};\n"
+        "}\n"
+    )
+
+
 def typescript():
     writer = Writer()
     requests = sorted(leaves(Request), key=lambda kind: kind.__name__)
@@ -91,11 +110,12 @@ def typescript():
         "ToPage": writer.of(ToPage).split(" | "),
         "View": sorted(map(writer.of, leaves(View))),
     }
-    for kind in (Boot, SavedPage, Facts):
+    for kind in (Boot, Facts):
         writer.of(kind)
     replies = "".join(f"  {kind.__struct_config__.tag}: {writer.of(kind.REPLY)};\n" for kind in requests)
     parts = [f"export type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]
     parts.append(f"export interface Replies {{\n{replies}}}\n")
+    parts.append(saved_page(writer))
     parts.append(f"export const CARD_COLOURS: Record<number, string> = {json.dumps(CARD_COLOURS, indent=2)};\n")
     parts.append(f"export const DECK_SIZE = {len(DECK)};\n")
     return "\n".join([HEAD, *parts, *(writer.declared[name] for name in sorted(writer.declared))])

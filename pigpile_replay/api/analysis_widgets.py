@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 from msgspec.structs import replace
 
-from ..app.board.moment_board import MomentScreen
+from ..app.board.moment_screen import MomentScreen
 from ..app.board.moments import Moments, as_moments_frame
 from ..app.board.screen import GameScreen
 from ..app.board.visibility import eyes_in_other_games
-from ..app.charts.own_chart import ChartScreen
+from ..app.charts.screen import ChartScreen
+from ..app.charts.still import still_of_chart
 from ..app.core.packed import Packable
 from ..app.core.screen import ProblemScreen, Screen
-from ..app.stills import Still, still_of_chart
 from ..charting.themes import THEMES
 from ..hosts.boot import OwnChart
 from ..hosts.widget import ONE_AT_A_TIME
 from ..language import Phrase, PigPileError
+from ..render.stills import Still
 from .board_widgets import ReplayWidget
 from .opening import default_app
 

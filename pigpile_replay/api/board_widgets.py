@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..app.app import App
 from ..app.board.screen import GameScreen
 from ..app.core.screen import Screen
-from ..app.saved_pages import game_name
-from ..app.still_parts import image
-from ..app.stills import Still, board_picture
+from ..app.games.name import game_name
 from ..coach.results import Review
 from ..engine import State
 from ..files import PathLike
@@ -17,6 +15,7 @@ from ..files.disk import write_export
 from ..hosts.kernel import runs_unattended
 from ..hosts.widget import ScreenWidget
 from ..language import say
+from ..render.stills import Still, image
 from .game import Game, public_game
 
 if TYPE_CHECKING:
@@ -115,7 +114,7 @@ class WithBoard(ScreenWidget):
         """
         screen = self._game_screen()
         name = say("ui.pig_pile", self.lang) if anonymous else game_name(screen.game)
-        return Embedded(screen.page(anonymous, self.seq), board_picture(screen, self.seq, anonymous), name)
+        return Embedded(screen.page(anonymous, self.seq), screen.picture(self.seq, anonymous=anonymous), name)
 
     def _game_screen(self) -> GameScreen:
         with self._in_use():

@@ -12,7 +12,8 @@ from ..app.games.screen import GamesScreen
 from ..app.learn.again import TryAgainScreen
 from ..app.learn.screen import LearnScreen
 from ..app.puzzle.screen import PuzzlesScreen
-from ..app.season.screen import PlayerScreen, SeasonScreen
+from ..app.season.player_screen import PlayerScreen
+from ..app.season.screen import SeasonScreen
 from ..app.teach.board_editor import EditorScreen
 from ..app.teach.from_board import editor_query
 from ..engine import State

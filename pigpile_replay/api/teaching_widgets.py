@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..app.app import App
+from ..app.learn.saved_page import course_page
 from ..app.learn.screen import LearnScreen
+from ..app.puzzle.saved_page import puzzles_page
 from ..app.puzzle.screen import PuzzlesScreen
-from ..app.saved_pages import course_page, puzzles_page
 from ..app.teach.board_editor import EditorScreen
 from ..engine import State
 from ..files import PathLike

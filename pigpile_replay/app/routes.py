@@ -9,17 +9,18 @@ from ..learn.syllabus import course
 from ..log import Game
 from ..puzzle.puzzle import shipped_puzzles
 from .app import App
-from .board.moment_board import MomentScreen
+from .board.moment_screen import MomentScreen
 from .board.moments import Moments
 from .board.screen import GameScreen
 from .club.post_screen import PostScreen
 from .club.screen import ClubScreen
-from .coach.season_review import SeasonReviewScreen
+from .coach.season_review_screen import SeasonReviewScreen
 from .core.addresses import game_part
 from .core.screen import Screen
-from .games.edit import EditScreen
-from .games.importing import ImportScreen
-from .games.screen import GamesScreen, TrashScreen
+from .games.edit_screen import EditScreen
+from .games.import_screen import ImportScreen
+from .games.screen import GamesScreen
+from .games.trash_screen import TrashScreen
 from .learn.again import TryAgainScreen
 from .learn.screen import LearnScreen
 from .live.set_up import SetUpScreen
@@ -27,7 +28,9 @@ from .night.host import HostScreen
 from .play.screen import PlayScreen
 from .puzzle.screen import PuzzlesScreen
 from .record.screen import RecordScreen
-from .season.screen import FinderScreen, PlayerScreen, SeasonScreen
+from .season.finder_screen import FinderScreen
+from .season.player_screen import PlayerScreen
+from .season.screen import SeasonScreen
 from .teach.board_editor import EditorScreen
 from .teach.lesson_editor import LessonEditorScreen
 

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from .core.messages import View
 from .core.screen import ProblemScreen, Screen
-from .games.screen import GameRow, GamesView, TrashView
+from .games.rows import GameRow
+from .games.screen import GamesView
+from .games.trash_screen import TrashView
 from .live.screen import LiveScreen
 from .live.set_up import SetUpView
 from .night.screen import NightScreen

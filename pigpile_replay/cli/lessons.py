@@ -18,7 +18,7 @@ from .common import PATH, asked_language, command, tell
 def lessons(
     files: tuple[Path, ...], html: Path | None, card: Path | None, worksheet: Path | None, lang: Language
 ) -> None:
-    from ..app.saved_pages import card_page, course_page
+    from ..app.learn.saved_page import card_page, course_page
     from ..learn.syllabus import course, read_lessons
     from ..render.worksheet import lessons_worksheet
 
@@ -57,7 +57,7 @@ def make_lesson(file: Path, first: int, last: int, out: Path, lang: Language) ->
 def puzzles(
     paths: tuple[Path, ...], html: Path | None, worksheet: Path | None, player: str | None, most: int, lang: Language
 ) -> None:
-    from ..app.saved_pages import puzzles_page
+    from ..app.puzzle.saved_page import puzzles_page
     from ..puzzle.choosing import puzzles_of
     from ..puzzle.puzzle import DIFFICULTIES, THEMES, origin_of
     from ..render.worksheet import puzzles_worksheet

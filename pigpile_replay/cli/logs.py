@@ -113,7 +113,7 @@ def export(
     if sheet:
         tell(say("cli.wrote", lang, path=game.save_sheet(sheet)))
     if html:
-        from ..app.saved_pages import replay_page
+        from ..app.board.saved_page import replay_page
 
         perspective = None if seat is None else find_seat(game.players, seat)
         found = None
@@ -122,6 +122,11 @@ def export(
 
             found = review_game(game)
         page = replay_page(
-            game, perspective, anonymous, asked_language(), table_colours(game.players, game.file), found
+            game,
+            perspective,
+            anonymous=anonymous,
+            lang=asked_language(),
+            colours=table_colours(game.players, game.file),
+            review=found,
         )
         tell(say("cli.wrote", lang, path=write_export(html, page)))

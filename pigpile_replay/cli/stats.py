@@ -80,7 +80,7 @@ def stats(
 
 
 def _tell_standings(season: "Season", lang: Language) -> None:
-    from ..render import season_words as words
+    from ..stats import wording as words
 
     table = season.standings()
     moves = ["pickups", "cards_picked_up", "washes"] if table["pickups"].sum() or table["washes"].sum() else []
@@ -103,7 +103,7 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     if out.suffix.lower() != ".html":
         return season.export(out)
     from ..app.board.dashboard import game_dashboard
-    from ..app.saved_pages import report_page
+    from ..app.charts.saved_page import report_page
     from ..app.season.dashboard import season_dashboard
 
     one_log = len(season) == len(season.roster.logs) == 1 and season.wanted.player is None

@@ -8,7 +8,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ..app.client import Client, read_message
 from ..app.core.messages import FromPage, Ping, Pong, ToPage
-from ..app.games.importing import UPLOAD_MEGABYTES
+from ..app.games.import_screen import UPLOAD_MEGABYTES
 from .access import RateLimit
 from .guard import Guarded
 

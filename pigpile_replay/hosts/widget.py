@@ -17,9 +17,9 @@ from ..app.board.visibility import sees_all
 from ..app.client import Client, read_message
 from ..app.core.messages import Open, Ping, ToPage, Update
 from ..app.core.screen import Screen
-from ..app.stills import Still, still_of, still_of_hidden_results
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language, say
+from ..render.stills import Still, still_of_hidden_results
 from ..scenes.scenes import BoardPerspective
 from ..web.assets import asset, browser_words, gzipped
 from .boot import Boot, OwnChart
@@ -136,7 +136,7 @@ class ScreenWidget(anywidget.AnyWidget):
         """What a saved notebook shows in the widget's place."""
         if self.client.hides_results:
             return still_of_hidden_results(self.lang)
-        return still_of(self.client.screen, self.seq)
+        return self.client.screen.still(self.seq)
 
     def __repr__(self) -> str:
         return f"<Pig Pile: {', '.join(self.board.game.players)}, seq {self.seq}>" if self.board else "<Pig Pile>"

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
-from ..engine.positions.picture import position_picture
-from ..engine.positions.read_text import position
 from ..language import Language, Phrase, PigPileError, say
 from ..learn.exercises import Exercise
 from ..learn.syllabus import Translations, title_of
 from ..puzzle.puzzle import Puzzle, origin_of
+from .exercise_stills import exercise_picture, lines_under_picture
 from .page import html_page
 
 
@@ -19,25 +18,26 @@ def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:
 
 def puzzles_worksheet(puzzles: Sequence[Puzzle], lang: Language) -> bytes:
     exercises = [puzzle.exercise(lang) for puzzle in puzzles]
-    return worksheet(say("teach.puzzles_title", lang), exercises, lang, origin_of(puzzles, lang))
+    return worksheet(say("teach.puzzles_title", lang), exercises, lang, note=origin_of(puzzles, lang))
 
 
 def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: str = "") -> bytes:
     if not exercises:
         raise PigPileError(Phrase("puzzle.no_exercises"))
-    questions = "".join(_question(number, exercise, lang) for number, exercise in enumerate(exercises, 1))
+    questions = "".join(_question(number, exercise, lang) for number, exercise in enumerate(exercises, start=1))
+    answers = "".join(_answer(exercise, lang) for exercise in exercises)
     body = (
         f'<main class="pp pp-worksheet"><header><h1>{escape(title)}</h1>{_blank("name_line", lang)}</header>'
         f'<p class="pp-aside">{escape(note)}</p>{questions}'
         f'<section class="pp-answer-key"><h2>{say("puzzle.answer_key", lang)}</h2>'
-        f"<ol>{''.join(_answer(one, lang) for one in exercises)}</ol></section></main>"
+        f"<ol>{answers}</ol></section></main>"
     )
     return html_page(title, lang, body)
 
 
 def _question(number: int, exercise: Exercise, lang: Language) -> str:
-    picture = position_picture(position(exercise.position, exercise.table.players), lang, on_paper=True)
-    more = "".join(f"<p>{escape(words)}</p>" for words in [*exercise.notes, " · ".join(exercise.choices)] if words)
+    picture = exercise_picture(exercise, lang, on_paper=True)
+    more = "".join(f"<p>{escape(words)}</p>" for words in lines_under_picture(exercise))
     reply = f"<p>{say('puzzle.circle_it', lang)}</p>" if exercise.kind == "find" else _blank("answer_line", lang)
     return f"<section><h2>{number}. {escape(exercise.ask)}</h2>{picture}{more}{reply}</section>"
 
@@ -45,8 +45,10 @@ def _question(number: int, exercise: Exercise, lang: Language) -> str:
 def _answer(exercise: Exercise, lang: Language) -> str:
     parts = exercise.parts()
     solution = " → ".join(part.solution for part in parts)
-    reasons = list(dict.fromkeys(one.text for one in parts[-1].feedback.values() if one.right))
-    why = reasons[0] if len(reasons) == 1 else say("puzzle.for_example", lang, why=reasons[0])
+    praise = [feedback.text for feedback in parts[-1].feedback.values() if feedback.right]
+    why = praise[0]
+    if len(set(praise)) > 1:
+        why = say("puzzle.for_example", lang, why=why)
     explained = "" if why == solution else f"<br>{escape(why)}"
     return f"<li><b>{escape(solution)}</b>{explained}</li>"
 

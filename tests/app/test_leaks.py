@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.app.board.saved_page import replay_page
 from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.helpers import add_note, game_of, run, save_as, unpacked
 from tests.page import Page, start

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.app.board.saved_page import replay_page
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.helpers import ROOT, add_note, game_of, unpacked

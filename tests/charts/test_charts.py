@@ -11,7 +11,7 @@ from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
-from pigpile_replay.app.saved_pages import report_page
+from pigpile_replay.app.charts.saved_page import report_page
 from pigpile_replay.app.season.dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
 from pigpile_replay.charting.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charting.still import still_chart

@@ -4,7 +4,8 @@ from selenium.webdriver import Keys
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.saved_pages import replay_page, report_page
+from pigpile_replay.app.board.saved_page import replay_page
+from pigpile_replay.app.charts.saved_page import report_page
 from pigpile_replay.learn.syllabus import course
 from scripts.night_driver import play_to_the_end
 from tests.browser.screen import cards_of

@@ -119,7 +119,8 @@ sys.stdout.buffer.write(drawn[-1].encode())
 
 def test_with_no_emoji_font_the_image_spells_them(tmp_path):
     post_of(tmp_path / "club", f"Ana {FLAG}", f"{FAMILY} Lee", "🐷")
-    (no_fonts := tmp_path / "fonts.conf").write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
+    no_fonts = tmp_path / "fonts.conf"
+    no_fonts.write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
     command = [sys.executable, "-c", SAVE_AND_SHOW_WHAT_IS_DRAWN, tmp_path / "club"]
     env = os.environ | {"FONTCONFIG_FILE": str(no_fonts)}
     svg = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=True).stdout

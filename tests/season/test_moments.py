@@ -1,3 +1,5 @@
+"""Lists of moments: from a frame, from the app's finder, and from a click on a chart."""
+
 import json
 
 import altair as alt
@@ -33,7 +35,7 @@ def test_a_replay_steps_across_games_with_each_rows_columns():
         board.row = 3
 
 
-def test_a_players_view_follows_the_player_from_game_to_game_and_not_the_seat():
+def test_a_players_view_follows_the_player_from_seat_to_seat():
     tables = (["Ada", "Ben", "Cy"], ["Ben", "Ada", "Cy"], ["Cy", "Ada", "Di"], ["Cy", "Ada", "ben"])
     season = pp.load_all([pp.simulate(players, seed, rules={"rounds": 1}) for seed, players in enumerate(tables)])
     ids = {tuple(season.game(one).players): one for one in season.events["game_id"].unique()}
@@ -86,65 +88,82 @@ def test_a_rows_columns_are_not_sent_to_a_view_that_hides_cards(query, spoilers)
     assert "1 2 3 secret" not in json.dumps(page.received)
 
 
-def test_the_app_finds_moments_and_their_address_outlives_it(tmp_path):
-    for n, game in enumerate(GAMES):
-        game.save(tmp_path / f"{n}.jsonl")
-    page = Page(tmp_path, "/season?player=Ben")
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("season")
+    for number, game in enumerate(GAMES):
+        game.save(folder / f"{number}.jsonl")
+    return folder
+
+
+def test_the_address_of_a_found_moment_outlives_the_app(folder):
+    page = Page(folder, "/season?player=Ben")
     page.ask("charts")
-    page.go(page.view["charts"]["onward"][1] + "&what=play&pile_from=1&pile_to=6&top=5").ask("charts")
+    _, finder = page.view["charts"]["onward"]
+    page.go(f"{finder}&what=play&pile_from=1&pile_to=6&top=5").ask("charts")
     wanted = SEASON.events.filter(pl.col("pile_before").is_between(1, 6), type="played", player="Ben", top=5)
     (table,) = page.view["charts"]["blocks"]
     assert len(table["rows"]) == len(wanted) > 1
-    again = Page(tmp_path, table["rows"][-1]["address"], "ko")
+    again = Page(folder, table["rows"][-1]["address"], "ko")
     assert (again.game.game_id, again.view["opening_seq"]) == wanted.select("game_id", "seq").row(-1)
-    assert (columns(again)["Top card"], again.view["path"]) == ("5", f"/games/{again.game.game_id}")
-    assert "There is no moment" in again.go(again.path + "00").view["problem"][0]
-    page.go("/season/moments?what=wash&pile_from=70").ask("charts")
+    assert columns(again)["Top card"] == "5"
+    assert again.view["path"] == f"/games/{again.game.game_id}"
+
+
+def test_a_row_past_the_last_moment_is_refused(folder):
+    assert "There is no moment" in Page(folder, "/season/moments/what%3Dpickup/9999").view["problem"][0]
+
+
+def test_the_finder_says_when_nothing_is_found(folder):
+    page = Page(folder, "/season/moments?what=wash&pile_from=70")
+    page.ask("charts")
     assert "No moment is like that" in page.view["charts"]["notes"][-1]
-    for bad in ("what=dance", "top=99", "pile_to=-1"):
-        assert "cannot be" in page.go(f"/season/moments?{bad}").ask("charts")
 
 
-def test_a_charts_selection_is_a_frame_with_its_own_types_and_a_mark_leads_to_its_rows():
-    rows = PICKUPS.select("game_id", "seq", "zone", "cards", "pile_before")
-    points = alt.Chart(rows).mark_point().encode(x="seq", y="pile_before")
-    chart, heard = pp.charts.show(points + alt.Chart(pl.DataFrame({"y": [3]})).mark_rule().encode(y="y")), []
-    chart.observe(lambda change: heard.append(len(change.new)), "selection")
+@pytest.mark.parametrize("query", ["what=dance", "top=99", "pile_to=-1"])
+def test_the_finder_refuses_what_is_not_on_offer(folder, query):
+    assert "cannot be" in Page(folder, f"/season/moments?{query}").ask("charts")
+
+
+CHART_ROWS = PICKUPS.select("game_id", "seq", "zone", "cards", "pile_before")
+
+
+@pytest.fixture
+def own_chart():
+    """A chart of `CHART_ROWS` under a layer with other rows, and the page that shows it."""
+    points = alt.Chart(CHART_ROWS).mark_point().encode(x="seq", y="pile_before")
+    rule = alt.Chart(pl.DataFrame({"y": [3]})).mark_rule().encode(y="y")
+    chart = pp.charts.show(points + rule)
+    assert points.data.columns == CHART_ROWS.columns  # the user's own chart is left as it was
     page = Page(chart.client.app, "/nowhere")
     page.client.given = chart.client.given
-    page.go("/chart").ask("select", rows=[5, 1, 10**6, -1])
-    assert chart.selection.equals(rows[[1, 5]])
-    assert chart.selection.schema == rows.schema
+    return chart, page.go("/chart")
+
+
+def test_a_charts_selection_is_a_frame_with_its_own_types(own_chart):
+    chart, page = own_chart
+    sizes = []
+    chart.observe(lambda change: sizes.append(len(change.new)), "selection")
+    page.ask("select", rows=[5, 1, 10**6, -1])
+    assert chart.selection.equals(CHART_ROWS[[1, 5]])
+    assert chart.selection.schema == CHART_ROWS.schema
     page.ask("select", rows=[])
-    assert heard == [2, 0]
-    assert points.data.columns == rows.columns
-    assert page.ask("open_mark", rows=[len(rows)]) is None
+    assert sizes == [2, 0]
+
+
+def test_a_mark_leads_to_its_moment_among_all_the_rows(own_chart):
+    _, page = own_chart
     page.go(page.ask("open_mark", rows=[7]))
-    assert (page.game.game_id, page.view["opening_seq"], page.view["moment"]["rows"]) == (*rows.row(7)[:2], len(rows))
+    assert (page.game.game_id, page.view["opening_seq"]) == CHART_ROWS.select("game_id", "seq").row(7)
+    assert page.view["moment"]["rows"] == len(CHART_ROWS)
+
+
+def test_a_mark_without_a_moment_leads_nowhere(own_chart):
+    _, page = own_chart
+    assert page.ask("open_mark", rows=[len(CHART_ROWS)]) is None
 
 
 def test_a_click_on_a_game_that_was_never_loaded_says_what_to_do(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     chart = pp.charts.show(alt.Chart(alt.Data(values=[{"game_id": "far", "seq": 3}])).mark_point())
     assert "pp.load_all" in page_of(chart).ask("open_mark", rows=[0])
-
-
-def test_a_position_can_be_replayed_and_played_on_to_the_end_of_its_game(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    state = pp.position("A 9 10; B 5; C 2 ?; pile 3 5 W; top 5x2; turn B; round 5; pigs 4 9 11; wild_joins=true")
-    assert pp.replay(state).state == state
-    assert pp.replay(pp.seat_view(state, 1)).eyes == 1
-    page = page_of(table := pp.play(state, seed=1))
-    assert (page.view["mover"], page.view["waiting"], list(tmp_path.rglob("*.jsonl"))) == (1, "move", [])
-    assert page.do("move", gesture={"cards": [5]}) == ""
-    while not table.game.finished:
-        page.ask("advance")
-    game = pp.load(table.game.path)
-    assert ([event.type for event in game.events[3:6]], game.pigs[1]) == (["played", "washed", "went_out"], 12)
-    assert game.rounds["total"].to_list() == game.scan("games").collect()["pigs"].to_list() == game.pigs
-    assert len(pp.load_all("logs")) == 0
-    assert pp.dashboard(game).client.screen.view().charts.blocks
-    assert pp.review(game).players["pigs"].to_list() == game.rounds["pigs"].to_list()
-    assert pp.play(state, out=game.path).game == game
-    with pytest.raises(pp.LogError):
-        pp.play(pp.position("A 1; B 2; C 3"), out=game.path)

@@ -17,7 +17,7 @@ from ...stats import Season
 from ...stats.filters import Filter
 from ...stats.loading import read_season
 from ..charts.views import ChartBlock, Dashboard, Tile
-from ..season.dashboard import problem_lines, row_name
+from ..season.dashboard import problem_lines
 
 col = pl.col
 TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}
@@ -34,15 +34,17 @@ def game_dashboard(one: Game | Season, lang: Language, round: int | None = None)
     """Of the whole game, or with everything in it cut down to one round."""
     season = read_season(one, Filter()) if isinstance(one, Game) else one
     about = season.games.row(0, named=True)
+    players = ", ".join(season.games.sort("seat")["player"])
+    scope = [season.roster.club.name, about["date"]]
     return Dashboard(
-        THEMES,
-        [*game_charts(season, lang, round)],
-        title=row_name(about),
-        scope=" · ".join(filter(None, [season.roster.club.name, str(about["date"] or "")])),
+        themes=THEMES,
+        blocks=list(game_charts(season, lang, round)),
+        title=about["title"] or players,
+        scope=" · ".join(str(part) for part in scope if part),
         simulated=about["source"] == "simulated",
         notes=game_notes(season, lang, round),
         problems=problem_lines(season, lang),
-        tiles=[*game_tiles(season, lang, round)],
+        tiles=list(game_tiles(season, lang, round)),
         story=game_story(season, lang, round),
     )
 
@@ -55,15 +57,27 @@ def spec_of(draw: Callable[..., Chart], season: Season, lang: Language, **option
 
 def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
     """Those that there is anything for: a game of scores alone has no charts of moves."""
-    has_moves, has_scores = (len(_of_round(rows, round)) > 0 for rows in (season.turns, season.rounds))
-    for draw, following in TURN_CHARTS.items() if has_moves else ():
-        spec = spec_of(draw, season, lang, round=round)
-        if round is None and season.events["round"].max() != 1:
-            # Only the page knows whether it has a table, so it is given both.
-            spec["usermeta"]["beside_table"] = spec_of(following, season, lang)
-        yield ChartBlock(spec, wide=True)
-    for draw in (*(SCORE_CHARTS if has_scores else ()), *(MOVE_CHARTS if has_moves else ())):
+    has_moves = len(_of_round(season.turns, round)) > 0
+    has_scores = len(_of_round(season.rounds, round)) > 0
+    if has_moves:
+        yield from _turn_charts(season, lang, round)
+    narrow_charts: list[Callable[..., Chart]] = []
+    if has_scores:
+        narrow_charts += SCORE_CHARTS
+    if has_moves:
+        narrow_charts += MOVE_CHARTS
+    for draw in narrow_charts:
         yield ChartBlock(spec_of(draw, season, lang, round=round), wide=False)
+
+
+def _turn_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
+    shows_many_rounds = round is None and season.events["round"].max() != 1
+    for draw, draw_following in TURN_CHARTS.items():
+        spec = spec_of(draw, season, lang, round=round)
+        if shows_many_rounds:
+            # Only the page knows whether it has a table, so it is given both.
+            spec["usermeta"]["beside_table"] = spec_of(draw_following, season, lang)
+        yield ChartBlock(spec, wide=True)
 
 
 def game_notes(season: Season, lang: Language, round: int | None) -> list[str]:
@@ -95,9 +109,10 @@ def game_tiles(season: Season, lang: Language, round: int | None) -> Iterator[Ti
         label = say("charts.pigs" if round is None else "charts.pigs_in_round", lang, n=round)
         yield Tile(label, " · ".join(f"{player} {n}" for player, n in ranked), scored_at)
     pickups = _of_round(season.events, round).filter(type="picked_up").with_columns(n=col("cards").list.len())
-    for most in pickups.filter(col("n") == col("n").max()).head(1).to_dicts():
-        value = say("charts.pickup_record", lang, player=most["player"], n=most["n"], round=most["round"])
-        yield Tile(say("charts.biggest_pickup", lang), value, most["seq"])
+    if len(pickups):
+        biggest = pickups.filter(col("n") == col("n").max()).row(0, named=True)
+        value = say("charts.pickup_record", lang, player=biggest["player"], n=biggest["n"], round=biggest["round"])
+        yield Tile(say("charts.biggest_pickup", lang), value, biggest["seq"])
 
 
 def _of_round(rows: pl.DataFrame, round: int | None) -> pl.DataFrame:

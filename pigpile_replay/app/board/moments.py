@@ -39,16 +39,21 @@ class Moments:
 
         frame = self.frame.drop(KEY)
         values = frame.row(row, named=True) if frame.width else {}
-        return [
-            (self._label(name), _cell(value, frame.schema[name] == pl.List(pl.Int8))) for name, value in values.items()
-        ]
+        cells = []
+        for name, value in values.items():
+            holds_cards = frame.schema[name] == pl.List(pl.Int8)
+            cells.append((self._label(name), _cell(value, holds_cards=holds_cards)))
+        return cells
 
     def _label(self, name: str) -> Text:
-        return in_every_language(Phrase(self._labels[name])) if name in self._labels else (name,) * len(LANGUAGES)
+        if name in self._labels:
+            return in_every_language(Phrase(self._labels[name]))
+        return (name,) * len(LANGUAGES)
 
 
 def has_moments(frame: "pl.DataFrame") -> bool:
-    return set(KEY) <= set(frame.columns) and (frame.schema["seq"].is_integer() or frame.is_empty())
+    has_key = set(KEY) <= set(frame.columns)
+    return has_key and (frame.schema["seq"].is_integer() or frame.is_empty())
 
 
 def as_moments_frame(given: object) -> "pl.DataFrame":
@@ -62,11 +67,13 @@ def as_moments_frame(given: object) -> "pl.DataFrame":
     return frame
 
 
-def _cell(value: Any, holds_cards: bool = False) -> str:
+def _cell(value: Any, *, holds_cards: bool = False) -> str:
     if isinstance(value, list):
         text = format_cards(value) if holds_cards else ", ".join(map(_cell, value[:LONGEST_CELL]))
     elif isinstance(value, float):
         text = f"{value:.3g}" if abs(value) < 100 else f"{value:.1f}"
     else:
         text = "" if value is None else str(value)
-    return (text[:LONGEST_CELL] + "…" * (len(text) > LONGEST_CELL)) or "–"
+    if len(text) > LONGEST_CELL:
+        return text[:LONGEST_CELL] + "…"
+    return text or "–"

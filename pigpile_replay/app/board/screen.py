@@ -2,62 +2,51 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ...coach.results import Review
-from ...engine.events import Noted
 from ...engine.hindsight.unseen_cards import has_unseen_cards
 from ...engine.players import check_seat
-from ...engine.positions.write_text import check_move_due
-from ...language import LANGUAGES, Phrase, PigPileError
+from ...language import LANGUAGES
 from ...learn.guided import is_guided_file
 from ...library.naming import safe_stem
 from ...live.starting import fork
 from ...log import Game
-from ...log.copies import as_it_was
-from ...log.notes import write_note
+from ...log.input_ids import InputId
 from ...log.writer import Writer
+from ...render.game_stills import final_totals, game_picture
+from ...render.stills import SVG, Still, html_still, image, svg_still, tag
 from ...scenes.colours import table_colours
 from ...scenes.scenes import BoardPerspective
 from ...scenes.sync import SceneSync
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
-from ..charts.views import Dashboard
-from ..coach.review import move_values, review_view
-from ..coach.views import MoveValues, ReviewView
+from ..charts.saved_page import report_page
+from ..charts.still import dashboard_parts
+from ..coach.requests import Evaluate, ReviewMore
 from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
-from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen, file_state, nonsense
+from ..games.name import game_name
+from ..games.rows import LIVE_SECTIONS
 from ..learn.on_board import BoardLessonRequest, BoardLessons
 from ..night.choosing_address import ChooseAddress, choose_address
 from ..night.leading import Lead, LeadTo, lead, leading
-from ..saved_pages import game_name, replay_page, report_page
 from ..teach.from_board import TeachingRequest, teach
+from .charts_panel import ChartsPanel, WantedCharts
+from .coach_panel import CoachPanel, evaluate
+from .notes_panel import NotesPanel, WriteNote
+from .saved_page import replay_page
+from .still import key_moments_table, moment_parts
 from .views import GameView
-from .visibility import asked_perspective, note_view, perspectives, readable_notes, sees_all
-
-
-class WriteNote(Request, tag="note"):
-    on: int
-    author: str
-    text: str
-    replaces: str  # the author's note that the page showed there
+from .visibility import asked_perspective, note_view, perspectives, sees_all
 
 
 class SavePage(SlowRequest, tag="export"):
     REPLY = Download
     anonymous: bool
-    seq: int
-
-
-class ReviewMore(SlowRequest, tag="review"):
-    """The page asks for a little at a time, so that it can show progress and pause."""
-
-
-class Evaluate(SlowRequest, tag="evaluate"):
-    REPLY = MoveValues
     seq: int
 
 
@@ -69,8 +58,7 @@ class WhatIf(Request, tag="what_if"):
 class GameScreen(Screen):
     """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too.
 
-    `wrote=1_312-onlooker_315` names each note that this reader wrote, by the perspective and the note's own seq.
-    `reveal=notes-1` asks for everybody's notes in that perspective.
+    `NotesPanel` describes `wrote` and `reveal`.
     """
 
     REQUESTS = (
@@ -98,10 +86,9 @@ class GameScreen(Screen):
         self._lessons = BoardLessons()
         self._colours = table_colours(self.game.players, writer.path)
         self._sync = SceneSync(self._colours)
-        self._written: set[str] = set()  # as in the query's `wrote`, which the page may not have caught up with
-        self._charts: tuple[object, int | None, Packable[Dashboard | None]] = (None, None, Packable(None))
-        self._review: tuple[str, int, Review | None] = ("", 0, None)  # the game's fingerprint, and the percent done
-        self._review_view: tuple[Review | None, object, ReviewView | None] = (None, None, None)
+        self._notes_written: set[str] = set()
+        self._charts = ChartsPanel()
+        self._coach = CoachPanel(app)
 
     @property
     def game(self) -> Game:
@@ -109,40 +96,38 @@ class GameScreen(Screen):
 
     @property
     def perspective(self) -> BoardPerspective:
-        return asked_perspective(self.game, self.query.get("eyes", ""), self.spoilers)
+        return asked_perspective(self.game, self.query.get("eyes", ""), spoilers=self.spoilers)
 
     def view(self) -> GameView:
         game = self.game
         perspective = self.perspective
         path = self.writer.path
         self._sync.show(game.events, perspective)
-        percent, review = self._review[1:] if self._review[0] == game.fingerprint else (0, None)
-        if self._review_view[0] is not review or self._review_view[1] != perspective:
-            shown = review_view(review, game.players, perspective) if review else None
-            self._review_view = (review, perspective, shown)
-        goes_on = path and not game.finished and game.source in ("played", "recorded")
         notes = self._notes()
-        charts_key, charts_until, charts = self._charts
+        shown_notes = notes.shown(game)
+        wanted_charts = self._wanted_charts()
+        charts, charts_are_current = self._charts.view(wanted_charts)
+        review, review_percent = self._coach.view(game, perspective)
         return GameView(
             name=game_name(game),
             scenes=self._sync.whole,
             tail=self._sync.tail,
             opening_seq=self._sync.scenes.opening_seq(),
-            perspectives=perspectives(game, self.spoilers),
-            notes=[note_view(note) for note in notes],
-            notes_left_out=len(game.notes) - len(notes),
-            wrote="-".join(f"{where}_{seq}" for where, seq in self._own_notes()),
+            perspectives=perspectives(game, spoilers=self.spoilers),
+            notes=[note_view(note) for note in shown_notes],
+            notes_left_out=len(game.notes) - len(shown_notes),
+            wrote=notes.wrote(game),
             has_unseen_cards=has_unseen_cards(game.events),
             is_fork=game.header.forked_from is not None,
             python_path=_from_here(path) if path else None,
             file=file_state(self.writer),
             can_follow=path is not None and not game.finished,
-            carry_on=in_section("play" if game.source == "played" else "record", self._game_path) if goes_on else None,
-            charts=charts.value if charts_until == self._until() else None,
-            charts_until=self._until(),
-            charts_current=charts_key == self._charts_key(),
-            review=self._review_view[2],
-            review_percent=percent,
+            carry_on=self._carry_on_path(game),
+            charts=charts,
+            charts_until=wanted_charts.until,
+            charts_current=charts_are_current,
+            review=review,
+            review_percent=review_percent,
             path=self._game_path,
             can_edit=path is not None and not is_guided_file(path),
             pupils=self._lessons.pupils(self.query),
@@ -151,21 +136,49 @@ class GameScreen(Screen):
 
     def rest(self) -> None:
         self._sync.forget()
-        *_, charts = self._charts
-        charts.pack()
-        self._review_view = (None, None, None)
+        self._charts.rest()
+        self._coach.rest()
 
-    def caption(self, seq: int) -> str:
-        """What the board says of the last event up to `seq` that its perspective sees."""
-        return self._sync.show(self.game.events, self.perspective).scenes.caption(seq)[LANGUAGES.index(self.lang)]
+    def still(self, seq: int) -> Still:
+        game = self.game
+        if game.totals_only:
+            return html_still([tag("h3", game_name(game)), *final_totals(game, self.lang, spoilers=self.spoilers)])
+        view = self.view()
+        panel = self.query.get("panel")
+        below: list[str] = []
+        if view.moment:
+            below += moment_parts(view.moment, self.lang)
+        if panel == "charts" and view.charts and view.charts_current:
+            below += dashboard_parts(view.charts, self.lang)
+        if panel == "coach" and view.review and self.spoilers:
+            below.append(key_moments_table(view.review, game.players, self.lang))
+        picture = self.picture(seq)
+        if not below:
+            return svg_still(picture)
+        return html_still([image(SVG, picture, view.name), *below])
+
+    def picture(self, seq: int, *, anonymous: bool = False) -> str:
+        """The table at `seq` as SVG."""
+        return game_picture(
+            self.game,
+            perspective=self.perspective,
+            seq=seq,
+            lang=self.lang,
+            colours=self._colours,
+            caption="" if anonymous else self._caption(seq),
+            anonymous=anonymous,
+        )
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case WriteNote():
-                self.write_note(request.on, request.text, request.author, request.replaces, call)
+                self.write_note(
+                    request.on, request.text, request.author, replaces=request.replaces, input_id=call.input_id
+                )
             case SavePage():
                 name = "pig-pile" if request.anonymous else safe_stem(game_name(self.game))
-                return Result(Download(f"{name}.html", self.page(request.anonymous, request.seq).decode()))
+                page = self.page(anonymous=request.anonymous, seq=request.seq)
+                return Result(Download(f"{name}.html", page.decode()))
             case _ if isinstance(request, BoardLessonRequest):
                 return self._lessons.handle(request, self.lang)
             case LoadCharts():
@@ -177,11 +190,9 @@ class GameScreen(Screen):
             case ReviewMore():
                 self.review(finish=False)
             case Evaluate():
-                return Result(self.evaluate(request.seq))
+                return Result(evaluate(self.game, request.seq, self.perspective))
             case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
-                check_seat(self.game.players, request.seat)
-                events = fork(self.game, request.seq, request.seat, call.new_game_id(), self.perspective == "hindsight")
-                return Result(go=game_path("play", self._app.hold_fork(events, beside=self.writer.path).game_id))
+                return Result(go=self._fork(request, call))
             case ChooseAddress():
                 choose_address(self._app, request)
             case Lead() | LeadTo():
@@ -193,82 +204,71 @@ class GameScreen(Screen):
         return None
 
     def write_note(
-        self, on: int, text: str, author: str, replaces: str | None = None, call: Call | None = None
+        self, on: int, text: str, author: str, *, replaces: str | None = None, input_id: InputId | None = None
     ) -> None:
-        input_id = call.input_id if call else None
-        perspective = self.perspective
-        with self.writer.changing(input_id) as ledger:
-            seq = self.writer.written_up_to(input_id) if input_id else None
-            if seq is None:
-                there = {note.seq for note in ledger.notes if (note.on, note.author or "") == (on, author)}
-                if replaces is not None and there - {note.seq for note in self._notes()}:
-                    raise PigPileError(Phrase("log.note_hidden"))
-                seq = ledger.next_seq
-                write_note(ledger, on, text, author, replaces)
-            self._written.add(f"{perspective}_{seq}")
+        self._notes().write(on=on, text=text, author=author, replaces=replaces, input_id=input_id)
 
     def load_charts(self) -> None:
-        from .dashboard import game_dashboard  # slow to import
+        self._charts.load(self._wanted_charts())
 
-        key = self._charts_key()
-        until = self._until()
-        charts = game_dashboard(self._game_until(until), self.lang, self.number("round"))
-        self._charts = (key, until, Packable(charts))
-
-    def review(self, finish: bool) -> Review | None:
+    def review(self, *, finish: bool) -> Review | None:
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
-        game = self.game
-        reviewer = self._app.reviewer(game)
-        if finish:
-            reviewer.finish()
-        reviewer.work(0.8 if self._review[0] == game.fingerprint else 0.25)  # the first verdicts come soon
-        self._review = (game.fingerprint, int(100 * reviewer.progress), reviewer.so_far())
-        return reviewer.review
-
-    def evaluate(self, seq: int) -> MoveValues:
-        from ...coach.evaluate import start_at, values  # slow to import
-
-        game = self.game
-        perspective = self.perspective
-        state = game.state_at(seq)
-        check_move_due(state)
-        movers = [seat for seat in state.choosing or [state.next_seat] if sees_all(perspective) or seat == perspective]
-        if not movers:
-            raise PigPileError(Phrase("coach.decision_hidden"))
-        start = start_at(game, seq, seat := movers[0], perspective == "hindsight")
-        return move_values(values(start, seed=0), start.view, seat)
+        return self._coach.work(self.game, finish=finish)
 
     def page(self, anonymous: bool, seq: int) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""
-        review = self.review(finish=True) if self._review[0] else None
-        return replay_page(self.game, self.perspective, anonymous, self.lang, self._colours, review, seq, self.spoilers)
+        return replay_page(
+            self.game,
+            self.perspective,
+            anonymous=anonymous,
+            lang=self.lang,
+            colours=self._colours,
+            review=self.review(finish=True) if self._coach.has_begun else None,
+            seq=seq,
+            spoilers=self.spoilers,
+        )
 
     def report(self) -> bytes:
-        from .dashboard import game_dashboard
+        """The charts of all the rounds as a saved page."""
+        all_rounds = replace(self._wanted_charts(), round=None)
+        return report_page(all_rounds.make(), self.lang)
 
-        return report_page(game_dashboard(self._game_until(self._until()), self.lang), self.lang)
+    def _notes(self) -> NotesPanel:
+        return NotesPanel(
+            self.writer,
+            perspective=self.perspective,
+            query=self.query,
+            spoilers=self.spoilers,
+            written=self._notes_written,
+        )
 
-    def _charts_key(self) -> object:
-        return self.game.fingerprint, self.lang, self.number("round"), self._until()
+    def _wanted_charts(self) -> WantedCharts:
+        seen_until = self.number("until") or 0
+        return WantedCharts(
+            game=self.game,
+            lang=self.lang,
+            round=self.number("round"),
+            until=None if self.spoilers else seen_until,
+        )
 
-    def _until(self) -> int | None:
-        return None if self.spoilers else self.number("until") or 0
+    def _caption(self, seq: int) -> str:
+        """What the board says of the last event up to `seq` that its perspective sees."""
+        scenes = self._sync.show(self.game.events, self.perspective).scenes
+        return scenes.caption(seq)[LANGUAGES.index(self.lang)]
 
-    def _game_until(self, seq: int | None) -> Game:
-        return self.game if seq is None else as_it_was(self.game, seq)
+    def _carry_on_path(self, game: Game) -> str | None:
+        section = LIVE_SECTIONS.get(game.source or "")
+        if section is None or game.finished or self.writer.path is None:
+            return None
+        return in_section(section, self._game_path)
 
-    def _notes(self) -> list[Noted]:
-        perspective = self.perspective
-        if self.query.get("reveal") == f"notes-{perspective}":
-            return self.game.notes
-        own = {seq for where, seq in self._own_notes() if where == str(perspective) or sees_all(perspective)}
-        return readable_notes(self.game, perspective, self.spoilers, own)
-
-    def _own_notes(self) -> list[tuple[str, int]]:
-        """The perspective and the seq of each note that this reader wrote, and that still stands."""
-        named = [entry.partition("_") for entry in {*self._written, *self.query.get("wrote", "").split("-")}]
-        standing = {str(note.seq) for note in self.game.notes}
-        return sorted((where, int(seq)) for where, _, seq in named if seq in standing)
+    def _fork(self, request: WhatIf, call: Call) -> str:
+        """Start a game from this moment, and give its path."""
+        check_seat(self.game.players, request.seat)
+        with_hindsight = self.perspective == "hindsight"
+        events = fork(self.game, request.seq, request.seat, call.new_game_id(), with_hindsight)
+        writer = self._app.hold_fork(events, beside=self.writer.path)
+        return game_path("play", writer.game_id)
 
 
 def _from_here(path: Path) -> str:

@@ -1,6 +1,6 @@
 """The club's own page: its settings, its players, its seasons, and what looks like a slip."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
@@ -13,9 +13,13 @@ from ...library.library import Library
 from ...library.removing import keep_copy, remove_twin, restore_game
 from ..app import App
 from ..core.addresses import game_path
+from ..core.memo import Memo
 from ..core.messages import Request, View
 from ..core.screen import Call, Result, Screen, StaleInput
 from ..games.copies import CopyView, KeepCopy, copies_to_pick
+
+if TYPE_CHECKING:
+    from ...stats import Season
 
 MOST_PLAYERS = 500
 Day = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -117,16 +121,14 @@ class ClubScreen(Screen):
         super().__init__(path)
         self._app = app
         self._library = Library(app.library)
-        self._shown: tuple[int, ClubView] | None = None
+        self._shown: Memo[ClubView] = Memo()
         self.poll()
 
     def poll(self) -> None:
         self._app.library.look_for_changes()
 
     def view(self) -> ClubView:
-        if self._shown is None or self._shown[0] != self._app.library.changes:
-            self._shown = (self._app.library.changes, self._view())
-        return self._shown[1]
+        return self._shown.get(self._app.library.changes, self._view)
 
     def handle(self, request: Request, call: Call) -> Result | None:
         library = self._library
@@ -159,9 +161,11 @@ class ClubScreen(Screen):
 
     def _remove_twin(self, keys: tuple[str, str]) -> None:
         with self._app.library.changing():
-            if keys not in [doubt.keys for doubt in self._app.season().roster.doubts if doubt.kind == "game"]:
+            twins = [doubt.keys for doubt in self._app.season().roster.doubts if doubt.kind == "game"]
+            if keys not in twins:
                 raise StaleInput(Phrase("library.settled_elsewhere"))
-            remove_twin(self._app.library, twin_id=keys[0], kept_id=keys[1])
+            twin_id, kept_id = keys
+            remove_twin(self._app.library, twin_id=twin_id, kept_id=kept_id)
 
     def _with_guest(self, club: Club, request: SetGuest) -> Club:
         if request.guest:
@@ -173,24 +177,34 @@ class ClubScreen(Screen):
         season = self._app.season()
         roster = season.roster
         club = roster.club
-        others = dict[str, list[str]]()
-        for first, *rest in alias_groups(self._app.library.folder):
-            others.setdefault(player_key(first), []).extend(rest)
-        rows = season.standings().sort("games", descending=True).head(MOST_PLAYERS).select("player", "games", "guest")
-        members = [Member(name, games, guest, others.get(player_key(name), [])) for name, games, guest in rows.rows()]
-        members.sort(key=lambda member: player_key(member.name))
         return ClubView(
             name=club.name,
             order=club.order,
             orders=ORDERS,
             min_games=club.min_games,
             count_bots=club.count_bots,
-            members=members,
+            members=self._members(season),
             seasons=[(one.name, str(one.since or ""), str(one.until or "")) for one in club.seasons],
             doubts=list(map(self._doubt_view, roster.doubts)),
         )
 
+    def _members(self, season: "Season") -> list[Member]:
+        """Those with the most games, by name."""
+        other_names: dict[str, list[str]] = {}
+        for first, *rest in alias_groups(self._app.library.folder):
+            other_names.setdefault(player_key(first), []).extend(rest)
+        regulars = season.standings().sort("games", descending=True).head(MOST_PLAYERS)
+        members = [
+            Member(name=name, games=games, guest=guest, other_names=other_names.get(player_key(name), []))
+            for name, games, guest in regulars.select("player", "games", "guest").rows()
+        ]
+        return sorted(members, key=lambda member: player_key(member.name))
+
     def _doubt_view(self, doubt: Doubt) -> DoubtView:
-        paths = [game_path("games", key) for key in reversed(doubt.keys)] if doubt.kind == "game" else []
-        copies = copies_to_pick(self._app.library.copies_of(doubt.keys[0])) if doubt.kind == "copies" else []
-        return DoubtView(doubt.kind, doubt.keys, in_every_language(doubt), paths, copies)
+        view = DoubtView(kind=doubt.kind, keys=doubt.keys, text=in_every_language(doubt), paths=[], copies=[])
+        if doubt.kind == "game":
+            view.paths = [game_path("games", game_id) for game_id in reversed(doubt.keys)]
+        if doubt.kind == "copies":
+            game_id, *_ = doubt.keys
+            view.copies = copies_to_pick(self._app.library.copies_of(game_id))
+        return view

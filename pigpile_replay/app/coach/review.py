@@ -17,38 +17,54 @@ def review_view(review: Review, players: Sequence[str], perspective: BoardPerspe
 
     Those that rest on a worked-out hand are for hindsight alone.
     """
-    own = [one for one in review.decisions if sees_all(perspective) or perspective == one.seat]
-    shown = [one for one in own if perspective == "hindsight" or not one.worked_out]
-    leading = {one.seq: n for seat in range(len(players)) for n, one in enumerate(key_moments(shown, seat), 1)}
-    moves = [_graded(one, players, leading.get(one.seq, 0)) for one in shown]
-    luck = review.splits if sees_all(perspective) else []
-    withheld = len(own) - len(shown) if sees_all(perspective) else 0
-    return ReviewView(moves, review.left_out, withheld, review.outlook, review.turning_points, luck)
+    own = [decision for decision in review.decisions if sees_all(perspective) or perspective == decision.seat]
+    shown = [decision for decision in own if perspective == "hindsight" or not decision.worked_out]
+    key_places = {}  # by seq
+    for seat in range(len(players)):
+        for place, decision in enumerate(key_moments(shown, seat), start=1):
+            key_places[decision.seq] = place
+    return ReviewView(
+        moves=[_graded(decision, players, key=key_places.get(decision.seq, 0)) for decision in shown],
+        left_out=review.left_out,
+        withheld=len(own) - len(shown) if sees_all(perspective) else 0,
+        outlook=review.outlook,
+        turning_points=review.turning_points,
+        luck=review.splits if sees_all(perspective) else [],
+    )
 
 
 def move_values(estimates: Sequence[Estimate], view: State, seat: int) -> MoveValues:
     """`estimates` has the best first."""
     why = Explained(estimates[0], [one.name for one in view.seats], seat)
-    return MoveValues(seat, in_every_language(why), _alternatives(estimates), None in view.seats[seat].hand)
+    return MoveValues(
+        seat=seat,
+        reason=in_every_language(why),
+        moves=[_alternative(estimate, played=False) for estimate in estimates],
+        partly_known=None in view.seats[seat].hand,
+    )
 
 
-def _alternatives(estimates: Sequence[Estimate], played: Estimate | None = None) -> list[Alternative]:
-    return [
-        Alternative(in_every_language(one.named), one.value, one.error, one.takes, one == played) for one in estimates
-    ]
+def _alternative(estimate: Estimate, *, played: bool) -> Alternative:
+    return Alternative(
+        name=in_every_language(estimate.named),
+        pigs=estimate.value,
+        error=estimate.error,
+        takes=estimate.takes,
+        played=played,
+    )
 
 
-def _graded(decision: Decision, players: Sequence[str], key: int) -> GradedMove:
-    shown = list(dict.fromkeys([*decision.estimates[:MOST_ALTERNATIVES], decision.played]))
+def _graded(decision: Decision, players: Sequence[str], *, key: int) -> GradedMove:
+    shown = dict.fromkeys([*decision.estimates[:MOST_ALTERNATIVES], decision.played])
     return GradedMove(
-        decision.seq,
-        decision.seat,
-        decision.loss,
-        decision.error,
-        decision.verdict,
-        in_every_language(decision.why(players)),
-        _alternatives(shown, decision.played),
-        key,
-        decision.worked_out,
-        decision.verdict == "fine" and decision.loss >= BLUNDER,
+        seq=decision.seq,
+        seat=decision.seat,
+        loss=decision.loss,
+        error=decision.error,
+        verdict=decision.verdict,
+        reason=in_every_language(decision.why(players)),
+        alternatives=[_alternative(estimate, played=estimate == decision.played) for estimate in shown],
+        key=key,
+        worked_out=decision.worked_out,
+        depends=decision.verdict == "fine" and decision.loss >= BLUNDER,
     )

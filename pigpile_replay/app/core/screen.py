@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from ...language import Language, Phrase, PigPileError, Text, in_every_language
+from ...language import LANGUAGES, Language, Phrase, PigPileError, Text, in_every_language
 from ...log.input_ids import InputId
 from ...log.writer import Writer
+from ...render.stills import Still, html_still, needs_kernel, tag
 from .messages import Request, View
 
 
@@ -73,6 +74,10 @@ class Screen:
         """Carry out a request, or raise PigPileError to refuse it."""
         raise nonsense()
 
+    def still(self, seq: int) -> Still:
+        """What a saved notebook shows in the screen's place. `seq` is the moment that a board is at."""
+        return html_still([needs_kernel(self.lang)])
+
     def poll(self) -> None:
         """Look for what other programs have changed."""
         if self.writer:
@@ -100,6 +105,10 @@ class ProblemScreen(Screen):
 
     def view(self) -> ProblemView:
         return ProblemView(in_every_language(self.error))
+
+    def still(self, seq: int) -> Still:
+        problem = self.view().problem[LANGUAGES.index(self.lang)]
+        return html_still([tag("p", problem)])
 
 
 class FileState(Struct):

@@ -34,7 +34,7 @@ class CopyView(Struct):
     about: list[Text]  # what tells it from the others
 
 
-def copies_to_pick(copies: Copies, spoilers: bool = True) -> list[CopyView]:
+def copies_to_pick(copies: Copies, *, spoilers: bool = True) -> list[CopyView]:
     """Each as it would be once it is kept. Damaged copies are left out."""
     games = {}
     for header in sorted(copies, key=lambda header: header.file):
@@ -42,8 +42,15 @@ def copies_to_pick(copies: Copies, spoilers: bool = True) -> list[CopyView]:
             games[header.file] = read(header.path)
     views = []
     for file, game in games.items():
-        about = list(map(in_every_language, _about(_once_kept(game, games.values())))) if spoilers else []
-        views.append(CopyView(file, game_path("games", "", file), game.game_id, about))
+        about = _about(_once_kept(game, games.values())) if spoilers else []
+        views.append(
+            CopyView(
+                file=file,
+                path=game_path("games", "", file),
+                game_id=game.game_id,
+                about=[in_every_language(line) for line in about],
+            )
+        )
     return views
 
 
@@ -60,6 +67,8 @@ def _about(game: Game) -> list[Speakable]:
     moves = sum(isinstance(event, ev.Played | ev.Flipped | ev.PickedUp) for event in game.events)
     if moves:
         about.append(Phrase("library.copy_moves", n=moves, round=game.state.round))
-    for _, first in before_corrections(game.ledger, MOST_CORRECTIONS)[:1]:
+    earlier = before_corrections(game.ledger, MOST_CORRECTIONS)
+    if earlier:
+        _, first = earlier[0]
         about += differences(first, details_of(game.ledger), game.totals_only)
     return about

@@ -58,17 +58,27 @@ def choices_in(query: Mapping[str, str]) -> Choices:
 def choices_to_show(reading: Reading) -> ImportChoices:
     earlier = reading.remembered
     sheets = [
-        ImportSheet(ANSWER + SHEET + name, name, read, remembered=not read and SHEET + name in earlier.answers)
+        ImportSheet(
+            key=ANSWER + SHEET + name, name=name, read=read, remembered=not read and SHEET + name in earlier.answers
+        )
         for name, read in reading.sheets.items()
     ]
     columns = [
-        ImportColumn(ROLE + one.label, one.label, one.role, one.sample, remembered=one.label in earlier.roles)
-        for one in reading.columns[:MOST_COLUMNS]
+        ImportColumn(
+            key=ROLE + column.label,
+            label=column.label,
+            role=column.role,
+            sample=column.sample,
+            remembered=column.label in earlier.roles,
+        )
+        for column in reading.columns[:MOST_COLUMNS]
     ]
     # Answered questions keep their places, so that nothing moves under the finger.
     later = {question.name for question in reading.open_questions[MOST_ASKED:]}
     questions = [_question(question, earlier) for question in reading.questions if question.name not in later]
-    return ImportChoices(len(reading.open_questions), questions, sheets, columns, ROLES)
+    return ImportChoices(
+        open=len(reading.open_questions), questions=questions, sheets=sheets, columns=columns, roles=ROLES
+    )
 
 
 def _question(question: Question, earlier: Choices) -> ImportQuestion:

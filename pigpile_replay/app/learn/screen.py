@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ...engine.players import player_key
 from ...files import LogError
-from ...language import Language, Phrase, PigPileError, usual_names
+from ...language import Language, Phrase, PigPileError, say, usual_names
 from ...learn.exercises import Exercise
 from ...learn.guided import next_round_id, open_guided, rounds_of, start_guided
 from ...learn.practice import TOPICS, Topic, practice
@@ -16,12 +16,14 @@ from ...learn.syllabus import Translations, exercise_ids_by_lesson, is_course
 from ...learn.ticks import ExerciseIds
 from ...live.starting import played_header
 from ...log.writer import Writer
+from ...render.exercise_stills import lesson_titles
+from ...render.stills import Still, html_still, needs_kernel, tag
 from ..app import App
 from ..core.addresses import game_path
 from ..core.messages import Request
 from ..core.screen import Call, Download, Result, Screen
-from ..saved_pages import card_page
 from .pupils import Classroom, Missed, PupilRequest, ResetProgress, Solved, checked_tick
+from .saved_page import card_page
 from .views import LearnView
 
 
@@ -67,6 +69,10 @@ class LearnScreen(Screen):
             view.removed_lessons = self._app.lessons.listed(removed=True)
             view.guided = [pupil] if self._unfinished_round(pupil) else []
         return view
+
+    def still(self, seq: int) -> Still:
+        heading = tag("h3", say("learn.learn", self.lang))
+        return html_still([heading, lesson_titles(self.lessons, self.lang), needs_kernel(self.lang)])
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:

@@ -13,7 +13,7 @@ from ...library.listing import Copies, read_copies
 from ...live.recording import enters_scores
 from ...log import Game
 from ...simulation.seating import BOT_NAMES
-from ..games.screen import path_of
+from ..games.rows import path_of
 
 Keeps = Literal["moves", "scores", "totals"]
 MOST_OFFERED = 200  # names

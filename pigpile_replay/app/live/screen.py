@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from ...engine import Perspective
 from ...engine.history.ledger import Ledger
+from ...engine.positions.picture import position_picture
 from ...engine.state import Phase
 from ...language import Phrase
 from ...log.writer import Writer
+from ...render.stills import Still, svg_still
 from ...scenes.colours import table_colours
 from ...scenes.scenes import SceneList, SceneTail
 from ...scenes.sync import SceneSync
@@ -45,6 +49,12 @@ class LiveScreen(Screen):
             return change(ledger)
 
         return change_once(self.writer, call, change_if_current)
+
+    def still(self, seq: int) -> Still:
+        """With no hand, since one that is on screen now may be under the cover by the time this is read."""
+        state = self.writer.game().ledger.table.to_state("onlooker")
+        seats = tuple(replace(seat, hand=(None,) * len(seat.hand)) for seat in state.seats)
+        return svg_still(position_picture(replace(state, seats=seats), self.lang))
 
     def rest(self) -> None:
         self._sync.forget()

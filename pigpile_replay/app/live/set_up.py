@@ -27,7 +27,7 @@ from ..app import App
 from ..core.addresses import Section, game_part, game_path, in_section
 from ..core.messages import Request, View
 from ..core.screen import Call, Result, Screen
-from ..games.screen import path_of
+from ..games.rows import path_of
 from .last_set_up import GameLink, Keeps, last_played, last_recorded
 
 OptionValue = bool | int | str | None

@@ -10,12 +10,14 @@ from ...language import LANGUAGES, Language, say
 from ...learn.exercises import Exercise
 from ...learn.profiles import MOST_RESULTS, Profile, PupilId
 from ...puzzle.puzzle import THEMES, Puzzle
+from ...render.exercise_stills import exercise_picture
+from ...render.stills import SVG, Still, html_still, image, needs_kernel, tag
 from ...render.worksheet import puzzles_worksheet
 from ..app import App
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Download, Result, Screen, nonsense
 from ..learn.pupils import Classroom, Missed, PupilRequest
-from ..saved_pages import puzzles_page, puzzles_view
+from .saved_page import puzzles_page, puzzles_view
 from .views import PuzzlesView
 
 if TYPE_CHECKING:
@@ -76,6 +78,14 @@ class PuzzlesScreen(Screen):
         if self._given is None:
             view.searched, view.players = (search.percent, search.players) if search else (0, [])
         return view
+
+    def still(self, seq: int) -> Still:
+        if not self.puzzles:
+            return super().still(seq)
+        first = self.puzzles[0].exercise(self.lang)
+        heading = tag("h3", say("teach.puzzles_title", self.lang))
+        picture = image(SVG, exercise_picture(first, self.lang), first.ask)
+        return html_still([heading, tag("p", first.ask), picture, needs_kernel(self.lang)])
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:

@@ -16,45 +16,76 @@ _DATES = ("since", "until")
 FILTERS = (*_PICKED, *_DATES)
 
 
+def filters_in(query: Mapping[str, str]) -> dict[str, str]:
+    """The part of a query that filters a season."""
+    return {name: query[name] for name in FILTERS if name in query}
+
+
 def filtered(season: Season, query: Mapping[str, str]) -> Season:
-    wanted: dict[str, Any] = {name: query[name] or None for name in FILTERS if name in query}
-    wanted = {name: value for name, value in wanted.items() if value != AS_GIVEN}
+    wanted: dict[str, Any] = {name: value or None for name, value in filters_in(query).items() if value != AS_GIVEN}
     if wanted.get("table_size") in [str(size) for size in TABLE_SIZES]:
         wanted["table_size"] = int(wanted["table_size"])
     return season.filter(**wanted) if wanted else season
 
 
 def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
-    of_source = filtered(season, {name: query[name] for name in ("source", "bot") if name in query})
+    """The form. `season` is not yet filtered by the query."""
+    choices = _choices(season, query)
+    has_named_seasons = bool(season.roster.club.seasons)
+    filters = []
+    for name in FILTERS:
+        if name == "season" and not has_named_seasons:
+            continue
+        value = _value_from_python(season, name)
+        is_on_offer = name in _DATES or value in [choice.value for choice in choices[name]]
+        if not is_on_offer:
+            value = AS_GIVEN
+            choices[name].append(worded_choice(AS_GIVEN, "charts.filter_given"))
+        filters.append(
+            SeasonFilter(
+                name=name,
+                label=in_every_language(Phrase(f"charts.filter_{name}")),
+                value=query.get(name, value),
+                choices="date" if name in _DATES else choices[name],
+            )
+        )
+    return filters
+
+
+def worded_choice(value: str, key: str) -> FilterChoice:
+    return FilterChoice(value, in_every_language(Phrase(key)))
+
+
+def plain_choice(value: str, label: str | None = None) -> FilterChoice:
+    """One that reads the same in every language."""
+    return FilterChoice(value, (label or value,) * len(LANGUAGES))
+
+
+def _value_from_python(season: Season, name: str) -> str:
+    given = season.source if name == "source" else getattr(season.wanted, name)
+    if given is None:
+        return ""
+    return str(read_day(name, given) if name in _DATES else given)
+
+
+def _choices(season: Season, query: Mapping[str, str]) -> dict[str, list[FilterChoice]]:
+    """By filter. Only the source and the bot narrow what is on offer."""
+    narrowed = filtered(season, {name: query[name] for name in ("source", "bot") if name in query})
 
     def found(column: str) -> list[str]:
-        return [str(value) for value in of_source.filter_values[column]]
+        return [str(value) for value in narrowed.filter_values[column]]
 
-    def worded(value: str, key: str) -> FilterChoice:
-        return FilterChoice(value, in_every_language(Phrase(key)))
-
-    def plain(column: str) -> list[FilterChoice]:
-        return [FilterChoice(value, (value,) * len(LANGUAGES)) for value in found(column)]
-
-    seasons = season.roster.club.seasons
-    everything = worded("", "charts.filter_all")
-    options = [worded(STANDARD, "charts.filter_standard") if one.value == STANDARD else one for one in plain("options")]
-    sources = [worded(source, f"charts.filter_{source}") for source in ("all", "real")]
-    choices = {
-        "player": [everything, *plain("player")],
-        "season": [everything, *(FilterChoice(one.name, (one.name,) * len(LANGUAGES)) for one in seasons)],
-        "bot": [everything, worded(NO_BOT, "charts.filter_none"), *plain("bot")],
-        "source": [*sources, *(worded(source, f"ui.{source}") for source in found("source"))],
-        "table_size": [everything, *plain("table_size")],
-        "options": [everything, *options],
+    everything = worded_choice("", "charts.filter_all")
+    standard = worded_choice(STANDARD, "charts.filter_standard")
+    return {
+        "player": [everything, *map(plain_choice, found("player"))],
+        "season": [everything, *(plain_choice(named.name) for named in season.roster.club.seasons)],
+        "bot": [everything, worded_choice(NO_BOT, "charts.filter_none"), *map(plain_choice, found("bot"))],
+        "source": [
+            worded_choice("all", "charts.filter_all"),
+            worded_choice("real", "charts.filter_real"),
+            *(worded_choice(source, f"ui.{source}") for source in found("source")),
+        ],
+        "table_size": [everything, *map(plain_choice, found("table_size"))],
+        "options": [everything, *(standard if one == STANDARD else plain_choice(one) for one in found("options"))],
     }
-    filters = []
-    for name in (name for name in FILTERS if name != "season" or seasons):
-        given = season.source if name == "source" else getattr(season.wanted, name)
-        value = "" if given is None else str(read_day(name, given) if name in _DATES else given)
-        if name in choices and value not in [choice.value for choice in choices[name]]:
-            value = AS_GIVEN
-            choices[name].append(worded(AS_GIVEN, "charts.filter_given"))
-        label = in_every_language(Phrase(f"charts.filter_{name}"))
-        filters.append(SeasonFilter(name, label, query.get(name, value), choices.get(name) or "date"))
-    return filters

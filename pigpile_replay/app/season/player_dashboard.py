@@ -8,34 +8,46 @@ from ...charting import season_layers as many
 from ...charting.parts import ChartParts
 from ...charting.themes import THEMES
 from ...language import Language, say
-from ...render.season_words import figure, movement, rank, season_scope, season_title
 from ...stats import Season
+from ...stats.wording import figure, movement, rank, season_scope, season_title
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
 from .dashboard import MOST_ROWS, chart_blocks, problem_lines, records, with_interval
 
 
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
     """`season` is filtered to the player. Their games against bots are here, though the standings leave them out."""
-    standing = season.standings().to_dicts()
-    left_out = len(season) - len(season.for_standings)
-    season = season.filter(count_bots=True) if left_out else season
-    row = season.standings().row(0, named=True)
-    parts = ChartParts(season, lang)
+    standing = next(season.standings().iter_rows(named=True), None)
+    bot_games = len(season) - len(season.for_standings)
+    if bot_games:
+        season = season.filter(count_bots=True)
+    totals = season.standings().row(0, named=True)
     scope = [season_title(season, lang), *season_scope(season.filter(player=None), lang)]
-    board = Dashboard(THEMES, [], row["player"], " · ".join(scope), problems=problem_lines(season, lang))
-    board.notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
-    if left_out:
-        board.notes.append(say("library.own_bot_games", lang, n=left_out))
-    values = {"rank": _place(standing[0], lang) if standing else "–"}
-    values |= {name: figure(row, name) for name in ("games", "wins", "pigs", "pigs_per_round")}
-    values["rating"] = " ".join(with_interval(standing[0], "rating")) if standing else "–"
+    notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
+    if bot_games:
+        notes.append(say("library.own_bot_games", lang, n=bot_games))
+    parts = ChartParts(season, lang)
+    charts = chart_blocks(draw(parts) for draw in (many.form, many.places, many.head_to_head))
+    return Dashboard(
+        themes=THEMES,
+        blocks=[_games(season, lang), *charts, *records(season, lang)],
+        title=totals["player"],
+        scope=" · ".join(scope),
+        notes=notes,
+        problems=problem_lines(season, lang),
+        tiles=_tiles(season, standing=standing, totals=totals, lang=lang),
+    )
+
+
+def _tiles(season: Season, *, standing: dict[str, Any] | None, totals: dict[str, Any], lang: Language) -> list[Tile]:
+    """`standing` is the player's row in the standings, if they have one. `totals` also counts games against bots."""
+    values = {"rank": _place(standing, lang) if standing else "–"}
+    for name in ("games", "wins", "pigs", "pigs_per_round"):
+        values[name] = figure(totals, name)
+    values["rating"] = " ".join(with_interval(standing, "rating")) if standing else "–"
     for best in season.bests().to_dicts():
         values["last_places"] = " · ".join(map(str, best["last_places"]))
         values |= {name: str(best[name]) for name in ("most_pigs", "biggest_lead", "wins_in_a_row") if best[name]}
-    board.tiles = [Tile(say(f"charts.{name}", lang), value) for name, value in values.items()]
-    charts = chart_blocks(draw(parts) for draw in (many.form, many.places, many.head_to_head))
-    board.blocks = [_games(season, lang), *charts, *records(season, lang)]
-    return board
+    return [Tile(say(f"charts.{name}", lang), value) for name, value in values.items()]
 
 
 def _place(row: dict[str, Any], lang: Language) -> str:
@@ -50,8 +62,9 @@ def _games(season: Season, lang: Language) -> TableBlock:
     for game in reversed(latest.partition_by("order")):
         own = game.filter("chosen").row(0, named=True)
         others = game.filter(~pl.col("chosen")).sort("pigs", descending=True, maintain_order=True)
+        date_and_title = [str(part) for part in (own["date"], own["title"]) if part]
         cells = [
-            list(filter(None, [str(own["date"] or ""), own["title"]])) or [say("charts.game", lang)],
+            date_and_title or [say("charts.game", lang)],
             [str(own["place"] or "–")],
             [str(own["pigs"])],
             [", ".join(f"{name} {pigs}" for name, pigs in others.select("player", "pigs").rows())],
@@ -59,4 +72,4 @@ def _games(season: Season, lang: Language) -> TableBlock:
         rows.append(TableRow(cells, moment=(own["game_id"], own["seq"])))
     heads = [say(f"charts.{head}", lang) for head in ("game", "place", "pigs", "others")]
     how = say("charts.latest_only", lang, n=MOST_ROWS) if len(season) > MOST_ROWS else ""
-    return TableBlock("games", say("charts.games", lang), heads, rows, how)
+    return TableBlock(name="games", title=say("charts.games", lang), heads=heads, rows=rows, how=how)

@@ -1,20 +1,25 @@
-"""The dashboard of many games, and the screen that finds moments in them."""
+"""The dashboard of many games."""
 
 import threading
 from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import urlencode
 
+from msgspec.structs import replace
+
 from ...language import Language, say
 from ...log.writer import writer_of
+from ...render.stills import Still, html_still
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
+from ..charts.saved_page import report_page
+from ..charts.still import dashboard_parts
 from ..charts.views import Dashboard, DashboardView
-from ..core.addresses import CLUB, FINDER, PLAYER_PAGE, POST
+from ..core.addresses import CLUB, FINDER, POST
+from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen
-from ..saved_pages import report_page
 
 if TYPE_CHECKING:
     from ...stats import Season
@@ -33,8 +38,8 @@ class SeasonScreen(Screen):
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app = app
-        self._whole: tuple[int, Season] | None = None  # with the count of the library's changes
-        self._shown: tuple[object, Packable[DashboardView]] = (None, Packable(DashboardView(None)))
+        self._whole: Memo[Season] = Memo()
+        self._loaded: Memo[Packable[DashboardView]] = Memo()
         self._loading = threading.Lock()
 
     def season(self) -> "Season":
@@ -44,95 +49,94 @@ class SeasonScreen(Screen):
         return filtered(self._unfiltered(), self.query)
 
     def poll(self) -> None:
-        if self._app.own_season is None:
+        if self._shows_library:
             self._app.library.look_for_changes()
 
     def view(self) -> DashboardView:
-        key, shown = self._shown
-        return DashboardView(shown.value.charts, key == self._key(), shown.value.filters, self._app.library.changes)
+        """Charts that are out of date stay on show until the page has asked for new ones."""
+        changes = self._app.library.changes
+        current = self._loaded.peek((self.query, self.lang, changes))
+        loaded = current or self._loaded.last
+        view = loaded.value if loaded else DashboardView(charts=None)
+        return replace(view, charts_current=current is not None, folder_changes=changes)
+
+    def still(self, seq: int) -> Still:
+        charts = self.view().charts
+        if charts is None:
+            return super().still(seq)
+        return html_still(dashboard_parts(charts, self.lang))
 
     def rest(self) -> None:
-        _, shown = self._shown
-        shown.pack()
+        loaded = self._loaded.last
+        if loaded:
+            loaded.pack()
 
     def handle(self, request: Request, call: Call) -> Result | None:
-        if isinstance(request, OpenMoment):
-            game = self._unfiltered().game(request.game_id)
-            if self._app.own_season is None:  # which writes down what its other copies add
-                game = self._app.library.open(game.game_id)
-            path = self._app.hold("games", writer_of(game))
-            return Result(go=f"{path}?seq={request.seq}")
-        if isinstance(request, GetVega):
-            return Result(asset("vega.js"))
-        if isinstance(request, SaveReport):
-            return Result(Download("pig-pile-report.html", self.report().decode()))
-        self.load_charts()
+        match request:
+            case OpenMoment():
+                return Result(go=self._address_of(request))
+            case GetVega():
+                return Result(asset("vega.js"))
+            case SaveReport():
+                return Result(Download("pig-pile-report.html", self.report().decode()))
+            case LoadCharts():
+                self.load_charts()
         return None
 
     def load_charts(self) -> None:
         with self._loading:
             self.poll()
-            query, lang, _ = key = self._key()
-            self._shown = (key, Packable(self._view_of(self._unfiltered(), query, lang)))
+            # The reader may choose others meanwhile.
+            query = self.query
+            lang = self.lang
+            key = (query, lang, self._app.library.changes)
+            self._loaded.get(key, lambda: Packable(self._view_of(self._unfiltered(), query, lang)))
 
     def report(self) -> bytes:
         return report_page(self._dashboard(self.season(), self.lang), self.lang)
 
-    def _key(self) -> tuple[dict[str, str], Language, int]:
-        return self.query, self.lang, self._app.library.changes
+    @property
+    def _shows_library(self) -> bool:
+        """It does not if a notebook has given a season of its own."""
+        return self._app.own_season is None
+
+    def _unfiltered(self) -> "Season":
+        return self._whole.get(self._app.library.changes, self._app.season)
+
+    def _address_of(self, moment: OpenMoment) -> str:
+        game = self._unfiltered().game(moment.game_id)
+        if self._shows_library:
+            game = self._app.library.open(game.game_id)  # which writes down what its other copies add
+        path = self._app.hold("games", writer_of(game))
+        return f"{path}?seq={moment.seq}"
 
     def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
+        """Without the links, which a report leaves out."""
         from .dashboard import season_dashboard
 
         return season_dashboard(season, lang)
 
-    def _unfiltered(self) -> "Season":
-        if self._whole is None or self._whole[0] != self._app.library.changes:
-            self._whole = (self._app.library.changes, self._app.season())
-        return self._whole[1]
-
     def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
         from ...stats.figures import count_rounds_with_moves
         from .dashboard import link_players
-        from .filters import FILTERS, filtered, filters_of
-
-        charts = self._dashboard(season := filtered(whole, query), lang)
-        kept = urlencode({name: query[name] for name in FILTERS if name in query})
-        link_players(charts, {name: query[name] for name in FILTERS if name in query})
-        if self.path == PLAYER_PAGE:
-            others = urlencode({name: query[name] for name in FILTERS if name in query and name != "player"})
-            charts.links = [("standings", say("charts.standings", lang), f"/season?{others}")]
-        elif len(season):
-            charts.links = [("post", say("season.post", lang), f"{POST}?{kept}")]
-        if self._app.own_season is None and self.path != PLAYER_PAGE:
-            charts.links.append(("club", say("club.club", lang), CLUB))
-            charts.doubts = [doubt.say(lang) for doubt in whole.roster.doubts]
-        if count_rounds_with_moves(season):
-            charts.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{kept}"))
-            charts.onward = (say("moments.find", lang), f"{FINDER}?{kept}")
-        return DashboardView(charts, True, filters_of(whole, query))
-
-
-class PlayerScreen(SeasonScreen):
-    """The page of the player whom the query's filter names."""
-
-    def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
-        from .player_dashboard import player_dashboard
-
-        one = season.wanted.player is not None and len(season.filter(count_bots=True).standings()) == 1
-        return player_dashboard(season, lang) if one else super()._dashboard(season, lang)
-
-
-class FinderScreen(SeasonScreen):
-    """The query also has `what`, `pile_from`, `pile_to` and `top`."""
-
-    REQUESTS = LoadCharts
-
-    def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
-        from .filters import filtered
-        from .finder import find_moments, finder_dashboard, finder_filters, query_name
+        from .filters import filtered, filters_in, filters_of
 
         season = filtered(whole, query)
-        found, total = find_moments(season, query)
-        self._app.keep_moments(query_name(query), found)
-        return DashboardView(finder_dashboard(season, query, found, total, lang), True, finder_filters(whole, query))
+        filters = filters_in(query)
+        dashboard = self._dashboard(season, lang)
+        link_players(dashboard, filters)
+        self._add_links(dashboard, whole=whole, season=season, filters=filters, lang=lang)
+        if count_rounds_with_moves(season):
+            dashboard.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{urlencode(filters)}"))
+            dashboard.onward = (say("moments.find", lang), f"{FINDER}?{urlencode(filters)}")
+        return DashboardView(dashboard, filters=filters_of(whole, query))
+
+    def _add_links(
+        self, dashboard: Dashboard, *, whole: "Season", season: "Season", filters: dict[str, str], lang: Language
+    ) -> None:
+        """To the post and to the club's page, with the doubts that can be settled there."""
+        if len(season):
+            dashboard.links.append(("post", say("season.post", lang), f"{POST}?{urlencode(filters)}"))
+        if self._shows_library:
+            dashboard.links.append(("club", say("club.club", lang), CLUB))
+            dashboard.doubts = [doubt.say(lang) for doubt in whole.roster.doubts]

@@ -19,6 +19,7 @@ from ...language import PigPileError, Text, in_every_language, usual_names
 from ...learn.answers import coach_values
 from ...learn.from_game import puzzle_rows
 from ...live.starting import played_from
+from ...render.stills import Still, svg_still
 from ..app import App
 from ..coach.review import move_values
 from ..coach.views import MoveValues
@@ -104,6 +105,11 @@ class EditorScreen(Screen):
         if self._shown is None or self._shown[0] != key:
             self._shown = (key, self._view())
         return self._shown[1]
+
+    def still(self, seq: int) -> Still:
+        if self.view().problem:
+            return super().still(seq)
+        return svg_still(position_picture(self.state, self.lang))
 
     def _view(self) -> EditorView:
         text = self.query.get("position", START)

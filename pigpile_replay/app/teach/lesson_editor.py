@@ -34,7 +34,7 @@ from ..app import App
 from ..core.addresses import lesson_path
 from ..core.messages import Request, SlowRequest, View
 from ..core.screen import Call, Download, Result, Screen, StaleInput, nonsense
-from ..saved_pages import course_page
+from ..learn.saved_page import course_page
 
 WordsKey = Literal["say", "ask", "hint", "right", "otherwise"]
 EXERCISE_WORDS: tuple[WordsKey, ...] = ("ask", "hint", "right", "otherwise")

@@ -214,6 +214,12 @@ export interface Replies {
   note: null;
 }
 
+export interface SavedPage extends Partial<SavedBoard>, Partial<SavedCourse>, Partial<SavedPuzzles>, Partial<SavedReport> {
+  view: GameView | DashboardView | LearnView | PuzzlesView | CardView;
+  words: Record<string, Record<string, string>>;
+  lang: "en" | "ko" | null;
+}
+
 export const CARD_COLOURS: Record<number, string> = {
   "1": "#fff08a",
   "2": "#ffbd73",
@@ -1269,19 +1275,25 @@ export interface SaveSeason {
   until: string;
 }
 
-export interface SavedPage {
-  view: GameView | DashboardView | LearnView | PuzzlesView | CardView;
-  words: Record<string, Record<string, string>>;
-  lang: "en" | "ko" | null;
-  scenes?: ScenesByField[];
-  lessons?: Record<string, Record<"en" | "ko", Lesson>>;
-  practice?: Record<string, (Record<"en" | "ko", Exercise>)[]>;
-  puzzles?: Record<string, Record<"en" | "ko", Exercise>>;
-  vega?: string;
-  spoilers?: boolean;
-  reviews?: ReviewView[];
-  with_spoilers?: Record<string, BoardAnswer>;
-  without_spoilers?: Record<string, BoardAnswer>;
+export interface SavedBoard {
+  scenes: ScenesByField[];
+  reviews: ReviewView[];
+  lessons: Record<string, Record<"en" | "ko", Lesson>>;
+  spoilers: boolean;
+  with_spoilers: Record<string, BoardAnswer>;
+  without_spoilers: Record<string, BoardAnswer>;
+}
+
+export interface SavedCourse {
+  practice: Record<string, (Record<"en" | "ko", Exercise>)[]>;
+}
+
+export interface SavedPuzzles {
+  puzzles: Record<string, Record<"en" | "ko", Exercise>>;
+}
+
+export interface SavedReport {
+  vega: string;
 }
 
 export interface Scene {

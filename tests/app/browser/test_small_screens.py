@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import course_page, replay_page
+from pigpile_replay.app.board.saved_page import replay_page
+from pigpile_replay.app.learn.saved_page import course_page
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page

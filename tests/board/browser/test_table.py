@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.app.board.saved_page import replay_page
 from tests.helpers import ROOT, game_of, position_events
 
 STAGES = [
@@ -71,7 +71,7 @@ def crowded(players):
 
 
 @pytest.mark.parametrize(("players", "lang"), [(3, "en"), (4, "ko"), (5, "ko"), (6, "en")])
-def test_long_names_and_a_huge_hand_fit_every_stage(show, page, players, lang):
+def test_a_crowded_table_fits_every_stage(show, page, players, lang):
     show(crowded(players), perspective="all", lang=lang)
     assert misfits_by_stage(page) == {}
     page.evaluate(RESIZE, STAGES[0])
@@ -91,7 +91,7 @@ def test_a_score_fits_every_stage(show, page, players, lang):
     assert set(words) >= ({"+3 pigs", "first out"} if lang == "en" else {"돼지 +3", "첫 번째로 나감"})
 
 
-def test_cards_to_choose_are_large_enough_to_touch_and_answer_the_keyboard(page, tmp_path):
+def test_cards_can_be_chosen_by_finger_or_keyboard(page, tmp_path):
     page.emulate_media(reduced_motion="reduce")
     page.goto(f"{pp.lessons().save_html(tmp_path / 'course.html').as_uri()}#lesson=goal&step=7")
     page.locator(".pp-card").first.wait_for()
@@ -110,7 +110,7 @@ def test_cards_to_choose_are_large_enough_to_touch_and_answer_the_keyboard(page,
     expect(slop).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_wash_a_pickup_and_won_pigs_are_seen_to_happen_unless_motion_is_reduced(show, page):
+def test_what_happens_is_animated_unless_motion_is_reduced(show, page):
     def step_to(event):
         page.evaluate(STEP, event.seq - 1)
         return page.evaluate(STEP, event.seq)
@@ -126,7 +126,7 @@ def test_a_wash_a_pickup_and_won_pigs_are_seen_to_happen_unless_motion_is_reduce
     assert [step_to(event) for event in (washed, pickup, scored)] == [[], [], []]
 
 
-def test_a_saved_picture_has_the_screens_colours_and_cards(show, page):
+def test_a_saved_picture_looks_like_the_screen(show, page):
     show(GAME, "seq=60&panel=share")
     page.evaluate("document.body.classList.add('pp-dark')")
     with page.expect_download() as download:

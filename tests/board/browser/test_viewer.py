@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from functools import cache
 from random import Random
 from xml.etree import ElementTree
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.app.board.saved_page import replay_page
 from tests.browser.screen import (
     cards_of,
     cards_shown,
@@ -27,8 +28,21 @@ from tests.helpers import CASES, HOSTILE, TEACHING, add_note, game_of, position_
 
 GAME = add_note(pp.simulate(["철수", "영희", "Ada", "Ben"], seed=7), 400, "A turning point")
 
-
+# True once the page around the board has taken the window's width, and the table has been drawn again to fit.
+HAS_SETTLED = """async (root) => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const gap = innerWidth - (root.closest(".jp-NotebookPanel") ?? document.body).getBoundingClientRect().right;
+    const table = root.querySelector(".pp-table");
+    const [drawn, room] = [table.viewBox.baseVal, table.getBoundingClientRect()];
+    const fills = Math.abs(drawn.width / drawn.height - room.width / room.height) < 0.01;
+    return gap >= 0 && gap < 60 && fills && !table.getAnimations({ subtree: true }).length;
+}"""
 ALSO_IN_LAB = pytest.mark.parametrize("show", ["export", "lab"], indirect=True)
+
+
+@cache
+def page_of_the_usual_game():
+    return replay_page(GAME)
 
 
 @pytest.fixture
@@ -41,7 +55,7 @@ def show(request, page, tmp_path):
             game.save(lab.folder / f"{name}.jsonl")
             lab.run(page, f"pp.replay('{name}.jsonl')")
         else:
-            (tmp_path / f"{name}.html").write_bytes(replay_page(game))
+            (tmp_path / f"{name}.html").write_bytes(page_of_the_usual_game() if game is GAME else replay_page(game))
             page.goto((tmp_path / f"{name}.html").as_uri())
         page.locator(".pp-card").first.wait_for()
         return page.locator(".pp")
@@ -61,16 +75,35 @@ def seqs(kind):
 
 
 def go_to(viewer, seq):
-    click(viewer, "more"), named(viewer, "step").select_option("false"), click(viewer, "more")
     named(viewer, "slider").fill(str(seq))
     expect_seq(viewer, seq)
 
 
+def step_by_events(viewer):
+    click(viewer, "more")
+    named(viewer, "step").select_option("false")
+    click(viewer, "more")
+
+
+def resize(page, viewer, width):
+    page.set_viewport_size({"width": width, "height": 1000})
+    frames_left = 1000
+    while not viewer.evaluate(HAS_SETTLED):
+        frames_left -= 2
+        assert frames_left, f"the board does not settle at {width} px"
+
+
 def test_the_cards_on_screen_are_the_state_at_50_random_moments(show):
     viewer = show(GAME)
+    step_by_events(viewer)
     for seq in Random(1).sample(range(len(GAME.events)), 50):
         go_to(viewer, seq)
         assert cards_shown(viewer) == cards_of(GAME.state_at(seq))
+
+
+def test_a_seat_or_an_onlooker_sees_only_their_own_cards(show):
+    viewer = show(GAME)
+    step_by_events(viewer)
     for eyes, seat in (("1", 1), ("onlooker", None)):
         named(viewer, "eyes").select_option(eyes)
         go_to(viewer, 5)
@@ -82,7 +115,7 @@ def test_the_cards_on_screen_are_the_state_at_50_random_moments(show):
 
 
 @ALSO_IN_LAB
-def test_steps_keys_jumps_and_autoplay(show, page):
+def test_every_way_of_stepping_reaches_its_moment(show, page):
     viewer = show(GAME)
     click(viewer, "forward", "forward")
     state = GAME.state_at(seq_shown(viewer))
@@ -103,7 +136,8 @@ def test_steps_keys_jumps_and_autoplay(show, page):
     expect(viewer.locator(".pp-caption")).to_contain_text(re.compile("^Ada "))
     page.keyboard.press("?")
     expect(named(viewer, "panel")).to_contain_text("Play or pause")
-    click(viewer, "more"), named(viewer, "speed").select_option("8")
+    click(viewer, "more")
+    named(viewer, "speed").select_option("8")
     start = seq_shown(viewer)
     viewer.press(" ")
     page.wait_for_function("(seq) => document.querySelector('.pp-table').dataset.seq > seq + 10", arg=start)
@@ -111,30 +145,45 @@ def test_steps_keys_jumps_and_autoplay(show, page):
     expect(named(viewer, "play")).to_have_attribute("aria-label", "Play")
 
 
-def test_timeline_move_list_highlights_pile_and_no_spoilers(show, page):
+def test_the_timeline_can_be_scrubbed(show, page):
     viewer = show(GAME)
     track = viewer.locator(".pp-track")
     track.hover()
     expect(viewer.locator(".pp-tip")).to_contain_text("Round 3 · pile of")
     page.mouse.down()
     middle = seq_shown(viewer)
-    track.hover(position={"x": 60, "y": 30}), page.mouse.up()
+    track.hover(position={"x": 60, "y": 30})
+    page.mouse.up()
     assert seq_shown(viewer) < 150
     assert abs(middle - GAME.state.seq / 2) < 15
+
+
+def test_an_entry_in_the_move_list_leads_to_its_moment(show):
+    viewer = show(GAME)
     viewer.locator(".pp-move", has_text="skipped").first.click()
     expect(viewer.locator(".pp-move[aria-current]")).to_contain_text(viewer.locator(".pp-caption").inner_text())
     viewer.locator(".pp-round_scored").click()
     expect(viewer.locator(".pp-seat", has_text="+3 pigs")).to_contain_text("first out")
+
+
+def test_the_biggest_pickup_leads_to_a_pile_that_can_be_spread_out(show):
+    viewer = show(GAME)
     click(viewer, "tab-highlights", "biggest_pickup")
     sizes = {seq: len(GAME.events[seq].cards + GAME.events[seq].face_up) for seq in seqs("picked_up")}
     expect_seq(viewer, max(sizes, key=sizes.get))
+    step_by_events(viewer)
     go_to(viewer, seq_shown(viewer) - 1)
     viewer.locator(".pp-hit").click()
     expect(named(viewer, "panel").locator(".pp-loose")).to_have_count(len(GAME.state_at(seq_shown(viewer)).pile))
+
+
+def test_with_no_spoilers_nothing_ahead_is_listed_or_marked(show):
+    viewer = show(GAME)
+    click(viewer, "last")
     named(viewer, "no-spoilers").check()
     click(viewer, "first", "tab-moves")
     expect(viewer.locator(".pp-move")).to_have_count(1)
-    assert track.locator(".pp-mark-pickup").get_attribute("d") == ""
+    assert viewer.locator(".pp-track .pp-mark-pickup").get_attribute("d") == ""
     click(viewer, "tab-highlights")
     expect(named(viewer, "panel")).to_have_text("No highlights yet.")
 
@@ -151,7 +200,7 @@ def test_cards_move_unless_the_system_asks_for_reduced_motion(show, page):
     assert viewer.evaluate(step) == 0
 
 
-def test_why_explains_the_step_and_opens_its_lesson_in_either_language(show):
+def test_why_leads_to_the_steps_lesson_in_either_language(show):
     viewer = show(pp.load(TEACHING))
     click(viewer, "last", "tab-why")
     expect(named(viewer, "panel")).to_contain_text("An 8 is the Hog Wash")
@@ -163,7 +212,7 @@ def test_why_explains_the_step_and_opens_its_lesson_in_either_language(show):
     expect(viewer.locator(".pp-caption")).to_contain_text("민수가 8을 냈고")
 
 
-def test_unseen_cards_are_backs_and_a_declaration_says_what_it_is(show):
+def test_a_declared_position_is_shown_as_far_as_it_is_known(show):
     game = pp.load(CASES / "valid" / "position-set.jsonl")
     viewer = show(game)
     assert cards_shown(viewer) == cards_of(game.state_at(2))
@@ -171,7 +220,7 @@ def test_unseen_cards_are_backs_and_a_declaration_says_what_it_is(show):
 
 
 @ALSO_IN_LAB
-def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
+def test_hostile_text_stays_text(show, page):
     events = pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}).events
     viewer = show(add_note(game_of([replace(events[0], title=HOSTILE), *events[1:]]), 4, HOSTILE, HOSTILE))
     expect(viewer.locator(".pp-title")).to_have_text(HOSTILE)
@@ -186,7 +235,7 @@ def test_hostile_text_stays_text_on_screen_and_in_a_picture(show, page):
 
 
 @ALSO_IN_LAB
-def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page):
+def test_the_most_crowded_table_is_usable_at_every_width(show, page):
     hand = " ".join(str(1 + n % 12) for n in range(43)) + " W W"
     started, *rest = position_events([hand, "1", "2", "3", "4", "5"], "6 7 11", ["9 10 12", "8 9 W"], ["? ? ?"] * 6)
     names = (
@@ -198,6 +247,7 @@ def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page)
         "M" * 30,
     )
     viewer = show(game_of([replace(started, players=names), *rest]))
+    lab_bars = 180 if "/lab/" in page.url else 0
     for theme in ("dark", "light"):
         page.set_viewport_size({"width": 1400, "height": 1000})
         show.theme(theme)
@@ -205,9 +255,7 @@ def test_six_long_names_and_a_45_card_hand_fit_and_axe_finds_nothing(show, page)
             page.set_viewport_size({"width": 1400, "height": 1000})
             named(viewer, "lang").select_option(lang)
             for width in (1920, 1000, 360):
-                # In JupyterLab its own bars take the rest.
-                page.set_viewport_size({"width": width + 180 * ("/lab/" in page.url), "height": 1000})
-                page.wait_for_timeout(400)
+                resize(page, viewer, width + lab_bars)
                 assert misfits(viewer) == [], (theme, lang, width)
         for tab in ("moves", "why", "notes", "share", "help"):
             open_tab(viewer, tab)
@@ -225,7 +273,8 @@ def test_a_100_round_game_stays_usable(show):
 
 
 def test_the_exports_fragment_links_to_a_moment(page, tmp_path):
-    (file := tmp_path / "game.html").write_bytes(replay_page(GAME, 0))
+    file = tmp_path / "game.html"
+    file.write_bytes(replay_page(GAME, 0))
     page.goto(f"{file.as_uri()}#seq=300")
     expect_seq(page, 300)
     assert named(page, "eyes").locator("option").all_inner_texts() == ["철수's view"]

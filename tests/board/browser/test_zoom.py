@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import replay_page
+from pigpile_replay.app.board.saved_page import replay_page
 from tests.browser.screen import expect_seq, named, open_tab, seq_shown
 
 ZOOMS = (1.1, 1.25, 1.5, 1.75, 2)

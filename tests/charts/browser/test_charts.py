@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.saved_pages import report_page
+from pigpile_replay.app.charts.saved_page import report_page
 from scripts.lab_driver import free_port, offline_page
 from tests.charts.games import SAMPLE, of_type
 

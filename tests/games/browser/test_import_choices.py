@@ -8,7 +8,7 @@ from tests.club.browser.test_club import upload
 TABLE = "Date,Round,Wren,Otis,Hugo,Juno,Lane\n2026-03-06,1,3,2,1,0,1\n,2,0,3,2,1,1\nTotal,,3,5,3,2\n"
 
 
-def test_questions_are_answered_by_tapping_and_not_asked_again(page, app):
+def test_answers_that_were_tapped_are_remembered_for_the_next_import(page, app):
     page.set_viewport_size({"width": 390, "height": 700})
     upload(page, app, TABLE)
     expect(page.get_by_text("2 questions need an answer")).to_be_visible()

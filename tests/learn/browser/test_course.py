@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pigpile_replay.app.saved_pages import card_page, course_page
+from pigpile_replay.app.learn.saved_page import card_page, course_page
 from pigpile_replay.language import say
 from pigpile_replay.learn.syllabus import course
 from tests.browser.screen import click, misfits, named, serious_violations

@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.saved_pages import course_page
+from pigpile_replay.app.learn.saved_page import course_page
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, named

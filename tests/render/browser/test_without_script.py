@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.saved_pages import card_page, course_page, puzzles_page, replay_page, report_page
+from pigpile_replay.app.board.saved_page import replay_page
+from pigpile_replay.app.charts.saved_page import report_page
+from pigpile_replay.app.learn.saved_page import card_page, course_page
+from pigpile_replay.app.puzzle.saved_page import puzzles_page
 from pigpile_replay.learn.syllabus import course
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from scripts.lab_driver import offline_page
@@ -31,7 +34,8 @@ def preview(browser, tmp_path):
     page = offline_page(browser, 390, 700, java_script_enabled=False)
 
     def show(html):
-        (file := tmp_path / "saved.html").write_bytes(html)
+        file = tmp_path / "saved.html"
+        file.write_bytes(html)
         page.goto(file.as_uri())
         return page
 
@@ -45,7 +49,7 @@ def picture_of(page):
 
 
 @pytest.mark.parametrize("kind", PAGES)
-def test_a_saved_page_shows_its_still_form_and_how_to_open_it(preview, kind):
+def test_a_saved_page_is_readable_without_a_script(preview, kind):
     make, words, pictures = PAGES[kind]
     page = preview(make())
     expect(page.get_by_text("open this file on a computer")).to_be_in_viewport()
@@ -61,10 +65,12 @@ def test_a_page_that_speaks_its_readers_language_explains_itself_in_both(preview
     expect(notices).to_have_text([re.compile("only a preview"), re.compile("미리 보기")])
 
 
-def test_the_still_form_gives_away_no_more_than_its_page(preview):
+def test_the_still_form_of_an_anonymous_page_has_no_name(preview):
     page = preview(replay_page(GAME, anonymous=True, seq=40))
     assert not re.search("철수|Zebedee", page.content() + picture_of(page))
 
+
+def test_the_still_form_has_backs_for_the_cards_that_its_page_hides(preview):
     state = GAME.state_at(40)
     hands = [len(seat.hand) for seat in state.seats]
     assert all(0 < held <= 10 for held in hands)  # so each card is drawn by itself
@@ -101,8 +107,9 @@ def test_final_totals_are_shown_only_with_spoilers(preview, tmp_path):
 
 
 @pytest.mark.parametrize("lack", ["Array.prototype.findLast", "window.DecompressionStream"])
-def test_an_old_browser_keeps_the_still_form_and_a_new_one_drops_it(page, tmp_path, lack):
-    (file := tmp_path / "game.html").write_bytes(replay_page(GAME, lang="en"))
+def test_only_an_old_browser_keeps_the_still_form(page, tmp_path, lack):
+    file = tmp_path / "game.html"
+    file.write_bytes(replay_page(GAME, lang="en"))
     page.goto(file.as_uri())
     expect(page.locator(".pp-card").first).to_be_visible()
     expect(page.locator("img, aside")).to_have_count(0)

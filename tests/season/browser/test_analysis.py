@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 import nbformat
 import polars as pl
@@ -27,14 +28,13 @@ def expect_moment(scope, row):
 
 
 def expect_printed(lab, page, code, wanted):
-    for _ in range(100):
-        if (printed := lab.python(page, f"print({code})")) == str(wanted):
-            return
-        page.wait_for_timeout(100)
-    assert printed == str(wanted)
+    """Asks the kernel until it has heard from the page."""
+    give_up_at = time.monotonic() + 60
+    while (printed := lab.python(page, f"print({code})")) != str(wanted):
+        assert time.monotonic() < give_up_at, f"{code} is {printed}, not {wanted}"
 
 
-def test_a_query_leads_to_its_moments_and_a_stock_slider_follows_them(lab, page):
+def test_every_way_of_stepping_through_a_querys_moments_agrees(lab, page):
     cell = """import ipywidgets as w
 board, slider = season.replay(big.select("game_id", "seq", "player", "pile_before")), w.IntSlider()
 link = w.link((board, "row"), (slider, "value"))
@@ -47,19 +47,24 @@ w.VBox([slider, board])"""
     page.keyboard.press("m")
     expect_moment(page, 3)
     expect(page.locator(".widget-readout")).to_have_text("3")
-    click(page, "forward", "moment-again"), expect_moment(page, 3)
-    page.locator(".widget-readout").fill("6"), page.keyboard.press("Enter")
+    click(page, "forward", "moment-again")
+    expect_moment(page, 3)
+    page.locator(".widget-readout").fill("6")
+    page.keyboard.press("Enter")
     expect_moment(page, 6)
-    named(page, "moment-number").fill("999"), page.keyboard.press("Enter")
+    named(page, "moment-number").fill("999")
+    page.keyboard.press("Enter")
     expect_moment(page, len(BIG) - 1)
     expect(named(page, "moment-after")).to_be_disabled()
     assert serious_violations(page) == []
-    named(page, "eyes").select_option("1"), click(page, "moment-before")
+    named(page, "eyes").select_option("1")
+    click(page, "moment-before")
     expect_seq(page, BIG["seq"][-2])
-    expect(named(page, "eyes")).to_have_value("1"), expect(page.locator(".pp-columns")).to_have_count(0)
+    expect(named(page, "eyes")).to_have_value("1")
+    expect(page.locator(".pp-columns")).to_have_count(0)
 
 
-def test_a_users_own_chart_opens_the_moment_and_tells_python_what_is_selected(lab, page):
+def test_a_users_own_chart_answers_clicks_or_drags(lab, page):
     points = """points = pp.charts.show(alt.Chart(big.with_row_index(), width=400, height=150).mark_circle(size=80)
     .encode(x="index", y="pile_before").add_params(alt.selection_interval(encodings=["x"])))
 points"""
@@ -70,35 +75,44 @@ bars"""
     first, second = page.locator(".pp").all()
     marks = first.locator(".pp-own-chart .mark-symbol path")
     expect(marks).to_have_count(len(BIG))
-    marks.nth(4).click(), expect_moment(first, 4)
+    marks.nth(4).click()
+    expect_moment(first, 4)
     expect(first.locator(".pp-table")).to_be_in_viewport(ratio=0.99)
     expect_printed(lab, page, "points.selection['index'].to_list(), points.seq", f"[4] {BIG['seq'][4]}")
-    marks.nth(1).click(), expect_moment(first, 1)
-    click(first, "go-back"), expect(first.locator(".pp-board")).to_have_count(0)
+    marks.nth(1).click()
+    expect_moment(first, 1)
+    click(first, "go-back")
+    expect(first.locator(".pp-board")).to_have_count(0)
     marks.nth(2).scroll_into_view_if_needed()
     start, end = (marks.nth(n).bounding_box() for n in (2, 5))
-    page.mouse.move(start["x"] - 2, start["y"] + 4), page.mouse.down()
-    page.mouse.move(end["x"] + end["width"] + 2, start["y"], steps=4), page.mouse.up()
+    page.mouse.move(start["x"] - 2, start["y"] + 4)
+    page.mouse.down()
+    page.mouse.move(end["x"] + end["width"] + 2, start["y"], steps=4)
+    page.mouse.up()
     expect_printed(lab, page, "points.selection['index'].to_list()", [2, 3, 4, 5])
     assert first.locator(".pp-board").count() == 0
     second.locator('[aria-label*="player: 민수"]').click()
     his = BIG.filter(player="민수")
-    expect_seq(second, his["seq"][0]), expect(second.locator(".pp-moment-arrows")).to_contain_text(f"of {len(his)}")
+    expect_seq(second, his["seq"][0])
+    expect(second.locator(".pp-moment-arrows")).to_contain_text(f"of {len(his)}")
     expect_printed(lab, page, "bars.selection.equals(big.filter(player='민수'))", True)
 
 
-def test_on_a_phone_the_app_finds_moments_and_reload_and_back_keep_the_place(app, page):
+def test_the_finder_keeps_its_place_on_a_phone(app, page):
     page.set_viewport_size({"width": 390, "height": 700})
     page.goto(app.link("/season"))
     click(page, "onward")
     named(page, "filter-pile_from").select_option("15")
     expect(page.locator('[data-table="moments"] h3')).to_have_text(f"{len(BIG)} moments")
     assert serious_violations(page) == []
-    named(page, "found").nth(1).click(), expect_moment(page, 1)
-    click(page, "moment-after"), expect_moment(page, 2)
+    named(page, "found").nth(1).click()
+    expect_moment(page, 1)
+    click(page, "moment-after")
+    expect_moment(page, 2)
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-transport", ".pp-moment-arrows") == []
     page.wait_for_url("**/3?*")
-    page.reload(), expect_moment(page, 2)
+    page.reload()
+    expect_moment(page, 2)
     page.go_back()
     expect(named(page, "filter-pile_from")).to_have_value("15")
     expect(named(page, "found")).to_have_count(len(BIG))
@@ -114,7 +128,8 @@ def check_converted(browser, file):
         assert len(widths) >= least
         assert min(widths) > 100
     replay = page.frame_locator("iframe")
-    expect_seq(replay, 120), click(replay, "last")
+    expect_seq(replay, 120)
+    click(replay, "last")
     assert cards_shown(replay) == cards_of(SEASON.game("sample-1").state)
     assert page.evaluate("scrollY") > 0
     assert "object at 0x" not in page.locator("body").inner_text()
@@ -124,7 +139,7 @@ def check_converted(browser, file):
 
 
 @pytest.mark.parametrize("execute", [False, True], ids=["as-saved", "executed"])
-def test_a_converted_notebook_shows_everything_offline_and_its_replay_still_steps(lab, page, browser, execute):
+def test_a_converted_notebook_works_offline(lab, page, browser, execute):
     cells = [SET_UP, "pp.dashboard(season)", "season.game('sample-1').state_at(99)"]
     cells += ["pp.charts.win_rates(season)", "pp.replay('logs/simulated-01.jsonl')"]
     cells += ["pp.replay('logs/simulated-01.jsonl', seq=120).embed()"]
@@ -134,12 +149,14 @@ def test_a_converted_notebook_shows_everything_offline_and_its_replay_still_step
         expect_seq(page.frame_locator("iframe"), 120)
         lab.command(page, "docmanager:save")
         assert "widgets" not in nbformat.read(notebook, 4).metadata
-    command = [sys.executable, "-m", "nbconvert", "--to", "html", notebook, *["--execute"] * execute]
+    command = [sys.executable, "-m", "nbconvert", "--to", "html", notebook]
+    if execute:
+        command.append("--execute")
     subprocess.run(command, check=True, capture_output=True)
     check_converted(browser, notebook.with_suffix(".html"))
 
 
-def test_a_progress_bar_shows_and_leaves_no_text_in_the_notebook(lab, page):
+def test_a_progress_bar_shows_only_while_it_runs(lab, page):
     work = "with progress_bar(9) as bar:\n    time.sleep(0.6), bar.update(3), input()"
     notebook = lab.write("import time\nfrom pigpile_replay.files.progress import progress_bar", "")
     lab.open(page, notebook.name)

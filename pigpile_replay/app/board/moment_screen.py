@@ -23,7 +23,7 @@ class MomentScreen(GameScreen):
 
     def view(self) -> GameView:
         view = super().view()
-        shown = self.spoilers and sees_all(self.perspective)
+        may_show_columns = self.spoilers and sees_all(self.perspective)
         view.opening_seq = self._seq
-        view.moment = MomentView(self.row + 1, self._rows, self._columns if shown else None)
+        view.moment = MomentView(row=self.row + 1, rows=self._rows, columns=self._columns if may_show_columns else None)
         return view

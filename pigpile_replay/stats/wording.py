@@ -1,11 +1,13 @@
-"""How a season names itself, and how its standings read, on screen, in a report and in a post."""
+"""A season in words: its title, its scope and its standings, as a screen, a report and a post give them."""
 
 from typing import Any
 
 from ..language import Language, say
-from ..stats import Season
-from ..stats.filters import NO_BOT
-from ..stats.standings import TIE_BREAKS
+from . import Season
+from .filters import NO_BOT
+from .standings import TIE_BREAKS
+
+_FORMATS = {"pigs_per_round": ".2f", "win_rate": ".0%", "chance": ".0%", "rating": ".1f", "mean_place": ".1f"}
 
 
 def season_title(season: Season, lang: Language) -> str:
@@ -33,24 +35,31 @@ def _spelled(name: str, value: Any, lang: Language) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{option}={one}" for option, one in value.items())
     values = value if isinstance(value, list | tuple | set) else [value]
-    return ", ".join(say("charts.filter_none", lang) if (name, one) == ("bot", NO_BOT) else str(one) for one in values)
+    if name == "bot":
+        values = [say("charts.filter_none", lang) if bot == NO_BOT else bot for bot in values]
+    return ", ".join(map(str, values))
 
 
 def ranking_rule(season: Season, lang: Language) -> str:
     club = season.roster.club
-    merits = {
-        "first": say(f"club.order_{club.order}", lang),
-        "then": say(f"club.order_{TIE_BREAKS[club.order]}", lang),
-    }
-    rule = [say("library.ranked_by", lang, **{name: words.lower() for name, words in merits.items()})]
-    rule += [say("library.rank_needs", lang, n=club.min_games)] * (club.min_games > 1)
-    rule += [say("library.guests_unranked", lang)] * bool(season.standings()["guest"].any())
-    return " ".join(rule + [say("library.movement_means", lang)] * bool(season.standings()["movement"].abs().sum()))
+    first = say(f"club.order_{club.order}", lang).lower()
+    then = say(f"club.order_{TIE_BREAKS[club.order]}", lang).lower()
+    sentences = [say("library.ranked_by", lang, first=first, then=then)]
+    if club.min_games > 1:
+        sentences.append(say("library.rank_needs", lang, n=club.min_games))
+    standings = season.standings()
+    if standings["guest"].any():
+        sentences.append(say("library.guests_unranked", lang))
+    if standings["movement"].abs().sum():
+        sentences.append(say("library.movement_means", lang))
+    return " ".join(sentences)
 
 
 def movement(row: dict[str, Any]) -> str:
     moved = row["movement"]
-    return "" if not moved else f"▲{moved}" if moved > 0 else f"▼{-moved}"
+    if not moved:
+        return ""
+    return f"▲{moved}" if moved > 0 else f"▼{-moved}"
 
 
 def rank(row: dict[str, Any]) -> str:
@@ -58,8 +67,7 @@ def rank(row: dict[str, Any]) -> str:
 
 
 def figure(row: dict[str, Any], name: str) -> str:
-    forms = {"pigs_per_round": ".2f", "win_rate": ".0%", "chance": ".0%", "rating": ".1f", "mean_place": ".1f"}
-    return "–" if row[name] is None else format(row[name], forms.get(name, ","))
+    return "–" if row[name] is None else format(row[name], _FORMATS.get(name, ","))
 
 
 def shown_figures(season: Season) -> list[str]:

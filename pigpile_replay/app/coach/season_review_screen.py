@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from ...language import Text, in_every_language
 from ..app import App
-from ..board.screen import ReviewMore
 from ..core.messages import Request, View
 from ..core.screen import Call, Screen
+from .requests import ReviewMore
 
 if TYPE_CHECKING:
     from ...coach.season_reviewing import SeasonReviewer

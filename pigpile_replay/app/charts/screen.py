@@ -41,10 +41,12 @@ class ChartScreen(Screen):
         super().__init__("/chart")
         self._app = app
         self.chart = chart
-        self._lists = count()
+        self._list_numbers = count()
         self.selected: Callable[[pl.DataFrame], object] = lambda rows: None
-        ids = {str(one) for frame in chart.frames if has_moments(frame) for one in frame["game_id"].unique()}
-        self._games = known_games(ids)
+        game_ids = {
+            str(game_id) for frame in chart.frames if has_moments(frame) for game_id in frame["game_id"].unique()
+        }
+        self._games = known_games(game_ids)
 
     def view(self) -> BlankView:
         return BlankView()
@@ -56,18 +58,28 @@ class ChartScreen(Screen):
         if isinstance(request, Select):
             self.selected(frame[rows] if rows else frame.clear())
         elif rows and has_moments(frame):
-            # One row leads on to all the others; a bar leads to the rows behind it.
-            moments, row = (frame, rows[0]) if len(rows) == 1 else (frame[rows], 0)
-            name = f"chart-{next(self._lists)}"
-            # Opened now, so that a game which is missing is refused beside the chart, and the board stays.
-            self._app.keep_moments(name, Moments(moments, self._open)).moment(row)
-            return Result(moment_path(name, row))
+            return Result(self._address_of(frame, rows))
         return None
+
+    def _address_of(self, frame: "pl.DataFrame", rows: list[int]) -> str:
+        """One row leads on to all the others; a bar leads to the rows behind it."""
+        if len(rows) == 1:
+            moments = Moments(frame, self._open)
+            first_row = rows[0]
+        else:
+            moments = Moments(frame[rows], self._open)
+            first_row = 0
+        name = f"chart-{next(self._list_numbers)}"
+        self._app.keep_moments(name, moments)
+        # Opened now, so that a game which is missing is refused beside the chart, and the board stays.
+        moments.moment(first_row)
+        return moment_path(name, first_row)
 
     def _open(self, game_id: str) -> Game:
         from ...stats.known_games import known_games
 
-        if game_id in (games := self._games if game_id in self._games else known_games({game_id})):
+        games = self._games if game_id in self._games else known_games({game_id})
+        if game_id in games:
             return games.open(game_id)
         try:
             return self._app.library.open(game_id, None)

@@ -1,4 +1,4 @@
-"""A game's board for a saved page, with the answer to every address. The page only looks them up."""
+"""What a saved board answers at every address. The page only looks it up, and decides nothing about who sees what."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,12 +9,15 @@ from msgspec.structs import replace
 
 from ...engine.events import Noted
 from ...engine.players import TABLE_SIZES
+from ...learn.syllabus import Translations
 from ...log import Game
+from ...render.saved_page import SavedAnswers
 from ...scenes.builder import Scene
 from ...scenes.scenes import BoardPerspective, SceneList
+from ..coach.views import ReviewView
 from .visibility import asked_perspective, perspectives, readable_notes
 
-EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(TABLE_SIZES[-1]))]
+EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(max(TABLE_SIZES)))]
 
 
 class ScenesByField(Struct):
@@ -33,8 +36,18 @@ class BoardAnswer(Struct):
     notes: list[int]  # indexes into the page's notes
 
 
+class SavedBoard(SavedAnswers):
+    scenes: list[ScenesByField]  # for each of the view's perspectives
+    reviews: list[ReviewView]  # for each of the view's perspectives, or none at all
+    lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to
+    spoilers: bool  # where the switch stands when the page opens
+    with_spoilers: dict[str, BoardAnswer]  # by the address's `eyes`
+    without_spoilers: dict[str, BoardAnswer]
+
+
 def board_answers(
     game: Game,
+    *,
     held: Sequence[BoardPerspective],
     notes: Sequence[Noted],
     opening: BoardPerspective,
@@ -42,16 +55,21 @@ def board_answers(
     spoilers: bool,
 ) -> dict[str, BoardAnswer]:
     """By the address's `eyes`, for one position of the spoilers switch. The page holds only `held` and `notes`."""
-    offered = [one for one in held if one in perspectives(game, spoilers)] or list(held)
+    allowed = perspectives(game, spoilers=spoilers)
+    offered = [perspective for perspective in held if perspective in allowed] or list(held)
     switched_off = opening_spoilers and not spoilers
     answers = {}
     for eyes in EVERY_EYES:
-        perspective = asked_perspective(game, eyes, spoilers) if eyes or switched_off else opening
+        is_as_opened = not eyes and not switched_off
+        perspective = opening if is_as_opened else asked_perspective(game, eyes, spoilers=spoilers)
         if perspective not in offered:
             perspective = offered[0]
-        readable = {note.seq for note in readable_notes(game, perspective, spoilers)}
-        places = [place for place, note in enumerate(notes) if note.seq in readable]
-        answers[eyes] = BoardAnswer(held.index(perspective), offered, places)
+        readable = {note.seq for note in readable_notes(game, perspective, spoilers=spoilers)}
+        answers[eyes] = BoardAnswer(
+            shown=held.index(perspective),
+            perspectives=offered,
+            notes=[index for index, note in enumerate(notes) if note.seq in readable],
+        )
     return answers
 
 
@@ -60,5 +78,6 @@ def by_field(whole: SceneList) -> ScenesByField:
     fields = {field: [scene.get(field) for scene in scenes] for field in Scene.__struct_fields__}
     fields["seq"] = [seq - before for before, seq in pairwise([0, *fields["seq"]])]
     fields["card_moves"] = [len(scene.card_moves) for scene in whole.scenes]
-    columns = zip(*(move for scene in whole.scenes for move in scene.card_moves), strict=True)
-    return ScenesByField(replace(whole, scenes=[]), fields, list(map(list, columns)))
+    card_moves = [move for scene in whole.scenes for move in scene.card_moves]
+    columns = [list(column) for column in zip(*card_moves, strict=True)]
+    return ScenesByField(rest=replace(whole, scenes=[]), fields=fields, card_moves=columns)

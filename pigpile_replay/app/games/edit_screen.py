@@ -18,10 +18,12 @@ from ...library.editing import differences, on_day
 from ...library.library import Library
 from ...library.removing import copies_clash
 from ...live import recording
+from ...log import Game
 from ...log.corrections import Details, correct, details_of, earlier_details
 from ...log.writer import Writer, start_log
 from ..app import App
 from ..core.addresses import game_part, in_section, read_game
+from ..core.memo import Memo
 from ..core.messages import Request, View
 from ..core.screen import Call, Result, Screen, StaleInput, nonsense
 
@@ -75,35 +77,29 @@ class EditScreen(Screen):
         super().__init__(path)
         self._app = app
         self.writer = writer
-        self._corrections: tuple[object, list[Correction]] = (None, [])
+        self._corrections: Memo[list[Correction]] = Memo()
 
     def view(self) -> EditView:
         game = self.writer.game()
-        if self._corrections[0] != (key := _version(game.ledger)):
-            self._corrections = (key, self._history())
-        recorded = game.source == "recorded" and not game.finished
-        score = game.header.taken_up_at
-        by_round = has_scores_only(game.events) and not game.totals_only and not is_false_start(game.events)
+        version = _version(game.ledger)
+        taken_up_at = game.header.taken_up_at
         return EditView(
-            key,
-            details_of(game.ledger),
-            game.totals_only,
-            score.round if score else 1,
-            (game.options.rounds or MOST_ROUNDS) if by_round else 0,
-            game.state.dealer if recorded and is_false_start(game.events) else None,
-            (TABLE_SIZES[0], TABLE_SIZES[-1]),
-            self._corrections[1],
-            in_section("games", self.path),
-            in_section("record", self.path) if recorded else None,
+            version=version,
+            details=details_of(game.ledger),
+            totals_only=game.totals_only,
+            first_round=taken_up_at.round if taken_up_at else 1,
+            most_rounds=_most_rounds(game),
+            dealer=game.state.dealer if _seats_can_change(game) else None,
+            table_sizes=(min(TABLE_SIZES), max(TABLE_SIZES)),
+            corrections=self._corrections.get(version, lambda: _corrections_of(game)),
+            board_path=in_section("games", self.path),
+            carry_on=in_section("record", self.path) if _is_being_recorded(game) else None,
         )
 
     def handle(self, request: SaveDetails | PutBack | RemoveGame, call: Call) -> Result | None:
         game = self.writer.game()
         if isinstance(request, RemoveGame):
-            copies = self._app.library.copies_of(game.game_id)
-            is_one_copy = read_game(game_part(self.path))[1] is not None or copies_clash(copies)
-            Library(self._app.library).remove(game.game_id if copies and not is_one_copy else game)
-            return Result(go=f"/games?{urlencode({'removed': game.game_id})}")
+            return self._remove(game)
         if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
             return self._start_again(request, call)
         with self._app.library.changing(), self.writer.changing(call.input_id) as ledger:
@@ -118,9 +114,18 @@ class EditScreen(Screen):
         begins = isinstance(request, SaveDetails) and request.dealer is not None
         return Result(go=in_section("record", self.path) if begins else None)
 
+    def _remove(self, game: Game) -> Result:
+        """With its copies, unless the address names one file or they clash."""
+        copies = self._app.library.copies_of(game.game_id)
+        _, named_file = read_game(game_part(self.path))
+        with_copies = bool(copies) and named_file is None and not copies_clash(copies)
+        Library(self._app.library).remove(game.game_id if with_copies else game)
+        return Result(go=f"/games?{urlencode({'removed': game.game_id})}")
+
     def _save(self, request: SaveDetails, ledger: Ledger) -> None:
         old = details_of(ledger)
-        if len(request.scores) != len(old.scores) and not (request.scores and self.view().most_rounds):
+        rounds_can_change = bool(request.scores) and _most_rounds(self.writer.game()) > 0
+        if len(request.scores) != len(old.scores) and not rounds_can_change:
             raise nonsense()
         names = tuple(name if name in old.players else name.strip() for name in request.players)
         if names != old.players:
@@ -135,38 +140,60 @@ class EditScreen(Screen):
         earlier = earlier_details(self.writer.game().ledger, MOST_EARLIER)
         for correction, before, after in earlier:
             if correction.seq == seq:
-                later = (
-                    details_of(ledger).scores[len(after.scores) :] if len(before.scores) == len(after.scores) else []
-                )
-                return replace(before, scores=before.scores + later)
+                if len(before.scores) != len(after.scores):
+                    return before
+                played_since = details_of(ledger).scores[len(after.scores) :]
+                return replace(before, scores=before.scores + played_since)
         raise nonsense()
-
-    def _history(self) -> list[Correction]:
-        game = self.writer.game()
-        changes = (
-            (correction, [in_every_language(one) for one in differences(before, after, game.totals_only)])
-            for correction, before, after in earlier_details(game.ledger, MOST_EARLIER)
-        )
-        return [Correction(correction.seq, correction.time or "", said) for correction, said in changes if said]
 
     def _start_again(self, request: SaveDetails, call: Call) -> Result:
         """A log has a fixed number of seats, so the false start makes way for a new one."""
         game = self.writer.game()
-        if self.view().dealer is None or game.file is None:
+        if not _seats_can_change(game) or game.file is None:
             raise StaleInput(Phrase("library.game_changed"))
         players = tuple(name.strip() for name in request.players)
         check_players(players)
-        when = on_day(details_of(game.ledger), request.date).started_at or None
-        about = {"game_id": call.new_game_id(), "players": players, "title": request.title or None, "started_at": when}
-        ledger = Ledger(replace(game.header, bots=None, **about))
+        header = replace(
+            game.header,
+            game_id=call.new_game_id(),
+            players=players,
+            bots=None,
+            title=request.title or None,
+            started_at=on_day(details_of(game.ledger), request.date).started_at or None,
+        )
+        ledger = Ledger(header)
         ledger.add(ev.RoundStarted(seq=0, round=1, dealer=request.dealer or 0))
         library = self._app.library
         check_different_people(library.folder, ledger.header)
         with library.changing():
             Library(library).remove(game)
-            own_name = game.game_id[:6] not in game.file.name
-            writer = start_log(game.file, ledger.events) if own_name else library.start(ledger.events)
+            was_named_by_user = game.game_id[:6] not in game.file.name
+            writer = start_log(game.file, ledger.events) if was_named_by_user else library.start(ledger.events)
         return Result(go=self._app.hold("record", writer))
+
+
+def _is_being_recorded(game: Game) -> bool:
+    return game.source == "recorded" and not game.finished
+
+
+def _seats_can_change(game: Game) -> bool:
+    return _is_being_recorded(game) and is_false_start(game.events)
+
+
+def _most_rounds(game: Game) -> int:
+    """0 unless rounds can be added and taken away, as in a game of scores alone."""
+    if not has_scores_only(game.events) or game.totals_only or is_false_start(game.events):
+        return 0
+    return game.options.rounds or MOST_ROUNDS
+
+
+def _corrections_of(game: Game) -> list[Correction]:
+    corrections = []
+    for correction, before, after in earlier_details(game.ledger, MOST_EARLIER):
+        changes = [in_every_language(change) for change in differences(before, after, game.totals_only)]
+        if changes:
+            corrections.append(Correction(seq=correction.seq, time=correction.time or "", changes=changes))
+    return corrections
 
 
 def _version(ledger: Ledger) -> str:

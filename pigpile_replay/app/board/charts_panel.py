@@ -1,0 +1,58 @@
+"""The charts on a game's board. They are slow to make, so the page asks for them."""
+
+from dataclasses import dataclass
+
+from ...language import Language
+from ...log import Game
+from ...log.copies import as_it_was
+from ..charts.views import Dashboard
+from ..core.memo import Memo
+from ..core.packed import Packable
+
+
+@dataclass(frozen=True, kw_only=True)
+class WantedCharts:
+    game: Game
+    lang: Language
+    round: int | None
+    until: int | None  # with no spoilers, the seq at which they stop
+
+    @property
+    def key(self) -> object:
+        return self.game.fingerprint, self.lang, self.round, self.until
+
+    def make(self) -> Dashboard:
+        from .dashboard import game_dashboard  # slow to import
+
+        game = self.game if self.until is None else as_it_was(self.game, self.until)
+        return game_dashboard(game, self.lang, self.round)
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    dashboard: Packable[Dashboard]
+    until: int | None
+
+
+class ChartsPanel:
+    def __init__(self) -> None:
+        self._loaded: Memo[_Loaded] = Memo()
+
+    def load(self, wanted: WantedCharts) -> None:
+        self._loaded.get(wanted.key, lambda: _Loaded(Packable(wanted.make()), wanted.until))
+
+    def view(self, wanted: WantedCharts) -> tuple[Dashboard | None, bool]:
+        """The charts to show, and whether they are those that are wanted.
+
+        Old ones stay until the new are made, unless they stop at another moment and so might spoil the game.
+        """
+        current = self._loaded.peek(wanted.key)
+        loaded = current or self._loaded.last
+        if loaded is None or loaded.until != wanted.until:
+            return None, False
+        return loaded.dashboard.value, current is not None
+
+    def rest(self) -> None:
+        loaded = self._loaded.last
+        if loaded:
+            loaded.dashboard.pack()

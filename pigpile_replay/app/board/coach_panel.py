@@ -1,0 +1,75 @@
+"""The coach on a game's board: how far its review has come, and its values for one position."""
+
+from typing import NamedTuple
+
+from ...coach.results import Review
+from ...engine.positions.write_text import check_move_due
+from ...language import Phrase, PigPileError
+from ...log import Game
+from ...scenes.scenes import BoardPerspective
+from ..app import App
+from ..coach.review import move_values, review_view
+from ..coach.views import MoveValues, ReviewView
+from ..core.memo import Memo
+from .visibility import sees_all
+
+FIRST_SECONDS = 0.25  # of work, so that the first verdicts come soon
+LATER_SECONDS = 0.8
+
+
+class _Progress(NamedTuple):
+    fingerprint: str  # of the game as it was when the coach last worked on it
+    percent: int
+    so_far: Review
+
+
+class CoachPanel:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._progress: _Progress | None = None
+        self._view: Memo[ReviewView] = Memo()
+
+    @property
+    def has_begun(self) -> bool:
+        return self._progress is not None
+
+    def view(self, game: Game, perspective: BoardPerspective) -> tuple[ReviewView | None, int]:
+        """What has been found so far, and how many percent of the whole that is."""
+        progress = self._progress_on(game)
+        if progress is None:
+            return None, 0
+        review = progress.so_far
+        view = self._view.get((review, perspective), lambda: review_view(review, game.players, perspective))
+        return view, progress.percent
+
+    def work(self, game: Game, *, finish: bool) -> Review | None:
+        """Work on the review for a moment, or to its end. Gives it once it is whole."""
+        reviewer = self._app.reviewer(game)
+        if finish:
+            reviewer.finish()
+        reviewer.work(LATER_SECONDS if self._progress_on(game) else FIRST_SECONDS)
+        self._progress = _Progress(game.fingerprint, percent=int(100 * reviewer.progress), so_far=reviewer.so_far())
+        return reviewer.review
+
+    def rest(self) -> None:
+        self._view.clear()
+
+    def _progress_on(self, game: Game) -> _Progress | None:
+        progress = self._progress
+        return progress if progress and progress.fingerprint == game.fingerprint else None
+
+
+def evaluate(game: Game, seq: int, perspective: BoardPerspective) -> MoveValues:
+    """The moves of whoever is to choose at `seq`, if the perspective sees their cards."""
+    from ...coach.evaluate import start_at, values  # slow to import
+
+    state = game.state_at(seq)
+    check_move_due(state)
+    movers = state.choosing or [state.next_seat]
+    seen_movers = [seat for seat in movers if sees_all(perspective) or seat == perspective]
+    if not seen_movers:
+        raise PigPileError(Phrase("coach.decision_hidden"))
+    seat = seen_movers[0]
+    with_hindsight = perspective == "hindsight"
+    start = start_at(game, seq, seat, with_hindsight)
+    return move_values(values(start, seed=0), start.view, seat)

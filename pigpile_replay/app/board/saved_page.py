@@ -1,0 +1,153 @@
+"""One game's board as a saved page."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ...coach.results import Review
+from ...engine.events import Noted
+from ...engine.hindsight.unseen_cards import has_unseen_cards
+from ...language import LANGUAGES, Language, say
+from ...learn.syllabus import Translations, course_lesson
+from ...log import Game
+from ...render.game_stills import final_totals, game_picture
+from ...render.saved_page import saved_page
+from ...render.stills import SVG, image, tag
+from ...scenes.scenes import BoardPerspective, Scenes, without_names
+from ..coach.review import review_view
+from ..games.name import game_name
+from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field
+from .views import GameView
+from .visibility import note_view, perspectives, sees_all, usual_perspective
+
+MAX_BYTES = 500_000
+ROOM_FOR_MORE = 0.7 * MAX_BYTES  # a page that is larger with one perspective cannot hold them all
+
+
+def replay_page(
+    game: Game,
+    perspective: BoardPerspective | None = None,
+    *,
+    anonymous: bool = False,
+    lang: Language | None = None,
+    colours: Mapping[str, str] | None = None,
+    review: Review | None = None,
+    seq: int | None = None,
+    spoilers: bool = True,
+) -> bytes:
+    """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it.
+
+    With any other it holds them all. Without one, it takes the one that the game's board opens in. It opens at `seq`.
+    """
+    if perspective is None:
+        perspective = usual_perspective(game, spoilers=spoilers)
+    replay = _SavedReplay(
+        game=game,
+        opening=perspective,
+        anonymous=anonymous,
+        lang=lang,
+        colours=None if anonymous else colours,
+        review=review,
+        seq=seq,
+        spoilers=spoilers,
+    )
+    with_one = replay.page(held=[perspective])
+    if not sees_all(perspective) or len(with_one) > ROOM_FOR_MORE:
+        return with_one
+    # A very long game gives up the other perspectives to stay small enough to send.
+    with_all = replay.page(held=perspectives(game))
+    return with_all if len(with_all) < MAX_BYTES else with_one
+
+
+@dataclass(frozen=True, kw_only=True)
+class _SavedReplay:
+    game: Game
+    opening: BoardPerspective
+    anonymous: bool
+    lang: Language | None
+    colours: Mapping[str, str] | None
+    review: Review | None
+    seq: int | None
+    spoilers: bool
+
+    @property
+    def name(self) -> str:
+        return "" if self.anonymous else game_name(self.game)
+
+    @property
+    def notes(self) -> list[Noted]:
+        """A note may name any card or player."""
+        may_hold_notes = sees_all(self.opening) and not self.anonymous
+        return self.game.notes if may_hold_notes else []
+
+    def page(self, held: list[BoardPerspective]) -> bytes:
+        events = without_names(self.game.events) if self.anonymous else self.game.events
+        scenes = [Scenes(events, perspective, self.colours) for perspective in held]
+        first = scenes[0]
+        reviews = []
+        if self.review:
+            reviews = [review_view(self.review, first.started.players, perspective) for perspective in held]
+        answers = SavedBoard(
+            scenes=[by_field(one.pack()) for one in scenes],
+            reviews=reviews,
+            lessons=_lessons_behind(first),
+            spoilers=self.spoilers,
+            with_spoilers=self._answers(held, spoilers=True),
+            without_spoilers=self._answers(held, spoilers=False),
+        )
+        view = GameView(
+            name=self.name,
+            scenes=replace(answers.scenes[0].rest, texts=[]),  # the page puts the chosen perspective's in their place
+            tail=None,
+            opening_seq=first.opening_seq() if self.seq is None else self.seq,
+            perspectives=held,
+            notes=[note_view(note) for note in self.notes],
+            has_unseen_cards=sees_all(self.opening) and has_unseen_cards(events),
+            is_fork=self.game.header.forked_from is not None,
+            review_percent=100 if self.review else 0,
+        )
+        title = self.name or say("ui.pig_pile", self.lang or "en")
+        by_eyes = answers.with_spoilers if self.spoilers else answers.without_spoilers
+        opening_scenes = scenes[by_eyes[""].shown]
+        still = self._still(title, opening_scenes, view.opening_seq)
+        return saved_page(title=title, view=view, answers=answers, still=still, lang=self.lang)
+
+    def _answers(self, held: list[BoardPerspective], *, spoilers: bool) -> dict[str, BoardAnswer]:
+        return board_answers(
+            self.game,
+            held=held,
+            notes=self.notes,
+            opening=self.opening,
+            opening_spoilers=self.spoilers,
+            spoilers=spoilers,
+        )
+
+    def _still(self, title: str, scenes: Scenes, seq: int) -> Iterator[str]:
+        """The moment and the perspective that the page opens in, and nothing later."""
+        lang = self.lang or "en"
+        yield tag("h3", title)
+        if self.game.totals_only:
+            yield from final_totals(self.game, lang, spoilers=self.spoilers, anonymous=self.anonymous)
+            return
+        seqs = [scene.seq for scene in scenes.builder.scenes]
+        shown_seq = max((one for one in seqs if one <= seq), default=seqs[0])
+        caption = scenes.caption(shown_seq)[LANGUAGES.index(lang)]
+        picture = game_picture(
+            self.game,
+            perspective=scenes.perspective,
+            seq=shown_seq,
+            lang=lang,
+            colours=scenes.colours,
+            caption=caption,
+            anonymous=self.anonymous,
+        )
+        yield image(SVG, picture, say("table.table", lang))
+        yield tag("p", caption)  # on a phone, the picture's own is too small to read
+
+
+def _lessons_behind(scenes: Scenes) -> dict[str, Translations]:
+    """The lessons that explain what happens in these scenes."""
+    reasons = [scene.why for scene in scenes.builder.scenes if scene.why]
+    names = sorted({lesson for _, lesson in reasons})
+    return {name: course_lesson(name) for name in names}
