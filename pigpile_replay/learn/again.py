@@ -28,7 +28,10 @@ class Moment(Struct):
 
 def game_lessons(game: Game, seat: int, review: Review, seq: int | None = None) -> list[Translations]:
     """Of the seat's worst moments, or of its one decision at `seq`."""
-    chosen = [one for one in review.decisions if one.seat == seat and (one.is_fault if seq is None else one.seq == seq)]
+    if seq is None:
+        chosen = _faults_of(review, seat)
+    else:
+        chosen = [one for one in review.decisions if one.seat == seat and one.seq == seq]
     return lessons_of({game.players[seat]: moments_of(game, chosen)})
 
 
@@ -42,9 +45,9 @@ def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) 
     chosen = set(own.games.select("game_id", "seat").rows())
     moments: dict[str, list[Moment]] = {}
     for game, players, review in SeasonReviewer(own, seed).finish(lang).reviews():
-        for seat in (seat for seat in range(len(players)) if (game.game_id, seat) in chosen):
-            faults = [one for one in review.decisions if one.seat == seat and one.is_fault]
-            moments.setdefault(players[seat], []).extend(moments_of(game, faults))
+        for seat, name in enumerate(players):
+            if (game.game_id, seat) in chosen:
+                moments.setdefault(name, []).extend(moments_of(game, _faults_of(review, seat)))
     return lessons_of(moments)
 
 
@@ -56,10 +59,23 @@ def lessons_of(moments: dict[str, list[Moment]]) -> list[Translations]:
 
 
 def moments_of(game: Game, decisions: Sequence[Decision]) -> list[Moment]:
-    name = (game.title or (game.path.stem if game.path else game.game_id)).encode(errors="replace").decode()
+    name = _name_of(game)
     hindsight = hindsight_of(game.events) if any(one.worked_out for one in decisions) else None
     worst = sorted(decisions, key=lambda one: -one.loss)[:MOST_MOMENTS]
-    return [Moment(name, movers_view(game.ledger.table_at(one.seq - 1), one.seat, hindsight), one) for one in worst]
+    moments = []
+    for decision in worst:
+        table = game.ledger.table_at(decision.seq - 1)
+        moments.append(Moment(game=name, view=movers_view(table, decision.seat, hindsight), decision=decision))
+    return moments
+
+
+def _faults_of(review: Review, seat: int) -> list[Decision]:
+    return [one for one in review.decisions if one.seat == seat and one.is_fault]
+
+
+def _name_of(game: Game) -> str:
+    untitled = game.path.stem if game.path else game.game_id
+    return (game.title or untitled).encode(errors="replace").decode()
 
 
 def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
@@ -78,9 +94,14 @@ def _exercise(moment: Moment, lang: Language) -> Exercise:
     view = moment.view
     decision = moment.decision
     exercise = graded_exercise(stage_at(view), lang, decision.estimates, decision.seat)
-    about = {"round": decision.round, "game": moment.game, "player": view.seats[decision.seat].name}
     ask = say(
-        "coach.again_ask" if decision.is_fault else "coach.again_best", lang, played=decision.played.named, **about
+        "coach.again_ask" if decision.is_fault else "coach.again_best",
+        lang,
+        played=decision.played.named,
+        round=decision.round,
+        game=moment.game,
+        player=view.seats[decision.seat].name,
     )
-    notice = [say("coach.worked_out_note", lang)] * decision.worked_out
-    return replace(exercise, ask=" ".join([ask, *notice]), hint=say("coach.again_hint", lang))
+    if decision.worked_out:
+        ask += " " + say("coach.worked_out_note", lang)
+    return replace(exercise, ask=ask, hint=say("coach.again_hint", lang))

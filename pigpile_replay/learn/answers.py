@@ -12,7 +12,8 @@ from ..engine.cards import format_cards, seen
 from ..engine.positions.notation import format_move, made_by, move_key
 from ..engine.positions.placing import unplaced_cards
 from ..language import Language, Phrase, PigPileError, say
-from .exercises import Examiner, Exercise
+from .examiner import Examiner, if_wrong
+from .exercises import Exercise
 from .stage import Stage
 
 MOST_MOVES = 20  # in an answer, with the replies
@@ -20,7 +21,7 @@ MOST_MOVES = 20  # in an answer, with the replies
 
 @lru_cache(maxsize=256)
 def coach_values(state: State, seat: int) -> list[Estimate]:
-    """It is asked once for all languages, and once however often a lesson is edited."""
+    """Each move's value. Cached, since a lesson is built in each language and again after every edit."""
     from ..coach.evaluate import values  # slow to import
     from ..coach.rollout_input import RolloutInput
 
@@ -42,9 +43,11 @@ def graded_exercise(
         return best.value - estimate(move).value < SLIP / 2
 
     def comment(move: Move, right: bool) -> str:
+        if otherwise and not right:
+            return otherwise
         why = Explained(estimate(move), examiner.table.players, examiner.seat)
         key = "coach.again_right" if right else "coach.again_wrong"
-        return (not right and otherwise) or say(key, lang, why=why, value=estimate(move).value, best=best.value).strip()
+        return say(key, lang, why=why, value=estimate(move).value, best=best.value).strip()
 
     return _with_notes(examiner.move(good, comment), stage, lang)
 
@@ -52,13 +55,17 @@ def graded_exercise(
 def line_exercise(
     stage: Stage, lang: Language, line: Sequence[Sequence[Move]], otherwise: str | None = None, notes: bool = False
 ) -> Exercise:
-    """`line` has the moves in order, each with its equals. The others' moves are made for the pupil."""
-    if len(line) > MOST_MOVES or any(len(moves) > 1 for moves in line[:-1]):
+    """An exercise of several moves, in which the others' moves are made for the pupil.
+
+    `line` has the moves in order, each as a list of those that are equally right. `otherwise` is said of a wrong one.
+    """
+    branches_early = any(len(moves) > 1 for moves in line[:-1])
+    if len(line) > MOST_MOVES or branches_early:
         raise PigPileError(Phrase("exercise.bad_line", limit=MOST_MOVES))
     stage = Stage(stage.ledger.events, stage.draws)
     pupil = stage.mover
-    exercises = list[Exercise]()
-    told = 0
+    exercises: list[Exercise] = []
+    scenes_told = 0
     for moves in line:
         seat = stage.mover
         wanted = [made_by(stage.ledger.table, seat, move) for move in moves]
@@ -66,9 +73,9 @@ def line_exercise(
             stage.outcome(move)  # an answer that breaks a rule is the lesson's mistake
         if seat == pupil:
             exercise = _one_of(stage, lang, wanted, otherwise)
-            exercise.so_far = stage.story(told, lang) if exercises else ""
+            exercise.so_far = stage.story(scenes_told, lang) if exercises else ""
             exercises.append(_with_notes(exercise, stage, lang) if notes else exercise)
-            told = len(stage.builder.scenes)
+            scenes_told = len(stage.builder.scenes)
         stage.make(wanted[0], stage.draws)
         stage.draws = ()
     if seat != pupil:
@@ -91,9 +98,11 @@ def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], otherwise: str
     flip = wanted[0]
     if isinstance(flip, Flip) and flip.card and not stage.draws:
         stage = Stage(stage.ledger.events, (flip.card,))
-    return Examiner(stage, lang).move(
-        lambda move, _: move_key(format_move(move)) in keys, lambda _, right: None if right else otherwise
-    )
+
+    def is_wanted(move: Move, _events: object) -> bool:
+        return move_key(format_move(move)) in keys
+
+    return Examiner(stage, lang).move(is_wanted, if_wrong(otherwise))
 
 
 def _with_notes(exercise: Exercise, stage: Stage, lang: Language) -> Exercise:
@@ -104,6 +113,8 @@ def _with_notes(exercise: Exercise, stage: Stage, lang: Language) -> Exercise:
         for number, seat in enumerate(view.seats)
         if number != exercise.seat and seen(seat.hand)
     ]
-    if not view.draw_pile and None not in view.washed and (unseen := unplaced_cards(view)):
+    can_be_counted = not view.draw_pile and None not in view.washed
+    unseen = unplaced_cards(view) if can_be_counted else None
+    if unseen:
         notes.append(say("exercise.unseen_cards", lang, cards=format_cards(unseen)))
     return replace(exercise, notes=notes)

@@ -55,14 +55,16 @@ class Part(Struct):
 
 
 class Draft:
+    """A lesson file taken apart into its tables, to be changed and written again."""
+
     def __init__(self, data: bytes, path: Path) -> None:
-        self.head = Part([], [])
-        self.parts = list[Part]()
-        self._below = list[str]()
+        self.head = Part(players=[], entries=[])  # the title, and whatever else stands before the first table
+        self.parts: list[Part] = []
+        entries, self._last_rows = _read_entries(data, path)
         seating = said_rows("Players", tuple(format_list(USUAL_PLAYERS[lang]) for lang in LANGUAGES))
-        self._usual = seating
-        above = list[str]()
-        for entry in self._entries(data, path):
+        self._usual_seating = seating
+        above: list[str] = []
+        for entry in entries:
             entry.above = above + entry.above
             above = []
             if entry.line.key == "players":
@@ -70,26 +72,30 @@ class Draft:
                 above = entry.above
                 continue
             if entry.line.key in TABLE_KEYS:
-                self.parts.append(Part(seating, []))
+                self.parts.append(Part(players=seating, entries=[]))
             in_head = entry.line.key in ("title", "teaches") or not self.parts
-            (self.head if in_head else self.parts[-1]).entries.append(entry)
+            part = self.head if in_head else self.parts[-1]
+            part.entries.append(entry)
 
     def to_bytes(self) -> bytes:
         rows = [row for entry in self.head.entries for row in entry.above + entry.rows]
-        seating = self._usual
+        seating = self._usual_seating
         for part in self.parts:
             first, *rest = part.entries
-            rows += (first.above or [""]) + (part.players if part.players != seating else []) + first.rows
-            rows = rows + [row for entry in rest for row in entry.above + entry.rows]
+            rows += first.above or [""]
+            if part.players != seating:
+                rows += part.players
+            rows += first.rows
+            rows += [row for entry in rest for row in entry.above + entry.rows]
             seating = part.players
-        return "\n".join([*rows, *self._below]).strip("\n").encode() + b"\n"
+        return "\n".join([*rows, *self._last_rows]).strip("\n").encode() + b"\n"
 
     def title(self) -> Entry | None:
         titles = [entry for entry in self.head.entries if entry.line.key == "title"]
         return titles[-1] if titles else None
 
     def set_title(self, lang: Language, words: str) -> None:
-        _write(self.head, self.title(), 0, "title", lang, words)
+        _write(self.head, self.title(), place=0, key="title", lang=lang, words=words)
 
     def set_words(self, part: Part, page: dict[str, Entry], key: str, lang: Language, words: str) -> None:
         """With no words, a line under a question is taken out. A step stays, so that no other takes its place."""
@@ -97,29 +103,33 @@ class Draft:
             part.take_out([page[key]] if key in page else [])
         else:
             last = max(n for n, entry in enumerate(part.entries) if any(entry is one for one in page.values()))
-            _write(part, page.get(key), last + 1, key, lang, words)
-
-    def _entries(self, data: bytes, path: Path) -> list[Entry]:
-        lines = {line.number: line for line in read_script(data, path).lines}
-        entries = list[Entry]()
-        for number, row in enumerate(decode_text(data, path, MAX_MEGABYTES).split("\n"), 1):
-            if not row.strip() or row.lstrip().startswith("#"):
-                self._below.append(row)
-                continue
-            if number in lines:
-                entries.append(Entry(lines[number], [], []))
-            entries[-1].above += self._below
-            entries[-1].rows.append(row)
-            self._below = []
-        return entries
+            _write(part, page.get(key), place=last + 1, key=key, lang=lang, words=words)
 
 
-def _write(part: Part, entry: Entry | None, place: int, key: str, lang: Language, words: str) -> None:
+def _read_entries(data: bytes, path: Path) -> tuple[list[Entry], list[str]]:
+    """The entries, and the blank rows and comments after the last of them."""
+    lines = {line.number: line for line in read_script(data, path).lines}
+    entries: list[Entry] = []
+    loose_rows: list[str] = []
+    for number, row in enumerate(decode_text(data, path, MAX_MEGABYTES).split("\n"), 1):
+        if not row.strip() or row.lstrip().startswith("#"):
+            loose_rows.append(row)
+            continue
+        if number in lines:  # any other row is a translation of the line above
+            entries.append(Entry(lines[number], above=[], rows=[]))
+        entries[-1].above += loose_rows
+        entries[-1].rows.append(row)
+        loose_rows = []
+    return entries, loose_rows
+
+
+def _write(part: Part, entry: Entry | None, *, place: int, key: str, lang: Language, words: str) -> None:
+    """Reword the entry. Without one, make it at this place among the part's."""
     words = one_line(words)
     if not words and key != "say":
         raise PigPileError(Phrase("exercise.needs_words"))
     if entry is None:
-        entry = Entry(Line(0, key, words), [], [])
+        entry = Entry(Line(0, key, words), above=[], rows=[])
         part.entries.insert(place, entry)
     if key == "answer":
         entry.set_line(words, {})

@@ -32,21 +32,32 @@ def stretch_rows(game: Game, first: int, last: int) -> list[str]:
     moves = list(_moves(game, first, last))
     if not moves:
         raise PigPileError(Phrase("exercise.no_moves", first=first, last=last))
-    for number, (start, end) in enumerate(moves):
+    previous_end = None
+    for start, end in moves:
         events = game.events[start:end]
-        before, after = (hindsight.fill(game.state_at(game.events[n - 1].seq)) for n in (start, end))
-        if not number or moves[number - 1][1] != start:
-            hidden = tuple(replace(seat, slop=(None,) * len(seat.slop)) for seat in before.seats)
-            rows += [""] * bool(number) + [_position_row(replace(before, seats=hidden))]
+        before = hindsight.fill(game.state_at(game.events[start - 1].seq))
+        after = hindsight.fill(game.state_at(events[-1].seq))
+        if start != previous_end:  # such as a new round, so it takes a new table
+            if previous_end is not None:
+                rows.append("")
+            rows.append(_position_row(_with_slop_hidden(before)))
             rows += said_rows("Say", in_every_language(Phrase("exercise.from_here")))
+        previous_end = end
+
         move = move_in(events[0], table_from(game.state_at(before.seq)))
         assert move is not None
         drawn = _drawn(events, before, after)
         draws = f"; draws {format_cards(drawn)}" if drawn else ""
         rows.append(f"{one_line(game.players[before.next_seat])}: {format_move(move)}{draws}")
+
         notes = [note.text for note in game.notes if events[0].seq <= note.on <= events[-1].seq]
-        captions = zip(*(texts[scene.text] for scene in builder.scenes[start:end]), strict=True)
-        rows += said_rows("Say", (" ".join(notes),) if notes else tuple(" ".join(said) for said in captions))
+        if notes:
+            rows += said_rows("Say", (" ".join(notes),))
+        else:
+            captions = [texts[scene.text] for scene in builder.scenes[start:end]]
+            rows += said_rows(
+                "Say", tuple(" ".join(in_one_language) for in_one_language in zip(*captions, strict=True))
+            )
     return rows
 
 
@@ -75,8 +86,13 @@ def players_row(players: Sequence[str]) -> str:
 
 
 def said_rows(key: str, text: Text) -> list[str]:
+    """A line of a lesson file, with its translations under it."""
     keys = (key, *(f"  {lang}" for lang in LANGUAGES[1:]))
     return [f"{start}: {one_line(said)}" for start, said in zip(keys, text, strict=False)]
+
+
+def _with_slop_hidden(state: State) -> State:
+    return replace(state, seats=tuple(replace(seat, slop=(None,) * len(seat.slop)) for seat in state.seats))
 
 
 def _position_row(state: State) -> str:
@@ -84,12 +100,14 @@ def _position_row(state: State) -> str:
 
 
 def _drawn(events: Sequence[ev.Event], before: State, after: State) -> Cards:
-    """As far as the log or hindsight shows it."""
+    """The cards that a move drew, as far as the log or hindsight shows them."""
     draws = [card for event in events if isinstance(event, ev.Drew) for card in event.cards]
     if None not in draws:
         return tuple(seen(draws))
-    had, has = (Counter(seen(state.seats[before.next_seat].hand)) for state in (before, after))
-    gained = has - (had - Counter(getattr(events[0], "cards", ())))
+    had = Counter(seen(before.seats[before.next_seat].hand))
+    has = Counter(seen(after.seats[before.next_seat].hand))
+    played = Counter(getattr(events[0], "cards", ()))
+    gained = has - (had - played)
     return tuple(gained.elements()) if gained.total() <= len(draws) else ()
 
 
@@ -97,10 +115,12 @@ def _moves(game: Game, first: int, last: int) -> Iterator[tuple[int, int]]:
     """For each move, the indexes at which its events start and end."""
     start = None
     for index, step in enumerate(walk(game.events), 1):
-        if not follows_a_move(step.event, step.table):
-            if start is not None:
-                yield start, index
-            wanted = is_move(step.event, step.table) and not step.table.choosing and first <= step.event.seq <= last
-            start = index if wanted else None
+        if follows_a_move(step.event, step.table):
+            continue
+        if start is not None:
+            yield start, index
+        is_move_in_play = is_move(step.event, step.table) and not step.table.choosing
+        is_in_stretch = first <= step.event.seq <= last
+        start = index if is_move_in_play and is_in_stretch else None
     if start is not None:
         yield start, len(game.events)

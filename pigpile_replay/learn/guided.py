@@ -11,7 +11,7 @@ from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
 
 # guided-PUPIL-NUMBER-RANDOM. The number makes a pupil's rounds sort by age.
-_ID = re.compile("guided-[0-9a-f]{8}-[0-9]{6}-[0-9a-f]{8}")
+_ID = re.compile("guided-[0-9a-f]{8}-(?P<number>[0-9]{6})-[0-9a-f]{8}")
 
 
 def guided_folder() -> Path:
@@ -19,7 +19,9 @@ def guided_folder() -> Path:
 
 
 def is_guided_file(path: Path | None) -> bool:
-    return path is not None and path.parent.name == guided_folder().name and bool(_ID.fullmatch(path.stem))
+    if path is None:
+        return False
+    return path.parent.name == guided_folder().name and bool(_ID.fullmatch(path.stem))
 
 
 def open_guided(game_id: str) -> Writer | None:
@@ -38,7 +40,8 @@ def rounds_of(pupil: str) -> list[str]:
 
 def next_round_id(pupil: str) -> str:
     earlier = rounds_of(pupil)
-    number = int(earlier[-1].split("-")[2]) + 1 if earlier else 1
+    newest = _ID.fullmatch(earlier[-1]) if earlier else None
+    number = int(newest["number"]) + 1 if newest else 1
     return f"{_start_of_id(pupil)}{number:06}-{secrets.token_hex(4)}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import chain, count
 from pathlib import Path
 
@@ -29,25 +30,30 @@ class LessonLink(Struct):
     exercises: list[str]  # their ids
 
 
+class _Change(Struct):
+    """A file's contents around one edit."""
+
+    before: bytes
+    after: bytes
+
+
 class OwnLessons:
     """Only a file that it lists can be opened, and it never writes one that would not load."""
 
     def __init__(self, games_folder: Path) -> None:
         self.folder = games_folder / "lessons"
         self._trash = games_folder / "lessons" / ".trash"
-        self._earlier: dict[str, list[tuple[bytes, bytes]]] = {}  # by name: the file before and after each change
-        self._links: dict[Path, tuple[object, LessonLink]] = {}  # each with its file's stamp
+        self._earlier: dict[str, list[_Change]] = {}  # by name, oldest first
         self._games_folder = games_folder
         self._games_folder_seen = is_folder(games_folder)
 
     def listed(self, removed: bool = False) -> list[LessonLink]:
         """The one last changed comes first."""
-        self._games_folder_seen |= is_folder(self._games_folder)
-        stamped = [
-            (file_stamp(path) or (0, 0, 0), path) for path in self._files(self._trash if removed else self.folder)
-        ]
-        newest = sorted(stamped, key=lambda pair: -pair[0][1])[:MOST_LISTED]
-        return [self._link(path, stamp) for stamp, path in newest]
+        if is_folder(self._games_folder):
+            self._games_folder_seen = True
+        paths = self._files(self._trash if removed else self.folder)
+        newest = sorted(paths, key=_changed_at, reverse=True)[:MOST_LISTED]
+        return [_link_while_unchanged(path, file_stamp(path)) for path in newest]
 
     def path(self, name: str) -> Path:
         found = next((path for path in self._files(self.folder) if path.name == name), None)
@@ -88,20 +94,22 @@ class OwnLessons:
             with self._changing():
                 if read_bytes(self.path(name)) == before:
                     store(path, after)
-                    self._earlier[name] = [*self._earlier.get(name, []), (before, after)][-MOST_UNDONE:]
+                    changes = self._earlier.setdefault(name, [])
+                    changes.append(_Change(before, after))
+                    del changes[:-MOST_UNDONE]
                     return
 
     def can_undo(self, name: str, data: bytes) -> bool:
         """Not once another program has changed the file."""
-        return any(after == data for _, after in self._earlier.get(name, [])[-1:])
+        changes = self._earlier.get(name)
+        return changes[-1].after == data if changes else False
 
     def undo(self, name: str) -> None:
         with self._changing():
             path = self.path(name)
             if not self.can_undo(name, read_bytes(path)):
                 raise PigPileError(Phrase("live.nothing_to_undo"))
-            before, _after = self._earlier[name][-1]
-            store(path, before)
+            store(path, self._earlier[name][-1].before)
             self._earlier[name].pop()
 
     def remove(self, name: str) -> None:
@@ -123,13 +131,6 @@ class OwnLessons:
             self._games_folder_seen = True
             yield
 
-    def _link(self, path: Path, stamp: object) -> LessonLink:
-        read_at, link = self._links.get(path, (None, None))
-        if link is None or read_at != stamp:
-            link = link_to(path)
-            self._links[path] = (stamp, link)
-        return link
-
     @staticmethod
     def _files(folder: Path) -> list[Path]:
         paths = list_folder(folder, SUFFIX) if is_folder(folder) else []
@@ -138,7 +139,7 @@ class OwnLessons:
 
 def link_to(path: Path) -> LessonLink:
     """It is quick, since the lesson is not run through the engine."""
-    link = LessonLink(path.name, (path.stem,) * len(LANGUAGES), own_lesson_id(path), [])
+    link = LessonLink(name=path.name, title=tuple(path.stem for _ in LANGUAGES), id=own_lesson_id(path), exercises=[])
     with suppress(LogError):  # opening it says what is wrong
         script = read_script(read_bytes(path), path)
         link.exercises = exercise_ids(script)
@@ -146,6 +147,18 @@ def link_to(path: Path) -> LessonLink:
             if line.key == "title":
                 link.title = tuple(map(line.said, LANGUAGES))
     return link
+
+
+@lru_cache(maxsize=2 * MOST_LISTED)  # those in the trash are listed too
+def _link_while_unchanged(path: Path, _stamp: object) -> LessonLink:
+    return link_to(path)
+
+
+def _changed_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:  # it has just been removed
+        return 0
 
 
 def _move_into(folder: Path, path: Path) -> None:

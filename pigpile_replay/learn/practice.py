@@ -1,6 +1,6 @@
 """Endless exercises, drawn from simulated positions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Literal, get_args
 
@@ -13,7 +13,8 @@ from ..engine import Move, Play, State, decide, legal_moves, seat_view
 from ..engine.cards import Named
 from ..engine.events import FORMAT, GameStarted
 from ..language import LANGUAGES, Language, Phrase
-from .exercises import Examiner, Exercise, anything, brings
+from .examiner import Examiner, anything, brings
+from .exercises import Exercise
 from .script import USUAL_PLAYERS
 from .stage import set_stage, setting_of
 
@@ -38,36 +39,44 @@ def _candidates(topic: Topic, rng: Random) -> Iterator[tuple[State, Move]]:
         game = play_out(header, [lowest] * len(players))
         for event in shuffled(game.events, rng):
             state = game.table_at(event.seq).to_state()
-            if state.turn is not None and not state.bonus and len(state.seats[state.turn].hand) <= _LARGEST_HAND:
-                yield from ((state, move) for move in legal_moves(state) if _suits(topic, state, move))
+            if state.turn is None or state.bonus:
+                continue
+            if len(state.seats[state.turn].hand) > _LARGEST_HAND:
+                continue
+            for move in legal_moves(state):
+                if _suits(topic, state, move):
+                    yield state, move
 
 
 def _suits(topic: Topic, state: State, move: Move) -> bool:
-    hand = state.seats[state.next_seat].hand
+    mover = state.seats[state.next_seat]
     follows = {event.type for event in decide(state, move)}
     if topic == "scoring":
         return isinstance(move, Play) and "round_scored" in follows
     if topic == "turns":
-        return (
-            isinstance(move, Play) and bool(follows & {"skipped", "reversed", "washed"}) and "went_out" not in follows
-        )
+        changes_order = bool(follows & {"skipped", "reversed", "washed"})
+        return isinstance(move, Play) and changes_order and "went_out" not in follows
     if topic == "washing":
-        return bool(hand) and "washed" in follows and len(legal_moves(state)) > 2
+        return bool(mover.hand) and "washed" in follows and len(legal_moves(state)) > 2
     if topic == "table_cards":
-        return not hand and bool(state.seats[state.next_seat].face_up and state.pile)
-    return len(hand) > 2 and (state.to_beat or 0) > min(card or 0 for card in hand)
+        return not mover.hand and bool(mover.face_up) and bool(state.pile)
+    has_card_too_low = any((card or 0) < (state.to_beat or 0) for card in mover.hand)
+    return len(mover.hand) > 2 and has_card_too_low
 
 
 def _exercise(topic: Topic, state: State, move: Move, lang: Language) -> Exercise:
     view = seat_view(state, state.next_seat)
     players = [*USUAL_PLAYERS[lang], *_MORE_PLAYERS[lang]][: len(view.seats)]
     examiner = Examiner(set_stage(players, setting_of(view)), lang)
-    questions: dict[Topic, Callable[[], Exercise]] = {
-        "washing": lambda: examiner.move(brings("washed")),
-        "turns": lambda: examiner.who_is_next(move),
-        "scoring": lambda: examiner.pigs(move),
-    }
-    exercise = questions[topic]() if topic in questions else examiner.move(anything)
+    match topic:
+        case "washing":
+            exercise = examiner.move(brings("washed"))
+        case "turns":
+            exercise = examiner.who_is_next(move)
+        case "scoring":
+            exercise = examiner.pigs(move)
+        case _:
+            exercise = examiner.move(anything)
     ask = Phrase(f"exercise.ask_{topic}", player=players[view.next_seat], cards=Named(*getattr(move, "cards", ())))
     hint = Phrase(f"exercise.hint_{topic}")
     return replace(exercise, ask=ask.say(lang), hint=hint.say(lang), rules=(_RULE_PRACTISED[topic],))

@@ -47,6 +47,9 @@ class Profile(Struct, omit_defaults=True):
     def without_progress(self) -> "Profile":
         return Profile(self.id, name=self.name, lang=self.lang, removed=self.removed, changes=self.changes)
 
+    def add_puzzle_result(self, puzzle: str, solved: bool) -> None:
+        self.puzzles = [*self.puzzles, (puzzle, solved)][-MOST_RESULTS:]
+
     def solve(self, ticks: Iterable[str]) -> None:
         self.solved = sorted({*self.solved, *ticks})
 
@@ -106,7 +109,8 @@ class Profiles(Struct):
         same = next((one for one in others if player_key(one.name) == player_key(name)), None)
         if same:
             raise PigPileError(Phrase("exercise.pupil_removed" if same.removed else "exercise.pupil_exists", name=name))
-        if len(others) == len(self.profiles):
+        is_new = len(others) == len(self.profiles)
+        if is_new:
             if len(others) >= MOST_PUPILS:
                 raise PigPileError(Phrase("exercise.too_many_pupils", limit=MOST_PUPILS))
             self.profiles.append(Profile(pupil))
@@ -184,7 +188,8 @@ def _decode(text: str, path: Path) -> Profiles:
         raise LogError(path, None, Phrase("library.newer_file"))
     profiles = msgspec.json.decode(text, type=Profiles)
     if written_in == 1:
-        for profile, old in zip(profiles.profiles, msgspec.json.decode(text, type=_Format1).profiles, strict=True):
+        old_profiles = msgspec.json.decode(text, type=_Format1).profiles
+        for profile, old in zip(profiles.profiles, old_profiles, strict=True):
             if old.wrong:
                 profile.mistakes = {SOMEWHERE: old.wrong}
     profiles.format = FORMAT

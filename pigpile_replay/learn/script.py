@@ -1,4 +1,4 @@
-"""A lesson file as a list of lines, in one language. docs/lessons.md describes the format."""
+"""A lesson file as a list of lines, each with its translations. docs/lessons.md describes the format."""
 
 import re
 from pathlib import Path
@@ -48,7 +48,7 @@ def read_script(data: bytes, path: Path) -> Script:
     rows = decode_text(data, path, MAX_MEGABYTES).split("\n")
     if len(rows) > MAX_LINES:
         raise LogError(path, MAX_LINES + 1, Phrase("exercise.too_long", limit=MAX_LINES))
-    script = Script(path, [], {}, [])
+    script = Script(path, lines=[], players={}, names=[])
     _seat(script, USUAL_PLAYERS)
     for number, row in enumerate(rows, 1):
         try:
@@ -68,9 +68,11 @@ def _add(script: Script, number: int, row: str) -> None:
     seat, name, text = split_speaker(row, script.names)
     key = plain(name)
     last = script.lines[-1] if script.lines else None
-    speaks = plain(text).startswith("holds") or reads_as_move(text.partition(";")[0])  # a player may be called Say
-    if seat is not None and (speaks or key not in (*KEYS, *LANGUAGES)):
-        script.lines.append(Line(number, "seat", text, seat % len(script.players["en"])))
+    is_keyword = key in KEYS or key in LANGUAGES
+    move, _, _draws = text.partition(";")
+    is_about_cards = plain(text).startswith("holds") or reads_as_move(move)
+    if seat is not None and (is_about_cards or not is_keyword):  # a player may be called Say
+        script.lines.append(Line(number, "seat", text, seat=seat % len(script.players["en"])))
     elif key in KEYS:
         script.lines.append(Line(number, key, text))
     elif key in LANGUAGES and last and last.key in TRANSLATED:
@@ -89,7 +91,8 @@ def _seat(script: Script, players: dict[Language, list[str]]) -> None:
         check_players(names)
         if len(names) != len(players["en"]):
             raise PigPileError(Phrase("refusal.one_per_seat", field="Players", n=len(players["en"])))
-    script.players, script.names = players, [name for names in players.values() for name in names]
+    script.players = players
+    script.names = [name for names in players.values() for name in names]
 
 
 def parts(text: str) -> list[str]:

@@ -22,12 +22,16 @@ USUAL_FACE_UP = ((9, 10, 12), (7, 10, 12), (6, 9, 12), (5, 7, 10), (5, 6, 9), (2
 
 
 class Holds(Struct):
+    """One seat's cards. None stands for the usual ones."""
+
     hand: MaybeSeen | None = None
     face_up: Cards | None = None
     slop: MaybeSeen = UNSEEN
 
 
 class Setting(Struct):
+    """What a `Table:` or `Deal:` line and the seats' lines under it say."""
+
     seats: list[Holds]
     dealt: bool = False  # a fresh deal, not a position
     rules: dict[str, Any] = {}
@@ -89,18 +93,21 @@ def setting_of(view: State) -> Setting:
     """A game's position as a lesson's table."""
     rules = asdict(view.options) | {"quick_start": "never"}
     if view.choosing:
-        return Setting([Holds(seat.hand) for seat in view.seats], True, rules, turn=view.dealer)
+        return Setting([Holds(seat.hand) for seat in view.seats], dealt=True, rules=rules, turn=view.dealer)
     seats = [Holds(seat.hand, seat.face_up, seat.slop) for seat in view.seats]
-    return Setting(seats, False, rules, view.pile, view.draw_pile, view.next_seat, view.direction)
+    return Setting(
+        seats, rules=rules, pile=view.pile, draw_pile=view.draw_pile, turn=view.next_seat, direction=view.direction
+    )
 
 
 def set_stage(players: Sequence[str], setting: Setting) -> Stage:
     size = len(players)
     started = ev.GameStarted(seq=0, format=ev.FORMAT, game_id="lesson", players=tuple(players), rules=setting.rules)
     events: list[ev.Event] = [started]
-    dealer = (setting.turn if setting.dealt else 0) - len(setting.earlier)
+    last_dealer = setting.turn if setting.dealt else 0
+    first_dealer = last_dealer - len(setting.earlier)
     for number, pigs in enumerate([*setting.earlier, None], 1):
-        events.append(ev.RoundStarted(seq=0, round=number, dealer=(dealer + number - 1) % size))
+        events.append(ev.RoundStarted(seq=0, round=number, dealer=(first_dealer + number - 1) % size))
         if pigs is not None:
             events.append(ev.RoundDeclared(seq=0, round=number, pigs=pigs))
     events += _deal(setting) if setting.dealt else [_position(setting)]
@@ -121,14 +128,15 @@ def _deal(setting: Setting) -> list[ev.Event]:
 def _position(setting: Setting) -> ev.PositionSet:
     seats = tuple(
         ev.SeatCards(
-            UNSEEN if holds.hand is None else holds.hand,
-            USUAL_FACE_UP[seat] if holds.face_up is None else holds.face_up,
-            holds.slop,
+            hand=UNSEEN if holds.hand is None else holds.hand,
+            face_up=USUAL_FACE_UP[seat] if holds.face_up is None else holds.face_up,
+            slop=holds.slop,
         )
         for seat, holds in enumerate(setting.seats)
     )
-    rest = len(DECK) - len(setting.pile) - sum(len(seat.hand + seat.face_up + seat.slop) for seat in seats)
-    usual = max(0, rest) if all(seat.hand for seat in seats) else 0
+    held = sum(len(seat.hand + seat.face_up + seat.slop) for seat in seats)
+    rest = len(DECK) - len(setting.pile) - held
+    usual = max(0, rest) if all(seat.hand for seat in seats) else 0  # a hand runs out only after the draw pile
     return ev.PositionSet(
         seq=0,
         turn=setting.turn,

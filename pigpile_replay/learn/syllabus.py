@@ -1,4 +1,4 @@
-"""The course, or a teacher's own lessons, in every language."""
+"""Reading lessons in every language: the course, which is the lessons that ship, or a teacher's own."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,7 +7,8 @@ from pathlib import Path
 from ..files import LogError
 from ..files.disk import is_folder, list_folder, read_bytes
 from ..language import LANGUAGES, Language, Phrase, say
-from .lesson import Lesson, build_lesson
+from .building import build_lesson
+from .lesson import Lesson
 from .script import read_script
 from .ticks import ExerciseIds
 
@@ -26,7 +27,9 @@ def parse_lesson(data: bytes, path: Path) -> Translations:
 
 def read_lessons(paths: Sequence[Path]) -> list[Translations]:
     """The files named, and the lessons in the folders named, by name."""
-    files = [file for path in paths for file in (list_folder(path, SUFFIX) if is_folder(path) else [path])]
+    files: list[Path] = []
+    for path in paths:
+        files += list_folder(path, SUFFIX) if is_folder(path) else [path]
     if not files:
         raise LogError(paths[0], None, Phrase("exercise.no_lessons"))
     lessons = [parse_lesson(read_bytes(file), file) for file in files]
@@ -43,6 +46,7 @@ def own_lesson_id(file: Path) -> str:
 
 @cache
 def _files() -> dict[str, Path]:
+    """The course's, by lesson id: 06-hog-wash.lesson is "hog-wash"."""
     return {path.stem.partition("-")[2]: path for path in sorted(FOLDER.glob(f"*{SUFFIX}"))}
 
 
@@ -52,7 +56,8 @@ def lesson_ids() -> list[str]:
 
 @cache
 def course_lesson(name: str) -> Translations:
-    translations = parse_lesson(_files()[name].read_bytes(), _files()[name])
+    file = _files()[name]
+    translations = parse_lesson(file.read_bytes(), file)
     for lesson in translations.values():
         lesson.short = name in SHORT_PATH
     return translations

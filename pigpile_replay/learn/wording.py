@@ -26,7 +26,7 @@ class Wording(Struct):
 
     @classmethod
     def read(cls, line: Line, above: Sequence[str]) -> "Wording":
-        wording = cls({lang: line.said(lang) for lang in LANGUAGES}, set(), {})
+        wording = cls({lang: line.said(lang) for lang in LANGUAGES}, written=set(), set_aside={})
         for row in above:
             if row.startswith(_WRITTEN):
                 wording.written = {lang for lang in LANGUAGES if lang in row.removeprefix(_WRITTEN).split()}

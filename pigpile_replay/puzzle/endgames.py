@@ -18,25 +18,23 @@ class Endgame:
     def __init__(self, view: State) -> None:
         self._view = view
         self._seat = view.next_seat
-        self._left = MOST_POSITIONS
+        self._positions_left = MOST_POSITIONS
 
     def only_line(self) -> list[Move] | None:
         """The shortest certain way out, with the most stubborn replies. None unless each own move is the only one."""
         state = self._view
         line = []
-        moves = next((n for n in range(1, MOST_OWN_MOVES + 1) if self.is_won(state, n)), 0)
+        enough = (n for n in range(1, MOST_OWN_MOVES + 1) if self.is_won(state, n))
+        moves = next(enough, 0)
         while moves:
             if state.next_seat == self._seat:
                 winning = self.winning_moves(state, moves)
                 if len(winning) != 1 and not isinstance(winning[0], Flip):
                     return None
                 move = winning[0]
-                moves = moves - 1
+                moves -= 1
             else:
-                stubborn = [
-                    one for one in conceivable_moves(state) if not self.is_won(after_move(state, one), moves - 1)
-                ]
-                move = min(stubborn, key=lambda one: (isinstance(one, PickUp), len(getattr(one, "cards", ()))))
+                move = self._stubborn_reply(state, moves)
             line.append(move)
             state = after_move(state, move)
         return line or None
@@ -44,23 +42,29 @@ class Endgame:
     def winning_moves(self, state: State, moves: int) -> list[Move]:
         own = conceivable_moves(state)
         winning = [move for move in own if self.is_won(after_move(state, move), moves - 1)]
-        return winning if len(winning) == len(own) or not isinstance(own[0], Flip) else []
+        if len(winning) < len(own) and isinstance(own[0], Flip):
+            return []  # a flip is no choice, so every card that it may turn up has to win
+        return winning
 
     def is_won(self, state: State, moves: int) -> bool:
         """Whether the mover goes out next for certain, with at most this many more moves of their own."""
         if len(state.out) > len(self._view.out):
             return state.out[-1] == self._seat
         own = state.seats[self._seat]
-        if (
-            moves < len(set(own.hand)) + len(set(own.face_up)) + len(own.slop) - state.options.wild_joins * 2
-            or not moves
-        ):
+        fewest_needed = len(set(own.hand)) + len(set(own.face_up)) + len(own.slop)
+        if state.options.wild_joins:
+            fewest_needed -= 2  # a wild can go with another card, both from the hand and from the face-up cards
+        if not moves or moves < fewest_needed:
             return False
-        left = self._left - 1
-        if left < 0:
+        if not self._positions_left:
             raise TooLarge
-        self._left = left
+        self._positions_left -= 1
         if state.next_seat == self._seat:
             return bool(self.winning_moves(state, moves))
         # A high card is the likeliest to stop the mover, so it is tried first.
         return all(self.is_won(after_move(state, move), moves) for move in reversed(conceivable_moves(state)))
+
+    def _stubborn_reply(self, state: State, moves: int) -> Move:
+        """One after which the mover needs all these moves. A play comes before a pickup, and few cards before many."""
+        stubborn = [one for one in conceivable_moves(state) if not self.is_won(after_move(state, one), moves - 1)]
+        return min(stubborn, key=lambda one: (isinstance(one, PickUp), len(getattr(one, "cards", ()))))

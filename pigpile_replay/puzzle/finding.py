@@ -1,7 +1,6 @@
 """Finding puzzles in games. docs/puzzles.md gives the method."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
@@ -23,11 +22,18 @@ from ..engine.positions.placing import unplaced_cards
 from ..engine.rules.turns import is_move
 from ..log import Game
 from .endgames import MOST_OWN_MOVES, Endgame, TooLarge
-from .puzzle import Puzzle, Theme
+from .puzzle import DIFFICULTIES, Puzzle, Theme
 
-LEAD, LEAD_OVER_LOWEST, LEAD_AMONG_SIMPLE = 0.15, 0.2, 0.08  # pigs
-GLANCE, DEALS = 200, 2000  # rollouts for a first look, and deals for the verdict
-LARGEST_HAND, MOST_KNOWN, MOST_UNSEEN = 7, 8, 16  # cards that a pupil is asked to take in
+# How far the best move must lead, in pigs.
+LEAD = 0.15
+LEAD_OVER_LOWEST = 0.2
+LEAD_AMONG_SIMPLE = 0.08
+GLANCE = 200  # rollouts for a first look
+DEALS = 2000  # for the verdict
+# How many cards a pupil is asked to take in.
+LARGEST_HAND = 7
+MOST_KNOWN = 8
+MOST_UNSEEN = 16
 
 
 def puzzles_in(
@@ -45,7 +51,8 @@ def puzzles_in(
     players = () if game.source == "simulated" else tuple(game.players)
     for moments in rounds.values():
         for seq, view in reversed(moments):  # the end of a round has the sharpest
-            if worth_a_look(view) and (found := puzzle_at(view)) and wanted(found):
+            found = puzzle_at(view) if worth_a_look(view) else None
+            if found and wanted(found):
                 yield replace(found, game_id=game.game_id, seq=seq, players=players)
                 break
             yield None
@@ -56,39 +63,47 @@ def puzzle_at(view: State) -> Puzzle | None:
     moves = legal_moves(view)
     own = view.seats[view.next_seat]
     known = sum(len(seen(seat.hand)) for seat in view.seats if seat is not own)
-    if len(moves) < 2 or not isinstance(moves[0], Play) or None in own.hand:
+    has_a_choice = len(moves) > 1 and isinstance(moves[0], Play)
+    if not has_a_choice or None in own.hand:
         return None
     if len(own.hand) > LARGEST_HAND or known > MOST_KNOWN:
         return None
     # A pupil is told what has been washed away only where that is the point.
     uncounted = replace(view, washed=(None,) * len(view.washed))
     countable = not view.draw_pile and None not in view.washed and len(unplaced_cards(view)) <= MOST_UNSEEN
-    found = _exact(uncounted, moves) or (_exact(view, moves, "count") if countable else None)
+    found = _exact(uncounted, moves)
+    if not found and countable:
+        found = _exact(view, moves, theme="count")
     if found:
         return found
     estimates = _clearly_best(uncounted, moves)
     if estimates:
         return _graded(uncounted, moves, estimates, _theme(uncounted, moves, estimates[0]))
-    if countable and (estimates := _clearly_best(view, moves)) and _needs_counting(uncounted, moves, estimates):
+    estimates = _clearly_best(view, moves) if countable else None
+    if estimates and _needs_counting(uncounted, moves, estimates):
         return _graded(view, moves, estimates, "count")
     return None
 
 
 def _exact(view: State, moves: Sequence[Move], theme: Theme | None = None) -> Puzzle | None:
+    """An endgame with one certain way out, which takes several moves and is not what the `lowest` bot would do."""
     own = view.seats[view.next_seat]
-    if view.draw_pile or len(own.slop) > 1 or len({*own.hand}) + len({*own.face_up}) > MOST_OWN_MOVES:
+    different_cards = len(set(own.hand)) + len(set(own.face_up))
+    if view.draw_pile or len(own.slop) > 1 or different_cards > MOST_OWN_MOVES:
         return None
-    with suppress(TooLarge):
-        endgame = Endgame(view)
+    endgame = Endgame(view)
+    try:
         line = endgame.only_line()
-        if (
-            line
-            and len(line) > 1
-            and endgame.winning_moves(view, MOST_OWN_MOVES + 1) == line[:1] != [_lowest(view, moves)]
-        ):
-            theme = theme or effect_of(view, line[0]) or "stick"
-            return _puzzle(view, theme, _difficulty(view, moves, line[0], len(line) > 3), line)
-    return None
+        if line is None or len(line) < 2:
+            return None
+        winning_with_a_move_to_spare = endgame.winning_moves(view, MOST_OWN_MOVES + 1)
+    except TooLarge:
+        return None
+    first = line[0]
+    if winning_with_a_move_to_spare != [first] or first == _lowest(view, moves):
+        return None
+    theme = theme or effect_of(view, first) or "stick"
+    return _puzzle(view, theme, _difficulty(view, moves, first, subtle=len(line) > 3), line)
 
 
 def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
@@ -98,28 +113,53 @@ def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
     usual = moves.index(_lowest(view, moves))
 
     def leads(trial: Trial, best: int, share: float) -> bool:
-        gaps = {n: trial.gap(best, n)[0] for n in every if n != best}
-        return best != usual and min(gaps.values()) >= share * LEAD and gaps[usual] >= share * LEAD_OVER_LOWEST
+        """Whether it has this share of both leads that a puzzle needs."""
+        if best == usual:
+            return False
+        gaps = _gaps(trial, best, len(moves))
+        return min(gaps.values()) >= share * LEAD and gaps[usual] >= share * LEAD_OVER_LOWEST
 
     glance = Trial(start, moves, QUICK, "glance").roll(every, max(40, GLANCE // len(moves)))
-    best = max(every, key=lambda n: glance.value(n)[0])
-    if not leads(glance, best, 0.6) or not leads(glance.roll(every, GLANCE), best, 0.7):
+    best = max(every, key=lambda n: _value(glance, n))
+    if not leads(glance, best, share=0.6):
+        return None
+    if not leads(glance.roll(every, GLANCE), best, share=0.7):
         return None
     trial = Trial(start, moves, STRONG, "strong").roll(every, DEALS)
-    if not leads(trial, best, 1):
+    if not leads(trial, best, share=1):
         return None
-    if not leads(Trial(start, moves, SIMPLE, "simple").roll(every, DEALS), best, LEAD_AMONG_SIMPLE / LEAD):
+    among_simple = Trial(start, moves, SIMPLE, "simple").roll(every, DEALS)
+    if not leads(among_simple, best, share=LEAD_AMONG_SIMPLE / LEAD):
         return None
-    rest = sorted((n for n in every if n != best), key=lambda n: -trial.value(n)[0])
+    rest = sorted((n for n in every if n != best), key=lambda n: -_value(trial, n))
     return [estimate(trial, best, against=usual), *(estimate(trial, n) for n in rest)]
 
 
 def _needs_counting(uncounted: State, moves: Sequence[Move], estimates: Sequence[Estimate]) -> bool:
     """Whether most of the best move's lead is lost on a player who has forgotten the washed cards."""
     every = range(len(moves))
-    best = [*map(format_move, moves)].index(estimates[0].move)
+    best = moves.index(_move(moves, estimates[0]))
     trial = Trial(RolloutInput(uncounted, uncounted.next_seat), moves, STRONG, "uncounted").roll(every, DEALS)
-    return min(trial.gap(best, n)[0] for n in every if n != best) < (estimates[0].value - estimates[1].value) / 2
+    return min(_gaps(trial, best, len(moves)).values()) < _lead(estimates) / 2
+
+
+def _value(trial: Trial, move: int) -> float:
+    value, _error = trial.value(move)
+    return value
+
+
+def _gaps(trial: Trial, best: int, count: int) -> dict[int, float]:
+    """How far the best of so many moves leads each of the others."""
+    gaps = {}
+    for other in range(count):
+        if other != best:
+            gaps[other], _error = trial.gap(best, other)
+    return gaps
+
+
+def _lead(estimates: Sequence[Estimate]) -> float:
+    best, second, *_ = estimates
+    return best.value - second.value
 
 
 def _theme(view: State, moves: Sequence[Move], best: Estimate) -> Theme | None:
@@ -129,23 +169,31 @@ def _theme(view: State, moves: Sequence[Move], best: Estimate) -> Theme | None:
 
 def effect_of(view: State, move: Move) -> Theme | None:
     follows = {type(event) for event in decide(view, move)}
-    return "wash" if ev.Washed in follows else "skip" if ev.Skipped in follows else None
+    if ev.Washed in follows:
+        return "wash"
+    if ev.Skipped in follows:
+        return "skip"
+    return None
 
 
 def _graded(view: State, moves: Sequence[Move], estimates: Sequence[Estimate], theme: Theme | None) -> Puzzle | None:
+    if theme is None:
+        return None
     best = _move(moves, estimates[0])
-    difficulty = _difficulty(view, moves, best, estimates[0].value - estimates[1].value < 2 * LEAD)
-    return replace(_puzzle(view, theme, difficulty, [best]), estimates=tuple(estimates)) if theme else None
+    difficulty = _difficulty(view, moves, best, subtle=_lead(estimates) < 2 * LEAD)
+    return replace(_puzzle(view, theme, difficulty, [best]), estimates=tuple(estimates))
 
 
 def _difficulty(view: State, moves: Sequence[Move], best: Move, subtle: bool) -> int:
     """Harder with more moves to choose from, with a small lead or a long line, and if `expert` misses it."""
-    return min(3, max(1, (len(moves) > 2) + (len(moves) > 4) + subtle + (expert(view, moves, Random(0)) != best)))
+    expert_misses_it = expert(view, moves, Random(0)) != best
+    hurdles = [len(moves) > 2, len(moves) > 4, subtle, expert_misses_it].count(True)
+    return min(max(hurdles, DIFFICULTIES[0]), DIFFICULTIES[-1])
 
 
 def _puzzle(view: State, theme: Theme, difficulty: int, line: Sequence[Move]) -> Puzzle:
     text = replace(view, perspective="all").to_text()
-    return Puzzle(text, theme, difficulty, tuple(map(format_move, line)), "", view.round, 0)
+    return Puzzle(text, theme, difficulty, line=tuple(map(format_move, line)), game_id="", round=view.round, seq=0)
 
 
 def _lowest(view: State, moves: Sequence[Move]) -> Move:

@@ -46,12 +46,20 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
         return not self.players
 
     def to_dict(self) -> dict[str, object]:
-        about = {"theme": self.theme, "difficulty": self.difficulty, "position": self.position}
-        answer = {"answer": list(self.line), "exact": not self.estimates}
-        return {"id": self.id, **about, **answer, "game_id": self.game_id, "seq": self.seq}
+        return {
+            "id": self.id,
+            "theme": self.theme,
+            "difficulty": self.difficulty,
+            "position": self.position,
+            "answer": list(self.line),
+            "exact": not self.estimates,
+            "game_id": self.game_id,
+            "seq": self.seq,
+        }
 
     def exercise(self, lang: Language) -> Exercise:
-        state = position(self.position, self.players or usual_names(lang)[: len(position(self.position).seats)])
+        size = len(position(self.position).seats)
+        state = position(self.position, self.players or usual_names(lang)[:size])
         stage = stage_at(state)
         player = state.seats[state.next_seat].name
         if self.estimates:
@@ -59,7 +67,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
             ask = say("exercise.find_best", lang, player=player)
         else:
             line = [[read_move(move)] for move in self.line]
-            exercise = line_exercise(stage, lang, line, say("puzzle.not_certain", lang), notes=True)
+            exercise = line_exercise(stage, lang, line, otherwise=say("puzzle.not_certain", lang), notes=True)
             answer = " → ".join(part.solution for part in exercise.parts())
             exercise = with_praise(exercise, say("puzzle.certain", lang, answer=answer))
             ask = say("puzzle.go_out", lang, player=player, n=len(exercise.parts()))
