@@ -1,4 +1,7 @@
-"""10,000 games: the first load, the dashboard from the cache, a filter change, positions, and memory."""
+"""10,000 games: the first load, the dashboard from the cache, a filter change, positions, and memory.
+
+Also the cache of a club that loads its games after each new one.
+"""
 
 import json
 import statistics
@@ -11,6 +14,7 @@ from pathlib import Path
 from .measure import report, seconds, watching_memory
 
 TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
+CLUB_GAMES = 300
 COMMAND = [sys.executable, "-m", "pigpile_replay"]
 FILTERS = [{"table_size": "4"}, {"player": "Ada"}, {"bot": "steady"}, {"source": "simulated"}, {"player": "Finn"}, {}]
 
@@ -27,6 +31,7 @@ def main():
             for what in ("first", "cached", "shown", "shown", "positions"):
                 found[games]["shown first"] = found[games].get("shown first") or found[games].get("shown")
                 found[games] |= in_a_new_process(what, logs)
+        history = in_a_new_process("one_at_a_time", Path(folder) / "club")
     small, big = found.values()
     report("events in 10,000 games", big["events"], at_least=10_000_000)
     report("first load", big["first"], "s", at_most=35)
@@ -44,6 +49,7 @@ def main():
     for what in ("first", "cached", "first memory"):
         report(f"{what}: 10,000 games against 1,000", big[what] / small[what], "×", at_most=10)
     report("positions: 10,000 games against 1,000", big["positions"] / small["positions"], "×", at_most=11)
+    report(f"{CLUB_GAMES} games added one at a time: CPU time against no cache", history["ratio"], "×", at_most=0.5)
 
 
 def in_a_new_process(what, logs):
@@ -84,7 +90,26 @@ def positions(pp, logs, started):
     return {"positions": seconds(lambda: season.positions), "rows": len(season.positions)}
 
 
-STEPS = {step.__name__: step for step in (first, cached, shown, positions)}
+def one_at_a_time(pp, logs, started):
+    """With one job, so that this process's CPU time is all of the work."""
+
+    def cpu_seconds(cache):
+        start = time.process_time()
+        season = pp.load_all(logs, cache=cache, jobs=1)
+        season.standings()
+        for frame in ("events", "turns", "rounds", "games"):
+            season.scan(frame).collect()
+        return time.process_time() - start
+
+    for number, game in enumerate(pp.simulate(4, seed=1, games=CLUB_GAMES)):
+        game.save(Path(logs) / f"{number:03}.jsonl")
+        pp.load_all(logs)
+    pairs = [(cpu_seconds(cache=True), cpu_seconds(cache=False)) for _ in range(3)]
+    with_cache, without = map(statistics.median, zip(*pairs, strict=True))
+    return {"ratio": with_cache / without, "with cache": with_cache, "without": without}
+
+
+STEPS = {step.__name__: step for step in (first, cached, shown, positions, one_at_a_time)}
 
 if __name__ == "__main__":
     import pigpile_replay

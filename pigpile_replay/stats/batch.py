@@ -3,9 +3,10 @@
 import hashlib
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
+from typing import Self
 
 import polars as pl
 from msgspec import Struct, msgpack
@@ -19,7 +20,7 @@ from ..library.aliases import people_at
 from ..log import Game
 from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
-from .derived_tables import tables
+from .derived_tables import derive_tables
 from .game_rows import TableCounts
 
 STANDARD = "standard"
@@ -53,6 +54,22 @@ class Batch(Struct, frozen=True):
     parquet: dict[str, memoryview] = {}  # views, since most of a cached batch is never looked at
     rows: dict[str, int] = {}
 
+    @classmethod
+    def of_tables(cls, entries: list[Entry], tables: Mapping[str, pl.DataFrame]) -> Self:
+        """In each table, `log` is an index of `entries`."""
+        return cls(
+            entries,
+            parquet={name: memoryview(as_parquet(table)) for name, table in tables.items()},
+            rows={name: len(table) for name, table in tables.items()},
+        )
+
+
+class Positions(Struct, frozen=True):
+    """The positions of some of a batch's games."""
+
+    logs: set[int]  # numbers in the batch, like `log` in the Parquet
+    parquet: bytes
+
 
 def absolute_name(path: Path) -> bytes:
     return os.fsencode(os.path.abspath(path))  # noqa: PTH100  resolving would stat every file
@@ -68,17 +85,21 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
         stamp = file_stamp(path)  # before reading: a change in between then shows as stale
         watcher = TableCounts()
         try:
-            games.append(read(path, watcher.see))
+            game = read(path, watcher.see)
         except LogError as error:
             errors.append(error)
         else:
-            entries.append(_entry(games[-1], absolute_name(path), stamp))
-            counts.append(watcher.finish(games[-1]))
-    return msgpack.encode(_batch(entries, games, counts)), errors
+            games.append(game)
+            entries.append(_entry(game, file=absolute_name(path), stamp=stamp))
+            counts.append(watcher.finish(game))
+    return msgpack.encode(Batch.of_tables(entries, derive_tables(games, counts))), errors
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
-    return _batch([_entry(game, b"", None) for game in games], games, [TableCounts().finish(game) for game in games])
+    """Of games in memory."""
+    entries = [_entry(game, file=b"", stamp=None) for game in games]
+    counts = [TableCounts().finish(game) for game in games]
+    return Batch.of_tables(entries, derive_tables(games, counts))
 
 
 def digest_of(data: bytes) -> bytes:
@@ -121,10 +142,3 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         people=tuple(people_at(started)),
         outline=outline_of(game.ledger) if is_of_people(started) else None,
     )
-
-
-def _batch(entries: list[Entry], games: Sequence[Game], counts: Sequence[TableCounts]) -> Batch:
-    batch = Batch(entries)
-    for name, table in tables(games, counts).items():
-        batch.parquet[name], batch.rows[name] = memoryview(as_parquet(table)), len(table)
-    return batch

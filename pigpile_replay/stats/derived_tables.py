@@ -19,7 +19,7 @@ def is_a(*types: str) -> pl.Expr:
     return col("type").is_in(types)
 
 
-def tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
+def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
     events = _events(event_rows(games, counts))
     earlier = earlier_pigs(games)
     turns = _turns(events)

@@ -71,6 +71,6 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
         wanted = replace(wanted, forks=True, lessons=True)
     aliases = read_aliases(folders)
     club = read_club(folders)
-    store = Store(find_logs(paths), games, cache, jobs)
+    store = Store(find_logs(paths), games, cached=cache, jobs=jobs)
     doubts = [] if is_one else list(second_copies(folders))
     return Season(Roster(store, aliases, club, false_starts=is_one, doubts=doubts), wanted)

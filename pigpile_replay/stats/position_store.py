@@ -1,63 +1,77 @@
 """A store's positions: built a batch at a time when first asked for, and cached beside that batch."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
 import polars as pl
+from msgspec import Struct
 
-from ..files import cache
 from ..files.workers import in_batches
-from .batch import as_parquet
+from .batch import Positions, as_parquet
+from .batch_cache import read_positions, write_positions
+from .ordered_scan import scan_in_order
 from .positions import position_rows
-from .store import Log, Store, positions_file
+from .store import Log, Store
 
 
-class _Part(msgspec.Struct):
-    logs: set[int]  # counted from the batch's first, like `log` in the Parquet
-    parquet: bytes
+class _Job(Struct):
+    first: int  # the number of the batch's first log
+    missing: list[Log]
+    built: Positions | None
 
 
 class PositionStore:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._parts: dict[int, _Part] = {}  # by the number of the batch's first log
+        self._built: dict[int, Positions] = {}  # by the number of the batch's first log
 
-    def scan(self, wanted: Iterable[int]) -> pl.LazyFrame:
-        """The positions of at least these logs."""
-        numbers = set(wanted)
-        batches = self._store.logs_by_batch()
-        needed = {
-            first: {log.number - first for log in logs if log.number in numbers} for first, logs in batches.items()
-        }
-        needed = {first: logs for first, logs in needed.items() if logs}
-        self._build({first: batches[first] for first, logs in needed.items() if not self._has(first, logs)})
-        parts = {first: self._parts[first].parquet for first in needed} or {0: as_parquet(position_rows([]))}
-        return pl.concat(pl.scan_parquet(rows).with_columns(pl.col("log") + first) for first, rows in parts.items())
+    def scan(self, logs: Sequence[int]) -> pl.LazyFrame:
+        """The positions of these logs, in their order."""
+        if not logs:
+            return position_rows([]).lazy()
+        wanted = set(logs)
+        jobs = []
+        for first, batch_logs in self._store.logs_by_batch().items():
+            if wanted.isdisjoint(log.number for log in batch_logs):
+                continue
+            built = self._load(first)
+            done = built.logs if built else set()
+            missing = [log for log in batch_logs if log.number - first not in done]
+            if any(log.number in wanted for log in missing):
+                jobs.append(_Job(first, missing, built))
+        if jobs:
+            self._build(jobs)
+        return scan_in_order({first: positions.parquet for first, positions in self._built.items()}, logs)
 
-    def _has(self, first: int, logs: set[int]) -> bool:
-        if first not in self._parts and (file := self._file(first)) and (data := cache.get(file)):
-            self._parts[first] = msgspec.msgpack.decode(data, type=_Part)
-        return first in self._parts and logs <= self._parts[first].logs
-
-    def _build(self, batches: dict[int, list[Log]]) -> None:
-        # Sending a game in memory to another process would cost more than its positions do.
-        on_disk = all(isinstance(log.origin, Path) for logs in batches.values() for log in logs)
-        work = in_batches(_parts_of, list(batches.items()), 1, self._store.jobs if on_disk else 1) if batches else ()
-        for first, (part,) in zip(batches, work, strict=True):
-            self._parts[first] = part
-            file = self._file(first)
-            if file:
-                cache.put(file, msgspec.msgpack.encode(part))
-
-    def _file(self, first: int) -> Path | None:
+    def _load(self, first: int) -> Positions | None:
+        """What has been built of this batch, by this process or an earlier one."""
         batch_file = self._store.cache_files.get(first)
-        return positions_file(batch_file) if batch_file else None
+        if batch_file and first not in self._built:
+            cached = read_positions(batch_file)
+            if cached:
+                self._built[first] = cached
+        return self._built.get(first)
+
+    def _build(self, jobs: Sequence[_Job]) -> None:
+        # Sending a game in memory to another process would cost more than its positions do.
+        on_disk = all(isinstance(log.origin, Path) for job in jobs for log in job.missing)
+        results = in_batches(_do_jobs, jobs, size=1, jobs=self._store.jobs if on_disk else 1)
+        for job, (positions,) in zip(jobs, results, strict=True):
+            self._built[job.first] = positions
+            batch_file = self._store.cache_files.get(job.first)
+            if batch_file:
+                write_positions(batch_file, positions)
 
 
-def _parts_of(batches: Sequence[tuple[int, list[Log]]]) -> list[_Part]:
-    parts = []
-    for first, logs in batches:
-        games = [(log.number - first, log.open_as_loaded()) for log in logs]
-        parts.append(_Part({number for number, _ in games}, as_parquet(position_rows(games))))
-    return parts
+def _do_jobs(jobs: Sequence[_Job]) -> list[Positions]:
+    return [_completed(job) for job in jobs]
+
+
+def _completed(job: _Job) -> Positions:
+    games = {log.number - job.first: log.open_as_loaded() for log in job.missing}
+    logs = set(games)
+    rows = position_rows(list(games.items()))
+    if job.built:
+        logs |= job.built.logs
+        rows = pl.concat([pl.read_parquet(job.built.parquet), rows])
+    return Positions(logs, as_parquet(rows.sort("log", maintain_order=True)))

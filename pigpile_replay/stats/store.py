@@ -1,28 +1,24 @@
 """The batches behind a season: from the cache where the logs are unchanged, else read in parallel."""
 
-import hashlib
 import os
-import secrets
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 import numpy as np
 import polars as pl
 
-from ..files import LogError, cache
-from ..files.cache import cache_folder, code_version
-from ..files.disk import file_stamp
+from ..files import LogError
 from ..files.workers import in_batches
 from ..language import Phrase
 from ..log import Game
 from ..log.reader import parse, read
 from .batch import Batch, Entry, absolute_name, batch_of, digest_of, read_batch
+from .batch_cache import BatchCache
+from .ordered_scan import scan_in_order
 
 BATCH = 125  # games; ten thousand then keep every core busy, and each worker small
-_POSITIONS = "positions"
 
 
 class Log(msgspec.Struct, frozen=True):
@@ -41,22 +37,24 @@ class Log(msgspec.Struct, frozen=True):
     def open_as_loaded(self) -> Game:
         """The game that the frames are of, even if its log has grown since."""
         game = self.open()
-        entry = self.entry
-        if digest_of(game.data[: entry.size]) != entry.digest:
-            raise LogError(self.path or Path(entry.game_id), None, Phrase("log.log_changed"))
-        return game if len(game.data) == entry.size else parse(game.data[: entry.size], Path(entry.game_id))
+        loaded = game.data[: self.entry.size]
+        if digest_of(loaded) != self.entry.digest:
+            raise LogError(self.path or Path(self.entry.game_id), None, Phrase("log.log_changed"))
+        has_grown = len(game.data) > len(loaded)
+        return parse(loaded, Path(self.entry.game_id)) if has_grown else game
 
 
 class Store:
     """Parquet is held in memory, so nothing that later happens to the cache can touch a season."""
 
-    def __init__(self, paths: Sequence[Path], games: Sequence[Game], cached: bool, jobs: int | None) -> None:
+    def __init__(self, paths: Sequence[Path], games: Sequence[Game], *, cached: bool, jobs: int | None) -> None:
         self.problems: list[LogError] = []
         self.jobs = jobs
-        self.cache_files: dict[int, Path] = {}  # by the number of each cached batch's first log
-        self._batches: list[tuple[int, Batch]] = []
-        self.size = 0
-        self.logs = self._read(paths, cached, jobs) if paths else []
+        self.size = 0  # how many numbers have been given to logs
+        # Both are keyed by the number of a batch's first log.
+        self._batches: dict[int, Batch] = {}
+        self.cache_files: dict[int, Path] = {}
+        self.logs = self._read(paths, cached=cached) if paths else []
         self.add_games(games)
         if not self._batches:  # an empty batch still has the columns
             self._add(batch_of([]))
@@ -66,88 +64,72 @@ class Store:
         added = []
         for start in range(0, len(games), BATCH):
             some = games[start : start + BATCH]
-            numbered = zip(self._add(batch_of(some)), some, strict=True)
-            added += [Log(number, entry, game) for (number, entry), game in numbered]
+            batch = batch_of(some)
+            first = self._add(batch)
+            added += [Log(first + n, batch.entries[n], game) for n, game in enumerate(some)]
         self.logs += added
         return added
 
-    def scan(self, table: str) -> pl.LazyFrame:
-        return pl.concat(
-            pl.scan_parquet(bytes(batch.parquet[table])).with_columns(pl.col("log") + first)
-            for first, batch in self._batches
-        )
+    def scan(self, table: str, logs: Sequence[int]) -> pl.LazyFrame:
+        """The rows of these logs, in their order."""
+        return scan_in_order({first: batch.parquet[table] for first, batch in self._batches.items()}, logs)
 
     def table(self, table: str) -> pl.DataFrame:
-        """The whole of one of the small tables."""
+        """The whole of one of the small tables, in no set order of logs."""
+        batches = self._batches.values()
         # One scan of all the batches is ten times as quick as a scan of each.
-        rows = pl.scan_parquet([bytes(batch.parquet[table]) for _, batch in self._batches]).collect()
-        counts = [batch.rows[table] for _, batch in self._batches]
-        firsts = np.repeat([first for first, _ in self._batches], counts)
+        rows = pl.scan_parquet([bytes(batch.parquet[table]) for batch in batches]).collect()
+        firsts = np.repeat(list(self._batches), [batch.rows[table] for batch in batches])
         return rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
 
     def logs_by_batch(self) -> dict[int, list[Log]]:
         """Under the number of each batch's first log."""
-        batches: dict[int, list[Log]] = {first: [] for first, batch in self._batches if batch.entries}
-        firsts = list(batches)
-        for log in sorted(self.logs, key=lambda log: log.number):
-            batches[firsts[bisect_right(firsts, log.number) - 1]].append(log)
+        firsts = list(self._batches)
+        batches: dict[int, list[Log]] = {first: [] for first in firsts}
+        for log in self.logs:
+            first = firsts[bisect_right(firsts, log.number) - 1]
+            batches[first].append(log)
         return batches
 
-    def _add(self, batch: Batch, cache_file: Path | None = None) -> list[tuple[int, Entry]]:
+    def _add(self, batch: Batch, cache_file: Path | None = None) -> int:
+        """Gives the number of the batch's first log."""
         first = self.size
-        self.size = self.size + len(batch.entries)
-        self._batches.append((first, batch))
+        self.size += len(batch.entries)
+        self._batches[first] = batch
         if cache_file:
             self.cache_files[first] = cache_file
-        return list(enumerate(batch.entries, first))
+        return first
 
-    def _read(self, paths: Sequence[Path], cached: bool, jobs: int | None) -> list[Log]:
+    def _read(self, paths: Sequence[Path], *, cached: bool) -> list[Log]:
         wanted = {absolute_name(path): path for path in paths}
-        found: dict[bytes, Log] = {}
-        place = _cache_place(wanted)
-        for kept, batch, current in _cached_batches(place) if cached else ():
-            if any(file in wanted and file not in found for file in current):
-                for number, entry in self._add(batch, kept):
-                    if entry.file in current and entry.file in wanted:
-                        found[entry.file] = Log(number, entry, wanted[entry.file])
-        missing = [path for file, path in wanted.items() if file not in found]
-        for data, errors in in_batches(read_batch, missing, BATCH, jobs) if missing else ():
-            batch = msgspec.msgpack.decode(data, type=Batch)
-            self.problems += errors
-            new = place / f"{_version()}-{secrets.token_hex(8)}" if cached and batch.entries else None
-            found |= {entry.file: Log(number, entry, wanted[entry.file]) for number, entry in self._add(batch, new)}
-            if new:
-                cache.put(new, data)
-        for file, log in found.items():
+        cache = BatchCache(wanted, BATCH) if cached else None
+        found = self._take_from(cache, wanted) if cache else {}
+        missing = {file: path for file, path in wanted.items() if file not in found}
+        if missing:
+            found |= self._read_files(missing, cache)
+        logs = [found[file] for file in wanted if file in found]
+        for log in logs:
             if log.entry.torn_line:
-                self.problems.append(LogError(wanted[file], log.entry.torn_line, Phrase("log.torn")))
-        return [found[file] for file in wanted if file in found]
+                self.problems.append(LogError(wanted[log.entry.file], log.entry.torn_line, Phrase("log.torn")))
+        return logs
 
+    def _take_from(self, cache: BatchCache, wanted: dict[bytes, Path]) -> dict[bytes, Log]:
+        found = {}
+        for cached in cache.load():
+            useful = {n: entry for n, entry in cached.current.items() if entry.file in wanted}
+            if useful:
+                first = self._add(cached.batch, cached.file)
+                for n, entry in useful.items():
+                    found[entry.file] = Log(first + n, entry, wanted[entry.file])
+        return found
 
-def positions_file(batch_file: Path) -> Path:
-    return batch_file.parent / _POSITIONS / batch_file.name
-
-
-def _version() -> str:
-    return f"{code_version('engine', 'sheets', 'log', 'library', 'stats')}-{pl.__version__}"
-
-
-def _cache_place(files: dict[bytes, Path]) -> Path:
-    common = os.path.commonprefix([os.fsdecode(file) for file in files]).rpartition(os.sep)[0]  # noqa: RUF071
-    return cache_folder() / "frames" / hashlib.sha256(os.fsencode(common)).hexdigest()[:24]
-
-
-def _cached_batches(place: Path) -> Iterator[tuple[Path, Batch, set[bytes]]]:
-    """Each sound batch, with those of its files that have not changed. Batches of no further use are deleted."""
-    kept: list[Path] = []
-    with suppress(OSError):
-        kept = sorted(path for path in place.iterdir() if not path.name.startswith((".", _POSITIONS)))
-    for path in kept:
-        data = cache.get(path) if path.name.startswith(_version()) else None
-        batch = msgspec.msgpack.decode(data, type=Batch) if data else Batch([])
-        current = {entry.file for entry in batch.entries if entry.stamp == file_stamp(entry.file) is not None}
-        if current:
-            yield path, batch, current
-        else:
-            cache.remove(path)
-            cache.remove(positions_file(path))
+    def _read_files(self, wanted: dict[bytes, Path], cache: BatchCache | None) -> dict[bytes, Log]:
+        found = {}
+        for data, errors in in_batches(read_batch, list(wanted.values()), size=BATCH, jobs=self.jobs):
+            self.problems += errors
+            batch = msgspec.msgpack.decode(data, type=Batch)
+            if batch.entries:
+                first = self._add(batch, cache.add(data) if cache else None)
+                for n, entry in enumerate(batch.entries):
+                    found[entry.file] = Log(first + n, entry, wanted[entry.file])
+        return found

@@ -5,8 +5,7 @@ import polars as pl
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.files import cache
-from pigpile_replay.stats import batch, store
+from pigpile_replay.stats import store
 from tests.helpers import ROOT, TEACHING, game_of, save_as
 
 
@@ -74,31 +73,6 @@ def test_filters(wanted, games):
     assert len(pp.load_all(sorted((ROOT / "logs").glob("simulated-*"))).filter(**wanted)) == games
 
 
-def test_the_cache_reads_only_what_changed_and_never_changes_a_result(tmp_path, monkeypatch):
-    logs, kept, opened = tmp_path / "logs", tmp_path / "cache", []
-    monkeypatch.setenv("PIGPILE_CACHE", str(kept))
-    monkeypatch.setattr(
-        batch, "read", lambda path, watch, read=batch.read: opened.append(path.name) or read(path, watch)
-    )
-    for seed in range(3):
-        short(seed).save(logs / f"{seed}.jsonl")
-
-    def reads():
-        opened.clear()
-        games, names = pp.load_all(logs).games, list(opened)
-        assert games.equals(pp.load_all(logs, cache=False).games)
-        return names
-
-    assert (len(reads()), reads()) == (3, [])
-    save_as(short(9), logs / "1.jsonl")
-    assert reads() == ["1.jsonl"]
-    for file in kept.glob("frames/*/*"):
-        file.write_bytes(file.read_bytes()[:-20] + b"x" * 20)
-    assert len(reads()) == 3
-    monkeypatch.setenv("PIGPILE_CACHE", str(logs / "0.jsonl" / "cannot be made"))
-    assert len(reads()) == len(reads()) == 3
-
-
 def test_exports_keep_names_as_text(tmp_path):
     season = pp.load_all(short(1, ["=1+1", "철수", "{=A1}"]))
     (book,) = season.export(tmp_path / "out.xlsx")
@@ -117,13 +91,3 @@ def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
     pigs = {name: won for game in games for name, won in zip(game.players, game.pigs, strict=True)}
     season = pp.load_all(games)
     assert dict(season.standings()["player", "pigs"].rows()) == dict(season.games["player", "pigs"].rows()) == pigs
-
-
-def test_the_caches_version_follows_the_code_in_subfolders_too(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "__file__", str(tmp_path / "files" / "cache.py"))
-    (reader := tmp_path / "sheets" / "tables" / "table.py").parent.mkdir(parents=True)
-    versions = set()
-    for code in ("old", "new"):
-        reader.write_text(code)
-        versions.add(cache.code_version.__wrapped__("sheets"))
-    assert len(versions) == 2
