@@ -102,9 +102,9 @@ def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
     )
     summary = frame.group_by("arm", "entry", maintain_order=True).agg(
         (pl.len().cast(pl.Int64) * games).alias("games"),
-        *mean_of(col("pigs"), "pigs_per_round", 0, 3),
-        *mean_of(col("won"), "win_rate", 0, 1),
-        *mean_of(col("pickups"), "pickups_per_round", 0, float("inf")),
+        *mean_of(col("pigs"), "pigs_per_round", least=0, most=3),
+        *mean_of(col("won"), "win_rate", least=0, most=1),
+        *mean_of(col("pickups"), "pickups_per_round", least=0, most=float("inf")),
         *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
     )
     names = pl.Series("bot", [bot_name(bot) for bots, _ in arms for bot in bots])

@@ -10,13 +10,27 @@ import polars as pl
 from ..engine import events as ev
 from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
 
-_FIELDS = {"seat": SMALL, "zone": ZONE, "cause": CAUSE, "fits": pl.Boolean(), "cards": CARDS, "face_up": CARDS}
-_FIELDS |= {"card": pl.Int8(), "place": SMALL, "round": SMALL, "dealer": SMALL, "stand_in": pl.String()}
+_FIELDS = {
+    "seat": SMALL,
+    "zone": ZONE,
+    "cause": CAUSE,
+    "fits": pl.Boolean(),
+    "cards": CARDS,
+    "face_up": CARDS,
+    "card": pl.Int8(),
+    "place": SMALL,
+    "round": SMALL,
+    "dealer": SMALL,
+    "stand_in": pl.String(),
+}
 
 
 class _Numbering(dict[Hashable, int]):
+    """Gives each new value the next number."""
+
     def __missing__(self, value: Hashable) -> int:
-        self[value] = number = len(self)
+        number = len(self)
+        self[value] = number
         return number
 
 
@@ -50,6 +64,7 @@ def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
 def _converted(values: list[Hashable], kind: pl.DataType) -> pl.Series:
     if not isinstance(kind, pl.List):
         return pl.Series(values, dtype=kind)
+    # Polars reads lists much faster from JSON than from Python objects.
     texts = msgspec.json.Encoder().encode_lines(values).decode().splitlines()
     as_read = pl.List(pl.Int32 if kind.inner.is_integer() else kind.inner)
     return pl.Series(texts, dtype=pl.String).str.json_decode(as_read).cast(kind)

@@ -46,19 +46,23 @@ def _from_dealer() -> pl.Expr:
 def _events(rows: pl.DataFrame) -> pl.DataFrame:
     in_turn = is_a(*IN_A_TURN)
     nothing = pl.lit([], dtype=rows.schema["cards"])
+    is_pickup = is_a("picked_up")
+    follows_a_misfit = is_pickup & ~col("opens")
     return rows.with_columns(
         turn=pl.when(in_turn).then(col("opens").cum_sum().over("log")).cast(pl.Int32),
         mover=pl.when(in_turn).then(pl.when("opens").then("seat").forward_fill()),
         from_dealer=_from_dealer(),
         declared=is_a("round_declared").any().over("log", "round"),
-        zone=pl.when(is_a("flipped") | (is_a("picked_up") & ~col("opens")))
+        zone=pl.when(is_a("flipped") | follows_a_misfit)
         .then(pl.lit("slop", ZONE))
-        .when(is_a("picked_up"))
-        .then(pl.when(col("face_up").is_null()).then(pl.lit("hand", ZONE)).otherwise(pl.lit("face_up", ZONE)))
+        .when(is_pickup & col("face_up").is_null())
+        .then(pl.lit("hand", ZONE))
+        .when(is_pickup)
+        .then(pl.lit("face_up", ZONE))
         .otherwise("zone"),
         cards=pl.when(is_a("flipped"))
         .then(pl.concat_list("card"))
-        .when(is_a("picked_up"))
+        .when(is_pickup)
         .then(pl.concat_list(col("cards").fill_null(nothing), col("face_up").fill_null(nothing)))
         .otherwise("cards"),
     )
@@ -128,9 +132,8 @@ def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, e
         .group_by("log", "round")
         .agg(col("dealer", "size").last(), col("corrected").any(), played=col("opens").any())
     )
-    face_up = events.filter(is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())).select(
-        *keys, face_up=pl.coalesce("cards", "face_up").list.sort()
-    )
+    lays_face_up = is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())
+    face_up = events.filter(lays_face_up).select(*keys, face_up=pl.coalesce("cards", "face_up").list.sort())
     return (
         scores.join(dealt, on=["log", "round"], maintain_order="left")
         .join(tallies, on=keys, how="left", maintain_order="left")
@@ -152,7 +155,9 @@ def _scored(rounds: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
         rounds.with_columns(pickups=pl.when(~col("declared")).then("pickups"))
         .group_by("log", "seat")
         .agg(
-            *(one for name in ("pigs", "above", "pickups") for one in sums_of(col(name), f"round_{name}")),
+            *sums_of(col("pigs"), "round_pigs"),
+            *sums_of(col("above"), "round_above"),
+            *sums_of(col("pickups"), "round_pickups"),
             col("pigs").sum(),
             rounds=pl.len(),
             declared_rounds=col("declared").sum(),
@@ -169,6 +174,8 @@ def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, ea
         played=col("opens").any(),
         finished=is_a("game_ended").any(),
     )
+    has_no_result = col("round_pigs_n") == 0
+    tallies_are_known = col("played") | has_no_result  # a game of scores alone cannot know them
     return (
         whole.with_columns(seat=pl.int_ranges("size", dtype=pl.Int16))
         .explode("seat")
@@ -181,7 +188,7 @@ def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, ea
             from_dealer=_from_dealer(),
         )
         .with_columns(
-            pl.when(col("played") | (col("round_pigs_n") == 0)).then(col(*TALLIES).fill_null(0)),
+            pl.when(tallies_are_known).then(col(*TALLIES).fill_null(0)),
             pigs=col("pigs") + col("earlier"),
         )
         .with_columns(place=pl.when("finished").then(col("pigs").rank("min", descending=True).over("log")))

@@ -25,8 +25,9 @@ def export_frames(frames: Mapping[str, pl.LazyFrame], path: PathLike) -> list[Pa
         return [path]
     written = []
     for name, frame in frames.items():
-        written.append(path.with_stem(f"{path.stem}-{name}") if len(frames) > 1 else path)
-        with replacing(written[-1]) as draft:
+        file = path.with_stem(f"{path.stem}-{name}") if len(frames) > 1 else path
+        written.append(file)
+        with replacing(file) as draft:
             try:
                 if ending == ".csv":
                     for_csv(frame).sink_csv(draft, include_bom=True)  # without it, Excel garbles Korean
@@ -69,7 +70,7 @@ def _write_workbook(frames: Mapping[str, pl.LazyFrame], path: Path) -> None:
             sheet.set_column(0, table.width - 1, 16)
             sheet.freeze_panes(1, 0)
             sheet.write_row(0, 0, table.columns, book.add_format({"bold": True}))
-            for number, row in enumerate(table.iter_rows(), 1):
+            for number, row in enumerate(table.iter_rows(), start=1):
                 sheet.write_row(number, 0, row)
         try:
             book.close()

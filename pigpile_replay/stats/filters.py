@@ -20,6 +20,7 @@ from .roster import Roster
 
 SOURCES = ("all", "real", "simulated", "played", "recorded", "lesson")
 NO_BOT = "none"
+MOST_LISTED = 20  # players in a message
 SIMULATED = pl.col("source").eq_missing("simulated")
 
 
@@ -66,9 +67,9 @@ class Filter(Struct, frozen=True):
         named = NamedSeason("") if self.season is None else club.season(self.season)
         since = None if self.since is None else read_day("since", self.since)
         until = None if self.until is None else read_day("until", self.until)
-        return max(filter(None, [since, named.since]), default=None), min(
-            filter(None, [until, named.until]), default=None
-        )
+        first = max(filter(None, [since, named.since]), default=None)
+        last = min(filter(None, [until, named.until]), default=None)
+        return first, last
 
     def players(self, roster: Roster) -> list[str]:
         return [roster.name_of(name) or name for name in _several("player", self.player, str)]
@@ -89,12 +90,15 @@ def check_names(given: object, roster: Roster) -> None:
     for name in _several("player", given, str):
         if roster.name_of(name):
             continue
-        close = get_close_matches(normalize("NFD", name_key(name))[:200], letters, 1)
+        close = get_close_matches(normalize("NFD", name_key(name))[:200], letters, n=1)
         if close:
             raise PigPileError(Phrase("log.misspelt_player", name=name[:60], close=letters[close[0]]))
         players = sorted(set(known.values()))
-        listed = ", ".join(players[:20] + ["…"] * (len(players) > 20))
-        warn(str(PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))), LogWarning, stacklevel=3)
+        listed = ", ".join(players[:MOST_LISTED])
+        if len(players) > MOST_LISTED:
+            listed += ", …"
+        unknown = PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))
+        warn(str(unknown), LogWarning, stacklevel=3)
 
 
 def _several(name: str, given: object, kind: type) -> list[Any]:

@@ -42,7 +42,8 @@ class TableCounts:
     def finish(self, game: Game) -> "TableCounts":
         """The counts of the whole game. It is walked now if it was not watched, or if events were taken back."""
         whole = self
-        if len(self.counts) != len(_COUNTS) * (len(game.events) - 1):
+        saw_every_event = len(self.counts) == len(_COUNTS) * (len(game.events) - 1)
+        if not saw_every_event:
             whole = TableCounts()
             for step in walk(game.events):
                 whole.see(step.event, step.table)
@@ -64,7 +65,8 @@ def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataF
     seated = np.array([seats_are_known(game.events) for game in games], bool)
     first = col("type") == "game_started"
     after_misfit = ~col("fits").shift().fill_null(True)
-    top = pl.when(after_misfit & (col("type") == "picked_up")).then(col("top").shift(2)).otherwise(col("top").shift())
+    is_forced_pickup = after_misfit & (col("type") == "picked_up")
+    top = pl.when(is_forced_pickup).then(col("top").shift(2)).otherwise(col("top").shift())
     return rows.with_columns(
         round=_since_the_deal("round"),
         dealer=pl.when(pl.Series(np.repeat(seated, lengths))).then(_since_the_deal("dealer")),
@@ -90,15 +92,19 @@ def score_rows(games: Sequence[Game], events: pl.DataFrame) -> pl.DataFrame:
         assert isinstance(event, ev.RoundScored | ev.RoundDeclared)
         for seat, (pigs, place) in enumerate(zip(event.pigs, places_out(event.pigs), strict=True)):
             left = event.cards_left[seat] if isinstance(event, ev.RoundScored) else None
-            rows.append((log, event.seq, event.round, seat, pigs, left, place, left is None))
+            declared = isinstance(event, ev.RoundDeclared)
+            rows.append((log, event.seq, event.round, seat, pigs, left, place, declared))
     schema = {"log": LARGE, "seq": LARGE} | dict.fromkeys(("round", "seat", "pigs", "cards_left", "place"), SMALL)
     return pl.DataFrame(rows, schema=pl.Schema({**schema, "declared": pl.Boolean()}), orient="row")
 
 
 def earlier_pigs(games: Sequence[Game]) -> pl.DataFrame:
     """The pigs that players had when a log took their game up."""
-    scores = [(log, game.header.taken_up_at) for log, game in enumerate(games)]
-    rows = [(log, seat, pigs) for log, score in scores if score for seat, pigs in enumerate(score.pigs)]
+    rows = []
+    for log, game in enumerate(games):
+        score = game.header.taken_up_at
+        if score:
+            rows += [(log, seat, pigs) for seat, pigs in enumerate(score.pigs)]
     return pl.DataFrame(rows, schema={"log": LARGE, "seat": SMALL, "earlier": SMALL}, orient="row")
 
 
@@ -106,15 +112,22 @@ def totals_rows(games: Sequence[Game]) -> pl.DataFrame:
     """A game of final totals counts as that many rounds at its mean, with the spread that rounds usually have."""
     rows = []
     for log, game in enumerate(games):
-        event = game.events[min(1, len(game.events) - 1)]
-        if isinstance(event, ev.TotalsDeclared):
-            n = event.rounds
-            mean = sum(event.pigs) / len(event.pigs)
-            spread = (n - 1) * pigs_variance(len(event.pigs))
-            for seat, pigs in enumerate(event.pigs):
-                sums = (part for total in (pigs, pigs - mean) for part in (n, total, total**2 / n + spread))
-                rows.append((log, seat, pigs, True, *sums))
+        event = game.events[1] if len(game.events) > 1 else None
+        if not isinstance(event, ev.TotalsDeclared):
+            continue
+        size = len(event.pigs)
+        mean = sum(event.pigs) / size
+        for seat, pigs in enumerate(event.pigs):
+            pigs_sums = _usual_sums(pigs, rounds=event.rounds, table_size=size)
+            above_sums = _usual_sums(pigs - mean, rounds=event.rounds, table_size=size)
+            rows.append((log, seat, pigs, True, *pigs_sums, *above_sums))
     kinds = {"n": pl.UInt32(), "sum": pl.Float64(), "squares": pl.Float64()}
     schema = {"log": LARGE, "seat": SMALL, "pigs": pl.Int64(), "totals_only": pl.Boolean()}
     schema |= {f"round_{name}_{part}": kind for name in ("pigs", "above") for part, kind in kinds.items()}
     return pl.DataFrame(rows, schema=schema, orient="row")
+
+
+def _usual_sums(total: float, *, rounds: int, table_size: int) -> tuple[int, float, float]:
+    """The count, the sum and the expected sum of squares of rounds that add up to `total`."""
+    spread = (rounds - 1) * pigs_variance(table_size)
+    return rounds, total, total**2 / rounds + spread

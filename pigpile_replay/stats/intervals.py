@@ -5,9 +5,9 @@ import polars as pl
 Z = 1.959964
 
 
-def mean_of(values: pl.Expr, name: str = "mean", least: float = -3, most: float = 3) -> list[pl.Expr]:
+def mean_of(values: pl.Expr, name: str = "mean", *, least: float = -3, most: float = 3) -> list[pl.Expr]:
     """The mean with Student's interval, kept within what is possible. One value gives no interval."""
-    return _student(values.count(), values.mean(), values.std(), name, least, most)
+    return _student(name, n=values.count(), mean=values.mean(), spread=values.std(), least=least, most=most)
 
 
 def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
@@ -20,15 +20,17 @@ def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
     ]
 
 
-def mean_of_sums(sums: str, name: str = "mean", least: float = -3, most: float = 3) -> list[pl.Expr]:
+def mean_of_sums(sums: str, name: str = "mean", *, least: float = -3, most: float = 3) -> list[pl.Expr]:
     """As `mean_of`, for a row that has the columns of `sums_of`."""
-    n, total, squares = (pl.col(f"{sums}_{part}") for part in ("n", "sum", "squares"))
+    n = pl.col(f"{sums}_n")
+    total = pl.col(f"{sums}_sum")
+    squares = pl.col(f"{sums}_squares")
     mean = pl.when(n > 0).then(total / n)
     spread = ((squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)).sqrt()
-    return _student(n, mean, spread, name, least, most)
+    return _student(name, n=n, mean=mean, spread=spread, least=least, most=most)
 
 
-def _student(n: pl.Expr, mean: pl.Expr, spread: pl.Expr, name: str, least: float, most: float) -> list[pl.Expr]:
+def _student(name: str, *, n: pl.Expr, mean: pl.Expr, spread: pl.Expr, least: float, most: float) -> list[pl.Expr]:
     inverse = 1 / (n.cast(pl.Float64) - 1)
     # The Cornish-Fisher series for Student's t: within 1% from three values on.
     t = Z + inverse * (2.3723 + inverse * (2.8225 + inverse * (2.5558 + inverse * 1.5895)))

@@ -1,4 +1,4 @@
-"""`load_all`."""
+"""From logs, folders or games to a season."""
 
 import os
 import warnings
@@ -38,24 +38,30 @@ def load_all(
     A bad file is skipped with a LogWarning, and listed in `problems`. Where there are both real and
     simulated games, only the real ones count unless `source` says otherwise.
     """
-    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache, jobs)
-    problems = [problem.explain(lang) for problem in season.problems]
-    if len(problems) > MOST_WARNINGS:
-        problems[MOST_WARNINGS:] = [
-            PigPileError(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS)).explain(lang)
-        ]
-    left_out = [notice for notice in season.notices() if notice.key == "log.real_only" and source is None]
-    problems += [PigPileError(one).explain(lang) for one in (*left_out, *season.roster.unsettled[:MOST_WARNINGS])]
-    for problem in problems:
-        warnings.warn(problem, LogWarning, stacklevel=2)
+    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache=cache, jobs=jobs)
+    for warning in _warnings(season, lang):
+        warnings.warn(warning, LogWarning, stacklevel=2)
     return season
+
+
+def _warnings(season: Season, lang: str | None) -> list[str]:
+    problems = season.problems
+    phrases = []
+    if len(problems) > MOST_WARNINGS:
+        phrases.append(Phrase("log.more_problems", n=len(problems) - MOST_WARNINGS))
+    if season.wanted.source is None:
+        phrases += [notice for notice in season.notices() if notice.key == "log.real_only"]
+    errors: list[PigPileError] = [*problems[:MOST_WARNINGS]]
+    errors += map(PigPileError, phrases)
+    errors += map(PigPileError, season.roster.unsettled[:MOST_WARNINGS])
+    return [error.explain(lang) for error in errors]
 
 
 def as_season(given: SeasonLike, lang: str | None = None) -> Season:
     return given if isinstance(given, Season) else load_all(given, lang=lang)
 
 
-def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | None = None) -> Season:
+def read_season(given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | None = None) -> Season:
     items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     for item in items:
         if not isinstance(item, Game | str | os.PathLike):
@@ -66,11 +72,11 @@ def read_season(given: Logs, wanted: Filter, cache: bool = True, jobs: int | Non
         raise LogError(paths[0], None, Phrase("log.missing"))
     folders = dict.fromkeys(path if is_folder(path) else path.parent for path in paths)
     folders |= dict.fromkeys(game.file.parent for game in games if game.file)
-    is_one = len(items) == 1 and not (paths and is_folder(paths[0]))
-    if is_one:  # one game, named: whatever it is, it was asked for
+    is_one_game = len(items) == 1 and not any(map(is_folder, paths))
+    if is_one_game:  # whatever it is, it was asked for
         wanted = replace(wanted, forks=True, lessons=True)
     aliases = read_aliases(folders)
     club = read_club(folders)
     store = Store(find_logs(paths), games, cached=cache, jobs=jobs)
-    doubts = [] if is_one else list(second_copies(folders))
-    return Season(Roster(store, aliases, club, false_starts=is_one, doubts=doubts), wanted)
+    doubts = [] if is_one_game else list(second_copies(folders))
+    return Season(Roster(store, aliases, club, false_starts=is_one_game, doubts=doubts), wanted)

@@ -18,7 +18,8 @@ def scan_in_order(parquets: Mapping[int, bytes | memoryview], logs: Sequence[int
     batch_of = {log: firsts[bisect_right(firsts, log) - 1] for log in logs}
 
     def scan_batch(first: int) -> pl.LazyFrame:
-        return pl.scan_parquet(bytes(parquets[first])).with_columns(pl.col("log") + first)
+        rows = pl.scan_parquet(bytes(parquets[first]))
+        return rows.select(pl.col("log") + first, pl.exclude("log"))  # `log` first, as the join below has it
 
     def scan_stretch(stretch: Sequence[int]) -> pl.LazyFrame:
         needed = dict.fromkeys(batch_of[log] for log in stretch)

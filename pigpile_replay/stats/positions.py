@@ -21,12 +21,28 @@ from ..log import Game
 from .columns import column
 from .schemas import CARDS, LARGE, MOVES, SMALL, ZONE
 
-_COLUMNS = (
-    {"log": LARGE, "seq": LARGE, "round": SMALL, "turn": LARGE, "seat": SMALL, "from_dealer": SMALL, "zone": ZONE}
-    | {"hand": CARDS, "face_up": CARDS, "slop_left": SMALL, "pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL}
-    | {"bonus": pl.Boolean(), "legal_moves": MOVES, "move": pl.String(), "next_seat": SMALL, "next_cards_left": SMALL}
-    | {"pigs": SMALL, "stand_in": pl.String()}
-)
+_COLUMNS = {
+    "log": LARGE,
+    "seq": LARGE,
+    "round": SMALL,
+    "turn": LARGE,
+    "seat": SMALL,
+    "from_dealer": SMALL,
+    "zone": ZONE,
+    "hand": CARDS,
+    "face_up": CARDS,
+    "slop_left": SMALL,
+    "pile": CARDS,
+    "to_beat": SMALL,
+    "draw_pile": SMALL,
+    "bonus": pl.Boolean(),
+    "legal_moves": MOVES,
+    "move": pl.String(),
+    "next_seat": SMALL,
+    "next_cards_left": SMALL,
+    "pigs": SMALL,
+    "stand_in": pl.String(),
+}
 
 
 def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
@@ -37,6 +53,7 @@ def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
 
 
 def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
+    """Tuples in the order of `_COLUMNS`, since there are millions of them."""
     won = {event.round: event.pigs for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
     size = len(game.players)
     turn = 0
@@ -46,17 +63,34 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
         move = move_in(event, table)
         if move is None:
             continue
-        turn += starts_turn(event, table)
+        if starts_turn(event, table):
+            turn += 1
         seat: int = getattr(event, "seat", 0)
         holding = table.holdings[seat]
         following = seat_after(table, seat, table.direction)
+        unseen = (None,) * holding.unseen
         yield (
-            log, event.seq, table.round, None if table.choosing else turn, seat, (seat - table.dealer) % size,
-            holding.zone(), (*sorted(holding.hand), *(None,) * holding.unseen), tuple(sorted(holding.face_up)),
-            len(holding.slop), tuple(table.pile), to_beat(table.top), table.draw_pile, table.bonus,
-            _legal_moves(table, seat), _spelled(move), following, table.holdings[following].cards_left(),
-            won[table.round][seat] if table.round in won else None, stand_in_of(event),
-        )  # fmt: skip
+            log,
+            event.seq,
+            table.round,
+            None if table.choosing else turn,
+            seat,
+            (seat - table.dealer) % size,
+            holding.zone(),
+            (*sorted(holding.hand), *unseen),
+            tuple(sorted(holding.face_up)),
+            len(holding.slop),
+            tuple(table.pile),
+            to_beat(table.top),
+            table.draw_pile,
+            table.bonus,
+            _legal_moves(table, seat),
+            _spelled(move),
+            following,
+            table.holdings[following].cards_left(),
+            won[table.round][seat] if table.round in won else None,
+            stand_in_of(event),
+        )
 
 
 def _legal_moves(table: Table, seat: int) -> tuple[str, ...]:

@@ -38,13 +38,18 @@ class Tables:
         self.ridge = self.luck / spread**2
 
     def by_player(self, values: Numbers) -> Numbers:
-        return np.bincount(self.player, values, self.count).astype(float)
+        return np.bincount(self.player, weights=values, minlength=self.count).astype(float)
 
     def strengths(self, sums: Numbers) -> Numbers:
         """`sums` has each player's pigs above the tables' means."""
         if self.count <= MOST_EXACT:
             return self._inverse @ sums
-        found, rest, step = np.zeros(self.count), sums.copy(), sums.copy()  # conjugate gradients
+        return self._by_conjugate_gradients(sums)
+
+    def _by_conjugate_gradients(self, sums: Numbers) -> Numbers:
+        found = np.zeros(self.count)
+        rest = sums.copy()
+        step = sums.copy()
         for _ in range(self.count):
             left = rest @ rest
             if left < 1e-18:
@@ -76,7 +81,8 @@ class Tables:
         met = np.zeros(count * count)
         for step in range(int(self.size.max())):
             other = self.player[rows - self.seat + (self.seat + step) % self.size]
-            met += np.bincount(self.player * count + other, (step < self.size) * self.rounds / self.size, count * count)
+            shared_rounds = np.where(step < self.size, self.rounds / self.size, 0)
+            met += np.bincount(self.player * count + other, weights=shared_rounds, minlength=count * count)
         normal = np.diag(self.by_player(self.rounds) + self.ridge) - met.reshape(count, count)
         return np.linalg.inv(normal).astype(float)
 
@@ -98,6 +104,12 @@ def ratings(seats: pl.DataFrame) -> pl.DataFrame:
         names = seats["player"].gather(tables.first_rows)
         games = tables.by_player(np.ones(len(seats)))
     return pl.DataFrame(
-        {"player": names, "rating": rating, "rating_sigma": sigma, "rated_games": games.astype(np.int64)}
-        | {"rating_low": rating - Z * sigma, "rating_high": rating + Z * sigma}
+        {
+            "player": names,
+            "rating": rating,
+            "rating_sigma": sigma,
+            "rated_games": games.astype(np.int64),
+            "rating_low": rating - Z * sigma,
+            "rating_high": rating + Z * sigma,
+        }
     )

@@ -1,14 +1,16 @@
 """Who sat where in which game: the small frame that every filter works on."""
 
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 import numpy as np
 import numpy.typing as npt
 import polars as pl
+from cachetools import LRUCache
 
 from ..engine.players import TABLE_SIZES, player_key
 from ..files import LogError
@@ -27,10 +29,23 @@ from .schemas import LARGE, SMALL, SOURCE
 from .seat_names import SeatNames
 from .store import Log, Store
 
+MOST_STANDINGS = 20  # tables that are kept
 _SCHEMA = pl.Schema(
-    {"log": LARGE, "order": LARGE, "game_id": pl.String(), "source": SOURCE, "options": pl.Categorical()}
-    | {"table_size": SMALL, "date": pl.Date(), "title": pl.String(), "path": pl.String(), "fork": pl.Boolean()}
-    | {"night": pl.Date(), "with_bot": pl.Boolean(), "sample": pl.Boolean()}
+    {
+        "log": LARGE,
+        "order": LARGE,
+        "game_id": pl.String(),
+        "source": SOURCE,
+        "options": pl.Categorical(),
+        "table_size": SMALL,
+        "date": pl.Date(),
+        "title": pl.String(),
+        "path": pl.String(),
+        "fork": pl.Boolean(),
+        "night": pl.Date(),
+        "with_bot": pl.Boolean(),
+        "sample": pl.Boolean(),
+    }
 )
 _SAMPLE_ID = re.compile(r"sample-\d+|teaching-example")
 
@@ -41,6 +56,7 @@ class Roster:
         store: Store,
         aliases: dict[str, str],
         club: Club,
+        *,
         false_starts: bool = False,
         doubts: Sequence[Doubt] = (),
     ) -> None:
@@ -50,9 +66,10 @@ class Roster:
         self.club = club
         self.problems = list(store.problems)
         self.unsettled = list(doubts)  # the doubts that bear on what is counted
-        logs = self._one_log_a_game()
-        self.false_starts = 0 if false_starts else sum(log.entry.false_start for log in logs)
-        logs = self._without_twins([log for log in logs if false_starts or not log.entry.false_start])
+        all_logs = self._one_log_a_game()
+        logs = [log for log in all_logs if false_starts or not log.entry.false_start]
+        self.false_starts = len(all_logs) - len(logs)  # how many are left out
+        logs = self._without_twins(logs)
         self._seat_names = SeatNames([log.entry for log in logs], aliases)
         self.names = self._seat_names.by_spelling
         logs = sorted(filter(self._has_distinct_players, logs), key=_order)
@@ -60,18 +77,17 @@ class Roster:
         self.logs = GamesById({log.entry.game_id: log for log in logs})
         remember(self.logs)
         self.seats = self._seats(logs).with_row_index("row")
-        self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}  # see figures.py
-        self.standings: dict[object, pl.DataFrame] = {}  # see season.py
-        self._tables: dict[str, pl.DataFrame] = {}
-
-    def table(self, name: str) -> pl.DataFrame:
-        """One of the store's small tables, with the `row` in `seats` that each row is about."""
-        if name not in self._tables:
-            self._tables[name] = self._with_rows(self.store.table(name))
-        return self._tables[name]
+        # One of the store's small tables, by its name, with the `row` in `seats` that each row is about.
+        self.table = cache(partial(_table_with_rows, store, self.seats))
+        # Caches that all filters of these games share. figures.py and season.py fill them.
+        self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}
+        self.standings: LRUCache[str, pl.DataFrame] = LRUCache(MOST_STANDINGS)
+        self.standings_lock = threading.Lock()
 
     def name_of(self, spelling: str) -> str | None:
-        return self.known_names.get(player_key(spelling)) if spelling not in self.names else self.names[spelling]
+        if spelling in self.names:
+            return self.names[spelling]
+        return self.known_names.get(player_key(spelling))
 
     @cached_property
     def known_names(self) -> dict[str, str]:
@@ -97,7 +113,7 @@ class Roster:
     @cached_property
     def results(self) -> pl.DataFrame:
         """The games table, row for row beside `seats`."""
-        return self._with_rows(self.store.table("games")).sort("row").drop("row", "log", "seat")
+        return _table_with_rows(self.store, self.seats, "games").sort("row").drop("row", "log", "seat")
 
     @cached_property
     def colours(self) -> dict[str, str]:
@@ -106,14 +122,10 @@ class Roster:
         if len(logs) == 1:
             entry = logs[0].entry
             colours = table_colours(entry.players, logs[0].path)
-            return colours | dict(zip(self._seat_names.at(entry), map(colours.__getitem__, entry.players), strict=True))
+            names = self._seat_names.at(entry)
+            return colours | {name: colours[spelling] for name, spelling in zip(names, entry.players, strict=True)}
         colours = club_colours([(self._seat_names.at(log.entry), log.entry.source) for log in logs], {})
         return colours | {spelling: colours[name] for spelling, name in self.names.items() if name in colours}
-
-    def _with_rows(self, stored: pl.DataFrame) -> pl.DataFrame:
-        rows = np.full((self.store.size, max(TABLE_SIZES)), -1, np.int32)
-        rows[self.seats["log"], self.seats["seat"]] = self.seats["row"]
-        return stored.with_columns(row=rows[stored["log"], stored["seat"]]).filter(pl.col("row") >= 0)
 
     def _has_distinct_players(self, log: Log) -> bool:
         players = self._seat_names.at(log.entry)
@@ -163,10 +175,24 @@ class Roster:
         for order, (log, night) in enumerate(zip(logs, nights, strict=True)):
             entry = log.entry
             path = log.path
-            where = str(path).encode(errors="replace").decode() if path else None
-            about = (entry.source, entry.options, len(entry.players), entry.day, entry.title, where, entry.fork)
-            rows.append((log.number, order, entry.game_id, *about, night, _is_with_bot(entry), _is_sample(entry)))
-        games = pl.DataFrame(rows, schema=_SCHEMA, orient="row")
+            rows.append(
+                {
+                    "log": log.number,
+                    "order": order,
+                    "game_id": entry.game_id,
+                    "source": entry.source,
+                    "options": entry.options,
+                    "table_size": len(entry.players),
+                    "date": entry.day,
+                    "title": entry.title,
+                    "path": str(path).encode(errors="replace").decode() if path else None,
+                    "fork": entry.fork,
+                    "night": night,
+                    "with_bot": _is_with_bot(entry),
+                    "sample": _is_sample(entry),
+                }
+            )
+        games = pl.DataFrame(rows, schema=_SCHEMA)
         return (
             games.with_columns(seat=pl.int_ranges("table_size", dtype=SMALL))
             .explode("seat")
@@ -176,6 +202,14 @@ class Roster:
             )
             .with_columns(number=pl.col("player").rank("dense").cast(LARGE) - 1)
         )
+
+
+def _table_with_rows(store: Store, seats: pl.DataFrame, name: str) -> pl.DataFrame:
+    """Rows of games that do not count are left out."""
+    stored = store.table(name)
+    rows = np.full((store.size, max(TABLE_SIZES)), -1, np.int32)
+    rows[seats["log"], seats["seat"]] = seats["row"]
+    return stored.with_columns(row=rows[stored["log"], stored["seat"]]).filter(pl.col("row") >= 0)
 
 
 def _order(log: Log) -> tuple[float, str, str]:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 import polars as pl
+from cachetools import cached
 from msgspec.structs import replace
 
 from ..engine.players import name_key
@@ -24,7 +25,6 @@ from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
 from .standings import standings
 
 _SEAT = ["log", "seat"]
-MOST_TABLES = 20
 
 
 class Season:
@@ -38,7 +38,9 @@ class Season:
         self.wanted = wanted
         counted = roster.seats.filter(wanted.counted())
         simulated = counted.select(SIMULATED).to_series()
-        is_mixed = (simulated.any() and not simulated.all()) or (roster.has_people_only and counted["with_bot"].any())
+        has_real_and_simulated = simulated.any() and not simulated.all()
+        has_people_and_bots = roster.has_people_only and counted["with_bot"].any()
+        is_mixed = has_real_and_simulated or has_people_and_bots
         self.source = wanted.source or ("real" if is_mixed else "all")
         # Whole tables are kept, since ratings need the opponents; `chosen` marks the players asked for.
         self.seats = (
@@ -119,20 +121,19 @@ class Season:
         >>> season.scan("events").head(3).collect().height
         3
 
-        The events, turns and positions keep each game's rows together, but the games need not be in order of date.
+        As in every frame, the games are in order of date, and each game's rows are in the order of play.
         """
         if frame not in FRAMES:
             raise bad_choice("frame", frame, ", ".join(FRAMES))
         own = ["player", "bot", "chosen", "number"]
         games = self.seats.filter(pl.col("seat") == 0).drop("seat", *own)
-        stored = self._positions() if frame == "positions" else self.roster.store.scan(frame)
+        logs = games["log"].to_list()
+        stored = self._positions(logs) if frame == "positions" else self.roster.store.scan(frame, logs)
         rows = (
             stored.join(games.lazy(), on="log", maintain_order="left")
             .join(self.seats.select(*_SEAT, *own).lazy(), on=_SEAT, how="left", maintain_order="left")
             .filter(pl.col("chosen").fill_null(True))
         )
-        if frame in ("rounds", "games"):  # the big ones keep each game's rows together, but are not sorted
-            rows = rows.sort("order", maintain_order=True)
         return rows.select(SCHEMAS[frame].names()).cast(SCHEMAS[frame])
 
     def filter(self, **wanted: Any) -> "Season":
@@ -199,9 +200,9 @@ class Season:
     def __repr__(self) -> str:
         return f"<Season of {len(self)} games>"
 
-    def _positions(self) -> pl.LazyFrame:
+    def _positions(self, logs: list[int]) -> pl.LazyFrame:
         following = self.seats.select("log", next_seat="seat", next_player="player").lazy()
-        rows = self.roster.positions.scan(self.seats["log"].unique())
+        rows = self.roster.positions.scan(logs)
         return rows.join(following, on=["log", "next_seat"], maintain_order="left")
 
     @cached_property
@@ -212,14 +213,17 @@ class Season:
         """The whole club's table is kept, since each filter by player needs it again."""
         roster = self.roster
         everybody = replace(self.for_standings.wanted, player=None)
-        table = roster.standings.get(key := repr((everybody, club)))
-        if table is None:
+
+        # By `repr`, since a filter may hold lists.
+        @cached(roster.standings, key=lambda *given: repr(given), lock=roster.standings_lock)
+        def whole_table(everybody: Filter, club: Club) -> pl.DataFrame:
             whole = self.for_standings if self.wanted.player is None else Season(roster, everybody)
-            table = standings(whole.with_opponents, club, roster.guests(club.guests))
-            roster.standings = {key: table, **dict(list(roster.standings.items())[:MOST_TABLES])}
-        return (
-            table if self.wanted.player is None else table.filter(pl.col("player").is_in(self.wanted.players(roster)))
-        )
+            return standings(whole.with_opponents, club, roster.guests(club.guests))
+
+        table = whole_table(everybody, club)
+        if self.wanted.player is None:
+            return table
+        return table.filter(pl.col("player").is_in(self.wanted.players(roster)))
 
     @cached_property
     def for_standings(self) -> "Season":
@@ -266,9 +270,9 @@ class Season:
         counted = self.wanted.counted()
         if not everything["sample"].all():  # a club with games of its own need not hear of the samples
             everything = everything.filter(~pl.col("sample"))
-        with_bots = (
-            Season(self.roster, replace(self.wanted, count_bots=True)) if self.wanted.count_bots is False else self
-        )
+        with_bots = self
+        if self.wanted.count_bots is False:
+            with_bots = Season(self.roster, replace(self.wanted, count_bots=True))
         counts = {
             "real_only": _games_in(everything.filter(counted, SIMULATED)) if self.source == "real" else 0,
             "has_simulated": _games_in(self.seats.filter(SIMULATED)),

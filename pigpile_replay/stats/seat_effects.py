@@ -42,5 +42,11 @@ def seat_effects(season: Season) -> pl.DataFrame:
     inverse = np.linalg.pinv(normal, rcond=1e-9, hermitian=True)
     mean = inverse @ (sums.sum(axis=0) - explained @ tables.by_player(sums.sum(axis=1)))
     margin = NormalDist().inv_cdf(1 - 0.025 / width) * np.sqrt(tables.luck * np.diag(inverse))
-    columns = [np.arange(width), *(one.clip(-3, 3) for one in (mean, mean - margin, mean + margin)), counts.sum(axis=0)]
-    return pl.DataFrame(dict(zip(_SCHEMA, columns, strict=True))).cast(pl.Schema(_SCHEMA))
+    effects = {
+        "from_dealer": np.arange(width),
+        "mean": mean.clip(-3, 3),
+        "mean_low": (mean - margin).clip(-3, 3),
+        "mean_high": (mean + margin).clip(-3, 3),
+        "n": counts.sum(axis=0),
+    }
+    return pl.DataFrame(effects).cast(pl.Schema(_SCHEMA))

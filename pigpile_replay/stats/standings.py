@@ -21,15 +21,16 @@ TIE_BREAKS: dict[Order, str] = {
 
 def standings(games: pl.DataFrame, club: Club, guests: Sequence[str]) -> pl.DataFrame:
     """`games` has every seat of the chosen games. `movement` is the places gained on their last night."""
-    now = _ranked(_totals(games), games, club, guests, rated=True)
+    now = _ranked(games, club, guests, rated=True)
     earlier = games.filter(col("night").ne_missing(col("night").max()))
-    before = _ranked(_totals(earlier), earlier, club, guests, rated=club.order == "rating")
-    had = col("player").replace_strict(before["player"], before["rank"], default=None, return_dtype=pl.Int64)
-    return now.with_columns(movement=had - col("rank"))
+    before = _ranked(earlier, club, guests, rated=club.order == "rating")
+    earlier_rank = col("player").replace_strict(before["player"], before["rank"], default=None, return_dtype=pl.Int64)
+    return now.with_columns(movement=earlier_rank - col("rank"))
 
 
-def _ranked(totals: pl.DataFrame, games: pl.DataFrame, club: Club, guests: Sequence[str], rated: bool) -> pl.DataFrame:
+def _ranked(games: pl.DataFrame, club: Club, guests: Sequence[str], *, rated: bool) -> pl.DataFrame:
     """Guests, and players with too few games, have no rank and come last."""
+    totals = _totals(games)
     if rated:
         totals = totals.join(ratings(games), on="player", how="left").with_columns(col("rated_games").fill_null(0))
     totals = totals.with_columns(guest=col("player").is_in(guests))
@@ -57,11 +58,11 @@ def _totals(games: pl.DataFrame) -> pl.DataFrame:
             mean_place=col("place").mean(),
         )
         .select(
-            *("player", *TOTALS, "finished", "chance", "mean_place"),
+            col("player", *TOTALS, "finished", "chance", "mean_place"),
             *share_of(col("wins"), col("finished"), "win_rate"),
             *mean_of_sums("round_pigs", "pigs_per_round", least=0),
             col("round_pigs_n").cast(pl.Int64).alias("rounds"),
-            *mean_of_sums("round_pickups", "pickups_per_round", 0, float("inf")),
+            *mean_of_sums("round_pickups", "pickups_per_round", least=0, most=float("inf")),
             col("round_pickups_n").cast(pl.Int64).alias("rounds_with_moves"),
         )
         .collect()

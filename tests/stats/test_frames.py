@@ -6,13 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
+from pigpile_replay.stats.intervals import mean_of, share_of
 from pigpile_replay.stats.schemas import FRAMES, SCHEMAS, TALLIES
 from pigpile_replay.stats.standings import TOTALS
 from tests.helpers import CASES, EXPECTED, GAMES, VALID, game_of
 
 
 @pytest.mark.parametrize("name", VALID)
-def test_a_case_gives_its_stats_and_the_fixed_schemas(name):
+def test_a_case_gives_its_stats_in_the_fixed_schemas(name):
     season = pp.load_all(CASES / name)
     assert season.standings().select("player", *TOTALS).sort("player").to_dicts() == sorted(
         EXPECTED[name]["stats"], key=lambda row: row["player"]
@@ -70,8 +71,6 @@ def test_declared_rounds_count_for_pigs_but_not_for_rates_that_need_moves():
 
 
 def test_intervals_match_the_textbook():
-    from pigpile_replay.stats.intervals import mean_of, share_of
-
     wilson = pl.select(share_of(pl.lit(5), pl.lit(10))).row(0)
     student = pl.DataFrame({"x": [0, 1, 2, 3, 1, 2]}).select(mean_of(pl.col("x"))).row(0)
     assert wilson == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-3)

@@ -66,44 +66,83 @@ def test_positions_equal_a_plain_loop_over_steps(game):
 
 
 @pytest.mark.parametrize("name", VALID)
-def test_so_do_those_of_recorded_corrected_and_unfinished_games(name):
+def test_the_positions_of_each_case_equal_a_plain_loop(name):
     assert rows_of(pp.load_all(CASES / name).positions) == by_a_plain_loop(pp.load(CASES / name))
 
 
-def test_they_are_built_when_asked_for_and_once_for_each_log(tmp_path, monkeypatch):
-    games, built = pp.simulate(3, 1, rules={"rounds": 1}, games=3), []
-    paths = [game.save(tmp_path / f"{n}.jsonl") for n, game in enumerate(games)]
+@pytest.fixture(scope="module")
+def games():
+    return pp.simulate(3, 1, rules={"rounds": 1}, games=3)
+
+
+@pytest.fixture
+def paths(games, tmp_path):
+    return [game.save(tmp_path / f"{n}.jsonl") for n, game in enumerate(games)]
+
+
+@pytest.fixture
+def built(monkeypatch):
+    """The number of games in each building of positions."""
+    counts = []
     build = position_store.position_rows
-    monkeypatch.setattr(position_store, "position_rows", lambda some: built.append(len(some)) or build(some))
-    season = pp.load_all(tmp_path)
-    pp.dashboard(season), season.export(tmp_path / "all.parquet")
+    monkeypatch.setattr(position_store, "position_rows", lambda some: counts.append(len(some)) or build(some))
+    return counts
+
+
+def test_positions_are_not_built_until_asked_for(paths, built, tmp_path):
+    season = pp.load_all(paths)
+    pp.dashboard(season)
+    season.export(tmp_path / "all.parquet")
     assert built == []
-    assert rows_of(season.positions) == [row for game in games for row in by_a_plain_loop(game)]
-    assert pp.load_all(tmp_path).scan("positions").collect().equals(season.positions)
+
+
+def test_a_second_load_takes_its_positions_from_the_cache(games, paths, built):
+    positions = pp.load_all(paths).positions
+    assert rows_of(positions) == [row for game in games for row in by_a_plain_loop(game)]
+    assert pp.load_all(paths).positions.equals(positions)
     assert built == [3]
-    assert season.filter(player="Ben").positions.equals(season.positions.filter(player="Ben"))
-    assert season.filter(table_size=6).positions.schema == season.positions.schema
+
+
+def test_positions_are_built_again_only_for_a_log_that_has_changed(games, paths, built):
+    pp.load_all(paths).scan("positions")
     paths[1].write_bytes(game_of(games[1].events[:30]).data)
-    assert pp.load_all(tmp_path).positions.filter(game_id=games[1].game_id)["seq"].max() < 30
-    assert [count for count in built if count] == [3, 1]
+    assert pp.load_all(paths).positions.filter(game_id=games[1].game_id)["seq"].max() < 30
+    assert built == [3, 1]
 
 
-def test_a_log_that_grows_gives_the_positions_that_were_loaded_and_one_that_changes_is_named(tmp_path):
-    game = pp.simulate(3, 1, rules={"rounds": 1})
-    path = game_of(game.events[:30]).save(tmp_path / "game.jsonl")
-    first, second = (pp.load_all(tmp_path, cache=False) for _ in range(2))
-    path.write_bytes(game.data)
-    assert rows_of(first.positions) == by_a_plain_loop(game_of(game.events[:30]))
-    save_as(game, path, title="Another")
+def test_positions_follow_the_filter(games):
+    season = pp.load_all(games)
+    assert season.filter(player="Ben").positions.equals(season.positions.filter(player="Ben"))
+    assert season.filter(table_size=6).positions.equals(season.positions.clear())
+    assert season.filter(table_size=6).positions.schema == season.positions.schema
+
+
+def test_a_log_that_grows_gives_the_positions_that_were_loaded(games, tmp_path):
+    begun = game_of(games[0].events[:30])
+    path = begun.save(tmp_path / "game.jsonl")
+    season = pp.load_all(tmp_path)
+    path.write_bytes(games[0].data)
+    assert rows_of(season.positions) == by_a_plain_loop(begun)
+
+
+def test_a_log_that_changes_before_its_positions_are_built_is_named(games, tmp_path):
+    path = games[0].save(tmp_path / "game.jsonl")
+    season = pp.load_all(tmp_path)
+    save_as(games[0], path, title="Another")
     with pytest.raises(pp.LogError, match=r"game\.jsonl: This log has changed"):
-        second.scan("positions")
+        season.scan("positions")
 
 
-def test_one_game_has_the_frames_of_a_season_and_a_season_iterates_over_its_games():
-    games = [*pp.simulate(3, 1, rules={"rounds": 1}, games=2), pp.simulate(4, 1, rules={"rounds": 1})]
-    season, game = pp.load_all(games), games[1]
-    assert list(season) == games
-    assert list(season.filter(table_size=4)) == games[2:]
+def test_a_season_iterates_over_its_games(games):
+    of_four = pp.simulate(4, 1, rules={"rounds": 1})
+    season = pp.load_all([*games, of_four])
+    assert list(season) == [*games, of_four]
+    assert list(season.filter(table_size=4)) == [of_four]
+
+
+def test_one_game_has_the_frames_of_a_season(games):
+    season = pp.load_all(games)
+    game = games[1]
     own = {"turns": game.turns, "rounds": game.rounds, "events": game.scan("events").collect()}
     for name, frame in own.items():
         assert frame.equals(getattr(season, name).filter(game_id=game.game_id))
@@ -112,7 +151,7 @@ def test_one_game_has_the_frames_of_a_season_and_a_season_iterates_over_its_game
 @pytest.mark.parametrize(
     ("pen", "pigs", "places"), [(40, "1 3 2", [None, 1, 2]), (4, "1 3 0", [2, 1, None]), (2, "0 0 2", [None, None, 1])]
 )
-def test_a_round_of_scores_alone_knows_who_went_out_and_no_count(tmp_path, pen, pigs, places):
+def test_a_round_of_scores_alone_knows_only_who_went_out(tmp_path, pen, pigs, places):
     won = ", ".join(f"{name} {n}" for name, n in zip("ABC", pigs.split(), strict=True))
     (sheet := tmp_path / "sheet.txt").write_text(f"Rules: pigs={pen}\nPlayers: A, B, C\nRound 1\nPigs: {won}\n")
     season = pp.load_all(sheet)
@@ -120,6 +159,9 @@ def test_a_round_of_scores_alone_knows_who_went_out_and_no_count(tmp_path, pen, 
     for frame in (season.rounds, season.games):
         assert set(frame.select(TALLIES).null_count().row(0)) == {3}
     assert season.standings()["pickups"].to_list() == [0, 0, 0]
+
+
+def test_a_game_that_has_just_begun_counts_no_pickups(tmp_path):
     assert pp.load_all(start(tmp_path).game).games["pickups"].to_list() == [0, 0, 0]
 
 
@@ -128,26 +170,47 @@ def test_a_misspelt_player_gets_a_suggestion(typed, meant):
     season = pp.load_all(pp.simulate(["Ada", "영희", "Cleo"], 1, rules={"rounds": 1}))
     with pytest.raises(pp.PigPileError, match=f'Did you mean "{meant}"'):
         season.filter(player=typed)
+
+
+def test_a_name_that_is_like_nobodys_gives_no_games():
+    season = pp.load_all(pp.simulate(["Ada", "영희", "Cleo"], 1, rules={"rounds": 1}))
     with pytest.warns(pp.LogWarning, match="The players are Ada, Cleo, 영희"):
         assert len(season.filter(player="Wilhelmina")) == 0
 
 
-def test_the_charts_figures_equal_plain_queries_of_the_frames():
-    games = [game for size in (3, 5) for game in pp.simulate(size, 2, "random", {"rounds": 2}, games=6)]
-    season = pp.load_all(games).filter(player=["Ben", "Eve"])
+@pytest.fixture(scope="module")
+def at_two_sizes():
+    return [game for size in (3, 5) for game in pp.simulate(size, 2, "random", {"rounds": 2}, games=6)]
+
+
+@pytest.fixture(scope="module")
+def season(at_two_sizes):
+    return pp.load_all(at_two_sizes).filter(player=["Ben", "Eve"])
+
+
+def test_pigs_by_pickups_equal_a_plain_query(season):
     rounds = season.rounds
     means = rounds.group_by(pickups_in_round=pl.col("pickups").clip(0, 8)).agg(mean=pl.col("pigs").mean(), n=pl.len())
     drawn = pp.charts.pigs_by_pickups(season).data.select(means.columns)
     assert_frame_equal(drawn, means, check_row_order=False, check_dtypes=False)
+
+
+def test_pigs_a_round_have_students_interval(season):
     for row in season.standings().to_dicts():
-        pigs = rounds.filter(player=row["player"])["pigs"]
+        pigs = season.rounds.filter(player=row["player"])["pigs"]
         margin = (row["pigs_per_round_high"] - pigs.mean()) / (pigs.std() / len(pigs) ** 0.5)
         assert (row["pigs_per_round"], margin) == pytest.approx(
             (pigs.mean(), {24: 2.069, 12: 2.201}[len(pigs)]), abs=0.002
         )
+
+
+def test_the_spread_of_piles_counts_every_pile(season):
     piles = season.events.filter(pl.col("type").is_in(["washed", "picked_up"]))
     assert pp.charts.pile_spread(season).data["count"].sum() == len(piles)
-    ahead = [(game.pigs[4] > game.pigs[0]) + (game.pigs[4] == game.pigs[0]) / 2 for game in games[6:]]
+
+
+def test_head_to_head_counts_a_tie_as_half(season, at_two_sizes):
+    ahead = [(game.pigs[4] > game.pigs[0]) + (game.pigs[4] == game.pigs[0]) / 2 for game in at_two_sizes[6:]]
     assert pp.charts.head_to_head(season).data.filter(player="Eve", rival="Ada").select("ahead", "n").row(0) == (
         sum(ahead),
         6,

@@ -13,9 +13,10 @@ def short(seed, players=("철수", "영희", "Ada")):
     return pp.simulate(list(players), seed, rules={"rounds": 1})
 
 
-def test_copies_count_once_and_the_longer_log_counts(tmp_path):
+def test_of_a_games_copies_only_the_longest_counts(tmp_path):
     game = short(1)
-    game.save(tmp_path / "a.jsonl"), game.save(tmp_path / "b.jsonl")
+    game.save(tmp_path / "a.jsonl")
+    game.save(tmp_path / "b.jsonl")
     game_of(game.events[:40]).save(tmp_path / "0-early.jsonl")
     season = pp.load_all(tmp_path)
     assert (len(season), season.games["pigs"].to_list()) == (1, game.pigs)
@@ -28,28 +29,38 @@ def test_two_different_logs_with_one_id_are_a_conflict(tmp_path):
         assert len(pp.load_all(tmp_path)) == 0
 
 
-def test_a_bad_file_is_reported_every_time_and_hides_no_other(tmp_path):
+def test_a_bad_file_is_skipped_with_a_warning_at_every_load(tmp_path):
     short(1).save(tmp_path / "good.jsonl")
     (tmp_path / "bad.jsonl").write_text("oops\n")
     for _ in range(2):
         with pytest.warns(pp.LogWarning, match=r"bad\.jsonl:1: "):
             season = pp.load_all(tmp_path)
-        assert (len(season), [problem.path.name for problem in season.problems]) == (1, ["bad.jsonl"])
+        assert len(season) == 1
+        assert [problem.path.name for problem in season.problems] == ["bad.jsonl"]
 
 
-def test_real_games_are_the_default_and_forks_and_lessons_are_left_out(tmp_path):
+@pytest.fixture
+def one_of_each_kind(tmp_path):
     short(1).save(tmp_path / "bots.jsonl")
     save_as(short(2), tmp_path / "real.jsonl", source="recorded")
     save_as(short(3), tmp_path / "fork.jsonl", source="played", forked_from={"game_id": "x", "seq": 9})
     save_as(pp.load(TEACHING), tmp_path / "lesson.jsonl", source="lesson")
+    return tmp_path
+
+
+def test_real_games_are_the_default(one_of_each_kind):
     with pytest.warns(pp.LogWarning, match="1 simulated game is left out"):
-        assert set(pp.load_all(tmp_path).games["source"]) == {"recorded"}
-    assert len(pp.load_all(tmp_path, source="all")) == 2
-    assert len(pp.load_all(tmp_path, source="all", forks=True, lessons=True)) == 4
+        assert set(pp.load_all(one_of_each_kind).games["source"]) == {"recorded"}
+
+
+@pytest.mark.parametrize(("asked", "added"), [({}, []), ({"forks": True}, ["played"]), ({"lessons": True}, ["lesson"])])
+def test_a_fork_or_a_lesson_counts_only_when_asked_for(one_of_each_kind, asked, added):
+    season = pp.load_all(one_of_each_kind, source="all", **asked)
+    assert set(season.games["source"]) == {"simulated", "recorded", *added}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
-def test_spellings_and_aliases_are_one_player(tmp_path, encoding):
+def test_all_of_a_players_names_count_as_one(tmp_path, encoding):
     for seed, names in enumerate(
         [("철수", "Ada"), (unicodedata.normalize("NFD", "철수"), "Ada"), ("Cheolsu", " ADA ")]
     ):
@@ -73,15 +84,26 @@ def test_filters(wanted, games):
     assert len(pp.load_all(sorted((ROOT / "logs").glob("simulated-*"))).filter(**wanted)) == games
 
 
-def test_exports_keep_names_as_text(tmp_path):
-    season = pp.load_all(short(1, ["=1+1", "철수", "{=A1}"]))
-    (book,) = season.export(tmp_path / "out.xlsx")
+@pytest.fixture(scope="module")
+def formulas_as_names():
+    return pp.load_all(short(1, ["=1+1", "철수", "{=A1}"]))
+
+
+def test_a_workbook_keeps_names_as_text(formulas_as_names, tmp_path):
+    (book,) = formulas_as_names.export(tmp_path / "out.xlsx")
     assert pl.read_excel(book, sheet_name="games")["player"].to_list() == ["=1+1", "철수", "{=A1}"]
     assert not any(b"<f" in zipfile.ZipFile(book).read(f"xl/worksheets/sheet{n}.xml") for n in range(1, 5))
-    (csv,) = season.export(tmp_path / "out.csv", ["games"])
+
+
+def test_a_csv_keeps_names_as_text_for_excel(formulas_as_names, tmp_path):
+    (csv,) = formulas_as_names.export(tmp_path / "out.csv", ["games"])
     assert csv.read_bytes().startswith(b"\xef\xbb\xbf")
     assert pl.read_csv(csv)["player"].to_list()[:2] == ["'=1+1", "철수"]
-    assert pl.read_parquet(season.export(tmp_path / "out.parquet", ["turns"])[0]).equals(season.turns)
+
+
+def test_parquet_reads_back_as_the_frame(formulas_as_names, tmp_path):
+    (file,) = formulas_as_names.export(tmp_path / "out.parquet", ["turns"])
+    assert pl.read_parquet(file).equals(formulas_as_names.turns)
 
 
 def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
