@@ -1,4 +1,8 @@
-"""Scoresheets and tables of scores: what people type, in a text file or a spreadsheet."""
+"""Scoresheets and tables of scores: what people type, in a text file or a spreadsheet.
+
+`cells` opens the file. A scoresheet, which has one game's moves, goes through `rows` and `importer`, and `exporter`
+writes one. A table of scores goes through `tables`. Either fills in a `Reading`, with `questions` for what is in doubt.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,9 +15,9 @@ from .importer import game_from
 from .listing import choices_followed, rows_passed_over, sheets_passed_over
 from .questions import Place, Unanswered
 from .rows import is_text_form, sheet_from_table, sheet_from_text
+from .tables.attempts import read_table
 from .tables.bgstats import read_bgstats
 from .tables.reading import Reading
-from .tables.table import read_table
 
 
 def read_sheet(
@@ -59,7 +63,7 @@ def _choose_sheets(file: SheetFile, reading: Reading) -> None:
         answer = choices.answers.get(SHEET + name, "read")
         if answer not in ("read", "skip"):
             raise LogError(file.path, None, bad_choice(SHEET + name, answer, "read, skip").cause)
-        reading.sheets[name] = name in choices.sheets if choices.sheets else answer == "read"
+        reading.sheets[name] = (name in choices.sheets) if choices.sheets else (answer == "read")
     file.skipped = {name for name, read in reading.sheets.items() if not read}
 
 

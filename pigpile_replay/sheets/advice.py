@@ -13,29 +13,41 @@ from .declarations import format_fix, format_pigs
 
 def impossible(error: RuleError, seat: int, move: Move, table: Table, since: Sequence[ev.Event]) -> Phrase:
     """`since` holds the events of the move before."""
-    key = getattr(error.cause, "key", "").removeprefix("refusal.")
+    refusal = getattr(error.cause, "key", "").removeprefix("refusal.")
+    player = table.players[seat]
     slip = Phrase(
-        f"sheet.slip_{_likely_slip(key, seat, since)}", player=table.players[seat], turn=table.players[table.next_seat]
+        f"sheet.slip_{_likely_slip(refusal, seat, since)}", player=player, turn=table.players[table.next_seat]
     )
-    fix = None if table.choosing or isinstance(move, Choose) else fix_that_allows(table, seat, move)
-    lines: Phrase | str = "\n  ".join(format_fix(fix, table.players)) if fix else ""
-    if fix and fix.pile is not None:  # a shorter pile would make the move legal, but would lose real cards
-        lines = Phrase("sheet.allow_line")
-    way_on = Phrase("sheet.way_on_fix", lines=lines, pigs=pigs_line(table)) if lines else way_on_pigs(table)
     top = Phrase("sheet.top", card=Named(table.top)) if table.top else Phrase("sheet.no_top")
-    return Phrase("sheet.impossible", player=table.players[seat], top=top, reason=error.cause, slip=slip, way_on=way_on)
+    way_on = _way_on(table, seat, move)
+    return Phrase("sheet.impossible", player=player, top=top, reason=error.cause, slip=slip, way_on=way_on)
 
 
-def pigs_line(table: Table) -> str:
+def _way_on(table: Table, seat: int, move: Move) -> Phrase:
+    """The lines that would let the game go on."""
+    if table.choosing or isinstance(move, Choose):
+        return way_on_pigs(table)
+    fix = fix_that_allows(table, seat, move)
+    if not fix:
+        return way_on_pigs(table)
+    if fix.pile is not None:  # a shorter pile would make the move legal, but would lose real cards
+        return Phrase("sheet.way_on_fix", lines=Phrase("sheet.allow_line"), pigs=_pigs_line(table))
+    lines = format_fix(fix, table.players)
+    if not lines:
+        return way_on_pigs(table)
+    return Phrase("sheet.way_on_fix", lines="\n  ".join(lines), pigs=_pigs_line(table))
+
+
+def _pigs_line(table: Table) -> str:
     return format_pigs(["_"] * len(table.players), table.players)
 
 
 def way_on_pigs(table: Table) -> Phrase:
-    return Phrase("sheet.way_on_pigs", pigs=pigs_line(table))
+    return Phrase("sheet.way_on_pigs", pigs=_pigs_line(table))
 
 
-def _likely_slip(key: str, seat: int, since: Sequence[ev.Event]) -> str:
-    if key == "out_of_turn":
+def _likely_slip(refusal: str, seat: int, since: Sequence[ev.Event]) -> str:
+    if refusal == "out_of_turn":
         if any(isinstance(event, ev.Skipped) and event.seat == seat for event in since):
             return "skip"
         return "reversal" if any(isinstance(event, ev.Reversed) for event in since) else "missing_line"
@@ -46,4 +58,4 @@ def _likely_slip(key: str, seat: int, since: Sequence[ev.Event]) -> str:
         "wrong_zone": "draw",
         "not_held": "draw",
     }
-    return slips.get(key, "typing")
+    return slips.get(refusal, "typing")

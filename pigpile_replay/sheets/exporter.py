@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -18,6 +18,7 @@ from ..engine.options import changed_options
 from ..engine.positions.notation import format_list, format_move, one_line
 from ..engine.rules.fixes import Fix
 from ..engine.rules.turns import move_in
+from ..engine.table import Table
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .dates import read_date
@@ -41,16 +42,21 @@ def sheet_bytes(game: Ledger, path: Path) -> bytes:
     headings = _headings(game, rows)
     if ending == ".txt":
         return "".join(f"{line}\n" for line in [*headings, *map(_text_line, rows)]).encode()
-    # A note that reads like cards would look like a move that spilled into its column.
-    cells = [[str(row.round or ""), row.player, row.move, row.note and f"# {row.note}"] for row in rows]
-    table = [*([heading] for heading in headings), ["round", "player", "move", "note"], *cells]
-    return _workbook(table) if ending == ".xlsx" else _delimited(table, "," if ending == ".csv" else "\t")
+    table = [[heading] for heading in headings]
+    table.append(["round", "player", "move", "note"])
+    table += map(_cells, rows)
+    if ending == ".xlsx":
+        return _workbook(table)
+    return _delimited(table, delimiter="," if ending == ".csv" else "\t")
 
 
 def _needs_a_log(event: ev.Event) -> bool:
+    """Whether a scoresheet has no way to say it."""
     if isinstance(event, ev.GameStarted) and event.taken_up_at:
         return event.taken_up_at.round > 1 or any(event.taken_up_at.pigs)
-    return isinstance(event, ev.PositionSet) and bool(event.exact and (event.exact.joined or event.exact.choosing))
+    if isinstance(event, ev.PositionSet) and event.exact:
+        return bool(event.exact.joined or event.exact.choosing)
+    return False
 
 
 def _headings(game: Ledger, rows: list[Row]) -> list[str]:
@@ -64,38 +70,46 @@ def _headings(game: Ledger, rows: list[Row]) -> list[str]:
     first = first_to_play(rows)
     names = [one_line(name) for name in game.header.players]
     dealer = next((names[event.dealer] for event in game.events if isinstance(event, ev.RoundStarted)), names[0])
-    return headings if dealer == (first.player if first else names[0]) else [*headings, f"Dealer: {dealer}"]
+    implied_dealer = first.player if first else names[0]
+    if dealer != implied_dealer:
+        headings.append(f"Dealer: {dealer}")
+    return headings
 
 
 def _rows(game: Ledger) -> Iterator[Row]:
-    players = game.header.players
-    notes: dict[int, list[str]] = {}
+    notes: dict[int, list[str]] = {}  # by the seq that they are on
     for note in game.notes:
-        notes.setdefault(note.on, []).append(one_line(f"{note.author}: {note.text}" if note.author else note.text))
+        text = f"{note.author}: {note.text}" if note.author else note.text
+        notes.setdefault(note.on, []).append(one_line(text))
     for step in walk(game.events):
-        event = step.event
-        move = Choose(event.face_up) if isinstance(event, ev.Dealt) and event.face_up else move_in(event, step.table)
-        rows = []
-        if move is not None:
-            rows = [Row(0, player=one_line(players[getattr(event, "seat", 0)]), move=format_move(move))]
-            bot = stand_in_of(event)
-            if bot:
-                rows[0].note = f"{STAND_IN_NOTE}{one_line(bot)}"
-        elif isinstance(event, ev.RoundStarted):
-            rows = [Row(0, event.round)]
-        elif isinstance(event, ev.RoundDeclared):
-            rows = [Row(0, move=format_pigs(event.pigs, players))]
-        elif isinstance(event, ev.GameEnded) and event.reason == "stopped":
-            rows = [Row(0, move="Stop")]
-        elif isinstance(event, ev.PositionSet):
-            rows = [Row(0, move=line) for line in format_fix(_whole(event), players)]
-            rows[0].note = one_line(event.why or "")
-        yield from rows
-        yield from (Row(0, note=text[: ev.MAX_TEXT - 2]) for text in notes.get(event.seq, ()))
+        yield from _rows_of_event(step.event, step.table, game.header.players)
+        for text in notes.get(step.event.seq, ()):
+            yield Row(note=text[: ev.MAX_TEXT - len("# ")])
+
+
+def _rows_of_event(event: ev.Event, table: Table, players: Sequence[str]) -> list[Row]:
+    """Empty for a consequence, which an import works out again."""
+    move = move_in(event, table)
+    if isinstance(event, ev.Dealt) and event.face_up:  # a quick start
+        move = Choose(event.face_up)
+    if move is not None:
+        bot = stand_in_of(event)
+        note = f"{STAND_IN_NOTE}{one_line(bot)}" if bot else ""
+        return [Row(player=one_line(players[getattr(event, "seat", 0)]), move=format_move(move), note=note)]
+    if isinstance(event, ev.RoundStarted):
+        return [Row(round=event.round)]
+    if isinstance(event, ev.RoundDeclared):
+        return [Row(move=format_pigs(event.pigs, players))]
+    if isinstance(event, ev.GameEnded) and event.reason == "stopped":
+        return [Row(move="Stop")]
+    if isinstance(event, ev.PositionSet):
+        first, *others = format_fix(_whole(event), players)
+        return [Row(move=first, note=one_line(event.why or "")), *(Row(move=line) for line in others)]
+    return []
 
 
 def _whole(event: ev.PositionSet) -> Fix:
-    fix = Fix(event.turn, event.direction, event.pile, event.draw_pile)
+    fix = Fix(turn=event.turn, direction=event.direction, pile=event.pile, draw_pile=event.draw_pile)
     for seat, cards in enumerate(event.seats):
         fix.hands[seat] = cards.hand
         fix.face_up[seat] = cards.face_up
@@ -104,8 +118,19 @@ def _whole(event: ev.PositionSet) -> Fix:
 
 
 def _text_line(row: Row) -> str:
-    said = f"Round {row.round}" if row.round else f"{row.player}: {row.move}" if row.player else row.move
+    if row.round:
+        said = f"Round {row.round}"
+    elif row.player:
+        said = f"{row.player}: {row.move}"
+    else:
+        said = row.move
     return f"{said}  # {row.note}".strip() if row.note else said
+
+
+def _cells(row: Row) -> list[str]:
+    # Without the #, a note that reads like cards would look like a move that spilled into its column.
+    note = f"# {row.note}" if row.note else ""
+    return [str(row.round or ""), row.player, row.move, note]
 
 
 def _delimited(table: list[list[str]], delimiter: str) -> bytes:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from ..engine.positions.notation import plain
-from .cells import Page, SheetFile
+from .cells import SheetFile
 from .dates import is_date
+from .pages import Page
 from .tables.bgstats import is_json
-from .tables.labels import is_absent
+from .tables.rows import is_an_entry
 from .words import read_count
 
 
@@ -35,15 +36,16 @@ def _cells(page: Page, by_day: bool) -> Iterator[object]:
         said = [cell for cell in cells if cell]
         if not said:
             continue
-        if not header and len(said) > 1 and all(read_count(cell) is None for cell in said):
+        words = [cell for cell in said if read_count(cell) is None]
+        if not header and len(said) > 1 and words == said:
             header = cells
             offset = 0
             continue
-        dates = [cell for cell in said if by_day and read_count(cell) is None and is_date(cell)]
-        if dates and dates[0] != day:
-            day = dates[0]
+        own_day = next(filter(is_date, words), day) if by_day else day
+        if own_day != day:
+            day = own_day
             offset = 0
         offset += 1
         for head, cell in zip_longest(header, cells, fillvalue=""):
-            if cell and cell != "0" and not is_absent(cell):
+            if is_an_entry(cell) and cell != "0":
                 yield day, offset, plain(head), plain(cell)

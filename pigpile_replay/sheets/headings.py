@@ -29,24 +29,29 @@ def heading_in(line: str, place: Place, reading: Reading, above_scores: bool = F
     if heading is None:
         if _NOT_CONTENT.fullmatch(line.strip()):
             return None
-        close = get_close_matches(plain(word), list(HEADINGS), 1, 0.8)
+        close = get_close_matches(plain(word), list(HEADINGS), n=1, cutoff=0.8)
         if close:
             raise PigPileError(Phrase("sheet.misspelt_heading", word=word, close=close[0].title()))
         is_unknown = bool(word and text) and meaning_of(word) != "other"
         if bears_on_games(line) or (is_unknown and not above_scores):
-            heading = _ask(line, place, reading, above_scores)
+            heading = _ask(line, place, reading, above_scores=above_scores)
     if heading is None:
         reading.pass_over(place, [line])
         return None
-    return heading, text if heading == "title" else _without_comment(text)
+    if heading != "title":  # which may hold a #
+        text = _without_comment(text)
+    return heading, text
 
 
 def bears_on_games(line: str) -> bool:
     """Whether a line seems to give a date, rules or the dealer."""
     word, text = _word_and_text(line)
-    names_one = _ABOUT_RULES.search(plain(word)) or _ABOUT_DEALER.search(plain(word))
     text = _without_comment(text)
-    return bool(text) and (bool(names_one) or is_date(text) or _are_rules(text))
+    if not text:
+        return False
+    if _ABOUT_RULES.search(plain(word)) or _ABOUT_DEALER.search(plain(word)):
+        return True
+    return is_date(text) or _are_rules(text)
 
 
 def _ask(line: str, place: Place, reading: Reading, above_scores: bool) -> str | None:
@@ -76,6 +81,7 @@ def _word_and_text(line: str) -> tuple[str, str]:
 
 
 def _without_comment(text: str) -> str:
+    """A # within quotes or within a word begins none."""
     return re.sub(r'("[^"]*")|(?:^|\s)#.*', lambda found: found[1] or "", text).strip()
 
 

@@ -1,52 +1,28 @@
 """A sheet's rows through the engine: it works out the consequences, and leaves hands and Slop unseen."""
 
-import hashlib
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import Choose, Move, PickUp, RuleError
 from ..engine import events as ev
-from ..engine.events import encode
 from ..engine.history.ledger import Ledger
-from ..engine.history.results import IMPORTED, end_game
-from ..engine.options import full_rules, read_rule
+from ..engine.history.results import end_game
 from ..engine.players import check_players
-from ..engine.positions.notation import made_by, plain, read_list, read_move, reads_as_move
+from ..engine.positions.notation import made_by, plain, read_move, reads_as_move
 from ..engine.rules.fixes import Fix, allow_anyway, declare
 from ..engine.rules.make_event import due_event, move_event
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from .advice import impossible, way_on_pigs
-from .dates import read_date
 from .declarations import is_allowance, named_pigs, read_fix, read_pigs, seat_named
+from .first_line import first_line_of, give_id
 from .rows import STAND_IN_NOTE, Row, Sheet, blaming, declaration
 
 
 def game_from(sheet: Sheet) -> Ledger:
     return _Importer(sheet).game()
-
-
-def header_of(sheet: Sheet, players: Sequence[str]) -> ev.GameStarted:
-    """Its id comes last, from `give_id`."""
-    about: dict[str, Any] = {"rules": full_rules(None)}
-    for heading, (line, text) in sheet.headings.items():
-        with blaming(sheet.path, line):
-            if heading == "title":
-                about["title"] = text
-            elif heading == "date":
-                about["started_at"] = read_date(text).isoformat()
-            elif heading == "rules":
-                about["rules"] = full_rules(dict(read_rule(plain(one)) for one in read_list(text)))
-    return ev.GameStarted(seq=0, format=ev.FORMAT, game_id="", players=tuple(players), source="recorded", **about)
-
-
-def give_id(ledger: Ledger, **more: Any) -> Ledger:
-    """The id follows from the events. Notes do not make another game, and nor does `more` for the first line."""
-    digest = hashlib.sha256(encode(ledger.events)).hexdigest()
-    ledger.events[0] = ledger.header = replace(ledger.header, game_id=f"{IMPORTED}{digest[:16]}", **more)
-    return ledger
 
 
 def first_to_play(rows: Iterable[Row]) -> Row | None:
@@ -59,6 +35,14 @@ def first_to_play(rows: Iterable[Row]) -> Row | None:
     return None
 
 
+class _OpenFix(Struct):
+    """`Fix:` lines in a row, which make one declaration."""
+
+    line: int  # of the first
+    fix: Fix
+    notes: list[str] = []
+
+
 class _Importer:
     """A score waits for a `Pigs:` line that may take its place, and a deal for the first move."""
 
@@ -68,10 +52,10 @@ class _Importer:
         if not any(row.move or row.round for row in sheet.rows) and not sheet.players:
             raise LogError(sheet.path, 1, Phrase("sheet.empty"))
         self.players = sheet.players or self._players_as_they_appear()
-        self.ledger = Ledger(header_of(sheet, self.players))
+        self.ledger = Ledger(first_line_of(sheet.path, sheet.headings, self.players))
         self.table = self.ledger.table
         self._dealer = self._first_dealer()
-        self._fix: tuple[int, Fix, list[str]] | None = None  # lines in a row make one declaration
+        self._open_fix: _OpenFix | None = None
         self._face_up: dict[int, tuple[int, ...]] = {}  # of a quick start, until it is that seat's turn to be dealt
         self._last = 0  # the index of the last row's first event
         self._notes: dict[int, str] = {}
@@ -91,37 +75,52 @@ class _Importer:
 
     def _read(self, row: Row) -> None:
         kind, text = declaration(row.move)
-        if kind != "fix" or row.round not in (None, self.table.round):
+        goes_on_with_fix = kind == "fix" and row.round in (None, self.table.round)
+        if not goes_on_with_fix:
             self._declare_fix()
-        if row.round is not None or (row.move and not self.table.round):
-            self._start_round(1 if row.round is None else row.round)
-        if kind in ("pigs", "stop"):
-            self._refuse_idle_allowance()
+        if row.round is not None:
+            self._start_round(row.round)
+        elif row.move and self.table.round == 0:
+            self._start_round(1)
+
+        note = row.note
         if kind == "fix" and is_allowance(text):
             self._allowing = row.line
         elif kind == "fix":
-            self._fix = self._fix or (row.line, Fix(), [])
-            read_fix(text, self.players, self._fix[1])
-            self._fix[2].extend(filter(None, [row.note]))
+            self._add_to_fix(row, text)
             return
         elif kind == "pigs":
+            self._refuse_idle_allowance()
             self._declare_pigs(read_pigs(text, self.players))
         elif kind == "stop":
+            self._refuse_idle_allowance()
             self._stop()
-        elif row.move or row.player:
-            if not row.player:
-                raise PigPileError(Phrase("sheet.no_speaker", text=row.move[:40]))
-            stand_in = row.note.removeprefix(STAND_IN_NOTE) if row.note.startswith(STAND_IN_NOTE) else None
+        elif row.player:
+            stand_in = note.removeprefix(STAND_IN_NOTE) if note.startswith(STAND_IN_NOTE) else None
             self._move(seat_named(self.players, row.player), read_move(row.move), stand_in)
             if stand_in:
                 return
+        elif row.move:
+            raise PigPileError(Phrase("sheet.no_speaker", text=row.move[:40]))
+        if note:
+            self._add_note(note)
+
+    def _add_to_fix(self, row: Row, text: str) -> None:
+        if self._open_fix is None:
+            self._open_fix = _OpenFix(row.line, Fix())
+        read_fix(text, self.players, self._open_fix.fix)
         if row.note:
-            seq = self.ledger.events[self._last].seq
-            self._notes[seq] = "\n".join(filter(None, [self._notes.get(seq, "")[: ev.MAX_TEXT], row.note]))
+            self._open_fix.notes.append(row.note)
+
+    def _add_note(self, note: str) -> None:
+        """Several notes on one event become the lines of one."""
+        seq = self.ledger.events[self._last].seq
+        earlier = self._notes.get(seq, "")[: ev.MAX_TEXT]
+        self._notes[seq] = f"{earlier}\n{note}" if earlier else note
 
     def _start_round(self, round: int) -> None:
         table = self.table
-        if round == table.round > 0:
+        if table.round > 0 and round == table.round:
             return
         self.ledger.settle(ev.RoundStarted, ev.Dealt)
         if round != table.round + 1:
@@ -133,12 +132,15 @@ class _Importer:
         self._last = len(self.ledger.events)
         self._face_up = {}
         self._implied_pickup = None
-        self.ledger.add(ev.RoundStarted(seq=0, round=1, dealer=self._dealer) if round == 1 else table.due[0])
+        if round == 1:
+            self.ledger.add(ev.RoundStarted(seq=0, round=1, dealer=self._dealer))
+        else:
+            self.ledger.add(table.due[0])
 
     def _move(self, seat: int, move: Move, stand_in: str | None) -> None:
         table = self.table
         events = self.ledger.events
-        if table.phase != "in_round" or (table.due and type(table.due[0]) is ev.RoundScored):
+        if table.phase != "in_round" or isinstance(self._next_due(), ev.RoundScored):
             raise PigPileError(Phrase("sheet.round_over", round=table.round, next=table.round + 1))
         if table.due and table.options.starts_quickly(table.round):
             self._deal_quickly(seat, move)
@@ -146,20 +148,23 @@ class _Importer:
         self.ledger.settle(ev.RoundScored)
         if move == PickUp() and self._implied_pickup == seat:
             return  # the pickup has followed by itself
-        allowed = self._allowing
+        is_allowed = self._allowing is not None
         self._allowing = None
         move = made_by(table, seat, move)
         try:
-            event = move_event(table, move, 0)
+            event = move_event(table, move, seq=0)
             self.ledger.add(replace(event, stand_in=stand_in) if stand_in else event)
         except RuleError as error:
-            if allowed is None:
+            if not is_allowed:
                 raise PigPileError(impossible(error, seat, move, table, events[self._last :])) from None
             for event in allow_anyway(table, seat, move):
                 self.ledger.add(event)
         self._last = len(events) - 1
-        self._implied_pickup = seat if table.due and isinstance(table.due[0], ev.PickedUp) else None
+        self._implied_pickup = seat if isinstance(self._next_due(), ev.PickedUp) else None
         self.ledger.settle(ev.RoundScored)
+
+    def _next_due(self) -> ev.Event | None:
+        return self.table.due[0] if self.table.due else None
 
     def _refuse_idle_allowance(self) -> None:
         if self._allowing is not None:
@@ -172,25 +177,33 @@ class _Importer:
         if seat in self._face_up:
             raise PigPileError(Phrase("refusal.not_choosing", player=self.players[seat]))
         self._face_up[seat] = move.cards
-        while table.due and (face_up := self._face_up.get(len(self.players) - len(table.due))) is not None:
-            self.ledger.add(replace(due_event(table, iter(()), 0), face_up=face_up))
+        while table.due:
+            next_to_be_dealt = len(self.players) - len(table.due)
+            if next_to_be_dealt not in self._face_up:
+                break
+            dealt = due_event(table, iter(()), seq=0)
+            self.ledger.add(replace(dealt, face_up=self._face_up[next_to_be_dealt]))
 
     def _declare_pigs(self, pigs: tuple[int, ...]) -> None:
-        due = self.table.due[:1]
+        due = self._next_due()
         self._last = len(self.ledger.events)
-        scored = due and isinstance(due[0], ev.RoundScored) and due[0].pigs == pigs
-        self.ledger.add(due[0] if scored else ev.RoundDeclared(seq=0, round=self.table.round, pigs=pigs))
+        if isinstance(due, ev.RoundScored) and due.pigs == pigs:
+            self.ledger.add(due)
+        else:
+            self.ledger.add(ev.RoundDeclared(seq=0, round=self.table.round, pigs=pigs))
 
     def _declare_fix(self) -> None:
-        if self._fix:
-            (line, fix, why) = self._fix
-            self._fix = None
-            with blaming(self.path, line):
-                if not self.table.options.starts_quickly(self.table.round):
-                    self.ledger.settle(ev.RoundScored, ev.RoundStarted)
-                self._last = len(self.ledger.events)
-                self._implied_pickup = None
-                self.ledger.add(declare(self.table, fix, 0, " ".join(why)[: ev.MAX_TEXT] or None))
+        open_fix = self._open_fix
+        if open_fix is None:
+            return
+        self._open_fix = None
+        with blaming(self.path, open_fix.line):
+            if not self.table.options.starts_quickly(self.table.round):
+                self.ledger.settle(ev.RoundScored, ev.RoundStarted)
+            self._last = len(self.ledger.events)
+            self._implied_pickup = None
+            why = " ".join(open_fix.notes)[: ev.MAX_TEXT]
+            self.ledger.add(declare(self.table, open_fix.fix, seq=0, why=why or None))
 
     def _stop(self) -> None:
         self.ledger.settle(ev.RoundStarted, ev.Dealt, ev.GameEnded)
@@ -198,22 +211,34 @@ class _Importer:
 
     def _first_dealer(self) -> int:
         first = first_to_play(self.sheet.rows)
-        line, name = self.sheet.headings.get("dealer") or (
-            (first.line, first.player) if first else (1, self.players[0])
-        )
+        if "dealer" in self.sheet.headings:
+            line, name = self.sheet.headings["dealer"]
+        elif first:
+            line = first.line
+            name = first.player
+        else:
+            return 0
         with blaming(self.path, line):
             return seat_named(self.players, name)
 
     def _players_as_they_appear(self) -> list[str]:
         names: dict[str, str] = {}
-        line = 1
+        line_of_last = 1
         for row in self.sheet.rows:
-            kind, text = declaration(row.move)
             with blaming(self.path, row.line):
-                for name in [name for name, _ in named_pigs(text)] if kind == "pigs" else [row.player] * (not kind):
-                    if name and plain(name) not in names:
+                for name in _names_in(row):
+                    if plain(name) not in names:
                         names[plain(name)] = name
-                        line = row.line
-        with blaming(self.path, line):
+                        line_of_last = row.line
+        with blaming(self.path, line_of_last):
             check_players(list(names.values()))
         return list(names.values())
+
+
+def _names_in(row: Row) -> list[str]:
+    kind, text = declaration(row.move)
+    if kind == "pigs":
+        return [name for name, _ in named_pigs(text)]
+    if kind is None and row.player:
+        return [row.player]
+    return []

@@ -36,19 +36,27 @@ def sheets_passed_over(reading: Reading) -> Iterator[Speakable]:
 
 
 def choices_followed(reading: Reading, given: Choices) -> Iterator[ChoicesNote]:
+    """Which remembered choices were followed, and which of those `given` just now had nothing to settle."""
     earlier = reading.remembered
-    followed = [f"{one.label}={one.role}" for one in reading.columns if one.label in earlier.roles]
-    followed += [f"{one.name}={one.chosen}" for one in reading.questions if one.chosen and one.name in earlier.answers]
-    followed += [
-        f"{SHEET}{name}=skip" for name, read in reading.sheets.items() if not read and SHEET + name in earlier.answers
-    ]
+    followed = []
+    for column in reading.columns:
+        if column.label in earlier.roles:
+            followed.append(f"{column.label}={column.role}")
+    for question in reading.questions:
+        if question.chosen and question.name in earlier.answers:
+            followed.append(f"{question.name}={question.chosen}")
+    for name, is_read in reading.sheets.items():
+        if not is_read and SHEET + name in earlier.answers:
+            followed.append(f"{SHEET}{name}=skip")
     if followed:
         yield ChoicesNote("sheet.remembered", choices=", ".join(followed))
+
     asked = {question.name for question in reading.questions} | {SHEET + name for name in reading.sheets}
     labels = {column.label for column in reading.columns}
-    idle = [name for name in given.answers if name not in asked] + [one for one in given.roles if one not in labels]
-    if idle and (reading.games or reading.open_questions):
-        yield ChoicesNote("sheet.not_asked", names=shortened(", ".join(idle)))
+    unused = [name for name in given.answers if name not in asked]
+    unused += [label for label in given.roles if label not in labels]
+    if unused and (reading.games or reading.open_questions):
+        yield ChoicesNote("sheet.not_asked", names=shortened(", ".join(unused)))
 
 
 def shortened(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..engine.positions.notation import plain
 
@@ -31,7 +32,23 @@ _COUNT = re.compile(
 _WINNERS_MARKS = " *!★☆⭐✓✔🏆👑\ufe0f"
 
 
+class Heading(NamedTuple):
+    """What a line such as `Title: Friday night` says."""
+
+    line: int
+    text: str
+
+
+Headings = dict[str, Heading]  # by the keys of `HEADINGS`
+NO_HEADING = Heading(0, "")
+
+
+def only_rules(headings: Headings) -> Headings:
+    return {name: heading for name, heading in headings.items() if name == "rules"}
+
+
 def meaning(text: str, words: dict[str, tuple[str, ...]]) -> str | None:
+    """The key under which `words` has the text."""
     word = plain(text).replace("_", " ").rstrip(".:! ")
     return next((key for key, spellings in words.items() if word in spellings), None)
 

@@ -14,8 +14,9 @@ from ...language import Phrase, PigPileError
 from ..dates import read_date, read_time
 from ..questions import Place
 from .labels import is_pig_pile
+from .line import ScoredGame, WinnerMark
 from .logs import logs_of
-from .reading import Reading, ScoredGame, WinnerMark
+from .reading import Reading
 from .winners import check_winners
 
 NOWHERE = Place("", None)
@@ -72,9 +73,18 @@ def read_bgstats(text: str, reading: Reading) -> bool:
         reading.notes.append(Phrase("sheet.unscored", n=len(plays) - len(scored)))
 
     names = _distinct_names(export.players, plays, reading)
+    games = _possible_games(scored, names, reading)
+    for game in games:
+        check_winners(game, reading)
+    reading.games = logs_of(games, reading)
+    return True
+
+
+def _possible_games(plays: Sequence[_Play], names: dict[int, str], reading: Reading) -> list[ScoredGame]:
+    """A play that cannot be Pig Pile is named and left out. If none can be, the file is refused."""
     games = []
     left_out = []
-    for play in scored:
+    for play in plays:
         try:
             game = _game(play, names)
             logs_of([game], reading)
@@ -88,10 +98,7 @@ def read_bgstats(text: str, reading: Reading) -> bool:
     for play, why in left_out:
         players = ", ".join(_players(play, names)[:10])
         reading.notes.append(Phrase("sheet.play_left_out", day=play.play_date[:16], players=players, why=why))
-    for game in games:
-        check_winners(game, reading)
-    reading.games = logs_of(games, reading)
-    return True
+    return games
 
 
 def _distinct_names(players: Sequence[_Named], plays: Sequence[_Play], reading: Reading) -> dict[int, str]:
@@ -104,7 +111,8 @@ def _distinct_names(players: Sequence[_Named], plays: Sequence[_Play], reading: 
     in_order = sorted(plays, key=lambda play: play.entry_date or play.play_date)
     playing = dict.fromkeys(one.player_ref_id for play in in_order for one in play.player_scores)
     namesakes = dict(reading.choices.namesakes)
-    taken = {name for name, holders in sharing.items() if holders == 1} | set(map(plain, namesakes.values()))
+    taken = {name for name, holders in sharing.items() if holders == 1}
+    taken.update(map(plain, namesakes.values()))
     names = {}
     for id in playing:
         name = own_names.get(id, f"#{id}")
@@ -141,8 +149,8 @@ def _game(play: _Play, names: dict[int, str]) -> ScoredGame:
     pigs = tuple(_pigs(one.score, name) for one, name in zip(play.player_scores, players, strict=True))
     winners = [name for one, name in zip(play.player_scores, players, strict=True) if one.winner]
     return ScoredGame(
-        NOWHERE,
-        players,
+        place=NOWHERE,
+        players=players,
         scores=[pigs],
         places=[NOWHERE],
         totals_only=True,

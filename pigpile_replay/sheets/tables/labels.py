@@ -24,6 +24,7 @@ _WORDS = {
     "|메모|비고|노트|우승|우승자|승자|딜러|순위|등수|평균|주차|회차|시즌|장소|인원|자리",
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split("|")}
+_ADDITION = re.compile(r"(?<=.) ?(?:#|\b(?:no|nr|number)|번호)$| ?\(.*\)$")  # as in "Game no" or "Time (UTC)"
 _PIGS = re.compile(r"(?i)\b(?:pigs?|scores?|points|pts)\b|돼지|점수|득점")
 _TOTAL = re.compile(r"\b(?:totals?|running|cumulative|final|sum of)\b|합계|총점|누적|총합|최종")
 _SUM = re.compile(
@@ -58,9 +59,17 @@ _PIG_PILE = re.compile(r"pig ?pile|피그 ?파일")
 
 @lru_cache(maxsize=1024)
 def meaning_of(text: str) -> str | None:
-    word = plain(text).replace("_", " ").rstrip(".:!? ")
-    word = re.sub(r"(?<=.) ?(?:#|\b(?:no|nr|number)|번호)$| ?\(.*\)$", "", word[:80])
-    return _MEANINGS.get(word) or ("total" if _TOTAL.search(word) else None)
+    """The key of `_WORDS` for a header or a label. None if it is unknown, as a player's name is."""
+    word = _spaced(text).rstrip(".:!? ")
+    word = _ADDITION.sub("", word[:80])
+    if word in _MEANINGS:
+        return _MEANINGS[word]
+    return "total" if _TOTAL.search(word) else None
+
+
+def _spaced(text: str) -> str:
+    """Plain, and with spaces for the underscores that exports have."""
+    return plain(text).replace("_", " ")
 
 
 @lru_cache(maxsize=1024)
@@ -72,14 +81,14 @@ def is_a_sum(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def is_a_statistic(text: str) -> bool:
     """Whether a row's label is one such as "Games played", and nothing but that."""
-    words = re.findall(r"\w+|%", plain(text[:80]).replace("_", " "))
+    words = re.findall(r"\w+|%", _spaced(text[:80]))
     own = [word for word in words if not _WITH_A_STATISTIC.fullmatch(word)]
     return bool(own) and all(map(_STATISTIC.fullmatch, own))
 
 
 def is_total_of_pigs(text: str) -> bool:
     """As "Season total" is, and "Total wins" is not."""
-    return meaning_of(text) == "total" and not _NOT_OF_PIGS.search(plain(text).replace("_", " "))
+    return meaning_of(text) == "total" and not _NOT_OF_PIGS.search(_spaced(text))
 
 
 def is_a_number_word(text: str) -> bool:
@@ -88,17 +97,15 @@ def is_a_number_word(text: str) -> bool:
 
 def looks_like_a_number(text: str) -> bool:
     """As "three", "1O", "2.5" and "Bram 9" do, which somebody may have meant as a score."""
-    is_short = len(text) <= 4 or re.fullmatch(r"\D{1,20}[ (:]\d\d?\)?|\d\d? ?\(\D{1,20}\)", text) is not None
-    has_few_digits = 0 < sum(letter.isdigit() for letter in text) <= 3
-    is_time_or_money = re.search(r"\d:\d|[$€£₩%]", text) is not None
     is_letter_for_digit = text in ("O", "o", "l", "I")
     has_exponent = re.fullmatch(r"(?i)\d\.?\d*e\+\d+", text) is not None
-    return (
-        is_a_number_word(text)
-        or is_letter_for_digit
-        or has_exponent
-        or (is_short and has_few_digits and not is_time_or_money)
-    )
+    if is_a_number_word(text) or is_letter_for_digit or has_exponent:
+        return True
+    is_name_and_number = re.fullmatch(r"\D{1,20}[ (:]\d\d?\)?|\d\d? ?\(\D{1,20}\)", text) is not None
+    is_short = len(text) <= 4 or is_name_and_number
+    has_few_digits = 0 < sum(letter.isdigit() for letter in text) <= 3
+    is_time_or_money = re.search(r"\d:\d|[$€£₩%]", text) is not None
+    return is_short and has_few_digits and not is_time_or_money
 
 
 def is_also_a_name(text: str) -> bool:
@@ -107,7 +114,7 @@ def is_also_a_name(text: str) -> bool:
 
 
 def is_winner(head: str) -> bool:
-    return bool(_WINNER.fullmatch(plain(head[:40]).replace("_", " ").rstrip(".:? ")))
+    return bool(_WINNER.fullmatch(_spaced(head[:40]).rstrip(".:? ")))
 
 
 def is_a_tie(text: str) -> bool:
@@ -126,26 +133,28 @@ def read_tick(text: str) -> bool | None:
 
 def without_name(text: str) -> str:
     """The guest in "Guest name", "Guest's name", "Name of guest" or "Guest score"."""
-    return re.sub(r"\b(?:name of|name)\b|이름|['’]s\b|[\W_]", "", plain(without_pigs(text)).replace("_", " "))
+    return re.sub(r"\b(?:name of|name)\b|이름|['’]s\b|[\W_]", "", _spaced(without_pigs(text)))
 
 
 def is_about_pigs(text: str) -> bool:
-    return bool(_PIGS.search(plain(text).replace("_", " ")))
+    return bool(_PIGS.search(_spaced(text)))
 
 
 def without_pigs(text: str) -> str:
     """The name in "Wren's score" or "Pigs [Wren]"."""
-    return _PIGS.sub("", text.replace("_", " ")).strip(" :-()[]").removesuffix("'s").removesuffix("’s") or text
+    rest = _PIGS.sub("", text.replace("_", " ")).strip(" :-()[]")
+    return rest.removesuffix("'s").removesuffix("’s") or text
 
 
 @lru_cache(maxsize=1024)
 def round_in(text: str) -> int | None:
     """The 2 of "Round 2", "R2", "Pigs: Hand 2" or "2판"."""
-    found = _ROUND.search(plain(text[:80]).replace("_", " "))
+    found = _ROUND.search(_spaced(text[:80]))
     return int(found[1] or found[2]) if found else None
 
 
 def round_number(text: str) -> int | None:
+    """As `round_in`, but a bare number counts too."""
     number = read_count(text.rstrip(".:)"))
     return round_in(text) if number is None else number
 
@@ -163,13 +172,18 @@ def is_a_result(head: str) -> bool:
 
 def is_a_seat(text: str) -> bool:
     """As "Player 1" is."""
-    return bool(_SEAT.fullmatch(plain(text).replace("_", " ")))
+    return bool(_SEAT.fullmatch(_spaced(text)))
 
 
 @lru_cache(maxsize=1024)
 def is_absent(text: str) -> bool:
+    """As a dash, "x" and "n/a" say."""
     return bool(_ABSENT.fullmatch(plain(text)))
 
 
-def is_pig_pile(text: str, exactly: bool = False) -> bool:
-    return bool((_PIG_PILE.fullmatch if exactly else _PIG_PILE.search)(plain(text)))
+def is_pig_pile(text: str) -> bool:
+    return bool(_PIG_PILE.search(plain(text)))
+
+
+def is_exactly_pig_pile(text: str) -> bool:
+    return bool(_PIG_PILE.fullmatch(plain(text)))

@@ -1,7 +1,8 @@
 """Scored games to logs, through the engine."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -13,10 +14,11 @@ from ...engine.players import check_players
 from ...files import LogError
 from ...language import Phrase, PigPileError
 from ..declarations import seat_named
-from ..importer import give_id, header_of
-from ..rows import Sheet
-from .legal import USUAL_ROUNDS
-from .reading import Reading, ScoredGame
+from ..first_line import first_line_of, give_id
+from ..words import NO_HEADING, only_rules
+from .line import ScoredGame
+from .reading import Reading
+from .scoring import USUAL_ROUNDS
 
 MOST_PROBLEMS = 20
 
@@ -38,58 +40,86 @@ def logs_of(games: Sequence[ScoredGame], reading: Reading) -> list[Ledger]:
             problems.append(error)
             if len(problems) == MOST_PROBLEMS:
                 break
-    if not problems:
-        return ledgers
-    cause = problems[0].cause
-    for other in problems[1:]:
+    if problems:
+        raise _as_one_error(problems)
+    return ledgers
+
+
+def _as_one_error(problems: Sequence[LogError]) -> LogError:
+    first, *others = problems
+    cause = first.cause
+    for other in others:
         where = f"{other.path}:{other.line}" if other.line else other.path
         cause = Phrase("sheet.also", first=cause, where=where, then=other.cause)
-    raise LogError(problems[0].path, problems[0].line, cause)
+    return LogError(first.path, first.line, cause)
 
 
-def _titles(games: Sequence[ScoredGame]) -> list[str]:
+def _titles(games: Sequence[ScoredGame]) -> Iterator[str]:
     """A day's games are told apart by their titles, which must not change when the table grows by a game."""
-    tables: defaultdict[object, dict[str, None]] = defaultdict(dict)
-    seen: Counter[object] = Counter()
-    titles = []
+    first_tables: dict[date | None, str] = {}
+    seen = Counter[object]()
     for game in games:
-        tables[game.day][game.table] = None
-        table = game.table if game.table != next(iter(tables[game.day])) else ""
-        top = game.headings.get("title", (0, ""))[1]
-        seen[key := (game.day, top, table, game.label)] += 1
-        label = f"{top} {game.label}" if top and game.label else top or (game.label and f"#{game.label}")
-        again = "" if seen[key] == 1 else f"({seen[key]})" if game.label else f"#{seen[key]}"
-        titles.append(" ".join(filter(None, [label, table, again]))[: ev.MAX_TEXT])
-    return titles
+        is_at_first_table = game.table == first_tables.setdefault(game.day, game.table)
+        table = "" if is_at_first_table else game.table
+        heading = game.headings.get("title", NO_HEADING).text
+        words = [heading]
+        if game.label:
+            words.append(game.label if heading else f"#{game.label}")
+        words.append(table)
+
+        key = (game.day, heading, table, game.label)
+        seen[key] += 1
+        if seen[key] > 1:
+            words.append(f"({seen[key]})" if game.label else f"#{seen[key]}")
+        yield " ".join(filter(None, words))[: ev.MAX_TEXT]
 
 
 def _log(game: ScoredGame, title: str, reading: Reading) -> Ledger:
-    headings = {name: said for name, said in game.headings.items() if name == "rules"}
-    day = game.day.isoformat() if game.day else None
-    rounds = game.rounds if game.totals_only else max(USUAL_ROUNDS, len(game.scores))
     with reading.blaming(game.place):
         check_players(game.players)
-        header = replace(header_of(Sheet(reading.path, headings), game.players), title=title or None, started_at=day)
-        if rounds and not headings:
-            header = replace(header, rules=full_rules(rules_for_rounds(rounds)))
-        ledger = Ledger(replace(header, format=ev.TOTALS_FORMAT, totals_only=True) if game.totals_only else header)
+        ledger = Ledger(_first_line(game, title, reading))
         if game.totals_only:
             _add_totals(ledger, game)
         else:
-            dealer = seat_named(game.players, game.headings["dealer"][1]) if "dealer" in game.headings else 0
-            ledger.add(ev.RoundStarted(seq=0, round=1, dealer=dealer))
-    for pigs, place in [] if game.totals_only else zip(game.scores, game.places, strict=True):
-        with reading.blaming(place):
-            if ledger.table.due and isinstance(ledger.table.due[0], ev.GameEnded):
-                raise PigPileError(Phrase("sheet.game_over", round=ledger.table.round))
-            add_round(ledger, pigs)
+            _add_rounds(ledger, game, reading)
     end_game(ledger)
-    return give_id(ledger, started_at=f"{day}T{game.time}" if day and game.time else day)
+    started_at = ledger.header.started_at
+    if started_at and game.time:  # the time is no part of the id
+        started_at = f"{started_at}T{game.time}"
+    return give_id(ledger, started_at=started_at)
+
+
+def _first_line(game: ScoredGame, title: str, reading: Reading) -> ev.GameStarted:
+    first_line = replace(
+        first_line_of(reading.path, only_rules(game.headings), game.players),
+        title=title or None,
+        started_at=game.day.isoformat() if game.day else None,
+    )
+    rounds = game.rounds if game.totals_only else max(USUAL_ROUNDS, len(game.scores))
+    if rounds and "rules" not in game.headings:
+        first_line = replace(first_line, rules=full_rules(rules_for_rounds(rounds)))
+    if game.totals_only:
+        first_line = replace(first_line, format=ev.TOTALS_FORMAT, totals_only=True)
+    return first_line
+
+
+def _add_rounds(ledger: Ledger, game: ScoredGame, reading: Reading) -> None:
+    dealer = 0
+    if "dealer" in game.headings:
+        dealer = seat_named(game.players, game.headings["dealer"].text)
+    ledger.add(ev.RoundStarted(seq=0, round=1, dealer=dealer))
+    table = ledger.table
+    for pigs, place in zip(game.scores, game.places, strict=True):
+        with reading.blaming(place):
+            if table.due and isinstance(table.due[0], ev.GameEnded):
+                raise PigPileError(Phrase("sheet.game_over", round=table.round))
+            add_round(ledger, pigs)
 
 
 def _add_totals(ledger: Ledger, game: ScoredGame) -> None:
+    (totals,) = game.scores
     try:
-        add_totals(ledger, game.scores[0])
+        add_totals(ledger, totals)
     except PigPileError as error:
         if game.place.line is None:  # a play from BG Stats, which has no columns to add
             raise

@@ -1,54 +1,26 @@
-"""A line of scores, and what the margin of its row says about it: the date, the game, the table and the round."""
+"""What the margin of each row says: its date, its game, its table and its round."""
 
 from collections.abc import Iterator
-from datetime import date
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from ...language import Phrase, PigPileError
 from ..dates import Order, read_date, read_time
 from ..questions import Place
-from ..words import read_count
-from .blocks import Row
+from ..words import NO_HEADING, read_count
 from .labels import meaning_of, round_number
-from .reading import Headings, Reading
-from .roles import DATES, Layout
-
-ABSENT = -1
-
-
-class Score(Struct):
-    name: str
-    pigs: int | None  # None for a blank
-    place: Place
-    listed: bool = False  # the name was written for this line, so a blank is surely 0
-    winners: tuple[str, ...] = ()  # those whom its star, or its row's Winner column, says have won
+from .layout import DATES, Layout
+from .line import Line
+from .reading import Reading
+from .rows import Row
 
 
-class Line(Struct):
-    """One round's pigs, or running or final totals."""
+class PlacedRow(NamedTuple):
+    """A row, and a line with no scores that says which game and round the row belongs to."""
 
-    place: Place
-    page: int
-    stretch: int
-    headings: Headings
-    day: date | None
-    time: str
-    game: str
-    table: str = ""
-    round: int | None = None
-    is_total: bool = False  # labelled as the sum of the lines above
-    counts_rounds: bool = False  # `round` is from a column called Rounds
-    scores: list[Score] = []
-
-    @property
-    def key(self) -> object:
-        """What the lines of one game have in common."""
-        return self.page, self.day, self.game, self.table
-
-    def winners(self) -> list[str]:
-        return list(dict.fromkeys(name for score in self.scores for name in score.winners))
+    row: Row
+    margin: Line
 
 
 class Margins:
@@ -62,32 +34,41 @@ class Margins:
         self._times = layout.first("time")
         self._tables = layout.first("table")
         self._rounds = layout.first("round")
-        self._games = next((n for n in layout.having("game") if n != layout.titles), None)
-        self._one_name_a_row = len(layout.having("name")) == 1
+        self._games = next((column for column in layout.having("game") if column != layout.title_column), None)
+        self._has_one_name_a_row = len(layout.having("name")) == 1
 
-    def lines(self) -> Iterator[tuple[Row, Line]]:
-        """Each row of scores or totals, with a line that has no scores yet."""
+    def rows(self) -> Iterator[PlacedRow]:
+        """Each row of scores, and each row of totals under some scores."""
         line = None
         for row in self._layout.block.rows:
-            is_total = row.kind == "total"
-            if row.kind != "scores" and not (is_total and line):
+            is_total = row.kind == "total" and line is not None
+            if row.kind != "scores" and not is_total:
                 continue
-            if line is None or (row.page, row.headings) != (line.page, line.headings):
-                line = self._under_captions(row)
-            line = replace(line, place=row.place, stretch=row.stretch, is_total=is_total, scores=[])
+            if line is None or row.page != line.page or row.headings != line.headings:
+                line = self._from_captions(row)
+            line = replace(line, place=row.place, stretch=row.stretch, is_total=is_total)
             if not is_total:
                 with self._reading.blaming(row.place):
-                    self._fill_in(line, row)
-            yield row, line
+                    self._read_day(line, row)
+                    self._read_game(line, row)
+                    self._read_round(line, row)
+            yield PlacedRow(row, line)
 
-    def _under_captions(self, row: Row) -> Line:
-        number, when = row.headings.get("date", (0, ""))
-        _, game = row.headings.get("game", (0, ""))
-        with self._reading.blaming(Place(row.place.sheet, number)):
-            day = read_date(when, self._order) if when else None
-        return Line(row.place, row.page, row.stretch, row.headings, day=day, time=read_time(when), game=game)
+    def _from_captions(self, row: Row) -> Line:
+        when = row.headings.get("date", NO_HEADING)
+        with self._reading.blaming(Place(row.place.sheet, when.line)):
+            day = read_date(when.text, self._order) if when.text else None
+        return Line(
+            place=row.place,
+            page=row.page,
+            stretch=row.stretch,
+            headings=row.headings,
+            day=day,
+            time=read_time(when.text),
+            game=row.headings.get("game", NO_HEADING).text,
+        )
 
-    def _fill_in(self, line: Line, row: Row) -> None:
+    def _read_day(self, line: Line, row: Row) -> None:
         when = row.cell(self._dates)
         day = read_date(when, self._order) if when else line.day
         if day != line.day:
@@ -96,29 +77,27 @@ class Margins:
             line.round = None
         line.time = read_time(row.cell(self._times) or when) or line.time
 
+    def _read_game(self, line: Line, row: Row) -> None:
         game = _label(row.cell(self._games)) or line.game
         if game != line.game:
             line.game = game
             line.round = None
-
         if self._tables is not None and row.cell(self._tables):
             line.table = f"{self._layout.heads[self._tables]} {_label(row.cell(self._tables))}".strip()
 
+    def _read_round(self, line: Line, row: Row) -> None:
         if self._rounds is None:
             return
-        round = row.cell(self._rounds)
-        same_round_as_above = self._one_name_a_row and not round
-        if not same_round_as_above:
-            line.round = _round(round)
-            line.counts_rounds = meaning_of(self._layout.heads[self._rounds]) == "rounds"
+        text = row.cell(self._rounds)
+        if self._has_one_name_a_row and not text:  # the next player of the round above
+            return
+        if text and round_number(text) is None:
+            raise PigPileError(Phrase("sheet.not_a_round", text=text[:40]))
+        line.round = round_number(text)
+        line.counts_rounds = meaning_of(self._layout.heads[self._rounds]) == "rounds"
 
 
 def _label(text: str) -> str:
+    """The same for 2 and 2.0."""
     number = read_count(text)
     return text[:100] if number is None else str(number)
-
-
-def _round(text: str) -> int | None:
-    if text and round_number(text) is None:
-        raise PigPileError(Phrase("sheet.not_a_round", text=text[:40]))
-    return round_number(text)

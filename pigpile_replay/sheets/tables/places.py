@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ...language import Phrase
 from .labels import is_about_pigs
-from .legal import USUAL_ROUNDS, obeys
-from .margins import ABSENT, Line
+from .line import Line
 from .parts import Part, pass_over
 from .reading import Reading
+from .scoring import USUAL_ROUNDS, obeys
 
 
 def refuse_places(lines: Sequence[Line], reading: Reading) -> None:
@@ -15,9 +15,8 @@ def refuse_places(lines: Sequence[Line], reading: Reading) -> None:
     if not _could_be_places(lines):
         return
     for line in lines:
-        numbers = _numbers(line)
-        has_no_ties = len(set(numbers)) == len(numbers)
-        if not line.is_total and has_no_ties and len(numbers) > 3 and not obeys(numbers):
+        has_a_fourth_place = sorted(_numbers(line))[:4] == [1, 2, 3, 4]
+        if has_a_fourth_place and not line.is_total and not obeys(_numbers(line)):
             raise reading.error(line.place, Phrase("sheet.places_only"))
 
 
@@ -56,4 +55,4 @@ def _is_a_ranking(numbers: Sequence[int]) -> bool:
 
 def _numbers(line: Line) -> list[int]:
     """Without zeros, which may stand for those who did not play."""
-    return [score.pigs for score in line.scores if score.pigs and score.pigs != ABSENT]
+    return [score.pigs for score in line.scores if score.pigs]

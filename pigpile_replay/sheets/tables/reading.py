@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
 from typing import Literal, get_args
 
 from msgspec import Struct, field
 
 from ...engine.history.ledger import Ledger
-from ...engine.history.results import Scores
 from ...files import LogError
 from ...language import Phrase, PigPileError, Speakable, bad_choice
 from ..cells import SheetFile
@@ -20,36 +18,14 @@ Role = Literal[
     "pigs", "name", "guest", "round", "game", "table", "date", "day_first", "month_first", "time", "total", "skip"
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
-Headings = dict[str, tuple[int, str]]  # Title: and the like, each with its line
 
 
 class Column(Struct):
+    """As the preview shows it."""
+
     label: str
     role: Role
     sample: list[str]
-
-
-class WinnerMark(Struct):
-    """Who a row of scores says has won, by a star, a tick or a name in a column called Winner."""
-
-    row: int  # in the game's scores
-    place: Place
-    names: list[str]  # as they are written
-
-
-class ScoredGame(Struct):
-    place: Place
-    players: list[str]
-    scores: Scores
-    places: list[Place]  # of each row of scores
-    totals_only: bool = False
-    rounds: int | None = None  # behind the totals, if the table says
-    day: date | None = None
-    time: str = ""
-    label: str = ""
-    table: str = ""
-    headings: Headings = {}
-    winner_marks: list[WinnerMark] = []
 
 
 class Reading(Struct):
@@ -90,7 +66,11 @@ class Reading(Struct):
             if name not in self.remembered.answers:
                 raise self.error(place, bad_choice(name, chosen, ", ".join(answers)).cause)
             chosen = None
-        self._add(Question("answer", name, place, text, _in_words(kind, answers), chosen))
+        self._add(
+            Question(
+                option="answer", name=name, place=place, text=text, answers=_in_words(kind, answers), chosen=chosen
+            )
+        )
         return chosen
 
     def answer_to(self, kind: str, about: object) -> str | None:
@@ -99,7 +79,7 @@ class Reading(Struct):
 
     def ask_role(self, label: str, place: Place, text: Speakable, roles: Sequence[Role]) -> None:
         """For a column to which the user has given no role."""
-        self._add(Question("column", label, place, text, _in_words("column", roles)))
+        self._add(Question(option="column", name=label, place=place, text=text, answers=_in_words("column", roles)))
 
     def pass_over(self, place: Place, cells: Sequence[str]) -> None:
         self.passed.append((place, ", ".join(filter(None, cells))))
@@ -127,6 +107,7 @@ class Reading(Struct):
 
     @contextmanager
     def blaming(self, place: Place) -> Iterator[None]:
+        """Give this place to any error that names no file yet."""
         try:
             yield
         except LogError:

@@ -1,10 +1,10 @@
 """Cutting a page at its empty columns, where it has several tables side by side."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import pairwise
 
-from ..cells import HEADER_WITHIN, Page
 from ..dates import is_date
+from ..pages import HEADER_WITHIN, Cells, Page
 from ..words import read_count
 from .labels import meaning_of
 
@@ -13,42 +13,51 @@ _MARGINS = {"time", "game", "table", "round", "rounds"}
 
 def pieces_of(page: Page) -> list[Page]:
     """A page for each table, with its cells in the columns where they were."""
-    filled = sorted({n for _, cells in page.rows for n, cell in enumerate(cells) if cell})
-    starts: list[int] = []
-    joins_next = False
-    for _, alike in groupby(enumerate(filled), lambda pair: pair[1] - pair[0]):
-        columns = [column for _, column in alike]
-        stands_alone = _stands_alone(page, columns)
-        if not starts or (stands_alone and not joins_next):
-            starts.append(columns[0])
-        joins_next = len(starts) == 1 and not stands_alone and (joins_next or columns[0] == filled[0])
-    if len(starts) < 2:
+    groups = _groups_of_columns(page)
+    # A group that is no table goes with the one on its left, or with the first table if it is left of that.
+    tables = [group for group in groups if _is_a_table(page, group)]
+    if len(tables) < 2:
         return [page]
-    return [_piece(page, start, end) for start, end in zip(starts, [*starts[1:], filled[-1] + 1], strict=True)]
+    starts = [groups[0][0], *(min(group) for group in tables[1:])]
+    end = max(groups[-1]) + 1
+    return [_piece(page, start, stop) for start, stop in pairwise([*starts, end])]
 
 
-def _stands_alone(page: Page, columns: Sequence[int]) -> bool:
-    """A single column does not, and nor do the date and the round without scores: they belong to their neighbour."""
+def _groups_of_columns(page: Page) -> list[list[int]]:
+    """The filled columns that stand next to each other."""
+    filled = {column for row in page.rows for column, cell in enumerate(row.cells) if cell}
+    groups: list[list[int]] = []
+    for column in sorted(filled):
+        if column - 1 not in filled:
+            groups.append([])
+        groups[-1].append(column)
+    return groups
+
+
+def _is_a_table(page: Page, columns: Sequence[int]) -> bool:
+    """A single column is not, and nor are the date and the round without scores."""
     if len(columns) < 2:
         return False
-    is_a_margin = False
-    scores = 0
+    has_margin = False
+    columns_of_scores = 0
     for column in columns:
-        cells = {cells[column] for _, cells in page.rows[:HEADER_WITHIN] if column < len(cells)} - {""}
+        cells = {row.cells[column] for row in page.rows[:HEADER_WITHIN] if column < len(row.cells)} - {""}
         meanings = set(map(meaning_of, cells))
         if "name" in meanings:
             return True
         if meanings & _MARGINS or any(map(is_date, cells)):
-            is_a_margin = True
+            has_margin = True
         elif "count" not in meanings and any(read_count(cell) is not None for cell in cells):
-            scores += 1
-    return not is_a_margin or scores > 1
+            columns_of_scores += 1
+    return not has_margin or columns_of_scores > 1
 
 
-def _piece(page: Page, start: int, end: int) -> Page:
+def _piece(page: Page, start: int, stop: int) -> Page:
     rows = []
     for line, cells in page.rows:
-        said = [cell for cell in cells if cell]
-        is_a_day = len(said) == 1 and said[0] == cells[0] and is_date(said[0])  # which goes for every table under it
-        rows.append((line, cells if is_a_day else [""] * start + cells[start:end]))
+        is_a_day = bool(cells) and not any(cells[1:]) and is_date(cells[0])
+        if is_a_day:  # which goes for every table under it
+            rows.append(Cells(line, cells))
+        else:
+            rows.append(Cells(line, [""] * start + cells[start:stop]))
     return Page(page.name, rows, page.delimiter)

@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from ...engine.positions.notation import plain
 from ...language import Phrase
 from ..listing import shortened
 from ..questions import Place
-from .labels import is_a_tie
-from .reading import Reading, ScoredGame
+from ..words import read_count
+from .labels import is_a_tie, is_winner
+from .layout import Layout
+from .line import Line, ScoredGame
+from .reading import Reading
+from .scoring import could_be_mistyped
 
 Pigs = Mapping[str, int]  # by name
 
@@ -23,14 +28,25 @@ def check_winners(game: ScoredGame, reading: Reading) -> None:
         in_round = _pigs_in(game, [game.scores[mark.row]])
         so_far = _pigs_in(game, game.scores[: mark.row + 1])
         if not any(_agrees(mark.names, pigs) for pigs in (in_round, so_far, final)):
-            _ask(mark.names, final, mark.place, str(game.day or ""), reading)
+            _ask(mark.names, final, mark.place, day=game.day, reading=reading)
             return
 
 
-def check_winners_of_total(names: Sequence[str], pigs: Pigs, place: Place, reading: Reading) -> None:
+def check_winners_of_total(line: Line, reading: Reading) -> None:
     """For a line that adds up others."""
-    if names and not _agrees(names, pigs):
-        _ask(names, pigs, place, "", reading)
+    if line.winners() and not _agrees(line.winners(), line.pigs_by_name()):
+        _ask(line.winners(), line.pigs_by_name(), line.place, day=None, reading=reading)
+
+
+def names_only_winners(layout: Layout) -> bool:
+    """Whether a column names each winner, and no column of pigs is theirs."""
+    columns = [column for column, head in enumerate(layout.heads) if is_winner(head)]
+    winners = {plain(name) for column in columns for name in layout.values[column]}
+    has_names = any(read_count(name) is None for name in winners)
+    players = {plain(name) for name in layout.players().values()}
+    if not has_names or layout.having("name") or winners & players:
+        return False
+    return len(winners) > 1 or not any(map(could_be_mistyped, layout.results(layout.having("pigs"))))
 
 
 def _pigs_in(game: ScoredGame, rows: Sequence[Sequence[int]]) -> Pigs:
@@ -71,8 +87,8 @@ def _players_in(cell: str, players: Sequence[str]) -> set[str]:
     return beginning_so if len(beginning_so) == 1 else set()
 
 
-def _ask(names: Sequence[str], pigs: Pigs, place: Place, day: str, reading: Reading) -> None:
-    about = (day, sorted(map(plain, names)), sorted((plain(name), won) for name, won in pigs.items()))
+def _ask(names: Sequence[str], pigs: Pigs, place: Place, day: date | None, reading: Reading) -> None:
+    about = (str(day or ""), sorted(map(plain, names)), sorted((plain(name), won) for name, won in pigs.items()))
     question = Phrase(
         "sheet.other_winner",
         day=f"{day}: " if day else "",
