@@ -38,7 +38,7 @@ def everywhere(club):
     return listed
 
 
-def test_different_corrections_and_notes_on_two_copies_are_joined(club, two):
+def test_what_each_of_two_copies_adds_is_joined(club, two):
     here, there, other, sync = two
     scores = slipped(slipped(scores_in(here), 0), 2)
     add_note(club.edit(here, title="Final", scores={1: scores[0]}), 9, "mine")
@@ -51,7 +51,9 @@ def test_different_corrections_and_notes_on_two_copies_are_joined(club, two):
 
 def test_reading_a_folder_writes_nothing_to_its_copies(club, two):
     here, there, other, sync = two
-    club.edit(here, title="Final"), other.edit(there, rename={"Juno": "June"}), sync()
+    club.edit(here, title="Final")
+    other.edit(there, rename={"Juno": "June"})
+    sync()
     before = contents(club.folder)
     assert "June" in stats(club)[1]
     assert Page(club.folder).view["total"] == 1
@@ -60,7 +62,9 @@ def test_reading_a_folder_writes_nothing_to_its_copies(club, two):
 
 def test_what_is_changed_or_deleted_after_a_join_does_not_come_back(club, two):
     here, there, other, sync = two
-    add_note(other.edit(there, title="Theirs"), 9, "theirs"), club.edit(here, date="2026-03-07"), sync()
+    add_note(other.edit(there, title="Theirs"), 9, "theirs")
+    club.edit(here, date="2026-03-07")
+    sync()
     game = club.edit(here.game_id, title="Mine")
     add_note(game, 9, "")
     assert (everywhere(club).title, everywhere(club).notes) == ("Mine", [])
@@ -98,11 +102,15 @@ def clash(club, two):
 
 
 @pytest.mark.filterwarnings("ignore:The copies of")
-@pytest.mark.parametrize("screen", ["/games", "/season/club"])
-@pytest.mark.parametrize("kept", [0, 1])
-def test_copies_that_clash_count_once_until_one_is_picked_and_that_can_be_undone(kept, screen, club, clash):
+def test_copies_that_clash_count_once_with_a_notice(club, clash):
     assert everywhere(club).pigs in [game.pigs for game in clash]
     assert "corrected in different ways" in run("stats", club.folder).stderr
+
+
+@pytest.mark.filterwarnings("ignore:The copies of")
+@pytest.mark.parametrize("screen", ["/games", "/season/club"])
+@pytest.mark.parametrize("kept", [0, 1])
+def test_picking_one_of_two_copies_that_clash_can_be_undone(kept, screen, club, clash):
     page = Page(club.folder, screen)
     offered = page.view["rows"][0]["to_pick"] if screen == "/games" else page.view["doubts"][0]["copies"]
     assert [copy["file"] for copy in offered] == [COPY, "game-1.jsonl"]
@@ -150,10 +158,11 @@ def test_the_list_of_games_says_that_its_folder_has_been_moved_until_it_is_back(
     assert (page.poll()["screen"], page.view["total"]) == ("games", 1)
 
 
-def test_copies_with_other_moves_are_offered_and_remove_takes_only_the_open_one(tmp_path):
+def test_remove_takes_only_the_open_one_of_two_copies_with_other_moves(tmp_path):
     ours = recorder(tmp_path / "logs")
     copy = ours.game.save(tmp_path / "there" / COPY)
-    enter(ours, [5]), enter(Page(copy.parent, ours.path), [12])
+    enter(ours, [5])
+    enter(Page(copy.parent, ours.path), [12])
     shutil.copy(copy, tmp_path / "logs")
     page = Page(tmp_path / "logs")
     (row,) = page.view["rows"]
@@ -162,9 +171,11 @@ def test_copies_with_other_moves_are_offered_and_remove_takes_only_the_open_one(
     assert [game.state.pile for game in pp.Library(tmp_path / "logs").games] == [(5,)]
 
 
-def test_a_game_goes_to_the_trash_and_back_with_its_copies(club, two):
+def test_a_games_copies_follow_it_through_the_trash(club, two):
     here, there, other, sync = two
-    club.edit(here, date="2026-03-07"), other.edit(there, title="Theirs"), sync()
+    club.edit(here, date="2026-03-07")
+    other.edit(there, title="Theirs")
+    sync()
     club.remove(club.games[0])
     assert (club.games, len(club.trash)) == ([], 1)
     page = Page(club.folder, "/trash")
@@ -195,7 +206,7 @@ for n in range(40):
 """
 
 
-def test_two_programs_lose_no_season_and_no_merge(club):
+def test_two_programs_lose_none_of_each_others_settings(club):
     record_scores(club, rounds(1))
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
     writers = [subprocess.Popen([sys.executable, "-c", WRITER, club.folder, own], **pipes) for own in "ab"]
@@ -208,11 +219,12 @@ def test_two_programs_lose_no_season_and_no_merge(club):
     assert [len(line.split(",")) for line in (club.folder / "aliases.txt").read_text().splitlines()] == [41, 41]
 
 
-def test_an_import_the_settings_and_the_aliases_are_synced_to_disk(club, monkeypatch):
+def test_every_stored_file_is_synced_to_disk(club, monkeypatch):
     synced = set()
     monkeypatch.setattr(os, "fsync", lambda handle: synced.add(os.fstat(handle).st_ino))
     bring(club, by_rounds(("2026-03-06", rounds(1))))
-    club.set_club(name="Hogs"), club.merge("Wren", "Wren K")
+    club.set_club(name="Hogs")
+    club.merge("Wren", "Wren K")
     stored = [club.folder, *club.folder.iterdir()]
     assert len(stored) >= 4
     assert [path for path in stored if path.stat().st_ino not in synced] == []
@@ -247,7 +259,7 @@ def test_a_folder_that_was_moved_is_not_made_anew(club, tmp_path):
         settings.do("set_club", name="Hogs"),
         form.do("start", players=list("ABC"), bots=[], rules={}, title="", scores_only=False),
     ]
-    assert ["no longer there" in refusal for refusal in refusals] == [True] * 3
+    assert [refusal for refusal in refusals if "no longer there" not in refusal] == []
     for change in (club.season, lambda: club.add_season("Spring"), lambda: club.add_totals({"A": 11, "B": 10, "C": 9})):
         with pytest.raises(pp.LogError, match="no longer there"):
             change()

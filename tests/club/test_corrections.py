@@ -14,6 +14,7 @@ from tests.helpers import ROOT, add_note, contents, lines_of, run, save_as, writ
 
 TABLES = ROOT / "tests" / "score-tables"
 BEFORE = (TABLES / "before-date-fix.csv").read_text()
+OLD_ALIASES = ROOT / "tests/frozen/format-1-aliases.txt"
 GAME = pp.simulate(["Ada", "Ben", "Cleo"], seed=7, rules={"rounds": 3})
 
 
@@ -21,7 +22,7 @@ def pigs(club):
     return dict(club.season().standings()["player", "pigs"].rows())
 
 
-def test_a_title_date_and_name_are_corrected_by_appending(club):
+def test_a_games_details_are_corrected_by_appending(club):
     path = GAME.save(club.folder / "game.jsonl")
     GAME.save(club.folder / "copy.jsonl")
     run("edit", path, "--title", "=The final", "--date", "6.3.2026", "--rename", "ada=Ben", "--rename", "Ben=철수")
@@ -51,7 +52,7 @@ def test_a_bad_correction_changes_nothing(wrong, club):
     assert path.read_bytes() == GAME.data
 
 
-def test_a_rounds_score_is_fixed_with_the_later_rounds_and_every_note_kept(club):
+def test_a_fixed_score_keeps_all_that_follows_it(club):
     first = next(event for event in GAME.events if event.type == "round_scored")
     game = pp.load(GAME.save(club.folder / "game.jsonl"))
     for on in (9, first.seq, first.seq + 30, GAME.state.seq):
@@ -76,7 +77,8 @@ def test_a_removed_game_counts_for_nothing_until_it_is_restored(club):
     bring(club, BEFORE)
     before, path = contents(club.folder), club.games[0].path
     run("remove", path)
-    assert (len(club.season()), len(club.trash), run("remove", path, status=1).stderr != "") == (1, 1, True)
+    assert (len(club.season()), len(club.trash)) == (1, 1)
+    assert "trash" in run("remove", path, status=1).stderr
     assert "1 left in the trash" in bring(club, BEFORE).stdout
     assert len(club.games) == 1
     run("restore", path)
@@ -84,7 +86,7 @@ def test_a_removed_game_counts_for_nothing_until_it_is_restored(club):
     assert "no game of this name" in run("restore", path, status=1).stderr
 
 
-def test_the_trash_keeps_two_games_of_one_name_and_restoring_overwrites_nothing(club):
+def test_three_games_of_one_name_all_survive_the_trash(club):
     games = [pp.simulate(3, seed, rules={"rounds": 1}) for seed in range(3)]
     for game in games[:2]:
         club.remove(game.save(club.folder / "game.jsonl"))
@@ -114,7 +116,8 @@ def test_a_corrected_table_replaces_its_games_only_when_told_to(change, club, tm
     assert "2026-03-31 #1" in refusal
     assert "--replace" in refusal
     assert contents(club.folder) == before
-    bring(club, text, "--replace"), bring(afresh := pp.Library(tmp_path / "afresh"), text)
+    bring(club, text, "--replace")
+    bring(afresh := pp.Library(tmp_path / "afresh"), text)
     shown = ("player", "pigs", "date", "title")
     assert club.season().games[shown].equals(afresh.season().games[shown])
     assert all(data.startswith(before[name]) for name, data in contents(club.folder).items())
@@ -129,7 +132,7 @@ def test_a_game_that_the_table_still_holds_is_no_candidate(club):
     assert "10 new and 2 already here" in bring(club, "".join(lines)).stdout
 
 
-def test_an_edit_made_here_outlives_the_same_table_and_its_other_corrections(club):
+def test_an_edit_made_here_outlives_later_imports(club):
     bring(club, BEFORE)
     club.edit(club.games[0], title="The final", rename={"Wren": "Wren K"})
     assert "0 new and 2 already here" in bring(club, BEFORE).stdout
@@ -145,12 +148,18 @@ def test_a_column_that_was_taken_for_a_player_is_put_right(club):
     assert (sorted(pigs(club)), len(club.trash)) == (["Juno", "Mabel", "Otis", "Wren"], 2)
 
 
-def test_another_nights_file_and_a_second_game_are_added(club):
+def test_another_nights_file_is_added(club):
     for day in ("06", "13", "20"):
         bring(club, f"Date,A,B,C\n2026-03-{day},11,10,9\n" if day != "13" else f"Date,A,B,C\n2026-03-{day},9,10,11\n")
+    assert len(club.games) == 3
+
+
+def test_a_second_game_of_a_night_is_added_once_when_told_to(club):
+    bring(club, "Date,A,B,C\n2026-03-20,11,10,9\n")
     bring(club, second := "Date,A,B,C\n2026-03-20,5,10,15\n", status=1)
-    bring(club, second, "--keep-both"), bring(club, second)
-    assert len(club.games) == 4
+    bring(club, second, "--keep-both")
+    bring(club, second)
+    assert len(club.games) == 2
 
 
 def test_a_near_name_is_pointed_out(club):
@@ -159,18 +168,35 @@ def test_a_near_name_is_pointed_out(club):
     assert '"Hgo" and "Hugo"' in run("stats", club.folder).stderr
 
 
-def test_merging_keeps_the_rest_of_aliases_txt_and_can_be_undone(club):
+@pytest.fixture
+def merged(club):
+    """Three names of one player, merged in a folder that had aliases before."""
     for day, name in enumerate(("Kim, J", "Cheolsu", "김철수"), 1):
         club.add_totals({name: 11, "Ben": 10, "Cleo": 9}, date=f"2026-03-0{day}")
-    shutil.copy(ROOT / "tests/frozen/format-1-aliases.txt", aliases := club.folder / "aliases.txt")
-    kept = [line for line in aliases.read_text("utf-8-sig").splitlines() if "Ada" in line or line.startswith("#")]
-    club.merge("Cheolsu", "김철수"), club.merge("Kim, J", "Cheolsu")
-    assert sorted(pigs(club).values()) == [27, 30, 33]
-    assert set(kept) <= set(aliases.read_text("utf-8").splitlines())
+    shutil.copy(OLD_ALIASES, club.folder / "aliases.txt")
+    club.merge("Cheolsu", "김철수")
+    club.merge("Kim, J", "Cheolsu")
+    return club
+
+
+def test_merged_names_count_as_one_player(merged):
+    assert sorted(pigs(merged).values()) == [27, 30, 33]
+
+
+def test_merging_keeps_the_rest_of_aliases_txt(merged):
+    others = {line for line in OLD_ALIASES.read_text("utf-8-sig").splitlines() if "Ada" in line or line.startswith("#")}
+    assert others
+    assert others <= set((merged.folder / "aliases.txt").read_text("utf-8").splitlines())
+
+
+def test_two_who_have_sat_at_one_table_cannot_be_merged(merged):
     with pytest.raises(pp.PigPileError, match="both played"):
-        club.merge("Ben", "Kim, J")
-    club.separate("Kim, J")
-    assert pigs(club)["Kim, J"] == 11
+        merged.merge("Ben", "Kim, J")
+
+
+def test_a_merge_can_be_undone(merged):
+    merged.separate("Kim, J")
+    assert pigs(merged)["Kim, J"] == 11
 
 
 def test_names_that_differ_by_invisible_or_doubled_spaces_are_one_player_unless_they_met(club):
@@ -194,16 +220,25 @@ def test_final_totals_invent_no_rounds_seats_or_dealer(club):
     assert game.rounds.is_empty()
     assert game.scan("games").collect()["from_dealer", "pickups"].row(0) == (None, None)
     assert club.season().standings()["rounds", "pigs_per_round"].row(0) == (5, 2.2)
+
+
+def test_corrected_totals_are_verified(club):
+    game = club.add_totals({"Ada": 11, "Ben": 11, "Cleo": 8}, date="2026-03-06")
     assert club.edit(game, totals={"Ada": 12, "Ben": 10}).winners == [0]
     with pytest.raises(pp.RuleError, match="add up to 31"):
         club.edit(game, totals={"Ada": 13})
+
+
+def test_totals_need_a_log_of_format_3(club):
+    game = club.add_totals({"Ada": 11, "Ben": 11, "Cleo": 8}, date="2026-03-06")
     header, *rest = lines_of(game.path)
     with pytest.raises(pp.LogError, match="needs a log of format 3"):
         pp.load(write_lines(game.path, [header | {"format": 1}, *rest]))
 
 
 def test_only_a_game_of_totals_gets_the_newer_format(club):
-    bring(club, BEFORE), bring(club, "Date,A,B,C\n2026-04-06,11,10,9\n")
+    bring(club, BEFORE)
+    bring(club, "Date,A,B,C\n2026-04-06,11,10,9\n")
     assert [game.events[0].format for game in club.games] == [3, 1, 1]
 
 

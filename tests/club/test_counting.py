@@ -28,12 +28,15 @@ def dashboard(club, address):
     return page.view
 
 
-def test_a_game_against_bots_stays_out_of_the_standings_and_the_post(practised):
+def test_a_game_against_bots_stays_out_of_the_standings(practised):
     assert stats(practised) == ONE_GAME
     assert "1 game with a bot at the table is left out" in run("stats", practised.folder).stderr
-    assert "Results of 2026-03-06\nGame 1: 🏆 Ada 11, Ben 10, Wren 9\n\n" in pp.post(practised.folder).text
     assert stats(practised, "--player", "Wren") == (1, {"Wren": (1, 9)})
     assert dashboard(practised, "/season")["charts"]["tiles"][0]["value"] == "1"
+
+
+def test_a_game_against_bots_stays_out_of_the_post(practised):
+    assert "Results of 2026-03-06\nGame 1: 🏆 Ada 11, Ben 10, Wren 9\n\n" in pp.post(practised.folder).text
 
 
 def test_where_the_club_lets_them_count_a_bot_is_still_no_member(practised):
@@ -47,10 +50,13 @@ def test_with_no_game_of_people_only_the_games_against_bots_count(club):
     assert stats(club) == (1, dict.fromkeys(("Wren", "Ada", "Ben"), (1, 0)))
 
 
-def test_a_persons_own_page_and_the_frames_have_their_games_against_bots(practised):
+def test_a_persons_own_page_has_their_games_against_bots(practised):
     pages = {name: dashboard(practised, f"/season/player?player={name}")["charts"] for name in ("Wren", "Ada")}
     assert [len(page["blocks"][0]["rows"]) for page in pages.values()] == [2, 1]
     assert pages["Wren"]["notes"][0].startswith("This page includes 1 game with a bot")
+
+
+def test_the_frames_have_the_games_against_bots(practised):
     assert practised.season().games.filter(player="Wren").height == 2
 
 
@@ -60,12 +66,13 @@ def test_somebody_who_has_only_played_bots_has_a_page(practised):
     assert (page["title"], [tile["value"] for tile in page["tiles"][:2]]) == ("Piet", ["–", "1"])
 
 
-def test_bots_and_samples_do_not_stand_in_the_way_of_a_merge(club):
+def test_only_games_of_people_can_stand_in_the_way_of_a_merge(club):
     shutil.copytree(ROOT / "logs", club.folder)
     club.add_totals({"Ada": 11, "철수": 10, "Wren": 9}, date="2026-03-06")
     club.add_totals({"Ben": 11, "영희": 10, "Wren": 9}, date="2026-03-13")
     practise(club.folder)
-    club.merge("Ben", "Ada"), club.merge("영희", "철수")
+    club.merge("Ben", "Ada")
+    club.merge("영희", "철수")
     assert stats(club) == (2, {"Ada": (2, 22), "철수": (2, 20), "Wren": (2, 18)})
     assert stats(club, "--source", "all", "--lessons")[1]["철수"] == (2, 20)
 
@@ -105,45 +112,86 @@ def test_a_guest_who_is_merged_into_a_member_leaves_the_member_ranked(club):
     assert guests() == ["Guy Smith"]
 
 
-def test_two_names_of_one_person_are_refused_at_one_table_however_it_comes_in(club):
-    game = club.add_totals(MEMBERS, date="2026-03-06")
-    club.merge("Ada", "Adaline")
-    table = ["Ada", "Adaline", "Ben"]
-    form = {"players": table, "bots": [None] * 3, "rules": {}, "title": "", "scores_only": False}
-    refusals = [
-        Page(club.folder, "/record").do("start", **form, totals=[11, 10, 9]),
-        Page(club.folder, "/record").do("start", **form),
-        Page(club.folder, "/play").do("start", **form),
-        bring(club, "Ada,Adaline,Ben\n11,10,9\n", status=1).stderr,
-        run("edit", game.path, "--rename", "Wren=Adaline", status=1).stderr,
-        run("import", club.folder.parent / "club.csv", "--out", club.folder / "one.jsonl", status=1).stderr,
-    ]
-    assert ["Ada and Adaline are both names of Adaline" in refusal for refusal in refusals] == [True] * 6
-    for start in (pp.record, pp.play):
-        with pytest.raises(pp.PigPileError, match="both names of Adaline"):
-            start(table, out=club.folder / "one.jsonl")
-    assert club.games == [game]
+ONE_PERSON_TWICE = ["Ada", "Adaline", "Ben"]
+TABLE = "Ada,Adaline,Ben\n11,10,9\n"
+FORM = {"players": ONE_PERSON_TWICE, "bots": [None] * 3, "rules": {}, "title": "", "scores_only": False}
 
+
+def refusal(action, *arguments, **named):
+    with pytest.raises(pp.PigPileError) as caught:
+        action(*arguments, **named)
+    return str(caught.value)
+
+
+def import_as_one_log(club):
+    table = club.folder.parent / "club.csv"
+    table.write_text(TABLE)
+    return run("import", table, "--out", club.folder / "one.jsonl", status=1).stderr
+
+
+def upload_a_log(club):
+    log = pp.Library(club.folder.parent / "other").add_totals(dict(zip(ONE_PERSON_TWICE, (11, 10, 9), strict=True)))
+    return str(Page(club.folder, "/import").ask("upload", log.data, name="log.jsonl"))
+
+
+def rename_below_the_folder(club):
+    (game,) = club.games
     (club.folder / "spring").mkdir()
     game.path.rename(club.folder / "spring" / "first.jsonl")
-    with pytest.raises(pp.PigPileError, match="both names of Adaline"):
-        club.edit(game.game_id, rename={"Wren": "Adaline"})
+    return refusal(club.edit, game.game_id, rename={"Wren": "Adaline"})
 
 
-def test_damaged_settings_hide_no_recorded_result_and_refuse_totals_before_they_are_saved(club):
+WAYS_IN = {
+    "Record's totals": lambda club: Page(club.folder, "/record").do("start", **FORM, totals=[11, 10, 9]),
+    "Record": lambda club: Page(club.folder, "/record").do("start", **FORM),
+    "Play": lambda club: Page(club.folder, "/play").do("start", **FORM),
+    "an import": lambda club: bring(club, TABLE, status=1).stderr,
+    "an import as one log": import_as_one_log,
+    "an upload": upload_a_log,
+    "pigpile edit": lambda club: run("edit", club.games[0].path, "--rename", "Wren=Adaline", status=1).stderr,
+    "an edit below the folder": rename_below_the_folder,
+    "pp.record": lambda club: refusal(pp.record, ONE_PERSON_TWICE, out=club.folder / "one.jsonl"),
+    "pp.play": lambda club: refusal(pp.play, ONE_PERSON_TWICE, out=club.folder / "one.jsonl"),
+    "add_totals": lambda club: refusal(club.add_totals, {"Ada": 11, "Adaline": 10, "Ben": 9}),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_two_names_of_one_person_are_refused_at_one_table(way, club):
+    game = club.add_totals(MEMBERS, date="2026-03-06")
+    club.merge("Ada", "Adaline")
+    assert "Ada and Adaline are both names of Adaline" in WAYS_IN[way](club)
+    assert club.games == [game]
+
+
+def test_names_that_have_since_been_merged_cannot_be_put_back(club):
+    game = club.edit(club.add_totals({"Ada": 11, "Adaline": 10, "Ben": 9}), rename={"Adaline": "Wren"})
+    club.merge("Ada", "Adaline")
+    page = Page(club.folder, f"/games/{game.game_id}/edit")
+    assert "both names of" in page.do("put_back", seen=page.view["version"], seq=page.view["corrections"][0]["seq"])
+    assert club.games == [game]
+
+
+def test_damaged_settings_hide_no_recorded_result(club):
     game = record_scores(club, rounds(1))
     (club.folder / "pigpile-club.json").write_text("{")
     assert Page(club.folder, f"/record/{game.game_id}").view["screen"] == "record"
+
+
+def test_damaged_settings_refuse_totals_before_they_are_saved(club):
+    club.folder.mkdir()
+    (club.folder / "pigpile-club.json").write_text("{")
     with pytest.raises(pp.LogError, match="settings cannot be read"):
         club.add_totals(MEMBERS)
-    assert len(club.games) == 1
+    assert club.games == []
 
 
 def test_a_post_has_the_whole_night_past_midnight(club):
     for seed, time in enumerate(["2026-02-27T20:00", "2026-03-06T22:40", "2026-03-06T23:30", "2026-03-07T00:20"]):
         with_moves(club, seed, f"{time}:00+09:00", rounds=1)
     text = pp.post(club.folder).text
-    assert ("Results of 2026-03-06" in text, text.count("Game ")) == (True, 3)
+    assert "Results of 2026-03-06" in text
+    assert text.count("Game ") == 3
     ranks_before = dict(club.season().filter(until="2026-03-01").standings()["player", "rank"].rows())
     moved = club.season().standings()["player", "rank", "movement"].rows()
     assert [movement for _, _, movement in moved] == [ranks_before[player] - rank for player, rank, _ in moved]

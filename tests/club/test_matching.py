@@ -63,13 +63,13 @@ def test_a_table_that_also_holds_games_recorded_here_adds_only_the_others(club):
     assert before.items() <= contents(club.folder).items()
 
 
-def test_a_table_with_a_score_that_was_corrected_here_says_so_and_leaves_it(club):
+def test_a_score_that_was_corrected_here_is_left_with_a_remark(club):
     game = club.edit(record_scores(club, A[1], A[0]), scores={2: slipped(A[1])[1]})
     assert "it has been corrected here" in bring(club, by_rounds(A)).stdout
     assert club.games == [game]
 
 
-def test_a_table_that_gives_a_recorded_game_otherwise_asks_and_then_keeps_its_moves(club):
+def test_a_recorded_game_keeps_its_moves_when_a_table_is_allowed_to_correct_it(club):
     game = with_moves(club, 1, "2026-03-06T19:30:00+09:00")
     table = by_rounds(("2026-03-06", slipped(scores_in(game))))
     assert "round 2: " in bring(club, table, status=1).stderr
@@ -85,7 +85,7 @@ def test_bare_totals_never_take_the_place_of_moves(club):
     assert club.games == [game]
 
 
-def test_rounds_take_the_place_of_bare_totals_only_when_asked_and_keep_its_title_and_notes(club):
+def test_rounds_take_the_place_of_bare_totals_only_when_asked(club):
     add_note(club.add_totals(totals(A[1]), date=A[0], title="The final"), 0, "close")
     assert "also has its rounds" in bring(club, by_rounds(A)).stdout
     bring(club, by_rounds(A), "--replace")
@@ -138,7 +138,7 @@ def test_a_night_that_two_laptops_imported_in_different_orders_counts_once(layou
     assert (len(club.games), stats(club)[0]) == (4, 2)
 
 
-def test_another_game_of_the_same_night_and_people_is_new(club):
+def test_the_same_peoples_second_game_of_a_night_is_new(club):
     record_scores(club, A[1], A[0])
     assert "1 new" in bring(club, by_rounds((A[0], B[1]))).stdout
 
@@ -241,7 +241,7 @@ def test_undoing_an_import_keeps_what_was_edited_since(club):
     bring(club, table, status=1)
 
 
-def test_each_game_of_a_preview_is_decided_alone_and_all_of_it_is_undone(club):
+def test_each_game_of_a_preview_is_decided_alone_until_the_import_is_undone(club):
     fourth = ("2026-03-27", rounds(4))
     bring(club, by_rounds(A, B, C, fourth))
     club.remove(club.games[0])
@@ -332,7 +332,7 @@ def test_a_recorded_games_result_names_its_twin_until_they_are_told_apart(club):
     assert Page(club.folder, f"/record/{game.game_id}").view["twin"] is None
 
 
-def test_a_twin_counts_once_and_says_so_until_it_is_told_apart(club):
+def test_a_twin_counts_once_until_it_is_told_apart(club):
     bring(club, by_rounds(A))
     with pytest.warns(pp.LogWarning, match="count once"):
         twin = club.add_totals(totals(A[1]), date=A[0])
@@ -359,7 +359,7 @@ def test_correcting_one_of_two_entered_twins_makes_them_two_games(club):
 
 
 @pytest.mark.parametrize("totals_day", ["2026-03-06 09:00", "2026-03-06 23:00"])
-def test_settling_a_twin_keeps_the_moves_and_the_others_notes_and_can_be_undone(totals_day, club):
+def test_settling_a_twin_loses_nothing(totals_day, club):
     game = with_moves(club, 1, "2026-03-06T19:30:00+00:00")
     bare = add_note(club.add_totals(totals(scores_in(game)), date=totals_day), 0, "for the cup")
     page = Page(club.folder, "/season/club")

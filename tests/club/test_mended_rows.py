@@ -23,7 +23,7 @@ RIGHT = {day: totals(scores) for day, scores in WEEKS}
 
 @pytest.mark.parametrize("beside_last_years_table", [False, True])
 @pytest.mark.parametrize(("row", "day"), [(0, "2026-03-05"), (1, "2026-03-15"), (2, "2026-03-02"), (2, "2026-04-20")])
-def test_a_mended_date_and_score_correct_the_game(row, day, beside_last_years_table, club):
+def test_a_row_with_a_mended_date_may_have_a_mended_score_too(row, day, beside_last_years_table, club):
     if beside_last_years_table:
         bring(club, by_totals(("2024-10-04", rounds(7)), ("2024-10-11", rounds(8))), name="2024.csv")
     bring(club, with_slips(row, day))
@@ -32,14 +32,14 @@ def test_a_mended_date_and_score_correct_the_game(row, day, beside_last_years_ta
     assert {day: pigs for day, pigs in results(club).items() if day > "2025"} == RIGHT
 
 
-def test_a_mended_date_and_name_correct_the_game(club):
+def test_a_row_with_a_mended_date_may_have_a_mended_name_too(club):
     bring(club, by_totals(WEEKS[0], ("2026-03-15", WEEKS[1][1]), WEEKS[2], names=MISSPELT))
     assert "date 2026-03-15 → 2026-03-13" in bring(club, by_totals(*WEEKS), status=1).stderr
     bring(club, by_totals(*WEEKS), "--replace")
     assert results(club) == RIGHT
 
 
-def test_a_removed_game_stays_removed_when_its_date_and_score_are_mended(club):
+def test_a_removed_game_stays_removed_when_its_row_is_mended_twice(club):
     bring(club, with_slips(1, "2026-03-15"))
     club.remove(club.games[1])
     assert "in the trash" in bring(club, by_totals(*WEEKS), status=1).stderr

@@ -229,6 +229,6 @@ class Club(RuleBasedStateMachine):
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*same day, players and pigs")
-def test_games_season_post_and_stats_agree_with_a_plain_list_after_every_step():
+def test_every_screen_agrees_with_a_plain_list_after_every_step():
     runs = 6 * int(os.environ.get("PIGPILE_FUZZ_SEEDS", "1"))
     run_state_machine_as_test(Club, settings=settings(max_examples=runs, stateful_step_count=25, phases=["generate"]))

@@ -61,13 +61,13 @@ def test_a_link_into_round_4_lands_where_it_did_after_round_1_is_corrected(fixed
     assert pp.load_all(fixed.path).turns["seq"].equals(GAME.turns["seq"])
 
 
-def test_the_game_so_far_has_the_corrected_score_and_nothing_later(fixed):
+def test_the_game_so_far_has_only_the_corrections_of_its_own_rounds(fixed):
     second_round = next(event.seq for event in GAME.events if getattr(event, "round", 0) == 2)
     early = as_it_was(fixed, second_round)
     assert (early.pigs, early.state.seq) == (list(FIXED[0]), second_round)
 
 
-def test_a_note_and_a_link_on_the_end_follow_it_when_a_round_is_added(club):
+def test_what_points_to_the_end_follows_it_when_a_round_is_added(club):
     bring(club, by_rounds(("2026-03-06", rounds(1)[:4])))
     end = club.games[0].state.seq
     add_note(club.games[0], end, "well played")
@@ -89,7 +89,7 @@ def test_a_scoresheet_with_a_mended_move_is_one_line_too(club):
     assert club.season().turns.drop("game_id").equals(pp.load(club.folder.parent / "night.txt").turns.drop("game_id"))
 
 
-def test_a_game_goes_on_and_is_taken_back_after_a_correction(club):
+def test_a_move_after_a_correction_is_taken_back_without_it(club):
     table = page_of(pp.record(list("ABC"), club.folder, scores_only=True, rules={"rounds": 2}))
     table.do("result", first=0, second=1, most=[])
     club.edit(table.game, scores={1: (1, 2, 3)})
@@ -119,14 +119,14 @@ def test_a_revision_is_verified_like_any_other_line(change, cause, fixed):
     assert cause in said
 
 
-def test_a_log_cannot_make_its_reader_verify_it_over_and_over(club, fixed, monkeypatch):
+def test_a_log_cannot_make_its_reader_verify_it_endlessly(club, fixed, monkeypatch):
     monkeypatch.setattr(ledger, "MOST_REVISED_EVENTS", len(GAME.events) + 1)
     with pytest.raises(pp.PigPileError, match="corrected more often"):
         club.edit(fixed, scores={1: scores_in(GAME)[0]})
     assert pp.load(fixed.path) == fixed
 
 
-def test_a_log_that_was_corrected_the_old_way_is_corrected_again_and_put_back(club):
+def test_a_new_correction_of_a_log_that_was_corrected_the_old_way_can_be_put_back(club):
     old = pp.load(ROOT / "tests/frozen/format-1-corrected.jsonl")
     game = club.edit(old.save(club.folder / "game.jsonl"), scores={1: slipped(scores_in(old), 0)[0]})
     assert (game.notes, len(game.events)) == (old.notes, len(old.events))

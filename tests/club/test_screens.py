@@ -36,15 +36,21 @@ def caption(page):
     return (texts[: tail["since"][1]] + tail["texts"] if tail else texts)[page.scenes[-1]["text"]][0]
 
 
-def test_a_table_is_written_only_on_confirmation_and_that_can_be_undone(tmp_path):
+def test_a_table_is_written_only_on_confirmation(tmp_path):
     page = preview(tmp_path)
     assert (page.view["preview"]["players"][0], contents(tmp_path)) == (["Wren", 2, 1, 15], {})
     assert page.go(f"{page.path}?role-Juno=skip").view["preview"]["problem"]
     assert [confirm(page.go(page.path)) for _ in range(2)] == ["", ""]
     assert len(contents(tmp_path)) == 2
+
+
+def test_two_imports_are_undone_in_turn(tmp_path):
+    page = preview(tmp_path)
+    confirm(page)
     again = preview(page.app, TABLE.replace(b"03-31", b"03-13"))
     assert again.view["preview"]["games"][0]["remarks"][0][0] == "date 2026-03-31 → 2026-03-13"
-    confirm(again), again.do("undo_import")
+    confirm(again)
+    again.do("undo_import")
     assert pp.Library(tmp_path).games[0].events[0].started_at == "2026-03-31"
     page.do("undo_import")
     assert (contents(tmp_path), len(pp.Library(tmp_path).trash)) == ({}, 1)
@@ -60,7 +66,7 @@ def test_a_preview_that_is_out_of_date_or_lost_writes_nothing(tmp_path):
     assert Page(tmp_path, late.path).view["lost"]
 
 
-def test_a_correction_can_be_put_back_and_keeps_the_rounds_played_since(tmp_path):
+def test_putting_a_correction_back_keeps_the_rounds_played_since(tmp_path):
     table = page_of(pp.record(list("ABC"), tmp_path, scores_only=True))
     table.do("result", first=0, second=1, most=[])
     page, late = edit(table), edit(table)
@@ -76,11 +82,15 @@ def test_a_correction_can_be_put_back_and_keeps_the_rounds_played_since(tmp_path
     assert (table.view["scores"], table.view["scenes"]["players"]) == ([[3, 2, 1], [2, 3, 1]], list("ABC"))
 
 
-def test_the_list_finds_a_game_by_its_corrected_title_and_a_removal_is_undone(tmp_path):
+def test_the_list_finds_a_game_by_its_corrected_title(tmp_path):
     page = edit(recorder(tmp_path))
     save(page, title="Cup final")
     assert Page(tmp_path, "/games?search=cup").view["total"] == 1
-    page.go(page.path.replace("record", "games") + "/edit").do("remove")
+
+
+def test_a_removal_is_undone(tmp_path):
+    page = edit(recorder(tmp_path))
+    page.do("remove")
     assert (page.view["unfinished"], page.view["in_trash"]) == ([], 1)
     assert [page.do("restore", file=file) for file in [page.view["removed"]["file"]] * 2 + ["../x"]] == [""] * 3
     assert (len(page.view["unfinished"]), page.view["removed"]) == (1, None)
@@ -95,11 +105,16 @@ def test_a_false_start_is_put_right(tmp_path):
     assert (game.players, game.state.dealer, page.game) == (list("ABCD"), 3, game)
 
 
-def test_the_next_game_and_resuming_remember_the_names_and_scores_only(tmp_path):
+def test_the_next_game_remembers_the_last_ones_set_up(tmp_path):
     pp.Library(tmp_path).add_totals({"Old": 11, "Ada": 10, "Ben": 9}, date="2020-01-01")
-    (first := Page(tmp_path, "/record")).do("start", **FORM | {"players": ["Ada", "Ben", "Cleo"], "scores_only": True})
+    Page(tmp_path, "/record").do("start", **FORM | {"players": ["Ada", "Ben", "Cleo"], "scores_only": True})
     form = Page(tmp_path, "/record").view
     assert (form["last_players"], form["keeps"], form["club"][3:]) == (["Ada", "Ben", "Cleo"], "scores", ["Old"])
+
+
+def test_a_resumed_game_still_takes_scores_only(tmp_path):
+    first = Page(tmp_path, "/record")
+    first.do("start", **FORM | {"players": ["Ada", "Ben", "Cleo"], "scores_only": True})
     assert Page(tmp_path, first.path).view["scores_only"]
 
 
@@ -108,7 +123,8 @@ def test_totals_are_entered_on_the_form(tmp_path):
     assert "add up to 31" in page.do("start", **form, totals=[12, 10, 9])
     assert contents(tmp_path) == {}
     message = page.input("start", **form, totals=[11, 10, 9], date="2026-03-06")
-    page.send(**message), Page(tmp_path, "/record").send(**message)
+    page.send(**message)
+    Page(tmp_path, "/record").send(**message)
     assert (page.view["just_entered"]["players"], page.view["keeps"]) == (["A 11", "B 10", "C 9"], "totals")
     (game,) = pp.Library(tmp_path).games
     page.go(f"/games/{game.game_id}").ask("charts")
@@ -129,7 +145,7 @@ def test_totals_are_entered_on_the_form(tmp_path):
         ("enter", {"cards": [], "take": True}, "B takes the pile of 1 card.", "B's pickup"),
     ],
 )
-def test_a_slip_says_what_was_entered_and_undo_what_it_will_remove(what, fields, said, undoes, tmp_path):
+def test_a_slip_is_named_wherever_it_is_shown(what, fields, said, undoes, tmp_path):
     table = enter(recorder(tmp_path), [9])
     assert table.view["undoes"][0] == "A's 9"
     assert table.do(what, **fields) == ""
@@ -137,17 +153,15 @@ def test_a_slip_says_what_was_entered_and_undo_what_it_will_remove(what, fields,
 
 
 @pytest.mark.filterwarnings("ignore:This has the same day")
-def test_the_clubs_page_settles_doubts_and_an_open_season_follows(tmp_path):
+def test_an_open_season_follows_what_the_clubs_page_settles(tmp_path):
     club = pp.Library(tmp_path)
     for name, day in (("Hugo", "06"), ("Hugo", "06"), ("Hgo", "13")):
         club.add_totals({name: 11, "Ben": 10, "Cleo": 9}, date=f"2026-03-{day}")
     page = Page(tmp_path, "/season/club")
     (season := Page(page.app, "/season")).ask("charts")
     twins, names = page.view["doubts"]
-    (
-        page.do("settle", keys=twins["keys"], different=True),
-        page.do("merge", name=names["keys"][0], into=names["keys"][1]),
-    )
+    page.do("settle", keys=twins["keys"], different=True)
+    page.do("merge", name=names["keys"][0], into=names["keys"][1])
     page.do("set_guest", name="Ben", guest=True)
     assert page.view["doubts"] == []
     assert not season.poll()["charts_current"]

@@ -32,54 +32,83 @@ def ranks(season, **rule):
     return season.standings(**rule)["player", "rank"].rows()
 
 
-def test_the_order_the_minimum_and_the_guests_are_the_clubs(club):
+def test_the_standings_are_ranked_by_the_clubs_rule(club):
     assert ranks(club.season()) == [("Ada", 1), ("Guy", 2), ("Ben", 3), ("철수", 4)]
     assert club.season().standings()["movement"].to_list() == [0, None, -1, -1]
     club.set_club(order="pigs", min_games=2, guests=["철수"])
     assert ranks(club.season()) == [("Ben", 1), ("Ada", 2), ("철수", None), ("Guy", None)]
     assert ranks(club.season(), order="pigs_per_round", min_games=0)[0] == ("Guy", 1)
     assert "Ranked by total pigs, then by wins. A rank needs 2 games. Guests have" in run("stats", club.folder).stdout
+
+
+def test_an_unknown_order_is_refused_with_the_known_ones(club):
     with pytest.raises(pp.PigPileError, match="pigs_per_round"):
         club.set_club(order="luck")
 
 
-def test_named_seasons_and_the_commands_filters(club):
-    def players(*flags):
-        rows = json.loads(run("stats", club.folder, "--json", *flags).stdout)["players"]
-        return {row["player"]: (row["games"], row["rank"]) for row in rows}
+def listed_players(club, *flags):
+    rows = json.loads(run("stats", club.folder, "--json", *flags).stdout)["players"]
+    return {row["player"]: (row["games"], row["rank"]) for row in rows}
 
+
+IN_MARCH = {"Ada": (2, 1), "Ben": (2, 2), "철수": (2, 3)}
+
+
+def test_the_command_filters_by_day(club):
+    assert listed_players(club, "--until", "2026-03-06") == IN_MARCH
+
+
+def test_the_command_keeps_a_players_rank_when_it_filters_by_player(club):
+    assert listed_players(club, "--since", "2026-04-01", "--player", "ben") == {"Ben": (1, 2)}
+
+
+def test_a_named_season_has_the_games_of_its_days(club):
     club.add_season("Spring", "2026-03-01", "2026-03-31")
-    assert (
-        players("--season", "spring")
-        == players("--until", "2026-03-06")
-        == {"Ada": (2, 1), "Ben": (2, 2), "철수": (2, 3)}
-    )
-    assert players("--since", "2026-04-01", "--player", "ben") == {"Ben": (1, 2)}
+    assert listed_players(club, "--season", "spring") == IN_MARCH
     assert len(club.season("Spring")) == 2
+
+
+def test_an_unknown_season_is_refused_with_the_known_ones(club):
+    club.add_season("Spring")
     assert "Spring" in run("stats", club.folder, "--season", "Fall", status=1).stderr
+
+
+def test_a_season_cannot_end_before_it_begins(club):
     with pytest.raises(pp.PigPileError, match="Swap the dates"):
         club.add_season("Backwards", "2026-05-01", "2026-04-01")
+
+
+def test_a_season_is_removed_by_its_name_in_any_case(club):
+    club.add_season("Spring")
     club.remove_season("spring")
     assert club.club.seasons == ()
 
 
-def test_a_damaged_settings_file_is_named_and_left_alone(club):
-    (file := club.folder / "pigpile-club.json").write_text('{"name": "Hogs",\n"order": wins}')
+def test_a_damaged_settings_file_is_named(club):
+    (club.folder / "pigpile-club.json").write_text('{"name": "Hogs",\n"order": wins}')
     assert "pigpile-club.json:2: " in run("stats", club.folder, status=1).stderr
+
+
+def test_a_damaged_settings_file_is_left_alone(club):
+    file = club.folder / "pigpile-club.json"
+    file.write_text('{"name": "Hogs",\n"order": wins}')
     with pytest.raises(pp.LogError):
         club.set_club(name="Other")
     assert "Hogs" in file.read_text()
 
 
-def test_a_players_bests_and_page(club):
+def test_a_players_bests(club):
     best = club.season().bests().row(0, named=True)
     assert [best[key] for key in ("most_pigs", "biggest_lead", "wins_in_a_row", "last_places")] == [12, 1, 2, [1, 1, 3]]
+
+
+def test_a_players_page_lists_their_games(club):
     page = pp.dashboard(club.folder, player="ada").client.screen.view().charts
     assert page.title == "Ada"
     assert [row.cells[2] for row in page.blocks[0].rows] == [["5"], ["12"], ["11"]]
 
 
-def test_tied_winners_share_the_best_rating_and_the_first_rank():
+def test_tied_winners_stand_level_at_the_top():
     table = pp.load_all(pp.load(TABLES / "tied-winners.csv")).standings()
     assert table["rank"].to_list() == [1, 1, 3, 4, 5]
     assert table["rating"].is_sorted(descending=True)
@@ -144,7 +173,7 @@ def test_a_seat_effect_shows_only_where_there_is_one(dealers_edge, least, most):
     assert least <= sum(found) <= most
 
 
-def test_imported_scores_have_no_seats_and_no_dealer(tmp_path):
+def test_imported_scores_invent_no_seating(tmp_path):
     (club := pp.Library(tmp_path)).import_file(TABLES / "twelve-days.csv")
     assert seat_effects(club.season()).is_empty()
     assert club.season().rounds["from_dealer"].null_count() == 240
@@ -162,19 +191,26 @@ def test_no_two_players_in_a_chart_share_a_colour(size):
     assert first == second
 
 
-def test_a_post_has_the_last_night_and_the_standings(club, tmp_path):
-    club.set_club(name=HOSTILE)
+def test_a_post_has_the_last_night_above_the_standings(club):
     post = pp.post(club.season())
     assert "Results of 2026-04-03\nGame 1: 🏆 Guy 14, Ben 11, Ada 5" in post.text
     assert "3. Ben ▼1: 3 games, 0 wins, 32 pigs, 2.13 a round" in post.text
     assert "2026-03-06 – 2026-04-03" in post.text
-    assert "<img" not in post.save(tmp_path / "post.svg").read_text("utf-8")
+
+
+def test_a_clubs_name_stays_text_in_a_posts_picture(club, tmp_path):
+    club.set_club(name=HOSTILE)
+    assert "<img" not in pp.post(club.season()).save(tmp_path / "post.svg").read_text("utf-8")
+
+
+def test_the_command_saves_a_filtered_post(club, tmp_path):
     run("stats", club.folder, "--out", tmp_path / "post.png", "--until", "2026-04-03", "--player", "Guy")
     assert (tmp_path / "post.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_report_names_the_club_its_dates_and_its_filters(club, tmp_path):
-    club.set_club(name="Friday Hogs"), club.add_season("Spring", until="2026-03-31")
+def test_a_report_says_what_it_covers(club, tmp_path):
+    club.set_club(name="Friday Hogs")
+    club.add_season("Spring", until="2026-03-31")
     run("stats", club.folder, "--season", "Spring", "--player", "Ada", "--out", tmp_path / "report.html")
     report = unpacked((tmp_path / "report.html").read_bytes())["view"]["charts"]
     assert (report["title"], report["scope"]) == ("Friday Hogs · Spring", "2026-03-06 · 2 games · Player: Ada")

@@ -19,7 +19,7 @@ def names(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-def test_copies_that_differ_by_notes_or_title_are_one_game_in_the_list_and_the_standings(tmp_path):
+def test_copies_that_differ_by_notes_or_title_are_one_game(tmp_path):
     add_note(GAME, 9, "one").save(tmp_path / "a.jsonl")
     save_as(add_note(add_note(GAME, 9, "two"), 20, "three"), tmp_path / "b.jsonl", title="Renamed")
     season = pp.load_all(tmp_path)
@@ -30,7 +30,7 @@ def test_copies_that_differ_by_notes_or_title_are_one_game_in_the_list_and_the_s
     assert [note["text"] for note in page.go(row["other_files"][0][1]).view["notes"]] == ["one"]
 
 
-def test_a_note_in_mid_game_and_a_take_back_do_not_make_another_game(tmp_path):
+def test_an_early_copy_with_a_note_is_the_game_that_went_on_to_a_take_back(tmp_path):
     page = recorder(tmp_path / "live")
     add_note(pp.load(shutil.copy(page.game.path, tmp_path / "early.jsonl")), 1, "early")
     enter(page, [5], [6]).do("undo")
@@ -39,7 +39,7 @@ def test_a_note_in_mid_game_and_a_take_back_do_not_make_another_game(tmp_path):
     assert season.game(page.game.game_id).state.pile == (5,)
 
 
-def test_uploading_a_game_that_is_here_makes_no_twin_and_brings_its_moves_and_notes(tmp_path):
+def test_an_upload_of_a_game_that_is_here_adds_only_what_it_lacks(tmp_path):
     add_note(game_of(GAME.events[:40]), 9, "mine").save(tmp_path / "game.jsonl")
     page = Page(tmp_path)
     for _ in range(2):
@@ -60,11 +60,15 @@ def test_another_game_under_the_same_id_is_refused(tmp_path):
     assert names(tmp_path) == ["game.jsonl"]
 
 
-def test_uploads_get_safe_names_and_a_bad_one_is_explained(tmp_path):
+def test_uploads_get_safe_names(tmp_path):
     page = Page(tmp_path)
     assert upload(page, TEACHING.read_bytes(), "../../내 게임.jsonl") == upload(page, GAME.data, "CON.jsonl")
-    assert "bad.jsonl:11: " in upload(page, (CASES / "invalid/too-low.jsonl").read_bytes(), "bad.jsonl")
     assert names(tmp_path) == ["game-CON.jsonl", "내 게임.jsonl"]
+
+
+def test_a_bad_upload_is_refused_at_its_line(tmp_path):
+    assert "bad.jsonl:11: " in upload(Page(tmp_path), (CASES / "invalid/too-low.jsonl").read_bytes(), "bad.jsonl")
+    assert names(tmp_path) == []
 
 
 @pytest.mark.parametrize("game_id", ["", "..", "a/b?c#d%", "~tilde", "돼지", "x" * 5000], ids=range(6))

@@ -20,6 +20,6 @@ def test_an_invalid_log_is_refused_at_its_line_in_both_languages(name):
     assert error.explain("ko") != error.explain("en")
 
 
-def test_an_error_names_the_player_and_the_rule():
+def test_an_error_says_who_broke_which_rule():
     with pytest.raises(pp.LogError, match=r"영희 .* is lower than the 3 on top\. \(rule 6\)"):
         pp.load(CASES / "invalid" / "too-low.jsonl")

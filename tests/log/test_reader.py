@@ -42,6 +42,9 @@ def test_a_torn_last_line_loads_with_a_warning(tmp_path):
     (tmp_path / "torn.jsonl").write_bytes(DATA[:-9])
     with pytest.warns(pp.LogWarning, match=r"torn\.jsonl:16: The last line is cut off"):
         assert pp.load(tmp_path / "torn.jsonl").state.seq == 14
+
+
+def test_a_cut_line_with_a_line_end_is_damage():
     assert refusal(DATA[:-9] + b"\n").line == 16
 
 
@@ -66,35 +69,63 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
     assert cause in str(refusal(data))
 
 
+@pytest.mark.parametrize("fault", [b"oops", b'{"seq":3,"type":"picked_up","seat":0}'], ids=["no event", "illegal"])
+def test_blank_lines_count_in_the_number_of_a_faulty_line(fault):
+    first_lines = DATA.splitlines(keepends=True)[:3]
+    assert refusal(b"\n".join([b"", *first_lines, fault, b""])).line == 8
+
+
 @pytest.mark.parametrize("card", [b"true", b"3.5", b'"3"', b"3.0", b"null", b"14"])
 def test_only_whole_numbers_are_cards(card):
     error = refusal(DATA.replace(b'"cards":[3,3]', b'"cards":[3,' + card + b"]"))
-    assert (error.line, "A card is a whole number" in str(error)) == (9, True)
+    assert error.line == 9
+    assert "A card is a whole number" in str(error)
 
 
-def test_a_take_back_voids_events_and_their_notes():
+def test_a_take_back_voids_events_with_their_notes():
     note = {"type": "noted", "text": "hm"}
     game = read(with_lines(note | {"on": 8}, note | {"on": 12}, {"type": "taken_back", "to": 10}))
     assert [note.on for note in game.notes] == [8]
     assert (game.events[-1].seq, game.state.turn, game.state.due[0].type) == (10, None, "drew")
     with pytest.raises(pp.PigPileError, match="taken back"):
         game.state_at(12)
+
+
+def test_a_take_back_cannot_go_to_a_voided_event():
     assert refusal(with_lines({"type": "taken_back", "to": 10}, {"type": "taken_back", "to": 12})).line == 18
 
 
-def test_a_later_note_replaces_the_same_authors_and_empty_text_removes_it():
-    notes = [("A", "one"), ("B", "two"), ("A", "three"), ("B", "")]
+def notes_after(*notes):
     game = read(with_lines(*({"type": "noted", "on": 8, "author": who, "text": text} for who, text in notes)))
-    assert [(note.author, note.text) for note in game.notes] == [("A", "three")]
+    return sorted((note.author, note.text) for note in game.notes)
 
 
-def test_saving_keeps_unknown_fields_and_never_overwrites_another_log(tmp_path):
-    data = with_lines({"type": "photo", "remark": True, "url": "x"})
-    path = tmp_path / "new 폴더" / "game.jsonl"
-    assert read(data).save(path) == read(data).save(path) == path
+def test_a_later_note_replaces_the_same_authors():
+    assert notes_after(("A", "one"), ("B", "two"), ("A", "three")) == [("A", "three"), ("B", "two")]
+
+
+def test_empty_text_removes_the_authors_note():
+    assert notes_after(("A", "one"), ("B", "two"), ("B", "")) == [("A", "one")]
+
+
+WITH_A_PHOTO = with_lines({"type": "photo", "remark": True, "url": "x"})
+
+
+def test_saving_keeps_unknown_lines(tmp_path):
+    assert read(WITH_A_PHOTO).save(tmp_path / "new 폴더" / "game.jsonl").read_bytes() == WITH_A_PHOTO
+
+
+def test_the_same_log_can_be_saved_again(tmp_path):
+    path = read(DATA).save(tmp_path / "game.jsonl")
+    assert read(DATA).save(path) == path
+
+
+def test_saving_never_overwrites_another_log(tmp_path):
+    path = read(WITH_A_PHOTO).save(tmp_path / "game.jsonl")
     with pytest.raises(pp.LogError, match="left as it is"):
         read(DATA).save(path)
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
+    assert path.read_bytes() == WITH_A_PHOTO
+    assert list(tmp_path.iterdir()) == [path]
 
 
 @pytest.mark.parametrize("name", ["teaching-example", "position-set", "declared-and-stopped", "taken-back-and-noted"])

@@ -1,10 +1,11 @@
 import errno
+import json
 import os
 import random
 import subprocess
 import sys
-import time
 import warnings
+from pathlib import Path
 
 import pytest
 
@@ -28,6 +29,33 @@ while page.poll()["phase"] != "ended":
 """
 
 
+# For each request, it forks a player, kills it after a delay, and prints the last version that it acknowledged.
+# Forking spares each of 200 players the imports.
+KILLER = """
+import json, os, signal, sys, time
+import portalocker, pigpile_replay.app.play.screen, tests.page
+
+player = sys.argv[1]
+for request in sys.stdin:
+    folder, path, delay = json.loads(request)
+    from_player, to_killer = os.pipe()
+    pid = os.fork()
+    if pid == 0:
+        os.dup2(to_killer, 1)
+        sys.argv[1:] = [folder, path]
+        exec(player)
+        os._exit(0)
+    os.close(to_killer)
+    with open(from_player, "rb") as output:
+        first = output.readline()
+        time.sleep(delay)
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+        *whole_lines, _ = (first + output.read()).split(b"\\n")
+    print(int(whole_lines[-1]), flush=True)
+"""
+
+
 def player(page, **options):
     command = [sys.executable, "-c", PLAYER, page.app.library.folder, page.path]
     return subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, **options)
@@ -37,22 +65,31 @@ def bots_game(folder, **rules):
     return start(folder, "play", bots=["steady"] * 3, **rules)
 
 
+@pytest.fixture
+def play_until_killed():
+    command = [sys.executable, "-c", KILLER, PLAYER]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=ROOT, text=True) as killer:
+
+        def play(page, delay):
+            print(json.dumps([str(page.app.library.folder), page.path, delay]), file=killer.stdin, flush=True)
+            return int(killer.stdout.readline())
+
+        yield play
+
+
 @pytest.mark.slow
-def test_a_writer_killed_at_200_random_moments_loses_no_acknowledged_move(tmp_path):
+def test_a_writer_killed_at_200_random_moments_loses_no_acknowledged_move(play_until_killed, tmp_path):
     rng = random.Random(1)
-    for kill in range(200):
-        if kill % 20 == 0:
-            page, before = bots_game(tmp_path / str(kill), rounds=100, pigs=500), b""
-        with player(page) as running:
-            first = running.stdout.readline()
-            time.sleep(rng.random() / 100)
-            running.kill()
-            acknowledged = int([first, *running.stdout.read().split(b"\n")[:-1]][-1])
-        with warnings.catch_warnings(action="ignore"):
-            game = pp.load(page.game.path)
-        assert game.state.seq >= acknowledged
-        assert game.data.startswith(before)
-        before = game.data
+    for number in range(10):
+        page = bots_game(tmp_path / str(number), rounds=100, pigs=500)
+        before = b""
+        for _ in range(20):
+            acknowledged = play_until_killed(page, delay=rng.random() / 100)
+            with warnings.catch_warnings(action="ignore"):
+                game = pp.load(page.game.path)
+            assert game.state.seq >= acknowledged
+            assert game.data.startswith(before)
+            before = game.data
 
 
 def test_a_game_resumes_from_any_byte(tmp_path):
@@ -71,7 +108,7 @@ def test_a_game_resumes_from_any_byte(tmp_path):
 
 
 @pytest.mark.slow
-def test_writers_with_different_temporary_and_data_folders_take_turns(tmp_path):
+def test_writers_that_share_only_the_log_take_turns(tmp_path):
     page = bots_game(tmp_path / "logs", rounds=4)
     players = []
     for name in "abc":
@@ -86,11 +123,15 @@ def test_writers_with_different_temporary_and_data_folders_take_turns(tmp_path):
     assert page.view["file"]["notices"] == []
 
 
-def test_an_open_table_locks_nobody_out_but_a_write_in_progress_is_waited_for(tmp_path, monkeypatch):
+def test_an_open_table_locks_nobody_out(tmp_path):
     page = recorder(tmp_path)
     note = "import sys, pigpile_replay as pp; pp.record(out=sys.argv[1]); pp.replay(sys.argv[1]).note('hello')"
     subprocess.run([sys.executable, "-c", note, page.game.path], check=True)
     assert enter(page, [5]).game.notes[0].text == "hello"
+
+
+def test_a_move_is_refused_while_another_program_keeps_the_lock(tmp_path, monkeypatch):
+    page = enter(recorder(tmp_path), [5])
     monkeypatch.setattr(locking, "WAIT_SECONDS", 0.05)
     with locking.locked(page.game.path):
         assert "Another program is writing" in page.do("enter", cards=[6])
@@ -112,7 +153,8 @@ def put_back(path, data, how):
 def test_an_older_copy_that_is_put_back_loses_no_move(how, noticed_by, tmp_path):
     page = recorder(tmp_path)
     path, older = page.game.path, page.game.data
-    enter(page, [5], [9]).do("undo"), enter(page, [6])
+    enter(page, [5], [9]).do("undo")
+    enter(page, [6])
     put_back(path, older, how)
     if noticed_by == "watching":
         page.poll()
@@ -133,10 +175,13 @@ def test_an_older_copy_that_came_while_nothing_was_open_is_mended_on_resuming(tm
 
 
 @pytest.mark.parametrize(("theirs", "said"), [("a note", "older copy"), ("a move", "other moves")])
-def test_a_copy_that_has_gone_its_own_way_keeps_its_lines_and_ours_stay_in_force(theirs, said, tmp_path):
+def test_our_moves_are_appended_to_a_copy_that_has_gone_its_own_way(theirs, said, tmp_path):
     page = recorder(tmp_path / "here")
     copy = pp.load(page.game.save(tmp_path / "there" / "game.jsonl"))
-    add_note(copy, 1, "theirs") if theirs == "a note" else enter(Page(App(tmp_path / "there"), page.path), [12])
+    if theirs == "a note":
+        add_note(copy, 1, "theirs")
+    else:
+        enter(Page(App(tmp_path / "there"), page.path), [12])
     add_note(enter(page, [5], [6]).game, 1, "ours", "A")
     page.game.path.write_bytes(other := copy.path.read_bytes())
     assert said in page.poll()["file"]["notices"][0][0]
@@ -146,20 +191,25 @@ def test_a_copy_that_has_gone_its_own_way_keeps_its_lines_and_ours_stay_in_force
     assert "ours" in [one.text for one in game.notes]
 
 
-def test_a_file_that_is_gone_is_written_again_and_one_that_is_spoilt_is_left_alone(tmp_path):
+def test_a_file_that_is_gone_is_written_again(tmp_path):
     page = recorder(tmp_path)
-    (path := page.game.path).unlink()
+    page.game.path.unlink()
     assert "no such file" in page.poll()["file"]["problem"][0]
     assert pp.load(enter(page, [5]).game.path).state.pile == (5,)
     assert page.view["file"]["problem"] is None
-    for spoilt in (b"oops\n", TEACHING.read_bytes()):
-        path.write_bytes(spoilt)
-        kept = page.do("enter", cards=[6]).partition("safe in ")[2].removesuffix(".")
-        assert path.read_bytes() == spoilt
-        assert read(type(path)(kept)).state.pile == (5,)
 
 
-def test_a_full_disk_gives_a_message_and_leaves_the_log_valid(tmp_path, monkeypatch):
+@pytest.mark.parametrize("spoilt", [b"oops\n", TEACHING.read_bytes()], ids=["damaged", "another game"])
+def test_a_spoilt_file_is_left_alone_with_the_moves_safe_elsewhere(spoilt, tmp_path):
+    page = enter(recorder(tmp_path), [5])
+    path = page.game.path
+    path.write_bytes(spoilt)
+    safety_copy = page.do("enter", cards=[6]).partition("safe in ")[2].removesuffix(".")
+    assert path.read_bytes() == spoilt
+    assert read(Path(safety_copy)).state.pile == (5,)
+
+
+def test_a_full_disk_refuses_the_move_without_harm(tmp_path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 

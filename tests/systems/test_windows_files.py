@@ -17,6 +17,7 @@ from pigpile_replay.files.stored import delete, store
 from pigpile_replay.learn.profiles import FIRST, changing_profiles, read_profiles
 from pigpile_replay.library import trash
 from tests.helpers import TEACHING, contents, run
+from tests.page import Page
 
 ACCESS_DENIED, SHARING_VIOLATION = 5, 32
 FOR_GOOD = 1000
@@ -80,29 +81,49 @@ def test_settings_are_saved_once_a_reader_has_let_go(other, tmp_path):
     assert "New" in (tmp_path / "pigpile-club.json").read_text()
 
 
-def test_a_game_is_read_corrected_removed_and_deleted_once_a_scanner_has_let_go(other, tmp_path):
-    path = Path(shutil.copy(TEACHING, tmp_path))
-    other.hold(path, 3, keeps_readers_out=True)
-    assert read_bytes(path) == TEACHING.read_bytes()
+@pytest.fixture
+def log(tmp_path):
+    return Path(shutil.copy(TEACHING, tmp_path))
+
+
+def test_a_game_is_read_once_a_scanner_has_let_go(other, log):
+    other.hold(log, 3, keeps_readers_out=True)
+    assert read_bytes(log) == TEACHING.read_bytes()
     assert other.left == 0
-    other.hold(path, 3, keeps_readers_out=True)
-    with locked(path) as file:
+
+
+def test_a_game_is_locked_once_a_scanner_has_let_go(other, log):
+    other.hold(log, 3, keeps_readers_out=True)
+    with locked(log) as file:
         assert file.writable()
-        assert other.left == 0
-    other.hold(path, 3)
-    run("remove", path)
-    (removed,) = trash.trashed(tmp_path)
-    assert not path.exists()
     assert other.left == 0
-    other.hold(removed, 3)
-    delete(removed)
-    assert not removed.exists()
+
+
+def test_a_game_is_removed_once_a_scanner_has_let_go(other, log):
+    other.hold(log, 3)
+    run("remove", log)
+    assert [path.name for path in trash.trashed(log.parent)] == [log.name]
+    assert not log.exists()
     assert other.left == 0
+
+
+def test_a_game_is_deleted_once_a_scanner_has_let_go(other, log):
+    other.hold(log, 3)
+    delete(log)
+    assert not log.exists()
+    assert other.left == 0
+
+
+def test_the_locks_beside_a_game_are_no_games(other, log):
+    club = pp.Library(log.parent)
+    club.edit(log, title="Final")
+    assert [game.title for game in club.games] == ["Final"]
+    assert Page(log.parent).view["total"] == 1
 
 
 @pytest.mark.parametrize("keeps_readers_out", [False, True])
 @pytest.mark.parametrize(("lang", "words"), [("en", "such as Excel"), ("ko", "엑셀 같은")])
-def test_an_export_that_is_open_in_excel_says_so_and_is_left_as_it_was(other, tmp_path, keeps_readers_out, lang, words):
+def test_an_export_that_is_open_in_excel_is_refused_in_those_words(other, tmp_path, keeps_readers_out, lang, words):
     (sheet := tmp_path / "season.xlsx").write_bytes(b"last week")
     other.hold(sheet, FOR_GOOD, keeps_readers_out)
     said = run("stats", TEACHING, "--out", sheet, "--lang", lang, status=1).stderr
@@ -153,7 +174,7 @@ def ctime_is_creation(monkeypatch):
     monkeypatch.setattr(trash, "file_stamp", lambda path: (0, path.stat().st_mtime_ns, 0))
 
 
-def test_the_trash_is_in_the_order_of_removal_and_not_of_creation(ctime_is_creation, tmp_path):
+def test_the_trash_is_in_the_order_of_removal(ctime_is_creation, tmp_path):
     for age, name in enumerate("abc"):
         os.utime(shutil.copy(TEACHING, tmp_path / f"{name}.jsonl"), (1_000_000_000 + age,) * 2)
     trash.move_to_trash(tmp_path / "b.jsonl")

@@ -24,6 +24,15 @@ Date,Wren,Otis,Hgo,다온
 """
 
 
+# Resolves once the fonts are in, nothing moves, and the page has been painted.
+DRAWN = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+  do await frame(); while (document.getAnimations().some((one) => one.playState === "running"));
+  await frame();
+}"""
+
+
 def upload(page, app, text):
     page.goto(app.link("/import"))
     named(page, "file").set_input_files({"name": "봄.csv", "mimeType": "text/csv", "buffer": text.encode("cp949")})
@@ -57,9 +66,11 @@ def test_a_season_from_its_table_to_its_image(page, app):
     # A wrong score: an impossible correction is refused, and the right one keeps the later rounds.
     page.goto(app.link("/games?search=Hugo"))
     page.locator('[data-name^="edit-"]').click()
-    named(page, "score-0-0").fill("2"), click(page, "save")
+    named(page, "score-0-0").fill("2")
+    click(page, "save")
     expect(page.locator(".pp-problem")).to_contain_text("No round can end")
-    named(page, "score-0-1").fill("3"), click(page, "save")
+    named(page, "score-0-1").fill("3")
+    click(page, "save")
     expect(page.get_by_text("round 1: Wren 3 → 2, Otis 2 → 3")).to_be_visible()
     page.goto(app.link("/season"))
     right = ("Otis 2 1 21", "Wren 2 1 15", "Hugo 2 0 12", "다온 2 0 12")
@@ -70,7 +81,8 @@ def test_a_season_from_its_table_to_its_image(page, app):
     click(page, "keeps-totals", "seat-Otis", "seat-다온", "seat-Wren", "seat-Hugo")
     for seat, pigs in enumerate(["12", "6", "5", "7"]):
         named(page, f"pigs-{seat}").fill(pigs)
-    named(page, "date").fill("2026-03-13"), named(page, "start").dblclick()
+    named(page, "date").fill("2026-03-13")
+    named(page, "start").dblclick()
     expect(page.locator(".pp-problem")).to_contain_text("Is this another game?")
     click(page, "not-again")
     expect(named(page, "pigs-0")).to_have_value("")
@@ -88,9 +100,11 @@ def test_a_season_from_its_table_to_its_image(page, app):
 
     # The wrong game is removed, and that is undone: at once, and then from the trash.
     page.goto(app.link("/games?search=2026-03-06"))
-    page.locator('[data-name^="edit-"]').click(), click(page, "remove", "undo")
+    page.locator('[data-name^="edit-"]').click()
+    click(page, "remove", "undo")
     expect(page.locator(".pp-game")).to_have_count(2)
-    page.locator('[data-name^="edit-"]').last.click(), click(page, "remove", "trash")
+    page.locator('[data-name^="edit-"]').last.click()
+    click(page, "remove", "trash")
     expect(named(page, "restore")).to_have_count(2)
     page.locator("li", has_text="6 Mar").locator("[data-name=restore]").click()
     expect(named(page, "restore")).to_have_count(1)
@@ -109,35 +123,43 @@ def test_a_refusal_at_the_foot_of_a_form_comes_into_view(page, app):
     page.goto(app.link("/record"))
     click(page, "keeps-totals")
     for seat, name in enumerate(["Wren", "Otis", "Hugo"]):
-        named(page, f"name-{seat}").fill(name), named(page, f"pigs-{seat}").fill("66")
+        named(page, f"name-{seat}").fill(name)
+        named(page, f"pigs-{seat}").fill("66")
     page.set_viewport_size({"width": 390, "height": 500})
     named(page, "start").evaluate("(button) => (button.scrollIntoView(false), button.click())")
     expect(page.locator(".pp-problem")).to_be_in_viewport(ratio=1)
 
 
-def test_a_corrected_table_replaces_its_game_and_that_is_undone(page, app):
-    upload(page, app, TABLE), click(page, "confirm"), named(page, "undo").wait_for()
+def test_a_tables_correction_can_be_undone(page, app):
+    upload(page, app, TABLE)
+    click(page, "confirm")
+    named(page, "undo").wait_for()
     upload(page, app, TABLE.replace("5,12,7,6", "12,5,7,6"))
     expect(page.get_by_text("Wren 5 → 12").first).to_be_visible()
 
     def totals():
         return [[seat.pigs for seat in game.state.seats] for game in pp.Library(app.logs).games if game.totals_only]
 
-    click(page, "confirm"), named(page, "undo").wait_for()
+    click(page, "confirm")
+    named(page, "undo").wait_for()
     assert totals() == [[12, 5, 7, 6]]
-    click(page, "undo"), named(page, "confirm").wait_for()
+    click(page, "undo")
+    named(page, "confirm").wait_for()
     assert totals() == [[5, 12, 7, 6]]
 
 
-def test_a_game_of_a_preview_is_decided_alone_and_that_outlives_a_reload(page, app):
-    upload(page, app, TABLE), click(page, "confirm"), named(page, "undo").wait_for()
+def test_a_decision_in_a_preview_outlives_a_reload(page, app):
+    upload(page, app, TABLE)
+    click(page, "confirm")
+    named(page, "undo").wait_for()
     upload(page, app, TABLE.replace("5,12,7,6", "12,5,7,6"))
     decision = page.locator("[data-status=differs] select")
     decision.select_option("add")
     expect(named(page, "confirm")).to_have_text("Add 1 game")
     page.reload()
     expect(decision).to_have_value("add")
-    click(page, "confirm"), named(page, "undo").wait_for()
+    click(page, "confirm")
+    named(page, "undo").wait_for()
     expect(page.locator("[data-status=differs]")).to_contain_text("Added")
     assert len(pp.load_all(app.logs)) == 3
 
@@ -147,7 +169,8 @@ def test_a_form_that_has_been_open_for_long_resets_no_other_setting(page, app):
     named(page, "club-name").fill("Hogs")
     (club := pp.Library(app.logs)).set_club(order="pigs")
     expect(named(page, "order")).to_have_value("pigs")
-    click(page, "count-bots", "save"), named(page, "undo").wait_for()
+    click(page, "count-bots", "save")
+    named(page, "undo").wait_for()
     assert (club.club.name, club.club.order, club.club.count_bots) == ("Hogs", "pigs", True)
 
 
@@ -164,10 +187,10 @@ def test_an_open_season_comes_back_with_its_folder(page, app):
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
-def test_the_clubs_screens_fit_a_phones_width_and_are_accessible(browser, app, lang, scheme):
+def test_the_clubs_screens_are_usable_on_a_phone(browser, app, lang, scheme):
     page = offline_page(browser, 390, 700, has_touch=True, locale=lang, color_scheme=scheme, reduced_motion="reduce")
     for name in club_screens(page, app):
-        page.wait_for_timeout(300)
+        page.evaluate(DRAWN)
         wide = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         misfits = set(out_of_view(page.locator(".pp"))) - {"the page scrolls"}  # lists may be long
         assert (name, wide, list(misfits), serious_violations(page)) == (name, 0, [], [])
@@ -179,7 +202,8 @@ def test_a_saved_report_fits_a_phone(page, tmp_path):
     names = ["Maximiliana Featherstonehaugh", "돼지를 사랑하는 김철수 선수", *"ABCDEFGHIJ"]
     (tmp_path / "club.csv").write_text(score_table(Random(2), dict.fromkeys(names, 0), nights=10), "utf-8")
     club = pp.Library(tmp_path / "logs")
-    club.import_file(tmp_path / "club.csv"), club.set_club(name="Friday <pigs>")
+    club.import_file(tmp_path / "club.csv")
+    club.set_club(name="Friday <pigs>")
     run("stats", club.folder, "--since=2026-02-01", "--out", tmp_path / "report.html")
     page.set_viewport_size({"width": 390, "height": 700})
     page.goto((tmp_path / "report.html").as_uri())
