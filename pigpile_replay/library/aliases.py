@@ -8,13 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..engine.events import GameStarted
-from ..engine.players import check_players, name_key, player_key, tidy_name
+from ..engine.players import name_key, player_key, tidy_name
 from ..engine.positions.notation import one_line
 from ..files import LogError
 from ..files.disk import is_file, read_bytes
 from ..files.stored import store
 from ..files.text import decode_text
-from ..language import Phrase, PigPileError
+from ..language import Phrase
 
 ALIASES = "aliases.txt"
 _BETWEEN = r"[,;\t，；、]"
@@ -47,20 +47,6 @@ def people_at(header: GameStarted) -> list[str]:
     if not header.bots:
         return list(header.players)
     return [name for name, bot in zip(header.players, header.bots, strict=False) if bot is None]
-
-
-def check_different_people(folder: Path, header: GameStarted, aliases: dict[str, str] | None = None) -> None:
-    """Refuse a table with two names of one person, which no standings could count."""
-    check_players(header.players)
-    people = people_at(header)
-    if not people:
-        return
-    names = player_names([people], read_aliases([folder]) if aliases is None else aliases)
-    first_spelling: dict[str, str] = {}
-    for name in people:
-        other = first_spelling.setdefault(names[name], name)
-        if other != name:
-            raise PigPileError(Phrase("library.one_person", one=other, other=name, player=names[name]))
 
 
 def alias_groups(folder: Path) -> list[list[str]]:

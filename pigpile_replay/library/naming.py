@@ -2,15 +2,13 @@
 
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
 from ..engine.events import GameStarted
-from ..files import LogError, LogWarning, PathLike
+from ..files import PathLike
 from ..files.disk import SUFFIX, absolute, as_path, check_log_name, is_file, is_folder
-from ..language import Phrase
 from ..log import Game
 
 _FILE_ENDINGS = (SUFFIX, ".json", ".ndjson", ".log", ".txt")
@@ -38,16 +36,6 @@ def log_named_by(out: Path) -> Path | None:
         return None
     check_log_name(out)
     return out
-
-
-def means_a_file(out: Path) -> bool:
-    """Whether `out` names one log. Anything else is a folder, even with a dot in its name, such as 2026.03."""
-    return is_file(out) or (out.suffix.lower() in _FILE_ENDINGS and not is_folder(out))
-
-
-def warn_if_unlisted(log: Path) -> None:
-    if log.suffix.lower() != SUFFIX:
-        warnings.warn(str(LogError(log, None, Phrase("log.odd_ending"))), LogWarning, stacklevel=2)
 
 
 def live_name(header: GameStarted) -> str:

@@ -10,7 +10,7 @@ from ...engine import events as ev
 from ...files import LogError
 from ...language import Phrase, Speakable, Text, in_every_language
 from ...library.editing import differences
-from ...library.folder import Copies
+from ...library.listing import Copies
 from ...log import Game
 from ...log.copies import take_in
 from ...log.corrections import before_corrections, details_of

@@ -12,15 +12,16 @@ from ...engine.history.ledger import Ledger
 from ...engine.history.results import has_scores_only, is_false_start
 from ...engine.options import MOST_ROUNDS
 from ...engine.players import MAX_NAME, TABLE_SIZES, check_players
+from ...files.disk import SUFFIX
 from ...language import Phrase, Text, in_every_language
-from ...library.aliases import check_different_people
+from ...library.admission import check_new_log, correcting
 from ...library.editing import differences, on_day
 from ...library.library import Library
 from ...library.removing import copies_clash
 from ...live import recording
 from ...log import Game
 from ...log.corrections import Details, correct, details_of, earlier_details
-from ...log.writer import Writer, start_log
+from ...log.writer import Writer
 from ..app import App
 from ..core.addresses import game_part, in_section, read_game
 from ..core.memo import Memo
@@ -102,7 +103,8 @@ class EditScreen(Screen):
             return self._remove(game)
         if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
             return self._start_again(request, call)
-        with self._app.library.changing(), self.writer.changing(call.input_id) as ledger:
+        library = self._app.library
+        with library.changing(), correcting(self.writer, library.folder, call.input_id) as ledger:
             if call.input_id and self.writer.written_up_to(call.input_id) is not None:
                 return None
             if request.seen != _version(ledger):
@@ -128,8 +130,6 @@ class EditScreen(Screen):
         if len(request.scores) != len(old.scores) and not rounds_can_change:
             raise nonsense()
         names = tuple(name if name in old.players else name.strip() for name in request.players)
-        if names != old.players:
-            check_different_people(self._app.library.folder, replace(ledger.header, players=names))
         correct(ledger, on_day(Details(request.title, old.started_at, names, request.scores), request.date))
         if request.dealer not in (None, ledger.table.dealer):
             recording.settle(ledger)
@@ -164,11 +164,12 @@ class EditScreen(Screen):
         ledger = Ledger(header)
         ledger.add(ev.RoundStarted(seq=0, round=1, dealer=request.dealer or 0))
         library = self._app.library
-        check_different_people(library.folder, ledger.header)
+        check_new_log(library.folder, ledger.header)  # before the false start is removed
         with library.changing():
             Library(library).remove(game)
             was_named_by_user = game.game_id[:6] not in game.file.name
-            writer = start_log(game.file, ledger.events) if was_named_by_user else library.start(ledger.events)
+            keeps_its_name = was_named_by_user and game.file.suffix.lower() == SUFFIX
+            writer = library.start(ledger.events, game.file if keeps_its_name else None)
         return Result(go=self._app.hold("record", writer))
 
 

@@ -8,7 +8,7 @@ from ...engine.events import Source
 from ...files import LogError
 from ...language import Phrase, Text, in_every_language
 from ...library import GameHeader
-from ...library.folder import Copies, header_of, join_listed
+from ...library.listing import Copies, header_of, join_listed
 from ..core.addresses import Section, game_path, has_own_path, in_section
 from .copies import CopyView, copies_to_pick
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ...files import LogError
 from ...language import say
-from ...library.folder import Copies, stamps_of
 from ...library.headers import read_header
+from ...library.listing import Copies, stamps_of
 from ...library.removing import keep_copy, restore_game
 from ...library.trash import trashed
 from ...library.twins import twins_near

@@ -12,16 +12,14 @@ from ...engine.options import ALLOWED, RULE_SETS, full_rules, read_options
 from ...engine.players import MAX_NAME, TABLE_SIZES
 from ...files import LogError
 from ...language import Phrase, PigPileError, say
-from ...library.aliases import check_different_people
 from ...library.doubts import described
-from ...library.folder import Copies
-from ...library.naming import warn_if_unlisted
+from ...library.listing import Copies
 from ...library.totals import totals_game
 from ...library.twins import tell_apart, twin_of
 from ...live.starting import Rules, new_header, played_header
 from ...log.outline import outline_of
 from ...log.reader import parse
-from ...log.writer import Writer, start_log
+from ...log.writer import Writer
 from ...simulation.seating import BOT_NAMES
 from ..app import App
 from ..core.addresses import Section, game_part, game_path, in_section
@@ -142,11 +140,7 @@ class SetUpScreen(Screen):
         return played_header(names, request.bots, request.rules, self._seed, **about)
 
     def _start_log(self, header: GameStarted) -> Writer:
-        if self._file is None:
-            return self._app.library.start([header])
-        check_different_people(self._app.library.folder, header)
-        writer = start_log(self._file, [header])
-        warn_if_unlisted(self._file)
+        writer = self._app.library.start([header], self._file)
         self._file = None
         return writer
 
@@ -155,14 +149,13 @@ class SetUpScreen(Screen):
         library = self._app.library
         game = parse(encode(events), Path())
         outline = outline_of(game.ledger)
-        check_different_people(library.folder, game.header)
         with library.changing():
             is_a_repeat = bool(library.copies_of(game.game_id))
             twin = None if request.keep_both or is_a_repeat else twin_of(library, outline)
             if twin:
                 self._form.twin = game_path("games", twin.game_id)
                 raise PigPileError(Phrase("library.asks_twin", game=described(twin)))
-            writer = start_log(self._file, events) if self._file else library.start(events)
+            writer = library.start(events, self._file)
             if request.keep_both:
                 tell_apart(library, [outline])
         self._file = None

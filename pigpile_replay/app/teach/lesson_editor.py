@@ -21,8 +21,8 @@ from ...files import LogError
 from ...files.disk import file_stamp, read_bytes
 from ...language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ...learn.answers import MOST_MOVES
-from ...learn.drafts import Draft, Entry, Part
 from ...learn.building import read_answer
+from ...learn.drafts import Draft, Entry, Part
 from ...learn.own_lessons import LessonLink, link_to
 from ...learn.profiles import profiles_with_named_ticks
 from ...learn.script import UNDER_ASK
