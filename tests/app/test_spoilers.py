@@ -63,7 +63,7 @@ def test_these_tests_know_every_route(apps):
 
 
 @pytest.mark.parametrize("address", [*ASKING, "an upload"])
-def test_a_screen_with_results_asks_first_and_answers_no_request_until_then(apps, address):
+def test_a_screen_with_results_gives_nothing_until_they_are_asked_for(apps, address):
     address = upload(apps[0]) if address == "an upload" else address
     page = opened(apps[0], address)
     assert page.ask("charts") == page.ask("report") == "Result hidden"
@@ -83,7 +83,7 @@ def test_any_other_screen_is_the_same_however_the_games_went(apps, address):
 
 
 @pytest.mark.parametrize("address", BOARDS)
-def test_a_board_opens_without_asking_and_with_no_hand_showing(apps, address):
+def test_a_board_opens_as_an_onlooker_without_asking(apps, address):
     assert opened(apps[0], address).view["scenes"]["perspective"] == "onlooker"
 
 

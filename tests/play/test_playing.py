@@ -5,6 +5,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import seen
+from pigpile_replay.language import say
 from tests.helpers import CASES
 from tests.page import Page, page_of, start
 
@@ -39,10 +40,11 @@ def play_to_the_end(page):
 
 @pytest.mark.parametrize("bots", [[None, "steady", "random"], [None, "steady", None]])
 @pytest.mark.slow
-def test_the_page_is_sent_no_card_that_the_person_at_it_may_not_see_and_no_seed(bots, tmp_path):
+def test_the_page_is_sent_nothing_that_the_person_at_it_may_not_know(bots, tmp_path):
     page = page_of(pp.play(["A", "B", "C"], bots, tmp_path, rules={"rounds": 2}, seed=918273645))
     while (status := page.view)["phase"] != "ended":
-        at_screen = 0 if bots[2] else status["mover"] if status["waiting"] == "move" else None
+        uncovered = status["mover"] if status["waiting"] == "move" else None
+        at_screen = 0 if bots.count(None) == 1 else uncovered
         view = pp.seat_view(page.game.state, at_screen)
         zones = [(f"h{n}", seat.hand) for n, seat in enumerate(view.seats)]
         zones += [(f"u{n}", seat.face_up) for n, seat in enumerate(view.seats)]
@@ -53,15 +55,18 @@ def test_the_page_is_sent_no_card_that_the_person_at_it_may_not_see_and_no_seed(
     assert pp.load(page.game.path).finished
 
 
-def test_a_covered_hand_gets_no_hint_and_each_page_has_its_own_cover(tmp_path):
+def test_a_covered_hand_gets_no_hint(tmp_path):
+    assert "makes no sense" in start(tmp_path, "play").ask("hint")
+
+
+def test_each_page_has_its_own_cover(tmp_path):
     page = start(tmp_path, "play")
     other = Page(page.app, page.path)
-    assert "makes no sense" in page.ask("hint")
     step(page)
     assert (page.view["waiting"], other.view["waiting"], faces_sent(other)) == ("move", "cover", Counter())
 
 
-def test_an_illegal_move_is_explained_and_changes_nothing(tmp_path):
+def test_an_illegal_move_is_refused_with_its_reason(tmp_path):
     page = page_of(pp.play(3, [None, "lowest", "lowest"], tmp_path, rules={"quick_start": "always"}, lang="ko"))
     before = page.game
     assert "순서는 핸드 카드" in page.do("move", gesture={"zone": "slop"})
@@ -78,7 +83,7 @@ def test_a_game_with_people_is_fresh_each_time_unless_a_seed_is_given(tmp_path):
     assert first.events[0].started_at
 
 
-def test_the_same_call_resumes_and_both_tables_go_on_with_one_deck(tmp_path):
+def test_two_tables_from_the_same_call_play_one_game(tmp_path):
     call = (["A", "B", "C"], [None, "steady", "steady"], tmp_path / "mine.jsonl")
     pages = [page_of(pp.play(*call, rules={"rounds": 1})) for _ in range(2)]
     while pages[0].view["phase"] != "ended":
@@ -94,19 +99,24 @@ def test_two_pages_that_both_pace_the_bots_make_one_move(tmp_path):
     assert len(page.game.state.choosing) == 2
 
 
-def test_the_form_starts_a_game_explains_a_bad_one_and_lists_it_to_resume(tmp_path):
-    page = Page(tmp_path, "/play")
-    form = {"bots": [None, "steady", "lowest"], "rules": {}, "title": "", "scores_only": False}
-    assert "same name" in page.do("start", players=["A", "a", "B"], **form)
+FORM = {"bots": [None, "steady", "lowest"], "rules": {}, "title": "", "scores_only": False}
+
+
+def test_the_form_refuses_two_players_of_one_name(tmp_path):
+    assert "same name" in Page(tmp_path, "/play").do("start", players=["A", "a", "B"], **FORM)
     assert not list(tmp_path.iterdir())
-    page.do("start", players=["A", "B", "C"], **form)
+
+
+def test_the_form_lists_an_unfinished_game_to_resume(tmp_path):
+    page = Page(tmp_path, "/play")
+    assert page.do("start", players=["A", "B", "C"], **FORM) == ""
     later = Page(tmp_path, "/play")
     assert later.go(later.view["unfinished"][0]["path"]).game == page.game
 
 
 @pytest.mark.parametrize("name", ["edition-2001", "taken-back-and-noted", "position-set"])
 @pytest.mark.slow
-def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game_alone(name, tmp_path):
+def test_what_if_becomes_a_game_of_its_own_at_its_first_move(name, tmp_path):
     game = pp.load(pp.load(CASES / "valid" / f"{name}.jsonl").save(tmp_path / "game.jsonl"))
     seq = [event.seq for event in game.events[:60] if game.state_at(event.seq).turn is not None][-1]
     page = Page(tmp_path, f"/games/{game.game_id}")
@@ -122,9 +132,9 @@ def test_what_if_is_saved_at_its_first_move_as_a_marked_fork_and_leaves_the_game
     assert pp.load_all(tmp_path).games["game_id"].unique().to_list() == [game.game_id]
 
 
-def test_a_fault_in_a_users_bot_is_shown_and_loses_nothing(tmp_path, caplog):
+def test_a_fault_in_a_users_bot_is_a_refusal_that_loses_nothing(tmp_path, caplog):
     page = page_of(pp.play(3, [None, lambda view, moves, rng: 1 / 0, "lowest"], tmp_path))
     before = page.game
-    assert "That failed" in page.ask("advance")
+    assert page.ask("advance") == say("ui.failed", "en")
     assert "ZeroDivisionError" in caplog.text
     assert pp.load(before.path) == before

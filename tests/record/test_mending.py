@@ -112,7 +112,7 @@ def story(events):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_cut_at_any_move_and_one_wrong_tap_after_it_still_give_the_true_log(deno, tmp_path, seed):
+def test_one_wrong_tap_after_a_cut_at_any_move_can_be_mended(deno, tmp_path, seed):
     rng = Random(seed)
     rules = {"rounds": 2, "quick_start": rng.choice(["never", "always"]), "wild_joins": rng.random() < 0.3}
     game = pp.simulate(rng.randint(3, 5), seed, rules=rules)

@@ -59,7 +59,7 @@ def test_face_up_cards_are_asked_for_until_there_are_three(tmp_path):
     assert enter(page, [9, 10, 11]).view["keypad"]["seat"] == 1
 
 
-def test_undo_takes_a_misfit_and_its_pickup_back_together(table):
+def test_undo_takes_a_misfit_back_with_its_pickup(table):
     table.do("fix", draw_pile=0, hands=[0, 4, 4], pile="-")
     enter(table, [10], [11]), table.do("fix", turn=0, pile="-"), enter(table, [11]), table.do("fix", turn=0)
     enter(table, [12]), table.do("fix", turn=0)
@@ -99,15 +99,23 @@ def test_a_pickup_needs_no_card_named_when_only_one_lies_face_up(table):
     assert table.game.events[-1].face_up == (11,)
 
 
-def test_a_forgotten_draw_and_a_missed_turn_are_fixed(table):
-    enter(table, [5])
-    table.do("forgot", seat=0), table.do("fix", turn=2)
-    assert (len(table.game.state.seats[0].hand), table.game.state.draw_pile, table.game.state.turn) == (3, 50, 2)
+def test_a_forgotten_draw_goes_back_to_the_draw_pile(table):
+    assert enter(table, [5]).do("forgot", seat=0) == ""
+    assert (len(table.game.state.seats[0].hand), table.game.state.draw_pile) == (3, 50)
+
+
+def test_a_missed_turn_can_be_fixed(table):
+    assert enter(table, [5]).do("fix", turn=2) == ""
+    assert table.game.state.turn == 2
+
+
+def test_one_fix_can_set_several_things(table):
+    enter(table, [5]).do("forgot", seat=0)
     assert table.do("fix", pile="3 W", hands=[3, 6, 4], direction=-1) == ""
     assert (table.game.state.pile, len(table.game.state.seats[1].hand), table.game.state.direction) == ((3, 13), 6, -1)
 
 
-def test_scores_only_takes_who_went_out_and_who_held_most(tmp_path):
+def test_a_game_of_scores_only_is_entered_by_each_rounds_result(tmp_path):
     club = page_of(pp.record(list("ABCDE"), tmp_path, scores_only=True))
     assert club.view["scores_only"]
     assert "first round has been scored" in club.do("stop")
@@ -119,7 +127,7 @@ def test_scores_only_takes_who_went_out_and_who_held_most(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_whatever_is_entered_the_log_stays_valid_and_the_recording_goes_on(table, seed):
+def test_whatever_is_entered_the_recording_can_be_finished(table, seed):
     rng = Random(seed)
     table.do("fix", draw_pile=4)
     for _ in range(150):

@@ -21,7 +21,7 @@ def test_the_main_job(app, page):
     assert "import" not in page.locator("body").inner_text()
 
 
-def test_reload_back_and_a_bookmark_land_where_you_were(app, page):
+def test_the_address_always_leads_back_to_where_you_were(app, page):
     page.goto(app.link())
     named(page, "search").fill("Cleo")
     click(page, "open-simulated-10.jsonl", "forward", "forward", "tab-why")
@@ -45,12 +45,15 @@ def test_reload_back_and_a_bookmark_land_where_you_were(app, page):
     expect(page.locator(".pp-problem")).to_contain_text("No game here")
 
 
-def test_a_filter_and_a_half_filled_form_survive_a_reload(app, page):
+def test_a_filter_survives_a_reload(app, page):
     page.goto(app.link("/season"))
     named(page, "filter-table_size").select_option("3")
     expect(page).to_have_url(re.compile("table_size=3")), page.reload()
     expect(page.locator(".pp-tiles strong").first).to_have_text("3")
-    click(page, "go-record")
+
+
+def test_a_half_filled_form_survives_a_reload(app, page):
+    page.goto(app.link("/record"))
     for seat, name in enumerate("ABC"):
         named(page, f"name-{seat}").fill(name)
     page.reload()
@@ -59,7 +62,7 @@ def test_a_filter_and_a_half_filled_form_survive_a_reload(app, page):
     assert len(list(app.logs.glob("*recorded*"))) == 1
 
 
-def test_the_language_follows_the_browser_and_a_choice_is_remembered(app, browser, tmp_path):
+def test_the_language_follows_the_browser_until_one_is_chosen(app, browser, tmp_path):
     page = offline_page(browser, locale="ko-KR")
     page.goto(app.link())
     for section, words in (
@@ -99,15 +102,21 @@ def test_a_note_reaches_another_browser_which_cannot_replace_it_unseen(app, page
     other.context.close()
 
 
-def test_a_typed_game_is_added_once_confirmed_and_a_log_that_is_here_makes_no_twin(app, page):
+def test_a_typed_game_is_added_once_confirmed(app, page):
     before = set(app.logs.iterdir())
     page.goto(app.link("/import"))
     named(page, "file").set_input_files(ROOT / "notebooks/sheets/filled.txt")
     click(page, "confirm"), expect(page.locator(".pp-done")).to_contain_text("1 new")
+    assert [pp.load(path).title for path in set(app.logs.iterdir()) - before] == ["A made-up sample"]
+
+
+def test_a_log_that_is_here_already_makes_no_twin(app, page):
+    before = set(app.logs.iterdir())
+    page.goto(app.link("/import"))
     named(page, "file").set_input_files(ROOT / "logs/simulated-01.jsonl")
     expect(page.locator(".pp-seat").first).to_be_visible()
     expect(page.locator(".pp-news")).to_contain_text("here already")
-    assert [pp.load(path).title for path in set(app.logs.iterdir()) - before] == ["A made-up sample"]
+    assert set(app.logs.iterdir()) == before
 
 
 def test_the_welcome_cards_are_turned_whole(page, app):

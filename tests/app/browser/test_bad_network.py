@@ -11,6 +11,7 @@ from pigpile_replay.engine.history.walk import walk
 from pigpile_replay.engine.rules.turns import is_move
 from scripts.app_driver import RunningApp
 from tests.browser.screen import cards_shown, click, named
+from tests.browser.waiting import eventually, sent
 from tests.page import recorder, start
 from tests.record.test_mending import story
 
@@ -26,27 +27,20 @@ def log(app, relay, page):
     return table.game.path
 
 
-def sent(page):
-    page.wait_for_function(
-        "() => !Object.keys(localStorage).some((key) => key.startsWith('pigpile-input') && !key.includes(':entered:'))"
-    )
-
-
 def plays(log):
     return [(event.seat, *event.cards) for event in pp.load(log).events if event.type == "played"]
 
 
-def tap(page, *names, gap=300):
+def tap(page, *names):
     for name in names:
         named(page, name).click(force=True)
-        page.wait_for_timeout(gap)
 
 
-def test_quick_taps_on_a_slow_line_all_count_and_in_order(page, relay, log):
+def test_quick_taps_on_a_slow_line_all_count_in_order(page, relay, log):
     relay.delay, relay.repeat = 0.2, 1
     tap(page, "key-5", "key-6", "key-7"), sent(page)
     assert plays(log) == [(0, 5), (1, 6), (2, 7)]
-    tap(page, "undo", "undo", "undo", gap=0), sent(page)
+    tap(page, "undo", "undo", "undo"), sent(page)
     assert plays(log) == []
     named(page, "key-3").dblclick()
     tap(page, "count-2"), sent(page)  # both answers come while ×2 is waiting for its card
@@ -55,10 +49,13 @@ def test_quick_taps_on_a_slow_line_all_count_and_in_order(page, relay, log):
 
 
 @pytest.mark.parametrize("silently", [False, True], ids=["closed", "silent"])
-def test_ten_seconds_without_a_network_are_announced_and_lose_nothing(silently, page, relay, log):
+def test_entries_wait_in_sight_while_there_is_no_network(silently, page, relay, log):
     relay.cut(silently)
-    tap(page, "key-5", "key-6", "key-7", gap=3400)
+    tap(page, "key-5")
     expect(page.locator(".pp-offline")).to_contain_text("Not connected")
+    with page.expect_websocket():  # the page has given the old one up
+        tap(page, "key-6")
+    tap(page, "key-7")
     expect(page.locator(".pp-waiting b")).to_have_text(["5", "6", "7"])
     assert plays(log) == []
     relay.mend(), sent(page)
@@ -67,11 +64,10 @@ def test_ten_seconds_without_a_network_are_announced_and_lose_nothing(silently, 
     assert cards_shown(page)["pile"] == [5, 6, 7]
 
 
-def test_what_waits_outlives_a_closed_tab_and_a_killed_server_and_counts_once(app, page, relay, log):
+def test_what_waits_counts_once_after_both_ends_have_restarted(app, page, relay, log):
     relay.lose_answers = True
     tap(page, "key-5", "key-5", "key-7")
-    while not plays(log):
-        page.wait_for_timeout(50)
+    assert eventually(page, lambda: plays(log))
     address = page.url
     page.goto("about:blank"), app.kill(), app.start(), relay.mend()
     (tab := page.context.new_page()).goto(address)
@@ -91,7 +87,7 @@ def test_a_refusal_holds_up_what_was_entered_after_it(page, relay, log):
     assert plays(log)[-1] == (2, 10)
 
 
-def test_two_pages_see_each_other_and_a_late_entry_is_never_applied_unasked(app, page, relay, log):
+def test_an_entry_that_another_page_overtook_is_never_applied_unasked(app, page, relay, log):
     (other := page.context.browser.new_page()).goto(app.link(f"/record/{pp.load(log).game_id}"))
     click(other, "key-3")
     expect(page.locator(".pp-story")).to_contain_text("A plays a 3")
@@ -104,9 +100,9 @@ def test_two_pages_see_each_other_and_a_late_entry_is_never_applied_unasked(app,
     other.context.close()
 
 
-def test_an_older_copy_of_the_log_is_announced_and_mended(page, log):
+def test_an_older_copy_of_the_log_is_mended_with_a_notice(page, log):
     older = log.read_bytes()
-    tap(page, "key-5", "key-6", gap=0), sent(page)
+    tap(page, "key-5", "key-6"), sent(page)
     log.write_bytes(older)
     expect(page.locator(".pp-file-notice")).to_contain_text("older copy")
     click(page, "key-7"), sent(page)
@@ -124,7 +120,7 @@ def test_a_second_server_with_its_own_temporary_folder_shares_the_game(app, page
     assert plays(log) == [(0, 2), (1, 3), (2, 5)]
 
 
-def test_a_renewed_token_is_explained_and_the_entries_wait_for_the_new_link(app, page, relay, log):
+def test_after_a_renewed_token_the_entries_wait_for_the_new_link(app, page, relay, log):
     app.kill(), (app.home / "data" / "app-token").unlink(), app.start()
     click(page, "key-5")
     expect(page.locator(".pp-offline")).to_contain_text("no longer valid")
@@ -155,39 +151,65 @@ def taps_for(game, rng):
                 yield entry
 
 
-def test_500_quick_inputs_with_cuts_reloads_and_a_killed_server_give_exactly_the_intended_log(
-    app, page, relay, tmp_path
-):
-    rng, game = Random(5), pp.simulate(["A", "B", "C"], 3, rules={"rounds": 8, "pigs": 99})
+class Mishaps:
+    """Breaks the line or the server, for a few entries each time."""
+
+    def __init__(self, app, relay, rng):
+        self._app = app
+        self._relay = relay
+        self._rng = rng
+        self._entries_left = 0
+
+    def begin(self, kind):
+        self._relay.delay = self._rng.choice([0, 0.002, 0.01])
+        self._entries_left = self._rng.randint(2, 15)
+        self._relay.lose_answers = kind == "lose"
+        if kind == "cut":
+            self._relay.cut()
+        elif kind == "kill":
+            self._app.kill()
+
+    def count_an_entry(self):
+        self._entries_left -= 1
+        if self._entries_left == 0:
+            self.end()
+
+    def end(self):
+        if self._app.process.poll() is not None:
+            self._app.start()
+        self._relay.mend()
+
+
+def test_500_quick_inputs_through_every_mishap_give_exactly_the_intended_log(app, page, relay, tmp_path):
+    rng = Random(5)
+    game = pp.simulate(["A", "B", "C"], 3, rules={"rounds": 8, "pigs": 99})
     entries = list(taps_for(game, rng))[:500]
     assert len(entries) == 500
-    intended, table = (start(folder, rounds=8, pigs=99) for folder in (tmp_path / "intended", app.logs))
+    intended = start(tmp_path / "intended", rounds=8, pigs=99)
     for _, fields in entries:
         assert (intended.do("enter", **fields) if fields else intended.do("undo")) == ""
+    table = start(app.logs, rounds=8, pigs=99)
     page.emulate_media(reduced_motion="reduce")
     page.goto(app.link(table.path, relay.port))
     named(page, "undo").wait_for()
-    relay.repeat, down_for = 0.3, 0
-    mishaps = dict(
-        zip(rng.sample(range(5, 495), 24), ["cut", "lose", "reload", "reload", "cut", "kill"] * 4, strict=True)
-    )
-
-    def recover():
-        if app.process.poll() is not None:
-            app.start()
-        relay.mend()
+    relay.repeat = 0.3
+    kinds = ["cut", "lose", "reload", "reload", "cut", "kill"] * 4
+    planned = dict(zip(rng.sample(range(5, 495), len(kinds)), kinds, strict=True))
+    mishaps = Mishaps(app, relay, rng)
 
     for number, (keys, _) in enumerate(entries):
-        mishap = mishaps.get(number)
-        if (down_for := down_for - 1) == 0 or mishap:
-            recover()
-        if mishap:
-            relay.delay, down_for = rng.choice([0, 0.002, 0.01]), rng.randint(2, 15)
-            {"cut": relay.cut, "kill": app.kill}.get(mishap, lambda: None)()
-            relay.lose_answers = mishap == "lose"
+        mishaps.count_an_entry()
+        kind = planned.get(number)
+        if kind:
+            mishaps.end()
+            # Keys are pressed faster than a busy machine answers. Without this the queue grows with the load.
+            sent(page, but_for=10)
+            mishaps.begin(kind)
         for key in keys:
-            if mishap == "reload" and not keys[0].startswith("Shift"):  # even between two face-up cards
-                page.reload(), named(page, "undo").wait_for()
+            if kind == "reload" and not keys[0].startswith("Shift"):  # even between two face-up cards
+                page.reload()
+                named(page, "undo").wait_for()
             page.keyboard.press(key)
-    recover(), sent(page)
+    mishaps.end()
+    sent(page)
     assert story(pp.load(table.game.path).events) == story(intended.game.events)

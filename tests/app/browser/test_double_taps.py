@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from scripts.lab_driver import offline_page
 from tests.browser.screen import click, named
+from tests.browser.waiting import next_frames, sent
 from tests.page import recorder, start
 
 NOTE_WHAT_IS_SENT = """sent = [];
@@ -61,7 +62,8 @@ def tap_twice(page, button, first_shows):
     page.mouse.down(), page.mouse.up()
     first_shows()
     page.mouse.down(click_count=2), page.mouse.up(click_count=2)
-    page.wait_for_timeout(400)
+    next_frames(page)
+    sent(page)  # whatever the second click may have asked for
     first_shows()
 
 

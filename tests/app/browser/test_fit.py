@@ -7,6 +7,7 @@ import pigpile_replay as pp
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
 from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view
+from tests.browser.waiting import eventually, next_frames
 from tests.page import enter, start
 
 NAMES = [
@@ -37,8 +38,11 @@ class Screens:
         self.page.locator(".pp-fits, .pp-course").wait_for()
 
     def check(self, *wanted):
-        self.page.wait_for_timeout(150)
-        assert out_of_view(self.page.locator(".pp"), *wanted) == []
+        def faults():
+            return out_of_view(self.page.locator(".pp"), *wanted)
+
+        next_frames(self.page)
+        assert eventually(self.page, lambda: not faults()), faults()
 
 
 @pytest.fixture(
@@ -113,7 +117,7 @@ def test_play(screens):
     screens.check(*always, ".pp-advice")
 
 
-def test_each_lessons_longest_step_and_all_its_exercises(screens):
+def test_the_lessons(screens):
     page = screens.page
     screens.open("/learn", "pp.lessons(lang=LANG)")
     for number, translations in enumerate(course()):

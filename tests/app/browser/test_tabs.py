@@ -50,7 +50,7 @@ def test_a_second_tab_changes_neither_no_spoilers_nor_the_language_of_the_first(
     expect(named(new, "lang")).to_have_value("ko")
 
 
-def test_back_keeps_what_was_chosen_since_and_leaves_the_cards_closed(app, page):
+def test_back_keeps_what_was_chosen_since(app, page):
     page.goto(app.link(f"{BOARD}?seq=120&eyes=all"))
     expect_seq(page, 120)
     click(page, "go-games")
@@ -88,7 +88,7 @@ def test_no_screen_prints_a_result_with_no_spoilers_on(app, page):
         assert named(page, "show-results").count() == (address in ASKING), address
 
 
-def test_the_season_asks_first_and_the_answer_holds_for_that_page_alone(app, page):
+def test_showing_the_seasons_results_holds_for_that_page_alone(app, page):
     page.goto(app.link("/games?spoilers=0"))
     click(page, "go-season")
     named(page, "show-results").wait_for()
@@ -150,7 +150,7 @@ def test_bens_view_stays_bens_while_stepping_through_moments(app, page):
     expect(named(page, "eyes")).to_have_value("0")
 
 
-def test_a_half_typed_note_stays_in_its_view_and_a_saved_one_outlasts_a_reload(app, page):
+def test_each_view_keeps_its_own_notes_across_a_reload(app, page):
     page.goto(app.link(f"{BOARD}?seq=120&panel=notes"))
     named(page, "note_here").fill("She holds a wild")
     named(page, "eyes").select_option("1")
@@ -175,7 +175,7 @@ def test_with_no_spoilers_others_notes_wait_until_they_are_asked_for(app, page):
     expect(page.locator(".pp-note")).to_have_text("Dad: This wins the game")
 
 
-def test_a_saved_page_gives_ada_her_note_in_small_letters_and_keeps_its_language(page, tmp_path):
+def test_a_saved_page_opens_as_it_was_after_a_reload(page, tmp_path):
     game = add_note(
         add_note(pp.simulate(["Ada", "Ben", "Cy"], 1, rules={"rounds": 1}), 9, "mine", "ada"), 9, "his", "Ben"
     )
@@ -187,7 +187,7 @@ def test_a_saved_page_gives_ada_her_note_in_small_letters_and_keeps_its_language
     expect(named(page, "lang")).to_have_value("ko")
 
 
-def test_two_widgets_in_a_notebook_each_keep_their_own_choices_and_drafts(lab, page):
+def test_two_widgets_in_a_notebook_each_keep_their_own_state(lab, page):
     lab.run(page, "pp.replay('logs/simulated-01.jsonl', seq=120)", "pp.replay('logs/simulated-01.jsonl', seq=120)")
     first, second = page.locator(".pp").first, page.locator(".pp").nth(1)
     click(first, "tab-notes")

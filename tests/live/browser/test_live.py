@@ -68,7 +68,7 @@ def test_a_hot_seat_game_covers_each_hand_between_turns(app, page):
     assert sum(event.type in ("played", "picked_up") for event in pp.load(game.path).events) == 12
 
 
-def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lost_round(lab, page):
+def test_a_game_full_of_mishaps_can_be_recorded_to_its_end(lab, page):
     lab.run(page, "pp.record(['철수', '영희', '민수', 'Ada'], out='tonight.jsonl', rules={'rounds': 3})")
     path = lab.folder / "tonight.jsonl"
     for name, cards in (("철수", (10, 11, 12)), ("영희", (9, 9, 13)), ("민수", (7, 9, 10)), ("Ada", (1, 2, 3))):
@@ -104,7 +104,7 @@ def test_recording_with_an_undo_a_forgotten_draw_a_slip_a_killed_kernel_and_a_lo
     assert b'"taken_back"' in path.read_bytes()
 
 
-def test_a_count_that_cannot_be_is_refused_and_not_rounded(app, page):
+def test_a_count_that_cannot_be_is_refused(app, page):
     game = pp.record(["A", "B", "C"], out=app.logs).game
     page.goto(app.link(f"/record/{game.game_id}"))
     click(page, *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10)))

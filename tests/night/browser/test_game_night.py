@@ -18,6 +18,7 @@ from tests.browser.screen import (
     seq_shown,
     serious_violations,
 )
+from tests.browser.waiting import eventually
 
 KEYS = {10: "0", 11: "-", 12: "=", 13: "w"}
 
@@ -39,11 +40,9 @@ def choose_cards(phone, state, seat):
 
 
 def grown(page, path, state):
-    for _ in range(3000):
-        if (now := pp.load(path).state).seq > state.seq:
-            return now
-        page.wait_for_timeout(10)
-    raise AssertionError(f"no move came after {state}: {page.locator('.pp').inner_text()}")
+    has_grown = eventually(page, lambda: pp.load(path).state.seq > state.seq)
+    assert has_grown, f"no move came after {state}: {page.locator('.pp').inner_text()}"
+    return pp.load(path).state
 
 
 def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):

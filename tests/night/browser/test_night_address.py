@@ -28,7 +28,7 @@ def app(tmp_path):
         yield running
 
 
-def test_the_host_chooses_another_address_for_the_table_and_for_a_seat(app, page):
+def test_the_host_chooses_another_address_for_every_code(app, page):
     game = pp.play(["Ada", "Ben", "Cleo"], seed=1, out=app.logs).game
     page.goto(app.link(f"/play/{game.game_id}/table"))
     link, address = named(page, "invitation"), named(page, "address")

@@ -57,7 +57,7 @@ def test_scanning_again_leads_back_only_a_phone_that_still_has_its_seat(app, pag
     expect(seated.locator(".pp-hand .pp-title")).to_have_text("철수")
 
 
-def test_show_my_view_outlives_a_reload_and_phones_let_go_when_the_host_leaves(app, page, phones):
+def test_phones_follow_the_hosts_view_for_as_long_as_the_host_is_at_the_board(app, page, phones):
     game, link = open_table(app, page)
     phone = sit(phones(link), 0)
     play_to_the_end(game.path)
@@ -87,7 +87,7 @@ def test_a_class_is_told_when_the_teacher_has_closed_the_tab(app, phones):
 
 
 @pytest.mark.parametrize("size", [3, 6])
-def test_the_result_fills_a_television_and_says_what_a_bot_played(app, page, phones, size):
+def test_the_whole_result_fills_a_television(app, page, phones, size):
     game, link = open_table(app, page, size)
     phone = sit(phones(link), 0)
     play_to_the_end(game.path, away=(1,))
@@ -104,7 +104,7 @@ def test_the_result_fills_a_television_and_says_what_a_bot_played(app, page, pho
         assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=story]", "[data-name=rematch]") == []
 
 
-def test_long_names_stay_whole_on_a_television_and_leave_room_for_the_buttons(app, page):
+def test_long_names_fit_on_a_television(app, page):
     names = [
         "Bartholomew Featherstonehaugh",
         "남궁민수 아버지",

@@ -53,7 +53,7 @@ def test_every_kind_of_move_is_entered_with_no_connection(app, relay, page, late
     assert (pp.load(log).pigs, pp.load(log).state.round, events[-1].cards) == ([1, 3, 2], 2, (1, 2, 3))
 
 
-def test_scores_are_entered_and_changed_with_no_connection(app, relay, page):
+def test_scores_need_no_connection(app, relay, page):
     log = open_and_cut(app, relay, page, start(app.logs))
     named(page, "scores-only").check()
     click(page, "result-0", "result-1", "result-1", "result-2", "result-2", "result-0", "undo")
@@ -64,7 +64,7 @@ def test_scores_are_entered_and_changed_with_no_connection(app, relay, page):
     assert (pp.load(log).pigs, pp.load(log).finished) == ([2, 5, 5], True)
 
 
-def test_a_pickup_without_its_face_up_card_is_mended_in_place_and_makes_up_no_card(app, relay, page, late_in_round):
+def test_a_pickup_without_its_face_up_card_is_mended_in_place(app, relay, page, late_in_round):
     log = open_and_cut(app, relay, page, enter(late_in_round, [6], [7], [12]))
     page.keyboard.type("p79")
     relay.mend()
@@ -99,7 +99,7 @@ def test_a_legal_wrong_tap_is_changed_from_a_new_tab_with_sixteen_entries_kept(a
     assert [card for _, card in plays(log)] == [13 if key == "w" else int(key) for key in f"112{later}"]
 
 
-def test_a_missing_entry_is_put_in_and_an_extra_one_is_left_out(app, relay, page):
+def test_the_list_of_entries_can_be_mended_both_ways(app, relay, page):
     log = open_and_cut(app, relay, page, recorder(app.logs))
     page.keyboard.type("92615")
     relay.mend()
@@ -111,7 +111,7 @@ def test_a_missing_entry_is_put_in_and_an_extra_one_is_left_out(app, relay, page
     assert plays(log) == [(0, 9), (2, 2), (0, 3), (1, 5)]
 
 
-def test_entries_that_are_all_left_out_are_counted_and_can_be_put_back(app, relay, page):
+def test_entries_that_are_all_left_out_can_be_put_back(app, relay, page):
     open_and_cut(app, relay, page, enter(recorder(app.logs), [9]))
     page.keyboard.type("256")
     relay.mend()

@@ -1,0 +1,29 @@
+"""Waiting for a page by what it has done, and never by the clock, so that a busy machine changes no result."""
+
+import time
+
+PATIENCE = 60  # seconds for one step, which only a failing test waits for
+
+COUNT_UNANSWERED = """Object.keys(localStorage)
+    .filter((key) => key.startsWith("pigpile-input") && !key.includes(":entered:")).length"""
+
+
+def next_frames(page):
+    """Until what the last event changed has been drawn, and what measures the drawing has run."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))")
+
+
+def sent(page, but_for=0):
+    """Until the page's inputs have been answered. Each answer gets the whole timeout, so a long queue needs no more."""
+    while (unanswered := page.evaluate(COUNT_UNANSWERED)) > but_for:
+        page.wait_for_function(f"(before) => {COUNT_UNANSWERED} < before", arg=unanswered)
+
+
+def eventually(page, holds):
+    """Whether something comes true for which Playwright has no wait, such as a change to a file."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        if time.monotonic() > deadline:
+            return False
+        next_frames(page)
+    return True
