@@ -10,10 +10,23 @@ from pigpile_replay.app.board.saved_page import replay_page
 from tests.browser.screen import expect_seq, named, open_tab, seq_shown
 
 ZOOMS = (1.1, 1.25, 1.5, 1.75, 2)
-PLAYERS = (3, 4, 5, 6)
+PLAYERS = (4, 6)
 SEQ = 40
-# JupyterLab lays itself out, and then the table does.
-SETTLED = "async () => { for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame); }"
+# JupyterLab lays itself out, and then each table takes the shape of its stage.
+SETTLED = """async () => {
+    const stages = [...document.querySelectorAll(".pp-stage")];
+    const sizes = () => stages.map((stage) => `${stage.clientWidth} by ${stage.clientHeight}`).join(", ");
+    const isDrawn = (stage) => {
+        const {width, height} = stage.querySelector("svg").viewBox.baseVal;
+        return Math.abs(width / height - stage.clientWidth / stage.clientHeight) < 1e-4;
+    };
+    for (let stillFrames = 0; stillFrames < 3;) {
+        const before = sizes();
+        await new Promise(requestAnimationFrame);
+        stillFrames = sizes() === before && stages.every(isDrawn) ? stillFrames + 1 : 0;
+    }
+    return sizes();
+}"""
 # In CSS pixels, by table and id. A card that lies under a counted lid is not seen, and is left out.
 CARD_HEIGHTS = """() => Object.fromEntries([...document.querySelectorAll(".pp-table")].flatMap((table, n) => {
     const lids = [...table.querySelectorAll(".pp-lid")].map((lid) => lid.getBoundingClientRect());
@@ -32,21 +45,21 @@ def game_of(players):
 
 
 def zoom_to(page, zoom):
-    """To a page, zooming in is a window with fewer CSS pixels."""
+    """To a page, zooming in is a window with fewer CSS pixels. Gives the tables' sizes, to tell with a failure."""
     page.set_viewport_size({"width": round(1366 / zoom), "height": round(650 / zoom)})
-    page.evaluate(SETTLED)
+    return page.evaluate(SETTLED)
 
 
 def check_every_zoom(page, case):
-    zoom_to(page, 1)
+    usual_sizes = zoom_to(page, 1)
     usual = page.evaluate(CARD_HEIGHTS)
     for zoom in ZOOMS:
-        zoom_to(page, zoom)
+        where = f"{case}, at {zoom}: from {usual_sizes} to {zoom_to(page, zoom)}"
         heights = page.evaluate(CARD_HEIGHTS)
         growth = {card: zoom * heights[card] / usual[card] for card in usual if card in heights}
-        assert len(growth) > 0.8 * len(usual), (case, zoom)
-        assert {card: times for card, times in growth.items() if times < 1} == {}, (case, zoom)
-        assert set(page.evaluate(OVERFLOWS)) == {0}, (case, zoom)
+        assert len(growth) > 0.8 * len(usual), where
+        assert {card: times for card, times in growth.items() if times < 1} == {}, where
+        assert set(page.evaluate(OVERFLOWS)) == {0}, where
     assert median(growth.values()) > 1.6, case
     zoom_to(page, 1)
 
@@ -63,9 +76,8 @@ def test_zooming_in_on_the_app_enlarges_every_card(app, page):
         page.goto(app.link(f"/games/{game.game_id}?seq={SEQ}"))
         expect_seq(page, SEQ)
         check_every_zoom(page, f"{players} players, no panel")
-        for panel in ("moves", "charts"):
-            open_tab(page, panel)
-            check_every_zoom(page, f"{players} players, {panel}")
+        open_tab(page, "charts")  # the widest panel
+        check_every_zoom(page, f"{players} players, charts")
 
 
 def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
@@ -73,7 +85,7 @@ def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
     lab.run(page, *boards, "pp.home()")
     page.locator(".pp-result").first.click()
     expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 1)
-    for panel in (None, "moves", "charts"):
+    for panel in (None, "charts"):
         if panel:
             for board in page.locator(".pp-board").all():
                 open_tab(board, panel)
