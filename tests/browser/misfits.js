@@ -11,7 +11,8 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1.5;
   const pixels = (text) => text.getAttribute("font-size") * text.getScreenCTM().a;
-  const [table, found] = [root.querySelector(".pp-table"), []];
+  const table = root.querySelector(".pp-table");
+  const found = [];
   const all = (selector) => [...table.querySelectorAll(selector)];
   const mats = (seat) => all(`[data-seat="${seat}"] .pp-mat, .pp-tray[data-of="${seat}"] .pp-mat`);
   const cards = all(".pp-card:not([data-zone=wash])");

@@ -18,7 +18,8 @@
     const nodes = [...root.querySelectorAll(selector)].filter(visible);
     if (!nodes.length) found.push(`missing: ${selector}`);
     for (const node of nodes) {
-      const [box, open] = [node.getBoundingClientRect(), room(node)];
+      const box = node.getBoundingClientRect();
+      const open = room(node);
       const outside = Math.max(open.left - box.left, open.top - box.top, box.right - open.right, box.bottom - open.bottom);
       if (outside > 1.5) found.push(`out of view: ${selector} ${name(node)}`);
       else if (!(node instanceof SVGElement) && node.scrollHeight > node.clientHeight + 3 && node.clientHeight) {
@@ -37,7 +38,8 @@
     if (words.currentNode.parentElement.closest(".pp-unseen")) continue;
     for (const word of words.currentNode.data.matchAll(/(?<![A-Za-z])[A-Za-z]{2,16}(?![A-Za-z])/g)) {
       const range = new Range();
-      range.setStart(words.currentNode, word.index), range.setEnd(words.currentNode, word.index + word[0].length);
+      range.setStart(words.currentNode, word.index);
+      range.setEnd(words.currentNode, word.index + word[0].length);
       if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) found.push(`broken: ${word[0]}`);
     }
   }

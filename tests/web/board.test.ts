@@ -47,7 +47,7 @@ Deno.test("a stack gives a card a click, and another zone starts afresh", () => 
   let selection = NOTHING;
   const click = (id: number, stack: number[]) => {
     choiceFor(framesOf(scenes)[1], 0, selection, (next) => selection = next).click(id, stack);
-    return gestureOf(selection, false);
+    return gestureOf(selection, { take: false });
   };
   assert.deepEqual([1, 2, 3, 4].map(() => click(1, [0, 1]).cards), [[5], [5, 5], [], [5]]);
   assert.deepEqual(click(2, [2]), { zone: "slop", cards: [], slot: 2, take: false });
@@ -55,8 +55,8 @@ Deno.test("a stack gives a card a click, and another zone starts afresh", () => 
 
 Deno.test("a count applies to the next card alone", () => {
   const taps = new Taps();
-  const read = (key: string, code: string, shiftKey = false) => taps.read({ key, code, shiftKey });
-  assert.equal(read("#", "Digit3", true), "prepared");
+  const read = (key: string, code: string, { shiftKey = false } = {}) => taps.read({ key, code, shiftKey });
+  assert.equal(read("#", "Digit3", { shiftKey: true }), "prepared");
   assert.deepEqual(read("-", "Minus"), { do: "enter", cards: [11, 11, 11] });
   assert.deepEqual(read("w", "KeyW"), { do: "enter", cards: [13] });
   assert.equal(read("q", "KeyQ"), undefined);

@@ -18,7 +18,8 @@ type Layout = keyof typeof LAYOUTS;
 
 /** The press that types a character on a layout. Korean and Japanese letters share their keys with Latin ones. */
 function pressFor(character: string, layout: Layout) {
-  const rows = LAYOUTS[layout === "Korean" ? "US" : layout === "Japanese in full width" ? "Japanese" : layout];
+  const latinTwins: Partial<Record<Layout, Layout>> = { "Korean": "US", "Japanese in full width": "Japanese" };
+  const rows = LAYOUTS[latinTwins[layout] ?? layout];
   const row = rows.findIndex((keys) => keys.includes(character));
   const place = rows[row].indexOf(character);
   return { key: LAYOUTS[layout][row][place], code: CODES[place], shiftKey: row === 1 };

@@ -27,7 +27,9 @@ function frameOf(players: number, count: number, different: number) {
     Array.from({ length }, (_, n) => ({ id: id++, face: 1 + (n % faces), slot: n }));
   const zones: Frame["zones"] = { pile: cards(7, 7) };
   for (let seat = 0; seat < players; seat++) {
-    [zones[`h${seat}`], zones[`u${seat}`], zones[`s${seat}`]] = [cards(count, different), cards(3, 3), cards(3, 3)];
+    zones[`h${seat}`] = cards(count, different);
+    zones[`u${seat}`] = cards(3, 3);
+    zones[`s${seat}`] = cards(3, 3);
   }
   return { zones, facts: { won: null } } as Frame;
 }

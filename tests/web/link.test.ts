@@ -63,7 +63,7 @@ Deno.test("a part of the view that comes again stays the same object", () => {
 Deno.test("a request is sent again on a new connection, and its refusal is shown", async () => {
   const { link, sent } = setUp();
   const reply = link.ask({ do: "hint" });
-  link.resend(Infinity, true);
+  link.resendAll(Infinity);
   assert.deepEqual(sent, [sent[0], sent[0]]);
   link.receive({ kind: "answer", id: (sent[0] as Ask).id, outcome: "refused", problem: ["No", "안 돼요"] });
   assert.deepEqual([await reply, link.message?.text[0]], [undefined, "No"]);
@@ -71,15 +71,20 @@ Deno.test("a request is sent again on a new connection, and its refusal is shown
 
 Deno.test("the heartbeat waits for its own pong, reports silence, and then tries again", () => {
   let now = 0;
-  const [heard, numbers] = [[] as string[], [] as number[]];
+  const heard = [] as string[];
+  const numbers = [] as number[];
   const heartbeat = new Heartbeat({
     interval: () => 1000,
-    ping: (number, lost) => (numbers.push(number), heard.push(lost ? "ping again" : "ping")),
+    ping(number, lost) {
+      numbers.push(number);
+      heard.push(lost ? "ping again" : "ping");
+    },
     silent: () => heard.push("silent"),
     alive: () => heard.push("alive"),
   }, () => now);
   for (now of [500, 1000, 2500, 4500, 9500]) heartbeat.tick();
-  heartbeat.pong(numbers[0]), heartbeat.pong(numbers[1]);
+  heartbeat.pong(numbers[0]);
+  heartbeat.pong(numbers[1]);
   assert.deepEqual(heard, ["ping", "silent", "silent", "ping again", "alive"]);
 });
 

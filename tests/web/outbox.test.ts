@@ -5,9 +5,16 @@ import type { Answer, Input, Request } from "../../pigpile_replay/web/src/types.
 
 const card = (...cards: number[]): Request => ({ do: "enter", cards });
 
-function setUp(store = new Store("", () => undefined as never), path = "/record/a", sequence = true) {
-  const [sent, clock] = [[] as Input[], { now: 0 }];
-  const outbox = new Outbox(path, sequence, store, (input) => sent.push(input), () => clock.now);
+function setUp(store = new Store("", () => undefined as never), { path = "/record/a", isSequence = true } = {}) {
+  const sent = [] as Input[];
+  const clock = { now: 0 };
+  const outbox = new Outbox({
+    path,
+    isSequence,
+    store,
+    send: (input) => sent.push(input),
+    now: () => clock.now,
+  });
   const answer = (outcome: Answer["outcome"], at?: number, id = sent.at(-1)!.id) =>
     outbox.answered({ kind: "answer", id, outcome, at });
   return { outbox, sent, clock, store, answer, waiting: () => outbox.waiting.map((one) => one.request) };
@@ -17,14 +24,17 @@ Deno.test("inputs go out one at a time, each for the position that the last one 
   const { outbox, sent, answer } = setUp();
   for (const face of [5, 5, 7]) outbox.add(card(face), 10);
   assert.equal(sent.length, 1);
-  answer("done", 12), answer("done", 14), answer("done", 16);
+  answer("done", 12);
+  answer("done", 14);
+  answer("done", 16);
   assert.deepEqual(sent.map(({ request, at }) => [request, at]), [[card(5), 10], [card(5), 12], [card(7), 14]]);
   assert.deepEqual(outbox.waiting, []);
 });
 
 Deno.test("an answer that comes twice does not answer the next input", () => {
   const { outbox, sent, answer, waiting } = setUp();
-  outbox.add(card(5), 10), outbox.add(card(6), 10);
+  outbox.add(card(5), 10);
+  outbox.add(card(6), 10);
   assert.deepEqual([answer("done", 12), answer("done", 12, sent[0].id)], [true, false]);
   assert.deepEqual(waiting(), [card(6)]);
 });
@@ -36,13 +46,15 @@ Deno.test("a new page sends what an old one left, under the same ids, and then i
   outbox.add(card(13), 10);
   assert.deepEqual(sent, old.sent);
   assert.deepEqual(waiting(), Array.from({ length: 13 }, (_, n) => card(n + 1)));
-  assert.deepEqual(setUp(old.store, "/record/b").waiting(), []);
+  assert.deepEqual(setUp(old.store, { path: "/record/b" }).waiting(), []);
 });
 
 Deno.test("only what went out before a loss is sent again", () => {
   const { outbox, sent, clock } = setUp();
   clock.now = 100;
-  outbox.add(card(5), 10), outbox.pump(50), outbox.pump();
+  outbox.add(card(5), 10);
+  outbox.pump(50);
+  outbox.pump();
   assert.equal(sent.length, 1);
   outbox.pump(150);
   assert.deepEqual(sent, [sent[0], sent[0]]);
@@ -53,13 +65,17 @@ Deno.test("face-up cards gather until Python has enough, and Undo takes one back
   for (const request of [card(9), card(2), { do: "undo" } as const, card(10), card(11), card(3)]) {
     outbox.add(request, 1);
   }
-  answer("more"), answer("more"), answer("more"), answer("done", 5);
+  answer("more");
+  answer("more");
+  answer("more");
+  answer("done", 5);
   assert.deepEqual(sent.map((input) => input.request), [card(9), card(9, 2), card(9, 10), card(9, 10, 11), card(3)]);
 });
 
 Deno.test("a refusal holds up later entries, and so it does a tap made before it could be seen", () => {
   const { outbox, sent, answer, waiting, clock } = setUp();
-  outbox.add(card(2), 10), answer("illegal");
+  outbox.add(card(2), 10);
+  answer("illegal");
   clock.now = 300;
   outbox.add(card(9), 10);
   clock.now = 5000;
@@ -72,9 +88,11 @@ Deno.test("a refusal holds up later entries, and so it does a tap made before it
 
 Deno.test("a card entered after seeing a refusal corrects it, and Undo only takes the refused card away", () => {
   const { outbox, sent, answer, waiting, clock } = setUp();
-  outbox.add(card(2), 10), answer("illegal");
+  outbox.add(card(2), 10);
+  answer("illegal");
   clock.now = 5000;
-  outbox.add(card(3), 10), answer("illegal");
+  outbox.add(card(3), 10);
+  answer("illegal");
   outbox.add({ do: "undo" }, 10);
   assert.deepEqual([sent.map((input) => input.request), waiting()], [[card(2), card(3)], []]);
 });
@@ -87,7 +105,10 @@ Deno.test("what the first release left in storage is sent, with its joined cards
     store.set(`old:${n + 1}`, { id, path: "/record/a", request, at: 1, made: n, outcome: n ? undefined : "more" });
   });
   const { outbox, sent, answer } = setUp(store);
-  outbox.pump(), answer("more"), answer("done", 5), answer("done", 7);
+  outbox.pump();
+  answer("more");
+  answer("done", 5);
+  answer("done", 7);
   assert.deepEqual(sent.map(({ request, at }) => [request, at]), [[card(9, 10), 1], [card(9, 10, 11), 1], [
     card(5),
     5,
@@ -96,15 +117,19 @@ Deno.test("what the first release left in storage is sent, with its joined cards
 
 Deno.test("entries that are in the log are forgotten after a month", () => {
   const { outbox, answer, store } = setUp();
-  outbox.add(card(5), 10), answer("done", 12);
+  outbox.add(card(5), 10);
+  answer("done", 12);
   const keptAfter = (days: number) =>
-    new Outbox("/record/a", true, store, () => {}, () => days * 86_400_000).enteredBefore(12).length;
+    new Outbox({ path: "/record/a", isSequence: true, store, send() {}, now: () => days * 86_400_000 }).enteredBefore(
+      12,
+    ).length;
   assert.deepEqual([keptAfter(29), keptAfter(31), store.keys()], [1, 0, []]);
 });
 
 Deno.test("outside a sequence a refusal holds nothing up", async () => {
-  const { outbox, sent, answer } = setUp(undefined, "/learn", false);
+  const { outbox, sent, answer } = setUp(undefined, { path: "/learn", isSequence: false });
   const first = outbox.add({ do: "solved", key: "a" });
-  outbox.add({ do: "solved", key: "b" }), answer("refused");
+  outbox.add({ do: "solved", key: "b" });
+  answer("refused");
   assert.deepEqual([(await first).outcome, sent.length], ["refused", 2]);
 });

@@ -1,4 +1,4 @@
-import { deepStrictEqual as same } from "node:assert";
+import { deepStrictEqual as same, ok } from "node:assert";
 import { levelOf, nextPuzzle } from "../../pigpile_replay/web/src/puzzle/next-puzzle.ts";
 import type { PuzzleCard } from "../../pigpile_replay/web/src/types.ts";
 
@@ -29,7 +29,7 @@ Deno.test("a missed one comes back after three others, until it is solved", () =
 
 Deno.test("a pupil who misses the harder ones is given easier ones, and still meets new ones", () => {
   same(given(4, (id) => id[4] === "1").level, 1);
-  same(new Set(given(20, () => false).ids).size >= 10, true);
+  ok(new Set(given(20, () => false).ids).size >= 10);
 });
 
 Deno.test("a theme is kept to, and goes round again once it is used up", () => {

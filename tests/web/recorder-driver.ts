@@ -15,7 +15,7 @@ const COMMANDS = {
   clearStorage: () => store = new Store("", () => undefined as never),
   load(path: string) {
     // The clock stands still, so every tap is made before a refusal could be seen.
-    outbox = new Outbox(path, true, store, (input) => sent.push(input), () => 0);
+    outbox = new Outbox({ path, isSequence: true, store, send: (input) => sent.push(input), now: () => 0 });
     entries = new Entries(outbox, () => version);
   },
   connect: () => outbox.pump(Infinity),

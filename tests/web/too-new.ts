@@ -24,7 +24,8 @@ function lacks(feature: any, browsers: Browsers) {
 
 /** The names of members that every class which has one got too late. A script does not say which class it means. */
 function lateMembers(browsers: Browsers) {
-  const [late, early] = [new Set<string>(), new Set<string>()];
+  const late = new Set<string>();
+  const early = new Set<string>();
   for (const members of [...Object.values<any>(javascript.builtins), ...Object.values<any>(api)]) {
     // A class that is too new is found by its own name. Iterators are met without it.
     const isFoundByName = lacks(members, browsers) && members !== javascript.builtins.Iterator;
@@ -38,7 +39,8 @@ function lateMembers(browsers: Browsers) {
 
 /** Throws on syntax that is newer than ES2022. */
 export function tooNewInScript(script: string, browsers: Browsers) {
-  const [found, late] = [new Set<string>(), lateMembers(browsers)];
+  const found = new Set<string>();
+  const late = lateMembers(browsers);
   const check = (name: string, feature: unknown) => lacks(feature, browsers) && found.add(name);
   const global = (name: string) => javascript.builtins[name] ?? api[name] ?? api.Window[name];
   full(parse(script, { ecmaVersion: 2022, sourceType: "module" }), (node: any) => {
@@ -49,7 +51,8 @@ export function tooNewInScript(script: string, browsers: Browsers) {
       check("(?<=)", javascript.regular_expressions.lookbehind_assertion);
     }
     if (node.type === "MemberExpression" && !node.computed) {
-      const [owner, member] = [node.object.name?.length > 2 ? node.object.name : "", node.property.name];
+      const owner = node.object.name?.length > 2 ? node.object.name : "";
+      const member = node.property.name;
       const members = owner === "navigator" ? api.Navigator : global(owner);
       check(`${owner}.${member}`, members?.[`${member}_static`] ?? members?.[member]);
     }

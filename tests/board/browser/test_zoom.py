@@ -64,6 +64,15 @@ def check_every_zoom(page, case):
     zoom_to(page, 1)
 
 
+def open_charts(board):
+    """The widest panel. Without spoilers it has no chart yet, which would be slow to draw again at every size."""
+    named(board, "no-spoilers").check()
+    expect(named(board, "eyes")).not_to_have_value("all")
+    named(board, "eyes").select_option("all")
+    expect(board.locator('.pp-card[data-zone^="h"][data-face="0"]')).to_have_count(0)
+    open_tab(board, "charts")
+
+
 @pytest.fixture(autouse=True)
 def still_cards(page):
     page.emulate_media(reduced_motion="reduce")
@@ -73,10 +82,10 @@ def test_zooming_in_on_the_app_enlarges_every_card(app, page):
     for players in PLAYERS:
         game = game_of(players)
         game.save(app.logs / f"{players}.jsonl")
-        page.goto(app.link(f"/games/{game.game_id}?seq={SEQ}"))
+        page.goto(app.link(f"/games/{game.game_id}?seq={SEQ}&spoilers=1"))
         expect_seq(page, SEQ)
         check_every_zoom(page, f"{players} players, no panel")
-        open_tab(page, "charts")  # the widest panel
+        open_charts(page)
         check_every_zoom(page, f"{players} players, charts")
 
 
@@ -87,8 +96,8 @@ def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
     expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 1)
     for panel in (None, "charts"):
         if panel:
-            for board in page.locator(".pp-board").all():
-                open_tab(board, panel)
+            for board in page.locator(".pp-board").all()[: len(PLAYERS)]:
+                open_charts(board)
         for sidebar in ("expandLeft", "collapseLeft"):
             page.evaluate(f"jupyterapp.shell.{sidebar}()")
             check_every_zoom(page, f"{panel}, {sidebar}")

@@ -1,17 +1,19 @@
 // One game's board: the table, its controls and the timeline, with the panels beside or under them.
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { focused } from "../shell/browser.ts";
-import { withTail } from "../table/frames.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
 import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
-import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
-import { useKeys, usePage } from "../shell/page.ts";
+import { focused } from "../shell/browser.ts";
+import { useKeys, usePrevious } from "../shell/hooks.ts";
+import { type Page, usePage } from "../shell/page.ts";
+import { withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
 import { TeachPanel } from "../teach/panel.tsx";
 import type { GameView } from "../types.ts";
-import { Controls, Heading, Tabs } from "./bars.tsx";
 import { ChartsPanel } from "./charts.tsx";
-import { Cursor, type PanelProps } from "./cursor.ts";
+import { Controls } from "./controls.tsx";
+import { Cursor, type PanelProps, useCursor, useMovement } from "./cursor.ts";
+import { BoardHeading } from "./heading.tsx";
 import { actionFor } from "./keys.ts";
 import { GameModel } from "./model.ts";
 import { MomentsPanel } from "./moments.tsx";
@@ -19,6 +21,7 @@ import { MovesPanel } from "./moves.tsx";
 import { NotesPanel } from "./notes.tsx";
 import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
 import { SharePanel } from "./share.tsx";
+import { Tabs } from "./tabs.tsx";
 import { Timeline } from "./timeline.tsx";
 import { FinalTotals } from "./totals.tsx";
 import { useWheel } from "./wheel.ts";
@@ -40,22 +43,19 @@ const PANELS = {
 type PanelName = keyof typeof PANELS;
 
 export function Board({ view }: { view: GameView }) {
-  const page = usePage();
-  const { link } = page;
-  const cursor = useMemo(() => new Cursor(page), []);
-  const model = useMemo(() => new GameModel(withTail(view.scenes, view.tail), view.notes), [
-    view.scenes,
-    view.tail,
-    view.notes,
-  ]);
-  const wasAtEnd = cursor.model && cursor.index === cursor.model.last;
-  [cursor.model, cursor.view] = [model, view];
+  const { link } = usePage();
+  const { scenes, tail, notes } = view;
+  const model = useMemo(() => new GameModel(withTail(scenes, tail), notes), [scenes, tail, notes]);
+  const cursor = useCursor(model, view);
+  const before = usePrevious(cursor);
+  // A board that follows a game goes on with it, unless its reader has stepped back.
   useLayoutEffect(() => {
-    if (wasAtEnd && link.query.follow) link.setQuery({ seq: model.seqs[model.last] });
+    const hasGrown = before.model !== model;
+    if (hasGrown && before.isAtEnd && link.query.follow) link.setQuery({ seq: model.seqs[model.last] });
   }, [model]);
-  useEffect(() => () => cursor.pause(), []);
   useLayoutEffect(() => {
-    if (view.wrote && view.wrote !== link.query.wrote && !link.opening) link.setQuery({ wrote: view.wrote });
+    const isNews = view.wrote && view.wrote !== link.query.wrote;
+    if (isNews && !link.opening) link.setQuery({ wrote: view.wrote });
   }, [view.wrote]);
   return (
     <>
@@ -66,15 +66,9 @@ export function Board({ view }: { view: GameView }) {
 }
 
 function Layout({ cursor }: PanelProps) {
-  const { link, say, hasPython } = usePage();
-  const { view, model, index, frame, settings } = cursor;
-  const names = (Object.keys(PANELS) as PanelName[]).filter((name) =>
-    name === "moments"
-      ? view.moment
-      : model.totalsOnly
-      ? name === "notes"
-      : hasPython || (name !== "charts" && name !== "teach" && (name !== "coach" || view.review))
-  );
+  const page = usePage();
+  const { link, say } = page;
+  const names = (Object.keys(PANELS) as PanelName[]).filter((name) => isOffered(name, cursor, page));
   // On a phone no panel is open until one is chosen. Where there is room, the first is.
   const chosen = names.find((name) => name === link.query.panel);
   const Panel = PANELS[chosen ?? names[0]];
@@ -88,42 +82,16 @@ function Layout({ cursor }: PanelProps) {
     return Boolean(action);
   });
   const isNarrow = () => getComputedStyle(node.current!).getPropertyValue("--pp-narrow") !== "";
-  const wheel = useWheel(cursor);
-  const caption = cursor.caption(index) + (model.marks.note.includes(index) ? " ✎" : "");
-  const isLong = caption.length > (link.lang === "ko" ? 55 : 90) * (innerWidth < 760 ? 1 : 1.6);
-  const shown = useRef(index);
-  const via = model.between(shown.current, index);
-  shown.current = index;
   // After a mouse click on a button, space should play and not press the button again.
   const refocus = (event: MouseEvent) => {
     const onButton = event.detail && (event.target as Element).closest("button");
-    if (onButton && !focused(node.current)?.matches("textarea, input[type=text]")) {
-      node.current?.closest<HTMLElement>(".pp")?.focus({ preventScroll: true });
-    }
+    const isTyping = focused(node.current)?.matches("textarea, input[type=text]");
+    if (onButton && !isTyping) node.current?.closest<HTMLElement>(".pp")?.focus({ preventScroll: true });
   };
   return (
     <div ref={node} class="pp-fits pp-board" data-panel={chosen} onClick={refocus}>
-      <Heading cursor={cursor} />
-      {model.totalsOnly ? <FinalTotals cursor={cursor} /> : (
-        <div class="pp-main" onWheel={wheel}>
-          <Table
-            game={model.game}
-            frame={frame}
-            badge={model.game.perspective === "hindsight" ? say("worked_out") : undefined}
-            via={via}
-            pace={Math.min(1200, 320 * via.length) / (cursor.playing ? Math.max(1, settings.speed) : 1)}
-            bottom={typeof model.game.perspective === "number" ? model.game.perspective : 0}
-            spokenOf={chosen === "coach" ? coachedSeat(cursor, link.query.player) : undefined}
-            marked={settings.playable ? frame.scene.playable : []}
-            openPile={() => link.setQuery({ panel: "pile" })}
-          />
-          <div class="pp-caption" role="status" aria-live="polite" data-long={isLong}>
-            {caption}
-          </div>
-          <Controls cursor={cursor} />
-          <Timeline cursor={cursor} />
-        </div>
-      )}
+      <BoardHeading cursor={cursor} />
+      {cursor.model.totalsOnly ? <FinalTotals cursor={cursor} /> : <Replay cursor={cursor} panel={chosen} />}
       <div class="pp-side">
         <Tabs names={names} chosen={chosen} toggle={toggle} />
         <div
@@ -137,6 +105,46 @@ function Layout({ cursor }: PanelProps) {
           <Panel cursor={cursor} />
         </div>
       </div>
+    </div>
+  );
+}
+
+function isOffered(name: PanelName, { view, model }: Cursor, { hasPython }: Page) {
+  if (name === "moments") return Boolean(view.moment);
+  if (model.totalsOnly) return name === "notes";
+  if (name === "charts" || name === "teach") return hasPython;
+  if (name === "coach") return hasPython || Boolean(view.review);
+  return true;
+}
+
+/** The table, with its caption, controls and timeline. */
+function Replay({ cursor, panel }: PanelProps & { panel?: PanelName }) {
+  const { link, say } = usePage();
+  const { model, index, frame, settings } = cursor;
+  const { perspective } = model.game;
+  const wheel = useWheel(cursor);
+  const movement = useMovement(cursor);
+  const hasNote = model.marks.note.includes(index);
+  const caption = cursor.caption(index) + (hasNote ? " ✎" : "");
+  const lettersOnAPhone = link.lang === "ko" ? 55 : 90;
+  const lettersThatFit = innerWidth < 760 ? lettersOnAPhone : lettersOnAPhone * 1.6;
+  return (
+    <div class="pp-main" onWheel={wheel}>
+      <Table
+        game={model.game}
+        frame={frame}
+        badge={perspective === "hindsight" ? say("worked_out") : undefined}
+        {...movement}
+        bottom={typeof perspective === "number" ? perspective : 0}
+        spokenOf={panel === "coach" ? coachedSeat(cursor, link.query.player) : undefined}
+        marked={settings.playable ? frame.scene.playable : []}
+        openPile={() => link.setQuery({ panel: "pile" })}
+      />
+      <div class="pp-caption" role="status" aria-live="polite" data-long={caption.length > lettersThatFit}>
+        {caption}
+      </div>
+      <Controls cursor={cursor} />
+      <Timeline cursor={cursor} />
     </div>
   );
 }

@@ -10,19 +10,19 @@ export function ChartsPanel({ cursor }: PanelProps) {
   const { view, model, horizon } = cursor;
   // With no spoilers, the charts know only the rounds that are over.
   const until = link.spoilers ? null : model.lastResult(horizon);
-  const known = model.marks.round.filter((start) => until === null || model.seqs[start] <= until);
-  const rounds = known.map((start) => model.frames[start].facts.round).map((n) =>
-    [String(n), say("round", { n })] as const
-  );
-  const round = rounds.some(([n]) => n === link.query.round) ? link.query.round : undefined;
+  const knownStarts = model.marks.round.filter((start) => until === null || model.seqs[start] <= until);
+  const knownRounds = knownStarts.map((start) => model.frames[start].facts.round);
+  const rounds = knownRounds.map((n) => [String(n), say("round", { n })] as const);
+  const round = knownRounds.map(String).find((n) => n === link.query.round);
   useEffect(() => {
     if (link.query.until !== until?.toString() || link.query.round !== round) {
       link.setQuery({ until: until ?? undefined, round });
     }
   }, [until, round]);
   const inStep = view.charts_until === until;
-  useCharts(view.charts_current || !inStep || until === 0);
-  if (until === 0) return <p>{say("charts_later")}</p>;
+  const isTooEarly = until === 0;
+  useCharts({ wanted: inStep && !isTooEarly && !view.charts_current });
+  if (isTooEarly) return <p>{say("charts_later")}</p>;
   return (
     <>
       {until !== null && horizon < model.last && <p class="pp-aside">{say("charts_so_far")}</p>}

@@ -1,42 +1,81 @@
 // Where the board stands, and every way to go elsewhere. Nothing here waits for Python.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLatest, usePrevious } from "../shell/hooks.ts";
 import { neighbour } from "../shell/lists.ts";
-import type { Page } from "../shell/page.ts";
+import { type Page, usePage } from "../shell/page.ts";
 import type { GameView } from "../types.ts";
-import type { GameModel } from "./model.ts";
+import { GameModel } from "./model.ts";
 
-const [TURN_MILLISECONDS, EVENT_MILLISECONDS] = [1600, 900];
+const TURN_MILLISECONDS = 1600;
+const EVENT_MILLISECONDS = 900;
+const FIRST_STEP_MILLISECONDS = 150;
 
 /** All that a cursor needs of its screen's view. */
 export type Opening = Pick<GameView, "opening_seq">;
 
-/** The moment itself lives in the address, as `seq`, so that the table, the panels and a link all share it. */
-export class Cursor<View extends Opening = GameView> {
-  model!: GameModel;
-  view!: View;
-  settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false };
+/** What the reader has set on this board, and the address does not keep. */
+interface Settings {
+  byTurn: boolean;
+  speed: number;
+  /** Whether to mark the cards that can be played. */
+  playable: boolean;
+  /** The kind of mark that the jump buttons go to. */
+  jump: string;
+  anonymous: boolean;
+  playing: boolean;
   /** The move that is due, once the coach has given its values. */
   evaluated?: { seq: number; seat: number };
-  private timer?: ReturnType<typeof setTimeout>;
+}
 
-  constructor(private page: Page) {}
+const AT_FIRST: Settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false, playing: false };
+
+/** The cursor for this render. It plays the game by itself while its settings say so. */
+export function useCursor<View extends Opening>(model: GameModel, view: View) {
+  const page = usePage();
+  const [settings, setSettings] = useState(AT_FIRST);
+  const change = (more: Partial<Settings>) => setSettings((now) => ({ ...now, ...more }));
+  const cursor = new Cursor(page, model, view, settings, change);
+  const latest = useLatest(cursor);
+  useLayoutEffect(() => {
+    if (!settings.playing) return;
+    let timer = setTimeout(tick, FIRST_STEP_MILLISECONDS);
+    function tick() {
+      timer = setTimeout(tick, latest.current.stepMilliseconds);
+      latest.current.playStep();
+    }
+    return () => clearTimeout(timer);
+  }, [settings.playing]);
+  return cursor;
+}
+
+/** The moment itself lives in the address, as `seq`, so that the table, the panels and a link all share it. */
+export class Cursor<View extends Opening = GameView> {
+  constructor(
+    private page: Page,
+    readonly model: GameModel,
+    readonly view: View,
+    readonly settings: Readonly<Settings>,
+    readonly change: (settings: Partial<Settings>) => void,
+  ) {}
 
   get index() {
-    const seq = Number(this.page.link.query.seq || NaN);
+    const { query } = this.page.link;
+    const seq = Number(query.seq || NaN);
     if (!isNaN(seq)) return this.model.indexOf(seq);
-    return this.page.link.query.follow ? this.model.last : this.model.indexOf(this.view.opening_seq);
+    return query.follow ? this.model.last : this.model.indexOf(this.view.opening_seq);
   }
 
   get frame() {
     return this.model.frames[this.index];
   }
 
+  get isAtEnd() {
+    return this.index === this.model.last;
+  }
+
   /** The last frame that lists and the timeline may give away. */
   get horizon() {
     return this.page.link.spoilers ? this.model.last : this.index;
-  }
-
-  get playing() {
-    return this.timer !== undefined;
   }
 
   get first() {
@@ -48,18 +87,23 @@ export class Cursor<View extends Opening = GameView> {
     return this.settings.byTurn ? this.model.turnStart(this.index) : this.index;
   }
 
+  get stepMilliseconds() {
+    const usual = this.settings.byTurn ? TURN_MILLISECONDS : EVENT_MILLISECONDS;
+    return usual / this.settings.speed;
+  }
+
   text(index: number) {
     return this.page.text(this.model.game.texts[index]);
   }
 
-  caption(index: number, wholeTurn = this.settings.byTurn) {
-    const { scene } = this.model.frames[index];
-    return this.text(wholeTurn ? scene.story ?? scene.text : scene.text);
+  /** Of the step that ends at a frame. */
+  caption(index: number) {
+    return this.settings.byTurn ? this.turnCaption(index) : this.text(this.model.frames[index].scene.text);
   }
 
-  change(settings: Partial<Cursor["settings"]>) {
-    this.settings = { ...this.settings, ...settings };
-    this.page.link.redraw();
+  turnCaption(index: number) {
+    const { scene } = this.model.frames[index];
+    return this.text(scene.story ?? scene.text);
   }
 
   /** Go somewhere at the reader's wish, which ends autoplay. */
@@ -72,7 +116,7 @@ export class Cursor<View extends Opening = GameView> {
     this.visit(this.model.indexOf(seq));
   }
 
-  next(way: number, byTurn = this.settings.byTurn) {
+  next(way: number, { byTurn } = { byTurn: this.settings.byTurn }) {
     return byTurn ? neighbour(this.model.stops, this.index, way) : this.index + way;
   }
 
@@ -81,31 +125,32 @@ export class Cursor<View extends Opening = GameView> {
   }
 
   togglePlay() {
-    if (this.playing) return this.pause();
-    if (this.index === this.model.last) this.go(this.first);
-    const tick = () => {
-      this.timer = setTimeout(
-        tick,
-        (this.settings.byTurn ? TURN_MILLISECONDS : EVENT_MILLISECONDS) / this.settings.speed,
-      );
-      this.go(this.next(1));
-      if (this.index === this.model.last) this.pause();
-    };
-    this.timer = setTimeout(tick, 150);
-    this.page.link.redraw();
+    if (this.settings.playing) return this.pause();
+    if (this.isAtEnd) this.go(this.first);
+    this.change({ playing: true });
+  }
+
+  playStep() {
+    this.go(this.next(1));
+    if (this.isAtEnd) this.pause();
   }
 
   pause() {
-    if (!this.playing) return;
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.page.link.redraw();
+    this.change({ playing: false });
   }
 
   private go(index: number | undefined) {
-    if (index === undefined || index === this.index || index < 0 || index > this.model.last) return;
-    this.page.link.setQuery({ seq: this.model.seqs[index] });
+    if (index === undefined || index === this.index) return;
+    const isInGame = index >= 0 && index <= this.model.last;
+    if (isInGame) this.page.link.setQuery({ seq: this.model.seqs[index] });
   }
+}
+
+/** The positions that the cards move through since the last render, and the milliseconds for that. */
+export function useMovement({ model, index, settings }: Cursor<Opening>) {
+  const via = model.between(usePrevious(index), index);
+  const speed = settings.playing ? Math.max(1, settings.speed) : 1;
+  return { via, pace: Math.min(1200, 320 * via.length) / speed };
 }
 
 export interface PanelProps<View extends Opening = GameView> {

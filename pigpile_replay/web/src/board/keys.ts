@@ -12,7 +12,8 @@ export function actionFor(
   link: Link,
   toggleHelp: () => void,
 ): (() => void) | undefined {
-  if (event.key === " " && (event.target as Element).matches("button, input[type=checkbox]")) return;
+  const pressesControl = event.key === " " && (event.target as Element).matches("button, input[type=checkbox]");
+  if (pressesControl) return;
   const way = event.shiftKey ? -1 : 1;
   const byTurn = cursor.settings.byTurn && !event.shiftKey;
   const letter = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
@@ -21,7 +22,8 @@ export function actionFor(
     return () => stepMoment(link, (row) => row + way, cursor.view.moment?.rows);
   }
   if (letter === "KeyT") return () => cursor.jump(followedSeat(cursor), way);
-  const [back, forward] = [-1, 1].map((step) => () => cursor.visit(cursor.next(step, byTurn)));
+  const back = () => cursor.visit(cursor.next(-1, { byTurn }));
+  const forward = () => cursor.visit(cursor.next(1, { byTurn }));
   return {
     ArrowLeft: back,
     ArrowUp: back,
@@ -35,5 +37,6 @@ export function actionFor(
 }
 
 function followedSeat({ settings, frame }: Cursor) {
-  return /^\d$/.test(settings.jump) ? settings.jump : String(frame.scene.seat ?? frame.facts.turn ?? 0);
+  const jumpsToSeat = /^\d$/.test(settings.jump);
+  return jumpsToSeat ? settings.jump : String(frame.scene.seat ?? frame.facts.turn ?? 0);
 }

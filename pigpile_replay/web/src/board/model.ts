@@ -20,7 +20,7 @@ export class GameModel {
   readonly stops: number[];
   /** Indexes of frames by what happens in them. A seat's number stands for its turns. */
   readonly marks: Record<string, number[]> = { pickup: [], wash: [], out: [], declared: [], round: [] };
-  readonly highlights: { index: number; kind: string; text: number }[];
+  readonly highlights: { index: number; kind: string; text: number }[] = [];
   readonly notes: (Note & { index: number })[];
 
   constructor(readonly game: SceneList, notes: Note[]) {
@@ -30,14 +30,15 @@ export class GameModel {
     this.last = scenes.length - 1;
     this.totalsOnly = scenes.some((scene) => scene.kind === "totals_declared");
     this.stops = scenes.flatMap((scene, n) => (scene.stop || n === this.last ? [n] : []));
-    players.forEach((_, seat) => this.marks[seat] = this.stops.filter((n) => scenes[n].seat === seat));
-    scenes.forEach((scene, n) => {
-      if (scene.kind in MARKS) this.marks[MARKS[scene.kind]].push(n);
-      if (scene.kind === "round_started") this.marks.round.push(this.stopFor(n));
-    });
-    this.highlights = scenes.flatMap(({ highlight }, index) =>
-      highlight ? [{ index, kind: highlight[0], text: highlight[1] }] : []
-    );
+    for (const seat of players.keys()) this.marks[seat] = this.stops.filter((n) => scenes[n].seat === seat);
+    for (const [index, { kind, highlight }] of scenes.entries()) {
+      if (kind in MARKS) this.marks[MARKS[kind]].push(index);
+      if (kind === "round_started") this.marks.round.push(this.stopFor(index));
+      if (highlight) {
+        const [record, text] = highlight;
+        this.highlights.push({ index, kind: record, text });
+      }
+    }
     this.notes = notes.map((note) => ({ ...note, index: this.indexOf(note.on) }));
     this.marks.note = [...new Set(this.notes.map((note) => note.index))];
   }
@@ -65,9 +66,11 @@ export class GameModel {
 
   /** The positions that cards move through on the way. A long jump would only be a blur, and has none. */
   between(from: number, to: number) {
-    if (from > this.last || this.turnStart(Math.max(from, to)) > Math.min(from, to) + 1) return [];
+    if (from > this.last) return [];
+    const isWithinATurn = this.turnStart(Math.max(from, to)) <= Math.min(from, to) + 1;
+    if (!isWithinATurn) return [];
     const frames = to > from ? this.frames.slice(from, to) : this.frames.slice(to + 1, from + 1).reverse();
-    return frames.filter((frame, n) => !n || frame.scene.card_moves);
+    return frames.filter((frame, n) => n === 0 || frame.scene.card_moves);
   }
 }
 

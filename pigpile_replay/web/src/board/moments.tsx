@@ -21,16 +21,15 @@ export function stepMoment(link: Link, to: (row: number) => number, rows = Infin
   const [, list, row] = PATH.exec(path) ?? [];
   const wanted = Math.min(rows, Math.max(1, to(Number(row))));
   if (!list || !Number.isInteger(wanted) || wanted === Number(row)) return;
-  link.go(
-    { path: `${list}${wanted}`, query: changed({}, { panel: query.panel, eyes: eyesInOtherGames(link) }) },
-    false,
-  );
+  const along = changed({}, { panel: query.panel, eyes: eyesInOtherGames(link) });
+  link.go({ path: `${list}${wanted}`, query: along }, "replace");
 }
 
 /** Without `rows`, for a row that could not be opened. */
 export function MomentArrows({ rows }: { rows?: number }) {
   const { link, say } = usePage();
-  const row = Number(PATH.exec((link.opening ?? link).path)?.[2]);
+  const [, , rowInPath] = PATH.exec((link.opening ?? link).path) ?? [];
+  const row = Number(rowInPath);
   if (!row) return null;
   const arrow = (way: number, name: string, label: string) => (
     <IconButton

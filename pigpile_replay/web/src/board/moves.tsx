@@ -3,7 +3,8 @@ import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FaultMarks } from "../coach/verdicts.tsx";
 import { Button } from "../shell/controls.tsx";
-import { usePage, useWidth } from "../shell/page.ts";
+import { useWidth } from "../shell/hooks.ts";
+import { usePage } from "../shell/page.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";
 import { noteText } from "./notes.tsx";
 
@@ -47,7 +48,8 @@ export function MovesPanel({ cursor }: PanelProps) {
     const row = list.current!.querySelector<HTMLElement>(`[data-name="move-${current}"]`);
     const panel = list.current!.parentElement!;
     row?.setAttribute("aria-current", "step");
-    const [top, height] = [row?.offsetTop ?? 0, row?.offsetHeight ?? 0];
+    const top = row?.offsetTop ?? 0;
+    const height = row?.offsetHeight ?? 0;
     if (row) keepInView(row, panel);
     Object.assign(marker.current!.style, { transform: `translateY(${top}px)`, height: `${height}px` });
     return () => row?.removeAttribute("aria-current");
@@ -62,7 +64,8 @@ export function MovesPanel({ cursor }: PanelProps) {
 
 /** Not scrollIntoView, which would move the notebook too. The list rests while the row is well inside it. */
 function keepInView(row: HTMLElement, panel: HTMLElement) {
-  const [top, room] = [row.offsetTop - panel.scrollTop, panel.clientHeight - row.offsetHeight];
+  const top = row.offsetTop - panel.scrollTop;
+  const room = panel.clientHeight - row.offsetHeight;
   if (top < room * 0.15 || top > room * 0.85) panel.scrollTop = row.offsetTop - room * 0.3;
 }
 
@@ -76,10 +79,12 @@ function rowsOf(cursor: Cursor, round: number, around?: number) {
   const middle = stops.findIndex((stop) => stop >= (around ?? 0));
   return stops.map(
     (stop, place) => {
-      const [start, end] = [model.turnStart(stop), Math.min(stop, horizon)];
+      const start = model.turnStart(stop);
+      const end = Math.min(stop, horizon);
       const { seat, kind } = model.frames[stop].scene;
       if (seat != null) turn++;
-      if (around !== undefined && Math.abs(place - middle) > NEAR) return null;
+      const isFar = around !== undefined && Math.abs(place - middle) > NEAR;
+      if (isFar) return null;
       const notes = model.notes.filter((note) => note.index >= start && note.index <= end);
       // The arrow keys walk the list, so its rows stay out of the tab order.
       return (
@@ -94,7 +99,7 @@ function rowsOf(cursor: Cursor, round: number, around?: number) {
         >
           <span class="pp-aside">{seat == null ? "" : turn}</span>
           <span>
-            {cursor.caption(end, true)}
+            {cursor.turnCaption(end)}
             {cursor.view.review && <FaultMarks cursor={cursor} start={start} end={end} />}
             {notes.map((note, n) => <span key={n} class="pp-note">{noteText(note)}</span>)}
           </span>

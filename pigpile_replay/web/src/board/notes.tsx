@@ -1,9 +1,11 @@
 // Reading and writing notes.
 import { Store } from "../link/storage.ts";
 import { Button, Field } from "../shell/controls.tsx";
+import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { Note } from "../types.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";
+import { GameModel } from "./model.ts";
 
 /** What is typed but not saved, with the note that was there when the typing began. It outlives a reload. */
 interface Draft {
@@ -25,6 +27,7 @@ export function NotesPanel({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { model } = cursor;
   const notes = model.notes.filter((note) => note.index <= cursor.horizon);
+  const someAreLeftOut = cursor.view.notes_left_out > 0;
   function visit(note: typeof notes[0]) {
     drafts.set(authorKey(cursor), note.author);
     cursor.visit(note.index);
@@ -41,7 +44,8 @@ export function NotesPanel({ cursor }: PanelProps) {
           <span class="pp-note">{noteText(note)}</span>
         </Button>
       ))}
-      {cursor.view.notes_left_out > 0 ? <LeftOut cursor={cursor} /> : !notes.length && <p>{say("no_notes")}</p>}
+      {someAreLeftOut && <LeftOut cursor={cursor} />}
+      {!someAreLeftOut && !notes.length && <p>{say("no_notes")}</p>}
     </>
   );
 }
@@ -60,14 +64,16 @@ function LeftOut({ cursor }: PanelProps) {
 function NoteForm({ cursor }: PanelProps) {
   const { link, say } = usePage();
   const { perspective, players } = cursor.model.game;
-  const typedAuthor = drafts.get<string>(authorKey(cursor)) ??
-    (typeof perspective === "number" ? players[perspective] : "");
+  const seatsPlayer = typeof perspective === "number" ? players[perspective] : "";
+  const typedAuthor = drafts.get<string>(authorKey(cursor)) ?? seatsPlayer;
   const author = typedAuthor.trim();
   // A draft may name what only its own view shows, so it stays in that view.
   const key = `${cursor.view.path} ${cursor.frame.scene.seq} ${perspective} ${link.spoilers}`;
-  const savedBy = (name: string, index = cursor.index) =>
-    cursor.model.notes.find((note) => note.index === index && note.author === name);
-  const [saved, draft] = [savedBy(author), drafts.get<Draft>(key)];
+  const { index } = cursor;
+  const ownNoteIn = ({ notes }: GameModel) => notes.find((note) => note.index === index && note.author === author);
+  const latestModel = useLatest(cursor.model);
+  const saved = ownNoteIn(cursor.model);
+  const draft = drafts.get<Draft>(key);
   const text = draft?.text ?? saved?.text ?? "";
   const replaces = draft?.replaces ?? saved?.text ?? "";
   function keep(name: string, value: unknown) {
@@ -75,7 +81,6 @@ function NoteForm({ cursor }: PanelProps) {
     link.redraw();
   }
   async function save(words: string) {
-    const { index } = cursor;
     const done = await link.input({
       do: "note",
       on: saved?.on ?? cursor.frame.scene.seq,
@@ -84,9 +89,10 @@ function NoteForm({ cursor }: PanelProps) {
       replaces,
     });
     const now = drafts.get<Draft>(key);
-    // After a refusal the writer has been shown the other note, and may replace it.
-    if (now && (!done || (words && now.text.trim() !== words))) {
-      drafts.set(key, { ...now, replaces: savedBy(author, index)?.text ?? "" });
+    const hasTypedOn = words !== "" && now?.text.trim() !== words;
+    if (now && (!done || hasTypedOn)) {
+      // After a refusal the writer has been shown the other note, and may replace it.
+      drafts.set(key, { ...now, replaces: ownNoteIn(latestModel.current)?.text ?? "" });
     } else drafts.remove(key);
     link.redraw();
   }

@@ -1,15 +1,17 @@
 // Taking the game away: a link to the moment, a page, or a picture.
-import { download, isEmbedded } from "../shell/browser.ts";
 import { changed, formatAddress } from "../link/address.ts";
-import { withChoices } from "../link/choices.ts";
+import { type Choices, withChoices } from "../link/choices.ts";
+import { download, isEmbedded } from "../shell/browser.ts";
 import { Button, Checkbox, Labelled } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import { asPng, asSvg } from "../table/picture.ts";
 import type { SceneList } from "../types.ts";
-import { seesAll } from "./model.ts";
 import type { PanelProps } from "./cursor.ts";
+import { seesAll } from "./model.ts";
 
-function replayCall(file: string, seq: number, perspective: SceneList["perspective"], spoilers: boolean) {
+const LONGEST_FILE_NAME = 60;
+
+function replayCall(file: string, seq: number, perspective: SceneList["perspective"], { spoilers }: Choices) {
   const parts = [JSON.stringify(file), `seq=${seq}`];
   if (!seesAll(perspective)) parts.push(`seat=${JSON.stringify(perspective)}`);
   if (!spoilers) parts.push("spoilers=False");
@@ -27,14 +29,13 @@ export function SharePanel({ cursor }: PanelProps) {
   const address = {
     server: location.origin + formatAddress(shared),
     saved: !isEmbedded() && `${location.href.split("#")[0]}#${new URLSearchParams(shared.query)}`,
-    notebook: file && replayCall(file, seq, perspective, link.spoilers),
+    notebook: file && replayCall(file, seq, perspective, link.choices),
   }[link.host.kind];
   const picture = (type: string, make: (table: SVGSVGElement) => Blob | Promise<Blob>) => async (event: MouseEvent) => {
     const table = (event.target as Element).closest(".pp-board")!.querySelector<SVGSVGElement>(".pp-table")!;
-    download(
-      await make(table),
-      `${cursor.view.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || "pig-pile"} ${seq}.${type}`,
-    );
+    const words = cursor.view.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+    const name = words.slice(0, LONGEST_FILE_NAME) || "pig-pile";
+    download(await make(table), `${name} ${seq}.${type}`);
   };
   return (
     <div class="pp-form">

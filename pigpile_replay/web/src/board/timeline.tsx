@@ -1,12 +1,17 @@
 // The pile's size through the whole game, to click and drag along.
 import { useMemo, useState } from "preact/hooks";
 import type { Say } from "../language/words.ts";
+import { useWidth } from "../shell/hooks.ts";
 import { countUpTo } from "../shell/lists.ts";
-import { usePage, useWidth } from "../shell/page.ts";
+import { usePage } from "../shell/page.ts";
+import { clamp } from "../table/geometry.ts";
 import type { Opening, PanelProps } from "./cursor.ts";
 import type { GameModel } from "./model.ts";
 
-const [HEIGHT, TOP, FLOOR, SIDE] = [52, 15, 42, 8];
+const HEIGHT = 52;
+const TOP = 15;
+const FLOOR = 42;
+const SIDE = 8;
 
 /** Each kind of mark has a shape of its own. */
 export const SHAPES: Record<string, string> = {
@@ -27,7 +32,7 @@ export function Timeline({ cursor }: PanelProps<Opening>) {
   const plot = useMemo(() => width > 0 && drawPlot(model, horizon, width, x, say), [model, horizon, width, link.lang]);
   function point(event: PointerEvent) {
     const share = (event.clientX - track.current!.getBoundingClientRect().left - SIDE) / (width - 2 * SIDE);
-    const under = snapped(Math.round(Math.min(1, Math.max(0, share)) * model.last));
+    const under = snapped(Math.round(clamp(0, share, 1) * model.last));
     if (event.type === "pointerdown") track.current!.setPointerCapture(event.pointerId);
     if (track.current!.hasPointerCapture(event.pointerId)) cursor.visit(under);
     setHovered(event.pointerType === "touch" ? undefined : under);
@@ -68,18 +73,26 @@ function drawPlot(model: GameModel, horizon: number, width: number, x: (index: n
   const tallest = sizes.reduce((most, size) => Math.max(most, size), 8);
   const y = (size: number) => Math.round(FLOOR - ((FLOOR - TOP) * size) / tallest);
   const columns = new Map<number, number>(); // the tallest pile in each column of pixels
-  sizes.forEach((size, n) => columns.set(Math.round(x(n)), Math.max(size, columns.get(Math.round(x(n))) ?? 0)));
+  for (const [n, size] of sizes.entries()) {
+    const column = Math.round(x(n));
+    columns.set(column, Math.max(size, columns.get(column) ?? 0));
+  }
   const outline = [...columns].map(([left, size]) => `H${left}V${y(size)}`).join("");
   /** The marks that may be shown, thinned out so that they stay apart. */
   const spaced = (indexes: number[], gap: number) => {
-    let last = -Infinity;
-    return indexes.slice(0, countUpTo(indexes, horizon)).filter((n) => x(n) - last >= gap && (last = x(n)) > 0);
+    const kept: number[] = [];
+    for (const n of indexes.slice(0, countUpTo(indexes, horizon))) {
+      const last = kept.at(-1);
+      if (last === undefined || x(n) - x(last) >= gap) kept.push(n);
+    }
+    return kept;
   };
   const marks = Object.entries(SHAPES).map(([mark, shape]) => {
     const onPile = mark === "pickup" || mark === "wash";
-    const d = spaced(model.marks[mark], onPile ? 9 : 8).map((n) =>
-      `M${x(n).toFixed(1)} ${onPile ? y(sizes[n - 1]) - 1 : FLOOR + 5}${shape}`
-    );
+    const d = spaced(model.marks[mark], onPile ? 9 : 8).map((n) => {
+      const top = onPile ? y(sizes[n - 1]) - 1 : FLOOR + 5;
+      return `M${x(n).toFixed(1)} ${top}${shape}`;
+    });
     return <path key={mark} class={`pp-mark-${mark}`} d={d.join("")} />;
   });
   const roomy = width / model.marks.round.length > 70;

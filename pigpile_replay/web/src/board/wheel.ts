@@ -15,11 +15,15 @@ export function useWheel(cursor: Cursor) {
     const passing = link.host.kind === "notebook"
       ? !(event.target as Element).closest(".pp")!.contains(document.activeElement)
       : document.documentElement.scrollHeight > innerHeight + 1;
-    if (passing || event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
+    const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    const isZooming = event.ctrlKey;
+    if (passing || isZooming || isSideways) return;
     event.preventDefault();
     const way = Math.sign(event.deltaY);
-    turned.current = (way === Math.sign(turned.current) ? turned.current : 0) +
-      (event.deltaMode ? way * NOTCH : event.deltaY);
+    const hasTurnedBack = way !== Math.sign(turned.current);
+    if (hasTurnedBack) turned.current = 0;
+    const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    turned.current += isInPixels ? event.deltaY : way * NOTCH;
     if (Math.abs(turned.current) < NOTCH) return;
     turned.current = 0;
     cursor.visit(cursor.next(way));

@@ -1,8 +1,9 @@
 // One Vega-Lite chart: sized to its place, themed, and linked to the table.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { download } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
-import { useDark, usePage, useWidth } from "../shell/page.ts";
+import { useDark, useLatest, useWidth } from "../shell/hooks.ts";
+import { usePage } from "../shell/page.ts";
 import type { ChartBlock, Dashboard } from "../types.ts";
 import { seqAt } from "./marks.ts";
 import { draw, type Drawn, fitted, inTurn, loadVega, narrowed, type Spec } from "./vega.ts";
@@ -35,16 +36,21 @@ export function Chart({ block, themes, seq = -1, visit, watcher }: Props) {
   const [area, width] = useWidth<HTMLDivElement>();
   const [drawn, setDrawn] = useState<Drawn>();
   const [failure, setFailure] = useState("");
-  const [dark, latest] = [useDark(), useRef({ seq, visit })];
-  latest.current = { seq, visit };
+  const dark = useDark();
+  const latest = useLatest({ seq, visit });
+  // Vega may have failed to load while the connection was down.
   const [retries, setRetries] = useState(0);
-  useEffect(() => void (link.connection === "up" && !drawn && width && setRetries(retries + 1)), [link.connection]);
+  useEffect(() => {
+    if (link.connection === "up" && !drawn && width > 0) setRetries(retries + 1);
+  }, [link.connection]);
   const known: Known = spec;
   // Our own charts take the width they are given, and their titles wrap as HTML. Others stay as they are.
   const own = Boolean(known.usermeta?.name && known.width === 640 && known.title?.text);
+  // Drawing afresh drops what is selected, so a chart of fixed size is left alone when its place changes.
+  const followsWidth = own || known.width === "container";
   useEffect(() => {
     let wanted = width > 0;
-    const sized = own ? fitted(spec, width, Boolean(visit) && block.wide) : spec;
+    const sized = own ? fitted(spec, { width, followsTable: Boolean(visit) && block.wide }) : spec;
     const show = async () => {
       if (!wanted) return;
       const node = document.createElement("div");
@@ -53,8 +59,10 @@ export function Chart({ block, themes, seq = -1, visit, watcher }: Props) {
       if (!wanted) return result.finalize();
       area.current!.replaceChildren(node);
       result.view.addEventListener("click", (event, item) => {
-        const seq = latest.current.visit && seqAt(result.view, event as MouseEvent, item);
-        if (seq !== undefined) latest.current.visit!(seq);
+        const { visit } = latest.current;
+        if (!visit) return;
+        const clicked = seqAt(result.view, event as MouseEvent, item);
+        if (clicked !== undefined) visit(clicked);
       });
       watcher?.watch(result);
       setDrawn(result);
@@ -62,10 +70,11 @@ export function Chart({ block, themes, seq = -1, visit, watcher }: Props) {
     };
     if (wanted) loadVega(link).then(() => inTurn(show)).catch((error) => setFailure(String(error)));
     return () => wanted = false;
-    // Drawing afresh drops what is selected, so a chart of fixed size is left alone when its place changes.
-  }, [spec, own || known.width === "container" ? width : width > 0, dark, retries]);
+  }, [spec, followsWidth ? width : width > 0, dark, retries]);
   useEffect(() => () => drawn?.finalize(), [drawn]);
-  useEffect(() => void (drawn && showMoment(drawn, seq)), [drawn, seq]);
+  useEffect(() => {
+    if (drawn) showMoment(drawn, seq);
+  }, [drawn, seq]);
 
   /** With all its rounds, and with its title, which on screen is HTML. */
   async function save(type: string) {

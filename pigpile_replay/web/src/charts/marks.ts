@@ -24,7 +24,8 @@ function isLine(mark?: Node) {
 /** Each item's datum, with its distance from a point that is given within the mark's group. */
 function* distances(mark: Node, x: number, y: number): Generator<[Datum, number]> {
   for (const item of mark.items ?? []) {
-    const [left, top] = [item.x ?? 0, item.y ?? 0];
+    const left = item.x ?? 0;
+    const top = item.y ?? 0;
     if (mark.marktype === "group") {
       for (const inner of item.items ?? []) yield* distances(inner, x - left, y - top);
     } else if (item.datum) {
@@ -44,11 +45,18 @@ export function datumAt(
   const isHit = Boolean(hit?.datum && hit.mark?.marktype !== "group" && counts(hit.datum));
   if (isHit && !isLine(hit!.mark)) return hit!.datum;
   const box = view.container()!.querySelector("svg")!.getBoundingClientRect();
-  const [[left, top], padding] = [view.origin(), view.padding() as { left: number; top: number }];
-  const [x, y] = [event.clientX - box.left - left - padding.left, event.clientY - box.top - top - padding.top];
-  let [nearest, least]: [Datum | undefined, number] = [undefined, isHit ? Infinity : REACH];
-  for (const [datum, distance] of distances((view.scenegraph() as unknown as { root: Node }).root, x, y)) {
-    if (distance <= least && counts(datum)) [nearest, least] = [datum, distance];
+  const [left, top] = view.origin();
+  const padding = view.padding() as { left: number; top: number };
+  const x = event.clientX - box.left - left - padding.left;
+  const y = event.clientY - box.top - top - padding.top;
+  const { root } = view.scenegraph() as unknown as { root: Node };
+  let nearest: Datum | undefined;
+  let least = isHit ? Infinity : REACH;
+  for (const [datum, distance] of distances(root, x, y)) {
+    if (distance <= least && counts(datum)) {
+      nearest = datum;
+      least = distance;
+    }
   }
   return nearest;
 }

@@ -1,6 +1,7 @@
 // A chart of the user's own. Python hears what is selected, and a click opens its moment on a board below.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { eyesInOtherGames } from "../board/moments.tsx";
+import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { usePage } from "../shell/page.ts";
 import type { OwnChart as Given } from "../types.ts";
@@ -14,7 +15,8 @@ const DRAG = 5; // pixels; a brush ends in a click too
 
 export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given }) {
   const { link } = usePage();
-  const [node, clicked] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const node = useRef<HTMLDivElement>(null);
+  const clicked = useRef(false);
   const watcher = useMemo(() => {
     const stores = storesOf(selections);
     return {
@@ -36,28 +38,36 @@ export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given
 
 function watch(link: Link, { view, vgSpec }: Drawn, all: string[], opening: () => void) {
   const stores = all.filter((store) => vgSpec.data?.some(({ name }) => name === store));
-  let [marked, down]: [number[], number[]] = [[], [0, 0]];
+  const isInForce = () => stores.some((store) => view.data(store).length > 0);
+  let marked: number[] = [];
+  let pressedAt = { x: 0, y: 0 };
   let telling: ReturnType<typeof setTimeout> | undefined;
   const tell = () => {
     clearTimeout(telling);
     telling = setTimeout(() => {
-      const inForce = stores.some((store) => view.data(store).length);
-      const rows = inForce ? selectedRows(vgSpec.data ?? [], (table) => view.data(table)) : marked;
+      const rows = isInForce() ? selectedRows(vgSpec.data ?? [], (table) => view.data(table)) : marked;
       link.ask({ do: "select", rows }, TO_CHART);
     }, 80);
   };
   for (const store of stores) view.addDataListener(store, tell);
-  if (stores.some((store) => view.data(store).length)) tell();
-  view.container()!.addEventListener("pointerdown", ({ clientX, clientY }) => down = [clientX, clientY], true);
+  if (isInForce()) tell();
+  view.container()!.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => pressedAt = { x, y }, {
+    capture: true,
+  });
   view.addEventListener("click", async (happened, item) => {
     const event = happened as MouseEvent;
-    if (Math.hypot(event.clientX - down[0], event.clientY - down[1]) > DRAG) return void (marked = []);
+    const wasDragged = Math.hypot(event.clientX - pressedAt.x, event.clientY - pressedAt.y) > DRAG;
+    if (wasDragged) {
+      marked = [];
+      return;
+    }
     marked = rowsOf(datumAt(view, event, item, (datum) => rowsOf(datum).length > 0) ?? {});
     tell();
-    const path = marked.length && await link.ask({ do: "open_mark", rows: marked }, TO_CHART);
+    if (!marked.length) return;
+    const path = await link.ask({ do: "open_mark", rows: marked }, TO_CHART);
     if (!path) return;
     opening();
-    const eyes = eyesInOtherGames(link);
-    link.go({ path, query: { panel: "moments", ...eyes && { eyes } } }, link.path === TO_CHART.path);
+    const query = changed({ panel: "moments" }, { eyes: eyesInOtherGames(link) || undefined });
+    link.go({ path, query }, link.path === TO_CHART.path ? "push" : "replace");
   });
 }

@@ -2,7 +2,9 @@
 import type { Datum } from "./marks.ts";
 import type { Spec } from "./vega.ts";
 
-const [ROW, MEMBERS, PASSING] = ["_pp_row", "_pp_members", "pp_selected_"];
+const ROW = "_pp_row";
+const MEMBERS = "_pp_members";
+const PASSING = "pp_selected_";
 
 interface Data {
   name: string;

@@ -1,7 +1,8 @@
 // Drawing with Vega, which is loaded once a page, however many widgets and charts there are.
 import type { default as embed, EmbedOptions } from "vega-embed";
-import { isDark } from "../shell/browser.ts";
 import type { Link } from "../link/link.ts";
+import { isDark } from "../shell/browser.ts";
+import { clamp } from "../table/geometry.ts";
 import type { Dashboard } from "../types.ts";
 
 export type Drawn = Awaited<ReturnType<typeof embed>>;
@@ -17,7 +18,8 @@ export async function loadVega(link: Link): Promise<Vega> {
   if (!urls.has(link)) urls.set(link, link.host.vegaUrl(link));
   try {
     const url = await urls.get(link)!;
-    return await (shared.pigpileVegaModule ??= import(url));
+    shared.pigpileVegaModule ??= import(url);
+    return await shared.pigpileVegaModule;
   } catch (error) {
     urls.delete(link);
     shared.pigpileVegaModule = undefined;
@@ -50,8 +52,8 @@ export function inTurn(work: () => Promise<unknown>) {
 }
 
 /** As wide as its place, and without its title. One that follows the table is low enough for a phone's panel. */
-export function fitted(spec: Spec, width: number, follows: boolean): Spec {
-  const height = follows ? Math.round(Math.min(190, Math.max(100, width * 0.28))) : spec.height;
+export function fitted(spec: Spec, { width, followsTable }: { width: number; followsTable: boolean }): Spec {
+  const height = followsTable ? Math.round(clamp(100, width * 0.28, 190)) : spec.height;
   const autosize = { type: "fit-x", contains: "padding" };
   return { ...spec, title: undefined, usermeta: undefined, width, height, autosize };
 }

@@ -9,7 +9,7 @@ import type { PostView } from "../types.ts";
 const IMAGE_WIDTH = 1080;
 
 export function Post({ view }: { view: PostView }) {
-  const { say, tell } = usePage();
+  const { say, tellNews } = usePage();
   const box = useRef<HTMLTextAreaElement>(null);
   const source = useMemo(() => `data:image/svg+xml,${encodeURIComponent(view.svg)}`, [view.svg]);
   async function saveImage() {
@@ -20,9 +20,9 @@ export function Post({ view }: { view: PostView }) {
       await navigator.clipboard.writeText(view.text);
     } catch { // a phone on the club's network has no clipboard API, since the page is not https
       box.current!.select();
-      if (!document.execCommand("copy")) return tell("copy_by_hand", {}, false);
+      if (!document.execCommand("copy")) return tellNews("copy_by_hand");
     }
-    tell("copied", {}, false);
+    tellNews("copied");
   }
   return (
     <div class="pp-manage">

@@ -15,11 +15,12 @@ import { gradedBetween, isFault, VerdictTag } from "./verdicts.tsx";
 
 /** The seat that the panel speaks of: the one just asked about, or that faces a key moment, or that has just moved. */
 export function coachedSeat(cursor: Cursor, chosenPlayer: string | undefined) {
-  const { evaluated, frame, model, index } = cursor;
+  const { settings: { evaluated }, frame, model, index } = cursor;
   if (evaluated?.seq === frame.scene.seq) return evaluated.seat;
   const { moments } = keyMomentsOf(cursor, chosenPlayer);
   const faced = cursor.horizon === model.last && moments.find(({ seq }) => model.indexOf(seq) - 1 === index);
-  return (faced || gradedBetween(cursor, cursor.stepStart, index)[0])?.seat;
+  if (faced) return faced.seat;
+  return gradedBetween(cursor, cursor.stepStart, index).at(0)?.seat;
 }
 
 export function CoachPanel({ cursor }: PanelProps) {
@@ -64,7 +65,8 @@ function Faults({ cursor }: PanelProps) {
   return (
     <div ref={node} class="pp-group pp-faults">
       {[-1, 1].map((way) => {
-        const [name, to] = [way < 0 ? "fault_back" : "fault_on", neighbour(stops, index, way)];
+        const name = way < 0 ? "fault_back" : "fault_on";
+        const to = neighbour(stops, index, way);
         return (
           <Button key={name} name={name} disabled={to === undefined} onClick={() => visit(to)}>{say(name)}</Button>
         );
@@ -75,7 +77,10 @@ function Faults({ cursor }: PanelProps) {
 
 function Progress({ percent }: { percent: number }) {
   const { link, say } = usePage();
-  const [working, setWorking] = useReviewing(() => link.view?.screen === "game" && link.view.review_percent < 100);
+  const [working, setWorking] = useReviewing({
+    unfinished: () => link.view?.screen === "game" && link.view.review_percent < 100,
+    startsAtOnce: true,
+  });
   const words = say(working ? "reviewing" : "paused", { n: percent });
   return (
     <div class="pp-bar pp-one-line pp-progress">
@@ -110,9 +115,11 @@ function Decision({ move, player }: { move: GradedMove; player: string }) {
 function WhatIf({ cursor: { model, index, frame } }: PanelProps) {
   const { say, hasPython } = usePage();
   const seat = frame.scene.seat ?? frame.facts.turn ?? frame.facts.dealer;
-  if (!hasPython || seat === null || frame.facts.winners.length) return null;
-  if (!seesAll(model.game.perspective) && model.game.perspective !== seat) return null;
-  const seq = model.seqs[frame.scene.seat == null ? index : model.turnStart(index) - 1];
+  const isOver = frame.facts.winners.length > 0;
+  const seesSeat = seesAll(model.game.perspective) || model.game.perspective === seat;
+  if (!hasPython || seat === null || isOver || !seesSeat) return null;
+  const isSomebodysTurn = frame.scene.seat != null;
+  const seq = model.seqs[isSomebodysTurn ? model.turnStart(index) - 1 : index];
   return (
     <WhatIfButton name="what-if" seq={seq} seat={seat}>
       {say("what_if", { name: model.game.players[seat] })}

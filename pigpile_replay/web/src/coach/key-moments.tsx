@@ -6,12 +6,13 @@ import { seesAll } from "../board/model.ts";
 import { Button, GoTo, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove, ReviewView } from "../types.ts";
-import { isFault, VerdictTag } from "./verdicts.tsx";
+import { isFault, playedMoveOf, VerdictTag } from "./verdicts.tsx";
 
 /** Those of the player who is chosen, in order. */
 export function keyMomentsOf({ view, model }: Cursor, chosen: string | undefined) {
   const { players, perspective } = model.game;
-  const seat = typeof perspective === "number" ? perspective : Number(chosen) % players.length || 0;
+  const chosenSeat = Number(chosen) % players.length || 0;
+  const seat = typeof perspective === "number" ? perspective : chosenSeat;
   const moments = (view.review?.moves ?? []).filter((move) => move.seat === seat && move.key);
   return { seat, moments: moments.sort((a, b) => a.key - b.key) };
 }
@@ -49,20 +50,21 @@ function KeyMoment({ cursor, move }: PanelProps & { move: GradedMove }) {
   const { model, view } = cursor;
   // The table shows the choice as the player faced it.
   const before = model.indexOf(move.seq) - 1;
-  const [current, node] = [cursor.index === before, useRef<HTMLDivElement>(null)];
+  const current = cursor.index === before;
+  const node = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const panel = current && node.current!.closest(".pp-panel");
     if (!panel) return;
     const { offsetTop, offsetHeight } = node.current!;
-    panel.scrollTop = Math.min(offsetTop, Math.max(panel.scrollTop, offsetTop + offsetHeight - panel.clientHeight));
+    const showsItsEnd = offsetTop + offsetHeight - panel.clientHeight;
+    panel.scrollTop = Math.min(offsetTop, Math.max(panel.scrollTop, showsItsEnd));
   }, [current]);
-  const [played] = move.alternatives.find(([, , , , played]) => played)!;
   return (
     <div ref={node} class="pp-key-moment" data-current={current}>
       <Button name={`key-${move.key}`} aria-pressed={current} onClick={() => cursor.visit(before)}>
         <VerdictTag move={move} /> <span class="pp-aside">{say("round", { n: model.frames[before].facts.round })}</span>
         <br />
-        {text(played)}
+        {text(playedMoveOf(move))}
       </Button>
       {hasPython && (
         <>

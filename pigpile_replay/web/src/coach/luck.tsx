@@ -27,14 +27,16 @@ export function LuckTable(
             <Rows heads={heads.map((name) => say(`split_${name}`))}>
               {luck.map((one) => (
                 <tr key={one.seat}>
-                  {[
-                    players[one.seat],
-                    one.pigs,
-                    <Signed key="luck" pigs={one.luck} margin={one.margin} />,
-                    <Signed key="decisions" pigs={one.decisions} margin={one.margin} />,
-                    one.slips,
-                    one.blunders,
-                  ].map((cell, n) => <td key={n}>{cell}</td>)}
+                  <td>{players[one.seat]}</td>
+                  <td>{one.pigs}</td>
+                  <td>
+                    <Signed pigs={one.luck} margin={one.margin} />
+                  </td>
+                  <td>
+                    <Signed pigs={one.decisions} margin={one.margin} />
+                  </td>
+                  <td>{one.slips}</td>
+                  <td>{one.blunders}</td>
                 </tr>
               ))}
             </Rows>

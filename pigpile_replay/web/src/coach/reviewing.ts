@@ -3,16 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { usePage } from "../shell/page.ts";
 
 /** Asks for more while `unfinished` holds. Gives whether it is asking, and the way to change that. */
-export function useReviewing(unfinished: () => boolean, atFirst = true) {
+export function useReviewing({ unfinished, startsAtOnce }: { unfinished: () => boolean; startsAtOnce: boolean }) {
   const { link } = usePage();
-  const [working, setWorking] = useState(atFirst);
+  const [working, setWorking] = useState(startsAtOnce);
   useEffect(() => {
     let wanted = working;
-    (async () => {
+    async function keepAsking() {
       while (wanted && unfinished()) {
-        if (await link.ask({ do: "review" }) === undefined) return setWorking(false);
+        const reply = await link.ask({ do: "review" });
+        if (reply === undefined) return setWorking(false);
       }
-    })();
+    }
+    keepAsking();
     return () => wanted = false;
   }, [working]);
   return [working, setWorking] as const;

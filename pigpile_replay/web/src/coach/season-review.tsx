@@ -8,7 +8,8 @@ import { useReviewing } from "./reviewing.ts";
 export function SeasonReview({ view: { games, games_left: left, time_left } }: { view: SeasonReviewView }) {
   const { link, say, text } = usePage();
   const unfinished = () => link.view?.screen === "season_review" && link.view.games_left > 0;
-  const [working, setWorking] = useReviewing(unfinished, false);
+  const [working, setWorking] = useReviewing({ unfinished, startsAtOnce: false });
+  const startWord = games !== null && left < games ? "go_on" : "begin";
   useEffect(() => {
     if (games === null) link.ask({ do: "review" });
   }, [games === null]);
@@ -28,7 +29,7 @@ export function SeasonReview({ view: { games, games_left: left, time_left } }: {
                 once
                 onClick={() => setWorking(!working)}
               >
-                {say(working ? "pause" : left < games ? "go_on" : "begin")}
+                {say(working ? "pause" : startWord)}
               </Button>
             )}
             <GoTo name="standings" to={`/season?${new URLSearchParams(link.query)}`}>{say("see_standings")}</GoTo>

@@ -30,14 +30,17 @@ export function NextMove({ cursor }: PanelProps) {
   const moment = `${scene.seq} ${perspective}`;
   const [asked, setAsked] = useState<{ moment: string; values?: Replies["evaluate"] }>();
   const choosing = scene.kind === "dealt" || scene.kind === "face_up_chosen";
-  const seen = seesAll(perspective) || (facts.turn === null ? perspective !== "onlooker" : perspective === facts.turn);
-  if (!hasPython || !seen || (facts.turn === null && !choosing)) return null;
+  const isDue = facts.turn !== null || choosing;
+  // While face-up cards are chosen, every seat has a move due.
+  const isOwnMove = facts.turn === null ? perspective !== "onlooker" : perspective === facts.turn;
+  const isSeen = seesAll(perspective) || isOwnMove;
+  if (!hasPython || !isDue || !isSeen) return null;
   async function evaluate() {
     setAsked({ moment });
     const values = await link.ask({ do: "evaluate", seq: scene.seq });
-    setAsked((now) => now?.moment !== moment ? now : values && { moment, values });
-    cursor.evaluated = values && { seq: scene.seq, seat: values.seat };
-    link.redraw();
+    const answered = values && { moment, values };
+    setAsked((now) => now?.moment === moment ? answered : now);
+    cursor.change({ evaluated: values && { seq: scene.seq, seat: values.seat } });
   }
   const values = asked?.moment === moment && asked.values;
   if (!values) {

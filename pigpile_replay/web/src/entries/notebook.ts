@@ -52,17 +52,18 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   let here: Address | undefined;
   let kernelsPupil: string | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
-  let [inSight, writing] = [true, false];
+  let inSight = true;
+  let writing = false;
   // Until the kernel has answered or the reader has acted, silence only means that later cells are running.
   let expectsAnswers = false;
   const host: Host = {
     kind: "notebook",
     send: (message, attachment) => quietly(() => model.send(encode(message), undefined, attachment && [attachment])),
-    remember(link, push) {
+    remember(link, step) {
       const { path, query } = link.opening ?? link;
-      if (push && here && here.path !== path) earlier.push(here);
+      if (step === "push" && here && here.path !== path) earlier.push(here);
       here = { path, query };
-      host.back = earlier.length ? () => link.go(earlier.pop()!, false) : undefined;
+      host.back = earlier.length ? () => link.go(earlier.pop()!, "replace") : undefined;
       writing = true;
       model.set("lang", link.lang);
       model.set("spoilers", link.spoilers);
@@ -84,24 +85,28 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     },
   };
   const link = new Link(host, unpack<Boot>(model.get("_boot")), model.get("lang"));
+  const isLive = () => link.view?.screen === "record" || link.view?.screen === "play" || Boolean(link.query.follow);
   const heartbeat = new Heartbeat({
     interval() {
-      if (link.outbox.busy || link.askingSince < Infinity) return 1000;
-      if (!inSight || document.hidden || ["dashboard", "blank"].includes(link.view?.screen ?? "")) return Infinity;
+      const isWaiting = link.outbox.busy || link.askingSince < Infinity;
+      if (isWaiting) return 1000;
+      const isSeen = inSight && !document.hidden;
+      const watchesFiles = link.view?.screen !== "dashboard" && link.view?.screen !== "blank";
+      if (!isSeen || !watchesFiles) return Infinity;
       // Every message makes the kernel's light blink, so a screen that is only read asks less often.
-      return link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow ? 700 : 3000;
+      return isLive() ? 700 : 3000;
     },
     ping: (number, lost) => host.send({ kind: "ping", number, lost }),
     silent() {
-      const live = link.view?.screen === "record" || link.view?.screen === "play" || link.query.follow;
-      const asked = Date.now() - link.askingSince;
+      const isAsking = link.askingSince < Infinity;
+      const isOverdue = Date.now() - link.askingSince > 15_000;
       // A kernel that runs other cells is no news to a reader, nor is one that works on the page's own request.
-      const isMissed = asked > 15_000 || (live && asked < 0);
+      const isMissed = isOverdue || (isLive() && !isAsking);
       if (link.outbox.busy || (expectsAnswers && isMissed)) link.setConnection("down");
     },
     alive(sent) {
       link.setConnection("up");
-      link.resend(sent, true); // a kernel answers in order, so anything older was lost
+      link.resendAll(sent); // a kernel answers in order, so anything older was lost
     },
   });
 
@@ -145,7 +150,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   if (link.address.query.pupil !== kernelsPupil) link.open();
   const sight = new IntersectionObserver((entries) => inSight = entries.at(-1)!.isIntersecting);
   sight.observe(el);
-  for (const act of ["pointerdown", "keydown"]) el.addEventListener(act, () => expectsAnswers = true, true);
+  for (const act of ["pointerdown", "keydown"]) {
+    el.addEventListener(act, () => expectsAnswers = true, { capture: true });
+  }
   el.classList.add("pp-widget");
   const timer = setInterval(() => heartbeat.tick(), 250);
   const unmount = mount(el, link);

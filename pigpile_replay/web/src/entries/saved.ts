@@ -18,18 +18,17 @@ let drawn = Math.floor(Math.random() * 1000);
 let replacing: ReturnType<typeof setTimeout> | undefined;
 
 function byScene({ rest, fields, card_moves: columns }: ScenesByField): SceneList {
-  let [seq, moves] = [0, 0];
-  const nextMove = (_: unknown, n: number) => columns.map((column) => column[moves + n]);
-  const scenes = (fields.seq as number[]).map((step, n) => {
+  const scenes: Scene[] = [];
+  let seq = 0;
+  let movesRead = 0;
+  for (const [n, step] of (fields.seq as number[]).entries()) {
+    seq += step;
     const own = Object.entries(fields).map(([field, values]) => [field, values[n] ?? undefined]);
-    const card_moves = Array.from({ length: fields.card_moves[n] as number }, nextMove);
-    moves += card_moves.length;
-    return {
-      ...Object.fromEntries(own),
-      seq: seq += step,
-      card_moves: card_moves.length ? card_moves : undefined,
-    } as Scene;
-  });
+    const length = fields.card_moves[n] as number;
+    const moves = Array.from({ length }, (_, move) => columns.map((column) => column[movesRead + move]));
+    movesRead += length;
+    scenes.push({ ...Object.fromEntries(own), seq, card_moves: length ? moves : undefined });
+  }
   return { ...rest, scenes };
 }
 
@@ -66,7 +65,11 @@ function show() {
 
 function reply(request: Request) {
   if (request.do === "lesson") return page.lessons?.[request.name];
-  if (request.do === "practice") return page.practice?.[request.topic][drawn++ % page.practice[request.topic].length];
+  if (request.do === "practice") {
+    const pool = page.practice?.[request.topic];
+    drawn += 1;
+    return pool?.[drawn % pool.length];
+  }
   if (request.do === "puzzle") return page.puzzles?.[request.id];
   progress.apply(request, view.screen === "learn" ? view.lessons.map(({ en }) => en.id) : []);
   show();
@@ -91,12 +94,12 @@ const host: Host = {
       );
     }
   },
-  remember({ address }, push) {
+  remember({ address }, step) {
     if (isEmbedded()) return;
     const write = () => history.replaceState(null, "", `#${formatAddress(address).slice(1)}`);
     clearTimeout(replacing);
     // Browsers limit how often the address may change, so a scrub is written down when it pauses.
-    if (push) write();
+    if (step === "push") write();
     else replacing = setTimeout(write, 150);
   },
   vegaUrl: () => Promise.resolve(URL.createObjectURL(new Blob([page.vega ?? ""], { type: "text/javascript" }))),
@@ -119,7 +122,7 @@ link.choices = { ...link.usual, ...choicesInFragment() };
 link.query = withoutChoices(fragment()).query;
 addEventListener("hashchange", () => {
   link.choices = { ...link.choices, ...choicesInFragment() };
-  link.go(fragment(), false);
+  link.go(fragment(), "replace");
 });
 show();
 mountSaved(document.querySelector("main")!, link);

@@ -20,6 +20,7 @@ if (!document.querySelector(".pp-runs")) throw new Error("This browser is too ol
 document.getElementById("pp-stand-in")!.remove();
 
 const RETRY_MILLISECONDS = 500;
+const LOCKED_RETRY_MILLISECONDS = 3000;
 const boot: Boot = JSON.parse(document.getElementById("pp-boot")!.textContent!);
 // An address leaves out the usual choices, and the pupil outside the lessons. The tab's own storage has them all.
 const thisTab = new Store("pigpile-tab:", () => sessionStorage);
@@ -36,7 +37,7 @@ const host: Host = {
     const text = encode(message);
     if (socket?.readyState === WebSocket.OPEN) socket.send(attachment ? new Blob([text, "\n", attachment]) : text);
   },
-  remember(link, push) {
+  remember(link, step) {
     if (boot.guest && link.opening && link.opening.path !== boot.guest) { // a seat has its own link, and socket
       return location.replace(formatAddress(link.address));
     }
@@ -48,7 +49,7 @@ const host: Host = {
       replaceNow = () => {};
       history.replaceState(null, "", address);
     };
-    if (push) {
+    if (step === "push") {
       replaceNow();
       if (address !== formatAddress(here())) history.pushState(null, "", address);
     } else if (hasChosen) replace();
@@ -69,10 +70,12 @@ const link = new Link(host, boot, chooseLanguage(boot.words, [boot.lang, ...navi
 const heartbeat = new Heartbeat({
   interval: () => document.hidden ? 20_000 : 1000,
   ping: (number) => host.send({ kind: "ping", number }),
-  silent: () => link.connection === "up" && link.setConnection("down"),
+  silent() {
+    if (link.connection === "up") link.setConnection("down");
+  },
   alive(sent) {
     link.setConnection("up");
-    link.resend(sent - 2000, false);
+    link.resendInputs(sent - 2000);
   },
   gaveUp: connect,
 });
@@ -93,14 +96,15 @@ function screenHere() {
 
 function connect() {
   const old = socket;
-  const own = socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${boot.guest ?? ""}/socket`);
+  const own = new WebSocket(`${location.origin.replace(/^http/, "ws")}${boot.guest ?? ""}/socket`);
+  socket = own;
   old?.close();
   heartbeat.reset();
   own.onopen = () => {
     heartbeat.reset();
     link.setConnection("up");
     link.open();
-    link.resend(Infinity, true);
+    link.resendAll(Infinity);
   };
   own.onmessage = ({ data }) => {
     const message: ToPage = JSON.parse(data);
@@ -115,8 +119,11 @@ function connect() {
     setTimeout(() => patience.abort(), 2000);
     const reply = await fetch(boot.guest ?? "/", { method: "HEAD", signal: patience.signal }).catch(() => undefined);
     if (own !== socket) return;
-    link.setConnection(reply?.status === 403 ? "locked" : "down");
-    setTimeout(() => own === socket && connect(), reply?.status === 403 ? 3000 : RETRY_MILLISECONDS);
+    const isLocked = reply?.status === 403;
+    link.setConnection(isLocked ? "locked" : "down");
+    setTimeout(() => {
+      if (own === socket) connect();
+    }, isLocked ? LOCKED_RETRY_MILLISECONDS : RETRY_MILLISECONDS);
   };
 }
 
@@ -124,16 +131,18 @@ document.body.classList.toggle("pp-dark", boot.theme === "dark");
 link.choices = openingChoices();
 link.opening = screenHere();
 if (!boot.guest) link.takeOverResults();
-host.remember(link, false);
+host.remember(link, "replace");
 addEventListener("popstate", () => {
   replaceNow = () => {};
   written = undefined; // Back changes the screen and not the choices, so the address is corrected at once
-  link.go(screenHere(), false);
+  link.go(screenHere(), "replace");
 });
 for (const event of ["beforeunload", "pagehide"]) addEventListener(event, () => replaceNow());
 // A phone that wakes, or changes network, may hold a socket that is dead and does not know it.
 addEventListener("online", connect);
-document.addEventListener("visibilitychange", () => boot.guest && !document.hidden && connect());
+document.addEventListener("visibilitychange", () => {
+  if (boot.guest && !document.hidden) connect();
+});
 setInterval(() => heartbeat.tick(), 250);
 connect();
 mount(document.querySelector("main")!, link);

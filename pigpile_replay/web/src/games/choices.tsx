@@ -21,7 +21,7 @@ export function Questions({ choices }: { choices: ImportChoices }) {
                 name={`answer-${answer}`}
                 once
                 aria-pressed={answer === chosen}
-                onClick={() => link.setQuery({ [key]: answer }, true)}
+                onClick={() => link.setQuery({ [key]: answer }, "push")}
               >
                 {answer === chosen && "✓ "}
                 {text(words)}

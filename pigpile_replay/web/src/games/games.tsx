@@ -1,51 +1,33 @@
-// A folder's games: search, pages and the trash. Python does the reading.
+// A folder's games, with search and pages. Python does the reading.
 import { useState } from "preact/hooks";
+import { formatDate } from "../language/words.ts";
 import { Done } from "../shell/banners.tsx";
-import {
-  BackButton,
-  Button,
-  EditLink,
-  Field,
-  GoTo,
-  Heading,
-  IconButton,
-  OwnLanguagePicker,
-  SpoilersSwitch,
-} from "../shell/controls.tsx";
+import { BackButton, Field, GoTo, IconButton, OwnLanguagePicker, SpoilersSwitch } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
-import type { CopyView, GameRow, GamesView, TrashView } from "../types.ts";
-import { formatDate } from "../language/words.ts";
-import { CopiesToPick } from "./copies.tsx";
+import type { CopyView, GameRow, GamesView } from "../types.ts";
+import { ListedGame } from "./listed-game.tsx";
 
 export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
-  const { removed } = view;
+
   const front = !link.query.search && view.page === 1;
   const [kept, setKept] = useState<CopyView>();
   async function keep(copy: CopyView) {
-    if (!link.outbox.busy && await link.input({ do: "keep_copy", file: copy.file })) setKept(copy);
+    const applied = await link.inputUnlessBusy({ do: "keep_copy", file: copy.file });
+    if (applied) setKept(copy);
   }
-  const rows = (games: GameRow[]) => games.map((row) => <Row key={row.file} row={row} keep={keep} />);
+  function unpick({ game_id }: CopyView) {
+    link.input({ do: "unpick_copy", game_id });
+    setKept(undefined);
+  }
+  const rows = (games: GameRow[]) => games.map((row) => <ListedGame key={row.file} row={row} keep={keep} />);
   return (
     <div class="pp-games">
-      {kept && (
-        <Done
-          text={say("copy_kept", { file: kept.file })}
-          undo={() => (link.input({ do: "unpick_copy", game_id: kept.game_id }), setKept(undefined))}
-        />
-      )}
-      {removed && (
-        <Done
-          text={say("removed", {
-            game: [removed.players?.join(", "), removed.date && formatDate(removed.date, link.lang)].filter(Boolean)
-              .join(" · "),
-          })}
-          undo={() => link.input({ do: "restore", file: removed.file })}
-        />
-      )}
+      {kept && <Done text={say("copy_kept", { file: kept.file })} undo={() => unpick(kept)} />}
+      {view.removed && <Removed row={view.removed} />}
       {front && view.newcomer && link.boot.navigation && <Welcome />}
       <div class="pp-bar pp-games-bar">
         <BackButton />
@@ -73,6 +55,13 @@ export function Games({ view }: { view: GamesView }) {
   );
 }
 
+function Removed({ row }: { row: GameRow }) {
+  const { link, say } = usePage();
+  const date = row.date && formatDate(row.date, link.lang);
+  const game = [row.players?.join(", "), date].filter(Boolean).join(" · ");
+  return <Done text={say("removed", { game })} undo={() => link.input({ do: "restore", file: row.file })} />;
+}
+
 function Welcome() {
   const { say } = usePage();
   return (
@@ -91,107 +80,6 @@ function Welcome() {
           </GoTo>
         ))}
       </div>
-    </div>
-  );
-}
-
-export function Trash({ view }: { view: TrashView }) {
-  const { link, say } = usePage();
-  return (
-    <div class="pp-games">
-      <Heading title={say("trash")} />
-      <p class="pp-aside">{say(view.total ? "trash_how" : "trash_empty")}</p>
-      <ul class="pp-game-list">
-        {view.rows.map((row) => (
-          <li key={row.file}>
-            {row.error ? <p class="pp-error">⚠ {row.file}</p> : (
-              <div class="pp-game">
-                <About row={row} />
-              </div>
-            )}
-            <Button
-              name="restore"
-              once
-              onClick={() => link.outbox.busy || link.input({ do: "restore", file: row.file })}
-            >
-              {say("restore")}
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {view.total > view.rows.length && <p>{say("n_more", { n: view.total - view.rows.length })}</p>}
-    </div>
-  );
-}
-
-function About({ row }: { row: GameRow }) {
-  const { link, say } = usePage();
-  const { winners = [], players = [] } = row;
-  const won = say("won_by", { names: winners.join(", "), n: row.most_pigs });
-  const result = !winners.length ? say("in_round", { n: row.round || 1 }) : link.spoilers ? won : say("hidden");
-  return (
-    <>
-      <strong>{players.join(", ")}</strong>
-      <span class="pp-result">{result}</span>
-      <span class="pp-aside">
-        {[row.date && formatDate(row.date, link.lang), row.title].filter(Boolean).join(" · ")}
-        {row.source && <span class="pp-tag">{say(row.is_fork ? "fork" : row.source)}</span>}
-      </span>
-    </>
-  );
-}
-
-function Row({ row, keep }: { row: GameRow; keep: (copy: CopyView) => void }) {
-  const { say, text } = usePage();
-  const toPick = row.to_pick && <CopiesToPick copies={row.to_pick} keep={keep} />;
-  const others = row.other_files && (
-    <div class="pp-copies pp-aside">
-      {say("other_files")}
-      {row.other_files.map(([file, path]) => (
-        <GoTo key={file} name={`open-${file}`} to={path} class="pp-link">{file}</GoTo>
-      ))}
-    </div>
-  );
-  if (row.error) {
-    return (
-      <li>
-        <p class="pp-error">⚠ {text(row.error)}</p>
-        {others}
-        {toPick}
-      </li>
-    );
-  }
-  return (
-    <li>
-      <GoTo name={`open-${row.file}`} to={row.path!} class="pp-game">
-        <About row={row} />
-      </GoTo>
-      {row.source === "recorded" && !row.carry_on && <EditLink name={`edit-${row.file}`} game={row.path!} />}
-      {row.carry_on && (
-        <GoTo name={`carry-on-${row.file}`} to={row.carry_on} class="pp-button pp-primary">{say("carry_on")}</GoTo>
-      )}
-      {row.source === "recorded" && <Unsent row={row} />}
-      {others}
-      {row.is_twin && (
-        <div class="pp-copies pp-aside">
-          {say("is_twin")} <GoTo name="check-twin" to="/season/club" class="pp-link">{say("check_now")}</GoTo>
-        </div>
-      )}
-      {toPick && <div class="pp-copies pp-aside">{say("copies_differ")}</div>}
-      {toPick}
-    </li>
-  );
-}
-
-/** Entries go out only from their recorder. Without this, a game that was finished offline would just look unfinished. */
-function Unsent({ row }: { row: GameRow }) {
-  const { link, say } = usePage();
-  const recorder = row.path!.replace(/^\/games/, "/record");
-  const n = link.keptInputs.filter(({ path }) => path === recorder).length;
-  if (!n) return null;
-  return (
-    <div class="pp-copies pp-aside" role="status">
-      {say("unsent", { n })} <GoTo name="send-entries" to={recorder} class="pp-link">{say("to_recorder")}</GoTo>
     </div>
   );
 }

@@ -49,6 +49,9 @@ export function OtherGames({ preview }: { preview: Preview }) {
 
 function GameList({ games, open }: { games: ReadGame[]; open: boolean }) {
   const { link, say, text } = usePage();
+  function aboutOf({ date, title, length }: ReadGame) {
+    return [date && formatDate(date, link.lang), title, text(length)].filter(Boolean).join(" · ");
+  }
   return (
     <ul class="pp-game-list pp-read-games">
       {games.map((game) => (
@@ -57,9 +60,7 @@ function GameList({ games, open }: { games: ReadGame[]; open: boolean }) {
             <span>{game.pigs.map((pair) => pair.join("\u00a0")).join(", ")}</span>
             <span class="pp-result">{say(`status_${game.status}`)}</span>
             <span class="pp-aside">
-              {[game.date && formatDate(game.date, link.lang), game.title, text(game.length)].filter(Boolean).join(
-                " · ",
-              )}
+              {aboutOf(game)}
             </span>
             {game.remarks.map((one, n) => <b key={n} class="pp-whole-row">{text(one)}</b>)}
           </div>

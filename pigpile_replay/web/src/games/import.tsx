@@ -1,7 +1,8 @@
 // Adding games from a file: choosing it, seeing what Python made of it, and confirming.
 import { useRef } from "preact/hooks";
-import { download } from "../shell/browser.ts";
+import type { Say } from "../language/words.ts";
 import { Done } from "../shell/banners.tsx";
+import { download } from "../shell/browser.ts";
 import { Button, GoTo, Heading, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ImportView, Preview } from "../types.ts";
@@ -29,18 +30,19 @@ export function Import({ view }: { view: ImportView }) {
 }
 
 function ChooseFile({ view: { megabytes, preview } }: { view: ImportView }) {
-  const { link, say, tell } = usePage();
+  const { link, say, tellNews, tellProblem } = usePage();
   const input = useRef<HTMLInputElement>(null);
   async function upload() {
     const [file] = input.current!.files ?? [];
     if (!file) return;
     const { name } = file;
-    const attachment = file.size <= megabytes * 2 ** 20 && await file.arrayBuffer();
+    const isTooBig = file.size > megabytes * 2 ** 20;
+    const attachment = isTooBig ? undefined : await file.arrayBuffer();
     if (input.current) input.current.value = "";
-    if (!attachment) return tell("upload_too_big", { name, limit: megabytes });
-    tell("uploading", { name }, false);
+    if (isTooBig) return tellProblem("upload_too_big", { name, limit: megabytes });
+    tellNews("uploading", { name });
     const said = await link.ask({ do: "upload", name }, { attachment });
-    if (said) link.tell(said, false);
+    if (said) link.showNews(said);
   }
   return (
     <>
@@ -115,9 +117,17 @@ function Reading({ preview }: { preview: Preview }) {
   );
 }
 
+/** What the button that confirms will do. */
+function actionOf({ new: added, corrected }: Preview, say: Say) {
+  if (added && corrected) return say("add_and_correct", { n: added, m: corrected });
+  if (corrected) return say("correct_n", { n: corrected });
+  if (added) return say("add_n", { n: added });
+  return say("save");
+}
+
 function Confirm({ preview }: { preview: Preview }) {
   const { link, say, text } = usePage();
-  const { new: n, corrected: m, writes, undecided, version } = preview;
+  const { writes, undecided, version } = preview;
   if (preview.written) {
     return (
       <>
@@ -129,11 +139,7 @@ function Confirm({ preview }: { preview: Preview }) {
       </>
     );
   }
-  const action = n && m
-    ? say("add_and_correct", { n, m })
-    : n + m
-    ? say(m ? "correct_n" : "add_n", { n: n + m })
-    : say("save");
+
   const hasWork = writes + undecided > 0;
   return (
     <div class="pp-advice pp-form">
@@ -148,9 +154,9 @@ function Confirm({ preview }: { preview: Preview }) {
             name="confirm"
             class="pp-primary"
             disabled={undecided > 0}
-            onClick={() => link.outbox.busy || link.input({ do: "import", seen: version })}
+            onClick={() => link.inputUnlessBusy({ do: "import", seen: version })}
           >
-            {action}
+            {actionOf(preview, say)}
           </Button>
         )}
         <GoTo name="cancel" to="/games">{say(hasWork ? "cancel" : "go_games")}</GoTo>

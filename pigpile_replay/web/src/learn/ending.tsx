@@ -33,7 +33,7 @@ export function Ending({ view, pupil, all, open }: Props) {
         <h2>{say("solved", countSolved(lessons.flatMap(ticksOf), solved))}</h2>
         <p>{say(all ? "unsolved_all" : "unsolved_short")}</p>
         <div class="pp-bar pp-actions">
-          <Button name="unsolved" class="pp-primary" onClick={() => link.setQuery(unsolved[0], true)}>
+          <Button name="unsolved" class="pp-primary" onClick={() => link.setQuery(unsolved[0], "push")}>
             {say("to_unsolved")}
           </Button>
           {hasPython && !all && <GuidedButtons view={view} pupil={pupil} primary={false} />}

@@ -18,7 +18,7 @@ export function Learn({ view }: { view: LearnView }) {
     if (!hasPython && new SavedProgress().adoptTicksByPlace(lessons.map(({ en }) => en))) link.open();
   }, []);
   const pupil = usePupil(view.pupils);
-  const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, true);
+  const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, "push");
   // A player's worst moments are opened from a board, and a lesson of one's own from the course. They lead back.
   const board = /^(\/games\/[^/]+)\/again\//.exec(link.path)?.[1];
   const home = board ? `${board}?panel=coach` : link.path.startsWith("/learn/own/") && "/learn";

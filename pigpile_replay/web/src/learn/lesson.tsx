@@ -1,9 +1,10 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { framesOf, withTail } from "../table/frames.ts";
 import { Button, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
-import { useKeys, usePage } from "../shell/page.ts";
+import { useKeys } from "../shell/hooks.ts";
+import { usePage } from "../shell/page.ts";
+import { framesOf, withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
 import type { Exercise, Lesson } from "../types.ts";
 import { AnswerControls, type Attempt, choiceIn, NO_ATTEMPT } from "./answers.tsx";

@@ -14,7 +14,7 @@ export function showLesson(link: Link, lesson: string) {
 }
 
 function closeLesson(link: Link) {
-  link.go({ path: link.path, query: changed(link.query, { lesson: undefined, step: undefined }) }, false);
+  link.go({ path: link.path, query: changed(link.query, { lesson: undefined, step: undefined }) }, "replace");
 }
 
 export function BoardLesson({ name, pupils }: { name: string; pupils: Pupils | null }) {

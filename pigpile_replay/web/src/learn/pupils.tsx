@@ -21,7 +21,7 @@ export function usePupil(pupils: Pupils) {
   useLayoutEffect(() => {
     if (!can_change || link.choices.pupil) return;
     link.choices = { ...link.choices, pupil: id };
-    link.go(link.opening ?? { path: link.path, query: link.query }, false);
+    link.go(link.opening ?? { path: link.path, query: link.query }, "replace");
   }, [can_change]);
   const lang = useRef(link.lang);
   useEffect(() => {

@@ -29,22 +29,27 @@ export class Heartbeat {
     const age = this.now() - this.sent;
     if (this.owed && age > SILENT_MILLISECONDS) this.pulse.silent();
     if (this.owed && age > GIVE_UP_MILLISECONDS) {
-      [this.owed, this.lost] = [false, true];
+      this.owed = false;
+      this.lost = true;
       this.pulse.gaveUp?.();
     }
     if (this.owed || age < this.pulse.interval()) return;
-    [this.owed, this.sent] = [true, this.now()];
-    this.pulse.ping(++this.number, this.lost);
+    this.owed = true;
+    this.sent = this.now();
+    this.number += 1;
+    this.pulse.ping(this.number, this.lost);
   }
 
   pong(number: number) {
     if (number !== this.number || !this.owed) return;
-    this.owed = this.lost = false;
+    this.owed = false;
+    this.lost = false;
     this.pulse.alive(this.sent);
   }
 
   /** Start afresh, as on a new connection. */
   reset() {
-    [this.owed, this.sent] = [false, this.now()];
+    this.owed = false;
+    this.sent = this.now();
   }
 }

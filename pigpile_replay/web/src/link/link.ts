@@ -1,10 +1,21 @@
 // A page's one connection to Python: the view, the address, requests, and whether anybody is listening.
-import type { Answer, Ask, Boot, FromPage, InputId, Replies, Request, ToPage, Update, View } from "../types.ts";
 import type { Language, Text } from "../language/words.ts";
+import type { Answer, Ask, Boot, FromPage, Input, InputId, Replies, Request, ToPage, Update, View } from "../types.ts";
 import { type Address, changed, formatAddress, parseAddress, type Query } from "./address.ts";
 import { type Choices, covered, linkedFrom, withChoices, withoutChoices } from "./choices.ts";
 import { keptIn, Outbox } from "./outbox.ts";
 import { Store } from "./storage.ts";
+
+/** Whether an address is a step of its own for Back, or takes the place of the last one. */
+export type HistoryStep = "push" | "replace";
+type QueryChange = Record<string, string | number | undefined>;
+
+interface Asking {
+  ask: Ask;
+  attachment?: ArrayBuffer;
+  time: number;
+  resolve: (answer: Answer) => void;
+}
 
 /** What the server, a notebook and a saved page each do in their own way. */
 export interface Host {
@@ -12,7 +23,7 @@ export interface Host {
   /** A message that cannot be sent is dropped. The link sends it again. */
   send(message: FromPage, attachment?: ArrayBuffer): void;
   /** Keep the address and the reader's choices wherever this host keeps them. */
-  remember(link: Link, push: boolean): void;
+  remember(link: Link, step: HistoryStep): void;
   /** The reader has just chosen this, so new tabs should start with it. */
   makeDefault?(chosen: Partial<Choices>): void;
   /** Set while there is a screen to go back to, and no browser button for it. */
@@ -40,10 +51,7 @@ export class Link {
   /** The last refusal, or other news, until the next request. */
   message?: { text: Text; bad: boolean };
   private parts: Update["parts"] = {};
-  private asks = new Map<
-    number,
-    { ask: Ask; attachment?: ArrayBuffer; time: number; resolve: (answer: Answer) => void }
-  >();
+  private asks = new Map<number, Asking>();
   private outboxes = new Map<string, Outbox>();
   private listeners = new Set<() => void>();
   private opened = 0;
@@ -98,10 +106,9 @@ export class Link {
 
   private outboxOf(path: string) {
     if (!this.outboxes.has(path)) {
-      this.outboxes.set(
-        path,
-        new Outbox(path, path.startsWith("/record/"), this.store, (input) => this.host.send(input)),
-      );
+      const isSequence = path.startsWith("/record/");
+      const send = (input: Input) => this.host.send(input);
+      this.outboxes.set(path, new Outbox({ path, isSequence, store: this.store, send }));
     }
     return this.outboxes.get(path)!;
   }
@@ -113,24 +120,27 @@ export class Link {
 
   /** When the oldest request that is still unanswered was sent. */
   get askingSince() {
-    return Math.min(this.opening ? this.opened : Infinity, ...[...this.asks.values()].map(({ time }) => time));
+    const times = [...this.asks.values()].map(({ time }) => time);
+    if (this.opening) times.push(this.opened);
+    return Math.min(...times);
   }
 
-  /** Open an address, with this tab's choices. `push` is false when the browser's own history has led there. */
-  go(address: string | Address, push = true) {
+  /** Open an address, with this tab's choices. */
+  go(address: string | Address, step: HistoryStep = "push") {
     const given = typeof address === "string" ? linkedFrom(this, parseAddress(address)) : address;
     const wanted = withoutChoices(given);
     this.message = undefined;
     if (wanted.path === this.path && !this.opening) this.query = wanted.query;
     else this.opening = wanted;
     this.open();
-    this.changed(push);
+    this.changed(step);
   }
 
-  setQuery(change: Record<string, string | number | undefined>, push = false) {
+  setQuery(change: QueryChange, step: HistoryStep = "replace") {
     this.query = changed(this.query, change);
-    if (!this.opening && Object.keys(change).some((key) => !PAGE_ONLY.includes(key))) this.open();
-    this.changed(push);
+    const concernsPython = Object.keys(change).some((key) => !PAGE_ONLY.includes(key));
+    if (concernsPython && !this.opening) this.open();
+    this.changed(step);
   }
 
   choose(chosen: Partial<Choices>) {
@@ -145,8 +155,18 @@ export class Link {
     this.choose({ lang });
   }
 
-  tell(text?: Text, bad = true) {
-    this.message = text && { text, bad };
+  showProblem(text: Text) {
+    this.message = { text, bad: true };
+    this.redraw();
+  }
+
+  showNews(text: Text) {
+    this.message = { text, bad: false };
+    this.redraw();
+  }
+
+  clearMessage() {
+    this.message = undefined;
     this.redraw();
   }
 
@@ -165,8 +185,14 @@ export class Link {
   async input(request: Request, at: number | null = null) {
     if (this.opening && this.connection !== "up") this.stay();
     const answer = this.outbox.add(request, at);
-    this.tell();
+    this.clearMessage();
     return (await answer).outcome === "done";
+  }
+
+  /** For a button that must not queue a second input behind one that waits. */
+  async inputUnlessBusy(request: Request, at: number | null = null) {
+    if (this.outbox.busy) return false;
+    return await this.input(request, at);
   }
 
   receive(message: ToPage) {
@@ -175,11 +201,16 @@ export class Link {
     this.redraw();
   }
 
-  /** Send again whatever went out before this time and has no answer. */
-  resend(lostBefore: number, asksToo: boolean) {
-    if (asksToo && this.opening && this.opened < lostBefore) this.open();
+  /** Send again the inputs that went out before this time and have no answer. */
+  resendInputs(lostBefore: number) {
     for (const outbox of this.outboxes.values()) outbox.pump(lostBefore);
-    for (const waiting of asksToo ? this.asks.values() : []) {
+  }
+
+  /** The same for the address and the asks too. */
+  resendAll(lostBefore: number) {
+    if (this.opening && this.opened < lostBefore) this.open();
+    this.resendInputs(lostBefore);
+    for (const waiting of this.asks.values()) {
       if (waiting.time >= lostBefore) continue;
       waiting.time = Date.now();
       this.host.send(waiting.ask, waiting.attachment);
@@ -207,17 +238,19 @@ export class Link {
     this.changed();
   }
 
-  private changed(push = false) {
-    this.host.remember(this, push);
+  private changed(step: HistoryStep = "replace") {
+    this.host.remember(this, step);
     this.redraw();
   }
 
   private update({ path, query, parts }: Update) {
     // A part that the page has stays the same object, so that nothing made from it is made again.
-    for (const [name, part] of Object.entries(parts)) if (this.parts[name]?.[0] !== part[0]) this.parts[name] = part;
-    this.view = Object.fromEntries(
-      Object.entries(this.parts).map(([name, [, value]]) => [name, value]),
-    ) as unknown as View;
+    for (const [name, [digest, value]] of Object.entries(parts)) {
+      const [knownDigest] = this.parts[name] ?? [];
+      if (digest !== knownDigest) this.parts[name] = [digest, value];
+    }
+    const fields = Object.entries(this.parts).map(([name, [, value]]) => [name, value]);
+    this.view = Object.fromEntries(fields) as View;
     const arrived = this.opening?.path === path ? this.opening : undefined;
     if (arrived || path !== this.path) {
       this.path = path;
@@ -234,11 +267,18 @@ export class Link {
       this.asks.get(answer.id)?.resolve(answer);
       this.asks.delete(answer.id);
     } else {
-      path = [...this.outboxes].find(([, outbox]) => outbox.answered(answer as Answer & { id: InputId }))?.[0];
+      path = this.answerInput(answer as Answer & { id: InputId });
       if (path === this.path && this.outbox.refused) return; // the screen shows it, with the ways on
     }
     if (path !== undefined && answer.problem) this.message = { text: answer.problem, bad: true };
     if (path === this.path && !this.opening && answer.go) this.go(answer.go);
+  }
+
+  /** Gives the path of the outbox that was owed this answer. */
+  private answerInput(answer: Answer & { id: InputId }) {
+    for (const [path, outbox] of this.outboxes) {
+      if (outbox.answered(answer)) return path;
+    }
   }
 }
 

@@ -33,7 +33,21 @@ export interface Waiting extends Draft {
 /** A tap that comes this soon after a refusal was made without seeing it. */
 const REACTION_MILLISECONDS = 1000;
 
+interface Options {
+  path: string;
+  /** As at the recorder: each input builds on the one before, so a refusal holds up the rest until the user decides. */
+  isSequence: boolean;
+  store: Store;
+  send: (message: Input) => void;
+  now?: () => number;
+}
+
 export class Outbox {
+  private path: string;
+  private isSequence: boolean;
+  private store: Store;
+  private send: Options["send"];
+  private now: () => number;
   private sender = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
   private count = 0;
   private keys: string[];
@@ -42,20 +56,16 @@ export class Outbox {
   /** Only in a sequence. */
   readonly entered?: Entered;
 
-  /**
-   * It takes over what earlier pages left for this path. In a `sequence`, as at the recorder, each input builds on the
-   * one before, so a refusal holds up the rest until the user says what to do.
-   */
-  constructor(
-    private path: string,
-    private sequence: boolean,
-    private store: Store,
-    private send: (message: Input) => void,
-    private now = Date.now,
-  ) {
+  /** It takes over what earlier pages left for this path. */
+  constructor({ path, isSequence, store, send, now = Date.now }: Options) {
+    this.path = path;
+    this.isSequence = isSequence;
+    this.store = store;
+    this.send = send;
+    this.now = now;
     const left = keptIn(store).filter((one) => one.path === path);
     this.keys = left.sort((a, b) => a.made - b.made).map((one) => keyOf(one.id));
-    if (sequence) this.entered = new Entered(path, store, now);
+    if (isSequence) this.entered = new Entered(path, store, now);
   }
 
   /** Read from storage each time, since another tab may have dealt with some. */
@@ -91,7 +101,8 @@ export class Outbox {
     const { refused, queue } = this;
     const seen = this.now() - (refused?.answered ?? 0) > REACTION_MILLISECONDS || request.do !== "enter";
     // Entering something else after a lone refusal corrects it.
-    if (refused && queue.length === 1 && seen && !cancels(request, refused.request)) this.remove(refused);
+    const correctsRefusal = refused && queue.length === 1 && seen && !cancels(request, refused.request);
+    if (correctsRefusal) this.remove(refused);
     if (this.entered) this.entered.lastChange = undefined;
     const [id] = this.append([{ request }], at);
     const answer = new Promise<Answer>((resolve) => this.promises.set(keyOf(id), resolve));
@@ -119,7 +130,7 @@ export class Outbox {
     const owed = first && !first.outcome && keyOf(first.id) === keyOf(answer.id);
     this.promises.get(keyOf(answer.id))?.(answer);
     this.promises.delete(keyOf(answer.id));
-    if (owed && this.sequence) this.goOnFrom(first, answer);
+    if (owed && this.isSequence) this.goOnFrom(first, answer);
     else if (owed) this.remove(first);
     this.pump();
     return Boolean(owed);
@@ -129,7 +140,8 @@ export class Outbox {
   pump(lostBefore = -Infinity): void {
     const [first, next] = this.queue;
     if (first && !first.outcome) {
-      if (this.sent.key === keyOf(first.id) && this.sent.time >= lostBefore) return;
+      const isOnItsWay = this.sent.key === keyOf(first.id) && this.sent.time >= lostBefore;
+      if (isOnItsWay) return;
       this.sent = { key: keyOf(first.id), time: this.now() };
       this.send({ kind: "input", id: first.id, path: first.path, request: first.request, at: first.at });
     } else if (next && cancels(next.request, first.request)) {
@@ -189,7 +201,8 @@ export class Outbox {
   private append(drafts: (Draft & Pick<Waiting, "withdrawn">)[], at: number | null) {
     const made = Math.max(this.now(), (this.queue.at(-1)?.made ?? 0) + 1);
     return drafts.map((draft, n) => {
-      const id = { sender: this.sender, number: ++this.count };
+      this.count += 1;
+      const id = { sender: this.sender, number: this.count };
       this.keys.push(keyOf(id));
       this.save({ ...draft, id, path: this.path, at, made: made + n });
       return id;

@@ -1,7 +1,8 @@
 // What playing and recording share: the table at the log's end, and the last turns in words.
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { BackButton, GoTo, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
+import { usePrevious } from "../shell/hooks.ts";
 import { countUpTo } from "../shell/lists.ts";
 import { usePage } from "../shell/page.ts";
 import { type Frame, framesOf, withHandsDown, withTail } from "../table/frames.ts";
@@ -26,7 +27,7 @@ export function useAt<T>(at: number, initial: T) {
 }
 
 /** With `handsDown`, cards that others picked up in plain sight are backs again. */
-export function useLiveGame({ scenes, tail }: Pick<LiveView, "scenes" | "tail">, handsDown = false): LiveGame {
+export function useLiveGame({ scenes, tail }: Pick<LiveView, "scenes" | "tail">, { handsDown = false } = {}): LiveGame {
   return useMemo(() => {
     const game = withTail(scenes, tail);
     const last = framesOf(game.scenes).slice(-MOST_ANIMATED);
@@ -59,20 +60,16 @@ export function LiveHead(
 export function LiveTable(
   { live: { game, frames, frame: last }, frame = last, ...more }: Partial<Showing> & { live: LiveGame },
 ) {
-  const shownSeq = useRef(Infinity);
-  const from = countUpTo(frames.map(({ scene }) => scene.seq), shownSeq.current) - 1;
+  const shownSeq = usePrevious(frame.scene.seq);
+  const from = countUpTo(frames.map(({ scene }) => scene.seq), shownSeq) - 1;
   const via = from < 0 ? [] : frames.slice(from, frames.indexOf(frame));
-  shownSeq.current = frame.scene.seq;
-  return (
-    <Table
-      game={game}
-      hands
-      frame={frame}
-      via={via}
-      pace={Math.min(900, 300 * via.length)}
-      {...more}
-    />
-  );
+  return <Table game={game} hands frame={frame} via={via} pace={Math.min(900, 300 * via.length)} {...more} />;
+}
+
+/** The key of the words that ask the reader to move. */
+export function ownPrompt({ facts }: Frame, { choosing }: { choosing: boolean }) {
+  if (choosing) return "your_choice";
+  return facts.bonus ? "your_bonus" : "your_move";
 }
 
 /** The last few turns. */

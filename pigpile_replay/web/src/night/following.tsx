@@ -1,31 +1,27 @@
 // A replay on a phone. It stands where the leader does, until its reader steps elsewhere.
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Controls } from "../board/bars.tsx";
-import { Cursor, type Opening } from "../board/cursor.ts";
+import { useMemo } from "preact/hooks";
+import { Controls } from "../board/controls.tsx";
+import { useCursor, useMovement } from "../board/cursor.ts";
 import { GameModel } from "../board/model.ts";
 import { Timeline } from "../board/timeline.tsx";
-import { withTail } from "../table/frames.ts";
 import { Button, LanguagePicker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import { withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
 import type { GuestView } from "../types.ts";
 
 export function FollowedReplay({ view }: { view: GuestView }) {
-  const page = usePage();
-  const { link, say, text } = page;
-  const cursor = useMemo(() => new Cursor<Opening>(page), []);
+  const { link, say, text } = usePage();
   const model = useMemo(() => new GameModel(withTail(view.scenes, view.tail), []), [view.scenes, view.tail]);
   // With no `seq` in the address, a cursor stands at the opening moment.
-  [cursor.model, cursor.view] = [model, { opening_seq: view.led_to ?? 0 }];
-  useEffect(() => () => cursor.pause(), []);
+  const cursor = useCursor(model, { opening_seq: view.led_to ?? 0 });
   const { index, frame } = cursor;
-  const shown = useRef(index);
-  const via = model.between(shown.current, index);
-  shown.current = index;
+  const movement = useMovement(cursor);
   const moment = view.state.result?.moments?.find(({ seq }) => model.indexOf(seq - 1) === index);
   const isLed = view.led_to !== null && !view.host_left;
   const away = isLed && Boolean(link.query.seq);
-  const status = isLed ? "following" : view.host_left ? "host_left" : "on_your_own";
+  const whyNotLed = view.host_left ? "host_left" : "on_your_own";
+  const status = isLed ? "following" : whyNotLed;
   function leaveTo(panel?: string) {
     cursor.pause();
     link.setQuery({ seq: undefined, panel });
@@ -41,13 +37,7 @@ export function FollowedReplay({ view }: { view: GuestView }) {
           ? <Button name="result" onClick={() => leaveTo("result")}>{say("result")}</Button>
           : <LanguagePicker />}
       </div>
-      <Table
-        game={model.game}
-        frame={frame}
-        via={via}
-        pace={Math.min(1200, 320 * via.length)}
-        bottom={view.seat ?? 0}
-      />
+      <Table game={model.game} frame={frame} {...movement} bottom={view.seat ?? 0} />
       <div class="pp-caption" role="status">{cursor.caption(index)}</div>
       {moment && <p class="pp-advice">{text(moment.reason)}</p>}
       <Controls cursor={cursor} />

@@ -1,14 +1,15 @@
 // A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { VerdictTag } from "../coach/verdicts.tsx";
-import { type LiveGame, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { playedMoveOf, VerdictTag } from "../coach/verdicts.tsx";
+import { type LiveGame, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Field, GoTo, LanguagePicker } from "../shell/controls.tsx";
+import { Button, Field, GoTo, LanguagePicker, SubmitButton } from "../shell/controls.tsx";
 import { dropSecondTap } from "../shell/double-taps.ts";
+import { usePrevious } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
-import type { GuestView, NightResult } from "../types.ts";
+import type { Gesture, GuestView, NightResult } from "../types.ts";
 import { FollowedReplay } from "./following.tsx";
 import { Standings, waitingFor } from "./result.tsx";
 
@@ -22,27 +23,31 @@ function rememberSeat(seatPath: string) {
 
 export function GuestScreen({ view }: { view: GuestView }) {
   const { link } = usePage();
-  const live = useLiveGame(view, true);
+  const live = useLiveGame(view, { handsDown: true });
   const { state, seat, led_to } = view;
   const leading = led_to !== null;
   const ended = Boolean(state.result);
   // A replay that begins takes every phone along, and a new game ends every replay.
-  const before = useRef({ leading, ended });
+  const before = usePrevious({ leading, ended });
   useLayoutEffect(() => {
-    const replayBegan = leading && !before.current.leading;
-    if (replayBegan || ended !== before.current.ended) link.setQuery({ seq: undefined, panel: undefined });
-    before.current = { leading, ended };
+    const replayBegan = leading && !before.leading;
+    if (replayBegan || ended !== before.ended) link.setQuery({ seq: undefined, panel: undefined });
   }, [leading, ended]);
-  useLayoutEffect(() => void (seat !== null && rememberSeat(link.path)), []);
+  useLayoutEffect(() => {
+    if (seat !== null) rememberSeat(link.path);
+  }, []);
   const wayBack = view.own_seat?.at_once ? view.own_seat.path : undefined;
-  useLayoutEffect(() => void (wayBack && link.go(wayBack)), [wayBack]);
+  useLayoutEffect(() => {
+    if (wayBack) link.go(wayBack);
+  }, [wayBack]);
   if (wayBack) return null;
   if (leading && !state.result) return <FollowedReplay view={view} />;
-  if (seat === null && !link.query.watch && !leading) return <Join view={view} live={live} />;
+  const hasToChoose = seat === null && !link.query.watch && !leading;
+  if (hasToChoose) return <Join view={view} live={live} />;
   if (!state.result) return <Hand view={view} live={live} />;
-  return link.query.panel !== "result" && (leading || link.query.seq)
-    ? <FollowedReplay view={view} />
-    : <Ending view={view} live={live} result={state.result} />;
+  const showsReplay = link.query.panel !== "result" && (leading || link.query.seq);
+  if (showsReplay) return <FollowedReplay view={view} />;
+  return <Ending view={view} live={live} result={state.result} />;
 }
 
 function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
@@ -53,7 +58,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
   const own = view.own_seat?.path;
   function sit(event: Event) {
     event.preventDefault();
-    if (seat !== undefined && !link.outbox.busy && !link.opening) link.input({ do: "take_seat", seat, name });
+    if (seat !== undefined && !link.opening) link.inputUnlessBusy({ do: "take_seat", seat, name });
   }
   return (
     <form class="pp-form pp-night-end pp-join" onSubmit={sit}>
@@ -62,7 +67,8 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
         <LanguagePicker />
       </div>
       {own && <GoTo name="my-seat" class="pp-button pp-primary" to={own}>{say("my_seat")}</GoTo>}
-      {view.free_seats.length > 0 ? <h3>{say("who_are_you")}</h3> : !own && <h3>{say("no_free_seat")}</h3>}
+      {view.free_seats.length > 0 && <h3>{say("who_are_you")}</h3>}
+      {view.free_seats.length === 0 && !own && <h3>{say("no_free_seat")}</h3>}
       <div class="pp-form pp-actions">
         {view.free_seats.map((one) => (
           <Button
@@ -79,13 +85,13 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
       {view.free_seats.length > 0 && (
         <>
           <Field name="name" label={say("own_name_here")} value={name} set={setName} />
-          <button type="submit" data-name="sit" class="pp-primary" disabled={seat === undefined}>
+          <SubmitButton name="sit" class="pp-primary" disabled={seat === undefined}>
             {say("sit_down")}
-          </button>
+          </SubmitButton>
         </>
       )}
       <MessageBanner />
-      <Button name="watch" onClick={() => link.setQuery({ watch: 1 }, true)}>{say("just_watch")}</Button>
+      <Button name="watch" onClick={() => link.setQuery({ watch: 1 }, "push")}>{say("just_watch")}</Button>
     </form>
   );
 }
@@ -95,11 +101,17 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
   const { game, frame } = live;
   const [selection, select] = useAt(state.at, NOTHING);
   // A move that was refused for that reason is old news once the game is back.
-  useLayoutEffect(() => () => void (state.taken_away && link.tell()), [state.taken_away]);
+  useLayoutEffect(() => {
+    if (state.taken_away) return () => link.clearMessage();
+  }, [state.taken_away]);
   const moves = seat !== null && !stand_in && !state.taken_away && state.waiting_for.includes(seat);
   const { busy } = link.outbox;
-  const own = state.choosing ? "your_choice" : frame.facts.bonus ? "your_bonus" : "your_move";
-  const prompt = moves ? say(busy ? "sending" : own, { name: game.players[seat] }) : waitingFor(state, game, say);
+  const own = busy ? "sending" : ownPrompt(frame, state);
+  const prompt = moves ? say(own, { name: game.players[seat] }) : waitingFor(state, game, say);
+  async function move(gesture: Required<Gesture>) {
+    const applied = await link.input({ do: "move", gesture }, state.at);
+    if (!applied) select(NOTHING);
+  }
   return (
     <div class="pp-fits pp-split pp-live pp-hand" data-moves={moves}>
       <div class="pp-split-head pp-bar">
@@ -127,7 +139,7 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
             select={select}
             choosing={state.choosing}
             disabled={busy || !moves}
-            act={async (gesture) => await link.input({ do: "move", gesture }, state.at) || select(NOTHING)}
+            act={move}
           />
         )}
       </div>
@@ -135,9 +147,14 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
   );
 }
 
+function whyNoMoments({ moments, failed }: NightResult) {
+  if (moments) return "nothing_graded";
+  return failed ? "no_aftermath" : "moments_soon";
+}
+
 function Ending({ view, live, result }: { view: GuestView; live: LiveGame; result: NightResult }) {
   const { link, say, text } = usePage();
-  const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, true);
+  const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, "push");
   return (
     <div class="pp-night-end">
       <div class="pp-bar">
@@ -146,21 +163,10 @@ function Ending({ view, live, result }: { view: GuestView; live: LiveGame; resul
       </div>
       <Standings live={live} result={result} />
       {view.seat !== null && <h3>{say("own_moments")}</h3>}
-      {view.seat !== null && !result.moments?.length && (
-        <p class="pp-aside">
-          {say(result.moments ? "nothing_graded" : result.failed ? "no_aftermath" : "moments_soon")}
-        </p>
-      )}
+      {view.seat !== null && !result.moments?.length && <p class="pp-aside">{say(whyNoMoments(result))}</p>}
       {result.moments?.map((move) => (
         <Button key={move.seq} name={`key-${move.key}`} class="pp-entry" onClick={replay(move.seq - 1)}>
-          <VerdictTag move={move} />{" "}
-          <b>
-            {text(
-              move.alternatives.find(([, , , , played]) =>
-                played
-              )![0],
-            )}
-          </b>
+          <VerdictTag move={move} /> <b>{text(playedMoveOf(move))}</b>
           <br />
           {text(move.reason)}
         </Button>

@@ -10,13 +10,13 @@ import { Standings, waitingFor } from "./result.tsx";
 
 export function HostTable({ view }: { view: HostView }) {
   const { link, say, text } = usePage();
-  const live = useLiveGame(view, true);
+  const live = useLiveGame(view, { handsDown: true });
   const { state, seats } = view;
   const [managing, setManaging] = useState(false);
   // After a rematch, whichever screen asked for it, the address is the new game's.
   useEffect(() => {
     const isCurrent = [view.table_path, `${view.table_path}/table`].includes(link.path);
-    if (!isCurrent && !link.opening) link.go(view.table_path, false);
+    if (!isCurrent && !link.opening) link.go(view.table_path, "replace");
   }, [view.table_path]);
   const missing = seats.filter(({ taken, stand_in }) => !taken && !stand_in);
   const inviting = missing.length > 0 && !view.closed;
@@ -35,18 +35,9 @@ export function HostTable({ view }: { view: HostView }) {
       <LiveTable live={live} />
       <div class="pp-split-words">
         {view.problem && <p class="pp-error" role="alert">{text(view.problem)}</p>}
-        {managing ? <Seats view={view} players={live.game.players} /> : inviting
-          ? (
-            <div class="pp-host-panel">
-              <InvitationCard invitation={view.invitation} title={say("scan_to_join")} />
-              <div class="pp-bar pp-arrivals">
-                {seats.map(({ seat, taken }) => (
-                  <span key={seat} data-taken={taken}>{taken ? "✓" : "…"} {live.game.players[seat]}</span>
-                ))}
-              </div>
-            </div>
-          )
-          : <Story game={live.game} />}
+        {managing && <Seats view={view} players={live.game.players} />}
+        {!managing && inviting && <Arrivals view={view} players={live.game.players} />}
+        {!managing && !inviting && <Story game={live.game} />}
       </div>
       <div class="pp-split-controls pp-bar pp-actions">
         {!state.result && <strong class="pp-prompt pp-whole-row">{waitingFor(state, live.game, say)}</strong>}
@@ -58,12 +49,33 @@ export function HostTable({ view }: { view: HostView }) {
   );
 }
 
+function Arrivals({ view, players }: { view: HostView; players: string[] }) {
+  const { say } = usePage();
+  return (
+    <div class="pp-host-panel">
+      <InvitationCard invitation={view.invitation} title={say("scan_to_join")} />
+      <div class="pp-bar pp-arrivals">
+        {view.seats.map(({ seat, taken }) => (
+          <span key={seat} data-taken={taken}>{taken ? "✓" : "…"} {players[seat]}</span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function whoSits({ taken, stand_in }: HostView["seats"][number]) {
+  if (stand_in) return "seat_bot";
+  return taken ? "seat_joined" : "seat_free";
+}
+
 function Seats({ view, players }: { view: HostView; players: string[] }) {
   const { link, say } = usePage();
   const [shown, show] = useState<{ seat: number; invitation: Invitation }>();
-  async function showCode(seat: number, moving: boolean) {
-    if (link.outbox.busy || moving && !await link.input({ do: "move_seat", seat })) return;
-    await askForCode(seat);
+  /** A seat that is taken is first freed from its phone. */
+  async function showCode({ seat, taken }: HostView["seats"][number]) {
+    if (link.outbox.busy) return;
+    const isFree = !taken || await link.input({ do: "move_seat", seat });
+    if (isFree) await askForCode(seat);
   }
   async function askForCode(seat: number) {
     const invitation = await link.ask({ do: "seat_link", seat });
@@ -85,21 +97,20 @@ function Seats({ view, players }: { view: HostView; players: string[] }) {
   return (
     <div class="pp-host-panel" tabIndex={0}>
       <ul class="pp-plain-list">
-        {view.seats.map(({ seat, taken, stand_in }) => (
-          <li key={seat}>
+        {view.seats.map((one) => (
+          <li key={one.seat}>
             <span>
-              <strong>{players[seat]}</strong>{" "}
-              <span class="pp-aside">{say(stand_in ? "seat_bot" : taken ? "seat_joined" : "seat_free")}</span>
+              <strong>{players[one.seat]}</strong> <span class="pp-aside">{say(whoSits(one))}</span>
             </span>
-            <Button name={`code-${seat}`} once onClick={() => showCode(seat, taken)}>
-              {say(taken ? "move_seat" : "show_seat")}
+            <Button name={`code-${one.seat}`} once onClick={() => showCode(one)}>
+              {say(one.taken ? "move_seat" : "show_seat")}
             </Button>
             <Button
-              name={`bot-${seat}`}
+              name={`bot-${one.seat}`}
               once
-              onClick={() => link.input({ do: "stand_in", seat, bot: !stand_in })}
+              onClick={() => link.input({ do: "stand_in", seat: one.seat, bot: !one.stand_in })}
             >
-              {say(stand_in ? "give_back" : "let_bot")}
+              {say(one.stand_in ? "give_back" : "let_bot")}
             </Button>
           </li>
         ))}
@@ -135,7 +146,8 @@ function Ending(
   const { link, say } = usePage();
   const board = view.board_path;
   async function lead() {
-    if (await link.ask({ do: "lead", on: true }, { path: board }) !== undefined) link.go(board);
+    const reply = await link.ask({ do: "lead", on: true }, { path: board });
+    if (reply !== undefined) link.go(board);
   }
   return (
     <div class="pp-night-end pp-television">

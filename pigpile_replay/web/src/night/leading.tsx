@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cursor, PanelProps } from "../board/cursor.ts";
 import { Button, Checkbox, GoTo } from "../shell/controls.tsx";
+import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { Leading, LeadTo } from "../types.ts";
 import { InvitationCard } from "./invitation.tsx";
@@ -13,12 +14,12 @@ function useReports(cursor: Cursor, sharesView: boolean) {
   const { link } = usePage();
   const { path } = cursor.view;
   const { seq } = cursor.frame.scene;
-  const latest = useRef({ seq, shares_view: sharesView });
-  latest.current = { seq, shares_view: sharesView };
+  const latest = useLatest({ seq, shares_view: sharesView });
   // One at a time, and only the latest, so that a scrub does not queue up.
   const line = useRef<{ next?: LeadTo["news"]; sending: boolean }>({ sending: false }).current;
   async function report(news: LeadTo["news"]) {
-    if (news !== "still_here" || line.next !== "moved") line.next = news;
+    const wouldHideAMove = news === "still_here" && line.next === "moved";
+    if (!wouldHideAMove) line.next = news;
     if (line.sending) return;
     line.sending = true;
     while (line.next) {
@@ -28,9 +29,13 @@ function useReports(cursor: Cursor, sharesView: boolean) {
     }
     line.sending = false;
   }
-  useEffect(() => void report("moved"), [seq, sharesView, cursor.model.game.perspective, link.connection]);
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || report("still_here"), REPORT_MILLISECONDS);
+    report("moved");
+  }, [seq, sharesView, cursor.model.game.perspective, link.connection]);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (!document.hidden) report("still_here");
+    }, REPORT_MILLISECONDS);
     const shownOrHidden = () => report(document.hidden ? "leaving" : "still_here");
     document.addEventListener("visibilitychange", shownOrHidden);
     return () => {

@@ -9,7 +9,8 @@ import type { Say } from "../language/words.ts";
 export function waitingFor({ phase, choosing, waiting_for, taken_away }: NightState, { players }: SceneList, say: Say) {
   if (taken_away) return say("night_paused");
   const names = waiting_for.map((seat) => players[seat]).join(", ");
-  return phase === "scored" ? say("next_round_soon") : say(choosing ? "choosing_now" : "waiting_for", { names });
+  if (phase === "scored") return say("next_round_soon");
+  return say(choosing ? "choosing_now" : "waiting_for", { names });
 }
 
 /** On a television, a name that is too long for its line is made smaller. The styles need its width for that. */

@@ -1,40 +1,42 @@
 // Playing at the table: choosing cards, the cover between people, and the bots' pace.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GuidedStory } from "../learn/guided-story.tsx";
 import { Store } from "../link/storage.ts";
-import { EndButtons, LiveHead, LiveTable, Story, useAt, useLiveGame } from "../live/live.tsx";
+import { EndButtons, LiveHead, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, Checkbox, Picker } from "../shell/controls.tsx";
 import { dropSecondTap } from "../shell/double-taps.ts";
+import { useLastKnown } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
-import type { Advice, PlayView, Request } from "../types.ts";
+import type { Advice, Gesture, PlayView, SceneList } from "../types.ts";
 
 /** Milliseconds before a bot moves. */
 const PACES: Record<string, number> = { slow: 2800, usual: 1400, quick: 250 };
+const RETRY_MILLISECONDS = 3000;
 const settings = new Store("pigpile-setting:");
 
 export function Play({ view }: { view: PlayView }) {
   const { link, say, text } = usePage();
-  const live = useLiveGame(view, !link.query.count);
+  const live = useLiveGame(view, { handsDown: !link.query.count });
   const { game, frame } = live;
   const { at, mover, waiting } = view;
   const [selection, select] = useAt(at, NOTHING);
   const [hint, setHint] = useAt<Advice | "thinking" | undefined>(at, undefined);
   const [pace, setPace] = useState(view.guided ? "slow" : settings.get<string>("pace") ?? "usual");
   useBots(view, PACES[pace]);
-  const bottom = useRef(0);
-  bottom.current = typeof game.perspective === "number"
-    ? game.perspective
-    : waiting === "cover"
-    ? mover!
-    : bottom.current;
+  // Between people's turns the table stays turned as it was.
+  const bottom = useLastKnown(seatAtScreen(view, game), 0);
 
   const { busy } = link.outbox;
-  const act = (request: Request) => link.outbox.busy || link.input(request, at);
+  async function move(gesture: Required<Gesture>) {
+    if (link.outbox.busy) return;
+    const applied = await link.input({ do: "move", gesture }, at);
+    if (!applied) select(NOTHING);
+  }
   async function askCoach() {
-    link.tell();
+    link.clearMessage();
     setHint("thinking");
     setHint(await link.ask({ do: "hint" }));
   }
@@ -43,23 +45,23 @@ export function Play({ view }: { view: PlayView }) {
     setPace(name);
   }
   const name = mover === null ? "" : game.players[mover];
-  const prompt = waiting === "bot"
-    ? "bot_moves"
-    : waiting === "cover"
-    ? "pass_screen"
-    : view.choosing
-    ? "your_choice"
-    : frame.facts.bonus
-    ? "your_bonus"
-    : "your_move";
-  const advice = hint === "thinking" ? say("thinking") : hint ? text(hint.text) : view.guide && say(view.guide);
+  function prompt() {
+    if (busy) return say("sending");
+    if (waiting === "bot") return say("bot_moves", { name });
+    if (waiting === "cover") return say("pass_screen", { name });
+    return say(ownPrompt(frame, view), { name });
+  }
+  function adviceNow() {
+    if (hint === "thinking") return say("thinking");
+    if (hint) return text(hint.text);
+    return view.guide && say(view.guide);
+  }
+  const advice = adviceNow();
+  const playable = waiting === "move" ? frame.scene.playable : [];
+  const title = game.title || say(view.guided ? "guided_title" : "playing");
   return (
     <div class="pp-fits pp-split pp-live">
-      <LiveHead
-        view={view}
-        title={view.is_fork ? say("fork") : game.title || say(view.guided ? "guided_title" : "playing")}
-        leave={view.guided ? "/learn" : "/play"}
-      >
+      <LiveHead view={view} title={view.is_fork ? say("fork") : title} leave={view.guided ? "/learn" : "/play"}>
         <Checkbox
           name="count-cards"
           label={say("count_cards")}
@@ -76,8 +78,8 @@ export function Play({ view }: { view: PlayView }) {
       </LiveHead>
       <LiveTable
         live={live}
-        bottom={bottom.current}
-        marked={typeof hint === "object" ? hint.marked : waiting === "move" ? frame.scene.playable : []}
+        bottom={bottom}
+        marked={typeof hint === "object" ? hint.marked : playable}
         choice={waiting === "move" ? choiceFor(frame, mover!, selection, select) : undefined}
       />
       <div class="pp-split-words">
@@ -86,14 +88,14 @@ export function Play({ view }: { view: PlayView }) {
         <MessageBanner />
       </div>
       <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
-        {waiting && <strong class="pp-prompt pp-whole-row">{busy ? say("sending") : say(prompt, { name })}</strong>}
+        {waiting && <strong class="pp-prompt pp-whole-row">{prompt()}</strong>}
         {view.phase === "ended" && <EndButtons view={view} again={view.guided ? undefined : "/play"} />}
         {view.phase === "scored" && (
           <Button
             name="next_round"
             class="pp-primary"
             disabled={busy}
-            onClick={() => act({ do: "next_round" })}
+            onClick={() => link.inputUnlessBusy({ do: "next_round" }, at)}
           >
             {say("next_round")}
           </Button>
@@ -116,7 +118,7 @@ export function Play({ view }: { view: PlayView }) {
               selection={selection}
               choosing={view.choosing}
               disabled={busy}
-              act={async (gesture) => await act({ do: "move", gesture }) || select(NOTHING)}
+              act={move}
             />
             <Button name="hint" class="pp-far" disabled={hint === "thinking"} onClick={askCoach}>{say("hint")}</Button>
             <span class="pp-aside pp-key-help pp-whole-row">{say("move_keys")}</span>
@@ -127,17 +129,27 @@ export function Play({ view }: { view: PlayView }) {
   );
 }
 
+/** Whose cards the screen shows, or who is about to take it. */
+function seatAtScreen({ waiting, mover }: PlayView, { perspective }: SceneList) {
+  if (typeof perspective === "number") return perspective;
+  return waiting === "cover" ? mover! : undefined;
+}
+
 /** The page asks for each bot's move, so that a kernel needs no thread of its own. */
 function useBots({ at, waiting, choosing }: PlayView, milliseconds: number) {
   const { link } = usePage();
   useEffect(() => {
     if (waiting !== "bot") return;
-    let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(advance, choosing ? 0 : milliseconds);
+    let wanted = true;
+    let timer = setTimeout(advance, choosing ? 0 : milliseconds);
     async function advance() {
       // If it is refused, as on a full disk, the message shows and the bot tries again.
       await link.ask({ do: "advance" }, { at });
-      if (timer) timer = setTimeout(advance, 3000);
+      if (wanted) timer = setTimeout(advance, RETRY_MILLISECONDS);
     }
-    return () => timer = void clearTimeout(timer);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [at, waiting, milliseconds]);
 }

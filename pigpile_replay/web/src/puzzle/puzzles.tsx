@@ -16,7 +16,7 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
   const [turn, setTurn] = useState(0);
   const card = view.puzzles.find(([id]) => id === link.query.puzzle);
   function next(theme?: string) {
-    link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, pupil.profile.puzzles, theme) }, !card);
+    link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, pupil.profile.puzzles, theme) }, card ? "replace" : "push");
     setTurn(turn + 1);
   }
   useEffect(() => {
@@ -45,7 +45,7 @@ function OnePuzzle(
   const { link, say } = usePage();
   const [exercises, setExercises] = useState<Replies["puzzle"]>();
   const told = useRef(false);
-  const leave = () => link.setQuery({ puzzle: undefined, theme: undefined }, true);
+  const leave = () => link.setQuery({ puzzle: undefined, theme: undefined }, "push");
   useEffect(() => void link.ask({ do: "puzzle", id }).then(setExercises), []);
   function tell(solved: boolean) {
     if (!told.current) link.input({ do: "puzzle_tried", pupil: pupil.profile.id, id, solved });

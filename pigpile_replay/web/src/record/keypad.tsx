@@ -25,35 +25,39 @@ export function Keypad({ offer, prompt, joins, taps, send }: Props & { prompt: s
     Object.assign(taps, change);
     link.redraw();
   }
-  const count = (n: number, label: string, on: boolean, next: number) => (
+  /** A button for how many cards alike the next tap means. `next` is the count once it is pressed. */
+  const countButton = (n: number, { label, isOn, next }: { label: string; isOn: boolean; next: number }) => (
     <Button
       key={n}
       name={`count-${n}`}
-      aria-pressed={on}
-      disabled={!several && !on}
+      aria-pressed={isOn}
+      disabled={!several && !isOn}
       onClick={() => prepare({ count: next })}
     >
       {label}
     </Button>
   );
+  const fourOrMore = {
+    label: taps.count > 3 ? `×${taps.count}` : "×4+",
+    isOn: taps.count > 3,
+    next: taps.count >= MOST_ALIKE ? 1 : Math.max(4, taps.count + 1),
+  };
+  const mostWilds = offer?.wilds ?? MOST_ALIKE;
   return (
     <>
       <div class="pp-bar pp-one-line pp-keypad-head">
         <strong class="pp-prompt">{taps.withPile ? say("enter_with_pile") : prompt}</strong>
         <div class="pp-toggles" role="group" aria-label={say("how_many")}>
-          {[2, 3].map((n) => count(n, `×${n}`, taps.count === n, taps.count === n ? 1 : n))}
-          {count(
-            4,
-            taps.count > 3 ? `×${taps.count}` : "×4+",
-            taps.count > 3,
-            taps.count >= MOST_ALIKE ? 1 : Math.max(4, taps.count + 1),
+          {[2, 3].map((n) =>
+            countButton(n, { label: `×${n}`, isOn: taps.count === n, next: taps.count === n ? 1 : n })
           )}
+          {countButton(4, fourOrMore)}
           {joins && (
             <Button
               name="wilds"
               aria-label={say("with_wilds")}
               aria-pressed={taps.wilds > 0}
-              onClick={() => prepare({ wilds: (taps.wilds + 1) % (1 + (offer?.wilds ?? MOST_ALIKE)) })}
+              onClick={() => prepare({ wilds: (taps.wilds + 1) % (mostWilds + 1) })}
             >
               +{taps.wilds || ""}W
             </Button>

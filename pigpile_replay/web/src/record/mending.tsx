@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Line } from "./entries.ts";
-import { describe } from "./waiting.tsx";
+import { describeRequest } from "./waiting.tsx";
 
 /** While the list is open: the key of the chosen entry, and whether the next tap goes in before it. */
 export interface Mending {
@@ -44,7 +44,7 @@ export function EntryList({ lines, players, chosen, choose }: ListProps) {
             aria-pressed={line.key === chosen?.key}
             onClick={() => choose(line.key)}
           >
-            <b>{describe(line.request, players, say)}</b>
+            <b>{describeRequest(line.request, players, say)}</b>
             {line.mover?.seat != null && <small>{players[line.mover.seat]}</small>}
           </Button>
         </Fragment>

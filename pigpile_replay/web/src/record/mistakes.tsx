@@ -65,8 +65,16 @@ export function MistakesPanel({ view, live: { game, frame }, send, children, ope
   );
 }
 
+function NumberField(field: { name: string; label: string; value: string; set: (typed: string) => void }) {
+  return (
+    <Labelled label={field.label}>
+      <Field type="number" {...field} />
+    </Labelled>
+  );
+}
+
 export function FixPanel({ view, live: { game, frame }, send, children }: RecorderPart) {
-  const { link, say, tell } = usePage();
+  const { link, say, tellProblem } = usePage();
   const [form, setForm] = useState({
     turn: view.keypad?.seat ?? 0,
     direction: frame.facts.direction as 1 | -1,
@@ -75,34 +83,33 @@ export function FixPanel({ view, live: { game, frame }, send, children }: Record
     hands: game.players.map((_, seat) => String(frame.zones[`h${seat}`]?.length ?? 0)),
   });
   const change = (more: Partial<typeof form>) => setForm({ ...form, ...more });
-  const number = (name: string, label: string, value: string, set: (typed: string) => void) => (
-    <Labelled key={name} label={label}>
-      <Field type="number" name={name} label={label} value={value} set={set} />
-    </Labelled>
-  );
   const { draw, hands, ...rest } = form;
   function apply() {
     const counts = readCounts([draw, ...hands]);
-    if (!counts?.every((count) => count <= DECK_SIZE)) return tell("need_counts", { n: DECK_SIZE });
-    send({ do: "fix", ...rest, draw_pile: counts[0], hands: counts.slice(1) });
+    if (!counts?.every((count) => count <= DECK_SIZE)) return tellProblem("need_counts", { n: DECK_SIZE });
+    const [inDrawPile, ...inHands] = counts;
+    send({ do: "fix", ...rest, draw_pile: inDrawPile, hands: inHands });
   }
   return (
     <>
       <div class="pp-scrolls pp-fix">
-        {game.players.map((name, seat) =>
-          number(`hand-${seat}`, say("hand_of", { name }), hands[seat], (typed) =>
-            change({ hands: replaced(hands, seat, typed) }))
-        )}
-        {number("draw-pile", say("draw_pile"), draw, (draw) =>
-          change({ draw }))}
+        {game.players.map((name, seat) => (
+          <NumberField
+            key={seat}
+            name={`hand-${seat}`}
+            label={say("hand_of", { name })}
+            value={hands[seat]}
+            set={(typed) => change({ hands: replaced(hands, seat, typed) })}
+          />
+        ))}
+        <NumberField name="draw-pile" label={say("draw_pile")} value={draw} set={(draw) => change({ draw })} />
         <Labelled label={say("was_turn_of")}>
           <Picker
             name="turn"
             label={say("was_turn_of")}
             choices={game.players.map((name, seat) => [seat, name])}
             value={form.turn}
-            set={(turn) =>
-              change({ turn })}
+            set={(turn) => change({ turn })}
           />
         </Labelled>
         <Labelled label={say("direction")}>
@@ -111,8 +118,7 @@ export function FixPanel({ view, live: { game, frame }, send, children }: Record
             label={say("direction")}
             choices={[[1, say("clockwise")], [-1, say("anticlockwise")]]}
             value={form.direction}
-            set={(direction) =>
-              change({ direction })}
+            set={(direction) => change({ direction })}
           />
         </Labelled>
         <div class="pp-wide">

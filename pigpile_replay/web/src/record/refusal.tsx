@@ -8,7 +8,7 @@ import { dropSecondTap } from "../shell/double-taps.ts";
 import { usePage } from "../shell/page.ts";
 import type { Enter, RecordView } from "../types.ts";
 import type { Entries } from "./entries.ts";
-import { describe, spell, WaitingEntries } from "./waiting.tsx";
+import { describeRequest, spell, WaitingEntries } from "./waiting.tsx";
 
 interface Props {
   view: RecordView;
@@ -23,7 +23,7 @@ export function Reason({ refused, players }: Pick<Props, "refused" | "players">)
   const { say, text } = usePage();
   return (
     <p class="pp-problem" role="alert">
-      <strong>{say("not_entered", { what: describe(refused.request, players, say) })}</strong>{" "}
+      <strong>{say("not_entered", { what: describeRequest(refused.request, players, say) })}</strong>{" "}
       {text(refused.problem ?? [""])}
     </p>
   );
@@ -45,7 +45,8 @@ export function Refusal({ view, players, refused, entries, change }: Props) {
   /** The buttons belong to this refusal, which another tab or a quick tap may have dealt with. */
   function goOn(action: () => void) {
     const now = link.outbox.refused?.id;
-    if (now?.sender === refused.id.sender && now.number === refused.id.number) action();
+    const isSameRefusal = now?.sender === refused.id.sender && now.number === refused.id.number;
+    if (isSameRefusal) action();
     link.redraw();
   }
   const allow = (move: Enter) => goOn(() => entries.retry({ ...move, anyway: true }));

@@ -24,10 +24,16 @@ export function ResultPanel({ view, live: { game }, send, children, anyRound }: 
     send({ do: "result", first, second, most });
     setPicked([]);
   }
-  function pick(seat: number) {
+  /** Unpicking the first or the second out also drops those after them. */
+  function toggled(seat: number) {
     const place = picked.indexOf(seat);
-    const next = place < 0 ? [...picked, seat] : place < 2 ? picked.slice(0, place) : without(picked, place);
-    if (next.length === 2 && game.players.length === 3) save(next); // of three, the last needs no naming
+    if (place < 0) return [...picked, seat];
+    return place < 2 ? picked.slice(0, place) : without(picked, place);
+  }
+  function pick(seat: number) {
+    const next = toggled(seat);
+    const lastNeedsNoNaming = next.length === 2 && game.players.length === 3;
+    if (lastNeedsNoNaming) save(next);
     else setPicked(next);
   }
   const ahead = link.outbox.waiting.filter((one) => !one.outcome);

@@ -11,7 +11,7 @@ export function spell(cards: number[]) {
   return cards.map((card) => card === WILD ? "W" : card).join(" ");
 }
 
-export function describe(request: Request, players: string[], say: Say) {
+export function describeRequest(request: Request, players: string[], say: Say) {
   switch (request.do) {
     case "enter":
       if (!request.take) return spell(request.cards);
@@ -55,7 +55,9 @@ export function WaitingEntries({ waiting, players, change }: Props) {
     <div class="pp-waiting">
       <div ref={node} class="pp-waiting-entries" tabIndex={0}>
         <span class="pp-aside">{say(laying ? "tapped" : "waiting")}</span>
-        {waiting.map(({ id, request }) => <b key={`${id.sender} ${id.number}`}>{describe(request, players, say)}</b>)}
+        {waiting.map(({ id, request }) => (
+          <b key={`${id.sender} ${id.number}`}>{describeRequest(request, players, say)}</b>
+        ))}
       </div>
       {!laying && !heldUp && (
         <IconButton name="change-entries" icon="edit" label={say("change_entry")} onClick={change} />

@@ -1,33 +1,34 @@
 // Tiles, tables and charts: of one game beside its table, or of a season as a screen.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BackButton, Button, Field, GoTo, Labelled, OwnLanguagePicker, Picker, Rows } from "../shell/controls.tsx";
-import { saveFile, usePage } from "../shell/page.ts";
-import type { Dashboard as Charts, DashboardView, SeasonFilter, TableBlock } from "../types.ts";
 import { Chart, nameOf } from "../charts/chart.tsx";
+import { BackButton, Button, Field, GoTo, Labelled, OwnLanguagePicker, Picker } from "../shell/controls.tsx";
+import { saveFile, usePage } from "../shell/page.ts";
+import type { Dashboard as Charts, DashboardView, SeasonFilter } from "../types.ts";
 import { Summary } from "./summary.tsx";
+import { DashboardTable } from "./table.tsx";
 
 /** Ask for the charts whenever those in the view are not for the query and language as they are now. */
-export function useCharts(current: boolean, folderChanges = 0) {
+export function useCharts({ wanted, folderChanges = 0 }: { wanted: boolean; folderChanges?: number }) {
   const { link } = usePage();
   const [answers, setAnswers] = useState(0);
   const asking = useRef(false);
   const refusal = useRef<typeof link.message>(undefined);
   useEffect(() => {
-    if (current || asking.current) return;
+    if (!wanted || asking.current) return;
     asking.current = true;
-    if (link.message && link.message === refusal.current) link.tell();
+    if (link.message && link.message === refusal.current) link.clearMessage();
     link.ask({ do: "charts" }).then((reply) => {
       asking.current = false;
       if (reply !== undefined) setAnswers(answers + 1); // the query may have changed meanwhile
       else refusal.current = link.message;
     });
-  }, [current, answers, folderChanges, link.lang, JSON.stringify({ ...link.query, seq: "" })]);
+  }, [wanted, answers, folderChanges, link.lang, JSON.stringify({ ...link.query, seq: "" })]);
 }
 
 export function DashboardScreen({ view }: { view: DashboardView }) {
   const { link, hasPython, say } = usePage();
-  useCharts(view.charts_current, view.folder_changes);
+  useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
   const { charts } = view;
   const finding = link.path === "/season/moments";
   // On a phone the standings come before the rarer filters.
@@ -43,10 +44,14 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
             <SimulatedTag charts={charts} />
             {charts.scope && <span class="pp-aside pp-whole-row">{charts.scope}</span>}
           </div>
-          {hasPython && charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
-          {hasPython && charts.onward && <GoTo name="onward" to={charts.onward[1]}>{charts.onward[0]}</GoTo>}
-          {hasPython && !finding && <SaveReport />}
-          {hasPython && <OwnLanguagePicker />}
+          {hasPython && (
+            <>
+              {charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
+              {charts.onward && <Onward onward={charts.onward} />}
+              {!finding && <SaveReport />}
+              <OwnLanguagePicker />
+            </>
+          )}
         </div>
       )}
       {view.filters.length > 0 && (
@@ -66,6 +71,10 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
       <Dashboard charts={charts} current={view.charts_current} />
     </div>
   );
+}
+
+function Onward({ onward: [words, to] }: { onward: NonNullable<Charts["onward"]> }) {
+  return <GoTo name="onward" to={to}>{words}</GoTo>;
 }
 
 function SimulatedTag({ charts }: { charts: Charts }) {
@@ -111,7 +120,7 @@ export function Dashboard({ charts, current, seq, visit, children }: Props) {
   const [heading, ...problems] = charts.problems;
   const blocks = charts.blocks.map((block) =>
     block.kind === "table"
-      ? <Table key={block.name} block={block} />
+      ? <DashboardTable key={block.name} block={block} />
       : <Chart key={nameOf(block)} block={block} themes={charts.themes} seq={seq} visit={visit} />
   );
   // Beside a table there is little room, and the charts that follow it come first.
@@ -135,43 +144,6 @@ export function Dashboard({ charts, current, seq, visit, children }: Props) {
         {blocks.slice(0, aboveSummary)}
         <Summary charts={charts} visit={visit} />
         {blocks.slice(aboveSummary)}
-      </div>
-    </div>
-  );
-}
-
-function Table({ block }: { block: TableBlock }) {
-  const { link, hasPython } = usePage();
-  return (
-    <div class="pp-wide" data-table={block.name} data-narrow={block.narrow}>
-      <h3>{block.title}</h3>
-      {block.how && <p class="pp-aside">{block.how}</p>}
-      <div class="pp-scroller" tabIndex={0} role="group" aria-label={block.title}>
-        <Rows heads={block.heads}>
-          {block.rows.map(({ cells, colour, moment, address }, row) => (
-            <tr key={row}>
-              {cells.map(([words, aside], n) => (
-                <td key={n} class={n === block.main ? "pp-subject" : undefined}>
-                  {n === block.main && colour && <span class="pp-dot" style={{ background: colour }} />}
-                  {n === block.main && moment && hasPython
-                    ? (
-                      <Button
-                        name="record"
-                        class="pp-link"
-                        onClick={() => link.ask({ do: "moment", game_id: moment[0], seq: moment[1] })}
-                      >
-                        {words}
-                      </Button>
-                    )
-                    : n === block.main && address && hasPython
-                    ? <GoTo name="found" to={address} class="pp-link">{words}</GoTo>
-                    : words}
-                  {aside && <span class="pp-aside" data-mark={aside[0]}>{` ${aside}`}</span>}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </Rows>
       </div>
     </div>
   );

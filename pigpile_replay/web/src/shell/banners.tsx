@@ -20,7 +20,8 @@ function Banner(
 export function ConnectionBanner() {
   const { link, say } = usePage();
   if (link.connection === "up") return null;
-  const why = say(link.connection !== "locked" ? `no_${link.host.kind}` : link.boot.guest ? "link_dead" : "locked_out");
+  const whyLocked = link.boot.guest ? "link_dead" : "locked_out";
+  const why = say(link.connection === "locked" ? whyLocked : `no_${link.host.kind}`);
   const n = link.view ? link.outbox.waiting.length : 0;
   return <Banner kind="offline" text={n ? `${why} ${say("waiting_count", { n })}` : why} />;
 }
@@ -29,14 +30,16 @@ export function MessageBanner() {
   const { link, text } = usePage();
   const node = useRef<HTMLDivElement>(null);
   // On a long screen, a refusal may appear past the edge.
-  useEffect(() => void (link.message?.bad && node.current?.scrollIntoView({ block: "nearest" })), [link.message]);
+  useEffect(() => {
+    if (link.message?.bad) node.current?.scrollIntoView({ block: "nearest" });
+  }, [link.message]);
   if (!link.message) return null;
   return (
     <Banner
       node={node}
       kind={link.message.bad ? "problem" : "news"}
       text={text(link.message.text)}
-      close={() => link.tell()}
+      close={() => link.clearMessage()}
     />
   );
 }

@@ -2,10 +2,13 @@
 
 /** Call `resized` with the size now and with each new one. Gives the function that stops it. */
 export function watchSize(node: Element, resized: (width: number, height: number) => void) {
-  let [last, frame] = ["", 0];
+  let lastSize = "";
+  let frame = 0;
   const measure = () => {
     const { clientWidth: width, clientHeight: height } = node;
-    if (!width || last === (last = `${width} ${height}`)) return;
+    const size = `${width} ${height}`;
+    if (!width || size === lastSize) return;
+    lastSize = size;
     resized(width, height);
   };
   // Not in the observer's own turn, where a further change of size is an error.

@@ -175,6 +175,11 @@ export function Field(
   );
 }
 
+/** Submits its form. */
+export function SubmitButton({ name, ...more }: Omit<ButtonProps, "once">) {
+  return <button type="submit" data-name={name} {...more} />;
+}
+
 export function Labelled(
   { label, class: kind = "", children }: { label: string; class?: string; children: ComponentChildren },
 ) {

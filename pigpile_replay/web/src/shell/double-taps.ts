@@ -36,7 +36,10 @@ export function guardDoubleTaps(root: HTMLElement) {
     // Safari calls every click a mouse's, so the pointer is known only from the press.
     byMouse = event.pointerType === "mouse";
     const timeline = (event.target as Element).closest<HTMLElement>(TIMELINE);
-    if (timeline && first && isSecondTap(first, event, false) && !wasUnderFinger(timeline, first, event)) drop(event);
+    if (!timeline || !first) return;
+    // A press has no count of clicks, so a mouse's is timed too.
+    const isSecondTap = isNear(first, event) && isSoon(first, event);
+    if (isSecondTap && !wasUnderFinger(timeline, first, event)) drop(event);
   }
 
   function clicked(event: MouseEvent) {
@@ -46,7 +49,9 @@ export function guardDoubleTaps(root: HTMLElement) {
       first = undefined;
       return;
     }
-    if (first && isSecondTap(first, event, byMouse)) {
+    // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
+    const isQuick = byMouse ? event.detail > 1 : first && isSoon(first, event);
+    if (first && isQuick && isNear(first, event)) {
       if (nameOf(control) === first.pressed) repeats.add(event);
       else if (!wasUnderFinger(control, first, event)) return drop(event);
     }
@@ -54,19 +59,20 @@ export function guardDoubleTaps(root: HTMLElement) {
     if (isFirstTap) first = tapOf(event, control, root);
   }
 
-  root.addEventListener("pointerdown", pressed, true);
-  root.addEventListener("click", clicked, true);
+  root.addEventListener("pointerdown", pressed, { capture: true });
+  root.addEventListener("click", clicked, { capture: true });
   return () => {
-    root.removeEventListener("pointerdown", pressed, true);
-    root.removeEventListener("click", clicked, true);
+    root.removeEventListener("pointerdown", pressed, { capture: true });
+    root.removeEventListener("click", clicked, { capture: true });
   };
 }
 
-function isSecondTap(first: Tap, event: MouseEvent, byMouse: boolean) {
-  const isNear = Math.hypot(event.clientX - first.x, event.clientY - first.y) <= DOUBLE_TAP_PIXELS;
-  // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
-  const isSoon = byMouse ? event.detail > 1 : event.timeStamp - first.time <= DOUBLE_TAP_MILLISECONDS;
-  return isNear && isSoon;
+function isNear(first: Tap, event: MouseEvent) {
+  return Math.hypot(event.clientX - first.x, event.clientY - first.y) <= DOUBLE_TAP_PIXELS;
+}
+
+function isSoon(first: Tap, event: MouseEvent) {
+  return event.timeStamp - first.time <= DOUBLE_TAP_MILLISECONDS;
 }
 
 function wasUnderFinger(control: HTMLElement, first: Tap, { clientX: x, clientY: y }: MouseEvent) {

@@ -11,7 +11,8 @@ export function without<T>(list: readonly T[], index: number) {
 
 /** How many of the rising `values` are at most `limit`. */
 export function countUpTo(values: number[], limit: number) {
-  let [low, high] = [0, values.length];
+  let low = 0;
+  let high = values.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (values[middle] <= limit) low = middle + 1;

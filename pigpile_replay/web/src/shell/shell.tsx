@@ -1,47 +1,31 @@
-// The frame around every screen: navigation, banners, and the screen that the view names.
+// The frame around every screen: its title, its navigation and its banners.
 import { type FunctionComponent, render } from "preact";
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import { Board } from "../board/board.tsx";
-import { MomentArrows } from "../board/moments.tsx";
-import { Club } from "../club/club.tsx";
-import { Post } from "../club/post.tsx";
-import { DashboardScreen } from "../season/dashboard.tsx";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import { OwnChart } from "../charts/own-chart.tsx";
-import { focused, isEmbedded } from "./browser.ts";
-import { Edit } from "../games/edit.tsx";
-import { Games, Trash } from "../games/games.tsx";
-import { Import } from "../games/import.tsx";
-import { Learn } from "../learn/learn.tsx";
-import { Puzzles } from "../puzzle/puzzles.tsx";
-import { RulesCard } from "../learn/rules-card.tsx";
-import { formatAddress } from "../link/address.ts";
+import type { Say } from "../language/words.ts";
 import type { Link } from "../link/link.ts";
-import { Play } from "../play/play.tsx";
-import { Recorder } from "../record/recorder.tsx";
-import { SetUp } from "../live/set-up.tsx";
-import { GuestScreen } from "../night/guest.tsx";
-import { HostTable } from "../night/host.tsx";
-import { SeasonReview } from "../coach/season-review.tsx";
-import { Pig } from "../table/table.tsx";
-import { Editor } from "../teach/board-editor.tsx";
-import { LessonEditor } from "../teach/lesson-editor.tsx";
-import type { SavedPage, View } from "../types.ts";
+import type { View } from "../types.ts";
 import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
-import { BackButton, GoTo, LanguagePicker } from "./controls.tsx";
+import { isEmbedded } from "./browser.ts";
 import { guardDoubleTaps } from "./double-taps.ts";
-import { PageContext, pageOf, useDark, usePage } from "./page.ts";
-import { ResultsGate } from "./results-gate.tsx";
+import { useKeptFocus } from "./focus.ts";
+import { useDark } from "./hooks.ts";
+import { Navigation, sectionOf, SECTIONS } from "./navigation.tsx";
+import { PageContext, pageOf } from "./page.ts";
+import { AnyScreen, SavedScreen } from "./screens.tsx";
 
-const SECTIONS = ["games", "learn", "play", "record", "season"];
 /** These screens show a message beside the button that led to it. */
 const OWN_MESSAGES = ["play", "guest", "set_up", "edit", "club"];
+const WITH_FILE_BANNERS = ["game", "play", "host", "record"];
 
 /** A notebook sees none of our keys, but for the one that saves it. That is sent again from outside the screen. */
 function keepKey(event: KeyboardEvent) {
   event.stopPropagation();
-  if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey)) return;
+  const isSave = event.code === "KeyS" && (event.ctrlKey || event.metaKey);
+  if (!isSave) return;
   const outside = (event.currentTarget as Node).parentNode!;
-  if (!outside.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  const wasTaken = !outside.dispatchEvent(new KeyboardEvent(event.type, event));
+  if (wasTaken) event.preventDefault();
 }
 
 /** Draw the link's screen in `parent`. Gives the function that removes it. */
@@ -57,37 +41,30 @@ export function mountSaved(parent: HTMLElement, link: Link) {
 
 function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view: View }> }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [node, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
   const { view } = link;
   const page = pageOf(link);
   const title = titleOf(link, page.say);
-  const wholePage = link.host.kind !== "notebook" && !isEmbedded();
-  hadFocus.current = Boolean(node.current?.contains(focused(node.current)));
+  const dark = useDark();
+  const ownsDocument = link.host.kind !== "notebook";
+  const wholePage = ownsDocument && !isEmbedded();
+  const node = useKeptFocus(link, { wholePage });
   useLayoutEffect(() => link.subscribe(redraw), []);
   useLayoutEffect(() => guardDoubleTaps(node.current!), []);
   useLayoutEffect(() => {
-    if (link.host.kind !== "notebook") document.documentElement.lang = link.lang;
-    if (link.host.kind !== "notebook" && title) document.title = title;
+    if (!ownsDocument) return;
+    document.documentElement.lang = link.lang;
+    if (title) document.title = title;
   }, [link.lang, title]);
   useLayoutEffect(() => {
     if (wholePage) scrollTo(0, 0);
-    if (wholePage || hadFocus.current) node.current!.focus({ preventScroll: true });
   }, [link.path]);
-  // When the focused button goes away or is switched off, the keys must still reach the screen.
-  useLayoutEffect(() => {
-    const watcher = new MutationObserver(() => {
-      const lost = document.activeElement === document.body || focused(node.current)?.matches(":disabled");
-      if (lost && (wholePage || hadFocus.current)) node.current!.focus({ preventScroll: true });
-    });
-    watcher.observe(node.current!, { subtree: true, childList: true, attributeFilter: ["disabled"] });
-    return () => watcher.disconnect();
-  }, []);
+  const file = view && WITH_FILE_BANNERS.includes(view.screen) && "file" in view && view.file;
   return (
     <PageContext.Provider value={page}>
       <div
         ref={node}
         class={`pp pp-in-${link.host.kind}${wholePage ? " pp-whole-page" : ""}`}
-        data-dark={useDark()}
+        data-dark={dark}
         lang={link.lang}
         tabIndex={0}
         role="group"
@@ -95,119 +72,36 @@ function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view:
         aria-busy={Boolean(link.opening)}
         data-lm-suppress-shortcuts="true"
         onKeyDown={keepKey}
-        onFocusIn={() => hadFocus.current = true}
-        onFocusOut={(event) => event.relatedTarget && (hadFocus.current = false)}
       >
         {link.boot.navigation && <Navigation />}
         {link.boot.chart && <OwnChart chart={link.boot.chart} />}
         <ConnectionBanner />
         {!OWN_MESSAGES.includes(view?.screen ?? "") && <MessageBanner />}
-        {view && ["game", "play", "host", "record"].includes(view.screen) && "file" in view && view.file && (
-          <FileBanners key={`file ${link.path}`} file={view.file} />
-        )}
+        {file && <FileBanners key={`file ${link.path}`} file={file} />}
         {view ? <Screen key={link.path} view={view} /> : <p class="pp-aside">{page.say("loading")}</p>}
       </div>
     </PageContext.Provider>
   );
 }
 
-function sectionOf(link: Link) {
-  const first = (link.opening ?? link).path.split("/")[1];
-  return ["", "import", "trash"].includes(first) ? "games" : first;
+function titleOf(link: Link, say: Say) {
+  if (link.host.kind === "saved") return savedTitleOf(link, say);
+  const gameName = link.view?.screen === "game" && link.view.name;
+  const section = sectionOf(link);
+  const sectionName = SECTIONS.includes(section) && say(`go_${section}`);
+  return [gameName || sectionName, say("pig_pile")].filter(Boolean).join(" · ");
 }
 
-function titleOf(link: Link, say: (key: string) => string) {
-  const { view } = link;
-  if (link.host.kind === "saved") { // it follows the reader's language
-    if (view?.screen === "learn") return view.lessons.length === 1 ? view.lessons[0][link.lang].title : say("learn");
-    return view?.screen === "puzzles" ? say("puzzles_title") : view?.screen === "card" ? say("card_title") : "";
-  }
-  const section = SECTIONS.includes(sectionOf(link)) && say(`go_${sectionOf(link)}`);
-  return [link.view?.screen === "game" && link.view.name || section, say("pig_pile")].filter(Boolean).join(" · ");
-}
-
-function Navigation() {
-  const { link, say } = usePage();
-  // A lesson is still open after a look at another section.
-  const learning = useRef("/learn");
-  const here = sectionOf(link);
-  if (here === "learn" && link.view?.screen !== "problem") learning.current = formatAddress(link.opening ?? link);
-  const to = (name: string) => name === "learn" && here !== name ? learning.current : `/${name}`;
-  return (
-    <nav class="pp-nav pp-screen-only">
-      <strong class="pp-brand">
-        <Pig />
-        <span>{say("pig_pile")}</span>
-      </strong>
-      {SECTIONS.map((name) => (
-        <GoTo key={name} name={`go-${name}`} to={to(name)} class="pp-section" current={name === here}>
-          {say(`go_${name}`)}
-        </GoTo>
-      ))}
-      <LanguagePicker />
-    </nav>
-  );
-}
-
-function SavedScreen({ view }: { view: SavedPage["view"] }) {
-  switch (view.screen) {
-    case "game":
-      return <Board view={view} />;
+/** It follows the reader's language. A game or a report keeps the title that it was saved with. */
+function savedTitleOf({ view, lang }: Link, say: Say) {
+  switch (view?.screen) {
     case "learn":
-      return <Learn view={view} />;
+      return view.lessons.length === 1 ? view.lessons[0][lang].title : say("learn");
     case "puzzles":
-      return <Puzzles view={view} />;
-    case "dashboard":
-      return <DashboardScreen view={view} />;
+      return say("puzzles_title");
     case "card":
-      return <RulesCard />;
-  }
-}
-
-function AnyScreen({ view }: { view: View }) {
-  const { text } = usePage();
-  switch (view.screen) {
-    case "games":
-      return <Games view={view} />;
-    case "trash":
-      return <Trash view={view} />;
-    case "import":
-      return <Import view={view} />;
-    case "edit":
-      return <Edit view={view} />;
-    case "club":
-      return <Club view={view} />;
-    case "season_review":
-      return <SeasonReview view={view} />;
-    case "post":
-      return <Post view={view} />;
-    case "editor":
-      return <Editor view={view} />;
-    case "lesson_editor":
-      return <LessonEditor view={view} />;
-    case "set_up":
-      return <SetUp view={view} />;
-    case "play":
-      return <Play view={view} />;
-    case "host":
-      return <HostTable view={view} />;
-    case "guest":
-      return <GuestScreen view={view} />;
-    case "record":
-      return <Recorder view={view} />;
-    case "results_hidden":
-      return <ResultsGate />;
-    case "blank":
-      return null;
-    case "problem":
-      return (
-        <div class="pp-bar">
-          <BackButton />
-          <p class="pp-banner pp-problem" role="alert">{text(view.problem)}</p>
-          <MomentArrows />
-        </div>
-      );
+      return say("card_title");
     default:
-      return <SavedScreen view={view} />;
+      return "";
   }
 }

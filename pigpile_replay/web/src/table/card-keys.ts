@@ -37,5 +37,6 @@ export function cardOfKey(press: KeyPress): number | undefined {
 export function countOfKey(press: KeyPress): number | undefined {
   const [, place, digit] = /^(Digit|Numpad)([1-9])$/.exec(press.code) ?? [];
   if (!digit || !press.shiftKey) return undefined;
-  return place === "Digit" && cardOfKey(press) ? undefined : Number(digit);
+  const typesTheDigit = place === "Digit" && cardOfKey(press) !== undefined;
+  return typesTheDigit ? undefined : Number(digit);
 }

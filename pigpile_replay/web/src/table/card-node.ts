@@ -37,7 +37,8 @@ export function updateCard(node: SVGGElement, spot: Spot, { words, marked = [], 
   const { id, face } = spot.card;
   const look = lookOf(spot);
   const art = `${face} ${look} ${words.say("card_13")}`;
-  const [choosable, chosen] = [choice?.ids.includes(id), choice?.chosen.includes(id)];
+  const choosable = choice?.ids.includes(id);
+  const chosen = choice?.chosen.includes(id);
   const all = [art, spot.zone, spot.x, spot.y, spot.w, choosable, chosen, marked.includes(id)].join();
   const was = lastDrawn.get(node);
   if (was?.all === all) return;
@@ -66,15 +67,18 @@ export function drawTally({ box, ids, lid }: Tally, chosen: number[] = []) {
   const picked = ids.filter((id) => chosen.includes(id)).length;
   const size = box.w < 30 ? 10 : 12;
   const times = `${picked ? `${picked}/` : "×"}${ids.length}`;
-  const text = pillWidth(times, size) - 6 > box.w ? ids.length : times;
-  const h = size + (box.h < 30 && !lid ? 1 : 3);
+  const fitsWithSign = pillWidth(times, size) - 6 <= box.w;
+  const text = fitsWithSign ? times : ids.length;
+  const isLow = box.h < 30 && !lid;
+  const h = size + (isLow ? 1 : 3);
   const count = pill(text, { ...box, y: box.y + box.h - h, h }, "tally", size);
   return svg("g", { class: "pp-count" }, ...(lid ? drawLid(box) : []), ...count);
 }
 
 /** A hand of backs, which hides the cards that it counts. */
 function drawLid(box: Box) {
-  const [[x, y], h] = [centre(box), box.h - 2];
+  const [x, y] = centre(box);
+  const h = box.h - 2;
   const back = centred(box, Math.min(box.w - 2, h / RATIO), h);
   return [-10, 10, 0].map((turn) => panel(back, "lid", 3, { transform: `rotate(${turn} ${x} ${y + h / 2})` }));
 }

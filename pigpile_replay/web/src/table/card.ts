@@ -53,24 +53,25 @@ export function cardName(face: number, say: Say) {
 
 export function cardArt(face: number, say: Say, look: Look): SVGElement[] {
   const faceDown = !face || look === "slop";
+  const edge = svg("rect", {
+    class: "pp-edge",
+    width: CARD.w,
+    height: CARD.h,
+    rx: 6,
+    fill: faceDown ? "#f6d3df" : "#fff",
+    stroke: INK,
+  });
   const blank = [
     svg("title", {}, cardName(face, say)),
-    svg("rect", {
-      class: "pp-edge",
-      width: CARD.w,
-      height: CARD.h,
-      rx: 6,
-      fill: faceDown ? "#f6d3df" : "#fff",
-      stroke: INK,
-    }),
+    edge,
     svg("rect", { x: 2.5, y: 2.5, width: 45, height: 65, rx: 4, fill: faceDown ? BACK : CARD_COLOURS[face] }),
   ];
   if (!face) return look === "bare" ? blank : [...blank, art(TRELLIS), art(SNOUT, 25, 35)];
   const sign = SIGNS[face];
-  const figure = figureOf(face, faceDown || sign ? "#fff" : INK, look === "small");
+  const figure = figureOf(face, { fill: faceDown || sign ? "#fff" : INK, large: look === "small" });
   if (look === "bare") return [...blank, figure];
   if (look === "slop") {
-    blank[1].setAttribute("stroke-dasharray", "5 4");
+    edge.setAttribute("stroke-dasharray", "5 4");
     return [...blank, art(SNOUT, 25, 48), figure];
   }
   if (look === "small") return [...blank, sign ? art(sign, 25, 53, 1.5) : art(PIGS[face], 25, 55, 0.68), figure];
@@ -86,11 +87,12 @@ export function cardArt(face: number, say: Say, look: Look): SVGElement[] {
   ];
 }
 
-function figureOf(face: number, fill: string, large: boolean) {
+function figureOf(face: number, { fill, large }: { fill: string; large: boolean }) {
   const wide = face > 9;
+  const inCorner = wide ? 16.5 : 14;
   return svg("text", {
     class: "pp-figure",
-    x: large ? 25 : wide ? 16.5 : 14,
+    x: large ? 25 : inCorner,
     y: large ? 37 : 26,
     fill,
     "font-family": '"Arial Rounded MT Bold", Arial, "Liberation Sans", sans-serif',

@@ -9,9 +9,10 @@ export function describe(frame: Frame, { game, say }: TableWords) {
   };
   const { zones } = frame;
   const seats = game.players.map((player, seat) => {
-    return `${player}. ${part("hand", zones[`h${seat}`])}${part("face_up", zones[`u${seat}`])}${
-      part("slop", zones[`s${seat}`])
-    }`;
+    const hand = part("hand", zones[`h${seat}`]);
+    const faceUp = part("face_up", zones[`u${seat}`]);
+    const slop = part("slop", zones[`s${seat}`]);
+    return `${player}. ${hand}${faceUp}${slop}`;
   });
   return part("pig_pile", zones.pile) + seats.join("");
 }

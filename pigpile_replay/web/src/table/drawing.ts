@@ -62,8 +62,9 @@ export class TableDrawing {
   }
 
   show(showing: Showing) {
-    const [before, now] = [this.showing, showing];
-    if (before?.frame.scene.seq !== now.frame.scene.seq || before.spokenOf !== now.spokenOf) this.tapped = undefined;
+    const before = this.showing;
+    const hasMovedOn = before?.frame.scene.seq !== showing.frame.scene.seq || before.spokenOf !== showing.spokenOf;
+    if (hasMovedOn) this.tapped = undefined;
     this.showing = showing;
     const { frame, words } = showing;
     this.fit(showing);
@@ -72,7 +73,8 @@ export class TableDrawing {
     this.describing = setTimeout(() => this.description.textContent = describe(frame, words), 300);
     const traySeat = this.tapped ?? seatForTray(showing);
     // After a round the tray shows what was won, unless the reader asks for cards.
-    const lender = this.layout.tray && (!frame.facts.won || this.tapped !== undefined) ? traySeat : undefined;
+    const trayHoldsCards = !frame.facts.won || this.tapped !== undefined;
+    const lender = this.layout.tray && trayHoldsCards ? traySeat : undefined;
     this.placing = placeCards(frame, this.layout, lender);
     this.showSeats(showing, traySeat, lender);
     this.showHeaps(showing);
@@ -90,7 +92,8 @@ export class TableDrawing {
     const needs: Needs = { ...this.size, players: game.players.length, bottom, playing, different, badged: !!badge };
     const key = JSON.stringify([needs, say("table")]);
     if (key === this.layoutKey) return;
-    [this.layoutKey, this.layout] = [key, layOut(needs)];
+    this.layoutKey = key;
+    this.layout = layOut(needs);
     this.svg.setAttribute("viewBox", `0 0 ${this.layout.width} ${this.layout.height}`);
     this.parts.clear();
     this.under.replaceChildren(...drawFelt(this.layout).filter((node) => node !== false));
@@ -112,17 +115,18 @@ export class TableDrawing {
     const { tray, touchSeat } = this.layout;
     seatsOf(frame, this.layout).forEach((place, seat) => {
       const state = seatState(frame, words, seat);
+      const lent = seat === lender;
       const node = this.group(this.under, `seat-${seat}`, newSeat);
       // Table cards to touch make way for the hand, so they have no fixed slots.
-      updateSeat(node, seat === touchSeat ? { ...place, slots: undefined } : place, state, seat === lender);
+      updateSeat(node, seat === touchSeat ? { ...place, slots: undefined } : place, state, { lent });
       setAttributes(node, { "data-seat": String(seat) });
       node.toggleAttribute("data-turn", state.moving);
       if (!tray) return;
       const button = this.group(this.seatButtons, `button-${seat}`, () => newSeatButton(seat, () => this.tap(seat)));
-      updateSeatButton(button, place, state.name, seat === lender, words.say);
+      updateSeatButton(button, place, { name: state.name, inTray: lent, say: words.say });
       if (seat !== traySeat) return;
       const trayNode = this.group(this.under, "tray", () => svg("g", { class: "pp-tray" }));
-      updateTray(trayNode, tray, state, seat === lender, words.say);
+      updateTray(trayNode, tray, state, { hasCards: lent, say: words.say });
       setAttributes(trayNode, { "data-of": String(seat) });
     });
   }
@@ -136,8 +140,10 @@ export class TableDrawing {
     const hasTub = !simple || frame.facts.washed > 0;
     const { layout, under, over } = this;
     const { direction, draw, pile, washed, pen } = layout.heaps;
-    const [{ facts }, held] = [frame, frame.zones.pile?.length ?? 0];
-    const [thickness, herd] = [Math.min(4, Math.ceil(facts.draw / 8)), heaps.herdOf(facts.pen)];
+    const { facts } = frame;
+    const held = frame.zones.pile?.length ?? 0;
+    const thickness = Math.min(4, Math.ceil(facts.draw / 8));
+    const herd = heaps.herdOf(facts.pen);
     this.part(
       under,
       "direction",
@@ -155,7 +161,7 @@ export class TableDrawing {
       over,
       "heap-counts",
       [facts.draw, facts.washed, facts.pen, held, hasTub],
-      () => heaps.drawCounts(layout, frame, hasTub),
+      () => heaps.drawCounts(layout, frame, { hasTub }),
     );
     if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "notice"));
   }

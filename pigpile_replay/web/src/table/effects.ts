@@ -29,19 +29,22 @@ export function effectsOf(frames: Frame[], layout: Layout, leg: number): Effect[
   return frames.slice(1).flatMap((frame, n) => {
     const before = frames[n];
     if (frame.scene.seq < before.scene.seq) return [];
-    const effects = frame.scene.kind === "washed"
-      ? bubbles(layout)
-      : frame.scene.kind === "picked_up"
-      ? pickup(before, frame, layout)
-      : runningPigs(before, frame, layout);
-    return effects.map((effect) => ({ ...effect, delay: effect.delay + n * leg }));
+    return effectsOfStep(before, frame, layout).map((effect) => ({ ...effect, delay: effect.delay + n * leg }));
   });
 }
 
+function effectsOfStep(before: Frame, frame: Frame, layout: Layout) {
+  if (frame.scene.kind === "washed") return bubbles(layout);
+  if (frame.scene.kind === "picked_up") return pickup(before, frame, layout);
+  return runningPigs(before, frame, layout);
+}
+
 function bubbles({ heaps }: Layout): Effect[] {
-  const [pile, [tubX, tubY]] = [heaps.pile.art, centre(heaps.washed.art)];
+  const pile = heaps.pile.art;
+  const [tubX, tubY] = centre(heaps.washed.art);
   return Array.from({ length: 9 }, (_, n) => {
-    const [x, y] = [pile.x + (pile.w * n) / 9, pile.y + pile.h * (0.2 + ((n * 0.618) % 1) * 0.7)];
+    const x = pile.x + (pile.w * n) / 9;
+    const y = pile.y + pile.h * (0.2 + ((n * 0.618) % 1) * 0.7);
     const size = (pile.h / 70) * (0.8 + (n % 3) * 0.35);
     const keyframes = [at(x, y, 0), at(x + 8, y - 8, size), at(tubX + (n - 4) * 5, tubY - y % 30, size * 0.6, 0.2)];
     return { node: svg("g", {}, art(BUBBLE)), keyframes, delay: n * 25, duration: 800 };
@@ -51,7 +54,8 @@ function bubbles({ heaps }: Layout): Effect[] {
 function pickup(before: Frame, frame: Frame, layout: Layout): Effect[] {
   const seat = frame.scene.seat ?? 0;
   const held = ({ zones }: Frame) => zones[`h${seat}`]?.length ?? 0;
-  const [[fromX, fromY], [x, y]] = [centre(layout.heaps.pile.art), centre(layout.seats[seat].cards)];
+  const [fromX, fromY] = centre(layout.heaps.pile.art);
+  const [x, y] = centre(layout.seats[seat].cards);
   const node = svg("g", {}, ...pill(`+${held(frame) - held(before)}`, { x: -40, y: -15, w: 80, h: 30 }, "alarm", 22));
   const keyframes = [at(fromX, fromY, 0.4), at(x, y, 1.15), at(x, y, 1), at(x, y, 1), at(x, y - 8, 1, 0)];
   return [{ node, keyframes, delay: 0, duration: 1300 }];

@@ -2,7 +2,8 @@
 import { type Box, CORNER, RATIO, TOUCH } from "./geometry.ts";
 
 const GAP = 3;
-const [WIDEST, OVERLAP_FROM] = [60, 38];
+const WIDEST = 60;
+const OVERLAP_FROM = 38;
 
 export interface Fan {
   w: number;

@@ -1,5 +1,5 @@
 // The table itself: a wooden rim, the felt, and the mud that the pile lies in.
-import { centre, inset } from "./geometry.ts";
+import { type Box, centre, inset } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { art, dots, oval, panel, type Shape } from "./shapes.ts";
 import { svg } from "./svg.ts";
@@ -45,10 +45,10 @@ function meadow({ width, height, seats, tray, heaps }: Layout) {
   ];
   return Array.from({ length: 70 }, (_, n) => {
     // Steps of irrational length scatter evenly, and the same way every time.
-    const [x, y] = [28 + ((n * 0.7549) % 1) * (width - 56), 28 + ((n * 0.5698) % 1) * (height - 56)];
-    const free = taken.every((box) =>
-      x < box.x - 14 || x > box.x + box.w + 14 || y < box.y - 16 || y > box.y + box.h + 22
-    );
-    return free && art(n % 3 ? TUFT : DAISY, x, y);
+    const x = 28 + ((n * 0.7549) % 1) * (width - 56);
+    const y = 28 + ((n * 0.5698) % 1) * (height - 56);
+    const isClearOf = (box: Box) =>
+      x < box.x - 14 || x > box.x + box.w + 14 || y < box.y - 16 || y > box.y + box.h + 22;
+    return taken.every(isClearOf) && art(n % 3 ? TUFT : DAISY, x, y);
   });
 }

@@ -52,7 +52,8 @@ export function withTail(list: SceneList, tail: SceneTail | null | undefined): S
 /** The frame as it lies on a real table, where a hand shows only backs to all but its holder. */
 export function withHandsDown(frame: Frame, holder: SceneList["perspective"]): Frame {
   const zones = Object.entries(frame.zones).map(([zone, cards]) => {
-    return [zone, zone[0] === "h" && zone !== `h${holder}` ? cards.map((card) => ({ ...card, face: 0 })) : cards];
+    const isAnothersHand = zone.startsWith("h") && zone !== `h${holder}`;
+    return [zone, isAnothersHand ? cards.map((card) => ({ ...card, face: 0 })) : cards];
   });
   return { ...frame, zones: Object.fromEntries(zones) };
 }

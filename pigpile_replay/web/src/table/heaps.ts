@@ -49,16 +49,19 @@ export function caption({ cell, captioned }: Heap, text: string, weight = 400) {
 
 export function drawDirection(heap: Heap, direction: number, round: number, say: Say): Child[] {
   const [x, y] = centre(heap.art);
-  const [scale, way] = [heap.art.w / 60, say(direction > 0 ? "clockwise" : "anticlockwise")];
+  const scale = heap.art.w / 60;
+  const way = say(direction > 0 ? "clockwise" : "anticlockwise");
   const name = round ? say("round", { n: round }) : "";
   const roomy = widthOf(say("anticlockwise"), 10) <= heap.cell.w - 2;
+  const wayIfItFits = roomy ? way : "";
+  const hasSecondLine = round > 0 && roomy && heap.spare;
   const inside = { anchor: "middle", weight: 700, size: 19 * scale, room: 30 * scale };
   return [
     svg("title", {}, `${name} ${way}`.trim()),
     svg("g", { transform: `translate(${x} ${y}) scale(${direction * scale} ${scale})` }, art(ARROWS)),
     round > 0 && !heap.captioned && label(round, x, y, inside),
-    caption(heap, round ? name : roomy ? way : ""),
-    round > 0 && roomy && heap.spare &&
+    caption(heap, name || wayIfItFits),
+    hasSecondLine &&
     label(way, x, heap.cell.y + heap.cell.h + 7, { size: 10, anchor: "middle", kind: "faint" }),
   ];
 }
@@ -94,7 +97,8 @@ export function drawTub(heap: Heap, say: Say): Child[] {
 }
 
 export function drawPen(heap: Heap, herd: number, say: Say): Child[] {
-  const [[x, y], scale] = [centre(heap.art), heap.art.w / 60];
+  const [x, y] = centre(heap.art);
+  const scale = heap.art.w / 60;
   const pigs = HERD.slice(HERD.length - herd).map(([dx, dy]) => art(PIG, x + dx * scale, y + dy * scale, scale * 0.72));
   const parts = [picture(STRAW, heap.art), ...pigs, picture(FENCE, heap.art)];
   return [svg("title", {}, say("pen")), svg("g", {}, ...parts), caption(heap, say("pen"))];
@@ -105,11 +109,12 @@ export function herdOf(pigs: number) {
 }
 
 /** How many each heap holds. */
-export function drawCounts({ heaps }: Layout, { facts, zones }: Frame, hasTub: boolean) {
+export function drawCounts({ heaps }: Layout, { facts, zones }: Frame, { hasTub }: { hasTub: boolean }) {
   const held = zones.pile?.length ?? 0;
   const size = heaps.draw.art.w < 50 ? 11 : 13;
   const count = (n: number, x: number, bottom: number) => {
-    const [w, h] = [pillWidth(n, size) + 4, size + 4];
+    const w = pillWidth(n, size) + 4;
+    const h = size + 4;
     return svg("g", {}, ...pill(n, { x: x - w / 2, y: bottom - h, w, h }, "tally", size));
   };
   const foot = (n: number, { art }: Heap) => count(n, art.x + art.w / 2, art.y + art.h - 1);

@@ -27,7 +27,8 @@ interface Plan {
 export type Layout = ReturnType<typeof layOut>;
 
 /** Seats that hold 13 cards to touch, in two rows and in one. */
-const [TWO_TOUCH_ROWS, ONE_TOUCH_ROW] = [141, 125];
+const TWO_TOUCH_ROWS = 141;
+const ONE_TOUCH_ROW = 125;
 
 export function layOut(needs: Needs) {
   const { players, bottom, playing } = needs;
@@ -36,30 +37,39 @@ export function layOut(needs: Needs) {
     Math.min(1, needs.width / 340, needs.height / 176),
     Math.min(needs.width / 880, needs.height / 520),
   );
-  const [width, height] = [needs.width / scale, needs.height / scale];
+  const width = needs.width / scale;
+  const height = needs.height / scale;
   const small = width < 500 || height < 340;
-  const [rim, gap] = small ? [4, height < 340 ? 3 : 5] : [9, 7];
+  const rim = small ? 4 : 9;
+  const gap = gapOf(width, height);
   const felt = inset({ x: 0, y: 0, w: width, h: height }, rim + (small ? 3 : 7));
-  const open = [ring(felt, gap, needs), rows(felt, gap, needs, false)].find((plan) =>
-    plan && plan.middle.h >= 60 &&
-    plan.boxes.every((box) => smallestCard(openSeat(box), needs.different) >= LEGIBLE)
-  );
-  const plan = open ?? (playing ? rows(felt, gap, needs, true) : aroundTray(felt, gap, players));
-  const seats = (scored: boolean) =>
+  const isLegible = (box: Box) => smallestCard(openSeat(box), needs.different) >= LEGIBLE;
+  const showsEveryCard = (plan?: Plan) => plan && plan.middle.h >= 60 && plan.boxes.every(isLegible);
+  const open = [ring(felt, gap, needs), rows(felt, gap, needs, { compact: false })].find(showsEveryCard);
+  const plan = open ?? (playing ? rows(felt, gap, needs, { compact: true }) : aroundTray(felt, gap, players));
+  const seats = ({ scored }: { scored: boolean }) =>
     plan.boxes.map((_, seat) => {
       const place = (seat - bottom + players) % players;
-      return (open || (playing && !place) ? openSeat : compactSeat)(plan.boxes[place], scored);
+      const isReaders = playing && place === 0;
+      const layOutSeat = open || isReaders ? openSeat : compactSeat;
+      return layOutSeat(plan.boxes[place], { scored });
     });
   return {
     width,
     height,
     rim,
     touchSeat: playing ? bottom : undefined,
-    seats: seats(false),
-    scoredSeats: seats(true),
+    seats: seats({ scored: false }),
+    scoredSeats: seats({ scored: true }),
     tray: plan.tray && openSeat(plan.tray),
-    ...layOutHeaps(plan.middle, needs.badged),
+    ...layOutHeaps(plan.middle, needs),
   };
+}
+
+/** Between one seat and the next. */
+function gapOf(width: number, height: number) {
+  if (height < 340) return 3;
+  return width < 500 ? 5 : 7;
 }
 
 /** Boxes side by side, each at most `widest`. */
@@ -72,14 +82,16 @@ function row(band: Box, count: number, gap: number, widest: number) {
 }
 
 function bottomSeat(felt: Box, playing: boolean) {
-  const touch = felt.h < 280 ? felt.h * 0.42 : felt.w >= 750 ? ONE_TOUCH_ROW : TWO_TOUCH_ROWS;
+  const touchRows = felt.w >= 750 ? ONE_TOUCH_ROW : TWO_TOUCH_ROWS;
+  const touch = felt.h < 280 ? felt.h * 0.42 : touchRows;
   const h = clamp(playing ? touch : 76, felt.h * 0.29, 170);
   return centred(below(felt, felt.h - h), Math.min(felt.w, playing ? 770 : 580), h);
 }
 
 /** One seat at each side of the middle, and the rest along the top. */
 function ring(felt: Box, gap: number, { players, playing }: Needs): Plan | undefined {
-  if (players < 4 || felt.w < (players === 4 ? 700 : 520)) return;
+  const narrowest = players === 4 ? 700 : 520;
+  if (players < 4 || felt.w < narrowest) return;
   const own = bottomSeat(felt, playing);
   const upper = { ...felt, h: felt.h - own.h - gap };
   const top = { ...upper, h: Math.min(140, (upper.h - gap) * 0.47) };
@@ -95,11 +107,13 @@ function ring(felt: Box, gap: number, { players, playing }: Needs): Plan | undef
 }
 
 /** The other seats above the middle, in one row or two. */
-function rows(felt: Box, gap: number, { players, playing }: Needs, compact: boolean): Plan {
+function rows(felt: Box, gap: number, { players, playing }: Needs, { compact }: { compact: boolean }): Plan {
   const own = bottomSeat(felt, playing);
   const count = players > 4 ? 2 : 1;
   const free = felt.h - own.h - (count + 1) * gap;
-  const share = (free * (count > 1 ? 0.6 : compact ? 0.42 : 0.58)) / count;
+  const oneRowsPart = compact ? 0.42 : 0.58;
+  const seatsPart = count > 1 ? 0.6 : oneRowsPart;
+  const share = (free * seatsPart) / count;
   const h = compact ? compactHeight(share) : Math.min(share, 170);
   const tops = row({ ...felt, h }, count > 1 ? players - 3 : players - 1, gap, 400);
   const sides = count > 1 ? [tops[0], tops.at(-1)!].map((box) => ({ ...box, y: box.y + h + gap })) : [];

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame } from "./frames.ts";
 import { Button } from "../shell/controls.tsx";
-import { useKeys, usePage } from "../shell/page.ts";
+import { useKeys } from "../shell/hooks.ts";
+import { usePage } from "../shell/page.ts";
 import type { Gesture } from "../types.ts";
 import { cardOfKey, characterOf } from "./card-keys.ts";
+import type { Frame } from "./frames.ts";
 import { gestureOf, type Selection, withCard } from "./selection.ts";
 
 interface Props {
@@ -21,15 +22,16 @@ interface Props {
 export function MoveButtons({ frame, seat, selection, select, choosing, disabled, act }: Props) {
   const { say } = usePage();
   const some = selection.cards.length > 0;
-  const word = choosing ? "lay_cards" : selection.zone === "s" && some ? "flip_card" : "play_cards";
+  const playWord = selection.zone === "s" && some ? "flip_card" : "play_cards";
+  const word = choosing ? "lay_cards" : playWord;
   const byKey = useRef(false);
   const node = useKeys((event) => {
     const card = cardOfKey(event);
     const takes = characterOf(event) === "p" && !choosing;
     if (event.repeat || disabled || !(card || takes)) return false;
     byKey.current = Boolean(card);
-    if (card) select(withCard(frame, seat, selection, card, choosing));
-    else act(gestureOf(selection, true));
+    if (card) select(withCard(frame, seat, selection, card, { mixed: choosing }));
+    else act(gestureOf(selection, { take: true }));
     return true;
   });
   useLayoutEffect(() => {
@@ -43,12 +45,16 @@ export function MoveButtons({ frame, seat, selection, select, choosing, disabled
         class="pp-primary"
         title={say("move_keys")}
         disabled={disabled || !some}
-        onClick={() => act(gestureOf(selection, false))}
+        onClick={() => act(gestureOf(selection, { take: false }))}
       >
         {say(word)}
       </Button>
       {!choosing && (
-        <Button name="take-pile" disabled={disabled} onClick={() => act(gestureOf(selection, true))}>
+        <Button
+          name="take-pile"
+          disabled={disabled}
+          onClick={() => act(gestureOf(selection, { take: true }))}
+        >
           {say("take_pile")}
         </Button>
       )}

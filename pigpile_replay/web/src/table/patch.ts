@@ -20,7 +20,8 @@ export function redraw(group: Element, depends: unknown[], draw: () => Child[]) 
 
 /** Make a group's children equal to another's. They must have no listeners. */
 function patch(group: Element, wanted: Element) {
-  const [had, next] = [[...group.children], [...wanted.children]];
+  const had = [...group.children];
+  const next = [...wanted.children];
   next.forEach((node, n) => {
     if (!had[n]) group.append(node);
     else if (had[n].isEqualNode(node)) return;
@@ -35,7 +36,11 @@ export function arrange(parent: Element, nodes: Element[]) {
   const wanted = new Set(nodes);
   for (const node of [...parent.children]) if (!wanted.has(node)) node.remove();
   const staying = longestInOrder(nodes, new Map([...parent.children].map((node, n) => [node, n])));
-  nodes.reduceRight((next: Element | null, node) => staying.has(node) ? node : parent.insertBefore(node, next), null);
+  let next: Element | null = null;
+  for (const node of [...nodes].reverse()) {
+    if (!staying.has(node)) parent.insertBefore(node, next);
+    next = node;
+  }
 }
 
 /** The most nodes that are already in the right order. */

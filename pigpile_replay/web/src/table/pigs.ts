@@ -1,7 +1,11 @@
 // The pigs. A head is 30 wide, around the origin.
 import { dots, INK, oval, type Shape, star } from "./shapes.ts";
 
-const [SKIN, SNOUT, WHITE, GOLD, RED] = ["#ffc9d6", "#f78fae", "#fff", "#ffcf33", "#e23b3b"];
+const SKIN = "#ffc9d6";
+const SNOUT = "#f78fae";
+const WHITE = "#fff";
+const GOLD = "#ffcf33";
+const RED = "#e23b3b";
 const NOSTRILS = oval(-2.2, 3.4, 0.9, 1.4) + oval(2.2, 3.4, 0.9, 1.4);
 
 const EARS: Shape = ["M-13-4Q-18-10-15-15-8-15-5-11zM13-4Q18-10 15-15 8-15 5-11z", SNOUT];

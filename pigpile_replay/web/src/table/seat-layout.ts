@@ -49,23 +49,38 @@ export function smallestCard({ slots, hand }: Pick<SeatLayout, "slots" | "hand">
   return Math.min(slots?.w ?? 0, fan(different, hand).w);
 }
 
+function insideOf(box: Box) {
+  if (box.w > 400) return inset(box, 8, box.h > 110 ? 5 : 4);
+  const isMiddling = box.w > 200 && box.w < 330;
+  return inset(box, isMiddling ? 6 : 4, 4);
+}
+
+function linesUnderPlate(box: Box, { scored }: { scored: boolean }) {
+  if (scored) return box.w < 250 ? 2 : 1;
+  return box.h >= 112 ? 1 : 0;
+}
+
 /** A seat with every card showing. A scored round needs more lines, and takes them from the cards. */
-export function openSeat(box: Box, scored = false): SeatLayout {
-  const inner = inset(box, box.w > 400 ? 8 : box.w > 200 && box.w < 330 ? 6 : 4, box.w > 400 && box.h > 110 ? 5 : 4);
-  const [wide, head] = [box.w >= 330, box.h < 100 ? 18 : 22];
-  const plate = box.h < 66 ? undefined : { ...inner, w: wide ? Math.min(230, inner.w * 0.42) : inner.w, h: head };
-  const count = wide || !plate ? 0 : scored ? (box.w < 250 ? 2 : 1) : Number(box.h >= 112);
+export function openSeat(box: Box, { scored = false } = {}): SeatLayout {
+  const inner = insideOf(box);
+  const wide = box.w >= 330;
+  const head = box.h < 100 ? 18 : 22;
+  const plateWidth = wide ? Math.min(230, inner.w * 0.42) : inner.w;
+  const plate = box.h < 66 ? undefined : { ...inner, w: plateWidth, h: head };
+  const count = wide || !plate ? 0 : linesUnderPlate(box, { scored });
   const lines = wide && plate
     ? [centred({ ...beside(inner, plate.w + 6), h: head }, inner.w - plate.w - 6, LINE)]
     : Array.from({ length: count }, (_, n) => ({ ...below(inner, head + 2 + n * LINE), h: LINE }));
   const cards = below(inner, plate ? head + GAP + count * LINE : 0);
   const w = Math.min(cards.h / PAIR, clamp(LEGIBLE, cards.w / 8.6, 50));
-  const [side, stacked] = [sideBySide(cards, w), oneAboveOther(cards)];
-  return { box, plate, lines, cards, ...(smallestCard(stacked, 13) > smallestCard(side, 13) ? stacked : side) };
+  const side = sideBySide(cards, w);
+  const stacked = oneAboveOther(cards);
+  const isLargerStacked = smallestCard(stacked, 13) > smallestCard(side, 13);
+  return { box, plate, lines, cards, ...(isLargerStacked ? stacked : side) };
 }
 
 /** A seat with its table cards small and its hand counted, or with a name and a count alone. */
-export function compactSeat(box: Box, scored = false): SeatLayout {
+export function compactSeat(box: Box, { scored = false } = {}): SeatLayout {
   if (box.h < 42) {
     const hand = centred(beside(box, box.w - 25), 22, 18);
     return { box, plate: { ...inset(box, 2), w: box.w - 28 }, lines: [], cards: hand, hand, counted: true };
@@ -95,7 +110,9 @@ export function touchSeat(seat: SeatLayout, different: number): SeatLayout {
   const pair = (w: number) => sideBySide(cards, w, clamp(0, cards.h - w * RATIO, w * 0.9));
   const short = Math.min(24, (cards.h / 3 - 1) / RATIO);
   const column: Slots = { x: cards.x, y: cards.y, w: short, next: [0, cards.h / 3], faceUp: [short * CORNER + 1, 0] };
-  const widths = [...(different ? [] : [clamp(TOUCH, cards.h / PAIR, 56)]), TOUCH, 36, 24];
+  const widths = [TOUCH, 36, 24];
+  const handIsEmpty = different === 0;
+  if (handIsEmpty) widths.unshift(clamp(TOUCH, cards.h / PAIR, 56));
   const ways = [
     ...widths.filter((w) => w * PAIR <= cards.h + 0.01).map(pair),
     { slots: column, hand: beside(cards, short * (1 + CORNER) + 4) },

@@ -17,7 +17,9 @@ export type SeatState = ReturnType<typeof seatState>;
 /** All that the drawing of a seat depends on. `rest` has the most needed words first. */
 export function seatState({ facts, zones }: Frame, { game, say, text, hands }: TableWords, seat: number) {
   const n = ["h", "u", "s"].reduce((sum, zone) => sum + (zones[zone + seat]?.length ?? 0), 0);
-  const [won, winner, moving] = [facts.won?.[seat], facts.winners.includes(seat), facts.turn === seat];
+  const won = facts.won?.[seat];
+  const winner = facts.winners.includes(seat);
+  const moving = facts.turn === seat;
   const rest = n ? [say("cards", { n })] : [];
   if (hands && n && !won) rest.unshift(say("in_hand", { n: zones[`h${seat}`]?.length ?? 0 }));
   if (won) rest.unshift(text(won[1]));
@@ -27,7 +29,9 @@ export function seatState({ facts, zones }: Frame, { game, say, text, hands }: T
   else if (facts.winners.length) badge = winner ? say("winner") : "";
   else if (facts.out.includes(seat)) badge = say(`out_${facts.out.indexOf(seat) + 1}`);
   else if (moving) badge = say(facts.bonus ? "bonus_play" : "to_move");
-  const [name, colour, pigs] = [game.players[seat], game.colours[seat], facts.pigs[seat]];
+  const name = game.players[seat];
+  const colour = game.colours[seat];
+  const pigs = facts.pigs[seat];
   return {
     name,
     colour,
@@ -48,7 +52,7 @@ export function newSeat() {
 }
 
 /** Each part is drawn only when it changes. `lent` means that the seat's cards are in the tray. */
-export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatState, lent = false) {
+export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatState, { lent = false } = {}) {
   const [title, mat, plateGroup, wordsGroup, cardsGroup] = node.children;
   const { box, plate, cards } = place;
   const { name, colour, pigs, badge, rest, moving, winner, empty, handless, prize } = state;
@@ -75,18 +79,17 @@ export function updateSeat(node: SVGGElement, place: SeatLayout, state: SeatStat
     if (vacant) return lent ? pill(state.whenLent, cards, "notice") : [];
     return cardless && cards.w < WORDS_FROM ? drawMark(cards, state) : drawWords(place.lines, state);
   });
+  const hasRoomForPrize = (empty || (winner && handless)) && !place.counted && !vacant;
   redraw(cardsGroup, [cardless, empty, winner && handless, prize], () => [
     ...(cardless ? [] : drawSlots(place)),
-    (empty || (winner && handless)) && !place.counted && !vacant && drawPrize(empty ? cards : place.hand, state),
+    hasRoomForPrize && drawPrize(empty ? cards : place.hand, state),
   ]);
 }
 
 export function drawSlots({ slots }: SeatLayout) {
   if (!slots) return [];
-  const { x, y, w, next } = slots;
-  return [0, 1, 2].map((n) =>
-    panel(inset({ x: x + n * next[0], y: y + n * next[1], w, h: w * RATIO }, 1), "slot", w / 9)
-  );
+  const { x, y, w, next: [nextX, nextY] } = slots;
+  return [0, 1, 2].map((n) => panel(inset({ x: x + n * nextX, y: y + n * nextY, w, h: w * RATIO }, 1), "slot", w / 9));
 }
 
 /** Where a plate's pig is, for won pigs to run to. */
@@ -124,8 +127,10 @@ function drawWords(lines: Box[], { badge, rest, prize }: SeatState) {
   const w = badge ? Math.min(first.w, pillWidth(badge, 11)) : 0;
   const line = lines[1] ?? beside(first, badge ? w + 5 : 2);
   const fits = (text: string, size: number) => widthOf(text, size) <= line.w;
-  const words = rest.map((_, n) => rest.slice(0, n + 1).join(" · ")).findLast((text) => fits(text, 11)) ??
-    (rest.length && (fits(rest[0], 10) || (prize !== undefined && line.w > 90)) ? rest[0] : "");
+  const mostThatFit = rest.map((_, n) => rest.slice(0, n + 1).join(" · ")).findLast((text) => fits(text, 11));
+  const [mostNeeded = ""] = rest;
+  const isWorthSqueezing = fits(mostNeeded, 10) || (prize !== undefined && line.w > 90);
+  const words = mostThatFit ?? (isWorthSqueezing ? mostNeeded : "");
   return [
     ...(badge ? pill(badge, { ...first, w }, "badge") : []),
     words && label(words, line.x, line.y + line.h / 2, { room: line.w, kind: "faint" }),
@@ -146,13 +151,9 @@ export function drawPrize(box: Box, { prize = 0, winner }: SeatState) {
   const count = winner ? 1 : Math.min(prize, 3);
   const scale = Math.min(box.h / (winner ? 42 : 32), box.w / (38 * count), 1.6);
   const [x, y] = centre(box);
-  return count > 0 && svg(
-    "g",
-    {},
-    ...Array.from(
-      { length: count },
-      (_, n) =>
-        art(winner ? CHAMPION : PIG, x + (n - (count - 1) / 2) * 38 * scale, y + (winner ? 5 : 1) * scale, scale),
-    ),
-  );
+  if (count === 0) return false;
+  const shape = winner ? CHAMPION : PIG;
+  const top = y + (winner ? 5 : 1) * scale;
+  const pigs = Array.from({ length: count }, (_, n) => art(shape, x + (n - (count - 1) / 2) * 38 * scale, top, scale));
+  return svg("g", {}, ...pigs);
 }

@@ -20,7 +20,8 @@ export function choiceFor(frame: Frame, seat: number, now: Selection, select: (n
   );
   const click = (id: number, stack: number[]) => {
     const { zone } = own.find(({ card }) => card.id === id)!;
-    const kept = zone !== now.zone || (zone === "s" && now.cards[0]?.id !== id) ? [] : now.cards;
+    const isAnotherSlopCard = zone === "s" && now.cards[0]?.id !== id;
+    const kept = zone !== now.zone || isAnotherSlopCard ? [] : now.cards;
     // A stack gives one more card with each click, and then takes them all back.
     const next = stack.findLast((one) => !kept.some((card) => card.id === one));
     const more = own.find(({ card }) => card.id === next);
@@ -30,7 +31,13 @@ export function choiceFor(frame: Frame, seat: number, now: Selection, select: (n
 }
 
 /** After a card's key: one more of it, or else none. Another number starts afresh, unless cards may be `mixed`. */
-export function withCard(frame: Frame, seat: number, now: Selection, face: number, mixed: boolean): Selection {
+export function withCard(
+  frame: Frame,
+  seat: number,
+  now: Selection,
+  face: number,
+  { mixed }: { mixed: boolean },
+): Selection {
   const zone = (Object.keys(ZONES) as Letter[]).find((letter) => frame.zones[letter + seat]?.length) ?? "h";
   const cards = frame.zones[zone + seat] ?? [];
   if (zone === "s") return { zone, cards: cards.slice(Math.min(face, cards.length) - 1).slice(0, 1) };
@@ -40,7 +47,7 @@ export function withCard(frame: Frame, seat: number, now: Selection, face: numbe
   return { zone, cards: more ? [...kept, more] : kept.filter((card) => card.face !== face) };
 }
 
-export function gestureOf({ zone, cards }: Selection, take: boolean): Required<Gesture> {
+export function gestureOf({ zone, cards }: Selection, { take }: { take: boolean }): Required<Gesture> {
   const faces = zone === "s" ? [] : cards.map((card) => card.face).sort((a, b) => a - b);
   return { zone: ZONES[zone], cards: faces, slot: cards[0]?.slot ?? 0, take };
 }

@@ -18,7 +18,8 @@ export function dots(...circles: [number, number, number][]) {
 
 export function star(x: number, y: number, radius: number) {
   const points = Array.from({ length: 10 }, (_, n) => {
-    const [r, angle] = [n % 2 ? radius * 0.5 : radius, (n * Math.PI) / 5];
+    const r = n % 2 ? radius * 0.5 : radius;
+    const angle = (n * Math.PI) / 5;
     return `${(x + r * Math.sin(angle)).toFixed(1)} ${(y - r * Math.cos(angle)).toFixed(1)}`;
   });
   return `M${points.join(" ")}z`;

@@ -43,14 +43,15 @@ export function placeCards(frame: Frame, layout: Layout, traySeat?: number): Pla
   const tallies: Tally[] = [];
   const spots = placeWashed(cards("wash"), layout.heaps.washed.art);
   seatsOf(frame, layout).forEach((own, seat) => {
-    const [zone, touch] = [`h${seat}`, seat === layout.touchSeat];
+    const zone = `h${seat}`;
+    const touch = seat === layout.touchSeat;
     let place = (seat === traySeat && layout.tray) || own;
     if (touch) place = touchSeat(place, new Set(cards(zone).map(({ face }) => face)).size);
-    const hand = [...cards(zone)].sort((a, b) => (a.face || 99) - (b.face || 99) || a.id - b.id);
+    const hand = [...cards(zone)].sort(byFaceWithBacksLast);
     const table = [`s${seat}`, `u${seat}`].flatMap((zone) => cards(zone).map((card) => ({ card, zone })));
     const held = hand.map((card) => ({ card, zone }));
     if (place.slots) spots.push(...placeTableCards(table, place));
-    const spread = place.counted ? undefined : spreadHand(hand, place.hand, touch);
+    const spread = place.counted ? undefined : spreadHand(hand, place.hand, { touch });
     if (spread) spots.push(...placeHand(spread, zone, place.hand, tallies));
     else spots.push(...placeUnderLid(place.slots ? held : [...table, ...held], place.hand, tallies));
   });
@@ -58,26 +59,34 @@ export function placeCards(frame: Frame, layout: Layout, traySeat?: number): Pla
   return { spots: new Map(spots.map((spot) => [spot.card.id, spot])), tallies };
 }
 
+function byFaceWithBacksLast(a: Card, b: Card) {
+  const rank = (card: Card) => card.face || 99;
+  return rank(a) - rank(b) || a.id - b.id;
+}
+
 type Held = Pick<Spot, "card" | "zone">;
 
 function placeTableCards(table: Held[], { slots }: SeatLayout): Spot[] {
   const { x, y, w, next, faceUp } = slots!;
+  const [nextX, nextY] = next;
+  const underFaceUp = Math.max(...faceUp) < w * CORNER - 0.5 ? "wholly" : "partly";
   return table.map(({ card, zone }) => {
-    const up = Number(zone[0] === "u");
-    const under = !up && table.some((other) => other.zone !== zone && other.card.slot === card.slot);
+    const isFaceUp = zone.startsWith("u");
+    const [shiftX, shiftY] = isFaceUp ? faceUp : [0, 0];
+    const isUnder = !isFaceUp && table.some((other) => other.zone !== zone && other.card.slot === card.slot);
     return {
       card,
       zone,
-      x: x + card.slot * next[0] + up * faceUp[0],
-      y: y + card.slot * next[1] + up * faceUp[1],
+      x: x + card.slot * nextX + shiftX,
+      y: y + card.slot * nextY + shiftY,
       w,
-      covered: !under ? undefined : Math.max(...faceUp) < w * CORNER - 0.5 ? "wholly" : "partly",
+      covered: isUnder ? underFaceUp : undefined,
     };
   });
 }
 
 /** Each card by itself while they stay large; past that, cards alike share a stack. Nothing if they cannot be read. */
-function spreadHand(hand: Card[], box: Box, touch: boolean): [Card[][], Fan] | undefined {
+function spreadHand(hand: Card[], box: Box, { touch }: { touch: boolean }): [Card[][], Fan] | undefined {
   const loose = hand.map((card) => [card]);
   if (!hand[0]?.face) return box.h >= LEGIBLE ? [loose, backsFan(hand.length, box)] : undefined;
   const faces = [...new Set(hand.map(({ face }) => face))];
@@ -86,8 +95,10 @@ function spreadHand(hand: Card[], box: Box, touch: boolean): [Card[][], Fan] | u
     const touchable = groups.length <= MOST_LOOSE && touchFan(groups.length, box);
     if (touchable) return [groups, touchable];
   }
-  const [apart, together] = [fan(loose.length, box), fan(stacks.length, box)];
-  if (loose.length <= MOST_LOOSE && apart.w >= clamp(LEGIBLE, together.w, 30)) return [loose, apart];
+  const apart = fan(loose.length, box);
+  const together = fan(stacks.length, box);
+  const staysLarge = apart.w >= clamp(LEGIBLE, together.w, 30);
+  if (loose.length <= MOST_LOOSE && staysLarge) return [loose, apart];
   return together.w >= LEGIBLE - 4 ? [stacks, together] : undefined;
 }
 
@@ -95,7 +106,8 @@ function placeHand([stacks, spread]: [Card[][], Fan], zone: string, box: Box, ta
   const { w, across, down, columns } = spread;
   const partly = across < w - 1 || down < w * RATIO - 1 ? "partly" : undefined;
   return stacks.flatMap((cards, n) => {
-    const [at, stack] = [placeIn(spread, box, n), cards.map(({ id }) => id)];
+    const at = placeIn(spread, box, n);
+    const stack = cards.map(({ id }) => id);
     const last = n === stacks.length - 1;
     const showing = {
       ...at,
@@ -135,7 +147,9 @@ function placePile(cards: Card[], box: Box): Spot[] {
   return cards.map((card, n) => {
     const depth = cards.length - 1 - n;
     const x = left + Math.max(0, fanned - 1 - depth) * step;
-    return { card, zone: "pile", x, y: box.y, w, covered: depth > 3 ? "wholly" : depth ? "partly" : undefined };
+    const spot: Spot = { card, zone: "pile", x, y: box.y, w };
+    if (depth > 0) spot.covered = depth > 3 ? "wholly" : "partly";
+    return spot;
   });
 }
 
@@ -144,7 +158,8 @@ function placeWashed(cards: Card[], tub: Box): Spot[] {
   const w = tub.w * 0.46;
   return cards.slice(-WASHED_SHOWN).map((card, n, shown) => {
     const depth = Math.min(2, shown.length - 1 - n);
-    const [x, y] = [tub.x + tub.w * (0.38 - 0.12 * depth), tub.y + tub.h * (0.04 + 0.05 * depth)];
+    const x = tub.x + tub.w * (0.38 - 0.12 * depth);
+    const y = tub.y + tub.h * (0.04 + 0.05 * depth);
     return { card, zone: "wash", x, y, w, covered: "partly" };
   });
 }

@@ -1,5 +1,6 @@
 // The table and single cards, as parts of a screen.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { SceneList } from "../types.ts";
 import { cardArt, cardName, pig } from "./card.ts";
@@ -11,9 +12,10 @@ type Props = Omit<Showing, "words"> & { game: SceneList; hands?: boolean };
 
 export function Table({ game, hands, ...showing }: Props) {
   const { say, text, link } = usePage();
-  const [stage, drawing, latest] = [useRef<HTMLDivElement>(null), useRef<TableDrawing>(null), useRef(showing)];
+  const stage = useRef<HTMLDivElement>(null);
+  const drawing = useRef<TableDrawing>(null);
+  const latest = useLatest(showing);
   const { frame, bottom, spokenOf, marked, heaps, badge, choice, openPile } = showing;
-  latest.current = showing;
   useLayoutEffect(() => {
     drawing.current = new TableDrawing(stage.current!);
     return drawing.current.close;

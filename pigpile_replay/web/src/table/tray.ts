@@ -13,11 +13,17 @@ import { label, widthOf } from "./text.ts";
 export function seatForTray({ frame: { facts, zones, scene }, spokenOf, marked = [], bottom = 0 }: Showing) {
   const holds = (seat: number) => [..."hus"].some((zone) => zones[zone + seat]?.some(({ id }) => marked.includes(id)));
   const pointedAt = spokenOf ?? [facts.turn ?? bottom, ...facts.pigs.keys()].find(holds);
-  return pointedAt ?? facts.turn ?? facts.winners[0] ?? (facts.won ? facts.out[0] : scene.seat) ?? bottom;
+  const lastToAct = facts.won ? facts.out[0] : scene.seat;
+  return pointedAt ?? facts.turn ?? facts.winners[0] ?? lastToAct ?? bottom;
 }
 
 /** It has its seat's colour but no name plate, so that it does not look like one more player. */
-export function updateTray(node: SVGGElement, place: SeatLayout, state: SeatState, hasCards: boolean, say: Say) {
+export function updateTray(
+  node: SVGGElement,
+  place: SeatLayout,
+  state: SeatState,
+  { hasCards, say }: { hasCards: boolean; say: Say },
+) {
   const { name, colour, winner, handless, prize } = state;
   const showsCards = hasCards && !state.empty;
   redraw(node, [name, colour, showsCards, winner && handless, prize], () => [
@@ -30,7 +36,8 @@ export function updateTray(node: SVGGElement, place: SeatLayout, state: SeatStat
 
 function drawHeading({ plate, cards }: SeatLayout, whose: string, hint: string) {
   if (!plate) return [];
-  const [y, hintWidth] = [plate.y + plate.h / 2, widthOf(hint, 11)];
+  const y = plate.y + plate.h / 2;
+  const hintWidth = widthOf(hint, 11);
   const hasHint = cards.w - hintWidth > 100;
   const room = cards.w - (hasHint ? hintWidth + 14 : 4);
   return [
@@ -45,7 +52,11 @@ export function newSeatButton(seat: number, click: () => void) {
   return svg("g", { ...attributes, onclick: click, onkeydown: pressed(click) }, svg("rect", { class: "pp-hit" }));
 }
 
-export function updateSeatButton(node: SVGGElement, { box }: SeatLayout, name: string, inTray: boolean, say: Say) {
+export function updateSeatButton(
+  node: SVGGElement,
+  { box }: SeatLayout,
+  { name, inTray, say }: { name: string; inTray: boolean; say: Say },
+) {
   setAttributes(node, { "aria-label": say("show_cards_of", { name }), "aria-pressed": String(inTray) });
   setAttributes(node.firstElementChild!, { x: `${box.x}`, y: `${box.y}`, width: `${box.w}`, height: `${box.h}` });
 }

@@ -23,7 +23,7 @@ export function Editor({ view }: { view: EditorView }) {
   function inTurn(step: (now: string) => Promise<string | undefined> | string | undefined, remember = true) {
     edits.queue = edits.queue.then(async () => {
       const [path, now] = [link.path, link.query.position ?? view.position];
-      link.tell();
+      link.clearMessage();
       const position = await step(now);
       if (!position || position === now || link.path !== path) return;
       if (remember) edits.earlier.push(now);

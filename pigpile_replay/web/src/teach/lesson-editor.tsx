@@ -27,7 +27,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
           <Button name="undo" disabled={!view.can_undo} onClick={() => link.input({ do: "undo_edit" })}>
             ↶ {say("undo")}
           </Button>
-          <Button name="preview" class="pp-narrow-only" onClick={() => link.setQuery({ preview: 1 }, true)}>
+          <Button name="preview" class="pp-narrow-only" onClick={() => link.setQuery({ preview: 1 }, "push")}>
             {say("preview")}
           </Button>
         </Heading>

@@ -6,7 +6,9 @@
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const STILLS = ["text/html", "image/svg+xml", "image/png"];
   const COVERED = "pigpile_covered"; // in a cell's metadata: the ids of the widgets whose still forms would show too much
-  const [ALL_CARDS, HINDSIGHT] = ["all spoilers", "hindsight spoilers"]; // two sights, as hosts/widget.py words them
+  // Two sights, as the widget words them.
+  const ALL_CARDS = "all spoilers";
+  const HINDSIGHT = "hindsight spoilers";
   // A widget's place holds bare text while it is loading, and gets a class once it has failed. The animations change
   // nothing. They report each such place, at less cost than watching the whole page.
   const PLACE = ".jp-OutputArea-output.lm-Panel:not(:has(*))";
@@ -79,7 +81,9 @@
     // At once, since a notebook with no other change would never be saved again.
     panel.node.addEventListener("pp-sight", () => panel.content.widgets.forEach(noteCovered));
     // A widget that is scrolled out of the page sends no event.
-    context.saveState.connect((_, state) => state === "started" && panel.content.widgets.forEach(noteCovered), panel);
+    context.saveState.connect((_, state) => {
+      if (state === "started") panel.content.widgets.forEach(noteCovered);
+    }, panel);
   }
 
   const plugin = {

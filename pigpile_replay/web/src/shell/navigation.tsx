@@ -1,0 +1,37 @@
+// The row of sections at the top of the app.
+import { formatAddress } from "../link/address.ts";
+import { Link } from "../link/link.ts";
+import { Pig } from "../table/table.tsx";
+import { GoTo, LanguagePicker } from "./controls.tsx";
+import { useLastKnown } from "./hooks.ts";
+import { usePage } from "./page.ts";
+
+export const SECTIONS = ["games", "learn", "play", "record", "season"];
+
+export function sectionOf(link: Link) {
+  const [, first] = (link.opening ?? link).path.split("/");
+  return ["", "import", "trash"].includes(first) ? "games" : first;
+}
+
+export function Navigation() {
+  const { link, say } = usePage();
+  const here = sectionOf(link);
+  // A lesson is still open after a look at another section.
+  const isLearning = here === "learn" && link.view?.screen !== "problem";
+  const lastLesson = useLastKnown(isLearning ? formatAddress(link.opening ?? link) : undefined, "/learn");
+  const to = (name: string) => name === "learn" && here !== "learn" ? lastLesson : `/${name}`;
+  return (
+    <nav class="pp-nav pp-screen-only">
+      <strong class="pp-brand">
+        <Pig />
+        <span>{say("pig_pile")}</span>
+      </strong>
+      {SECTIONS.map((name) => (
+        <GoTo key={name} name={`go-${name}`} to={to(name)} class="pp-section" current={name === here}>
+          {say(`go_${name}`)}
+        </GoTo>
+      ))}
+      <LanguagePicker />
+    </nav>
+  );
+}
