@@ -44,7 +44,7 @@ class GameDashboardWidget(WithBoard):
 class SeasonWidget(WithBoard):
     """The standings and charts of many games.
 
-    >>> dashboard = pp.dashboard("logs")
+    >>> dashboard = pp.dashboard(["logs/simulated-02.jsonl", "logs/simulated-05.jsonl"])
 
     It has a `game` only while the reader has one open.
     """
@@ -57,7 +57,7 @@ class SeasonWidget(WithBoard):
         """The frames behind the charts.
 
         >>> len(dashboard.season)
-        12
+        2
 
         They are filtered as the screen is now.
         """

@@ -97,7 +97,7 @@ def try_tips(
     """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval.
 
     >>> pp.try_tips(deals=1).columns
-    []
+    ['tip', 'finding', 'games', 'difference', 'difference_low', 'difference_high']
 
     The games are simulated, so a tip that pays against `against` need not pay against people.
     """

@@ -22,7 +22,18 @@ if TYPE_CHECKING:
 class LessonsWidget(ScreenWidget):
     """Lessons to work through.
 
-    >>> course = pp.lessons(lang="ko")
+    >>> from pathlib import Path
+    >>> lesson = '''
+    ... Title: A Hog Wash
+    ... Players: Ada, Ben, Cleo
+    ...
+    ... Table: pile 2 5; draw pile 12
+    ... Ada: holds 3 8 9
+    ... Ask: You are Ada. Wash the pile.
+    ... Answer: wash
+    ... '''
+    >>> _ = Path("my.lesson").write_text(lesson)
+    >>> course = pp.lessons("my.lesson")
 
     What it saves is in its `lang` of that moment.
     """

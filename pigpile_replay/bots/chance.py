@@ -49,8 +49,10 @@ def series_seed(seed: int, number: int) -> int:
 def deal_unseen(view: State, rng: Random) -> State:
     """A position that the view could be of: its unseen hand and Slop cards are dealt at random.
 
-    >>> guess = pp.deal_unseen(view, rng)
-    >>> pp.decide(guess, pp.legal_moves(guess)[0])
+    >>> from random import Random
+    >>> guess = pp.deal_unseen(pp.position("A 5 9; B ? ?; C ?"), Random(1))
+    >>> None in guess.seats[1].hand
+    False
 
     Every card that the round has not shown is as likely as any other. The draw pile stays a count.
     """

@@ -8,7 +8,8 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -34,24 +35,9 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
         @wraps(run)
         def guarded(lang: str | None, **arguments: object) -> None:
             language = choose_language(lang or asked_language())
-            try:
-                with warnings.catch_warnings():
-                    warnings.simplefilter("always", LogWarning)
-                    warnings.showwarning = lambda message, *_: complain(str(message))
-                    run(lang=language, **arguments)
+            with _errors_in_words(language), _warnings_in_words():
+                run(lang=language, **arguments)
                 sys.stdout.flush()
-            except PigPileError as error:
-                complain(error.explain(language))
-                sys.exit(BAD_INPUT)
-            except BrokenPipeError:
-                raise  # click ends quietly, as `| head` expects
-            except OSError as error:  # such as stdout on a full disk
-                complain(say("cli.system_refused", language, why=error))
-                sys.stdout = io.StringIO()  # or Python would try to flush it again as it exits
-                sys.exit(BAD_INPUT)
-            except KeyboardInterrupt:
-                complain(say("cli.interrupted", language))
-                sys.exit(INTERRUPTED)
 
         made: click.Command = click.command(cls=WithHelp, **settings)(language_option(guarded))
         return made
@@ -59,10 +45,37 @@ def command(**settings: Any) -> Callable[[Callable[..., None]], click.Command]:
     return decorate
 
 
-def asked_language() -> Any:
+@contextmanager
+def _errors_in_words(lang: Language) -> Iterator[None]:
+    try:
+        yield
+    except PigPileError as error:
+        complain(error.explain(lang))
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        raise  # click ends quietly, as `| head` expects
+    except OSError as error:  # such as stdout on a full disk
+        complain(say("cli.system_refused", lang, why=error))
+        sys.stdout = io.StringIO()  # or Python would try to flush it again as it exits
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        complain(say("cli.interrupted", lang))
+        sys.exit(INTERRUPTED)
+
+
+@contextmanager
+def _warnings_in_words() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", LogWarning)
+        warnings.showwarning = lambda message, *_: complain(str(message))
+        yield
+
+
+def asked_language() -> Language | None:
     """`--lang`, given after the command or before it."""
     context = click.get_current_context()
-    return context.params.get("lang") or context.find_root().params.get("lang")
+    asked: Language | None = context.params.get("lang") or context.find_root().params.get("lang")
+    return asked
 
 
 def prepare_console() -> None:
@@ -74,17 +87,18 @@ def prepare_console() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             has_korean = bool("한".encode(stream.encoding, errors="ignore"))
-            encoding = stream.encoding if has_korean or is_chosen or stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            keeps_its_own = has_korean or is_chosen or stream.isatty()
+            stream.reconfigure(encoding=stream.encoding if keeps_its_own else "utf-8", errors="backslashreplace")
 
 
-def tell(text: str, err: bool = False) -> None:
+def tell(text: str) -> None:
     """Print, without letting a name in a log send commands to the terminal."""
-    print(_CONTROL.sub("?", text), file=sys.stderr if err else sys.stdout)
+    print(_CONTROL.sub("?", text))
 
 
 def complain(text: str) -> None:
-    tell(text, err=True)
+    """Like `tell`, to stderr."""
+    print(_CONTROL.sub("?", text), file=sys.stderr)
 
 
 def tell_json(value: object) -> None:
@@ -92,8 +106,8 @@ def tell_json(value: object) -> None:
     encodings = [sys.stdout.encoding or "ascii"]
     if not sys.stdout.isatty():
         encodings.append(locale.getpreferredencoding(do_setlocale=False))
-    plain = any(codecs.lookup(encoding).name != "utf-8" for encoding in encodings)
-    text = json.dumps(value, ensure_ascii=plain)
+    needs_ascii = any(codecs.lookup(encoding).name != "utf-8" for encoding in encodings)
+    text = json.dumps(value, ensure_ascii=needs_ascii)
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
@@ -106,14 +120,15 @@ def tell_csv(text: str) -> None:
         sys.stdout.buffer.write(_CONTROL.sub("?", text).encode("utf-8-sig"))
 
 
-def tell_table(rows: Sequence[Sequence[str]], numbers_from: int = 99) -> None:
-    """Columns that line up, though Korean letters are twice as wide."""
+def tell_table(rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> None:
+    """Columns that line up, though Korean letters are twice as wide. Numbers line up on the right."""
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = []
-        for n, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            space = " " * (width - width_of(cell))
-            cells.append(space + cell if n >= numbers_from else cell + space)
+        for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            padding = " " * (width - width_of(cell))
+            is_number = numbers_from is not None and column >= numbers_from
+            cells.append(padding + cell if is_number else cell + padding)
         tell("  ".join(cells).replace("\n", " ").rstrip())
 
 

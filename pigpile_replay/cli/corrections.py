@@ -9,7 +9,7 @@ import click
 from ..engine.players import name_key
 from ..language import Language, say
 from ..library import GameFolder
-from ..library.editing import differences, edit_game, read_log
+from ..library.editing import RoundScores, differences, edit_game, read_log
 from ..library.headers import header_in
 from ..library.removing import remove_copy, restore_file
 from ..library.trash import home_folder
@@ -27,28 +27,39 @@ from .common import PATH, command, complain, pairs, tell
 def edit(
     file: Path, title: str | None, day: str | None, rename: tuple[str, ...], score: tuple[str, ...], lang: Language
 ) -> None:
-    if title is None and day is None and not rename and not score:
+    changes_a_detail = title is not None or day is not None
+    if not (changes_a_detail or rename or score):
         raise click.UsageError(say("cli.nothing_to_change", lang))
-    given = dict(one.split("=", 1) for one in pairs(score, "--score", lang))
-    if not all(re.fullmatch("[0-9]{1,3}|total", round) for round in given):
-        raise click.UsageError(say("cli.round_or_total", lang))
-    scores = {round: dict(named_pigs(pigs)) for round, pigs in given.items()}
-    totals = scores.pop("total", None)
+    scores, totals = _scores_and_totals(score, lang)
     old = read_log(file)
     names = dict(_old_and_new(one, old.players) for one in pairs(rename, "--rename", lang))
-    game = edit_game(old, title, day, names, {int(round): pigs for round, pigs in scores.items()}, totals)
-    changes = [one.say(lang) for one in differences(details_of(old.ledger), details_of(game.ledger), game.totals_only)]
-    tell(
-        say("library.corrected", lang, path=file, changes="; ".join(changes))
-        if changes
-        else say("library.no_change", lang)
-    )
+    new = edit_game(old, title=title, day=day, rename=names, scores=scores, totals=totals)
+    changes = differences(details_of(old.ledger), details_of(new.ledger), new.totals_only)
+    in_words = "; ".join(change.say(lang) for change in changes)
+    if in_words:
+        tell(say("library.corrected", lang, path=file, changes=in_words))
+    else:
+        tell(say("library.no_change", lang))
+
+
+def _scores_and_totals(given: Sequence[str], lang: Language) -> tuple[dict[int, RoundScores], RoundScores | None]:
+    """From options such as "2=Ada 3, Ben 2" and "total=Ada 11"."""
+    texts = dict(one.split("=", 1) for one in pairs(given, "--score", lang))
+    if not all(re.fullmatch("[0-9]{1,3}|total", round) for round in texts):
+        raise click.UsageError(say("cli.round_or_total", lang))
+    scores = {round: dict(named_pigs(text)) for round, text in texts.items()}
+    totals = scores.pop("total", None)
+    return {int(round): pigs for round, pigs in scores.items()}, totals
 
 
 def _old_and_new(text: str, players: Sequence[str]) -> tuple[str, str]:
-    """A name may itself hold an equals sign."""
-    cuts = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == "="]
-    return next((cut for cut in cuts if name_key(cut[0]) in map(name_key, players)), cuts[0])
+    """A name may itself hold an equals sign, so the text is cut where a player's name ends."""
+    keys = {name_key(player) for player in players}
+    for at, letter in enumerate(text):
+        if letter == "=" and name_key(text[:at]) in keys:
+            return text[:at], text[at + 1 :]
+    old, _, new = text.partition("=")
+    return old, new
 
 
 @command()
@@ -57,7 +68,9 @@ def remove(file: Path, lang: Language) -> None:
     header = header_in(file)
     folder = GameFolder(file.parent)
     tell(say("library.removed", lang, path=remove_copy(folder, file), file=file))
-    for copy in folder.copies_of(header.game_id) if header else ():
+    if header is None:
+        return
+    for copy in folder.copies_of(header.game_id):
         complain(say("library.copy_stays", lang, path=file.parent / copy.file))
 
 

@@ -35,7 +35,10 @@ def _put_in_words(command: click.Command, ctx: click.Context, lang: Language) ->
     name = (command.name or "").replace("-", "_")
     command.help = say(f"help.{name}", lang)
     for option in command.get_params(ctx):
-        keys = {f"{name}_{option.name}", *(f"any_{flag.lstrip('-')}" for flag in option.opts)}
-        for key in keys.intersection(catalog("help")):
-            if isinstance(option, click.Option):
+        if not isinstance(option, click.Option):
+            continue
+        shared_keys = [f"any_{flag.lstrip('-')}" for flag in option.opts]
+        own_key = f"{name}_{option.name}"  # last, so that it wins
+        for key in (*shared_keys, own_key):
+            if key in catalog("help"):
                 option.help = say(f"help.{key}", lang, roles=", ".join(ROLES))

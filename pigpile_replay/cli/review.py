@@ -11,6 +11,8 @@ from ..language import Language, say
 from ..log import Game, load
 from .common import PATH, command, complain, tell, tell_json, tell_table
 
+LUCK_COLUMNS = ("player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders")
+
 
 @command()
 @click.argument("file", type=PATH)
@@ -18,44 +20,66 @@ from .common import PATH, command, complain, tell, tell_json, tell_table
 @click.option("--json", "as_json", is_flag=True)
 def review(file: Path, seed: int, as_json: bool, lang: Language) -> None:
     if is_folder(file):
-        return _review_folder(file, seed, as_json, lang)
-    game = load(file, lang=lang)
-    from ..coach.reviewing import review_game
+        _review_folder(file, seed=seed, as_json=as_json, lang=lang)
+    else:
+        _review_game(load(file, lang=lang), seed=seed, as_json=as_json, lang=lang)
+
+
+def _review_game(game: Game, *, seed: int, as_json: bool, lang: Language) -> None:
+    from ..coach.reviewing import review_game  # slow to import
 
     found = review_game(game, seed)
     if found.left_out:
         complain(say("coach.left_out", lang, n=found.left_out))
-    for one in found.splits:
-        if one.stand_in_moves:
-            complain(say("coach.stood_in", lang, player=game.players[one.seat], n=one.stand_in_moves))
+    for split in found.splits:
+        if split.stand_in_moves:
+            complain(say("coach.stood_in", lang, player=game.players[split.seat], n=split.stand_in_moves))
     if as_json:
-        moves = [one.to_dict(game.game_id, game.players) for one in found.decisions]
-        players = [one.to_dict(game.players) for one in found.splits]
-        return tell_json({"moves": moves, "players": players, "left_out": found.left_out})
+        moves = [decision.to_dict(game.game_id, game.players) for decision in found.decisions]
+        players = [split.to_dict(game.players) for split in found.splits]
+        tell_json({"moves": moves, "players": players, "left_out": found.left_out})
+        return
     for seat, name in enumerate(game.players):
-        moments = key_moments(found.decisions, seat)
+        moments = [_in_words(decision, game, lang) for decision in key_moments(found.decisions, seat)]
         if moments:
-            tell("\n".join([name, *(_in_words(one, game, lang) for one in moments), ""]))
-    heads = ("player", "pigs", "average", "luck", "decisions", "graded", "slips", "blunders")
-    rows = [_luck_row(one, game.players) for one in found.splits]
-    return tell_table([[say(f"coach.split_{name}", lang) for name in heads], *rows], numbers_from=1)
+            tell("\n".join([name, *moments, ""]))
+    heads = [say(f"coach.split_{column}", lang) for column in LUCK_COLUMNS]
+    rows = [_luck_row(split, game.players) for split in found.splits]
+    tell_table([heads, *rows], numbers_from=1)
 
 
-def _in_words(one: Decision, game: Game, lang: Language) -> str:
-    about = {"seq": one.seq, "round": one.round, "played": one.played.named, "loss": one.loss, "error": one.error}
-    verdict = say(f"coach.verdict_{one.verdict}", lang)
-    head = say("cli.fault" if one.is_fault else "cli.best_move", lang, verdict=verdict, **about)
-    lines = [one.why(game.players).say(lang), *[say("coach.worked_out_note", lang)] * one.worked_out]
-    return "\n    ".join([f"  {head}", *lines])
+def _in_words(decision: Decision, game: Game, lang: Language) -> str:
+    head = say(
+        "cli.fault" if decision.is_fault else "cli.best_move",
+        lang,
+        verdict=say(f"coach.verdict_{decision.verdict}", lang),
+        seq=decision.seq,
+        round=decision.round,
+        played=decision.played.named,
+        loss=decision.loss,
+        error=decision.error,
+    )
+    lines = [f"  {head}", decision.why(game.players).say(lang)]
+    if decision.worked_out:
+        lines.append(say("coach.worked_out_note", lang))
+    return "\n    ".join(lines)
 
 
-def _luck_row(one: LuckBreakdown, players: Sequence[str]) -> list[str]:
-    shares = (f"{round(value, 1) + 0:+.1f} ±{max(0.1, one.margin):.1f}" for value in (one.luck, one.decisions))
-    counts = map(str, (one.graded, one.slips, one.blunders))
-    return [players[one.seat], str(one.pigs), f"{one.average:.1f}", *shares, *counts]
+def _luck_row(split: LuckBreakdown, players: Sequence[str]) -> list[str]:
+    margin = max(0.1, split.margin)
+    return [
+        players[split.seat],
+        str(split.pigs),
+        f"{split.average:.1f}",
+        f"{split.luck:+z.1f} ±{margin:.1f}",
+        f"{split.decisions:+z.1f} ±{margin:.1f}",
+        str(split.graded),
+        str(split.slips),
+        str(split.blunders),
+    ]
 
 
-def _review_folder(folder: Path, seed: int, as_json: bool, lang: Language) -> None:
+def _review_folder(folder: Path, *, seed: int, as_json: bool, lang: Language) -> None:
     import polars as pl
 
     from ..coach.season_reviewing import SeasonReviewer
@@ -67,6 +91,7 @@ def _review_folder(folder: Path, seed: int, as_json: bool, lang: Language) -> No
     faults = {f"{verdict}s": (pl.col("verdict") == verdict).sum() for verdict in ("slip", "blunder")}
     players = moves.group_by("player").agg(graded=pl.len(), **faults).sort("player")
     if as_json:
-        return tell_json({"moves": moves.to_dicts(), "players": players.to_dicts()})
+        tell_json({"moves": moves.to_dicts(), "players": players.to_dicts()})
+        return
     heads = [say(f"coach.split_{name}", lang) for name in players.columns]
-    return tell_table([heads, *map(list, players.cast(pl.String).rows())], numbers_from=1)
+    tell_table([heads, *players.cast(pl.String).rows()], numbers_from=1)

@@ -8,18 +8,20 @@ import sys
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import quote
 
 import click
 
 from ..files import LogError
 from ..files.disk import absolute
-from ..hosts.access import is_loopback, saved_token
-from ..hosts.own_addresses import own_addresses
+from ..hosts.access import saved_token
 from ..language import Language, say
 from .common import PATH, asked_language, command, complain, tell
 from .starter import copy_starter
+
+if TYPE_CHECKING:
+    from ..app.night.invitation import Address
 
 
 def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
@@ -27,7 +29,8 @@ def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
     os.environ["PIGPILE_LANG"] = lang
     # Kernels are started as "python": that must be this one, even if its environment is not activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root and "--allow-root" not in arguments:
         arguments = [*arguments, "--allow-root"]  # as in a container, where there is no other user
     line = [sys.executable, "-m", "jupyterlab", *arguments]
     os.chdir(folder)
@@ -41,10 +44,10 @@ def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
 @command(context_settings={"ignore_unknown_options": True})
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DIR] [JUPYTERLAB OPTIONS]")
 def lab(arguments: tuple[str, ...], lang: Language) -> None:
-    named = bool(arguments) and not arguments[0].startswith("-")
-    folder = Path(arguments[0] if named else ".")
+    options = list(arguments)
+    starts_with_a_folder = bool(options) and not options[0].startswith("-")
+    folder = Path(options.pop(0) if starts_with_a_folder else ".")
     copy_starter(folder, ("notebooks", "logs"), lang)
-    options = list(arguments[named:])
     defaults = {
         "--LabApp.default_url": "/lab/tree/notebooks/start.ipynb",
         # These two go to the internet, and their notices cover a widget's buttons.
@@ -64,45 +67,59 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
 @click.option("--theme", type=click.Choice(["light", "dark"]), default="light", show_default=True)
 @click.option("--no-browser", is_flag=True)
 @click.option("--renew-token", is_flag=True)
-def app(folder: Path, port: int, ip: str, theme: Any, no_browser: bool, renew_token: bool, lang: Language) -> None:
+def app(
+    folder: Path,
+    port: int,
+    ip: str,
+    theme: Literal["light", "dark"],
+    no_browser: bool,
+    renew_token: bool,
+    lang: Language,
+) -> None:
     from ..app.core.runner import ThreadRunner
     from ..hosts.server import serve
 
     copy_starter(folder, ("logs",), lang)
-    token = _token(renew_token, lang)
+    token = _token(renew=renew_token, lang=lang)
 
-    def ready(actual: int) -> None:
-        links = [f"http://{host}:{actual}/?token={quote(token)}" for host in own_addresses(ip)]
-        if actual != port:
-            complain(say("server.other_port", lang, wanted=port, port=actual))
+    def ready(actual_port: int, address: "Address") -> None:
+        links = [f"{network.start}/?token={quote(token)}" for network in address.networks]
+        if actual_port != port:
+            complain(say("server.other_port", lang, wanted=port, port=actual_port))
         tell("\n  ".join([say("server.running", lang, folder=absolute(folder / "logs")), *links]))
-        tell(say("server.only_here" if is_loopback(ip) else "server.for_tablet", lang))
-        if not is_loopback(ip):
+        tell(say("server.only_here" if address.only_here else "server.for_tablet", lang))
+        if not address.only_here:
             _print_qr_code(links[0])
         sys.stdout.flush()
         if not no_browser:
             ThreadRunner().start(lambda: webbrowser.open(links[0]), queue="browser")  # which may not return
 
-    chosen = asked_language() or os.environ.get("PIGPILE_LANG")
+    is_lang_chosen = bool(asked_language() or os.environ.get("PIGPILE_LANG"))
+    page_lang = lang if is_lang_chosen else None  # with None, each page speaks its browser's
     with suppress(KeyboardInterrupt):
-        serve(folder / "logs", ip, port, token, lang if chosen else None, theme, ready)
+        serve(folder / "logs", ip=ip, port=port, token=token, lang=page_lang, theme=theme, ready=ready)
     sys.stdout.flush()
     os._exit(0)  # every move is on disk, and a thread that is making charts need not be waited for
 
 
-def _token(renew: bool, lang: Language) -> str:
+def _token(*, renew: bool, lang: Language) -> str:
+    """JUPYTER_TOKEN wins over the kept token, which is renewed all the same if that is asked for."""
+    given = os.environ.get("JUPYTER_TOKEN")
+    if renew:
+        renewed = saved_token(renew=True)
+        return given or renewed
+    if given:
+        return given
     try:
-        saved = saved_token(renew) if renew or not os.environ.get("JUPYTER_TOKEN") else ""
+        return saved_token(renew=False)
     except LogError as error:
-        if renew:
-            raise
         complain(say("server.token_not_kept", lang, why=error))
-        saved = secrets.token_hex(24)
-    return os.environ.get("JUPYTER_TOKEN") or saved
+        return secrets.token_hex(24)
 
 
 def _print_qr_code(link: str) -> None:
     import segno
 
     # Half blocks make it small enough for a window, where the terminal can show them.
-    segno.make(link, micro=False).terminal(compact=(sys.stdout.encoding or "").lower() == "utf-8", border=2)
+    has_half_blocks = (sys.stdout.encoding or "").lower() == "utf-8"
+    segno.make(link, micro=False).terminal(compact=has_half_blocks, border=2)

@@ -18,6 +18,8 @@ from ..simulation.seating import import_bot, seat_bots, seat_names
 from ..simulation.simulate import simulate as simulate_game
 from .common import PATH, command, tell
 
+GAMES_A_BATCH = 25
+
 
 @command()
 @click.option("--games", type=click.IntRange(1, 1_000_000), default=1, show_default=True)
@@ -38,7 +40,8 @@ def simulate(
     lang: Language,
 ) -> None:
     try:
-        names = seat_names(int(players) if players.isdecimal() and len(players) < 9 else _listed(players))
+        is_a_count = players.isdecimal() and len(players) < 9
+        names = seat_names(int(players) if is_a_count else _listed(players))
         seat_bots([import_bot(name) for name in _listed(bots)], len(names))
         options = dict(map(read_rule, rules))
         read_options(options)
@@ -48,7 +51,7 @@ def simulate(
     play = partial(_play, seed=seed, players=names, bots=_listed(bots), rules=options)
     number = 0
     # Only this process writes, so that stopping the workers can leave no file half done.
-    for batch in in_batches(play, range(games), 25, jobs):
+    for batch in in_batches(play, range(games), GAMES_A_BATCH, jobs=jobs):
         for game_id, data in batch:
             number += 1
             save_log(out / simulated_name(number, game_id), data)
@@ -59,7 +62,8 @@ def _play(numbers: Sequence[int], seed: int, bots: list[str], **arguments: Any) 
     """Bots come by name, so that each worker imports the user's module for itself."""
     seated = [import_bot(name) for name in bots]
     logs = []
-    for own_seed in (series_seed(seed, number) for number in numbers):
+    for number in numbers:
+        own_seed = series_seed(seed, number)
         try:
             game = simulate_game(seed=own_seed, bots=seated, **arguments)
         except PigPileError:
@@ -73,7 +77,8 @@ def _play(numbers: Sequence[int], seed: int, bots: list[str], **arguments: Any) 
 def _bot_failed(error: Exception, seed: int) -> PigPileError:
     frames = traceback.extract_tb(error.__traceback__)
     package = str(Path(__file__).parent.parent)
-    last = next((frame for frame in reversed(frames) if not frame.filename.startswith(package)), frames[-1])
+    users_frames = [frame for frame in frames if not frame.filename.startswith(package)]
+    last = (users_frames or frames)[-1]
     why = f"{type(error).__name__}: {error}"
     return PigPileError(Phrase("log.bot_failed", place=f"{last.filename}:{last.lineno}", seed=seed, why=why))
 

@@ -28,7 +28,8 @@ MOST_DEALS = 4000
 def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
     """A row for each move of the seat to move, the best first: `move`, its expected `pigs`, and their standard `error`.
 
-    >>> pp.evaluate(pp.position("A 5 9; B 5! 5!; C ?; pile 3"))
+    >>> sorted(pp.evaluate(pp.position("A 5 9; B 5! 5!; C ?; pile 3"))["move"])
+    ['5', '9']
 
     Only what that seat can see counts. Cards of its own that are unseen give no moves.
     """

@@ -20,10 +20,25 @@ class Refusal(Phrase):
 
 
 class RuleError(PigPileError):
-    """The rules do not allow this. `rule` is the rule's number, if it has one."""
+    """The rules do not allow this move.
+
+    >>> try:
+    ...     pp.decide(pp.position("A 2 9; B 3; C 7; pile 5"), pp.Play((2,)))
+    ... except pp.RuleError as caught:
+    ...     error = caught
+
+    An illegal move in a file raises `LogError` instead, which names the line.
+    """
 
     @property
     def rule(self) -> int | None:
+        """The number of the rule in docs/rules.md.
+
+        >>> error.rule
+        6
+
+        It is None if the refusal rests on no numbered rule.
+        """
         return self.cause.rule if isinstance(self.cause, Refusal) else None
 
     @property

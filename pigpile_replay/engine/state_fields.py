@@ -55,11 +55,24 @@ class StateFields(Struct, frozen=True, gc=False):
 
     @property
     def turn(self) -> int | None:
-        """The seat to move, or None while choices, chance or consequences are due."""
+        """The seat to move.
+
+        >>> state.turn
+        1
+
+        It is None whenever no play can be made, as during the deal or before a draw that is due.
+        """
         if self.phase != "in_round" or self.due or self.choosing:
             return None
         return self.next_seat
 
     @property
     def to_beat(self) -> int | None:
+        """The number that a card must reach.
+
+        >>> state.to_beat
+        3
+
+        It is None where anything goes: on an empty pile, and on a Hog Wild.
+        """
         return to_beat(self.top)

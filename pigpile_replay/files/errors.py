@@ -1,12 +1,24 @@
 """Errors and warnings that name a file."""
 
+import inspect
+import warnings
 from pathlib import Path
 
 from ..language import Language, PigPileError, Speakable
 
 
 class LogError(PigPileError):
-    """A log cannot be read or written. `line` counts from 1, and is None if no line is at fault."""
+    """A file cannot be read or written. It has the file's `path`, and the `line`, which counts from 1.
+
+    >>> try:
+    ...     pp.load("missing.jsonl")
+    ... except pp.LogError as caught:
+    ...     error = caught
+    >>> error.path.name, error.line
+    ('missing.jsonl', None)
+
+    `line` is None if no line is at fault.
+    """
 
     def __init__(self, path: Path, line: int | None, cause: Speakable) -> None:
         super().__init__(cause)
@@ -20,4 +32,21 @@ class LogError(PigPileError):
 
 
 class LogWarning(UserWarning):
-    """Something was left out: a torn last line, or a file in a folder of logs."""
+    """Something was left out: a torn last line, or a file in a folder of logs.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="error", category=pp.LogWarning):
+    ...     season = pp.load_all("logs")
+
+    Python shows each warning only once. A season's `problems` always lists its files.
+    """
+
+
+def warn_the_caller(message: str) -> None:
+    """A `LogWarning` that names the user's own line, however deep in this package it arises."""
+    level = 1
+    frame = inspect.currentframe()
+    while frame and frame.f_globals.get("__name__", "").startswith("pigpile_replay."):
+        frame = frame.f_back
+        level += 1
+    warnings.warn(message, LogWarning, stacklevel=level)

@@ -40,9 +40,12 @@ def serve(
     token: str,
     lang: Language | None,
     theme: Literal["light", "dark"],
-    ready: Callable[[int], None],
+    ready: Callable[[int, Address], None],
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM. `ready` is given the port, which is the next free one if `port` is taken."""
+    """Serve until Ctrl-C or SIGTERM.
+
+    `ready` is given the port, which is the next free one if `port` is taken, and where the app can be found.
+    """
     asset("server.js")  # say now if it is not built
     app = App(folder, runner=ThreadRunner())
     folder_id = hashlib.sha256(os.fsencode(app.library.folder)).hexdigest()[:12]
@@ -51,7 +54,8 @@ def serve(
     sockets = _listen(ip, port)
     _, port, *_ = sockets[0].getsockname()
     networks = tuple(Network(f"http://{host}:{port}", adapter) for host, adapter in own_addresses(ip).items())
-    app.nights.address = Address(networks[0].start, only_here=is_loopback(ip), networks=networks)
+    address = Address(networks[0].start, only_here=is_loopback(ip), networks=networks)
+    app.nights.address = address
     sys.setswitchinterval(SWITCH_SECONDS)
 
     async def run() -> None:
@@ -59,7 +63,7 @@ def serve(
         with suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
         HTTPServer(application(site), max_body_size=2**16, idle_connection_timeout=60).add_sockets(sockets)
-        ready(port)
+        ready(port, address)
         await stopped.wait()
 
     try:

@@ -5,7 +5,15 @@ from .phrases import Phrase, Speakable
 
 
 class PigPileError(Speakable, ValueError):
-    """Bad input. The cause is kept as data, and put into words when it is shown."""
+    """Any bad input. It is a `ValueError`, and `RuleError` and `LogError` are its kinds.
+
+    >>> try:
+    ...     pp.simulate(players=2)
+    ... except pp.PigPileError as caught:
+    ...     error = caught
+
+    Its cause is kept as data and worded when it is shown, so do not match on the words.
+    """
 
     def __init__(self, cause: Speakable) -> None:
         super().__init__(cause)
@@ -16,7 +24,13 @@ class PigPileError(Speakable, ValueError):
         return self.cause.say(lang)
 
     def explain(self, lang: str | None = None) -> str:
-        """The message in "en" or "ko". The default is the language of the call that raised it."""
+        """The message in "en" or "ko".
+
+        >>> error.explain("ko") != error.explain("en")
+        True
+
+        The default is the language of the call that raised it.
+        """
         return self.say(choose_language(lang or self.lang))
 
     def __str__(self) -> str:

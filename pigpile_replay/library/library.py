@@ -1,6 +1,5 @@
 """What a club can do to its folder of games. The screens and `pp.Library` both do it through this."""
 
-import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
@@ -8,8 +7,9 @@ from pathlib import Path
 
 from ..engine.events import encode
 from ..engine.players import player_key
-from ..files import LogError, LogWarning, PathLike
+from ..files import LogError, PathLike
 from ..files.disk import as_path, is_file, read_bytes, writing
+from ..files.errors import warn_the_caller
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
 from ..log.outline import Outline, outline_of
@@ -97,7 +97,7 @@ class Library:
         if twins and keep_both:
             tell_apart(self._games, [outline])
         elif twins:
-            warnings.warn(_twin_warning(twins[0], added=outline), LogWarning, stacklevel=2)
+            warn_the_caller(_twin_warning(twins[0], added=outline))
         return game
 
     def keep_both(self, game: GameLike) -> None:

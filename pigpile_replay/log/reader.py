@@ -1,15 +1,15 @@
 """Reading a log, and verifying every line of it."""
 
 import os
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 from ..engine.events import NEWEST_FORMAT, Event, GameStarted, encode
 from ..engine.history.ledger import Ledger
 from ..engine.rules.verify import Watch
-from ..files import LogError, LogWarning
+from ..files import LogError
 from ..files.disk import SUFFIX, PathLike, as_path, read_bytes
+from ..files.errors import warn_the_caller
 from ..files.limits import MAX_BYTES, MAX_LINE_BYTES, MAX_LINES, MAX_MEGABYTES
 from ..language import Phrase, PigPileError, choose_language
 from .game import BOM, Game
@@ -28,7 +28,7 @@ def load(path: PathLike, *, lang: str | None = None) -> Game:
         error.lang = lang
         raise
     if game.torn:
-        warnings.warn(game.torn.explain(lang), LogWarning, stacklevel=2)
+        warn_the_caller(game.torn.explain(lang))
     return game
 
 

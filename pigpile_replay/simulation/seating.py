@@ -41,6 +41,8 @@ def bot(name: str) -> Bot:
     >>> steady = pp.bot("steady")
     >>> def careful(view, legal_moves, rng):
     ...     return steady(view, [move for move in legal_moves if move != pp.Play((13,))] or legal_moves, rng)
+
+    "expert" and "coach" are compiled on their first use, which takes a while.
     """
     return find_bot(name)
 

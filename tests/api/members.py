@@ -1,11 +1,13 @@
 """The public names, and the members of their results that a program may use."""
 
 import inspect
+import re
 from functools import cached_property
 
 import pigpile_replay as pp
 from pigpile_replay.api import analysis_widgets, board_widgets, dashboard_widgets, library, teaching_widgets
 from pigpile_replay.render.post import Post
+from tests.helpers import ROOT
 
 NAMES = {name: getattr(pp, name) for name in pp.__all__}
 NAMES |= {f"charts.{name}": getattr(pp.charts, name) for name in pp.charts.__all__}
@@ -45,3 +47,18 @@ def members_of(cls):
         if base.__module__.startswith("pigpile_replay."):
             found |= {name: function_of(member) for name, member in vars(base).items() if function_of(member)}
     return {name: function for name, function in found.items() if not name.startswith("_")}
+
+
+def _names_in_the_docs():
+    """Each word that a page shows as code, alone or after a dot."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    manual = "".join(page.read_text("utf-8") for page in pages if page.name != "architecture.md")
+    return set(re.findall(r"`(\w+)[`(]", manual)) | set(re.findall(r"[\w)]\.(\w+)", manual))
+
+
+# The docs have these words for something else.
+NOT_MEANT = {"close", "reason", "svg"}
+_DOCUMENTED = _names_in_the_docs() - NOT_MEANT
+MEMBERS = {
+    (cls, name): function for cls in CLASSES for name, function in members_of(cls).items() if name in _DOCUMENTED
+}

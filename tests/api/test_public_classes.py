@@ -99,7 +99,7 @@ def test_a_misspelt_name_is_an_attribute_error():
     assert not hasattr(pp, "laod")
 
 
-def test_games_and_their_widgets_load_no_polars_altair_or_numba(tmp_path):
+def test_the_everyday_calls_load_no_polars_altair_or_numba(tmp_path):
     program = f"""
 import sys
 import pigpile_replay as pp

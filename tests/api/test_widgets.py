@@ -1,5 +1,3 @@
-import json
-
 import anywidget
 import ipywidgets
 import pytest
@@ -8,20 +6,13 @@ from IPython.core.formatters import DisplayFormatter
 
 import pigpile_replay as pp
 from pigpile_replay.app.core.addresses import game_path
+from tests.api.widgets import GAME, view_of
 from tests.helpers import TEACHING, game_of
 
-GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
 
-
-def view_of(widget):
-    """As the page puts it together from the traits."""
-    state = widget.get_state(["_large", "_small"])
-    parts = json.loads(state["_large"]) | json.loads(state["_small"])["parts"]
-    return {name: value for name, (_, value) in parts.items()}
-
-
-def test_each_call_gives_one_anywidget_with_its_view_and_no_other_widget_inside(tmp_path):
-    path, made = GAME.save(tmp_path / "game.jsonl"), []
+def test_each_call_gives_one_anywidget_that_holds_its_view(tmp_path):
+    path = GAME.save(tmp_path / "game.jsonl")
+    made = []
     ipywidgets.Widget.on_widget_constructed(made.append)
     try:
         calls = [(pp.home, tmp_path), (pp.replay, tmp_path), (pp.replay, path), (pp.review, path), (pp.dashboard, path)]
@@ -38,45 +29,78 @@ def test_each_call_gives_one_anywidget_with_its_view_and_no_other_widget_inside(
     assert view_of(widgets[5])["charts"]["blocks"]
 
 
-def test_a_replay_is_an_ordinary_widget_whose_seq_can_be_linked():
-    viewer, slider, seen = pp.replay(GAME), ipywidgets.IntSlider(), []
-    ipywidgets.VBox([viewer, slider]), traitlets.link((viewer, "seq"), (slider, "value"))
+def test_a_replays_seq_can_be_linked_to_a_slider():
+    viewer = pp.replay(GAME)
+    slider = ipywidgets.IntSlider()
+    ipywidgets.VBox([viewer, slider])
+    traitlets.link((viewer, "seq"), (slider, "value"))
+    seen = []
     viewer.observe(lambda change: seen.append(change["new"]), "seq")
     slider.value = 20
-    assert (seen, viewer.state) == ([20], GAME.state_at(20))
+    assert seen == [20]
+    assert viewer.state == GAME.state_at(20)
+
+
+def test_a_seq_past_the_end_is_refused():
     with pytest.raises(traitlets.TraitError, match="no event 9999"):
-        viewer.seq = 9999
-    assert "application/vnd.jupyter.widget-view+json" in DisplayFormatter().format(GAME)[0]
+        pp.replay(GAME).seq = 9999
 
 
-def test_a_note_is_appended_changed_and_removed(tmp_path):
+def test_a_game_shows_as_a_widget():
+    shown, _metadata = DisplayFormatter().format(GAME)
+    assert "application/vnd.jupyter.widget-view+json" in shown
+    assert shown["text/plain"] == repr(GAME)
+
+
+@pytest.mark.parametrize(("later", "kept"), [("second", ["second"]), ("", [])], ids=["text", "no text"])
+def test_a_later_note_replaces_the_first_by_an_appended_line(later, kept, tmp_path):
     path = GAME.save(tmp_path / "game.jsonl")
     viewer = pp.replay(path, seq=12)
-    viewer.note("first"), viewer.note("second")
-    assert [note.text for note in pp.load(path).notes] == ["second"]
-    viewer.note("")
-    assert pp.load(path).notes == []
-    assert path.read_bytes().startswith(GAME.data)
+    viewer.note("first")
+    before = path.read_bytes()
+    viewer.note(later)
+    assert [note.text for note in pp.load(path).notes] == kept
+    assert path.read_bytes().startswith(before)
 
 
-def test_following_survives_growth_and_a_take_back(tmp_path):
-    path = game_of(GAME.events[:20]).save(tmp_path / "game.jsonl")
-    viewer = pp.replay(path, follow=True)
-    path.write_bytes(game_of(GAME.events[:30]).data), viewer.refresh()
-    assert viewer.seq == 29
-    path.write_bytes(path.read_bytes() + b'{"seq":30,"type":"taken_back","to":9}\n'), viewer.refresh()
-    assert viewer.seq == 9
+@pytest.fixture
+def follower(tmp_path):
+    """It stands at seq 19, the end of its log."""
+    return pp.replay(game_of(GAME.events[:20]).save(tmp_path / "game.jsonl"), follow=True)
 
 
-def test_eyes_and_lang_link_and_reach_the_view():
-    viewer, other = pp.replay(GAME), pp.replay(GAME, seat="영희", seq=30, lang="ko")
+def test_following_keeps_up_with_a_growing_log(follower):
+    follower.game.path.write_bytes(game_of(GAME.events[:30]).data)
+    follower.refresh()
+    assert follower.seq == 29
+
+
+def test_following_goes_back_with_a_take_back(follower):
+    with follower.game.path.open("ab") as log:
+        log.write(b'{"seq":20,"type":"taken_back","to":9}\n')
+    follower.refresh()
+    assert follower.seq == 9
+
+
+def test_linked_traits_reach_the_view():
+    viewer = pp.replay(GAME)
+    other = pp.replay(GAME, seat="영희", seq=30, lang="ko")
     for name in ("eyes", "lang", "spoilers"):
         traitlets.link((other, name), (viewer, name))
-    assert (viewer.eyes, viewer.lang, other.seq, view_of(viewer)["scenes"]["perspective"]) == (1, "ko", 30, 1)
-    other.eyes = "zebedee"
+    assert (viewer.eyes, viewer.lang, other.seq) == (1, "ko", 30)
+    assert view_of(viewer)["scenes"]["perspective"] == 1
+
+
+def test_eyes_can_be_set_by_a_name_in_any_case():
+    viewer = pp.replay(GAME)
+    viewer.eyes = "zebedee"
     assert view_of(viewer)["scenes"]["perspective"] == 2
-    with pytest.raises(pp.PigPileError, match="Nobody"):
-        viewer.eyes = "Nobody"
+
+
+@pytest.mark.parametrize("eyes", ["Nobody", None])
+def test_eyes_that_are_nobodys_are_refused(eyes):
+    with pytest.raises(pp.PigPileError, match=str(eyes)):
+        pp.replay(GAME).eyes = eyes
 
 
 def test_a_note_in_one_widget_shows_in_another(tmp_path):
@@ -131,3 +155,12 @@ def test_a_name_with_a_dot_is_a_folder(tmp_path):
     game = pp.record(list("ABC"), tmp_path / "2026.03").game
     assert game.path.parent.name == "2026.03"
     assert pp.Library(tmp_path).games == [game]
+
+
+def test_a_warning_names_the_callers_own_line(tmp_path):
+    torn = tmp_path / "torn.jsonl"
+    torn.write_bytes(GAME.data + b'{"seq":')
+    with pytest.warns(pp.LogWarning) as caught:
+        pp.load(torn)
+        pp.replay(torn)
+    assert [warning.filename for warning in caught] == [__file__, __file__]

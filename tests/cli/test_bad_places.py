@@ -68,7 +68,7 @@ def obey_permissions():
 
 
 @pytest.mark.slow
-def test_a_locked_folder_and_a_loop_of_links_are_refused_in_words(tmp_path):
+def test_a_place_that_cannot_be_entered_is_refused_in_words(tmp_path):
     (tmp_path / "locked").mkdir(mode=0)
     (tmp_path / "loop").symlink_to("loop")
     forms = [*EXPORTS, *READS, *TABLES, *(f"pp.{call}('{{}}')" for call in CALLS)]
@@ -83,7 +83,7 @@ def test_a_locked_folder_and_a_loop_of_links_are_refused_in_words(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_full_disk_is_refused_in_words_and_leaves_no_part_of_a_file(tmp_path):
+def test_a_full_disk_is_refused_with_no_part_of_a_file_left(tmp_path):
     def full():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
@@ -97,4 +97,6 @@ def test_printing_to_a_full_disk_is_refused_in_words():
         said = subprocess.run(
             [sys.executable, "-m", "pigpile_replay", "show", TEACHING], stdout=full, stderr=subprocess.PIPE
         )
-    assert (said.returncode, b"No space left" in said.stderr, b"Traceback" in said.stderr) == (1, True, False)
+    assert said.returncode == 1
+    assert b"No space left" in said.stderr
+    assert b"Traceback" not in said.stderr

@@ -17,9 +17,13 @@ COMMAND = [sys.executable, "-m", "pigpile_replay"]
 
 
 @pytest.mark.parametrize("name", VALID)
-def test_show_and_stats_give_the_expected_json(name):
+def test_show_gives_the_expected_json(name):
     shown = json.loads(run("show", CASES / name, "--json").stdout)
     assert {key: value for key, value in shown.items() if key != "seq"} == EXPECTED[name]["show"]
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_stats_gives_the_expected_json(name):
     stats = json.loads(run("stats", CASES / name, "--json").stdout)
     for player in stats["players"]:
         del player["rank"], player["rating"], player["rating_low"], player["rating_high"]
@@ -61,25 +65,37 @@ def test_simulate_gives_the_same_bytes_whatever_the_jobs(tmp_path):
         (["lessons", TEACHING], 1),
     ],
 )
-def test_bad_input_and_bad_usage_have_their_status_and_print_no_result(arguments, status):
+def test_a_refusal_has_its_status_with_no_result(arguments, status):
     result = run(*arguments, status=status)
     assert result.stderr
     assert not result.stdout
 
 
-def test_import_writes_a_log_or_a_folder_and_nothing_for_a_bad_sheet(tmp_path):
+def test_import_writes_a_scoresheet_as_one_log(tmp_path):
     run("import", SHEETS / "filled.txt", "--out", tmp_path / "one.jsonl")
+    assert pp.load(tmp_path / "one.jsonl").pigs == pp.load(SHEETS / "filled.txt").pigs
+
+
+def test_a_table_that_is_imported_twice_gives_its_games_once(tmp_path):
     for _ in range(2):
-        run("import", SHEETS / "scores.csv", "--out", tmp_path / "club")
-    assert len(pp.load_all(tmp_path)) == 3
-    before = contents(tmp_path / "club")
-    (changed := tmp_path / "changed.csv").write_text(
-        (SHEETS / "scores.csv").read_text("utf-8").replace(",,3,1,2", ",,1,3,2"), "utf-8"
-    )
-    assert "2026-03-13 Made-up club night 1" in run("import", changed, "--out", tmp_path / "club", status=1).stderr
-    (bad := tmp_path / "bad.txt").write_text("Players: A, B, C\nA: 3\n")
+        run("import", SHEETS / "scores.csv", "--out", tmp_path)
+    assert len(pp.Library(tmp_path).games) == 2
+
+
+def test_import_refuses_a_changed_game_by_name(tmp_path):
+    club = tmp_path / "club"
+    run("import", SHEETS / "scores.csv", "--out", club)
+    before = contents(club)
+    changed = tmp_path / "changed.csv"
+    changed.write_text((SHEETS / "scores.csv").read_text("utf-8").replace(",,3,1,2", ",,1,3,2"), "utf-8")
+    assert "2026-03-13 Made-up club night 1" in run("import", changed, "--out", club, status=1).stderr
+    assert contents(club) == before
+
+
+def test_import_writes_nothing_for_a_bad_sheet(tmp_path):
+    bad = tmp_path / "bad.txt"
+    bad.write_text("Players: A, B, C\nA: 3\n")
     assert run("import", bad, "--out", tmp_path / "bad.jsonl", status=1).stderr.startswith(f"{bad}:2: ")
-    assert contents(tmp_path / "club") == before
     assert not (tmp_path / "bad.jsonl").exists()
 
 
@@ -90,15 +106,26 @@ def test_review_prints_the_fixed_fields():
     assert "Luck" in run("review", TEACHING).stdout
 
 
-def test_a_lesson_made_from_a_game_loads_and_is_never_overwritten(tmp_path):
+@pytest.fixture
+def made_lesson(tmp_path):
     out = tmp_path / "mine.lesson"
     run("make-lesson", TEACHING, "--from", 8, "--to", 15, "--out", out)
-    assert "5 steps" in run("lessons", out).stdout
-    run("make-lesson", TEACHING, "--from", 10, "--to", 15, "--out", out, status=1)
+    return out
+
+
+def test_a_lesson_made_from_a_game_loads(made_lesson):
+    assert "5 steps" in run("lessons", made_lesson).stdout
+
+
+def test_make_lesson_never_overwrites_a_lesson(made_lesson):
+    before = made_lesson.read_bytes()
+    run("make-lesson", TEACHING, "--from", 10, "--to", 15, "--out", made_lesson, status=1)
+    assert made_lesson.read_bytes() == before
 
 
 def test_the_starter_files_are_copied_only_where_missing(tmp_path):
-    (tmp_path / "notebooks").mkdir(), (tmp_path / "notebooks" / "start.ipynb").write_text("mine")
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / "notebooks" / "start.ipynb").write_text("mine")
     copy_starter(tmp_path, ("notebooks", "logs"), "en")
     assert (tmp_path / "notebooks" / "start.ipynb").read_text() == "mine"
     assert (tmp_path / "notebooks" / "sheets" / "blank.csv").exists()
@@ -106,7 +133,7 @@ def test_the_starter_files_are_copied_only_where_missing(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp949", "cp1252"])
-def test_a_console_that_is_not_utf8_and_a_korean_path_with_spaces(encoding, tmp_path):
+def test_korean_survives_a_console_that_is_not_utf8(encoding, tmp_path):
     path = pp.load(TEACHING).save(tmp_path / "금요일 밤" / "첫 게임.jsonl")
     env = os.environ | {"PYTHONIOENCODING": encoding}
     shown = subprocess.run([*COMMAND, "show", path, "--json"], env=env, capture_output=True, check=True).stdout
@@ -118,7 +145,7 @@ def test_a_console_that_is_not_utf8_and_a_korean_path_with_spaces(encoding, tmp_
 
 @pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a process group")
 @pytest.mark.slow
-def test_ctrl_c_leaves_no_half_written_file_and_no_stray_process(tmp_path):
+def test_ctrl_c_stops_a_simulation_cleanly(tmp_path):
     line = [*COMMAND, "simulate", "--games", "100000", "--jobs", "2", "--out", tmp_path]
     with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         while not any(tmp_path.glob("*.jsonl")) and process.poll() is None:
@@ -126,7 +153,10 @@ def test_ctrl_c_leaves_no_half_written_file_and_no_stray_process(tmp_path):
         workers = psutil.Process(process.pid).children(recursive=True)
         os.killpg(process.pid, signal.SIGINT)
         said = process.communicate(timeout=60)[1]
-    assert (process.returncode, "Traceback" in said, said.split()[-1]) == (130, False, "Stopped.")
+    assert process.returncode == 130
+    assert "Traceback" not in said
+    assert said.split()[-1] == "Stopped."
     assert workers
-    assert all(one.status() == psutil.STATUS_ZOMBIE for one in psutil.wait_procs(workers, timeout=5)[1])
+    _gone, left = psutil.wait_procs(workers, timeout=5)
+    assert all(one.status() == psutil.STATUS_ZOMBIE for one in left)
     assert all(path.suffix == ".jsonl" and pp.load(path).finished for path in tmp_path.iterdir())

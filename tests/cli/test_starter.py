@@ -19,7 +19,7 @@ COMMANDS = ["lab", "app"]
 def start(tmp_path, monkeypatch):
     """Runs a command up to its server, and gives what it said."""
     monkeypatch.setattr("pigpile_replay.cli.servers.exec_server", lambda *_: None)
-    monkeypatch.setattr("pigpile_replay.hosts.server.serve", lambda *_: None)
+    monkeypatch.setattr("pigpile_replay.hosts.server.serve", lambda *_, **__: None)
     monkeypatch.setattr("os._exit", lambda _: None)
     return lambda command: CliRunner().invoke(pigpile, [command, str(tmp_path)], catch_exceptions=False).stderr
 
@@ -52,7 +52,7 @@ def test_emptying_the_trash_of_every_sample_brings_none_back(start, tmp_path):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_logs_folder_that_was_moved_away_is_missed_and_not_made_anew(command, start, tmp_path):
+def test_a_logs_folder_that_was_moved_away_is_not_made_anew(command, start, tmp_path):
     pp.simulate(3, 0, rules={"rounds": 1}).save(tmp_path / "logs" / "ours.jsonl")
     start("app")
     assert games_in(tmp_path) == ["ours.jsonl"]

@@ -10,8 +10,8 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.hosts.resting import MOST_AWAKE
 from pigpile_replay.web.assets import asset
+from tests.api.widgets import GAME, view_of
 from tests.helpers import ROOT, game_of
-from tests.hosts.test_notebook import GAME, view_of
 
 SAMPLE = ROOT / "logs" / "simulated-01.jsonl"
 PING = {"kind": "ping", "number": 1, "lost": False}
@@ -43,7 +43,8 @@ def sent_by(widget, monkeypatch):
 )
 def test_a_run_keeps_little_once_later_ones_have_taken_its_place(call, given, most_kilobytes):
     """With everything ready, these hold about 1,600, 3,900 and 700 KB."""
-    call(given), crowd_out()
+    call(given)
+    crowd_out()
     tracemalloc.start()
     try:
         widgets = [call(given) for _ in range(2)]
@@ -73,7 +74,7 @@ CALLS = {
 
 
 @pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
-def test_a_resting_widget_has_its_view_for_a_reload_and_wakes_unchanged(call, tmp_path, monkeypatch):
+def test_a_resting_widget_is_the_same_to_its_page(call, tmp_path, monkeypatch):
     widget = call(tmp_path)
     state, still = widget.get_state(), widget.still()
     crowd_out()
@@ -89,12 +90,13 @@ def test_a_resting_widget_has_its_view_for_a_reload_and_wakes_unchanged(call, tm
 def test_a_widget_that_its_page_keeps_asking_stays_awake():
     shown = pp.replay(GAME)
     for _ in range(2 * MOST_AWAKE):
-        pp.editor(), from_page(shown, PING)
+        pp.editor()
+        from_page(shown, PING)
     pp.editor()
     assert not shown.client.is_resting
 
 
-def test_a_resting_widget_takes_new_traits_and_rests_again():
+def test_a_resting_widget_wakes_for_a_new_trait():
     viewer = pp.replay(GAME)
     for name, value in {"eyes": 2, "lang": "ko"}.items():
         crowd_out()
@@ -105,17 +107,29 @@ def test_a_resting_widget_takes_new_traits_and_rests_again():
     assert viewer.client.is_resting
 
 
-def test_a_resting_widget_catches_up_when_it_is_used_and_one_that_follows_at_once(tmp_path):
+def notes_in(widget):
+    return [note["text"] for note in view_of(widget)["notes"]]
+
+
+def test_a_resting_widget_catches_up_when_it_is_used(tmp_path):
     path = game_of(GAME.events[:20]).save(tmp_path / "game.jsonl")
-    idle, following = pp.replay(path), pp.replay(path, follow=True)
+    idle = pp.replay(path)
     crowd_out()
     writing = pp.replay(path, seq=12)
     writing.note("first")
-    assert (len(view_of(idle)["notes"]), len(view_of(following)["notes"])) == (0, 1)
+    assert notes_in(idle) == []
     from_page(idle, PING)
-    assert len(view_of(idle)["notes"]) == 1
+    assert notes_in(idle) == ["first"]
     writing.note("second")
-    assert view_of(idle)["notes"][0]["text"] == "second"
+    assert notes_in(idle) == ["second"]
+
+
+def test_a_resting_widget_that_follows_catches_up_at_once(tmp_path):
+    path = game_of(GAME.events[:20]).save(tmp_path / "game.jsonl")
+    following = pp.replay(path, follow=True)
+    crowd_out()
+    pp.replay(path, seq=12).note("first")
+    assert notes_in(following) == ["first"]
 
 
 def test_dashboards_of_a_folder_share_its_season_until_it_changes(tmp_path):

@@ -45,15 +45,18 @@ def figures(svg):
         ({"spoilers": False}, "4 10 7 11 12"),
     ],
 )
-def test_a_boards_still_shows_the_cards_of_its_perspective_and_no_others(options, shown):
+def test_a_boards_still_shows_only_the_cards_of_its_perspective(options, shown):
     assert figures(still(pp.replay(pp.position(CARDS), **options))) == shown
 
 
-def test_a_boards_still_says_what_happened_and_what_kind_of_game_it_is():
+def test_a_boards_still_says_what_kind_of_game_it_is():
     simulated, recorded = (still(pp.replay(LOGS / f"simulated-{n}.jsonl", seq=72)) for n in ("01", "12"))
     assert "Simulated" in simulated
     assert "worked out" in recorded
     assert "worked out" not in simulated
+
+
+def test_a_boards_still_says_what_happened():
     assert "철수 plays two 3s" in still(pp.replay(LOGS / "teaching-example.jsonl", seq=8))
 
 
@@ -75,15 +78,19 @@ def test_a_game_in_play_shows_no_hand_here_or_on_its_board(tmp_path):
     assert figures(still(pp.replay(table.game, seq=2))) == "4 10 7 11 12"
 
 
-def test_a_dashboards_still_has_its_standings_and_every_chart():
+def test_a_dashboards_still_has_all_that_the_screen_has():
     season = pp.load_all(LOGS)
-    html = still(board := pp.dashboard(season, lang="ko"))
+    board = pp.dashboard(season, lang="ko")
+    html = still(board)
     charts = [
         block.spec["title"]["text"] for block in board.client.screen.view().charts.blocks if hasattr(block, "spec")
     ]
     assert re.findall(r'alt="([^"]*)"', html) == charts
     assert len(charts) >= 9
     assert f"<td>{season.standings()['player'][0]}</td>" in html
+
+
+def test_the_still_of_a_games_dashboard_has_every_chart():
     assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 11
 
 
@@ -104,12 +111,12 @@ def test_a_large_chart_or_game_stays_under_the_limit():
     assert still(pp.dashboard(pp.simulate(6, 1, rules={"rounds": 10, "pigs": 500}))).count("<img") == 11
 
 
-def test_a_chart_whose_data_is_elsewhere_fetches_nothing_and_still_shows():
+def test_a_chart_whose_data_is_elsewhere_has_a_still():
     chart = alt.Chart("http://127.0.0.1:9/none.csv").mark_point().encode(x="x:Q")
     assert still(pp.charts.show(chart))
 
 
-def test_names_stay_text_and_every_screen_has_a_still(tmp_path):
+def test_names_stay_text_in_a_still(tmp_path):
     game = pp.load(save_as(GAME, tmp_path / "logs" / "one.jsonl", players=[HOSTILE, "B\a", "$C$"], title=HOSTILE))
     season = pp.load_all(game)
     widgets = [pp.dashboard(season), pp.dashboard(game), season.replay(game.turns), pp.home(tmp_path / "logs")]
@@ -117,31 +124,67 @@ def test_names_stay_text_and_every_screen_has_a_still(tmp_path):
         assert "&lt;/script&gt;" in html
         assert "<img src=x" not in html
         assert all(ElementTree.fromstring(svg) is not None for svg in pictures(html))
-    assert "Hog Wash" in still(pp.lessons())
-    assert "Run this notebook" in still(pp.record(out=tmp_path))
-    assert "no moments" in still(season.replay(game.turns.clear()))
-    assert "<svg" in still(pp.replay(game_of(GAME.events[:1])))
 
 
-def test_an_embedded_replay_is_under_the_limit_and_can_leave_the_names_out():
+OTHER_SCREENS = {
+    "lessons": (lambda folder: pp.lessons(), "Hog Wash"),
+    "a form": (lambda folder: pp.record(out=folder), "Run this notebook"),
+    "no moments": (lambda folder: pp.load_all(GAME).replay(GAME.turns.clear()), "no moments"),
+    "a game before its deal": (lambda folder: pp.replay(game_of(GAME.events[:1])), "<svg"),
+}
+
+
+@pytest.mark.parametrize(("call", "shown"), OTHER_SCREENS.values(), ids=OTHER_SCREENS)
+def test_every_other_screen_has_a_still(call, shown, tmp_path):
+    assert shown in still(call(tmp_path))
+
+
+def test_an_embedded_replay_is_under_the_limit():
     viewer = pp.replay(LOGS / "simulated-01.jsonl")
     assert len(viewer.embed()._repr_html_().encode()) < 500_000
-    html = viewer.embed(anonymous=True)._repr_html_()
+
+
+def test_an_embedded_replay_can_leave_the_names_out():
+    html = pp.replay(LOGS / "teaching-example.jsonl").embed(anonymous=True)._repr_html_()
     assert "철수" not in html + pictures(html)[0]
 
 
-@pytest.mark.slow
-def test_our_charts_leave_altairs_renderer_alone_and_a_season_needs_no_altair():
+@pytest.fixture(scope="module")
+def in_a_fresh_kernel():
+    """What a new process finds, in which ipykernel is imported as it is in a notebook."""
     code = f"""
-import sys, ipykernel, pigpile_replay as pp
+import json, sys, ipykernel, pigpile_replay as pp
 pp.dashboard({str(LOGS)!r})._repr_mimebundle_()
-assert "altair" not in sys.modules
+found = {{"a season loads altair": "altair" in sys.modules}}
 import altair as alt
 ours = pp.charts.ratings({str(LOGS)!r}).properties(width=300)
-assert alt.renderers.active == "default" and {WIDGET!r} in ours._repr_mimebundle_()[0]
-for theirs in (alt.Chart().mark_point(), alt.Chart.from_dict(ours.to_dict())):
-    assert list(theirs._repr_mimebundle_()) == ["text/html"]
+found["ours"] = list(ours._repr_mimebundle_()[0])
+theirs = (alt.Chart().mark_point(), alt.Chart.from_dict(ours.to_dict()))
+found["theirs"] = [list(chart._repr_mimebundle_()) for chart in theirs]
+found["renderer"] = alt.renderers.active
 alt.renderers.enable("json")
-assert "application/json" in ours._repr_mimebundle_()[0]
+found["ours, as the user chose"] = list(ours._repr_mimebundle_()[0])
+print(json.dumps(found))
 """
-    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
+    return json.loads(subprocess.check_output([sys.executable, "-W", "error", "-c", code]))
+
+
+@pytest.mark.slow
+def test_a_seasons_dashboard_needs_no_altair(in_a_fresh_kernel):
+    assert not in_a_fresh_kernel["a season loads altair"]
+
+
+@pytest.mark.slow
+def test_our_charts_show_as_widgets(in_a_fresh_kernel):
+    assert WIDGET in in_a_fresh_kernel["ours"]
+
+
+@pytest.mark.slow
+def test_other_charts_keep_altairs_renderer(in_a_fresh_kernel):
+    assert in_a_fresh_kernel["renderer"] == "default"
+    assert in_a_fresh_kernel["theirs"] == [["text/html"], ["text/html"]]
+
+
+@pytest.mark.slow
+def test_our_charts_obey_a_renderer_that_the_user_chose(in_a_fresh_kernel):
+    assert "application/json" in in_a_fresh_kernel["ours, as the user chose"]

@@ -18,9 +18,14 @@ from .verify import check_and_apply
 
 
 def decide(state: State, move: Move, draw_pile: Iterable[int] = ()) -> list[ev.Event]:
-    """The move's event and all that follows from it in this round, or RuleError if it is not legal.
+    """The move's event and all that follows from it in this round, or `RuleError` if it is not legal.
 
-    `draw_pile` gives the cards that will be drawn, top first. Without it they are unseen.
+    >>> state = pp.position("A 8 9; B 3; C 7; pile 5")
+    >>> [event.type for event in pp.decide(state, pp.Play((8,)))]
+    ['played', 'washed']
+
+    It changes nothing: `evolve` applies the events. `draw_pile` gives the cards that will be drawn, top first, and
+    without it they are unseen.
     """
     table = table_from(state)
     deck = iter(draw_pile)
@@ -35,7 +40,14 @@ def decide(state: State, move: Move, draw_pile: Iterable[int] = ()) -> list[ev.E
 
 
 def evolve(state: State | None, event: ev.Event) -> State:
-    """The position after an event. A game's first event needs no position."""
+    """The position after an event. A game's first event needs no position.
+
+    >>> game = pp.load("logs/teaching-example.jsonl")
+    >>> pp.evolve(game.state_at(9), game.events[10]).pile
+    (3, 3, 5)
+
+    It does not check the event against the rules, so take events from `decide` or from a `Game`.
+    """
     if isinstance(event, ev.GameStarted):
         return new_table(event).to_state()
     if state is None:
@@ -56,7 +68,13 @@ def check_is_state(value: object) -> None:
 
 
 def legal_moves(state: State, seat: int | None = None) -> list[Move]:
-    """The moves of the seat to move, or of `seat`, as far as its cards are known."""
+    """The moves of the seat to move, or of `seat`.
+
+    >>> pp.legal_moves(pp.position("A 2 9 ?; B 3; C 7; pile 5"))
+    [Play(cards=(9,), seat=None)]
+
+    Only known cards give moves, so a hand with unseen cards may have more than these.
+    """
     table = table_from(state)
     if seat is None:
         seat = _usual_seat(state)
@@ -71,7 +89,14 @@ def _usual_seat(state: State) -> int:
 
 
 def seat_view(state: State, seat: int | str | None) -> State:
-    """The position as a player knows it, by seat or by name. With None, as an onlooker does."""
+    """The position as a player knows it, by seat or by name. With None, as an onlooker does.
+
+    >>> view = pp.seat_view(pp.position("A 5 9; B 3; C 7"), "Ben")
+    >>> [seat.hand for seat in view.seats]
+    [(None, None), (3,), (None,)]
+
+    Cards that everybody saw being picked up stay known. Nobody knows a Slop card, not even its owner.
+    """
     table = table_from(state)
     perspective: Perspective = "onlooker" if seat is None else find_seat(table.players, seat)
     return table.to_state(perspective)
