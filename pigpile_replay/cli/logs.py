@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -19,6 +20,13 @@ from ..log.reader import read
 from ..scenes.colours import table_colours
 from .common import BAD_INPUT, PATH, asked_language, command, complain, tell, tell_json, tell_table
 
+LOGS_A_BATCH = 200
+
+
+class Finding(NamedTuple):
+    problem: LogError
+    is_bad: bool  # a log with a torn last line is still good
+
 
 def logs_named(paths: Iterable[Path]) -> list[Path]:
     logs = find_logs(paths)
@@ -31,24 +39,24 @@ def logs_named(paths: Iterable[Path]) -> list[Path]:
 @click.argument("paths", nargs=-1, required=True, type=PATH)
 def check(paths: tuple[Path, ...], lang: Language) -> None:
     logs = logs_named(paths)
-    findings = [finding for batch in in_batches(_verify, logs, 200) for finding in batch]
-    for problem, _ in findings:
-        complain(problem.explain(lang))
-    bad = sum(fatal for _, fatal in findings)
+    findings = [finding for batch in in_batches(_verify, logs, LOGS_A_BATCH) for finding in batch]
+    for finding in findings:
+        complain(finding.problem.explain(lang))
+    bad = sum(finding.is_bad for finding in findings)
     tell(say("cli.checked", lang, n=len(logs), good=len(logs) - bad, bad=bad))
     if bad:
         sys.exit(BAD_INPUT)
 
 
-def _verify(paths: Sequence[Path]) -> list[tuple[LogError, bool]]:
+def _verify(paths: Sequence[Path]) -> list[Finding]:
     findings = []
     for path in paths:
         try:
             torn = read(path).torn
             if torn:
-                findings.append((torn, False))
+                findings.append(Finding(torn, is_bad=False))
         except LogError as error:
-            findings.append((error, True))
+            findings.append(Finding(error, is_bad=True))
     return findings
 
 
@@ -79,16 +87,16 @@ def show(file: Path, seq: int | None, seat: str | None, hindsight: bool, as_json
 def _tell_position(state: State, lang: Language) -> None:
     direction = Phrase("ui.clockwise" if state.direction > 0 else "ui.anticlockwise")
     tell(say("cli.position", lang, round=state.round, seq=state.seq, direction=direction))
-    counts = {"size": len(state.pile), "draw_pile": state.draw_pile, "pen": state.pen}
-    tell(
-        say(
-            "cli.heaps",
-            lang,
-            pile=format_cards(state.pile) or "-",
-            to_beat=state.to_beat or Phrase("cli.anything"),
-            **counts,
-        )
+    heaps = say(
+        "cli.heaps",
+        lang,
+        pile=format_cards(state.pile) or "-",
+        size=len(state.pile),
+        to_beat=state.to_beat or Phrase("cli.anything"),
+        draw_pile=state.draw_pile,
+        pen=state.pen,
     )
+    tell(heaps)
     tell("")
     rows = [["", *(say(key, lang) for key in ("charts.player", "charts.pigs", "ui.hand", "ui.face_up", "ui.slop"))]]
     for number, seat in enumerate(state.seats):
@@ -107,7 +115,9 @@ def _tell_position(state: State, lang: Language) -> None:
 def export(
     file: Path, html: Path | None, sheet: Path | None, seat: str | None, anonymous: bool, review: bool, lang: Language
 ) -> None:
-    if bool(html) == bool(sheet) or (sheet and (seat or anonymous or review)):
+    has_one_target = bool(html) != bool(sheet)
+    has_page_options = seat or anonymous or review
+    if not has_one_target or (sheet and has_page_options):
         raise click.UsageError(say("cli.html_or_sheet", lang))
     game = load(file, lang=lang)
     if sheet:

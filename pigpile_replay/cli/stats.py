@@ -54,37 +54,44 @@ def stats(
     if out is not None and out.suffix.lower() not in ENDINGS:
         raise LogError(out, None, Phrase("log.bad_ending", allowed=", ".join(ENDINGS)))
     logs_named(paths)
-    season = read_season(
-        paths, Filter(source=source, forks=forks, lessons=lessons, since=since, until=until, season=named)
-    )
-    season = (season.filter(player=list(player)) if player else season).for_standings
-    for problem in season.problems:
-        complain(problem.explain(lang))
-    for notice in (*season.notices(), *season.roster.doubts):
-        complain(notice.say(lang))
-    if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
-        complain(say("library.how_to_settle", lang))
+    wanted = Filter(source=source, forks=forks, lessons=lessons, since=since, until=until, season=named)
+    season = read_season(paths, wanted)
+    if player:
+        season = season.filter(player=list(player))
+    season = season.for_standings
+    _tell_caveats(season, lang)
     totals = season.standings().select("player", *TOTALS, "rank", "rating", "rating_low", "rating_high")
-    if len(season) == 1:  # released programs get one game in the order of its seats
-        totals = season.games.select("player").join(totals, on="player", maintain_order="left")
     if as_json:
         tell_json({"games": len(season), "players": totals.to_dicts()})
     elif as_csv:
         tell_csv(for_csv(totals.lazy()).collect().write_csv(float_precision=2))
     else:
         _tell_standings(season, lang)
-    for path in _write(season, out, lang) if out else ():
-        complain(say("cli.wrote", lang, path=path))
-    if any(getattr(problem.cause, "key", None) != "log.torn" for problem in season.problems):
+    if out:
+        for path in _write(season, out, lang):
+            complain(say("cli.wrote", lang, path=path))
+    skipped_a_file = any(getattr(problem.cause, "key", None) != "log.torn" for problem in season.problems)
+    if skipped_a_file:
         sys.exit(BAD_INPUT)
+
+
+def _tell_caveats(season: "Season", lang: Language) -> None:
+    for problem in season.problems:
+        complain(problem.explain(lang))
+    for notice in (*season.notices(), *season.roster.doubts):
+        complain(notice.say(lang))
+    if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
+        complain(say("library.how_to_settle", lang))
 
 
 def _tell_standings(season: "Season", lang: Language) -> None:
     from ..stats import wording as words
 
     table = season.standings()
-    moves = ["pickups", "cards_picked_up", "washes"] if table["pickups"].sum() or table["washes"].sum() else []
-    figures = [name for name in words.shown_figures(season) if name != "rating"] + moves
+    figures = [name for name in words.shown_figures(season) if name != "rating"]
+    has_moves = table["pickups"].sum() or table["washes"].sum()
+    if has_moves:
+        figures += ["pickups", "cards_picked_up", "washes"]
     rows = [[say(f"charts.{name}", lang) for name in ("rank", "player", *figures, "rating")]]
     for row in table.to_dicts():
         rating = "–" if row["rating"] is None else f"{row['rating']:.1f} ±{row['rating_high'] - row['rating']:.1f}"
@@ -106,5 +113,9 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     from ..app.charts.saved_page import report_page
     from ..app.season.dashboard import season_dashboard
 
-    one_log = len(season) == len(season.roster.logs) == 1 and season.wanted.player is None
-    return [write_export(out, report_page((game_dashboard if one_log else season_dashboard)(season, lang), lang))]
+    is_one_log = len(season) == 1 and len(season.roster.logs) == 1
+    if is_one_log and season.wanted.player is None:
+        dashboard = game_dashboard(season, lang)
+    else:
+        dashboard = season_dashboard(season, lang)
+    return [write_export(out, report_page(dashboard, lang))]

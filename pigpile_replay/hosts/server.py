@@ -53,8 +53,7 @@ def serve(
     site = Site(app, boot, token=token, listening_on=ip)
     sockets = _listen(ip, port)
     _, port, *_ = sockets[0].getsockname()
-    networks = tuple(Network(f"http://{host}:{port}", adapter) for host, adapter in own_addresses(ip).items())
-    address = Address(networks[0].start, only_here=is_loopback(ip), networks=networks)
+    address = address_of(ip, port)
     app.nights.address = address
     sys.setswitchinterval(SWITCH_SECONDS)
 
@@ -71,6 +70,11 @@ def serve(
     finally:
         for worker in multiprocessing.active_children():  # they may be reading a large folder
             worker.terminate()
+
+
+def address_of(ip: str, port: int) -> Address:
+    networks = tuple(Network(f"http://{host}:{port}", adapter) for host, adapter in own_addresses(ip).items())
+    return Address(networks[0].start, only_here=is_loopback(ip), networks=networks)
 
 
 def _listen(ip: str, first: int) -> list[socket.socket]:

@@ -9,9 +9,9 @@ from ..charting.png import svg_as_png
 from ..engine.positions.notation import one_line
 from ..files import LogError, PathLike
 from ..files.disk import as_path, write_export
-from ..language import Language, Phrase, choose_language, say
+from ..language import Language, Phrase, say
 from ..language.direction import isolated
-from ..stats import Season, SeasonLike, as_season
+from ..stats import Season
 from ..stats.wording import figure, movement
 from .post_content import GameResult, PostContent, post_content
 from .post_picture import post_picture
@@ -19,16 +19,13 @@ from .post_picture import post_picture
 ENDINGS = (".png", ".svg", ".txt")
 
 
-def post(games: SeasonLike, *, lang: str | None = None) -> "Post":
-    """The last night's results and the standings, to send to a group chat.
-
-    >>> pp.post("logs").save("tonight.png")
-    """
-    return Post(as_season(games, lang), choose_language(lang))
-
-
 class Post:
-    """`text` is for pasting. `save` writes the picture or the text, and a notebook shows the picture."""
+    """The last night's results and the standings. A notebook shows its picture.
+
+    >>> post = pp.post("logs/simulated-02.jsonl")
+
+    It is of the games as they were when it was made.
+    """
 
     def __init__(self, season: Season, lang: Language) -> None:
         self._content = post_content(season, lang)
@@ -36,11 +33,23 @@ class Post:
 
     @property
     def text(self) -> str:
-        """The post as lines of plain text."""
+        """The post as lines of plain text, for pasting.
+
+        >>> "영희" in post.text
+        True
+
+        Invisible direction marks surround a name that is written from right to left.
+        """
         return "".join(f"{one_line(line)}\n" for line in _lines(self._content))
 
     def save(self, path: PathLike) -> Path:
-        """Write the post as .png, .svg or .txt, by the path's ending, and give the path."""
+        """Write the post as .png, .svg or .txt, by the path's ending, and give the path.
+
+        >>> post.save("tonight.svg").name
+        'tonight.svg'
+
+        A PNG is drawn with this computer's fonts, so Korean needs a Korean font.
+        """
         path = as_path(path)
         ending = path.suffix.lower()
         if ending not in ENDINGS:

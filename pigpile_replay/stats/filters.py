@@ -5,14 +5,13 @@ from datetime import date, datetime
 from difflib import get_close_matches
 from typing import Any
 from unicodedata import normalize
-from warnings import warn
 
 import polars as pl
 from msgspec import Struct
 
 from ..engine.options import read_options
 from ..engine.players import name_key
-from ..files import LogWarning
+from ..files.errors import warn_the_caller
 from ..language import Phrase, PigPileError, bad_choice
 from ..library.club import Club, NamedSeason
 from .batch import format_options
@@ -98,7 +97,7 @@ def check_names(given: object, roster: Roster) -> None:
         if len(players) > MOST_LISTED:
             listed += ", …"
         unknown = PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))
-        warn(str(unknown), LogWarning, stacklevel=3)
+        warn_the_caller(str(unknown))
 
 
 def _several(name: str, given: object, kind: type) -> list[Any]:

@@ -1,13 +1,13 @@
 """From logs, folders or games to a season."""
 
 import os
-import warnings
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from ..files import LogError, LogWarning
+from ..files import LogError
 from ..files.disk import as_path, find_logs, is_folder
+from ..files.errors import warn_the_caller
 from ..language import Phrase, PigPileError
 from ..library.aliases import read_aliases
 from ..library.club import read_club
@@ -40,7 +40,7 @@ def load_all(
     """
     season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache=cache, jobs=jobs)
     for warning in _warnings(season, lang):
-        warnings.warn(warning, LogWarning, stacklevel=2)
+        warn_the_caller(warning)
     return season
 
 

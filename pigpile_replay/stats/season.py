@@ -182,10 +182,10 @@ class Season:
     def export(self, path: PathLike, frames: Iterable[Frame] = LOADED_FRAMES) -> list[Path]:
         """Write NAME.xlsx with a sheet a frame, or NAME-games.csv (or .parquet) and so on.
 
-        >>> [path.name for path in season.export("spring.csv", frames=["games"])]
-        ['spring-games.csv']
+        >>> [path.name for path in season.export("spring.csv", frames=["games", "rounds"])]
+        ['spring-games.csv', 'spring-rounds.csv']
 
-        The positions are written only if `frames` names them.
+        A single frame goes under the very name that is given. The positions are written only if `frames` names them.
         """
         names: Iterable[Frame] = [frames] if isinstance(frames, str) else frames  # type: ignore[list-item]
         return export_frames({frame: self.scan(frame) for frame in names}, path)

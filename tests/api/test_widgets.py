@@ -163,4 +163,5 @@ def test_a_warning_names_the_callers_own_line(tmp_path):
     with pytest.warns(pp.LogWarning) as caught:
         pp.load(torn)
         pp.replay(torn)
-    assert [warning.filename for warning in caught] == [__file__, __file__]
+        pp.load_all(torn).filter(player="Quentin")
+    assert [warning.filename for warning in caught] == [__file__] * 4

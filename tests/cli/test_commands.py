@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from operator import itemgetter
 
 import psutil
 import pytest
@@ -27,7 +28,15 @@ def test_stats_gives_the_expected_json(name):
     stats = json.loads(run("stats", CASES / name, "--json").stdout)
     for player in stats["players"]:
         del player["rank"], player["rating"], player["rating_low"], player["rating_high"]
-    assert stats == {"games": 1, "players": EXPECTED[name]["stats"]}
+    by_name = itemgetter("player")
+    assert stats["games"] == 1
+    assert sorted(stats["players"], key=by_name) == sorted(EXPECTED[name]["stats"], key=by_name)
+
+
+def test_stats_lists_even_one_games_players_by_rank(club):
+    game = club.add_totals({"Ada": 9, "Ben": 11, "Cleo": 10})
+    players = json.loads(run("stats", game.path, "--json").stdout)["players"]
+    assert [player["player"] for player in players] == ["Ben", "Cleo", "Ada"]
 
 
 def test_show_at_a_moment_through_one_seats_eyes():

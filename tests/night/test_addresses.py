@@ -83,7 +83,7 @@ def test_a_computer_with_no_network_gives_its_own_address(monkeypatch):
 
 def test_the_command_prints_the_likeliest_address_first_with_a_qr_code(tmp_path, monkeypatch):
     network(monkeypatch, "10.0.0.23")
-    monkeypatch.setattr(server, "serve", lambda *arguments: arguments[-1](8866))
+    monkeypatch.setattr(server, "serve", lambda _, ip, port, ready, **__: ready(port, server.address_of(ip, port)))
     monkeypatch.setattr(servers.os, "_exit", lambda _: None)
     said = CliRunner().invoke(pigpile, ["app", str(tmp_path), "--ip", "0.0.0.0", "--no-browser"]).stdout
     assert said.index(f"{WIFI}/?token=") < said.index(f"{VIRTUAL}/?token=")
