@@ -194,7 +194,8 @@ class Client:
             self.in_turn(partial(self._reply, answer, done))
 
         kind = type(request)
-        self.app.runner.start(answer_slowly, queue=kind if request.ONE_FOR_ALL_PAGES else (screen, kind))
+        queue = kind if request.ONE_FOR_ALL_PAGES else (screen, kind)
+        self.app.runner.start(answer_slowly, queue)
 
     def _addressed(self, message: Ask | Input) -> tuple[Screen, Request]:
         """The screen that a message is for, and the request as that screen reads it."""

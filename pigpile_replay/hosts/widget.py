@@ -27,7 +27,8 @@ from .kernel import runs_unattended
 from .resting import forget, keep_awake
 
 LARGE_BYTES = 64_000
-# JupyterLab sends a widget's messages on a thread of their own, and widgets wake one another.
+# Guards every widget's client. JupyterLab sends a widget's messages on a thread of their own, and widgets wake one
+# another.
 ONE_AT_A_TIME = threading.RLock()
 
 
@@ -68,8 +69,8 @@ class ScreenWidget(anywidget.AnyWidget):
     lang = traitlets.Enum(LANGUAGES, default_value="en").tag(sync=True)
     seq = traitlets.Int().tag(sync=True, echo_update=False)  # a late echo would pull a scrubbing reader back
     eyes = traitlets.TraitType[BoardPerspective, BoardPerspective | str]("all").tag(sync=True)
-    spoilers = traitlets.Bool(True).tag(sync=True)
-    follow = traitlets.Bool(False).tag(sync=True)
+    spoilers = traitlets.Bool(default_value=True).tag(sync=True)
+    follow = traitlets.Bool(default_value=False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True, python_only=True)
     _css = traitlets.Unicode().tag(sync=True, python_only=True)
     # For charts that are shown at once: a kernel that has gone on to other cells could not be asked for it.
@@ -94,7 +95,7 @@ class ScreenWidget(anywidget.AnyWidget):
         self._shown: Screen | None = None
         self._last_seq = 0
         self._large_digests: dict[str, str] | None = None
-        boot = _packed(Boot(browser_words(), home, chart=chart)) if chart else _shared_boot(home)
+        boot = _packed(Boot(browser_words(), navigation=home, chart=chart)) if chart else _shared_boot(navigation=home)
         vega = gzipped("vega.js") if self.OPENS_ON_CHARTS else b""
         code = {"_esm": asset("notebook.js"), "_css": asset("style.css"), "_boot": boot, "_vega": vega}
         super().__init__(lang=choose_language(lang), spoilers=spoilers, **code)
@@ -150,7 +151,8 @@ class ScreenWidget(anywidget.AnyWidget):
         sight = f"{self.eyes} {'spoilers' if self.spoilers else 'no-spoilers'}"
         metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang), "sight": sight}}
         # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.
-        return still if runs_unattended() else {**live, **still}, metadata
+        forms = still if runs_unattended() else {**live, **still}
+        return forms, metadata
 
     @contextmanager
     def _in_use(self) -> Iterator[None]:
@@ -162,7 +164,8 @@ class ScreenWidget(anywidget.AnyWidget):
             yield
 
     def _from_page(self, _widget: object, content: object, buffers: Sequence[bytes]) -> None:
-        if not isinstance(content, str) or (message := read_message(content.encode(errors="replace"))) is None:
+        message = read_message(content.encode(errors="replace")) if isinstance(content, str) else None
+        if message is None:
             return
         with self._in_use():
             if isinstance(message, Ping) and message.lost:
@@ -176,8 +179,9 @@ class ScreenWidget(anywidget.AnyWidget):
         if not isinstance(message, Update):
             self.send({}, [msgspec.json.encode(message)])  # the view in JupyterLab cannot take None
             return
-        large = {name: part for name, part in self.client.parts.items() if len(part[1]) > LARGE_BYTES}
-        small = {name: part for name, part in self.client.parts.items() if name not in large}
+        parts = self.client.parts
+        large = {name: (digest, json) for name, (digest, json) in parts.items() if len(json) > LARGE_BYTES}
+        small = {name: part for name, part in parts.items() if name not in large}
         digests = {name: digest for name, (digest, _) in large.items()}
         keep_awake(self)
         with self.hold_sync():
@@ -192,15 +196,22 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _follow_the_board(self, board: GameScreen) -> None:
         """Keep the traits true of a game that has just been opened, or has grown, or was taken back."""
-        last = self._last_seq
+        was_at_the_end = self.seq == self._last_seq
         self._last_seq = board.game.events[-1].seq
-        wanted = self._last_seq if self.follow and self.seq == last else self.seq
-        if board is not self._shown:
-            self._shown, self.follow = board, board.query.get("follow") == "1"
-            asked = board.number("seq")
-            wanted = asked if asked is not None else self._last_seq if self.follow else board.view().opening_seq
+        if board is self._shown:
+            wanted = self._last_seq if self.follow and was_at_the_end else self.seq
+        else:
+            self._shown = board
+            self.follow = board.query.get("follow") == "1"
+            wanted = self._opening_seq(board)
         self.seq = max(event.seq for event in board.game.events if event.seq <= max(0, wanted))
         self.eyes = board.perspective
+
+    def _opening_seq(self, board: GameScreen) -> int:
+        asked = board.number("seq")
+        if asked is not None:
+            return asked
+        return self._last_seq if self.follow else board.view().opening_seq
 
     def _trait_changed(self, change: dict[str, Any]) -> None:
         with ONE_AT_A_TIME:

@@ -44,7 +44,7 @@ class CoachPanel:
 
     def work(self, game: Game, *, finish: bool) -> Review | None:
         """Work on the review for a moment, or to its end. Gives it once it is whole."""
-        reviewer = self._app.reviewer(game)
+        reviewer = self._app.reviewers.of(game)
         if finish:
             reviewer.finish()
         reviewer.work(LATER_SECONDS if self._progress_on(game) else FIRST_SECONDS)

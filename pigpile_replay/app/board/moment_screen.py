@@ -15,7 +15,7 @@ class MomentScreen(GameScreen):
     def __init__(self, app: App, name: str, moments: Moments, row: int) -> None:
         game, self._seq = moments.moment(row)
         writer = writer_of(game)
-        super().__init__(app, app.hold("games", writer), writer)
+        super().__init__(app, app.games.hold("games", writer), writer)
         self.path = moment_path(name, row)
         self.row = row
         self._rows = len(moments)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...engine.events import Noted
+from ...engine.history.ledger import Ledger
 from ...language import Phrase, PigPileError
 from ...log import Game
 from ...log.input_ids import InputId
@@ -11,6 +12,8 @@ from ...log.notes import write_note
 from ...log.writer import Writer
 from ...scenes.scenes import BoardPerspective
 from ..core.messages import Request
+from ..core.once import change_once
+from ..core.screen import Result
 from .visibility import readable_notes, sees_all
 
 
@@ -64,17 +67,21 @@ class NotesPanel:
 
     def write(self, *, on: int, text: str, author: str, replaces: str | None, input_id: InputId | None) -> None:
         """A page, which says what it `replaces`, may not write over a note that is hidden from it."""
-        writer = self._writer
-        with writer.changing(input_id) as ledger:
-            seq = writer.written_up_to(input_id) if input_id else None
-            if seq is None:
-                overwritten = {note.seq for note in ledger.notes if note.on == on and (note.author or "") == author}
-                hidden = overwritten - {note.seq for note in self.shown(writer.game())}
-                if hidden and replaces is not None:
-                    raise PigPileError(Phrase("log.note_hidden"))
-                seq = ledger.next_seq
-                write_note(ledger, on, text, author, replaces)
-            self._written.add(f"{self._perspective}_{seq}")
+
+        def add_note(ledger: Ledger) -> Result:
+            overwritten = {note.seq for note in ledger.notes if note.on == on and (note.author or "") == author}
+            hidden = overwritten - {note.seq for note in self.shown(self._writer.game())}
+            if hidden and replaces is not None:
+                raise PigPileError(Phrase("log.note_hidden"))
+            seq = ledger.next_seq
+            write_note(ledger, on, text, author, replaces)
+            self._remember(seq)  # before the pages are drawn again
+            return Result(at=seq)
+
+        self._remember(change_once(self._writer, input_id, add_note).at)  # also for a repeat
+
+    def _remember(self, seq: int | None) -> None:
+        self._written.add(f"{self._perspective}_{seq}")
 
     def _own_notes(self, game: Game) -> list[_OwnNote]:
         """Those that this reader wrote, and that still stand."""

@@ -32,7 +32,7 @@ from ..core.screen import Call, Download, Result, Screen, file_state, nonsense
 from ..games.name import game_name
 from ..games.rows import LIVE_SECTIONS
 from ..learn.on_board import BoardLessonRequest, BoardLessons
-from ..night.choosing_address import ChooseAddress, choose_address
+from ..night.invitation import ChooseAddress
 from ..night.leading import Lead, LeadTo, lead, leading
 from ..teach.from_board import TeachingRequest, teach
 from .charts_panel import ChartsPanel, WantedCharts
@@ -194,7 +194,7 @@ class GameScreen(Screen):
             case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
                 return Result(go=self._fork(request, call))
             case ChooseAddress():
-                choose_address(self._app, request)
+                self._app.nights.choose_address(request.start)
             case Lead() | LeadTo():
                 lead(self._app, game_part(self._game_path), self.game, self.perspective, request)
             case _ if isinstance(request, TeachingRequest):
@@ -267,7 +267,7 @@ class GameScreen(Screen):
         check_seat(self.game.players, request.seat)
         with_hindsight = self.perspective == "hindsight"
         events = fork(self.game, request.seq, request.seat, call.new_game_id(), with_hindsight)
-        writer = self._app.hold_fork(events, beside=self.writer.path)
+        writer = self._app.games.hold_fork(events, beside=self.writer.path)
         return game_path("play", writer.game_id)
 
 

@@ -70,7 +70,7 @@ class ChartScreen(Screen):
             moments = Moments(frame[rows], self._open)
             first_row = 0
         name = f"chart-{next(self._list_numbers)}"
-        self._app.keep_moments(name, moments)
+        self._app.moments.put(name, moments)
         # Opened now, so that a game which is missing is refused beside the chart, and the board stays.
         moments.moment(first_row)
         return moment_path(name, first_row)

@@ -2,24 +2,32 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from ...engine.history.ledger import Ledger
 from ...log.input_ids import InputId
 from ...log.writer import Writer
 from .messages import Answer
 from .recent import Recent
-from .screen import Call, Result
+from .screen import Result
 
 MOST_SENDERS = 2000
 
 
-def change_once(writer: Writer, call: Call, change: Callable[[Ledger], Result | None]) -> Result:
+def change_once(
+    writer: Writer,
+    input_id: InputId | None,
+    change: Callable[[Ledger], Result | None],
+    changing: Callable[[InputId | None], AbstractContextManager[Ledger]] | None = None,
+) -> Result:
     """Change a game, unless its log has this input already, as when the answer was lost in a crash.
 
     Where `change` gives no result, and for a repeat, `at` is the game's version after the input.
+    `changing` takes the place of the writer's own, for a change that needs more checks.
     """
-    with writer.changing(call.input_id) as ledger:
-        written_up_to = writer.written_up_to(call.input_id) if call.input_id else None
+    changing = changing or writer.changing
+    with changing(input_id) as ledger:
+        written_up_to = writer.written_up_to(input_id) if input_id else None
         if written_up_to is not None:
             return Result(at=written_up_to)
         return change(ledger) or Result(at=ledger.version)

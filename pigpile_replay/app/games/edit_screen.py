@@ -1,6 +1,7 @@
 """Correcting one game, or removing it."""
 
 import hashlib
+from functools import partial
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -26,6 +27,7 @@ from ..app import App
 from ..core.addresses import game_part, in_section, read_game
 from ..core.memo import Memo
 from ..core.messages import Request, View
+from ..core.once import change_once
 from ..core.screen import Call, Result, Screen, StaleInput, nonsense
 
 MOST_EARLIER = 10
@@ -104,15 +106,17 @@ class EditScreen(Screen):
         if isinstance(request, SaveDetails) and len(request.players) != len(game.players):
             return self._start_again(request, call)
         library = self._app.library
-        with library.changing(), correcting(self.writer, library.folder, call.input_id) as ledger:
-            if call.input_id and self.writer.written_up_to(call.input_id) is not None:
-                return None
+
+        def change(ledger: Ledger) -> None:
             if request.seen != _version(ledger):
                 raise StaleInput(Phrase("library.game_changed"))
             if isinstance(request, PutBack):
                 correct(ledger, self._as_before(request.seq, ledger))
             else:
                 self._save(request, ledger)
+
+        with library.changing():
+            change_once(self.writer, call.input_id, change, changing=partial(correcting, self.writer, library.folder))
         begins = isinstance(request, SaveDetails) and request.dealer is not None
         return Result(go=in_section("record", self.path) if begins else None)
 
@@ -170,7 +174,7 @@ class EditScreen(Screen):
             was_named_by_user = game.game_id[:6] not in game.file.name
             keeps_its_name = was_named_by_user and game.file.suffix.lower() == SUFFIX
             writer = library.start(ledger.events, game.file if keeps_its_name else None)
-        return Result(go=self._app.hold("record", writer))
+        return Result(go=self._app.games.hold("record", writer))
 
 
 def _is_being_recorded(game: Game) -> bool:

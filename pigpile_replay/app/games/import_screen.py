@@ -100,7 +100,7 @@ class ImportScreen(Screen):
         if len(data) > UPLOAD_MEGABYTES * 2**20:
             raise PigPileError(Phrase("games.upload_too_big", name=name, limit=UPLOAD_MEGABYTES))
         if not is_log(data, Path(name)):
-            return Result(go=f"/import/{self._app.keep_upload(name, data)}")
+            return Result(go=f"/import/{self._app.uploads.keep(name, data)}")
         game = parse(data, Path(name))
         is_new = self._app.library.add(game, name)
         said = game.torn or Phrase("log.uploaded" if is_new else "log.uploaded_known", n=1)

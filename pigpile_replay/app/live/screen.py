@@ -48,7 +48,7 @@ class LiveScreen(Screen):
                 raise StaleInput(Phrase("live.moved_on"))
             return change(ledger)
 
-        return change_once(self.writer, call, change_if_current)
+        return change_once(self.writer, call.input_id, change_if_current)
 
     def still(self, seq: int) -> Still:
         """With no hand, since one that is on screen now may be under the cover by the time this is read."""

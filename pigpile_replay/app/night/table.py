@@ -105,7 +105,7 @@ class NightTable:
                 raise StaleInput(Phrase("night.too_late"))
             game.match.make(ledger, seat, gesture)
 
-        change_once(game.writer, call, make)
+        change_once(game.writer, call.input_id, make)
 
     def next_round(self) -> None:
         game = self._current_game()

@@ -23,6 +23,6 @@ class FinderScreen(SeasonScreen):
         season = filtered(whole, query)
         found, total = find_moments(season, query)
         name = query_name(query)
-        self._app.keep_moments(name, found)
+        self._app.moments.put(name, found)
         dashboard = finder_dashboard(season, found, name=name, total=total, lang=lang)
         return DashboardView(dashboard, filters=finder_filters(whole, query))
