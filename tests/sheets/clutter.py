@@ -1,13 +1,10 @@
 """A club's table with what grows around one over a season: footers, side columns, other sheets and guests."""
 
-import csv
-import io
 from collections import Counter
 from datetime import date, timedelta
 
-import xlsxwriter
-
 from scripts.made_up_club import random_round
+from tests.sheets.samples import delimited, named_workbook
 
 MEMBERS = ["Wren", "Otis", "Mabel", "Juno", "Piet", "다온", "Mary Ann", "Max", "Won"]
 GUESTS = ["Bram", "Isla", "해솔"]
@@ -32,7 +29,11 @@ class ClutteredTable:
         self.stars = rng.random() < 0.2
         self.expected = []
         self.scores = []
-        self.rows = [["Date", *["Round"] * self.by_round, *self.club, *["Guest", "Guest name"] * self.has_guests]]
+        header = ["Date", "Round"] if self.by_round else ["Date"]
+        header += self.club
+        if self.has_guests:
+            header += ["Guest", "Guest name"]
+        self.rows = [header]
         for week in range(rng.randint(1, 7)):
             self._add_game(date(2026, 9, 4) + timedelta(weeks=week))
         self.sheets = {"Scores": self.rows}
@@ -56,14 +57,9 @@ class ClutteredTable:
 
     def file(self):
         if len(self.sheets) == 1:
-            csv.writer(text := io.StringIO()).writerows(self.rows)
-            return "club.csv", text.getvalue().encode()
-        with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
-            for name in self.rng.sample(sorted(self.sheets), len(self.sheets)):
-                sheet = book.add_worksheet(name)
-                for number, row in enumerate(self.sheets[name]):
-                    sheet.write_row(number, 0, row)
-        return "club.xlsx", file.getvalue()
+            return "club.csv", delimited(self.rows)
+        names = self.rng.sample(sorted(self.sheets), len(self.sheets))
+        return "club.xlsx", named_workbook({name: self.sheets[name] for name in names})
 
     def _add_game(self, day):
         rng = self.rng
@@ -75,11 +71,14 @@ class ClutteredTable:
         self.expected.append((str(day), dict(zip(players, totals, strict=True))))
         for number, pigs in enumerate(rounds if self.by_round else [totals], 1):
             won = {name: f"{n}*" if self.stars and n == max(pigs) else n for name, n in zip(players, pigs, strict=True)}
-            row = [str(day) if number == 1 else "", *[number] * self.by_round]
-            columns = [*self.club, *[guest] * self.has_guests]
+            row = [str(day) if number == 1 else ""]
+            if self.by_round:
+                row.append(number)
+            columns = [*self.club, guest] if self.has_guests else self.club
             self.scores += [(row, len(row) + n) for n, name in enumerate(columns) if name in won]
             row += [won.get(name, "") for name in columns]
-            row += [guest if guest and number == 1 else ""] * self.has_guests
+            if self.has_guests:
+                row.append(guest if guest and number == 1 else "")
             self.rows.append(row)
 
     def _figures(self):
@@ -106,7 +105,8 @@ class ClutteredTable:
         self.rows += [[]] * self.rng.randint(0, 1)
         for key in self.rng.sample(sorted(FOOTERS), self.rng.randint(1, 3)):
             label = self.rng.choice(FOOTERS[key])
-            self.rows.append([label, *[""] * self.by_round, *(figures[key][name] for name in self.club)])
+            margin = [label, ""] if self.by_round else [label]
+            self.rows.append([*margin, *(figures[key][name] for name in self.club)])
 
     def _add_side_table(self):
         width, top = len(self.rows[0]) + 1, self.rng.choice([0, 0, 2])

@@ -1,13 +1,10 @@
 """Writing a season as a table, in the many ways in which people keep one."""
 
-import csv
-import io
 from datetime import date, timedelta
 from itertools import accumulate
 
-import xlsxwriter
-
 from scripts.made_up_club import random_round
+from tests.sheets.samples import delimited, workbook
 
 NAMES = ["Wren", "Otis", "Mabel", "Juno", "Piet", "Zoë", "Mary Ann", "Kim, J", "Bo", "Renée"]
 KOREAN_NAMES = ["다온", "해솔", "이든", "나래", "철수", "김 영희", "민수", "지우"]
@@ -83,16 +80,10 @@ class Table:
     def file(self):
         """A name, and the bytes."""
         if self.split == "sheet" or self.rng.random() < 0.1:
-            with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
-                for rows in self.sheets:
-                    sheet = book.add_worksheet()
-                    for number, row in enumerate(rows):
-                        sheet.write_row(number, 0, row)
-            return "club.xlsx", file.getvalue()
-        csv.writer(text := io.StringIO(), delimiter=self.rng.choice(",;\t")).writerows(self.sheets[0])
-        return "club.csv", text.getvalue().encode(
-            self.rng.choice(["utf-8-sig", "utf-16", "cp949" if self.korean else "cp1252"])
-        )
+            return "club.xlsx", workbook(*self.sheets)
+        delimiter = self.rng.choice(",;\t")
+        encoding = self.rng.choice(["utf-8-sig", "utf-16", "cp949" if self.korean else "cp1252"])
+        return "club.csv", delimited(self.sheets[0], delimiter, encoding)
 
     def _sheets(self):
         sheets = [[]]

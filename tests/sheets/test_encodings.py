@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.files.text import decode, decode_text
-from pigpile_replay.sheets import read_sheet
-from pigpile_replay.sheets.choices import Choices
 from tests.helpers import run
+from tests.sheets.samples import (
+    read,
+)
 
 PLAIN = ["Wren", "Otis", "Mabel", "Juno"]
 WESTERN = ["José", "Zoë", "Jürgen", "Renée", "Ángel", "Søren", "Françoise", "Björn", "João", "André", "María"]
@@ -23,10 +24,6 @@ JAPANESE = ["たろう", "花子", "さくら", "健太", "ユキ", "田中"]
 
 def one_game(names):
     return f"Date,{','.join(names)}\n2026-03-06,11,10,9\n"
-
-
-def read(data, **choices):
-    return read_sheet(data, Path("club.csv"), Choices(**choices))
 
 
 def made_up_tables(names):
@@ -94,7 +91,7 @@ def test_utf8_with_a_damaged_letter_is_asked_about(names, least_percent):
     assert asked >= least_percent
 
 
-def test_the_command_refuses_garbled_names_and_shows_them(tmp_path):
+def test_the_command_shows_the_garbled_names_that_it_refuses(tmp_path):
     path = tmp_path / "club.csv"
     path.write_bytes(one_game(RUSSIAN[:3]).encode("cp1251"))
     refusal = run("import", path, "--out", tmp_path / "club", status=1).stderr

@@ -1,17 +1,14 @@
 """A folder remembers what was chosen for a table, and the import screen shows it."""
 
-import io
 import shutil
 
 import pytest
-import xlsxwriter
 
 import pigpile_replay as pp
 from pigpile_replay.library.table_choices import TABLES_FILE
 from tests.helpers import ROOT, run
 from tests.page import Page
-from tests.sheets.test_table_questions import export, rows
-from tests.sheets.test_tables import TABLES, table
+from tests.sheets.samples import TABLES, as_bytes, export, named_workbook, rows, table
 
 NIGHT = table("Date,Round,A,B,C,D,Lane", "2026-03-06,{n},{pigs},1")
 NEXT_NIGHT = NIGHT.replace("03-06", "03-13").partition("\n")[2]
@@ -21,7 +18,7 @@ WRONG_TOTAL = (TABLES / "total-disagrees.csv").read_text()
 @pytest.fixture
 def bring(tmp_path):
     def bring(data, *options, name="scores.csv", status=0):
-        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        (tmp_path / name).write_bytes(as_bytes(data))
         said = run("import", tmp_path / name, "--out", tmp_path / "club", *options, status=status)
         return said.stdout + said.stderr
 
@@ -33,12 +30,7 @@ def players(tmp_path):
 
 
 def book(**sheets):
-    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as workbook:
-        for name, text in sheets.items():
-            sheet = workbook.add_worksheet(name)
-            for number, row in enumerate(rows(text)):
-                sheet.write_row(number, 0, row)
-    return file.getvalue()
+    return named_workbook({name: rows(text) for name, text in sheets.items()})
 
 
 def night(day):
@@ -66,7 +58,7 @@ def test_a_role_holds_for_the_same_table_under_another_file_name(bring, tmp_path
     assert "Lane" not in players(tmp_path)
 
 
-def test_a_role_holds_when_the_only_date_is_mended_and_the_table_is_downloaded_again(bring):
+def test_a_role_holds_for_a_new_download_whose_only_date_was_mended(bring):
     bring(NIGHT, "--column", "Lane=skip")
     assert "earlier" in bring(NIGHT.replace("03-06", "03-07"), "--dry-run", name="scores (1).csv")
 
@@ -93,11 +85,12 @@ def test_a_table_that_loses_a_column_with_a_remembered_role_still_reads(bring):
 
 
 def test_a_remembered_order_of_dates_does_not_hide_a_date_that_has_the_other(bring):
-    bring(text := "Date,A,B,C\n3/6/2026,11,10,9\n", "--column", "Date=day_first")
+    text = "Date,A,B,C\n3/6/2026,11,10,9\n"
+    bring(text, "--column", "Date=day_first")
     assert "other way round" in bring(text + "3/20/2026,10,10,10\n", status=1)
 
 
-def test_an_answer_follows_its_row_and_does_not_silence_a_new_doubt(bring):
+def test_an_answer_follows_its_row_when_a_like_doubt_takes_its_line(bring):
     bring(WRONG_TOTAL, *first_answer(bring(WRONG_TOTAL, status=1)))
     header, _, game = WRONG_TOTAL.partition("\n")
     refusal = bring(f"{header}\n{game.replace('03-06', '03-13')}{game}", status=1)
@@ -145,9 +138,10 @@ def test_nothing_is_remembered_from_a_dry_run_or_a_table_with_no_choices(bring, 
 @pytest.mark.parametrize(
     ("text", "cause"), [('{"format": 1, "tab', "delete it and choose again"), ('{"format": 2}', "newer version")]
 )
-def test_a_damaged_or_newer_file_of_choices_is_named_and_left_alone(bring, tmp_path, text, cause):
+def test_a_damaged_or_newer_file_of_choices_is_refused_untouched(bring, tmp_path, text, cause):
     (tmp_path / "club").mkdir()
-    (path := tmp_path / "club" / TABLES_FILE).write_text(text)
+    path = tmp_path / "club" / TABLES_FILE
+    path.write_text(text)
     said = bring(NIGHT, "--column", "Lane=skip", status=1)
     assert TABLES_FILE in said
     assert cause in said
@@ -158,12 +152,12 @@ def test_the_frozen_file_of_choices_still_settles_its_tables(tmp_path):
     shutil.copy(ROOT / "tests" / "frozen" / "format-1-tables.json", tmp_path / TABLES_FILE)
     club = pp.Library(tmp_path)
     assert club.import_file(TABLES / "lane-of-ones.csv").new[0].players == ["Wren", "Otis", "Mabel", "Juno"]
-    assert club.import_file(TABLES / "total-disagrees.csv", dry_run=True).games[0].pigs == [10, 12, 8]
+    assert club.import_file(TABLES / "total-disagrees.csv", dry_run=True).new[0].pigs == [10, 12, 8]
 
 
 def upload(app, data, name="scores.csv"):
     page = Page(app, "/import")
-    page.ask("upload", data.encode() if isinstance(data, str) else data, name=name)
+    page.ask("upload", as_bytes(data), name=name)
     return page
 
 
@@ -182,12 +176,22 @@ def test_the_screen_writes_nothing_until_its_question_is_answered(tmp_path):
     assert pp.Library(tmp_path).games[0].pigs == [10, 12, 8]
 
 
-def test_the_screen_shows_what_the_command_chose_and_lets_it_be_changed(bring, tmp_path):
+@pytest.fixture
+def uploaded_again(bring, tmp_path):
+    """The import screen, with a workbook that the command has imported with choices."""
     data = book(First=NIGHT, Practice=night(7))
     bring(data, "--sheet", "First", "--column", "Lane=skip", name="club.xlsx")
-    page = upload(tmp_path / "club", data, "club.xlsx")
-    choices = page.view["preview"]["choices"]
+    return upload(tmp_path / "club", data, "club.xlsx")
+
+
+def test_the_screen_shows_what_the_command_chose(uploaded_again):
+    choices = uploaded_again.view["preview"]["choices"]
     assert [one["label"] for one in choices["columns"] if one["remembered"]] == ["Lane"]
-    (sheet,) = [one for one in choices["sheets"] if one["remembered"] and not one["read"]]
-    assert confirm(page.go(f"{page.path}?{sheet['key']}=read")) == ""
-    assert "2 already here" in bring(data, name="club.xlsx")
+    assert [one["name"] for one in choices["sheets"] if one["remembered"] and not one["read"]] == ["Practice"]
+
+
+def test_the_screen_can_change_what_the_command_chose(uploaded_again, bring):
+    page = uploaded_again
+    _, practice = page.view["preview"]["choices"]["sheets"]
+    assert confirm(page.go(f"{page.path}?{practice['key']}=read")) == ""
+    assert "2 already here" in bring(book(First=NIGHT, Practice=night(7)), name="club.xlsx")

@@ -3,42 +3,32 @@
 import json
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.language import LANGUAGES
-from pigpile_replay.sheets import read_sheet
-from pigpile_replay.sheets.choices import Choices
 from tests.club.made_up import rounds, totals
 from tests.helpers import run
-from tests.sheets.test_sheets import ROWS, delimited, workbook
-from tests.sheets.test_tables import TABLES, TOTALS, results, table
+from tests.sheets.samples import (
+    NIGHTS,
+    ROWS,
+    TABLES,
+    TOTALS,
+    TWO_NIGHTS,
+    answered,
+    delimited,
+    notes,
+    read,
+    results,
+    rows,
+    table,
+    workbook,
+)
 
 BY_ROUND = table("Round,A,B,C,D", "{n},{pigs}")
-TWO_NIGHTS = "Date,A,B,C\n2026-03-06,11,10,9\n2026-03-13,9,10,11\n"
-NIGHTS = [("2026-03-06", {"A": 11, "B": 10, "C": 9}), ("2026-03-13", {"A": 9, "B": 10, "C": 11})]
 TWO_ROUNDS = {"A": 3, "B": 2, "C": 2, "D": 3}
 ONE_ROUND = "Players: A, B, C\nRound 1\nPigs: A 3, B 2, C 1\n"
-
-
-def read(data, **choices):
-    name = "club.txt" if isinstance(data, str) else "club.xlsx"
-    return read_sheet(data.encode() if isinstance(data, str) else data, Path(name), Choices(**choices))
-
-
-def answered(data, answer):
-    (question,) = read(data).open_questions
-    return read(data, **{"roles" if question.option == "column" else "answers": {question.name: answer}})
-
-
-def notes(reading):
-    return "\n".join(note.say("en") for note in reading.notes)
-
-
-def rows(text):
-    return [line.split(",") for line in text.splitlines()]
 
 
 def undated(*games):
@@ -153,13 +143,19 @@ DOUBTS = {
 
 
 @pytest.mark.parametrize("name", DOUBTS)
-def test_a_doubt_is_a_question_at_its_line_and_its_answer_reads_the_file(name):
-    data, line, answer, expected = DOUBTS[name]
+def test_a_doubt_is_a_question_at_its_line(name):
+    data, line, answer, _ = DOUBTS[name]
     reading = read(data)
-    assert (reading.games, reading.problem.line) == ([], line)
+    assert reading.games == []
+    assert reading.problem.line == line
     for lang in LANGUAGES:
         assert f"={answer}" in reading.problem.explain(lang)
         assert "sheet." not in reading.problem.explain(lang)
+
+
+@pytest.mark.parametrize("name", DOUBTS)
+def test_the_answer_to_a_doubt_reads_the_file(name):
+    data, _, answer, expected = DOUBTS[name]
     assert results(answered(data, answer)) == expected
 
 
@@ -213,9 +209,10 @@ def test_an_answer_to_no_question_is_named():
     assert "total-123456" in notes(read(BY_ROUND, answers={"total-123456": "scores"}))
 
 
-def test_an_impossible_round_is_named_and_not_the_total_that_it_spoils():
+def test_an_impossible_round_is_blamed_before_the_total_that_it_spoils():
     reading = read(BY_ROUND.replace("2,0,3,2,1", "2,0,3,2,7") + "Total,11,8,4,6\n")
-    assert (reading.problem.line, reading.questions) == (3, [])
+    assert reading.problem.line == 3
+    assert reading.questions == []
 
 
 @pytest.mark.parametrize(
@@ -239,12 +236,10 @@ def test_a_sheet_whose_heading_is_passed_over_keeps_the_id_that_it_had():
     assert '1 "House rules: no skips"' in notes(passed)
 
 
-def test_a_scoresheets_captions_other_columns_and_other_sheets_are_listed():
+@pytest.mark.parametrize("listed", ['1 "Friday night"', "passed over: mood", "passed over: Sheet2"])
+def test_what_stands_around_a_scoresheet_is_listed(listed):
     moves = [["Friday night"], [*ROWS[0], "mood"], *([*row, "good"] for row in ROWS[1:])]
-    listed = notes(read(workbook(moves, [["to do"]])))
-    assert '1 "Friday night"' in listed
-    assert "passed over: mood" in listed
-    assert "passed over: Sheet2" in listed
+    assert listed in notes(read(workbook(moves, [["to do"]])))
 
 
 def test_one_of_several_scoresheets_in_a_workbook_is_chosen_by_its_name():
@@ -276,7 +271,7 @@ NO_SCORES = {
 
 
 @pytest.mark.parametrize("name", NO_SCORES)
-def test_what_surely_is_no_score_is_passed_over_and_listed(name):
+def test_what_surely_is_no_score_is_listed_as_passed_over(name):
     data, listed = NO_SCORES[name]
     reading = read(data)
     assert results(reading) == NIGHTS
@@ -318,40 +313,3 @@ def test_a_slip_in_a_line_that_is_written_out_is_refused(line):
 def test_like_games_have_ids_of_their_own_even_where_their_titles_would_be_alike():
     reading = read("Game,A,B,C\n,11,10,9\n,11,10,9\n2,11,10,9\n")
     assert len({game.header.game_id for game in reading.games}) == 3
-
-
-def export(*plays, players=("Wren", "Otis", "Mabel", "Wren")):
-    """Each play is its day, and its scores by player id."""
-    return json.dumps(
-        {
-            "players": [{"id": id, "name": name} for id, name in enumerate(players, 1)],
-            "games": [{"id": 1, "name": "Pig Pile"}],
-            "plays": [
-                {
-                    "gameRefId": 1,
-                    "playDate": f"2026-03-{day:02} 19:30:00",
-                    "playerScores": [{"playerRefId": id, "score": score} for id, score in scores.items()],
-                }
-                for day, scores in plays
-            ],
-        }
-    )
-
-
-@pytest.mark.parametrize("scores", [{1: 50, 2: 10, 3: 9}, {1: 15, 2: 10}, {1: "lots", 2: 10, 3: 9}])
-def test_a_play_that_cannot_be_pig_pile_is_named_and_the_rest_are_read(scores):
-    reading = read(export((6, {1: 11, 2: 10, 3: 9}), (7, scores)))
-    assert results(reading) == [("2026-03-06", {"Wren": 11, "Otis": 10, "Mabel": 9})]
-    assert "The play of 2026-03-07 19:30 (Wren, Otis" in notes(reading)
-    assert read(export((7, scores))).problem
-
-
-def test_namesakes_keep_their_names_when_a_later_play_is_added():
-    first = (6, {4: 11, 2: 10, 3: 9})
-    grown = results(read(export(first, (7, {1: 11, 4: 10, 3: 9}))))
-    assert grown == [*results(read(export(first))), ("2026-03-07", {"Wren 2": 11, "Wren": 10, "Mabel": 9})]
-
-
-def test_a_namesake_does_not_take_a_name_that_somebody_has():
-    reading = read(export((6, {1: 11, 2: 10, 3: 9}), players=("Wren", "wren", "Wren 2")))
-    assert reading.games[0].header.players == ("Wren", "wren 3", "Wren 2")

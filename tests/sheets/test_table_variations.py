@@ -1,12 +1,9 @@
 """Made-up seasons with footers, side columns, other sheets and guests."""
 
-from pathlib import Path
 from random import Random
 
-from pigpile_replay.sheets import read_sheet
-from pigpile_replay.sheets.choices import Choices
 from tests.sheets.clutter import ClutteredTable
-from tests.sheets.test_tables import results
+from tests.sheets.samples import read, results
 
 SEEDS = range(200)
 
@@ -16,11 +13,11 @@ def test_a_cluttered_table_gives_its_games_at_once_or_after_a_question_about_the
     for seed in SEEDS:
         written = ClutteredTable(Random(seed))
         name, data = written.file()
-        reading = read_sheet(data, Path(name))
+        reading = read(data, name)
         if reading.open_questions:
             asked += 1
             answers = {question.name: "skip" for question in reading.open_questions}
-            reading = read_sheet(data, Path(name), Choices(answers=answers))
+            reading = read(data, name, answers=answers)
         assert results(reading) == written.expected, f"seed {seed}"
     assert asked < len(SEEDS) / 10  # asking about everything would pass too
 
@@ -30,4 +27,4 @@ def test_a_mistyped_score_is_never_passed_over_with_the_clutter():
         written = ClutteredTable(Random(seed))
         written.mistype()
         name, data = written.file()
-        assert read_sheet(data, Path(name)).problem, f"seed {seed}"
+        assert read(data, name).problem, f"seed {seed}"

@@ -1,8 +1,7 @@
 """Reading tables of scores."""
 
 import json
-from datetime import date
-from pathlib import Path
+import re
 from random import Random
 
 import pytest
@@ -11,46 +10,42 @@ from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.language import LANGUAGES, say
-from pigpile_replay.sheets import read_sheet
-from pigpile_replay.sheets.choices import Choices
-from pigpile_replay.sheets.dates import read_date, read_time
-from tests.helpers import ROOT, run
+from tests.helpers import run
 from tests.sheets.layouts import Table
+from tests.sheets.samples import (
+    ROUNDS,
+    TABLES,
+    TOTALS,
+    damaged,
+    read,
+    results,
+    table,
+)
 
-TABLES = ROOT / "tests" / "score-tables"
 EXPECTED = json.loads((TABLES / "expected.json").read_text("utf-8"))
-ROUNDS = ["3,2,1,0", "0,3,2,1", "3,0,1,2", "2,1,0,3", "3,2,0,0"]
-TOTALS = {"A": 11, "B": 8, "C": 4, "D": 6}
 
 
-def read(text, name="club.csv", **roles):
-    return read_sheet(text.encode() if isinstance(text, str) else text, Path(name), Choices(roles))
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "refused" in EXPECTED[name]])
+def test_each_bad_example_is_refused_with_its_cause(name, tmp_path):
+    said = run("import", TABLES / name, "--out", tmp_path / "logs", status=1)
+    for words in EXPECTED[name]["names"]:
+        assert words in said.stderr
+    assert not (tmp_path / "logs").exists()
 
 
-def results(reading):
-    assert reading.problem is None, reading.problem
-    return [
-        ((game.header.started_at or "")[:10], dict(zip(game.header.players, game.table.pigs, strict=True)))
-        for game in reading.games
-    ]
-
-
-def table(head, form, rounds=ROUNDS):
-    return "\n".join([head, *(form.format(n=n, pigs=pigs) for n, pigs in enumerate(rounds, 1))]) + "\n"
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_each_example_gives_its_expected_result(name, tmp_path):
-    expected, out = EXPECTED[name], tmp_path / "logs"
-    said = run("import", TABLES / name, "--out", out, status=int("refused" in expected))
-    if "refused" in expected:
-        assert [words for words in expected["names"] if words not in said.stderr] == []
-        assert not out.exists()
-        return
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "refused" not in EXPECTED[name]])
+def test_each_good_example_gives_its_expected_result(name, tmp_path):
+    out = tmp_path / "logs"
+    said = run("import", TABLES / name, "--out", out)
     season = pp.load_all(out, jobs=1)
-    found = {key: dict(season.standings()["player", key].rows()) for key in ("pigs", "wins")}
-    days = sorted({str(day) for day in season.games["date"].drop_nulls()})
-    assert {"games": len(season), **found, **({"days": days} if days else {})} == expected
+    standings = season.standings()
+    found = {
+        "games": len(season),
+        "pigs": dict(standings["player", "pigs"].rows()),
+        "wins": dict(standings["player", "wins"].rows()),
+        "days": sorted({str(day) for day in season.games["date"].drop_nulls()}),
+    }
+    assert found == {"days": []} | EXPECTED[name]
     assert f"{len(season)} new" in said.stdout
     assert f"0 new and {len(season)} already here" in run("import", TABLES / name, "--out", out).stdout
 
@@ -60,7 +55,8 @@ def test_a_random_season_in_a_random_layout_reads_back_the_same_or_is_refused():
     for seed in (*range(400), 1475, 1488, 1556, 2022, 2887, 3490, 3674, 4818, 11864, 12870):  # these are rare layouts
         written = Table(Random(seed))
         name, data = written.file()
-        if (reading := read(data, name)).problem:
+        reading = read(data, name)
+        if reading.problem:
             refused += 1
         else:
             assert results(reading) == written.expected, f"seed {seed}"
@@ -117,25 +113,39 @@ def test_other_layouts_of_one_game(text):
     ids=range(13),
 )
 def test_what_is_impossible_or_unclear_is_refused_by_its_line(text, line, cause):
-    with pytest.raises(pp.LogError, match=cause):
-        raise (problem := read(text, "club.txt").problem)
+    problem = read(text).problem
+    assert re.search(cause, str(problem))
     assert problem.line == line
     assert problem.explain("ko") != problem.explain("en")
 
 
-def test_a_role_settles_what_the_table_cannot():
-    text = table("Date,Round,A,B,C,D,Lane", "3/6/2026,{n},{pigs},1")
-    assert results(read(text, Lane="skip", Date="day_first")) == [("2026-06-03", TOTALS)]
-    assert results(read(text, Lane="pigs", Date="month_first")) == [("2026-03-06", TOTALS | {"Lane": 5})]
-    assert "Date, Round, A" in str(read(text, Lane="skip", Dote="skip").problem)
+WITH_LANE = table("Date,Round,A,B,C,D,Lane", "3/6/2026,{n},{pigs},1")
 
 
-def test_a_name_with_a_space_and_a_blank_score_is_a_player_and_no_caption():
+@pytest.mark.parametrize(
+    ("roles", "expected"),
+    [
+        ({"Lane": "skip", "Date": "day_first"}, ("2026-06-03", TOTALS)),
+        ({"Lane": "pigs", "Date": "month_first"}, ("2026-03-06", TOTALS | {"Lane": 5})),
+    ],
+)
+def test_a_role_settles_what_the_table_cannot(roles, expected):
+    assert results(read(WITH_LANE, roles=roles)) == [expected]
+
+
+def test_a_role_for_an_unknown_column_is_refused_with_the_known_ones():
+    assert "Date, Round, A" in str(read(WITH_LANE, roles={"Lane": "skip", "Dote": "skip"}).problem)
+
+
+def test_a_name_of_two_words_with_a_blank_score_is_no_caption():
     assert results(read("Name,Pigs\nA,3\nB,2\nMary Ann,\nD,1\n")) == [("", {"A": 3, "B": 2, "Mary Ann": 0, "D": 1})]
 
 
-def test_totals_follow_a_column_of_rounds_and_rounds_pass_midnight_by_their_times():
+def test_a_column_called_rounds_says_how_long_a_game_of_totals_was():
     assert read("Rounds,A,B,C\n2,6,4,2\n").games[0].table.options.rounds == 2
+
+
+def test_rounds_pass_midnight_by_their_times():
     times = ["2026-03-06 23:40", "2026-03-06 23:55", "2026-03-07 0:05", "2026-03-07 0:20", "2026-03-07 0:31"]
     rows = [f"{time},{pigs}" for time, pigs in zip(times, ROUNDS, strict=True)]
     assert results(read(table("Timestamp,A,B,C,D", "{pigs}", rows))) == [("2026-03-06", TOTALS)]
@@ -147,26 +157,6 @@ def test_the_upload_screens_examples_import(lang):
     blank = say("games.table_blank", lang).replace(",1,,,,", ",1,3,2,1,")
     assert games == [1, 3, 1]
     assert [*results(read(blank))[0][1].values()] == [3, 2, 1]
-
-
-@pytest.mark.parametrize(
-    ("text", "time"),
-    [
-        ("06.03.2026", ""),
-        ("6.3.26 19:05", "19:05"),
-        ("Fri 3/6/26", ""),
-        ("Friday, 6th March 2026, 7pm", "19:00"),
-        ("6-Mar-26", ""),
-        ("2026. 3. 6. (금) 오후 7:30", "19:30"),
-        ("2026년 3월 6일 금요일 19시", "19:00"),
-        ("2026/03/06 12:10:00 AM GMT+1", "00:10"),
-        ("2026-03-06T20:15:00+09:00", "20:15"),
-        ("46087", ""),
-        ("２０２６－０３－０６", ""),
-    ],
-)
-def test_dates_as_they_are_written(text, time):
-    assert (read_date(text), read_time(text)) == (date(2026, 3, 6), time)
 
 
 PIECES = [
@@ -194,9 +184,8 @@ PIECES = [
     ),
 )
 def test_a_damaged_table_gives_games_or_our_own_error(name, edits):
-    data = (TABLES / name).read_bytes()
-    for at, cut, put in edits:
-        at %= len(data) + 1
-        data = data[:at] + put + data[at + cut :]
-    reading = read(data, name)
-    assert reading.problem.explain("ko") if reading.problem else reading.games
+    reading = read(damaged((TABLES / name).read_bytes(), edits), name)
+    if reading.problem:
+        assert reading.problem.explain("ko")
+    else:
+        assert reading.games

@@ -5,9 +5,16 @@ import json
 import pytest
 
 from pigpile_replay.language import LANGUAGES
-from tests.sheets.test_sheets import workbook
-from tests.sheets.test_table_questions import NIGHTS, TWO_NIGHTS, answered, export, read, rows
-from tests.sheets.test_tables import results
+from tests.sheets.samples import (
+    NIGHTS,
+    TWO_NIGHTS,
+    answered,
+    export,
+    read,
+    results,
+    rows,
+    workbook,
+)
 
 PLACES = {
     "a game a night": "Date,A,B,C\n2026-03-06,1,2,3\n2026-03-13,2,1,3\n",
@@ -52,7 +59,7 @@ def test_a_sheet_of_places_beside_the_scores_is_passed_over():
         "Round,A,B,C\n1,1,2,3\n",
         "Name,Pigs\nA,1\nB,2\nC,3\n",
         "A,B,C\n" + "1,2,3\n" * 5,
-        "A,B,C\n1,2,3\n1,2,3\nTotal,2,4,6\n".replace("\n1", "\n,1").replace("A", ",A"),
+        ",A,B,C\n,1,2,3\n,1,2,3\nTotal,2,4,6\n",
         "Date,A,B,C,D\n2026-03-06,3,2,0,0\n",
     ],
     ids=["numbered", "called pigs", "a whole game", "added up", "no first place"],

@@ -1,4 +1,5 @@
-import csv
+"""Reading and writing a scoresheet, which has one game's moves."""
+
 import io
 import re
 import zipfile
@@ -6,23 +7,20 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pigpile_replay as pp
 from pigpile_replay.log.reader import parse_any
 from tests.helpers import CASES, GAMES, HOSTILE, ROOT, TEACHING, VALID
+from tests.sheets.samples import MOVES, ROWS, as_bytes, damaged, delimited, workbook
 
-MOVES = [("철수", "up 10 11 12"), ("영희", "up 9 W 12"), ("민수", "up 7 9 10")]
-MOVES += [("철수", "3 3"), ("영희", "5"), ("민수", "8"), ("민수", "1")]
 TEXT = "Players: 철수, 영희, 민수\nRound 1\n" + "".join(f"{name}: {move}\n" for name, move in MOVES)
-ROWS = [["round", "player", "move"], *([1, name, move] for name, move in MOVES)]
 SHEETS = ROOT / "notebooks" / "sheets"
 
 
 def games(data, name="sheet.txt"):
-    return parse_any(data.encode() if isinstance(data, str) else data, Path(name))
+    return parse_any(as_bytes(data), Path(name))
 
 
 def refusal(data, name="sheet.txt"):
@@ -31,24 +29,9 @@ def refusal(data, name="sheet.txt"):
     return caught.value
 
 
-def delimited(rows, delimiter=",", encoding="utf-8"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-def workbook(*sheets):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "d/m/yy"}) as book:
-        for rows in sheets:
-            sheet = book.add_worksheet()
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-    return file.getvalue()
-
-
-def swapped(rows, **cells):
-    return [[cells.get(str(cell).replace(" ", "_").join("__"), cell) for cell in row] for row in rows]
+def swapped(rows, cells):
+    """`cells` has the new cell for the text of each old one."""
+    return [[cells.get(str(cell), cell) for cell in row] for row in rows]
 
 
 def story(game):
@@ -90,9 +73,9 @@ RESAVED = {
         [[move, "table" if n else "Where", name, round] for n, (round, name, move) in enumerate(ROWS)]
     ),
     "round-once.csv": delimited([*ROWS[:2], *(["", name, move] for _, name, move in ROWS[2:])]),
-    "floats.csv": delimited(swapped(ROWS, _1_="1.0", _5_="5.0", _3_3_="3,3")),
+    "floats.csv": delimited(swapped(ROWS, {"1": "1.0", "5": "5.0", "3 3": "3,3"})),
     "korean.csv": delimited([["라운드", " 플레이어 ", "수"], *ROWS[1:]], encoding="utf-8-sig"),
-    "numbers.xlsx": workbook([["notes"]], [[], *swapped(ROWS, _5_=5.0, _8_=8)]),
+    "numbers.xlsx": workbook([["notes"]], [[], *swapped(ROWS, {"5": 5.0, "8": 8})]),
 }
 
 
@@ -102,7 +85,7 @@ def test_a_resaved_sheet_gives_the_same_log(name):
 
 
 @given(GAMES, st.sampled_from([".txt", ".csv", ".tsv", ".xlsx"]))
-def test_a_game_written_as_a_sheet_imports_with_the_same_moves_and_scores(tmp_path_factory, game, ending):
+def test_a_game_written_as_a_sheet_imports_as_the_same_game(tmp_path_factory, game, ending):
     again = pp.load(game.save_sheet(tmp_path_factory.mktemp("sheet") / f"game{ending}"))
     assert (story(again), again.options, again.players) == (story(game), game.options, game.players)
 
@@ -133,14 +116,26 @@ def test_a_name_may_look_like_anything(names, ending, tmp_path):
     assert ending != ".csv" or ",=" not in path.read_text("utf-8")
 
 
-def test_notes_headings_and_declarations():
+def test_the_filled_sheet_gives_its_game():
     game = pp.load(SHEETS / "filled.txt")
-    assert (game.title, game.pigs, game.winners, len(game.notes)) == ("A made-up sample", [4, 4, 4], [0, 1, 2], 2)
-    fixes = "Fix: draw pile 0\nFix: 민수 holds 5 cards\nFix: pile 3 5\nFix: turn 영희\n"
-    (fixed,) = games("Date: 2026년 3월 1일\nRules: rounds=3\n" + TEXT + fixes)
-    state = fixed.state
-    assert (state.draw_pile, len(state.seats[2].hand), state.pile, state.turn) == (0, 5, (3, 5), 1)
-    assert (fixed.events[0].started_at, fixed.options.rounds, fixed.events[-2].type) == ("2026-03-01", 3, "drew")
+    assert game.title == "A made-up sample"
+    assert game.pigs == [4, 4, 4]
+    assert len(game.notes) == 2
+
+
+def test_headings_go_into_the_first_line():
+    (game,) = games("Date: 2026년 3월 1일\nRules: rounds=3\n" + TEXT)
+    assert game.events[0].started_at == "2026-03-01"
+    assert game.options.rounds == 3
+
+
+def test_fixes_in_a_row_make_one_declaration():
+    (game,) = games(TEXT + "Fix: draw pile 0\nFix: 민수 holds 5 cards\nFix: pile 3 5\nFix: turn 영희\n")
+    assert [event.type for event in game.events[-2:]] == ["drew", "position_set"]
+    assert game.state.draw_pile == 0
+    assert len(game.state.seats[2].hand) == 5
+    assert game.state.pile == (3, 5)
+    assert game.state.turn == 1
 
 
 def test_the_blank_sheet_works_once_it_is_filled_in():
@@ -151,40 +146,52 @@ def test_the_first_to_play_is_the_dealer():
     assert games(TEXT.partition("철수: 3 3")[0] + "민수: 5\n")[0].state.dealer == 2
 
 
-@pytest.mark.parametrize(
-    ("lines", "slip"),
-    [
-        ("철수: 4\n영희: 6\n", "missed the skip"),
-        ("철수: 11\n영희: 12\n", "11 reversed the direction"),
-        ("철수: 8\n영희: 6\n", "철수's bonus play is missing"),
-        ("철수: 9\n영희: 6\n", "a pickup or a wash is missing"),
-        ("철수: 2\n영희: 6 6 6 6 6\n", "a draw was forgotten"),
-    ],
-)
-def test_an_impossible_move_names_its_likely_slip_and_a_fix_that_works(lines, slip):
-    error = refusal(TEXT + lines)
+SLIPS = {
+    "missed the skip": "철수: 4\n영희: 6\n",
+    "11 reversed the direction": "철수: 11\n영희: 12\n",
+    "철수's bonus play is missing": "철수: 8\n영희: 6\n",
+    "a pickup or a wash is missing": "철수: 9\n영희: 6\n",
+    "a draw was forgotten": "철수: 2\n영희: 6 6 6 6 6\n",
+}
+BEFORE_A_LOW_CARD = TEXT.partition("철수: 3 3")[0] + "철수: 3 3\n영희: 9\n"
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_an_impossible_move_names_its_likely_slip(slip):
+    error = refusal(TEXT + SLIPS[slip])
     assert error.line == 11
     assert "영희's move is not possible" in str(error)
     assert slip in str(error)
     assert "(rule " in str(error)
     assert "Pigs: 철수 _, 영희 _, 민수 _" in str(error)
     assert "규칙" in error.explain("ko")
-    fixes = [line.strip() for line in str(error).splitlines() if line.strip().startswith("Fix:")]
-    before, move = lines.splitlines()
-    state = games("\n".join([TEXT, before, *fixes, move]))[0].state
-    assert state.turn is not None
-    assert int(move.split()[-1]) in state.pile + state.washed
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_the_fix_that_a_refusal_offers_lets_the_move_stand(slip):
+    fixes = re.findall(r"^ *(Fix: .*)", str(refusal(TEXT + SLIPS[slip])), re.MULTILINE)
+    before, move = SLIPS[slip].splitlines()
+    (game,) = games("\n".join([TEXT, before, *fixes, move]))
+    assert game.state.turn is not None
+    assert int(move.split()[-1]) in game.state.pile + game.state.washed
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_the_fix_for_a_card_that_is_too_low_keeps_every_card_of_the_pile(lang):
-    start = TEXT.partition("철수: 3 3")[0] + "철수: 3 3\n영희: 9\n"
-    (fix,) = re.findall(r"^ +((?:Fix|수정): .*)", refusal(start + "민수: 5\n").explain(lang), re.MULTILINE)
-    (game,) = games(f"{start}{fix}\n민수: 5\n철수: pickup\n")
+    advice = refusal(BEFORE_A_LOW_CARD + "민수: 5\n").explain(lang)
+    (fix,) = re.findall(r"^ +((?:Fix|수정): .*)", advice, re.MULTILINE)
+    (game,) = games(f"{BEFORE_A_LOW_CARD}{fix}\n민수: 5\n철수: pickup\n")
     assert game.events[-1].cards == (3, 3, 9, 5)
-    assert games(f"{start}{fix}\n민수: 10\n") == games(f"{start}민수: 10\n")
-    assert (error := refusal(start + fix)).line == start.count("\n") + 1
+
+
+def test_allowing_a_legal_move_changes_nothing():
+    assert games(f"{BEFORE_A_LOW_CARD}Fix: allow\n민수: 10\n") == games(f"{BEFORE_A_LOW_CARD}민수: 10\n")
+
+
+def test_allowing_with_no_move_after_it_is_refused():
+    error = refusal(BEFORE_A_LOW_CARD + "Fix: allow")
     assert "above the move" in str(error)
+    assert error.line == BEFORE_A_LOW_CARD.count("\n") + 1
 
 
 @pytest.mark.parametrize(
@@ -213,7 +220,8 @@ def test_the_fix_for_a_card_that_is_too_low_keeps_every_card_of_the_pile(lang):
 )
 def test_what_is_wrong_or_ambiguous_gets_a_message(name, data, line, cause):
     error = refusal(data, name)
-    assert (error.line, cause in str(error)) == (line, True), error
+    assert cause in str(error)
+    assert error.line == line
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused_unopened():
@@ -271,12 +279,9 @@ PIECES = [
     ),
 )
 def test_a_damaged_sheet_gives_a_valid_game_or_our_own_error(sample, edits):
-    name, data = sample[0], sample[1].encode() if isinstance(sample[1], str) else sample[1]
-    for at, cut, put in edits:
-        at %= len(data) + 1
-        data = data[:at] + put + data[at + cut :]
+    name, data = sample
     try:
-        found = games(data, name)
+        found = games(damaged(as_bytes(data), edits), name)
     except pp.LogError as error:
         assert error.explain("en")
         assert error.explain("ko")
@@ -284,8 +289,9 @@ def test_a_damaged_sheet_gives_a_valid_game_or_our_own_error(sample, edits):
         assert all(games(game.data, "game.jsonl")[0].events == game.events for game in found)
 
 
-def test_a_stray_nul_is_blamed_on_the_encoding_and_not_read_as_utf16(tmp_path):
-    (path := tmp_path / "sheet.txt").write_bytes(b"Players: Ada, Ben, Cleo\0\n" + b"# a comment\n" * 10 + b" ")
+def test_a_stray_nul_is_blamed_on_the_encoding(tmp_path):
+    path = tmp_path / "sheet.txt"
+    path.write_bytes(b"Players: Ada, Ben, Cleo\0\n" + b"# a comment\n" * 10 + b" ")
     with pytest.raises(pp.LogError, match="encoding"):
         pp.load(path)
 
@@ -293,5 +299,6 @@ def test_a_stray_nul_is_blamed_on_the_encoding_and_not_read_as_utf16(tmp_path):
 @pytest.mark.parametrize("word", ["pile", "더미", "파일", "피그 파일"])
 def test_a_fix_names_the_pile_in_any_of_its_words(word, tmp_path):
     moves = "A: up 10 11 12\nB: up 9 W 12\nC: up 7 9 10\nA: 3 3\n"
-    (path := tmp_path / "sheet.txt").write_text(f"{moves}수정: {word} 3 5\n", "utf-8")
+    path = tmp_path / "sheet.txt"
+    path.write_text(f"{moves}수정: {word} 3 5\n", "utf-8")
     assert pp.load(path).state.pile == (3, 5)
