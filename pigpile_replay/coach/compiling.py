@@ -15,7 +15,7 @@ from ..files import cache
 Function = TypeVar("Function", bound=Callable[..., Any])
 _NOT_FOR_PYTHON: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # which compiles sooner
 SOURCES = ("coach", "bots", "engine")  # the folders whose code and constants are compiled in
-_COMPILING = threading.Lock()
+_COMPILING = threading.Lock()  # guards Numba's one setting for its cache folder, and has each function compiled once
 
 
 def compiled(function: Function) -> Function:

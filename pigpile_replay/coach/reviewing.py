@@ -50,7 +50,7 @@ class Reviewer:
             {key: one for key, one in kept.decisions.items() if key in self._decisions},
             {key: one for key, one in kept.outlook.items() if key in self._outlooks},
         )
-        self._working = threading.Lock()
+        self._working = threading.Lock()  # guards the findings, since all who look at a game share its reviewer
         self._saved_at = time.monotonic()
         self.review: Review | None = None
         self._finish_if_whole()

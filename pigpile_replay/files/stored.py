@@ -34,6 +34,7 @@ class _FolderLock:
         self.depth = 0
 
 
+# The cache has a lock of its own, so that a folder never gets two.
 @cached(WeakValueDictionary(), key=true_name, lock=threading.Lock())
 def _lock_of(folder: Path) -> _FolderLock:
     return _FolderLock()

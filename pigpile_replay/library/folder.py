@@ -52,7 +52,7 @@ class GameFolder:
         self._headers: WeakValueDictionary[object, GameHeader] = WeakValueDictionary()  # kept while they are listed
         self._outlines: LRUCache[object, Outline | None] = LRUCache(MOST_OUTLINES)
         self._unfinished: LRUCache[object, bool] = LRUCache(4 * NEWEST_TO_CHECK)
-        self._cache_lock = threading.Lock()
+        self._cache_lock = threading.Lock()  # guards the two above, which even a look-up reorders
 
     # Watching
 

@@ -29,7 +29,7 @@ from .removed import is_removed
 from .safety_copy import SafetyCopy
 
 _SHARED_WRITERS: WeakValueDictionary[tuple[str, str], "Writer"] = WeakValueDictionary()
-_SHARED_WRITERS_LOCK = threading.Lock()
+_SHARED_WRITERS_LOCK = threading.Lock()  # guards the above, so that a file never gets two writers
 
 
 def now(precision: str = "seconds") -> str:
@@ -86,7 +86,7 @@ class Writer:
         self._data = game.data
         self._stamp: object = None  # the file's, when it was last read
         self._safety: SafetyCopy | None = None
-        self._lock = threading.RLock()
+        self._lock = threading.RLock()  # guards the game, its ledger and its bytes
 
     def game(self) -> Game:
         """The game so far, as a value that will not change."""

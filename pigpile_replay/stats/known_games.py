@@ -24,7 +24,7 @@ _alive: WeakValueDictionary[int, GamesById] = WeakValueDictionary()
 _numbers = count()
 # `pp.load_all("logs").turns` keeps no season, so the latest are kept here, each with its weight.
 _latest: deque[tuple[GamesById, int]] = deque()
-_lock = threading.Lock()
+_lock = threading.Lock()  # guards `_alive` and `_latest`
 
 
 def remember(games: GamesById) -> None:

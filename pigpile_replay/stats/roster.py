@@ -82,7 +82,7 @@ class Roster:
         # Caches that all filters of these games share. figures.py and season.py fill them.
         self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}
         self.standings: LRUCache[str, pl.DataFrame] = LRUCache(MOST_STANDINGS)
-        self.standings_lock = threading.Lock()
+        self.standings_lock = threading.Lock()  # guards `standings`, which even a look-up reorders
 
     def name_of(self, spelling: str) -> str | None:
         if spelling in self.names:

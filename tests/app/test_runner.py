@@ -48,13 +48,14 @@ def test_work_that_adds_to_its_own_queue_ends_first():
     assert done == ["first", "second"]
 
 
-def test_a_queue_goes_on_after_a_logged_failure(caplog):
+@pytest.mark.parametrize("failure", [ValueError, BaseException])
+def test_a_queue_goes_on_after_a_logged_failure(caplog, failure):
     runner = ThreadRunner()
     done = SimpleQueue()
 
     def failing():
         runner.start(partial(done.put, "next"), queue="page")
-        raise ValueError("the cause")
+        raise failure("the cause")
 
     runner.start(failing, queue="page")
     assert done.get(timeout=PATIENCE) == "next"
@@ -72,3 +73,12 @@ def test_a_queue_works_again_after_an_interrupt():
         runner.start(interrupted, queue="page")
     runner.start(partial(done.append, "next"), queue="page")
     assert done == ["next"]
+
+
+def test_submitted_work_gives_its_result():
+    assert ThreadRunner().submit(lambda: 7, queue="page").result(PATIENCE) == 7
+
+
+def test_submitted_work_gives_its_failure():
+    with pytest.raises(ZeroDivisionError):
+        ThreadRunner().submit(lambda: 1 / 0, queue="page").result(PATIENCE)

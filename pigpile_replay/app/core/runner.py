@@ -33,7 +33,12 @@ class Runner(ABC):
                 self._waiting[queue].append(work)
                 return
             self._waiting[queue] = deque([work])
-        self._begin(partial(self._work_through, queue))
+        try:
+            self._begin(partial(self._work_through, queue))
+        except BaseException:  # such as an interrupted kernel, or no thread to be had. The queue must work again later
+            with self._lock:
+                self._waiting.pop(queue, None)
+            raise
 
     def start_after(self, seconds: float, work: Work, queue: Hashable) -> Timer:
         """Add the work to the queue later."""
@@ -60,13 +65,8 @@ class Runner(ABC):
         """Have a queue worked through."""
 
     def _work_through(self, queue: Hashable) -> None:
-        try:
-            while work := self._take_next(queue):
-                work()
-        except BaseException:  # such as an interrupted kernel, after which the queue must work again
-            with self._lock:
-                self._waiting.pop(queue, None)
-            raise
+        while work := self._take_next(queue):
+            work()
 
     def _take_next(self, queue: Hashable) -> Work | None:
         with self._lock:
@@ -97,5 +97,5 @@ class ImmediateRunner(Runner):
 def _log_failure(work: Work) -> None:
     try:
         work()
-    except Exception:
+    except BaseException:  # a panic in Polars is no Exception
         _log.exception("Background work failed.")
