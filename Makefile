@@ -41,15 +41,15 @@ lint: .venv/installed-test
 	$(BIN)/ruff format --check $(NOTEBOOKS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/deno lint --quiet $(WEB)/src tests
+	$(BIN)/deno lint --quiet $(WEB)/src tests scripts
 	$(BIN)/deno check --quiet $(WEB)/src
-	$(BIN)/deno fmt --quiet --check $(WEB)/src tests/web
+	$(BIN)/deno fmt --quiet --check $(WEB)/src tests/web scripts/*.ts
 
 format: .venv/installed-test
 	$(BIN)/ruff check --silent --fix --exit-zero .
 	$(BIN)/ruff format --quiet .
 	$(BIN)/ruff format --quiet $(NOTEBOOKS)
-	$(BIN)/deno fmt --quiet $(WEB)/src tests/web
+	$(BIN)/deno fmt --quiet $(WEB)/src tests/web scripts/*.ts
 
 bench: .venv/installed-bench web bytecode
 	$(BIN)/python -m scripts.chromium

@@ -14,7 +14,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).parent
 WEB = ROOT / "pigpile_replay" / "web"
 SCRIPTS = ("notebook", "server", "saved", "vega")
-# Where two rules weigh the same, the later wins: what is shared comes first, and what overrides the features comes last.
+# Of two rules that weigh the same, the later wins. So what is shared comes first, and overrides come last.
 SHEETS = (
     "styles/base.css",
     "shell/shell.css",

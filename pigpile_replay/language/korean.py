@@ -8,13 +8,18 @@ _LATIN_CLOSED = re.compile(r"(?:[mn]|[aeiouy][mn]e|ng|ck|[aeiou][pb]|[aeiou]tt)$
 _LATIN_RIEUL = re.compile(r"le?$")
 
 
+_FINALS = 28  # each Korean syllable comes with no final consonant, and then with each of 27
+_FINAL_RIEUL = 8
+
+
 def with_particle(word: str, pair: str) -> str:
     """`pair` is the form after a consonant, a slash, and the form after a vowel: "이/가"."""
     closed, opened = pair.split("/")
     ending = _ending(word)
     if ending is None:
         return f"{word}{closed}({opened})"
-    if ending == "vowel" or (ending == "rieul" and closed == "으로"):
+    counts_as_vowel = ending == "rieul" and closed == "으로"
+    if ending == "vowel" or counts_as_vowel:
         return word + opened
     return word + closed
 
@@ -25,9 +30,27 @@ def _ending(word: str) -> str | None:
         return None
     last = letters[-1]
     if "가" <= last <= "힣":
-        return {0: "vowel", 8: "rieul"}.get((ord(last) - ord("가")) % 28, "consonant")
+        return _syllable_ending(last)
     if last in "0123456789":
-        return "rieul" if last in "178" else "vowel" if last in "2459" else "consonant"
+        return _digit_ending(last)
+    return _latin_ending(letters)
+
+
+def _syllable_ending(syllable: str) -> str:
+    final = (ord(syllable) - ord("가")) % _FINALS
+    if final == 0:
+        return "vowel"
+    return "rieul" if final == _FINAL_RIEUL else "consonant"
+
+
+def _digit_ending(digit: str) -> str:
+    """As the digit is read: 일, 칠 and 팔; 이, 사, 오 and 구."""
+    if digit in "178":
+        return "rieul"
+    return "vowel" if digit in "2459" else "consonant"
+
+
+def _latin_ending(letters: str) -> str | None:
     latin = unicodedata.normalize("NFD", letters)
     latin = "".join(letter for letter in latin if not unicodedata.combining(letter))
     if not latin[-1:].isascii():

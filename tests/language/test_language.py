@@ -39,6 +39,13 @@ def test_the_browsers_texts_have_only_blanks_that_it_can_fill():
 
 
 @pytest.mark.parametrize("area", AREAS)
+def test_what_english_groups_in_thousands_korean_groups_too(area):
+    for key, texts in catalog(area).items():
+        plain_in_korean = set(re.findall(r"\{(\w+)\}", texts["ko"]))
+        assert grouped_fields(texts["en"]) & plain_in_korean == set(), f"{key}: write it as {{n:,}}"
+
+
+@pytest.mark.parametrize("area", AREAS)
 def test_no_text_groups_a_year_a_seed_or_a_seq(area):
     for key, texts in catalog(area).items():
         assert grouped_fields(" ".join(texts.values())) & {"year", "seed", "seq", "port", "line"} == set(), key

@@ -47,7 +47,7 @@ export function Ending({ view, pupil, all, open }: Props) {
       <div class="pp-herd">{[0, 1, 2, 3, 4].map((n) => <Pig key={n} />)}</div>
       <PupilTag pupil={pupil} />
       <h2>{say(all ? "cheer_all" : "cheer_short")}</h2>
-      <p>{say(!hasPython ? "cheer_cards" : all ? "cheer_all_how" : "cheer_short_how")}</p>
+      {hasPython ? <p>{say(all ? "cheer_all_how" : "cheer_short_how")}</p> : <p>{say("cheer_cards")}</p>}
       <div class="pp-bar pp-actions">
         {hasPython && !all && <GuidedButtons view={view} pupil={pupil} />}
         {hasPython && all && (

@@ -46,7 +46,11 @@ export function Learn({ view }: { view: LearnView }) {
       leave={leave}
       leaveWord={board ? "close" : "all_lessons"}
       lastWord={next && !ending ? "next_lesson" : "finish"}
-      finished={() => ending ? open(ending) : next ? open(next.id) : leave()}
+      finished={() => {
+        if (ending) open(ending);
+        else if (next) open(next.id);
+        else leave();
+      }}
     >
       <PupilTag pupil={pupil} />
     </LessonView>

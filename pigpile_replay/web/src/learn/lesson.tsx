@@ -1,8 +1,8 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
-import { useKeys } from "../shell/hooks.ts";
+import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import { framesOf, withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
@@ -111,9 +111,8 @@ export function LessonView(props: Props) {
   const frames = useMemo(() => framesOf(game.scenes), [game]);
   const index = step ? frames.findIndex((frame) => frame.scene.seq === step.seq) : frames.length - 1;
   const stage = whole ?? table;
-  const shown = useRef({ stage, index });
-  const via = shown.current.stage === stage ? frames.slice(shown.current.index, index) : [];
-  shown.current = { stage, index };
+  const before = usePrevious({ stage, index });
+  const via = before.stage === stage ? frames.slice(before.index, index) : [];
   const last = page === pages.length - 1;
   const hinted = attempt.helped > 0 || !whole?.hint;
   return (
@@ -138,7 +137,7 @@ export function LessonView(props: Props) {
                   aria-current={n === page ? "step" : undefined}
                   onClick={() => turnTo(n)}
                 >
-                  <span>{step ? number + 1 : done ? "✓" : "?"}</span>
+                  {step ? <span>{number + 1}</span> : <span>{done ? "✓" : "?"}</span>}
                 </Button>
               );
             })}

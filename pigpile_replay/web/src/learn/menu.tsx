@@ -65,7 +65,7 @@ export function Menu({ view, pupil, open }: Props) {
           )}
           <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
           <span data-name="progress">
-            {pupil.isLoading ? say("loading") : next ? say("solved", counts) : say("all_done")}
+            {pupil.isLoading ? say("loading") : say(next ? "solved" : "all_done", counts)}
           </span>
           {/* Undo is another button, so that a double click does not undo. */}
           <span class="pp-group pp-far">
@@ -155,7 +155,9 @@ function Extras({ view, pupil, open }: Props) {
 function OwnLessons({ view, solved }: { view: LearnView; solved: string[] }) {
   const { link, say, text } = usePage();
   const removed = useRef<HTMLDetailsElement>(null);
-  useEffect(() => void (link.query.removed && removed.current?.scrollIntoView({ block: "center" })), []);
+  useEffect(() => {
+    if (link.query.removed) removed.current?.scrollIntoView({ block: "center" });
+  }, []);
   return (
     <>
       <h3>{say("make_your_own")}</h3>

@@ -102,7 +102,10 @@ function PupilRow({ view, profile, report, pupil, leave }: RowProps) {
         name={`pupil-${name}`}
         class="pp-game"
         aria-current={profile.id === pupil.profile.id}
-        onClick={() => (pupil.choose(profile.id), leave())}
+        onClick={() => {
+          pupil.choose(profile.id);
+          leave();
+        }}
       >
         <strong>{name}</strong>
         {report ? <Report view={view} report={report} /> : <span class="pp-aside">{say("loading")}</span>}

@@ -3,19 +3,25 @@ import type { PuzzleCard } from "../types.ts";
 import type { FullProfile } from "../learn/progress.ts";
 
 type Results = FullProfile["puzzles"];
-const [HARDEST, WINS_TO_RISE, COMES_BACK_AFTER] = [3, 3, 3];
+const HARDEST = 3;
+const WINS_TO_RISE = 3;
+const COMES_BACK_AFTER = 3;
 
 /** Up after a few first tries in a row that were right, and down after a miss. Easier ones and repeats do not count. */
 export function levelOf(puzzles: PuzzleCard[], results: Results) {
   const difficulties = new Map(puzzles.map(([id, , difficulty]) => [id, difficulty]));
-  let [level, wins] = [1, 0];
+  let level = 1;
+  let wins = 0;
   for (const [id, solved] of results) {
     const difficulty = difficulties.get(id);
     difficulties.delete(id);
     if (!difficulty || (solved ? difficulty < level : difficulty > level)) continue;
     wins = solved ? wins + 1 : 0;
     if (!solved) level = Math.max(1, level - 1);
-    else if (wins === WINS_TO_RISE) [level, wins] = [Math.min(HARDEST, level + 1), 0];
+    else if (wins === WINS_TO_RISE) {
+      level = Math.min(HARDEST, level + 1);
+      wins = 0;
+    }
   }
   return level;
 }

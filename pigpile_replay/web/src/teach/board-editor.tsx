@@ -20,9 +20,10 @@ export function Editor({ view }: { view: EditorView }) {
   /** Each change waits for the one before, whose text it needs. */
   const edits = useMemo(() => ({ queue: Promise.resolve(), earlier: [] as string[] }), []);
   const target = view.places[chosen] ?? view.places[1];
-  function inTurn(step: (now: string) => Promise<string | undefined> | string | undefined, remember = true) {
+  function inTurn(step: (now: string) => Promise<string | undefined> | string | undefined, { remember = true } = {}) {
     edits.queue = edits.queue.then(async () => {
-      const [path, now] = [link.path, link.query.position ?? view.position];
+      const { path } = link;
+      const now = link.query.position ?? view.position;
       link.clearMessage();
       const position = await step(now);
       if (!position || position === now || link.path !== path) return;
@@ -55,7 +56,10 @@ export function Editor({ view }: { view: EditorView }) {
             key={n}
             name={`take-${card}`}
             aria-label={say("take_card", { card: cardName(card, say) })}
-            onClick={() => (choose(view.places.indexOf(one)), edit({ edit: "take", place, seat, card }))}
+            onClick={() => {
+              choose(view.places.indexOf(one));
+              edit({ edit: "take", place, seat, card });
+            }}
           >
             <LooseCard face={card} />
           </Button>
@@ -72,7 +76,11 @@ export function Editor({ view }: { view: EditorView }) {
   return (
     <div class="pp-fits pp-editor">
       <Heading title={say("editor")}>
-        <Button name="undo" disabled={!edits.earlier.length} onClick={() => inTurn(() => edits.earlier.pop(), false)}>
+        <Button
+          name="undo"
+          disabled={!edits.earlier.length}
+          onClick={() => inTurn(() => edits.earlier.pop(), { remember: false })}
+        >
           ↶ {say("undo")}
         </Button>
         <Button name="clear" onClick={() => edit({ edit: "clear" })}>{say("clear_table")}</Button>
@@ -162,7 +170,8 @@ function Uses({ view: { position, names, problem } }: { view: EditorView }) {
   const { link, say, text } = usePage();
   const { lesson, picker, busy } = useLessonPicker();
   const [asked, setAsked] = useState<{ position: string; values?: Replies["ask_coach"] }>();
-  const [current, disabled] = [asked?.position === position ? asked : undefined, busy || Boolean(problem)];
+  const current = asked?.position === position ? asked : undefined;
+  const disabled = busy || Boolean(problem);
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => answer.current?.scrollIntoView({ block: "nearest" }), [asked]);
   async function askCoach() {
@@ -220,8 +229,14 @@ function PositionText({ position, paste }: { position: string; paste: (text: str
           setTyped({ position, text: event.currentTarget.value });
           if ((event as InputEvent).inputType === "insertFromPaste") paste(event.currentTarget.value);
         }}
-        onKeyDown={(event) => event.key === "Enter" && (event.preventDefault(), paste(event.currentTarget.value))}
-        onBlur={({ currentTarget: { value } }) => value !== position && paste(value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          paste(event.currentTarget.value);
+        }}
+        onBlur={({ currentTarget: { value } }) => {
+          if (value !== position) paste(value);
+        }}
       />
     </Labelled>
   );

@@ -22,7 +22,7 @@ export function Words({ name, label, words, empty, save }: WordsProps) {
   // The words that the typing replaces. Others that arrive meanwhile have not been seen, and must not be overwritten.
   const replaced = useRef<string | undefined>(undefined);
   const unsaved = useRef(false);
-  async function commit(now: string, leaving: boolean) {
+  async function commit(now: string, { leaving }: { leaving: boolean }) {
     clearTimeout(timer.current);
     const tidy = now.trim().split(/\s+/).join(" ");
     if (!tidy && !leaving) return;
@@ -39,7 +39,7 @@ export function Words({ name, label, words, empty, save }: WordsProps) {
     unsaved.current = true;
     setTyped(value);
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => commit(value, false), PAUSE_MILLISECONDS);
+    timer.current = setTimeout(() => commit(value, { leaving: false }), PAUSE_MILLISECONDS);
   }
   return (
     <Labelled label={label}>
@@ -50,7 +50,7 @@ export function Words({ name, label, words, empty, save }: WordsProps) {
         placeholder={empty}
         value={typed ?? words}
         onInput={({ currentTarget: { value } }) => type(value)}
-        onBlur={({ currentTarget: { value } }) => commit(value, true)}
+        onBlur={({ currentTarget: { value } }) => commit(value, { leaving: true })}
       />
     </Labelled>
   );
