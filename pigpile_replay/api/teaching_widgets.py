@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..app.app import App
-from ..app.learn.saved_page import course_page
+from ..app.learn.saved_page import lessons_page
 from ..app.learn.screen import LearnScreen
 from ..app.puzzle.saved_page import puzzles_page
 from ..app.puzzle.screen import PuzzlesScreen
@@ -50,7 +50,7 @@ class LessonsWidget(ScreenWidget):
 
         The page holds no pupil's progress.
         """
-        return write_export(path, course_page(self._lessons, self.lang))
+        return write_export(path, lessons_page(self._lessons, self.lang))
 
     def save_worksheet(self, path: PathLike) -> Path:
         """Write the exercises as a page to print.

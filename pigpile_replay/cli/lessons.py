@@ -18,13 +18,13 @@ from .common import PATH, asked_language, command, tell
 def lessons(
     files: tuple[Path, ...], html: Path | None, card: Path | None, worksheet: Path | None, lang: Language
 ) -> None:
-    from ..app.learn.saved_page import card_page, course_page
+    from ..app.learn.saved_page import card_page, lessons_page
     from ..learn.syllabus import course, read_lessons
     from ..render.worksheet import lessons_worksheet
 
     chosen = read_lessons(files) if files else course()
     if html:
-        tell(say("cli.wrote", lang, path=write_export(html, course_page(chosen, page_language(lang)))))
+        tell(say("cli.wrote", lang, path=write_export(html, lessons_page(chosen, page_language(lang)))))
     if card:
         tell(say("cli.wrote", lang, path=write_export(card, card_page(lang))))
     if worksheet:

@@ -2,8 +2,10 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from ..engine import State
 from ..files.progress import progress_bar
 from ..language import Phrase, PigPileError
 from ..stats import Season
@@ -45,7 +47,8 @@ class PuzzleSearch:
                     break
                 if time.monotonic() > until:
                     return
-            self.done, self._steps = True, iter(())
+            self.done = True
+            self._steps = iter(())
 
     def finish(self) -> list[Puzzle]:
         with progress_bar(100, bar_format="{l_bar}{bar}| {remaining}") as bar:
@@ -58,5 +61,9 @@ class PuzzleSearch:
 
     def _search(self) -> Iterator[Puzzle | None]:
         for game_id, seats in self._games:
-            yield from puzzles_in(self._season.game(game_id), lambda view, seats=seats: view.next_seat in seats)  # type: ignore[misc]
+            yield from puzzles_in(self._season.game(game_id), worth_a_look=partial(_is_turn_of, seats))
             self._searched += 1
+
+
+def _is_turn_of(seats: Sequence[int], view: State) -> bool:
+    return view.next_seat in seats

@@ -18,7 +18,7 @@ def lessons_worksheet(lessons: Sequence[Translations], lang: Language) -> bytes:
 
 def puzzles_worksheet(puzzles: Sequence[Puzzle], lang: Language) -> bytes:
     exercises = [puzzle.exercise(lang) for puzzle in puzzles]
-    return worksheet(say("teach.puzzles_title", lang), exercises, lang, note=origin_of(puzzles, lang))
+    return worksheet(say("puzzle.puzzles_title", lang), exercises, lang, note=origin_of(puzzles, lang))
 
 
 def worksheet(title: str, exercises: Sequence[Exercise], lang: Language, note: str = "") -> bytes:

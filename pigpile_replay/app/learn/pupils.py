@@ -22,6 +22,7 @@ from ...learn.profiles import (
     profiles_with_named_ticks,
 )
 from ...learn.ticks import ExerciseIds, tick
+from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.screen import Result, nonsense
 from .views import Pupils
@@ -88,17 +89,13 @@ class Classroom:
 
     def __init__(self, exercise_ids: Callable[[], ExerciseIds] = dict) -> None:
         self._exercise_ids = exercise_ids
-        self._everybody: Pupils | None = None
-        self._read_for: object = None
+        self._everybody: Memo[Pupils] = Memo()
 
     def everybody(self) -> Pupils:
         """With all their progress, which is too much to send."""
         lessons = self._exercise_ids()
-        read_for = (file_stamp(profiles_file()), list(lessons))
-        if self._everybody is None or read_for != self._read_for:
-            self._read_for = read_for
-            self._everybody = _read_everybody(lessons)
-        return self._everybody
+        key = (file_stamp(profiles_file()), list(lessons))
+        return self._everybody.get(key, lambda: _read_everybody(lessons))
 
     def at_work(self, query: Mapping[str, str]) -> str:
         """The id of the tab's pupil. A page that has not yet said starts with the first."""
@@ -158,7 +155,7 @@ class Classroom:
     def _changing_all(self) -> Iterator[Profiles]:
         with changing_profiles() as profiles:
             yield profiles
-        self._everybody = None  # two changes may get one stamp
+        self._everybody.clear()  # two changes may get one stamp
 
 
 def checked_tick(request: Solved, lessons: ExerciseIds) -> str:

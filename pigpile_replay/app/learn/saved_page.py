@@ -17,20 +17,20 @@ ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the 
 PRACTICE_POOL = 25  # exercises a topic; without Python they come round again
 
 
-class SavedCourse(SavedAnswers):
+class SavedLessons(SavedAnswers):
     practice: dict[str, list[dict[Language, Exercise]]]  # by topic
 
 
-def course_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:
+def lessons_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:
     topics = TOPICS if is_course(lessons) else ()
-    answers = SavedCourse(practice={})
+    answers = SavedLessons(practice={})
     for topic in topics:
         answers.practice[topic] = [practice(topic, seed) for seed in range(PRACTICE_POOL)]
     return saved_page(
         title=title_of(lessons, lang or "en"),
         view=LearnView(list(lessons), topics, ONE_PUPIL),
         answers=answers,
-        still=_course_still(lessons, lang or "en"),
+        still=_lessons_still(lessons, lang or "en"),
         lang=lang,
     )
 
@@ -45,7 +45,7 @@ def card_page(lang: Language) -> bytes:
     )
 
 
-def _course_still(lessons: Sequence[Translations], lang: Language) -> Iterator[str]:
+def _lessons_still(lessons: Sequence[Translations], lang: Language) -> Iterator[str]:
     yield tag("h3", title_of(lessons, lang))
     if len(lessons) > 1:
         yield lesson_titles(lessons, lang)

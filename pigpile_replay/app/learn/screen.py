@@ -20,6 +20,7 @@ from ...render.exercise_stills import lesson_titles
 from ...render.stills import Still, html_still, needs_kernel, tag
 from ..app import App
 from ..core.addresses import game_path
+from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.screen import Call, Download, Result, Screen
 from .pupils import Classroom, Missed, PupilRequest, ResetProgress, Solved, checked_tick
@@ -56,7 +57,7 @@ class LearnScreen(Screen):
         super().__init__(path)
         self.lessons = list(lessons)
         self._app = app
-        self._round: Writer | None = None
+        self._round: Memo[Writer | None] = Memo()
         self._is_course = is_course(lessons)
         self._exercise_ids = exercise_ids_by_lesson(lessons)
         self._classroom = Classroom(self._exercise_ids_in_menu)
@@ -109,12 +110,12 @@ class LearnScreen(Screen):
             rounds = rounds_of(pupil)
             if not rounds:
                 return None
-            if self._round is None or self._round.game_id != rounds[-1]:
-                self._round = open_guided(rounds[-1])
-            if self._round is None:
+            newest = rounds[-1]
+            writer = self._round.get(newest, lambda: open_guided(newest))
+            if writer is None:
                 return None
-            self._round.catch_up()
-            return None if self._round.game().finished else self._round
+            writer.catch_up()
+            return None if writer.game().finished else writer
         except LogError:  # a damaged one must not bar the lessons, or a new round
             return None
 
@@ -132,7 +133,7 @@ class LearnScreen(Screen):
             names.insert(0, profile.name)
         game_id = next_round_id(profile.id)
         return start_guided(
-            played_header(names[: len(bots)], bots, {"rounds": 1}, None, source="lesson", game_id=game_id)
+            played_header(names[: len(bots)], bots, rules={"rounds": 1}, seed=None, source="lesson", game_id=game_id)
         )
 
 

@@ -28,7 +28,7 @@ def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
 def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
     exercises = {puzzle.id: {language: puzzle.exercise(language) for language in LANGUAGES} for puzzle in puzzles}
     return saved_page(
-        title=say("teach.puzzles_title", lang or "en"),
+        title=say("puzzle.puzzles_title", lang or "en"),
         view=puzzles_view(puzzles),
         answers=SavedPuzzles(puzzles=exercises),
         still=_puzzles_still(puzzles, lang or "en"),
@@ -37,6 +37,6 @@ def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
 
 
 def _puzzles_still(puzzles: Sequence[Puzzle], lang: Language) -> Iterator[str]:
-    yield tag("h3", say("teach.puzzles_title", lang))
+    yield tag("h3", say("puzzle.puzzles_title", lang))
     yield tag("p", origin_of(puzzles, lang))
     yield from first_questions([puzzle.exercise(lang) for puzzle in puzzles[:MOST_QUESTIONS]], lang)

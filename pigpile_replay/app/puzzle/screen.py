@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from ...language import LANGUAGES, Language, say
 from ...learn.exercises import Exercise
-from ...learn.profiles import MOST_RESULTS, Profile, PupilId
+from ...learn.profiles import Profile, PupilId
 from ...puzzle.puzzle import THEMES, Puzzle
 from ...render.exercise_stills import exercise_picture
 from ...render.stills import SVG, Still, html_still, image, needs_kernel, tag
 from ...render.worksheet import puzzles_worksheet
 from ..app import App
+from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Download, Result, Screen, nonsense
 from ..learn.pupils import Classroom, Missed, PupilRequest
@@ -62,28 +63,30 @@ class PuzzlesScreen(Screen):
         self._classroom = Classroom()
         # The app shares a search until the folder changes. This screen stays with its own, so that no puzzle vanishes.
         self._searches: dict[str | None, PuzzleSearch] = {}
-        self._listed: tuple[object, PuzzlesView] | None = None
+        self._listed: Memo[PuzzlesView] = Memo()
 
     @property
     def puzzles(self) -> Sequence[Puzzle]:
-        search = self._searches.get(self.query.get("player"))
-        return self._given if self._given is not None else search.found if search else ()
+        if self._given is not None:
+            return self._given
+        search = self._search()
+        return search.found if search else ()
 
     def view(self) -> PuzzlesView:
-        if not self._listed or self._listed[0] is not self.puzzles:
-            self._listed = (self.puzzles, puzzles_view(self.puzzles))
-        view = self._listed[1]
-        search = self._searches.get(self.query.get("player"))
-        view.pupils = self._classroom.pupils(self.query, _puzzles_only)
+        puzzles = self.puzzles
+        listed = self._listed.get(puzzles, lambda: puzzles_view(puzzles))
+        view = replace(listed, pupils=self._classroom.pupils(self.query, _puzzles_only))
         if self._given is None:
-            view.searched, view.players = (search.percent, search.players) if search else (0, [])
+            search = self._search()
+            view.searched = search.percent if search else 0
+            view.players = search.players if search else []
         return view
 
     def still(self, seq: int) -> Still:
         if not self.puzzles:
             return super().still(seq)
         first = self.puzzles[0].exercise(self.lang)
-        heading = tag("h3", say("teach.puzzles_title", self.lang))
+        heading = tag("h3", say("puzzle.puzzles_title", self.lang))
         picture = image(SVG, exercise_picture(first, self.lang), first.ask)
         return html_still([heading, tag("p", first.ask), picture, needs_kernel(self.lang)])
 
@@ -96,22 +99,34 @@ class PuzzlesScreen(Screen):
                 raise nonsense()
             case PuzzleTried():
                 with self._classroom.changing(request.pupil) as profile:
-                    profile.puzzles = [*profile.puzzles, (request.id, request.solved)][-MOST_RESULTS:]
+                    profile.add_puzzle_result(request.id, request.solved)
             case Missed() if request.where in _PLACES:
                 self._classroom.miss(request)
             case SearchMore() if self._given is None:
                 player = self.query.get("player")
-                search = self._searches[player] = self._searches.get(player) or self._app.puzzle_search(player)
-                search.work()
+                if player not in self._searches:
+                    self._searches[player] = self._app.puzzle_search(player)
+                self._searches[player].work()
             case SavePuzzles():
-                wanted = set(request.ids)
-                chosen = [puzzle for puzzle in self.puzzles if puzzle.id in wanted]
-                page = (puzzles_worksheet if request.worksheet else puzzles_page)(chosen, self.lang)
-                name = [say("teach.puzzles", self.lang), *[say("teach.worksheet", self.lang)] * request.worksheet]
-                return Result(Download(f"{' '.join(name)}.html", page.decode()))
+                return Result(self._download(request))
             case _:
                 return self._classroom.handle(request, self.lang)
         return None
+
+    def _search(self) -> "PuzzleSearch | None":
+        """The one for the query's player, once the page has begun it."""
+        return self._searches.get(self.query.get("player"))
+
+    def _download(self, request: SavePuzzles) -> Download:
+        wanted = set(request.ids)
+        chosen = [puzzle for puzzle in self.puzzles if puzzle.id in wanted]
+        name = say("puzzle.puzzles", self.lang)
+        if request.worksheet:
+            name += " " + say("teach.worksheet", self.lang)
+            page = puzzles_worksheet(chosen, self.lang)
+        else:
+            page = puzzles_page(chosen, self.lang)
+        return Download(f"{name}.html", page.decode())
 
 
 def _puzzles_only(profile: Profile) -> Profile:

@@ -19,14 +19,16 @@ from ...language import PigPileError, Text, in_every_language, usual_names
 from ...learn.answers import coach_values
 from ...learn.from_game import puzzle_rows
 from ...live.starting import played_from
+from ...log.writer import Writer
 from ...render.stills import Still, svg_still
 from ..app import App
 from ..coach.review import move_values
 from ..coach.views import MoveValues
 from ..core.addresses import game_path
+from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest, View
 from ..core.screen import Call, Result, Screen
-from .lesson_editor import ListLessons, add_to_lesson
+from .adding import ListLessons, add_to_lesson
 from .position_edits import UNSEEN, PositionEdit, cards_in, edited
 
 START = "A 5 7 9 / 10 11 12 / ? ? ?; B ?x3 / 6 9 W / ? ? ?; C ?x3 / 7 10 12 / ? ? ?; pile 3; draw 0; turn A"
@@ -93,7 +95,7 @@ class EditorScreen(Screen):
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app = app
-        self._shown: tuple[object, EditorView] | None = None
+        self._shown: Memo[EditorView] = Memo()
 
     @property
     def state(self) -> State:
@@ -102,9 +104,7 @@ class EditorScreen(Screen):
 
     def view(self) -> EditorView:
         key = (self.query.get("position"), self.query.get("names"), self.lang)
-        if self._shown is None or self._shown[0] != key:
-            self._shown = (key, self._view())
-        return self._shown[1]
+        return self._shown.get(key, self._view)
 
     def still(self, seq: int) -> Still:
         if self.view().problem:
@@ -125,24 +125,28 @@ class EditorScreen(Screen):
             position(text, names)
         except PigPileError as error:
             problem = in_every_language(error.reason if isinstance(error, RuleError) else error)
-        where: list[tuple[Place, int]] = [("pile", 0), *((zone, n) for n in range(len(names)) for zone in ZONES)]
-        places = [
-            EditorPlace(*one, cards_in(table, *one), [card or UNSEEN for card in placeable(table, *one)])
-            for one in where
-        ]
-        shown = [len(holding.shown) == len(holding.hand) for holding in table.holdings]
-        most = max(0, spare_cards(table)) + table.draw_pile
-        sizes = (TABLE_SIZES[0], TABLE_SIZES[-1])
+        places = [_editor_place(table, "pile", seat=0)]
+        for seat in range(len(names)):
+            places += [_editor_place(table, zone, seat) for zone in ZONES]
         return EditorView(
-            text, names, places, shown, table.next_seat, table.direction, table.draw_pile, most, sizes, problem
+            position=text,
+            names=names,
+            places=places,
+            shown=[len(holding.shown) == len(holding.hand) for holding in table.holdings],
+            turn=table.next_seat,
+            direction=table.direction,
+            draw_pile=table.draw_pile,
+            most_to_draw=max(0, spare_cards(table)) + table.draw_pile,
+            table_sizes=(TABLE_SIZES[0], TABLE_SIZES[-1]),
+            problem=problem,
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
         match request:
             case EditPosition():
-                text = request.position
-                change = request.change
-                return Result(edited(text, change) if change else position(text).to_text())
+                if request.change:
+                    return Result(edited(request.position, request.change))
+                return Result(position(request.position).to_text())
             case AskCoach():
                 state = position(request.position, request.names)
                 seat = seat_to_act(state)
@@ -151,21 +155,32 @@ class EditorScreen(Screen):
                 return Result(position_picture(position(request.position, request.names), self.lang))
             case PlayOut():
                 state = position(request.position, request.names)
-                header, *events = played_from(
-                    replace(state, options=replace(state.options, rounds=state.round)), None, None
-                )
-                assert isinstance(header, GameStarted)
-                fork = self._app.hold_fork([replace(header, game_id=call.new_game_id()), *events], None)
-                return Result(go=game_path("play", fork.game_id))
+                return Result(go=game_path("play", self._fork(state, call.new_game_id()).game_id))
             case PositionToPuzzle():
-                return add_to_lesson(self._app, request.lesson, puzzle_rows(position(request.position, request.names)))
-        return Result(self._app.lessons.listed())
+                state = position(request.position, request.names)
+                return add_to_lesson(self._app, request.lesson, puzzle_rows(state))
+            case _:
+                return Result(self._app.lessons.listed())
+
+    def _fork(self, state: State, game_id: str) -> Writer:
+        """A game against bots that goes on from this position, and ends with its round."""
+        last_round = replace(state, options=replace(state.options, rounds=state.round))
+        header, *events = played_from(last_round, bots=None, seed=None)
+        assert isinstance(header, GameStarted)
+        return self._app.hold_fork([replace(header, game_id=game_id), *events], beside=None)
 
     def _names(self, table: Table) -> list[str]:
-        names = read_list(self.query.get("names", ""))
-        names = (names + [name for name in usual_names(self.lang) if name not in names])[: len(table.players)]
+        """Those in the query, filled up with the usual ones."""
+        given = read_list(self.query.get("names", ""))
+        spare = [name for name in usual_names(self.lang) if name not in given]
+        names = (given + spare)[: len(table.players)]
         try:
             check_players(names)
         except RuleError:
             return list(usual_names(self.lang)[: len(names)])
         return names
+
+
+def _editor_place(table: Table, place: Place, seat: int) -> EditorPlace:
+    offered = [card or UNSEEN for card in placeable(table, place, seat)]
+    return EditorPlace(place, seat, cards=cards_in(table, place, seat), offered=offered)

@@ -16,7 +16,7 @@ from ..board.visibility import sees_all
 from ..core.addresses import EDITOR
 from ..core.messages import Request
 from ..core.screen import Result
-from .lesson_editor import ListLessons, add_to_lesson
+from .adding import ListLessons, add_to_lesson
 
 
 class MomentToPuzzle(Request, tag="make_puzzle"):
@@ -40,15 +40,18 @@ TeachingRequest = ListLessons | MomentToPuzzle | StretchToLesson | MomentToEdito
 
 
 def teach(app: App, game: Game, perspective: BoardPerspective, request: Request) -> Result:
-    if isinstance(request, MomentToEditor):
-        return Result(go=f"{EDITOR}?{urlencode(editor_query(_seen(game, request.seq, perspective)))}")
-    if isinstance(request, MomentToPuzzle | StretchToLesson) and not sees_all(perspective):
-        raise PigPileError(Phrase("exercise.needs_all_cards"))
-    if isinstance(request, MomentToPuzzle):
-        return add_to_lesson(app, request.lesson, puzzle_rows(_seen(game, request.seq, "hindsight")))
-    if isinstance(request, StretchToLesson):
-        return add_to_lesson(app, request.lesson, stretch_rows(game, request.since + 1, request.until))
-    return Result(app.lessons.listed())
+    match request:
+        case MomentToEditor():
+            query = editor_query(_seen(game, request.seq, perspective))
+            return Result(go=f"{EDITOR}?{urlencode(query)}")
+        case MomentToPuzzle() | StretchToLesson() if not sees_all(perspective):
+            raise PigPileError(Phrase("exercise.needs_all_cards"))
+        case MomentToPuzzle():
+            return add_to_lesson(app, request.lesson, puzzle_rows(_seen(game, request.seq, "hindsight")))
+        case StretchToLesson():
+            return add_to_lesson(app, request.lesson, stretch_rows(game, first=request.since + 1, last=request.until))
+        case _:
+            return Result(app.lessons.listed())
 
 
 def editor_query(state: State) -> dict[str, str]:

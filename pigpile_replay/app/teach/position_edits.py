@@ -14,6 +14,7 @@ from ...engine.table import Holding, Table
 from ...language import Phrase, PigPileError
 
 UNSEEN = 0  # as the page names a card's back
+NEW_HAND = 3  # the cards of a player who is added
 
 
 class PlaceCard(Struct, tag_field="edit", tag="place"):
@@ -60,19 +61,22 @@ def edited(text: str, edit: PositionEdit) -> str:
         case TakeCard():
             _take(table, edit)
         case ShowHand():
-            table.holdings[edit.seat].shown = list(table.holdings[edit.seat].hand) * edit.shown
+            holding = table.holdings[edit.seat]
+            holding.shown = list(holding.hand) if edit.shown else []
         case SetFacts():
             _set(table, edit)
         case ClearTable():
             table.clear()
             table.draw_pile = 0
     if getattr(edit, "place", None) == "pile":
-        (table.top, table.run) = top_run(table.pile)
+        table.top, table.run = top_run(table.pile)
         table.bonus = False
         table.choosing = []
     table.recount()
     # What a pasted position knew of the washed cards gives way to the cards that are placed.
-    if len(table.washed) > spare_cards(table) or any(n > most for n, most in zip(table.counted, COPIES, strict=True)):
+    has_too_many_cards = len(table.washed) > spare_cards(table)
+    has_too_many_copies = any(n > most for n, most in zip(table.counted, COPIES, strict=True))
+    if has_too_many_cards or has_too_many_copies:
         table.washed = []
     return table.to_state().to_text()
 
@@ -90,12 +94,16 @@ def _place(table: Table, edit: PlaceCard) -> None:
     if edit.place == "slop":
         slot = next(slot for slot in count() if slot not in holding.slop)
         holding.slop = dict(sorted({**holding.slop, slot: card or None}.items()))
-    elif edit.place != "hand":
-        (table.pile if edit.place == "pile" else holding.face_up).append(card)
+    elif edit.place == "pile":
+        table.pile.append(card)
+    elif edit.place == "face_up":
+        holding.face_up.append(card)
     elif card == UNSEEN:
         holding.unseen += 1
-    else:  # a card in another's hand is placed to be known, unless that hand is a secret already
-        holding.shown += [card] * (len(holding.shown) == len(holding.hand) and edit.seat != table.next_seat)
+    else:
+        is_secret = len(holding.shown) != len(holding.hand)
+        if edit.seat != table.next_seat and not is_secret:  # a card in another's hand is placed to be known
+            holding.shown.append(card)
         holding.hand.append(card)
 
 
@@ -121,13 +129,17 @@ def _take(table: Table, edit: TakeCard) -> None:
 def _set(table: Table, edit: SetFacts) -> None:
     size = edit.seats or len(table.players)
     table.players = NAMES[:size]
-    table.pigs = (table.pigs + [0] * size)[:size]
+    table.pigs = table.pigs[:size]
     for _ in range(len(table.holdings), size):
-        table.holdings.append(new := Holding())
-        new.unseen = min(3, max(0, spare_cards(table)))
+        holding = Holding()
+        table.pigs.append(0)
+        table.holdings.append(holding)
+        holding.unseen = min(NEW_HAND, max(0, spare_cards(table)))
     del table.holdings[size:]
-    table.next_seat = (table.next_seat if edit.turn is None else edit.turn) % size
-    table.dealer = table.dealer % size
+    if edit.turn is not None:
+        table.next_seat = edit.turn
+    table.next_seat %= size
+    table.dealer %= size
     table.direction = edit.direction or table.direction
     if edit.draw_pile is not None:
         table.draw_pile = edit.draw_pile

@@ -214,7 +214,7 @@ export interface Replies {
   note: null;
 }
 
-export interface SavedPage extends Partial<SavedBoard>, Partial<SavedCourse>, Partial<SavedPuzzles>, Partial<SavedReport> {
+export interface SavedPage extends Partial<SavedBoard>, Partial<SavedLessons>, Partial<SavedPuzzles>, Partial<SavedReport> {
   view: GameView | DashboardView | LearnView | PuzzlesView | CardView;
   words: Record<string, Record<string, string>>;
   lang: "en" | "ko" | null;
@@ -1284,7 +1284,7 @@ export interface SavedBoard {
   without_spoilers: Record<string, BoardAnswer>;
 }
 
-export interface SavedCourse {
+export interface SavedLessons {
   practice: Record<string, (Record<"en" | "ko", Exercise>)[]>;
 }
 

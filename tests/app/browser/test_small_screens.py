@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.saved_page import replay_page
-from pigpile_replay.app.learn.saved_page import course_page
+from pigpile_replay.app.learn.saved_page import lessons_page
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
@@ -135,7 +135,7 @@ def test_held_sideways_a_saved_page_fits_the_screen(window, size):
     click(page, "tab-moves", "more")
     assert out_of_view(page.locator(".pp"), *board, ".pp-more", ".pp-jumps") == []
 
-    page = window(course_page(course()[:1], "ko"), *size, "lesson=goal", has_touch=True)
+    page = window(lessons_page(course()[:1], "ko"), *size, "lesson=goal", has_touch=True)
     page.locator(".pp-card").first.wait_for()
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-speech", "[data-name=next]") == []
 

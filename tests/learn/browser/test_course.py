@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pigpile_replay.app.learn.saved_page import card_page, course_page
+from pigpile_replay.app.learn.saved_page import card_page, lessons_page
 from pigpile_replay.language import say
 from pigpile_replay.learn.syllabus import course
 from tests.browser.screen import click, misfits, named, serious_violations
@@ -12,7 +12,7 @@ from tests.learn.browser.pupil import Pupil
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
-    (file := tmp_path_factory.mktemp("course") / "lessons.html").write_bytes(course_page(course(), None))
+    (file := tmp_path_factory.mktemp("course") / "lessons.html").write_bytes(lessons_page(course(), None))
     return file.as_uri()
 
 

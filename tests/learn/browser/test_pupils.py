@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.learn.saved_page import course_page
+from pigpile_replay.app.learn.saved_page import lessons_page
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, named
@@ -178,7 +178,7 @@ def test_typing_after_emptying_a_narration_lands_in_its_own_step_and_reaches_a_k
 
 
 def test_an_exported_course_takes_over_the_ticks_that_were_stored_by_place_once(page, tmp_path):
-    (file := tmp_path / "lessons.html").write_bytes(course_page(course()[10:12], "en"))
+    (file := tmp_path / "lessons.html").write_bytes(lessons_page(course()[10:12], "en"))
     page.goto(file.as_uri())
     page.evaluate("""() => {
         localStorage.setItem("pigpile-progress", "goal/0\\nscoring/1");
