@@ -1,39 +1,56 @@
-# Type checkers read this file, and so does lazy-loader, which makes `__all__` of it.
-from . import charts as charts
-from .api.experiments import experiment as experiment
-from .api.experiments import simulate as simulate
-from .api.experiments import try_tips as try_tips
-from .api.game import Game as Game
-from .api.game import load as load
-from .api.library import Library as Library
-from .api.notebook import dashboard as dashboard
-from .api.notebook import editor as editor
-from .api.notebook import home as home
-from .api.notebook import lessons as lessons
-from .api.notebook import puzzles as puzzles
-from .api.notebook import replay as replay
-from .api.notebook import review as review
-from .api.playing import play as play
-from .api.playing import record as record
-from .api.season import Season as Season
-from .api.season import load_all as load_all
-from .api.season import post as post
-from .bots.chance import deal_unseen as deal_unseen
-from .coach.evaluate import evaluate as evaluate
-from .engine import Choose as Choose
-from .engine import Flip as Flip
-from .engine import PickUp as PickUp
-from .engine import Play as Play
-from .engine import RuleError as RuleError
-from .engine import State as State
-from .engine import decide as decide
-from .engine import evolve as evolve
-from .engine import legal_moves as legal_moves
-from .engine import seat_view as seat_view
-from .engine.positions.read_text import position as position
-from .files import LogError as LogError
-from .files import LogWarning as LogWarning
-from .language import PigPileError as PigPileError
-from .simulation.seating import bot as bot
+# Type checkers read this file, and lazy-loader reads its imports.
+from . import charts
+from .api.experiments import experiment, simulate, try_tips
+from .api.game import Game, load
+from .api.library import Library
+from .api.notebook import dashboard, editor, home, lessons, puzzles, replay, review
+from .api.playing import play, record
+from .api.season import Season, load_all, post
+from .bots.chance import deal_unseen
+from .coach.evaluate import evaluate
+from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
+from .engine.positions.read_text import position
+from .files import LogError, LogWarning
+from .language import PigPileError
+from .simulation.seating import bot
 
 __version__: str
+
+__all__ = [
+    "Choose",
+    "Flip",
+    "Game",
+    "Library",
+    "LogError",
+    "LogWarning",
+    "PickUp",
+    "PigPileError",
+    "Play",
+    "RuleError",
+    "Season",
+    "State",
+    "bot",
+    "charts",
+    "dashboard",
+    "deal_unseen",
+    "decide",
+    "editor",
+    "evaluate",
+    "evolve",
+    "experiment",
+    "home",
+    "legal_moves",
+    "lessons",
+    "load",
+    "load_all",
+    "play",
+    "position",
+    "post",
+    "puzzles",
+    "record",
+    "replay",
+    "review",
+    "seat_view",
+    "simulate",
+    "try_tips",
+]

@@ -1,5 +1,6 @@
 """A user's editor and type checker know the type of every public result."""
 
+import ast
 import inspect
 import typing
 from pathlib import Path
@@ -58,3 +59,9 @@ def test_the_plain_game_of_the_lower_layers_is_not_public():
 
 def test_the_package_tells_type_checkers_to_read_it():
     assert (Path(pp.__file__).parent / "py.typed").is_file()
+
+
+def test_the_stub_lists_the_names_that_the_package_has():
+    stub = ast.parse(Path(pp.__file__).with_suffix(".pyi").read_text("utf-8"))
+    (listed,) = [line.value for line in stub.body if isinstance(line, ast.Assign)]
+    assert ast.literal_eval(listed) == pp.__all__

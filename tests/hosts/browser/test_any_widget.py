@@ -77,7 +77,8 @@ def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, pa
         expect(page.locator("[data-name=lesson-2]")).to_be_visible()
         expect(page.locator("[data-name=key-10]")).to_be_visible()
         for _ in range(8):
-            page.clock.fast_forward(4000), page.clock.run_for(300)
+            page.clock.fast_forward(4000)
+            page.clock.run_for(300)
         expect(page.locator(".pp-offline")).to_have_count(0)
         click(page, "key-10")  # but an input that has to wait says so
         expect(page.locator(".pp-offline")).to_contain_text("kernel is busy")
@@ -85,7 +86,7 @@ def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, pa
         (lab.folder / "busy").unlink(missing_ok=True)
 
 
-def test_resting_widgets_work_on_and_are_there_after_a_reload(lab, page):
+def test_resting_widgets_work_after_a_reload(lab, page):
     crowd = f"for _ in range({MOST_AWAKE}): pp.editor()"
     lab.run(page, MAKERS, "charts = pp.dashboard(game)\ncharts", "viewer = board()\nviewer", crowd)
     expect(page.locator(MARKS).first).to_be_attached()
@@ -95,7 +96,8 @@ def test_resting_widgets_work_on_and_are_there_after_a_reload(lab, page):
     expect(charts.locator(MARKS).first).to_be_attached()
     expect(page.locator(".pp")).to_have_count(2)
     lab.python(page, crowd)
-    named(viewer, "eyes").select_option("onlooker"), click(viewer, "first")
+    named(viewer, "eyes").select_option("onlooker")
+    click(viewer, "first")
     expect(viewer.locator('.pp-card[data-zone^="h"]:not([data-face="0"])')).to_have_count(0)
     lab.python(page, f"{crowd}\nviewer.seq = 20")
     expect_seq(viewer, 20)

@@ -19,7 +19,7 @@ SAMPLE = pp.load(ROOT / "logs" / "simulated-01.jsonl")
 MARKS = ".pp-plot-area svg .role-mark > *"
 
 
-def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
+def test_the_start_notebook_works_offline(lab, page):
     lab.open(page, "notebooks/start.ipynb")
     expect(page.locator(".pp-section")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
     viewer = page.locator(".pp-board").first
@@ -32,7 +32,7 @@ def test_the_start_notebook_replays_and_charts_a_game_offline(lab, page):
         expect(chart.locator(MARKS).first).to_be_attached()
 
 
-def test_a_widget_nests_in_a_vbox_and_its_traits_link_in_the_browser(lab, page):
+def test_a_widgets_traits_link_in_the_browser_inside_a_vbox(lab, page):
     cell = """import ipywidgets as w
 viewer, slider, box = pp.replay('logs/simulated-01.jsonl'), w.IntSlider(max=900), w.Checkbox(True, description='All')
 links = w.jslink((viewer, 'seq'), (slider, 'value')), w.jslink((viewer, 'spoilers'), (box, 'value'))
@@ -40,21 +40,25 @@ w.VBox([box, slider, viewer])"""
     lab.run(page, cell)
     click(page, "forward", "forward")
     expect(page.locator(".widget-readout")).to_have_text(str(seq_shown(page)))
-    page.locator(".widget-readout").fill("300"), page.keyboard.press("Enter")
+    page.locator(".widget-readout").fill("300")
+    page.keyboard.press("Enter")
     expect_seq(page, 300)
     page.get_by_label("All", exact=True).uncheck()
     expect(named(page, "no-spoilers")).to_be_checked()
-    named(page, "eyes").select_option("2"), named(page, "lang").select_option("ko")
+    named(page, "eyes").select_option("2")
+    named(page, "lang").select_option("ko")
     expect(named(page, "eyes")).to_have_value("2")
     assert lab.python(page, "print(viewer.eyes, viewer.lang, viewer.seq)") == "2 ko 300"
     lab.python(page, "viewer.eyes = 'onlooker'")
     expect(named(page, "eyes")).to_have_value("onlooker")
 
 
-def test_two_notebooks_record_one_game_and_a_dead_kernel_is_shown_and_loses_nothing(lab, page):
-    other, call = page.context.new_page(), "pp.record(['A', 'B', 'C'], out='shared.jsonl')"
+def test_a_game_that_two_notebooks_record_loses_nothing_to_a_dead_kernel(lab, page):
+    other = page.context.new_page()
+    call = "pp.record(['A', 'B', 'C'], out='shared.jsonl')"
     other.trouble = page.trouble
-    lab.run(page, call), lab.run(other, call)
+    lab.run(page, call)
+    lab.run(other, call)
     click(page, *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10, 3)))
     expect(other.locator(".pp-story")).to_contain_text("A plays a 3")
     click(other, "key-5")
@@ -68,7 +72,7 @@ def test_two_notebooks_record_one_game_and_a_dead_kernel_is_shown_and_loses_noth
     other.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
 
-def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
+def test_keys_move_only_their_own_viewer_while_the_kernel_is_busy(lab, page):
     lab.run(page, *["pp.replay('logs/simulated-01.jsonl')"] * 2)
     first, second = page.locator(".pp").first, page.locator(".pp").nth(1)
     expect_seq(second, 5)
@@ -77,7 +81,9 @@ def test_keys_stay_in_their_own_viewer_and_need_no_kernel(lab, page):
     )
     for key in ("ArrowDown", "a", "b", "d", "d", "x", "End"):
         first.press(key)
-    assert (seq_shown(first), seq_shown(second), page.locator(".jp-CodeCell").count()) == (SAMPLE.state.seq, 5, 3)
+    assert seq_shown(first) == SAMPLE.state.seq
+    assert seq_shown(second) == 5
+    assert page.locator(".jp-CodeCell").count() == 3
     lab.command(page, "notebook:interrupt-kernel")
 
 
@@ -113,11 +119,12 @@ def test_a_slow_kernels_answers_never_pull_the_viewer_back(lab, page):
         }"""
     )
     assert seen == sorted(set(seen))
-    page.wait_for_timeout(1000)
-    assert lab.python(page, "print(viewer.seq)") == str(seen[-1])
+    answers = (lab.python(page, "print(viewer.seq)") for _ in range(100))  # until the kernel has caught up
+    assert str(seen[-1]) in answers
+    assert seq_shown(page) == seen[-1]
 
 
-def test_notes_following_and_the_export_button(lab, page):
+def test_a_followed_game_can_be_annotated_for_a_saved_page(lab, page):
     path = game_of(SAMPLE.events[:40]).save(lab.folder / "growing.jsonl")
     lab.run(page, "viewer = pp.replay('growing.jsonl', follow=True)\nviewer")
     expect_seq(page, 39)
@@ -138,11 +145,9 @@ def test_notes_following_and_the_export_button(lab, page):
     assert 50_000 < len(downloaded(page, named(page, "save-page"))) < 500_000
 
 
-def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, page):
-    (
-        SAMPLE.save(lab.folder / "shelf" / "one.jsonl"),
-        game_of(pp.simulate(3, 1).events[:9]).save(lab.folder / "shelf" / "two.jsonl"),
-    )
+def test_a_folders_list_leads_to_its_games_in_a_notebook(lab, page):
+    SAMPLE.save(lab.folder / "shelf" / "one.jsonl")
+    game_of(pp.simulate(3, 1).events[:9]).save(lab.folder / "shelf" / "two.jsonl")
     (lab.folder / "shelf" / "bad.jsonl").write_text("{}\n")
     lab.run(page, "pp.replay('shelf')")
     rows = page.locator(".pp-game-list li")
@@ -161,7 +166,7 @@ def test_the_library_searches_hides_winners_uploads_and_shows_a_bad_file(lab, pa
     assert serious_violations(page) == []
 
 
-def test_a_games_charts_move_its_table_and_follow_the_language_and_theme(lab, page):
+def test_a_games_charts_stay_in_step_with_their_notebook(lab, page):
     lab.run(page, "viewer = pp.dashboard('logs/simulated-01.jsonl')\nviewer")
     chart = page.locator('[data-chart="pile_sizes"]')
     chart.locator('[aria-label*="What: Pickup"]').last.click(force=True)
@@ -175,7 +180,7 @@ def test_a_games_charts_move_its_table_and_follow_the_language_and_theme(lab, pa
     assert downloaded(page, named(chart, "save-png")).startswith(b"\x89PNG")
 
 
-def test_the_season_filters_and_a_record_opens_its_moment(lab, page):
+def test_a_filtered_season_leads_to_a_records_moment(lab, page):
     lab.run(page, "board = pp.dashboard('logs')\nboard")
     games = page.locator(".pp-tiles strong").first
     expect(games).to_have_text("12")
@@ -192,7 +197,7 @@ def test_the_season_filters_and_a_record_opens_its_moment(lab, page):
     expect(page.locator(".pp-season")).to_contain_text("No games match")
 
 
-def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
+def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
     page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())
     page.locator('[data-chart="ratings"] .mark-symbol path').first.hover(force=True)
@@ -202,7 +207,7 @@ def test_a_saved_report_draws_offline_and_keeps_names_as_text(page, tmp_path):
     assert page.locator("img").count() == 0
 
 
-def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page):
+def test_a_review_leads_from_its_faults_to_another_try(lab, page):
     pp.simulate(3, 4, "random", {"rounds": 1}).save(lab.folder / "coached" / "game.jsonl")
     lab.run(page, "pp.review('coached/game.jsonl')")
     expect(page.locator(".pp-luck tbody tr")).to_have_count(3, timeout=120_000)
@@ -218,7 +223,8 @@ def test_the_review_fills_in_grades_and_leads_to_try_again_and_what_if(lab, page
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
     assert len(list((lab.folder / "coached").glob("*.jsonl"))) == 1
     click(page, "go-back", "tab-share")
-    (file := lab.folder / "reviewed.html").write_bytes(downloaded(page, named(page, "save-page")))
+    file = lab.folder / "reviewed.html"
+    file.write_bytes(downloaded(page, named(page, "save-page")))
     saved = page.context.new_page()
     saved.goto(f"{file.as_uri()}#panel=coach")
     expect(saved.locator(".pp-luck tbody tr")).to_have_count(3)

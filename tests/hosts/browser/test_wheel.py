@@ -9,7 +9,7 @@ from scripts.installs import run_both_hosts
 from tests.helpers import ROOT
 
 
-def test_the_sdist_carries_the_build_and_its_wheel_runs_both_hosts_outside_the_checkout(browser, tmp_path, monkeypatch):
+def test_a_wheel_built_from_the_sdist_runs_both_hosts_outside_the_checkout(browser, tmp_path, monkeypatch):
     def build(kind, source, **options):
         command = [sys.executable, "-m", "hatchling", "build", "--target", kind, "--directory", tmp_path / kind]
         subprocess.run(command, cwd=source, check=True, capture_output=True, **options)
@@ -19,7 +19,8 @@ def test_the_sdist_carries_the_build_and_its_wheel_runs_both_hosts_outside_the_c
     listed = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listed, cwd=ROOT, text=True).split("\0"):
         if (ROOT / name).is_file():
-            (copy := tmp_path / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
+            copy = tmp_path / "checkout" / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes((ROOT / name).read_bytes())
     with tarfile.open(build("sdist", tmp_path / "checkout")) as sdist:
         sdist.extractall(tmp_path / "unpacked", filter="data")
