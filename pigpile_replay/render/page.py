@@ -14,6 +14,8 @@ from ..web.assets import BUILT, asset
 # tests/web/oldest-browsers.test.ts holds the bundles and the styles to these.
 OLDEST = msgspec.json.decode((BUILT.parent / "oldest-browsers.json").read_bytes(), type=dict[str, str])
 _OLDEST_FOR_SAVED = OLDEST | {"safari": "16.4"}  # the first that can unpack gzip
+_GZIP_SYSTEM_BYTE = 9
+_UNKNOWN_SYSTEM = 255
 # Any browser can parse these. They look for the newest things that a page cannot do without.
 _IS_NEW_ENOUGH = 'window.CSS && CSS.supports("height", "1dvh") && [].findLast'
 _CHECK = f'if ({_IS_NEW_ENOUGH}) document.documentElement.className = "pp-runs";'
@@ -63,11 +65,12 @@ def html_page(title: str, lang: str, body: str) -> bytes:
 
 def app_page(boot: object, script: str) -> bytes:
     """The page that runs the script at the address `script`, or tells a browser that is too old what to do."""
-    told = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
+    boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
     head = f"<style>{asset('style.css')}</style>\n{_STAND_IN_STYLE}<script>{_CHECK}</script>\n"
     body = (
         f'<div id="pp-stand-in">{_notice("too_old", LANGUAGES, OLDEST)}</div>\n<main></main>\n'
-        f'<script type="application/json" id="pp-boot">{told}</script>\n<script type="module" src="{script}"></script>'
+        f'<script type="application/json" id="pp-boot">{boot_json}</script>\n'
+        f'<script type="module" src="{script}"></script>'
     )
     return _page("Pig Pile", "en", head, body)
 
@@ -103,11 +106,12 @@ def _licences(holds_vega: bool) -> str:
 
 
 def _notice(key: str, languages: Iterable[Language], oldest: dict[str, str]) -> str:
-    return "".join(
-        f'<aside lang="{lang}"><b>{html.escape(say(f"browsers.{key}", lang))}</b> '
-        f"{html.escape(say(f'browsers.{key}_how', lang, **oldest))}</aside>"
-        for lang in languages
-    )
+    notices = []
+    for lang in languages:
+        what = html.escape(say(f"browsers.{key}", lang))
+        how = html.escape(say(f"browsers.{key}_how", lang, **oldest))
+        notices.append(f'<aside lang="{lang}"><b>{what}</b> {how}</aside>')
+    return "".join(notices)
 
 
 def _page(title: str, lang: str, head: str, body: str) -> bytes:
@@ -117,5 +121,5 @@ def _page(title: str, lang: str, head: str, body: str) -> bytes:
 
 def _packed(data: bytes) -> str:
     packed = bytearray(gzip.compress(data, mtime=0))
-    packed[9] = 255  # the header's byte for the operating system, which Pythons fill differently
+    packed[_GZIP_SYSTEM_BYTE] = _UNKNOWN_SYSTEM  # Pythons fill it differently
     return base64.b64encode(packed).decode()

@@ -1,6 +1,5 @@
 """Having the coach review all of a season's games."""
 
-import threading
 from typing import TYPE_CHECKING
 
 from ...language import Text, in_every_language
@@ -28,7 +27,6 @@ class SeasonReviewScreen(Screen):
         super().__init__(path)
         self._app = app
         self._shown = SeasonReviewView()
-        self._working = threading.Lock()
         self._reviewer: SeasonReviewer | None = None
 
     def view(self) -> SeasonReviewView:
@@ -38,8 +36,12 @@ class SeasonReviewScreen(Screen):
         from ...coach.season_reviewing import SeasonReviewer  # slow to import
         from ..season.filters import filtered
 
-        with self._working:
-            if self._reviewer:
-                self._reviewer.work()
-            reviewer = self._reviewer = self._reviewer or SeasonReviewer(filtered(self._app.season(), self.query))
-            self._shown = SeasonReviewView(reviewer.games, reviewer.games_left, in_every_language(reviewer.time_left()))
+        if self._reviewer is None:
+            self._reviewer = SeasonReviewer(filtered(self._app.season(), self.query))
+        else:
+            self._reviewer.work()
+        self._shown = SeasonReviewView(
+            games=self._reviewer.games,
+            games_left=self._reviewer.games_left,
+            time_left=in_every_language(self._reviewer.time_left()),
+        )

@@ -74,7 +74,7 @@ def preview_of(plan: ImportPlan, *, written: bool) -> Preview:
         corrected=sum(change.decision == "replace" for change in plan.changes),
         writes=sum(_writes_anything(change) for change in plan.changes),
         undecided=sum(change.decision is None for change in plan.changes),
-        players=player_totals(plan.changes)[: 2 * MOST_LISTED],
+        players=list(player_totals(plan.changes)[: 2 * MOST_LISTED]),
         written=written,
     )
 

@@ -1,6 +1,5 @@
 """The dashboard of many games."""
 
-import threading
 from typing import TYPE_CHECKING, Any, ClassVar
 from urllib.parse import urlencode
 
@@ -40,7 +39,6 @@ class SeasonScreen(Screen):
         self._app = app
         self._whole: Memo[Season] = Memo()
         self._loaded: Memo[Packable[DashboardView]] = Memo()
-        self._loading = threading.Lock()
 
     def season(self) -> "Season":
         """The frames behind the charts, as filtered now."""
@@ -84,13 +82,12 @@ class SeasonScreen(Screen):
         return None
 
     def load_charts(self) -> None:
-        with self._loading:
-            self.poll()
-            # The reader may choose others meanwhile.
-            query = self.query
-            lang = self.lang
-            key = (query, lang, self._app.library.changes)
-            self._loaded.get(key, lambda: Packable(self._view_of(self._unfiltered(), query, lang)))
+        self.poll()
+        # The reader may choose others meanwhile.
+        query = self.query
+        lang = self.lang
+        key = (query, lang, self._app.library.changes)
+        self._loaded.get(key, lambda: Packable(self._view_of(self._unfiltered(), query, lang)))
 
     def report(self) -> bytes:
         return report_page(self._dashboard(self.season(), self.lang), self.lang)

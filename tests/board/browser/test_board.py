@@ -94,21 +94,21 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
     ranked = sorted(zip(SCORES[0].pigs, SAMPLE.players, strict=True), reverse=True)
     expect(named(page, "panel")).to_contain_text(" · ".join(f"{name} {pigs}" for pigs, name in ranked))
     expect(named(page, "round").locator("option")).to_have_text(["The whole game", "Round 1"])
-    for panel, ready in (
-        ("charts", "[data-chart] svg"),
-        ("notes", "textarea"),
-        ("highlights", ".pp-entry"),
-        ("moves", ".pp-move"),
-        ("coach", ".pp-faults"),
-    ):
-        click(page, f"tab-{panel}")
-        page.locator(ready).first.wait_for(timeout=120_000)
-        assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", page.locator(".pp").inner_text()), (
-            panel
-        )
     click(page, "tab-share")
     file = tmp_path / "saved.html"
-    file.write_bytes(downloaded(page, named(page, "save-page")))
+    file.write_bytes(downloaded(page, named(page, "save-page")))  # before the coach begins, or it waits for the review
+    ready_signs = {
+        "charts": "[data-chart] svg",
+        "notes": "textarea",
+        "highlights": ".pp-entry",
+        "moves": ".pp-move",
+        "coach": ".pp-faults",
+    }
+    for panel, ready in ready_signs.items():
+        click(page, f"tab-{panel}")
+        page.locator(ready).first.wait_for(timeout=120_000)
+        words = page.locator(".pp").inner_text()
+        assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", words), panel
     page.goto(file.as_uri())
     expect(named(page, "no-spoilers")).to_be_checked()
     expect(page.locator(".pp-round")).to_have_count(2)
