@@ -12,7 +12,7 @@ from ..language import Language, Phrase, PigPileError, in_every_language
 from .app import App
 from .core.messages import Answer, Ask, FromPage, Input, Open, Ping, Pong, Request, SlowRequest, ToPage, View
 from .core.runner import Work
-from .core.screen import Call, ProblemScreen, Result, Screen, nonsense
+from .core.screen import Call, ProblemScreen, Result, Screen, bad_message
 from .core.updates import Part, SentView
 from .core.views import ResultsHiddenView
 from .roles import Owner, Role
@@ -45,7 +45,7 @@ class Client:
     ) -> None:
         self.app = app
         self.role = role or Owner()
-        self.screen: Screen = ProblemScreen("", nonsense())
+        self.screen: Screen = ProblemScreen("", bad_message())
         self.given: dict[str, Screen] = {}
         self.is_resting = False
         self._send = send
@@ -210,7 +210,7 @@ class Client:
         try:
             return screen, msgspec.json.decode(message.request, type=screen.REQUESTS)
         except (msgspec.DecodeError, UnicodeError, OverflowError, RecursionError):
-            raise nonsense() from None
+            raise bad_message() from None
 
     def _answer(self, message: Ask | Input, screen: Screen, request: Request, call: Call) -> Answer:
         try:

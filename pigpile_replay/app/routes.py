@@ -24,7 +24,7 @@ from .games.trash_screen import TrashScreen
 from .learn.again import TryAgainScreen
 from .learn.screen import LearnScreen
 from .live.set_up import SetUpScreen
-from .night.host import HostScreen
+from .night.host_screen import HostScreen
 from .play.screen import PlayScreen
 from .puzzle.screen import PuzzlesScreen
 from .record.screen import RecordScreen
@@ -34,7 +34,7 @@ from .season.screen import SeasonScreen
 from .teach.board_editor import EditorScreen
 from .teach.lesson_editor import LessonEditorScreen
 
-_SEATS = [str(seat) for seat in range(TABLE_SIZES[-1])]
+_SEATS = [str(seat) for seat in range(max(TABLE_SIZES))]
 
 
 def open_screen(app: App, path: str) -> Screen:
@@ -42,9 +42,9 @@ def open_screen(app: App, path: str) -> Screen:
         case ["" | "games"]:
             return GamesScreen(app, path)
         case ["games", game]:
-            return GameScreen(app, path, app.writer(game))
+            return GameScreen(app, path, app.games.writer(game))
         case ["games", game, "edit"]:
-            return EditScreen(app, path, app.writer(game))
+            return EditScreen(app, path, app.games.writer(game))
         case ["import"]:
             return ImportScreen(app, path)
         case ["import", key]:
@@ -52,9 +52,9 @@ def open_screen(app: App, path: str) -> Screen:
         case ["trash"]:
             return TrashScreen(app, path)
         case ["games", game, "again", seat] if seat in _SEATS:
-            return _try_again(app, path, app.writer(game).game(), int(seat))
+            return _try_again(app, path, app.games.writer(game).game(), int(seat))
         case ["games", game, "again", seat, seq] if seat in _SEATS and re.fullmatch("[0-9]{1,9}", seq):
-            return _try_again(app, path, app.writer(game).game(), int(seat), int(seq))
+            return _try_again(app, path, app.games.writer(game).game(), int(seat), int(seq))
         case ["learn"]:
             return LearnScreen(app, path, course())
         case ["learn", "editor"]:
@@ -62,7 +62,7 @@ def open_screen(app: App, path: str) -> Screen:
         case ["learn", "puzzles"]:
             return PuzzlesScreen(app, path, shipped_puzzles())
         case ["learn", "puzzles", "found"]:
-            return PuzzlesScreen(app, path, None)
+            return PuzzlesScreen(app, path, puzzles=None)
         case ["learn", "own", name]:
             return LearnScreen(app, path, [app.lessons.read(unquote(name))])
         case ["learn", "own", name, "edit"]:
@@ -71,14 +71,15 @@ def open_screen(app: App, path: str) -> Screen:
             return SetUpScreen(app, path, "played")
         case ["record"]:
             return SetUpScreen(app, path, "recorded")
-        case ["play", _, "table"] if app.address:
-            return HostScreen(app, path, app.table(game_part(path)))
-        case ["play", _] if app.address and (night := app.nights.of_game(game_part(path))) and night.kept.seats:
-            return HostScreen(app, path, night)
+        case ["play", _, "table"] if app.nights.address:
+            return HostScreen(app, path, app.nights.table_for(game_part(path)))
         case ["play", game]:
-            return PlayScreen(app, path, app.writer(game))
+            table = app.nights.of_game(game_part(path)) if app.nights.address else None
+            if table:
+                return HostScreen(app, path, table)
+            return PlayScreen(app, path, app.games.writer(game))
         case ["record", game]:
-            return RecordScreen(app.library, path, app.writer(game))
+            return RecordScreen(app.library, path, app.games.writer(game))
         case ["season"]:
             return SeasonScreen(app, path)
         case ["season", "player"]:
@@ -99,24 +100,28 @@ def open_screen(app: App, path: str) -> Screen:
 
 
 def _moments(app: App, name: str) -> Moments:
+    """A list that is kept under this name, or else the one that the name finds when it is read as a query."""
     kept = app.moments.get(name)
     if kept is not None:
         return kept
-    if "what" not in (query := dict(parse_qsl(name, keep_blank_values=True))):
+    query = dict(parse_qsl(name, keep_blank_values=True))
+    if "what" not in query:
         raise PigPileError(Phrase("ui.no_such_page"))
     from .season.filters import filtered
     from .season.finder import find_moments  # slow to import
 
-    return app.keep_moments(name, find_moments(filtered(app.season(), query), query)[0])
+    found, _total = find_moments(filtered(app.season(), query), query)
+    return app.moments.put(name, found)
 
 
 def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = None) -> TryAgainScreen:
+    """Lessons made of the seat's move at `seq`, or else of its worst moves."""
     from ..learn.again import game_lessons  # slow to import
 
     check_seat(game.players, seat)
-    reviewer = app.reviewer(game)
-    found = reviewer.so_far()
-    worst = game_lessons(
-        game, seat, found if seq in {one.seq for one in found.decisions} else reviewer.finish(True), seq
-    )
-    return TryAgainScreen(app, path, worst)
+    reviewer = app.reviewers.of(game)
+    review = reviewer.so_far()
+    has_judged_the_move = any(decision.seq == seq for decision in review.decisions)
+    if not has_judged_the_move:
+        review = reviewer.finish(quietly=True)
+    return TryAgainScreen(app, path, game_lessons(game, seat, review, seq))

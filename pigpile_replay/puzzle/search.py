@@ -1,6 +1,5 @@
 """Looking through a season for puzzles, a little at a time."""
 
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -30,7 +29,6 @@ class PuzzleSearch:
         self.done = False
         self._searched = 0
         self._steps = self._search()
-        self._lock = threading.Lock()
 
     @property
     def percent(self) -> int:
@@ -38,17 +36,17 @@ class PuzzleSearch:
         return 100 if self.done else min(99, int(100 * share))
 
     def work(self, seconds: float = 0.5) -> None:
+        """Search for about this long. Other threads may read `found` meanwhile, but only one may work."""
         until = time.monotonic() + seconds
-        with self._lock:
-            for puzzle in self._steps:
-                if puzzle and all(one.id != puzzle.id for one in self.found):
-                    self.found = [*self.found, puzzle]
-                if len(self.found) >= self._most:
-                    break
-                if time.monotonic() > until:
-                    return
-            self.done = True
-            self._steps = iter(())
+        for puzzle in self._steps:
+            if puzzle and all(one.id != puzzle.id for one in self.found):
+                self.found = [*self.found, puzzle]
+            if len(self.found) >= self._most:
+                break
+            if time.monotonic() > until:
+                return
+        self.done = True
+        self._steps = iter(())
 
     def finish(self) -> list[Puzzle]:
         with progress_bar(100, bar_format="{l_bar}{bar}| {remaining}") as bar:

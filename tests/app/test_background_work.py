@@ -12,6 +12,7 @@ from pigpile_replay.app.app import App
 from pigpile_replay.app.client import read_message
 from pigpile_replay.app.core.messages import Answer
 from pigpile_replay.app.core.runner import ThreadRunner
+from pigpile_replay.app.puzzle.screen import SearchMore
 from pigpile_replay.app.season.library_season import LibrarySeason
 from pigpile_replay.language import Phrase, PigPileError
 from tests.helpers import ROOT
@@ -94,6 +95,25 @@ def test_slow_requests_of_one_kind_take_turns(app, stuck_season):
     assert stuck_season.begun.empty()
     stuck_season.go_on()
     assert [page.next_answer().id for _ in range(3)] == [0, 1, 2]
+
+
+def test_pages_take_turns_at_the_search_for_puzzles(tmp_path):
+    one = Page(tmp_path, "/learn/puzzles/found")
+    other = Page(one.app, one.path)
+    one.app.runner.hold(SearchMore)
+    for page in (one, other):
+        assert page.send(kind="ask", id=1, path=page.path, request={"do": "find_puzzles"})["kind"] != "answer"
+    one.app.runner.release(SearchMore)
+    assert [page.received[-1]["kind"] for page in (one, other)] == ["answer", "answer"]
+
+
+def test_the_slow_requests_of_a_page_that_has_gone_are_dropped(tmp_path):
+    page = Page(tmp_path, "/learn/puzzles/found")
+    page.app.runner.hold(SearchMore)
+    page.send(kind="ask", id=1, path=page.path, request={"do": "find_puzzles"})
+    page.client.close()
+    page.app.runner.release(SearchMore)
+    assert page.received[-1]["kind"] != "answer"
 
 
 STARTERS = {

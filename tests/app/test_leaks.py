@@ -29,7 +29,7 @@ def shown(page):
 
 
 @pytest.mark.parametrize("eyes", [1, "onlooker"])
-def test_a_seats_board_charts_and_review_are_the_same_whatever_it_never_saw(eyes, tmp_path):
+def test_a_seats_whole_board_is_the_same_whatever_it_never_saw(eyes, tmp_path):
     views = []
     for name, game in (("whole", GAME), ("blind", game_of(events_seen_by(GAME.events, eyes)))):
         page = board(game_of(game.events[: SCORES[0] + 1]), tmp_path / name, f"eyes={eyes}")
@@ -42,15 +42,18 @@ def test_a_seats_board_charts_and_review_are_the_same_whatever_it_never_saw(eyes
     assert {move["seat"] for move in views[0]["review"]["moves"]} == {eyes} - {"onlooker"}
 
 
-def test_a_seat_is_sent_only_its_own_notes_and_cannot_fork_into_another_hand(tmp_path):
+def test_a_seat_is_sent_only_its_own_notes(tmp_path):
     page = board(add_note(add_note(GAME, 9, "철수 holds a wild", "Ada"), 9, "mine", "영희"), tmp_path, "eyes=1")
     assert "does not show" in page.do("note", on=9, author="Ada", text="guess", replaces="")
     assert page.do("note", on=12, author="Dad", text="written here", replaces="") == ""
     assert [note["text"] for note in page.view["notes"]] == ["mine", "written here"]
-    assert "makes no sense" in page.do("what_if", seq=9, seat=0)
     assert "holds a wild" not in json.dumps(
         [page.received, unpacked(page.ask("export", anonymous=False, seq=9)["html"].encode())]
     )
+
+
+def test_a_seat_cannot_fork_into_another_hand(tmp_path):
+    assert "makes no sense" in board(GAME, tmp_path, "eyes=1").do("what_if", seq=9, seat=0)
 
 
 def test_an_unfinished_game_that_is_played_here_opens_with_no_hand_showing(tmp_path):
@@ -102,7 +105,7 @@ def test_others_notes_are_not_sent_to_a_view_that_hides_cards_or_results_until_a
     assert len(page.go(f"{page.path}?{query}&reveal=notes-{page.view['scenes']['perspective']}").view["notes"]) == 1
 
 
-def test_a_readers_note_outlasts_a_reload_in_the_view_it_was_written_in_and_in_no_other_seats(tmp_path):
+def test_a_readers_note_outlasts_a_reload_only_in_the_view_it_was_written_in(tmp_path):
     page = board(game_of(GAME.events), tmp_path)
     page.do("note", on=9, author="Dad", text="철수 holds a wild", replaces="")
     page.go(f"{page.path}?eyes=1").do("note", on=12, author="Dad", text="Well played", replaces="")
@@ -153,7 +156,7 @@ def test_with_no_spoilers_the_charts_know_only_the_rounds_that_are_over(tmp_path
     assert page.view["charts"] == so_far.view["charts"] is not None
 
 
-def test_a_saved_page_has_the_games_name_its_moment_and_the_switch(tmp_path):
+def test_a_page_is_saved_as_the_board_shows_it(tmp_path):
     page = board(
         game_of([replace(GAME.events[0], title='Fri/day: "night"'), *GAME.events[1:]]), tmp_path, spoilers=False
     )

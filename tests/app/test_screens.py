@@ -17,9 +17,12 @@ from tests.page import Page, enter, recorder
 GAME = pp.simulate(["철수", "영희", "Zebedee"], seed=7, rules={"rounds": 1})
 
 
-def test_an_export_is_small_and_the_same_every_time():
-    game = pp.simulate(6, seed=1)
-    assert (page := replay_page(game)) == replay_page(game_of(game.events))
+def test_an_export_is_the_same_every_time():
+    assert replay_page(GAME) == replay_page(game_of(GAME.events))
+
+
+def test_an_export_with_every_perspective_is_small():
+    page = replay_page(pp.simulate(6, seed=1))
     assert len(page) < 500_000
     assert len(unpacked(page)["scenes"]) == 8
 
@@ -34,13 +37,13 @@ def test_a_seats_export_is_the_same_whatever_that_seat_never_saw():
     assert whole["reviews"][0]["moves"]
 
 
-def test_an_anonymous_export_has_no_name_and_no_note():
+def test_an_anonymous_export_has_nothing_that_people_wrote():
     values = unpacked(replay_page(add_note(GAME, 9, "whisper"), anonymous=True))
     del values["lessons"], values["words"]
     assert not re.search("철수|영희|Zebedee|whisper", json.dumps(values, ensure_ascii=False))
 
 
-def test_charts_are_made_on_request_and_again_once_the_game_or_the_language_changes(tmp_path):
+def test_charts_are_current_only_until_the_game_or_the_language_changes(tmp_path):
     table = recorder(tmp_path)
     board = Page(table.app, table.view["board_path"])
     assert (board.view["charts"], board.ask("charts"), board.view["charts_current"]) == (None, None, True)
@@ -51,19 +54,31 @@ def test_charts_are_made_on_request_and_again_once_the_game_or_the_language_chan
     assert not board.go(board.path).view["charts_current"]
 
 
-def test_the_seasons_filters_are_in_its_address_and_a_record_opens_its_moment():
+@pytest.fixture
+def season():
     page = Page(ROOT / "logs", "/season?table_size=3&player=Ben")
     page.ask("charts")
-    standings, *_, records = page.view["charts"]["blocks"]
+    return page
+
+
+def test_the_seasons_filters_are_in_its_address(season):
+    standings, *_ = season.view["charts"]["blocks"]
     assert [row["cells"][1] for row in standings["rows"]] == [["Ben"]]
-    assert {one["name"]: one["value"] for one in page.view["filters"]}["table_size"] == "3"
-    assert "YYYY-MM-DD" in page.go("/season?since=soon").ask("charts")
+    assert {one["name"]: one["value"] for one in season.view["filters"]}["table_size"] == "3"
+
+
+def test_a_filter_that_is_no_date_is_explained():
+    assert "YYYY-MM-DD" in Page(ROOT / "logs", "/season?since=soon").ask("charts")
+
+
+def test_a_seasons_record_opens_its_moment(season):
+    *_, records = season.view["charts"]["blocks"]
     game_id, seq = records["rows"][0]["moment"]
-    page.ask("moment", game_id=game_id, seq=seq)
-    assert page.game.events[int(page.client.screen.query["seq"])].type == "picked_up"
+    season.ask("moment", game_id=game_id, seq=seq)
+    assert season.game.events[int(season.client.screen.query["seq"])].type == "picked_up"
 
 
-def test_replay_learn_play_and_record_import_no_jupyter_and_nothing_compiled_but_msgspec(tmp_path):
+def test_the_everyday_screens_import_nothing_heavy(tmp_path):
     code = """if True:
         import sys, pathlib
         from tests.page import Page, recorder, start

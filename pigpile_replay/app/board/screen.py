@@ -28,7 +28,7 @@ from ..charts.still import dashboard_parts
 from ..coach.requests import Evaluate, ReviewMore
 from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
-from ..core.screen import Call, Download, Result, Screen, file_state, nonsense
+from ..core.screen import Call, Download, Result, Screen, bad_message, file_state
 from ..games.name import game_name
 from ..games.rows import LIVE_SECTIONS
 from ..learn.on_board import BoardLessonRequest, BoardLessons
@@ -200,7 +200,7 @@ class GameScreen(Screen):
             case _ if isinstance(request, TeachingRequest):
                 return teach(self._app, self.game, self.perspective, request)
             case _:
-                raise nonsense()
+                raise bad_message()
         return None
 
     def write_note(

@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Callable
 from typing import Any, ClassVar, Literal
@@ -72,7 +73,7 @@ class Screen:
 
     def handle(self, request: Any, call: Call) -> Result | None:
         """Carry out a request, or raise PigPileError to refuse it."""
-        raise nonsense()
+        raise bad_message()
 
     def still(self, seq: int) -> Still:
         """What a saved notebook shows in the screen's place. `seq` is the moment that a board is at."""
@@ -89,7 +90,7 @@ class Screen:
     def number(self, key: str) -> int | None:
         """A whole number from the query."""
         text = self.query.get(key, "")
-        return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+        return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
 
 
 class ProblemView(View, tag="problem"):
@@ -125,5 +126,6 @@ def file_state(writer: Writer) -> FileState:
     return FileState(name, [in_every_language(notice) for notice in writer.notices], problem)
 
 
-def nonsense() -> PigPileError:
+def bad_message() -> PigPileError:
+    """The refusal of a request that our own page would never send."""
     return PigPileError(Phrase("ui.bad_message"))

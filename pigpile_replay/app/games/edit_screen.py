@@ -28,7 +28,7 @@ from ..core.addresses import game_part, in_section, read_game
 from ..core.memo import Memo
 from ..core.messages import Request, View
 from ..core.once import change_once
-from ..core.screen import Call, Result, Screen, StaleInput, nonsense
+from ..core.screen import Call, Result, Screen, StaleInput, bad_message
 
 MOST_EARLIER = 10
 
@@ -132,7 +132,7 @@ class EditScreen(Screen):
         old = details_of(ledger)
         rounds_can_change = bool(request.scores) and _most_rounds(self.writer.game()) > 0
         if len(request.scores) != len(old.scores) and not rounds_can_change:
-            raise nonsense()
+            raise bad_message()
         names = tuple(name if name in old.players else name.strip() for name in request.players)
         correct(ledger, on_day(Details(request.title, old.started_at, names, request.scores), request.date))
         if request.dealer not in (None, ledger.table.dealer):
@@ -148,7 +148,7 @@ class EditScreen(Screen):
                     return before
                 played_since = details_of(ledger).scores[len(after.scores) :]
                 return replace(before, scores=before.scores + played_since)
-        raise nonsense()
+        raise bad_message()
 
     def _start_again(self, request: SaveDetails, call: Call) -> Result:
         """A log has a fixed number of seats, so the false start makes way for a new one."""

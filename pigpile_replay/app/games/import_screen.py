@@ -12,7 +12,7 @@ from ..app import App
 from ..core.addresses import game_path, has_own_path
 from ..core.memo import Memo
 from ..core.messages import Request, View
-from ..core.screen import Call, Result, Screen, nonsense
+from ..core.screen import Call, Result, Screen, bad_message
 from .import_choices import choices_in
 from .import_preview import Preview, decision_key, plan_version, preview_of
 
@@ -96,7 +96,7 @@ class ImportScreen(Screen):
 
     def _take(self, name: str, data: bytes | None) -> Result:
         if data is None:
-            raise nonsense()
+            raise bad_message()
         if len(data) > UPLOAD_MEGABYTES * 2**20:
             raise PigPileError(Phrase("games.upload_too_big", name=name, limit=UPLOAD_MEGABYTES))
         if not is_log(data, Path(name)):

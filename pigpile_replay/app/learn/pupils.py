@@ -24,7 +24,7 @@ from ...learn.profiles import (
 from ...learn.ticks import ExerciseIds, tick
 from ..core.memo import Memo
 from ..core.messages import Request
-from ..core.screen import Result, nonsense
+from ..core.screen import Result, bad_message
 from .views import Pupils
 
 
@@ -148,7 +148,7 @@ class Classroom:
             case ReportOnPupils():
                 return Result([_report(one) for one in self.everybody().profiles if one.id in request.pupils])
             case _:
-                raise nonsense()
+                raise bad_message()
         return None
 
     @contextmanager

@@ -11,7 +11,7 @@ from ...scenes.scenes import SceneList, SceneTail
 from ..app import App
 from ..core.addresses import join_path, seat_path
 from ..core.messages import Request, View
-from ..core.screen import Call, Result, nonsense
+from ..core.screen import Call, Result, bad_message
 from ..play.screen import MakeMove
 from .screen import NightScreen, NightState
 from .table import NightTable
@@ -94,7 +94,7 @@ class JoinScreen(GuestScreen):
     def handle(self, request: TakeSeat, call: Call) -> Result:
         self._check_open()
         if call.input_id is None:
-            raise nonsense()
+            raise bad_message()
         link = self.table.take_seat(request.seat, request.name, page=call.input_id.sender)
         return Result(go=seat_path(link.key))
 

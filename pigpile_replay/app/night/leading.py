@@ -8,7 +8,7 @@ from ...scenes.scenes import BoardPerspective
 from ..app import App
 from ..core.addresses import join_path
 from ..core.messages import Request
-from ..core.screen import nonsense
+from ..core.screen import bad_message
 from .replay_leader import Place, ReplayLeader
 from .table import NightTable
 from .tables import NightTables
@@ -39,7 +39,7 @@ def leading(app: App, part: str) -> Leading | None:
 def lead(app: App, part: str, game: Game, perspective: BoardPerspective, request: Lead | LeadTo) -> None:
     nights = app.nights
     if nights.address is None:
-        raise nonsense()
+        raise bad_message()
     if isinstance(request, LeadTo):
         table = _led_table(nights, part)
         if table:

@@ -53,10 +53,6 @@ class NightTable:
         self._colours: Memo[dict[str, str]] = Memo()
 
     @property
-    def kept(self) -> TableFile:
-        return self.file
-
-    @property
     def writer(self) -> Writer:
         return self._current_game().writer
 

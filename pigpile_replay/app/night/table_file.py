@@ -16,7 +16,7 @@ from msgspec import Struct, field
 from ...files import LogError
 from ...files.disk import data_folder, list_folder, read_bytes
 from ...files.stored import changing, delete, store
-from ..core.screen import nonsense
+from ..core.screen import bad_message
 
 Pace = Literal["slow", "usual", "quick"]
 KEPT_DAYS = 30  # after its last change
@@ -69,7 +69,7 @@ class TableFile(Struct):
         for link in self.seats:
             if link.seat == seat:
                 return link
-        raise nonsense()
+        raise bad_message()
 
     def seat_with(self, keys: Sequence[str]) -> SeatLink | None:
         """The first seat that one of the keys opens."""

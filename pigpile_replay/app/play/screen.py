@@ -18,7 +18,7 @@ from ...log.writer import Writer
 from ...scenes.scenes import Scenes
 from ..app import App
 from ..core.messages import Request, SlowRequest
-from ..core.screen import Call, Result, StaleInput, nonsense
+from ..core.screen import Call, Result, StaleInput, bad_message
 from ..live.screen import LiveScreen, LiveView
 
 Waiting = Literal["bot", "cover", "move"]
@@ -130,7 +130,7 @@ class PlayScreen(LiveScreen):
         # The cover is not asked for: after a restart it is down again, and the move was made for this very position.
         seat = self._match.mover(ledger.table)
         if seat is None or seat not in self._match.people:
-            raise nonsense()
+            raise bad_message()
         self._match.make(ledger, seat, gesture)
 
     def _hint(self) -> Advice:
@@ -138,7 +138,7 @@ class PlayScreen(LiveScreen):
         table = game.ledger.table
         seat = self._match.mover(table)
         if seat is None or seat != self._perspective(table):
-            raise nonsense()
+            raise bad_message()
         from ...coach.hints import hint  # slow to import
 
         move, reason = hint(game, seat)

@@ -16,7 +16,7 @@ from ...render.worksheet import puzzles_worksheet
 from ..app import App
 from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest
-from ..core.screen import Call, Download, Result, Screen, nonsense
+from ..core.screen import Call, Download, Result, Screen, bad_message
 from ..learn.pupils import Classroom, Missed, PupilRequest
 from .saved_page import puzzles_page, puzzles_view
 from .views import PuzzlesView
@@ -39,7 +39,7 @@ class PuzzleTried(Request, tag="puzzle_tried"):
 
 
 class SearchMore(SlowRequest, tag="find_puzzles"):
-    pass
+    ONE_FOR_ALL_PAGES = True  # since they share a search
 
 
 class SavePuzzles(SlowRequest, tag="save_puzzles"):
@@ -96,7 +96,7 @@ class PuzzlesScreen(Screen):
                 for puzzle in self.puzzles:
                     if puzzle.id == request.id:
                         return Result({lang: puzzle.exercise(lang) for lang in LANGUAGES})
-                raise nonsense()
+                raise bad_message()
             case PuzzleTried():
                 with self._classroom.changing(request.pupil) as profile:
                     profile.add_puzzle_result(request.id, request.solved)
@@ -105,7 +105,7 @@ class PuzzlesScreen(Screen):
             case SearchMore() if self._given is None:
                 player = self.query.get("player")
                 if player not in self._searches:
-                    self._searches[player] = self._app.puzzle_search(player)
+                    self._searches[player] = self._app.puzzle_searches.of(self._app.season(), player)
                 self._searches[player].work()
             case SavePuzzles():
                 return Result(self._download(request))

@@ -22,7 +22,7 @@ from ...log.outline import outline_of
 from ...log.writer import Writer
 from ...scenes.slips import entry_name
 from ..core.messages import Request
-from ..core.screen import Call, Result, nonsense
+from ..core.screen import Call, Result, bad_message
 from ..live.screen import LiveScreen, LiveView
 
 Count = Annotated[int, Meta(ge=0, le=len(DECK))]
@@ -190,7 +190,7 @@ def _apply(request: Request, ledger: Ledger) -> Result:
 def _fix(request: Correct, ledger: Ledger) -> Fix:
     seats = ledger.table.to_state().seats
     if len(request.hands) not in (0, len(seats)):
-        raise nonsense()
+        raise bad_message()
     hands: dict[int, tuple[int | None, ...]] = {
         seat: (None,) * count for seat, count in enumerate(request.hands) if count != len(seats[seat].hand)
     }

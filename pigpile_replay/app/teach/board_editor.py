@@ -167,7 +167,7 @@ class EditorScreen(Screen):
         last_round = replace(state, options=replace(state.options, rounds=state.round))
         header, *events = played_from(last_round, bots=None, seed=None)
         assert isinstance(header, GameStarted)
-        return self._app.hold_fork([replace(header, game_id=game_id), *events], beside=None)
+        return self._app.games.hold_fork([replace(header, game_id=game_id), *events], beside=None)
 
     def _names(self, table: Table) -> list[str]:
         """Those in the query, filled up with the usual ones."""

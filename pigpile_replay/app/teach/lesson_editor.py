@@ -13,7 +13,7 @@ from ...render.worksheet import lessons_worksheet
 from ..app import App
 from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest
-from ..core.screen import Call, Download, Result, Screen, nonsense
+from ..core.screen import Call, Download, Result, Screen, bad_message
 from ..learn.saved_page import lessons_page
 from .answer_moves import ListMoves, next_moves
 from .lesson_edits import LessonEdit, edited_lesson
@@ -53,7 +53,7 @@ class LessonEditorScreen(Screen):
             case ListMoves():
                 exercises = self.view().lesson[self.lang].exercises
                 if request.exercise >= len(exercises):
-                    raise nonsense()
+                    raise bad_message()
                 return Result(next_moves(exercises[request.exercise], request.line))
             case SaveLesson():
                 return Result(self._download(request))

@@ -85,7 +85,7 @@ def test_dragging_over_the_table_or_the_timeline_selects_nothing(window):
     assert selected_by_dragging(".pp-caption")
 
 
-def test_on_a_phone_a_tap_shows_any_hand_and_each_seat_is_drawn_once(window):
+def test_on_a_phone_a_tap_shows_any_one_hand(window):
     page = window(replay_page(GAME, "all", seq=STATE.seq), 390, 700, "panel=moves", has_touch=True)
     expect_seq(page, STATE.seq)
     assert page.evaluate(SPREAD, f"h{STATE.turn}") == sorted(STATE.seats[STATE.turn].hand)
@@ -140,7 +140,7 @@ def test_held_sideways_a_saved_page_fits_the_screen(window, size):
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-speech", "[data-name=next]") == []
 
 
-def test_held_sideways_the_recorder_fits_and_a_refusal_covers_no_button(app, window):
+def test_held_sideways_the_recorder_fits_even_with_a_refusal(app, window):
     table = start(app.logs, players=NAMES[:3])
     enter(table, [1, 2, 3], [1, 2, 3], [5, 6, 7], [9])
     page = window(app.link(table.path), 667, 331, has_touch=True)

@@ -8,7 +8,7 @@ from ...scenes.scenes import SceneList, SceneTail
 from ..app import App
 from ..core.addresses import game_part, join_path, seat_path
 from ..core.messages import Request, View
-from ..core.screen import Call, FileState, Result, file_state, nonsense
+from ..core.screen import Call, FileState, Result, bad_message, file_state
 from ..play.screen import NextRound
 from .invitation import ChooseAddress, Invitation
 from .screen import NightScreen, NightState
@@ -121,7 +121,7 @@ class HostScreen(NightScreen):
             if request.after == f"/games/{file.game}":
                 game = self.table.writer.game()
                 if not game.finished:
-                    raise nonsense()
+                    raise bad_message()
                 header = played_header(
                     game.players,
                     game.header.bots,
