@@ -30,7 +30,8 @@ def lessons(
     if worksheet:
         tell(say("cli.wrote", lang, path=write_export(worksheet, lessons_worksheet(chosen, lang))))
     if not (html or card or worksheet):
-        for lesson in (translations[lang] for translations in chosen):
+        for translations in chosen:
+            lesson = translations[lang]
             tell(say("cli.lesson", lang, title=lesson.title, steps=len(lesson.steps), n=len(lesson.exercises)))
 
 
@@ -70,9 +71,10 @@ def puzzles(
     if not (html or worksheet):
         tell(origin_of(found, lang))
         for theme in THEMES:
-            easy, medium, hard = (sum((one.theme, one.difficulty) == (theme, n) for one in found) for n in DIFFICULTIES)
-            counts = {"easy": easy, "medium": medium, "hard": hard, "n": easy + medium + hard}
-            tell(say("puzzle.counts", lang, theme=say(f"puzzle.theme_{theme}", lang), **counts))
+            difficulties = [puzzle.difficulty for puzzle in found if puzzle.theme == theme]
+            easy, medium, hard = map(difficulties.count, DIFFICULTIES)
+            name = say(f"puzzle.theme_{theme}", lang)
+            tell(say("puzzle.counts", lang, theme=name, easy=easy, medium=medium, hard=hard, n=len(difficulties)))
 
 
 def page_language(lang: Language) -> Language | None:
