@@ -81,13 +81,14 @@ def test_a_random_season_in_a_random_layout_reads_back_the_same_or_is_refused():
         ",1,2,3,4,5\nA,3,0,3,2,3\nB,2,3,0,1,2\nC,1,2,1,0,0\nD,0,1,2,3,0\n",
         "Name,1,2,3,4,5,Seen by\nA,3,0,3,2,3,x\nB,2,3,0,1,2,y\nC,1,2,1,0,0,\nD,0,1,2,3,0,\n",
         "\t".join(f"Player {n}\tScore {n}" for n in range(1, 7)) + "\nA\t11\tB\t8\tC\t4\tD\t6\n",
+        "```csv\nName,Pigs\nA,11\nB,8\nC,4\nD,6\n```\n",
         "Name,Game 1\nA,11\nB,8\nC,4\nD,6\n",
         "Rank,Player,Total\n1,A,11\n2,B,8\n4,C,4\n3,D,6\n",
         "P1,P2,P3,P4,Score 1,Score 2,Score 3,Score 4\nA,B,C,D,11,8,4,6\n",
         "Game,A,B,C,D\nFinal,11,8,4,6\n",
         table("Notes,Round,A,B,C,D", "the final total was close,{n},{pigs}") + ",Final,11,8,4,6\n",
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_other_layouts_of_one_game(text):
     assert results(read(text, "club.txt")) == [("", TOTALS)]

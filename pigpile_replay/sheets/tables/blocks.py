@@ -186,6 +186,9 @@ def _caption_in_corner(line: int, corner: str) -> Headings:
 
 
 def _is_ruling(cells: list[str]) -> bool:
-    """A line drawn with dashes, as in Markdown. A cell with a single dash is somebody who was absent."""
-    is_all_dashes = re.fullmatch(r"[-=:+_]*(?:--|==)[-=:+_]*", "".join(cells)[:500]) is not None
+    """A line of dashes or a code fence, as in Markdown. A cell with a single dash is somebody who was absent."""
+    text = "".join(cells)[:500]
+    if re.fullmatch(r"```[a-z]*", text):
+        return True
+    is_all_dashes = re.fullmatch(r"[-=:+_]*(?:--|==)[-=:+_]*", text) is not None
     return is_all_dashes and "-" not in cells
