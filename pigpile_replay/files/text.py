@@ -76,7 +76,7 @@ def _sample(data: bytes) -> bytes:
     """Each cell that is not ASCII, once. Rows of numbers and repeated names mislead chardet, which expects prose."""
     if b"\0" in data:  # UTF-16 cannot be cut up by bytes
         return data
-    cells = dict.fromkeys(re.split(rb"[,;:=|\t\r\n]", data))
+    cells = dict.fromkeys(re.split(rb'[,;:=|"\t\r\n]', data))
     return b"".join(b" %b " % cell for cell in cells if not cell.isascii())
 
 

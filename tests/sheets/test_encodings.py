@@ -119,5 +119,10 @@ def test_a_file_that_takes_no_answers_is_refused_at_its_first_doubtful_line():
         decode_text("Ada = ada\nИван = Ваня\n".encode("cp1251"), Path("aliases.txt"), megabytes=1)
 
 
+def test_a_korean_name_in_a_line_of_settings_is_sure():
+    text = 'name = "다온 Pig Pile Club"\n'
+    assert decode_text(text.encode("cp949"), Path("club.toml"), megabytes=1) == text
+
+
 def test_what_is_no_text_is_refused():
     assert "encoding" in str(read(b"\x89PNG\r\n\x1a\n" + bytes(range(256))).problem)
