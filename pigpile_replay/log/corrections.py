@@ -74,7 +74,8 @@ def correct(
     changes_events = bool(revision.events) or revision.to is not None
     changes_header = replace(details, scores=old.scores) != old
     if changes_events:
-        line = ev.GameRevised(to=revision.to, events=tuple(revision.events), **fields)
+        fields |= {"to": revision.to, "events": tuple(revision.events)}
+        line = ev.GameRevised(**fields)
         if len(ev.encode([line])) + ROOM_FOR_STAMPS > MAX_LINE_BYTES:
             raise PigPileError(Phrase("log.line_too_long", limit=MAX_LINE_BYTES))
         ledger.append(line)

@@ -15,6 +15,7 @@ from tests.club.made_up import (
     totals,
     with_moves,
 )
+from tests.helpers import add_note
 from tests.page import Page
 
 DAY = "2026-03-06"
@@ -80,6 +81,17 @@ def test_the_doubt_says_that_the_recording_was_given_up(club):
         club.season()
     (doubt,) = doubts(club)
     assert doubt["keys"][0] == given_up.game_id
+
+
+def test_removing_the_recording_in_club_keeps_its_notes(club):
+    given_up = record_scores(club, SCORES[:2], DAY)
+    add_note(given_up, given_up.state.seq, "the battery died")
+    enter_in_python(club)
+    page = Page(club.folder, "/season/club")
+    assert page.do("remove_twin", keys=page.view["doubts"][0]["keys"]) == ""
+    (game,) = club.games
+    assert game.totals_only
+    assert [note.text for note in game.notes] == ["the battery died"]
 
 
 def test_a_recording_that_is_told_apart_counts_again(club):
