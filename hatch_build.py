@@ -33,7 +33,7 @@ SHEETS = (
     "record/record.css",
     "night/night.css",
     "styles/short-windows.css",
-    "board/zoom.css",
+    "styles/zoom.css",
 )
 
 

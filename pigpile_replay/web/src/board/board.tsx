@@ -89,7 +89,7 @@ function Layout({ cursor }: PanelProps) {
     if (onButton && !isTyping) node.current?.closest<HTMLElement>(".pp")?.focus({ preventScroll: true });
   };
   return (
-    <div ref={node} class="pp-fits pp-board" data-panel={chosen} onClick={refocus}>
+    <div ref={node} class="pp-fits pp-board pp-zooms" data-panel={chosen} onClick={refocus}>
       <BoardHeading cursor={cursor} />
       {cursor.model.totalsOnly ? <FinalTotals cursor={cursor} /> : <Replay cursor={cursor} panel={chosen} />}
       <div class="pp-side">

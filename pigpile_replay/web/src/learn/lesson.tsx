@@ -116,7 +116,7 @@ export function LessonView(props: Props) {
   const last = page === pages.length - 1;
   const hinted = attempt.helped > 0 || !whole?.hint;
   return (
-    <div ref={node} class="pp-fits pp-split pp-lesson">
+    <div ref={node} class="pp-fits pp-split pp-lesson pp-zooms">
       <div class="pp-split-head">
         <div class="pp-bar pp-one-line">
           <IconButton name="menu" icon="close" label={say(leaveWord)} onClick={leave} />

@@ -113,7 +113,7 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
     if (!applied) select(NOTHING);
   }
   return (
-    <div class="pp-fits pp-split pp-live pp-hand" data-moves={moves}>
+    <div class="pp-fits pp-split pp-live pp-hand pp-zooms" data-moves={moves}>
       <div class="pp-split-head pp-bar">
         <strong class="pp-heading pp-title">{seat === null ? say("watching") : game.players[seat]}</strong>
         <LanguagePicker />

@@ -60,7 +60,7 @@ export function Play({ view }: { view: PlayView }) {
   const playable = waiting === "move" ? frame.scene.playable : [];
   const title = game.title || say(view.guided ? "guided_title" : "playing");
   return (
-    <div class="pp-fits pp-split pp-live">
+    <div class="pp-fits pp-split pp-live pp-zooms">
       <LiveHead view={view} title={view.is_fork ? say("fork") : title} leave={view.guided ? "/learn" : "/play"}>
         <Checkbox
           name="count-cards"

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.saved_page import replay_page
-from tests.browser.screen import expect_seq, named, open_tab, seq_shown
+from tests.browser.screen import click, expect_seq, named, open_tab, seq_shown
+from tests.page import enter, start
 
 ZOOMS = (1.1, 1.25, 1.5, 1.75, 2)
 PLAYERS = (4, 6)
@@ -89,11 +90,26 @@ def test_zooming_in_on_the_app_enlarges_every_card(app, page):
         check_every_zoom(page, f"{players} players, charts")
 
 
+def test_zooming_in_on_a_lesson_or_a_live_game_enlarges_every_card(app, page):
+    page.goto(app.link("/learn"))
+    click(page, "lesson-5", "page-2")
+    check_every_zoom(page, "a lesson")
+    page.goto(app.link("/play"))
+    click(page, "add", "start")
+    expect(named(page, "play-cards")).to_be_visible()  # no bot moves until the reader has
+    check_every_zoom(page, "playing")
+    recorded = start(app.logs, players=["Wren", "Otis", "Mabel"])
+    enter(recorded, [1, 2, 3], [1, 2, 3], [5, 6, 7], [9])
+    page.goto(app.link(recorded.path))
+    expect(page.locator(".pp-keypad")).to_be_visible()
+    check_every_zoom(page, "recording")
+
+
 def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
     boards = [f"pp.replay(pp.simulate({players}, seed=4, rules={{'rounds': 1}}), seq={SEQ})" for players in PLAYERS]
-    lab.run(page, *boards, "pp.home()")
+    lab.run(page, *boards, "pp.home()", "pp.play(3, [None, 'steady', 'steady'], 'zoomed', seed=1)")
     page.locator(".pp-result").first.click()
-    expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 1)
+    expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 2)
     for panel in (None, "charts"):
         if panel:
             for board in page.locator(".pp-board").all()[: len(PLAYERS)]:
