@@ -10,7 +10,8 @@ from ..language import Phrase
 from .errors import LogError
 
 # A table has few letters to go by, so each further encoding makes these less sure.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252", "mac-roman")
+WESTERN = ("cp1252", "mac-roman")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", *WESTERN)
 # These three can decode nearly any bytes. Damaged UTF-8 and other encodings get less confidence from chardet than this.
 LEAST_CONFIDENCE = {"cp949": 0.11, "cp1252": 0.012, "mac-roman": 0.012}
 LEAST_LEAD = 1.5  # times the confidence in the next best encoding
@@ -69,7 +70,10 @@ def decode(data: bytes, path: Path, megabytes: int) -> Decoded:
         raise not_text
     is_likely = best["confidence"] >= LEAST_CONFIDENCE.get(encoding, 0)
     is_well_ahead = all(best["confidence"] >= LEAST_LEAD * other["confidence"] for other in others)
-    return Decoded(text, is_sure=text.isascii() or (is_likely and is_well_ahead))
+    # With one bad byte, the UTF-8 of "Ángel" passes for Mac Roman.
+    may_be_damaged_utf8 = encoding in WESTERN and not data.decode("utf-8", errors="ignore").isascii()
+    is_sure = is_likely and is_well_ahead and not may_be_damaged_utf8
+    return Decoded(text, is_sure=is_sure or text.isascii())
 
 
 def _sample(data: bytes) -> bytes:

@@ -83,12 +83,11 @@ def test_no_table_in_another_encoding_is_read_without_a_question(names, encoding
         assert "save it as UTF-8" in str(read(text.encode(encoding)).problem), text
 
 
-@pytest.mark.parametrize(("names", "least_percent"), [(KOREAN, 100), (WESTERN, 95)])
-def test_utf8_with_a_damaged_letter_is_asked_about(names, least_percent):
-    """Alone among plain names, the UTF-8 of Ángel passes for Mac Roman."""
-    damaged = [text.encode().replace(b"Date", b"D\xffte") for text in made_up_tables(names)]
-    asked = sum("save it as UTF-8" in str(read(data).problem) for data in damaged)
-    assert asked >= least_percent
+@pytest.mark.parametrize("names", [KOREAN, WESTERN])
+def test_utf8_with_a_damaged_letter_is_asked_about(names):
+    for text in made_up_tables(names):
+        damaged = text.encode().replace(b"Date", b"D\xffte")
+        assert "save it as UTF-8" in str(read(damaged).problem), text
 
 
 def test_the_command_shows_the_garbled_names_that_it_refuses(tmp_path):
