@@ -158,7 +158,8 @@ def test_a_converted_notebook_works_offline(lab, page, browser, execute):
 
 def test_a_progress_bar_shows_only_while_it_runs(lab, page):
     work = "with progress_bar(9) as bar:\n    time.sleep(0.6), bar.update(3), input()"
-    notebook = lab.write("import time\nfrom pigpile_replay.files.progress import progress_bar", "")
+    imports = "import time, pigpile_replay.api\nfrom pigpile_replay.files.progress import progress_bar"
+    notebook = lab.write(imports, "")
     lab.open(page, notebook.name)
     page.evaluate("(code) => jupyterapp.shell.currentWidget.model.cells.get(2).sharedModel.setSource(code)", work)
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
