@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING
 
 from ..learn.own_lessons import OwnLessons
 from ..library import GameFolder
-from ..log.writer import Writer
 from .board.moments import Moments
 from .coach.reviewers import Reviewers
-from .core.addresses import Section
 from .core.once import LastAnswers
 from .core.recent import Recent
 from .core.runner import ImmediateRunner, Runner
@@ -46,6 +44,3 @@ class App:
 
     def season(self) -> "Season":
         return self._library_season.current() if self.own_season is None else self.own_season
-
-    def hold(self, section: Section, writer: Writer) -> str:
-        return self.games.hold(section, writer)

@@ -19,7 +19,9 @@ def told(tmp_path_factory):
     phones = [seat(table, number) for number in range(2)]
     table.do("stand_in", seat=1, bot=True)
     play_on(phones[0])
-    make_endings(table.app)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(endings, "NICENESS", 0)  # or they would hardly run beside other tests
+        make_endings(table.app)
     return table, *phones
 
 

@@ -27,7 +27,7 @@ MOVE_CHARTS = (
     move_counts.skips, move_counts.wilds_spent,
     flips.slop_flips,
 )  # fmt: skip
-_ALTAIR = threading.Lock()  # its switch for validation is one global
+_ALTAIR = threading.Lock()  # guards Altair's switch for validation, which is one global
 
 
 def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:

@@ -1,4 +1,4 @@
-"""The program that `endings.py` runs. Given `story` or `review` and a log, it prints that as JSON."""
+"""The program that `endings.py` runs. Given `story` or `review`, a log and a niceness, it prints that as JSON."""
 
 import os
 import sys
@@ -8,8 +8,6 @@ import msgspec
 from ...coach.results import Review
 from ...language import Text, in_every_language
 from ...log import load
-
-LOWEST_PRIORITY = 19
 
 
 def story(log: str) -> list[Text]:
@@ -26,7 +24,7 @@ def review(log: str) -> Review:
 
 
 if __name__ == "__main__":
+    part, path, niceness = sys.argv[1:]
     if sys.platform != "win32":
-        os.nice(LOWEST_PRIORITY)
-    part, path = sys.argv[1:]
+        os.nice(int(niceness))
     sys.stdout.buffer.write(msgspec.json.encode(story(path) if part == "story" else review(path)))

@@ -21,6 +21,7 @@ from ..core.recent import Recent
 from ..core.runner import Runner
 
 MOST_ENDINGS = 50
+NICENESS = 19  # the lowest priority
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -77,5 +78,5 @@ def _make_next_part(ending: Ending) -> None:
 
 
 def _run_process(part: Literal["story", "review"], log: Path) -> bytes:
-    command = [sys.executable, "-P", "-m", f"{__package__}.ending_process", part, str(log)]
+    command = [sys.executable, "-P", "-m", f"{__package__}.ending_process", part, str(log), str(NICENESS)]
     return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True).stdout

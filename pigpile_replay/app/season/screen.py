@@ -104,7 +104,7 @@ class SeasonScreen(Screen):
         game = self._unfiltered().game(moment.game_id)
         if self._shows_library:
             game = self._app.library.open(game.game_id)  # which writes down what its other copies add
-        path = self._app.hold("games", writer_of(game))
+        path = self._app.games.hold("games", writer_of(game))
         return f"{path}?seq={moment.seq}"
 
     def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
