@@ -32,10 +32,13 @@ SETTLED = """async () => {
 CARD_HEIGHTS = """() => Object.fromEntries([...document.querySelectorAll(".pp-table")].flatMap((table, n) => {
     const lids = [...table.querySelectorAll(".pp-lid")].map((lid) => lid.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return [...table.querySelectorAll(".pp-card")]
+    const cards = [...table.querySelectorAll(".pp-card")]
         .map((card) => [card.dataset, card.querySelector(".pp-edge").getBoundingClientRect()])
         .filter(([, box]) => !lids.some((lid) => meet(lid, box)))
         .map(([{zone, id}, box]) => [`table ${n}, ${zone}, card ${id}`, box.height]);
+    const keys = [...table.closest(".pp").querySelectorAll(".pp-keypad .pp-edge")]
+        .map((edge, key) => [`table ${n}, key ${key}`, edge.getBoundingClientRect().height]);
+    return [...cards, ...keys];
 }))"""
 OVERFLOWS = """() => [...document.querySelectorAll(".pp")]
     .flatMap((node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight])"""

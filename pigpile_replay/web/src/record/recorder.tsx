@@ -20,7 +20,7 @@ export function Recorder({ view }: { view: RecordView }) {
   const isUndealt = live.frame.scene.kind === "round_started" && live.frames.length > 2;
   const frame = isUndealt ? live.frames.at(-2) : live.frame;
   const isAboutTable = !mending && !scoresOnly;
-  const classes = ["pp-fits pp-split pp-live", mending && "pp-mending", isAboutTable && "pp-zooms"];
+  const classes = ["pp-fits pp-split pp-live pp-recorder", mending && "pp-mending", isAboutTable && "pp-zooms"];
   return (
     <div ref={node} class={classes.filter(Boolean).join(" ")}>
       <LiveHead view={view} title={live.game.title || say("recorder")}>
