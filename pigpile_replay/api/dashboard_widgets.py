@@ -14,7 +14,7 @@ class GameDashboardWidget(WithBoard):
 
     >>> dashboard = pp.dashboard("logs/teaching-example.jsonl")
 
-    The charts tell how the game ends, even if the board stands at its start.
+    Unless `spoilers` is off, the charts tell how the game ends, even if the board stands at its start.
     """
 
     OPENS_ON_CHARTS = True
