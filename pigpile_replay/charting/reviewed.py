@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ..coach.reviewed_games import kept_summaries
+from ..coach.reviewed_games import stored_summaries
 from ..language import Phrase
 from ..stats import Season, figures
 from ..stats.intervals import sums_of
@@ -17,7 +17,7 @@ def reviewed_rows(season: Season) -> pl.DataFrame:
     """A row for each chosen player in each reviewed game."""
     rows = [
         (log.number, split.seat, split.loss / split.graded, split.luck / split.rounds if split.rounds else None)
-        for log, summary in kept_summaries(season)
+        for log, summary in stored_summaries(season)
         for split in summary.splits
         if split.graded
     ]

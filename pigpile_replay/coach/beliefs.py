@@ -10,11 +10,19 @@ ANY: Weights = (0, *[1000] * HOG_WILD)
 # People mostly shed their lowest cards and lay their best face up. A card that they passed over is less likely.
 DOUBT = 0.3
 LEAST = 20
+BEST_CARDS = (HOG_WASH, 12, HOG_WILD, 11, 10)
 
 
-def without(hand: list[Weights], card: int) -> None:
+def take_out(hand: list[Weights], card: int) -> None:
     """Take out the most restricted card that this one can have been, so that no possible hand is ruled out."""
-    hand.remove(max(hand, key=lambda one: (one[card] > 0, one.count(0), one[card] / (sum(one) or 1))))
+
+    def suitability(weights: Weights) -> tuple[bool, int, float]:
+        is_possible = weights[card] > 0
+        cards_ruled_out = weights.count(0)
+        likelihood = weights[card] / (sum(weights) or 1)
+        return is_possible, cards_ruled_out, likelihood
+
+    hand.remove(max(hand, key=suitability))
 
 
 class HandBeliefs:
@@ -34,7 +42,7 @@ class HandBeliefs:
                 self.hands[event.seat] += [ANY] * len(event.cards)
             case ev.FaceUpChosen():
                 del self.hands[event.seat][: len(event.cards)]
-                self._doubt(event.seat, [card for card in (HOG_WASH, 12, HOG_WILD, 11, 10) if card > min(event.cards)])
+                self._doubt(event.seat, [card for card in BEST_CARDS if card > min(event.cards)])
             case ev.Played() if event.zone == "hand":
                 self._played(event, before)
             case ev.PickedUp() if is_move(event, before) and not before.options.voluntary_pickup:  # so nothing fitted
@@ -54,7 +62,7 @@ class HandBeliefs:
             if card in shown:
                 shown.remove(card)
             else:
-                without(hand, card)
+                take_out(hand, card)
         number = min(event.cards)
         passed = [card for card in range(1, min(number, 11)) if card != HOG_WASH and fits(card, before.top)]
         self._doubt(event.seat, [*passed, number])

@@ -35,7 +35,9 @@ def mover_of(view: State, moves: Sequence[Move]) -> int:
     """Several seats may be choosing their face-up cards at once."""
     if isinstance(moves[0], Choose) and moves[0].seat is not None:
         return moves[0].seat
-    return view.perspective if view.choosing and isinstance(view.perspective, int) else view.next_seat
+    if view.choosing and isinstance(view.perspective, int):
+        return view.perspective
+    return view.next_seat
 
 
 def move_scores(network: Array, view: State, seat: int) -> dict[int, float]:
@@ -50,7 +52,9 @@ def move_scores(network: Array, view: State, seat: int) -> dict[int, float]:
         return {CHOOSE | int(sims["face_up"][0, seat]): 0}
     work = works[0]
     count = work["move_count"]
-    return dict(zip(work["moves"][:count].tolist(), work["outputs"][work["slots"][:count]].tolist(), strict=True))
+    codes = work["moves"][:count]
+    scores = work["outputs"][work["slots"][:count]]
+    return dict(zip(codes.tolist(), scores.tolist(), strict=True))
 
 
 @compiled
@@ -58,4 +62,4 @@ def _score(sims: Array, networks: Array, works: Array, seat: int) -> None:
     if sims[0].choosing:
         lay_face_up(works[0], networks[0], sims[0], seat, EXPERT)
     else:
-        move_of(works[0], networks[0], sims[0], seat, False)
+        move_of(works[0], networks[0], sims[0], seat, astray=False)

@@ -4,13 +4,28 @@ import numpy as np
 
 from ..engine.cards import COPIES, HOG_WILD
 from .compiling import inner
-from .kernel import CHOOSE, FLIP, NOBODY, PICK_UP, PLAY, Sim, all_of_lowest, count, fitting, lowest, one, seat_after
+from .kernel import (
+    CHOOSE,
+    FLIP,
+    NOBODY,
+    PICK_UP,
+    PLAY,
+    Sim,
+    all_of_lowest,
+    copies_of,
+    count,
+    fitting,
+    is_choosing,
+    lowest,
+    one,
+    seat_after,
+)
 
 # The first output of each kind of move. The card's number, less one, is added.
 PLAY_ALL, PLAY_ONE, KEEP_ONE, TABLE_CARD, JOIN_WILD, TAKE_PILE = range(0, 6 * HOG_WILD, HOG_WILD)
 MOST_INPUTS = 192
 MOST_MOVES = 64
-DECK_BAG = sum(copies << 4 * card for card, copies in enumerate(COPIES))
+DECK_BAG = sum(copies << (4 * card) for card, copies in enumerate(COPIES))
 # Scratch space: the inputs that are not 0, each layer's sums, and the moves with their outputs.
 WORK = np.dtype(
     [
@@ -23,6 +38,14 @@ WORK = np.dtype(
 )
 Work = Sim  # a record of WORK
 INPUTS = 781  # a test counts them
+_CARD_COUNTS = 20  # inputs for how many cards an opponent holds
+_OPPONENT = 7 * HOG_WILD + 2 + 24 + _CARD_COUNTS  # inputs for an opponent in full
+
+
+@inner
+def _with_flag(value: int, flag: bool) -> int:
+    """A number and a yes or no, as one number."""
+    return 2 * value + int(flag)
 
 
 @inner
@@ -36,10 +59,11 @@ def _number(work: Work, value: int, size: int) -> None:
 
 @inner
 def _cards(work: Work, bag: int, most: int) -> None:
+    """For each card of the bag, one of `most` inputs, by its copies."""
     used = work.used
     while bag:
         card = lowest(bag)
-        work.rows[used] = work.next_row + (card - 1) * most + min(bag >> 4 * card & 15, most) - 1
+        work.rows[used] = work.next_row + (card - 1) * most + min(copies_of(bag, card), most) - 1
         work.scales[used] = 1
         used += 1
         bag -= all_of_lowest(bag)
@@ -53,41 +77,44 @@ def _opponent(work: Work, sim: Sim, seat: int) -> None:
     hand = count(sim.hand[seat])
     face_up = sim.face_up[seat]
     known = shown if hand else face_up
-    _cards(work, known, 3)
-    _cards(work, face_up if hand else 0, 2)
+    _cards(work, known, most=3)
+    _cards(work, face_up if hand else 0, most=2)
     best = 0
     while known:
         best = lowest(known)
         known -= all_of_lowest(known)
-    _number(work, 2 * best + (hand > count(shown)), 2 * HOG_WILD + 2)
-    _number(work, 4 * min(hand - count(shown), 5) + sim.left[seat] - hand - count(face_up), 24)
-    _number(work, sim.left[seat], 20)
+    unseen = hand - count(shown)
+    slop = sim.left[seat] - hand - count(face_up)
+    _number(work, _with_flag(best, unseen > 0), size=2 * HOG_WILD + 2)
+    _number(work, 4 * min(unseen, 5) + slop, size=24)
+    _number(work, sim.left[seat], size=_CARD_COUNTS)
 
 
 @inner
 def describe(work: Work, sim: Sim, seat: int) -> None:
-    work.used = work.next_row = 0
+    work.used = 0
+    work.next_row = 0
     hand = sim.hand[seat]
-    choosing = sim.choosing >> seat & 1
-    _number(work, 2 * (sim.size - 3) + (sim.first_out != NOBODY), 8)
-    _number(work, 2 * sim.refill + (sim.hand_size == 3), 4)
-    _number(work, 2 * sim.joins + sim.voluntary, 4)
-    _cards(work, hand or sim.face_up[seat], 4)
-    _cards(work, sim.face_up[seat] if hand else 0, 3)
-    _number(work, 1 + count(sim.face_up[seat]) if choosing else 0, 4)
+    choosing = is_choosing(sim, seat)
+    _number(work, _with_flag(sim.size - 3, sim.first_out != NOBODY), size=8)
+    _number(work, _with_flag(sim.refill, sim.hand_size == 3), size=4)
+    _number(work, _with_flag(sim.joins, sim.voluntary), size=4)
+    _cards(work, hand or sim.face_up[seat], most=4)
+    _cards(work, sim.face_up[seat] if hand else 0, most=3)
+    _number(work, 1 + count(sim.face_up[seat]) if choosing else 0, size=4)
     if choosing:  # rule 3: the others' choices are secret
         return
     slop = sim.left[seat] - count(hand) - count(sim.face_up[seat])
-    _number(work, 4 * min(count(hand), 15) + slop, 64)
-    _number(work, 2 * sim.top + (sim.run > 1), 2 * HOG_WILD + 2)
-    _number(work, count(sim.pile), 21)
-    _cards(work, sim.pile, 3)
-    _number(work, min(sim.draw_pile, 9 + sim.draw_pile // 4), 24)
+    _number(work, 4 * min(count(hand), 15) + slop, size=64)
+    _number(work, _with_flag(sim.top, sim.run > 1), size=2 * HOG_WILD + 2)
+    _number(work, count(sim.pile), size=21)
+    _cards(work, sim.pile, most=3)
+    _number(work, min(sim.draw_pile, 9 + sim.draw_pile // 4), size=24)
     unseen = DECK_BAG - sim.public - hand + sim.shown[seat]
     share = np.float32(4) / np.float32(max(1, count(unseen)))
     for card in range(HOG_WILD):
         work.rows[work.used + card] = work.next_row + card
-        work.scales[work.used + card] = share * np.float32(unseen >> 4 * card + 4 & 15)
+        work.scales[work.used + card] = share * np.float32(copies_of(unseen, card + 1))
     work.used += HOG_WILD
     work.next_row += HOG_WILD
     _opponents(work, sim, seat)
@@ -97,7 +124,7 @@ def describe(work: Work, sim: Sim, seat: int) -> None:
 def _opponents(work: Work, sim: Sim, seat: int) -> None:
     """In full, those whom a play, a skip or a reversal would reach. Of the rest, only how many cards they hold."""
     start = work.next_row
-    others = sim.size - 1 - (sim.first_out != NOBODY)
+    others = sim.size - 1 if sim.first_out == NOBODY else sim.size - 2
     other = seat
     least = 99
     most = 0
@@ -106,18 +133,17 @@ def _opponents(work: Work, sim: Sim, seat: int) -> None:
         other = seat_after(sim, other)
         least = min(least, sim.left[other])
         most = max(most, sim.left[other])
-        if place < 2 or place == others - 1:
-            work.next_row = start + _OPPONENT * (2 if place and place == others - 1 else place)
+        is_last = place == others - 1
+        if place < 2 or is_last:
+            block = 2 if is_last and place > 0 else place
+            work.next_row = start + block * _OPPONENT
             _opponent(work, sim, other)
         else:
             work.next_row = start + 3 * _OPPONENT
-            _number(work, sim.left[other], 20)
-    work.next_row = start + 3 * _OPPONENT + 20
-    _number(work, max(0, own - least + 10), 25)
-    _number(work, max(0, own - most + 15), 25)
-
-
-_OPPONENT = 7 * HOG_WILD + 2 + 24 + 20  # inputs
+            _number(work, sim.left[other], size=_CARD_COUNTS)
+    work.next_row = start + 3 * _OPPONENT + _CARD_COUNTS
+    _number(work, max(0, own - least + 10), size=25)
+    _number(work, max(0, own - most + 15), size=25)
 
 
 @inner
@@ -132,7 +158,7 @@ def list_choices(work: Work, sim: Sim, seat: int) -> None:
     """Of each number: all, one, all but one, or all with a wild. Face-up cards are chosen one at a time."""
     work.move_count = 0
     hand = sim.hand[seat]
-    choosing = sim.choosing >> seat & 1
+    choosing = is_choosing(sim, seat)
     cards = hand or sim.face_up[seat]
     fit = 0 if choosing else fitting(sim, cards)
     may_take = not fit or (sim.voluntary and sim.pile)
@@ -144,9 +170,10 @@ def list_choices(work: Work, sim: Sim, seat: int) -> None:
         if alike > one(card):
             _offer(work, PLAY | one(card), PLAY_ONE + card - 1)
         if alike > 2 * one(card):
-            _offer(work, PLAY | alike - one(card), KEEP_ONE + card - 1)
-        if sim.joins and card != HOG_WILD and cards >= one(HOG_WILD):
-            _offer(work, PLAY | alike + one(HOG_WILD), JOIN_WILD + card - 1)
+            _offer(work, PLAY | (alike - one(card)), KEEP_ONE + card - 1)
+        has_a_wild = cards >= one(HOG_WILD)
+        if sim.joins and card != HOG_WILD and has_a_wild:
+            _offer(work, PLAY | (alike + one(HOG_WILD)), JOIN_WILD + card - 1)
     if not cards:
         _offer(work, FLIP, TAKE_PILE)
     elif may_take and hand and not choosing:
@@ -156,4 +183,5 @@ def list_choices(work: Work, sim: Sim, seat: int) -> None:
             card = lowest(cards)
             alike = all_of_lowest(cards)
             cards -= alike
-            _offer(work, CHOOSE | one(card) if choosing else PICK_UP | alike, TABLE_CARD + card - 1)
+            move = (CHOOSE | one(card)) if choosing else (PICK_UP | alike)
+            _offer(work, move, TABLE_CARD + card - 1)

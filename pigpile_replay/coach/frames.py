@@ -7,13 +7,30 @@ import polars as pl
 from .results import VERDICTS, Review
 
 MOVES = pl.Schema(
-    {"seq": pl.Int32(), "seat": pl.Int16(), "played": pl.String(), "best": pl.String()}
-    | {"loss": pl.Float64(), "error": pl.Float64(), "verdict": pl.Enum(VERDICTS)}
-    | {"game_id": pl.String(), "player": pl.String(), "round": pl.Int16(), "worked_out": pl.Boolean()}
+    {
+        "seq": pl.Int32(),
+        "seat": pl.Int16(),
+        "played": pl.String(),
+        "best": pl.String(),
+        "loss": pl.Float64(),
+        "error": pl.Float64(),
+        "verdict": pl.Enum(VERDICTS),
+        "game_id": pl.String(),
+        "player": pl.String(),
+        "round": pl.Int16(),
+        "worked_out": pl.Boolean(),
+    }
 )
 CHANCES = pl.Schema(
-    {"game_id": pl.String(), "seq": pl.Int32(), "round": pl.Int16(), "seat": pl.Int16(), "player": pl.String()}
-    | {"pigs": pl.Float64(), "wins": pl.Float64()}
+    {
+        "game_id": pl.String(),
+        "seq": pl.Int32(),
+        "round": pl.Int16(),
+        "seat": pl.Int16(),
+        "player": pl.String(),
+        "pigs": pl.Float64(),
+        "wins": pl.Float64(),
+    }
 )
 
 

@@ -20,9 +20,10 @@ def hint(game: Game, seat: int) -> tuple[Move, Phrase]:
     moves = legal_moves(start.view, seat)
     if len(moves) == 1 or isinstance(moves[0], Flip):
         return moves[0], Phrase("coach.hint_only", move=MoveNamed(moves[0]))
-    race = Trial(start, moves, QUICK, start.view.seq)
+    race = Trial(start, moves, QUICK, seed=start.view.seq)
     leader = race.race(BUDGET)
-    second = min((n for n in range(len(moves)) if n != leader), key=lambda n: race.gap(leader, n)[0])
-    best = estimate(Trial(start, moves, QUICK, "reason").roll([leader, second], FOR_THE_REASON), leader, against=second)
+    second = race.runner_up(leader)
+    trial = Trial(start, moves, QUICK, seed="reason").roll([leader, second], FOR_THE_REASON)
+    best = estimate(trial, leader, against=second)
     why = Explained(best, game.players, seat)
     return moves[leader], Phrase("coach.hint_best", move=best.named, value=best.value, why=why)

@@ -14,6 +14,7 @@ from ..engine.rules.consequences import WASHING_RUN
 from .compiling import inner
 
 PLAY, PICK_UP, FLIP, CHOOSE = range(4)
+KIND = 15  # the bits of a move that hold its kind
 NOBODY = -1
 Sim = Any  # a record of SIM
 Array = Any
@@ -27,7 +28,13 @@ SIM = np.dtype([*((name, "i8", 6) for name in _BY_SEAT), *((name, "i8") for name
 
 @inner
 def one(card: int) -> int:
-    return 1 << 4 * card
+    """The bag of just this card. Its negative is the mask of this card and all higher ones."""
+    return 1 << (4 * card)
+
+
+@inner
+def copies_of(bag: int, card: int) -> int:
+    return (bag >> (4 * card)) & 15
 
 
 @inner
@@ -37,7 +44,7 @@ def lowest(bag: int) -> int:
 
 @inner
 def all_of_lowest(bag: int) -> int:
-    return bag & 15 << 4 * lowest(bag)
+    return bag & (15 << (4 * lowest(bag)))
 
 
 @inner
@@ -48,7 +55,8 @@ def _wrapped(number: int, times: int, plus: int) -> int:
 
 @inner
 def count(bag: int) -> int:
-    return _wrapped((bag + (bag >> 4)) & 0x0F0F0F0F0F0F0F0F, 0x0101010101010101, 0) >> 56
+    by_byte = (bag + (bag >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return _wrapped(by_byte, times=0x0101010101010101, plus=0) >> 56  # the product's top byte is the sum of all
 
 
 @inner
@@ -59,17 +67,26 @@ def fitting(sim: Sim, bag: int) -> int:
 @inner
 def chance(sim: Sim, below: int) -> int:
     """A random number, from a 64-bit linear congruential generator."""
-    sim.luck = _wrapped(sim.luck, 6364136223846793005, 1442695040888963407)
-    return int((sim.luck >> 33 & 0x7FFFFFFF) * below >> 31)
+    sim.luck = _wrapped(sim.luck, times=6364136223846793005, plus=1442695040888963407)
+    top_bits = (sim.luck >> 33) & 0x7FFFFFFF
+    return int((top_bits * below) >> 31)
 
 
 @inner
 def seat_after(sim: Sim, seat: int) -> int:
     while True:
         seat += sim.direction
-        seat = 0 if seat == sim.size else sim.size - 1 if seat < 0 else seat
+        if seat == sim.size:
+            seat = 0
+        elif seat < 0:
+            seat = sim.size - 1
         if seat != sim.first_out:
             return seat
+
+
+@inner
+def is_choosing(sim: Sim, seat: int) -> bool:
+    return bool((sim.choosing >> seat) & 1)
 
 
 @inner
@@ -86,8 +103,8 @@ def choose(sim: Sim, seat: int, bag: int) -> None:
 def make(sim: Sim, deck: Array, move: int) -> bool:
     """Make the move of the seat whose turn it is. True if it ends in taking the pile."""
     seat = sim.turn
-    kind = move & 15
-    bag = move & ~15
+    kind = move & KIND
+    bag = move & ~KIND
     if kind == FLIP:
         bag = one(sim.slop[seat] & 15)
         sim.slop[seat] >>= 4
@@ -95,8 +112,10 @@ def make(sim: Sim, deck: Array, move: int) -> bool:
         kind = PLAY if fitting(sim, bag) else PICK_UP
     elif kind == PLAY and sim.hand[seat]:
         sim.hand[seat] -= bag
-        mask = 15 << 4 * lowest(bag)  # the rest are wilds that join it
-        shown = min(sim.shown[seat] & mask, bag & mask) + min(sim.shown[seat] & -one(HOG_WILD), bag & ~mask)
+        mask = 15 << (4 * lowest(bag))  # the rest are wilds that join it
+        shown_of_the_number = min(sim.shown[seat] & mask, bag & mask)
+        shown_wilds = min(sim.shown[seat] & -one(HOG_WILD), bag & ~mask)
+        shown = shown_of_the_number + shown_wilds
         sim.shown[seat] -= shown
         sim.public += bag - shown
     else:
@@ -107,9 +126,16 @@ def make(sim: Sim, deck: Array, move: int) -> bool:
     sim.hand[seat] += sim.pile + bag
     sim.shown[seat] += sim.pile + bag
     sim.left[seat] += count(sim.pile)
-    sim.pile = sim.top = sim.run = 0
+    _clear_pile(sim)
     sim.turn = seat_after(sim, seat)
     return True
+
+
+@inner
+def _clear_pile(sim: Sim) -> None:
+    sim.pile = 0
+    sim.top = 0
+    sim.run = 0
 
 
 @inner
@@ -121,13 +147,14 @@ def _lay(sim: Sim, deck: Array, seat: int, bag: int) -> None:
     sim.top = number
     sim.pile += bag
     if number == HOG_WASH or sim.run >= WASHING_RUN:
-        sim.pile = sim.top = sim.run = 0
+        _clear_pile(sim)
         if sim.hand[seat] or (sim.left[seat] and not sim.draw_pile):
             return  # the bonus play
     elif number == EWE_TURN:
         sim.direction = -sim.direction
     if sim.draw_pile:
-        for _ in range(min(sim.hand_size - count(sim.hand[seat]) if sim.refill else 1, sim.draw_pile)):
+        wanted = sim.hand_size - count(sim.hand[seat]) if sim.refill else 1
+        for _ in range(min(wanted, sim.draw_pile)):
             sim.draw_pile -= 1
             sim.hand[seat] += one(deck[sim.draw_pile])
             sim.left[seat] += 1
@@ -137,7 +164,8 @@ def _lay(sim: Sim, deck: Array, seat: int, bag: int) -> None:
             return
         sim.first_out = seat
     turn = seat_after(sim, seat)
-    for _ in range(sim.run if sim.top == HOG_TIED else 0):
+    skips = sim.run if sim.top == HOG_TIED else 0
+    for _ in range(skips):
         if turn != seat:
             turn = seat_after(sim, turn)
     sim.turn = turn
@@ -150,14 +178,16 @@ def pigs_won(sim: Sim, seat: int) -> int:
     if seat == sim.second_out:
         return int(max(0, min(2, sim.pen - 3)))
     most = 0
-    paid_before = 5
+    paid_before = 3 + 2  # to the first two out
     for other in range(sim.size):
         most = max(most, sim.left[other])
         if sim.left[other] and _place_in_line(sim, other) < _place_in_line(sim, seat):
             paid_before += 1
-    return int(paid_before < sim.pen and (sim.size == 3 or sim.left[seat] < most))
+    earns_a_pig = sim.size == 3 or sim.left[seat] < most
+    return int(earns_a_pig and paid_before < sim.pen)
 
 
 @inner
 def _place_in_line(sim: Sim, seat: int) -> int:
+    """Fewest cards first, and then from the dealer on."""
     return int(sim.left[seat] * 16 + seat + (sim.size if seat < sim.dealer else 0))

@@ -34,7 +34,8 @@ CACHE_LINE = 64  # bytes
 def empty_network() -> Array:
     """An array of one NETWORK. Rows that start on a cache line are added up twice as fast."""
     space = np.zeros(NETWORK.itemsize + CACHE_LINE, np.uint8)
-    return space[-space.ctypes.data % CACHE_LINE :][: NETWORK.itemsize].view(NETWORK)
+    start = -space.ctypes.data % CACHE_LINE
+    return space[start : start + NETWORK.itemsize].view(NETWORK)
 
 
 @cache
@@ -53,8 +54,9 @@ def _add_rows_in_llvm(_: Any, matrix: Any, rows: Any, scales: Any, used: Any, su
             context.make_array(signature.args[n])(context, code, values[n]).data for n in (0, 1, 2, 4)
         )
         total = cgutils.alloca_once_value(code, vector(None))  # type: ignore[no-untyped-call]
-        width = values[3].type(vector.count)
-        with cgutils.for_range(code, values[3]) as loop:
+        _, _, _, row_count, _ = values
+        width = row_count.type(vector.count)
+        with cgutils.for_range(code, row_count) as loop:
             start = code.gep(matrix_at, [code.mul(code.load(code.gep(rows_at, [loop.index])), width)])
             row = code.load(code.bitcast(start, vector.as_pointer()), align=4)
             scale = code.insert_element(vector(None), code.load(code.gep(scales_at, [loop.index])), cgutils.int32_t(0))
@@ -79,7 +81,7 @@ def _layer(work: Work, inputs: Array, size: int, matrix: Array, sums: Array) -> 
     for row in range(size):
         rows[used] = row
         scales[used] = inputs[row]
-        used += inputs[row] > 0
+        used += inputs[row] > 0  # not an `if`: this is the hottest loop, and the branch could not be predicted
     _add_rows(matrix, rows, scales, used, sums)
 
 

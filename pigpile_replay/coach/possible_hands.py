@@ -11,7 +11,7 @@ from ..engine import events as ev
 from ..engine.cards import Cards, seen
 from ..engine.hindsight.unseen_cards import Hindsight, has_unseen_cards
 from ..engine.table import Table
-from .beliefs import HandBeliefs, Weights, without
+from .beliefs import HandBeliefs, Weights, take_out
 from .rollout_input import RolloutInput, seed_number, unseen_cards
 
 
@@ -29,7 +29,8 @@ def movers_view(table: Table, seat: int, hindsight: Hindsight | None) -> State:
 def with_cards(view: State, seat: int, cards: Cards) -> State:
     hand = view.seats[seat].hand
     known = sorted([*seen(hand), *cards])[: len(hand)]
-    filled = replace(view.seats[seat], hand=(*known, *[None] * (len(hand) - len(known))))
+    unseen = [None] * (len(hand) - len(known))
+    filled = replace(view.seats[seat], hand=(*known, *unseen))
     return replace(view, seats=(*view.seats[:seat], filled, *view.seats[seat + 1 :]))
 
 
@@ -38,7 +39,7 @@ def start_from(view: State, seat: int, beliefs: HandBeliefs) -> RolloutInput:
     hands = [beliefs.of(n, len(one.hand) - len(one.shown)) for n, one in enumerate(view.seats)]
     for n, one in enumerate(view.seats):
         for card in (Counter(seen(one.hand)) - Counter(one.shown)).elements():
-            without(hands[n], card)
+            take_out(hands[n], card)
     return RolloutInput(view, seat, hands)
 
 
@@ -57,6 +58,7 @@ def _guess(slots: Sequence[Weights], unseen: list[int], rng: Random) -> Cards:
     cards = []
     for weights in slots:
         odds = [weight * copies for weight, copies in zip(weights, unseen, strict=True)]
-        cards += rng.choices(range(len(unseen)), odds if any(odds) else unseen)
-        unseen[cards[-1]] -= 1
+        (card,) = rng.choices(range(len(unseen)), weights=odds if any(odds) else unseen)
+        cards.append(card)
+        unseen[card] -= 1
     return tuple(sorted(cards))

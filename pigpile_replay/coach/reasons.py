@@ -17,24 +17,37 @@ MOST_NAMED = 4  # cards
 Shares = Sequence[float]
 
 
-def estimate(trial: Trial, n: int, value: float | None = None, against: int | None = None) -> Estimate:
+def estimate(trial: Trial, n: int, *, value: float | None = None, against: int | None = None) -> Estimate:
     """A move's figures, with its reason if it is set `against` another."""
-    mean, error = trial.value(n)
+    measured = trial.value(n)
     shares = trial.shares(n)
     seat = trial.start.seat
     why = None
     if against is not None and against != n:
-        why = reason(trial.start.view, seat, trial.moves[n], trial.moves[against], shares, trial.shares(against))
-    figures = (min(3.0, max(0.0, mean if value is None else value)), error, shares[TAKES + seat])
-    pigs, error, takes = (round(figure, 3) for figure in figures)
-    return Estimate(format_move(trial.moves[n]), pigs, error, takes, why)
+        why = reason(
+            trial.start.view,
+            seat,
+            better=trial.moves[n],
+            worse=trial.moves[against],
+            good=shares,
+            bad=trial.shares(against),
+        )
+    pigs = measured.pigs if value is None else value
+    return Estimate(
+        move=format_move(trial.moves[n]),
+        value=round(min(3.0, max(0.0, pigs)), 3),
+        error=round(measured.error, 3),
+        takes=round(shares[TAKES + seat], 3),
+        why=why,
+    )
 
 
-def reason(view: State, seat: int, better: Move, worse: Move, good: Shares, bad: Shares) -> Reason:
+def reason(view: State, seat: int, *, better: Move, worse: Move, good: Shares, bad: Shares) -> Reason:
     """What happens by the next turn comes first. Failing that, it tells the moves apart by their cards."""
 
     def because(kind: str, figure: str, column: int, whom: int = seat, cards: Cards = ()) -> Reason:
-        return Reason(kind, format_move(worse), figure, (round(good[column], 2), round(bad[column], 2)), whom, cards)
+        shares = (round(good[column], 2), round(bad[column], 2))
+        return Reason(kind=kind, other=format_move(worse), figure=figure, shares=shares, seat=whom, cards=cards)
 
     def soon() -> Iterator[tuple[float, Reason]]:
         """Each with a weight: the change in its share, by how much it matters."""
@@ -45,20 +58,23 @@ def reason(view: State, seat: int, better: Move, worse: Move, good: Shares, bad:
         for other in set(range(len(view.seats))) - {seat}:
             out = GOES_OUT + other
             takes = TAKES + other
-            yield 2 * (bad[out] - good[out]), because("stops", "out", out, other)
+            yield 2 * (bad[out] - good[out]), because("stops", "out", out, whom=other)
             kind, cards = _trap(view.seats[other], good[takes])
-            yield 0.7 * (good[takes] - bad[takes]), because(kind, "takes", takes, other, cards)
+            yield 0.7 * (good[takes] - bad[takes]), because(kind, "takes", takes, whom=other, cards=cards)
 
     weight, found = max(soon(), key=lambda one: one[0])
     if weight >= TELLING and not isinstance(better, Choose):
         return found
     gain, figure, column = max(
-        (way * (good[column] - bad[column]), figure, column)
-        for figure, column, way in (("first", FIRST, 1), ("placed", PLACED, 1), ("none", NONE, -1))
+        (good[FIRST] - bad[FIRST], "first", FIRST),
+        (good[PLACED] - bad[PLACED], "placed", PLACED),
+        (bad[NONE] - good[NONE], "none", NONE),
     )
     if gain < NOTICEABLE:
         return because("alike", "first", FIRST)
-    kind, cards = ("washes", ()) if good[WASHES] > bad[WASHES] else _difference(better, worse)
+    if good[WASHES] > bad[WASHES]:
+        return because("washes", figure, column)
+    kind, cards = _difference(better, worse)
     return because(kind, figure, column, cards=cards)
 
 

@@ -12,7 +12,8 @@ from ..scenes.captions import MoveNamed
 
 Verdict = Literal["best", "fine", "slip", "blunder"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-SLIP, BLUNDER = 0.1, 0.25  # pigs
+SLIP = 0.1  # pigs
+BLUNDER = 0.25
 KEY_MOMENTS = 3  # for each player
 Z = 1.96
 
@@ -52,10 +53,17 @@ class Explained(Speakable):
         why = self._estimate.why
         if not why:
             return ""
-        values = {"better": self._estimate.named, "worse": MoveNamed(read_move(why.other)), "cards": Named(*why.cards)}
-        about = {"player": self._players[self._mover], "name": self._players[why.seat], **values}
-        figures = say(f"coach.figure_{why.figure}", lang, share=why.shares[0], other=why.shares[1], **about)
-        return f"{say(f'coach.why_{why.kind}', lang, **about)} {figures}"
+        about = {
+            "player": self._players[self._mover],
+            "name": self._players[why.seat],
+            "better": self._estimate.named,
+            "worse": MoveNamed(read_move(why.other)),
+            "cards": Named(*why.cards),
+        }
+        share, other_share = why.shares
+        sentence = say(f"coach.why_{why.kind}", lang, **about)
+        figures = say(f"coach.figure_{why.figure}", lang, share=share, other=other_share, **about)
+        return f"{sentence} {figures}"
 
 
 class Decision(Struct, frozen=True, array_like=True):
@@ -86,9 +94,19 @@ class Decision(Struct, frozen=True, array_like=True):
         return Explained(self.best, players, self.seat)
 
     def to_dict(self, game_id: str, players: Sequence[str]) -> dict[str, object]:
-        about = {"seq": self.seq, "seat": self.seat, "played": self.played.move, "best": self.best.move}
-        about |= {"loss": self.loss, "error": self.error, "verdict": self.verdict, "game_id": game_id}
-        return about | {"player": players[self.seat], "round": self.round, "worked_out": self.worked_out}
+        return {
+            "seq": self.seq,
+            "seat": self.seat,
+            "played": self.played.move,
+            "best": self.best.move,
+            "loss": self.loss,
+            "error": self.error,
+            "verdict": self.verdict,
+            "game_id": game_id,
+            "player": players[self.seat],
+            "round": self.round,
+            "worked_out": self.worked_out,
+        }
 
 
 class Outlook(Struct, frozen=True, array_like=True):
@@ -117,13 +135,21 @@ class LuckBreakdown(Struct, frozen=True):
     stand_in_moves: int = 0  # which a bot made for the player, and which are not graded
 
     def to_dict(self, players: Sequence[str]) -> dict[str, object]:
-        row: dict[str, object] = {"player": players[self.seat], "pigs": self.pigs, "average": round(self.average, 2)}
-        row |= {"luck": round(self.luck, 2), "decisions": round(self.decisions, 2)}
-        row |= {"graded": self.graded, "slips": self.slips, "blunders": self.blunders}
-        for name, value in (("luck", self.luck), ("decisions", self.decisions)):
-            row |= {f"{name}_low": round(value - self.margin, 2), f"{name}_high": round(value + self.margin, 2)}
-        row["stand_in_moves"] = self.stand_in_moves
-        return row
+        return {
+            "player": players[self.seat],
+            "pigs": self.pigs,
+            "average": round(self.average, 2),
+            "luck": round(self.luck, 2),
+            "decisions": round(self.decisions, 2),
+            "graded": self.graded,
+            "slips": self.slips,
+            "blunders": self.blunders,
+            "luck_low": round(self.luck - self.margin, 2),
+            "luck_high": round(self.luck + self.margin, 2),
+            "decisions_low": round(self.decisions - self.margin, 2),
+            "decisions_high": round(self.decisions + self.margin, 2),
+            "stand_in_moves": self.stand_in_moves,
+        }
 
 
 class Review(Struct, frozen=True):
@@ -143,4 +169,5 @@ def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:
     def merit(one: Decision) -> tuple[float, float]:
         return one.gain, one.best.value - one.estimates[1].value
 
-    return faults[:KEY_MOMENTS] + sorted((one for one in own if one.verdict == "best"), key=merit)[-1:]
+    best_moves = sorted((one for one in own if one.verdict == "best"), key=merit)
+    return faults[:KEY_MOMENTS] + best_moves[-1:]

@@ -11,7 +11,7 @@ from ..stats.store import Log
 from .stored_reviews import Shelf, Summary
 
 
-def kept_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:
+def stored_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:
     @cache
     def shelf(folder: bytes) -> Shelf:
         return Shelf(Path(fsdecode(folder)) if folder else None)

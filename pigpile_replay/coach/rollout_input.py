@@ -27,13 +27,13 @@ class Company(NamedTuple):
     horizon: int = 0  # moves after which the network's estimate takes over; 0 plays to the round's end
 
 
-STRONG = Company(0, 10)
-SIMPLE = Company(100, 10)
-QUICK = Company(0, 10, horizon=16)
+STRONG = Company(simple_share=0, straying=10)
+SIMPLE = Company(simple_share=100, straying=10)
+QUICK = Company(simple_share=0, straying=10, horizon=16)
 
 
 def bag(cards: Iterable[int | None]) -> int:
-    return sum([1 << 4 * card for card in cards if card])
+    return sum([1 << (4 * card) for card in cards if card])
 
 
 def code(move: Move) -> int:
@@ -55,24 +55,53 @@ def known_part(view: State) -> Array:
     fields = {
         "hand": [bag(seat.hand) for seat in seats] + spare,
         "face_up": face_up + spare,
-        "slop": [sum(card << 4 * n for n, card in enumerate(seen(seat.slop))) for seat in seats] + spare,
+        "slop": [sum(card << (4 * n) for n, card in enumerate(seen(seat.slop))) for seat in seats] + spare,
         "left": [seat.cards_left for seat in seats] + spare,
         "shown": shown + spare,
         "public": pile + bag(view.washed) + sum(face_up) + sum(shown),
         "choosing": sum(1 << n for n in view.choosing),
         "first_out": view.out[0] if view.out else NOBODY,
-        **{"pile": pile, "top": view.top or 0, "run": view.run, "draw_pile": view.draw_pile, "second_out": NOBODY},
-        **{"turn": view.next_seat, "direction": view.direction, "size": len(seats), "dealer": view.dealer, "luck": 0},
-        **{"pen": view.pen, "hand_size": options.hand_size, "refill": options.draw == "refill"},
-        **{"joins": options.wild_joins, "voluntary": options.voluntary_pickup},
+        "second_out": NOBODY,
+        "pile": pile,
+        "top": view.top or 0,
+        "run": view.run,
+        "draw_pile": view.draw_pile,
+        "turn": view.next_seat,
+        "direction": view.direction,
+        "size": len(seats),
+        "dealer": view.dealer,
+        "luck": 0,
+        "pen": view.pen,
+        "hand_size": options.hand_size,
+        "refill": options.draw == "refill",
+        "joins": options.wild_joins,
+        "voluntary": options.voluntary_pickup,
     }
     return np.array([tuple(fields[name] for name in SIM.names or ())], SIM)
 
 
 def unseen_cards(view: State) -> Array:
     """By card, the copies that the view does not place."""
-    placed = seen(view.pile + view.washed + sum((one.hand + one.face_up + one.slop for one in view.seats), ()))
+    held = [card for one in view.seats for card in one.hand + one.face_up + one.slop]
+    placed = seen((*view.pile, *view.washed, *held))
     return np.array(COPIES) - np.bincount(np.array(placed, np.int64), minlength=len(COPIES))
+
+
+class _HiddenCard(NamedTuple):
+    seat: int
+    weights: Weights
+
+
+def _hidden_cards(view: State, beliefs: Beliefs | None) -> list[_HiddenCard]:
+    """The hand cards that the view lacks, the most restricted first."""
+    hidden = []
+    for seat, player in enumerate(view.seats):
+        count = player.hand.count(None)
+        # While face-up cards are being chosen, even that somebody has chosen must not count.
+        believed = list(beliefs[seat][:count]) if beliefs and not view.choosing else []
+        unknown = [ANY] * (count - len(believed))
+        hidden += [_HiddenCard(seat, weights) for weights in believed + unknown]
+    return sorted(hidden, key=lambda card: -card.weights.count(0))
 
 
 class RolloutInput:
@@ -81,16 +110,9 @@ class RolloutInput:
         self.seat = seat
         self.beliefs = beliefs
         self._network = load_network() if network is None else network
-        # While face-up cards are being chosen, even that somebody has chosen must not count.
-        known = beliefs if beliefs and not view.choosing else [()] * len(view.seats)
-        hidden = [
-            (weights, number)
-            for number, one in enumerate(view.seats)
-            for weights in [*known[number], *[ANY] * len(one.hand)][: one.hand.count(None)]
-        ]
-        hidden.sort(key=lambda card: -card[0].count(0))
-        owners = np.array([number for _, number in hidden], np.int64)
-        weights = np.array([weights for weights, _ in hidden], np.int64).reshape(len(hidden), len(ANY))
+        hidden = _hidden_cards(view, beliefs)
+        owners = np.array([card.seat for card in hidden], np.int64)
+        weights = np.array([card.weights for card in hidden], np.int64).reshape(len(hidden), len(ANY))
         unseen_slop = np.array([one.slop.count(None) for one in view.seats])
         self.arrays = (known_part(view).repeat(3), unseen_cards(view), owners, weights, unseen_slop)
 
@@ -100,8 +122,9 @@ class RolloutInput:
 
     def outcomes(self, deals: int, seed: object) -> Array:
         """Every seat's pigs, by deal, if all just play on."""
-        packed = self._roll([NO_MOVE], deals, seed, SIMPLE)[0].astype(np.int64)
-        return packed.T >> 2 * np.arange(len(self.view.seats)) & 3
+        packed, _ = self._roll([NO_MOVE], deals, seed, SIMPLE)
+        shifts = 2 * np.arange(len(self.view.seats))  # two bits a seat
+        return (packed.astype(np.int64).T >> shifts) & 3
 
     def _roll(self, codes: list[int], deals: int, seed: object, company: Company) -> tuple[Array, Array]:
         pigs = np.empty((len(codes), deals))

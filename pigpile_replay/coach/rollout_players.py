@@ -2,7 +2,7 @@
 
 from .compiling import called, inner
 from .features import Work, list_choices
-from .kernel import CHOOSE, PICK_UP, Sim, chance, choose
+from .kernel import CHOOSE, KIND, PICK_UP, Sim, chance, choose, is_choosing
 from .network import Network, think
 from .simple_bots import EXPERT, simple_choice, simple_move
 
@@ -13,7 +13,7 @@ def move_of(work: Work, network: Network, sim: Sim, seat: int, astray: bool) -> 
     list_choices(work, sim, seat)
     if astray:
         move = work.moves[chance(sim, work.move_count)]
-        return int(work.moves[0] if move & 15 == PICK_UP else move)
+        return int(work.moves[0] if (move & KIND) == PICK_UP else move)
     best = 0
     if work.move_count > 1:
         think(work, network, sim, seat)
@@ -25,12 +25,14 @@ def move_of(work: Work, network: Network, sim: Sim, seat: int, astray: bool) -> 
 
 @inner
 def next_move(work: Work, network: Network, sim: Sim, style: int, astray: bool) -> int:
-    return move_of(work, network, sim, sim.turn, astray) if astray or style == EXPERT else simple_move(sim, style)
+    if astray or style == EXPERT:
+        return move_of(work, network, sim, sim.turn, astray)
+    return simple_move(sim, style)
 
 
 @called
 def lay_face_up(work: Work, network: Network, sim: Sim, seat: int, style: int) -> None:
     if style != EXPERT:
         choose(sim, seat, simple_choice(sim.hand[seat], style))
-    while sim.choosing >> seat & 1:
-        choose(sim, seat, move_of(work, network, sim, seat, False) - CHOOSE)
+    while is_choosing(sim, seat):
+        choose(sim, seat, move_of(work, network, sim, seat, astray=False) - CHOOSE)

@@ -3,13 +3,15 @@
 from ..engine.cards import DECK, HOG_WILD
 from .compiling import compiled, inner
 from .features import Work
-from .kernel import CHOOSE, NOBODY, Array, Sim, chance, choose, make, one, pigs_won, seat_after
+from .kernel import CHOOSE, KIND, NOBODY, Array, Sim, chance, choose, is_choosing, make, one, pigs_won, seat_after
 from .network import MEAN_PIGS, PIGS, WINS_FIRST, WINS_NONE, Network, think
 from .rollout_players import lay_face_up, next_move
 from .simple_bots import EXPERT, STEADY
 
 NO_MOVE = -1  # just play on
-RESTLESS_AFTER, GIVE_UP_AFTER = 250, 5000  # moves
+RESTLESS_AFTER = 250  # moves. Players then stray more, which ends a round that goes in circles
+RESTLESS_STRAYING = 30  # percent
+GIVE_UP_AFTER = 5000  # moves
 DECK_SIZE = len(DECK)
 # The columns of the sums. TAKES and GOES_OUT each start one a seat, and count up to the end of the mover's next turn.
 MOVES_MADE = 0
@@ -48,7 +50,7 @@ def _deal(sim: Sim, deck: Array, pool: Array, owners: Array, weights: Array, uns
     for seat in range(sim.size):
         for _ in range(unseen_slop[seat]):
             size -= 1
-            sim.slop[seat] = sim.slop[seat] << 4 | deck[size]
+            sim.slop[seat] = (sim.slop[seat] << 4) | deck[size]
 
 
 @inner
@@ -64,14 +66,15 @@ def _play_on(
     sums: Array,
 ) -> float:
     """The seat's pigs. Past the horizon, the network's estimate at the seat's own turn stands for the rest."""
-    watching = move != NO_MOVE
+    watching = move != NO_MOVE  # whether TAKES and GOES_OUT are still being counted
     # The network knows nothing of a pen that runs short.
-    horizon = company[HORIZON] if company[HORIZON] and sim.pen >= sim.size + 2 else GIVE_UP_AFTER
-    if watching and move & 15 == CHOOSE:
+    pen_is_enough = sim.pen >= sim.size + 2
+    horizon = company[HORIZON] if company[HORIZON] and pen_is_enough else GIVE_UP_AFTER
+    if watching and (move & KIND) == CHOOSE:
         choose(sim, seat, move - CHOOSE)
         move = NO_MOVE
     moves = 0
-    waited = False
+    others_have_moved = False
     whole_round = not watching
     while sim.second_out == NOBODY and (whole_round or sim.first_out != seat):
         mover = sim.turn
@@ -88,22 +91,34 @@ def _play_on(
             return float(value)
         if moves or move == NO_MOVE:
             straying = 0 if mover == seat and company[OWN_BEST] else company[STRAYING]
-            move = next_move(work, network, sim, style, chance(sim, 100) < straying + 30 * (moves > RESTLESS_AFTER))
+            if moves > RESTLESS_AFTER:
+                straying += RESTLESS_STRAYING
+            move = next_move(work, network, sim, style, astray=chance(sim, 100) < straying)
         takes = make(sim, deck, move)
         if watching:
-            sums[WASHES] += not (moves or takes or sim.pile)
-            sums[TAKES + mover] += takes
-            sums[GOES_OUT + mover] += not (sim.left[mover] or sim.draw_pile)
-            watching = mover != seat or not (takes or (waited and sim.turn != seat))
-            waited |= mover != seat
+            if moves == 0 and not takes and not sim.pile:
+                sums[WASHES] += 1
+            if takes:
+                sums[TAKES + mover] += 1
+            if not sim.left[mover] and not sim.draw_pile:
+                sums[GOES_OUT + mover] += 1
+            if mover != seat:
+                others_have_moved = True
+            else:
+                next_turn_is_over = others_have_moved and sim.turn != seat
+                watching = not (takes or next_turn_is_over)
         moves += 1
         if moves == GIVE_UP_AFTER and sim.second_out == NOBODY:  # never seen, but a hang would be worse
-            sim.first_out = sim.turn if sim.first_out == NOBODY else sim.first_out
+            if sim.first_out == NOBODY:
+                sim.first_out = sim.turn
             sim.second_out = seat_after(sim, sim.first_out)
     pigs = pigs_won(sim, seat)
-    sums[FIRST] += sim.first_out == seat
-    sums[PLACED] += seat in (sim.first_out, sim.second_out)
-    sums[NONE] += pigs == 0
+    if seat == sim.first_out:
+        sums[FIRST] += 1
+    if seat in (sim.first_out, sim.second_out):
+        sums[PLACED] += 1
+    if pigs == 0:
+        sums[NONE] += 1
     sums[MOVES_MADE] += moves
     return pigs
 
@@ -144,15 +159,17 @@ def roll_out(
             pool[card] = unseen[card]
         _deal(dealt, deck, pool, owners, weights, unseen_slop)
         for other in range(dealt.size):
-            is_simple = chance(dealt, 100) < company[SIMPLE_SHARE] and not (other == seat and company[OWN_BEST])
+            must_be_expert = other == seat and company[OWN_BEST] != 0
+            is_simple = chance(dealt, 100) < company[SIMPLE_SHARE] and not must_be_expert
             styles[other] = STEADY + chance(dealt, 2) if is_simple else EXPERT
-            if dealt.choosing >> other & 1 and (other != seat or moves[0] == NO_MOVE):
+            choice_is_given = other == seat and moves[0] != NO_MOVE
+            if is_choosing(dealt, other) and not choice_is_given:
                 lay_face_up(work, network, dealt, other, styles[other])
-        luck = dealt.luck ^ deal + 1  # so that the next deal does not repeat this one's straying
+        luck = dealt.luck ^ (deal + 1)  # so that the next deal does not repeat this one's straying
         for index in range(len(moves)):
             sims[2] = sims[1]
             pigs[index, deal] = _play_on(work, network, sim, deck, styles, company, seat, moves[index], sums[index])
             if moves[index] == NO_MOVE:
                 pigs[index, deal] = 0
                 for other in range(sim.size):
-                    pigs[index, deal] += pigs_won(sim, other) << 2 * other
+                    pigs[index, deal] += pigs_won(sim, other) << (2 * other)

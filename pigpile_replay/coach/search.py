@@ -1,6 +1,7 @@
 """Comparing moves on the same deals: a race finds the best, and a trial on fresh deals measures it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,19 @@ FIRST_DEALS = 24
 OUT_OF_RACE = 2.5  # standard errors behind the leader
 NOT_WORTH_KNOWING = 0.02  # pigs
 LEAST_SPREAD = 0.15  # pigs. A few deals that happen to agree must not end a race
+
+
+class Measured(NamedTuple):
+    pigs: float
+    error: float  # the standard error
+
+
+class Precision(NamedTuple):
+    """How closely a gap is to be measured."""
+
+    error: float
+    fewest_deals: int
+    most_deals: int
 
 
 class Trial:
@@ -43,32 +57,36 @@ class Trial:
             self.roll(running, deals)
             budget -= deals * len(running)
             best = max(running, key=lambda n: self.pigs[n].sum())
-            least = LEAST_SPREAD / len(self.pigs[best]) ** 0.5
-            gaps = {n: self.gap(best, n) for n in running}
-            running = [
-                n
-                for n, (gap, error) in gaps.items()
-                if n == best or OUT_OF_RACE * max(error, least) - gap > NOT_WORTH_KNOWING
-            ]
+            running = [n for n in running if n == best or self._may_catch_up(n, best)]
             deals = min(2 * deals, budget // len(running))
             if len(running) == 1 or deals < FIRST_DEALS:
                 return best
 
-    def measure(self, better: int, worse: int, error: float, fewest: int, most: int) -> tuple[float, float]:
+    def _may_catch_up(self, n: int, best: int) -> bool:
+        gap = self.gap(best, n)
+        least_error: float = LEAST_SPREAD / len(self.pigs[best]) ** 0.5
+        return OUT_OF_RACE * max(gap.error, least_error) - gap.pigs > NOT_WORTH_KNOWING
+
+    def runner_up(self, best: int) -> int:
+        others = [n for n in range(len(self.moves)) if n != best]
+        return min(others, key=lambda n: self.gap(best, n).pigs)
+
+    def measure(self, better: int, worse: int, wanted: Precision) -> Measured:
         """The gap between two moves, on as many deals as the wanted error takes."""
         pair = list(dict.fromkeys([better, worse]))
-        self.roll(pair, fewest)
-        more = int(min(most, fewest * (self.gap(better, worse)[1] / error) ** 2)) - fewest
+        self.roll(pair, wanted.fewest_deals)
+        needed = wanted.fewest_deals * (self.gap(better, worse).error / wanted.error) ** 2
+        more = int(min(wanted.most_deals, needed)) - wanted.fewest_deals
         if more > 0:
             self.roll(pair, more)
         return self.gap(better, worse)
 
-    def value(self, n: int) -> tuple[float, float]:
-        """A move's mean pigs, and the standard error of that."""
+    def value(self, n: int) -> Measured:
+        """A move's mean pigs."""
         return _mean(self.pigs[n])
 
-    def gap(self, better: int, worse: int) -> tuple[float, float]:
-        """How far one move is behind another on the deals that both played, and the standard error of that."""
+    def gap(self, better: int, worse: int) -> Measured:
+        """How far one move is behind another on the deals that both played."""
         both = min(len(self.pigs[better]), len(self.pigs[worse]))
         return _mean(self.pigs[better][:both] - self.pigs[worse][:both])
 
@@ -78,7 +96,8 @@ class Trial:
         return shares
 
 
-def _mean(values: Array) -> tuple[float, float]:
-    mean = float(values.sum()) / len(values)
+def _mean(values: Array) -> Measured:
     count = len(values)
-    return mean, (max(0.0, float((values * values).sum()) / count - mean**2) / (count - 1)) ** 0.5
+    mean = float(values.sum()) / count
+    variance = max(0.0, float((values * values).sum()) / count - mean**2)
+    return Measured(mean, error=(variance / (count - 1)) ** 0.5)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
-from typing import Self
+from typing import NamedTuple, Self
 
 import polars as pl
 
@@ -14,11 +14,16 @@ from ..log import Game
 from ..stats import Season
 from .frames import moves_frame
 from .results import Review
-from .reviewed_games import kept_summaries
+from .reviewed_games import stored_summaries
 from .reviewing import Reviewer
 
 USUAL_PACE = 150  # events a second on two cores, until this computer's own is known
 SETTLED = 2  # seconds of work
+
+
+class _Waiting(NamedTuple):
+    game_id: str
+    events: int
 
 
 class SeasonReviewer:
@@ -27,11 +32,12 @@ class SeasonReviewer:
     def __init__(self, season: Season, seed: int = 0) -> None:
         self._season = season
         self._seed = read_seed(seed)
-        kept = {log.entry.game_id for log, summary in kept_summaries(season) if summary.seed == self._seed}
+        done = {log.entry.game_id for log, summary in stored_summaries(season) if summary.seed == self._seed}
         games = season.games.group_by("game_id", maintain_order=True).agg(pl.first("seq"), pl.first("pickups"))
-        sizes = games.drop_nulls("pickups").select("game_id", "seq").rows()
-        self._waiting: list[tuple[str, int]] = [one for one in sizes if one[0] not in kept][::-1]
-        self.games = len(sizes)
+        with_moves = [_Waiting(*row) for row in games.drop_nulls("pickups").select("game_id", "seq").rows()]
+        # It is replaced and never changed in place, since other threads read it.
+        self._waiting = [game for game in with_moves if game.game_id not in done]
+        self.games = len(with_moves)
         self._reviewer: Reviewer | None = None
         self._events = 0.0
         self._seconds = 0.0
@@ -43,37 +49,43 @@ class SeasonReviewer:
 
     @property
     def seconds_left(self) -> float:
-        begun = self._reviewer.progress * self._waiting[-1][1] if self._reviewer else 0
+        waiting = self._waiting
+        reviewer = self._reviewer
+        begun = reviewer.progress * waiting[0].events if reviewer and waiting else 0
         pace = self._events / self._seconds if self._seconds > SETTLED else USUAL_PACE
-        return (sum(events for _, events in self._waiting) - begun) / pace
+        return (sum(game.events for game in waiting) - begun) / pace
 
     def time_left(self) -> Phrase:
         minutes = self.seconds_left / 60
         if minutes < 1:
             return Phrase("coach.seconds_left", games=self.games_left, n=5 * ceil(12 * minutes))
-        unit, n = ("minutes", round(minutes)) if minutes < 120 else ("hours", round(minutes / 60))
-        return Phrase(f"coach.{unit}_left", games=self.games_left, n=n)
+        if minutes < 120:
+            return Phrase("coach.minutes_left", games=self.games_left, n=round(minutes))
+        return Phrase("coach.hours_left", games=self.games_left, n=round(minutes / 60))
 
     def work(self, seconds: float = 0.5) -> None:
         if not self._waiting:
             return
-        (game_id, events), began = self._waiting[-1], time.monotonic()
-        reviewer = self._reviewer = self._reviewer or Reviewer(self._season.game(game_id), self._seed)
+        game = self._waiting[0]
+        began = time.monotonic()
+        reviewer = self._reviewer or Reviewer(self._season.game(game.game_id), self._seed)
+        self._reviewer = reviewer
         before = reviewer.progress
         reviewer.work(seconds)
         if self._warm:  # the first slice may have compiled
-            self._events += events * (reviewer.progress - before)
+            self._events += game.events * (reviewer.progress - before)
             self._seconds += time.monotonic() - began
         self._warm = True
         if reviewer.review:
             self._reviewer = None
-            self._waiting = self._waiting[:-1]
+            self._waiting = self._waiting[1:]
 
     def finish(self, lang: Language, tell: Callable[[str], object] | None = None) -> Self:
         """The progress bar says how long it will take. So does `tell`, once, for where there is no bar."""
         if self._waiting and tell:
             tell(f"{self.time_left().say(lang)} {Phrase('coach.may_stop').say(lang)}")
-        with progress_bar(total := self.games_left, bar_format="{bar:20}| {desc}", miniters=0) as bar:
+        total = self.games_left
+        with progress_bar(total, bar_format="{bar:20}| {desc}", miniters=0) as bar:
             while self._waiting:
                 self.work()
                 bar.set_description_str(self.time_left().say(lang), refresh=False)

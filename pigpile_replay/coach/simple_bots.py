@@ -4,16 +4,17 @@ from ..bots.policies import ALIKE_WORTH, FACE_UP_WORTH
 from ..engine.cards import HOG_WASH, HOG_WILD, TABLE_CARDS
 from ..engine.rules.consequences import WASHING_RUN
 from .compiling import inner
-from .kernel import FLIP, PICK_UP, Sim, all_of_lowest, count, fitting, lowest, one
+from .kernel import FLIP, PICK_UP, Sim, all_of_lowest, copies_of, count, fitting, lowest, one
 
 EXPERT, STEADY, LOWEST = range(3)  # styles of play
 
 
 def _mask(*cards: int) -> int:
-    return sum(15 << 4 * card for card in cards)
+    return sum(15 << (4 * card) for card in cards)
 
 
 _WILDS = _mask(HOG_WILD)
+_WASHES = _mask(HOG_WASH)
 _LOW_EARLY = _mask(1, 2, 3, 4, 5, 6, 7, 9)
 _HIGH_EARLY = _mask(10, 11, 12)
 _LOW_LATE = _mask(*range(1, 12))
@@ -31,11 +32,11 @@ def simple_move(sim: Sim, style: int) -> int:
     if style == LOWEST:
         return all_of_lowest(fit)
     if sim.draw_pile:
-        return all_of_lowest(fit & _LOW_EARLY or fit & _WILDS or fit & _HIGH_EARLY or fit & 15 << 4 * HOG_WASH)
-    alike = fit >> 4 * sim.top & 15
+        return all_of_lowest((fit & _LOW_EARLY) or (fit & _WILDS) or (fit & _HIGH_EARLY) or (fit & _WASHES))
+    alike = copies_of(fit, sim.top)
     if alike and sim.run + alike >= WASHING_RUN:
-        return int(alike << 4 * sim.top)
-    return all_of_lowest(fit & _LOW_LATE or fit & _WILDS or fit)
+        return int(alike * one(sim.top))
+    return all_of_lowest((fit & _LOW_LATE) or (fit & _WILDS) or fit)
 
 
 @inner
@@ -56,7 +57,10 @@ def simple_choice(hand: int, style: int) -> int:
             while thirds:
                 third = lowest(thirds)
                 worth = FACE_UP_WORTH[first] + FACE_UP_WORTH[second] + FACE_UP_WORTH[third]
-                worth += ALIKE_WORTH * (int(first == second) + int(second == third))
+                if first == second:
+                    worth += ALIKE_WORTH
+                if second == third:
+                    worth += ALIKE_WORTH
                 if worth > best_worth:
                     best = one(first) + one(second) + one(third)
                     best_worth = worth

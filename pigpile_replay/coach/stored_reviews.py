@@ -6,6 +6,7 @@ taken back, keeps every finding that still applies.
 
 import hashlib
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,9 +40,10 @@ class Shelf:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        homes = [folder / FOLDER] if folder else []
-        self._places = [home / f"coach-{VERSION}" for home in (*homes, cache.cache_folder() / "reviews")]
-        self._names: set[str] | None = None
+        self._in_the_cache = cache.cache_folder() / "reviews" / f"coach-{VERSION}"
+        self._places = [self._in_the_cache]
+        if folder:
+            self._places.insert(0, folder / FOLDER / f"coach-{VERSION}")
 
     def findings(self, game_id: str, seed: int) -> Findings:
         return self._get(f"{_name(game_id)}-{seed}", Findings) or Findings()
@@ -51,19 +53,22 @@ class Shelf:
 
     def summary(self, game_id: str, moves_key: str) -> Summary | None:
         """The latest, if the game's moves are still those that it is of."""
-        found = self._get(_name(game_id), Summary) if self._listed() and _name(game_id) in self._listed() else None
+        if not self._file_names:  # which spares a season a hash for each game
+            return None
+        name = _name(game_id)
+        found = self._get(name, Summary) if name in self._file_names else None
         return found if found and found.moves_key == moves_key else None
 
     def keep_summary(self, game_id: str, summary: Summary) -> None:
         self._put(_name(game_id), summary)
 
-    def _listed(self) -> set[str]:
-        if self._names is None:
-            self._names = set()
-            for place in self._places:
-                with suppress(OSError):
-                    self._names.update(path.name for path in place.iterdir())
-        return self._names
+    @cached_property
+    def _file_names(self) -> set[str]:
+        names: set[str] = set()
+        for place in self._places:
+            with suppress(OSError):
+                names.update(path.name for path in place.iterdir())
+        return names
 
     def _get(self, name: str, kind: type[Kept]) -> Kept | None:
         for place in self._places:
@@ -76,8 +81,10 @@ class Shelf:
     def _put(self, name: str, value: object) -> None:
         data = msgspec.msgpack.encode(value)
         has_moved = self._folder is not None and not is_folder(self._folder)  # it must not be made anew
-        for place in self._places[-1:] if has_moved else self._places:
-            if bytes(cache.get(place / name) or b"") == data or cache.put(place / name, data):
+        places = [self._in_the_cache] if has_moved else self._places
+        for place in places:
+            is_there = bytes(cache.get(place / name) or b"") == data
+            if is_there or cache.put(place / name, data):
                 return
 
 

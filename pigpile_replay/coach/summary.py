@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from ..engine import events as ev
 from ..engine.history.stand_ins import stand_in_moves, stand_in_of
@@ -15,16 +15,26 @@ LEAST_SWING = 0.5  # pigs, in one turn
 POINTS_A_ROUND = 2
 
 
+class _Swing(NamedTuple):
+    pigs: float
+    place: int  # in the outlook
+    seat: int
+
+
 def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
-    swings = []
-    for index in range(1, len(outlook)):
-        before = outlook[index - 1]
-        after = outlook[index]
-        size, seat = max((abs(now - before.pigs[seat]), seat) for seat, now in enumerate(after.pigs))
-        if after.round == before.round and size >= LEAST_SWING:
-            swings.append((after.round, -size, index, seat))
-    by_round = groupby(sorted(swings), key=lambda swing: swing[0])
-    return sorted((index, seat) for _, some in by_round for _, _, index, seat in list(some)[:POINTS_A_ROUND])
+    """The biggest swings of each round, as places in the outlook with the seat that moved most."""
+    by_round: dict[int, list[_Swing]] = {}
+    for place in range(1, len(outlook)):
+        before = outlook[place - 1]
+        after = outlook[place]
+        swing = max(_Swing(abs(now - before.pigs[seat]), place, seat) for seat, now in enumerate(after.pigs))
+        if after.round == before.round and swing.pigs >= LEAST_SWING:
+            by_round.setdefault(after.round, []).append(swing)
+    points = []
+    for swings in by_round.values():
+        biggest = sorted(swings, key=lambda swing: -swing.pigs)[:POINTS_A_ROUND]
+        points += [(swing.place, swing.seat) for swing in biggest]
+    return sorted(points)
 
 
 def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
@@ -44,22 +54,21 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
         share = shares[seat]
         worth = round(share * sum(lost) - lost[seat], 3)
         variance = noise[seat] * (1 - 2 * share) + sum(noise) * share**2
-        slips, blunders = (sum(one.verdict == verdict for one in own) for verdict in ("slip", "blunder"))
-        loss = round(sum(one.measured for one in own), 3)
+        verdicts = Counter(one.verdict for one in own)
         found.append(
             LuckBreakdown(
-                seat,
-                pigs,
-                average,
-                round(pigs - average - worth, 3),
-                worth,
-                round(Z * max(0.0, variance) ** 0.5, 3),
-                len(own),
-                loss,
-                slips,
-                blunders,
-                len(scored),
-                stood_in[seat],
+                seat=seat,
+                pigs=pigs,
+                average=average,
+                luck=round(pigs - average - worth, 3),
+                decisions=worth,
+                margin=round(Z * max(0.0, variance) ** 0.5, 3),
+                graded=len(own),
+                loss=round(sum(one.measured for one in own), 3),
+                slips=verdicts["slip"],
+                blunders=verdicts["blunder"],
+                rounds=len(scored),
+                stand_in_moves=stood_in[seat],
             )
         )
     return found

@@ -21,12 +21,21 @@ def win_chances(state: State, outcomes: Array) -> list[float]:
     A shared win is split, so the chances add up to one.
     """
     share = possible_shares(len(state.seats), MOST_PIGS)[0]
-    rounds = ceil(round(state.pen - float(outcomes.sum(axis=1).mean()), 6) / sum(share))
-    rounds = min(rounds, (state.options.rounds or rounds + state.round) - state.round) * (state.phase != "ended")
-    later = _later_rounds(share, max(0, rounds))
+    later = _later_rounds(share, _rounds_to_come(state, outcomes, pigs_a_round=sum(share)))
     totals = np.array([seat.pigs for seat in state.seats]) + np.resize(outcomes, later.shape) + later
     wins = totals == totals.max(axis=1, keepdims=True)
     return [round(chance, 3) for chance in (wins / wins.sum(axis=1, keepdims=True)).mean(axis=0).tolist()]
+
+
+def _rounds_to_come(state: State, outcomes: Array, pigs_a_round: int) -> int:
+    """After the one under way."""
+    if state.phase == "ended":
+        return 0
+    pen_after = round(state.pen - float(outcomes.sum(axis=1).mean()), 6)
+    rounds = ceil(pen_after / pigs_a_round)
+    if state.options.rounds:
+        rounds = min(rounds, state.options.rounds - state.round)
+    return max(0, rounds)
 
 
 @cache

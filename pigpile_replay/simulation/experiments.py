@@ -1,10 +1,10 @@
 """Many games between bots, on matched deals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -19,18 +19,33 @@ from ..files.disk import as_path
 from ..files.workers import in_batches
 from ..language import bad_choice
 from ..library.naming import experiment_name
+from ..log import Game
 from ..log.game import save_log
 from ..stats.intervals import mean_of
 from .seating import seat_bots
 from .simulate import simulate
 
 col = pl.col
-Arm = tuple[list[str | Bot], Mapping[str, Any] | None]
-Row = tuple[int, int, int, float, float, float]
 Logs = list[tuple[str, bytes]]  # each under its file's name
 DEALS_A_BATCH = 20
 MOST_DEALS = 1_000_000
 ARMS = ("base", "versus")
+
+
+class Arm(NamedTuple):
+    bots: list[str | Bot]
+    rules: Mapping[str, Any] | None
+
+
+class Row(NamedTuple):
+    """One bot on one deal, averaged over its seats, since games on one deal are not independent."""
+
+    arm: int
+    entry: int  # the bot's place in its arm's list
+    deal: int
+    pigs: float  # a round, as are the pickups
+    won: float
+    pickups: float
 
 
 def experiment(
@@ -56,11 +71,13 @@ def experiment(
     if versus is not None and (not isinstance(versus, Mapping) or versus.keys() - {"bots", "rules"}):
         raise bad_choice("versus", versus, '{"bots": [...]}, {"rules": {...}}')
     check_table_size(len(bots))
-    arms: list[Arm] = [(seat_bots(bots, len(bots)), rules)]
+    arms = [Arm(seat_bots(bots, len(bots)), rules)]
     if versus is not None:
-        arms.append((seat_bots(versus.get("bots", bots), len(bots)), {**(rules or {}), **versus.get("rules", {})}))
-    for _, options in arms:
-        read_options(options)
+        other_bots = seat_bots(versus.get("bots", bots), len(bots))
+        other_rules = {**(rules or {}), **versus.get("rules", {})}
+        arms.append(Arm(other_bots, other_rules))
+    for arm in arms:
+        read_options(arm.rules)
     folder = None if out is None else as_path(out)
     play = partial(_play, arms=arms, rotate=rotate, seed=read_seed(seed), keep=folder is not None)
     rows = []
@@ -71,32 +88,47 @@ def experiment(
     return _summary(rows, arms, games=len(bots) if rotate else 1)
 
 
-def _play(deals: Sequence[int], arms: list[Arm], rotate: bool, seed: int, keep: bool) -> tuple[list[Row], Logs]:
-    """A row for each bot and deal, averaged over its seats, since games on one deal are not independent."""
-    rows = []
+def _play(deals: Sequence[int], *, arms: list[Arm], rotate: bool, seed: int, keep: bool) -> tuple[list[Row], Logs]:
+    rows: list[Row] = []
     logs = []
     for deal in deals:
-        for arm, (bots, rules) in enumerate(arms):
-            size = len(bots)
-            shifts = range(size if rotate else 1)
+        for number, arm in enumerate(arms):
+            size = len(arm.bots)
             games = [
-                simulate(size, series_seed(seed, deal), bots[size - n :] + bots[: size - n], rules) for n in shifts
+                simulate(size, seed=series_seed(seed, deal), bots=_rotated(arm.bots, shift), rules=arm.rules)
+                for shift in range(size if rotate else 1)
             ]
-            logs += [(experiment_name(deal + 1, ARMS[arm], game.game_id), game.data) for game in games if keep]
-            rounds = sum(game.state.round for game in games)
-            for entry in range(size):
-                seated = [(game, (entry + n) % size) for n, game in enumerate(games)]
-                pigs = sum(game.pigs[seat] for game, seat in seated)
-                wins = sum(seat in game.winners for game, seat in seated)
-                pickups = sum(
-                    type(one) is PickedUp and one.seat == seat for game, seat in seated for one in game.events
-                )
-                rows.append((arm, entry, deal, pigs / rounds, wins / len(games), pickups / rounds))
+            rows += _rows(games, arm=number, deal=deal)
+            if keep:
+                logs += [(experiment_name(deal + 1, ARMS[number], game.game_id), game.data) for game in games]
     return rows, logs
 
 
+def _rotated(bots: list[str | Bot], shift: int) -> list[str | Bot]:
+    """Each bot sits `shift` seats further on."""
+    cut = len(bots) - shift
+    return bots[cut:] + bots[:cut]
+
+
+def _rows(games: Sequence[Game], *, arm: int, deal: int) -> Iterator[Row]:
+    """In each of the games the bots sit one seat further on."""
+    size = len(games[0].players)
+    rounds = sum(game.state.round for game in games)
+    for entry in range(size):
+        pigs = 0
+        wins = 0
+        pickups = 0
+        for shift, game in enumerate(games):
+            seat = (entry + shift) % size
+            pigs += game.pigs[seat]
+            if seat in game.winners:
+                wins += 1
+            pickups += sum(type(event) is PickedUp and event.seat == seat for event in game.events)
+        yield Row(arm, entry, deal, pigs=pigs / rounds, won=wins / len(games), pickups=pickups / rounds)
+
+
 def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
-    frame = pl.DataFrame(rows, ["arm", "entry", "deal", "pigs", "won", "pickups"], orient="row")
+    frame = pl.DataFrame(rows, Row._fields, orient="row")
     frame = frame.with_columns(
         gain=pl.when(col("arm") > 0).then(col("pigs") - col("pigs").first().over("entry", "deal"))
     )
@@ -107,5 +139,5 @@ def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
         *mean_of(col("pickups"), "pickups_per_round", least=0, most=float("inf")),
         *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
     )
-    names = pl.Series("bot", [bot_name(bot) for bots, _ in arms for bot in bots])
+    names = pl.Series("bot", [bot_name(bot) for arm in arms for bot in arm.bots])
     return summary.insert_column(2, names).with_columns(col("arm").replace_strict(dict(enumerate(ARMS))))

@@ -57,14 +57,15 @@ def simulate(
     With `games`, a list of that many. They are those that `pigpile simulate` writes for the same seed.
     """
     names = seat_names(players)
-    play = partial(_play, names, seat_bots("steady" if bots is None else bots, len(names)), full_rules(rules))
+    seated = seat_bots("steady" if bots is None else bots, len(names))
+    play = partial(_play, names, seated, full_rules(rules))
     seed = read_seed(seed)
     if games is None:
         return play(seed)
     if isinstance(games, bool) or not isinstance(games, Integral) or not 0 <= games <= MOST_GAMES:
         raise bad_choice("games", games, f"0-{MOST_GAMES}")
     # In this process: sending a game back from another would cost as much as playing it.
-    batches = in_batches(lambda numbers: [play(series_seed(seed, n)) for n in numbers], range(games), 10, jobs=1)
+    batches = in_batches(lambda numbers: [play(series_seed(seed, n)) for n in numbers], range(games), size=10, jobs=1)
     return [game for batch in batches for game in batch]
 
 
@@ -86,5 +87,6 @@ def _play(names: tuple[str, ...], seated: list[str | Bot], rules: dict[str, Any]
     # Two functions can share a name, so their play has to tell their games apart.
     own_bots = any(not isinstance(bot, str) and BOTS.get(bot_name(bot)) is not bot for bot in seated)
     digest = hashlib.sha256(arguments + (moves if own_bots else b"")).hexdigest()
-    ledger.events[0] = ledger.header = replace(started, game_id=f"sim-{digest[:16]}")
+    ledger.header = replace(started, game_id=f"sim-{digest[:16]}")
+    ledger.events[0] = ledger.header
     return Game(ledger, encode([ledger.header]) + moves)

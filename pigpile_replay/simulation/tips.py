@@ -31,7 +31,8 @@ def _next_player(view: State) -> Seat:
 def saves_pairs(view: State, moves: Sequence[Move], rng: Random) -> Move:
     """Keeps cards alike until they wash, while it has a single number to play."""
     for card, play in _plays(moves).items():
-        washes = len(play.cards) + (view.run if card == view.top else 0) >= WASHING_RUN
+        alike_on_the_pile = view.run if card == view.top else 0
+        washes = len(play.cards) + alike_on_the_pile >= WASHING_RUN
         if card != HOG_WILD and (washes or len(play.cards) == 1):
             return play
     return lowest(view, moves, rng)
@@ -41,8 +42,11 @@ def times_specials(view: State, moves: Sequence[Move], rng: Random) -> Move:
     """Plays a 4 or an 11 when the next player is nearly out, and otherwise holds them if it can."""
     plays = _plays(moves)
     urgent = bool(plays) and _next_player(view).cards_left <= NEARLY_OUT
-    wanted = [play for card, play in plays.items() if card != HOG_WILD and (card in (HOG_TIED, EWE_TURN)) == urgent]
-    return wanted[0] if wanted else lowest(view, moves, rng)
+    for card, play in plays.items():
+        is_special = card in (HOG_TIED, EWE_TURN)
+        if card != HOG_WILD and is_special == urgent:
+            return play
+    return lowest(view, moves, rng)
 
 
 def spends_wilds(view: State, moves: Sequence[Move], rng: Random) -> Move:
@@ -87,10 +91,11 @@ def try_tips(
     """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval."""
     language = choose_language(lang)
     rows = []
+    opponents = [against] * 3
     for tip, (ignores, follows) in TIPS.items():
-        versus = {"bots": [follows, *[against] * 3]}
+        versus = {"bots": [follows, *opponents]}
         played = experiment(
-            [ignores, *[against] * 3],
+            [ignores, *opponents],
             deals=deals,
             rules={"rounds": 1},
             versus=versus,
@@ -98,8 +103,15 @@ def try_tips(
             executor=executor,
         )
         row = played.filter(arm="versus", entry=0).select("games", "^difference.*$").row(0, named=True)
-        finding = (
-            "holds" if (row["difference_low"] or 0) > 0 else "hurts" if (row["difference_high"] or 0) < 0 else "unclear"
-        )
+        finding = _finding(low=row["difference_low"], high=row["difference_high"])
         rows.append({"tip": say(f"coach.tip_{tip}", language), "finding": say(f"coach.{finding}", language), **row})
     return pl.DataFrame(rows)
+
+
+def _finding(low: float | None, high: float | None) -> str:
+    """One deal gives no interval."""
+    if low is not None and low > 0:
+        return "holds"
+    if high is not None and high < 0:
+        return "hurts"
+    return "unclear"
