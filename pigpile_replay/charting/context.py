@@ -32,8 +32,8 @@ class ChartContext(ChartParts):
     def events(self, *types: str) -> pl.DataFrame:
         return self.in_round(self.season.events).filter(pl.col("type").is_in(types))
 
-    def colour(self, players: Sequence[str], legend: bool = False) -> alt.Color:
-        return alt.Color(**self.colour_channel(players, legend))
+    def colour(self, players: Sequence[str], *, legend: bool = False) -> alt.Color:
+        return alt.Color(**self.colour_channel(players, legend=legend))
 
     def shape(self, players: Sequence[str]) -> alt.Shape:
         return alt.Shape(**self.shape_channel(players))
@@ -53,7 +53,8 @@ class ChartContext(ChartParts):
         _make_data_safe(chart)
         # Set in place: `properties` would copy and validate every layer again.
         chart.title = alt.Title(**self.heading(name, notes, how))
-        chart.width, chart.height = WIDTH, 50 if rows.is_empty() else height
+        chart.width = WIDTH
+        chart.height = 50 if rows.is_empty() else height
         chart.usermeta = {"name": name}
         return chart
 
@@ -63,5 +64,6 @@ def _make_data_safe(chart: Any) -> None:
     if isinstance(chart.data, pl.DataFrame):
         rows = with_safe_names(chart.data)
         chart.data = rows if len(rows) <= MOST_FRAME_ROWS else {"values": rows.to_dicts()}
-    for layer in chart.layer if isinstance(chart, alt.LayerChart) else ():
-        _make_data_safe(layer)
+    if isinstance(chart, alt.LayerChart):
+        for layer in chart.layer:
+            _make_data_safe(layer)

@@ -20,12 +20,15 @@ def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None =
     """Each Slop flip, by its chance to fit and whether it did."""
     context = ChartContext(game, lang, round)
     players = context.one_game()
-    words = [context.word("fitted"), context.word("missed")]
+    fitted_word = context.word("fitted")
+    missed_word = context.word("missed")
+    words = [fitted_word, missed_word]
     flips = context.events("flipped").select(
-        "seq", "round", "player", "fits", col("odds").cast(pl.Float64).round(3),
+        col("seq", "round", "player", "fits"),
+        col("odds").cast(pl.Float64).round(3),
         card=card_label(col("cards").list.first()),
-        what=pl.when("fits").then(pl.lit(words[0])).otherwise(pl.lit(words[1])),
-    )  # fmt: skip
+        what=pl.when("fits").then(pl.lit(fitted_word)).otherwise(pl.lit(missed_word)),
+    )
     scale = {"domain": [-0.04, 1.14], "nice": False}
     axis = {"format": ".0%", "values": [0, 0.25, 0.5, 0.75, 1], "labelFlush": False, "grid": False}
     y = context.player_rows(players).axis(labelLimit=130, grid=True, tickBand="extent")
@@ -64,7 +67,8 @@ def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None =
 
 def _nearest(steps: int) -> pl.Expr:
     """The odds, rounded. Only a sure flip is at 100%."""
-    return pl.when(col("odds") == 1).then(steps).otherwise((col("odds") * steps).round().clip(0, steps - 1)) / steps
+    step = (col("odds") * steps).round().clip(0, steps - 1)
+    return pl.when(col("odds") == 1).then(steps).otherwise(step) / steps
 
 
 def _stacked(flips: pl.DataFrame) -> pl.DataFrame:

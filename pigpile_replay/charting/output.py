@@ -27,7 +27,8 @@ def save_chart(chart: alt.TopLevelMixin, path: Path, theme: str) -> Path:
     """As PNG or SVG, by the ending."""
     if theme not in THEMES:
         raise bad_choice("theme", theme, ", ".join(THEMES))
-    if path.suffix.lower() not in (".png", ".svg"):
+    ending = path.suffix.lower()
+    if ending not in (".png", ".svg"):
         raise LogError(path, None, Phrase("log.bad_ending", allowed=".png, .svg"))
     spec = drawable(chart)
     try:
@@ -35,4 +36,4 @@ def save_chart(chart: alt.TopLevelMixin, path: Path, theme: str) -> Path:
     except ValueError as error:
         why = str(error).split("\n    at ")[0].replace("\n", " ")  # without JavaScript's stack
         raise LogError(path, None, Phrase("ui.chart_failed", why=why)) from None
-    return write_export(path, svg.encode() if path.suffix.lower() == ".svg" else svg_as_png(svg, path))
+    return write_export(path, svg.encode() if ending == ".svg" else svg_as_png(svg, path))

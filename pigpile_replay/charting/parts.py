@@ -21,7 +21,8 @@ ACCENT = "#d6457c"
 PAPER = {"expr": "background"}
 NEUTRAL = "#8a8480"
 # For kinds of thing, as against players: one dark and one light, which differ without colour too.
-DARK, LIGHT = "#56687e", "#c9b38c"
+DARK = "#56687e"
+LIGHT = "#c9b38c"
 SHAPES = ["circle", "square", "triangle-up", "diamond", "cross", "triangle-down", "triangle-left", "triangle-right"]
 CARD_LABELS = format_cards(CARDS).split()
 _TYPES = {"N": "nominal", "O": "ordinal", "Q": "quantitative"}
@@ -45,11 +46,13 @@ class ChartParts:
     def colours(self, players: Sequence[str]) -> dict[str, str]:
         """In a club of more than twelve, the regulars take the spare colours alike in every chart."""
         own = self.season.roster.colours
-        if len(set(own.values())) == len(set(self.season.roster.names.values())):
+        everybody_has_their_own = len(set(own.values())) == len(set(self.season.roster.names.values()))
+        if everybody_has_their_own:
             return own
-        return own | distinct_colours(players, own | distinct_colours(sorted(regulars(self.season)["player"]), own))
+        with_regulars = own | distinct_colours(sorted(regulars(self.season)["player"]), own)
+        return own | distinct_colours(players, with_regulars)
 
-    def colour_channel(self, players: Sequence[str], legend: bool = False) -> Channel:
+    def colour_channel(self, players: Sequence[str], *, legend: bool = False) -> Channel:
         colours = self.colours(players)
         scale = {"domain": safe_names(players), "range": [colours[name] for name in players]}
         return channel("player:N", scale=scale, legend=self.legend(len(players)) if legend else None)
@@ -81,11 +84,10 @@ class ChartParts:
         if self.round is not None:
             notes = (*notes, Phrase("charts.one_round", n=self.round))
         said = [self.word(how or f"{name}_how"), *(note.say(self.lang) for note in notes)]
-        subtitle = [
-            line
-            for text in said
-            for line in wrap(text, LINE_LENGTH * len(text) // max(1, width_of(text)), break_on_hyphens=False)
-        ]
+        subtitle = []
+        for text in said:
+            letters = LINE_LENGTH * len(text) // width_of(text)  # fewer of Korean, which is twice as wide
+            subtitle += wrap(text, letters, break_on_hyphens=False)
         return {"text": self.word(name), "subtitle": subtitle, "anchor": "start"}
 
 

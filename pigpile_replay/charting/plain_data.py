@@ -15,6 +15,7 @@ PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
 DAY_OF_TIMES = date(1970, 1, 1)  # Vega has no time without a day
 # Altair refuses to guess a channel's type from a list or a struct. Such a cell passes it as text, behind this mark.
 _AS_JSON = secrets.token_hex(4)
+_TOO_BIG = 2**63  # for an integer that vl-convert takes
 
 
 def plain_spec(chart: alt.TopLevelMixin) -> dict[str, Any]:
@@ -26,8 +27,7 @@ def plain_spec(chart: alt.TopLevelMixin) -> dict[str, Any]:
     for part in with_frames:
         part.data = plain[id(part.data)]
     with alt.data_transformers.disable_max_rows():
-        spec: dict[str, Any] = _plain_value(copy.to_dict())
-    return spec
+        return _plain_dict(copy.to_dict())
 
 
 def parts_of(chart: Any) -> Iterator[Any]:
@@ -35,8 +35,11 @@ def parts_of(chart: Any) -> Iterator[Any]:
     yield chart
     for name in PARTS:
         inner = getattr(chart, name, None)
-        for part in inner if isinstance(inner, list) else [inner] if isinstance(inner, alt.SchemaBase) else ():
-            yield from parts_of(part)
+        if isinstance(inner, list):
+            for part in inner:
+                yield from parts_of(part)
+        elif isinstance(inner, alt.SchemaBase):
+            yield from parts_of(inner)
 
 
 def _plain_column(column: pl.Series) -> pl.Series:
@@ -53,18 +56,29 @@ def _plain_column(column: pl.Series) -> pl.Series:
     return pl.Series(column.name, cells, pl.String)
 
 
+def _plain_dict(given: dict[Any, Any]) -> dict[str, Any]:
+    """Each row comes through here, and most of its cells are plain. Those are spared a call, which is slow."""
+    plain = {}
+    for name, value in given.items():
+        kind = type(value)
+        is_small_integer = kind is int and abs(value) < _TOO_BIG
+        is_plain = is_small_integer or kind is bool or value is None
+        plain[str(name)] = value if is_plain else _plain_value(value)
+    return plain
+
+
 def _plain_value(value: Any) -> Any:
     match value:
         case str():
             return msgspec.json.decode(value.removeprefix(_AS_JSON)) if value.startswith(_AS_JSON) else value
         case None | bool():
             return value
-        case int() if abs(value) < 2**63:
+        case int() if abs(value) < _TOO_BIG:
             return value
         case int() | float() | Decimal():
             return float(value) if math.isfinite(value) else None
         case dict():
-            return {str(name): _plain_value(inner) for name, inner in value.items()}
+            return _plain_dict(value)
         case list() | tuple():
             return [_plain_value(inner) for inner in value]
         case timedelta():

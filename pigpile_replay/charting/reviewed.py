@@ -37,6 +37,5 @@ def _chart(parts: ChartParts, name: str, column: str) -> Layers:
     rows = reviewed_rows(parts.season)
     seats = rows.group_by("order", "date", "player", "chosen").agg(sums_of(col(column), "all")).sort("order")
     means = figures.over_time(parts.season, seats, "all")
-    return over_time(
-        parts, name, means, f"{column}_axis", "games", Phrase("charts.reviewed_games", n=rows["order"].n_unique())
-    )
+    note = Phrase("charts.reviewed_games", n=rows["order"].n_unique())
+    return over_time(parts, name, means, f"{column}_axis", "games", note)

@@ -14,9 +14,11 @@ from .parts import ACCENT, NEUTRAL, safe_names, whole_numbers
 
 col = pl.col
 OVERVIEW_BARS = 150
-OVERVIEW_TOP, OVERVIEW_BOTTOM = -40, -9  # pixels, above the plot
+OVERVIEW_TOP = -40  # pixels, above the plot
+OVERVIEW_BOTTOM = -9
 OVERVIEW_BAR_HEIGHT = 16
 MOST_LABELS = 8
+MOST_OUTLINED = 20  # rounds. More are too narrow for a line around each
 
 
 def numbered_turns(context: ChartContext) -> pl.DataFrame:
@@ -104,7 +106,7 @@ class Lanes(Layout):
     def y(self) -> alt.Y:
         axis = whole_numbers()
         if len(self._rounds) > 1:
-            tick = 5 if self._top <= 12 else 10 if self._top <= 30 else 20
+            tick = _tick_step(self._top)
             values = [lane * self._pitch + n for lane in range(len(self._rounds)) for n in range(0, self._top, tick)]
             # Without a count, Vega thins the values out and leaves some lanes with no floor.
             axis = {"values": values, "tickCount": len(values), "labelExpr": f"datum.value % {self._pitch}"}
@@ -119,6 +121,12 @@ class Lanes(Layout):
         label = pl.format(self.context.word("round_label", n="{}"), "round")
         labels = self.plot(starts.with_columns(label=label)).encode(y=alt.Y("ceiling:Q"), text=alt.Text("label:N"))
         return [labels.mark_text(align="left", baseline="bottom", x=4, fontWeight="bold", cursor="pointer")]
+
+
+def _tick_step(most_cards: int) -> int:
+    if most_cards <= 12:
+        return 5
+    return 10 if most_cards <= 30 else 20
 
 
 class Following(Layout):
@@ -173,6 +181,7 @@ class Following(Layout):
         )
         named = rounds.with_columns(label=pl.format(word("round_label", n="{}"), "round")).drop("seq")
         shown = alt.Chart(named).transform_filter("datum.round == shown_round")
+        outline_opacity = 0.5 if count <= MOST_OUTLINED else 0.0
         return [
             alt.Chart(self._bars(outline)).mark_rect(
                 x=across["x"],
@@ -186,7 +195,7 @@ class Following(Layout):
             .mark_text(x=across["x"], y=OVERVIEW_TOP, align="left", baseline="top", dx=4, dy=3, fontSize=11, aria=False)
             .encode(text=alt.Text("label:N")),
             alt.Chart(rounds)
-            .mark_rect(**cell, fill="transparent", stroke=NEUTRAL, strokeOpacity=0.5 * (count <= 20), cursor="pointer")
+            .mark_rect(**cell, fill="transparent", stroke=NEUTRAL, strokeOpacity=outline_opacity, cursor="pointer")
             .encode(tooltip=self.context.tips("round")),
             shown.mark_rect(**cell, filled=False, stroke=ACCENT, strokeWidth=2, description="shown round").add_params(
                 *self._parameters()

@@ -5,6 +5,7 @@ character is not XML, on which vl-convert aborts the whole process.
 """
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ..language.printing import UNPRINTABLE, spelled_out
@@ -13,6 +14,7 @@ PROTOTYPE_NAMES = frozenset({
     "__defineGetter__", "__defineSetter__", "__lookupGetter__", "__lookupSetter__", "__proto__", "constructor",
     "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf",
 })  # fmt: skip
+_WITHOUT_TEXT = frozenset({int, float, bool, type(None)})
 _INVISIBLE = "\u200b"
 _EXPRESSIONS = frozenset({"calculate", "expr", "filter", "labelExpr", "signal", "test"})
 _ANY_NAME = "|".join(PROTOTYPE_NAMES)
@@ -22,6 +24,7 @@ _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|([bfv0])|.)")
 _SHORT_ESCAPES = {"b": "\b", "f": "\f", "v": "\v", "0": "\0"}
 
 
+@lru_cache(maxsize=4096)  # every row repeats the names of its columns
 def safe_text(text: str) -> str:
     """It looks the same, except that a control character is spelled out, as <U+0007>. Different texts stay so."""
     return text + _INVISIBLE if text in PROTOTYPE_NAMES else spelled_out(text)
@@ -30,9 +33,11 @@ def safe_text(text: str) -> str:
 def safe_spec(part: Any, key: str = "") -> Any:
     """A Vega-Lite specification with every text safe, changed alike in its data, its domains and its expressions."""
     if isinstance(part, dict):
-        return {
-            safe_text(name) if isinstance(name, str) else name: safe_spec(value, name) for name, value in part.items()
-        }
+        safe = {}
+        for name, value in part.items():
+            safe_name = safe_text(name) if isinstance(name, str) else name
+            safe[safe_name] = value if type(value) in _WITHOUT_TEXT else safe_spec(value, name)  # a call is slow
+        return safe
     if isinstance(part, list | tuple):
         return [safe_spec(item, key) for item in part]
     if not isinstance(part, str):

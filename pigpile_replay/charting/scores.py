@@ -13,7 +13,13 @@ FEW_ROUNDS = 10  # each has room for a number on a phone
 
 def round_axis(context: ChartContext, rounds: pl.Series) -> alt.X:
     """Every round is labelled, or of many every fifth or tenth."""
-    every = 1 if rounds.n_unique() <= FEW_ROUNDS else 5 if rounds.n_unique() <= 50 else 10
+    count = rounds.n_unique()
+    if count <= FEW_ROUNDS:
+        every = 1
+    elif count <= 5 * FEW_ROUNDS:
+        every = 5
+    else:
+        every = 10
     labelled = [n for n in rounds.unique().sort() if n % every == 0]
     return alt.X("round:O", title=context.word("round"), axis={"labelAngle": 0, "values": labelled})
 

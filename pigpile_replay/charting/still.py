@@ -14,6 +14,7 @@ from .svg import chart_as_svg
 from .themes import THEMES
 
 MOST_KEPT = 300
+_FRACTION = re.compile(rb"(?<=:)-?\d+\.\d+(e-\d+)?(?=[,}])")  # as a value in JSON
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -38,9 +39,8 @@ def _svg(spec: dict[str, Any], most_bytes: int) -> str:
     """Cached, since a dashboard's widget waits for these, and drawing them takes longer than all the rest of it."""
     import vl_convert
 
-    # Sums that are taken in parallel differ in their last digits from one run to the next.
     given = msgspec.json.encode([spec, THEMES["light"], vl_convert.get_vegalite_versions()])
-    key = re.sub(rb"(?<=:)-?\d+\.\d+(e-\d+)?(?=[,}])", lambda found: b"%.10g" % round(float(found[0]), 12), given)
+    key = _FRACTION.sub(_rounded, given)
     file = cache.cache_folder() / "stills" / hashlib.sha256(key).hexdigest()[:32]
     kept = cache.get(file)
     if kept:
@@ -50,3 +50,8 @@ def _svg(spec: dict[str, Any], most_bytes: int) -> str:
         cache.put(file, svg.encode())
         cache.keep_newest(file.parent, MOST_KEPT)
     return svg
+
+
+def _rounded(fraction: re.Match[bytes]) -> bytes:
+    """Sums that are taken in parallel differ in their last digits from one run to the next."""
+    return b"%.10g" % round(float(fraction[0]), 12)

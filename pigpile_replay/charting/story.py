@@ -31,6 +31,13 @@ class Result(NamedTuple):
     totals: list[int]
 
 
+class _Change(NamedTuple):
+    """Of the lead."""
+
+    result: Result
+    seat: int
+
+
 def tell_story(season: Season, round: int | None = None) -> list[Line]:
     """The story of a season's one game, in the order in which it happened. A game hardly begun has fewer lines."""
     story = _Story(season, round)
@@ -65,7 +72,9 @@ class _Story:
 
     def of_game(self) -> Iterator[Line]:
         if self._totals:
-            yield self._standing(Result(0, self._last_seq, self._totals, self._totals), final=True)
+            yield self._standing(
+                Result(round=0, seq=self._last_seq, pigs=self._totals, totals=self._totals), final=True
+            )
         elif not self._results:
             yield _line("result", "stopped_early" if self._finished else "no_result", self._last_seq)
         else:
@@ -79,7 +88,8 @@ class _Story:
 
     def of_round(self, round: int) -> Iterator[Line]:
         if self._results:
-            yield self._standing(self._results[0], self._finished and self._results[0] == self._all_results[-1])
+            (result,) = self._results
+            yield self._standing(result, final=self._finished and result == self._all_results[-1])
         else:
             last_seq = self._events[-1]["seq"] if self._events else self._last_seq
             yield _line("result", "round_open", last_seq, round=round)
@@ -104,7 +114,9 @@ class _Story:
         if washes:
             wash = max(washes, key=lambda event: event["n"])
             yield _line("wash", "wash", wash["seq"], **_who(wash), n=wash["n"])
-        for first in self._of("played", "flipped", "picked_up")[:1]:
+        moves = self._of("played", "flipped", "picked_up")
+        if moves:
+            first = moves[0]
             yield _line("first_move", "first_move", first["seq"], **_who(first))
 
     def _of(self, *types: str) -> list[dict[str, Any]]:
@@ -113,11 +125,13 @@ class _Story:
     def _names(self, seats: Sequence[int]) -> Listed:
         return Listed(self._players[seat] for seat in seats)
 
-    def _standing(self, result: Result, final: bool) -> Line:
+    def _standing(self, result: Result, *, final: bool) -> Line:
         ahead = leaders(result.totals)
         most = max(result.totals)
         values = {"players": self._names(ahead), "n": most, "round": result.round}
-        topic, key, seq = ("result", "won", self._last_seq) if final else ("standing", "led", result.seq)
+        topic = "result" if final else "standing"
+        key = "won" if final else "led"
+        seq = self._last_seq if final else result.seq
         if len(ahead) > 1:
             return _line(topic, f"{key}_tied", seq, **values)
         second = sorted(result.totals)[-2]
@@ -125,38 +139,49 @@ class _Story:
         return _line(topic, key, seq, **values, gap=most - second, others=next_best)
 
     def _lead(self) -> Iterator[Line]:
-        """How the lead went. It changes hands when somebody other than the last sole leader leads alone."""
+        """How the lead went."""
         if len(self._results) < 2:
             return
-        tops = [leaders(result.totals) for result in self._results]
-        alone = [(result, top[0]) for result, top in zip(self._results, tops, strict=True) if len(top) == 1]
-        changes = [now for before, now in pairwise(alone) if now[1] != before[1]]
-        since = len(tops) - 1
-        while since and tops[since - 1] == tops[-1]:
-            since -= 1
-        decisive = self._results[since]
-        players = self._names(tops[-1])
-        if len(changes) > 1 or (changes and changes[0][0] != decisive):
-            result, seat = changes[0]
+        on_top = leaders(self._results[-1].totals)
+        players = self._names(on_top)
+        decisive = self._results[-1]  # the round since which they have been on top
+        for result in reversed(self._results):
+            if leaders(result.totals) != on_top:
+                break
+            decisive = result
+
+        changes = self._changes_of_lead()
+        if any(change.result != decisive for change in changes):  # the decisive round gets its own line
+            first = changes[0]
             key = {1: "change", 2: "two_changes"}.get(len(changes), "changes")
-            yield _line("lead", key, result.seq, n=len(changes), player=self._players[seat], round=result.round)
-        if len(tops[-1]) > 1:
+            player = self._players[first.seat]
+            yield _line("lead", key, first.result.seq, n=len(changes), player=player, round=first.result.round)
+
+        if len(on_top) > 1:
             yield _line("decisive", "level", decisive.seq, players=players, round=decisive.round)
-        elif not since:
-            yield _line("lead", "always" if self._finished else "always_so_far", self._results[1].seq, players=players)
+        elif decisive == self._results[0]:
+            second_round = self._results[1]
+            yield _line("lead", "always" if self._finished else "always_so_far", second_round.seq, players=players)
         else:
+            (leader,) = on_top
             topic, key = ("decisive", "decided") if self._finished else ("lead", "took_lead")
-            won = decisive.pigs[tops[-1][0]]
-            yield _line(topic, key, decisive.seq, players=players, round=decisive.round, n=won)
+            yield _line(topic, key, decisive.seq, players=players, round=decisive.round, n=decisive.pigs[leader])
+
+    def _changes_of_lead(self) -> list[_Change]:
+        """The lead changes hands when somebody other than the last sole leader leads alone."""
+        sole_leads = []
+        for result in self._results:
+            on_top = leaders(result.totals)
+            if len(on_top) == 1:
+                sole_leads.append(_Change(result, seat=on_top[0]))
+        return [now for before, now in pairwise(sole_leads) if now.seat != before.seat]
 
     def _comeback(self) -> Iterator[Line]:
-        """The most that anybody who is now on top was ever behind."""
-        gaps = [
-            (max(result.totals) - result.totals[seat], result, seat)
-            for result in self._results
-            for seat in leaders(self._results[-1].totals)
-        ]
-        gap, result, seat = max(gaps, key=lambda found: found[:2])
+        """The most that anybody who is now on top was ever behind. Of equal gaps, the latest."""
+        on_top = leaders(self._results[-1].totals)
+        result = max(reversed(self._results), key=lambda result: max(_behind(result, seat) for seat in on_top))
+        seat = max(on_top, key=lambda seat: _behind(result, seat))
+        gap = _behind(result, seat)
         if gap >= COMEBACK_PIGS:
             yield _line("comeback", "comeback", result.seq, player=self._players[seat], n=gap, round=result.round)
 
@@ -175,10 +200,11 @@ class _Story:
             # A flip that misses is no card shed: it comes back with the pile.
             if seat is not None and event["fits"] is not False:
                 held[seat] = event["cards_left"]
+        pickups = self._of("picked_up")
         if costly:
             worst = max(costly, key=lambda event: event["n"])
             yield _line("costly", "costly", worst["seq"], **_who(worst), n=worst["n"], had=worst["had"])
-        elif pickups := self._of("picked_up"):
+        elif pickups:
             worst = max(pickups, key=lambda event: event["n"])
             yield _line("pickup", "pickup", worst["seq"], **_who(worst), n=worst["n"])
 
@@ -194,6 +220,10 @@ class _Story:
             none = [seat for seat, pigs in enumerate(result.pigs) if not pigs]
             if none:
                 yield _line("no_pigs", "no_pigs", result.seq, players=self._names(none), round=result.round)
+
+
+def _behind(result: Result, seat: int) -> int:
+    return max(result.totals) - result.totals[seat]
 
 
 def _who(event: dict[str, Any]) -> dict[str, Any]:

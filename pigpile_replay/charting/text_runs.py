@@ -48,7 +48,7 @@ def _runs_as_read(piece: str) -> list[str]:
             gap = word
             continue
         script = _script_of(word) or (_USUAL if last_script == _EMOJI else last_script)
-        if script == last_script != _EMOJI:
+        if script == last_script and script != _EMOJI:
             runs[-1] += gap + word
         else:
             runs += [_SPACE, word] if gap else [word]

@@ -95,7 +95,8 @@ def _race(context: ChartContext, kind: type[Layout]) -> Chart:
     last = last.with_columns(
         turn=pl.when(still_in).then("end").otherwise("turn"), seq=pl.when(still_in).then("end_seq").otherwise("seq")
     )
-    apart = col("cards_left") + still_in * (col("seat") - (len(players) - 1) / 2) * LINE_GAP
+    offset = (col("seat") - (len(players) - 1) / 2) * LINE_GAP
+    apart = col("cards_left") + pl.when(still_in).then(offset).otherwise(0)
     rows = pl.concat(part.select(*keys, "cards_left", "turn") for part in (dealt, turns, last))
     rows = rows.unique(["round", "seat", "turn"]).sort("round", "turn", "seat").with_columns(cards=apart.round(2))
     layout = kind(context, turns, rows.select("round", cards="cards_left"))

@@ -40,7 +40,7 @@ def names_of(dashboard):
 
 
 @pytest.mark.slow
-def test_every_chart_is_valid_and_draws_any_name(tmp_path):
+def test_every_chart_draws_any_name(tmp_path):
     game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
     season = pp.load_all(game)
     for draw in (*ONE_GAME, *TURN_CHARTS.values(), *MANY_GAMES):
@@ -101,7 +101,7 @@ def test_a_chart_of_ours_takes_more_rows_than_altair_does():
         assert len(rows(pp.charts.race(SEASON))) > len(SEASON.turns) > 100
 
 
-def test_a_chart_takes_a_size_and_a_title_and_saves_as_png_in_korean(tmp_path):
+def test_a_chart_that_the_user_has_changed_saves_as_png_in_korean(tmp_path):
     chart = pp.charts.race(SEASON, lang="ko", round=1).properties(width=500, height=260, title="경주")
     assert pp.charts.save(chart, tmp_path / "돼지.png", theme="dark").read_bytes().startswith(b"\x89PNG")
 
@@ -117,7 +117,7 @@ def test_every_flip_has_a_spot_of_its_own():
     assert len({(mark["player"], mark["near"], mark["column"], mark["level"]) for mark in marks}) == 40
 
 
-def test_a_round_applies_to_every_chart_tile_and_sentence():
+def test_a_round_applies_to_the_whole_dashboard():
     start, end = of_type(SAMPLE, "round_started")[2].seq, of_type(SAMPLE, "round_scored")[2].seq
     board = game_dashboard(SEASON, "en", 3)
     assert len(board.blocks) == len(ONE_GAME)
@@ -139,13 +139,20 @@ def test_a_round_applies_to_every_chart_tile_and_sentence():
         (pp.charts.wilds_spent, "wilds", ["wilds"]),
     ],
 )
-def test_bars_add_up_to_the_frames_and_lead_to_their_players_move(draw, field, tallies):
+def test_bars_add_up_to_the_frames(draw, field, tallies):
     counts = Counter()
     for row in rows(draw(SEASON, lang="en")):
         counts[row["player"]] += row[field]
-        frame, key = (SEASON.turns, "last_seq") if row.get("what") == "Given" else (SEASON.events, "seq")
-        assert frame.filter(pl.col(key) == row["seq"])["player"].item() == row["player"]
     assert counts == dict(SEASON.games.select("player", pl.sum_horizontal(tallies)).rows())
+
+
+@pytest.mark.parametrize("name", ["pickups_by_top_card", "washes_by_cause", "skips", "wilds_spent"])
+def test_a_bar_leads_to_its_players_move(name):
+    bars = rows(getattr(pp.charts, name)(SEASON, lang="en"))
+    assert bars
+    for bar in bars:
+        frame, key = (SEASON.turns, "last_seq") if bar.get("what") == "Given" else (SEASON.events, "seq")
+        assert frame.filter(pl.col(key) == bar["seq"])["player"].item() == bar["player"]
 
 
 def test_a_game_has_only_the_charts_that_there_is_anything_for():

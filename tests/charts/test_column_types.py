@@ -47,19 +47,35 @@ def marks(chart, tmp_path):
 
 
 @pytest.mark.parametrize(("column", "value", "kind"), COLUMNS.values(), ids=COLUMNS)
-def test_a_column_of_any_type_is_saved_shown_and_selected(column, value, kind, tmp_path):
+def test_a_column_of_any_type_reaches_vega_as_a_plain_value(column, value, kind):
     frame = pl.DataFrame({"v": column, "y": [1]})
     chart = alt.Chart(frame).mark_point().encode(y="y", tooltip="v")
     spec = drawable(chart)
     assert list(spec["datasets"].values()) == [[{"v": value, "y": 1}]]
     assert spec["encoding"]["tooltip"]["type"] == kind
-    assert marks(chart, tmp_path) == 1
     assert chart.data is frame
+
+
+@pytest.fixture
+def every_type():
+    return pl.DataFrame({name: column for name, (column, _, _) in COLUMNS.items()})
+
+
+def test_a_chart_of_every_type_is_saved(every_type, tmp_path):
+    assert marks(alt.Chart(every_type).mark_point().encode(tooltip=list(COLUMNS)), tmp_path) == 1
+
+
+def test_a_chart_of_every_type_has_a_still_form(every_type):
+    chart = alt.Chart(every_type).mark_point().encode(tooltip=list(COLUMNS))
     widget = pp.charts.show(chart)
     assert list(widget.still()) == ["image/svg+xml"]
+
+
+def test_a_selection_keeps_the_type_of_every_column(every_type):
+    widget = pp.charts.show(alt.Chart(every_type).mark_point().encode(tooltip=list(COLUMNS)))
     select = {"kind": "ask", "id": 1, "path": "/chart", "request": {"do": "select", "rows": [0]}}
     widget.client.receive(read_message(json.dumps(select)))
-    assert (len(widget.selection), widget.selection.schema) == (1, frame.schema)
+    assert (len(widget.selection), widget.selection.schema) == (1, every_type.schema)
 
 
 @pytest.mark.parametrize("column", [column for column, _, _ in COLUMNS.values()], ids=COLUMNS)
@@ -68,7 +84,7 @@ def test_an_empty_column_of_any_type_stays_empty(column):
     assert list(drawable(chart)["datasets"].values()) == [[]]
 
 
-def test_layers_lookups_lists_and_plain_rows_are_drawn_too(tmp_path):
+def test_data_is_made_plain_wherever_a_chart_holds_it(tmp_path):
     fees = pl.DataFrame({"key": [1, 2], "fee": [Decimal(1), Decimal(2)]})
     hands = pl.DataFrame({"key": [1, 2], "cards": [[Decimal(3), Decimal(4)], [Decimal(5)]]})
     points = alt.Chart(hands).mark_point()
@@ -83,6 +99,10 @@ def test_a_chart_that_vega_refuses_is_an_error_that_names_the_file(tmp_path):
     chart = alt.Chart(pl.DataFrame({"x": [1]})).mark_point().transform_calculate(y="1 +").encode(x="y:Q")
     with pytest.raises(pp.LogError, match=r"chart\.svg: .*Unexpected end of input$"):
         marks(chart, tmp_path)
+    assert not list(tmp_path.glob("chart.*"))
+
+
+def test_what_is_no_chart_is_not_saved(tmp_path):
     with pytest.raises(pp.PigPileError, match=r"alt\.Chart"):
         marks(pl.DataFrame(), tmp_path)
     assert not list(tmp_path.glob("chart.*"))

@@ -53,7 +53,7 @@ def test_the_limits_keep_the_odds_from_running_low():
     assert abs(now) < 0.01
 
 
-def test_the_frames_odds_use_the_limits_and_no_hidden_card():
+def test_an_onlookers_frame_has_the_odds_that_the_limits_give():
     odds = [flip_odds(table, limits) for event, table, limits in with_limits(SAMPLE) if event.type == "flipped"]
     onlooked = game_of(events_seen_by(SAMPLE.events, "onlooker"))
     assert pp.load_all(onlooked).events["odds"].drop_nulls().to_list() == pytest.approx(odds)

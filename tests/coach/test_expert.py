@@ -63,9 +63,12 @@ def test_the_expert_chooses_among_legal_moves_from_the_view_that_a_bot_is_given(
             assert pp.bot("expert")(pp.seat_view(state, seat), rest, Random(0)) in rest
 
 
-def test_the_expert_beats_the_steady_bot_and_is_small():
+def test_the_expert_beats_the_steady_bot():
     own, *others = pp.experiment(["expert", "steady", "steady", "steady"], deals=40, rules={"rounds": 3}).to_dicts()
     assert own["pigs_per_round_low"] > np.mean([one["pigs_per_round"] for one in others])
+
+
+def test_the_experts_weights_are_small():
     assert WEIGHTS.stat().st_size < 500_000
 
 

@@ -143,7 +143,8 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
     game = made(position_events(["5 12 12", "? ? ?", "?"], draw_pile=20), play("5"), pp.PickUp())
     table, reads = new_table(game.events[0]), HandBeliefs(3)
     for event in game.events[1:]:
-        reads.note(event, table), apply(table, event)
+        reads.note(event, table)
+        apply(table, event)
     situation = start_from(table.to_state(0), 0, reads)
     hands = {int(one_deal(*situation.arrays, seed * 2**50)["hand"][0, 1]) - bag([5]) for seed in range(200)}
     assert len(hands) > 10
@@ -155,22 +156,65 @@ def test_deals_agree_with_a_pickup_that_everybody_saw():
 def test_the_reads_never_rule_out_the_real_hand(game):
     table, reads = new_table(game.events[0]), HandBeliefs(len(game.players))
     for event in game.events[1:]:
-        reads.note(event, table), apply(table, event)
+        reads.note(event, table)
+        apply(table, event)
         for seat, holding in enumerate(table.holdings):
             hidden = sorted((Counter(holding.hand) - Counter(holding.shown)).elements())
             tightest_first = sorted(reads.of(seat, len(hidden)), key=lambda weights: -weights.count(0))
             assert all(weights[card] for weights, card in zip(tightest_first, hidden, strict=True))
 
 
+@pytest.fixture(scope="module")
+def uneven_game():
+    """Seats 0 and 2 play at random."""
+    return pp.simulate(4, seed=1, bots=["random", "steady"] * 2, rules={"rounds": 2})
+
+
+@pytest.fixture(scope="module")
+def uneven_review(uneven_game):
+    return review_game(uneven_game)
+
+
 @pytest.mark.slow
-def test_pigs_split_into_average_luck_and_decisions_and_random_play_loses_more():
-    game = pp.simulate(4, seed=1, bots=["random", "steady"] * 2, rules={"rounds": 2})
-    review = review_game(game)
-    for split in review.splits:
-        assert split.average + split.luck + split.decisions == pytest.approx(game.pigs[split.seat], abs=0.002)
-    careless, steady_ones = ([one.loss for one in review.decisions if one.seat % 2 == n] for n in (0, 1))
-    assert np.mean(careless) > 1.5 * np.mean(steady_ones)
-    assert all(one.loss > 3 * one.error for one in review.decisions if one.verdict in ("slip", "blunder"))
+def test_the_parts_of_a_players_pigs_add_up(uneven_game, uneven_review):
+    assert len(uneven_review.splits) == 4
+    for split in uneven_review.splits:
+        assert split.average + split.luck + split.decisions == pytest.approx(uneven_game.pigs[split.seat], abs=0.002)
+        assert 0 < split.margin < 0.4
+
+
+@pytest.mark.slow
+def test_random_play_loses_more_than_steady_play(uneven_review):
+    careless = [one.loss for one in uneven_review.decisions if one.seat in (0, 2)]
+    steady = [one.loss for one in uneven_review.decisions if one.seat in (1, 3)]
+    assert np.mean(careless) > 1.5 * np.mean(steady)
+
+
+@pytest.mark.slow
+def test_a_faults_loss_is_beyond_its_error(uneven_review):
+    faults = [one for one in uneven_review.decisions if one.is_fault]
+    assert min(one.loss - 3 * one.error for one in faults) > 0
+
+
+@pytest.mark.slow
+def test_an_outlook_shares_out_a_rounds_pigs(uneven_review):
+    assert max(abs(sum(one.pigs) - 5.7) for one in uneven_review.outlook) < 0.8
+
+
+@pytest.mark.slow
+def test_a_turning_point_is_a_big_swing_for_its_seat(uneven_review):
+    outlook = uneven_review.outlook
+    swings = [abs(outlook[n].pigs[seat] - outlook[n - 1].pigs[seat]) for n, seat in uneven_review.turning_points]
+    assert min(swings) >= 0.5
+
+
+@pytest.mark.slow
+def test_key_moments_go_from_the_worst_fault_to_a_best_move(uneven_review):
+    *faults, best = key_moments(uneven_review.decisions, 0)
+    blunders = [one for one in uneven_review.decisions if (one.seat, one.verdict) == (0, "blunder")]
+    assert len(faults) == 3
+    assert faults[0].loss == max(one.loss for one in blunders)
+    assert best.verdict == "best"
     assert review.turning_points
     assert all(abs(sum(one.pigs) - 5.7) < 0.8 for one in review.outlook)
     *faults, best = key_moments(review.decisions, 0)
@@ -203,12 +247,19 @@ def test_a_verdict_on_a_partly_known_hand_must_hold_for_each_hand_that_was_possi
     assert verdict("1 2 3") in ("best", "fine", "slip")
 
 
-def test_the_chance_of_winning_follows_the_score_and_ends_with_the_winner():
+def test_the_chance_of_winning_ends_with_the_winner():
     chances = pp.review(ROUND).chances
     assert chances.tail(3).filter(wins=1)["seat"].to_list() == ROUND.winners
+
+
+def test_the_chances_of_winning_add_up_to_one():
+    chances = pp.review(ROUND).chances
     assert chances["seq", "wins"].group_by("seq").sum()["wins"].to_list() == pytest.approx(
         [1] * (len(chances) // 3), abs=0.002
     )
+
+
+def test_the_chance_of_winning_follows_the_score():
     scores = pp.review(scored_game("a", list("ABC"), [(3, 2, 1)] * 5)).chances.filter(seat=0)["wins"].to_list()
     assert 0.4 < scores[0] < scores[1] < scores[2] < 1 == scores[3]
 
@@ -226,23 +277,39 @@ def test_evaluate_gives_every_move_from_the_movers_view():
             pp.evaluate(bad)
 
 
-@pytest.mark.slow
-def test_the_worst_moments_of_a_folder_become_exercises_and_reach_the_dashboard(tmp_path):
+@pytest.fixture(scope="module")
+def careless_club(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("careless")
     for seed in (1, 2):
-        pp.simulate(3, seed, "random", {"rounds": 1, "wild_joins": seed == 2}).save(tmp_path / f"{seed}.jsonl")
-    assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
-    exercises = pp.review(tmp_path, player="ada", lang="ko")
+        pp.simulate(3, seed, "random", {"rounds": 1, "wild_joins": seed == 2}).save(folder / f"{seed}.jsonl")
+    return folder
+
+
+@pytest.mark.slow
+def test_the_worst_moments_of_a_folder_become_exercises(careless_club):
+    exercises = pp.review(careless_club, player="ada", lang="ko")
     worst = exercises.client.screen.lessons[0]["ko"].exercises
     assert len(worst) > 2
     assert "더 좋은 방법을 찾아보세요" in worst[0].ask
-    assert "loss_per_decision" in str(pp.dashboard(tmp_path).client.screen.view())
-    rows = next(iter(pp.charts.luck(tmp_path).to_dict()["datasets"].values()))
+
+
+def test_a_dashboard_has_no_chart_of_reviews_before_there_is_one(tmp_path):
+    pp.simulate(3, 31, rules={"rounds": 1}).save(tmp_path / "1.jsonl")
+    pp.simulate(3, 32, rules={"rounds": 1}).save(tmp_path / "2.jsonl")
+    assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
+
+
+@pytest.mark.slow
+def test_a_folders_reviews_reach_its_charts(careless_club):
+    pp.load_all(careless_club).review()
+    assert "loss_per_decision" in str(pp.dashboard(careless_club).client.screen.view())
+    rows = next(iter(pp.charts.luck(careless_club).to_dict()["datasets"].values()))
     assert len(rows) == 6
     assert sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
 
 
 @pytest.mark.parametrize("name", ["position-set", "declared-and-stopped", "taken-back-and-noted", "wild-joins-a-wash"])
-def test_declarations_and_take_backs_can_be_reviewed(name):
+def test_an_unusual_log_can_be_reviewed(name):
     game = pp.load(CASES / "valid" / f"{name}.jsonl")
     review = review_game(game)
     assert {one.seq for one in review.decisions} <= {event.seq for event in game.events}

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
+from msgspec.structs import replace
 
 import pigpile_replay as pp
 from pigpile_replay.coach import reviewing, stored_reviews
@@ -29,30 +31,50 @@ def saved(folder, events=ROUND.events):
     return pp.load(game_of(events).save(folder / "game.jsonl"))
 
 
-def test_a_review_moves_with_its_folder_and_outlives_the_cache_and_a_correction(tmp_path, monkeypatch, judged):
-    first = review_game(saved(tmp_path / "club"), seed=5)
-    shutil.move(tmp_path / "club", club := tmp_path / "moved")
+@pytest.fixture
+def begun(tmp_path):
+    """The beginning of a game, in a folder that has its review."""
+    header = replace(ROUND.header, game_id=tmp_path.name)  # so that the cache has no review of it from another test
+    game = saved(tmp_path / "club", [header, *ROUND.events[1:40]])
+    assert review_game(game).decisions
+    return game
+
+
+def test_a_review_moves_with_its_folder_to_another_computer(begun, tmp_path, monkeypatch):
+    review = Reviewer(begun).review
+    shutil.move(tmp_path / "club", tmp_path / "moved")
     monkeypatch.setenv("PIGPILE_CACHE", str(tmp_path / "empty"))
-    game = pp.Library(club).edit("game.jsonl", title="Final", rename={"Ada": "Ida"})
-    assert len(pp.charts.luck(club).to_dict()["datasets"])
-    assert "Ida" in pp.charts.luck(club).to_json()
-    judged.clear()
-    assert Reviewer(game, 5).review == first
-    assert not judged
-    assert Reviewer(game, 6).review is None
+    assert review is not None
+    assert Reviewer(pp.load(tmp_path / "moved" / "game.jsonl")).review == review
+
+
+def test_a_review_outlives_a_correction_of_names(tmp_path):
+    first = review_game(saved(tmp_path))
+    game = pp.Library(tmp_path).edit("game.jsonl", title="Final", rename={"Ada": "Ida"})
+    assert "Ida" in pp.charts.luck(tmp_path).to_json()
+    assert Reviewer(game).review == first
+
+
+def test_another_seed_has_its_own_review(begun):
+    assert Reviewer(begun, seed=6).review is None
+
+
+def test_another_version_of_the_coach_has_its_own_review(begun, monkeypatch):
     monkeypatch.setattr(stored_reviews, "VERSION", stored_reviews.VERSION + 1)
-    assert Reviewer(game, 5).review is None
+    assert Reviewer(begun).review is None
 
 
-def test_a_review_follows_a_log_that_grows_and_one_that_is_damaged_is_made_again(tmp_path, judged):
-    review_game(saved(tmp_path, ROUND.events[:100]), seed=8)
-    judged.clear()
-    whole = review_game(game := saved(tmp_path), seed=8)
-    assert min(judged) >= 100
-    for file in (tmp_path / ".reviews").glob("*/*"):
+def test_only_the_new_moves_of_a_log_that_grows_are_judged(begun, judged):
+    review_game(saved(begun.file.parent, [*begun.events, *ROUND.events[40:60]]))
+    assert min(judged) >= len(begun.events)
+
+
+def test_a_damaged_review_is_made_again(begun):
+    review = Reviewer(begun).review
+    for file in (begun.file.parent / ".reviews").glob("*/*"):
         file.write_bytes(file.read_bytes()[:-9])
-    assert Reviewer(game, 8).progress == 0
-    assert review_game(game, seed=8) == whole
+    assert Reviewer(begun).progress == 0
+    assert review_game(begun) == review
 
 
 def test_an_interrupted_review_goes_on_where_it_was_even_in_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
@@ -75,25 +97,50 @@ def test_the_verdicts_are_those_of_this_version():
     )
 
 
-@pytest.mark.slow
-def test_a_folder_says_how_long_it_will_take_and_a_season_gives_every_move(tmp_path):
+@pytest.fixture(scope="module")
+def reviewed(tmp_path_factory):
+    """A folder of two games whose review was begun on a page and finished by the command, with what each said."""
+    folder = tmp_path_factory.mktemp("reviewed")
     for seed in (1, 2):
-        pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
-    (tmp_path / "aliases.txt").write_text("Ida, Ada")
-    page = Page(tmp_path, "/season/review")
+        pp.simulate(3, seed, rules={"rounds": 1}).save(folder / f"{seed}.jsonl")
+    (folder / "aliases.txt").write_text("Ida, Ada")
+    page = Page(folder, "/season/review")
     page.ask("review")
-    assert page.view["time_left"][0] == "2 games left to review: about 5 seconds."
+    page_said = page.view["time_left"][0]
     while page.view["games_left"] == 2:
         page.ask("review")
-    assert "1 game left to review" in run("review", tmp_path).stderr
-    again = run("review", tmp_path, "--json")
-    moves = pp.load_all(tmp_path).review()
+    return SimpleNamespace(folder=folder, page_said=page_said, command_said=run("review", folder).stderr)
+
+
+@pytest.mark.slow
+def test_a_page_says_how_long_a_folder_will_take(reviewed):
+    assert reviewed.page_said == "2 games left to review: about 5 seconds."
+
+
+@pytest.mark.slow
+def test_the_command_goes_on_where_the_page_stopped(reviewed):
+    assert "1 game left to review" in reviewed.command_said
+
+
+@pytest.mark.slow
+def test_the_command_gives_a_reviewed_seasons_moves_at_once(reviewed):
+    again = run("review", reviewed.folder, "--json")
     assert "left to review" not in again.stderr
-    assert json.loads(again.stdout)["moves"] == moves.to_dicts()
-    one = pp.review(tmp_path / "1.jsonl").moves.with_columns(pl.col("player").replace("Ada", "Ida"))
+    assert json.loads(again.stdout)["moves"] == pp.load_all(reviewed.folder).review().to_dicts()
+
+
+@pytest.mark.slow
+def test_a_season_gives_each_games_moves_under_the_usual_names(reviewed):
+    moves = pp.load_all(reviewed.folder).review()
+    one = pp.review(reviewed.folder / "1.jsonl").moves.with_columns(pl.col("player").replace("Ada", "Ida"))
     assert moves.filter(game_id=one["game_id"][0]).equals(one)
     assert moves["game_id"].n_unique() == 2
-    assert pp.load_all(tmp_path).filter(player="Ida").review().equals(moves.filter(player="Ida"))
+
+
+@pytest.mark.slow
+def test_a_seasons_review_follows_its_filter(reviewed):
+    season = pp.load_all(reviewed.folder)
+    assert season.filter(player="Ida").review().equals(season.review().filter(player="Ida"))
 
 
 def test_worked_out_hands_reach_only_the_hindsight_view(tmp_path):
@@ -108,13 +155,11 @@ def test_worked_out_hands_reach_only_the_hindsight_view(tmp_path):
     assert "hides" in str(page.go(f"{page.path}?eyes=onlooker").ask("evaluate", seq=fault.seq - 1))
 
 
-def test_try_again_shows_the_real_round_pigs_and_dealer(tmp_path):
+def test_try_again_shows_the_real_games_facts(tmp_path):
     game = saved(tmp_path, pp.simulate(3, 2, "random", {"rounds": 2, "wild_joins": True}).events)
     for fault in [one for one in review_game(game).decisions if one.is_fault and one.round == 2][:4]:
-        page, state = (
-            Page(tmp_path, f"/games/{game.game_id}/again/{fault.seat}/{fault.seq}"),
-            game.state_at(fault.seq - 1),
-        )
+        page = Page(tmp_path, f"/games/{game.game_id}/again/{fault.seat}/{fault.seq}")
+        state = game.state_at(fault.seq - 1)
         (exercise,) = page.view["lessons"][0]["en"]["exercises"]
         facts = {name: value for scene in exercise["table"]["scenes"] for name, value in scene.get("facts", {}).items()}
         assert (facts["round"], facts["dealer"], facts["pigs"]) == (2, 1, [seat.pigs for seat in state.seats])

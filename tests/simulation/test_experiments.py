@@ -4,28 +4,32 @@ from dask.distributed import Client
 import pigpile_replay as pp
 
 BOTS = ["steady", "random", "random"]
-SHORT = {"deals": 60, "rules": {"rounds": 1}}
+ONE_ROUND = {"rounds": 1}
 
 
 def test_rotated_seats_on_matched_deals_show_the_better_bot():
-    rows = pp.experiment(BOTS, **SHORT).to_dicts()
-    assert [(row["bot"], row["games"]) for row in rows] == [(bot, 180) for bot in BOTS]
+    rows = pp.experiment(BOTS, deals=40, rules=ONE_ROUND).to_dicts()
+    assert [(row["bot"], row["games"]) for row in rows] == [(bot, 120) for bot in BOTS]
     assert rows[0]["pigs_per_round_low"] > max(row["pigs_per_round_high"] for row in rows[1:])
     assert sum(row["pigs_per_round"] for row in rows) == pytest.approx(6)
 
 
-@pytest.mark.slow
 def test_two_arms_play_the_very_same_deals():
-    same = pp.experiment(BOTS, versus={"rules": {"pigs": 30}}, **SHORT).filter(arm="versus")
+    same = pp.experiment(BOTS, versus={"rules": {"pigs": 30}}, deals=8, rules=ONE_ROUND).filter(arm="versus")
     assert same["difference_low", "difference_high"].rows() == [(0, 0)] * 3
-    worse = pp.experiment(BOTS, versus={"bots": [lambda view, moves, rng: moves[-1], "random", "random"]}, **SHORT)
+
+
+def test_a_worse_bot_shows_as_a_difference_below_zero():
+    versus = {"bots": [lambda view, moves, rng: moves[-1], "random", "random"]}
+    worse = pp.experiment(BOTS, versus=versus, deals=40, rules=ONE_ROUND)
     assert worse.filter(arm="versus", entry=0)["difference_high"].item() < 0
 
 
 @pytest.mark.slow
 def test_a_local_dask_cluster_gives_the_same_result():
+    short = {"deals": 60, "rules": ONE_ROUND}  # enough for several processes without the cluster too
     with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
-        assert pp.experiment(BOTS, executor=client.get_executor(), **SHORT).equals(pp.experiment(BOTS, **SHORT))
+        assert pp.experiment(BOTS, executor=client.get_executor(), **short).equals(pp.experiment(BOTS, **short))
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def expect_seq(page, seq):
     page.wait_for_url(lambda url: parse_qs(urlsplit(url).query).get("seq") == [str(seq)], timeout=10_000)
 
 
-def test_the_charts_follow_the_table_and_move_it(open_charts, page):
+def test_the_charts_keep_in_step_with_the_table(open_charts, page):
     open_charts(page, of_type(SAMPLE, "round_started")[1].seq + 40)
     expect(page.locator(SHOWN_ROUND)).to_have_text("Round 2")
     pile = page.locator('[data-chart="pile_sizes"]')
@@ -57,7 +57,7 @@ def test_the_charts_follow_the_table_and_move_it(open_charts, page):
     expect(page.locator(SHOWN_ROUND)).to_have_text("Round 5")
 
 
-def test_on_a_phone_the_first_plot_is_in_view_and_a_tap_on_any_chart_moves_the_table(open_charts, browser):
+def test_the_charts_can_be_used_on_a_phone(open_charts, browser):
     page = offline_page(browser, 390, 700, has_touch=True)
     open_charts(page, 0)
     zero = page.locator('[data-chart="race"] .role-axis-label text:text-is("0")').last.bounding_box()

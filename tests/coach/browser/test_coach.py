@@ -13,7 +13,7 @@ from tests.helpers import game_of
 WHOLE = pp.simulate(3, 4, "random", {"rounds": 1})
 
 
-def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playing_on(page, app):
+def test_everything_about_a_key_moment_is_one_tap_away(page, app):
     header, *events = events_seen_by(WHOLE.events, "onlooker")
     path = game_of([replace(header, game_id="seen", source="recorded", bots=None), *events]).save(
         app.logs / "seen.jsonl"
@@ -24,19 +24,22 @@ def test_a_key_moment_is_one_tap_from_the_table_from_trying_again_and_from_playi
     moments = key_moments(review_game(pp.load(path)).decisions, 2)
     number, moment = next((n, one) for n, one in enumerate(moments, 1) if one.worked_out)
     named(page, "key-player").select_option("2")
-    click(page, f"key-{number}"), expect_seq(page, moment.seq - 1)
+    click(page, f"key-{number}")
+    expect_seq(page, moment.seq - 1)
     page.wait_for_url(f"**seq={moment.seq - 1}*")
     page.reload()
     reason = page.locator(".pp-key-moment[data-current=true] p")
     expect(reason).to_contain_text(moment.why(WHOLE.players).say("en"))
-    expect(reason).to_contain_text("worked out"), expect(reason).to_be_in_viewport()
+    expect(reason).to_contain_text("worked out")
+    expect(reason).to_be_in_viewport()
     assert (out_of_view(page.locator(".pp")), serious_violations(page)) == ([], [])
 
     click(page, "evaluate")
     expect(named(page, "values").locator("tbody tr")).to_have_count(len(moment.estimates))
     click(page, f"key-again-{number}")
     expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
-    page.go_back(), expect_seq(page, moment.seq - 1)
+    page.go_back()
+    expect_seq(page, moment.seq - 1)
     named(page, f"key-what-if-{number}").dblclick()
     expect(page.locator(".pp-live .pp-prompt")).to_be_visible()
     assert cards_shown(page)["h2"] == list(WHOLE.state_at(moment.seq - 1).seats[2].hand)
@@ -51,9 +54,13 @@ def test_a_season_is_reviewed_across_a_reload(page, app):
     click(page, "review")
     status = page.locator(".pp-manage [role=status]")
     expect(status).to_contain_text("3 games left to review: about")
-    click(page, "review-all"), expect(status).not_to_contain_text("3 games left", timeout=120_000)
-    page.reload(), expect(status).not_to_contain_text("Counting"), expect(status).not_to_contain_text("3 games left")
+    click(page, "review-all")
+    expect(status).not_to_contain_text("3 games left", timeout=120_000)
+    page.reload()
+    expect(status).not_to_contain_text("Counting")
+    expect(status).not_to_contain_text("3 games left")
     if named(page, "review-all").is_visible():
         click(page, "review-all")
-    expect(status).to_contain_text("3 games are reviewed"), click(page, "standings")
+    expect(status).to_contain_text("3 games are reviewed")
+    click(page, "standings")
     expect(page.locator('[data-chart="luck"]')).to_be_attached()
