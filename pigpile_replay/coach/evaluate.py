@@ -48,12 +48,14 @@ def values(start: RolloutInput, seed: int) -> list[Estimate]:
     moves = legal_moves(start.view, start.seat)
     if not moves:
         raise PigPileError(Phrase("coach.no_known_move", player=start.view.seats[start.seat].name))
-    moves = moves[:1] if isinstance(moves[0], Flip) else moves  # the player cannot tell the Slop cards apart
+    if isinstance(moves[0], Flip):  # the player cannot tell the Slop cards apart
+        moves = moves[:1]
     every = range(len(moves))
     trial = Trial(start, moves, STRONG, (read_seed(seed), "evaluate"))
     trial.roll(every, min(MOST_DEALS, max(FEWEST_DEALS, ROLLOUTS // len(moves))))
-    best, *rest = sorted(every, key=lambda n: -trial.value(n)[0])
-    return [estimate(trial, best, against=next(iter(rest), None)), *(estimate(trial, n) for n in rest)]
+    best, *rest = sorted(every, key=lambda n: -trial.value(n).pigs)
+    runner_up = rest[0] if rest else None
+    return [estimate(trial, best, against=runner_up), *(estimate(trial, n) for n in rest)]
 
 
 def start_at(game: Game, seq: int, seat: int, with_hindsight: bool) -> RolloutInput:

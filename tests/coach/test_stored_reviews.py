@@ -49,7 +49,8 @@ def test_a_review_moves_with_its_folder_to_another_computer(begun, tmp_path, mon
 
 
 def test_a_review_outlives_a_correction_of_names(tmp_path):
-    first = review_game(saved(tmp_path))
+    first = review_game(ROUND)
+    assert review_game(saved(tmp_path)) == first
     game = pp.Library(tmp_path).edit("game.jsonl", title="Final", rename={"Ada": "Ida"})
     assert "Ida" in pp.charts.luck(tmp_path).to_json()
     assert Reviewer(game).review == first
@@ -102,7 +103,8 @@ def reviewed(tmp_path_factory):
     """A folder of two games whose review was begun on a page and finished by the command, with what each said."""
     folder = tmp_path_factory.mktemp("reviewed")
     for seed in (1, 2):
-        pp.simulate(3, seed, rules={"rounds": 1}).save(folder / f"{seed}.jsonl")
+        # No other test has these players, so the cache has no review of their games.
+        pp.simulate(["Ada", "Bodil", "Cyd"], seed, rules={"rounds": 1}).save(folder / f"{seed}.jsonl")
     (folder / "aliases.txt").write_text("Ida, Ada")
     page = Page(folder, "/season/review")
     page.ask("review")
@@ -156,7 +158,9 @@ def test_worked_out_hands_reach_only_the_hindsight_view(tmp_path):
 
 
 def test_try_again_shows_the_real_games_facts(tmp_path):
-    game = saved(tmp_path, pp.simulate(3, 2, "random", {"rounds": 2, "wild_joins": True}).events)
+    events = pp.simulate(3, 2, "random", {"rounds": 2, "wild_joins": True}).events
+    first_result = next(event for event in events if event.type == "round_scored")
+    game = saved(tmp_path, events[: first_result.seq + 80])
     for fault in [one for one in review_game(game).decisions if one.is_fault and one.round == 2][:4]:
         page = Page(tmp_path, f"/games/{game.game_id}/again/{fault.seat}/{fault.seq}")
         state = game.state_at(fault.seq - 1)
