@@ -9,26 +9,28 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from cachetools import cached
 
 from ..files import cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _NOT_FOR_PYTHON: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}  # which compiles sooner
 SOURCES = ("coach", "bots", "engine")  # the folders whose code and constants are compiled in
-_COMPILING = threading.Lock()  # guards Numba's one setting for its cache folder, and has each function compiled once
+_COMPILING = threading.Lock()  # guards Numba's one setting for its cache folder
 
 
 def compiled(function: Function) -> Function:
     """Called from Python, on any thread."""
-    ready: list[Any] = []
+
+    # It is compiled once, for the types of the first call's arguments. Other threads wait for that.
+    @cached({}, key=lambda arguments: (), condition=threading.Condition())
+    def machine_code(arguments: tuple[Any, ...]) -> Any:
+        with _COMPILING:
+            return _compile(function, arguments)
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
-        if not ready:
-            with _COMPILING:
-                if not ready:
-                    ready.append(_compile(function, arguments))
-        return ready[0](*arguments)
+        return machine_code(arguments)(*arguments)
 
     return cast(Function, call)
 

@@ -33,6 +33,7 @@ from .win_chances import win_chances
 OUTLOOK_DEALS = 600
 Found = TypeVar("Found")
 SAVE_EVERY = 3  # seconds
+DECISION_COST = 5  # in outlooks, by the time that each takes
 
 
 class Reviewer:
@@ -47,8 +48,8 @@ class Reviewer:
         self._plan()
         kept = self._shelf.findings(game.game_id, self._seed)
         self._found = Findings(
-            {key: one for key, one in kept.decisions.items() if key in self._decisions},
-            {key: one for key, one in kept.outlook.items() if key in self._outlooks},
+            decisions={key: one for key, one in kept.decisions.items() if key in self._decisions},
+            outlook={key: one for key, one in kept.outlook.items() if key in self._outlooks},
         )
         self._working = threading.Lock()  # guards the findings, since all who look at a game share its reviewer
         self._saved_at = time.monotonic()
@@ -57,55 +58,68 @@ class Reviewer:
 
     @property
     def progress(self) -> float:
-        """A decision takes about five times as long as an outlook."""
-        done = 5 * len(self._found.decisions) + len(self._found.outlook)
-        return 1 if self.review else done / (5 * len(self._decisions) + len(self._outlooks))
+        if self.review:
+            return 1
+        done = DECISION_COST * len(self._found.decisions) + len(self._found.outlook)
+        planned = DECISION_COST * len(self._decisions) + len(self._outlooks)
+        return done / planned
 
     def so_far(self) -> Review:
+        if self.review:
+            return self.review
         found = self._found
         judged = [found.decisions[key] for key in self._decisions if key in found.decisions]
         outlook = [found.outlook[key] for key in self._outlooks if key in found.outlook]
-        decisions = [one for one in judged if one]
-        return self.review or Review(self._seed, decisions, judged.count(None), outlook, turning_points(outlook), [])
+        return Review(
+            seed=self._seed,
+            decisions=[one for one in judged if one],
+            left_out=judged.count(None),
+            outlook=outlook,
+            turning_points=turning_points(outlook),
+            splits=[],
+        )
 
     def work(self, seconds: float = 0.3) -> None:
         """Decisions first. What has been found is kept, even if this is interrupted."""
         with self._working:
             if self.review:
                 return
-            until = time.monotonic() + seconds
-            cores = os.cpu_count() or 1
-            found = self._found
-            jobs: list[Callable[[], None]] = []
-            jobs += [partial(_run, job, found.decisions, key) for key, job in self._decisions.items()]
-            jobs += [partial(_run, job, found.outlook, key) for key, job in self._outlooks.items()]
-            waiting = iter(jobs)
-            stop = threading.Event()
-
-            def take_jobs() -> None:
-                before = self.progress
-                for job in waiting:
-                    job()
-                    if stop.is_set() or (time.monotonic() > until and self.progress > before):
-                        return
-
             try:
-                with ThreadPoolExecutor(cores) as pool:
-                    try:
-                        list(pool.map(lambda _: take_jobs(), range(cores)))
-                    finally:
-                        stop.set()
+                self._work_on_all_cores(until=time.monotonic() + seconds)
             except BaseException:
                 self.save()
                 raise
             if self._finish_if_whole() or time.monotonic() > self._saved_at + SAVE_EVERY:
                 self.save()
 
+    def _work_on_all_cores(self, until: float) -> None:
+        """It goes on past `until` if nothing has been found yet."""
+        jobs: list[Callable[[], None]] = []
+        jobs += [partial(_run, job, self._found.decisions, key) for key, job in self._decisions.items()]
+        jobs += [partial(_run, job, self._found.outlook, key) for key, job in self._outlooks.items()]
+        waiting = iter(jobs)
+        stop = threading.Event()
+
+        def take_jobs() -> None:
+            before = self.progress
+            for job in waiting:
+                job()
+                has_done_enough = time.monotonic() > until and self.progress > before
+                if has_done_enough or stop.is_set():
+                    return
+
+        cores = os.cpu_count() or 1
+        with ThreadPoolExecutor(cores) as pool:
+            try:
+                list(pool.map(lambda _: take_jobs(), range(cores)))
+            finally:
+                stop.set()
+
     def save(self) -> None:
         self._shelf.keep_findings(self._game.game_id, self._seed, self._found)
         self._saved_at = time.monotonic()
 
-    def finish(self, quietly: bool = False) -> Review:
+    def finish(self, *, quietly: bool = False) -> Review:
         with progress_bar(100, quietly, bar_format="{l_bar}{bar}| {remaining}") as bar:
             while not self.review:
                 self.work()
@@ -132,8 +146,9 @@ class Reviewer:
                 view = movers_view(table, seat, hindsight)
                 if _may_have_had_a_choice(view, seat, move):
                     start = start_from(view, seat, beliefs)
-                    job = partial(_decide, start, move, event.seq, self._seed, table.holdings[seat].unseen > 0)
-                    self._decisions[_key(view, start.beliefs, move, event.seq, table.holdings[seat].unseen)] = job
+                    unseen = table.holdings[seat].unseen
+                    key = _key(view, start.beliefs, move, event.seq, unseen)
+                    self._decisions[key] = partial(_decide, start, move, event.seq, self._seed, worked_out=unseen > 0)
             beliefs.note(event, table)
             step.apply()
             if isinstance(event, ev.RoundScored | ev.RoundDeclared):
@@ -150,7 +165,9 @@ def review_game(game: Game, seed: int = 0) -> Review:
 
 def _may_have_had_a_choice(view: State, seat: int, move: Move) -> bool:
     forced = isinstance(move, PickUp) and not view.options.voluntary_pickup
-    return len(choices(view, seat, move)[0]) > 1 or (None in view.seats[seat].hand and not forced)
+    known_moves, _ = choices(view, seat, move)
+    has_unseen_cards = None in view.seats[seat].hand
+    return len(known_moves) > 1 or (has_unseen_cards and not forced)
 
 
 def _run(job: Callable[[], Found], found: dict[str, Found], key: str) -> None:
@@ -159,11 +176,12 @@ def _run(job: Callable[[], Found], found: dict[str, Found], key: str) -> None:
 
 
 def _key(view: State, *more: object) -> str:
+    """The name that a finding is stored under. If it changed, no stored review would be found."""
     nameless = replace(view, seats=tuple(replace(seat, name="") for seat in view.seats), due=())
     return blake2b(msgspec.json.encode([nameless, *more]), digest_size=12).hexdigest()
 
 
-def _decide(start: RolloutInput, move: Move, seq: int, seed: int, worked_out: bool) -> Decision | None:
+def _decide(start: RolloutInput, move: Move, seq: int, seed: int, *, worked_out: bool) -> Decision | None:
     decision = judge(start, move, seq, (seed, seq))
     return decision and replace(decision, worked_out=worked_out)
 
@@ -176,4 +194,5 @@ def _after_a_turn(start: RolloutInput, seed: int) -> Outlook:
 
 
 def _after_a_round(state: State, pigs: tuple[int, ...]) -> Outlook:
-    return Outlook(state.seq, state.round, list(map(float, pigs)), win_chances(state, np.zeros((1, len(pigs)), int)))
+    nothing_more = np.zeros((1, len(pigs)), int)  # the state's totals have this round's pigs already
+    return Outlook(state.seq, state.round, pigs=list(map(float, pigs)), wins=win_chances(state, nothing_more))

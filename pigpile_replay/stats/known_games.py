@@ -1,9 +1,10 @@
 """The games that this process has loaded, so that a frame or a chart with nothing but their ids can lead to them."""
 
 import threading
-from collections import deque
 from itertools import count
 from weakref import WeakValueDictionary
+
+from cachetools import FIFOCache
 
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -20,24 +21,27 @@ class GamesById(dict[str, Log]):
         return self[game_id].open()
 
 
-_alive: WeakValueDictionary[int, GamesById] = WeakValueDictionary()
+def weight_of(games: GamesById) -> int:
+    return sum(GAME_WEIGHT if isinstance(log.origin, Game) else 1 for log in games.values())
+
+
 _numbers = count()
-# `pp.load_all("logs").turns` keeps no season, so the latest are kept here, each with its weight.
-_latest: deque[tuple[GamesById, int]] = deque()
+_alive: WeakValueDictionary[int, GamesById] = WeakValueDictionary()
+# `pp.load_all("logs").turns` keeps no season, so the latest are kept alive here.
+_latest: FIFOCache[int, GamesById] = FIFOCache(MOST_WEIGHT, getsizeof=weight_of)
 _lock = threading.Lock()  # guards `_alive` and `_latest`
 
 
 def remember(games: GamesById) -> None:
-    weight = sum(GAME_WEIGHT if isinstance(log.origin, Game) else 1 for log in games.values())
     with _lock:
-        _alive[next(_numbers)] = games
-        if 0 < weight <= MOST_WEIGHT:
-            _latest.append((games, weight))
-        spare = MOST_WEIGHT - sum(weight for _, weight in _latest)
-        while spare < 0:
-            spare += _latest.popleft()[1]
+        number = next(_numbers)
+        _alive[number] = games
+        if 0 < weight_of(games) <= _latest.maxsize:
+            _latest[number] = games
 
 
 def known_games(game_ids: set[str]) -> GamesById:
     """Those of the games that have been loaded. Where one was loaded twice, the later."""
-    return GamesById({one: games[one] for games in list(_alive.values()) for one in game_ids & games.keys()})
+    with _lock:
+        loads = list(_alive.values())
+    return GamesById({game_id: games[game_id] for games in loads for game_id in game_ids & games.keys()})

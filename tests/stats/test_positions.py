@@ -2,6 +2,7 @@ import gc
 
 import polars as pl
 import pytest
+from cachetools import FIFOCache
 from hypothesis import given, settings
 from polars.testing import assert_frame_equal
 
@@ -218,7 +219,8 @@ def test_head_to_head_counts_a_tie_as_half(season, at_two_sizes):
 
 
 def test_a_chart_can_find_a_season_that_is_gone_but_only_so_many_games_are_kept(monkeypatch):
-    monkeypatch.setattr(known_games, "MOST_WEIGHT", 2 * known_games.GAME_WEIGHT)
+    room_for_two = FIFOCache(2 * known_games.GAME_WEIGHT, getsizeof=known_games.weight_of)
+    monkeypatch.setattr(known_games, "_latest", room_for_two)
     games = pp.simulate(3, 77, rules={"rounds": 1}, games=3)
     assert all(len(game.turns) for game in games)
     gc.collect()
