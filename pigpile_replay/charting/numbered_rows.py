@@ -1,7 +1,7 @@
 """Anybody's Altair chart, with its rows numbered so that a page can say which are selected."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 import altair as alt
 import polars as pl
@@ -57,7 +57,7 @@ def numbered(chart: alt.TopLevelMixin) -> NumberedChart:
     return NumberedChart(spec, frames, list(dict.fromkeys(names)))
 
 
-def _are_unnumbered_rows(values: object) -> bool:
+def _are_unnumbered_rows(values: object) -> TypeGuard[list[dict[str, Any]]]:
     if not isinstance(values, list) or not values:
         return False
     return all(isinstance(row, dict) and ROW not in row for row in values)
