@@ -18,6 +18,7 @@ from pigpile_replay.stats.schemas import SCHEMAS
 from scripts.schema import schema
 from tests.helpers import CASES, ROOT, VALID, lines_of
 
+PACKAGE = ROOT / "pigpile_replay"
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCKS = [
     pytest.param(kind, code, id=f"{page.name}-{kind}")
@@ -74,6 +75,36 @@ def test_a_link_to_a_missing_file_or_heading_is_found(tmp_path):
     path = tmp_path / "page.md"
     path.write_text("# The `top`, first\n[a](#the-top-first) [b](page.md#end) [c](other.md)\n```\n# End\n```\n")
     assert broken_links(path) == ["page.md#end", "other.md"]
+
+
+def test_the_architecture_names_only_files_that_exist():
+    paths = re.findall(r"`(\w[\w/.-]*/[\w.-]*)`", page("architecture.md"))
+    kept_in_git = [path for path in paths if not path.startswith("build/")]
+    assert len(kept_in_git) > 50
+    assert [path for path in kept_in_git if not (PACKAGE / path).exists() and not (ROOT / path).exists()] == []
+
+
+def test_the_architecture_leads_to_every_screen():
+    rows = re.findall(r"^\| `(\w+)` \|.*\| `(\w+\.py)` \|$", page("architecture.md"), re.M)
+    listed = {PACKAGE / "app" / feature / file for feature, file in rows}
+    screens = {
+        path
+        for path in PACKAGE.glob("app/*/*.py")
+        if re.search(r"^class \w+\(\w*Screen\):", path.read_text("utf-8"), re.M)
+    }
+    only_for_subclassing = {PACKAGE / "app" / feature / "screen.py" for feature in ("core", "live", "night")}
+    assert listed == screens - only_for_subclassing
+
+
+@pytest.mark.parametrize("feature", sorted(path.parent.name for path in PACKAGE.glob("app/*/__init__.py")))
+def test_a_feature_has_one_name_everywhere(feature):
+    places = [
+        PACKAGE / "web" / "src" / feature,
+        PACKAGE / "language" / "texts" / f"{feature}.toml",
+        ROOT / "tests" / feature,
+    ]
+    missing = [place for place in places if not place.exists()]
+    assert missing == (places if feature == "core" else [])
 
 
 def test_the_frames_have_the_columns_that_the_docs_list():
