@@ -45,9 +45,16 @@ class ChartContext(ChartParts):
         return [alt.Tooltip(**tip) for tip in self.tip_channels(*fields, **others)]
 
     def finish(
-        self, name: str, rows: pl.DataFrame, chart: Chart, height: int, *notes: Speakable, how: str = ""
+        self,
+        name: str,
+        rows: pl.DataFrame,
+        chart: Chart | alt.FacetChart,
+        height: int,
+        *notes: Speakable,
+        how: str = "",
     ) -> Chart:
         """Every chart of one game ends here."""
+        assert not isinstance(chart, alt.FacetChart)  # `alt.layer` is typed to give one, but only for faceted layers
         if rows.is_empty():
             chart = alt.Chart(pl.DataFrame({"text": [self.word("nothing")]})).mark_text().encode(text="text:N")
         _make_data_safe(chart)
