@@ -27,11 +27,19 @@ def verdicts(table, ask):
     return {named[int(key)] if named else key: verdict for key, verdict in exercise.feedback.items()}
 
 
-def test_every_numbered_rule_has_a_lesson_and_an_exercise():
-    rules = set(map(int, re.findall(r"^(\d+)\. ", (ROOT / "docs" / "rules.md").read_text("utf-8"), re.MULTILINE)))
-    lessons = [translations["en"] for translations in course()]
-    assert {rule for one in lessons for rule in one.rules} == rules == set(range(1, 19))
-    assert {rule for one in lessons for exercise in one.exercises for rule in exercise.rules} == rules
+def numbered_rules():
+    numbers = re.findall(r"^(\d+)\. ", (ROOT / "docs" / "rules.md").read_text("utf-8"), re.MULTILINE)
+    return set(map(int, numbers))
+
+
+def test_every_numbered_rule_has_a_lesson():
+    taught = {rule for translations in course() for rule in translations["en"].rules}
+    assert taught == numbered_rules() == set(range(1, 19))
+
+
+def test_every_numbered_rule_has_an_exercise():
+    exercises = [exercise for translations in course() for exercise in translations["en"].exercises]
+    assert {rule for exercise in exercises for rule in exercise.rules} == numbered_rules()
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -70,12 +78,16 @@ def test_every_event_has_a_why_whose_lesson_exists():
     }
 
 
-def test_why_speaks_of_this_games_cards_and_options():
-    def whys(path):
-        builder = Scenes(pp.load(path).events).builder
-        return [list(builder.texts)[scene.why[0]] for scene in builder.scenes[1:]]
+def whys(path):
+    builder = Scenes(pp.load(path).events).builder
+    return [list(builder.texts)[scene.why[0]] for scene in builder.scenes[1:]]
 
+
+def test_why_speaks_of_this_games_cards():
     assert whys(TEACHING)[9][0] == "The top card was 3, and a 5 is higher, so it fits."
+
+
+def test_why_speaks_of_this_games_options():
     assert any("up to 3 cards" in english for english, _ in whys(CASES / "valid" / "edition-2001.jsonl"))
 
 
@@ -147,7 +159,7 @@ def test_a_damaged_lesson_loads_or_gives_our_own_error(path, edits):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_practice_is_varied_and_can_be_solved(topic):
+def test_practice_gives_varied_exercises_that_can_be_solved(topic):
     exercises = [practice(topic, seed)["ko"] for seed in range(12)]
     assert all(any(verdict.right for verdict in one.feedback.values()) for one in exercises)
     assert len({repr(one.table) for one in exercises}) > 9
@@ -173,9 +185,12 @@ def test_a_stretch_in_which_wilds_join_becomes_a_lesson_with_the_same_wash():
     assert washes[0] == washes[1] != []
 
 
-def test_no_answer_cites_a_rules_number_and_no_card_is_washed_before_washing_is_taught():
+def test_no_answer_cites_a_rules_number():
     for translations in course():
         assert not re.search(r"\((rule|규칙) \d", repr(translations))
+
+
+def test_no_card_is_washed_before_washing_is_taught():
     for name in ("goal", "deal", "pickup", "hog-wild"):
         built = course_lesson(name)["en"]
         for table in [*built.tables, *(exercise.table for exercise in built.exercises)]:
@@ -186,7 +201,10 @@ def test_a_pupil_who_thinks_that_a_flipped_eight_washes_is_told_that_it_does_not
     assert "an 8 does not fit on the 10" in course_lesson("slop")["en"].exercises[1].feedback["0"].text
 
 
-def test_korean_names_all_who_are_skipped_at_once_and_counts_each_card_of_a_mixed_set():
+def test_korean_names_all_who_are_skipped_at_once():
     said = course_lesson("hog-tied")["ko"].exercises[1].feedback["3"].text
     assert said == "철수가 4 두 장을 냈고, 카드 1장을 뽑았어요. 영희와 민수는 쉬어요."
+
+
+def test_korean_counts_each_card_of_a_mixed_set():
     assert Named(11, 12, 12).say("ko") == "11 한 장과 12 두 장"

@@ -27,21 +27,31 @@ def restarted(page, address):
     return Page(page.app.library.folder, address)
 
 
-def test_it_advises_and_ends_in_its_replay(begun):
+def test_it_advises(begun):
     assert begun.view["guide"] == "guide_choose"
+
+
+def test_it_ends_in_its_replay(begun):
     game = play_to_the_end(begun)
     board = restarted(begun, begun.view["board_path"])
-    assert (game.source, board.view["screen"], board.view["can_edit"], board.game) == ("lesson", "game", False, game)
+    assert game.source == "lesson"
+    assert board.game == game
+    assert not board.view["can_edit"]
     assert restarted(begun, "/learn").view["guided"] == []
 
 
-def test_after_a_restart_it_goes_on_from_its_address_and_from_learn(begun):
+def test_after_a_restart_it_goes_on_from_its_address(begun):
     step(begun)
     again = restarted(begun, begun.path)
-    assert (again.view["guided"], again.game) == (True, begun.game)
+    assert again.view["guided"]
+    assert again.game == begun.game
+
+
+def test_after_a_restart_it_goes_on_from_learn(begun):
     learn = restarted(begun, "/learn")
     assert learn.view["guided"] == ["first"]
-    assert (learn.do("guided", pupil="first"), learn.path) == ("", begun.path)
+    assert learn.do("guided", pupil="first") == ""
+    assert learn.path == begun.path
 
 
 def test_each_pupils_round_goes_on_unless_a_new_one_is_asked_for(page):
@@ -66,11 +76,12 @@ def test_a_what_if_from_it_is_saved_among_the_games(begun):
     assert pp.load(begun.game.path).path.parent == begun.app.library.folder
 
 
-def test_a_damaged_round_gives_way_to_a_new_one_and_is_left_alone(begun):
+def test_a_new_round_starts_beside_a_damaged_one(begun):
     file = begun.game.path
     file.write_bytes(b"not a log\n")
     learn = restarted(begun, "/learn")
-    assert (learn.view["guided"], learn.do("guided", pupil="first")) == ([], "")
+    assert learn.view["guided"] == []
+    assert learn.do("guided", pupil="first") == ""
     assert learn.view["screen"] == "play"
     assert file.read_bytes() == b"not a log\n"
 

@@ -33,7 +33,7 @@ def _data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PIGPILE_DATA", str(tmp_path / "data"))
 
 
-def test_two_processes_lose_no_pupil_and_no_step_of_a_lesson(tmp_path):
+def test_two_processes_lose_none_of_each_others_changes(tmp_path):
     lessons = OwnLessons(tmp_path)
     name = lessons.add(None, STEP)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -50,15 +50,32 @@ def test_two_processes_lose_no_pupil_and_no_step_of_a_lesson(tmp_path):
     assert sorted(one.name for one in read_profiles().profiles[1:]) == wanted
 
 
-def test_a_change_to_a_lesson_its_undoing_and_a_profile_are_synced(tmp_path, monkeypatch):
+@pytest.fixture
+def synced(monkeypatch):
+    """The inodes of the files that have been synced."""
+    inodes = []
+    monkeypatch.setattr(os, "fsync", lambda handle: inodes.append(os.fstat(handle).st_ino))
+    return inodes
+
+
+def test_a_change_to_a_lesson_is_synced(tmp_path, synced):
     lessons = OwnLessons(tmp_path)
     name = lessons.add(None, STEP)
-    synced = []
-    monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
-    for act in (lambda: lessons.add(name, ["Say: More."]), lambda: lessons.undo(name)):
-        synced.clear()
-        act()
-        assert lessons.path(name).stat().st_ino in synced
+    synced.clear()
+    lessons.add(name, ["Say: More."])
+    assert lessons.path(name).stat().st_ino in synced
+
+
+def test_undoing_a_change_is_synced(tmp_path, synced):
+    lessons = OwnLessons(tmp_path)
+    name = lessons.add(None, STEP)
+    lessons.add(name, ["Say: More."])
+    synced.clear()
+    lessons.undo(name)
+    assert lessons.path(name).stat().st_ino in synced
+
+
+def test_a_change_to_a_profile_is_synced(tmp_path, synced):
     with changing_profiles() as profiles:
         profiles.name("a", "Mina")
     assert (tmp_path / "data" / "profiles.json").stat().st_ino in synced

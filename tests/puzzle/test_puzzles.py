@@ -23,25 +23,38 @@ SHIPPED = shipped_puzzles()
 EXACT = [puzzle for puzzle in SHIPPED if not puzzle.estimates]
 
 
-def test_there_are_enough_of_each_kind_and_each_is_from_its_own_deal():
+def test_there_are_enough_of_each_kind():
     kinds = Counter((puzzle.theme, puzzle.difficulty) for puzzle in SHIPPED)
     assert min(kinds[theme, difficulty] for theme in THEMES for difficulty in DIFFICULTIES) >= 5
+    assert len(EXACT) >= 5
+
+
+def test_each_is_from_a_simulated_deal_of_its_own():
     assert len({puzzle.game_id for puzzle in SHIPPED}) == len({puzzle.id for puzzle in SHIPPED}) == len(SHIPPED) >= 100
     assert all(puzzle.simulated for puzzle in SHIPPED)
-    assert len(EXACT) >= 5
+
+
+def choice_in(puzzle):
+    """The mover's view, the moves, and the place of the answer among them."""
+    state = pp.position(puzzle.position)
+    view = pp.seat_view(state, state.turn)
+    moves = pp.legal_moves(view)
+    return view, moves, [format_move(move) for move in moves].index(puzzle.line[0])
+
+
+def test_no_answer_is_the_lowest_bots():
+    for puzzle in SHIPPED:
+        view, moves, best = choice_in(puzzle)
+        assert pp.bot("lowest")(view, moves, Random(0)) != moves[best], puzzle.position
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_answer_holds_on_fresh_deals_and_is_not_the_lowest_bots(theme):
-    for puzzle in (one for one in SHIPPED if one.theme == theme):
-        view = pp.seat_view(state := pp.position(puzzle.position), state.turn)
-        moves = pp.legal_moves(view)
-        best = [*map(format_move, moves)].index(puzzle.line[0])
-        assert pp.bot("lowest")(view, moves, Random(0)) != moves[best]
-        if puzzle.estimates:
-            trial = Trial(RolloutInput(view, view.turn), moves, STRONG, "fresh").roll(range(len(moves)), 1500)
-            assert min(trial.gap(best, n)[0] for n in range(len(moves)) if n != best) > 0.07, puzzle.position
+def test_every_answer_of_the_coach_holds_on_fresh_deals(theme):
+    for puzzle in (one for one in SHIPPED if one.theme == theme and one.estimates):
+        view, moves, best = choice_in(puzzle)
+        trial = Trial(RolloutInput(view, view.turn), moves, STRONG, "fresh").roll(range(len(moves)), 1500)
+        assert min(trial.gap(best, n)[0] for n in range(len(moves)) if n != best) > 0.07, puzzle.position
 
 
 def test_every_exact_answer_is_the_only_certain_one():
@@ -93,7 +106,7 @@ def test_every_move_of_a_hidden_hand_is_conceivable(rules):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "ko"])
-def test_each_has_one_right_move_a_hint_and_an_explanation(lang):
+def test_each_makes_a_whole_exercise(lang):
     for puzzle in SHIPPED:
         exercise = puzzle.exercise(lang)
         for part in exercise.parts():
@@ -126,22 +139,35 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def found(folder):
+    return pp.puzzles(folder)
+
+
 @pytest.mark.slow
-def test_puzzles_are_found_in_recorded_games_and_for_one_player(folder, tmp_path):
-    found = pp.puzzles(folder)
-    movers = []
+def test_a_puzzle_from_a_recorded_game_is_its_movers_real_view(found):
     for game_id, seq, text in found.frame.select("game_id", "seq", "position").rows():
-        whole, state = pp.simulate(3, int(game_id[1:]), rules={"rounds": 1}).state_at(seq - 1), pp.position(text)
-        assert state.seats == pp.seat_view(whole, whole.turn).seats
-        movers.append(["A", HOSTILE, "C"][whole.turn])
-    own = pp.puzzles(folder, player=movers[0], most=1)
-    assert len(own) == 1
-    assert pp.position(own.frame["position"][0]).turn == ["A", HOSTILE, "C"].index(movers[0])
+        whole = pp.simulate(3, int(game_id[1:]), rules={"rounds": 1}).state_at(seq - 1)
+        assert pp.position(text).seats == pp.seat_view(whole, whole.turn).seats
+
+
+@pytest.mark.slow
+def test_one_players_puzzles_are_that_players_decisions(folder, found):
+    seat = pp.position(found.frame["position"][0]).turn
+    own = pp.puzzles(folder, player=["A", HOSTILE, "C"][seat], most=1)
+    assert [pp.position(text).turn for text in own.frame["position"]] == [seat]
+
+
+@pytest.mark.slow
+def test_names_stay_text_in_a_worksheet(found, tmp_path):
     sheet = found.save_worksheet(tmp_path / "sheet.html").read_text("utf-8")
     assert "<img src=x" not in sheet
     assert "<script" not in sheet
     assert sheet.count("<li>") == len(found)
 
+
+@pytest.mark.slow
+def test_the_app_finds_the_same_puzzles_a_little_at_a_time(folder, found):
     page = Page(folder, "/learn/puzzles/found")
     while page.view["searched"] < 100:
         assert page.ask("find_puzzles") is None
@@ -149,18 +175,21 @@ def test_puzzles_are_found_in_recorded_games_and_for_one_player(folder, tmp_path
     assert not page.view["simulated"]
 
 
-def test_games_without_a_puzzle_and_bad_arguments_are_explained(folder):
-    for arguments, cause in [
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
         ({"games": "tests/frozen/format-3.jsonl"}, "found no puzzle"),
         ({"player": "A"}, "Name the games"),
-        ({"games": folder, "most": 0}, "most"),
-    ]:
-        with pytest.raises(pp.PigPileError, match=cause):
-            pp.puzzles(**arguments)
+        ({"games": "tests/frozen/format-3.jsonl", "most": 0}, "most"),
+    ],
+)
+def test_a_call_that_gives_no_puzzle_says_why(arguments, cause):
+    with pytest.raises(pp.PigPileError, match=cause):
+        pp.puzzles(**arguments)
 
 
 @pytest.mark.slow
-def test_the_command_writes_a_page_and_a_worksheet_in_the_language_asked_for(tmp_path):
+def test_the_command_writes_both_files_in_the_language_asked_for(tmp_path):
     run("puzzles", "--html", tmp_path / "p.html", "--worksheet", tmp_path / "w.html", "--lang", "ko")
     page, sheet = (tmp_path / "p.html").read_bytes(), (tmp_path / "w.html").read_text("utf-8")
     assert set(unpacked(page)["puzzles"]) == {puzzle.id for puzzle in SHIPPED}

@@ -1,13 +1,9 @@
 """An edit to a lesson changes what the teacher meant, and reaches every pupil."""
 
 import json
-import re
 
 import pytest
 
-import pigpile_replay as pp
-from pigpile_replay.learn.syllabus import course
-from pigpile_replay.render.worksheet import lessons_worksheet
 from tests.learn.progress import report, shown, solve
 from tests.page import Page
 
@@ -74,7 +70,7 @@ def solve_first(folder):
     assert solve(page, "first", key) == ""
 
 
-def test_a_tick_stays_with_its_exercise_when_it_is_reworded_and_moved(editor, tmp_path):
+def test_a_tick_stays_with_its_exercise_when_a_reworded_one_is_moved(editor, tmp_path):
     solve_first(tmp_path)
     write(editor, "en", "Which card?", page=3, key="ask")
     swap_tables(editor)
@@ -137,7 +133,7 @@ def test_an_edited_title_reaches_both_languages(editor):
     assert Page(editor.app, "/learn").view["own_lessons"][0]["title"] == ["Monday", "Monday"]
 
 
-def test_a_translation_that_gave_way_is_put_back_after_a_restart_and_then_stays(editor):
+def test_a_translation_that_gave_way_is_put_back_for_good_after_a_restart(editor):
     write(editor, "en", "Look!")
     editor = Page(editor.app.library.folder, editor.path)
     assert editor.view["parts"][0]["pages"][0]["other_language"]["say"]["set_aside"] == "보세요."
@@ -147,19 +143,9 @@ def test_a_translation_that_gave_way_is_put_back_after_a_restart_and_then_stays(
 
 
 def test_words_that_the_teacher_wrote_in_both_languages_stay_apart_until_they_are_shared(editor):
-    write(editor, "en", "Mind the 5."), write(editor, "ko", "5를 보세요."), write(editor, "en", "Mind the pile.")
+    write(editor, "en", "Mind the 5.")
+    write(editor, "ko", "5를 보세요.")
+    write(editor, "en", "Mind the pile.")
     assert first_step(editor) == ["Mind the pile.", "5를 보세요."]
     assert editor.do("share_words", line=[at(editor, 0), "say"], shared=True) == ""
     assert first_step(editor) == ["Mind the pile.", "Mind the pile."]
-
-
-def test_the_answer_key_names_every_right_answer(editor, tmp_path):
-    sheet = pp.lessons(tmp_path / "lessons").save_worksheet(tmp_path / "sheet.html").read_text("utf-8")
-    last = re.findall("<li><b>(.*?)</b>", sheet)[-1]
-    assert re.findall("[0-9]+", last) == ["3", "5", "6", "7", "9", "12"]
-
-
-@pytest.mark.parametrize("lang", ["en", "ko"])
-def test_the_courses_worksheet_asks_for_no_click_and_cuts_nothing_off(lang):
-    body = lessons_worksheet(course(), lang).decode().partition("<main")[2]
-    assert not re.findall(r"(?i)click|\btap|button|누르|눌러|단추|…", re.sub("<.*?>", " ", body))

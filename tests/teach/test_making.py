@@ -35,7 +35,7 @@ def right(exercise):
     return [key for key, one in exercise.feedback.items() if one.right]
 
 
-def test_an_answer_of_several_moves_plays_the_replies_and_ends_with_its_own_words():
+def test_an_answer_of_several_moves_becomes_a_chain_of_exercises():
     (first,) = lesson(
         "Position: A 4 9 12; B 5!; C 10! 2!; pile 3\nAsk: ?\nAnswer: 4 then 10 then 12\nRight: Well done\n"
     ).exercises
@@ -87,7 +87,7 @@ def test_every_stretch_that_starts_on_a_joined_wild_works():
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
-def test_a_lesson_that_is_opened_and_written_again_is_the_same_with_its_comments(path):
+def test_a_lesson_that_is_written_back_unedited_is_the_same_with_its_comments(path):
     written = Draft(path.read_bytes(), path).to_bytes()
     assert parse_lesson(written, path) == parse_lesson(path.read_bytes(), path)
     assert written.count(b"#") == path.read_bytes().count(b"#")
@@ -105,49 +105,86 @@ def editing(tmp_path):
     return page
 
 
-def test_a_puzzle_from_a_recorded_game_has_the_movers_real_hand_and_no_other(editing):
+def test_a_puzzle_from_a_recorded_game_has_only_the_movers_real_hand(editing):
     (exercise,) = editing.view["lesson"]["en"]["exercises"]
     state = WHOLE.state_at(CHOICES[-1])
     assert pp.position(exercise["position"], WHOLE.players).seats == pp.seat_view(state, state.turn).seats
 
 
-def test_words_order_and_answers_are_edited_and_undone(editing, tmp_path):
-    page, file = editing, tmp_path / "lessons" / "lesson-1.lesson"
-    first, (stretch, puzzle) = file.read_bytes(), page.view["parts"]
-    assert page.do("set_title", words="Friday\nTable: x") == ""
-    question, step = {"part": 1, "mark": puzzle["mark"], "page": 0}, {"part": 0, "mark": stretch["mark"], "page": 1}
-    assert page.do("set_words", at=question, key="right", words="Yes!", was="") == ""
-    assert "just changed" in page.do("set_words", at=question, key="right", words="Other", was="")
-    page.lang = "ko"
-    was = stretch["pages"][1]["words"]["say"]
-    assert page.go(page.path).do("set_words", at=step, key="say", words="잘 보세요", was=was[1]) == ""
-    assert page.view["parts"][0]["pages"][1]["words"]["say"] == ["잘 보세요", "잘 보세요"]
-    spelled = page.ask("next_moves", exercise=0, line=[])["moves"][0][0]
-    assert page.do("set_words", at=question, key="answer", words=spelled, was="coach") == ""
-    assert page.do("set_words", at=question, key="answer", words="1 2", was=spelled) != ""
-    assert page.do("move_part", part=1, mark=puzzle["mark"], way=-1) == ""
-    assert page.do("move_part", part=1, mark=puzzle["mark"], way=None) != ""  # as from a second tab
-
-    built = pp.lessons(file).client.screen.lessons[0]["en"]
-    assert (built.title, built.exercises[0].after_steps, len(built.tables[0].players)) == ("Friday Table: x", 0, 4)
-    assert {one.text for one in built.exercises[0].feedback.values() if one.right} == {"Yes!"}
-    assert unpacked(page.ask("save_lesson", worksheet=False)["html"].encode())["view"]["lessons"][0]["en"]["steps"]
-    assert "Yes!" in page.ask("save_lesson", worksheet=True)["html"]
-    for _ in range(5):
-        assert page.do("undo_edit") == ""
-    assert file.read_bytes() == first
+def page_at(editing, part, page):
+    return {"part": part, "mark": editing.view["parts"][part]["mark"], "page": page}
 
 
-def test_a_removed_lesson_comes_back_and_no_other_file_can_be_opened(editing, tmp_path):
+def stored(tmp_path):
+    return lesson((tmp_path / "lessons" / "lesson-1.lesson").read_text("utf-8"))
+
+
+def test_a_line_break_in_a_title_makes_no_new_line_of_the_lesson(editing, tmp_path):
+    assert editing.do("set_title", words="Friday\nTable: x") == ""
+    assert stored(tmp_path).title == "Friday Table: x"
+
+
+def test_words_for_a_right_answer_reach_every_form_of_the_lesson(editing, tmp_path):
+    assert editing.do("set_words", at=page_at(editing, 1, 0), key="right", words="Yes!", was="") == ""
+    assert {one.text for one in stored(tmp_path).exercises[0].feedback.values() if one.right} == {"Yes!"}
+    assert "Yes!" in editing.ask("save_lesson", worksheet=True)["html"]
+    assert "Yes!" in str(unpacked(editing.ask("save_lesson", worksheet=False)["html"].encode())["view"]["lessons"])
+
+
+def test_words_that_the_page_has_not_seen_are_not_overwritten(editing):
+    question = page_at(editing, 1, 0)
+    assert editing.do("set_words", at=question, key="right", words="Yes!", was="") == ""
+    assert "just changed" in editing.do("set_words", at=question, key="right", words="Other", was="")
+
+
+def test_a_move_that_the_editor_offers_becomes_the_answer(editing, tmp_path):
+    spelled, (named, _korean) = editing.ask("next_moves", exercise=0, line=[])["moves"][0]
+    assert editing.do("set_words", at=page_at(editing, 1, 0), key="answer", words=spelled, was="coach") == ""
+    assert stored(tmp_path).exercises[0].solution == named
+
+
+def test_an_answer_that_breaks_a_rule_is_refused(editing):
+    assert editing.do("set_words", at=page_at(editing, 1, 0), key="answer", words="1 2", was="coach") != ""
+    assert editing.view["parts"][1]["pages"][0]["answer"] == "coach"
+
+
+def test_a_table_moves_with_its_own_players(editing, tmp_path):
+    assert editing.do("move_part", part=1, mark=editing.view["parts"][1]["mark"], way=-1) == ""
+    built = stored(tmp_path)
+    assert built.exercises[0].after_steps == 0
+    assert len(built.tables[0].players) == 4
+
+
+def test_a_second_tab_removes_no_table_that_has_taken_anothers_place(editing):
+    mark = editing.view["parts"][1]["mark"]
+    assert editing.do("move_part", part=1, mark=mark, way=-1) == ""
+    assert "just changed" in editing.do("move_part", part=1, mark=mark, way=None)
+
+
+def test_undoing_every_edit_gives_the_file_back(editing, tmp_path):
+    file = tmp_path / "lessons" / "lesson-1.lesson"
+    before = file.read_bytes()
+    assert editing.do("set_title", words="Friday") == ""
+    assert editing.do("set_words", at=page_at(editing, 1, 0), key="answer", words="any", was="coach") == ""
+    assert editing.do("move_part", part=1, mark=editing.view["parts"][1]["mark"], way=-1) == ""
+    for _ in range(3):
+        assert editing.do("undo_edit") == ""
+    assert file.read_bytes() == before
+
+
+def test_a_removed_lesson_comes_back(editing):
     assert editing.do("remove_lesson") == ""
     assert editing.view["own_lessons"] == []
     assert editing.do("restore_lesson", name=editing.view["removed_lessons"][0]["name"]) == ""
     assert [one["title"] for one in editing.view["own_lessons"]] == [["My lesson 1", "내 수업 1"]]
+
+
+def test_no_file_outside_the_lessons_can_be_opened(editing, tmp_path):
     shutil.copy(tmp_path / "lessons" / "lesson-1.lesson", tmp_path)
     assert "no lesson" in editing.go("/learn/own/..%2Flesson-1.lesson").view["problem"][0]
 
 
-def test_an_old_lesson_saved_by_notepad_can_be_edited_and_added_to(editing, tmp_path):
+def test_an_old_lesson_saved_by_notepad_can_be_changed(editing, tmp_path):
     text = (ROOT / "tests" / "frozen" / "format-1.lesson").read_text("utf-8")
     (tmp_path / "lessons" / "old.lesson").write_bytes(text.replace("\n", "\r\n").encode("cp949"))
     assert editing.go("/games/a").do("add_stretch", since=9, until=14, lesson="old.lesson") == ""
@@ -159,7 +196,10 @@ def test_an_old_lesson_saved_by_notepad_can_be_edited_and_added_to(editing, tmp_
 def test_a_board_refuses_what_would_be_no_fair_puzzle(editing):
     assert "is not known here" in editing.go("/games/b").do("make_puzzle", seq=CHOICES[0], lesson=None)
     assert "every card" in editing.go("/games/b?eyes=0").do("make_puzzle", seq=CHOICES[-1], lesson=None)
-    editing.ask("open_editor", seq=CHOICES[-1])
+
+
+def test_the_editor_gets_no_more_of_a_hand_than_the_board_showed(editing):
+    editing.go("/games/b?eyes=0").ask("open_editor", seq=CHOICES[-1])
     assert (
         pp.position(editing.view["position"], WHOLE.players).seats[1].hand
         == pp.seat_view(RECORDED.state_at(CHOICES[-1]), 0).seats[1].hand
@@ -211,7 +251,7 @@ CHANGES = st.one_of(
     st.sampled_from([START, *(WHOLE.state_at(seq).to_text() for seq in (4, 5, *CHOICES[::9]))]),
     st.lists(CHANGES, max_size=12),
 )
-def test_any_taps_leave_a_position_that_the_editor_shows_and_that_plays_out_if_it_has_no_problem(text, changes):
+def test_any_taps_leave_a_position_that_plays_out_unless_the_editor_shows_a_problem(text, changes):
     page = editor(Path("nowhere"), text)
     for change in changes:
         reply = page.ask("edit_position", position=page.view["position"], change=change)

@@ -7,10 +7,14 @@ from tests.browser.screen import named, press_card
 
 class Pupil:
     def __init__(self, page, keyboard):
-        self.page, self.keyboard = page, keyboard
+        self.page = page
+        self.keyboard = keyboard
 
     def use(self, name):
-        named(self.page, name).press("Enter") if self.keyboard else named(self.page, name).click()
+        if self.keyboard:
+            named(self.page, name).press("Enter")
+        else:
+            named(self.page, name).click()
 
     def answer(self, exercise, right):
         keys = [key for key, verdict in exercise.feedback.items() if verdict.right == right]
@@ -26,10 +30,10 @@ class Pupil:
             self.move(exercise.seat, *keys[0].split())
         if right and exercise.then:
             expect(self.page.locator(".pp-speech")).to_contain_text(exercise.then.so_far)
-            return self.answer(exercise.then, right)
-        return expect(self.page.locator(".pp-right" if right else ".pp-wrong")).to_contain_text(
-            exercise.feedback[keys[0]].text
-        )
+            self.answer(exercise.then, right)
+        else:
+            verdict = self.page.locator(".pp-right" if right else ".pp-wrong")
+            expect(verdict).to_contain_text(exercise.feedback[keys[0]].text)
 
     def move(self, seat, zone, *cards):
         for card in cards:

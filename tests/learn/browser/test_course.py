@@ -9,6 +9,9 @@ from pigpile_replay.learn.syllabus import course
 from tests.browser.screen import click, misfits, named, serious_violations
 from tests.learn.browser.pupil import Pupil
 
+# The table is drawn in the frame after the one in which it is measured.
+AFTER_LAYOUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
@@ -16,18 +19,28 @@ def exported(tmp_path_factory):
     return file.as_uri()
 
 
+def open_course(where, request, page, exported):
+    if where == "lab":
+        request.getfixturevalue("lab").run(page, "pp.lessons()")
+    else:
+        page.goto(exported)
+
+
 @pytest.mark.parametrize(("where", "lang", "keyboard"), [("lab", "ko", True), ("export", "en", False)])
 def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, request, page, exported):
-    lab = request.getfixturevalue("lab") if where == "lab" else None
     page.emulate_media(reduced_motion="reduce")
-    lab.run(page, "pp.lessons()") if where == "lab" else page.goto(exported)
+    open_course(where, request, page, exported)
     named(page, "lang").select_option(lang)
-    pupil, lessons = Pupil(page, keyboard), [translations[lang] for translations in course()]
+    pupil = Pupil(page, keyboard)
+    lessons = [translations[lang] for translations in course()]
     pupil.use("start")
     for lesson in lessons:
         for step in lesson.steps:
             expect(page.locator(".pp-speech")).to_have_text(step.text)
-            page.keyboard.press("Enter") if keyboard else pupil.use("next")  # the focus waits on Next
+            if keyboard:
+                page.keyboard.press("Enter")  # the focus waits on Next
+            else:
+                pupil.use("next")
         for exercise in lesson.exercises:
             expect(page.locator(".pp-speech")).to_contain_text(exercise.ask)
             pupil.answer(exercise, right=False)
@@ -45,7 +58,7 @@ def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyb
             pupil.use("more-lessons")
     expect(page.locator(".pp-cheer h2")).to_have_text(say("learn.cheer_all", lang))
     if where == "lab":
-        lab.command(page, "notebook:run-all-cells")
+        request.getfixturevalue("lab").command(page, "notebook:run-all-cells")
         expect(page.locator(".pp-cheer")).to_have_count(0)
     else:
         pupil.use("menu")
@@ -61,16 +74,20 @@ def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyb
 
 
 @pytest.mark.parametrize("where", ["lab", "export"])
-def test_practice_fits_a_phone_and_axe_finds_nothing(where, lab, page, exported):
-    lab.run(page, "pp.lessons()") if where == "lab" else page.goto(exported)
+def test_practice_is_usable_on_a_phone(where, request, page, exported):
+    page.emulate_media(reduced_motion="reduce")
+    open_course(where, request, page, exported)
     named(page, "start").wait_for()
     assert serious_violations(page) == []
     page.set_viewport_size({"width": 360 if where == "export" else 560, "height": 900})
     for topic in ("playing", "scoring", "turns"):
-        click(page, "menu", f"topic-{topic}") if topic != "playing" else click(page, "topic-playing")
+        if topic != "playing":
+            click(page, "menu")
+        click(page, f"topic-{topic}")
         expect(page.locator(".pp-speech")).to_contain_text("Your turn")
-        page.wait_for_timeout(300)
-        assert misfits(page.locator(".pp-lesson")) == serious_violations(page) == []
+        page.evaluate(AFTER_LAYOUT)
+        assert misfits(page.locator(".pp-lesson")) == []
+        assert serious_violations(page) == []
     for choice in range(5):
         if not page.locator(".pp-right").count():
             click(page, f"choice-{choice}")
