@@ -171,7 +171,7 @@ def test_the_app_finds_the_same_puzzles_a_little_at_a_time(folder, found):
     page = Page(folder, "/learn/puzzles/found")
     while page.view["searched"] < 100:
         assert page.ask("find_puzzles") is None
-    assert [card[0] for card in page.view["puzzles"]] == found.frame["id"].to_list()
+    assert [card["id"] for card in page.view["puzzles"]] == found.frame["id"].to_list()
     assert not page.view["simulated"]
 
 

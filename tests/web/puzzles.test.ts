@@ -3,7 +3,9 @@ import { levelOf, nextPuzzle } from "../../pigpile_replay/web/src/puzzle/next-pu
 import type { PuzzleCard } from "../../pigpile_replay/web/src/types.ts";
 
 const PUZZLES = (["wash", "skip"] as const).flatMap((theme) =>
-  [1, 2, 3].flatMap((level) => [..."abcde"].map((letter): PuzzleCard => [`${theme}${level}${letter}`, theme, level]))
+  [1, 2, 3].flatMap((level) =>
+    [..."abcde"].map((letter): PuzzleCard => ({ id: `${theme}${level}${letter}`, theme, difficulty: level }))
+  )
 );
 
 /** The puzzles that a pupil is given, who solves those that `solves` says. */

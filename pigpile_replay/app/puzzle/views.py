@@ -7,7 +7,7 @@ from ..core.messages import View
 from ..learn.views import Pupils
 
 
-class PuzzleCard(Struct, array_like=True):
+class PuzzleCard(Struct):
     id: str
     theme: Theme
     difficulty: int

@@ -1108,7 +1108,11 @@ export interface PutBack {
   seq: number;
 }
 
-export type PuzzleCard = [id: string, theme: "count" | "skip" | "stick" | "wash", difficulty: number];
+export interface PuzzleCard {
+  id: string;
+  theme: "count" | "skip" | "stick" | "wash";
+  difficulty: number;
+}
 
 export interface PuzzleTried {
   do: "puzzle_tried";

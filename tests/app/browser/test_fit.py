@@ -35,7 +35,7 @@ class Screens:
             self.lab.run(self.page, call.replace("LANG", repr(self.lang)))
         else:
             self.page.goto(self.app.link(address))
-        self.page.locator(".pp-fits, .pp-course").wait_for()
+        self.page.locator(".pp-fits, .pp-learn").wait_for()
 
     def check(self, *wanted):
         def faults():

@@ -3,40 +3,37 @@ import type { Frame } from "../table/frames.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
-import { choiceFor, NOTHING, type Selection } from "../table/selection.ts";
+import { choiceFor, NOTHING } from "../table/selection.ts";
 import type { Choice } from "../table/showing.ts";
 import type { Exercise, Gesture } from "../types.ts";
+import type { Attempt, ChangeAttempt } from "./attempt.ts";
 
-export interface Attempt {
-  /** The key of the answer last given. */
-  key: string | null;
-  selection: Selection;
-  pigs: Record<number, number>;
-  /** 1 once the hint is shown, and 2 once the answer is. */
-  helped: number;
-  /** How many moves of an answer of several have been found. */
-  depth: number;
-  missed: boolean;
+const SHARES = [0, 1, 2, 3];
+
+/** The same keys as `Examiner` in learn/examiner.py makes. */
+function keyOf({ zone, cards, slot, take }: Required<Gesture>) {
+  if (take && zone === "face_up") return ["take", ...cards].join(" ");
+  if (take) return "take";
+  if (zone === "slop") return `s ${slot}`;
+  return [zone === "hand" ? "h" : "u", ...cards].join(" ");
 }
-export const NO_ATTEMPT: Attempt = { key: null, selection: NOTHING, pigs: {}, helped: 0, depth: 0, missed: false };
-type Change = (more: Partial<Attempt>) => void;
 
-export function keyOf({ zone, cards, slot, take }: Required<Gesture>) {
-  if (take) return ["take", ...(zone === "face_up" ? cards : [])].join(" ");
-  return zone === "slop" ? `s ${slot}` : [zone === "hand" ? "h" : "u", ...cards].join(" ");
+interface Props {
+  exercise: Exercise;
+  frame: Frame;
+  attempt: Attempt;
+  change: ChangeAttempt;
 }
 
 /** The cards that can be clicked. */
-export function choiceIn({ kind, seat }: Exercise, frame: Frame, attempt: Attempt, change: Change): Choice | undefined {
+export function choiceIn({ exercise: { kind, seat }, frame, attempt, change }: Props): Choice | undefined {
   if (kind === "move") return choiceFor(frame, seat, attempt.selection, (selection) => change({ selection }));
   if (kind === "find") return choiceFor(frame, seat, NOTHING, ({ zone }) => change({ key: zone }));
 }
 
-export function AnswerControls(
-  { exercise, frame, attempt, change }: { exercise: Exercise; frame: Frame; attempt: Attempt; change: Change },
-) {
+export function AnswerControls({ exercise, frame, attempt, change }: Props) {
   const { say } = usePage();
-  const { kind, choices = [], choosing = false, table, feedback } = exercise;
+  const { kind, choices = [], choosing = false } = exercise;
   if (kind === "choice") {
     return (
       <>
@@ -70,6 +67,12 @@ export function AnswerControls(
       </>
     );
   }
+  return <PigShares exercise={exercise} attempt={attempt} change={change} />;
+}
+
+/** How many pigs each player wins. The feedback is that on the first wrong share. */
+function PigShares({ exercise: { table, feedback }, attempt, change }: Omit<Props, "frame">) {
+  const { say } = usePage();
   const keys = table.players.map((_, seat) => `${seat} ${attempt.pigs[seat]}`);
   return (
     <>
@@ -77,7 +80,7 @@ export function AnswerControls(
         {table.players.map((name, seat) => (
           <div key={seat} class="pp-share" role="group" aria-label={say("pigs_for", { name })}>
             <strong>{name}</strong>
-            {[0, 1, 2, 3].map((n) => (
+            {SHARES.map((n) => (
               <Button
                 key={n}
                 name={`pigs-${seat}-${n}`}

@@ -3,7 +3,7 @@ import { Button, GoTo } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { Pig } from "../table/table.tsx";
 import type { LearnView } from "../types.ts";
-import { stepOf } from "./lesson.tsx";
+import { stepOf } from "./lesson-pages.ts";
 import { GuidedButtons } from "./menu.tsx";
 import { countSolved, tick, ticksOf } from "./progress.ts";
 import { type Pupil, PupilTag } from "./pupils.tsx";
@@ -11,6 +11,7 @@ import { type Pupil, PupilTag } from "./pupils.tsx";
 interface Props {
   view: LearnView;
   pupil: Pupil;
+  /** After the whole course, and not the short one. */
   all: boolean;
   open: (name: string) => void;
 }
@@ -24,11 +25,11 @@ export function Ending({ view, pupil, all, open }: Props) {
       .filter(({ id }) => !solved.includes(tick(lesson.id, id)))
       .map((exercise) => ({ lesson: lesson.id, step: stepOf(lesson, exercise) }))
   );
-  const more = view.lessons.find(({ en }) => !en.short)?.en.id;
+  const firstOfTheRest = view.lessons.find(({ en }) => !en.short)?.en.id;
   const toMenu = <Button name="menu" onClick={() => open("menu")}>{say("all_lessons")}</Button>;
   if (unsolved.length) {
     return (
-      <div class="pp-course pp-cheer">
+      <div class="pp-learn pp-cheer">
         <PupilTag pupil={pupil} />
         <h2>{say("solved", countSolved(lessons.flatMap(ticksOf), solved))}</h2>
         <p>{say(all ? "unsolved_all" : "unsolved_short")}</p>
@@ -43,7 +44,7 @@ export function Ending({ view, pupil, all, open }: Props) {
     );
   }
   return (
-    <div class="pp-course pp-cheer">
+    <div class="pp-learn pp-cheer">
       <div class="pp-herd">{[0, 1, 2, 3, 4].map((n) => <Pig key={n} />)}</div>
       <PupilTag pupil={pupil} />
       <h2>{say(all ? "cheer_all" : "cheer_short")}</h2>
@@ -53,7 +54,9 @@ export function Ending({ view, pupil, all, open }: Props) {
         {hasPython && all && (
           <GoTo name="puzzles" class="pp-button pp-primary" to="/learn/puzzles">{say("puzzles")}</GoTo>
         )}
-        {more && !all && <Button name="more-lessons" onClick={() => open(more)}>{say("more_lessons")}</Button>}
+        {firstOfTheRest && !all && (
+          <Button name="more-lessons" onClick={() => open(firstOfTheRest)}>{say("more_lessons")}</Button>
+        )}
         {toMenu}
       </div>
     </div>

@@ -19,11 +19,11 @@ export function GuidedStory({ game: { scenes, texts } }: { game: SceneList }) {
     <div class="pp-story pp-guided-story" role="status" aria-live="polite">
       {turnsOf(scenes).slice(-MOST_TURNS).map((turn) => {
         const end = turn.at(-1)!;
-        const rule = turn.findLast((scene) => scene.why && scene.kind !== "drew")?.why;
+        const [rule] = turn.findLast((scene) => scene.why && scene.kind !== "drew")?.why ?? [];
         return (
           <div key={end.seq}>
             {text(texts[end.story ?? end.text])}
-            {rule && <div class="pp-aside">{text(texts[rule[0]])}</div>}
+            {rule !== undefined && <div class="pp-aside">{text(texts[rule])}</div>}
           </div>
         );
       })}

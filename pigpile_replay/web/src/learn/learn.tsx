@@ -1,10 +1,11 @@
-// The course: its menu, and whichever lesson or practice is open. The query says which.
+// Learn: the menu, and whichever lesson or practice is open. The query says which.
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { LearnView, Replies } from "../types.ts";
 import { Ending } from "./ending.tsx";
-import { lessonOf, LessonView } from "./lesson.tsx";
+import { lessonOf } from "./lesson-pages.ts";
+import { LessonView } from "./lesson.tsx";
 import { Menu } from "./menu.tsx";
 import { PupilList } from "./pupil-list.tsx";
 import { type Pupil, PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
@@ -15,14 +16,18 @@ export function Learn({ view }: { view: LearnView }) {
   const { link, hasPython } = usePage();
   const { lessons } = view;
   useEffect(() => {
-    if (!hasPython && new SavedProgress().adoptTicksByPlace(lessons.map(({ en }) => en))) link.open();
+    if (hasPython) return;
+    const adopted = new SavedProgress().adoptTicksByPlace(lessons.map(({ en }) => en));
+    if (adopted) link.open();
   }, []);
   const pupil = usePupil(view.pupils);
   const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, "push");
-  // A player's worst moments are opened from a board, and a lesson of one's own from the course. They lead back.
-  const board = /^(\/games\/[^/]+)\/again\//.exec(link.path)?.[1];
-  const home = board ? `${board}?panel=coach` : link.path.startsWith("/learn/own/") && "/learn";
-  const leave = home ? link.host.back ?? (() => link.go(home)) : () => open("menu");
+  function leave() {
+    const home = openedFrom(link.path);
+    if (!home) open("menu");
+    else if (link.host.back) link.host.back();
+    else link.go(home);
+  }
   const name = link.query.lesson ?? (lessons.length === 1 ? lessons[0].en.id : "menu");
   const index = lessons.findIndex(({ en }) => en.id === name);
   const topic = view.topics.find((one) => `practice-${one}` === name);
@@ -35,7 +40,7 @@ export function Learn({ view }: { view: LearnView }) {
   }
   if (index < 0) return <Menu view={view} pupil={pupil} open={open} />;
   const next = lessons.at(index + 1)?.en;
-  const ending = lessons[index].en.short && !next?.short ? "ready" : !next && lessons[0].en.short && "done";
+  const ending = endingAfter(index, lessons);
   return (
     <LessonView
       key={`${name} ${pupil.profile.id}`}
@@ -44,7 +49,7 @@ export function Learn({ view }: { view: LearnView }) {
       solve={(exercise) => link.input({ do: "solved", pupil: pupil.profile.id, lesson: name, exercise })}
       miss={(rules) => pupil.miss(name, rules)}
       leave={leave}
-      leaveWord={board ? "close" : "all_lessons"}
+      leaveWord={boardOf(link.path) ? "close" : "all_lessons"}
       lastWord={next && !ending ? "next_lesson" : "finish"}
       finished={() => {
         if (ending) open(ending);
@@ -55,6 +60,26 @@ export function Learn({ view }: { view: LearnView }) {
       <PupilTag pupil={pupil} />
     </LessonView>
   );
+}
+
+/** The path of the board whose coach offered these lessons to try again. */
+function boardOf(path: string) {
+  return /^(?<board>\/games\/[^/]+)\/again\//.exec(path)?.groups?.board;
+}
+
+/** Where to lead back to from lessons that have a screen of their own. */
+function openedFrom(path: string) {
+  const board = boardOf(path);
+  if (board) return `${board}?panel=coach`;
+  return path.startsWith("/learn/own/") ? "/learn" : undefined;
+}
+
+/** The page that follows the last lesson of the short course, or of the whole one. */
+function endingAfter(index: number, lessons: LearnView["lessons"]) {
+  const next = lessons.at(index + 1)?.en;
+  if (lessons[index].en.short && !next?.short) return "ready";
+  const isCourse = lessons.some(({ en }) => en.short);
+  return isCourse && !next ? "done" : undefined;
 }
 
 function Card({ leave }: { leave: () => void }) {

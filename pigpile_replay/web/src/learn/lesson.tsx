@@ -6,8 +6,11 @@ import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import { framesOf, withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
-import type { Exercise, Lesson } from "../types.ts";
-import { AnswerControls, type Attempt, choiceIn, NO_ATTEMPT } from "./answers.tsx";
+import type { Lesson } from "../types.ts";
+import { AnswerControls, choiceIn } from "./answers.tsx";
+import { type Attempt, NO_ATTEMPT, partOf } from "./attempt.ts";
+import { pageIndex, pagesOf } from "./lesson-pages.ts";
+import { Help, PageDots, Question, Verdict } from "./lesson-parts.tsx";
 import { tick } from "./progress.ts";
 
 interface Props {
@@ -30,91 +33,113 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A lesson of one exercise. */
-export function lessonOf(id: string, title: string, exercise: Exercise): Lesson {
-  return { id, title, rules: [], short: false, tables: [], steps: [], exercises: [exercise] };
-}
-
-/** In the order of the file. `number` counts among its own kind. */
-function pagesOf({ steps, exercises }: Lesson) {
-  return [
-    ...steps.map((step, number) => ({ step, exercise: undefined, number, place: number })),
-    ...exercises.map((exercise, number) => ({
-      step: undefined,
-      exercise,
-      number,
-      place: (exercise.after_steps ?? 0) - 0.5,
-    })),
-  ].sort((a, b) => a.place - b.place);
-}
-
-/** The `step` in the query at which one of a lesson's exercises stands. */
-export function stepOf(lesson: Lesson, exercise: Exercise) {
-  return pagesOf(lesson).findIndex((page) => page.exercise === exercise) + 1;
-}
-
-function partOf(exercise: Exercise, depth: number): Exercise {
-  return depth && exercise.then ? partOf(exercise.then, depth - 1) : exercise;
-}
+const MILLISECONDS_A_FRAME = 450;
+const MOST_MILLISECONDS = 2400;
+const HALF_A_DOT = 22;
 
 export function LessonView(props: Props) {
   const { lesson, solved = [], solve, miss, help, leave, leaveWord, lastWord, finished, preview, children } = props;
   const { link, say } = usePage();
   const pages = pagesOf(lesson);
-  const page = Math.max(0, Math.min(Math.floor(Number(link.query.step)) || 1, pages.length) - 1);
-  const { step, exercise: whole } = pages[page];
-  const moment = `${page} ${whole?.position} ${preview && whole?.solution}`;
+  const page = pageIndex(link.query.step, pages);
+  const { step, exercise } = pages[page];
+
+  // An attempt ends when the page turns, and in a preview when its exercise is edited.
+  const moment = `${page} ${exercise?.position} ${preview && exercise?.solution}`;
   const [tried, setTried] = useState({ moment, attempt: NO_ATTEMPT });
   const attempt = tried.moment === moment ? tried.attempt : NO_ATTEMPT;
-  const exercise = whole && partOf(whole, attempt.depth);
-  const feedback = attempt.key === null ? undefined : exercise?.feedback[attempt.key];
-  const open = exercise && !feedback?.right ? exercise : undefined;
+  const part = exercise && partOf(exercise, attempt.depth);
+  const feedback = attempt.key === null ? undefined : part?.feedback[attempt.key];
+  const openPart = feedback?.right ? undefined : part;
 
-  function turnTo(to: number) {
-    if (to < 0 || to >= pages.length) return;
+  function turnTo(index: number) {
+    if (index < 0 || index >= pages.length) return;
     setTried({ moment: "", attempt: NO_ATTEMPT });
-    link.setQuery({ step: to + 1 });
+    link.setQuery({ step: index + 1 });
   }
-  function change(more: Partial<Attempt>) {
-    const given = more.key && !more.helped ? exercise?.feedback[more.key] : undefined;
-    const next = { ...attempt, key: null, ...more };
-    if (given?.right && exercise?.then) Object.assign(next, { key: null, depth: attempt.depth + 1, helped: 0 });
-    else if (given?.right) solve?.(whole!.id ?? "", !attempt.missed);
-    else if (given) {
-      next.missed = true;
-      const isSecondTap = more.key === attempt.key;
-      if (!isSecondTap) miss?.(given.rule ? [given.rule] : whole?.rules ?? []);
-    } else if (more.helped) {
-      next.missed = true;
+  function change(changed: Partial<Attempt>) {
+    const given = changed.key ? part?.feedback[changed.key] : undefined;
+    let next: Attempt = { ...attempt, key: null, ...changed };
+    if (given?.right && part?.then) {
+      next = { ...next, key: null, depth: attempt.depth + 1, help: "none" };
+    } else if (given?.right) {
+      solve?.(exercise?.id ?? "", attempt.unaided);
+    } else if (given) {
+      next.unaided = false;
+      const isSecondTap = changed.key === attempt.key;
+      const rules = given.rule ? [given.rule] : exercise?.rules;
+      if (!isSecondTap) miss?.(rules ?? []);
+    } else if (changed.help) {
+      next.unaided = false;
       help?.();
     }
     setTried({ moment, attempt: next });
   }
+
   const node = useKeys((event) => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (way) turnTo(page + way);
     return Boolean(way);
   });
-  // The focus waits on Next, unless the reader is elsewhere in a notebook.
   useLayoutEffect(() => {
-    const elsewhere = preview ||
-      document.activeElement !== document.body && !node.current!.closest(".pp")!.contains(document.activeElement);
-    const dot = node.current!.querySelector<HTMLElement>("[aria-current]");
-    const target = node.current!.querySelector<HTMLElement>('[data-name="next"]') ?? dot;
-    if (!elsewhere && (link.host.kind !== "notebook" || link.query.lesson)) target?.focus({ preventScroll: true });
-    if (dot?.parentElement) dot.parentElement.scrollLeft = dot.offsetLeft - dot.parentElement.clientWidth / 2 + 22;
-  }, [page, !open]);
+    const root = node.current!;
+    const dot = root.querySelector<HTMLElement>("[aria-current]");
+    // The focus waits on Next, unless the reader is at work in a form or elsewhere in a notebook.
+    const focused = document.activeElement;
+    const isElsewhere = focused !== document.body && !root.closest(".pp")!.contains(focused);
+    const isUntouchedWidget = link.host.kind === "notebook" && !link.query.lesson;
+    const target = root.querySelector<HTMLElement>('[data-name="next"]') ?? dot;
+    if (!preview && !isElsewhere && !isUntouchedWidget) target?.focus({ preventScroll: true });
+    const row = dot?.parentElement;
+    if (row) row.scrollLeft = dot.offsetLeft + HALF_A_DOT - row.clientWidth / 2;
+  }, [page, !openPart]);
 
-  const table = exercise?.table ?? lesson.tables[step!.table];
-  const outcome = feedback?.right ? exercise?.outcomes?.[feedback.outcome ?? -1] : undefined;
+  const table = part?.table ?? lesson.tables[step!.table];
+  const outcome = feedback?.right ? part?.outcomes?.[feedback.outcome ?? -1] : undefined;
   const game = useMemo(() => withTail(table, outcome), [table, outcome]);
   const frames = useMemo(() => framesOf(game.scenes), [game]);
   const index = step ? frames.findIndex((frame) => frame.scene.seq === step.seq) : frames.length - 1;
-  const stage = whole ?? table;
+  const stage = exercise ?? table;
   const before = usePrevious({ stage, index });
   const via = before.stage === stage ? frames.slice(before.index, index) : [];
-  const last = page === pages.length - 1;
-  const hinted = attempt.helped > 0 || !whole?.hint;
+  const answering = openPart && { exercise: openPart, frame: frames[index], attempt, change };
+
+  function controls() {
+    if (answering) {
+      const offersHint = attempt.help === "none" && Boolean(exercise?.hint);
+      return (
+        <>
+          <AnswerControls {...answering} />
+          <Button
+            name="hint"
+            class="pp-far"
+            title={say(offersHint ? "hint" : "show_answer")}
+            once
+            onClick={() => change({ help: offersHint ? "hint" : "answer" })}
+          >
+            {say(offersHint ? "hint" : "the_answer")}
+          </Button>
+        </>
+      );
+    }
+    const isLast = page === pages.length - 1;
+    return (
+      <>
+        {pages.length > 1 && (
+          <Button name="back" disabled={page === 0} once onClick={() => turnTo(page - 1)}>{say("back")}</Button>
+        )}
+        <Button
+          name="next"
+          class="pp-primary pp-far"
+          once={isLast}
+          onClick={isLast ? finished : () => turnTo(page + 1)}
+        >
+          {say(isLast ? lastWord : "next")}
+        </Button>
+      </>
+    );
+  }
+
   return (
     <div ref={node} class="pp-fits pp-split pp-lesson pp-zooms">
       <div class="pp-split-head">
@@ -125,23 +150,12 @@ export function LessonView(props: Props) {
           {!preview && <OwnLanguagePicker />}
         </div>
         {pages.length > 1 && (
-          <div class="pp-dots">
-            {pages.map(({ step, exercise, number }, n) => {
-              const done = exercise && solved.includes(tick(lesson.id, exercise.id));
-              const name = say(step ? "step_n" : "exercise_n", { n: number + 1 });
-              return (
-                <Button
-                  key={n}
-                  name={`page-${n}`}
-                  aria-label={done ? `${name} ✓` : name}
-                  aria-current={n === page ? "step" : undefined}
-                  onClick={() => turnTo(n)}
-                >
-                  {step ? <span>{number + 1}</span> : <span>{done ? "✓" : "?"}</span>}
-                </Button>
-              );
-            })}
-          </div>
+          <PageDots
+            pages={pages}
+            current={page}
+            isSolved={({ id }) => solved.includes(tick(lesson.id, id))}
+            turnTo={turnTo}
+          />
         )}
       </div>
       <Table
@@ -149,71 +163,23 @@ export function LessonView(props: Props) {
         game={game}
         frame={frames[index]}
         via={via}
-        pace={Math.min(2400, 450 * via.length)}
-        bottom={exercise?.kind === "move" ? exercise.seat : 0}
-        marked={step?.marked ?? open?.marked ?? []}
+        pace={Math.min(MOST_MILLISECONDS, MILLISECONDS_A_FRAME * via.length)}
+        bottom={part?.kind === "move" ? part.seat : 0}
+        marked={step?.marked ?? openPart?.marked ?? []}
         heaps={step?.heaps}
-        choice={open && choiceIn(open, frames[index], attempt, change)}
+        choice={answering && choiceIn(answering)}
       />
       <div class="pp-split-words">
         <div class="pp-speech" role="status" aria-live="polite">
-          {step?.text ?? (exercise!.so_far ? <>{exercise!.so_far} {open && <strong>{say("keep_going")}</strong>}</> : (
-            <>
-              <strong>{`${say("your_turn")}: `}</strong>
-              {whole!.ask}
-            </>
-          ))}
+          {part ? <Question part={part} isOpen={Boolean(openPart)} /> : step?.text}
         </div>
-        {open?.notes && <div class="pp-known">{open.notes.map((note) => <span key={note}>{note}</span>)}</div>}
+        {openPart?.notes && <div class="pp-known">{openPart.notes.map((note) => <span key={note}>{note}</span>)}</div>}
         <div class="pp-feedback" role="status" aria-live="polite">
-          {feedback && (
-            <p class={feedback.right ? "pp-right" : "pp-wrong"}>
-              <strong>{feedback.right ? `✓ ${say("right")} ` : `✗ ${say("wrong")} `}</strong>
-              {feedback.text}
-            </p>
-          )}
-          {open && attempt.helped > 0 && (
-            <p>
-              <strong>{`${say(attempt.helped > 1 ? "the_answer" : "hint")}: `}</strong>
-              {attempt.helped > 1 ? open.solution : whole!.hint}
-            </p>
-          )}
+          {feedback && <Verdict feedback={feedback} />}
+          {openPart && <Help help={attempt.help} hint={exercise?.hint} solution={openPart.solution} />}
         </div>
       </div>
-      <div class="pp-split-controls pp-bar pp-actions">
-        {open
-          ? (
-            <>
-              <AnswerControls exercise={open} frame={frames[index]} attempt={attempt} change={change} />
-              <Button
-                name="hint"
-                class="pp-far"
-                title={say(hinted ? "show_answer" : "hint")}
-                once
-                onClick={() => change({ helped: hinted ? 2 : 1 })}
-              >
-                {say(hinted ? "the_answer" : "hint")}
-              </Button>
-            </>
-          )
-          : (
-            <>
-              {pages.length > 1 && (
-                <Button name="back" disabled={page === 0} once onClick={() => turnTo(page - 1)}>
-                  {say("back")}
-                </Button>
-              )}
-              <Button
-                name="next"
-                class="pp-primary pp-far"
-                once={last}
-                onClick={last ? finished : () => turnTo(page + 1)}
-              >
-                {say(last ? lastWord : "next")}
-              </Button>
-            </>
-          )}
-      </div>
+      <div class="pp-split-controls pp-bar pp-actions">{controls()}</div>
     </div>
   );
 }

@@ -21,15 +21,18 @@ export function Menu({ view, pupil, open }: Props) {
   });
   const isCourse = lessons.some(({ lesson }) => lesson.short);
   const ids = [...lessons.map(({ lesson }) => lesson.id), ...view.own_lessons.map(({ id }) => id)];
-  const holdsAny = (ticks: string[], mistakes: object) =>
-    ticks.some((key) => ids.includes(lessonOfTick(key))) ||
-    Object.keys(mistakes).some((where) => isCourse || ids.includes(where));
+  /** Whether a reset here concerns any of these. In the course it takes every wrong answer, wherever it was given. */
+  function holdsAny(ticks: string[], mistakes: object) {
+    const hasTick = ticks.some((key) => ids.includes(lessonOfTick(key)));
+    const hasMistake = Object.keys(mistakes).some((where) => isCourse || ids.includes(where));
+    return hasTick || hasMistake;
+  }
   const canReset = holdsAny(profile.solved, profile.mistakes);
   const canUndo = holdsAny(profile.erased, profile.erased_mistakes);
-  const reset = (undo: boolean) => () => link.input({ do: "reset", pupil: pupil.profile.id, undo });
+  const reset = ({ undo }: { undo: boolean }) => link.input({ do: "reset", pupil: profile.id, undo });
   const counts = countSolved(lessons.flatMap(({ lesson }) => ticksOf(lesson)), profile.solved);
   const next = lessons.find((one) => one.done < one.n);
-  const tiles = (short: boolean) => (
+  const tiles = ({ short }: { short: boolean }) => (
     <div class="pp-tile-grid">
       {lessons.filter(({ lesson }) => lesson.short === short).map(({ lesson, index, done, n }) => (
         <Button
@@ -46,7 +49,7 @@ export function Menu({ view, pupil, open }: Props) {
     </div>
   );
   return (
-    <div class="pp-course">
+    <div class="pp-learn">
       <div class="pp-bar">
         <BackButton />
         <h2 class="pp-heading pp-wraps-others">{say("learn")}</h2>
@@ -69,9 +72,9 @@ export function Menu({ view, pupil, open }: Props) {
           </span>
           {/* Undo is another button, so that a double click does not undo. */}
           <span class="pp-group pp-far">
-            {canUndo && <Button name="undo-reset" onClick={reset(true)}>↶ {say("undo")}</Button>}
+            {canUndo && <Button name="undo-reset" onClick={() => reset({ undo: true })}>↶ {say("undo")}</Button>}
             {(canReset || canUndo) && (
-              <Button name="reset" disabled={!canReset} onClick={reset(false)}>{say("reset")}</Button>
+              <Button name="reset" disabled={!canReset} onClick={() => reset({ undo: false })}>{say("reset")}</Button>
             )}
           </span>
         </div>
@@ -85,11 +88,11 @@ export function Menu({ view, pupil, open }: Props) {
             </div>
           )}
           <h3>{say("short_path")}</h3>
-          {tiles(true)}
+          {tiles({ short: true })}
           <h3>{say("the_rest")}</h3>
         </>
       )}
-      {tiles(false)}
+      {tiles({ short: false })}
       {isCourse && <Extras view={view} pupil={pupil} open={open} />}
     </div>
   );
@@ -108,14 +111,16 @@ export function GuidedButtons(
   { view, pupil: { profile }, primary = true }: Omit<Props, "open"> & { primary?: boolean },
 ) {
   const { link, say } = usePage();
-  const start = (anew: boolean) => () => link.outbox.busy || link.input({ do: "guided", pupil: profile.id, anew });
+  function start({ anew }: { anew: boolean }) {
+    if (!link.outbox.busy) link.input({ do: "guided", pupil: profile.id, anew });
+  }
   const begun = view.guided.includes(profile.id);
   return (
     <>
-      <Button name="guided" class={primary ? "pp-primary" : undefined} onClick={start(false)}>
+      <Button name="guided" class={primary ? "pp-primary" : undefined} onClick={() => start({ anew: false })}>
         {say(begun ? "guided_on" : "guided")}
       </Button>
-      {begun && <Button name="guided-anew" onClick={start(true)}>{say("guided_anew")}</Button>}
+      {begun && <Button name="guided-anew" onClick={() => start({ anew: true })}>{say("guided_anew")}</Button>}
     </>
   );
 }

@@ -29,8 +29,9 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
   async function add(event: Event) {
     event.preventDefault();
     const id = Math.random().toString(36).slice(2);
-    if (link.outbox.busy || !await link.input({ do: "name_pupil", pupil: id, name })) return;
-    setName("");
+    if (link.outbox.busy) return;
+    const added = await link.input({ do: "name_pupil", pupil: id, name });
+    if (added) setName("");
   }
   return (
     <div class="pp-manage pp-narrow">

@@ -38,7 +38,8 @@ export function Report({ view, report }: { view: LearnView; report: PupilReport 
       times.set(name, (times.get(name) ?? 0) + count);
     }
   }
-  const wrong = [...times].sort((a, b) => b[1] - a[1]).map(([name, n]) => n > 1 ? `${name} ×${n}` : name);
+  const commonestFirst = [...times].sort(([, one], [, other]) => other - one);
+  const wrong = commonestFirst.map(([name, n]) => n > 1 ? `${name} ×${n}` : name);
   return (
     <>
       <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />

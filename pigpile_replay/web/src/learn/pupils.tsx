@@ -14,7 +14,8 @@ export function usePupil(pupils: Pupils) {
   const profiles = pupils.profiles.map(filledIn);
   const present = profiles.filter(({ removed }) => !removed);
   const first = present.at(0) ?? profiles[0];
-  const id = can_change ? link.choices.pupil ?? first.id : first.id;
+  const chosenId = can_change ? link.choices.pupil : undefined;
+  const id = chosenId ?? first.id;
   const stored = profiles.find((one) => one.id === id) ?? filledIn({ id, removed: true });
   const profile = withWaiting(stored, link.outbox.waiting.map(({ request }) => request));
   // A tab that opens on the first pupil stays with that one, whoever is first later. Nobody chose, so it sets no default.
@@ -75,7 +76,7 @@ export function WhoIsLearning({ pupil }: { pupil: Pupil }) {
   const isKnown = pupil.profiles.some((one) => one.id === id);
   const name = nameOf(pupil.profile, say);
   return (
-    <div class="pp-course">
+    <div class="pp-learn">
       <Heading title={say("pupil")} />
       <p class="pp-advice" role="status">{isKnown ? say("pupil_gone", { name }) : say("pupil_unknown")}</p>
       <div class="pp-bar pp-actions">

@@ -13,7 +13,7 @@ export function RulesCard() {
     </>
   );
   return (
-    <div class="pp-course">
+    <div class="pp-learn">
       <div class="pp-rules-card">
         <h2>{say("card_title")}</h2>
         <p>{say("card_goal")}</p>

@@ -26,10 +26,13 @@ export class SavedProgress {
     if (request.do === "puzzle_tried") {
       store.set("puzzles", [...puzzles, [request.id, request.solved]].slice(-MOST_RESULTS));
     }
-    if (request.do === "solved") this.keep([...solved, tick(request.lesson, request.exercise)], erased);
-    if (request.do === "reset" && request.undo) this.keep([...solved, ...erased.filter(own)], others(erased));
-    else if (request.do === "reset" && solved.some(own)) {
-      this.keep(others(solved), [...others(erased), ...solved.filter(own)]);
+    if (request.do === "solved") {
+      this.keep({ solved: [...solved, tick(request.lesson, request.exercise)], erased });
+    }
+    if (request.do === "reset" && request.undo) {
+      this.keep({ solved: [...solved, ...erased.filter(own)], erased: others(erased) });
+    } else if (request.do === "reset" && solved.some(own)) {
+      this.keep({ solved: others(solved), erased: [...others(erased), ...solved.filter(own)] });
     }
   }
 
@@ -45,12 +48,12 @@ export class SavedProgress {
     if (!oldSolved.length && !oldErased.length) return false;
     const { solved, erased } = this.read();
     const renamed = (keys: string[]) => keys.map((old) => waiting.get(old)!);
-    this.keep([...solved, ...renamed(oldSolved)], [...erased, ...renamed(oldErased)]);
+    this.keep({ solved: [...solved, ...renamed(oldSolved)], erased: [...erased, ...renamed(oldErased)] });
     store.set("adopted", [...adopted, ...oldSolved, ...oldErased]);
     return true;
   }
 
-  private keep(solved: string[], erased: string[]) {
+  private keep({ solved, erased }: Pick<Progress, "solved" | "erased">) {
     store.set("ticks", [...new Set(solved)]);
     store.set("erased-ticks", [...new Set(erased)]);
   }

@@ -9,13 +9,15 @@ const COMES_BACK_AFTER = 3;
 
 /** Up after a few first tries in a row that were right, and down after a miss. Easier ones and repeats do not count. */
 export function levelOf(puzzles: PuzzleCard[], results: Results) {
-  const difficulties = new Map(puzzles.map(([id, , difficulty]) => [id, difficulty]));
+  const difficulties = new Map(puzzles.map(({ id, difficulty }) => [id, difficulty]));
   let level = 1;
   let wins = 0;
   for (const [id, solved] of results) {
     const difficulty = difficulties.get(id);
     difficulties.delete(id);
-    if (!difficulty || (solved ? difficulty < level : difficulty > level)) continue;
+    if (!difficulty) continue;
+    const isNoSurprise = solved ? difficulty < level : difficulty > level;
+    if (isNoSurprise) continue;
     wins = solved ? wins + 1 : 0;
     if (!solved) level = Math.max(1, level - 1);
     else if (wins === WINS_TO_RISE) {
@@ -28,16 +30,27 @@ export function levelOf(puzzles: PuzzleCard[], results: Results) {
 
 /** A missed one that has waited long enough, or a new one at the pupil's level, or the one seen longest ago. */
 export function nextPuzzle(puzzles: PuzzleCard[], results: Results, theme?: string) {
-  const last = new Map(results.map(([id, solved], n) => [id, { solved, age: results.length - 1 - n }]));
-  const offered = puzzles.filter((one) => !theme || one[1] === theme);
-  const seen = offered.filter(([id]) => last.has(id)).sort(([a], [b]) => last.get(b)!.age - last.get(a)!.age);
-  const missed = seen.filter(([id]) => !last.get(id)!.solved);
+  const lastResults = new Map(results.map(([id, solved], n) => [id, { solved, age: results.length - 1 - n }]));
+  const offered = puzzles.filter((puzzle) => !theme || puzzle.theme === theme);
+  const seen = offered.flatMap((puzzle) => {
+    const result = lastResults.get(puzzle.id);
+    return result ? [{ ...puzzle, ...result }] : [];
+  });
+  seen.sort((a, b) => b.age - a.age);
+  const missed = seen.filter(({ solved }) => !solved);
+
   // Never two repeats running, or a pupil who misses often would meet nothing new.
-  const repeated = results.slice(0, -1).some(([id]) => id === results.at(-1)![0]);
-  const due = repeated ? undefined : missed.find(([id]) => last.get(id)!.age >= COMES_BACK_AFTER);
+  const tried = results.map(([id]) => id);
+  const lastTried = tried.pop();
+  const wasRepeat = lastTried !== undefined && tried.includes(lastTried);
+  const due = missed.find(({ age }) => age >= COMES_BACK_AFTER);
+  if (due && !wasRepeat) return due.id;
+
   const level = levelOf(puzzles, results);
-  const met = (name: string) => seen.filter((one) => one[1] === name).length;
-  const [fresh] = offered.filter(([id]) => !last.has(id))
-    .sort((a, b) => Math.abs(a[2] - level) - Math.abs(b[2] - level) || met(a[1]) - met(b[1]));
-  return (due ?? fresh ?? missed.find(([id]) => last.get(id)!.age > 0) ?? seen.at(0))?.[0];
+  const distance = ({ difficulty }: PuzzleCard) => Math.abs(difficulty - level);
+  const timesMet = (puzzle: PuzzleCard) => seen.filter((one) => one.theme === puzzle.theme).length;
+  const fresh = offered.filter(({ id }) => !lastResults.has(id));
+  fresh.sort((a, b) => distance(a) - distance(b) || timesMet(a) - timesMet(b));
+  const missedEarlier = missed.find(({ age }) => age > 0);
+  return (fresh.at(0) ?? missedEarlier ?? seen.at(0))?.id;
 }

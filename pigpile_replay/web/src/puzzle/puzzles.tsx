@@ -4,7 +4,8 @@ import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import { LooseCard } from "../table/table.tsx";
 import type { PuzzleCard, PuzzlesView, Replies } from "../types.ts";
-import { lessonOf, LessonView } from "../learn/lesson.tsx";
+import { lessonOf } from "../learn/lesson-pages.ts";
+import { LessonView } from "../learn/lesson.tsx";
 import { levelOf, nextPuzzle } from "./next-puzzle.ts";
 import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "../learn/pupils.tsx";
 
@@ -13,25 +14,18 @@ const THEME_CARDS = { wash: 8, stick: 12, skip: 4, count: 0 };
 export function Puzzles({ view }: { view: PuzzlesView }) {
   const { link } = usePage();
   const pupil = usePupil(view.pupils);
-  const [turn, setTurn] = useState(0);
-  const card = view.puzzles.find(([id]) => id === link.query.puzzle);
+  const [turn, setTurn] = useState(0); // so that a puzzle which comes twice running starts afresh
+  const card = view.puzzles.find(({ id }) => id === link.query.puzzle);
   function next(theme?: string) {
     link.setQuery({ theme, puzzle: nextPuzzle(view.puzzles, pupil.profile.puzzles, theme) }, card ? "replace" : "push");
     setTurn(turn + 1);
   }
-  useEffect(() => {
-    let searching = view.searched !== null;
-    (async () => {
-      const wanted = () => searching && link.view?.screen === "puzzles" && link.view.searched !== 100;
-      do searching &&= await link.ask({ do: "find_puzzles" }) !== undefined; while (wanted());
-    })();
-    return () => searching = false;
-  }, [link.query.player]);
+  useSearch(view);
   if (pupil.profile.removed) return <WhoIsLearning pupil={pupil} />;
   if (!card) return <PuzzleMenu view={view} pupil={pupil} next={next} />;
   return (
     <OnePuzzle
-      key={`${card[0]} ${turn} ${pupil.profile.id}`}
+      key={`${card.id} ${turn} ${pupil.profile.id}`}
       card={card}
       pupil={pupil}
       next={() => next(link.query.theme)}
@@ -39,8 +33,28 @@ export function Puzzles({ view }: { view: PuzzlesView }) {
   );
 }
 
+/** Where the puzzles are to be found in games, ask Python for a little more of the search until it is done. */
+function useSearch(view: PuzzlesView) {
+  const { link } = usePage();
+  useEffect(() => {
+    let isWanted = view.searched !== null;
+    async function search() {
+      while (isWanted) {
+        const reply = await link.ask({ do: "find_puzzles" });
+        const isRefused = reply === undefined;
+        const isOver = link.view?.screen !== "puzzles" || link.view.searched === 100;
+        if (isRefused || isOver) return;
+      }
+    }
+    search();
+    return () => {
+      isWanted = false;
+    };
+  }, [link.query.player]);
+}
+
 function OnePuzzle(
-  { card: [id, theme, difficulty], pupil, next }: { card: PuzzleCard; pupil: Pupil; next: () => void },
+  { card: { id, theme, difficulty }, pupil, next }: { card: PuzzleCard; pupil: Pupil; next: () => void },
 ) {
   const { link, say } = usePage();
   const [exercises, setExercises] = useState<Replies["puzzle"]>();
@@ -78,10 +92,10 @@ function OnePuzzle(
 function PuzzleMenu({ view, pupil, next }: { view: PuzzlesView; pupil: Pupil; next: (theme?: string) => void }) {
   const { link, say, hasPython } = usePage();
   const solved = new Set(pupil.profile.puzzles.filter(([, right]) => right).map(([id]) => id));
-  const counts = (some: PuzzleCard[]) => ({ done: some.filter(([id]) => solved.has(id)).length, n: some.length });
+  const counts = (some: PuzzleCard[]) => ({ done: some.filter(({ id }) => solved.has(id)).length, n: some.length });
   const { puzzles, searched } = view;
   return (
-    <div class="pp-course">
+    <div class="pp-learn">
       <Heading title={say(searched === null ? "puzzles" : "own_puzzles")}>
         <PupilPicker pupil={pupil} />
       </Heading>
@@ -116,7 +130,7 @@ function PuzzleMenu({ view, pupil, next }: { view: PuzzlesView; pupil: Pupil; ne
           </div>
           <div class="pp-tile-grid pp-themes">
             {view.themes.map((theme) => {
-              const { done, n } = counts(puzzles.filter((one) => one[1] === theme));
+              const { done, n } = counts(puzzles.filter((one) => one.theme === theme));
               return n > 0 && (
                 <Button key={theme} name={`theme-${theme}`} class="pp-tile" onClick={() => next(theme)}>
                   <LooseCard face={THEME_CARDS[theme]} />
@@ -141,11 +155,14 @@ function PuzzleMenu({ view, pupil, next }: { view: PuzzlesView; pupil: Pupil; ne
 
 function TakeAway({ view }: { view: PuzzlesView }) {
   const { link, say } = usePage();
-  const [[theme, level], choose] = useState(["", 0] as [string, number]);
-  const ids = view.puzzles.filter((one) => (!theme || one[1] === theme) && (!level || one[2] === level)).map(([id]) =>
-    id
-  );
-  const save = (worksheet: boolean) => () => saveFile(link, { do: "save_puzzles", ids, worksheet });
+  // "" and 0 stand for all.
+  const [theme, setTheme] = useState("");
+  const [level, setLevel] = useState(0);
+  const ids = view.puzzles
+    .filter((one) => !theme || one.theme === theme)
+    .filter((one) => !level || one.difficulty === level)
+    .map(({ id }) => id);
+  const save = ({ worksheet }: { worksheet: boolean }) => saveFile(link, { do: "save_puzzles", ids, worksheet });
   return (
     <>
       <h3>{say("take_away")} ({ids.length})</h3>
@@ -155,17 +172,21 @@ function TakeAway({ view }: { view: PuzzlesView }) {
           label={say("what_to_save")}
           choices={[["", say("every_theme")], ...view.themes.map((one) => [one, say(`theme_${one}`)] as const)]}
           value={theme}
-          set={(theme) => choose([theme, level])}
+          set={setTheme}
         />
         <Picker
           name="save-level"
           label={say("what_to_save")}
           choices={[0, 1, 2, 3].map((n) => [n, say(n ? `difficulty_${n}` : "every_level")])}
           value={level}
-          set={(level) => choose([theme, level])}
+          set={setLevel}
         />
-        <Button name="save-page" disabled={!ids.length} onClick={save(false)}>{say("share_page")}</Button>
-        <Button name="save-worksheet" disabled={!ids.length} onClick={save(true)}>{say("save_worksheet")}</Button>
+        <Button name="save-page" disabled={!ids.length} onClick={() => save({ worksheet: false })}>
+          {say("share_page")}
+        </Button>
+        <Button name="save-worksheet" disabled={!ids.length} onClick={() => save({ worksheet: true })}>
+          {say("save_worksheet")}
+        </Button>
       </div>
     </>
   );

@@ -13,19 +13,25 @@ interface Props {
 
 export function AnswerEditor({ exercise, named, save }: Props) {
   const { link, say, text } = usePage();
+  // The moves chosen so far, or undefined while the answer is only shown.
   const [line, setLine] = useState<{ spelled: string; named: Text; pupil: boolean }[]>();
   const [next, setNext] = useState<NextMoves>();
   useEffect(() => {
-    let current = Boolean(line);
     setNext(undefined);
-    if (line) {
-      link.ask({ do: "next_moves", exercise, line: line.map(({ spelled }) => spelled) }).then((found) =>
-        current && setNext(found)
-      );
-    }
-    return () => current = false;
+    if (!line) return;
+    let isCurrent = true;
+    link.ask({ do: "next_moves", exercise, line: line.map(({ spelled }) => spelled) }).then((found) => {
+      if (isCurrent) setNext(found);
+    });
+    return () => {
+      isCurrent = false;
+    };
   }, [line]);
-  const use = (answer: string) => async () => link.outbox.busy || await save(answer) && setLine(undefined);
+  async function use(answer: string) {
+    if (link.outbox.busy) return;
+    const saved = await save(answer);
+    if (saved) setLine(undefined);
+  }
   if (!line) {
     return (
       <div class="pp-bar pp-one-line">
@@ -41,7 +47,7 @@ export function AnswerEditor({ exercise, named, save }: Props) {
       {line.length
         ? <b class="pp-whole-row">{line.map((move) => text(move.named)).join(" → ")}</b>
         : ["coach", "any"].map((kind) => (
-          <Button key={kind} name={`answer-${kind}`} onClick={use(kind)}>{say(`answer_${kind}`)}</Button>
+          <Button key={kind} name={`answer-${kind}`} onClick={() => use(kind)}>{say(`answer_${kind}`)}</Button>
         ))}
       {next && next.moves.length > 0 && (
         <span class="pp-whole-row">{say(line.length ? "then_plays" : "pupil_plays", { name: next.player })}</span>
@@ -60,7 +66,7 @@ export function AnswerEditor({ exercise, named, save }: Props) {
           name="use-answer"
           class="pp-primary"
           disabled={!line.at(-1)?.pupil}
-          onClick={use(line.map(({ spelled }) => spelled).join(" then "))}
+          onClick={() => use(line.map(({ spelled }) => spelled).join(" then "))}
         >
           {say("use_answer")}
         </Button>

@@ -1,25 +1,23 @@
 // The board editor. Python makes each change to the position's text, and says which cards are on offer.
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { download } from "../shell/browser.ts";
-import { Alternatives } from "../coach/values.tsx";
+import { useMemo, useState } from "preact/hooks";
 import { Button, Checkbox, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { cardName } from "../table/card.ts";
-import { svgToPng } from "../table/picture.ts";
 import { LooseCard } from "../table/table.tsx";
-import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition, type Replies } from "../types.ts";
-import { useLessonPicker } from "./lesson-picker.tsx";
+import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition } from "../types.ts";
+import { PositionUses } from "./position-uses.tsx";
 
 type Change = NonNullable<EditPosition["change"]>;
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 0];
-const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, n) => from + n);
+const FIRST_HAND = 1; // among the places, of which the pile is the first
 
 export function Editor({ view }: { view: EditorView }) {
   const { link, say, text } = usePage();
-  const [chosen, choose] = useState(1);
+  const [chosen, choose] = useState(FIRST_HAND);
   /** Each change waits for the one before, whose text it needs. */
   const edits = useMemo(() => ({ queue: Promise.resolve(), earlier: [] as string[] }), []);
-  const target = view.places[chosen] ?? view.places[1];
+  const target = view.places[chosen] ?? view.places[FIRST_HAND];
+  const [pile, ...seatPlaces] = view.places;
   function inTurn(step: (now: string) => Promise<string | undefined> | string | undefined, { remember = true } = {}) {
     edits.queue = edits.queue.then(async () => {
       const { path } = link;
@@ -67,12 +65,6 @@ export function Editor({ view }: { view: EditorView }) {
       </div>
     );
   };
-  const fact = <T,>(name: string, words: string, value: T, choices: [T, string][], set: (value: T) => Change) => (
-    <Labelled label={words}>
-      <Picker name={name} label={words} value={value} choices={choices} set={(one) => edit(set(one))} />
-    </Labelled>
-  );
-  const numbers = (from: number, to: number) => range(from, to).map((n) => [n, String(n)] as [number, string]);
   return (
     <div class="pp-fits pp-editor">
       <Heading title={say("editor")}>
@@ -88,15 +80,16 @@ export function Editor({ view }: { view: EditorView }) {
       <div class="pp-editor-body">
         <div class="pp-editor-table">
           <p class="pp-aside">{say("editor_how")}</p>
-          {placeBox(view.places[0])}
+          {placeBox(pile)}
           {view.names.map((name, seat) => {
-            const own = view.places.slice(1 + 3 * seat, 4 + 3 * seat);
+            const own = seatPlaces.filter((one) => one.seat === seat);
+            const hasSeenCardInHand = own.some(({ place, cards }) => place === "hand" && cards.some(Boolean));
             return (
               <section key={seat} data-turn={seat === view.turn}>
                 <div class="pp-bar pp-whole-row">
                   <strong class="pp-title">{name}</strong>
                   {seat === view.turn && <span class="pp-tag">{say("to_move")}</span>}
-                  {seat !== view.turn && own[0].cards.some(Boolean) && (
+                  {seat !== view.turn && hasSeenCardInHand && (
                     <Checkbox
                       name={`shown-${seat}`}
                       label={say("hand_known")}
@@ -111,34 +104,8 @@ export function Editor({ view }: { view: EditorView }) {
           })}
         </div>
         <div class="pp-editor-side pp-form">
-          <Uses view={view} />
-          <div class="pp-pair">
-            {fact(
-              "turn",
-              say("was_turn_of"),
-              view.turn,
-              view.names.map((name, seat) => [seat, name]),
-              (turn) => ({ edit: "set", turn }),
-            )}
-            {fact<1 | -1>("direction", say("direction"), view.direction as 1 | -1, [[1, say("clockwise")], [
-              -1,
-              say("anticlockwise"),
-            ]], (direction) => ({ edit: "set", direction }))}
-            {fact(
-              "seats",
-              say("column_players"),
-              view.names.length,
-              numbers(...view.table_sizes),
-              (seats) => ({ edit: "set", seats }),
-            )}
-            {fact(
-              "draw-pile",
-              say("draw_pile"),
-              view.draw_pile,
-              numbers(0, Math.min(DECK_SIZE, view.most_to_draw)),
-              (draw_pile) => ({ edit: "set", draw_pile }),
-            )}
-          </div>
+          <PositionUses view={view} />
+          <Facts view={view} edit={edit} />
           <PositionText
             position={view.position}
             paste={(position) => inTurn(() => link.ask({ do: "edit_position", position }))}
@@ -166,51 +133,54 @@ export function Editor({ view }: { view: EditorView }) {
   );
 }
 
-function Uses({ view: { position, names, problem } }: { view: EditorView }) {
-  const { link, say, text } = usePage();
-  const { lesson, picker, busy } = useLessonPicker();
-  const [asked, setAsked] = useState<{ position: string; values?: Replies["ask_coach"] }>();
-  const current = asked?.position === position ? asked : undefined;
-  const disabled = busy || Boolean(problem);
-  const answer = useRef<HTMLDivElement>(null);
-  useEffect(() => answer.current?.scrollIntoView({ block: "nearest" }), [asked]);
-  async function askCoach() {
-    setAsked({ position });
-    const values = await link.ask({ do: "ask_coach", position, names });
-    setAsked(values && { position, values });
-  }
-  async function savePicture() {
-    const svg = await link.ask({ do: "draw_position", position, names });
-    if (svg) download(await svgToPng(new Blob([svg], { type: "image/svg+xml" }), 1360), "pig-pile.png");
-  }
+/** Whose turn it is, the direction, and how many players and cards to draw there are. */
+function Facts({ view, edit }: { view: EditorView; edit: (change: Change) => void }) {
+  const { say } = usePage();
+  const [fewestSeats, mostSeats] = view.table_sizes;
   return (
-    <>
-      <div class="pp-pair">
-        <Button name="ask-coach" disabled={disabled || Boolean(current)} onClick={askCoach}>
-          {say(current && !current.values ? "evaluating" : "ask_coach")}
-        </Button>
-        <Button name="play-out" disabled={disabled} onClick={() => link.input({ do: "play_out", position, names })}>
-          {say("play_out")}
-        </Button>
-        <Button name="save-picture" disabled={disabled} onClick={savePicture}>{say("save_picture")}</Button>
-        <Button
-          name="make-puzzle"
-          disabled={disabled}
-          onClick={() => link.input({ do: "position_puzzle", position, names, lesson })}
-        >
-          {say("as_puzzle")}
-        </Button>
-      </div>
-      {current?.values && (
-        <div class="pp-decision" data-name="values" ref={answer}>
-          <p>{text(current.values.reason)}</p>
-          {current.values.partly_known && <p class="pp-aside">{say("known_cards_only")}</p>}
-          <Alternatives moves={current.values.moves} />
-        </div>
-      )}
-      {picker}
-    </>
+    <div class="pp-pair">
+      <Fact
+        name="turn"
+        label={say("was_turn_of")}
+        value={view.turn}
+        choices={view.names.map((name, seat) => [seat, name])}
+        set={(turn) => edit({ edit: "set", turn })}
+      />
+      <Fact
+        name="direction"
+        label={say("direction")}
+        value={view.direction}
+        choices={[[1, say("clockwise")], [-1, say("anticlockwise")]]}
+        set={(direction) => edit({ edit: "set", direction: direction > 0 ? 1 : -1 })}
+      />
+      <Fact
+        name="seats"
+        label={say("column_players")}
+        value={view.names.length}
+        choices={numbersFrom(fewestSeats, mostSeats)}
+        set={(seats) => edit({ edit: "set", seats })}
+      />
+      <Fact
+        name="draw-pile"
+        label={say("draw_pile")}
+        value={view.draw_pile}
+        choices={numbersFrom(0, Math.min(DECK_SIZE, view.most_to_draw))}
+        set={(draw_pile) => edit({ edit: "set", draw_pile })}
+      />
+    </div>
   );
+}
+
+function Fact(props: Parameters<typeof Picker<number>>[0]) {
+  return (
+    <Labelled label={props.label}>
+      <Picker {...props} />
+    </Labelled>
+  );
+}
+
+function numbersFrom(first: number, last: number) {
+  return Array.from({ length: last - first + 1 }, (_, n) => [first + n, String(first + n)] as const);
 }
 
 /** What is typed stays until it is read, so that a slip can be mended. */

@@ -15,11 +15,14 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
   const titles = Object.values(view.lesson).map(({ title }) => title);
   const form = useRef<HTMLDivElement>(null);
   const close = () => link.setQuery({ preview: undefined });
+  function removeLesson() {
+    if (!link.outbox.busy) link.input({ do: "remove_lesson" });
+  }
   useEffect(() => {
     const current = form.current!.querySelector<HTMLElement>('[data-current="true"]');
     if (current && Number(link.query.step) > 1) form.current!.scrollTop = current.offsetTop - 60;
   }, []);
-  let pages = 0;
+  const pagesBefore = (part: number) => view.parts.slice(0, part).flatMap(({ pages }) => pages).length;
   return (
     <div class="pp-fits pp-lesson-editor" data-preview={Boolean(link.query.preview)}>
       <div class="pp-lesson-form">
@@ -39,9 +42,10 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             save={(words) => link.input({ do: "set_title", words })}
           />
           <OtherLanguageNote name="title" line={null} words={titles} note={view.title_other_language} />
-          {view.parts.map(({ mark, pages: own }, part) => {
-            const move = (way: 1 | -1 | null) => () =>
-              link.outbox.busy || link.input({ do: "move_part", part, mark, way });
+          {view.parts.map(({ mark, pages }, part) => {
+            const move = (way: 1 | -1 | null) => () => {
+              if (!link.outbox.busy) link.input({ do: "move_part", part, mark, way });
+            };
             const n = part + 1;
             return (
               <section key={`${mark} ${part}`} class="pp-part">
@@ -72,7 +76,9 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
                     onClick={move(null)}
                   />
                 </div>
-                {own.map((one, page) => <PageForm key={page} at={{ part, mark, page }} shown={one} step={++pages} />)}
+                {pages.map((one, page) => (
+                  <PageForm key={page} at={{ part, mark, page }} shown={one} step={pagesBefore(part) + page + 1} />
+                ))}
               </section>
             );
           })}
@@ -91,7 +97,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             >
               {say("save_worksheet")}
             </Button>
-            <Button name="remove-lesson" onClick={() => link.outbox.busy || link.input({ do: "remove_lesson" })}>
+            <Button name="remove-lesson" onClick={removeLesson}>
               {say("remove_lesson")}
             </Button>
           </div>

@@ -10,7 +10,8 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
   const { seq } = frame.scene;
   const from = link.query.from ? model.indexOf(Number(link.query.from)) : undefined;
   const [first, last] = [from ?? index, index].sort((a, b) => a - b);
-  const n = model.stops.filter((stop) => stop > first && stop <= last && model.frames[stop].scene.seat != null).length;
+  const stops = model.stops.filter((stop) => stop > first && stop <= last);
+  const turns = stops.filter((stop) => model.frames[stop].scene.seat != null).length;
   function add() {
     link.setQuery({ from: undefined });
     link.input({ do: "add_stretch", since: model.seqs[first], until: model.seqs[last], lesson });
@@ -28,8 +29,8 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
         )
         : (
           <>
-            <Button name="add-stretch" class="pp-primary" disabled={busy || !n} onClick={add}>
-              {n ? say("stretch_add", { n }) : say("stretch_how")}
+            <Button name="add-stretch" class="pp-primary" disabled={busy || !turns} onClick={add}>
+              {turns ? say("stretch_add", { n: turns }) : say("stretch_how")}
             </Button>
             <Button name="cancel" once onClick={() => link.setQuery({ from: undefined })}>
               {say("cancel")}

@@ -31,7 +31,8 @@ export function Words({ name, label, words, empty, save }: WordsProps) {
     unsaved.current = false;
     const applied = tidy === was || await save(tidy, was);
     const typedOn = unsaved.current || replaced.current !== tidy;
-    if (!applied || leaving && !typedOn) replaced.current = undefined;
+    const isFinished = leaving && !typedOn;
+    if (!applied || isFinished) replaced.current = undefined;
     if (leaving && (applied || !tidy)) setTyped((latest) => latest === now ? undefined : latest);
   }
   function type(value: string) {
@@ -65,19 +66,20 @@ interface NoteProps {
 
 export function OtherLanguageNote({ name, line, words, note }: NoteProps) {
   const { link, say, text } = usePage();
-  if (!note || !note.has_own_words && note.set_aside === null) return null;
-  const shared = note.has_own_words;
+  if (!note) return null;
+  const { has_own_words: differs, set_aside: setAside } = note;
+  if (!differs && setAside === null) return null;
   const others = words.find((one) => one !== text(words)) ?? "";
   return (
     <div class="pp-other-language pp-aside" data-name={`other-${name}`}>
-      <span>{shared ? say("other_reads", { words: others }) : say("other_set_aside", { words: note.set_aside! })}</span>
+      <span>{differs ? say("other_reads", { words: others }) : say("other_set_aside", { words: setAside! })}</span>
       <Button
         name={`share-${name}`}
         class="pp-link"
         once
-        onClick={() => link.input({ do: "share_words", line, shared })}
+        onClick={() => link.input({ do: "share_words", line, shared: differs })}
       >
-        {say(shared ? "other_share" : "other_put_back")}
+        {say(differs ? "other_share" : "other_put_back")}
       </Button>
     </div>
   );
