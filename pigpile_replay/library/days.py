@@ -22,6 +22,13 @@ def time_of(started_at: str) -> str:
     return "" if is_exactly_midnight else time
 
 
+def is_later(one: str, than: str) -> bool:
+    """By the clock on the wall, since a table's times have no offset. False unless both have a time of day."""
+    if not time_of(one) or not time_of(than):
+        return False
+    return (one[:10], one[11:19]) > (than[:10], than[11:19])
+
+
 def is_after_midnight(started_at: str) -> bool:
     return _is_known_to_be_before(MORNING, started_at)
 

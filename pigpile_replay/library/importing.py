@@ -15,7 +15,7 @@ from ..sheets.tables.reading import Reading
 from .admission import check_new_log
 from .aliases import people_at, player_names, read_aliases
 from .club import read_club
-from .doubts import label_of, near_names
+from .doubts import label_of, near_names, twin_doubt
 from .folder import GameFolder
 from .import_changes import Change, Decision, Undecided, account
 from .import_writing import ImportWriter
@@ -117,7 +117,8 @@ class ImportPlan:
                 self.reading.problem = LogError(self.reading.path, None, why)
                 self.changes = []
                 return
-        self.notes = [*self.reading.notes, *self._near_names(coming, aliases)]
+        given_up = self._given_up_recordings(stored, aliases)
+        self.notes = [*self.reading.notes, *given_up, *self._near_names(coming, aliases)]
 
     def _stored_games(self, aliases: dict[str, str]) -> list[Stored]:
         """The folder's and the trash's games of people, oldest first; and any other that has an id of the file's."""
@@ -144,6 +145,20 @@ class ImportPlan:
             if game.game_id not in listed_ids and may_match(game.header):
                 stored.append(Stored(game, outline_of(game.ledger), removed=True))
         return stored
+
+    def _given_up_recordings(self, stored: list[Stored], aliases: dict[str, str]) -> list[Speakable]:
+        """Those that would stop counting, since a new game may be their result."""
+        here = [one.outline for one in stored if not one.removed]
+        if not any(game.is_cut_short for game in here):
+            return []
+        new = [outline_of(game.ledger) for game in self.new if is_of_people(game.header)]
+        new_ids = {game.game_id for game in new}
+        in_the_table = {change.stored.game_id for change in self.changes if change.stored}
+        return [
+            twin_doubt(twin)
+            for twin in find_twins([*here, *new], aliases, read_club([self._folder.folder]))
+            if twin.given_up and twin.counted.game_id in new_ids and twin.left_out.game_id not in in_the_table
+        ]
 
     def _near_names(self, coming: list[Game], aliases: dict[str, str]) -> list[Speakable]:
         going = {change.stored.game_id for change in self.changes if change.stored and change.status == "differs"}

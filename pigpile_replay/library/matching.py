@@ -7,11 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from ..engine.events import Version
-from ..engine.rules.scoring import PRIZES
+from ..engine.rules.totals import totals_are_possible
 from ..log.outline import Outline
 from .aliases import usual_key
-from .days import possible_days, time_of
-from .headers import moment_of
+from .days import is_later, possible_days
 
 TELLING_ROUNDS = 4  # with fewer, two games of the same people may well have the same scores
 TELLING_MOVES = 8
@@ -92,6 +91,11 @@ def totals_of(version: Version) -> tuple[int, ...]:
 def is_a_number(title: str) -> bool:
     """A table numbers its games anew when a row is added or taken out, so such a title says little."""
     return title == "" or (title.startswith("#") and title[1:].isdecimal())
+
+
+def _may_be_won(pigs: Sequence[int], rounds: int) -> bool:
+    """In a game's last rounds, whether or not they emptied the pen."""
+    return min(pigs) >= 0 and totals_are_possible(pigs, rounds, pen=sum(pigs))
 
 
 class _Comparison:
@@ -198,19 +202,16 @@ class _Comparison:
             return False
         if not self._is_same_day() or not self._old.now.scores:
             return False
+        old_start = self._old.now.started_at
         if self._by_round:
-            return not self._differences.rounds and not self._old_began_later()
-        # Totals have the time of day at which they were entered, perhaps on another day, so that says nothing.
+            return not self._differences.rounds and not is_later(old_start, than=self._new.now.started_at)
+        # Totals do not say when they were played, but that was before they were entered.
+        if is_later(old_start, than=self._new.here_since):
+            return False
         final = totals_of(self._new.now)
         so_far = zip(self._seats, totals_of(self._old.now), strict=True)
         gains = [final[seat] - pigs for seat, pigs in so_far if seat is not None]
-        return all(0 <= gain <= max(PRIZES) * rounds_left for gain in gains)
-
-    def _old_began_later(self) -> bool:
-        old_start = self._old.now.started_at
-        new_start = self._new.now.started_at
-        both_have_times = bool(time_of(old_start) and time_of(new_start))
-        return both_have_times and moment_of(old_start) > moment_of(new_start)
+        return _may_be_won(gains, rounds_left)
 
     def _shares_players(self) -> bool:
         """Whether at least half have the same names."""

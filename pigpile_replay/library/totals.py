@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..engine import events as ev
 from ..engine.history.ledger import Ledger
 from ..engine.history.results import add_totals, end_game
@@ -30,7 +32,8 @@ def totals_game(
     if options.rounds and has_usual_pen:
         rules = {**rules, **rules_for_rounds(options.rounds)}
     # To the microsecond, so that games which a loop enters keep their order.
-    when = Details(title="", started_at=now("microseconds"), players=(), scores=[])
+    entered_at = now("microseconds")
+    when = Details(title="", started_at=entered_at, players=(), scores=[])
     if day.strip():
         when = on_day(when, day)
     header = ev.GameStarted(
@@ -47,4 +50,5 @@ def totals_game(
     ledger = Ledger(header)
     add_totals(ledger, tuple(pigs))
     end_game(ledger)
-    return ledger.events
+    first_line, *result = ledger.events
+    return [first_line, *(replace(event, time=entered_at) for event in result)]

@@ -59,14 +59,8 @@ def twins_near(folder: GameFolder, games: Sequence[Outline]) -> list[Twin]:
 
 
 def twins_with(folder: GameFolder, game: Outline) -> list[Twin]:
-    """The pairs that this game is in, or would be in if it were added to the folder."""
+    """The pairs that this game is in, or would be in if it were added to the folder. Those of one result come first."""
     return [twin for twin in twins_near(folder, [game]) if game.game_id in twin.ids]
-
-
-def twin_of(folder: GameFolder, game: Outline) -> Outline | None:
-    """The other game, if the folder has one with the same result. A recording that was given up has none."""
-    others = (twin.other_than(game) for twin in twins_with(folder, game) if not twin.given_up)
-    return next(others, None)
 
 
 def tell_apart(

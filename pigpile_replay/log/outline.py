@@ -27,6 +27,7 @@ class Outline(Struct, frozen=True, array_like=True, kw_only=True):
     corrected: bool
     rounds: int  # that have a result, or that its totals stand for
     stopped: bool  # ended before the rules would have ended it
+    here_since: str  # the time of its first line that has one, whatever date the game has been given
 
     @property
     def now(self) -> ev.Version:
@@ -75,6 +76,7 @@ def outline_of(ledger: Ledger) -> Outline:
         corrected=bool(ledger.corrections),
         rounds=rounds,
         stopped=isinstance(last, ev.GameEnded) and last.reason == "stopped" and kind != "totals",
+        here_since=next((line.time for line in ledger.lines if line.time), ""),
     )
 
 

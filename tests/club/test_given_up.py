@@ -29,8 +29,8 @@ def enter_in_python(club, scores=SCORES):
         club.add_totals(totals(scores), date=DAY)
 
 
-def enter_in_record(club):
-    assert Page(club.folder, "/record").do("start", **FORM, totals=list(totals(SCORES).values()), date=DAY) == ""
+def send_totals(page, **answer):
+    return page.do("start", **FORM, totals=list(totals(SCORES).values()), date=DAY, **answer)
 
 
 def import_totals(club):
@@ -45,7 +45,7 @@ def doubts(club):
     return Page(club.folder, "/season/club").view["doubts"]
 
 
-@pytest.mark.parametrize("enter", [enter_in_python, enter_in_record, import_totals])
+@pytest.mark.parametrize("enter", [enter_in_python, import_totals])
 @pytest.mark.parametrize("recorded_rounds", [1, 2])
 def test_totals_count_in_the_place_of_a_recording_that_was_left(enter, recorded_rounds, club):
     record_scores(club, SCORES[:recorded_rounds], DAY)
@@ -142,3 +142,77 @@ def test_totals_that_are_another_recordings_leave_a_short_game_alone(club):
     with pytest.warns(pp.LogWarning, match="count once"):
         club.add_totals(totals(SCORES), date=DAY)
     assert stats(club)[0] == 2
+
+
+def test_record_asks_before_totals_put_a_recording_out_of_the_standings(club):
+    stop(club, record_scores(club, SCORES[:2], DAY))
+    assert "ends after 2 rounds" in send_totals(Page(club.folder, "/record"))
+    assert len(club.games) == 1
+
+
+def test_totals_that_record_is_told_are_another_game_count_beside_the_short_one(club):
+    stop(club, record_scores(club, SCORES[:2], DAY))
+    assert send_totals(Page(club.folder, "/record"), keep_both=True) == ""
+    assert stats(club)[0] == 2
+    assert doubts(club) == []
+
+
+def test_totals_that_record_is_told_are_the_recordings_send_it_to_the_trash(club):
+    given_up = record_scores(club, SCORES[:2], DAY)
+    page = Page(club.folder, "/record")
+    send_totals(page)
+    assert send_totals(page, in_place_of=page.view["twin"]) == ""
+    assert stats(club) == ONE_GAME
+    assert [game.game_id for game in club.trash] == [given_up.game_id]
+
+
+def test_totals_never_take_the_place_of_a_whole_game(club):
+    record_scores(club, SCORES, DAY)
+    page = Page(club.folder, "/record")
+    question = send_totals(page)
+    assert send_totals(page, in_place_of=page.view["twin"]) == question
+    assert club.trash == []
+
+
+def test_a_recording_that_is_stopped_says_if_it_does_not_count(club):
+    game = record_scores(club, SCORES[:2], DAY)
+    enter_in_python(club)
+    stop(club, game)
+    english, _korean = Page(club.folder, f"/record/{game.game_id}").view["twin"]
+    assert "seems to have been given up" in english
+
+
+def test_an_import_names_the_recording_that_would_stop_counting(club):
+    record_scores(club, SCORES[:2], DAY)
+    said = bring(club, by_totals((DAY, SCORES)), "--dry-run")
+    assert "seems to have been given up" in said.stdout + said.stderr
+
+
+def test_a_game_that_begins_after_the_totals_were_entered_counts(club, monkeypatch):
+    monkeypatch.setattr("pigpile_replay.library.totals.now", lambda _precision: f"{DAY}T19:50:00+09:00")
+    club.add_totals(totals(SCORES))
+    record_scores(club, SCORES[:1], f"{DAY} 20:00")
+    assert stats(club)[0] == 2
+
+
+def test_totals_that_are_entered_the_next_morning_count_in_a_recordings_place(club, monkeypatch):
+    monkeypatch.setattr("pigpile_replay.library.totals.now", lambda _precision: "2026-03-07T09:00:00+09:00")
+    record_scores(club, SCORES[:1], f"{DAY} 20:00")
+    enter_in_python(club)
+    assert stats(club) == ONE_GAME
+
+
+def test_a_recording_counts_if_no_rounds_could_make_up_the_rest_of_the_totals(club):
+    """Two players would each have had to win the last round."""
+    record_scores(club, [(3, 2, 1, 0)] * 2 + [(0, 1, 2, 3)] * 2, DAY)
+    club.add_totals(dict(zip(NAMES, (9, 9, 6, 6), strict=True)), date=DAY)
+    assert stats(club)[0] == 2
+
+
+@pytest.mark.parametrize("offset", ["+09:00", "-08:00"])
+@pytest.mark.parametrize(("began", "games"), [("19:00", 1), ("21:00", 2)])
+def test_a_tables_time_is_that_of_the_clock_on_the_wall(offset, began, games, club):
+    game = record_scores(club, SCORES[:1])
+    game.path.write_bytes(game.data.replace(game.header.started_at.encode(), f"{DAY}T{began}:00{offset}".encode()))
+    bring(club, by_rounds((f"{DAY} 20:00", SCORES)))
+    assert stats(club)[0] == games

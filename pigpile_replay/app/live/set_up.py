@@ -14,10 +14,11 @@ from ...files import LogError
 from ...language import Phrase, PigPileError, say
 from ...library.doubts import described
 from ...library.listing import Copies
+from ...library.removing import remove_twin
 from ...library.totals import totals_game
-from ...library.twins import tell_apart, twin_of
+from ...library.twins import tell_apart, twins_with
 from ...live.starting import Rules, new_header, played_header
-from ...log.outline import outline_of
+from ...log.outline import Outline, outline_of
 from ...log.reader import parse
 from ...log.writer import Writer
 from ...simulation.seating import BOT_NAMES
@@ -41,6 +42,7 @@ class Start(Request, tag="start"):
     date: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     phones: bool = False  # each person's hand is on their own phone, where they can give their name
     keep_both: bool = False  # it is another game than the one that it is like
+    in_place_of: Annotated[str, Meta(max_length=1000)] = ""  # the path of a recording of it that was given up
 
 
 class SetUpView(View, tag="set_up"):
@@ -57,6 +59,7 @@ class SetUpView(View, tag="set_up"):
     just_entered: GameLink | None = None  # the last game, if it is of final totals
     unfinished: list[GameLink] = field(default_factory=list)
     twin: str | None = None  # the path of a game that the last totals were refused for being like
+    twin_is_short: bool = False  # that game is a recording which ends early
 
 
 class SetUpScreen(Screen):
@@ -151,16 +154,33 @@ class SetUpScreen(Screen):
         outline = outline_of(game.ledger)
         with library.changing():
             is_a_repeat = bool(library.copies_of(game.game_id))
-            twin = None if request.keep_both or is_a_repeat else twin_of(library, outline)
-            if twin:
-                self._form.twin = game_path("games", twin.game_id)
-                raise PigPileError(Phrase("library.asks_twin", game=described(twin)))
+            given_up = None
+            if not request.keep_both and not is_a_repeat:
+                given_up = self._ask_about_twins(outline, request.in_place_of)
             writer = library.start(events, self._file)
             if request.keep_both:
                 tell_apart(library, [outline])
+            if given_up:
+                remove_twin(library, twin_id=given_up.game_id, kept_id=writer.game_id)
         self._file = None
         self._just_entered = writer.game_id
         self.poll()
+
+    def _ask_about_twins(self, totals: Outline, in_place_of: str) -> Outline | None:
+        """Refuse totals that have a twin, unless they are to take its place. Then give that recording."""
+        twins = twins_with(self._app.library, totals)
+        if not twins:
+            return None
+        twin = twins[0]
+        other = twin.other_than(totals)
+        path = game_path("games", other.game_id)
+        if twin.given_up and path == in_place_of:
+            return other
+        self._form.twin = path
+        self._form.twin_is_short = twin.given_up
+        if twin.given_up:
+            raise PigPileError(Phrase("library.asks_given_up", game=described(other), n=other.rounds))
+        raise PigPileError(Phrase("library.asks_twin", game=described(other)))
 
     def _remember_played(self, games: list[Copies]) -> None:
         last = last_played(games)

@@ -13,8 +13,8 @@ from ...engine.rules.fixes import Fix
 from ...files import LogError
 from ...language import Phrase, PigPileError, Text, in_every_language
 from ...library import GameFolder
-from ...library.doubts import described
-from ...library.twins import twin_of
+from ...library.doubts import described, twin_doubt
+from ...library.twins import twins_with
 from ...live import recording
 from ...live.keypad import Keypad, keypad
 from ...live.starting import check_resumable
@@ -144,11 +144,17 @@ class RecordScreen(LiveScreen):
         game = self.writer.game()
         if not game.finished or not self._library.copies_of(game.game_id):
             return None
+        outline = outline_of(game.ledger)
         try:
-            twin = twin_of(self._library, outline_of(game.ledger))
+            twins = twins_with(self._library, outline)
         except LogError:  # the standings say what is wrong with the club's files
             return None
-        return in_every_language(Phrase("library.recorded_twin", game=described(twin))) if twin else None
+        if not twins:
+            return None
+        twin = twins[0]
+        if twin.given_up:
+            return in_every_language(twin_doubt(twin))
+        return in_every_language(Phrase("library.recorded_twin", game=described(twin.other_than(outline))))
 
     def handle(self, request: Request, call: Call) -> Result:
         if isinstance(request, WouldAllow):

@@ -1419,6 +1419,7 @@ export interface SetUpView {
   just_entered: GameLink | null;
   unfinished: GameLink[];
   twin: string | null;
+  twin_is_short: boolean;
 }
 
 export interface SetWords {
@@ -1476,6 +1477,7 @@ export interface Start {
   date?: string;
   phones?: boolean;
   keep_both?: boolean;
+  in_place_of?: string;
 }
 
 export interface StartGuided {

@@ -48,7 +48,7 @@ export function SetUp({ view }: { view: SetUpView }) {
     setForm({ ...form, ...more });
     drafts.set(key, { ...form, ...more });
   }
-  async function start(event: Event, { phones = false, keep_both = false } = {}) {
+  async function start(event: Event, { phones = false, keep_both = false, in_place_of = "" } = {}) {
     event.preventDefault();
     if (link.outbox.busy || link.opening) return;
     const totals = ofTotals ? readCounts(seats.map(({ pigs }) => pigs ?? "")) : null;
@@ -65,6 +65,7 @@ export function SetUp({ view }: { view: SetUpView }) {
       totals,
       phones,
       keep_both,
+      in_place_of,
     });
     if (!applied || playing) return;
     if (ofTotals) {
@@ -98,7 +99,17 @@ export function SetUp({ view }: { view: SetUpView }) {
         <MessageBanner />
         {asksTwin && (
           <div ref={answers} class="pp-bar pp-actions">
-            <Button name="not-again" class="pp-primary" onClick={dropTwin}>{say("same_game")}</Button>
+            {view.twin_is_short && (
+              <Button
+                name="in-its-place"
+                onClick={(event) => start(event, { in_place_of: view.twin! })}
+              >
+                {say("in_its_place")}
+              </Button>
+            )}
+            {!view.twin_is_short && (
+              <Button name="not-again" class="pp-primary" onClick={dropTwin}>{say("same_game")}</Button>
+            )}
             <Button name="keep-both" onClick={(event) => start(event, { keep_both: true })}>
               {say("another_game")}
             </Button>
