@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def is_root() -> bool:
@@ -27,17 +28,24 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
+def launch_for_tests(playwright):
+    """The headless shell draws pages as Chromium does, in half the time, since it has no windows of its own."""
+    program = first_program(os.environ.get("PIGPILE_CHROMIUM"), HEADLESS_SHELL) or find_chromium()
+    return playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
 def has_korean_font() -> bool:
     return bool(shutil.which("fc-list") and subprocess.run(["fc-list", ":lang=ko"], capture_output=True).stdout)
 
 
 def install() -> None:
-    has_all = find_chromium() and has_korean_font()
+    has_all = find_chromium() and shutil.which(HEADLESS_SHELL) and has_korean_font()
     can_install = is_root() and shutil.which("apt-get")
     if can_install and not has_all:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], env=quiet)
         subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"], env=quiet)
+        subprocess.run(["apt-get", "install", "-y", "-qq", HEADLESS_SHELL], env=quiet)  # older Debians lack it
     if find_chromium():
         return
     from playwright.sync_api import sync_playwright

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.app_driver import RunningApp
-from scripts.chromium import launch
+from scripts.chromium import launch_for_tests
 from scripts.lab_driver import offline_page, running_lab
 from tests.browser.relay import Relay
 
@@ -17,7 +17,7 @@ expect.set_options(timeout=30_000)
 def browser():
     """It ends with each file, since no other test can run an event loop beside Playwright's."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture(scope="session")
