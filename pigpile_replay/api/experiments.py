@@ -54,7 +54,7 @@ def simulate(
     """
     if games is None:
         return public_game(simulation.simulate(players, seed, bots, rules))
-    return [public_game(game) for game in simulation.simulate(players, seed, bots, rules, games=games)]
+    return [public_game(game) for game in simulation.simulate_series(players, seed, bots, rules, games=games)]
 
 
 def experiment(

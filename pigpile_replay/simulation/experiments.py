@@ -59,11 +59,7 @@ def experiment(
     executor: Executor | None = None,
     out: PathLike | None = None,
 ) -> pl.DataFrame:
-    """Play each of `deals` games once with every bot in every seat. Gives a row a bot, with 95% intervals.
-
-    `versus` gives other `bots` or `rules` to play the same deals; their rows hold the `difference` in pigs a round.
-    With `rotate=False` each bot keeps its seat, and the first deals the first round. `out` is a folder for the logs.
-    """
+    """`pp.experiment` in api/experiments.py documents the arguments."""
     if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
         raise bad_choice("deals", deals, f"1-{MOST_DEALS}")
     if isinstance(bots, str) or not isinstance(bots, Sequence):

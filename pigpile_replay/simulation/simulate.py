@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from numbers import Integral
-from typing import Any, overload
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -22,51 +22,39 @@ from .seating import VERSIONS, Bots, find_bot, seat_bots, seat_names
 MOST_GAMES = 20_000  # in memory at once; `pigpile simulate` writes more
 
 
-@overload
 def simulate(
     players: int | Sequence[str] = 4,
     seed: int | None = None,
     bots: Bots | None = None,
     rules: Mapping[str, Any] | None = None,
-    *,
-    games: None = None,
-) -> Game: ...
+) -> Game:
+    """A game between bots (`steady` unless others are given). The same arguments give the same log."""
+    play = _set_up(players, bots, rules)
+    return play(read_seed(seed))
 
 
-@overload
-def simulate(
-    players: int | Sequence[str] = 4,
-    seed: int | None = None,
-    bots: Bots | None = None,
-    rules: Mapping[str, Any] | None = None,
-    *,
-    games: int,
-) -> list[Game]: ...
-
-
-def simulate(
-    players: int | Sequence[str] = 4,
-    seed: int | None = None,
-    bots: Bots | None = None,
-    rules: Mapping[str, Any] | None = None,
-    *,
-    games: int | None = None,
-) -> Game | list[Game]:
-    """A game between bots (`steady` unless others are given). The same arguments give the same log.
-
-    With `games`, a list of that many. They are those that `pigpile simulate` writes for the same seed.
-    """
-    names = seat_names(players)
-    seated = seat_bots("steady" if bots is None else bots, len(names))
-    play = partial(_play, names, seated, full_rules(rules))
-    seed = read_seed(seed)
-    if games is None:
-        return play(seed)
+def simulate_series(
+    players: int | Sequence[str], seed: int | None, bots: Bots | None, rules: Mapping[str, Any] | None, *, games: int
+) -> list[Game]:
+    """The games that `pigpile simulate` writes for the same seed."""
+    play = _set_up(players, bots, rules)
+    first_seed = read_seed(seed)
     if isinstance(games, bool) or not isinstance(games, Integral) or not 0 <= games <= MOST_GAMES:
         raise bad_choice("games", games, f"0-{MOST_GAMES}")
+
+    def play_batch(numbers: Sequence[int]) -> list[Game]:
+        return [play(series_seed(first_seed, number)) for number in numbers]
+
     # In this process: sending a game back from another would cost as much as playing it.
-    batches = in_batches(lambda numbers: [play(series_seed(seed, n)) for n in numbers], range(games), size=10, jobs=1)
+    batches = in_batches(play_batch, range(games), size=10, jobs=1)
     return [game for batch in batches for game in batch]
+
+
+def _set_up(players: int | Sequence[str], bots: Bots | None, rules: Mapping[str, Any] | None) -> Callable[[int], Game]:
+    """Checks the arguments once, and gives what plays a game from a seed."""
+    names = seat_names(players)
+    seated = seat_bots("steady" if bots is None else bots, len(names))
+    return partial(_play, names, seated, full_rules(rules))
 
 
 def _play(names: tuple[str, ...], seated: list[str | Bot], rules: dict[str, Any], seed: int) -> Game:
