@@ -37,3 +37,10 @@ def test_every_text_that_python_names_exists():
     named = set(re.findall(r"""\b(?:say|Phrase)\(\s*["'](\w+)\.(\w+)["']""", code))
     assert len(named) > 300
     assert {(area, key) for area, key in named if key not in catalog(area)} == set()
+
+
+def test_every_browser_file_that_python_names_exists():
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "pigpile_replay").rglob("*.py"))
+    named = set(re.findall(r"\bweb/src/([\w/.-]*\w)", code))
+    assert len(named) > 2
+    assert {path for path in named if not (SOURCE / path).exists()} == set()

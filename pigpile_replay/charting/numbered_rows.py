@@ -10,7 +10,7 @@ from msgspec import Struct
 from .output import drawable
 from .plain_data import PARTS, parts_of
 
-ROW = "_pp_row"  # web/src/dashboard/selection.ts reads it
+ROW = "_pp_row"  # web/src/charts/selection.ts reads it
 
 
 class Selected(NamedTuple):
