@@ -108,6 +108,18 @@ def test_quick_taps_on_the_recorders_cards_all_count(finger, app):
     expect(page.locator("[data-zone=pile]")).to_have_count(3)
 
 
+def test_a_double_tap_that_replaces_an_entry_adds_no_move(finger, app):
+    page, table = finger.page, recorder(app.logs)
+    page.goto(app.link(table.path))
+    click(page, "key-2", "key-3"), sent(page)
+    click(page, "something-else", "change-entry", "entry-1")
+    place = middle(named(page, "key-6"))
+    finger.tap(place), sent(page)
+    assert name_at(page, place) == "key-6"
+    finger.tap(place), sent(page)
+    assert [event.cards for event in pp.load(table.game.path).events if event.type == "played"] == [(2,), (6,)]
+
+
 def test_quick_taps_on_a_step_all_count(finger, app):
     page = finger.page
     page.goto(app.link("/games/sample-10"))

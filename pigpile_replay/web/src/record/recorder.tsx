@@ -36,7 +36,7 @@ export function Recorder({ view }: { view: RecordView }) {
       <div class="pp-split-words">
         {mending ? <EntriesToMend recording={recording} before={mending.before} /> : <News recording={recording} />}
       </div>
-      <div class="pp-split-controls">
+      <div class="pp-split-controls" data-purpose={mending && "mending"}>
         <RecorderControls recording={recording} />
       </div>
     </div>

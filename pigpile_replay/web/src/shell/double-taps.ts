@@ -2,6 +2,7 @@
 //
 // The shell passes every tap through here, so that needs no code on a screen. A quick second tap on the same button,
 // or on a neighbour that was there already, goes through. A button that must not repeat says so with `once`.
+// Where the same buttons serve another purpose for a while, their container names that in `data-purpose`.
 
 const DOUBLE_TAP_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 40;
@@ -96,7 +97,8 @@ function tapOf(event: MouseEvent, control: HTMLElement, root: HTMLElement): Tap 
 /** By name and not by element, since Preact may give one button's element to the next, or draw the same one anew. */
 function nameOf(control: HTMLElement) {
   if (control.matches(TIMELINE)) return TIMELINE;
-  return control.dataset.name ?? control.textContent ?? "";
+  const purpose = control.closest<HTMLElement>("[data-purpose]")?.dataset.purpose ?? "";
+  return `${purpose}:${control.dataset.name ?? control.textContent}`;
 }
 
 function drop(event: MouseEvent) {
