@@ -69,6 +69,15 @@ def test_a_why_lesson_asks_who_goes_on_once_its_pupil_is_removed(school, page):
     expect(named(page, "who")).to_have_text("Mina")
 
 
+def test_a_why_lesson_that_cannot_be_loaded_offers_the_way_back(school, relay, page):
+    page.goto(board_of(school, f"seq={WASH}&panel=why").replace(f":{school.port}/", f":{relay.port}/"))
+    expect_seq(page, WASH)
+    relay.cut()
+    page.locator('[data-name^="why-"]').last.click()
+    page.get_by_role("button", name="Close").click()
+    expect_seq(page, WASH)
+
+
 def test_trying_again_in_two_tabs_counts_for_their_own_pupils(school, page):
     (lesson,) = game_lessons(GAME, 0, review_game(GAME))
     board = board_of(school, "panel=coach")

@@ -33,7 +33,12 @@ export function BoardLesson({ name, pupils }: { name: string; pupils: Pupils | n
   if (lesson && !hasPython) {
     return <LessonView lesson={lesson} leave={close} leaveWord="close" lastWord="close" finished={close} />;
   }
-  return <Button name="menu" onClick={close}>{say("loading")}</Button>;
+  return (
+    <div class="pp-bar">
+      <span class="pp-heading" role="status">{say("loading")}</span>
+      <Button name="menu" onClick={close}>{say("close")}</Button>
+    </div>
+  );
 }
 
 function PupilsLesson({ lesson, pupils, close }: { lesson: Lesson; pupils: Pupils; close: () => void }) {
