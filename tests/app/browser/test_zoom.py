@@ -108,6 +108,13 @@ def test_zooming_in_on_a_lesson_or_a_live_game_enlarges_every_card(app, page):
     check_every_zoom(page, "recording")
 
 
+def test_the_buttons_beside_a_slightly_zoomed_table_need_no_scrolling(app, page):
+    page.goto(app.link("/learn"))
+    click(page, "lesson-5")
+    zoom_to(page, 1.1)
+    expect(page.locator(".pp-split-controls")).to_be_in_viewport(ratio=1)
+
+
 def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
     boards = [f"pp.replay(pp.simulate({players}, seed=4, rules={{'rounds': 1}}), seq={SEQ})" for players in PLAYERS]
     lab.run(page, *boards, "pp.home()", "pp.play(3, [None, 'steady', 'steady'], 'zoomed', seed=1)")
