@@ -24,7 +24,7 @@ from .import_changes import Change
 from .naming import free_path, imported_names
 from .removing import remove_game, restore_game
 from .table_corrections import TableCorrection
-from .twins import tell_apart
+from .twins import keep_apart_like, tell_apart
 
 
 class ImportWriter:
@@ -107,6 +107,7 @@ class ImportWriter:
                 trash.move_to_trash(header.path)
         trash.copy_to_trash(path)
         game = self._with_free_id(game)
+        keep_apart_like(self._folder, game.game_id, like=stored.game_id)
         store(path, tidy(game.data))
         self._undo_steps.append(partial(restore_game, self._folder, stored.game_id))
         self._undo_steps.append(partial(self._take_away, game, path))

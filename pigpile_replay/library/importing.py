@@ -8,7 +8,7 @@ from ..engine.events import GameStarted
 from ..files import LogError
 from ..language import Phrase, PigPileError, Speakable, choose_language
 from ..log import Game
-from ..log.outline import is_of_people, outline_of
+from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import game_of_ledger, is_log, parse
 from ..sheets.choices import Choices
 from ..sheets.tables.reading import Reading
@@ -106,7 +106,8 @@ class ImportPlan:
         self._stamp = self._folder.stamp()
         aliases = read_aliases([self._folder.folder])
         stored = self._stored_games(aliases)
-        pairs = pair_games([outline_of(game.ledger) for game in self.games], stored, aliases, by_own_id=self._is_log)
+        outlines = [outline_of(game.ledger) for game in self.games]
+        pairs = pair_games(outlines, stored, aliases, by_own_id=self._is_log)
         self.changes = [_change(game, pairs.get(index)) for index, game in enumerate(self.games)]
         coming = [change.game for change in self.changes if change.status in ("new", "differs")]
         for game in coming:
@@ -117,7 +118,10 @@ class ImportPlan:
                 self.reading.problem = LogError(self.reading.path, None, why)
                 self.changes = []
                 return
-        given_up = self._given_up_recordings(stored, aliases)
+        new = [
+            outlines[index] for index, game in enumerate(self.games) if index not in pairs and is_of_people(game.header)
+        ]
+        given_up = self._given_up_recordings(stored, new, aliases)
         self.notes = [*self.reading.notes, *given_up, *self._near_names(coming, aliases)]
 
     def _stored_games(self, aliases: dict[str, str]) -> list[Stored]:
@@ -146,19 +150,18 @@ class ImportPlan:
                 stored.append(Stored(game, outline_of(game.ledger), removed=True))
         return stored
 
-    def _given_up_recordings(self, stored: list[Stored], aliases: dict[str, str]) -> list[Speakable]:
-        """Those that would stop counting, since a new game may be their result."""
-        here = [one.outline for one in stored if not one.removed]
-        if not any(game.is_cut_short for game in here):
+    def _given_up_recordings(
+        self, stored: list[Stored], new: list[Outline], aliases: dict[str, str]
+    ) -> list[Speakable]:
+        """Those that would not count once the new games are in, since another game may be their result."""
+        games = [one.outline for one in stored if not one.removed] + new
+        if not any(game.is_cut_short for game in games):
             return []
-        new = [outline_of(game.ledger) for game in self.new if is_of_people(game.header)]
         new_ids = {game.game_id for game in new}
-        in_the_table = {change.stored.game_id for change in self.changes if change.stored}
-        return [
-            twin_doubt(twin)
-            for twin in find_twins([*here, *new], aliases, read_club([self._folder.folder]))
-            if twin.given_up and twin.counted.game_id in new_ids and twin.left_out.game_id not in in_the_table
-        ]
+        in_the_file = new_ids | {change.stored.game_id for change in self.changes if change.stored}
+        twins = find_twins(games, aliases, read_club([self._folder.folder]))
+        given_up = [twin for twin in twins if twin.given_up and new_ids.intersection(twin.ids)]
+        return [twin_doubt(twin) for twin in given_up if not in_the_file.issuperset(twin.ids)]
 
     def _near_names(self, coming: list[Game], aliases: dict[str, str]) -> list[Speakable]:
         going = {change.stored.game_id for change in self.changes if change.stored and change.status == "differs"}

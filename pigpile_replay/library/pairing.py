@@ -131,6 +131,8 @@ class _Pairing:
         found: dict[_Rank, Relation] = {}
         for index, game in self._games.items():
             for number in lookalikes.like(game):
+                if _is_a_removed_beginning(self._stored[number], of=game):
+                    continue
                 relation = match(game, self._stored[number].outline)
                 if relation:
                     found[self._rank(index, number, relation)] = relation
@@ -154,3 +156,10 @@ class _Pairing:
     def _pair(self, index: int, number: int, relation: Relation | None) -> None:
         del self._games[index]
         self.pairs[index] = Pair(self._stored.pop(number), relation)
+
+
+def _is_a_removed_beginning(stored: Stored, *, of: Outline) -> bool:
+    """Whoever removes a recording that was given up has not removed the whole game, which a table may bring later."""
+    old = stored.outline
+    was_given_up_here = old.is_cut_short and old.table_id is None
+    return stored.removed and was_given_up_here and of.now.finished and of.rounds > old.rounds

@@ -95,6 +95,17 @@ def tell_apart(
             write_club(folder.folder, club.changed(different=[*club.different, *pairs]))
 
 
+def keep_apart_like(folder: GameFolder, game_id: str, *, like: str) -> None:
+    """For a log that takes another's place. It is told apart from every game that the other one was."""
+    with folder.changing():
+        club = read_club([folder.folder])
+        others = [other for pair in club.different if like in pair for other in pair if other != like]
+        for other in others:
+            club = club.with_different(game_id, other)
+        if others:
+            write_club(folder.folder, club)
+
+
 def _neighbours(folder: GameFolder, games: Sequence[Outline], aliases: dict[str, str]) -> list[Copies]:
     """The listed games with the nights and players of these, and corrected ones, which may have had any."""
     versions = [version for game in games for version in game.versions]

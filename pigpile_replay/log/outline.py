@@ -39,8 +39,9 @@ class Outline(Struct, frozen=True, array_like=True, kw_only=True):
 
     @property
     def is_cut_short(self) -> bool:
-        """Whether it was begun here, and then left unfinished or stopped early."""
-        return not self.is_imported and (self.stopped or not self.now.finished)
+        """Whether it was left unfinished, or stopped early here. A table's short game is meant as it stands."""
+        was_stopped_here = self.stopped and not self.is_imported
+        return was_stopped_here or not self.now.finished
 
     @property
     def table_said(self) -> ev.Version | None:

@@ -216,3 +216,40 @@ def test_a_tables_time_is_that_of_the_clock_on_the_wall(offset, began, games, cl
     game.path.write_bytes(game.data.replace(game.header.started_at.encode(), f"{DAY}T{began}:00{offset}".encode()))
     bring(club, by_rounds((f"{DAY} 20:00", SCORES)))
     assert stats(club)[0] == games
+
+
+@pytest.mark.parametrize("recorded_rounds", [2, 4])
+def test_a_table_adds_the_whole_game_of_a_recording_that_was_left_and_removed(recorded_rounds, club):
+    club.remove(record_scores(club, SCORES[:recorded_rounds], DAY))
+    bring(club, by_rounds((DAY, SCORES)))
+    assert stats(club) == ONE_GAME
+
+
+def test_a_short_game_that_was_removed_stays_so_though_a_table_has_it(club):
+    game = record_scores(club, SCORES[:2], DAY)
+    stop(club, game)
+    club.remove(game)
+    bring(club, by_rounds((DAY, SCORES[:2])))
+    assert club.games == []
+
+
+def test_a_short_game_stays_apart_from_totals_that_a_table_later_gives_rounds(club):
+    short = record_scores(club, SCORES[:1], DAY)
+    import_totals(club)
+    club.keep_both(short)
+    bring(club, by_rounds((DAY, SCORES)), "--replace")
+    assert not any(game.totals_only for game in club.games)
+    assert stats(club)[0] == 2
+
+
+@pytest.mark.parametrize("sheet_comes_first", [True, False])
+def test_totals_count_in_the_place_of_a_scoresheet_that_was_given_up(sheet_comes_first, club, tmp_path):
+    game = with_moves(pp.Library(tmp_path / "elsewhere"), 1, DAY)
+    first_result = next(event.seq for event in game.events if event.type == "round_scored")
+    game.path.write_bytes(b"".join(game.data.splitlines(keepends=True)[: first_result + 1]))
+    sheet = pp.load(game.path).save_sheet(tmp_path / "sheet.txt").read_text("utf-8")
+    files = [("sheet.txt", sheet), ("club.csv", by_totals((DAY, scores_in(game))))]
+    for name, text in files if sheet_comes_first else reversed(files):
+        said = bring(club, text, name=name)
+    assert "seems to have been given up" in said.stdout + said.stderr
+    assert stats(club) == (1, {name: (1, pigs) for name, pigs in totals(scores_in(game)).items()})

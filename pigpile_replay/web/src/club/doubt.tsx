@@ -32,11 +32,13 @@ export function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
         <div class="pp-bar">
           <Button name="remove-twin" class="pp-primary" once onClick={removeTwin}>{say("remove_twin")}</Button>
           <Button name="different" once onClick={keepApart}>{say("two_games")}</Button>
-          {paths.map((path, n) => (
-            <GoTo key={path} name="see" to={`${path}/edit`} class="pp-link">
-              {say(n === 0 ? "see_first" : "see_second")}
-            </GoTo>
-          ))}
+          <div class="pp-bar">
+            {paths.map((path, n) => (
+              <GoTo key={path} name="see" to={`${path}/edit`} class="pp-link">
+                {say(n === 0 ? "see_first" : "see_second")}
+              </GoTo>
+            ))}
+          </div>
         </div>
       )}
       {kind === "name" && (
