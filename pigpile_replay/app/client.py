@@ -33,8 +33,8 @@ def read_message(data: bytes | str) -> FromPage | None:
 class Client:
     """Takes a page's messages, and gives `send` what goes back. The view is always sent before the answer.
 
-    Any thread may call `receive` and `in_turn`, which use the page's own queue of the app's runner. The other methods
-    must be called one at a time, as they are in that queue.
+    Any thread may call `receive`, `in_turn` and `refresh_in_turn`, which use the page's own queue of the app's runner.
+    The other methods must be called one at a time, as they are in that queue.
 
     `wake` is called, on any thread, when somebody else has changed what the page shows. The host must then call
     `refresh`. `given` holds screens that the routes cannot make, such as a notebook's own lessons.
@@ -53,6 +53,7 @@ class Client:
         self._sent = SentView()
         self._opened_on_results = False
         self._is_closed = False
+        self._refresh_waits = False
 
     @property
     def parts(self) -> dict[str, Part]:
@@ -71,6 +72,17 @@ class Client:
     def in_turn(self, work: Work) -> None:
         """Do something after all that the page has sent so far, but for its slow requests."""
         self.app.runner.start(work, queue=self)
+
+    def refresh_in_turn(self) -> None:
+        """However much others change while the page is busy, one refresh waits for it."""
+
+        def refresh() -> None:
+            self._refresh_waits = False  # first, so that a change during this one gets another
+            self.refresh()
+
+        if not self._refresh_waits:
+            self._refresh_waits = True
+            self.in_turn(refresh)
 
     def open(self, path: str, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         """Go to an address. If it cannot be opened, the screen says why."""

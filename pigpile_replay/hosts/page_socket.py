@@ -79,7 +79,7 @@ class Socket(Guarded, WebSocketHandler):
             self._is_polling = False
 
     def _wake(self) -> None:
-        self._client.in_turn(self._client.refresh)
+        self._client.refresh_in_turn()
 
     def _make_room(self) -> None:
         self._loop.call_soon_threadsafe(self._room.release)

@@ -5,6 +5,7 @@ import json
 import threading
 from queue import SimpleQueue
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -16,7 +17,7 @@ from pigpile_replay.app.puzzle.screen import SearchMore
 from pigpile_replay.app.season.library_season import LibrarySeason
 from pigpile_replay.language import Phrase, PigPileError
 from tests.helpers import ROOT
-from tests.page import Page, recorder
+from tests.page import Page, enter, recorder
 
 PATIENCE = 60  # seconds, which only a failing test waits for
 PACKAGE = ROOT / "pigpile_replay"
@@ -31,7 +32,7 @@ class ServedPage(Page):
         self.settle()
 
     def woken(self):
-        self.client.in_turn(self.client.refresh)
+        self.client.refresh_in_turn()
 
     def take(self, message):
         super().take(message)
@@ -114,6 +115,19 @@ def test_the_slow_requests_of_a_page_that_has_gone_are_dropped(tmp_path):
     page.client.close()
     page.app.runner.release(SearchMore)
     assert page.received[-1]["kind"] != "answer"
+
+
+def test_a_busy_page_is_drawn_once_for_all_that_others_change_meanwhile(tmp_path, monkeypatch):
+    table = recorder(tmp_path)
+    busy = ServedPage(table.app, table.path)
+    refresh = Mock(wraps=busy.client.refresh)
+    monkeypatch.setattr(busy.client, "refresh", refresh)
+    table.app.runner.hold(busy.client)
+    enter(table, [2], [3], [5])
+    table.app.runner.release(busy.client)
+    assert (refresh.call_count, busy.view["pile"]) == (1, "2 3 5")
+    enter(table, [6])
+    assert busy.view["pile"] == "2 3 5 6"
 
 
 STARTERS = {
