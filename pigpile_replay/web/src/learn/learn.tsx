@@ -6,6 +6,7 @@ import type { LearnView, Replies } from "../types.ts";
 import { Ending } from "./ending.tsx";
 import { lessonOf } from "./lesson-pages.ts";
 import { LessonView } from "./lesson.tsx";
+import { Loading } from "./loading.tsx";
 import { Menu } from "./menu.tsx";
 import { PupilList } from "./pupil-list.tsx";
 import { type Pupil, PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
@@ -102,7 +103,7 @@ function Practice({ topic, pupil, leave }: { topic: LearnView["topics"][0]; pupi
     if (exercises) setDrawn({ exercises, id: String(Math.random()) });
   }
   useEffect(() => void another(), []);
-  if (!drawn) return <Button name="menu" onClick={leave}>{say("loading")}</Button>;
+  if (!drawn) return <Loading leave={leave} />;
   const { id, exercises } = drawn;
   const lesson = lessonOf(id, say(`topic_${topic}`), exercises[link.lang]);
   return (

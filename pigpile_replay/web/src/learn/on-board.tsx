@@ -2,10 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
-import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Lesson, Pupils, Replies } from "../types.ts";
 import { LessonView } from "./lesson.tsx";
+import { Loading } from "./loading.tsx";
 import { PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
 
 // Both use `go`, which tells Python. It sends the pupils only while a lesson is open.
@@ -18,7 +18,7 @@ function closeLesson(link: Link) {
 }
 
 export function BoardLesson({ name, pupils }: { name: string; pupils: Pupils | null }) {
-  const { link, say, hasPython } = usePage();
+  const { link, hasPython } = usePage();
   const [translations, setTranslations] = useState<Replies["lesson"]>();
   const close = () => closeLesson(link);
   async function load() {
@@ -33,12 +33,7 @@ export function BoardLesson({ name, pupils }: { name: string; pupils: Pupils | n
   if (lesson && !hasPython) {
     return <LessonView lesson={lesson} leave={close} leaveWord="close" lastWord="close" finished={close} />;
   }
-  return (
-    <div class="pp-bar">
-      <span class="pp-heading" role="status">{say("loading")}</span>
-      <Button name="menu" onClick={close}>{say("close")}</Button>
-    </div>
-  );
+  return <Loading leave={close} />;
 }
 
 function PupilsLesson({ lesson, pupils, close }: { lesson: Lesson; pupils: Pupils; close: () => void }) {

@@ -6,6 +6,7 @@ import { LooseCard } from "../table/table.tsx";
 import type { PuzzleCard, PuzzlesView, Replies } from "../types.ts";
 import { lessonOf } from "../learn/lesson-pages.ts";
 import { LessonView } from "../learn/lesson.tsx";
+import { Loading } from "../learn/loading.tsx";
 import { levelOf, nextPuzzle } from "./next-puzzle.ts";
 import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "../learn/pupils.tsx";
 
@@ -69,7 +70,7 @@ function OnePuzzle(
     tell(false);
     pupil.miss(`puzzle:${theme}`, rules);
   }
-  if (!exercises) return <Button name="menu" onClick={leave}>{say("loading")}</Button>;
+  if (!exercises) return <Loading leave={leave} />;
   // In a mixed set the theme would give the answer away.
   const title = link.query.theme ? say(`theme_${theme}`) : say("puzzles");
   return (
