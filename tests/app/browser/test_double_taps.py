@@ -120,6 +120,17 @@ def test_a_double_tap_that_replaces_an_entry_adds_no_move(finger, app):
     assert [event.cards for event in pp.load(table.game.path).events if event.type == "played"] == [(2,), (6,)]
 
 
+def test_double_taps_on_a_rounds_first_and_second_enter_that_result(finger, app):
+    page, table = finger.page, start(app.logs)
+    page.goto(app.link(f"{table.path}?scores=1"))
+    for seat in (2, 1):
+        place = middle(named(page, f"result-{seat}"))
+        finger.tap(place, after=0.6), finger.tap(place)
+    sent(page)
+    assert pp.load(table.game.path).pigs == [1, 2, 3]
+    expect(page.locator(".pp-names [aria-pressed=true]")).to_have_count(0)
+
+
 def test_quick_taps_on_a_step_all_count(finger, app):
     page = finger.page
     page.goto(app.link("/games/sample-10"))

@@ -48,7 +48,7 @@ export function ResultPanel({ view, live: { game }, send, children, anyRound }: 
         {game.players.map((name, seat) => {
           const place = picked.indexOf(seat);
           return (
-            <Button key={seat} name={`result-${seat}`} aria-pressed={place >= 0} onClick={() => pick(seat)}>
+            <Button key={seat} name={`result-${seat}`} once aria-pressed={place >= 0} onClick={() => pick(seat)}>
               {place === 0 || place === 1 ? `${say(`out_${place + 1}`)} · ${name}` : name}
             </Button>
           );
