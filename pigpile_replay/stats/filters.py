@@ -54,21 +54,13 @@ class Filter(Struct, frozen=True):
         if self.options is not None:
             spelled = self.options if isinstance(self.options, str) else format_options(read_options(self.options))
             tests.append(pl.col("options") == spelled)
-        since, until = self.days(club)
-        if since is not None:
-            tests.append(pl.col("date") >= since)
-        if until is not None:
-            tests.append(pl.col("date") <= until)
+        if self.since is not None:
+            tests.append(pl.col("date") >= read_day("since", self.since))
+        if self.until is not None:
+            tests.append(pl.col("date") <= read_day("until", self.until))
+        if self.season is not None:
+            tests.append(_is_in(club.season(self.season)))
         return pl.all_horizontal(tests)
-
-    def days(self, club: Club) -> tuple[date | None, date | None]:
-        """The first and the last day that both the dates and the named season allow."""
-        named = NamedSeason("") if self.season is None else club.season(self.season)
-        since = None if self.since is None else read_day("since", self.since)
-        until = None if self.until is None else read_day("until", self.until)
-        first = max(filter(None, [since, named.since]), default=None)
-        last = min(filter(None, [until, named.until]), default=None)
-        return first, last
 
     def players(self, roster: Roster) -> list[str]:
         return [roster.name_of(name) or name for name in _several("player", self.player, str)]
@@ -80,6 +72,16 @@ class Filter(Struct, frozen=True):
         if self.bot is not None:
             tests.append(pl.col("bot").cast(pl.String).fill_null(NO_BOT).is_in(_several("bot", self.bot, str)))
         return pl.all_horizontal(tests)
+
+
+def _is_in(season: NamedSeason) -> pl.Expr:
+    """By night, so that a last night which passes midnight is whole."""
+    tests = [pl.lit(value=True)]
+    if season.since is not None:
+        tests.append(pl.col("night") >= season.since)
+    if season.until is not None:
+        tests.append(pl.col("night") <= season.until)
+    return pl.all_horizontal(tests)
 
 
 def check_names(given: object, roster: Roster) -> None:

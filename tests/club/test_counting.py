@@ -7,7 +7,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.library import totals as entering
-from tests.club.made_up import NAMES, bring, by_rounds, practise, record_scores, rounds, stats, with_moves
+from tests.club.made_up import NAMES, bring, by_rounds, practise, record_scores, rounds, stats, totals, with_moves
 from tests.helpers import ROOT, run, unpacked
 from tests.page import Page
 
@@ -195,6 +195,15 @@ def test_a_post_has_the_whole_night_past_midnight(club):
     ranks_before = dict(club.season().filter(until="2026-03-01").standings()["player", "rank"].rows())
     moved = club.season().standings()["player", "rank", "movement"].rows()
     assert [movement for _, _, movement in moved] == [ranks_before[player] - rank for player, rank, _ in moved]
+
+
+def test_a_named_season_has_the_whole_of_its_last_night(club):
+    for seed, time in enumerate(["2026-03-06 23:30", "2026-03-07 00:20", "2026-03-07 19:00"]):
+        club.add_totals(totals(rounds(seed)), date=time)
+    club.add_season("Winter", until="2026-03-06")
+    club.add_season("Spring", since="2026-03-07")
+    club.add_season("Always")
+    assert [len(club.season(name)) for name in ("Winter", "Spring", "Always")] == [2, 1, 3]
 
 
 def test_a_game_that_is_entered_after_midnight_keeps_the_day_that_was_typed(club, monkeypatch):
