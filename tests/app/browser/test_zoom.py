@@ -129,6 +129,13 @@ def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
             check_every_zoom(page, f"{panel}, {sidebar}")
 
 
+def test_a_heading_is_whole_in_the_narrow_column_of_a_zoomed_notebook(lab, page):
+    lab.run(page, "pp.replay('logs/simulated-01.jsonl')")
+    expect(page.locator(".pp-heading")).to_contain_text("Simulated")
+    zoom_to(page, 1.1)
+    assert page.locator(".pp-heading").evaluate("(heading) => heading.scrollHeight - heading.clientHeight") == 0
+
+
 @pytest.fixture
 def saved_page(page, tmp_path):
     file = tmp_path / "game.html"
