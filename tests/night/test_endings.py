@@ -11,6 +11,8 @@ from pigpile_replay.coach.reviewing import review_game
 from tests.night.table import game_of, guest, host, make_endings, play_on, seat, served
 from tests.runner import ManualRunner
 
+PLAYERS = ("A", "B", "C")
+
 
 @pytest.fixture(scope="module")
 def told(tmp_path_factory):
@@ -72,7 +74,7 @@ def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
     all_endings = Endings(runner)
     runner.hold(all_endings)
     for name in ("one", "two", "one"):
-        all_endings.of(empty_log(tmp_path, name), changed=lambda: None)
+        all_endings.of(empty_log(tmp_path, name), PLAYERS, changed=lambda: None)
     runner.release(all_endings)
     assert processes == [("story", "one"), ("story", "two"), ("review", "one"), ("review", "two")]
 
@@ -80,7 +82,7 @@ def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
 def test_a_failure_is_shown_without_being_tried_again(processes, tmp_path):
     all_endings = Endings(ManualRunner())
     for _ in range(2):
-        assert all_endings.of(empty_log(tmp_path, "bad"), changed=lambda: None).failed
+        assert all_endings.of(empty_log(tmp_path, "bad"), PLAYERS, changed=lambda: None).failed
     assert processes == [("story", "bad")]
 
 
@@ -95,10 +97,27 @@ def test_the_work_goes_on_when_a_log_that_was_taken_away_is_back(processes, monk
 
     with monkeypatch.context() as patch:
         patch.setattr(endings, "_run_process", run_as_the_log_goes)
-        ending = all_endings.of(log, changed=lambda: None)
+        ending = all_endings.of(log, PLAYERS, changed=lambda: None)
     assert (ending.story, ending.failed) == (None, False)
     log.touch()
-    assert all_endings.of(log, changed=lambda: None).story == [("The end.", "끝.")]
+    assert all_endings.of(log, PLAYERS, changed=lambda: None).story == [("The end.", "끝.")]
+
+
+def test_the_story_takes_up_a_name_that_is_corrected_afterwards(ended, monkeypatch, tmp_path):
+    def tell_of_the_first_player(part, log):
+        name = pp.load(log).players[0]
+        return msgspec.json.encode([(name, name)] if part == "story" else Review(0, [], 0, [], [], []))
+
+    def story():
+        ended.poll()
+        make_endings(ended.app)
+        ((english, _),) = result_on(ended)["story"]
+        return english
+
+    monkeypatch.setattr(endings, "_run_process", tell_of_the_first_player)
+    assert story() == "A"
+    pp.Library(tmp_path).edit(game_of(ended).game_id, rename={"A": "Ada"})
+    assert story() == "Ada"
 
 
 def test_two_taps_on_rematch_start_one_game_by_the_same_rules(ended, tmp_path):

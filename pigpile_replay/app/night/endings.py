@@ -44,11 +44,11 @@ class Ending:
 class Endings:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._by_log: Recent[Path, Ending] = Recent(MOST_ENDINGS)
+        self._recent: Recent[tuple[Path, tuple[str, ...]], Ending] = Recent(MOST_ENDINGS)
 
-    def of(self, log: Path, changed: Callable[[], object]) -> Ending:
-        """What there is so far. Asking has the rest made."""
-        ending = self._by_log.get_or_make(log, lambda: Ending(log, changed))
+    def of(self, log: Path, players: tuple[str, ...], changed: Callable[[], object]) -> Ending:
+        """What there is so far. Asking has the rest made, and made again once a player's name is corrected."""
+        ending = self._recent.get_or_make((log, players), lambda: Ending(log, changed))
         if ending.needs_work:
             self._runner.start(self._make_all, queue=self)
         return ending
@@ -60,7 +60,7 @@ class Endings:
 
     def _most_urgent(self) -> Ending | None:
         """Stories come first, so that one waits for one review at most."""
-        waiting = [ending for ending in self._by_log.values() if ending.needs_work]
+        waiting = [ending for ending in self._recent.values() if ending.needs_work]
         without_story = [ending for ending in waiting if ending.story is None]
         return next(iter(without_story or waiting), None)
 

@@ -80,7 +80,7 @@ class NightScreen(Screen):
 
     def _result(self, writer: Writer, events: Sequence[Event], players: Sequence[str], seat: int | None) -> NightResult:
         assert writer.path
-        ending = self.app.nights.endings.of(writer.path, changed=self.table.tell)
+        ending = self.app.nights.endings.of(writer.path, tuple(players), changed=self.table.tell)
         moments = None
         if ending.review and seat is not None:
             moves = review_view(ending.review, players, seat).moves
