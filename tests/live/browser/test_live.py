@@ -116,3 +116,12 @@ def test_a_count_that_cannot_be_is_refused(app, page):
         click(page, "close-problem")
     changed(page, lambda: (named(page, "hand-0").fill("3"), click(page, "apply")))
     assert [len(event.seats[0].hand) for event in pp.load(game.path).events if event.type == "position_set"] == [3]
+
+
+def test_the_guided_rounds_title_is_whole_on_a_phone(app, page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(app.link("/learn"))
+    click(page, "guided")
+    title = page.locator(".pp-live .pp-title")
+    expect(title).to_have_text("Your first round")
+    assert title.evaluate("(one) => one.scrollWidth <= one.clientWidth && one.scrollHeight <= one.clientHeight + 1")
