@@ -122,7 +122,9 @@ class Client:
             self.screen.listeners.add(self._wake)
         try:
             view = self._view()
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a panic in Polars is no Exception
             view = ProblemScreen(self.screen.path, self._explained(error)).view()
         update = self._sent.update_to(view, self.screen.path, self.screen.query)
         if update:
@@ -227,11 +229,13 @@ class Client:
     def _answer(self, message: Ask | Input, screen: Screen, request: Request, call: Call) -> Answer:
         try:
             result = screen.handle(request, call) or Result()
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a panic in Polars is no Exception
             return self._refusal(message, error)
         return Answer(message.id, result.outcome, reply=result.reply, at=result.at, go=result.go)
 
-    def _refusal(self, message: Ask | Input, error: Exception) -> Answer:
+    def _refusal(self, message: Ask | Input, error: BaseException) -> Answer:
         if isinstance(error, RuleError):
             return Answer(message.id, "illegal", problem=in_every_language(error.reason))
         return Answer(message.id, "refused", problem=in_every_language(self._explained(error)))
@@ -243,7 +247,7 @@ class Client:
         finally:
             done()
 
-    def _explained(self, error: Exception) -> PigPileError:
+    def _explained(self, error: BaseException) -> PigPileError:
         """After a fault, as in a user's own bot, the page must still get an answer."""
         if isinstance(error, PigPileError):
             return self.role.told(error)

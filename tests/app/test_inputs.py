@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from polars.exceptions import PanicException
 
 import pigpile_replay as pp
 from pigpile_replay.app.app import App
@@ -138,6 +139,17 @@ def test_junk_in_the_query_leaves_the_screen_open(pages, data):
 
 def tells_of_a_fault(answer):
     return answer.get("problem") == list(in_every_language(Phrase("ui.failed")))
+
+
+@pytest.mark.parametrize("method", ["handle", "view"])
+def test_a_panic_in_polars_still_gets_an_answer(tmp_path, monkeypatch, caplog, method):
+    def panic(*_):
+        raise PanicException("out of bounds")
+
+    page = recorder(tmp_path)
+    monkeypatch.setattr(page.client.screen, method, panic)
+    assert page.send(**page.input("undo"))["kind"] == "answer"
+    assert "out of bounds" in caplog.text
 
 
 def test_a_fault_is_answered_without_its_details(tmp_path, monkeypatch, caplog):

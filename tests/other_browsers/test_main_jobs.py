@@ -23,7 +23,7 @@ def step(tab, action):
     return tab.seq()
 
 
-def test_a_replay_is_stepped_scrubbed_and_noted(app, tab):
+def test_every_way_of_moving_through_a_replay_works(app, tab):
     path = app.logs / "simulated-01.jsonl"
     game = pp.load(path)
     tab.open(app.link("/?lang=en"))
@@ -42,6 +42,11 @@ def test_a_replay_is_stepped_scrubbed_and_noted(app, tab):
     tab.drag(".pp-table", (0.05, 0.1), (0.9, 0.9))
     assert tab.run("return getSelection().toString()") == ""
 
+
+def test_a_note_is_written_to_the_log(app, tab):
+    path = app.logs / "simulated-01.jsonl"
+    tab.open(app.link(f"/games/{pp.load(path).game_id}?seq=72&lang=en"))
+    tab.expect_seq(72)
     words = "Why not the 9? 왜요?"
     tab.click("tab-notes")
     tab.find("textarea").send_keys(words)
@@ -50,13 +55,15 @@ def test_a_replay_is_stepped_scrubbed_and_noted(app, tab):
     assert words in [note.text for note in pp.load(path).notes]
 
 
-def test_the_dashboards_are_drawn_and_a_mark_moves_the_table(app, tab):
+def test_a_seasons_dashboard_is_drawn(app, tab):
     tab.open(app.link("/season?lang=en"))
     tab.find('[data-chart="ratings"] svg .role-mark path')
     tab.look("season")
     tab.run("arguments[0].scrollIntoView()", tab.find('[data-chart="ratings"]'))
     tab.look("season-charts")
 
+
+def test_a_mark_in_a_games_chart_moves_the_table(app, tab):
     game = pp.load(app.logs / "simulated-01.jsonl")
     tab.open(app.link(f"/games/{game.game_id}?seq=72&panel=charts&lang=en"))
     tab.find('[data-chart="race"] .mark-line path')
@@ -87,7 +94,7 @@ def test_a_lesson_is_taken_on_a_phone(app, tab):
     tab.look("exercise", ".pp-table", ".pp-right", named("next"))
 
 
-def test_a_phone_joins_a_game_night_and_plays(app, tab):
+def test_a_phone_plays_a_game_night_from_its_invitation(app, tab):
     tab.open(app.link("/play?lang=en"))
     tab.choose("bot-1", "")
     tab.click("phones")
