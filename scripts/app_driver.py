@@ -34,7 +34,7 @@ class RunningApp:
                 command, env=self._env, cwd=self.home, stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
             )
         for line in self.process.stdout:
-            found = re.search(r"http://127\.0\.0\.1:(\d+)/\?token=(\S+)", line)
+            found = re.search(r"http://\S+:(\d+)/\?token=(\S+)", line)
             if found:
                 self.port = int(found[1])
                 self.token = found[2]

@@ -23,7 +23,7 @@ def ended(tmp_path):
 def full_disk(monkeypatch):
     """Inside `with full_disk():`, nothing can be appended to a log."""
 
-    def refuse(*_):
+    def refuse(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     @contextmanager

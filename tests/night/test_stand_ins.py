@@ -123,18 +123,19 @@ def test_no_puzzle_is_looked_for_in_a_stand_ins_move(game):
 
 
 def test_the_frames_name_the_stand_in(game):
+    season = pp.load_all(game)
     seqs = [move.seq for move in marked(game)]
     by_bot = pl.col("stand_in") == "steady"
-    assert game.scan("events").filter(by_bot).collect()["seq"].to_list() == seqs
-    assert game.positions.filter(by_bot)["seq"].to_list() == seqs
-    turns = game.turns.select("seq", "last_seq", "stand_in").rows()
+    assert season.scan("events").filter(by_bot).collect()["seq"].to_list() == seqs
+    assert season.positions.filter(by_bot)["seq"].to_list() == seqs
+    turns = season.turns.select("seq", "last_seq", "stand_in").rows()
     assert [bot for _, _, bot in turns] == [
         "steady" if any(first <= seq <= last for seq in seqs) else None for first, last, _ in turns
     ]
 
 
 def test_the_seats_are_still_the_peoples_in_the_frames(game):
-    assert game.rounds["bot"].to_list() == [None, None, "lowest"]
+    assert pp.load_all(game).rounds["bot"].to_list() == [None, None, "lowest"]
 
 
 @pytest.mark.parametrize("perspective", ["all", "onlooker", 0])
