@@ -30,6 +30,10 @@ def plain_spec(chart: alt.TopLevelMixin) -> dict[str, Any]:
         return _plain_dict(copy.to_dict())
 
 
+def plain_rows(frame: pl.DataFrame) -> list[dict[str, Any]]:
+    return [_plain_dict(row) for row in frame.iter_rows(named=True)]
+
+
 def parts_of(chart: Any) -> Iterator[Any]:
     """The chart, and every chart inside it."""
     yield chart

@@ -36,7 +36,7 @@ def drawn(chart, tmp_path):
 
 
 def names_of(dashboard):
-    return [block.spec["usermeta"]["name"] for block in dashboard.blocks]
+    return [block.name for block in dashboard.blocks]
 
 
 @pytest.mark.slow
@@ -88,7 +88,7 @@ def test_a_users_own_chart_saves_with_any_number_of_rows(tmp_path):
 
 def test_six_players_over_a_hundred_rounds(tmp_path):
     game = pp.simulate(6, 1, "lowest", {"rounds": 100, "pigs": 500})
-    board = {block.spec["usermeta"]["name"]: block.spec for block in game_dashboard(game, "en").blocks}
+    board = {block.name: block.spec for block in game_dashboard(game, "en").blocks}
     assert {row["round"] for row in rows(board["race"])} == set(range(1, game.state.round + 1))
     counted = max(board["slop_flips"]["datasets"].values(), key=len)
     assert sum(row["count"] for row in counted) == len(of_type(game, "flipped"))

@@ -16,7 +16,7 @@ from ...log import Game
 from ...stats import Season
 from ...stats.filters import Filter
 from ...stats.loading import read_season
-from ..charts.views import ChartBlock, Dashboard, Tile
+from ..charts.views import ChartBlock, Dashboard, Tile, block_of_spec
 from ..season.dashboard import problem_lines
 
 col = pl.col
@@ -67,7 +67,7 @@ def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[C
     if has_moves:
         narrow_charts += MOVE_CHARTS
     for draw in narrow_charts:
-        yield ChartBlock(spec_of(draw, season, lang, round=round), wide=False)
+        yield block_of_spec(spec_of(draw, season, lang, round=round), wide=False)
 
 
 def _turn_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
@@ -77,7 +77,7 @@ def _turn_charts(season: Season, lang: Language, round: int | None) -> Iterator[
         if shows_many_rounds:
             # Only the page knows whether it has a table, so it is given both.
             spec["usermeta"]["beside_table"] = spec_of(draw_following, season, lang)
-        yield ChartBlock(spec, wide=True)
+        yield block_of_spec(spec, wide=True)
 
 
 def game_notes(season: Season, lang: Language, round: int | None) -> list[str]:

@@ -47,9 +47,12 @@ def _block_parts(blocks: list[ChartBlock | TableBlock]) -> Iterator[str]:
         # The first are the largest, so each may take a double share of what is left.
         share = min(bytes_left, 2 * bytes_left // charts_left)
         charts_left -= 1
-        picture = still_chart(block.spec, share)
+        yield tag("h4", block.title)
+        yield tag("p", block.sentence)
+        picture = block.spec and still_chart(block.spec | {"datasets": block.datasets}, share)
         if picture:
             mime_type, data = picture
-            drawn = image(mime_type, data, block.spec["title"]["text"])
+            drawn = image(mime_type, data, block.title)
             bytes_left -= len(drawn)
             yield f"<p>{drawn}</p>"
+        yield f"<p>{tag('small', block.small_print)}</p>"

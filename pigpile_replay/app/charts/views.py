@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ...language import Text
 from ..core.messages import View
@@ -15,8 +16,29 @@ class Tile(Struct, omit_defaults=True):
 
 
 class ChartBlock(Struct, tag_field="kind", tag="chart"):
-    spec: dict[str, Any]  # Vega-Lite
+    name: str
+    title: str
+    sentence: str
+    small_print: str
+    heading: dict[str, Any]  # all those words, as the title of a picture
+    spec: dict[str, Any] | None  # Vega-Lite that names its data; None where there is nothing to draw
+    datasets: dict[str, list[dict[str, Any]]]
     wide: bool
+
+
+def block_of_spec(spec: dict[str, Any], *, wide: bool) -> ChartBlock:
+    """For a chart that is not yet a Figure."""
+    heading = spec["title"]
+    return ChartBlock(
+        name=spec["usermeta"]["name"],
+        title=heading["text"],
+        sentence="",
+        small_print=" ".join(heading["subtitle"]),
+        heading=heading,
+        spec=spec,
+        datasets=spec.get("datasets", {}),
+        wide=wide,
+    )
 
 
 class TableRow(Struct, omit_defaults=True):
@@ -72,6 +94,21 @@ class DashboardView(View, tag="dashboard"):
     charts_current: bool = True
     filters: list[SeasonFilter] = field(default_factory=list)
     folder_changes: int = 0
+    specs: dict[str, dict[str, Any]] = {}  # by block, for those whose own `spec` is taken out
+
+
+def with_specs_apart(view: DashboardView) -> DashboardView:
+    """A field is sent only when it changes. With the specifications in their own, a filter sends just the rows."""
+    if view.charts is None:
+        return view
+    specs = {}
+    blocks = []
+    for block in view.charts.blocks:
+        if isinstance(block, ChartBlock) and block.spec:
+            specs[block.name] = block.spec
+            block = replace(block, spec=None)
+        blocks.append(block)
+    return replace(view, charts=replace(view.charts, blocks=blocks), specs=specs)
 
 
 class BlankView(View, tag="blank"):

@@ -15,7 +15,7 @@ from ...charting.themes import THEMES
 from ...language import Language, say
 from ...stats import Season, figures
 from ...stats.wording import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
-from ..charts.views import ChartBlock, Dashboard, TableBlock, TableRow, Tile
+from ..charts.views import ChartBlock, Dashboard, TableBlock, TableRow, Tile, block_of_spec
 from ..core.addresses import PLAYER_PAGE
 
 MOST_ROWS = 200
@@ -54,7 +54,7 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
 def chart_blocks(charts: Iterable[Layers]) -> list[ChartBlock]:
     """A chart with nothing to show, such as that of seats for imported scores, is left out."""
     shown = (chart for chart in charts if chart.rows.columns != ["text"])
-    return [ChartBlock(chart.spec(), wide=chart.properties["usermeta"]["name"] == "form") for chart in shown]
+    return [block_of_spec(chart.spec(), wide=chart.properties["usermeta"]["name"] == "form") for chart in shown]
 
 
 def problem_lines(season: Season, lang: Language) -> list[str]:

@@ -13,7 +13,7 @@ from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
 from ..charts.saved_page import report_page
 from ..charts.still import dashboard_parts
-from ..charts.views import Dashboard, DashboardView
+from ..charts.views import Dashboard, DashboardView, with_specs_apart
 from ..core.addresses import CLUB, FINDER, POST
 from ..core.memo import Memo
 from ..core.messages import Request
@@ -56,10 +56,11 @@ class SeasonScreen(Screen):
         current = self._loaded.peek((self.query, self.lang, changes))
         loaded = current or self._loaded.last
         view = loaded.value if loaded else DashboardView(charts=None)
-        return replace(view, charts_current=current is not None, folder_changes=changes)
+        return replace(with_specs_apart(view), charts_current=current is not None, folder_changes=changes)
 
     def still(self, seq: int) -> Still:
-        charts = self.view().charts
+        loaded = self._loaded.last
+        charts = loaded.value.charts if loaded else None
         if charts is None:
             return super().still(seq)
         return html_still(dashboard_parts(charts, self.lang))

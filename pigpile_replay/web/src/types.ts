@@ -310,7 +310,13 @@ export interface CardView {
 
 export interface ChartBlock {
   kind: "chart";
-  spec: Record<string, unknown>;
+  name: string;
+  title: string;
+  sentence: string;
+  small_print: string;
+  heading: Record<string, unknown>;
+  spec: Record<string, unknown> | null;
+  datasets: Record<string, Record<string, unknown>[]>;
   wide: boolean;
 }
 
@@ -383,6 +389,7 @@ export interface DashboardView {
   charts_current: boolean;
   filters: SeasonFilter[];
   folder_changes: number;
+  specs: Record<string, Record<string, unknown>>;
 }
 
 export interface Details {

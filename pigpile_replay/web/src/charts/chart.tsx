@@ -1,111 +1,94 @@
-// One Vega-Lite chart: sized to its place, themed, and linked to the table.
-import { useEffect, useState } from "preact/hooks";
+// One chart of a dashboard, under its title and its sentence. A click on a mark leads to its moments.
+import { useMemo } from "preact/hooks";
+import type { Link } from "../link/link.ts";
 import { download } from "../shell/browser.ts";
-import { Button } from "../shell/controls.tsx";
-import { useDark, useLatest, useWidth } from "../shell/hooks.ts";
+import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
-import type { ChartBlock, Dashboard } from "../types.ts";
-import { seqAt } from "./marks.ts";
-import { draw, type Drawn, fitted, inTurn, loadVega, narrowed, type Spec } from "./vega.ts";
+import type { ChartBlock, Dashboard, DashboardView } from "../types.ts";
+import { type Datum, datumAt } from "./marks.ts";
+import { type Parameters, Plot, withRows } from "./plot.tsx";
+import { draw, type Drawn, type Spec } from "./vega.ts";
 
-/** What is read of a specification here. */
-interface Known {
-  usermeta?: { name?: string; beside_table?: Spec };
-  title?: { text?: string; subtitle?: string | string[] };
-  width?: number | "container";
-  height?: number;
+export const FINDER = "/season/moments";
+const FILTERS = ["player", "season", "bot", "source", "table_size", "options", "since", "until"];
+
+interface Shown {
+  block: ChartBlock;
+  /** Those that the view has apart from its blocks. */
+  specs?: DashboardView["specs"];
+  themes: Dashboard["themes"];
 }
 
-interface Props {
-  block: ChartBlock;
-  themes: Dashboard["themes"];
+interface Props extends Shown {
+  /** The moment that a table shows, and the way to another. */
   seq?: number;
   visit?: (seq: number) => void;
-  /** `patch` changes the compiled chart, and `watch` is given each drawing of it. */
-  watcher?: { patch: (vega: Spec) => Spec; watch: (drawn: Drawn) => void };
+  parameters?: Parameters;
 }
 
-export function nameOf({ spec }: ChartBlock) {
-  return (spec as Known).usermeta?.name;
-}
-
-export function Chart({ block, themes, seq = -1, visit, watcher }: Props) {
+export function Chart({ block, specs, themes, seq = -1, visit, parameters }: Props) {
+  const { link, hasPython } = usePage();
+  const whole = specOf({ block, specs, themes });
   // Beside a table, a chart along the turns shows only the round that the table is at.
-  const spec = (visit && (block.spec as Known).usermeta?.beside_table) || block.spec;
-  const { link, say } = usePage();
-  const [area, width] = useWidth<HTMLDivElement>();
-  const [drawn, setDrawn] = useState<Drawn>();
-  const [failure, setFailure] = useState("");
-  const dark = useDark();
-  const latest = useLatest({ seq, visit });
-  // Vega may have failed to load while the connection was down.
-  const [retries, setRetries] = useState(0);
-  useEffect(() => {
-    if (link.connection === "up" && !drawn && width > 0) setRetries(retries + 1);
-  }, [link.connection]);
-  const known: Known = spec;
-  // Our own charts take the width they are given, and their titles wrap as HTML. Others stay as they are.
-  const own = Boolean(known.usermeta?.name && known.width === 640 && known.title?.text);
-  // Drawing afresh drops what is selected, so a chart of fixed size is left alone when its place changes.
-  const followsWidth = own || known.width === "container";
-  useEffect(() => {
-    let wanted = width > 0;
-    const sized = own ? fitted(spec, { width, followsTable: Boolean(visit) && block.wide }) : spec;
-    const show = async () => {
-      if (!wanted) return;
-      const node = document.createElement("div");
-      const result = await draw(link, node, width < 700 ? narrowed(sized, width) : sized, themes, watcher?.patch);
-      await showMoment(result, latest.current.seq); // before it is seen, or the first round would flash
-      if (!wanted) return result.finalize();
-      area.current!.replaceChildren(node);
-      result.view.addEventListener("click", (event, item) => {
-        const { visit } = latest.current;
-        if (!visit) return;
-        const clicked = seqAt(result.view, event as MouseEvent, item);
-        if (clicked !== undefined) visit(clicked);
+  const besideTable = visit && (whole as { usermeta?: { beside_table?: Spec } })?.usermeta?.beside_table;
+  const spec = besideTable || whole;
+  const datasets = (besideTable ? besideTable.datasets : block.datasets) as ChartBlock["datasets"];
+  const latest = useLatest({ visit });
+  const watcher = useMemo(() => {
+    const leadsOn = ({ seq, moments }: Datum) => latest.current.visit ? Number.isInteger(seq) : Boolean(moments);
+    const watch = ({ view }: Drawn) =>
+      view.addEventListener("click", (event, item) => {
+        const datum = datumAt(view, event as MouseEvent, item, leadsOn);
+        if (!datum) return;
+        if (latest.current.visit) latest.current.visit(datum.seq as number);
+        else if (hasPython) openMoments(link, datum.moments as string);
       });
-      watcher?.watch(result);
-      setDrawn(result);
-      setFailure("");
-    };
-    if (wanted) loadVega(link).then(() => inTurn(show)).catch((error) => setFailure(String(error)));
-    return () => wanted = false;
-  }, [spec, followsWidth ? width : width > 0, dark, retries]);
-  useEffect(() => () => drawn?.finalize(), [drawn]);
-  useEffect(() => {
-    if (drawn) showMoment(drawn, seq);
-  }, [drawn, seq]);
-
-  /** With all its rounds, and with its title, which on screen is HTML. */
-  async function save(type: string) {
-    const { view, finalize } = await draw(link, document.createElement("div"), block.spec, themes);
-    const name = `${known.usermeta?.name ?? "chart"}.${type}`;
-    if (type === "svg") download(new Blob([await view.toSVG()], { type: "image/svg+xml" }), name);
-    else (await view.toCanvas(2)).toBlob((blob) => download(blob!, name));
-    finalize();
-  }
-  const title = own ? known.title!.text : "";
+    return { watch };
+  }, []);
   return (
-    <div class={block.wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={known.usermeta?.name}>
-      {title && <h3>{title}</h3>}
-      {failure && <p class="pp-error">{say("chart_failed", { why: failure })}</p>}
-      <div class="pp-plot-area" ref={area} style={{ minHeight: `${own ? (known.height ?? 0) + 50 : 0}px` }} />
-      <div class="pp-chart-foot">
-        {own && <p class="pp-aside">{[known.title!.subtitle ?? []].flat().join(" ")}</p>}
-        {["png", "svg"].map((type) => {
-          const label = say("save_chart", { title, type: type.toUpperCase() });
-          return (
-            <Button key={type} name={`save-${type}`} aria-label={label} title={label} onClick={() => save(type)}>
-              {type.toUpperCase()}
-            </Button>
-          );
-        })}
-      </div>
+    <div class={block.wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={block.name}>
+      <h3>{block.title}</h3>
+      {block.sentence && <p class="pp-sentence">{block.sentence}</p>}
+      {spec && (
+        <Plot
+          spec={spec}
+          datasets={datasets}
+          themes={themes}
+          fits
+          parameters={{ moment: seq, ...parameters }}
+          watcher={watcher}
+        />
+      )}
+      {block.small_print && <p class="pp-aside pp-small-print">{block.small_print}</p>}
     </div>
   );
 }
 
-function showMoment({ view, vgSpec }: Drawn, seq: number) {
-  const follows = vgSpec.signals?.some(({ name }) => name === "moment");
-  if (follows && view.signal("moment") !== seq) return view.signal("moment", seq).runAsync();
+export function specOf({ block, specs }: Shown) {
+  return block.spec ?? specs?.[block.name];
+}
+
+/** A mark's moments, under the filters that are in force. */
+function openMoments(link: Link, moments: string) {
+  const filters = Object.entries(link.query).filter(([name]) => FILTERS.includes(name));
+  const query = Object.fromEntries([...filters, ...new URLSearchParams(moments)]);
+  link.go({ path: FINDER, query });
+}
+
+/** With its words in the picture, which on screen are HTML. */
+export async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
+  const { block, themes } = shown;
+  const spec = withRows({ ...specOf(shown), title: block.heading }, block.datasets);
+  await savePicture(link, { spec, themes, name: block.name, type });
+}
+
+export async function savePicture(
+  link: Link,
+  { spec, themes, name, type }: { spec: Spec; themes: Dashboard["themes"]; name: string; type: "png" | "svg" },
+) {
+  const { view, finalize } = await draw(link, document.createElement("div"), spec, themes);
+  const file = `${name}.${type}`;
+  if (type === "svg") download(new Blob([await view.toSVG()], { type: "image/svg+xml" }), file);
+  else (await view.toCanvas(2)).toBlob((blob) => download(blob!, file));
+  finalize();
 }

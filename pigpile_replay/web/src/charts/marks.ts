@@ -60,7 +60,3 @@ export function datumAt(
   }
   return nearest;
 }
-
-export function seqAt(view: Drawn["view"], event: MouseEvent, hit?: Node | null) {
-  return datumAt(view, event, hit, ({ seq }) => Number.isInteger(seq))?.seq as number | undefined;
-}

@@ -5,8 +5,8 @@ import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { usePage } from "../shell/page.ts";
 import type { OwnChart as Given } from "../types.ts";
-import { Chart } from "./chart.tsx";
 import { datumAt } from "./marks.ts";
+import { Plot } from "./plot.tsx";
 import { rowsOf, selectedRows, storesOf, watchable } from "./selection.ts";
 import type { Drawn, Spec } from "./vega.ts";
 
@@ -31,7 +31,9 @@ export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given
   }, [link.path]);
   return (
     <div ref={node} class="pp-own-chart">
-      <Chart block={{ kind: "chart", spec, wide: true }} themes={themes} watcher={watcher} />
+      <div class="pp-chart pp-wide">
+        <Plot spec={spec} themes={themes} watcher={watcher} />
+      </div>
     </div>
   );
 }

@@ -2,7 +2,6 @@
 import type { default as embed, EmbedOptions } from "vega-embed";
 import type { Link } from "../link/link.ts";
 import { isDark } from "../shell/browser.ts";
-import { clamp } from "../table/geometry.ts";
 import type { Dashboard } from "../types.ts";
 
 export type Drawn = Awaited<ReturnType<typeof embed>>;
@@ -51,11 +50,9 @@ export function inTurn(work: () => Promise<unknown>) {
   return turn;
 }
 
-/** As wide as its place, and without its title. One that follows the table is low enough for a phone's panel. */
-export function fitted(spec: Spec, { width, followsTable }: { width: number; followsTable: boolean }): Spec {
-  const height = followsTable ? Math.round(clamp(100, width * 0.28, 190)) : spec.height;
-  const autosize = { type: "fit-x", contains: "padding" };
-  return { ...spec, title: undefined, usermeta: undefined, width, height, autosize };
+/** As wide as its place, axes and legend included. */
+export function fitted(spec: Spec, width: number): Spec {
+  return { ...spec, title: undefined, width, autosize: { type: "fit-x", contains: "padding" } };
 }
 
 /** Legends in few columns, where one row would run off the edge, and long names cut short to leave room to draw. */

@@ -1,7 +1,7 @@
 // Tiles, tables and charts: of one game beside its table, or of a season as a screen.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Chart, nameOf } from "../charts/chart.tsx";
+import { Chart } from "../charts/chart.tsx";
 import { BackButton, Button, Field, GoTo, Labelled, OwnLanguagePicker, Picker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { Dashboard as Charts, DashboardView, SeasonFilter } from "../types.ts";
@@ -68,7 +68,7 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
           <GoTo name="check" to="/season/club">{say("check_now")}</GoTo>
         </div>
       )}
-      <Dashboard charts={charts} current={view.charts_current} />
+      <Dashboard charts={charts} specs={view.specs} current={view.charts_current} />
     </div>
   );
 }
@@ -106,6 +106,7 @@ function FilterField({ filter: { name, label, value, choices } }: { filter: Seas
 
 interface Props {
   charts: Charts | null;
+  specs?: DashboardView["specs"];
   current: boolean;
   /** The moment that the table shows, and the way to another. Only beside a table. */
   seq?: number;
@@ -114,14 +115,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Dashboard({ charts, current, seq, visit, children }: Props) {
+export function Dashboard({ charts, specs, current, seq, visit, children }: Props) {
   const { say } = usePage();
   if (!charts) return <p class="pp-aside" role="status">{say("making_charts")}</p>;
   const [heading, ...problems] = charts.problems;
   const blocks = charts.blocks.map((block) =>
     block.kind === "table"
       ? <DashboardTable key={block.name} block={block} />
-      : <Chart key={nameOf(block)} block={block} themes={charts.themes} seq={seq} visit={visit} />
+      : <Chart key={block.name} block={block} specs={specs} themes={charts.themes} seq={seq} visit={visit} />
   );
   // Beside a table there is little room, and the charts that follow it come first.
   const aboveSummary = visit ? charts.blocks.filter((block) => block.kind === "chart" && block.wide).length : 0;

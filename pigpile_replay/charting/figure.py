@@ -1,0 +1,106 @@
+"""A chart before it is drawn: its rows, what they say, and the Altair function that draws them."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from textwrap import wrap
+from typing import Any
+
+import altair as alt
+import polars as pl
+from altair.utils.schemapi import debug_mode
+from msgspec import Struct
+
+from ..language import Speakable
+from ..language.printing import width_of
+from .plain_data import plain_rows
+from .safe_text import safe_frame, safe_spec
+from .words import Words
+
+Chart = alt.Chart | alt.LayerChart
+Data = pl.DataFrame | alt.NamedData | alt.InlineData
+Spec = dict[str, Any]
+
+WIDTH = 640  # of a picture. On a page, a chart takes the width of its place
+LINE_LENGTH = 96  # Latin letters under a title. Vega does not wrap, so a picture would cut a longer line off
+MOST_FRAME_ROWS = 5000  # Altair refuses a longer frame
+MOST_KEPT = 500  # specifications
+_OWN_SCALES = ("color", "fill", "stroke", "opacity", "shape", "size", "strokeDash")
+_VALIDATION = threading.Lock()  # guards Altair's switch for validation, which is one global
+
+
+class Figure(Struct, frozen=True, kw_only=True):
+    """`draw(words, **frames, **settings)` must not look at its data, so that one drawing serves for any rows.
+
+    It gives a single or a layered chart, since only those can be fitted to a width.
+    """
+
+    name: str  # the key of its title in charts.toml, and with "_how" of how to read it
+    draw: Callable[..., Chart]
+    frames: dict[str, pl.DataFrame]
+    sentence: Speakable
+    notes: Sequence[Speakable] = ()
+    settings: dict[str, Hashable] = {}
+    title: Speakable | None = None  # these two take the place of the words that go by `name`
+    how: Speakable | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return all(frame.is_empty() for frame in self.frames.values())
+
+    def title_in(self, words: Words) -> str:
+        return self.title.say(words.lang) if self.title else words(self.name)
+
+    def small_print(self, words: Words) -> list[str]:
+        """How to read it, and what it leaves out."""
+        notes = [note.say(words.lang) for note in self.notes]
+        if self.is_empty:
+            return notes
+        how = self.how.say(words.lang) if self.how else words(f"{self.name}_how")
+        return [how, *notes]
+
+    def heading(self, words: Words) -> Spec:
+        """All its words, as a picture's title."""
+        lines = []
+        for text in [self.sentence.say(words.lang), *self.small_print(words)]:
+            letters = LINE_LENGTH * len(text) // width_of(text)  # fewer of Korean, which is twice as wide
+            lines += wrap(text, letters, break_on_hyphens=False)
+        heading: Spec = safe_spec({"text": self.title_in(words), "subtitle": lines, "anchor": "start"})
+        return heading
+
+    def chart(self, words: Words) -> alt.LayerChart:
+        """With its rows and its words inside it."""
+        if self.is_empty:
+            drawn: Chart = alt.Chart(pl.DataFrame({"empty": [0]}), height=1).mark_point(opacity=0, aria=False)
+        else:
+            data = {name: _inline(frame) for name, frame in self.frames.items()}
+            drawn = self.draw(words, **data, **self.settings)
+        # Side by side, two charts would share their colours. A scale that is resolved here stays this chart's own.
+        apart = alt.Resolve(scale=dict.fromkeys(_OWN_SCALES, "independent"))
+        title = alt.Title(**self.heading(words))
+        return alt.LayerChart(layer=[drawn], resolve=apart, title=title, width=WIDTH)
+
+    def spec(self, words: Words) -> Spec:
+        """Vega-Lite that names its data. It is the same object whatever the rows, and must not be changed."""
+        return _spec(self.draw, words, names=tuple(self.frames), settings=tuple(self.settings.items()))
+
+    def datasets(self) -> dict[str, list[dict[str, Any]]]:
+        """The rows for `spec`."""
+        return {name: plain_rows(safe_frame(frame)) for name, frame in self.frames.items()}
+
+
+def _inline(frame: pl.DataFrame) -> Data:
+    rows = safe_frame(frame)
+    return rows if len(rows) <= MOST_FRAME_ROWS else alt.InlineData(values=plain_rows(rows))
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _spec(
+    draw: Callable[..., Chart], words: Words, *, names: tuple[str, ...], settings: tuple[tuple[str, Hashable], ...]
+) -> Spec:
+    data = {name: alt.NamedData(name) for name in names}
+    # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
+    with _VALIDATION, debug_mode(False):
+        spec = draw(words, **data, **dict(settings)).to_dict(validate=False)
+    spec.pop("config", None)  # Altair's default sizes
+    return spec | {"width": WIDTH}

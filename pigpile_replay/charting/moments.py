@@ -1,0 +1,18 @@
+"""The moments behind a season's mark, as a query for the screen that lists them."""
+
+from urllib.parse import urlencode
+
+import polars as pl
+
+
+def with_moments(rows: pl.DataFrame, *, what: str | pl.Expr, **conditions: object) -> pl.DataFrame:
+    """Adds the column `moments`. A condition is a value or an expression, and a null lifts it.
+
+    stats/moments.py lists what can be looked for, and the conditions.
+    """
+    given = {"what": what, **conditions}
+    columns = {name: value if isinstance(value, pl.Expr) else pl.lit(value) for name, value in given.items()}
+    queries = []
+    for row in rows.with_columns(**columns).select(*columns).iter_rows(named=True):
+        queries.append(urlencode({name: value for name, value in row.items() if value is not None}))
+    return rows.with_columns(moments=pl.Series(queries, dtype=pl.String))
