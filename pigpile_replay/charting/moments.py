@@ -4,13 +4,16 @@ from urllib.parse import urlencode
 
 import polars as pl
 
+# In an address these two names are filters, which would narrow the chart beside the moments too.
+_RENAMED = {"table_size": "seats", "options": "rules"}
+
 
 def with_moments(rows: pl.DataFrame, *, what: str | pl.Expr, **conditions: object) -> pl.DataFrame:
     """Adds the column `moments`. A condition is a value or an expression, and a null lifts it.
 
     stats/moments.py lists what can be looked for, and the conditions.
     """
-    given = {"what": what, **conditions}
+    given = {"what": what, **{_RENAMED.get(name, name): value for name, value in conditions.items()}}
     columns = {name: value if isinstance(value, pl.Expr) else pl.lit(value) for name, value in given.items()}
     queries = []
     for row in rows.with_columns(**columns).select(*columns).iter_rows(named=True):

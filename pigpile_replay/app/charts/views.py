@@ -94,7 +94,7 @@ class DashboardView(View, tag="dashboard"):
     charts_current: bool = True
     filters: list[SeasonFilter] = field(default_factory=list)
     folder_changes: int = 0
-    specs: dict[str, dict[str, Any]] = {}  # by block, for those whose own `spec` is taken out
+    specs: dict[str, dict[str, Any]] = field(default_factory=dict)  # by the name of a block
 
 
 def with_specs_apart(view: DashboardView) -> DashboardView:
