@@ -40,8 +40,13 @@ def seat_effects(season: Season) -> pl.DataFrame:
     # The normal equations of the seats, with the players eliminated.
     normal = np.diag(counts.sum(axis=0)) - np.einsum("rs,rt", counts, at_table) - explained @ shared.T
     inverse = np.linalg.pinv(normal, rcond=1e-9, hermitian=True)
-    mean = inverse @ (sums.sum(axis=0) - explained @ tables.by_player(sums.sum(axis=1)))
-    margin = NormalDist().inv_cdf(1 - 0.025 / width) * np.sqrt(tables.luck * np.diag(inverse))
+    fitted = inverse @ (sums.sum(axis=0) - explained @ tables.by_player(sums.sum(axis=1)))
+    # The fit gives only the seats' differences. Zero is the average round, in which a seat of big tables alone is rare.
+    share_of_rounds = counts.sum(axis=0) / counts.sum()
+    centring = np.eye(width) - share_of_rounds
+    mean = centring @ fitted
+    variance = tables.luck * np.diag(centring @ inverse @ centring.T)
+    margin = NormalDist().inv_cdf(1 - 0.025 / width) * np.sqrt(variance)
     effects = {
         "from_dealer": np.arange(width),
         "mean": mean.clip(-3, 3),

@@ -221,3 +221,16 @@ def test_csv_is_utf8_with_a_bom_whatever_the_systems_encoding(club):
     data = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert data.startswith(b"\xef\xbb\xbfplayer,games,pigs,wins,")
     assert "철수,2,16,0" in data.decode()
+
+
+def test_seat_effects_centre_on_the_average_round_at_mixed_tables():
+    rng = Random(5)
+    games = []
+    for number, size in enumerate([3] * 40 + [6] * 10):
+        edges = ([-2 * ((seat - dealer) % size > 2) for seat in range(size)] for dealer in range(5))
+        results = [random_round(rng, one) for one in edges]
+        games.append(scored_game(f"game {number}", rng.sample(sorted(SKILLS), size), results, "2026-03-06"))
+    effects = seat_effects(pp.load_all(games))
+    assert effects["n"].to_list() == [250, 250, 250, 50, 50, 50]
+    assert (effects["mean"] * effects["n"]).sum() == pytest.approx(0, abs=1e-6)
+    assert effects["mean_high"].tail(3).max() < 0
