@@ -1,12 +1,13 @@
 """`Season`, `load_all` and `post`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from .. import stats
 from ..language import choose_language
+from ..stats.insights import ROUND_COUNTS
 from ..stats.loading import Logs
 from .game import Game, public_game
 from .recast import recast
@@ -46,6 +47,20 @@ class Season(stats.Season):
         It finds any game that was loaded, even one that a filter leaves out.
         """
         return public_game(super().game(game_id))
+
+    def insights(self, measure: str, by: str | Sequence[str]) -> pl.DataFrame:
+        """A measure by one dimension or a list of two: the columns of `by`, then `value`, `low`, `high` and `n`.
+
+        >>> season.insights("pickup_rate", by=["player", "phase"]).columns
+        ['player', 'phase', 'value', 'low', 'high', 'n']
+
+        The measures are `pile_size`, `pickup_rate`, `pickup_size`, `wash_rate`, `pigs` and `loss`, which counts only
+        the games that are reviewed already. The dimensions are `player`, `phase`, `top`, `zone`, `round`,
+        `from_dealer`, `table_size`, `options` and `month`. A row that rests on too few rounds has no interval.
+        """
+        from ..coach.insights import chosen_insights  # slow to import
+
+        return chosen_insights(self, measure, by).drop(ROUND_COUNTS)
 
     def replay(self, frame: pl.DataFrame | pl.LazyFrame, *, lang: str | None = None) -> "MomentsWidget":
         """A board that steps through the moments of any frame with `game_id` and `seq`.

@@ -9,7 +9,8 @@ from ..engine.rules.turns import TURN_EVENTS
 from ..log import Game
 from .game_rows import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of
-from .schemas import TALLIES, ZONE
+from .round_sums import stored_sums
+from .schemas import PHASE, TALLIES, ZONE
 
 col = pl.col
 IN_A_TURN = tuple(str(kind.__struct_config__.tag) for kind in TURN_EVENTS)
@@ -28,7 +29,7 @@ def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[
     piles = events.filter(is_a("washed", "picked_up"), ~col("declared")).select(
         "log", "seat", washed=is_a("washed"), size=col("pile_before")
     )
-    return {
+    tables = {
         "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
         "turns": turns,
         "rounds": rounds,
@@ -37,6 +38,8 @@ def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[
         "face_up": _face_up(rounds),
         "records": _records(events, turns),
     }
+    bots = [game.header.bots or (None,) * len(game.players) for game in games]
+    return tables | stored_sums(tables, bots)
 
 
 def _from_dealer() -> pl.Expr:
@@ -48,9 +51,17 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
     nothing = pl.lit([], dtype=rows.schema["cards"])
     is_pickup = is_a("picked_up")
     follows_a_misfit = is_pickup & ~col("opens")
+    # A turn's first event draws nothing, so the draw pile after it is as the turn found it.
+    began_early = pl.when("opens").then(col("draw_pile") > 0).forward_fill()
     return rows.with_columns(
         turn=pl.when(in_turn).then(col("opens").cum_sum().over("log")).cast(pl.Int32),
         mover=pl.when(in_turn).then(pl.when("opens").then("seat").forward_fill()),
+        phase=pl.when(is_a("face_up_chosen"))
+        .then(pl.lit("choosing", PHASE))
+        .when(in_turn & began_early)
+        .then(pl.lit("early", PHASE))
+        .when(in_turn)
+        .then(pl.lit("late", PHASE)),
         from_dealer=_from_dealer(),
         declared=is_a("round_declared").any().over("log", "round"),
         zone=pl.when(is_a("flipped") | follows_a_misfit)
@@ -82,6 +93,7 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         played=_cards_of(_lands()),
         picked_up=_cards_of(is_a("picked_up")),
         washes=is_a("washed"),
+        cards_washed=pl.when(is_a("washed")).then("pile_before").otherwise(0),
         skips=is_a("skipped"),
         cards_left=pl.when(~is_a("skipped")).then("cards_left").forward_fill(),
     )
@@ -95,9 +107,9 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         .collect()
     )
     turns = rows.group_by("log", "turn", maintain_order=True).agg(
-        col("seq", "round", "seat", "from_dealer", "zone", "top", "pile_before", "declared").first(),
+        col("seq", "round", "seat", "from_dealer", "phase", "zone", "top", "pile_before", "declared").first(),
         col("pile_after", "cards_left", "draw_pile").last(),
-        col("played", "picked_up", "washes", "skips").sum().cast(pl.Int16),
+        col("played", "picked_up", "washes", "cards_washed", "skips").sum().cast(pl.Int16),
         col("stand_in").drop_nulls().first(),
         last_seq=col("seq").last(),
     )
@@ -109,6 +121,7 @@ def _tallies(events: pl.DataFrame) -> pl.DataFrame:
     keys = ["log", "round", "seat"]
     counted = {
         "pickups": is_a("picked_up"),
+        "late_pickups": is_a("picked_up") & (col("phase") == "late"),
         "cards_picked_up": _cards_of(is_a("picked_up")),
         "washes": is_a("washed"),
         "skips_suffered": is_a("skipped"),
@@ -140,7 +153,9 @@ def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, e
         .join(face_up, on=keys, how="left", maintain_order="left")
         .join(earlier, on=["log", "seat"], how="left", maintain_order="left")
         .with_columns(
-            pl.when("played").then(col(*TALLIES).fill_null(0)),  # a round of scores alone cannot know them
+            pl.when("played").then(
+                col(*TALLIES, "late_pickups").fill_null(0)
+            ),  # a round of scores alone cannot know them
             went_out=pl.when("declared").then("place").otherwise("went_out"),
             total=(col("pigs").cum_sum().over("log", "seat") + col("earlier").fill_null(0)).cast(pl.Int16),
             from_dealer=_from_dealer(),

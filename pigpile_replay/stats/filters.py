@@ -36,6 +36,13 @@ class Filter(Struct, frozen=True):
     season: str | None = None
     count_bots: bool | None = None  # None keeps games with a bot in the frames, and lets the club decide the standings
 
+    @property
+    def is_by_one_name_at_most(self) -> bool:
+        """Whether it chooses one player, one bot or everybody, as a screen's filters do."""
+        if self.player is not None:
+            return isinstance(self.player, str)
+        return self.bot is None or isinstance(self.bot, str)
+
     def counted(self) -> pl.Expr:
         """Games that are not set aside as forks or lessons."""
         lessons = self.lessons or self.source == "lesson"

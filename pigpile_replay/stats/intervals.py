@@ -1,8 +1,30 @@
 """95% intervals, as Polars aggregations."""
 
+from typing import TypeVar
+
+import numpy as np
+import numpy.typing as npt
 import polars as pl
 
+Freedom = TypeVar("Freedom", pl.Expr, npt.NDArray[np.float64])
+
 Z = 1.959964
+FEWEST_ROUNDS = 5  # a figure that rests on fewer is thin, and has no interval
+UNSEEN = 3  # what did not happen in n tries may still happen about this many times in n
+ALIKE = 1e-6  # a spread below this is only rounding
+
+
+def students_t(z: float, freedom: Freedom) -> Freedom:
+    """The quantile of Student's t that matches the normal quantile `z`, by the Cornish-Fisher series.
+
+    At 95% it is within 1% from two degrees of freedom on.
+    """
+    first = (z**3 + z) / 4
+    second = (5 * z**5 + 16 * z**3 + 3 * z) / 96
+    third = (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384
+    fourth = (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160
+    inverse = 1 / freedom
+    return z + inverse * (first + inverse * (second + inverse * (third + inverse * fourth)))
 
 
 def mean_of(values: pl.Expr, name: str = "mean", *, least: float = -3, most: float = 3) -> list[pl.Expr]:
@@ -21,20 +43,20 @@ def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
 
 
 def mean_of_sums(sums: str, name: str = "mean", *, least: float = -3, most: float = 3) -> list[pl.Expr]:
-    """As `mean_of`, for a row that has the columns of `sums_of`."""
+    """As `mean_of`, for a row that has the columns of `sums_of`. Fewer than `FEWEST_ROUNDS` give no interval."""
     n = pl.col(f"{sums}_n")
     total = pl.col(f"{sums}_sum")
     squares = pl.col(f"{sums}_squares")
     mean = pl.when(n > 0).then(total / n)
-    spread = ((squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)).sqrt()
+    variance = (squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)
+    spread = pl.when(n >= FEWEST_ROUNDS).then(variance.sqrt())
     return _student(name, n=n, mean=mean, spread=spread, least=least, most=most)
 
 
 def _student(name: str, *, n: pl.Expr, mean: pl.Expr, spread: pl.Expr, least: float, most: float) -> list[pl.Expr]:
-    inverse = 1 / (n.cast(pl.Float64) - 1)
-    # The Cornish-Fisher series for Student's t: within 1% from three values on.
-    t = Z + inverse * (2.3723 + inverse * (2.8225 + inverse * (2.5558 + inverse * 1.5895)))
-    margin = pl.when(n > 1).then(t * spread / n.sqrt())
+    """Values that are all alike have no spread to go by, and do not show that no other value can come."""
+    t = students_t(Z, n.cast(pl.Float64) - 1)
+    margin = pl.when(spread < ALIKE).then(UNSEEN / n).otherwise(t * spread / n.sqrt())
     return _named(name, mean, (mean - margin).clip(least, most), (mean + margin).clip(least, most))
 
 

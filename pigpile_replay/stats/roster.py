@@ -25,6 +25,7 @@ from ..scenes.colours import club_colours, table_colours
 from .batch import Entry
 from .known_games import GamesById, remember
 from .position_store import PositionStore
+from .round_sums import SumsByParty
 from .schemas import LARGE, SMALL, SOURCE
 from .seat_names import SeatNames
 from .store import Log, Store
@@ -79,6 +80,7 @@ class Roster:
         self.seats = self._seats(logs).with_row_index("row")
         # One of the store's small tables, by its name, with the `row` in `seats` that each row is about.
         self.table = cache(partial(_table_with_rows, store, self.seats))
+        self.sums_by_party = cache(partial(_sums_by_party, store))  # by the name of a table of sums
         # Caches that all filters of these games share. figures.py and season.py fill them.
         self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}
         self.standings: LRUCache[str, pl.DataFrame] = LRUCache(MOST_STANDINGS)
@@ -210,6 +212,10 @@ def _table_with_rows(store: Store, seats: pl.DataFrame, name: str) -> pl.DataFra
     rows = np.full((store.size, max(TABLE_SIZES)), -1, np.int32)
     rows[seats["log"], seats["seat"]] = seats["row"]
     return stored.with_columns(row=rows[stored["log"], stored["seat"]]).filter(pl.col("row") >= 0)
+
+
+def _sums_by_party(store: Store, name: str) -> SumsByParty:
+    return SumsByParty(store.table(name), logs=store.size)
 
 
 def _order(log: Log) -> tuple[float, str, str]:

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 import polars as pl
 
 from ..engine import events as ev
+from ..engine.rules.turns import Phase
 
 Frame = Literal["events", "turns", "rounds", "games", "positions"]
 FRAMES: tuple[Frame, ...] = get_args(Frame)
@@ -18,6 +19,7 @@ TYPE = pl.Enum(
     ]
 )
 ZONE = pl.Enum(get_args(ev.Zone))
+PHASE = pl.Enum(get_args(Phase))
 SOURCE = pl.Enum(get_args(ev.Source))
 CAUSE = pl.Enum(["eight", "run"])
 CARDS = pl.List(pl.Int8)
@@ -51,6 +53,7 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         | {"zone": ZONE, "cards": CARDS}
         | dict.fromkeys(("top", "pile_before", "pile_after", "played", "picked_up", "washes", "skips"), SMALL)
         | {"cards_left": SMALL, "draw_pile": SMALL, "declared": pl.Boolean(), **_GAME, **_STAND_IN}
+        | {"phase": PHASE}
     ),
     "rounds": pl.Schema(
         {"game_id": pl.String(), "seq": LARGE, "round": SMALL, **_WHO}

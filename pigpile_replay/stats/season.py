@@ -21,7 +21,7 @@ from .bests import bests
 from .export import export_frames
 from .filters import NO_BOT, SIMULATED, Filter, check_names
 from .roster import Roster
-from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, Frame
+from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, SMALL, Frame
 from .standings import standings
 
 _SEAT = ["log", "seat"]
@@ -246,6 +246,19 @@ class Season:
         chosen = np.zeros(len(self.roster.seats), bool)
         chosen[self.seats["row"].filter(self.seats["chosen"])] = True
         return chosen
+
+    @cached_property
+    def single_seats(self) -> pl.DataFrame:
+        """A row for each chosen seat, as a party of one. round_sums.py says what a party is."""
+        party = pl.lit(2, SMALL).pow("seat")
+        seats = self.seats.select("log", "player", "table_size", "options", "date", party=party)
+        return seats.filter(self.seats["chosen"])
+
+    @cached_property
+    def parties(self) -> pl.DataFrame:
+        """A row for each game, whose chosen seats are one party."""
+        by_game = self.single_seats.group_by("log", maintain_order=True)
+        return by_game.agg(pl.col("party").sum().cast(SMALL), pl.col("table_size", "options", "date").first())
 
     @cached_property
     def filter_values(self) -> dict[str, list[Any]]:

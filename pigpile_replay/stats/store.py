@@ -74,6 +74,9 @@ class Store:
         """The rows of these logs, in their order."""
         return scan_in_order({first: batch.parquet[table] for first, batch in self._batches.items()}, logs)
 
+    def has_table(self, table: str) -> bool:
+        return all(table in batch.parquet for batch in self._batches.values())
+
     def table(self, table: str) -> pl.DataFrame:
         """The whole of one of the small tables, in no set order of logs."""
         batches = self._batches.values()

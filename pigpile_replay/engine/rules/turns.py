@@ -5,13 +5,18 @@ that does not fit is no move, since the rules force it.
 
 A turn starts with a play, a flip or a pickup, and holds its bonus plays and all that follows from them, up to but
 not including the round's score. A skipped player has no turn.
+
+A turn is early if the draw pile has a card when it begins, and else late.
 """
+
+from typing import Literal
 
 from .. import events as ev
 from ..moves import Choose, Flip, Move, PickUp, Play
 from ..state import State
 from ..table import Table
 
+Phase = Literal["choosing", "early", "late"]
 TURN_EVENTS = (ev.Played, ev.Flipped, ev.PickedUp, ev.Washed, ev.Reversed, ev.Drew, ev.WentOut, ev.Skipped)
 _MOVE_EVENTS = frozenset({ev.FaceUpChosen, ev.Played, ev.Flipped, ev.PickedUp})
 
@@ -48,6 +53,13 @@ def follows_a_move(event: ev.Event, before: Table) -> bool:
 
 def starts_turn(event: ev.Event, before: Table) -> bool:
     return is_move(event, before) and not (before.bonus or before.choosing)
+
+
+def phase_at(before: Table) -> Phase:
+    """Of the face-up choice or the turn that begins at this table. A bonus play is in its turn's phase."""
+    if before.choosing:
+        return "choosing"
+    return "early" if before.draw_pile else "late"
 
 
 def turn_is_over(after: Table) -> bool:

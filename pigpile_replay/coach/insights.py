@@ -1,0 +1,52 @@
+"""What a user may ask of a season: the measures of stats/insights.py, and the coach's loss. It reviews nothing."""
+
+from collections.abc import Iterable
+from math import isclose
+
+import polars as pl
+
+from ..stats import Season
+from ..stats.insights import insights
+from ..stats.measures import checked_choice
+from ..stats.store import Log
+from .results import Decision
+from .reviewed_games import shelf_of, stored_summaries
+from .stored_reviews import Summary
+
+ROUNDING = 0.001  # of a summary's losses
+
+
+def chosen_insights(season: Season, measure: str, by: str | Iterable[str]) -> pl.DataFrame:
+    """As `insights`, for a choice that a user made. One that is not in `CHOICES` is refused."""
+    dimensions = checked_choice(measure, by)
+    decisions = _reviewed_decisions(season) if measure == "loss" else None
+    return insights(season, measure, dimensions, decisions=decisions)
+
+
+def _reviewed_decisions(season: Season) -> pl.DataFrame:
+    wanted = set(season.seats["log"])
+    rows = []
+    for log, summary in stored_summaries(season):
+        if log.number in wanted:
+            rows += [(log.number, decision.seq, decision.loss) for decision in _decisions_of(log, summary)]
+    return pl.DataFrame(rows, schema={"log": pl.Int32, "seq": pl.Int32, "loss": pl.Float64}, orient="row")
+
+
+def _decisions_of(log: Log, summary: Summary) -> list[Decision]:
+    """The stored findings may be of moves that were since taken back. Only then is the game read to sort them out."""
+    findings = shelf_of(log).findings(log.entry.game_id, summary.seed)
+    decisions = [decision for decision in findings.decisions.values() if decision]
+    if _add_up_to(decisions, summary):
+        return decisions
+    from .reviewing import Reviewer  # slow to import
+
+    review = Reviewer(log.open_as_loaded(), summary.seed).review
+    return review.decisions if review else []
+
+
+def _add_up_to(decisions: list[Decision], summary: Summary) -> bool:
+    for split in summary.splits:
+        own = [decision.measured for decision in decisions if decision.seat == split.seat]
+        if len(own) != split.graded or not isclose(sum(own), split.loss, abs_tol=ROUNDING):
+            return False
+    return True
