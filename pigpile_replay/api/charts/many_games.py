@@ -1,6 +1,6 @@
 """The charts of many games."""
 
-from ...charting import season
+from ...charting.season import from_layers as season
 from ...stats import SeasonLike
 from .offline import Chart, offline
 

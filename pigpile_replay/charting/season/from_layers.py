@@ -2,11 +2,11 @@
 
 import altair as alt
 
-from ..stats import SeasonLike
-from . import reviewed, season_layers
-from .context import Chart
-from .layers import Layers
-from .parts import ChartParts
+from ...stats import SeasonLike
+from .. import reviewed, season_layers
+from ..context import Chart
+from ..layers import Layers
+from ..parts import ChartParts
 
 
 def ratings(games: SeasonLike, *, lang: str | None = None) -> Chart:
