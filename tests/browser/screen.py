@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
+from tests.browser.waiting import expect_value
 
 CARDS_DRAWN = """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
     .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
@@ -31,6 +32,11 @@ def expect_seq(scope, seq):
 def cards_shown(scope):
     """By zone, read from the figures that are drawn. A card's back is 0."""
     return by_zone(scope.locator(".pp-table").first.evaluate(CARDS_DRAWN))
+
+
+def expect_cards(page, cards):
+    """It lets other cards show first. For cards that must never show, wait for the view and read `cards_shown` once."""
+    expect_value(page, lambda: cards_shown(page), cards)
 
 
 def by_zone(drawn):

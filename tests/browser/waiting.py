@@ -2,7 +2,11 @@
 
 import time
 
+from playwright.sync_api import expect
+
 PATIENCE = 60  # seconds for one step, which only a failing test waits for
+# In milliseconds, for a review or a story. They may have to compile first, and a game night's give way to other work.
+COACHS_PATIENCE = 600_000
 
 COUNT_UNANSWERED = """Object.keys(localStorage)
     .filter((key) => key.startsWith("pigpile-input") && !key.includes(":entered:")).length"""
@@ -17,6 +21,19 @@ def sent(page, but_for=0):
     """Until the page's inputs have been answered. Each answer gets the whole timeout, so a long queue needs no more."""
     while (unanswered := page.evaluate(COUNT_UNANSWERED)) > but_for:
         page.wait_for_function(f"(before) => {COUNT_UNANSWERED} < before", arg=unanswered)
+
+
+def arrived(page):
+    """Until the inputs have been answered, and the screen that a link or an answer leads to is on show."""
+    sent(page)
+    expect(page.locator(".pp[aria-busy=true]")).to_have_count(0)
+
+
+def expect_value(page, read, expected):
+    """As Playwright's `expect`, for what `read` gives."""
+    if not eventually(page, lambda: read() == expected):
+        value = read()
+        assert value == expected, f"expected {expected}, but still found {value}"
 
 
 def eventually(page, holds):

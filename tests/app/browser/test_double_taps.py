@@ -72,6 +72,7 @@ def test_a_double_tap_on_lay_face_up_leaves_the_next_hand_covered(finger, app):
     page.add_init_script(NOTE_WHAT_IS_SENT)
     page.goto(app.link(start(app.logs, "play").path))
     click(page, "uncover")
+    named(page, "play-cards").wait_for()
     for card in range(3):
         page.locator("[data-zone=h0]").nth(card).press("Enter")
     place = middle(named(page, "play-cards"))

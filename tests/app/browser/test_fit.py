@@ -7,7 +7,7 @@ import pigpile_replay as pp
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
 from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view
-from tests.browser.waiting import eventually, next_frames
+from tests.browser.waiting import COACHS_PATIENCE, eventually, next_frames
 from tests.page import enter, start
 
 NAMES = [
@@ -113,7 +113,7 @@ def test_play(screens):
     click(page, "take-pile"), page.locator(".pp-problem").wait_for()
     screens.check(*always, ".pp-problem")
     click(page, "hint"), expect(page.locator(".pp-marked").first).to_be_attached()
-    expect(named(page, "hint")).to_be_enabled(timeout=120_000)
+    expect(named(page, "hint")).to_be_enabled(timeout=COACHS_PATIENCE)
     screens.check(*always, ".pp-advice")
 
 

@@ -147,6 +147,7 @@ def test_held_sideways_the_recorder_fits_even_with_a_refusal(app, window):
     page.locator(".pp-keypad").wait_for()
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-keypad", ".pp-split-controls .pp-actions") == []
     click(page, "key-2")
+    page.locator(".pp-refusal").wait_for()
     head, refusal = (page.locator(part).bounding_box() for part in (".pp-split-head", ".pp-refusal"))
     assert head["y"] + head["height"] <= refusal["y"]
 

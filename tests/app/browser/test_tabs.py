@@ -11,6 +11,7 @@ from pigpile_replay.app.season.finder import find_moments
 from scripts.lab_driver import offline_page
 from tests.app.every_screen import ASKING, BOARDS, LISTS, fill
 from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, serious_violations
+from tests.browser.waiting import arrived
 from tests.helpers import ROOT, add_note
 from tests.page import Page, enter, recorder
 
@@ -139,6 +140,7 @@ def test_bens_view_stays_bens_while_stepping_through_moments(app, page):
     def go_to(*players):
         named(page, "moment-number").fill(str(first_rows[players]))
         named(page, "moment-number").press("Enter")
+        arrived(page)  # the moment may be in the game that is on show
         expect(page.locator(".pp-title")).to_have_text(", ".join(players))
 
     go_to("Ada", "Ben", "Cy")

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
-from tests.browser.screen import cards_of, cards_shown, click, downloaded, expect_seq, named, seq_shown
+from tests.browser.screen import cards_of, cards_shown, click, downloaded, expect_cards, expect_seq, named, seq_shown
+from tests.browser.waiting import COACHS_PATIENCE
 from tests.helpers import ROOT, add_note, unpacked
 from tests.page import page_of
 
@@ -76,8 +77,8 @@ def test_a_recorded_game_opens_with_its_hands_worked_out_but_never_for_a_seat_or
     assert "worked out" not in page.locator(".pp").inner_text()
     named(page, "no-spoilers").uncheck()
     named(page, "eyes").select_option("0")
+    expect_cards(page, cards_of(state, 0))
     expect(page.locator(".pp-table")).not_to_contain_text("worked out")
-    assert cards_shown(page) == cards_of(state, 0)
 
 
 def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
@@ -106,7 +107,7 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
     }
     for panel, ready in ready_signs.items():
         click(page, f"tab-{panel}")
-        page.locator(ready).first.wait_for(timeout=120_000)
+        page.locator(ready).first.wait_for(timeout=COACHS_PATIENCE)
         words = page.locator(".pp").inner_text()
         assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", words), panel
     page.goto(file.as_uri())

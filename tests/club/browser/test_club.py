@@ -1,5 +1,6 @@
 """A club's season in the app, on a phone."""
 
+import re
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from scripts.lab_driver import offline_page
 from scripts.made_up_club import score_table
 from scripts.screen_tour import club_screens
 from tests.browser.screen import click, downloaded, named, out_of_view, serious_violations
+from tests.browser.waiting import arrived
 from tests.helpers import run
 
 TABLE = """Date,Round,Wren,Otis,Hugo,다온
@@ -56,6 +58,7 @@ def test_a_season_from_its_table_to_its_image(page, app):
     expect(named(page, "role-Otis")).to_have_value("pigs")
     assert club.games == []
     named(page, "confirm").dblclick()
+    named(page, "undo").wait_for()
     page.goto(app.link("/season"))
     expect_standings(page, "Otis 2 1 20", "Wren 2 1 16", "Hgo 1 0 7", "다온 2 0 12", "Hugo 1 0 5")
 
@@ -96,7 +99,9 @@ def test_a_season_from_its_table_to_its_image(page, app):
     named(page, "check").wait_for()
     expect_standings(page, *right)
     click(page, "check", "remove-twin", "standings")
+    arrived(page)
     expect_standings(page, *right)
+    expect(named(page, "check")).to_have_count(0)
 
     # The wrong game is removed, and that is undone: at once, and then from the trash.
     page.goto(app.link("/games?search=2026-03-06"))
@@ -112,7 +117,7 @@ def test_a_season_from_its_table_to_its_image(page, app):
     expect_standings(page, *right)
 
     click(page, "post")
-    assert "1. Otis" in named(page, "post-text").input_value()
+    expect(named(page, "post-text")).to_have_value(re.compile(r"1\. Otis"))
     image = downloaded(page, named(page, "save-image"))
     assert image.startswith(b"\x89PNG")
     assert int.from_bytes(image[16:20]) == 1080
@@ -190,6 +195,7 @@ def test_an_open_season_comes_back_with_its_folder(page, app):
 def test_the_clubs_screens_are_usable_on_a_phone(browser, app, lang, scheme):
     page = offline_page(browser, 390, 700, has_touch=True, locale=lang, color_scheme=scheme, reduced_motion="reduce")
     for name in club_screens(page, app):
+        arrived(page)
         page.evaluate(DRAWN)
         wide = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         misfits = set(out_of_view(page.locator(".pp"))) - {"the page scrolls"}  # lists may be long

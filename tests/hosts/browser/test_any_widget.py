@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pigpile_replay.hosts.resting import MOST_AWAKE
 from tests.browser.screen import click, expect_seq, named
+from tests.browser.waiting import COACHS_PATIENCE
 
 MARKS = ".pp-plot-area svg .role-mark > *"
 MAKERS = """import ipywidgets as w
@@ -71,7 +72,7 @@ def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, pa
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.commsOverSubshells = 'disabled'")
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
     try:
-        expect(page.locator(".pp")).to_have_count(len(calls), timeout=120_000)
+        expect(page.locator(".pp")).to_have_count(len(calls), timeout=COACHS_PATIENCE)
         for widget in page.locator(".pp").all()[:3]:
             expect(widget.locator(MARKS).first).to_be_attached()
         expect(page.locator("[data-name=lesson-2]")).to_be_visible()
@@ -97,6 +98,7 @@ def test_resting_widgets_work_after_a_reload(lab, page):
     expect(page.locator(".pp")).to_have_count(2)
     lab.python(page, crowd)
     named(viewer, "eyes").select_option("onlooker")
+    expect(named(viewer, "eyes")).to_have_value("onlooker")
     click(viewer, "first")
     expect(viewer.locator('.pp-card[data-zone^="h"]:not([data-face="0"])')).to_have_count(0)
     lab.python(page, f"{crowd}\nviewer.seq = 20")
@@ -157,6 +159,7 @@ def test_a_still_form_is_not_shown_once_its_widget_has_come_to_hide_more(lab, pa
 
 def test_hiding_cards_is_a_change_that_the_notebook_has_to_save(lab, page):
     lab.run(page, MAKERS, "board()", "pp.replay('logs/simulated-12.jsonl')")
+    expect(page.locator(".pp")).to_have_count(2)
     simulated, recorded = outputs(page).all()
     has_changes = "jupyterapp.shell.currentWidget.model.dirty"
     covered = "jupyterapp.shell.currentWidget.model.toJSON().cells.map((cell) => 'pigpile_covered' in cell.metadata)"

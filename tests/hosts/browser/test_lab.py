@@ -13,6 +13,7 @@ from tests.browser.screen import (
     seq_shown,
     serious_violations,
 )
+from tests.browser.waiting import COACHS_PATIENCE, expect_value
 from tests.helpers import HOSTILE, ROOT, TEACHING, game_of
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-01.jsonl")
@@ -48,7 +49,7 @@ w.VBox([box, slider, viewer])"""
     named(page, "eyes").select_option("2")
     named(page, "lang").select_option("ko")
     expect(named(page, "eyes")).to_have_value("2")
-    assert lab.python(page, "print(viewer.eyes, viewer.lang, viewer.seq)") == "2 ko 300"
+    expect_value(page, lambda: lab.python(page, "print(viewer.eyes, viewer.lang, viewer.seq)"), "2 ko 300")
     lab.python(page, "viewer.eyes = 'onlooker'")
     expect(named(page, "eyes")).to_have_value("onlooker")
 
@@ -119,8 +120,7 @@ def test_a_slow_kernels_answers_never_pull_the_viewer_back(lab, page):
         }"""
     )
     assert seen == sorted(set(seen))
-    answers = (lab.python(page, "print(viewer.seq)") for _ in range(100))  # until the kernel has caught up
-    assert str(seen[-1]) in answers
+    expect_value(page, lambda: lab.python(page, "print(viewer.seq)"), str(seen[-1]))
     assert seq_shown(page) == seen[-1]
 
 
@@ -190,7 +190,7 @@ def test_a_filtered_season_leads_to_a_records_moment(lab, page):
     expect(page.locator('[data-table="standings"] tbody tr')).to_have_count(1)
     named(page, "record").first.click()
     expect(page.locator(".pp-caption")).to_contain_text("Ben")
-    assert lab.python(page, "print(board.game.events[board.seq].type)") == "picked_up"
+    expect_value(page, lambda: lab.python(page, "print(board.game.events[board.seq].type)"), "picked_up")
     assert serious_violations(page) == []
     click(page, "go-back")
     named(page, "filter-options").select_option(index=1)
@@ -210,7 +210,7 @@ def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
 def test_a_review_leads_from_its_faults_to_another_try(lab, page):
     pp.simulate(3, 4, "random", {"rounds": 1}).save(lab.folder / "coached" / "game.jsonl")
     lab.run(page, "pp.review('coached/game.jsonl')")
-    expect(page.locator(".pp-luck tbody tr")).to_have_count(3, timeout=120_000)
+    expect(page.locator(".pp-luck tbody tr")).to_have_count(3, timeout=COACHS_PATIENCE)
     click(page, "fault_on", "fault_on", "fault_on", "fault_on")
     expect(page.locator(".pp-decision .pp-slip, .pp-decision .pp-blunder").first).to_be_visible()
     before = seq_shown(page)
@@ -218,7 +218,7 @@ def test_a_review_leads_from_its_faults_to_another_try(lab, page):
     assert seq_shown(page) != before
     assert serious_violations(page) == []
     click(page, "again-0")
-    expect(page.locator(".pp-speech")).to_contain_text("Find a better move")
+    expect(page.locator(".pp-speech")).to_contain_text("Find a better move", timeout=COACHS_PATIENCE)
     click(page, "menu", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
     assert len(list((lab.folder / "coached").glob("*.jsonl"))) == 1

@@ -9,6 +9,7 @@ from pigpile_replay.cli.servers import copy_starter
 from scripts.app_driver import free_port
 from scripts.lab_driver import serving
 from tests.browser.screen import click, downloaded, expect_seq, named, press_card
+from tests.browser.waiting import COACHS_PATIENCE
 
 IMPORTS = "import altair as alt\nseason = pp.load_all('logs')\nwashes = season.events.filter(type='washed').head(5)"
 CALLS = {
@@ -27,7 +28,7 @@ CALLS = {
 
 
 def use_every_widget(page, folder):
-    expect(page.locator(".pp")).to_have_count(len(CALLS), timeout=120_000)
+    expect(page.locator(".pp")).to_have_count(len(CALLS), timeout=COACHS_PATIENCE)
     widgets = dict(zip(CALLS, page.locator(".pp").all(), strict=True))
     home, replay, charts, season, moments, own, review, lessons, play, record, ours = widgets.values()
     washes = pp.load_all(folder / "logs").events.filter(type="washed")["seq"]
@@ -53,7 +54,7 @@ def use_every_widget(page, folder):
     expect_seq(moments, washes[2])
     own.locator(".mark-symbol path").nth(3).click()
     expect_seq(own, washes[3])
-    expect(review.locator(".pp-luck tbody tr")).to_have_count(3, timeout=120_000)
+    expect(review.locator(".pp-luck tbody tr")).to_have_count(3, timeout=COACHS_PATIENCE)
     click(lessons, "lesson-2", "next")
     expect(lessons.locator(".pp-card").first).to_be_visible()
     click(play, "uncover")

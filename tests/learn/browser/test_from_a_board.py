@@ -10,6 +10,7 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.learn.again import game_lessons
 from pigpile_replay.learn.syllabus import course_lesson
 from tests.browser.screen import click, expect_seq, named, out_of_view
+from tests.browser.waiting import COACHS_PATIENCE, sent
 from tests.helpers import save_as
 from tests.learn.browser.school import answer, second_tab, teachers_tab
 
@@ -53,6 +54,7 @@ def test_the_why_lessons_of_two_tabs_count_for_their_own_pupils(school, page):
     expect_seq(page, WASH)
     expect(page).not_to_have_url(re.compile("pupil"))
 
+    sent(page)  # for both tabs, which share their storage
     teacher = teachers_tab(page, school)
     expect(named(teacher, "pupil-Joon")).to_contain_text("1 of 36")
     expect(named(teacher, "pupil-Joon")).not_to_contain_text("Got wrong")
@@ -85,7 +87,7 @@ def test_trying_again_in_two_tabs_counts_for_their_own_pupils(school, page):
     page.goto(school.link("/learn?pupil=joon"))
     named(page, "pupil").wait_for()
     page.goto(board)
-    named(page, "again-0").click(timeout=120_000)
+    named(page, "again-0").click(timeout=COACHS_PATIENCE)
     expect(named(page, "who")).to_have_text("Joon")
     assert out_of_view(page.locator(".pp"), "[data-name=who]", ".pp-table", ".pp-split-controls") == []
     minas = second_tab(page, school.link("/games/ours/again/0?pupil=mina&lang=ko"))
@@ -99,6 +101,7 @@ def test_trying_again_in_two_tabs_counts_for_their_own_pupils(school, page):
     answer(page, replace(exercise, feedback=allowed), right=False)
     expect(named(page, "page-0")).to_have_text("?")
 
+    sent(page)  # for both tabs, which share their storage
     teacher = teachers_tab(page, school)
     expect(named(teacher, "pupil-Joon")).to_contain_text('Got wrong: the coach\'s "try again"')
     expect(named(teacher, "pupil-Mina")).to_contain_text("0 of 36")
@@ -122,5 +125,6 @@ def test_a_why_lesson_in_a_notebook_keeps_its_tick_for_the_pupil(lab, page):
     answer(page, NEXT_PLAYER["en"], right=True)
     click(page, "menu")
     expect_seq(page, WASH)
+    sent(page)
     read = "from pigpile_replay.learn.profiles import read_profiles; print(read_profiles().profiles[0].solved)"
     assert f"hog-wash/{NEXT_PLAYER['en'].id}" in lab.python(page, read)

@@ -11,6 +11,7 @@ from pigpile_replay.app.learn.saved_page import lessons_page
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, named
+from tests.browser.waiting import sent
 from tests.helpers import ROOT
 from tests.learn.browser.pupil import Pupil
 from tests.learn.browser.school import answer, store_pupils, teachers_tab
@@ -109,6 +110,7 @@ def test_every_wrong_answer_is_listed_until_a_reset(school, page):
     Pupil(page, keyboard=False).move(exercise.seat, *next(iter(allowed)).split())
 
     click(page, "go-learn", "pupils")
+    sent(page)
     expect(named(page, "got-wrong")).to_contain_text("puzzles (Finish a wash)")
     listed = named(page, "got-wrong").inner_text().removeprefix("Got wrong: ").split(" · ")
     assert {"Hog Wash ×2", "winning pigs", "Friday", "taking the pile"} < set(listed)
@@ -129,7 +131,7 @@ def test_with_sixty_busy_pupils_a_solved_exercise_sends_a_few_kilobytes(school, 
     frames.clear()
 
     answer(page, NEXT_PLAYER, right=True)
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.startsWith('pigpile-input:'))")
+    sent(page)
     news = [frame for frame in frames if json.loads(frame)["kind"] != "pong"]
     assert any(f"hog-wash/{NEXT_PLAYER.id}" in frame for frame in news)
     assert sum(len(frame.encode()) for frame in news) < 6000
@@ -170,6 +172,7 @@ def test_typing_after_emptying_a_narration_lands_in_its_own_step(school, page):
     named(page, "say-1").fill("First")
     named(page, "title").click()
     named(page, "other-say-1").wait_for()
+    sent(page)
     assert [named(page, f"say-{n}").input_value() for n in (1, 2, 3)] == ["First", "", "Third"]
     click(page, "remove-step-2")
     expect(named(page, "say-2")).to_have_value("Third")

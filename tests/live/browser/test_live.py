@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from tests.browser.screen import cards_of, cards_shown, click, named, press_card, seq_shown, serious_violations
+from tests.browser.waiting import COACHS_PATIENCE, sent
 
 MY_TURN = '[data-name="play-cards"], [data-name="uncover"], [data-name="study-replay"]'
 
@@ -44,7 +45,7 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     click(page, "play-cards")
     expect(page.locator(".pp-live .pp-problem")).to_contain_text("must choose exactly 3")
     click(page, "hint")
-    expect(page.locator(".pp-advice")).to_contain_text("The coach says", timeout=120_000)
+    expect(page.locator(".pp-advice")).to_contain_text("The coach says", timeout=COACHS_PATIENCE)
     expect(page.locator(".pp-marked")).to_have_count(3)
     assert serious_violations(page) == []
     while page.locator(MY_TURN).get_attribute("data-name") == "play-cards":
@@ -108,7 +109,7 @@ def test_a_count_that_cannot_be_is_refused(app, page):
     game = pp.record(["A", "B", "C"], out=app.logs).game
     page.goto(app.link(f"/record/{game.game_id}"))
     click(page, *(f"key-{card}" for card in (10, 11, 12, 9, 13, 12, 7, 9, 10)))
-    expect(page.locator(".pp-waiting")).to_have_count(0)
+    sent(page)
     click(page, "something-else", "fix")
     for wrong in ("-1", "2.5", "", "81"):
         named(page, "hand-0").fill(wrong), click(page, "apply")

@@ -18,7 +18,7 @@ from tests.browser.screen import (
     seq_shown,
     serious_violations,
 )
-from tests.browser.waiting import eventually
+from tests.browser.waiting import COACHS_PATIENCE, eventually
 
 KEYS = {10: "0", 11: "-", 12: "=", 13: "w"}
 
@@ -68,6 +68,8 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
     expect(page.locator(".pp-prompt")).to_have_text("Waiting for 철수")
     state = pp.load(path).state
     assert cards_shown(page) == cards_of(state, None)
+    for phone in seats:
+        expect_seq(phone, state.seq)
     assert cards_shown(seats[2]) == cards_of(state, 2)
     hand = ('.pp-card[data-zone="h0"]', ".pp-prompt", "[data-name=play-cards]")
     assert out_of_view(seats[0].locator(".pp"), *hand) == serious_violations(seats[0]) == serious_violations(page) == []
@@ -100,9 +102,9 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
 
     game = pp.load(path)
     for screen in (page, *seats):
-        expect(named(screen, "story")).to_contain_text(game.players[game.winners[0]], timeout=120_000)
+        expect(named(screen, "story")).to_contain_text(game.players[game.winners[0]], timeout=COACHS_PATIENCE)
     for phone in seats:
-        expect(phone.locator(".pp-night-end")).not_to_contain_text("is going through", timeout=300_000)
+        expect(phone.locator(".pp-night-end")).not_to_contain_text("is going through", timeout=COACHS_PATIENCE)
     for seat in set(pp.review(game).moves.filter(pl.col("verdict").is_in(["best", "blunder"]))["seat"]):
         click(seats[seat], "key-1"), expect(seats[seat].locator(".pp-following .pp-advice")).to_be_visible()
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from scripts.night_driver import play_to_the_end
 from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view, seq_shown
+from tests.browser.waiting import COACHS_PATIENCE, next_frames, sent
 from tests.night.browser.test_game_night import invitation
 
 NAMES = ["철수", "영희", "Otis", "Wren", "Ada", "Ben"]
@@ -51,6 +52,7 @@ def test_scanning_again_leads_back_only_a_phone_that_still_has_its_seat(app, pag
     expect(seated.locator(".pp-hand .pp-title")).to_have_text("철수")
 
     click(page, "back", "closed")
+    sent(page)
     expect(page.locator(".pp-invitation")).to_have_count(0)
     assert moved.goto(link).status == 403
     seated.goto(link, wait_until="commit")
@@ -94,9 +96,10 @@ def test_the_whole_result_fills_a_television(app, page, phones, size):
     moves = len(pp.load(game.path).positions.drop_nulls("stand_in"))
     for screen in (page, phone):
         expect(named(screen, "stand-ins")).to_have_text(f"A bot played {moves} moves for 영희.")
-    expect(named(page, "story")).not_to_contain_text("Writing", timeout=120_000)
+    named(page, "story").locator("p:not(.pp-aside)").first.wait_for(timeout=COACHS_PATIENCE)
     for width, height in ((1280, 720), (1920, 1080), (3840, 2160)):
         page.set_viewport_size({"width": width, "height": height})
+        next_frames(page)
         places, story = (page.locator(one).bounding_box() for one in (".pp-night-places", "[data-name=story]"))
         assert places["height"] > 0.6 * height
         assert places["width"] + story["width"] > 0.85 * width

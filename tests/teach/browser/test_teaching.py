@@ -16,6 +16,7 @@ from tests.browser.screen import (
     out_of_view,
     serious_violations,
 )
+from tests.browser.waiting import COACHS_PATIENCE, arrived
 from tests.helpers import game_of, save_as
 from tests.learn.browser.pupil import Pupil
 
@@ -32,12 +33,13 @@ def test_from_a_recorded_game_to_a_puzzle_to_a_page_that_a_pupil_solves_on_a_pho
     page.goto(app.link(f"/games/seen?seq={seq}"))
     open_tab(page, "teach")
     named(page, "make-puzzle").dblclick()
-    named(page, "ask-1").fill("What now, <b>class</b>?", timeout=120_000)
+    named(page, "ask-1").fill("What now, <b>class</b>?", timeout=COACHS_PATIENCE)
     named(page, "right-1").fill("Well spotted.")
     named(page, "title").fill("Friday")
     expect(page.locator(".pp-preview .pp-speech")).to_contain_text("What now, <b>class</b>?")
 
     click(page, "go-games")
+    arrived(page)
     page.goto(app.link("/games/sample-1?seq=9&panel=teach"))
     click(page, "stretch-start", "forward", "forward", "add-stretch")
     expect(page.locator(".pp-part")).to_have_count(2)
@@ -94,7 +96,7 @@ def test_from_the_editor_to_a_played_out_round(where, request, page):
     expect(page.locator(".pp-problem")).to_contain_text("3 to 6 players")
     named(page, "position").fill(text)
     click(page, "ask-coach")
-    expect(named(page, "values")).to_contain_text("Play a 7", timeout=120_000)
+    expect(named(page, "values")).to_contain_text("Play a 7", timeout=COACHS_PATIENCE)
     named(page, "play-out").dblclick()
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Ada")
     named(page, "pace").select_option("quick")
