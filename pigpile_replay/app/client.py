@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ from .core.views import ResultsHiddenView
 from .roles import Owner, Role
 from .spoilers import prints_results, wants_results, without_results
 
+Value = TypeVar("Value")
 _log = logging.getLogger("pigpile_replay")
 
 
@@ -86,21 +87,17 @@ class Client:
 
     def open(self, path: str, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         """Go to an address. If it cannot be opened, the screen says why."""
-        screen = self.screen
-        if not self._shows(path):
-            try:
-                screen = self._screen_at(path)
-            except Exception as error:
-                screen = ProblemScreen(path, self._explained(error))
+        screen = self.screen if self._shows(path) else _attempt(partial(self._screen_at, path))
+        if isinstance(screen, PigPileError):
+            screen = ProblemScreen(path, self.role.told(screen))
         self.show(screen, query, lang, spoilers)
 
     def show(self, screen: Screen, query: dict[str, str], lang: Language, spoilers: bool = True) -> None:
         self._stop_listening()
         self.is_resting = False
         if screen is not self.screen:
-            self._opened_on_results = True
-            with suppress(PigPileError):  # as when its game has just gone, which its view will say
-                self._opened_on_results = prints_results(screen)
+            # An error, as when its game has just gone, counts as a yes. The view will say what is wrong.
+            self._opened_on_results = _attempt(partial(prints_results, screen)) is not False
         self.screen = screen
         screen.query = query
         screen.lang = lang
@@ -120,12 +117,9 @@ class Client:
         if self.is_resting:
             self.is_resting = False
             self.screen.listeners.add(self._wake)
-        try:
-            view = self._view()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # a panic in Polars is no Exception
-            view = ProblemScreen(self.screen.path, self._explained(error)).view()
+        view = _attempt(self._view)
+        if isinstance(view, PigPileError):
+            view = ProblemScreen(self.screen.path, self.role.told(view)).view()
         update = self._sent.update_to(view, self.screen.path, self.screen.query)
         if update:
             self._send(update)
@@ -181,20 +175,20 @@ class Client:
 
     def _take_input(self, message: Input) -> None:
         def apply() -> Answer:
-            try:
-                screen, request = self._addressed(message)
-            except Exception as error:
-                return self._refusal(message, error)
+            addressed = _attempt(partial(self._addressed, message))
+            if isinstance(addressed, PigPileError):
+                return self._refusal(message, addressed)
+            screen, request = addressed
             return self._answer(message, screen, request, Call(input_id=message.id, at=message.at))
 
         self._reply(self.app.last_answers.answer_once(message.id, self.role.name, apply))
 
     def _take_ask(self, message: Ask, attachment: bytes | None, done: Work) -> None:
-        try:
-            screen, request = self._addressed(message)
-        except Exception as error:
-            self._reply(self._refusal(message, error), done)
+        addressed = _attempt(partial(self._addressed, message))
+        if isinstance(addressed, PigPileError):
+            self._reply(self._refusal(message, addressed), done)
             return
+        screen, request = addressed
         call = Call(at=message.at, attachment=attachment)
         if not isinstance(request, SlowRequest):
             self._reply(self._answer(message, screen, request, call), done)
@@ -227,18 +221,15 @@ class Client:
             raise bad_message() from None
 
     def _answer(self, message: Ask | Input, screen: Screen, request: Request, call: Call) -> Answer:
-        try:
-            result = screen.handle(request, call) or Result()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # a panic in Polars is no Exception
-            return self._refusal(message, error)
+        result = _attempt(lambda: screen.handle(request, call) or Result())
+        if isinstance(result, PigPileError):
+            return self._refusal(message, result)
         return Answer(message.id, result.outcome, reply=result.reply, at=result.at, go=result.go)
 
-    def _refusal(self, message: Ask | Input, error: BaseException) -> Answer:
+    def _refusal(self, message: Ask | Input, error: PigPileError) -> Answer:
         if isinstance(error, RuleError):
             return Answer(message.id, "illegal", problem=in_every_language(error.reason))
-        return Answer(message.id, "refused", problem=in_every_language(self._explained(error)))
+        return Answer(message.id, "refused", problem=in_every_language(self.role.told(error)))
 
     def _reply(self, answer: Answer, done: Work = lambda: None) -> None:
         try:
@@ -247,9 +238,15 @@ class Client:
         finally:
             done()
 
-    def _explained(self, error: BaseException) -> PigPileError:
-        """After a fault, as in a user's own bot, the page must still get an answer."""
-        if isinstance(error, PigPileError):
-            return self.role.told(error)
-        _log.error("A request failed.", exc_info=error)
+
+def _attempt(work: Callable[[], Value]) -> Value | PigPileError:
+    """What the work gives, or why it failed. After a fault, as in a user's own bot, the page still needs an answer."""
+    try:
+        return work()
+    except PigPileError as error:
+        return error
+    except KeyboardInterrupt:
+        raise
+    except BaseException:  # a panic in Polars is no Exception
+        _log.exception("A request failed.")
         return PigPileError(Phrase("ui.failed"))

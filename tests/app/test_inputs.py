@@ -10,6 +10,7 @@ from polars.exceptions import PanicException
 
 import pigpile_replay as pp
 from pigpile_replay.app.app import App
+from pigpile_replay.app.roles import Owner
 from pigpile_replay.language import Phrase, in_every_language
 from tests.helpers import TEACHING
 from tests.page import Page, enter, recorder, start
@@ -141,11 +142,27 @@ def tells_of_a_fault(answer):
     return answer.get("problem") == list(in_every_language(Phrase("ui.failed")))
 
 
+def panic(*_):
+    raise PanicException("out of bounds")
+
+
+def test_a_panic_while_a_screen_opens_is_shown_as_a_problem(tmp_path, monkeypatch):
+    monkeypatch.setattr(Owner, "screen_at", panic)
+    assert tells_of_a_fault(Page(tmp_path, "/games").view)
+
+
+@pytest.mark.parametrize("kind", ["input", "ask"])
+def test_a_panic_while_a_queued_request_finds_its_screen_gets_an_answer(tmp_path, monkeypatch, kind):
+    page = recorder(tmp_path)
+    queued = {**page.input("undo"), "path": "/games"}
+    if kind == "ask":
+        queued.update(kind="ask", id=1)
+    monkeypatch.setattr(Owner, "screen_at", panic)
+    assert tells_of_a_fault(page.send(**queued))
+
+
 @pytest.mark.parametrize("method", ["handle", "view"])
 def test_a_panic_in_polars_still_gets_an_answer(tmp_path, monkeypatch, caplog, method):
-    def panic(*_):
-        raise PanicException("out of bounds")
-
     page = recorder(tmp_path)
     monkeypatch.setattr(page.client.screen, method, panic)
     assert page.send(**page.input("undo"))["kind"] == "answer"
