@@ -1,10 +1,8 @@
 """Reviewing a game, a little at a time, on all cores."""
 
-import os
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import blake2b
 from typing import TypeVar
@@ -20,6 +18,7 @@ from ..engine.history.stand_ins import stand_in_of
 from ..engine.history.walk import walk
 from ..engine.rules.turns import move_in, turn_is_over
 from ..files.progress import progress_bar
+from ..files.workers import on_threads
 from ..log import Game
 from .beliefs import HandBeliefs
 from .judging import choices, judge
@@ -85,35 +84,16 @@ class Reviewer:
             if self.review:
                 return
             try:
-                self._work_on_all_cores(until=time.monotonic() + seconds)
+                on_threads(self._steps_left(), seconds=seconds)  # the compiled rollouts release the GIL
             except BaseException:
                 self.save()
                 raise
             if self._finish_if_whole() or time.monotonic() > self._saved_at + SAVE_EVERY:
                 self.save()
 
-    def _work_on_all_cores(self, until: float) -> None:
-        """It goes on past `until` if nothing has been found yet."""
-        jobs: list[Callable[[], None]] = []
-        jobs += [partial(_run, job, self._found.decisions, key) for key, job in self._decisions.items()]
-        jobs += [partial(_run, job, self._found.outlook, key) for key, job in self._outlooks.items()]
-        waiting = iter(jobs)
-        stop = threading.Event()
-
-        def take_jobs() -> None:
-            before = self.progress
-            for job in waiting:
-                job()
-                has_done_enough = time.monotonic() > until and self.progress > before
-                if has_done_enough or stop.is_set():
-                    return
-
-        cores = os.cpu_count() or 1
-        with ThreadPoolExecutor(cores) as pool:
-            try:
-                list(pool.map(lambda _: take_jobs(), range(cores)))
-            finally:
-                stop.set()
+    def _steps_left(self) -> list[Callable[[], None]]:
+        found = self._found
+        return _steps_to_fill(found.decisions, self._decisions) + _steps_to_fill(found.outlook, self._outlooks)
 
     def save(self) -> None:
         self._shelf.keep_findings(self._game.game_id, self._seed, self._found)
@@ -170,9 +150,13 @@ def _may_have_had_a_choice(view: State, seat: int, move: Move) -> bool:
     return len(known_moves) > 1 or (has_unseen_cards and not forced)
 
 
-def _run(job: Callable[[], Found], found: dict[str, Found], key: str) -> None:
-    if key not in found:
-        found[key] = job()
+def _steps_to_fill(found: dict[str, Found], planned: dict[str, Callable[[], Found]]) -> list[Callable[[], None]]:
+    """Each works out one planned finding that is still missing, and puts it into `found`."""
+
+    def find(key: str) -> None:
+        found[key] = planned[key]()
+
+    return [partial(find, key) for key in planned if key not in found]
 
 
 def _key(view: State, *more: object) -> str:

@@ -1,12 +1,14 @@
-"""Long work over many logs: spread over processes, with a progress bar."""
+"""One long job on every core: in processes, or on threads if its work releases the GIL."""
 
 import gc
 import os
 import signal
 import sys
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -27,12 +29,14 @@ def in_batches(
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> Iterator[Result]:
-    """The result for each batch of `size` items, in order. Work of one or two batches stays in this process."""
+    """The result for each batch of `size` items, in order, with a progress bar.
+
+    Work of one or two batches stays in this process.
+    """
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = 1
     if len(batches) > 2:
-        cores = jobs or os.cpu_count() or 1
-        workers = min(cores, len(batches))
+        workers = min(jobs or _cores(), len(batches))
     with progress_bar(len(items)) as bar, _pool(workers, executor) as pool:
         results: Iterator[Result]
         if pool is None:
@@ -43,6 +47,37 @@ def in_batches(
         for batch, result in zip(batches, results, strict=True):
             bar.update(len(batch))
             yield result
+
+
+def on_threads(steps: Sequence[Callable[[], None]], *, seconds: float) -> None:
+    """Take as many of the steps as there is time for, in order, and at least one. No thread outlives the call.
+
+    After an error or Ctrl-C, only the steps that have begun are finished.
+    """
+    waiting = iter(steps)
+    deadline = time.monotonic() + seconds
+    stop = threading.Event()
+
+    def take_steps() -> None:
+        try:
+            for step in waiting:
+                step()
+                if stop.is_set() or time.monotonic() > deadline:
+                    break
+        finally:
+            stop.set()
+
+    with ThreadPoolExecutor(_cores()) as pool:
+        try:
+            threads = [pool.submit(take_steps) for _ in range(_cores())]
+            for thread in threads:
+                thread.result()
+        finally:
+            stop.set()
+
+
+def _cores() -> int:
+    return os.cpu_count() or 1
 
 
 def _in_order(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor, *, ahead: int) -> Iterator[Result]:

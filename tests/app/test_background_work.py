@@ -1,8 +1,9 @@
-"""Slow work holds up nothing but its own kind, and only the runner starts threads."""
+"""Slow work holds up nothing but its own kind, and no screen starts a thread of its own."""
 
 import ast
 import json
 import threading
+from functools import partial
 from queue import SimpleQueue
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -15,6 +16,7 @@ from pigpile_replay.app.core.messages import Answer
 from pigpile_replay.app.core.runner import ThreadRunner
 from pigpile_replay.app.puzzle.screen import SearchMore
 from pigpile_replay.app.season.library_season import LibrarySeason
+from pigpile_replay.files.workers import on_threads
 from pigpile_replay.language import Phrase, PigPileError
 from tests.helpers import ROOT
 from tests.page import Page, enter, recorder
@@ -130,6 +132,24 @@ def test_a_busy_page_is_drawn_once_for_all_that_others_change_meanwhile(tmp_path
     assert busy.view["pile"] == "2 3 5 6"
 
 
+def test_with_time_enough_threads_take_each_step_once():
+    taken = []
+    on_threads([partial(taken.append, number) for number in range(500)], seconds=PATIENCE)
+    assert sorted(taken) == list(range(500))
+
+
+def test_with_no_time_threads_take_only_the_first_steps(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 3)
+    taken = []
+    on_threads([partial(taken.append, number) for number in range(500)], seconds=-1)
+    assert sorted(taken) == [0, 1, 2]
+
+
+def test_an_error_on_a_thread_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        on_threads([lambda: 1 / 0], seconds=PATIENCE)
+
+
 STARTERS = {
     "Thread", "Timer", "ThreadPoolExecutor", "ThreadPool", "start_new_thread",
     "to_thread", "run_in_executor", "call_later", "call_at", "PeriodicCallback",
@@ -141,7 +161,7 @@ def called_names(path):
     return {ast.unparse(call).rpartition(".")[-1] for call in calls}
 
 
-def test_only_the_runner_starts_threads_or_timers():
+def test_only_the_runner_and_the_workers_start_threads():
     starting = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py") if called_names(path) & STARTERS}
-    # A review spreads one call over the cores, and leaves no thread behind when that returns.
-    assert starting == {"app/core/runner.py", "coach/reviewing.py"}
+    # `on_threads` spreads one call over the cores, and leaves no thread behind when that returns.
+    assert starting == {"app/core/runner.py", "files/workers.py"}
