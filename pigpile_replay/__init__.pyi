@@ -1,11 +1,12 @@
 # Type checkers read this file, and lazy-loader reads its imports.
 from . import charts
-from .api.experiments import experiment, simulate, try_tips
+from .api.experiments import experiment, try_tips
 from .api.game import Game, load
 from .api.library import Library
 from .api.notebook import dashboard, editor, home, lessons, puzzles, replay, review
 from .api.playing import play, record
 from .api.season import Season, load_all, post
+from .api.simulating import simulate
 from .bots.chance import deal_unseen
 from .coach.evaluate import evaluate
 from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view

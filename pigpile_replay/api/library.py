@@ -1,16 +1,23 @@
 """`Library`: what a club can do to its folder of games, from Python."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..files import PathLike
+from ..files import LogError, PathLike
+from ..files.disk import as_path, read_bytes, writing
+from ..language import bad_choice
 from ..library import library
-from ..library.club import Club, Order
-from ..library.editing import RoundScores
+from ..library.editing import RoundScores, edit_game
+from ..library.folder import GameFolder
 from ..library.importing import ImportPlan
+from ..library.listing import read_copies
+from ..library.naming import destination
+from ..library.removing import removed_games
+from ..library.totals import totals_game
 from ..log import GameLike
+from ..sheets.choices import Choices
 from .game import Game, public_game
 
 if TYPE_CHECKING:
@@ -54,7 +61,7 @@ class ImportResult:
         return repr(self._plan)
 
 
-class Library:
+class Library(library.Library):
     """A folder of games (default: logs), which need not exist yet.
 
     >>> club = pp.Library("club")
@@ -64,18 +71,7 @@ class Library:
     """
 
     def __init__(self, folder: PathLike | None = None) -> None:
-        self._library = library.Library(folder)
-
-    @property
-    def folder(self) -> Path:
-        """Where the logs are.
-
-        >>> club.folder.name
-        'club'
-
-        It stays the same folder when the working folder changes.
-        """
-        return self._library.folder
+        super().__init__(GameFolder(destination(folder)))
 
     @property
     def games(self) -> list[Game]:
@@ -86,7 +82,11 @@ class Library:
 
         Each use reads every log, and leaves a bad one out in silence: `pigpile check` names those.
         """
-        return [public_game(game) for game in self._library.games]
+        games = []
+        for copies in self._games.games():
+            with suppress(LogError):
+                games.append(public_game(read_copies(copies)))
+        return games
 
     @property
     def trash(self) -> list[Game]:
@@ -98,7 +98,7 @@ class Library:
 
         Nothing empties it. Delete the folder `.trash` to be rid of them.
         """
-        return [public_game(game) for game in self._library.trash]
+        return [public_game(game) for game in removed_games(self._games)]
 
     def import_file(
         self,
@@ -118,9 +118,13 @@ class Library:
 
         If a game differs from the one that is stored, nothing is written until `replace` or `keep_both` decides.
         """
-        plan = self._library.import_file(
-            path, dry_run=dry_run, replace=replace, keep_both=keep_both, columns=columns, sheets=sheets, answers=answers
-        )
+        named_sheets = (sheets,) if isinstance(sheets, str) else tuple(sheets)
+        choices = Choices(roles=dict(columns), sheets=named_sheets, answers=dict(answers))
+        plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), choices)
+        if plan.reading.problem:
+            raise plan.reading.problem
+        if not dry_run:
+            plan.write(replace=replace, keep_both=keep_both)
         return ImportResult(plan)
 
     def add_totals(
@@ -140,16 +144,12 @@ class Library:
         If the folder has a game with the same day, players and totals, the two count once, with a warning.
         `keep_both=True` says that they are two games.
         """
-        return public_game(self._library.add_totals(pigs, date=date, title=title, rounds=rounds, keep_both=keep_both))
-
-    def keep_both(self, game: GameLike) -> None:
-        """Say that a game which seems to have been entered twice is a game of its own. It then counts.
-
-        >>> club.keep_both(game)
-
-        It settles the twins that are there now, and not one that comes later.
-        """
-        self._library.keep_both(game)
+        if not isinstance(pigs, Mapping):
+            raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
+        events = totals_game(
+            players=list(pigs), pigs=list(pigs.values()), rules={"rounds": rounds}, title=title, day=str(date or "")
+        )
+        return public_game(self._add(events, keep_both=keep_both))
 
     def edit(
         self,
@@ -168,19 +168,17 @@ class Library:
 
         The `Game` that was passed in stays as it was. The log keeps the old values too.
         """
-        edited = self._library.edit(game, title=title, date=date, rename=rename, scores=scores, totals=totals)
+        with self._games.changing():
+            edited = edit_game(
+                self._find(game),
+                title=title,
+                day=date,
+                rename=rename,
+                scores=scores,
+                totals=totals,
+                club_folder=self.folder,
+            )
         return public_game(edited)
-
-    def remove(self, game: GameLike) -> None:
-        """Move a game to the trash, with any copies of it.
-
-        >>> club.remove(game)
-        >>> club.games
-        []
-
-        Of copies that clash, only the given one goes.
-        """
-        self._library.remove(game)
 
     def restore(self, game: GameLike) -> Game:
         """Bring a game back from the trash, with any copies of it.
@@ -191,83 +189,7 @@ class Library:
 
         A game that is not in the trash raises `LogError`.
         """
-        return public_game(self._library.restore(game))
-
-    def merge(self, name: str, into: str) -> None:
-        """Count `name` as the player `into`, by a line in aliases.txt.
-
-        >>> club.merge("Ben", into="Benno")
-        >>> club.season().games["player"].to_list()
-        ['Ada', 'Benno', 'Cleo']
-
-        The logs stay as they are. Two people who have sat at one table cannot be merged.
-        """
-        self._library.merge(name, into)
-
-    def separate(self, name: str) -> None:
-        """Undo a merge: the name is a player of its own again.
-
-        >>> club.merge("Ben", into="Benno")
-        >>> club.separate("Ben")
-        >>> club.season().games["player"].to_list()
-        ['Ada', 'Ben', 'Cleo']
-
-        Names that differ only by case or spacing are always one player.
-        """
-        self._library.separate(name)
-
-    @property
-    def club(self) -> Club:
-        """The club's `name`, `order`, `min_games`, `guests`, `count_bots` and `seasons`.
-
-        >>> club.club.order
-        'wins'
-
-        It cannot be assigned to: use `set_club`.
-        """
-        return self._library.club
-
-    def set_club(
-        self,
-        *,
-        name: str | None = None,
-        order: Order | None = None,
-        min_games: int | None = None,
-        guests: Iterable[str] | None = None,
-        count_bots: bool | None = None,
-    ) -> None:
-        """Change the club's settings. With `count_bots`, games with a bot at the table count in the standings.
-
-        >>> club.set_club(name="Friday Hogs", guests=["Cleo"])
-        >>> club.club.guests
-        ('Cleo',)
-
-        What is not given stays as it is, but `guests` takes the place of the whole list.
-        """
-        self._library.set_club(name=name, order=order, min_games=min_games, guests=guests, count_bots=count_bots)
-
-    def add_season(self, name: str, since: str | date | None = None, until: str | date | None = None) -> None:
-        """Name a stretch of days, both ends included.
-
-        >>> club.add_season("Spring", "2026-03-01", "2026-05-31")
-        >>> club.season("Spring")
-        <Season of 1 games>
-
-        It takes the place of a season of that name.
-        """
-        self._library.add_season(name, since, until)
-
-    def remove_season(self, name: str) -> None:
-        """Forget a named season.
-
-        >>> club.add_season("Spring", "2026-03-01", "2026-05-31")
-        >>> club.remove_season("Spring")
-        >>> club.club.seasons
-        ()
-
-        Its games stay.
-        """
-        self._library.remove_season(name)
+        return public_game(self._bring_back(game))
 
     def season(self, name: str | None = None) -> "Season":
         """The folder as a `Season`: all of it, or a named one.
@@ -279,8 +201,7 @@ class Library:
         """
         from .season import load_all  # slow to import
 
-        self._library.make_folder()
+        self._games.check_not_moved()
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
         return load_all(self.folder).filter(season=name)
-
-    def __repr__(self) -> str:
-        return repr(self._library)

@@ -1,133 +1,66 @@
-"""What a club can do to its folder of games. The screens and `pp.Library` both do it through this."""
+"""What a club can do to its folder of games, whether on a screen or from Python."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
-from ..engine.events import encode
+from ..engine.events import Event, encode
 from ..engine.players import player_key
 from ..files import LogError, PathLike
-from ..files.disk import as_path, is_file, read_bytes, writing
+from ..files.disk import as_path, is_file
 from ..files.errors import warn_the_caller
 from ..language import Phrase, PigPileError, bad_choice
 from ..log import Game, GameLike
 from ..log.outline import Outline, outline_of
 from ..log.reader import parse, read
-from ..sheets.choices import Choices
 from ..sheets.dates import read_date
 from .aliases import join_names, people_at, read_aliases, split_name, usual_key
 from .club import Club, NamedSeason, Order, read_club
 from .doubts import described, label_of
-from .editing import RoundScores, edit_game, read_log
+from .editing import read_log
 from .folder import GameFolder
-from .importing import ImportPlan
-from .listing import read_copies
-from .naming import destination
-from .removing import copies_clash, remove_copy, remove_game, removed_games, restore_file, restore_game
-from .totals import totals_game
+from .removing import copies_clash, remove_copy, remove_game, restore_file, restore_game
 from .twins import Twin, tell_apart, twins_with
 
 
 class Library:
-    """Wherever it takes a game, that can be a `Game`, its id or its file. api/library.py documents each method."""
+    """Wherever it takes a game, that can be a `Game`, its id or its file.
 
-    def __init__(self, folder: PathLike | GameFolder | None = None) -> None:
-        self._games = folder if isinstance(folder, GameFolder) else GameFolder(destination(folder))
-        self.folder = self._games.folder
+    `pp.Library` extends it with the calls that give games. The examples here go on from that class's.
+    """
 
-    @property
-    def games(self) -> list[Game]:
-        """Newest first. `pigpile check` names the files that are left out."""
-        games = []
-        for copies in self._games.games():
-            with suppress(LogError):
-                games.append(read_copies(copies))
-        return games
+    def __init__(self, games: GameFolder) -> None:
+        self._games = games
 
     @property
-    def trash(self) -> list[Game]:
-        """The last to be removed first."""
-        return removed_games(self._games)
+    def folder(self) -> Path:
+        """Where the logs are.
 
-    def import_file(
-        self,
-        path: PathLike,
-        *,
-        dry_run: bool = False,
-        replace: bool = False,
-        keep_both: bool = False,
-        columns: Mapping[str, str] = {},
-        sheets: Iterable[str] = (),
-        answers: Mapping[str, str] = {},
-    ) -> ImportPlan:
-        """Bring in a scoresheet or a table of scores, as `pigpile import` does."""
-        named_sheets = (sheets,) if isinstance(sheets, str) else tuple(sheets)
-        choices = Choices(roles=dict(columns), sheets=named_sheets, answers=dict(answers))
-        plan = ImportPlan(self._games, read_bytes(as_path(path)), as_path(path), choices)
-        if plan.reading.problem:
-            raise plan.reading.problem
-        if not dry_run:
-            plan.write(replace=replace, keep_both=keep_both)
-        return plan
+        >>> club.folder.name
+        'club'
 
-    def add_totals(
-        self,
-        pigs: Mapping[str, int],
-        *,
-        date: str | date | None = None,
-        title: str | None = None,
-        rounds: int = 5,
-        keep_both: bool = False,
-    ) -> Game:
-        """A game of which only the final totals are known. Without a date, it was played just now.
-
-        If the folder has a game with the same day, players and totals, the two count once, with a warning.
-        `keep_both=True` says that they are two games.
+        It stays the same folder when the working folder changes.
         """
-        if not isinstance(pigs, Mapping):
-            raise bad_choice("pigs", pigs, "{'Ada': 11, 'Ben': 10, 'Cleo': 9}")
-        events = totals_game(
-            players=list(pigs), pigs=list(pigs.values()), rules={"rounds": rounds}, title=title, day=str(date or "")
-        )
-        outline = outline_of(parse(encode(events), Path()).ledger)
-        self._games.refresh_if_small()  # so that a twin which another program has just added is seen
-        twins = twins_with(self._games, outline)  # before the game is written, since damaged settings refuse it
-        game = self._games.start_new(events).game()
-        if twins and keep_both:
-            tell_apart(self._games, [outline])
-        elif twins:
-            warn_the_caller(_twin_warning(twins[0], added=outline))
-        return game
+        return self._games.folder
 
     def keep_both(self, game: GameLike) -> None:
-        """Say that a game which seems to have been entered twice is a game of its own. It then counts."""
+        """Say that a game which seems to have been entered twice is a game of its own. It then counts.
+
+        >>> club.keep_both(game)
+
+        It settles the twins that are there now, and not one that comes later.
+        """
         tell_apart(self._games, [outline_of(self._find(game).ledger)])
 
-    def edit(
-        self,
-        game: GameLike,
-        *,
-        title: str | None = None,
-        date: str | date | None = None,
-        rename: Mapping[str, str] = {},
-        scores: Mapping[int, RoundScores] = {},
-        totals: RoundScores | None = None,
-    ) -> Game:
-        """Correct a game. `scores` is by round, as in {2: {"Ada": 3, "Ben": 2}}. Gives the game as it now is."""
-        with self._games.changing():
-            return edit_game(
-                self._find(game),
-                title=title,
-                day=date,
-                rename=rename,
-                scores=scores,
-                totals=totals,
-                club_folder=self.folder,
-            )
-
     def remove(self, game: GameLike) -> None:
-        """Move a game to the trash, with any copies of it. Of copies that clash, only the given one goes."""
+        """Move a game to the trash, with any copies of it.
+
+        >>> club.remove(game)
+        >>> club.games
+        []
+
+        Of copies that clash, only the given one goes.
+        """
         if isinstance(game, str) and self._games.copies_of(game):
             remove_game(self._games, game)
             return
@@ -140,21 +73,15 @@ class Library:
                 return
         remove_game(self._games, found.game_id)
 
-    def restore(self, game: GameLike) -> Game:
-        """Bring a game back from the trash, with any copies of it."""
-        if isinstance(game, Game):
-            restored = restore_game(self._games, game.game_id)
-            if not restored:
-                raise LogError(game.path or Path(game.game_id), None, Phrase("library.not_in_trash"))
-            return read(restored[0])
-        if isinstance(game, str):  # an id, or else a file's name
-            restored = restore_game(self._games, game)
-            if restored:
-                return read(restored[0])
-        return read(restore_file(self._games, self._path(game)))
-
     def merge(self, name: str, into: str) -> None:
-        """Count `name` as the player `into`, by a line in aliases.txt. The logs stay as they are."""
+        """Count `name` as the player `into`, by a line in aliases.txt.
+
+        >>> club.merge("Ben", into="Benno")
+        >>> club.season().games["player"].to_list()
+        ['Ada', 'Benno', 'Cleo']
+
+        The logs stay as they are. Two people who have sat at one table cannot be merged.
+        """
         for one in (name, into):
             if not isinstance(one, str) or not player_key(one):
                 raise bad_choice("name", one, "str")
@@ -174,13 +101,27 @@ class Library:
             join_names(self.folder, name, into)
 
     def separate(self, name: str) -> None:
-        """Undo a merge: the name is a player of its own again."""
+        """Undo a merge: the name is a player of its own again.
+
+        >>> club.merge("Ben", into="Benno")
+        >>> club.separate("Ben")
+        >>> club.season().games["player"].to_list()
+        ['Ada', 'Ben', 'Cleo']
+
+        Names that differ only by case or spacing are always one player.
+        """
         with self._games.changing():
             split_name(self.folder, name)
 
     @property
     def club(self) -> Club:
-        """The club's `name`, `order`, `min_games`, `guests`, `count_bots` and `seasons`."""
+        """The club's `name`, `order`, `min_games`, `guests`, `count_bots` and `seasons`.
+
+        >>> club.club.order
+        'wins'
+
+        It cannot be assigned to: use `set_club`.
+        """
         return read_club([self.folder])
 
     def set_club(
@@ -192,7 +133,14 @@ class Library:
         guests: Iterable[str] | None = None,
         count_bots: bool | None = None,
     ) -> None:
-        """What is not given stays as it is. With `count_bots`, games with a bot at the table count in the standings."""
+        """Change the club's settings. With `count_bots`, games with a bot at the table count in the standings.
+
+        >>> club.set_club(name="Friday Hogs", guests=["Cleo"])
+        >>> club.club.guests
+        ('Cleo',)
+
+        What is not given stays as it is, but `guests` takes the place of the whole list.
+        """
         given: dict[str, object] = {"name": name, "order": order, "min_games": min_games, "count_bots": count_bots}
         given["guests"] = [guests] if isinstance(guests, str) else guests
         changes = {key: value for key, value in given.items() if value is not None}
@@ -209,24 +157,57 @@ class Library:
         self._games.change_club(change)
 
     def add_season(self, name: str, since: str | date | None = None, until: str | date | None = None) -> None:
-        """Name a stretch of days, both ends included. It takes the place of a season of that name."""
+        """Name a stretch of days, both ends included.
+
+        >>> club.add_season("Spring", "2026-03-01", "2026-05-31")
+        >>> club.season("Spring")
+        <Season of 1 games>
+
+        It takes the place of a season of that name.
+        """
         first_day = read_date(str(since)) if since else None
         last_day = read_date(str(until)) if until else None
         season = NamedSeason(name=name, since=first_day, until=last_day)
         self._games.change_club(lambda club: club.with_season(season))
 
     def remove_season(self, name: str) -> None:
-        """Its games stay."""
-        self._games.change_club(lambda club: club.without_season(club.season(name).name))
+        """Forget a named season.
 
-    def make_folder(self) -> None:
-        """Unless it is there, or was there and has been moved away."""
-        self._games.check_not_moved()
-        with writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
+        >>> club.add_season("Spring", "2026-03-01", "2026-05-31")
+        >>> club.remove_season("Spring")
+        >>> club.club.seasons
+        ()
+
+        Its games stay.
+        """
+        self._games.change_club(lambda club: club.without_season(club.season(name).name))
 
     def __repr__(self) -> str:
         return f"<Library of {len(self._games.games())} games in {self.folder}>"
+
+    def _add(self, events: list[Event], *, keep_both: bool) -> Game:
+        """A twin of it gets a warning, unless the two are to be kept as two games."""
+        outline = outline_of(parse(encode(events), Path()).ledger)
+        self._games.refresh_if_small()  # so that a twin which another program has just added is seen
+        twins = twins_with(self._games, outline)  # before the game is written, since damaged settings refuse it
+        game = self._games.start_new(events).game()
+        if twins and keep_both:
+            tell_apart(self._games, [outline])
+        elif twins:
+            warn_the_caller(_twin_warning(twins[0], added=outline))
+        return game
+
+    def _bring_back(self, game: GameLike) -> Game:
+        if isinstance(game, Game):
+            restored = restore_game(self._games, game.game_id)
+            if not restored:
+                raise LogError(game.path or Path(game.game_id), None, Phrase("library.not_in_trash"))
+            return read(restored[0])
+        if isinstance(game, str):  # an id, or else a file's name
+            restored = restore_game(self._games, game)
+            if restored:
+                return read(restored[0])
+        return read(restore_file(self._games, self._path(game)))
 
     def _players_by_game(self, aliases: dict[str, str]) -> dict[str, set[str]]:
         """The keys of each game's people. In a folder that has no people at all, those of its bots."""

@@ -59,7 +59,17 @@ def experiment(
     executor: Executor | None = None,
     out: PathLike | None = None,
 ) -> pl.DataFrame:
-    """`pp.experiment` in api/experiments.py documents the arguments."""
+    """Play each of `deals` games once with every bot in every seat. Gives a row a bot, with 95% intervals.
+
+    >>> results = pp.experiment(["steady", "lowest", "lowest"], deals=2, rules={"rounds": 1})
+    >>> results.select("bot", "games").rows()
+    [('steady', 6), ('lowest', 6), ('lowest', 6)]
+
+    `versus` gives other `bots` or `rules` to play the same deals; their rows hold the `difference` in pigs a round.
+    With `rotate=False` each bot keeps its seat, and the first deals the first round. `out` is a folder for the logs.
+
+    The intervals rest on the number of deals and not of games, since games on one deal are not independent.
+    """
     if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
         raise bad_choice("deals", deals, f"1-{MOST_DEALS}")
     if isinstance(bots, str) or not isinstance(bots, Sequence):

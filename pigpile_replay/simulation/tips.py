@@ -88,7 +88,13 @@ def try_tips(
     executor: Executor | None = None,
     lang: str | None = None,
 ) -> pl.DataFrame:
-    """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval."""
+    """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval.
+
+    >>> pp.try_tips(deals=1).columns
+    ['tip', 'finding', 'games', 'difference', 'difference_low', 'difference_high']
+
+    The games are simulated, so a tip that pays against `against` need not pay against people.
+    """
     language = choose_language(lang)
     rows = []
     opponents = [against] * 3

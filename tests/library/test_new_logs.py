@@ -9,7 +9,7 @@ import pytest
 import pigpile_replay as pp
 from pigpile_replay.library import folder
 from pigpile_replay.library.folder import GameFolder
-from pigpile_replay.library.library import Library
+from pigpile_replay.library.totals import totals_game
 from tests.helpers import ROOT, TEACHING, contents, run
 from tests.page import page_of
 
@@ -84,5 +84,6 @@ def test_a_loop_of_totals_finds_its_own_twins_without_a_look(looks, tmp_path):
 def test_games_that_are_added_without_a_look_are_listed_as_a_look_lists_them(looks, tmp_path):
     games = GameFolder(tmp_path)
     for day in ("13", "06", "27", "20"):
-        Library(games).add_totals(PIGS, date=f"2026-03-{day}")
+        games.refresh_if_small()
+        games.start_new(totals_game(list(PIGS), list(PIGS.values()), rules={}, title=None, day=f"2026-03-{day}"))
     assert games.games(fresh=False) == GameFolder(tmp_path).games()
