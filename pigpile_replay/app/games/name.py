@@ -1,11 +1,15 @@
-"""What a game is called in a heading, and in the name of a saved file."""
+"""What a game is called in a heading, in a list, and in the name of a saved file."""
+
+from collections.abc import Sequence
 
 from ...log import Game
 
 
 def game_name(game: Game) -> str:
-    """Its title, or else its players and its day."""
-    if game.title:
-        return game.title
     day = (game.header.started_at or "")[:10]
-    return f"{', '.join(game.players)} {day}".strip()
+    return name_from(title=game.title, players=game.players, day=day)
+
+
+def name_from(*, title: str | None, players: Sequence[str], day: str) -> str:
+    """The title, or else the players and the day."""
+    return title or f"{', '.join(players)} {day}".strip()

@@ -89,7 +89,10 @@ class GamesScreen(Screen):
 
     def still(self, seq: int) -> Still:
         view = self.view()
-        rows = [[row.title or row.file, ", ".join(row.players), row.date] for row in [*view.unfinished, *view.rows]]
+        rows = [
+            [row.title if row.players else row.file, ", ".join(row.players), row.date]
+            for row in [*view.unfinished, *view.rows]
+        ]
         heading = tag("h3", say("ui.go_games", self.lang))
         return html_still([heading, table([], rows), needs_kernel(self.lang)])
 

@@ -14,8 +14,9 @@ from ...stats import Season
 from ..board.moments import Moments
 from ..charts.views import Dashboard, FilterChoice, SeasonFilter, TableBlock, TableRow
 from ..core.addresses import moment_path
-from .dashboard import problem_lines, row_name
+from .dashboard import problem_lines
 from .filters import filters_in, filters_of, plain_choice, worded_choice
+from .game_names import with_game_names
 
 col = pl.col
 MOST_FOUND = 10_000
@@ -77,8 +78,7 @@ def finder_dashboard(season: Season, found: Moments, *, name: str, total: int, l
     if not total:
         dashboard.notes.append(say("moments.none_found", lang))
         return dashboard
-    games = season.roster.seats.filter(seat=0).select("game_id", "title", "path")
-    listed = found.frame.head(MOST_LISTED).join(games, on="game_id", maintain_order="left").to_dicts()
+    listed = with_game_names(found.frame.head(MOST_LISTED), season).to_dicts()
     table = TableBlock(
         name="moments",
         title=say("moments.found", lang, n=total),
@@ -112,7 +112,7 @@ def _address(name: str, row: int) -> str:
 
 def _cells(row: dict[str, Any], lang: Language) -> list[list[str]]:
     return [
-        [row_name(row), say("charts.round_label", lang, n=row["round"])],
+        [row["game"], say("charts.round_label", lang, n=row["round"])],
         [row["player"]],
         [str(row["pile"])],
         [row["top"] or "–"],
