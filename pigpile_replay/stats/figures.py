@@ -5,15 +5,11 @@ import numpy.typing as npt
 import polars as pl
 from cachetools import cached
 
-from .intervals import mean_of_sums, share_of
 from .roster import Roster
 from .season import Season
 
 col = pl.col
 MOST_PLAYERS = 12
-MOST_LINES = 8  # players in a chart over time
-FORM_STEPS = 20
-MOST_PICKUPS = 8
 LARGEST_PILE = 30
 
 
@@ -22,56 +18,71 @@ def regulars(season: Season, most: int = MOST_PLAYERS) -> pl.DataFrame:
     return season.standings().filter(col("games").rank("ordinal", descending=True) <= most)
 
 
-def _among(rows: pl.DataFrame, players: pl.DataFrame) -> pl.DataFrame:
+def among(rows: pl.DataFrame, players: pl.DataFrame) -> pl.DataFrame:
     return rows.filter(rows["player"].is_in(players["player"].implode()))
 
 
 def places(season: Season) -> pl.DataFrame:
-    seats = season.with_opponents.select("player", "place", "chosen", "finished")
-    games = _among(seats.filter("chosen", "finished"), regulars(season))
-    counts = games.group_by("player", "place").len("count").with_columns(n=col("count").sum().over("player"))
-    return counts.with_columns(share_of(col("count"), col("n"))).sort("player", "place")
+    """A row for each regular and each place that their tables had, in the order of the standings.
+
+    `usual_place` is the mean place that chance would give the player, and `error` is that mean's standard error.
+    """
+    seats = season.with_opponents.select("order", "player", "place", "table_size", "chosen", "finished")
+    seats = seats.filter("finished")
+    game = seats["order"].rle_id().to_numpy()
+    place = seats["place"].to_numpy().astype(float)
+    size = seats["table_size"].to_numpy()
+    usual = np.bincount(game, place)[game] / size
+    variance = np.bincount(game, (place - usual) ** 2)[game] / size
+    own = seats.with_columns(usual=usual, variance=variance).filter("chosen")
+    players = own.group_by("player").agg(
+        n=pl.len(),
+        usual_place=col("usual").mean(),
+        error=col("variance").sum().sqrt() / pl.len(),
+        biggest_table=col("table_size").max(),
+    )
+    return (
+        regulars(season)
+        .select("player")
+        .join(players, on="player", maintain_order="left")
+        .with_columns(place=pl.int_ranges(1, col("biggest_table") + 1, dtype=own.schema["place"]))
+        .explode("place")
+        .join(own.group_by("player", "place").len("count"), on=["player", "place"], how="left", maintain_order="left")
+        .with_columns(col("count").fill_null(0))
+        .with_columns(share=col("count") / col("n"))
+    )
 
 
-def form(season: Season) -> pl.DataFrame:
-    """Pigs a round above the table's average, over equal stretches of the games in order."""
-    seats = season.with_opponents.select("order", "date", "player", "chosen", "^round_above_.*$")
-    return over_time(season, seats, "round_above")
-
-
-def over_time(season: Season, seats: pl.DataFrame, sums: str) -> pl.DataFrame:
-    """Each regular's mean over equal stretches of the games. `seats` is in order, and has the columns of `sums_of`."""
-    seats = seats.with_columns(game=col("order").rle_id() + 1)
-    count = seats["game"][-1] if len(seats) else 1
-    seats = seats.with_columns(step=(col("game") - 1) * min(FORM_STEPS, count) // count)
-    stretches = seats.group_by("step").agg(first=col("game").min(), game=col("game").max(), date=col("date").max())
-    own = _among(seats.filter(col("chosen") & (col(f"{sums}_n") > 0)), regulars(season, MOST_LINES))
-    totals = own.group_by("player", "step").agg(col(f"^{sums}_.*$").sum())
-    means = totals.select("player", "step", *mean_of_sums(sums), n=f"{sums}_n")
-    return means.join(stretches, on="step").sort("player", "step")
+def pigs_by_table_size(season: Season) -> pl.DataFrame:
+    """The mean of whole tables, whichever players are chosen."""
+    seats = season.with_opponents.select("table_size", "round_pigs_sum", "round_pigs_n")
+    sums = seats.group_by("table_size").agg(pigs=col("round_pigs_sum").sum(), n=col("round_pigs_n").sum())
+    sums = sums.filter(col("n") > 0).sort("table_size")
+    return sums.select("table_size", value=col("pigs") / col("n"), rounds=col("n") // col("table_size"))
 
 
 def head_to_head(season: Season) -> pl.DataFrame:
-    """How often each player finished with more pigs than each other one. A tie is half."""
+    """In how many games each regular had more pigs than each rival, as many, and fewer. `share` is of those ahead."""
     games = season.with_opponents.select("order", "player", "pigs", "chosen", "finished").filter("finished")
-    by_games_played = games["player"].value_counts().sort("count", "player", descending=[True, False])
     players = regulars(season)["player"]
-    rivals = by_games_played["player"].head(MOST_PLAYERS)
+    by_games_played = games["player"].value_counts().sort("count", "player", descending=[True, False])
+    # The regulars come first, so that the grid has them in one order both ways.
+    rivals = pl.concat([players, by_games_played["player"]]).unique(maintain_order=True).head(MOST_PLAYERS)
     players_pigs = _pigs_by_game(games, players, wanted=games["chosen"])
     rivals_pigs = _pigs_by_game(games, rivals, wanted=games["finished"])
     rows = []
-    for player, own_pigs in zip(players, players_pigs, strict=True):
-        for rival, their_pigs in zip(rivals, rivals_pigs, strict=True):
+    for position, (player, own_pigs) in enumerate(zip(players, players_pigs, strict=True)):
+        for rival_position, (rival, their_pigs) in enumerate(zip(rivals, rivals_pigs, strict=True)):
             lead = own_pigs - their_pigs
             ahead = int(np.count_nonzero(lead > 0))
             level = int(np.count_nonzero(lead == 0))
             behind = int(np.count_nonzero(lead < 0))
-            meetings = ahead + level + behind
-            if player != rival and meetings:
-                rows.append((player, rival, ahead + level / 2, meetings))
-    schema = {"player": pl.String, "rival": pl.String, "ahead": pl.Float64, "n": pl.UInt32}
-    counts = pl.DataFrame(rows, schema, orient="row")
-    return counts.with_columns(share_of(col("ahead"), col("n"))).sort("player", "rival")
+            if player != rival and ahead + level + behind:
+                rows.append((player, rival, position, rival_position, ahead, level, behind))
+    numbers = dict.fromkeys(["position", "rival_position", "ahead", "level", "behind"], pl.Int64)
+    counts = pl.DataFrame(rows, {"player": pl.String, "rival": pl.String, **numbers}, orient="row")
+    meetings = col("ahead") + col("level") + col("behind")
+    return counts.with_columns(n=meetings, share=col("ahead") / meetings)
 
 
 def _pigs_by_game(games: pl.DataFrame, players: pl.Series, wanted: pl.Series) -> npt.NDArray[np.float32]:
@@ -95,20 +106,6 @@ def pile_spread(season: Season) -> pl.DataFrame:
 def count_rounds_with_moves(season: Season) -> int:
     games = season.with_opponents.select("seat", "rounds", "declared_rounds").filter(col("seat") == 0)
     return int((games["rounds"] - games["declared_rounds"]).sum())
-
-
-def pigs_by_pickups(season: Season) -> pl.DataFrame:
-    pickups = pl.when(~col("declared")).then(col("pickups").clip(upper_bound=MOST_PICKUPS))
-    return _means(_sums_by(season, "rounds", pickups, col("pigs")), "pickups", least=0)
-
-
-def pigs_by_face_up(season: Season) -> pl.DataFrame:
-    """For each card, the rounds in which it was among a player's face-up cards."""
-    return _means(_sums_by(season, "face_up", col("card"), col("above")), "card")
-
-
-def _means(sums: pl.DataFrame, key: str, least: float = -3) -> pl.DataFrame:
-    return sums.select(col("key").alias(key), *mean_of_sums("all", least=least), n=col("all_n").cast(pl.UInt32))
 
 
 def sums_by_seat(

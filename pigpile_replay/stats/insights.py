@@ -21,13 +21,19 @@ _OF_A_PARTY = {
 
 
 def insights(
-    season: Season, measure: str, by: str | Sequence[str] = (), *, decisions: pl.DataFrame | None = None
+    season: Season,
+    measure: str,
+    by: str | Sequence[str] = (),
+    *,
+    decisions: pl.DataFrame | None = None,
+    pooled: pl.Expr | None = None,
 ) -> pl.DataFrame:
     """A row for each cell that has anything in it, sorted by `by`. With no `by`, the whole season is one cell.
 
     The columns are those of `by`, `value`, `low`, `high`, `n` and `ROUND_COUNTS`. A thin cell has no interval.
     Beyond `CHOICES` there are the measures `wash_size` and `pigs_above`, the dimension `turn` for turns, and
-    `late_pickups`, `face_up` and `place` (in the game) for pigs. `loss` needs `decisions`, from coach/insights.py.
+    `pickups`, `late_pickups`, `face_up` and `place` (in the game) for pigs. `loss` needs `decisions`, from
+    coach/insights.py. `pooled` replaces a column of `by`, and the cells that it gives one value become one cell.
     """
     season = season.for_standings
     by = [by] if isinstance(by, str) else list(by)
@@ -41,6 +47,8 @@ def insights(
         rows = season.roster.sums_by_party(table).of(parties, carried)
     else:
         rows = _summed_now(season, measure, within, parties, decisions)
+    if pooled is not None:
+        rows = rows.with_columns(pooled)
     return _cells(rows, measure, by)
 
 

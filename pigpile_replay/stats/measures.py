@@ -16,6 +16,7 @@ Tables = Callable[[str], pl.LazyFrame]  # a stored table by its name, or "decisi
 TURNS_A_STRETCH = 10
 LAST_STRETCH = 151  # the first turn of the stretch that takes in all later turns
 MOST_LATE_PICKUPS = 5  # it stands for that many or more
+MOST_PICKUPS = 8  # likewise
 
 DIMENSIONS = ("player", "phase", "top", "zone", "round", "from_dealer", "table_size", "options", "month")
 _OF_A_MOVE = ("phase", "top", "zone")
@@ -104,6 +105,9 @@ def _round_rows(by: set[str], tables: Tables) -> pl.LazyFrame:
     if "late_pickups" in by:
         rows = rows.filter(~col("declared")).drop_nulls("late_pickups")
         rows = rows.with_columns(col("late_pickups").clip(upper_bound=MOST_LATE_PICKUPS))
+    if "pickups" in by:
+        rows = rows.filter(~col("declared")).drop_nulls("pickups")
+        rows = rows.with_columns(col("pickups").clip(upper_bound=MOST_PICKUPS))
     if "face_up" in by:
         rows = rows.filter(~col("declared")).with_columns(col("face_up").list.unique())
         rows = rows.explode("face_up").drop_nulls("face_up")

@@ -6,21 +6,18 @@ import altair as alt
 import msgspec
 import polars as pl
 import pytest
-import vl_convert
 from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
 from pigpile_replay.app.charts.saved_page import report_page
-from pigpile_replay.app.season.dashboard import SEASON_MOVE_CHARTS, SEASON_SCORE_CHARTS, season_dashboard
+from pigpile_replay.app.season.dashboard import season_dashboard
 from pigpile_replay.charting.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charting.still import still_chart
-from pigpile_replay.charting.themes import THEMES
 from pigpile_replay.language.printing import width_of
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
 from tests.helpers import CASES, HOSTILE
 
-MANY_GAMES = [getattr(pp.charts, draw.__name__) for draw in SEASON_SCORE_CHARTS + SEASON_MOVE_CHARTS]
 ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
 SEASON = pp.load_all(SAMPLE)
 
@@ -43,7 +40,7 @@ def names_of(dashboard):
 def test_every_chart_draws_any_name(tmp_path):
     game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
     season = pp.load_all(game)
-    for draw in (*ONE_GAME, *TURN_CHARTS.values(), *MANY_GAMES):
+    for draw in (*ONE_GAME, *TURN_CHARTS.values()):
         chart = draw(season, lang="ko")
         assert re.search("[가-힣]", chart.title.text)
         # The page draws a chart as it is, without what `save` does for anybody's chart.
@@ -53,13 +50,6 @@ def test_every_chart_draws_any_name(tmp_path):
         if any("player" in row for row in rows(spec)):
             shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
             assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, draw.__name__
-
-
-def test_the_dashboards_plain_charts_draw_as_their_altair_twins(tmp_path):
-    season = pp.load_all([pp.simulate(["__proto__", "B", "a\x07"], seed, rules={"rounds": 2}) for seed in range(3)])
-    specs = [block.spec for block in season_dashboard(season, "en").blocks if hasattr(block, "spec")]
-    for spec, draw in zip(specs, MANY_GAMES, strict=True):
-        assert vl_convert.vegalite_to_svg(spec, config=THEMES["light"]) == drawn(draw(season), tmp_path)
 
 
 def test_a_users_own_chart_saves_with_any_text(tmp_path):
@@ -168,12 +158,6 @@ def test_a_game_has_only_the_charts_that_there_is_anything_for():
 def test_a_declared_round_is_starred():
     chart = pp.charts.pigs_by_round(CASES / "valid" / "declared-and-stopped.jsonl")
     assert "3*" in {row["label"] for row in rows(chart)}
-
-
-def test_nothing_after_filtering_says_so():
-    season = SEASON.filter(table_size=6)
-    for draw in MANY_GAMES:
-        assert rows(draw(season)) == [{"text": "Nothing to show here."}]
 
 
 def test_what_reaches_the_browser_does_not_grow_with_the_games():

@@ -1,7 +1,17 @@
 """The charts of many games."""
 
+from ...charting.season import form as form_chart
 from ...charting.season import from_layers as season
-from ...stats import SeasonLike
+from ...charting.season import head_to_head as head_to_head_chart
+from ...charting.season import pigs_by_face_up as pigs_by_face_up_chart
+from ...charting.season import pigs_by_pickups as pigs_by_pickups_chart
+from ...charting.season import pigs_by_seat as pigs_by_seat_chart
+from ...charting.season import places as places_chart
+from ...charting.season import reviewed, strength
+from ...charting.season.sections import SeasonChart
+from ...charting.words import Words
+from ...language import choose_language
+from ...stats import SeasonLike, as_season
 from .offline import Chart, offline
 
 
@@ -12,7 +22,7 @@ def ratings(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     A rating does not follow a player who improves. Filter by `since` for that.
     """
-    return offline(season.ratings(games, lang=lang))
+    return _drawn(strength.ratings, games, lang)
 
 
 def win_rates(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -22,17 +32,17 @@ def win_rates(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     Chance depends on the sizes of the tables, so it differs from player to player.
     """
-    return offline(season.win_rates(games, lang=lang))
+    return _drawn(strength.win_rates, games, lang)
 
 
 def form(games: SeasonLike, *, lang: str | None = None) -> Chart:
-    """How each player has done over time.
+    """How each player has done over time, as a strip for each.
 
     >>> chart = pp.charts.form("logs")
 
-    Like every chart by player, it shows only the 12 who played most.
+    A point is a stretch of games, and takes ten rounds. Like every chart by player, it shows the 12 who played most.
     """
-    return offline(season.form(games, lang=lang))
+    return _drawn(form_chart.form, games, lang)
 
 
 def places(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -42,7 +52,7 @@ def places(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     Tied players share the better place, and an unfinished game has none.
     """
-    return offline(season.places(games, lang=lang))
+    return _drawn(places_chart.places, games, lang)
 
 
 def head_to_head(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -50,9 +60,9 @@ def head_to_head(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     >>> chart = pp.charts.head_to_head("logs")
 
-    Only the games in which both sat count for a pair.
+    Only the games in which both sat count for a pair. In a tie neither is ahead.
     """
-    return offline(season.head_to_head(games, lang=lang))
+    return _drawn(head_to_head_chart.head_to_head, games, lang)
 
 
 def pile_spread(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -72,7 +82,7 @@ def pigs_by_pickups(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     It shows what goes together, and not that a pickup costs that much.
     """
-    return offline(season.pigs_by_pickups(games, lang=lang))
+    return _drawn(pigs_by_pickups_chart.pigs_by_pickups, games, lang)
 
 
 def pigs_by_seat(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -82,7 +92,7 @@ def pigs_by_seat(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     It leaves out imported scores and totals, whose seats are not known.
     """
-    return offline(season.pigs_by_seat(games, lang=lang))
+    return _drawn(pigs_by_seat_chart.pigs_by_seat, games, lang)
 
 
 def pigs_by_face_up(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -92,7 +102,7 @@ def pigs_by_face_up(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     Players choose those cards from their deal, so a good deal shows here as well as a good choice.
     """
-    return offline(season.pigs_by_face_up(games, lang=lang))
+    return _drawn(pigs_by_face_up_chart.pigs_by_face_up, games, lang)
 
 
 def loss_per_decision(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -102,7 +112,7 @@ def loss_per_decision(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     Only games that have been reviewed count, and it reviews none itself: call `season.review()` first.
     """
-    return offline(season.loss_per_decision(games, lang=lang))
+    return _drawn(reviewed.loss_per_decision, games, lang)
 
 
 def luck(games: SeasonLike, *, lang: str | None = None) -> Chart:
@@ -112,4 +122,10 @@ def luck(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
     Only games that have been reviewed count, and it reviews none itself: call `season.review()` first.
     """
-    return offline(season.luck(games, lang=lang))
+    return _drawn(reviewed.luck, games, lang)
+
+
+def _drawn(chart: SeasonChart, games: SeasonLike, lang: str | None) -> Chart:
+    words = Words(choose_language(lang))
+    season = as_season(games, lang).for_standings
+    return offline(chart(season, words).chart(words))

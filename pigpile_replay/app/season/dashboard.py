@@ -1,4 +1,4 @@
-"""What a season's dashboard holds, in reading order. Importing this loads Polars, but not Altair."""
+"""What a season's dashboard holds, in reading order. Importing this loads Polars and Altair."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -7,22 +7,21 @@ from urllib.parse import urlencode
 
 import polars as pl
 
-from ...charting import reviewed
 from ...charting import season_layers as many
 from ...charting.layers import Layers
 from ...charting.parts import ChartParts
+from ...charting.season.sections import MORE_PIG_CHARTS, PIG_CHARTS, REVIEW_CHARTS, with_data
 from ...charting.themes import THEMES
+from ...charting.words import Words
 from ...language import Language, say
 from ...stats import Season, figures
 from ...stats.wording import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
+from ..charts.blocks import chart_block
 from ..charts.views import ChartBlock, Dashboard, TableBlock, TableRow, Tile, block_of_spec
 from ..core.addresses import PLAYER_PAGE
 
 MOST_ROWS = 200
 PLAYER_COLUMN = 1  # of the standings
-SEASON_SCORE_CHARTS = (many.ratings, many.win_rates, many.form, many.places, many.head_to_head, many.pigs_by_seat)
-SEASON_MOVE_CHARTS = (many.pile_spread, many.pigs_by_pickups, many.pigs_by_face_up)
-REVIEW_CHARTS = (reviewed.loss_per_decision, reviewed.luck)
 
 
 def season_dashboard(season: Season, lang: Language) -> Dashboard:
@@ -40,14 +39,12 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
         return dashboard
     rounds_with_moves = figures.count_rounds_with_moves(season)
     dashboard.tiles = _tiles(season, rounds_with_moves, lang)
-    charts = list(SEASON_SCORE_CHARTS)
-    if rounds_with_moves:
-        charts += SEASON_MOVE_CHARTS
-    if len(reviewed.reviewed_rows(season)):
-        charts += REVIEW_CHARTS
     parts = ChartParts(season, lang)
-    drawn = [draw(parts) for draw in charts]
-    dashboard.blocks = [_standings(parts), *chart_blocks(drawn), *records(season, lang)]
+    words = Words(lang)
+    piles = chart_blocks([many.pile_spread(parts)] if rounds_with_moves else [])
+    charts = with_data([*PIG_CHARTS, *REVIEW_CHARTS, *MORE_PIG_CHARTS], season)
+    pigs = [chart_block(chart(season, words), words) for chart in charts]
+    dashboard.blocks = [_standings(parts), *piles, *pigs, *records(season, lang)]
     return dashboard
 
 

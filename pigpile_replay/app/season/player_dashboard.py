@@ -4,14 +4,15 @@ from typing import Any
 
 import polars as pl
 
-from ...charting import season_layers as many
-from ...charting.parts import ChartParts
+from ...charting.season.sections import PLAYER_CHARTS, with_data
 from ...charting.themes import THEMES
+from ...charting.words import Words
 from ...language import Language, say
 from ...stats import Season
 from ...stats.wording import figure, movement, rank, season_scope, season_title
+from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
-from .dashboard import MOST_ROWS, chart_blocks, problem_lines, records, with_interval
+from .dashboard import MOST_ROWS, problem_lines, records, with_interval
 
 
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
@@ -25,11 +26,11 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
-    parts = ChartParts(season, lang)
-    charts = chart_blocks(draw(parts) for draw in (many.form, many.places, many.head_to_head))
+    words = Words(lang)
+    charts = [chart_block(chart(season, words), words) for chart in with_data(PLAYER_CHARTS, season)]
     return Dashboard(
         themes=THEMES,
-        blocks=[_games(season, lang), *charts, *records(season, lang)],
+        blocks=[*charts, _games(season, lang), *records(season, lang)],
         title=totals["player"],
         scope=" · ".join(scope),
         notes=notes,

@@ -1,0 +1,40 @@
+"""Which charts each section of a season's dashboard has."""
+
+from collections.abc import Callable, Iterable
+
+from ...stats import Season
+from ...stats.figures import count_rounds_with_moves
+from ..figure import Figure
+from ..words import Words
+from .form import form
+from .head_to_head import head_to_head
+from .pigs_by_face_up import pigs_by_face_up
+from .pigs_by_pickups import pigs_by_late_pickups
+from .pigs_by_seat import pigs_by_seat
+from .pigs_by_table_size import pigs_by_table_size
+from .places import places
+from .reviewed import loss_per_decision, luck, reviewed_seats
+
+SeasonChart = Callable[[Season, Words], Figure]
+
+PIG_CHARTS: tuple[SeasonChart, ...] = (pigs_by_late_pickups, form, pigs_by_seat, pigs_by_table_size)
+REVIEW_CHARTS: tuple[SeasonChart, ...] = (loss_per_decision, luck)  # they follow those of pigs
+MORE_PIG_CHARTS: tuple[SeasonChart, ...] = (places, head_to_head, pigs_by_face_up)  # folded away at the section's end
+PLAYER_CHARTS: tuple[SeasonChart, ...] = (form, places, head_to_head, pigs_by_late_pickups)
+
+
+def with_data(charts: Iterable[SeasonChart], season: Season) -> list[SeasonChart]:
+    """Without the charts of pigs that are about something which this season has not recorded."""
+    charts = list(charts)
+    seats = season.with_opponents
+    lacking: list[SeasonChart] = []
+    if not count_rounds_with_moves(season):
+        lacking += [pigs_by_late_pickups, pigs_by_face_up]
+    if seats["from_dealer"].is_null().all():
+        lacking.append(pigs_by_seat)
+    if seats["table_size"].n_unique() < 2:
+        lacking.append(pigs_by_table_size)
+    is_about_reviews = any(chart in REVIEW_CHARTS for chart in charts)
+    if is_about_reviews and reviewed_seats(season).is_empty():
+        lacking += REVIEW_CHARTS
+    return [chart for chart in charts if chart not in lacking]
