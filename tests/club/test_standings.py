@@ -183,10 +183,8 @@ def test_imported_scores_invent_no_seating(tmp_path):
 @pytest.mark.parametrize("size", [12, 30])
 def test_no_two_players_in_a_chart_share_a_colour(size):
     season = pp.load_all(random_games(Random(4), {f"Player {n}": 0 for n in range(size)}, 40))
-    scales = [pp.charts.ratings(season).to_dict()["layer"][0], pp.charts.places(season).to_dict()["layer"][0]]
-    first, second = (
-        dict(zip(*map(one["encoding"]["color"]["scale"].get, ("domain", "range")), strict=True)) for one in scales
-    )
+    first = dict(pp.charts.ratings(season).data.select("player", "colour").rows())
+    second = dict(pp.charts.places(season).data.select("player", "colour").rows())
     assert len(set(first.values())) == 12
     assert first == second
 

@@ -298,8 +298,8 @@ def test_a_folders_reviews_reach_its_charts(careless_club):
     pp.load_all(careless_club).review()
     assert "loss_per_decision" in str(pp.dashboard(careless_club).client.screen.view())
     rows = next(iter(pp.charts.luck(careless_club).to_dict()["datasets"].values()))
-    assert len(rows) == 6
-    assert sum(row["mean"] for row in rows) == pytest.approx(0, abs=0.01)
+    assert len(rows) == 3
+    assert sum(row["value"] for row in rows) == pytest.approx(0, abs=0.01)
 
 
 @pytest.mark.parametrize("name", ["position-set", "declared-and-stopped", "taken-back-and-noted", "wild-joins-a-wash"])
