@@ -19,8 +19,12 @@ ROUNDING = 0.001  # of a summary's losses
 def chosen_insights(season: Season, measure: str, by: str | Iterable[str]) -> pl.DataFrame:
     """As `insights`, for a choice that a user made. One that is not in `CHOICES` is refused."""
     dimensions = checked_choice(measure, by)
-    decisions = _reviewed_decisions(season) if measure == "loss" else None
-    return insights(season, measure, dimensions, decisions=decisions)
+    return insights(season, measure, dimensions, decisions=decisions_for(season, measure))
+
+
+def decisions_for(season: Season, measure: str) -> pl.DataFrame | None:
+    """What `insights` needs as `decisions` for this measure."""
+    return _reviewed_decisions(season) if measure == "loss" else None
 
 
 def _reviewed_decisions(season: Season) -> pl.DataFrame:
