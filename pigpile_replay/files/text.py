@@ -1,13 +1,17 @@
-"""Text files as people save them."""
+"""Text files as people save them. chardet names the encoding, and a reading that it is not sure of is a question."""
 
 import re
 import unicodedata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ..language import Phrase
 from .errors import LogError
+
+if TYPE_CHECKING:
+    from chardet import DetectionDict
 
 # A table has few letters to go by, so each further encoding makes these less sure.
 WESTERN = ("cp1252", "mac-roman")
@@ -55,10 +59,10 @@ def decode(data: bytes, path: Path, megabytes: int) -> Decoded:
     most_bytes = megabytes * 2**20
     if len(data) > most_bytes:
         raise LogError(path, None, Phrase("log.text_too_big", limit=megabytes))
-    best, *others = chardet.detect_all(
+    guesses = chardet.detect_all(
         _sample(data), ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=most_bytes, compat_names=False
     )
-    encoding = best["encoding"]
+    encoding = guesses[0]["encoding"]
     not_text = LogError(path, None, Phrase("log.not_text"))
     if encoding is None:
         raise not_text
@@ -68,12 +72,20 @@ def decode(data: bytes, path: Path, megabytes: int) -> Decoded:
         raise not_text from None
     if "\0" in text:
         raise not_text
-    is_likely = best["confidence"] >= LEAST_CONFIDENCE.get(encoding, 0)
+    return Decoded(text, is_sure=text.isascii() or _is_beyond_doubt(guesses, data))
+
+
+def _is_beyond_doubt(guesses: "list[DetectionDict]", data: bytes) -> bool:
+    """chardet's own threshold suits prose, and would put nearly every table in a code page in doubt."""
+    best, *others = guesses
+    if best["encoding"] not in LEAST_CONFIDENCE:  # Unicode checks itself
+        return True
+    is_likely = best["confidence"] >= LEAST_CONFIDENCE[best["encoding"]]
+    # The Windows-1252 of "Renée" is nearly as good as Mac Roman, where it is "RenÈe".
     is_well_ahead = all(best["confidence"] >= LEAST_LEAD * other["confidence"] for other in others)
     # With one bad byte, the UTF-8 of "Ángel" passes for Mac Roman.
-    may_be_damaged_utf8 = encoding in WESTERN and not data.decode("utf-8", errors="ignore").isascii()
-    is_sure = is_likely and is_well_ahead and not may_be_damaged_utf8
-    return Decoded(text, is_sure=is_sure or text.isascii())
+    may_be_damaged_utf8 = best["encoding"] in WESTERN and not data.decode("utf-8", errors="ignore").isascii()
+    return is_likely and is_well_ahead and not may_be_damaged_utf8
 
 
 def _sample(data: bytes) -> bytes:

@@ -39,6 +39,7 @@ def made_up_tables(names):
         (("Zoë", "Jürgen", "Renée"), "cp1252"),
         (("Ángel", "Søren", "Françoise"), "cp1252"),
         (("José", "Jürgen", "Renée"), "mac-roman"),
+        (("José", "Ada", "Ben"), "cp1252"),
         (("José", "Ada", "Ben"), "mac-roman"),
         (("철수", "영희", "Ada"), "cp949"),
         (("철수", "영희", "Ada"), "utf-16-be"),
