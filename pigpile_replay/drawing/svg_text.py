@@ -6,7 +6,7 @@ from ..language.printing import spelled_out, width_of
 
 
 def svg_text(
-    words: str, x: int, y: int, size: int = 14, bold: bool = False, fill: str = "#fff", anchor: str = ""
+    words: str, x: int, y: int, *, size: int = 14, bold: bool = False, fill: str = "#fff", anchor: str = ""
 ) -> str:
     attributes = f'x="{x}" y="{y}" font-size="{size}" fill="{fill}"'
     if bold:

@@ -37,7 +37,7 @@ def layout_of(block: Block, reading: Reading) -> Layout:
     for row in block.rows:
         row.kind = _kind_by_label(row)
     draft = find_roles(block, reading.choices.roles)
-    members = [row for row in block.rows if row.kind == "remark" and _may_be_a_members(row, draft)]
+    members = [row for row in block.rows if row.kind == "remark" and _has_a_name_like_a_label(row, draft)]
     if members:
         draft = _with_members(members, draft, reading)
     kinds = _RowSorter(draft, reading).kinds()
@@ -48,7 +48,7 @@ def layout_of(block: Block, reading: Reading) -> Layout:
     return find_roles(block, reading.choices.roles)
 
 
-def _may_be_a_members(row: Row, layout: Layout) -> bool:
+def _has_a_name_like_a_label(row: Row, layout: Layout) -> bool:
     label = _first_cell(row)
     return layout.roles[label.column] == "name" and is_also_a_name(label.text)
 

@@ -18,7 +18,7 @@ def pieces_of(page: Page) -> list[Page]:
     tables = [group for group in groups if _is_a_table(page, group)]
     if len(tables) < 2:
         return [page]
-    starts = [groups[0][0], *(min(group) for group in tables[1:])]
+    starts = [min(groups[0]), *(min(group) for group in tables[1:])]
     end = max(groups[-1]) + 1
     return [_piece(page, start, stop) for start, stop in pairwise([*starts, end])]
 

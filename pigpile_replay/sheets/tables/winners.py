@@ -15,7 +15,7 @@ from .line import Line, ScoredGame
 from .reading import Reading
 from .scoring import could_be_mistyped
 
-Pigs = Mapping[str, int]  # by name
+PigsByName = Mapping[str, int]
 
 
 def check_winners(game: ScoredGame, reading: Reading) -> None:
@@ -49,16 +49,16 @@ def names_only_winners(layout: Layout) -> bool:
     return len(winners) > 1 or not any(map(could_be_mistyped, layout.results(layout.having("pigs"))))
 
 
-def _pigs_in(game: ScoredGame, rows: Sequence[Sequence[int]]) -> Pigs:
+def _pigs_in(game: ScoredGame, rows: Sequence[Sequence[int]]) -> PigsByName:
     return {name: sum(row[seat] for row in rows) for seat, name in enumerate(game.players)}
 
 
-def _leaders(pigs: Pigs) -> list[str]:
+def _leaders(pigs: PigsByName) -> list[str]:
     most = max(pigs.values())
     return [name for name, won in pigs.items() if won == most]
 
 
-def _agrees(cells: Sequence[str], pigs: Pigs) -> bool:
+def _agrees(cells: Sequence[str], pigs: PigsByName) -> bool:
     leaders = set(_leaders(pigs))
     named: set[str] = set()
     for cell in cells:
@@ -87,7 +87,7 @@ def _players_in(cell: str, players: Sequence[str]) -> set[str]:
     return beginning_so if len(beginning_so) == 1 else set()
 
 
-def _ask(names: Sequence[str], pigs: Pigs, place: Place, day: date | None, reading: Reading) -> None:
+def _ask(names: Sequence[str], pigs: PigsByName, place: Place, day: date | None, reading: Reading) -> None:
     about = (str(day or ""), sorted(map(plain, names)), sorted((plain(name), won) for name, won in pigs.items()))
     question = Phrase(
         "sheet.other_winner",
