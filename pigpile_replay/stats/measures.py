@@ -88,11 +88,21 @@ def rows_for(measure: Measure, by: Iterable[str], tables: Tables) -> pl.LazyFram
 
 def _turn_rows(by: set[str], tables: Tables) -> pl.LazyFrame:
     turns = tables("turns").filter(~col("declared"))
+    if "cause" in by:
+        turns = _once_for_each_cause(turns, tables("events"))
     if "turn" not in by:
         return turns
     turns_before = col("turn") - col("turn").min().over("log", "round")
     first_of_stretch = turns_before // TURNS_A_STRETCH * TURNS_A_STRETCH + 1
     return turns.with_columns(turn=first_of_stretch.clip(upper_bound=LAST_STRETCH))
+
+
+def _once_for_each_cause(turns: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
+    """Each turn for each `cause` of a wash, with only the `washes` of that cause."""
+    causes = pl.LazyFrame({"cause": ["eight", "run"]})
+    washes = events.filter(col("type") == "washed").group_by("log", "turn", col("cause").cast(pl.String)).len("washes")
+    rows = turns.drop("washes").join(causes, how="cross").join(washes, on=["log", "turn", "cause"], how="left")
+    return rows.with_columns(col("washes").fill_null(0))
 
 
 def _round_rows(by: set[str], tables: Tables) -> pl.LazyFrame:

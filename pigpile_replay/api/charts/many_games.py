@@ -1,13 +1,12 @@
 """The charts of many games."""
 
 from ...charting.season import form as form_chart
-from ...charting.season import from_layers as season
 from ...charting.season import head_to_head as head_to_head_chart
 from ...charting.season import pigs_by_face_up as pigs_by_face_up_chart
 from ...charting.season import pigs_by_pickups as pigs_by_pickups_chart
 from ...charting.season import pigs_by_seat as pigs_by_seat_chart
+from ...charting.season import piles, reviewed, strength
 from ...charting.season import places as places_chart
-from ...charting.season import reviewed, strength
 from ...charting.season.sections import SeasonChart
 from ...charting.words import Words
 from ...language import choose_language
@@ -66,13 +65,13 @@ def head_to_head(games: SeasonLike, *, lang: str | None = None) -> Chart:
 
 
 def pile_spread(games: SeasonLike, *, lang: str | None = None) -> Chart:
-    """The sizes of the piles that were washed and picked up.
+    """The share of piles that were washed, and that were picked up, at each size.
 
     >>> chart = pp.charts.pile_spread("logs")
 
     Games of scores alone have no piles, and add nothing.
     """
-    return offline(season.pile_spread(games, lang=lang))
+    return _drawn(piles.pile_spread, games, lang)
 
 
 def pigs_by_pickups(games: SeasonLike, *, lang: str | None = None) -> Chart:

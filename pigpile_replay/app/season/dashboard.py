@@ -1,23 +1,28 @@
 """What a season's dashboard holds, in reading order. Importing this loads Polars and Altair."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 import polars as pl
 
-from ...charting import season_layers as many
-from ...charting.layers import Layers
 from ...charting.parts import ChartParts
-from ...charting.season.sections import MORE_PIG_CHARTS, PIG_CHARTS, REVIEW_CHARTS, with_data
+from ...charting.season.sections import (
+    MORE_PIG_CHARTS,
+    PICKUP_CHARTS,
+    PIG_CHARTS,
+    PILE_CHARTS,
+    REVIEW_CHARTS,
+    with_data,
+)
 from ...charting.themes import THEMES
 from ...charting.words import Words
 from ...language import Language, say
 from ...stats import Season, figures
 from ...stats.wording import figure, movement, rank, ranking_rule, season_scope, season_title, shown_figures
 from ..charts.blocks import chart_block
-from ..charts.views import ChartBlock, Dashboard, TableBlock, TableRow, Tile, block_of_spec
+from ..charts.views import Dashboard, TableBlock, TableRow, Tile
 from ..core.addresses import PLAYER_PAGE
 
 MOST_ROWS = 200
@@ -41,17 +46,10 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
     dashboard.tiles = _tiles(season, rounds_with_moves, lang)
     parts = ChartParts(season, lang)
     words = Words(lang)
-    piles = chart_blocks([many.pile_spread(parts)] if rounds_with_moves else [])
-    charts = with_data([*PIG_CHARTS, *REVIEW_CHARTS, *MORE_PIG_CHARTS], season)
-    pigs = [chart_block(chart(season, words), words) for chart in charts]
-    dashboard.blocks = [_standings(parts), *piles, *pigs, *records(season, lang)]
+    charts = with_data([*PILE_CHARTS, *PICKUP_CHARTS, *PIG_CHARTS, *REVIEW_CHARTS, *MORE_PIG_CHARTS], season)
+    drawn = [chart_block(chart(season, words), words) for chart in charts]
+    dashboard.blocks = [_standings(parts), *drawn, *records(season, lang)]
     return dashboard
-
-
-def chart_blocks(charts: Iterable[Layers]) -> list[ChartBlock]:
-    """A chart with nothing to show, such as that of seats for imported scores, is left out."""
-    shown = (chart for chart in charts if chart.rows.columns != ["text"])
-    return [block_of_spec(chart.spec(), wide=chart.properties["usermeta"]["name"] == "form") for chart in shown]
 
 
 def problem_lines(season: Season, lang: Language) -> list[str]:
