@@ -12,6 +12,39 @@ from tests.helpers import ROOT
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
+# What a notebook's text says, and code that must be true when its cells have run.
+CLAIMS = {
+    "3-positions": {
+        "An even share is 1.48 pigs a round": "round(season.rounds['pigs'].mean(), 2) == 1.48",
+        "marks every pickup": "len(pickups) == len(season.events.filter(type='picked_up'))",
+        "nearly that, however big it is": (
+            "pickups.filter(phase='early').group_by('size').agg(pl.mean('pigs'))['pigs'].is_between(1.4, 1.48).all()"
+        ),
+        "about half a pig less": "0.9 < pickups.filter(phase='late', size='1 to 7')['pigs'].mean() < 1.1",
+        "a big one with less still": "pickups.filter(phase='late', size='8 or more')['pigs'].mean() < 0.9",
+        "still went out first": (
+            "set(season.rounds.join(season.positions.join(escapes, on=['game_id', 'seq']),"
+            " on=['game_id', 'round', 'seat'])['went_out']) == {1}"
+        ),
+    },
+    "4-explorer": {
+        "A 12 stops 57%": "round(rates.filter(to_beat=12)['stuck'].item(), 2) == 0.57",
+        "counting those whose flip does not fit": "len(stuck) == len(season.events.filter(type='picked_up'))",
+    },
+    "5-bots": {
+        "A 12 stops more than half": (
+            "pp.load_all('../logs').insights('pickup_rate', by='top').filter(top=12)['low'].item() > 0.5"
+        ),
+        "Blocking loses pigs": "result.filter(entry=0, arm='versus')['difference_high'].item() < 0",
+        "it could have shed a lower card": (
+            "len(blocks) and all(any((row['to_beat'] or 1) <= card < row['card'] for card in row['hand'])"
+            " for row in blocks.to_dicts())"
+        ),
+        "Laying your best cards face up is worth far more": "tips['difference'].arg_max() == 3",
+        "holding back 4s and 11s both lose pigs": "(tips.head(2)['difference_high'] < 0).all()",
+    },
+}
+
 
 @every_notebook
 def test_a_notebook_is_committed_without_outputs(path):
@@ -21,9 +54,13 @@ def test_a_notebook_is_committed_without_outputs(path):
 
 @pytest.mark.slow
 @every_notebook
-def test_a_notebook_runs_without_a_warning(path, tmp_path, monkeypatch):
+def test_a_notebook_runs_cleanly_to_the_figures_that_its_text_gives(path, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     notebook = nbformat.read(path, as_version=4)
+    text = " ".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    for words, check in CLAIMS.get(path.stem, {}).items():
+        assert words in text
+        notebook.cells.append(nbformat.v4.new_code_cell(f"assert {check}"))
     copy_starter(tmp_path, ("notebooks", "logs"), "en")
     NotebookClient(notebook, timeout=900, resources={"metadata": {"path": tmp_path / "notebooks"}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]

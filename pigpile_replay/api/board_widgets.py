@@ -164,7 +164,7 @@ class ReviewWidget(ReplayWidget):
         """
         from ..coach.frames import moves_frame  # slow to import
 
-        return moves_frame([(self.game.game_id, self.game.players, self._finished())])
+        return moves_frame([(self.game, self.game.players, self._finished())])
 
     @property
     def chances(self) -> "pl.DataFrame":

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..coach.results import Decision, LuckBreakdown, key_moments
+from ..coach.results import Decision, LuckBreakdown, key_moments, move_rows
 from ..files.disk import is_folder
 from ..language import Language, say
 from ..log import Game, load
@@ -35,7 +35,7 @@ def _review_game(game: Game, *, seed: int, as_json: bool, lang: Language) -> Non
         if split.stand_in_moves:
             complain(say("coach.stood_in", lang, player=game.players[split.seat], n=split.stand_in_moves))
     if as_json:
-        moves = [decision.to_dict(game.game_id, game.players) for decision in found.decisions]
+        moves = move_rows(game, game.players, found)
         players = [split.to_dict(game.players) for split in found.splits]
         tell_json({"moves": moves, "players": players, "left_out": found.left_out})
         return

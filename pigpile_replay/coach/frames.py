@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import polars as pl
 
-from .results import VERDICTS, Review
+from ..log import Game
+from ..stats.schemas import PHASE
+from .results import VERDICTS, Review, move_rows
 
 MOVES = pl.Schema(
     {
@@ -19,6 +21,7 @@ MOVES = pl.Schema(
         "player": pl.String(),
         "round": pl.Int16(),
         "worked_out": pl.Boolean(),
+        "phase": PHASE,
     }
 )
 CHANCES = pl.Schema(
@@ -34,12 +37,9 @@ CHANCES = pl.Schema(
 )
 
 
-def moves_frame(reviews: Iterable[tuple[str, Sequence[str], Review]]) -> pl.DataFrame:
-    """Each review comes with its game's id and players."""
-    frames = [
-        pl.DataFrame([decision.to_dict(game_id, players) for decision in review.decisions], MOVES)
-        for game_id, players, review in reviews
-    ]
+def moves_frame(reviews: Iterable[tuple[Game, Sequence[str], Review]]) -> pl.DataFrame:
+    """Each review comes with its game, and the names to give its players."""
+    frames = [pl.DataFrame(move_rows(game, players, review), MOVES) for game, players, review in reviews]
     return pl.concat([pl.DataFrame(schema=MOVES), *frames])
 
 

@@ -6,8 +6,11 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from ..engine.cards import Cards, Named
+from ..engine.history.phases import phases_of
 from ..engine.positions.notation import read_move
+from ..engine.rules.turns import Phase
 from ..language import Language, Speakable, say
+from ..log import Game
 from ..scenes.captions import MoveNamed
 
 Verdict = Literal["best", "fine", "slip", "blunder"]
@@ -93,7 +96,7 @@ class Decision(Struct, frozen=True, array_like=True):
     def why(self, players: Sequence[str]) -> Explained:
         return Explained(self.best, players, self.seat)
 
-    def to_dict(self, game_id: str, players: Sequence[str]) -> dict[str, object]:
+    def to_dict(self, game_id: str, players: Sequence[str], phase: Phase) -> dict[str, object]:
         return {
             "seq": self.seq,
             "seat": self.seat,
@@ -106,6 +109,7 @@ class Decision(Struct, frozen=True, array_like=True):
             "player": players[self.seat],
             "round": self.round,
             "worked_out": self.worked_out,
+            "phase": phase,
         }
 
 
@@ -159,6 +163,12 @@ class Review(Struct, frozen=True):
     outlook: list[Outlook]
     turning_points: list[tuple[int, int]]  # an index into `outlook`, and the seat whose chances moved most
     splits: list[LuckBreakdown]  # empty until the review is whole
+
+
+def move_rows(game: Game, players: Sequence[str], review: Review) -> list[dict[str, object]]:
+    """The rows of a review's `moves`, with the seats under these names."""
+    phases = phases_of(game.events)
+    return [decision.to_dict(game.game_id, players, phases[decision.seq]) for decision in review.decisions]
 
 
 def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:

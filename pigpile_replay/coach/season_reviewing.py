@@ -101,5 +101,5 @@ class SeasonReviewer:
 
     def moves(self) -> pl.DataFrame:
         """The chosen players' decisions."""
-        moves = moves_frame((game.game_id, players, review) for game, players, review in self.reviews())
+        moves = moves_frame(self.reviews())
         return moves.join(self._season.games, on=["game_id", "seat"], how="semi", maintain_order="left")

@@ -29,7 +29,8 @@ def students_t(z: float, freedom: Freedom) -> Freedom:
 
 def mean_of(values: pl.Expr, name: str = "mean", *, least: float = -3, most: float = 3) -> list[pl.Expr]:
     """The mean with Student's interval, kept within what is possible. One value gives no interval."""
-    return _student(name, n=values.count(), mean=values.mean(), spread=values.std(), least=least, most=most)
+    margin = _margin(n=values.count(), spread=values.std())
+    return _around(name, values.mean(), margin, least=least, most=most)
 
 
 def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
@@ -50,13 +51,19 @@ def mean_of_sums(sums: str, name: str = "mean", *, least: float = -3, most: floa
     mean = pl.when(n > 0).then(total / n)
     variance = (squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)
     spread = pl.when(n >= FEWEST_ROUNDS).then(variance.sqrt())
-    return _student(name, n=n, mean=mean, spread=spread, least=least, most=most)
+    return _around(name, mean, _cautious_margin(n=n, spread=spread), least=least, most=most)
 
 
-def _student(name: str, *, n: pl.Expr, mean: pl.Expr, spread: pl.Expr, least: float, most: float) -> list[pl.Expr]:
+def _margin(*, n: pl.Expr, spread: pl.Expr) -> pl.Expr:
+    return students_t(Z, n.cast(pl.Float64) - 1) * spread / n.sqrt()
+
+
+def _cautious_margin(*, n: pl.Expr, spread: pl.Expr) -> pl.Expr:
     """Values that are all alike have no spread to go by, and do not show that no other value can come."""
-    t = students_t(Z, n.cast(pl.Float64) - 1)
-    margin = pl.when(spread < ALIKE).then(UNSEEN / n).otherwise(t * spread / n.sqrt())
+    return pl.when(spread < ALIKE).then(UNSEEN / n).otherwise(_margin(n=n, spread=spread))
+
+
+def _around(name: str, mean: pl.Expr, margin: pl.Expr, *, least: float, most: float) -> list[pl.Expr]:
     return _named(name, mean, (mean - margin).clip(least, most), (mean + margin).clip(least, most))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 from msgspec.structs import replace
 
-from ..engine import Flip, Move
+from ..engine import Choose, Flip, Move, PickUp, Play
 from ..engine import events as ev
 from ..engine.cards import to_beat
 from ..engine.history.stand_ins import stand_in_of
@@ -15,11 +15,11 @@ from ..engine.history.walk import walk
 from ..engine.positions.notation import format_move
 from ..engine.rules.consequences import seat_after
 from ..engine.rules.legal import list_moves
-from ..engine.rules.turns import move_in, starts_turn
+from ..engine.rules.turns import Phase, move_in, phase_at, starts_turn
 from ..engine.table import Table
 from ..log import Game
 from .columns import column
-from .schemas import CARDS, LARGE, MOVES, SMALL, ZONE
+from .schemas import CARDS, KIND, LARGE, MOVES, PHASE, SMALL, ZONE
 
 _COLUMNS = {
     "log": LARGE,
@@ -42,7 +42,19 @@ _COLUMNS = {
     "next_cards_left": SMALL,
     "pigs": SMALL,
     "stand_in": pl.String(),
+    "phase": PHASE,
+    "kind": KIND,
+    "card": SMALL,
+    "count": SMALL,
+    "took_pile": pl.Boolean(),
+    "washed": pl.Boolean(),
 }
+
+
+class _Parts(NamedTuple):
+    kind: str
+    card: int | None
+    cards: int  # how many
 
 
 def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
@@ -57,6 +69,7 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
     won = {event.round: event.pigs for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
     size = len(game.players)
     turn = 0
+    phase: Phase = "choosing"
     for step in walk(game.events):
         event = step.event
         table = step.table
@@ -65,11 +78,12 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
             continue
         if starts_turn(event, table):
             turn += 1
+        phase = phase_at(table, so_far=phase)
         seat: int = getattr(event, "seat", 0)
         holding = table.holdings[seat]
         following = seat_after(table, seat, table.direction)
         unseen = (None,) * holding.unseen
-        yield (
+        before = (
             log,
             event.seq,
             table.round,
@@ -90,7 +104,25 @@ def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
             table.holdings[following].cards_left(),
             won[table.round][seat] if table.round in won else None,
             stand_in_of(event),
+            phase,
         )
+        due = set(map(type, step.apply().due))
+        took_pile = type(move) is PickUp or ev.PickedUp in due
+        washed = ev.Washed in due
+        yield (*before, *_parts_of(move), took_pile, washed)
+
+
+@cache
+def _parts_of(move: Move) -> _Parts:
+    match move:
+        case Play(cards=cards):
+            return _Parts("play", card=min(cards), cards=len(cards))  # a Hog Wild is the highest, and may join others
+        case Flip(card=card):
+            return _Parts("flip", card=card, cards=1)
+        case Choose(cards=cards):
+            return _Parts("choose", card=None, cards=len(cards))
+        case PickUp():
+            return _Parts("pickup", card=None, cards=0)
 
 
 def _legal_moves(table: Table, seat: int) -> tuple[str, ...]:

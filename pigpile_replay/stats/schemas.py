@@ -20,6 +20,7 @@ TYPE = pl.Enum(
 )
 ZONE = pl.Enum(get_args(ev.Zone))
 PHASE = pl.Enum(get_args(Phase))
+KIND = pl.Enum(["choose", "play", "flip", "pickup"])
 SOURCE = pl.Enum(get_args(ev.Source))
 CAUSE = pl.Enum(["eight", "run"])
 CARDS = pl.List(pl.Int8)
@@ -73,5 +74,7 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         | {"pile": CARDS, "to_beat": SMALL, "draw_pile": SMALL, "bonus": pl.Boolean()}
         | {"legal_moves": MOVES, "move": pl.String(), "next_player": pl.String(), "next_cards_left": SMALL}
         | {"pigs": SMALL, **_GAME, **_STAND_IN}
+        | {"phase": PHASE, "kind": KIND, "card": SMALL, "count": SMALL}
+        | {"took_pile": pl.Boolean(), "washed": pl.Boolean()}
     ),
 }

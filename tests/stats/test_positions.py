@@ -18,6 +18,24 @@ def spelled(kind, cards):
     return f"{kind} {format_cards(sorted(cards))}".strip()
 
 
+def parts_of(event):
+    if event.type == "played":
+        numbers = [card for card in event.cards if card != 13] or [13]
+        return {"kind": "play", "card": numbers[0], "count": len(event.cards)}
+    if event.type == "flipped":
+        return {"kind": "flip", "card": event.card, "count": 1}
+    if event.type == "picked_up":
+        return {"kind": "pickup", "card": None, "count": 0}
+    return {"kind": "choose", "card": None, "count": 3}
+
+
+def outcome_of(event, game):
+    place = game.events.index(event)
+    following = [later.type for later in game.events[place + 1 : place + 2]]
+    is_misfit = event.type == "flipped" and not event.fits
+    return {"took_pile": event.type == "picked_up" or is_misfit, "washed": following == ["washed"]}
+
+
 def by_a_plain_loop(game):
     won = {event.round: event.pigs for event in game.events if event.type in ("round_scored", "round_declared")}
     rows, turn, before = [], 0, None
@@ -41,6 +59,8 @@ def by_a_plain_loop(game):
                 move = spelled("pickup", event.face_up)
             else:
                 move = spelled("" if event.type == "played" else "up", event.cards)
+            if not before.bonus:
+                phase = "choosing" if before.choosing else "early" if before.draw_pile else "late"
             rows.append(
                 {"game_id": game.game_id, "seq": event.seq, "round": before.round, "seat": event.seat}
                 | {"turn": None if before.choosing else turn, "player": seat.name, "bonus": before.bonus}
@@ -50,6 +70,7 @@ def by_a_plain_loop(game):
                 | {"legal_moves": legal, "move": move, "from_dealer": (event.seat - before.dealer) % size}
                 | {"next_player": following.name, "next_cards_left": following.cards_left}
                 | {"pigs": won[before.round][event.seat] if before.round in won else None, "stand_in": event.stand_in}
+                | {"phase": phase, **parts_of(event), **outcome_of(event, game)}
             )
         before = state
     return rows

@@ -55,8 +55,10 @@ def starts_turn(event: ev.Event, before: Table) -> bool:
     return is_move(event, before) and not (before.bonus or before.choosing)
 
 
-def phase_at(before: Table) -> Phase:
-    """Of the face-up choice or the turn that begins at this table. A bonus play is in its turn's phase."""
+def phase_at(before: Table, so_far: Phase) -> Phase:
+    """Of the move that is made at this table. A bonus play stays in the phase that its turn has had `so_far`."""
+    if before.bonus:
+        return so_far
     if before.choosing:
         return "choosing"
     return "early" if before.draw_pile else "late"
