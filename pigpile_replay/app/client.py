@@ -52,6 +52,7 @@ class Client:
         self._send = send
         self._wake = wake
         self._sent = SentView()
+        self._sight_id = 0
         self._opened_on_results = False
         self._is_closed = False
         self._refresh_waits = False
@@ -120,7 +121,7 @@ class Client:
         view = _attempt(self._view)
         if isinstance(view, PigPileError):
             view = ProblemScreen(self.screen.path, self.role.told(view)).view()
-        update = self._sent.update_to(view, self.screen.path, self.screen.query)
+        update = self._sent.update_to(view, self.screen.path, self.screen.query, self._sight_id)
         if update:
             self._send(update)
 
@@ -161,6 +162,7 @@ class Client:
         try:
             match message:
                 case Open():
+                    self._sight_id = message.sight_id
                     self.open(message.path, message.query, message.lang, message.spoilers)
                 case Ping():
                     self.poll()

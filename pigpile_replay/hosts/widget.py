@@ -188,7 +188,7 @@ class ScreenWidget(anywidget.AnyWidget):
             if digests != self._large_digests:
                 self._large = _packed(large)
                 self._large_digests = digests
-            self._small = _packed(Update(message.path, message.query, small))
+            self._small = _packed(Update(message.path, message.query, small, message.sight_id))
             board = self.board
             if board:
                 self._follow_the_board(board)

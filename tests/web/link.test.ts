@@ -17,7 +17,9 @@ function setUp() {
   } as const;
   const boot = { words, navigation: true, lang: null, theme: null, folder: "" };
   const link = new Link(host, boot, "en", new Store("", () => undefined as never));
-  const show = (path: string, parts = {}) => link.receive({ kind: "update", path, query: {}, parts });
+  const lastOpen = () => sent.findLast((message) => message.kind === "open");
+  const show = (path: string, parts = {}, answered = lastOpen()) =>
+    link.receive({ kind: "update", path, query: {}, parts, sight_id: answered?.sight_id ?? 0 });
   show("/games");
   return { link, sent, show };
 }
@@ -50,6 +52,29 @@ Deno.test("a seat's view goes along to the same game's screens, and to no other 
   show("/games/a");
   assert.equal(link.href("/games/a/edit"), "/games/a/edit?eyes=1&lang=en");
   assert.equal(link.href("/games/ab"), "/games/ab?lang=en");
+});
+
+Deno.test("a view for an earlier choice is not shown, but the next one builds on its parts", () => {
+  const { link, sent, show } = setUp();
+  link.choose({ spoilers: false });
+  show("/games", { cards: ["a", "hidden"] });
+  link.choose({ spoilers: true });
+  link.setQuery({ eyes: 0 });
+  const [hidden, everything, seat] = sent as Open[];
+  show("/games", {}, hidden);
+  show("/games", { cards: ["b", "all"], notes: ["c", "some"] }, everything);
+  assert.deepEqual(link.view, { cards: "hidden" });
+  show("/games", { cards: ["d", "a seat's"] }, seat);
+  assert.deepEqual(link.view, { cards: "a seat's", notes: "some" });
+});
+
+Deno.test("a choice of perspective that was lost is sent again until its view comes", () => {
+  const { link, sent, show } = setUp();
+  link.setQuery({ eyes: 0 });
+  link.resendAll(Infinity);
+  show("/games");
+  link.resendAll(Infinity);
+  assert.deepEqual(sent, [sent[0], sent[0]]);
 });
 
 Deno.test("a part of the view that comes again stays the same object", () => {

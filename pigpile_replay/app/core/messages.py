@@ -30,12 +30,16 @@ class View(Struct, tag_field="screen"):
 
 
 class Open(Struct, tag_field="kind", tag="open"):
-    """Show this address. With the same path as before, the screen stays and only takes the new query."""
+    """Show this address. With the same path as before, the screen stays and only takes the new query.
+
+    The page makes up a new `sight_id` whenever its reader changes the perspective or the spoilers switch.
+    """
 
     path: str
     query: dict[str, str]
     lang: Language
     spoilers: bool = True
+    sight_id: int = 0
 
 
 class Ask(Struct, tag_field="kind", tag="ask"):
@@ -67,11 +71,15 @@ class Ping(Struct, tag_field="kind", tag="ping"):
 
 
 class Update(Struct, tag_field="kind", tag="update"):
-    """The fields of the view that have changed, each with a digest by which the page can tell that it has it."""
+    """The fields of the view that have changed, each with a digest by which the page can tell that it has it.
+
+    `sight_id` is that of the last `Open`, so that the page can tell a view that its reader no longer wants to see.
+    """
 
     path: str
     query: dict[str, str]
     parts: dict[str, tuple[str, Raw]]
+    sight_id: int
 
 
 class Answer(Struct, tag_field="kind", tag="answer", omit_defaults=True):

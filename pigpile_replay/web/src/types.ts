@@ -953,6 +953,7 @@ export interface Open {
   query: Record<string, string>;
   lang: "en" | "ko";
   spoilers?: boolean;
+  sight_id?: number;
 }
 
 export interface OpenLesson {
@@ -1587,6 +1588,7 @@ export interface Update {
   path: string;
   query: Record<string, string>;
   parts: Record<string, [string, unknown]>;
+  sight_id: number;
 }
 
 export interface Upload {

@@ -117,11 +117,15 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     // The kernel knows the pupil after a reload, or when another view of this widget has chosen one.
     const newPupil = update.query.pupil === kernelsPupil ? undefined : update.query.pupil;
     kernelsPupil = update.query.pupil;
-    if (link.spoilers && !model.get("spoilers")) link.query = covered(link.query);
-    link.choices = { lang: model.get("lang"), spoilers: model.get("spoilers"), pupil: newPupil ?? link.choices.pupil };
+    // Traits from before the reader's last choice must not uncover what that has hidden.
+    const keepsResultsHidden = link.awaitsSight && !link.spoilers;
+    const spoilers = model.get("spoilers") && !keepsResultsHidden;
+    if (link.spoilers && !spoilers) link.query = covered(link.query);
+    const { eyes } = link.awaitsSight ? link.query : update.query;
+    link.choices = { lang: model.get("lang"), spoilers, pupil: newPupil ?? link.choices.pupil };
     if (link.view?.screen === "game") {
       const follow = model.get("follow") ? 1 : undefined;
-      link.query = changed(link.query, { seq: model.get("seq"), eyes: update.query.eyes, follow });
+      link.query = changed(link.query, { seq: model.get("seq"), eyes, follow });
     }
     here = link.opening ?? { path: link.path, query: link.query };
   }

@@ -47,7 +47,7 @@ function gameView(whole: GameView): GameView {
   };
 }
 
-function show() {
+function show(sightId = 0) {
   const parts: Record<string, [string, unknown]> = {};
   for (const [name, value] of Object.entries(view)) parts[name] = ["", value];
   if (view.screen === "learn" || view.screen === "puzzles") {
@@ -60,7 +60,7 @@ function show() {
       parts[name] = [`${shown.scenes.perspective} ${link.spoilers}`, value];
     }
   }
-  link.receive({ kind: "update", path: "", query: {}, parts });
+  link.receive({ kind: "update", path: "", query: {}, parts, sight_id: sightId });
 }
 
 function reply(request: Request) {
@@ -87,7 +87,7 @@ function choicesInFragment() {
 const host: Host = {
   kind: "saved",
   send(message) {
-    if (message.kind === "open") show();
+    if (message.kind === "open") show(message.sight_id);
     else if (message.kind !== "ping") {
       queueMicrotask(() =>
         link.receive({ kind: "answer", id: message.id, outcome: "done", reply: reply(message.request) })

@@ -55,6 +55,8 @@ export class Link {
   private outboxes = new Map<string, Outbox>();
   private listeners = new Set<() => void>();
   private opened = 0;
+  /** The perspective and the spoilers switch, as Python was last told them. */
+  private sight = { name: "", id: 0, isAwaited: false };
 
   constructor(
     readonly host: Host,
@@ -77,6 +79,11 @@ export class Link {
   /** Where the reader is or is going, with their choices. */
   get address(): Address {
     return withChoices(this.opening ?? this, this.choices, this.usual);
+  }
+
+  /** Whether the view is still to come for the perspective and the spoilers switch as they are now. */
+  get awaitsSight() {
+    return this.sight.isAwaited;
   }
 
   /** For a link that may be opened in a new tab. It names the language, since another tab may have set the default. */
@@ -173,7 +180,7 @@ export class Link {
   /** A request that does no harm if repeated. It gives the reply, or undefined if it was refused. */
   async ask<T extends Request>(request: T, more: { at?: number; attachment?: ArrayBuffer; path?: string } = {}) {
     const { at, path = this.path } = more;
-    const ask: Ask = { kind: "ask", id: Math.floor(Math.random() * 2 ** 40), path, request, at };
+    const ask: Ask = { kind: "ask", id: randomId(), path, request, at };
     const answer = await new Promise<Answer>((resolve) => {
       this.asks.set(ask.id, { ask, attachment: more.attachment, time: Date.now(), resolve });
       this.host.send(ask, more.attachment);
@@ -208,7 +215,8 @@ export class Link {
 
   /** The same for the address and the asks too. */
   resendAll(lostBefore: number) {
-    if (this.opening && this.opened < lostBefore) this.open();
+    const awaitsView = this.opening || this.awaitsSight;
+    if (awaitsView && this.opened < lostBefore) this.open();
     this.resendInputs(lostBefore);
     for (const waiting of this.asks.values()) {
       if (waiting.time >= lostBefore) continue;
@@ -228,7 +236,9 @@ export class Link {
     // The language and the spoilers switch have fields of their own, so only the pupil joins the query.
     const { path, query } = withChoices(this.opening ?? this, this.choices, this.choices);
     this.opened = Date.now();
-    this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers });
+    const name = JSON.stringify([query.eyes, this.spoilers]);
+    if (name !== this.sight.name) this.sight = { name, id: randomId(), isAwaited: true };
+    this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers, sight_id: this.sight.id });
   }
 
   /** A link that could not be followed must not take the screen away later, from a reader who has gone on with it. */
@@ -243,12 +253,15 @@ export class Link {
     this.redraw();
   }
 
-  private update({ path, query, parts }: Update) {
+  private update({ path, query, parts, sight_id }: Update) {
     // A part that the page has stays the same object, so that nothing made from it is made again.
     for (const [name, [digest, value]] of Object.entries(parts)) {
       const [knownDigest] = this.parts[name] ?? [];
       if (digest !== knownDigest) this.parts[name] = [digest, value];
     }
+    if (sight_id === this.sight.id) this.sight.isAwaited = false;
+    // A view that was made for an earlier choice may show cards or results that the reader has hidden since.
+    if (this.awaitsSight) return;
     const fields = Object.entries(this.parts).map(([name, [, value]]) => [name, value]);
     this.view = Object.fromEntries(fields) as View;
     const arrived = this.opening?.path === path ? this.opening : undefined;
@@ -280,6 +293,10 @@ export class Link {
       if (outbox.answered(answer)) return path;
     }
   }
+}
+
+function randomId() {
+  return Math.floor(Math.random() * 2 ** 40);
 }
 
 /** As JSON that Python can read. Half a character, as from a cut-off emoji, would spoil the whole message. */
