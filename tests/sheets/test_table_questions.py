@@ -85,6 +85,12 @@ DOUBTS = {
         "skip",
         undated(TWO_ROUNDS),
     ),
+    "a game in fractions": (
+        "A,B,C\n9,10,11\n10.5,9.5,8.5\n11,10,9\n",
+        3,
+        "skip",
+        undated({"A": 9, "B": 10, "C": 11}, {"A": 11, "B": 10, "C": 9}),
+    ),
     "a dated game in words": (TWO_NIGHTS + "2026-03-20,ten,ten,ten\n", 4, "skip", NIGHTS),
     "a game with a word for its date": (TWO_NIGHTS + "Easter,10,10,10\n", 4, "skip", NIGHTS),
     "a game labelled like a summary": (

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from ..dates import is_date
 from ..pages import trimmed
-from .labels import is_a_number_word, meaning_of
+from .labels import is_a_decimal, is_a_number_word, meaning_of
 from .rows import Block, numbers_in, words_in
 
 
@@ -36,7 +36,7 @@ def is_header(cells: list[str], below: Sequence[list[str]], block: Block | None,
     if has_known_words:
         return True
 
-    names = [word for word in words if not is_date(word)]
+    names = [word for word in words if not is_date(word) and not is_a_decimal(word)]
     if len(names) < 3:
         return False
     if any(map(meaning_of, block.header)):  # bare names seldom take over from a header with Date or Round in it

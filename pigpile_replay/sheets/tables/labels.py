@@ -54,6 +54,7 @@ _WINNER = re.compile(
 )
 _YES = re.compile(r"1|1\.0|y|yes|true|w|win|won|winner|x|o|v|[*★☆⭐✓✔✅🏆👑○]|예|네|승|우승")
 _NO = re.compile(r"0|0\.0|n|no|false|l|loss|lost|[-‐-―−]|아니오|아니요|패")
+_DECIMAL = re.compile(r"[-+]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?")
 _PIG_PILE = re.compile(r"pig ?pile|피그 ?파일")
 
 
@@ -93,6 +94,11 @@ def is_total_of_pigs(text: str) -> bool:
 
 def is_a_number_word(text: str) -> bool:
     return bool(_NUMBER_WORD.fullmatch(plain(text)))
+
+
+def is_a_decimal(text: str) -> bool:
+    """As "10.5", "-1" and "1.1E+01" are, which are neither pigs nor names."""
+    return bool(_DECIMAL.fullmatch(plain(text)))
 
 
 def looks_like_a_number(text: str) -> bool:
