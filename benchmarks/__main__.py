@@ -17,6 +17,7 @@ PARTS = (
     "viewer",
     "kernel",
     "season",
+    "intervals",
     "club",
     "game_night",
     "coach_speed",

@@ -24,10 +24,11 @@ def chosen_insights(season: Season, measure: str, by: str | Iterable[str]) -> pl
 
 def decisions_for(season: Season, measure: str) -> pl.DataFrame | None:
     """What `insights` needs as `decisions` for this measure."""
-    return _reviewed_decisions(season) if measure == "loss" else None
+    return reviewed_decisions(season) if measure == "loss" else None
 
 
-def _reviewed_decisions(season: Season) -> pl.DataFrame:
+def reviewed_decisions(season: Season) -> pl.DataFrame:
+    """The `log`, `seq` and `loss` of each decision in the games that are reviewed."""
     wanted = set(season.seats["log"])
     rows = []
     for log, summary in stored_summaries(season):
