@@ -1,0 +1,162 @@
+"""Finding a season's moments: its turns, events, rounds or games that meet some conditions."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import polars as pl
+from msgspec import Struct
+
+from ..engine.cards import CARDS, DECK
+from ..engine.players import TABLE_SIZES
+from ..language import bad_choice
+from .season import Season
+
+col = pl.col
+MOST = 99_999  # of any count in a condition
+
+# What happened, for the kinds of moment that are events.
+_EVENTS = {
+    "pickup": col("type") == "picked_up",
+    "wash": col("type") == "washed",
+    "play": col("type") == "played",
+    "good_flip": col("fits"),
+    "bad_flip": ~col("fits"),
+    "skip": col("type") == "skipped",
+    "reverse": col("type") == "reversed",
+    "out": col("type") == "went_out",
+}
+MOVE_KINDS = (*_EVENTS, "turn", "loss")
+KINDS = (*MOVE_KINDS, "round", "game")
+# The charts count these by the turn, so their `top` is the card that the turn began on.
+_BY_THE_TURN = ("pickup", "wash")
+_WITH_A_ROUND = (*MOVE_KINDS, "round")
+
+
+class Condition(Struct, frozen=True):
+    test: Callable[[Any], pl.Expr]
+    allowed: range | tuple[str, ...] | None  # None for any text
+    kinds: tuple[str, ...] = KINDS  # those that it can be asked of
+
+
+_PILES = range(len(DECK) + 1)
+_COUNTS = range(MOST + 1)
+CONDITIONS = {
+    "who": Condition(col("player").eq, None),
+    "phase": Condition(col("phase").cast(pl.String).eq, ("early", "late", "choosing"), MOVE_KINDS),
+    "top": Condition(col("top").fill_null(0).eq, range(max(CARDS) + 1), MOVE_KINDS),  # 0 is an empty pile
+    "zone": Condition(col("zone").cast(pl.String).eq, ("hand", "face_up", "slop"), MOVE_KINDS),
+    "pile_from": Condition(col("pile_before").ge, _PILES, MOVE_KINDS),
+    "pile_to": Condition(col("pile_before").le, _PILES, MOVE_KINDS),
+    "turn_from": Condition(col("turn_of_round").ge, _COUNTS, MOVE_KINDS),
+    "turn_to": Condition(col("turn_of_round").le, _COUNTS, MOVE_KINDS),
+    "round": Condition(col("round").eq, _COUNTS, _WITH_A_ROUND),
+    "round_from": Condition(col("round").ge, _COUNTS, _WITH_A_ROUND),
+    "round_to": Condition(col("round").le, _COUNTS, _WITH_A_ROUND),
+    "from_dealer": Condition(col("from_dealer").eq, range(max(TABLE_SIZES))),
+    "late_pickups_from": Condition(col("late_pickups").ge, _COUNTS, ("round",)),
+    "late_pickups_to": Condition(col("late_pickups").le, _COUNTS, ("round",)),
+    "face_up": Condition(col("face_up").list.contains, range(min(CARDS), max(CARDS) + 1), ("round",)),
+    "place": Condition(col("place").eq, range(1, max(TABLE_SIZES) + 1), ("round", "game")),
+    "rival": Condition(lambda name: col("at_table").list.contains(pl.lit(name)), None, ("game",)),
+    "seats": Condition(col("table_size").eq, range(min(TABLE_SIZES), max(TABLE_SIZES) + 1)),
+    "rules": Condition(col("options").cast(pl.String).eq, None),
+    "month": Condition(col("date").dt.strftime("%Y-%m").eq, None),
+    "month_from": Condition(lambda month: col("date").dt.strftime("%Y-%m") >= pl.lit(month), None),
+    "month_to": Condition(lambda month: col("date").dt.strftime("%Y-%m") <= pl.lit(month), None),
+    "game_from": Condition(col("game_number").ge, _COUNTS),
+    "game_to": Condition(col("game_number").le, _COUNTS),
+}
+
+
+def read_conditions(what: str, query: Mapping[str, str]) -> dict[str, int | str]:
+    """Those in a query that can be asked of this kind of moment. A value that is not on offer is refused."""
+    if what not in KINDS:
+        raise bad_choice("what", what, ", ".join(KINDS))
+    given = {name: query[name] for name, one in CONDITIONS.items() if query.get(name) and what in one.kinds}
+    return {name: _value(name, text) for name, text in given.items()}
+
+
+def _value(name: str, text: str) -> int | str:
+    allowed = CONDITIONS[name].allowed
+    if isinstance(allowed, range):
+        is_a_number = text.isascii() and text.isdigit() and len(text) <= len(str(MOST))
+        if not is_a_number or int(text) not in allowed:
+            raise bad_choice(name, text, f"{allowed[0]}-{allowed[-1]}")
+        return int(text)
+    if allowed is not None and text not in allowed:
+        raise bad_choice(name, text, ", ".join(allowed))
+    return text
+
+
+def moments(
+    season: Season, what: str, conditions: Mapping[str, int | str], *, losses: pl.DataFrame | None = None
+) -> pl.LazyFrame:
+    """In the order of play, except that a loss of more comes first. `losses` has `game_id`, `seq` and `loss`."""
+    if what == "game":
+        rows = _games(season)
+    elif what == "round":
+        rows = _rounds(season)
+    elif what == "turn":
+        rows = _turns(season)
+    elif what == "loss":
+        rows = _losses(season, losses)
+    else:
+        rows = _events(season, what)
+    numbers = season.seats.lazy().filter(seat=0).select("game_id").with_row_index("game_number", offset=1)
+    rows = rows.join(numbers, on="game_id", how="left", maintain_order="left")
+    for name, value in conditions.items():
+        rows = rows.filter(CONDITIONS[name].test(value))
+    return rows
+
+
+def _turns(season: Season) -> pl.LazyFrame:
+    # Of everybody, since a filter by player would hide a round's first turn.
+    everybody = season.filter(player=None, bot=None, source=season.source).scan("turns")
+    firsts = everybody.group_by("game_id", "round").agg(first_turn=col("turn").min())
+    turns = season.scan("turns").join(firsts, on=["game_id", "round"], how="left", maintain_order="left")
+    return turns.with_columns(turn_of_round=col("turn") - col("first_turn") + 1)
+
+
+def _in_their_turns(events: pl.LazyFrame, season: Season, *, with_top: bool) -> pl.LazyFrame:
+    taken = ["phase", "zone", "turn_of_round", "top"] if with_top else ["phase", "zone", "turn_of_round"]
+    turns = _turns(season.filter(player=None, bot=None, source=season.source)).select("game_id", "turn", *taken)
+    own = events.drop(taken, strict=False)
+    return own.join(turns, on=["game_id", "turn"], how="left", maintain_order="left")
+
+
+def _events(season: Season, what: str) -> pl.LazyFrame:
+    events = season.scan("events").filter(_EVENTS[what])
+    return _in_their_turns(events, season, with_top=what in _BY_THE_TURN)
+
+
+def _losses(season: Season, losses: pl.DataFrame | None) -> pl.LazyFrame:
+    if losses is None:
+        losses = pl.DataFrame(schema={"game_id": pl.String, "seq": pl.Int32, "loss": pl.Float64})
+    costly = losses.lazy().filter(col("loss") > 0)
+    events = season.scan("events").join(costly, on=["game_id", "seq"], maintain_order="left")
+    rows = _in_their_turns(events, season, with_top=False)
+    phase = col("phase").cast(pl.String).fill_null("choosing")
+    zone = col("zone").fill_null("hand")
+    return rows.with_columns(phase, zone).sort("loss", descending=True, maintain_order=True)
+
+
+def _rounds(season: Season) -> pl.LazyFrame:
+    """A game of final totals is one row, which stands for all its rounds."""
+    seat = ["game_id", "seat"]
+    games = season.scan("games")
+    took_it_late = (col("phase") == "late") & (col("picked_up") > 0)
+    late = season.scan("turns").group_by(*seat, "round").agg(late_pickups=took_it_late.sum())
+    rounds = (
+        season.scan("rounds")
+        .join(games.select(*seat, "place"), on=seat, how="left", maintain_order="left")
+        .drop("late_pickups", strict=False)
+        .join(late, on=[*seat, "round"], how="left", maintain_order="left")
+        .with_columns(late_pickups=pl.when(col("pickups").is_not_null()).then(col("late_pickups").fill_null(0)))
+    )
+    totals = games.filter("totals_only").with_columns(declared=False)
+    return pl.concat([rounds, totals], how="diagonal_relaxed")
+
+
+def _games(season: Season) -> pl.LazyFrame:
+    tables = season.seats.lazy().group_by("game_id").agg(at_table="player")
+    return season.scan("games").join(tables, on="game_id", how="left", maintain_order="left")
