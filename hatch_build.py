@@ -24,6 +24,7 @@ SHEETS = (
     "coach/coach.css",
     "charts/charts.css",
     "season/season.css",
+    "season/explore.css",
     "games/games.css",
     "club/club.css",
     "teach/teach.css",

@@ -28,7 +28,7 @@ from .night.host_screen import HostScreen
 from .play.screen import PlayScreen
 from .puzzle.screen import PuzzlesScreen
 from .record.screen import RecordScreen
-from .season.finder_screen import FinderScreen
+from .season.explore_screen import ExploreScreen
 from .season.player_screen import PlayerScreen
 from .season.screen import SeasonScreen
 from .teach.board_editor import EditorScreen
@@ -91,7 +91,7 @@ def open_screen(app: App, path: str) -> Screen:
         case ["season", "club"] if app.own_season is None:
             return ClubScreen(app, path)
         case ["season", "moments"]:
-            return FinderScreen(app, path)
+            return ExploreScreen(app, path)
         case ["season", "moments", name, row] if re.fullmatch("[1-9][0-9]{0,8}", row):
             screen = MomentScreen(app, unquote(name), _moments(app, unquote(name)), int(row) - 1)
             screen.path = path  # as the page spells it
@@ -108,9 +108,10 @@ def _moments(app: App, name: str) -> Moments:
     if "what" not in query:
         raise PigPileError(Phrase("ui.no_such_page"))
     from .season.filters import filtered
-    from .season.finder import find_moments  # slow to import
+    from .season.finder import find_moments, read_search  # slow to import
 
-    found, _total = find_moments(filtered(app.season(), query), query)
+    season = filtered(app.season(), query)
+    found, _counts = find_moments(season, read_search(season, query))
     return app.moments.put(name, found)
 
 

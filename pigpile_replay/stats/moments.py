@@ -1,5 +1,6 @@
 """Finding a season's moments: its turns, events, rounds or games that meet some conditions."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -29,16 +30,18 @@ MOVE_KINDS = (*_EVENTS, "turn", "loss")
 KINDS = (*MOVE_KINDS, "round", "game")
 # The charts count these by the turn, so their `top` is the card that the turn began on.
 _BY_THE_TURN = ("pickup", "wash")
+_OF_THE_TURN = ["phase", "zone", "turn_of_round"]
 _WITH_A_ROUND = (*MOVE_KINDS, "round")
 
 
 class Condition(Struct, frozen=True):
     test: Callable[[Any], pl.Expr]
-    allowed: range | tuple[str, ...] | None  # None for any text
+    allowed: range | tuple[str, ...] | re.Pattern[str] | None  # None for any text
     kinds: tuple[str, ...] = KINDS  # those that it can be asked of
 
 
 _PILES = range(len(DECK) + 1)
+_MONTH = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])")
 _COUNTS = range(MOST + 1)
 CONDITIONS = {
     "who": Condition(col("player").eq, None),
@@ -50,19 +53,19 @@ CONDITIONS = {
     "turn_from": Condition(col("turn_of_round").ge, _COUNTS, MOVE_KINDS),
     "turn_to": Condition(col("turn_of_round").le, _COUNTS, MOVE_KINDS),
     "round": Condition(col("round").eq, _COUNTS, _WITH_A_ROUND),
-    "round_from": Condition(col("round").ge, _COUNTS, _WITH_A_ROUND),
-    "round_to": Condition(col("round").le, _COUNTS, _WITH_A_ROUND),
     "from_dealer": Condition(col("from_dealer").eq, range(max(TABLE_SIZES))),
     "late_pickups_from": Condition(col("late_pickups").ge, _COUNTS, ("round",)),
     "late_pickups_to": Condition(col("late_pickups").le, _COUNTS, ("round",)),
-    "face_up": Condition(col("face_up").list.contains, range(min(CARDS), max(CARDS) + 1), ("round",)),
+    "face_up": Condition(
+        lambda card: col("face_up").list.contains(card) & ~col("declared"),
+        range(min(CARDS), max(CARDS) + 1),
+        ("round",),
+    ),
     "place": Condition(col("place").eq, range(1, max(TABLE_SIZES) + 1), ("round", "game")),
     "rival": Condition(lambda name: col("at_table").list.contains(pl.lit(name)), None, ("game",)),
     "seats": Condition(col("table_size").eq, range(min(TABLE_SIZES), max(TABLE_SIZES) + 1)),
     "rules": Condition(col("options").cast(pl.String).eq, None),
-    "month": Condition(col("date").dt.strftime("%Y-%m").eq, None),
-    "month_from": Condition(lambda month: col("date").dt.strftime("%Y-%m") >= pl.lit(month), None),
-    "month_to": Condition(lambda month: col("date").dt.strftime("%Y-%m") <= pl.lit(month), None),
+    "month": Condition(col("date").dt.strftime("%Y-%m").eq, _MONTH),
     "game_from": Condition(col("game_number").ge, _COUNTS),
     "game_to": Condition(col("game_number").le, _COUNTS),
 }
@@ -83,23 +86,25 @@ def _value(name: str, text: str) -> int | str:
         if not is_a_number or int(text) not in allowed:
             raise bad_choice(name, text, f"{allowed[0]}-{allowed[-1]}")
         return int(text)
-    if allowed is not None and text not in allowed:
+    if isinstance(allowed, re.Pattern) and not allowed.fullmatch(text):
+        raise bad_choice(name, text, "2026-01")
+    if isinstance(allowed, tuple) and text not in allowed:
         raise bad_choice(name, text, ", ".join(allowed))
     return text
 
 
 def moments(
-    season: Season, what: str, conditions: Mapping[str, int | str], *, losses: pl.DataFrame | None = None
+    season: Season, what: str, conditions: Mapping[str, int | str], *, decisions: pl.DataFrame | None = None
 ) -> pl.LazyFrame:
-    """In the order of play, except that a loss of more comes first. `losses` has `game_id`, `seq` and `loss`."""
+    """In the order of play, except that a loss of more comes first. `decisions` has `log`, `seq` and `loss`."""
     if what == "game":
         rows = _games(season)
     elif what == "round":
         rows = _rounds(season)
     elif what == "turn":
-        rows = _turns(season)
+        rows = _in_their_turns(season.scan("turns"), season, ["turn_of_round"])
     elif what == "loss":
-        rows = _losses(season, losses)
+        rows = _losses(season, decisions)
     else:
         rows = _events(season, what)
     numbers = season.seats.lazy().filter(seat=0).select("game_id").with_row_index("game_number", offset=1)
@@ -109,32 +114,32 @@ def moments(
     return rows
 
 
-def _turns(season: Season) -> pl.LazyFrame:
-    # Of everybody, since a filter by player would hide a round's first turn.
-    everybody = season.filter(player=None, bot=None, source=season.source).scan("turns")
-    firsts = everybody.group_by("game_id", "round").agg(first_turn=col("turn").min())
-    turns = season.scan("turns").join(firsts, on=["game_id", "round"], how="left", maintain_order="left")
-    return turns.with_columns(turn_of_round=col("turn") - col("first_turn") + 1)
+def _turns_of_everybody(season: Season) -> pl.LazyFrame:
+    """A filter by player would hide the first turn of a round, and the turn in which somebody else is skipped."""
+    games = season.seats.lazy().filter(seat=0).select("log", "game_id")
+    turns = season.roster.store.scan("turns", season.seats["log"].unique(maintain_order=True).to_list())
+    turn_of_round = col("turn") - col("turn").min().over("log", "round") + 1
+    return turns.with_columns(turn_of_round=turn_of_round).join(games, on="log")
 
 
-def _in_their_turns(events: pl.LazyFrame, season: Season, *, with_top: bool) -> pl.LazyFrame:
-    taken = ["phase", "zone", "turn_of_round", "top"] if with_top else ["phase", "zone", "turn_of_round"]
-    turns = _turns(season.filter(player=None, bot=None, source=season.source)).select("game_id", "turn", *taken)
-    own = events.drop(taken, strict=False)
-    return own.join(turns, on=["game_id", "turn"], how="left", maintain_order="left")
+def _in_their_turns(rows: pl.LazyFrame, season: Season, taken: list[str]) -> pl.LazyFrame:
+    """With these columns as their turns have them."""
+    turns = _turns_of_everybody(season).select("game_id", "turn", *taken)
+    return rows.drop(taken, strict=False).join(turns, on=["game_id", "turn"], how="left", maintain_order="left")
 
 
 def _events(season: Season, what: str) -> pl.LazyFrame:
     events = season.scan("events").filter(_EVENTS[what])
-    return _in_their_turns(events, season, with_top=what in _BY_THE_TURN)
+    taken = [*_OF_THE_TURN, "top"] if what in _BY_THE_TURN else _OF_THE_TURN
+    return _in_their_turns(events, season, taken)
 
 
-def _losses(season: Season, losses: pl.DataFrame | None) -> pl.LazyFrame:
-    if losses is None:
-        losses = pl.DataFrame(schema={"game_id": pl.String, "seq": pl.Int32, "loss": pl.Float64})
-    costly = losses.lazy().filter(col("loss") > 0)
+def _losses(season: Season, decisions: pl.DataFrame | None) -> pl.LazyFrame:
+    assert decisions is not None
+    games = season.seats.filter(seat=0).select("log", "game_id")
+    costly = decisions.filter(col("loss") > 0).join(games, on="log").lazy()
     events = season.scan("events").join(costly, on=["game_id", "seq"], maintain_order="left")
-    rows = _in_their_turns(events, season, with_top=False)
+    rows = _in_their_turns(events, season, ["phase", "turn_of_round"])
     phase = col("phase").cast(pl.String).fill_null("choosing")
     zone = col("zone").fill_null("hand")
     return rows.with_columns(phase, zone).sort("loss", descending=True, maintain_order=True)
@@ -149,9 +154,8 @@ def _rounds(season: Season) -> pl.LazyFrame:
     rounds = (
         season.scan("rounds")
         .join(games.select(*seat, "place"), on=seat, how="left", maintain_order="left")
-        .drop("late_pickups", strict=False)
         .join(late, on=[*seat, "round"], how="left", maintain_order="left")
-        .with_columns(late_pickups=pl.when(col("pickups").is_not_null()).then(col("late_pickups").fill_null(0)))
+        .with_columns(late_pickups=pl.when(~col("declared")).then(col("late_pickups").fill_null(0)))
     )
     totals = games.filter("totals_only").with_columns(declared=False)
     return pl.concat([rounds, totals], how="diagonal_relaxed")

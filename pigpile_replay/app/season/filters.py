@@ -52,6 +52,10 @@ def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
     return filters
 
 
+def menu(name: str, key: str, value: str, choices: list[FilterChoice]) -> SeasonFilter:
+    return SeasonFilter(name=name, label=in_every_language(Phrase(key)), value=value, choices=choices)
+
+
 def worded_choice(value: str, key: str) -> FilterChoice:
     return FilterChoice(value, in_every_language(Phrase(key)))
 

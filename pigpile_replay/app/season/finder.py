@@ -1,143 +1,155 @@
-"""Finding a season's moments without code: by player, what happened, pile size and top card."""
+"""Finding a season's moments without code."""
 
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
 import polars as pl
+from msgspec import Struct
 
-from ...charting.parts import CARD_LABELS, card_label
-from ...charting.themes import THEMES
-from ...engine.cards import CARDS, DECK, format_cards
-from ...language import Language, Phrase, bad_choice, in_every_language, say
+from ...coach.insights import decisions_for
+from ...engine.cards import CARDS, format_cards
+from ...language import Language, say
 from ...stats import Season
+from ...stats.figures import count_rounds_with_moves
+from ...stats.moments import CONDITIONS, KINDS, MOVE_KINDS, moments, read_conditions
 from ..board.moments import Moments
-from ..charts.views import Dashboard, FilterChoice, SeasonFilter, TableBlock, TableRow
+from ..charts.views import FilterChoice, SeasonFilter, TableBlock, TableRow
 from ..core.addresses import moment_path
-from .dashboard import problem_lines
-from .filters import filters_in, filters_of, plain_choice, worded_choice
+from .condition_words import condition_words
+from .explore_views import Found
+from .filters import filters_in, menu, plain_choice, worded_choice
 from .game_names import with_game_names
 
 col = pl.col
 MOST_FOUND = 10_000
 MOST_LISTED = 50
-WHAT = {
-    "pickup": col("type") == "picked_up",
-    "wash": col("type") == "washed",
-    "play": col("type") == "played",
-    "good_flip": col("fits"),
-    "bad_flip": ~col("fits"),
-    "skip": col("type") == "skipped",
-    "reverse": col("type") == "reversed",
-    "out": col("type") == "went_out",
-}
-USUAL_WHAT = "pickup"
-_ALLOWED_NUMBERS = {"pile_from": range(len(DECK) + 1), "pile_to": range(len(DECK) + 1), "top": CARDS}
-_NUMBER_TESTS = {"pile_from": col("pile_before").ge, "pile_to": col("pile_before").le, "top": col("top").eq}
 _PILE_SIZES = [*range(11), 12, 15, 20, 25, 30]
+_WITH_A_MENU = ("who", "top", "pile_from", "pile_to")
 _LABELS = {
     "player": "charts.player",
     "round": "moments.round",
     "cards": "moments.cards",
     "top": "moments.top",
     "pile": "moments.pile",
+    "loss": "moments.pigs_lost",
+    "pigs": "charts.pigs",
+    "place": "charts.place",
+    "late_pickups": "moments.late_pickups",
 }
-_HEADS = ("charts.game", "charts.player", "moments.pile", "moments.top", "moments.cards")
+_TOP = col("top").replace_strict({card: format_cards([card]) for card in CARDS}, return_dtype=pl.String)
+_OF_A_MOVE = (col("pile_before").alias("pile"), _TOP, col("cards"))
+_SHOWN = {
+    "loss": (col("loss").round(2), _TOP, col("cards")),
+    "round": (col("pigs"), col("late_pickups")),
+    "game": (col("place"), col("pigs")),
+}
 
 
-def query_name(query: Mapping[str, str]) -> str:
-    """The query as the name of its moments, from which they can be found again after a restart."""
-    numbers = {name: query[name] for name in _ALLOWED_NUMBERS if name in query}
-    return urlencode({"what": query.get("what") or USUAL_WHAT, **filters_in(query), **numbers})
+class Search(Struct, frozen=True):
+    what: str
+    conditions: dict[str, int | str]
+    filters: dict[str, str]
+
+    @property
+    def name(self) -> str:
+        """The name of its moments, from which they can be found again after a restart."""
+        return urlencode({"what": self.what, **self.filters, **self.conditions})
 
 
-def find_moments(season: Season, query: Mapping[str, str]) -> tuple[Moments, int]:
+class Counts(Struct, frozen=True):
+    total: int
+    declared: int  # moves in rounds whose result was declared
+
+
+def read_search(season: Season, query: Mapping[str, str]) -> Search:
+    usual = "pickup" if count_rounds_with_moves(season) else "game"
+    what = query.get("what") or usual
+    return Search(what, read_conditions(what, query), filters_in(query))
+
+
+def find_moments(season: Season, search: Search) -> tuple[Moments, Counts]:
     """The first of a filtered season's moments, and how many there are in all."""
-    what = query.get("what") or USUAL_WHAT
-    if what not in WHAT:
-        raise bad_choice("what", what, ", ".join(WHAT))
-    conditions = [WHAT[what]]
-    for name, test in _NUMBER_TESTS.items():
-        if query.get(name):
-            conditions.append(test(_number(name, query[name])))
-    rows = season.scan("events").filter(conditions)
-    shown = rows.select("game_id", "seq", "player", "round", "cards", top=card_label(col("top")), pile="pile_before")
-    first, count = pl.collect_all([shown.head(MOST_FOUND), shown.select(pl.len())])
-    return Moments(first, season.game, _LABELS), count.item()
+    season = season.for_standings
+    rows = moments(season, search.what, search.conditions, decisions=decisions_for(season, search.what))
+    round_column = [] if search.what == "game" else ["round"]
+    shown = rows.select("game_id", "seq", "player", *round_column, *_SHOWN.get(search.what, _OF_A_MOVE))
+    is_declared = col("declared") if search.what in MOVE_KINDS else pl.lit(False)
+    counted = rows.select(total=pl.len(), declared=is_declared.sum())
+    first, counts = pl.collect_all([shown.head(MOST_FOUND), counted])
+    return Moments(first, season.game, _LABELS), Counts(**counts.row(0, named=True))
 
 
-def finder_dashboard(season: Season, found: Moments, *, name: str, total: int, lang: Language) -> Dashboard:
-    """`name` is the query's, by which a row's address finds its moment."""
-    dashboard = Dashboard(
-        themes=THEMES,
-        blocks=[],
-        title=say("moments.find", lang),
-        notes=[notice.say(lang) for notice in season.notices()],
-        problems=problem_lines(season, lang),
-    )
-    if not total:
-        dashboard.notes.append(say("moments.none_found", lang))
-        return dashboard
+def found_view(season: Season, search: Search, found: Moments, *, counts: Counts, lang: Language) -> Found:
+    columns = [name for name in found.frame.columns if name not in ("game_id", "seq", "round")]
     listed = with_game_names(found.frame.head(MOST_LISTED), season).to_dicts()
+    rows = [TableRow(_cells(row, columns, lang), address=_address(search, n)) for n, row in enumerate(listed)]
     table = TableBlock(
         name="moments",
-        title=say("moments.found", lang, n=total),
-        heads=[say(key, lang) for key in _HEADS],
-        rows=[TableRow(_cells(row, lang), address=_address(name, index)) for index, row in enumerate(listed)],
+        title=say("moments.found", lang, n=counts.total),
+        heads=[say("charts.game", lang), *(say(_LABELS[name], lang) for name in columns)],
+        rows=rows,
+        how=" ".join(_remarks(counts, lang)),
     )
-    if total > MOST_LISTED:
-        table.how = say("moments.first_listed", lang, listed=MOST_LISTED, n=len(found))
-    dashboard.blocks = [table]
-    dashboard.onward = (say("moments.step_through", lang), _address(name, 0))
-    return dashboard
-
-
-def finder_filters(whole: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
-    """The finder's own, and those of the season's that are in force."""
-    player, *others = filters_of(whole, query)
-    pile_sizes = {size: str(size) for size in _PILE_SIZES}
-    return [
-        player,
-        _picker("what", [worded_choice(what, f"moments.what_{what}") for what in WHAT], query),
-        _number_picker("pile_from", pile_sizes, query),
-        _number_picker("pile_to", pile_sizes, query),
-        _number_picker("top", dict(zip(CARDS, CARD_LABELS, strict=True)), query),
-        *(other for other in others if other.value or other.name in query),
-    ]
-
-
-def _address(name: str, row: int) -> str:
-    return f"{moment_path(name, row)}?panel=moments"
-
-
-def _cells(row: dict[str, Any], lang: Language) -> list[list[str]]:
-    return [
-        [row["game"], say("charts.round_label", lang, n=row["round"])],
-        [row["player"]],
-        [str(row["pile"])],
-        [row["top"] or "–"],
-        [format_cards(row["cards"] or ()) or "–"],
-    ]
-
-
-def _picker(name: str, choices: list[FilterChoice], query: Mapping[str, str]) -> SeasonFilter:
-    return SeasonFilter(
-        name=name,
-        label=in_every_language(Phrase(f"moments.{name}")),
-        value=query.get(name) or choices[0].value,
-        choices=choices,
+    menus = _menus(season, search)
+    others = {name: value for name, value in search.conditions.items() if name not in _WITH_A_MENU}
+    return Found(
+        menus=menus,
+        others={name: condition_words(name, value, lang) for name, value in others.items()},
+        condition_names=list(CONDITIONS),
+        table=table,
+        first=_address(search, 0) if rows else None,
     )
 
 
-def _number_picker(name: str, labels: Mapping[int, str], query: Mapping[str, str]) -> SeasonFilter:
-    if query.get(name):  # an address may hold one that is not on offer
-        labels = {_number(name, query[name]): query[name], **labels}
-    choices = [plain_choice(str(number), labels[number]) for number in sorted(labels)]
-    return _picker(name, [worded_choice("", "moments.any"), *choices], query)
+def _remarks(counts: Counts, lang: Language) -> list[str]:
+    remarks = []
+    if not counts.total:
+        remarks.append(say("moments.none_found", lang))
+    if counts.total > MOST_LISTED:
+        remarks.append(say("moments.first_listed", lang, listed=MOST_LISTED, n=min(counts.total, MOST_FOUND)))
+    if counts.declared:
+        remarks.append(say("moments.in_declared_rounds", lang, n=counts.declared))
+    return remarks
 
 
-def _number(name: str, text: str) -> int:
-    allowed = _ALLOWED_NUMBERS[name]
-    if text not in map(str, allowed):
-        raise bad_choice(name, text, f"{min(allowed)}-{max(allowed)}")
-    return int(text)
+def _address(search: Search, row: int) -> str:
+    return f"{moment_path(search.name, row)}?panel=moments"
+
+
+def _cells(row: dict[str, Any], columns: list[str], lang: Language) -> list[list[str]]:
+    game = [row["game"]]
+    if row.get("round"):
+        game.append(say("charts.round_label", lang, n=row["round"]))
+    return [game, *([_cell(row[name])] for name in columns)]
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return format_cards(value) or "–"
+    if isinstance(value, float):
+        return f"{value:.2f}"
+    return "–" if value is None else str(value)
+
+
+def _menus(season: Season, search: Search) -> list[SeasonFilter]:
+    kinds = [worded_choice(what, f"moments.what_{what}") for what in KINDS]
+    players = sorted(season.seats.filter("chosen")["player"].unique())
+    pile_sizes = [plain_choice(str(size)) for size in _PILE_SIZES]
+    cards = [plain_choice(str(card), format_cards([card])) for card in CARDS]
+    offered = {
+        "who": [plain_choice(player) for player in players],
+        "top": [worded_choice("0", "moments.empty_pile"), *cards],
+        "pile_from": pile_sizes,
+        "pile_to": pile_sizes,
+    }
+    suitable = [name for name in _WITH_A_MENU if search.what in CONDITIONS[name].kinds]
+    conditions = [_condition_menu(name, str(search.conditions.get(name, "")), offered[name]) for name in suitable]
+    return [menu("what", "moments.what", search.what, kinds), *conditions]
+
+
+def _condition_menu(name: str, value: str, offered: list[FilterChoice]) -> SeasonFilter:
+    choices = [worded_choice("", "moments.any"), *offered]
+    if value not in [choice.value for choice in choices]:  # a mark or an address may give any
+        choices.insert(1, plain_choice(value))
+    return menu(name, f"moments.{name}", value, choices)

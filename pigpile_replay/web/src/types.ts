@@ -107,6 +107,7 @@ export type View =
   | DashboardView
   | EditView
   | EditorView
+  | ExploreView
   | GameView
   | GamesView
   | GuestView
@@ -497,6 +498,17 @@ export interface Exercise {
   so_far?: string;
 }
 
+export interface ExploreView {
+  screen: "explore";
+  insight: Insight | null;
+  found: Found | null;
+  spec: Record<string, unknown> | null;
+  filters: SeasonFilter[];
+  notes: string[];
+  charts_current: boolean;
+  folder_changes: number;
+}
+
 export interface Facts {
   round: number;
   dealer: number | null;
@@ -536,6 +548,14 @@ export interface FirstDealer {
 export interface ForgotDraw {
   do: "forgot";
   seat: number;
+}
+
+export interface Found {
+  menus: SeasonFilter[];
+  others: Record<string, string>;
+  condition_names: string[];
+  table: TableBlock;
+  first: string | null;
 }
 
 export interface GameLink {
@@ -714,6 +734,12 @@ export interface Input {
 export interface InputId {
   sender: string;
   number: number;
+}
+
+export interface Insight {
+  menus: SeasonFilter[];
+  chart: ChartBlock;
+  themes: Record<string, Record<string, unknown>>;
 }
 
 export interface Invitation {

@@ -24,16 +24,18 @@ interface Props extends Shown {
   seq?: number;
   visit?: (seq: number) => void;
   parameters?: Parameters;
+  /** Is given the query of a season's mark, in place of going to Explore with it. */
+  openMoments?: (moments: string) => void;
 }
 
-export function Chart({ block, specs, themes, seq = -1, visit, parameters }: Props) {
+export function Chart({ block, specs, themes, seq = -1, visit, parameters, openMoments }: Props) {
   const { link, hasPython } = usePage();
   const whole = specOf({ block, specs, themes });
   // Beside a table, a chart along the turns shows only the round that the table is at.
   const besideTable = visit && (whole as { usermeta?: { beside_table?: Spec } })?.usermeta?.beside_table;
   const spec = besideTable || whole;
   const datasets = (besideTable ? besideTable.datasets : block.datasets) as ChartBlock["datasets"];
-  const latest = useLatest({ visit });
+  const latest = useLatest({ visit, openMoments });
   const watcher = useMemo(() => {
     const leadsOn = ({ seq, moments }: Datum) => latest.current.visit ? Number.isInteger(seq) : Boolean(moments);
     const watch = ({ view }: Drawn) =>
@@ -41,7 +43,8 @@ export function Chart({ block, specs, themes, seq = -1, visit, parameters }: Pro
         const datum = datumAt(view, event as MouseEvent, item, leadsOn);
         if (!datum) return;
         if (latest.current.visit) latest.current.visit(datum.seq as number);
-        else if (hasPython) openMoments(link, datum.moments as string);
+        else if (latest.current.openMoments) latest.current.openMoments(datum.moments as string);
+        else if (hasPython) goToMoments(link, datum.moments as string);
       });
     return { watch };
   }, []);
@@ -69,7 +72,7 @@ export function specOf({ block, specs }: Shown) {
 }
 
 /** A mark's moments, under the filters that are in force. */
-function openMoments(link: Link, moments: string) {
+function goToMoments(link: Link, moments: string) {
   const filters = Object.entries(link.query).filter(([name]) => FILTERS.includes(name));
   const query = Object.fromEntries([...filters, ...new URLSearchParams(moments)]);
   link.go({ path: FINDER, query });

@@ -87,7 +87,7 @@ function SaveReport() {
   return <Button name="save-report" onClick={() => saveFile(link, { do: "report" })}>{say("save_report")}</Button>;
 }
 
-function FilterField({ filter: { name, label, value, choices } }: { filter: SeasonFilter }) {
+export function FilterField({ filter: { name, label, value, choices } }: { filter: SeasonFilter }) {
   const { link, text } = usePage();
   const control = {
     name: `filter-${name}`,

@@ -17,6 +17,7 @@ import { Play } from "../play/play.tsx";
 import { Puzzles } from "../puzzle/puzzles.tsx";
 import { Recorder } from "../record/recorder.tsx";
 import { DashboardScreen } from "../season/dashboard.tsx";
+import { Explore } from "../season/explore.tsx";
 import { Editor } from "../teach/board-editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { SavedPage, View } from "../types.ts";
@@ -52,6 +53,8 @@ export function AnyScreen({ view }: { view: View }) {
       return <Edit view={view} />;
     case "club":
       return <Club view={view} />;
+    case "explore":
+      return <Explore view={view} />;
     case "season_review":
       return <SeasonReview view={view} />;
     case "post":
