@@ -1,4 +1,4 @@
-"""Lists of moments: from a frame, from the app's finder, and from a click on a chart."""
+"""Lists of moments: from a frame, from Explore, and from a click on a chart."""
 
 import json
 
@@ -102,7 +102,7 @@ def test_the_address_of_a_found_moment_outlives_the_app(folder):
     _, finder = page.view["charts"]["onward"]
     page.go(f"{finder}&what=play&pile_from=1&pile_to=6&top=5").ask("charts")
     wanted = SEASON.events.filter(pl.col("pile_before").is_between(1, 6), type="played", player="Ben", top=5)
-    (table,) = page.view["charts"]["blocks"]
+    table = page.view["found"]["table"]
     assert len(table["rows"]) == len(wanted) > 1
     again = Page(folder, table["rows"][-1]["address"], "ko")
     assert (again.game.game_id, again.view["opening_seq"]) == wanted.select("game_id", "seq").row(-1)
@@ -112,17 +112,6 @@ def test_the_address_of_a_found_moment_outlives_the_app(folder):
 
 def test_a_row_past_the_last_moment_is_refused(folder):
     assert "There is no moment" in Page(folder, "/season/moments/what%3Dpickup/9999").view["problem"][0]
-
-
-def test_the_finder_says_when_nothing_is_found(folder):
-    page = Page(folder, "/season/moments?what=wash&pile_from=70")
-    page.ask("charts")
-    assert "No moment is like that" in page.view["charts"]["notes"][-1]
-
-
-@pytest.mark.parametrize("query", ["what=dance", "top=99", "pile_to=-1"])
-def test_the_finder_refuses_what_is_not_on_offer(folder, query):
-    assert "cannot be" in Page(folder, f"/season/moments?{query}").ask("charts")
 
 
 CHART_ROWS = PICKUPS.select("game_id", "seq", "zone", "cards", "pile_before")

@@ -102,7 +102,7 @@ def test_the_finder_keeps_its_place_on_a_phone(app, page):
     page.set_viewport_size({"width": 390, "height": 700})
     page.goto(app.link("/season"))
     click(page, "onward")
-    named(page, "filter-pile_from").select_option("15")
+    named(page, "choose-pile_from").select_option("15")
     expect(page.locator('[data-table="moments"] h3')).to_have_text(f"{len(BIG)} moments")
     assert serious_violations(page) == []
     named(page, "found").nth(1).click()
@@ -114,8 +114,21 @@ def test_the_finder_keeps_its_place_on_a_phone(app, page):
     page.reload()
     expect_moment(page, 2)
     page.go_back()
-    expect(named(page, "filter-pile_from")).to_have_value("15")
+    expect(named(page, "choose-pile_from")).to_have_value("15")
     expect(named(page, "found")).to_have_count(len(BIG))
+
+
+def test_a_bar_lists_its_moments_until_back_is_pressed(app, page):
+    stopped_by_12 = SEASON.turns.filter(pl.col("picked_up") > 0, top=12)
+    page.goto(app.link("/season/moments"))
+    named(page, "choose-by").select_option("top")
+    page.locator('[aria-roledescription="bar"][aria-label*="Top card: 12;"]').click()
+    count = page.locator('[data-table="moments"] h3')
+    expect(count).to_have_text(f"{len(stopped_by_12)} moments")
+    expect(named(page, "choose-top")).to_have_value("12")
+    page.go_back()
+    expect(count).to_have_text(f"{len(SEASON.events.filter(type='picked_up')):,} moments")
+    expect(named(page, "choose-by")).to_have_value("top")
 
 
 def check_converted(browser, file):
