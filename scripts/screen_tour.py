@@ -28,7 +28,7 @@ def game_screens(page, app):
     click(page, "onward")
     page.locator('[data-name="found"]').first.wait_for()
     yield "finder"
-    click(page, "onward")
+    click(page, "step-through")
     page.locator(".pp-columns").wait_for()
     yield "moments"
     go(page, app, "/games/sample-1?seq=72", ".pp-card")
