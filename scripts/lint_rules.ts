@@ -46,6 +46,7 @@ export default {
     "no-parallel-declaration": forbid("VariableDeclarator", "Write one declaration a line.", isParallel),
     "no-parallel-assignment": forbid("AssignmentExpression", "Write one assignment a line.", isParallel),
     "no-unnamed-boolean": forbid("CallExpression", "Pass it by name, in an object.", hasUnnamedBoolean),
+    "no-unnamed-boolean-in-new": forbid("NewExpression", "Pass it by name, in an object.", hasUnnamedBoolean),
     "no-change-while-rendering": forbid(
       "AssignmentExpression",
       "Change it in an effect or a handler, as shell/hooks.ts does.",

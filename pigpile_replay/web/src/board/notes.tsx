@@ -5,7 +5,7 @@ import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { Note } from "../types.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";
-import { GameModel } from "./model.ts";
+import type { GameModel } from "./model.ts";
 
 /** What is typed but not saved, with the note that was there when the typing began. It outlives a reload. */
 interface Draft {

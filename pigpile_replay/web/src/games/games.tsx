@@ -12,7 +12,6 @@ import { ListedGame } from "./listed-game.tsx";
 export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
-
   const front = !link.query.search && view.page === 1;
   const [kept, setKept] = useState<CopyView>();
   async function keep(copy: CopyView) {

@@ -139,7 +139,6 @@ function Confirm({ preview }: { preview: Preview }) {
       </>
     );
   }
-
   const hasWork = writes + undecided > 0;
   return (
     <div class="pp-advice pp-form">

@@ -112,7 +112,7 @@ export function GuidedButtons(
 ) {
   const { link, say } = usePage();
   function start({ anew }: { anew: boolean }) {
-    if (!link.outbox.busy) link.input({ do: "guided", pupil: profile.id, anew });
+    link.inputUnlessBusy({ do: "guided", pupil: profile.id, anew });
   }
   const begun = view.guided.includes(profile.id);
   return (

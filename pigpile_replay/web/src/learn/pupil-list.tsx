@@ -1,6 +1,6 @@
 // The list of all pupils, with how far each has come and what each got wrong.
 import { useEffect, useState } from "preact/hooks";
-import { Button, Field, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
+import { Button, Field, IconButton, OwnLanguagePicker, SubmitButton } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { LearnView, PupilReport } from "../types.ts";
 import type { FullProfile } from "./progress.ts";
@@ -29,8 +29,7 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
   async function add(event: Event) {
     event.preventDefault();
     const id = Math.random().toString(36).slice(2);
-    if (link.outbox.busy) return;
-    const added = await link.input({ do: "name_pupil", pupil: id, name });
+    const added = await link.inputUnlessBusy({ do: "name_pupil", pupil: id, name });
     if (added) setName("");
   }
   return (
@@ -42,9 +41,7 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
       </div>
       <form class="pp-bar pp-one-line" onSubmit={add}>
         <Field name="pupil-name" label={say("pupil_name")} value={name} set={setName} />
-        <button type="submit" data-name="add-pupil" class="pp-primary" disabled={!name.trim()}>
-          {say("add_pupil")}
-        </button>
+        <SubmitButton name="add-pupil" class="pp-primary" disabled={!name.trim()}>{say("add_pupil")}</SubmitButton>
       </form>
       <ul class="pp-plain-list pp-pupils">
         {pupil.present.map((one) => (
@@ -84,14 +81,15 @@ function PupilRow({ view, profile, report, pupil, leave }: RowProps) {
   const name = nameOf(profile, say);
   async function rename(event: Event) {
     event.preventDefault();
-    if (await link.input({ do: "name_pupil", pupil: profile.id, name: typed! })) setTyped(undefined);
+    const renamed = await link.input({ do: "name_pupil", pupil: profile.id, name: typed! });
+    if (renamed) setTyped(undefined);
   }
   if (typed !== undefined) {
     return (
       <li>
         <form class="pp-bar pp-one-line pp-whole-row" onSubmit={rename}>
           <Field name="new-name" label={say("pupil_name")} value={typed} set={setTyped} />
-          <button type="submit" data-name="save" class="pp-primary">{say("save")}</button>
+          <SubmitButton name="save" class="pp-primary">{say("save")}</SubmitButton>
           <Button name="cancel" onClick={() => setTyped(undefined)}>{say("cancel")}</Button>
         </form>
       </li>

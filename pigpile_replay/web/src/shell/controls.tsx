@@ -3,8 +3,6 @@ import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { dropSecondTap } from "./double-taps.ts";
 import { usePage } from "./page.ts";
 
-export { dropSecondTap };
-
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
   back: "M10.5 2.5 12 4 8 8l4 4-1.5 1.5L5 8z",

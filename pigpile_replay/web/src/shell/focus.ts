@@ -1,6 +1,6 @@
 // Keeping the focus in the screen, so that its keys go on working.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Link } from "../link/link.ts";
+import type { Link } from "../link/link.ts";
 import { focused } from "./browser.ts";
 
 /** A ref for the screen's element. A widget takes the focus only if it had it, since a notebook has other cells. */

@@ -1,6 +1,6 @@
 // The row of sections at the top of the app.
 import { formatAddress } from "../link/address.ts";
-import { Link } from "../link/link.ts";
+import type { Link } from "../link/link.ts";
 import { Pig } from "../table/table.tsx";
 import { GoTo, LanguagePicker } from "./controls.tsx";
 import { useLastKnown } from "./hooks.ts";

@@ -27,7 +27,7 @@ export function pressed(click: () => void) {
 }
 
 function lookOf({ card, zone, w, covered }: Spot): Look {
-  if (zone[0] === "s" && card.face) return "slop";
+  if (zone.startsWith("s") && card.face) return "slop";
   if (covered === "wholly") return "bare";
   if (w < SMALL_BELOW) return covered ? "plain" : "small";
   return w >= NAMED_FROM && !covered ? "named" : "plain";

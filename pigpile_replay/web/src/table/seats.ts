@@ -17,15 +17,16 @@ export type SeatState = ReturnType<typeof seatState>;
 /** All that the drawing of a seat depends on. `rest` has the most needed words first. */
 export function seatState({ facts, zones }: Frame, { game, say, text, hands }: TableWords, seat: number) {
   const n = ["h", "u", "s"].reduce((sum, zone) => sum + (zones[zone + seat]?.length ?? 0), 0);
-  const won = facts.won?.[seat];
+  const [prize, whyWon] = facts.won?.[seat] ?? [];
+  const isScored = whyWon !== undefined;
   const winner = facts.winners.includes(seat);
   const moving = facts.turn === seat;
   const rest = n ? [say("cards", { n })] : [];
-  if (hands && n && !won) rest.unshift(say("in_hand", { n: zones[`h${seat}`]?.length ?? 0 }));
-  if (won) rest.unshift(text(won[1]));
+  if (hands && n && !isScored) rest.unshift(say("in_hand", { n: zones[`h${seat}`]?.length ?? 0 }));
+  if (isScored) rest.unshift(text(whyWon));
   else if (facts.dealer === seat) rest.push(say("dealer"));
   let badge = "";
-  if (won) badge = say("pigs_won", { n: won[0] });
+  if (isScored) badge = say("pigs_won", { n: prize });
   else if (facts.winners.length) badge = winner ? say("winner") : "";
   else if (facts.out.includes(seat)) badge = say(`out_${facts.out.indexOf(seat) + 1}`);
   else if (moving) badge = say(facts.bonus ? "bonus_play" : "to_move");
@@ -42,7 +43,7 @@ export function seatState({ facts, zones }: Frame, { game, say, text, hands }: T
     winner,
     empty: !n,
     handless: !zones[`h${seat}`]?.length,
-    prize: won?.[0],
+    prize,
     whenLent: say("in_tray"),
   };
 }

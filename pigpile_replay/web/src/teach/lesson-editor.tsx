@@ -15,9 +15,6 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
   const titles = Object.values(view.lesson).map(({ title }) => title);
   const form = useRef<HTMLDivElement>(null);
   const close = () => link.setQuery({ preview: undefined });
-  function removeLesson() {
-    if (!link.outbox.busy) link.input({ do: "remove_lesson" });
-  }
   useEffect(() => {
     const current = form.current!.querySelector<HTMLElement>('[data-current="true"]');
     if (current && Number(link.query.step) > 1) form.current!.scrollTop = current.offsetTop - 60;
@@ -43,9 +40,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
           />
           <OtherLanguageNote name="title" line={null} words={titles} note={view.title_other_language} />
           {view.parts.map(({ mark, pages }, part) => {
-            const move = (way: 1 | -1 | null) => () => {
-              if (!link.outbox.busy) link.input({ do: "move_part", part, mark, way });
-            };
+            const move = (way: 1 | -1 | null) => () => link.inputUnlessBusy({ do: "move_part", part, mark, way });
             const n = part + 1;
             return (
               <section key={`${mark} ${part}`} class="pp-part">
@@ -97,7 +92,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             >
               {say("save_worksheet")}
             </Button>
-            <Button name="remove-lesson" onClick={removeLesson}>
+            <Button name="remove-lesson" onClick={() => link.inputUnlessBusy({ do: "remove_lesson" })}>
               {say("remove_lesson")}
             </Button>
           </div>
