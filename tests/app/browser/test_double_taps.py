@@ -101,6 +101,24 @@ def test_a_double_tap_on_a_game_in_the_list_presses_nothing_on_its_board(finger,
     assert page.locator(".pp-table").get_attribute("data-seq") == opening
 
 
+def test_a_double_tap_that_opens_a_puzzle_chooses_no_card(finger, app):
+    page = finger.page
+    page.goto(app.link("/learn/puzzles"))
+    tile = named(page, "theme-count").bounding_box()
+    click(page, "theme-count")
+    cards = page.locator(".pp-card[role=button]")
+    cards.first.wait_for()
+    middles = [middle(card) for card in cards.all()]
+    place = next(one for one in middles if tile["y"] < one["y"] < tile["y"] + tile["height"])
+    page.goto(app.link("/learn/puzzles"))
+    named(page, "theme-count").wait_for()
+    finger.tap(place)
+    cards.first.wait_for()
+    finger.tap(place)
+    finger.tap(place, after=0.6)  # had the second tap chosen the card, this would put it back
+    expect(page.locator(".pp-chosen")).to_have_count(1)
+
+
 def test_quick_taps_on_the_recorders_cards_all_count(finger, app):
     page, table = finger.page, recorder(app.logs)
     page.goto(app.link(table.path))

@@ -212,6 +212,16 @@ def test_why_leads_to_the_steps_lesson_in_either_language(show):
     expect(viewer.locator(".pp-caption")).to_contain_text("민수가 8을 냈고")
 
 
+def test_the_game_does_not_play_on_behind_a_lesson(show):
+    viewer = show(GAME)
+    click(viewer, "tab-why", "play")
+    expect(named(viewer, "play")).to_have_attribute("aria-label", "Pause")
+    viewer.locator('[data-name^="why-"]').first.click()
+    expect(viewer.locator(".pp-lesson")).to_be_visible()
+    click(viewer, "menu")
+    expect(named(viewer, "play")).to_have_attribute("aria-label", "Play")
+
+
 def test_a_declared_position_is_shown_as_far_as_it_is_known(show):
     game = pp.load(CASES / "valid" / "position-set.jsonl")
     viewer = show(game)

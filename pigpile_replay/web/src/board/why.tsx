@@ -7,6 +7,10 @@ import type { PanelProps } from "./cursor.ts";
 export function WhyPanel({ cursor }: PanelProps) {
   const { link, say } = usePage();
   const scenes = cursor.model.game.scenes.slice(cursor.stepStart, cursor.index + 1);
+  function open(lesson: string) {
+    cursor.pause(); // or the game would play on behind the lesson
+    showLesson(link, lesson);
+  }
   const entries = scenes.map(({ why, text }, n) => {
     if (!why) return null;
     const [rule, lesson] = why;
@@ -16,7 +20,7 @@ export function WhyPanel({ cursor }: PanelProps) {
       <div key={n} class="pp-entry">
         <b>{cursor.text(text)}</b>
         <p>{cursor.text(rule)}</p>
-        <Button name={`why-${n}`} class="pp-link" onClick={() => showLesson(link, lesson)}>{say("open_lesson")}</Button>
+        <Button name={`why-${n}`} class="pp-link" onClick={() => open(lesson)}>{say("open_lesson")}</Button>
       </div>
     );
   });

@@ -10,7 +10,9 @@ const DOUBLE_TAP_PIXELS = 40;
 const REACH_PIXELS = 8;
 /** The timeline acts when it is touched, and not when the finger leaves it. */
 const TIMELINE = ".pp-track";
-const CONTROLS = `button, a, summary, label, ${TIMELINE}`;
+/** The table with all its cards counts as one control. */
+const TABLE = ".pp-stage";
+const CONTROLS = `button, a, summary, label, ${TIMELINE}, ${TABLE}`;
 
 interface Tap {
   time: number;
@@ -97,6 +99,7 @@ function tapOf(event: MouseEvent, control: HTMLElement, root: HTMLElement): Tap 
 /** By name and not by element, since Preact may give one button's element to the next, or draw the same one anew. */
 function nameOf(control: HTMLElement) {
   if (control.matches(TIMELINE)) return TIMELINE;
+  if (control.matches(TABLE)) return TABLE;
   const purpose = control.closest<HTMLElement>("[data-purpose]")?.dataset.purpose ?? "";
   return `${purpose}:${control.dataset.name ?? control.textContent}`;
 }
