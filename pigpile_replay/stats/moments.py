@@ -54,6 +54,8 @@ CONDITIONS = {
     "turn_to": Condition(col("turn_of_round").le, _COUNTS, MOVE_KINDS),
     "round": Condition(col("round").eq, _COUNTS, _WITH_A_ROUND),
     "from_dealer": Condition(col("from_dealer").eq, range(max(TABLE_SIZES))),
+    "pickups_from": Condition(col("pickups_in_round").ge, _COUNTS, ("round",)),
+    "pickups_to": Condition(col("pickups_in_round").le, _COUNTS, ("round",)),
     "late_pickups_from": Condition(col("late_pickups").ge, _COUNTS, ("round",)),
     "late_pickups_to": Condition(col("late_pickups").le, _COUNTS, ("round",)),
     "face_up": Condition(
@@ -155,6 +157,7 @@ def _rounds(season: Season) -> pl.LazyFrame:
         season.scan("rounds")
         .join(games.select(*seat, "place"), on=seat, how="left", maintain_order="left")
         .join(late, on=[*seat, "round"], how="left", maintain_order="left")
+        .with_columns(pickups_in_round=pl.when(~col("declared")).then("pickups"))
         .with_columns(late_pickups=pl.when(~col("declared")).then(col("late_pickups").fill_null(0)))
     )
     totals = games.filter("totals_only").with_columns(declared=False)

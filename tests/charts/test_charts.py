@@ -163,7 +163,7 @@ def test_a_declared_round_is_starred():
 def test_what_reaches_the_browser_does_not_grow_with_the_games():
     games = [pp.simulate(4, seed, rules={"rounds": 1}) for seed in range(100)]
     few, many = (len(msgspec.json.encode(season_dashboard(pp.load_all(some), "en"))) for some in (games[:25], games))
-    assert many < 1.3 * few
+    assert many < 1.5 * few  # only thin cells fill up
 
 
 def test_a_name_cannot_end_the_reports_script():

@@ -52,8 +52,20 @@ def test_with_no_game_of_people_only_the_games_against_bots_count(club):
 
 def test_a_persons_own_page_has_their_games_against_bots(practised):
     pages = {name: dashboard(practised, f"/season/player?player={name}")["charts"] for name in ("Wren", "Ada")}
-    assert [len(page["blocks"][0]["rows"]) for page in pages.values()] == [2, 1]
+    tables = [block for page in pages.values() for block in page["blocks"] if block["name"] == "games"]
+    assert [len(table["rows"]) for table in tables] == [2, 1]
     assert pages["Wren"]["notes"][0].startswith("This page includes 1 game with a bot")
+
+
+def test_a_mark_on_a_persons_own_page_leads_to_their_games_against_bots(club):
+    game = with_moves(club, 1, "2026-03-06")
+    game.path.write_bytes(game.data.replace(b'"bots": null', b'"bots": [null, "steady", null, null]'))
+    club.add_totals({"Wren": 11, "Mabel": 10, "Juno": 9}, date="2026-03-13")
+    blocks = dashboard(club, "/season/player?player=Wren")["charts"]["blocks"]
+    [rivals] = [block["datasets"]["rows"] for block in blocks if block["name"] == "head_to_head"]
+    [mabel] = [row for row in rivals if row["rival"] == "Mabel"]
+    found = dashboard(club, f"/season/moments?player=Wren&{mabel['moments']}")["found"]
+    assert len(found["table"]["rows"]) == mabel["n"] == 2
 
 
 def test_the_frames_have_the_games_against_bots(practised):

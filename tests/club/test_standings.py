@@ -105,7 +105,8 @@ def test_a_players_bests(club):
 def test_a_players_page_lists_their_games(club):
     page = pp.dashboard(club.folder, player="ada").client.screen.view().charts
     assert page.title == "Ada"
-    assert [row.cells[2] for row in page.blocks[0].rows] == [["5"], ["12"], ["11"]]
+    [games] = [block for block in page.blocks if block.name == "games"]
+    assert [row.cells[2] for row in games.rows] == [["5"], ["12"], ["11"]]
 
 
 def test_tied_winners_stand_level_at_the_top():

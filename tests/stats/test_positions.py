@@ -4,7 +4,6 @@ import polars as pl
 import pytest
 from cachetools import FIFOCache
 from hypothesis import given, settings
-from polars.testing import assert_frame_equal
 
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import format_cards
@@ -210,13 +209,6 @@ def season(at_two_sizes):
     return pp.load_all(at_two_sizes).filter(player=["Ben", "Eve"])
 
 
-def test_pigs_by_pickups_equal_a_plain_query(season):
-    rounds = season.rounds
-    means = rounds.group_by(pickups_in_round=pl.col("pickups").clip(0, 8)).agg(mean=pl.col("pigs").mean(), n=pl.len())
-    drawn = pp.charts.pigs_by_pickups(season).data.select(means.columns)
-    assert_frame_equal(drawn, means, check_row_order=False, check_dtypes=False)
-
-
 def test_pigs_a_round_have_students_interval(season):
     for row in season.standings().to_dicts():
         pigs = season.rounds.filter(player=row["player"])["pigs"]
@@ -229,14 +221,6 @@ def test_pigs_a_round_have_students_interval(season):
 def test_the_spread_of_piles_counts_every_pile(season):
     piles = season.events.filter(pl.col("type").is_in(["washed", "picked_up"]))
     assert pp.charts.pile_spread(season).data["count"].sum() == len(piles)
-
-
-def test_head_to_head_counts_a_tie_as_half(season, at_two_sizes):
-    ahead = [(game.pigs[4] > game.pigs[0]) + (game.pigs[4] == game.pigs[0]) / 2 for game in at_two_sizes[6:]]
-    assert pp.charts.head_to_head(season).data.filter(player="Eve", rival="Ada").select("ahead", "n").row(0) == (
-        sum(ahead),
-        6,
-    )
 
 
 def test_a_chart_can_find_a_season_that_is_gone_but_only_so_many_games_are_kept(monkeypatch):

@@ -14,17 +14,20 @@ AS_GIVEN = "*"  # a filter from Python that no single choice stands for, such as
 _PICKED = ("player", "season", "bot", "source", "table_size", "options")
 _DATES = ("since", "until")
 FILTERS = (*_PICKED, *_DATES)
+COUNT_BOTS = "count_bots"  # it has no menu. The marks on a person's own page set it
 
 
 def filters_in(query: Mapping[str, str]) -> dict[str, str]:
     """The part of a query that filters a season."""
-    return {name: query[name] for name in FILTERS if name in query}
+    return {name: query[name] for name in (*FILTERS, COUNT_BOTS) if name in query}
 
 
 def filtered(season: Season, query: Mapping[str, str]) -> Season:
     wanted: dict[str, Any] = {name: value or None for name, value in filters_in(query).items() if value != AS_GIVEN}
     if wanted.get("table_size") in [str(size) for size in TABLE_SIZES]:
         wanted["table_size"] = int(wanted["table_size"])
+    if wanted.get(COUNT_BOTS):
+        wanted[COUNT_BOTS] = wanted[COUNT_BOTS] == "1"
     return season.filter(**wanted) if wanted else season
 
 

@@ -3,7 +3,9 @@
 from typing import Any
 
 import polars as pl
+from msgspec.structs import replace
 
+from ...charting.figure import Figure
 from ...charting.season.sections import PLAYER_CHARTS, with_data
 from ...charting.themes import THEMES
 from ...charting.words import Words
@@ -13,6 +15,7 @@ from ...stats.wording import figure, movement, rank, season_scope, season_title
 from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
 from .dashboard import MOST_ROWS, problem_lines, records, with_interval
+from .filters import COUNT_BOTS
 
 
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
@@ -27,7 +30,10 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)
-    charts = [chart_block(chart(season, words), words) for chart in with_data(PLAYER_CHARTS, season)]
+    figures = [chart(season, words) for chart in with_data(PLAYER_CHARTS, season)]
+    if bot_games:
+        figures = [_leading_to_bot_games(one) for one in figures]
+    charts = [chart_block(one, words) for one in figures]
     return Dashboard(
         themes=THEMES,
         blocks=[*charts, _games(season, lang), *records(season, lang)],
@@ -37,6 +43,12 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
         problems=problem_lines(season, lang),
         tiles=_tiles(season, standing=standing, totals=totals, lang=lang),
     )
+
+
+def _leading_to_bot_games(chart: Figure) -> Figure:
+    """The list of moments would else leave out games that the marks count."""
+    wider = pl.col("moments") + f"&{COUNT_BOTS}=1"
+    return replace(chart, frames={name: rows.with_columns(wider) for name, rows in chart.frames.items()})
 
 
 def _tiles(season: Season, *, standing: dict[str, Any] | None, totals: dict[str, Any], lang: Language) -> list[Tile]:

@@ -6,10 +6,12 @@ import polars as pl
 from ...language import Phrase
 from ...stats import Season, figures
 from ...stats.chance import is_too_many
+from ...stats.intervals import share_of
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
+from ..players import colours_of
 from ..words import Words
-from .pig_marks import lines_of, regulars_notes, text_column
+from .pig_marks import draw_bars, lines_of, no_finding, only_player, regulars_notes, text_column, with_texts
 
 col = pl.col
 FEWEST_GAMES = 5  # a pair with fewer has no percentage and no colour
@@ -22,6 +24,29 @@ AHEAD = "#6fb0dd"
 
 def head_to_head(season: Season, words: Words) -> Figure:
     pairs = figures.head_to_head(season)
+    pairs = with_moments(pairs, what="game", who=col("player"), rival=col("rival"))
+    return _grid(season, pairs) if only_player(pairs) is None else _bars(season, pairs)
+
+
+def _bars(season: Season, pairs: pl.DataFrame) -> Figure:
+    """For one player, whose grid would be a single row."""
+    rows = pairs.with_columns(share_of(col("ahead"), col("n"), "value"))
+    rows = with_texts(rows.rename({"value_low": "low", "value_high": "high"}), ".0%")
+    colours = colours_of(season, rows["rival"].to_list())
+    rows = rows.with_columns(
+        text=pl.format("{}/{}", "ahead", "n"), colour=text_column(colours[rival] for rival in rows["rival"])
+    )
+    return Figure(
+        name="head_to_head",
+        draw=draw_bars,
+        frames={"rows": rows},
+        settings={"by": "rival", "axis": "pigs.games_ahead", "count": "games", "format": ".0%", "reach": (0, 1)},
+        sentence=_sentence(pairs),
+        how=Phrase("pigs.own_head_to_head_how", player=only_player(pairs)),
+    )
+
+
+def _grid(season: Season, pairs: pl.DataFrame) -> Figure:
     rivals = pairs["rival"].n_unique()
     is_thin = col("n") < FEWEST_GAMES
     rows = pairs.with_columns(
@@ -34,7 +59,7 @@ def head_to_head(season: Season, words: Words) -> Figure:
     return Figure(
         name="head_to_head",
         draw=_draw_head_to_head,
-        frames={"rows": with_moments(rows, what="game", who=col("player"), rival=col("rival"))},
+        frames={"rows": rows},
         settings={"is_slanted": rivals > MOST_UPRIGHT, "is_roomy": rivals <= MOST_ROOMY},
         sentence=_sentence(pairs),
         notes=notes,
@@ -57,10 +82,10 @@ def _sentence(pairs: pl.DataFrame) -> Phrase:
     both_ways = pl.concat([pairs.select(turned.columns), turned])
     decided = col("ahead") + col("behind")
     clearness = (col("ahead") - col("behind")) / decided.clip(1).sqrt()
-    best = both_ways.sort(clearness, descending=True, maintain_order=True).row(0, named=True)
+    best = both_ways.sort(clearness, col("ahead") / col("n"), descending=True, maintain_order=True).row(0, named=True)
     if is_too_many(best["ahead"], trials=best["ahead"] + best["behind"], chance=0.5, tests=tests):
         return Phrase("pigs.ahead", player=best["player"], rival=best["rival"], ahead=best["ahead"], n=best["n"])
-    return Phrase("pigs.ahead_alike")
+    return no_finding("pigs.ahead_alike", pairs)
 
 
 def _draw_head_to_head(words: Words, rows: Data, *, is_slanted: bool, is_roomy: bool) -> Chart:
@@ -77,6 +102,6 @@ def _draw_head_to_head(words: Words, rows: Data, *, is_slanted: bool, is_roomy: 
         ],
     )
     shade = alt.Color("lead:Q", legend=None).scale(domain=[-1, 0, 1], range=[BEHIND, EVEN, AHEAD], interpolate="rgb")
-    cells = grid.mark_rect().encode(color=shade)
-    shares = grid.mark_text(color="#222", fontSize=12 if is_roomy else 10).encode(text="text:N")
+    cells = grid.mark_rect(cursor="pointer").encode(color=shade)
+    shares = grid.mark_text(color="#222", fontSize=12 if is_roomy else 9).encode(text="text:N")
     return alt.LayerChart(layer=[cells, shares], height=alt.Step(32))

@@ -6,33 +6,36 @@ from ...language import Phrase
 from ...stats import Season
 from ...stats.differences import with_differences
 from ...stats.figures import count_rounds_with_moves
+from ...stats.measures import MOST_LATE_PICKUPS, MOST_PICKUPS
 from ...stats.pooling import pigs_by_count
 from ..figure import Figure
 from ..moments import with_moments
-from ..parts import ACCENT
 from ..words import Words
+from .bars import BAR
 from .pig_marks import FEWEST_ROUNDS_OF_A_GROUP, draw_bars, text_column, with_texts
 
 col = pl.col
 
 
 def pigs_by_late_pickups(season: Season, words: Words) -> Figure:
-    return _pigs_by(season, words, "late_pickups")
+    return _pigs_by(season, words, "late_pickups", most=MOST_LATE_PICKUPS)
 
 
 def pigs_by_pickups(season: Season, words: Words) -> Figure:
-    return _pigs_by(season, words, "pickups")
+    return _pigs_by(season, words, "pickups", most=MOST_PICKUPS)
 
 
-def _pigs_by(season: Season, words: Words, count: str) -> Figure:
+def _pigs_by(season: Season, words: Words, count: str, *, most: int) -> Figure:
+    """`most` is the count that stands for that many or more."""
     ranges = pigs_by_count(season, count, fewest=FEWEST_ROUNDS_OF_A_GROUP)
     ranges = ranges.filter(pl.len() > 1)  # one range has nothing to be compared with
-    labels = [_range(least, most).say(words.lang) for least, most in ranges.select("least", "most").rows()]
-    rows = ranges.select("least", "most", "value", "low", "high", "n", label=text_column(labels), colour=pl.lit(ACCENT))
+    labels = [_range(*ends).say(words.lang) for ends in ranges.select("least", "most").rows()]
+    rows = ranges.select("least", "most", "value", "low", "high", "n", label=text_column(labels), colour=pl.lit(BAR))
     conditions = {f"{count}_from": col("least"), f"{count}_to": col("most")}
+    is_pooled = 0 < len(rows) <= most
     rounds = count_rounds_with_moves(season)
     notes = [Phrase("charts.rests_on", n=rounds)] if rounds else []
-    if len(rows):
+    if is_pooled:
         notes.append(Phrase("pigs.pooled", n=FEWEST_ROUNDS_OF_A_GROUP))
     return Figure(
         name=f"pigs_by_{count}",

@@ -7,8 +7,8 @@ from ...language import Phrase
 from ...stats import Season, figures
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
-from ..parts import ACCENT
 from ..words import Words
+from .bars import BAR
 from .pig_marks import LINE, lines_of, text_column
 
 col = pl.col
@@ -52,6 +52,6 @@ def _draw_table_sizes(words: Words, rows: Data) -> Chart:
         ],
     )
     pigs = alt.X("value:Q", title=words("pigs_per_round")).scale(domain=[0, 3]).axis(values=[0, 1, 2, 3], format="d")
-    bars = base.mark_bar(color=ACCENT, height=16, opacity=0.7).encode(x=pigs)
+    bars = base.mark_bar(color=BAR, height=18, cursor="pointer").encode(x=pigs)
     means = base.mark_text(align="left", dx=6).encode(x=pigs, text=alt.Text("value:Q", format=".1f"))
     return alt.LayerChart(layer=[bars, means], height=alt.Step(LINE))

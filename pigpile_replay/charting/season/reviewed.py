@@ -61,8 +61,14 @@ def _of_losses(cells: pl.DataFrame) -> Phrase:
 
 def luck(season: Season, words: Words) -> Figure:
     seats = reviewed_seats(season)
-    sums = among(seats, regulars(season)).group_by("player").agg(col("luck").sum(), n=col("rounds").sum())
-    rows = sums.filter(col("n") >= FEWEST_ROUNDS).select("player", "n", value=col("luck") / col("n"))
+    sums = (
+        among(seats.filter(col("rounds") > 0), regulars(season))
+        .group_by("player")
+        .agg(col("luck").sum(), n=col("rounds").sum())
+    )
+    has_enough = col("n") >= FEWEST_ROUNDS
+    # A short game's luck would dwarf the rest, but can stand beside that of other short games.
+    rows = sums.filter(has_enough | ~has_enough.any()).select("player", "n", value=col("luck") / col("n"))
     rows = rows.sort("value", "player", descending=[True, False])
     rows = rows.with_columns(
         text=text_column(f"{value:{SIGNED}}" for value in rows["value"]), position=pl.int_range(pl.len())
@@ -78,7 +84,7 @@ def luck(season: Season, words: Words) -> Figure:
 
 def _of_luck(rows: pl.DataFrame) -> Phrase:
     """Luck is what happened and no estimate, so there is nothing to test. `rows` has the luckiest first."""
-    if rows.is_empty():
+    if (rows["n"] < FEWEST_ROUNDS).all():
         return Phrase("pigs.luck_early")
     most = rows.row(0, named=True)
     least = rows.row(-1, named=True)
@@ -95,7 +101,7 @@ def _draw_luck(words: Words, rows: Data) -> Chart:
         .scale(domain={"unionWith": [-0.5, 0.5]})
         .axis(format="~f", tickCount=4)
     )
-    bars = base.mark_bar(height=16).encode(x=value, color=player_colour())
+    bars = base.mark_bar(height=18, cursor="pointer").encode(x=value, color=player_colour())
     figures = base.mark_text(align="left", dx=10).encode(x=alt.value("width"), text="text:N")
     return alt.LayerChart(layer=[bars, figures], height=alt.Step(LINE))
 

@@ -11,7 +11,7 @@ from ..figure import Figure
 from ..moments import with_moments
 from ..players import with_colours
 from ..words import Words
-from .pig_marks import draw_dots, regulars_notes, with_texts
+from .pig_marks import draw_dots, no_finding, regulars_notes, with_texts
 
 col = pl.col
 
@@ -39,7 +39,7 @@ def _of_ratings(rated: pl.DataFrame) -> Phrase:
     for row in rated.to_dicts():
         if is_far_above(row["rating"] - AVERAGE_RATING, error=row["rating_sigma"], tests=len(rated)):
             return Phrase("pigs.rated_above", player=row["player"], rating=row["rating"], average=AVERAGE_RATING)
-    return Phrase("pigs.rated_alike")
+    return no_finding("pigs.rated_alike", rated)
 
 
 def win_rates(season: Season, words: Words) -> Figure:
@@ -66,4 +66,4 @@ def _of_wins(rows: pl.DataFrame) -> Phrase:
         if is_too_many(row["wins"], trials=row["n"], chance=row["usual"], tests=len(rows)):
             expected = row["usual"] * row["n"]
             return Phrase("pigs.wins_more", player=row["player"], wins=row["wins"], n=row["n"], expected=expected)
-    return Phrase("pigs.wins_alike")
+    return no_finding("pigs.wins_alike", rows)
