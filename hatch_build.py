@@ -18,6 +18,7 @@ SCRIPTS = ("notebook", "server", "saved", "vega")
 SHEETS = (
     "styles/base.css",
     "shell/shell.css",
+    "shell/menu.css",
     "table/table.css",
     "styles/shared.css",
     "board/board.css",

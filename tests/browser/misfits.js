@@ -53,7 +53,7 @@
   }
 
   for (const control of root.querySelectorAll("button, select, input")) {
-    if (box(control).right > box(root).right + 1 && !control.closest(".pp-tabs, .pp-dots")) {
+    if (box(control).right > box(root).right + 1 && !control.closest(".pp-dots")) {
       found.push(`too wide: ${control.dataset.name}`);
     }
   }

@@ -84,8 +84,31 @@ def out_of_view(scope, *wanted):
     return scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))
 
 
-def open_tab(scope, name):
-    named(scope, f"tab-{name}").wait_for(state="attached")
-    if not named(scope, f"tab-{name}").is_visible():  # a phone shows only some at a time
-        click(scope, "more-tabs")
-    click(scope, f"tab-{name}")
+def in_menu(scope, name):
+    """Opens the page's menu, and gives that entry."""
+    click(scope, "page-menu")
+    return named(scope, name)
+
+
+def choose_language(scope, lang):
+    in_menu(scope, f"lang-{lang}").click()
+
+
+def expect_language(scope, lang):
+    speaking = named(scope, "page-menu").locator("xpath=ancestor::*[@lang][1]")
+    expect(speaking).to_have_attribute("lang", lang)
+
+
+def open_panel(scope, name):
+    """By its tab, in the list of moves or from the menu, wherever this board has it."""
+    scope.locator(".pp-tabs").wait_for()
+    if name == "highlights":
+        if not named(scope, name).is_visible():
+            click(scope, "tab-moves")
+        click(scope, name)
+    elif named(scope, f"tab-{name}").count():
+        click(scope, f"tab-{name}")
+    else:
+        if not named(scope, "page-menu").is_visible():  # on a phone, an open panel takes the heading's room
+            scope.locator('.pp-tabs [aria-pressed="true"], [data-name="close-panel"]').click()
+        in_menu(scope, f"panel-{name}").click()

@@ -8,7 +8,7 @@ import pigpile_replay as pp
 from scripts.app_driver import RunningApp
 from scripts.lab_driver import offline_page
 from scripts.main_job import main_job
-from tests.browser.screen import click, expect_seq, named, seq_shown, serious_violations
+from tests.browser.screen import choose_language, click, expect_seq, named, seq_shown, serious_violations
 from tests.helpers import ROOT
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-10.jsonl")
@@ -74,7 +74,7 @@ def test_the_language_follows_the_browser_until_one_is_chosen(app, browser, tmp_
         click(page, f"go-{section}")
         expect(page.locator("main")).to_contain_text(words)
         assert serious_violations(page) == []
-    named(page, "lang").select_option("en")
+    choose_language(page, "en")
     expect(page.locator("main")).to_contain_text("Standings")
     (tab := page.context.new_page()).goto(app.link())
     expect(named(tab, "go-games")).to_have_text("Games")

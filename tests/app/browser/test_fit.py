@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
-from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view
+from tests.browser.screen import click, expect_seq, named, open_panel, out_of_view
 from tests.browser.waiting import COACHS_PATIENCE, eventually, next_frames
 from tests.page import enter, start
 
@@ -74,12 +74,12 @@ def test_the_board(screens):
         ("share", "[data-name=save-page]"),
         ("charts", "[data-chart] svg"),
     ):
-        open_tab(page, panel)
+        open_panel(page, panel)
         page.locator(ready).first.wait_for()
         screens.check(*table, *([".pp-move[aria-current]"] if panel == "moves" else []))
     skips = [event.seq for event in GAME.events if event.type == "skipped"]
     click(page, "more"), screens.check(".pp-more", ".pp-jumps"), click(page, "more")
-    open_tab(page, "charts")  # on a phone this closes the panel, and the timeline is back
+    open_panel(page, "charts")  # on a phone this closes the panel, and the timeline is back
     for seq in (*skips[:3], GAME.state.seq - 1, GAME.state.seq):  # their captions name several players
         named(page, "slider").fill(str(seq))
         screens.check(".pp-caption")

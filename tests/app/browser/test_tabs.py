@@ -10,7 +10,17 @@ import pigpile_replay as pp
 from pigpile_replay.app.season.finder import find_moments
 from scripts.lab_driver import offline_page
 from tests.app.every_screen import ASKING, BOARDS, LISTS, fill
-from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, serious_violations
+from tests.browser.screen import (
+    cards_of,
+    cards_shown,
+    choose_language,
+    click,
+    expect_language,
+    expect_seq,
+    named,
+    open_panel,
+    serious_violations,
+)
 from tests.browser.waiting import arrived
 from tests.helpers import ROOT, add_note
 from tests.page import Page, enter, recorder
@@ -38,17 +48,17 @@ def test_a_second_tab_changes_neither_no_spoilers_nor_the_language_of_the_first(
     tab = second_tab(page, app.link())
     named(tab, "search").wait_for()
     named(page, "no-spoilers").check()
-    named(tab, "lang").select_option("ko")
+    choose_language(tab, "ko")
     click(tab, "open-simulated-10.jsonl", "forward")
     page.reload()
     tab.reload()
     expect(named(page, "no-spoilers")).to_be_checked()
-    expect(named(page, "lang")).to_have_value("en")
+    expect_language(page, "en")
     expect(named(tab, "no-spoilers")).not_to_be_checked()
-    expect(named(tab, "lang")).to_have_value("ko")
+    expect_language(tab, "ko")
     new = second_tab(page, app.link())
     expect(named(new, "no-spoilers")).to_be_checked()
-    expect(named(new, "lang")).to_have_value("ko")
+    expect_language(new, "ko")
 
 
 def test_back_keeps_what_was_chosen_since(app, page):
@@ -57,7 +67,7 @@ def test_back_keeps_what_was_chosen_since(app, page):
     click(page, "go-games")
     named(page, "search").wait_for()
     named(page, "no-spoilers").check()
-    named(page, "lang").select_option("ko")
+    choose_language(page, "ko")
     page.go_back()
     expect(named(page, "eyes")).to_have_value("onlooker")
     expect(page).to_have_url(re.compile(r"\?seq=120&lang=ko&spoilers=0$"))
@@ -182,11 +192,11 @@ def test_a_saved_page_opens_as_it_was_after_a_reload(page, tmp_path):
         add_note(pp.simulate(["Ada", "Ben", "Cy"], 1, rules={"rounds": 1}), 9, "mine", "ada"), 9, "his", "Ben"
     )
     page.goto(f"{pp.replay(game).save_html(tmp_path / 'page.html').as_uri()}#panel=notes&eyes=0")
-    named(page, "lang").select_option("ko")
+    choose_language(page, "ko")
     expect(page).to_have_url(re.compile("lang=ko"))
     page.reload()
     expect(page.locator(".pp-note")).to_have_text(["ada: mine"])
-    expect(named(page, "lang")).to_have_value("ko")
+    expect_language(page, "ko")
 
 
 def test_two_widgets_in_a_notebook_each_keep_their_own_state(lab, page):
@@ -195,12 +205,12 @@ def test_two_widgets_in_a_notebook_each_keep_their_own_state(lab, page):
     click(first, "tab-notes")
     named(first, "note_here").fill("She holds a wild")
     named(second, "no-spoilers").check()
-    named(second, "lang").select_option("ko")
+    choose_language(second, "ko")
     click(second, "tab-notes")
     expect(named(second, "eyes")).to_have_value("onlooker")
     expect(named(second, "note_here")).to_have_value("")
-    click(second, "tab-share")
+    open_panel(second, "share")
     expect(named(second, "link")).to_have_value(re.compile(r'seq=120, seat="onlooker", spoilers=False\)$'))
     expect(named(first, "eyes")).to_have_value("all")
-    expect(named(first, "lang")).to_have_value("en")
+    expect_language(first, "en")
     expect(named(first, "no-spoilers")).not_to_be_checked()

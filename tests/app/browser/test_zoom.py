@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.saved_page import replay_page
-from tests.browser.screen import click, expect_seq, named, open_tab, seq_shown
+from tests.browser.screen import click, expect_seq, named, open_panel, seq_shown
 from tests.page import enter, start
 
 ZOOMS = (1.1, 1.25, 1.5, 1.75, 2)
@@ -74,7 +74,7 @@ def open_charts(board):
     expect(named(board, "eyes")).not_to_have_value("all")
     named(board, "eyes").select_option("all")
     expect(board.locator('.pp-card[data-zone^="h"][data-face="0"]')).to_have_count(0)
-    open_tab(board, "charts")
+    open_panel(board, "charts")
 
 
 @pytest.fixture(autouse=True)

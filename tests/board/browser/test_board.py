@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
-from tests.browser.screen import cards_of, cards_shown, click, downloaded, expect_cards, expect_seq, named, seq_shown
+from tests.browser.screen import (
+    cards_of,
+    cards_shown,
+    click,
+    downloaded,
+    expect_cards,
+    expect_seq,
+    named,
+    open_panel,
+    seq_shown,
+)
 from tests.browser.waiting import COACHS_PATIENCE
 from tests.helpers import ROOT, add_note, unpacked
 from tests.page import page_of
@@ -29,7 +39,8 @@ def test_the_share_panel_keeps_up_with_the_board(app, page):
     expect(named(page, "link")).to_have_value(re.compile(f"/games/{SAMPLE.game_id}\\?seq={seq}$"))
     named(page, "anonymous").check()
     named(page, "eyes").select_option("1")
-    click(page, "tab-moves", "tab-share")
+    click(page, "tab-moves")
+    open_panel(page, "share")
     expect(named(page, "anonymous")).to_be_checked()
 
 
@@ -95,7 +106,7 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
     ranked = sorted(zip(SCORES[0].pigs, SAMPLE.players, strict=True), reverse=True)
     expect(named(page, "panel")).to_contain_text(" · ".join(f"{name} {pigs}" for pigs, name in ranked))
     expect(named(page, "round").locator("option")).to_have_text(["The whole game", "Round 1"])
-    click(page, "tab-share")
+    open_panel(page, "share")
     file = tmp_path / "saved.html"
     file.write_bytes(downloaded(page, named(page, "save-page")))  # before the coach begins, or it waits for the review
     ready_signs = {
@@ -106,7 +117,7 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
         "coach": ".pp-faults",
     }
     for panel, ready in ready_signs.items():
-        click(page, f"tab-{panel}")
+        open_panel(page, panel)
         page.locator(ready).first.wait_for(timeout=COACHS_PATIENCE)
         words = page.locator(".pp").inner_text()
         assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", words), panel

@@ -15,12 +15,13 @@ from pigpile_replay.app.board.saved_page import replay_page
 from tests.browser.screen import (
     cards_of,
     cards_shown,
+    choose_language,
     click,
     downloaded,
     expect_seq,
     misfits,
     named,
-    open_tab,
+    open_panel,
     seq_shown,
     serious_violations,
 )
@@ -168,7 +169,8 @@ def test_an_entry_in_the_move_list_leads_to_its_moment(show):
 
 def test_the_biggest_pickup_leads_to_a_pile_that_can_be_spread_out(show):
     viewer = show(GAME)
-    click(viewer, "tab-highlights", "biggest_pickup")
+    open_panel(viewer, "highlights")
+    click(viewer, "biggest_pickup")
     sizes = {seq: len(GAME.events[seq].cards + GAME.events[seq].face_up) for seq in seqs("picked_up")}
     expect_seq(viewer, max(sizes, key=sizes.get))
     step_by_events(viewer)
@@ -184,8 +186,8 @@ def test_with_no_spoilers_nothing_ahead_is_listed_or_marked(show):
     click(viewer, "first", "tab-moves")
     expect(viewer.locator(".pp-move")).to_have_count(1)
     assert viewer.locator(".pp-track .pp-mark-pickup").get_attribute("d") == ""
-    click(viewer, "tab-highlights")
-    expect(named(viewer, "panel")).to_have_text("No highlights yet.")
+    open_panel(viewer, "highlights")
+    expect(named(viewer, "panel")).to_contain_text("No highlights yet.")
 
 
 def test_cards_move_unless_the_system_asks_for_reduced_motion(show, page):
@@ -206,7 +208,7 @@ def test_why_leads_to_the_steps_lesson_in_either_language(show):
     expect(named(viewer, "panel")).to_contain_text("An 8 is the Hog Wash")
     click(viewer, "why-1")
     expect(viewer.locator(".pp-lesson h2")).to_have_text("Hog Wash")
-    named(viewer, "lang").select_option("ko")
+    choose_language(viewer, "ko")
     expect(viewer.locator(".pp-lesson h2")).to_have_text("호그 워시")
     click(viewer, "menu")
     expect(viewer.locator(".pp-caption")).to_contain_text("민수가 8을 냈고")
@@ -235,7 +237,7 @@ def test_hostile_text_stays_text(show, page):
     viewer = show(add_note(game_of([replace(events[0], title=HOSTILE), *events[1:]]), 4, HOSTILE, HOSTILE))
     expect(viewer.locator(".pp-title")).to_have_text(HOSTILE)
     expect(viewer.locator(".pp-note")).to_have_text(f"{HOSTILE}: {HOSTILE}")
-    click(viewer, "tab-share")
+    open_panel(viewer, "share")
     picture = ElementTree.fromstring(downloaded(page, named(viewer, "save-svg")))
     assert "onerror" in "".join(picture.itertext())
     assert not picture.findall(".//{*}img")
@@ -263,12 +265,12 @@ def test_the_most_crowded_table_is_usable_at_every_width(show, page):
         show.theme(theme)
         for lang in ("en", "ko"):
             page.set_viewport_size({"width": 1400, "height": 1000})
-            named(viewer, "lang").select_option(lang)
+            choose_language(viewer, lang)
             for width in (1920, 1000, 360):
                 resize(page, viewer, width + lab_bars)
                 assert misfits(viewer) == [], (theme, lang, width)
         for tab in ("moves", "why", "notes", "share", "help"):
-            open_tab(viewer, tab)
+            open_panel(viewer, tab)
             assert serious_violations(page) == []
 
 

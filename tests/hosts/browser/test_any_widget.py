@@ -4,7 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from pigpile_replay.hosts.resting import MOST_AWAKE
-from tests.browser.screen import click, expect_seq, named
+from tests.browser.screen import choose_language, click, expect_seq, named
 from tests.browser.waiting import COACHS_PATIENCE
 
 MARKS = ".pp-plot-area svg .role-mark > *"
@@ -104,7 +104,7 @@ def test_resting_widgets_work_after_a_reload(lab, page):
     lab.python(page, f"{crowd}\nviewer.seq = 20")
     expect_seq(viewer, 20)
     assert lab.python(page, "print(viewer.eyes)") == "onlooker"
-    named(charts, "lang").select_option("ko")
+    choose_language(charts, "ko")
     expect(charts).to_contain_text("차례마다 본 피그 파일의 크기")
     # On a slow machine JupyterLab gives a model up before it has restored it, and our extension asks again.
     page.trouble[:] = [one for one in page.trouble if "widget model not found" not in one]

@@ -6,10 +6,13 @@ import pigpile_replay as pp
 from tests.browser.screen import (
     cards_of,
     cards_shown,
+    choose_language,
     click,
     downloaded,
     expect_seq,
+    in_menu,
     named,
+    open_panel,
     seq_shown,
     serious_violations,
 )
@@ -47,7 +50,7 @@ w.VBox([box, slider, viewer])"""
     page.get_by_label("All", exact=True).uncheck()
     expect(named(page, "no-spoilers")).to_be_checked()
     named(page, "eyes").select_option("2")
-    named(page, "lang").select_option("ko")
+    choose_language(page, "ko")
     expect(named(page, "eyes")).to_have_value("2")
     expect_value(page, lambda: lab.python(page, "print(viewer.eyes, viewer.lang, viewer.seq)"), "2 ko 300")
     lab.python(page, "viewer.eyes = 'onlooker'")
@@ -141,7 +144,7 @@ def test_a_followed_game_can_be_annotated_for_a_saved_page(lab, page):
     expect(page.locator(".pp-note")).to_have_count(0)
     lab.python(page, "viewer.seq = 20")
     expect_seq(page, 20)
-    click(page, "tab-share")
+    open_panel(page, "share")
     assert 50_000 < len(downloaded(page, named(page, "save-page"))) < 500_000
 
 
@@ -172,12 +175,12 @@ def test_a_games_charts_stay_in_step_with_their_notebook(lab, page):
     chart.locator('[aria-label*="What: Pickup"]').last.click(force=True)
     expect(page.locator(".pp-caption")).to_contain_text("the pile")
     assert SAMPLE.events[seq_shown(page)].type == "picked_up"
-    named(page, "lang").select_option("한국어")
+    choose_language(page, "ko")
     expect(chart).to_contain_text("차례마다 본 피그 파일의 크기")
     lab.set_theme(page, "dark")
     expect(chart.locator("svg").first).to_have_css("background-color", "rgb(17, 17, 17)")
     lab.set_theme(page, "light")
-    assert downloaded(page, named(chart, "save-png")).startswith(b"\x89PNG")
+    assert downloaded(page, in_menu(page, "save-pile_sizes-png")).startswith(b"\x89PNG")
 
 
 def test_a_filtered_season_leads_to_a_records_moment(lab, page):
@@ -222,7 +225,8 @@ def test_a_review_leads_from_its_faults_to_another_try(lab, page):
     click(page, "menu", "what-if")
     expect(page.locator(".pp-live .pp-prompt")).to_contain_text("Your turn")
     assert len(list((lab.folder / "coached").glob("*.jsonl"))) == 1
-    click(page, "go-back", "tab-share")
+    click(page, "go-back")
+    open_panel(page, "share")
     file = lab.folder / "reviewed.html"
     file.write_bytes(downloaded(page, named(page, "save-page")))
     saved = page.context.new_page()

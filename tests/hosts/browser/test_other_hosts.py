@@ -8,7 +8,7 @@ import pigpile_replay as pp
 from pigpile_replay.cli.servers import copy_starter
 from scripts.app_driver import free_port
 from scripts.lab_driver import serving
-from tests.browser.screen import click, downloaded, expect_seq, named, press_card
+from tests.browser.screen import choose_language, click, downloaded, expect_seq, named, open_panel, press_card
 from tests.browser.waiting import COACHS_PATIENCE
 
 IMPORTS = "import altair as alt\nseason = pp.load_all('logs')\nwashes = season.events.filter(type='washed').head(5)"
@@ -39,10 +39,10 @@ def use_every_widget(page, folder):
     click(replay, "first")
     page.keyboard.press("End")
     expect_seq(replay, pp.load(folder / "logs" / "simulated-01.jsonl").state.seq)
-    named(replay, "lang").select_option("ko")
+    choose_language(replay, "ko")
     named(replay, "eyes").select_option("1")
     expect(replay.locator('.pp-card[data-zone^="s"]:not([data-face="0"])')).to_have_count(0)
-    click(replay, "tab-share")
+    open_panel(replay, "share")
     assert downloaded(page, named(replay, "save-page")).startswith(b"<!doctype html>")
     charts.locator('[data-chart="pile_sizes"] [aria-label*="What: Pickup"]').last.click(force=True)
     expect(charts.locator(".pp-caption")).to_contain_text("the pile")

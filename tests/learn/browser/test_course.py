@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pigpile_replay.app.learn.saved_page import card_page, lessons_page
 from pigpile_replay.language import say
 from pigpile_replay.learn.syllabus import course
-from tests.browser.screen import click, misfits, named, serious_violations
+from tests.browser.screen import choose_language, click, misfits, named, serious_violations
 from tests.learn.browser.pupil import Pupil
 
 # The table is drawn in the frame after the one in which it is measured.
@@ -30,7 +30,7 @@ def open_course(where, request, page, exported):
 def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyboard, request, page, exported):
     page.emulate_media(reduced_motion="reduce")
     open_course(where, request, page, exported)
-    named(page, "lang").select_option(lang)
+    choose_language(page, lang)
     pupil = Pupil(page, keyboard)
     lessons = [translations[lang] for translations in course()]
     pupil.use("start")

@@ -10,7 +10,7 @@ import pigpile_replay as pp
 from pigpile_replay.app.learn.saved_page import lessons_page
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
-from tests.browser.screen import click, named
+from tests.browser.screen import click, expect_language, named
 from tests.browser.waiting import sent
 from tests.helpers import ROOT
 from tests.learn.browser.pupil import Pupil
@@ -28,7 +28,7 @@ def test_a_tab_that_opened_on_joon_stays_his_when_another_picks_mina(school, pag
     page.goto(school.link("/learn"))
     expect(named(page, "pupil")).to_have_value("joon")
     named(other, "pupil").select_option("mina")
-    expect(named(other, "lang")).to_have_value("ko")
+    expect_language(other, "ko")
 
     click(page, "puzzles", "start")
     expect(named(page, "who")).to_have_text("Joon")

@@ -13,7 +13,7 @@ from tests.browser.screen import (
     click,
     expect_seq,
     named,
-    open_tab,
+    open_panel,
     out_of_view,
     seq_shown,
     serious_violations,
@@ -124,7 +124,7 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
 
 
 def test_a_teacher_leads_a_class_through_a_recorded_game(app, page, phones):
-    page.goto(app.link("/games/sample-1?seq=72")), open_tab(page, "teach"), click(page, "lead")
+    page.goto(app.link("/games/sample-1?seq=72")), open_panel(page, "teach"), click(page, "lead")
     pupil = phones(invitation(page, app.port))
     click(page, "lead-code", "forward"), expect_seq(pupil, seq_shown(page))
     expect(pupil.locator('[data-zone^=h][data-face="0"]')).to_have_count(0)

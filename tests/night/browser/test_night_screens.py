@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pigpile_replay as pp
 from scripts.night_driver import play_to_the_end
-from tests.browser.screen import click, expect_seq, named, open_tab, out_of_view, seq_shown
+from tests.browser.screen import click, expect_seq, named, open_panel, out_of_view, seq_shown
 from tests.browser.waiting import COACHS_PATIENCE, next_frames, sent
 from tests.night.browser.test_game_night import invitation
 
@@ -79,7 +79,7 @@ def test_phones_follow_the_hosts_view_for_as_long_as_the_host_is_at_the_board(ap
 
 def test_a_class_is_told_when_the_teacher_has_closed_the_tab(app, phones):
     teacher = phones(app.link("/games/sample-1?seq=72"))
-    open_tab(teacher, "teach")
+    open_panel(teacher, "teach")
     click(teacher, "lead")
     pupil = phones(invitation(teacher, app.port))
     expect(pupil.locator(".pp-title")).to_have_text("Following the host")

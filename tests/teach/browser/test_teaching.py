@@ -9,10 +9,12 @@ from pigpile_replay.learn.syllabus import read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import (
     cards_shown,
+    choose_language,
     click,
     downloaded,
+    expect_language,
     named,
-    open_tab,
+    open_panel,
     out_of_view,
     serious_violations,
 )
@@ -31,7 +33,7 @@ def test_from_a_recorded_game_to_a_puzzle_to_a_page_that_a_pupil_solves_on_a_pho
     )
     seq = [s.seq for _, s in whole.steps() if s.turn is not None and s.seats[s.turn].hand and pp.legal_moves(s)[1:]][-1]
     page.goto(app.link(f"/games/seen?seq={seq}"))
-    open_tab(page, "teach")
+    open_panel(page, "teach")
     named(page, "make-puzzle").dblclick()
     named(page, "ask-1").fill("What now, <b>class</b>?", timeout=COACHS_PATIENCE)
     named(page, "right-1").fill("Well spotted.")
@@ -113,7 +115,7 @@ def solve(page, wrong_first=False):
     page.wait_for_url("**puzzle=*")
     page.locator(".pp-speech").wait_for()
     puzzle = PUZZLES[page.url.partition("puzzle=")[2][:10]]
-    exercise = puzzle.exercise(named(page, "lang").input_value())
+    exercise = puzzle.exercise(page.locator(".pp").get_attribute("lang"))
     expect(page.locator(".pp-speech")).to_contain_text(exercise.ask)
     for right in [False, True] if wrong_first else [True]:
         Pupil(page, keyboard=False).answer(exercise, right)
@@ -133,7 +135,7 @@ def test_two_pupils_on_one_phone_each_keep_what_is_theirs(app, page):
         named(page, "add-pupil").dblclick()
         named(page, f"pupil-{name}").wait_for()
     click(page, "pupil-영희")
-    named(page, "lang").select_option("ko")
+    choose_language(page, "ko")
     click(page, "lesson-3", "page-3", "take-pile")
     page.locator(".pp-wrong").wait_for()
     click(page, "go-games")
@@ -155,7 +157,7 @@ def test_two_pupils_on_one_phone_each_keep_what_is_theirs(app, page):
     expect(named(page, "pupil-Otis")).not_to_contain_text("Got wrong")
     assert (out_of_view(page.locator(".pp")), serious_violations(page)) == ([], [])
     click(page, "pupil-영희")
-    expect(named(page, "lang")).to_have_value("ko")
+    expect_language(page, "ko")
 
 
 def test_an_exported_endgame_of_several_moves_stays_solved_after_a_reload(page, tmp_path):

@@ -4,7 +4,8 @@ import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
 import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
 import { focused } from "../shell/browser.ts";
-import { useKeys, usePrevious } from "../shell/hooks.ts";
+import { useKeys, useLastKnown, usePrevious } from "../shell/hooks.ts";
+import { useMenuGroup } from "../shell/menu-entries.ts";
 import { type Page, usePage } from "../shell/page.ts";
 import { withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
@@ -19,9 +20,9 @@ import { GameModel } from "./model.ts";
 import { MomentsPanel } from "./moments.tsx";
 import { MovesPanel } from "./moves.tsx";
 import { NotesPanel } from "./notes.tsx";
-import { HelpPanel, HighlightsPanel, PilePanel } from "./panels.tsx";
+import { HelpPanel, PilePanel } from "./panels.tsx";
 import { SharePanel } from "./share.tsx";
-import { Tabs } from "./tabs.tsx";
+import { PanelHeading, Tabs } from "./tabs.tsx";
 import { Timeline } from "./timeline.tsx";
 import { FinalTotals } from "./totals.tsx";
 import { useWheel } from "./wheel.ts";
@@ -34,13 +35,16 @@ const PANELS = {
   coach: CoachPanel,
   notes: NotesPanel,
   why: WhyPanel,
-  highlights: HighlightsPanel,
   pile: PilePanel,
   teach: TeachPanel,
   share: SharePanel,
   help: HelpPanel,
 };
 type PanelName = keyof typeof PANELS;
+
+/** The first five of these that a board offers are its tabs. Its other panels open from the menu. */
+const FOR_TABS: PanelName[] = ["moments", "moves", "charts", "coach", "notes", "why"];
+const MOST_TABS = 5;
 
 export function Board({ view }: { view: GameView }) {
   const { link } = usePage();
@@ -70,12 +74,24 @@ function Layout({ cursor }: PanelProps) {
   const { link, say } = page;
   const names = (Object.keys(PANELS) as PanelName[]).filter((name) => isOffered(name, cursor, page));
   // On a phone no panel is open until one is chosen. Where there is room, the first is.
-  const chosen = names.find((name) => name === link.query.panel);
-  const Panel = PANELS[chosen ?? names[0]];
-  const toggle = (name: PanelName) => {
-    const closes = name === chosen && (name === "help" || isNarrow());
-    link.setQuery({ panel: closes ? undefined : name });
-  };
+  const wanted = link.query.panel === "highlights" ? "moves" : link.query.panel;
+  const chosen = names.find((name) => name === wanted);
+  const shown = chosen ?? names[0];
+  const Panel = PANELS[shown];
+  const tabs = names.filter((name) => FOR_TABS.includes(name)).slice(0, MOST_TABS);
+  const hasTab = tabs.includes(shown);
+  const lastTab = useLastKnown(hasTab ? chosen ?? null : undefined, null);
+  const open = (name: PanelName) => link.setQuery({ panel: name });
+  const close = () => link.setQuery({ panel: hasTab ? undefined : lastTab ?? undefined });
+  function toggle(name: PanelName) {
+    const closes = name === chosen && (!hasTab || isNarrow());
+    if (closes) close();
+    else open(name);
+  }
+  const inMenu = names.filter((name) => !tabs.includes(name));
+  useMenuGroup({
+    entries: inMenu.map((name) => ({ name: `panel-${name}`, label: say(`tab_${name}`), choose: () => open(name) })),
+  });
   const node = useKeys((event) => {
     const action = actionFor(event, cursor, link, () => toggle("help"));
     action?.();
@@ -93,15 +109,16 @@ function Layout({ cursor }: PanelProps) {
       <BoardHeading cursor={cursor} />
       {cursor.model.totalsOnly ? <FinalTotals cursor={cursor} /> : <Replay cursor={cursor} panel={chosen} />}
       <div class="pp-side">
-        <Tabs names={names} chosen={chosen} toggle={toggle} />
+        <Tabs names={tabs} shown={shown} toggle={toggle} />
         <div
           key={chosen}
           class="pp-panel"
           tabIndex={0}
           role="group"
           data-name="panel"
-          aria-label={say(`tab_${chosen ?? names[0]}`)}
+          aria-label={say(`tab_${shown}`)}
         >
+          {!hasTab && <PanelHeading name={shown} close={close} />}
           <Panel cursor={cursor} />
         </div>
       </div>

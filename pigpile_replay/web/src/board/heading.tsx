@@ -1,6 +1,7 @@
 // The game's name, with the choice of perspective.
 import { formatDate } from "../language/words.ts";
-import { BackButton, Checkbox, EditLink, GoTo, OwnLanguagePicker, Picker, SpoilersSwitch } from "../shell/controls.tsx";
+import { BackButton, Checkbox, EditLink, GoTo, Picker, SpoilersSwitch } from "../shell/controls.tsx";
+import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import type { SceneList } from "../types.ts";
 import type { PanelProps } from "./cursor.ts";
@@ -24,7 +25,7 @@ export function BoardHeading({ cursor: { view, model: { game, totalsOnly } } }: 
         </div>
         {view.carry_on && <GoTo name="carry-on" to={view.carry_on}>{say("carry_on")}</GoTo>}
         {view.can_edit && <EditLink game={view.path} />}
-        <OwnLanguagePicker />
+        <OwnMenu />
       </div>
       <div class="pp-bar pp-one-line">
         {!totalsOnly && (

@@ -6,6 +6,7 @@ import { Button } from "../shell/controls.tsx";
 import { useWidth } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { Cursor, PanelProps } from "./cursor.ts";
+import { Highlights } from "./highlights.tsx";
 import { noteText } from "./notes.tsx";
 
 const NEAR = 12; // rows on either side of the current one, which fill the panel
@@ -16,7 +17,9 @@ export function MovesPanel({ cursor }: PanelProps) {
   const [list, width] = useWidth<HTMLDivElement>();
   const marker = useRef<HTMLDivElement>(null);
   const { model, horizon, view } = cursor;
-  const open = Math.max(1, cursor.frame.facts.round);
+  const showsHighlights = link.query.panel === "highlights";
+  // The highlights unfold in place of a round, so that the list does not scroll away from them.
+  const open = showsHighlights ? undefined : Math.max(1, cursor.frame.facts.round);
   const current = Math.min(model.stopFor(cursor.index), horizon);
   // All of a round's rows would take longer to lay out than the table, so those out of view wait for a pause.
   const [settled, setSettled] = useState(open);
@@ -25,6 +28,10 @@ export function MovesPanel({ cursor }: PanelProps) {
     return () => clearTimeout(timer);
   }, [open]);
   const around = settled === open ? undefined : current;
+  function unfold(start: number) {
+    if (showsHighlights) link.setQuery({ panel: "moves" });
+    cursor.visit(start);
+  }
   const rounds = useMemo(() =>
     model.marks.round.filter((start) => model.turnStart(start) <= horizon).map((start) => {
       const n = model.frames[start].facts.round;
@@ -35,7 +42,7 @@ export function MovesPanel({ cursor }: PanelProps) {
             class="pp-round"
             aria-expanded={n === open}
             tabIndex={-1}
-            onClick={() => cursor.visit(start)}
+            onClick={() => unfold(start)}
           >
             {say("round", { n })}
           </Button>
@@ -51,11 +58,13 @@ export function MovesPanel({ cursor }: PanelProps) {
     const top = row?.offsetTop ?? 0;
     const height = row?.offsetHeight ?? 0;
     if (row) keepInView(row, panel);
+    if (showsHighlights) panel.scrollTop = 0;
     Object.assign(marker.current!.style, { transform: `translateY(${top}px)`, height: `${height}px` });
     return () => row?.removeAttribute("aria-current");
   }, [rounds, current, width]);
   return (
     <div ref={list}>
+      <Highlights cursor={cursor} isOpen={showsHighlights} />
       {rounds}
       <div ref={marker} class="pp-move-marker" />
     </div>

@@ -1,35 +1,11 @@
 // The smaller panels.
 import { Fragment } from "preact";
-import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { SPECIAL_CARDS } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import type { PanelProps } from "./cursor.ts";
 import { JUMP_KEYS } from "./keys.ts";
 import { SHAPES } from "./timeline.tsx";
-
-export function HighlightsPanel({ cursor }: PanelProps) {
-  const { say } = usePage();
-  // They come in the order in which they were set, so the last of each kind stands.
-  const known = cursor.model.highlights.filter((one) => one.index <= cursor.horizon);
-  const best = [...new Map(known.map((one) => [one.kind, one])).values()];
-  if (!best.length) return <p>{say("no_highlights")}</p>;
-  return (
-    <>
-      {best.map(({ kind, index, text }) => (
-        <Button
-          key={kind}
-          name={kind}
-          class="pp-entry"
-          onClick={() => cursor.visit(index)}
-        >
-          <strong>{say(kind)}</strong>
-          {cursor.text(text)}
-        </Button>
-      ))}
-    </>
-  );
-}
 
 export function PilePanel({ cursor }: PanelProps) {
   const { say } = usePage();

@@ -7,6 +7,7 @@ import { usePage } from "../shell/page.ts";
 import type { ChartBlock, Dashboard, DashboardView } from "../types.ts";
 import { type Datum, datumAt } from "./marks.ts";
 import { type Parameters, Plot, withRows } from "./plot.tsx";
+import { useChartInMenu } from "./saving.ts";
 import { draw, type Drawn, type Spec } from "./vega.ts";
 
 export const FINDER = "/season/moments";
@@ -36,6 +37,8 @@ export function Chart({ block, specs, themes, seq = -1, visit, parameters, openM
   const spec = besideTable || whole;
   const datasets = (besideTable ? besideTable.datasets : block.datasets) as ChartBlock["datasets"];
   const latest = useLatest({ visit, openMoments });
+  const save = (type: "png" | "svg") => saveChart(link, { block, specs, themes }, type);
+  useChartInMenu(whole ? { name: block.name, title: block.title, save } : undefined);
   const watcher = useMemo(() => {
     const leadsOn = ({ seq, moments }: Datum) => latest.current.visit ? Number.isInteger(seq) : Boolean(moments);
     const watch = ({ view }: Drawn) =>
@@ -79,7 +82,7 @@ function goToMoments(link: Link, moments: string) {
 }
 
 /** With its words in the picture, which on screen are HTML. */
-export async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
+async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
   const { block, themes } = shown;
   const spec = withRows({ ...specOf(shown), title: block.heading }, block.datasets);
   await savePicture(link, { spec, themes, name: block.name, type });

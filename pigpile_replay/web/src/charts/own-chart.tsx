@@ -5,8 +5,10 @@ import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { usePage } from "../shell/page.ts";
 import type { OwnChart as Given } from "../types.ts";
+import { savePicture } from "./chart.tsx";
 import { datumAt } from "./marks.ts";
 import { Plot } from "./plot.tsx";
+import { useChartInMenu } from "./saving.ts";
 import { rowsOf, selectedRows, storesOf, watchable } from "./selection.ts";
 import type { Drawn, Spec } from "./vega.ts";
 
@@ -14,7 +16,9 @@ const TO_CHART = { path: "/chart" };
 const DRAG = 5; // pixels; a brush ends in a click too
 
 export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given }) {
-  const { link } = usePage();
+  const { link, say } = usePage();
+  const name = "chart";
+  useChartInMenu({ name, title: say("own_chart"), save: (type) => savePicture(link, { spec, themes, name, type }) });
   const node = useRef<HTMLDivElement>(null);
   const clicked = useRef(false);
   const watcher = useMemo(() => {

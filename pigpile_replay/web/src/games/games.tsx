@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { formatDate } from "../language/words.ts";
 import { Done } from "../shell/banners.tsx";
-import { BackButton, Field, GoTo, IconButton, OwnLanguagePicker, SpoilersSwitch } from "../shell/controls.tsx";
+import { BackButton, Field, GoTo, IconButton, SpoilersSwitch } from "../shell/controls.tsx";
+import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { WILD } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
@@ -33,7 +34,7 @@ export function Games({ view }: { view: GamesView }) {
         <Field name="search" label={say("search")} value={link.query.search ?? ""} set={search} />
         <SpoilersSwitch />
         <GoTo name="upload" to="/import">{say("add_games")}</GoTo>
-        <OwnLanguagePicker />
+        <OwnMenu />
       </div>
       {front && view.unfinished.length > 0 && (
         <>

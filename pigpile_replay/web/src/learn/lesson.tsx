@@ -1,8 +1,9 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
+import { Button, IconButton } from "../shell/controls.tsx";
 import { useKeys, usePrevious } from "../shell/hooks.ts";
+import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { framesOf, withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
@@ -147,7 +148,7 @@ export function LessonView(props: Props) {
           <IconButton name="menu" icon="close" label={say(leaveWord)} onClick={leave} />
           <h2 class="pp-heading">{lesson.title}</h2>
           {children}
-          {!preview && <OwnLanguagePicker />}
+          {!preview && <OwnMenu />}
         </div>
         {pages.length > 1 && (
           <PageDots

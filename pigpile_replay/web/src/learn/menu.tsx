@@ -1,6 +1,7 @@
 // The list of lessons, with progress, practice and the things to take away.
 import { useEffect, useRef } from "preact/hooks";
-import { BackButton, Button, EditButton, GoTo, OwnLanguagePicker } from "../shell/controls.tsx";
+import { BackButton, Button, EditButton, GoTo } from "../shell/controls.tsx";
+import { OwnMenu } from "../shell/menu.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { LearnView } from "../types.ts";
 import { countSolved, lessonOfTick, tick, ticksOf } from "./progress.ts";
@@ -57,7 +58,7 @@ export function Menu({ view, pupil, open }: Props) {
         {pupil.can_change && !view.is_try_again && (
           <Button name="pupils" onClick={() => open("pupils")}>{say("pupils")}</Button>
         )}
-        <OwnLanguagePicker />
+        <OwnMenu />
       </div>
       {counts.n > 0 && (
         <div class="pp-bar pp-actions">

@@ -1,6 +1,7 @@
 // The list of all pupils, with how far each has come and what each got wrong.
 import { useEffect, useState } from "preact/hooks";
-import { Button, Field, IconButton, OwnLanguagePicker, SubmitButton } from "../shell/controls.tsx";
+import { Button, Field, IconButton, SubmitButton } from "../shell/controls.tsx";
+import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import type { LearnView, PupilReport } from "../types.ts";
 import type { FullProfile } from "./progress.ts";
@@ -37,7 +38,7 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
       <div class="pp-bar">
         <IconButton name="menu" icon="close" label={say("all_lessons")} onClick={leave} />
         <h2 class="pp-heading">{say("pupils")}</h2>
-        <OwnLanguagePicker />
+        <OwnMenu />
       </div>
       <form class="pp-bar pp-one-line" onSubmit={add}>
         <Field name="pupil-name" label={say("pupil_name")} value={name} set={setName} />

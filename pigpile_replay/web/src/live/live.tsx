@@ -1,9 +1,10 @@
 // What playing and recording share: the table at the log's end, and the last turns in words.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { BackButton, GoTo, IconButton, OwnLanguagePicker } from "../shell/controls.tsx";
+import { BackButton, GoTo, IconButton } from "../shell/controls.tsx";
 import { usePrevious } from "../shell/hooks.ts";
 import { countUpTo } from "../shell/lists.ts";
+import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { type Frame, framesOf, withHandsDown, withTail } from "../table/frames.ts";
 import type { Showing } from "../table/showing.ts";
@@ -52,7 +53,7 @@ export function LiveHead(
         {saved && <span class="pp-aside pp-file-name">{saved}</span>}
       </div>
       {children}
-      <OwnLanguagePicker />
+      <OwnMenu />
     </div>
   );
 }

@@ -4,7 +4,8 @@ import { Controls } from "../board/controls.tsx";
 import { useCursor, useMovement } from "../board/cursor.ts";
 import { GameModel } from "../board/model.ts";
 import { Timeline } from "../board/timeline.tsx";
-import { Button, LanguagePicker } from "../shell/controls.tsx";
+import { Button } from "../shell/controls.tsx";
+import { Menu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
@@ -35,7 +36,7 @@ export function FollowedReplay({ view }: { view: GuestView }) {
         <span class="pp-far" />
         {view.state.result
           ? <Button name="result" onClick={() => leaveTo("result")}>{say("result")}</Button>
-          : <LanguagePicker />}
+          : <Menu />}
       </div>
       <Table game={model.game} frame={frame} {...movement} bottom={view.seat ?? 0} />
       <div class="pp-caption" role="status">{cursor.caption(index)}</div>

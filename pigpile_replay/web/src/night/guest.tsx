@@ -3,9 +3,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { playedMoveOf, VerdictTag } from "../coach/verdicts.tsx";
 import { type LiveGame, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
-import { Button, Field, GoTo, LanguagePicker, SubmitButton } from "../shell/controls.tsx";
+import { Button, Field, GoTo, SubmitButton } from "../shell/controls.tsx";
 import { dropSecondTap } from "../shell/double-taps.ts";
 import { usePrevious } from "../shell/hooks.ts";
+import { Menu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
@@ -64,7 +65,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
     <form class="pp-form pp-night-end pp-join" onSubmit={sit}>
       <div class="pp-bar">
         <h2 class="pp-heading">{game.title || say("pig_pile")}</h2>
-        <LanguagePicker />
+        <Menu />
       </div>
       {own && <GoTo name="my-seat" class="pp-button pp-primary" to={own}>{say("my_seat")}</GoTo>}
       {view.free_seats.length > 0 && <h3>{say("who_are_you")}</h3>}
@@ -116,7 +117,7 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
     <div class="pp-fits pp-split pp-live pp-hand pp-zooms" data-moves={moves}>
       <div class="pp-split-head pp-bar">
         <strong class="pp-heading pp-title">{seat === null ? say("watching") : game.players[seat]}</strong>
-        <LanguagePicker />
+        <Menu />
       </div>
       <LiveTable
         live={live}
@@ -159,7 +160,7 @@ function Ending({ view, live, result }: { view: GuestView; live: LiveGame; resul
     <div class="pp-night-end">
       <div class="pp-bar">
         <h2 class="pp-heading">{live.game.title || say("result")}</h2>
-        <LanguagePicker />
+        <Menu />
       </div>
       <Standings live={live} result={result} />
       {view.seat !== null && <h3>{say("own_moments")}</h3>}

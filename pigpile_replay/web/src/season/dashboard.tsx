@@ -2,7 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Chart } from "../charts/chart.tsx";
-import { BackButton, Button, Field, GoTo, Labelled, OwnLanguagePicker, Picker } from "../shell/controls.tsx";
+import { BackButton, Button, Field, GoTo, Labelled, Picker } from "../shell/controls.tsx";
+import { useMenuGroup } from "../shell/menu-entries.ts";
+import { OwnMenu } from "../shell/menu.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
 import type { Dashboard as Charts, DashboardView, SeasonFilter } from "../types.ts";
 import { Summary } from "./summary.tsx";
@@ -31,6 +33,7 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
   useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
   const { charts } = view;
   const finding = link.path === "/season/moments";
+  useReportInMenu({ isOffered: hasPython && Boolean(charts) && !finding });
   // On a phone the standings come before the rarer filters.
   const [unfolded, setUnfolded] = useState(false);
   const folded = !finding && !unfolded;
@@ -48,10 +51,9 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
             <>
               {charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
               {charts.onward && <Onward onward={charts.onward} />}
-              {!finding && <SaveReport />}
-              <OwnLanguagePicker />
             </>
           )}
+          <OwnMenu hasLanguages={hasPython} />
         </div>
       )}
       {view.filters.length > 0 && (
@@ -82,9 +84,10 @@ function SimulatedTag({ charts }: { charts: Charts }) {
   return charts.simulated ? <span class="pp-tag">{say("simulated")}</span> : null;
 }
 
-function SaveReport() {
+export function useReportInMenu({ isOffered }: { isOffered: boolean }) {
   const { link, say } = usePage();
-  return <Button name="save-report" onClick={() => saveFile(link, { do: "report" })}>{say("save_report")}</Button>;
+  const report = { name: "save-report", label: say("save_report"), choose: () => saveFile(link, { do: "report" }) };
+  useMenuGroup({ entries: isOffered ? [report] : [] });
 }
 
 export function FilterField({ filter: { name, label, value, choices } }: { filter: SeasonFilter }) {
@@ -117,6 +120,7 @@ interface Props {
 
 export function Dashboard({ charts, specs, current, seq, visit, children }: Props) {
   const { say } = usePage();
+  useReportInMenu({ isOffered: Boolean(children && charts) });
   if (!charts) return <p class="pp-aside" role="status">{say("making_charts")}</p>;
   const [heading, ...problems] = charts.problems;
   const blocks = charts.blocks.map((block) =>
@@ -129,12 +133,7 @@ export function Dashboard({ charts, specs, current, seq, visit, children }: Prop
   return (
     <div class="pp-dashboard" aria-busy={!current}>
       <div class="pp-grid">
-        {children && (
-          <div class="pp-bar pp-wide">
-            {children}
-            <SaveReport />
-          </div>
-        )}
+        {children && <div class="pp-bar pp-wide">{children}</div>}
         {charts.notes.map((note) => <p key={note} class="pp-notice pp-wide">{note}</p>)}
         {heading && (
           <details class="pp-error pp-wide" open={problems.length < 4}>

@@ -1,6 +1,7 @@
 // Buttons, pickers and switches that look and behave alike everywhere. `name` is how the tests find one.
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { dropSecondTap } from "./double-taps.ts";
+import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 
 const ICONS = {
@@ -65,7 +66,7 @@ export function Heading({ title, children }: { title: string; children?: Compone
       <BackButton />
       <h2 class="pp-heading pp-screen-title">{title}</h2>
       {children}
-      <OwnLanguagePicker />
+      <OwnMenu />
     </div>
   );
 }
@@ -194,27 +195,6 @@ export function SpoilersSwitch() {
       set={(on) => link.choose({ spoilers: !on })}
     />
   );
-}
-
-export function LanguagePicker() {
-  const { link, say } = usePage();
-  const choices = Object.entries(link.boot.words).map(([lang, words]) =>
-    [lang as typeof link.lang, words.language_name] as const
-  );
-  return (
-    <Picker
-      name="lang"
-      label={say("language")}
-      choices={choices}
-      value={link.lang}
-      set={(lang) => link.setLanguage(lang)}
-    />
-  );
-}
-
-/** Ends a screen's own top row where there is no navigation to hold the language. */
-export function OwnLanguagePicker() {
-  return usePage().link.boot.navigation ? null : <LanguagePicker />;
 }
 
 /** Starts a screen's own top row in a notebook, which has no Back button of its own. */

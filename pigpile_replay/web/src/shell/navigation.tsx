@@ -2,8 +2,9 @@
 import { formatAddress } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { Pig } from "../table/table.tsx";
-import { GoTo, LanguagePicker } from "./controls.tsx";
+import { GoTo } from "./controls.tsx";
 import { useLastKnown } from "./hooks.ts";
+import { Menu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 
 export const SECTIONS = ["games", "learn", "play", "record", "season"];
@@ -31,7 +32,7 @@ export function Navigation() {
           {say(`go_${name}`)}
         </GoTo>
       ))}
-      <LanguagePicker />
+      <Menu />
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 // With no-spoilers on, this stands in for every screen that prints results. `app/spoilers.py` says which those are.
-import { BackButton, Button, OwnLanguagePicker } from "./controls.tsx";
+import { BackButton, Button } from "./controls.tsx";
+import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 
 export function ResultsGate() {
@@ -9,7 +10,7 @@ export function ResultsGate() {
       <div class="pp-bar pp-one-line">
         <BackButton />
         <h2 class="pp-heading">{say("gate_title")}</h2>
-        <OwnLanguagePicker />
+        <OwnMenu />
       </div>
       <p>{say("gate_how")}</p>
       <div class="pp-bar pp-actions">

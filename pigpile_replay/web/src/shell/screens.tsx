@@ -22,6 +22,7 @@ import { Editor } from "../teach/board-editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { SavedPage, View } from "../types.ts";
 import { BackButton } from "./controls.tsx";
+import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 import { ResultsGate } from "./results-gate.tsx";
 
@@ -76,7 +77,7 @@ export function AnyScreen({ view }: { view: View }) {
     case "results_hidden":
       return <ResultsGate />;
     case "blank":
-      return null;
+      return <OwnMenu />;
     case "problem":
       return (
         <div class="pp-bar">
