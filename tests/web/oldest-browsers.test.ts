@@ -8,9 +8,10 @@ const built = (name: string) =>
 
 /** What is found and does no harm, under the reason why. */
 const EXCUSED: Record<string, Record<string, string[]>> = {
-  "server.js": { "Preact looks before it calls": [".moveBefore()"] },
+  "server.js": { "Preact looks before it calls": [".moveBefore()"], "Vega's own method": [".resize()"] },
   "saved.js": {
     "Preact looks before it calls": [".moveBefore()"],
+    "Vega's own method": [".resize()"],
     "an older browser gets the still form": ["DecompressionStream"],
   },
   "vega.js": {
