@@ -12,7 +12,7 @@ from pigpile_replay.coach.insights import reviewed_decisions
 from pigpile_replay.stats.differences import with_differences
 from pigpile_replay.stats.measures import CHOICES, MEASURES
 from pigpile_replay.stats.round_intervals import with_intervals
-from pigpile_replay.stats.round_sums import SUMS, members_of, round_sums
+from pigpile_replay.stats.round_sums import SUMS, round_sums
 
 from .measure import report
 
@@ -56,7 +56,7 @@ class Pool:
         """For each game and each value of `by`."""
         parties = self.season.single_seats if by == "player" else self.season.parties
         within = [] if by in parties.columns else [by]
-        sums = round_sums(measure, within, self._table, members_of(parties)).collect()
+        sums = round_sums(measure, within, self._table, parties)
         return sums.join(parties, on=["log", "party"])
 
     def draw(self, *, games, seasons):

@@ -18,7 +18,8 @@ def report(name, value, unit="", at_least=None, at_most=None):
     if at_least is not None or at_most is not None:
         high_enough = at_least is None or value >= at_least
         low_enough = at_most is None or value <= at_most
-        target = f"≤ {at_most}" if at_least is None else f"≥ {at_least}"
+        bounds = {"≥": at_least, "≤": at_most}
+        target = ", ".join(f"{sign} {bound}" for sign, bound in bounds.items() if bound is not None)
         verdict = "met" if high_enough and low_enough else "MISSED"
     figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
     print(f"  {name:<62}{figure:>12} {unit:<9}{target:<8} {verdict}", flush=True)

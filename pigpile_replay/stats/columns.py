@@ -1,7 +1,10 @@
 """Python values to Polars columns. Polars takes objects slowly, so each different value is converted only once."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from operator import attrgetter
+from operator import attrgetter, call
+from typing import get_args
 
 import msgspec
 import numpy as np
@@ -23,29 +26,42 @@ _FIELDS = {
     "dealer": SMALL,
     "stand_in": pl.String(),
 }
+_CONTENTS = {
+    kind: attrgetter("__class__", *(name for name in _FIELDS if name in kind.__struct_fields__))
+    for kind in get_args(ev.AnyEvent)
+}
 
 
-class _Numbering(dict[Hashable, int]):
+def _numbering(*first: Hashable) -> defaultdict[Hashable, int]:
     """Gives each new value the next number."""
-
-    def __missing__(self, value: Hashable) -> int:
-        number = len(self)
-        self[value] = number
-        return number
+    return defaultdict(itertools.count(len(first)).__next__, {value: number for number, value in enumerate(first)})
 
 
 def column(values: Sequence[Hashable], kind: pl.DataType) -> pl.Series:
-    numbering = _Numbering()
+    numbering = _numbering()
     numbers = np.fromiter(map(numbering.__getitem__, values), np.uint32, len(values))
     return _converted(list(numbering), kind).gather(numbers)
 
 
 def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
-    """A row for each event, with null in the fields that its type lacks."""
-    kinds = _Numbering()
+    """A row for each event, with null in the fields that its type lacks. Most are alike but for their seq."""
+    count = len(events)
+    numbering = _numbering()
+    readers = map(_CONTENTS.__getitem__, map(type, events))
+    contents = map(call, readers, events)
+    numbers = np.fromiter(map(numbering.__getitem__, contents), np.uint32, count)
+    examples = np.zeros(len(numbering), np.intp)
+    examples[numbers] = np.arange(count)
+    different = _fields_of([events[place] for place in examples.tolist()])
+    seqs = pl.Series("seq", np.fromiter(map(attrgetter("seq"), events), np.int32, count), dtype=LARGE)
+    return different[numbers].insert_column(0, seqs)
+
+
+def _fields_of(events: Sequence[ev.Event]) -> pl.DataFrame:
+    kinds = _numbering()
     count = len(events)
     kind_numbers = np.fromiter(map(kinds.__getitem__, map(type, events)), np.uint32, count)
-    numberings = {name: _Numbering({None: 0}) for name in _FIELDS}
+    numberings = {name: _numbering(None) for name in _FIELDS}
     numbers = {name: np.zeros(count, np.uint32) for name in _FIELDS}
     tags = []
     for number in kinds.values():
@@ -56,8 +72,7 @@ def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
             values = map(attrgetter(name), alike)
             numbers[name][rows] = np.fromiter(map(numberings[name].__getitem__, values), np.uint32, len(alike))
     columns = {name: _converted(list(numberings[name]), kind).gather(numbers[name]) for name, kind in _FIELDS.items()}
-    seqs = pl.Series(np.fromiter(map(attrgetter("seq"), events), np.int32, count), dtype=LARGE)
-    frame = pl.DataFrame({"seq": seqs, "type": pl.Series(tags, dtype=TYPE).gather(kind_numbers), **columns})
+    frame = pl.DataFrame({"type": pl.Series(tags, dtype=TYPE).gather(kind_numbers), **columns})
     return frame.with_columns(pl.when(pl.col("face_up").list.len() > 0).then("face_up"))
 
 

@@ -52,7 +52,7 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
     is_pickup = is_a("picked_up")
     follows_a_misfit = is_pickup & ~col("opens")
     # A turn's first event draws nothing, so the draw pile after it is as the turn found it.
-    began_early = pl.when("opens").then(col("draw_pile") > 0).forward_fill()
+    began_early = pl.when(col("opens") | ~in_turn).then(col("draw_pile") > 0).forward_fill()
     return rows.with_columns(
         turn=pl.when(in_turn).then(col("opens").cum_sum().over("log")).cast(pl.Int32),
         mover=pl.when(in_turn).then(pl.when("opens").then("seat").forward_fill()),
@@ -89,7 +89,12 @@ def _cards_of(which: pl.Expr) -> pl.Expr:
 
 
 def _turns(events: pl.DataFrame) -> pl.DataFrame:
+    """A turn's events lie together, so they are grouped by one rising number, which is much quicker than by two."""
+    begins = (col("turn") != col("turn").shift()) | (col("log") != col("log").shift())
     rows = events.filter(col("turn").is_not_null()).with_columns(
+        number=begins.fill_null(True).cum_sum().set_sorted(),
+        begins=begins.fill_null(True),
+        has_cards=_lands() | is_a("picked_up"),
         played=_cards_of(_lands()),
         picked_up=_cards_of(is_a("picked_up")),
         washes=is_a("washed"),
@@ -97,23 +102,18 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         skips=is_a("skipped"),
         cards_left=pl.when(~is_a("skipped")).then("cards_left").forward_fill(),
     )
-    cards = (
-        rows.lazy()
-        .filter(_lands() | is_a("picked_up"))
-        .select("log", "turn", "cards")
-        .explode("cards")
-        .group_by("log", "turn")
-        .agg("cards")
-        .collect()
-    )
-    turns = rows.group_by("log", "turn", maintain_order=True).agg(
-        col("seq", "round", "seat", "from_dealer", "phase", "zone", "top", "pile_before", "declared").first(),
-        col("pile_after", "cards_left", "draw_pile").last(),
+    start = ("log", "turn", "seq", "round", "seat", "from_dealer", "phase", "zone", "top", "pile_before", "declared")
+    at_start = rows.select(start).filter(rows["begins"])
+    ends = rows["begins"].shift(-1, fill_value=True)
+    at_end = rows.select("pile_after", "cards_left", "draw_pile", last_seq="seq").filter(ends)
+    in_all = rows.group_by("number", maintain_order=True).agg(
         col("played", "picked_up", "washes", "cards_washed", "skips").sum().cast(pl.Int16),
-        col("stand_in").drop_nulls().first(),
-        last_seq=col("seq").last(),
+        col("stand_in").first(ignore_nulls=True),
     )
-    return turns.join(cards, on=["log", "turn"], how="left", maintain_order="left")
+    each_card = rows.select("number", "cards").filter(rows["has_cards"]).explode("cards")
+    cards = each_card.set_sorted("number").group_by("number", maintain_order=True).agg("cards")
+    in_all = in_all.join(cards, on="number", how="left", maintain_order="left").drop("number")
+    return at_start.hstack(at_end).hstack(in_all)
 
 
 def _tallies(events: pl.DataFrame) -> pl.DataFrame:

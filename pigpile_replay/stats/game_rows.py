@@ -32,12 +32,16 @@ class TableCounts:
         self._seat = 0
 
     def see(self, event: ev.Event, table: Table) -> None:
+        """It runs for every event of a first load, so it makes no call that it can spare."""
+        kind = type(event)
         left = table.holdings[self._seat].cards_left()
-        self.counts += (table.top or 0, len(table.pile), table.draw_pile, left, starts_turn(event, table))
+        opens = not table.due and starts_turn(event, table)
+        self.counts += (table.top or 0, len(table.pile), table.draw_pile, left, opens)
         self._seat = getattr(event, "seat", 0)
-        if type(event) is ev.Flipped:
+        if kind in HandLimits.EVENTS:
+            self._limits.see(event, table)
+        elif kind is ev.Flipped:
             self.odds.append(flip_odds(table, self._limits))
-        self._limits.see(event, table)
 
     def finish(self, game: Game) -> "TableCounts":
         """The counts of the whole game. It is walked now if it was not watched, or if events were taken back."""

@@ -6,7 +6,7 @@ import polars as pl
 
 from .measures import MEASURES
 from .round_intervals import with_intervals
-from .round_sums import SUMS, members_of, round_sums, table_name
+from .round_sums import SUMS, round_sums, table_name
 from .season import Season
 
 col = pl.col
@@ -64,8 +64,8 @@ def _summed_now(
             return decisions.lazy()
         return season.roster.store.scan(name, logs)
 
-    sums = round_sums(measure, within, tables, members_of(parties))
-    return sums.join(parties.lazy(), on=["log", "party"]).collect()
+    sums = round_sums(measure, within, tables, parties)
+    return sums.join(parties, on=["log", "party"])
 
 
 def _cells(rows: pl.DataFrame, measure: str, by: Sequence[str]) -> pl.DataFrame:

@@ -8,7 +8,7 @@ import polars as pl
 from msgspec import Struct
 
 from ..language import Phrase, PigPileError, bad_choice
-from .schemas import ZONE
+from .schemas import CAUSE, ZONE
 
 col = pl.col
 Tables = Callable[[str], pl.LazyFrame]  # a stored table by its name, or "decisions"
@@ -99,8 +99,8 @@ def _turn_rows(by: set[str], tables: Tables) -> pl.LazyFrame:
 
 def _once_for_each_cause(turns: pl.LazyFrame, events: pl.LazyFrame) -> pl.LazyFrame:
     """Each turn for each `cause` of a wash, with only the `washes` of that cause."""
-    causes = pl.LazyFrame({"cause": ["eight", "run"]})
-    washes = events.filter(col("type") == "washed").group_by("log", "turn", col("cause").cast(pl.String)).len("washes")
+    causes = pl.LazyFrame({"cause": CAUSE.categories}, schema={"cause": CAUSE})
+    washes = events.filter(col("type") == "washed").group_by("log", "turn", "cause").len("washes")
     rows = turns.drop("washes").join(causes, how="cross").join(washes, on=["log", "turn", "cause"], how="left")
     return rows.with_columns(col("washes").fill_null(0))
 

@@ -4,7 +4,10 @@ What happens in one round goes together, so an interval needs each round's own t
 which seats count. So the sums are taken for a *party*: some seats of one game, written as a bit for each seat.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
@@ -15,7 +18,10 @@ from .measures import MEASURES, Tables, rows_for
 from .schemas import LARGE, SMALL
 
 col = pl.col
-PARTIES_A_GAME = 1 << max(TABLE_SIZES)
+Array = npt.NDArray[Any]
+
+MOST_SEATS = max(TABLE_SIZES)
+PARTIES_A_GAME = 1 << MOST_SEATS
 SUMS = ("rounds", "n", "total", "n_squared", "total_squared", "total_by_n")
 
 # The measures, with what splits them within a game, that are cached with the frames. They are those of the
@@ -34,46 +40,80 @@ STORED: tuple[tuple[str, tuple[str, ...]], ...] = (
 )
 
 
-def round_sums(measure: str, by: Sequence[str], tables: Tables, members: pl.LazyFrame) -> pl.LazyFrame:
-    """The `SUMS` for each `log`, `party` and value of `by`. `members` has a row for each `seat` of each party."""
+def round_sums(measure: str, by: Sequence[str], tables: Tables, parties: pl.DataFrame) -> pl.DataFrame:
+    """The `SUMS` for each `log` and `party` of `parties`, and each value of `by`. A party's rows lie together."""
     measured = MEASURES[measure]
-    keys = list(dict.fromkeys(["round", *by]))
-    rows = rows_for(measured, by, tables).select(
-        "log", "seat", *keys, total=measured.total.cast(pl.Float64), n=measured.n.cast(pl.Float64)
-    )
-    by_seat = rows.filter(col("n") > 0).group_by("log", "seat", *keys).agg(col("total", "n").sum())
-    by_round = by_seat.join(members, on=["log", "seat"]).group_by("log", "party", *keys).agg(col("total", "n").sum())
-    return (
-        by_round.with_columns(
-            rounds=pl.lit(1.0),
-            n_squared=col("n") * col("n"),
-            total_squared=col("total") * col("total"),
-            total_by_n=col("total") * col("n"),
-        )
-        .group_by("log", "party", *by)
-        .agg(col(*SUMS).sum())
-    )
+    keys = dict.fromkeys(["log", "seat", "round", *by])
+    rows = rows_for(measured, by, tables).select(*keys, total=measured.total, n=measured.n)
+    cells = _Cells(rows.filter(col("n") > 0).cast({"total": pl.Float64, "n": pl.Float64}).collect(), by)
+    logs = parties["log"].to_numpy()
+    party_bits = parties["party"].to_numpy()
+    kinds = np.union1d(party_bits, [0])  # with the party of nobody, so that there is always one
+    by_party = [cells.sums(party, logs=logs[party_bits == party]) for party in kinds]
+    sums = pl.DataFrame({name: np.concatenate([one[name] for one in by_party]) for name in by_party[0]})
+    return cells.keys[sums["cell"]].hstack(sums.drop("cell"))
+
+
+class _Cells:
+    """What each seat adds to each game's cells, round by round.
+
+    It is NumPy, since every first load does this, and grouping three times in Polars takes three times as long.
+    """
+
+    def __init__(self, rows: pl.DataFrame, by: Sequence[str]) -> None:
+        cell_of_row = _numbered(rows.select("log", *by))
+        cell_rounds, place_of_row = np.unique(_joined(cell_of_row, rows["round"]), return_inverse=True)
+        examples = np.zeros(len(cell_rounds), np.intp)  # a row of each round of each cell
+        examples[place_of_row] = np.arange(len(rows))
+        begins_a_cell = np.diff(cell_of_row[examples], prepend=-1) != 0
+        self.keys = rows.select("log", *by)[examples[begins_a_cell]]
+        self._cell = np.cumsum(begins_a_cell) - 1  # of each round of each cell
+        places = rows["seat"].to_numpy().astype(np.intp) * len(examples) + place_of_row
+        shape = (MOST_SEATS, len(examples))
+        self._n = np.bincount(places, rows["n"].to_numpy(), math.prod(shape)).reshape(shape)
+        self._total = np.bincount(places, rows["total"].to_numpy(), math.prod(shape)).reshape(shape)
+
+    def sums(self, party: int, logs: Array) -> dict[str, Array]:
+        """The `SUMS` of this party in these games, with the `cell` that each is of."""
+        seats = [seat for seat in range(MOST_SEATS) if party & (1 << seat)]
+        n = self._n[seats].sum(axis=0)
+        total = self._total[seats].sum(axis=0)
+        terms = {
+            "rounds": n > 0,
+            "n": n,
+            "total": total,
+            "n_squared": n * n,
+            "total_squared": total * total,
+            "total_by_n": total * n,
+        }
+        sums = {name: np.bincount(self._cell, values).astype(float) for name, values in terms.items()}
+        is_wanted = np.isin(self.keys["log"].to_numpy(), logs, kind="table") & (sums["n"] > 0)
+        cells = np.flatnonzero(is_wanted)
+        wanted = {name: values[cells] for name, values in sums.items()}
+        return {"cell": cells, "party": np.full(len(cells), party, np.int16), **wanted}
+
+
+def _numbered(rows: pl.DataFrame) -> Array:
+    """A number for each row, which is the same for equal rows."""
+    return reduce(_joined, rows.get_columns(), np.zeros(len(rows), np.int64))
+
+
+def _joined(numbers: Array, column: pl.Series) -> Array:
+    """The numbers with one more digit, which is a column of enums or small whole numbers."""
+    digits = np.nan_to_num(column.to_physical().to_numpy(), nan=-1).astype(np.int64) + 1
+    joined: Array = numbers * (digits.max(initial=0) + 1) + digits
+    return joined
 
 
 def stored_sums(tables: Mapping[str, pl.DataFrame], bots: Sequence[Sequence[str | None]]) -> dict[str, pl.DataFrame]:
     """A batch's tables of sums, by name. `bots` has each game's, by seat."""
-    members = members_of(_usual_parties(bots)).collect().lazy()
-    queries = {
-        table_name(measure, by): round_sums(measure, by, lambda name: tables[name].lazy(), members)
-        for measure, by in STORED
-    }
-    return {name: query.sort("log", "party").collect() for name, query in queries.items()}
+    parties = _usual_parties(bots)
+    lazy = {name: table.lazy() for name, table in tables.items()}
+    return {table_name(measure, by): round_sums(measure, by, lazy.__getitem__, parties) for measure, by in STORED}
 
 
 def table_name(measure: str, by: Iterable[str]) -> str:
     return " ".join(["sums", measure, *sorted(by)])
-
-
-def members_of(parties: pl.DataFrame) -> pl.LazyFrame:
-    """A row for each `seat` of each party."""
-    seats = pl.LazyFrame({"seat": range(max(TABLE_SIZES))}, schema={"seat": SMALL})
-    is_member = (col("party") & pl.lit(2, SMALL).pow("seat")) > 0
-    return parties.lazy().select("log", "party").join(seats, how="cross").filter(is_member)
 
 
 def _usual_parties(bots: Sequence[Sequence[str | None]]) -> pl.DataFrame:

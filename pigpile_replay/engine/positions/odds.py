@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from .. import events as ev
-from ..cards import COPIES, FITTING, fits, seen
+from ..cards import CARDS, COPIES, FITTING, fits
 from ..table import Holding, Table
 
 _LOWEST_FIT = {top: min(cards) for top, cards in FITTING.items()}  # every higher card fits too
@@ -16,6 +16,8 @@ class HandLimits:
     A player who takes the pile from a 6 holds nothing that fits on a 6 (ruling 9a), so each unseen card in that hand
     has the limit 6. Call `see` with every event, before the event is applied.
     """
+
+    EVENTS = frozenset({ev.Played, ev.PickedUp, ev.RoundStarted, ev.PositionSet})  # no others change anything
 
     def __init__(self) -> None:
         self._limits: dict[int, list[int]] = {}  # by seat, rising; cards drawn since have none
@@ -57,9 +59,12 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
 
     Without the `HandLimits` it runs low, since it then takes the low cards that are stuck in hands for Slop cards.
     """
-    public = table.pile + seen(table.washed)
+    if _LOWEST_FIT[table.top] == CARDS[0]:
+        return 1.0
+    public = [*table.pile, *filter(None, table.washed)]
     for holding in table.holdings:
-        public += holding.shown + holding.face_up
+        public += holding.shown
+        public += holding.face_up
     hidden: list[float] = list(COPIES)
     for card in public:
         hidden[card] -= 1
@@ -68,7 +73,8 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
         under = hidden[: _LOWEST_FIT[limit]]
         count = round(sum(under))
         if count:
-            hidden[: len(under)] = [copies * (1 - 1 / count) for copies in under]
+            kept = 1 - 1 / count
+            hidden[: len(under)] = [copies * kept for copies in under]
     return sum(hidden[_LOWEST_FIT[table.top] :]) / sum(hidden)
 
 

@@ -52,12 +52,12 @@ def follows_a_move(event: ev.Event, before: Table) -> bool:
 
 
 def starts_turn(event: ev.Event, before: Table) -> bool:
-    return is_move(event, before) and not (before.bonus or before.choosing)
+    return type(event) in _MOVE_EVENTS and not (before.due or before.bonus or before.choosing)
 
 
 def phase_at(before: Table, so_far: Phase) -> Phase:
     """Of the move that is made at this table. A bonus play stays in the phase that its turn has had `so_far`."""
-    if before.bonus:
+    if before.bonus and so_far != "choosing":  # a position that is set may begin with a bonus play
         return so_far
     if before.choosing:
         return "choosing"
