@@ -35,11 +35,11 @@ PIG_DIMENSIONS = ("player", "from_dealer")  # the rules all but fix the pigs of 
 
 
 class Pool:
-    def __init__(self, tables, *, games, seed, reviewed=False):
+    def __init__(self, tables, *, games, seed, one_round=False):
         self.tables = tables
         self.rng = np.random.default_rng(seed)
-        self.draws_a_game = ROUNDS_A_GAME if reviewed else 1
-        rules = {"rounds": 1} if reviewed else None
+        self.draws_a_game = ROUNDS_A_GAME if one_round else 1
+        rules = {"rounds": 1} if one_round else None
         by_table = [
             pp.simulate(len(bots), 1000 * seed + number, bots, rules, games=games // len(tables))
             for number, bots in enumerate(tables)
@@ -48,9 +48,10 @@ class Pool:
         logs = self.season.roster.logs
         self.logs = np.array([[logs[game.game_id].number for game in some] for some in by_table], np.int32)
         self.decisions = None
-        if reviewed:
-            self.season.review()
-            self.decisions = reviewed_decisions(self.season)
+
+    def review(self):
+        self.season.review()
+        self.decisions = reviewed_decisions(self.season)
 
     def sums(self, measure, by):
         """For each game and each value of `by`."""
@@ -120,5 +121,6 @@ def main():
     for measure in CHOICES:
         if measure != "loss":
             report_measure(measure, club, equals)
-    reviewed = Pool(EQUALS, games=REVIEWED_POOL, seed=SEED, reviewed=True)
+    reviewed = Pool(EQUALS, games=REVIEWED_POOL, seed=SEED, one_round=True)
+    reviewed.review()
     report_measure("loss", reviewed, reviewed)

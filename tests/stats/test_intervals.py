@@ -24,7 +24,7 @@ def samples():
 
 @pytest.fixture(scope="module")
 def pool():
-    return Pool(EQUALS, games=100, seed=3)
+    return Pool(EQUALS, games=400, seed=3, one_round=True)
 
 
 def scores(tmp_path, rounds):
@@ -93,7 +93,9 @@ def test_intervals_cover_the_truth_about_95_times_in_100(pool, measure):
 
 @pytest.mark.parametrize("measure", ["pickup_rate", "pigs"])
 def test_equal_players_are_seldom_told_apart(pool, measure):
-    assert told_apart(pool, measure, games=12, seasons=100, shuffled=True) <= 0.05
+    seasons = 200
+    by_chance = 0.05 + 2 * sqrt(0.05 * 0.95 / seasons)
+    assert told_apart(pool, measure, games=12, seasons=seasons, shuffled=True) <= by_chance
 
 
 def test_unequal_bots_are_told_apart_in_a_long_season():
