@@ -99,6 +99,7 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
         picked_up=_cards_of(is_a("picked_up")),
         washes=is_a("washed"),
         cards_washed=pl.when(is_a("washed")).then("pile_before").otherwise(0),
+        pile_taken=pl.when(is_a("picked_up")).then("pile_before").otherwise(0),
         skips=is_a("skipped"),
         cards_left=pl.when(~is_a("skipped")).then("cards_left").forward_fill(),
     )
@@ -107,7 +108,7 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     ends = rows["begins"].shift(-1, fill_value=True)
     at_end = rows.select("pile_after", "cards_left", "draw_pile", last_seq="seq").filter(ends)
     in_all = rows.group_by("number", maintain_order=True).agg(
-        col("played", "picked_up", "washes", "cards_washed", "skips").sum().cast(pl.Int16),
+        col("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips").sum().cast(pl.Int16),
         col("stand_in").first(ignore_nulls=True),
     )
     each_card = rows.select("number", "cards").filter(rows["has_cards"]).explode("cards")

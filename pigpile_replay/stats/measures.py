@@ -52,6 +52,8 @@ MEASURES = {
     "pickup_size": Measure(source="turns", total=col("picked_up"), n=_TAKES_THE_PILE, kind="size", least=1),
     "wash_rate": Measure(source="turns", total=col("washes") > 0, n=_ONCE, kind="share"),
     "wash_size": Measure(source="turns", total=col("cards_washed"), n=col("washes"), kind="size", least=1),
+    # Unlike `pickup_size`, it is without the face-up cards that go with the pile.
+    "taken_size": Measure(source="turns", total=col("pile_taken"), n=_TAKES_THE_PILE, kind="size", least=1),
     "pigs": Measure(source="rounds", total=col("pigs"), n=col("rounds"), kind="mean", most=3),
     "pigs_above": Measure(source="rounds", total=col("above"), n=col("rounds"), kind="mean", least=-3, most=3),
     "loss": Measure(source="decisions", total=col("loss"), n=_ONCE, kind="size", step=0.1),

@@ -32,7 +32,7 @@ STORED: tuple[tuple[str, tuple[str, ...]], ...] = (
     ("pickup_rate", ()),
     ("pickup_rate", ("top",)),
     ("pickup_size", ()),
-    ("pickup_size", ("phase",)),
+    ("taken_size", ("phase",)),
     ("wash_size", ("phase",)),
     ("pigs", ()),
     ("pigs", ("late_pickups",)),

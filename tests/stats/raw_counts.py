@@ -6,6 +6,7 @@ from pigpile_replay.engine.history.results import seats_are_known
 from pigpile_replay.stats.batch import format_options
 
 MOVES = ("face_up_chosen", "played", "flipped", "picked_up")
+OUTCOMES = ("pickups", "piles_taken", "washes", "causes")  # each is a list
 
 
 def about(game, seat):
@@ -34,12 +35,15 @@ def moves_of(game):
             move |= {"seq": event.seq, "round": before.round, "phase": phase, "top": before.top}
             move |= {"zone": "hand" if seat.hand else "face_up" if seat.face_up else "slop"}
             move |= {"from_dealer": (event.seat - before.dealer) % len(game.players), "pile": len(before.pile)}
-            move |= {"bonus": before.bonus, "declared": before.round in declared, "pickups": [], "washes": []}
+            move |= {"bonus": before.bonus, "declared": before.round in declared}
+            move |= {outcome: [] for outcome in OUTCOMES}
             moves.append(move)
         if event.type == "picked_up":
             moves[-1]["pickups"].append(len(event.cards) + len(event.face_up))
+            moves[-1]["piles_taken"].append(len(event.cards))
         if event.type == "washed":
             moves[-1]["washes"].append(len(event.cards))
+            moves[-1]["causes"].append(event.cause)
         before = state
     return moves
 
@@ -51,8 +55,8 @@ def turns_of(game):
         if move["phase"] == "choosing" or move["declared"]:
             continue
         if move["bonus"]:
-            turns[-1]["pickups"] += move["pickups"]
-            turns[-1]["washes"] += move["washes"]
+            for outcome in OUTCOMES:
+                turns[-1][outcome] += move[outcome]
         else:
             turns.append(move | {"turn": min(so_far[move["round"]] // 10 * 10 + 1, 151)})
             so_far[move["round"]] += 1

@@ -68,11 +68,12 @@ def _slots(dimension: str, cells: pl.DataFrame) -> list[Any]:
 
 
 def _most_played(dimension: str, cells: pl.DataFrame) -> list[str]:
-    """They are chosen by their rounds, and ordered by falling value."""
-    mean = (col("value") * col("n")).sum() / col("n").sum()
+    """They are chosen by their rounds, and ordered by falling value. Those with only thin cells come last."""
+    weight = pl.when(col("low").is_not_null()).then("n")
+    mean = ((col("value") * weight).sum() / weight.sum()).fill_nan(None)
     each = cells.group_by(dimension).agg(col("rounds").max(), value=mean.round(9))
     chosen = each.sort("rounds", dimension, descending=[True, False]).head(MOST_SLOTS[dimension])
-    return chosen.sort("value", dimension, descending=[True, False])[dimension].to_list()
+    return chosen.sort("value", dimension, descending=[True, False], nulls_last=True)[dimension].to_list()
 
 
 def _latest_months(months: set[str]) -> list[str]:

@@ -55,7 +55,7 @@ def finding(season: Season, measure: str, by: Sequence[str], *, shown: pl.DataFr
         fact = _fact(season, measure, format(cell["value"], form), {name: cell[name] for name in by})
         return Finding(Phrase("piles.only_fact", fact=fact), form)
     fact = _fact(season, measure, format(overall, form), {})
-    key = "piles.could_be_chance" if was_compared else "piles.too_early"
+    key = "piles.no_clear_difference" if was_compared else "piles.too_early"
     return Finding(Phrase(key, fact=fact, between=Phrase(f"piles.between_{compared}")), form)
 
 

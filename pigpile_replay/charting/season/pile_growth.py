@@ -71,7 +71,7 @@ def _rise_and_fall(shown: pl.DataFrame, overall: float) -> tuple[Phrase, str]:
     if len(shown) < 2 or not with_differences(shown)["differs"].any():
         form = number_form("pile_size")
         fact = Phrase("piles.fact_growth", value=format(overall, form))
-        key = "piles.too_early" if len(shown) < 2 else "piles.could_be_chance"
+        key = "piles.too_early" if len(shown) < 2 else "piles.no_clear_difference"
         return Phrase(key, fact=fact, between=Phrase("piles.between_turn")), form
     first, *later = shown.to_dicts()
     fullest = max(later, key=lambda cell: cell["value"])

@@ -18,6 +18,7 @@ from .insight import figures_of, split_figure
 
 col = pl.col
 ENDS = {"wash": "#7fa3c7", "pickup": "#d9a05b"}  # the two ways in which a pile goes, with their colours
+SIZES = {"wash": "wash_size", "pickup": "taken_size"}
 PHASES = ("early", "late")
 LARGEST_PILE = 20  # it stands for that many cards or more
 BIG_PILE = 10
@@ -26,7 +27,7 @@ BAR_WIDTH = 0.42  # in cards
 
 def pile_ends(season: Season, words: Words) -> Figure:
     """The mean size of the piles that were washed and of those that were taken, early and late."""
-    each_end = [insights(season, f"{end}_size", "phase").with_columns(end=pl.lit(end)) for end in ENDS]
+    each_end = [insights(season, size, "phase").with_columns(end=pl.lit(end)) for end, size in SIZES.items()]
     cells = plain_keys(pl.concat(each_end))
     solid = cells.drop_nulls("low")
     figure = Figure(
@@ -82,7 +83,7 @@ def _early_against_late(cells: pl.DataFrame) -> tuple[Phrase, str]:
     means = cells.group_by("end", maintain_order=True).agg((col("value") * col("n")).sum() / col("n").sum())
     sizes = Listed(Phrase(f"piles.size_{end}", value=format(mean, form)) for end, mean in means.rows())
     was_compared = any(cell["rest"] is not None for cell in early)
-    key = "piles.could_be_chance" if was_compared else "piles.too_early"
+    key = "piles.no_clear_difference" if was_compared else "piles.too_early"
     return Phrase(key, fact=Phrase("piles.fact_ends", sizes=sizes), between=Phrase("piles.between_phase")), form
 
 
