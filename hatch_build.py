@@ -24,6 +24,7 @@ SHEETS = (
     "board/board.css",
     "coach/coach.css",
     "charts/charts.css",
+    "board/dashboard/dashboard.css",
     "season/season.css",
     "season/explore.css",
     "games/games.css",

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import inspect as kinds
 
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
+from pigpile_replay.app.board.dashboard_views import GameReportView
 from pigpile_replay.app.board.views import GameView
 from pigpile_replay.app.charts import screen  # noqa: F401  no route leads to it
 from pigpile_replay.app.charts.views import DashboardView
@@ -22,7 +23,7 @@ from pigpile_replay.scenes.builder import Facts
 from pigpile_replay.web.assets import Words
 
 HEAD = "// Generated from the Python Structs by `make types`. Do not edit.\n"
-SAVED_VIEWS = (GameView, DashboardView, LearnView, PuzzlesView, CardView)
+SAVED_VIEWS = (GameView, GameReportView, DashboardView, LearnView, PuzzlesView, CardView)
 PLAIN = {
     kinds.IntType: "number",
     kinds.FloatType: "number",

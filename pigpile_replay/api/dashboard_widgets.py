@@ -10,7 +10,7 @@ from .season import Season, load_all, public_season
 
 
 class GameDashboardWidget(WithBoard):
-    """One game's board, open at its charts.
+    """One game's dashboard. A click on a mark opens its board, as does setting `seq`.
 
     >>> dashboard = pp.dashboard("logs/teaching-example.jsonl")
 
@@ -26,7 +26,7 @@ class GameDashboardWidget(WithBoard):
         >>> len(dashboard.season)
         1
 
-        They are of the whole game, whichever round is picked on screen.
+        They are of the whole game, whichever round is chosen on screen.
         """
         return load_all(self.game)
 

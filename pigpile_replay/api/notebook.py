@@ -101,7 +101,7 @@ def _replay_position(
 def dashboard(
     games: "SeasonLike", *, player: str | None = None, lang: str | None = None
 ) -> "GameDashboardWidget | SeasonWidget":
-    """One game's board, open at its charts. Given a folder, a list or a season, the charts of all its games.
+    """One game's dashboard. Given a folder, a list or a season, the charts of all its games.
 
     >>> pp.dashboard("logs", player="영희").season
     <Season of 10 games>
@@ -118,7 +118,7 @@ def dashboard(
         app, board = open_board(as_game(games, lang))
         board.lang = choose_language(lang)
         board.load_charts()  # now, so that they show even if the kernel goes on to other cells
-        return GameDashboardWidget(app, board, lang, {"panel": "charts"})
+        return GameDashboardWidget(app, board, lang, {"panel": "dashboard"})
 
     if folder:
         app = App(folder)

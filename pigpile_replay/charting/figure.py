@@ -78,7 +78,10 @@ class Figure(Struct, frozen=True, kw_only=True):
         # Side by side, two charts would share their colours. A scale that is resolved here stays this chart's own.
         apart = alt.Resolve(scale=dict.fromkeys(_OWN_SCALES, "independent"))
         title = alt.Title(**self.heading(words))
-        return alt.LayerChart(layer=[drawn], resolve=apart, title=title, width=WIDTH)
+        # An inner height would win over one that the user sets with `properties`.
+        height = drawn.height
+        drawn.height = alt.Undefined
+        return alt.LayerChart(layer=[drawn], resolve=apart, title=title, width=WIDTH, height=height)
 
     def spec(self, words: Words) -> Spec:
         """Vega-Lite that names its data. It is the same object whatever the rows, and must not be changed."""

@@ -110,12 +110,13 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     if out.suffix.lower() != ".html":
         return season.export(out)
     from ..app.board.dashboard import game_dashboard
+    from ..app.board.dashboard_report import game_report
     from ..app.charts.saved_page import report_page
     from ..app.season.dashboard import season_dashboard
 
     is_one_log = len(season) == 1 and len(season.roster.logs) == 1
     if is_one_log and season.wanted.player is None:
-        dashboard = game_dashboard(season, lang)
+        page = game_report(game_dashboard(season, lang), lang)
     else:
-        dashboard = season_dashboard(season, lang)
-    return [write_export(out, report_page(dashboard, lang))]
+        page = report_page(season_dashboard(season, lang), lang)
+    return [write_export(out, page)]

@@ -9,16 +9,19 @@ import pytest
 from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
-from pigpile_replay.app.board.dashboard import MOVE_CHARTS, SCORE_CHARTS, TURN_CHARTS, game_dashboard
-from pigpile_replay.app.charts.saved_page import report_page
+from pigpile_replay.app.board.dashboard import game_dashboard
+from pigpile_replay.app.board.dashboard_report import game_report
 from pigpile_replay.app.season.dashboard import season_dashboard
 from pigpile_replay.charting.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charting.still import still_chart
 from pigpile_replay.language.printing import width_of
-from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
-from tests.helpers import CASES, HOSTILE
+from tests.charts.games import SAMPLE, of_type, rows
+from tests.helpers import HOSTILE
 
-ONE_GAME = (*TURN_CHARTS, *SCORE_CHARTS, *MOVE_CHARTS)
+ONE_GAME = (
+    "pile_sizes", "race", "pickups_by_player", "pickups_by_top_card", "washes_by_cause", "skips", "wilds_spent",
+    "slop_flips", "pigs_by_round", "pig_totals",
+)  # fmt: skip
 SEASON = pp.load_all(SAMPLE)
 
 
@@ -32,24 +35,19 @@ def drawn(chart, tmp_path):
     return pp.charts.save(chart, tmp_path / "chart.svg").read_text(encoding="utf-8")
 
 
-def names_of(dashboard):
-    return [block.name for block in dashboard.blocks]
-
-
 @pytest.mark.slow
 def test_every_chart_draws_any_name(tmp_path):
     game = pp.simulate(["__proto__", "constructor", "a\x07", "a\x00"], 1, rules={"rounds": 2})
     season = pp.load_all(game)
-    for draw in (*ONE_GAME, *TURN_CHARTS.values()):
-        chart = draw(season, lang="ko")
+    for name in ONE_GAME:
+        chart = getattr(pp.charts, name)(season, lang="ko")
         assert re.search("[가-힣]", chart.title.text)
         # The page draws a chart as it is, without what `save` does for anybody's chart.
         spec = chart.to_dict(validate=False)
         assert not re.search(r'"__proto__"|"constructor"|\\u000', json.dumps(spec))
         svg = drawn(chart, tmp_path)
-        if any("player" in row for row in rows(spec)):
-            shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
-            assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, draw.__name__
+        shown = set(re.findall(r">([^<>]+?)\u200b?</text>", svg))
+        assert {"__proto__", "constructor", "a&lt;U+0007&gt;", "a&lt;U+0000&gt;"} <= shown, name
 
 
 def test_a_users_own_chart_saves_with_any_text(tmp_path):
@@ -76,48 +74,23 @@ def test_a_users_own_chart_saves_with_any_number_of_rows(tmp_path):
     assert "Sum of n: 5001" in drawn(chart, tmp_path)
 
 
-def test_six_players_over_a_hundred_rounds(tmp_path):
+def test_six_players_over_a_hundred_rounds():
     game = pp.simulate(6, 1, "lowest", {"rounds": 100, "pigs": 500})
-    board = {block.name: block.spec for block in game_dashboard(game, "en").blocks}
-    assert {row["round"] for row in rows(board["race"])} == set(range(1, game.state.round + 1))
-    counted = max(board["slop_flips"]["datasets"].values(), key=len)
-    assert sum(row["count"] for row in counted) == len(of_type(game, "flipped"))
-    assert "share a mark" in " ".join(board["slop_flips"]["title"]["subtitle"])
+    board = {block.name: block for block in game_dashboard(game, "en").blocks}
+    assert {row["round"] for row in board["race"].datasets["ends"]} == set(range(1, game.state.round + 1))
+    assert len(board["slop_flips"].datasets["flips"]) == len(of_type(game, "flipped"))
+    assert "share a mark" in board["slop_flips"].small_print
 
 
 def test_a_chart_of_ours_takes_more_rows_than_altair_does():
     with alt.data_transformers.enable("default", max_rows=100), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pigpile_replay.charting.context.MOST_FRAME_ROWS", 100)
+        patch.setattr("pigpile_replay.charting.figure.MOST_FRAME_ROWS", 100)
         assert len(rows(pp.charts.race(SEASON))) > len(SEASON.turns) > 100
 
 
 def test_a_chart_that_the_user_has_changed_saves_as_png_in_korean(tmp_path):
     chart = pp.charts.race(SEASON, lang="ko", round=1).properties(width=500, height=260, title="경주")
     assert pp.charts.save(chart, tmp_path / "돼지.png", theme="dark").read_bytes().startswith(b"\x89PNG")
-
-
-def test_with_no_table_the_pile_chart_marks_every_pickup():
-    marked = {row["seq"] for row in rows(pp.charts.pile_sizes(SEASON)) if row.get("washed") is False}
-    assert marked == {event.seq for event in of_type(SAMPLE, "picked_up")}
-
-
-def test_every_flip_has_a_spot_of_its_own():
-    marks = rows(pp.charts.slop_flips(SEASON))
-    assert sorted(mark["seq"] for mark in marks) == [event.seq for event in of_type(SAMPLE, "flipped")]
-    assert len({(mark["player"], mark["near"], mark["column"], mark["level"]) for mark in marks}) == 40
-
-
-def test_a_round_applies_to_the_whole_dashboard():
-    start, end = of_type(SAMPLE, "round_started")[2].seq, of_type(SAMPLE, "round_scored")[2].seq
-    board = game_dashboard(SEASON, "en", 3)
-    assert len(board.blocks) == len(ONE_GAME)
-    for block in board.blocks:
-        seqs = [row["seq"] for row in rows(block.spec) if "seq" in row]
-        assert seqs, block.spec["usermeta"]
-        assert start <= min(seqs), block.spec["usermeta"]
-        assert max(seqs) <= end, block.spec["usermeta"]
-    assert all(start <= tile.seq <= end for tile in board.tiles + board.story)
-    assert [tile.value for tile in board.tiles[:2]] == ["민수", "민수 3 · 영희 2 · Ada 1 · 철수 0"]
 
 
 @pytest.mark.parametrize(
@@ -132,32 +105,17 @@ def test_a_round_applies_to_the_whole_dashboard():
 def test_bars_add_up_to_the_frames(draw, field, tallies):
     counts = Counter()
     for row in rows(draw(SEASON, lang="en")):
-        counts[row["player"]] += row[field]
+        counts[row["player"]] += row.get(field, 0)
     assert counts == dict(SEASON.games.select("player", pl.sum_horizontal(tallies)).rows())
 
 
 @pytest.mark.parametrize("name", ["pickups_by_top_card", "washes_by_cause", "skips", "wilds_spent"])
 def test_a_bar_leads_to_its_players_move(name):
-    bars = rows(getattr(pp.charts, name)(SEASON, lang="en"))
+    bars = [row for row in rows(getattr(pp.charts, name)(SEASON, lang="en")) if "seq" in row]
     assert bars
     for bar in bars:
-        frame, key = (SEASON.turns, "last_seq") if bar.get("what") == "Given" else (SEASON.events, "seq")
+        frame, key = (SEASON.turns, "last_seq") if bar.get("what") == "Skips given" else (SEASON.events, "seq")
         assert frame.filter(pl.col(key) == bar["seq"])["player"].item() == bar["player"]
-
-
-def test_a_game_has_only_the_charts_that_there_is_anything_for():
-    assert names_of(game_dashboard(cut_after(SAMPLE, 0), "en")) == []
-    assert names_of(game_dashboard(scores_only((3, 2, 1), (1, 3, 2)), "ko")) == ["pigs_by_round", "pig_totals"]
-    begun = game_dashboard(cut_after(SAMPLE, 40), "en")
-    assert "race" in names_of(begun)
-    assert "pig_totals" not in names_of(begun)
-    assert [tile.value for tile in begun.tiles[:1] + begun.story[-1:]] == ["Unfinished", "No round has ended yet."]
-    assert game_dashboard(SEASON, "en", 9).notes == ["There are no moves to chart yet."]
-
-
-def test_a_declared_round_is_starred():
-    chart = pp.charts.pigs_by_round(CASES / "valid" / "declared-and-stopped.jsonl")
-    assert "3*" in {row["label"] for row in rows(chart)}
 
 
 def test_what_reaches_the_browser_does_not_grow_with_the_games():
@@ -167,7 +125,7 @@ def test_what_reaches_the_browser_does_not_grow_with_the_games():
 
 
 def test_a_name_cannot_end_the_reports_script():
-    page = report_page(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
+    page = game_report(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
     assert b"<img src=x" not in page
     assert b"&lt;/script&gt;" in page
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.charting.story import tell_story
+from pigpile_replay.charting.game.story import tell_story
 from tests.charts.games import SAMPLE, cut_after, of_type, scores_only
 
 

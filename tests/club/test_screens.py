@@ -128,7 +128,7 @@ def test_totals_are_entered_on_the_form(tmp_path):
     assert (page.view["just_entered"]["players"], page.view["keeps"]) == (["A 11", "B 10", "C 9"], "totals")
     (game,) = pp.Library(tmp_path).games
     page.go(f"/games/{game.game_id}").ask("charts")
-    assert page.view["charts"]["story"][-1]["value"].startswith("A won with 11 pigs")
+    assert page.view["charts"]["result"]["text"].startswith("A won with 11 pigs")
 
 
 @pytest.mark.parametrize(

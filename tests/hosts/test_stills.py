@@ -91,14 +91,15 @@ def test_a_dashboards_still_has_all_that_the_screen_has():
 
 
 def test_the_still_of_a_games_dashboard_has_every_chart():
-    assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 11
+    assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 7
 
 
 def test_with_no_spoilers_a_still_names_no_winner():
     board = pp.dashboard(GAME)
-    assert "Winner" in still(board)
+    result = "won with"
+    assert result in still(board)
     board.spoilers = False
-    assert "Winner" not in still(board)
+    assert result not in still(board)
 
 
 @pytest.mark.slow
@@ -108,7 +109,7 @@ def test_a_large_chart_or_game_stays_under_the_limit():
         base64.b64decode(still(pp.charts.show(alt.Chart(rows).mark_point().encode(x="x", y="y", color="c"))))[1:4]
         == b"PNG"
     )
-    assert still(pp.dashboard(pp.simulate(6, 1, rules={"rounds": 10, "pigs": 500}))).count("<img") == 11
+    assert still(pp.dashboard(pp.simulate(6, 1, rules={"rounds": 10, "pigs": 500}))).count("<img") == 7
 
 
 def test_a_chart_whose_data_is_elsewhere_has_a_still():

@@ -1,18 +1,25 @@
 """The charts of one game, or with `round=` of one of its rounds."""
 
-from ...charting import flips, move_counts, scores, timeline
-from ...stats import SeasonLike
+from collections.abc import Callable
+
+from ...charting.figure import Figure
+from ...charting.game import counts, flips, pickups, pigs, pile
+from ...charting.game import race as race_to_go_out
+from ...charting.game.one_game import OneGame
+from ...charting.words import Words
+from ...language import choose_language
+from ...stats import SeasonLike, as_season
 from .offline import Chart, offline
 
 
 def pile_sizes(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
-    """The pile's size turn by turn, with each wash and pickup marked.
+    """The pile's size turn by turn, with each wash and pickup marked, and where the draw pile ran out.
 
     >>> chart = pp.charts.pile_sizes("logs/simulated-01.jsonl", round=1)
 
     With more than ten rounds, it shows only each round's biggest pile. `round=` gives any one of them in full.
     """
-    return offline(timeline.pile_sizes(game, lang=lang, round=round))
+    return _chart(pile.pile_sizes, game, lang=lang, round=round)
 
 
 def race(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -22,7 +29,7 @@ def race(game: SeasonLike, *, lang: str | None = None, round: int | None = None)
 
     With more than ten rounds, it shows only the cards left at each round's end. `round=` gives any one in full.
     """
-    return offline(timeline.race(game, lang=lang, round=round))
+    return _chart(race_to_go_out.race, game, lang=lang, round=round)
 
 
 def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -32,7 +39,7 @@ def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int |
 
     A round of scores alone has no moves, and adds nothing.
     """
-    return offline(move_counts.pickups_by_player(game, lang=lang, round=round))
+    return _chart(pickups.pickups_by_player, game, lang=lang, round=round)
 
 
 def pickups_by_top_card(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -42,7 +49,7 @@ def pickups_by_top_card(game: SeasonLike, *, lang: str | None = None, round: int
 
     It counts pickups, and not the cards that were picked up.
     """
-    return offline(move_counts.pickups_by_top_card(game, lang=lang, round=round))
+    return _chart(pickups.pickups_by_top_card, game, lang=lang, round=round)
 
 
 def washes_by_cause(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -52,7 +59,7 @@ def washes_by_cause(game: SeasonLike, *, lang: str | None = None, round: int | N
 
     A wash counts for the player who caused it, whoever laid the other cards.
     """
-    return offline(move_counts.washes_by_cause(game, lang=lang, round=round))
+    return _chart(counts.washes_by_cause, game, lang=lang, round=round)
 
 
 def skips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -62,7 +69,7 @@ def skips(game: SeasonLike, *, lang: str | None = None, round: int | None = None
 
     A round of scores alone has no moves, and adds nothing.
     """
-    return offline(move_counts.skips(game, lang=lang, round=round))
+    return _chart(counts.skips, game, lang=lang, round=round)
 
 
 def wilds_spent(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -72,7 +79,7 @@ def wilds_spent(game: SeasonLike, *, lang: str | None = None, round: int | None 
 
     A Hog Wild that stays in a hand does not count.
     """
-    return offline(move_counts.wilds_spent(game, lang=lang, round=round))
+    return _chart(counts.wilds_spent, game, lang=lang, round=round)
 
 
 def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -82,7 +89,7 @@ def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None =
 
     The chance is by what the table had seen, and is drawn at the nearest 5%.
     """
-    return offline(flips.slop_flips(game, lang=lang, round=round))
+    return _chart(flips.slop_flips, game, lang=lang, round=round)
 
 
 def pigs_by_round(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -92,7 +99,7 @@ def pigs_by_round(game: SeasonLike, *, lang: str | None = None, round: int | Non
 
     A game of final totals has no rounds, so its chart is empty.
     """
-    return offline(scores.pigs_by_round(game, lang=lang, round=round))
+    return _chart(pigs.pigs_by_round, game, lang=lang, round=round)
 
 
 def pig_totals(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -102,4 +109,10 @@ def pig_totals(game: SeasonLike, *, lang: str | None = None, round: int | None =
 
     With just one round it is a bar chart, and no line.
     """
-    return offline(scores.pig_totals(game, lang=lang, round=round))
+    return _chart(pigs.pig_totals, game, lang=lang, round=round)
+
+
+def _chart(figure_of: Callable[[OneGame], Figure], game: SeasonLike, *, lang: str | None, round: int | None) -> Chart:
+    words = Words(choose_language(lang))
+    one_game = OneGame(as_season(game, lang).for_standings, words, round)
+    return offline(figure_of(one_game).chart(words))

@@ -1,36 +1,35 @@
-"""The charts on a game's board. They are slow to make, so the page asks for them."""
+"""A game's charts, for its dashboard and for the board's panel. They are slow to make, so the page asks for them."""
 
 from dataclasses import dataclass
 
 from ...language import Language
 from ...log import Game
 from ...log.copies import as_it_was
-from ..charts.views import Dashboard
 from ..core.memo import Memo
 from ..core.packed import Packable
+from .dashboard_views import GameDashboard
 
 
 @dataclass(frozen=True, kw_only=True)
 class WantedCharts:
     game: Game
     lang: Language
-    round: int | None
     until: int | None  # with no spoilers, the seq at which they stop
 
     @property
     def key(self) -> object:
-        return self.game.fingerprint, self.lang, self.round, self.until
+        return self.game.fingerprint, self.lang, self.until
 
-    def make(self) -> Dashboard:
+    def make(self) -> GameDashboard:
         from .dashboard import game_dashboard  # slow to import
 
         game = self.game if self.until is None else as_it_was(self.game, self.until)
-        return game_dashboard(game, self.lang, self.round)
+        return game_dashboard(game, self.lang)
 
 
 @dataclass(frozen=True)
 class _Loaded:
-    dashboard: Packable[Dashboard]
+    dashboard: Packable[GameDashboard]
     until: int | None
 
 
@@ -41,7 +40,7 @@ class ChartsPanel:
     def load(self, wanted: WantedCharts) -> None:
         self._loaded.get(wanted.key, lambda: _Loaded(Packable(wanted.make()), wanted.until))
 
-    def view(self, wanted: WantedCharts) -> tuple[Dashboard | None, bool]:
+    def view(self, wanted: WantedCharts) -> tuple[GameDashboard | None, bool]:
         """The charts to show, and whether they are those that are wanted.
 
         Old ones stay until the new are made, unless they stop at another moment and so might spoil the game.

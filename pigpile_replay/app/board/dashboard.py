@@ -1,119 +1,118 @@
 """What one game's dashboard holds, in reading order. Importing this loads Altair."""
 
-import threading
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
 import polars as pl
-from altair.utils.schemapi import debug_mode
 
-from ...charting import flips, move_counts, scores, timeline
-from ...charting.context import Chart
-from ...charting.story import tell_story
+from ...charting.figure import Figure
+from ...charting.game.counts import KINDS, small_counts
+from ...charting.game.flips import slop_flips
+from ...charting.game.one_game import OneGame
+from ...charting.game.pickups import pickups_by_player, pickups_by_top_card
+from ...charting.game.pigs import pig_totals, pigs_by_round
+from ...charting.game.pile import pile_by_turn, pile_sentence, pile_sizes
+from ...charting.game.race import race, race_by_turn, race_sentence
+from ...charting.game.story import tell_story
+from ...charting.safe_text import safe_text
 from ...charting.themes import THEMES
-from ...language import Language, say
+from ...charting.words import Words
+from ...language import Language
 from ...log import Game
 from ...stats import Season
 from ...stats.filters import Filter
 from ...stats.loading import read_season
-from ..charts.views import ChartBlock, Dashboard, Tile, block_of_spec
-from ..season.dashboard import problem_lines
+from ..charts.blocks import chart_block
+from .dashboard_views import Count, GameDashboard, GamePart, SeatResult, StoryLine
 
-col = pl.col
-TURN_CHARTS = {timeline.race: timeline.following_race, timeline.pile_sizes: timeline.following_pile_sizes}
-SCORE_CHARTS = (scores.pigs_by_round, scores.pig_totals)
-MOVE_CHARTS = (
-    move_counts.pickups_by_player, move_counts.pickups_by_top_card, move_counts.washes_by_cause,
-    move_counts.skips, move_counts.wilds_spent,
-    flips.slop_flips,
-)  # fmt: skip
-_ALTAIR = threading.Lock()  # guards Altair's switch for validation, which is one global
+CHARTS = (pile_sizes, pickups_by_player, pigs_by_round, race, pig_totals, pickups_by_top_card, slop_flips)
+OF_SCORES = (pigs_by_round, pig_totals)
+# The charts that show a chosen round alone, and how each says what that round's rows show.
+ALONG_TURNS = {"pile_sizes": pile_sentence, "race": race_sentence}
 
 
-def game_dashboard(one: Game | Season, lang: Language, round: int | None = None) -> Dashboard:
-    """Of the whole game, or with everything in it cut down to one round."""
+def game_dashboard(one: Game | Season, lang: Language) -> GameDashboard:
     season = read_season(one, Filter()) if isinstance(one, Game) else one
+    words = Words(lang)
+    game = OneGame(season, words)
+    figures = [figure_of(game) for figure_of in CHARTS if _has_rows_for(game, figure_of)]
+    by_turn = [pile_by_turn(game), race_by_turn(game)] if game.is_long else []
+    along_turns = by_turn or [figure for figure in figures if figure.name in ALONG_TURNS]
+    *story, result = _story(game, round=None)
     about = season.games.row(0, named=True)
-    players = ", ".join(season.games.sort("seat")["player"])
     scope = [season.roster.club.name, about["date"]]
-    return Dashboard(
+    return GameDashboard(
         themes=THEMES,
-        blocks=list(game_charts(season, lang, round)),
-        title=about["title"] or players,
+        title=about["title"] or ", ".join(game.players["player"]),
         scope=" · ".join(str(part) for part in scope if part),
         simulated=about["source"] == "simulated",
-        notes=game_notes(season, lang, round),
-        problems=problem_lines(season, lang),
-        tiles=list(game_tiles(season, lang, round)),
-        story=game_story(season, lang, round),
+        notes=_notes(game),
+        result=result,
+        seats=_seats(game),
+        whole=GamePart(round=0, story=story, counts=_counts(game, small_counts(game)) if along_turns else []),
+        rounds=_rounds(game, along_turns),
+        blocks=[chart_block(figure, words, wide=figure.name in ALONG_TURNS) for figure in figures],
+        by_turn=[chart_block(figure, words, wide=True) for figure in by_turn],
+        counts_title=words("game_charts.counts"),
+        count_heads=[words(f"game_charts.{kind}") for kind in KINDS],
     )
 
 
-def spec_of(draw: Callable[..., Chart], season: Season, lang: Language, **options: object) -> dict[str, Any]:
-    # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
-    with _ALTAIR, debug_mode(False):
-        return draw(season, lang=lang, **options).to_dict(validate=False)
+def _has_rows_for(game: OneGame, figure_of: Callable[[OneGame], Figure]) -> bool:
+    rows = game.results if figure_of in OF_SCORES else game.turns
+    return not rows.is_empty()
 
 
-def game_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
-    """Those that there is anything for: a game of scores alone has no charts of moves."""
-    has_moves = len(_of_round(season.turns, round)) > 0
-    has_scores = len(_of_round(season.rounds, round)) > 0
-    if has_moves:
-        yield from _turn_charts(season, lang, round)
-    narrow_charts: list[Callable[..., Chart]] = []
-    if has_scores:
-        narrow_charts += SCORE_CHARTS
-    if has_moves:
-        narrow_charts += MOVE_CHARTS
-    for draw in narrow_charts:
-        yield block_of_spec(spec_of(draw, season, lang, round=round), wide=False)
-
-
-def _turn_charts(season: Season, lang: Language, round: int | None) -> Iterator[ChartBlock]:
-    shows_many_rounds = round is None and season.events["round"].max() != 1
-    for draw, draw_following in TURN_CHARTS.items():
-        spec = spec_of(draw, season, lang, round=round)
-        if shows_many_rounds:
-            # Only the page knows whether it has a table, so it is given both.
-            spec["usermeta"]["beside_table"] = spec_of(draw_following, season, lang)
-        yield block_of_spec(spec, wide=True)
-
-
-def game_notes(season: Season, lang: Language, round: int | None) -> list[str]:
-    if len(_of_round(season.turns, round)):
+def _notes(game: OneGame) -> list[str]:
+    if not game.turns.is_empty():
         return []
-    if season.games["totals_only"].any():
-        return [say("charts.totals_only", lang)]
-    return [say("charts.scores_only" if len(_of_round(season.rounds, round)) else "charts.no_moves_yet", lang)]
+    if game.season.games["totals_only"].any():
+        return [game.words("game_charts.totals_only")]
+    return [game.words("game_charts.no_moves_yet" if game.results.is_empty() else "game_charts.scores_only")]
 
 
-def game_story(season: Season, lang: Language, round: int | None) -> list[Tile]:
-    lines = tell_story(season, round)
-    return [Tile(say(f"charts.{line.topic}", lang), line.sentence.say(lang), line.seq) for line in lines]
+def _seats(game: OneGame) -> list[SeatResult]:
+    has_pigs = not game.results.is_empty() or game.season.games["totals_only"].any()
+    return [
+        SeatResult(
+            name=row["player"],
+            label=safe_text(row["player"]),
+            colour=row["colour"],
+            pigs=row["pigs"] if has_pigs else None,
+            won=bool(row["won"]),
+        )
+        for row in game.coloured(game.season.games.sort("seat")).iter_rows(named=True)
+    ]
 
 
-def game_tiles(season: Season, lang: Language, round: int | None) -> Iterator[Tile]:
-    scores = _of_round(season.rounds, round)
-    scored_at = max(scores["seq"], default=None)
-    if round is None:
-        winners = season.games.filter("won")
-        names = ", ".join(winners["player"]) or say("ui.unfinished", lang)
-        yield Tile(say("ui.winner", lang), names, max(winners["seq"], default=None))
-    else:
-        best = ", ".join(scores.filter(col("pigs") == col("pigs").max())["player"]) or say("ui.unfinished", lang)
-        yield Tile(say("charts.round_winner", lang, n=round), best, scored_at)
-    if len(scores) or season.games["totals_only"].any():
-        won = (season.games if round is None else scores).select("player", "pigs")
-        ranked = won.sort("pigs", descending=True, maintain_order=True).rows()
-        label = say("charts.pigs" if round is None else "charts.pigs_in_round", lang, n=round)
-        yield Tile(label, " · ".join(f"{player} {n}" for player, n in ranked), scored_at)
-    pickups = _of_round(season.events, round).filter(type="picked_up").with_columns(n=col("cards").list.len())
-    if len(pickups):
-        biggest = pickups.filter(col("n") == col("n").max()).row(0, named=True)
-        value = say("charts.pickup_record", lang, player=biggest["player"], n=biggest["n"], round=biggest["round"])
-        yield Tile(say("charts.biggest_pickup", lang), value, biggest["seq"])
+def _story(game: OneGame, *, round: int | None) -> list[StoryLine]:
+    words = game.words
+    return [
+        StoryLine(topic=words(line.topic), text=line.sentence.say(words.lang), seq=line.seq, in_brief=line.in_brief)
+        for line in tell_story(game.season, round)
+    ]
 
 
-def _of_round(rows: pl.DataFrame, round: int | None) -> pl.DataFrame:
-    return rows if round is None else rows.filter(col("round") == round)
+def _rounds(game: OneGame, along_turns: list[Figure]) -> list[GamePart]:
+    """Those that have a move or a result."""
+    with_moves = set(game.turns["round"])
+    counts = small_counts(game, "round")
+    parts = []
+    for round in sorted(with_moves | set(game.results["round"])):
+        *story, standing = _story(game, round=round)
+        standing.in_brief = round not in with_moves  # the game's own result has the first place on the screen
+        part = GamePart(round=round, story=[*story, standing], counts=[])
+        if round in with_moves:
+            part.counts = _counts(game, counts.filter(round=round))
+            part.sentences = {figure.name: _sentence_of_round(figure, game.words, round) for figure in along_turns}
+        parts.append(part)
+    return parts
+
+
+def _sentence_of_round(figure: Figure, words: Words, round: int) -> str:
+    frames = {name: rows.filter(round=round) for name, rows in figure.frames.items() if "round" in rows.columns}
+    return ALONG_TURNS[figure.name](frames).say(words.lang)
+
+
+def _counts(game: OneGame, counts: pl.DataFrame) -> list[list[Count]]:
+    found = {(seat, kind): Count(n, seq) for seat, kind, n, seq in counts["seat", "kind", "count", "seq"].rows()}
+    return [[found.get((seat, kind), Count(0, None)) for kind in KINDS] for seat in game.players["seat"]]

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from ...coach.results import Review
@@ -23,8 +22,6 @@ from ...scenes.sync import SceneSync
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
-from ..charts.saved_page import report_page
-from ..charts.still import dashboard_parts
 from ..coach.requests import Evaluate, ReviewMore
 from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
@@ -37,6 +34,7 @@ from ..night.leading import Lead, LeadTo, lead, leading
 from ..teach.from_board import TeachingRequest, teach
 from .charts_panel import ChartsPanel, WantedCharts
 from .coach_panel import CoachPanel, evaluate
+from .dashboard_report import dashboard_parts, game_report
 from .notes_panel import NotesPanel, WriteNote
 from .saved_page import replay_page
 from .still import key_moments_table, moment_parts
@@ -56,7 +54,7 @@ class WhatIf(Request, tag="what_if"):
 
 
 class GameScreen(Screen):
-    """The query has `eyes`, and for the charts `round` and `until`. The page keeps `seq` and `panel` there too.
+    """The query has `eyes`, and for the charts `until`. The page keeps `seq` and `panel` there too.
 
     `NotesPanel` describes `wrote` and `reveal`.
     """
@@ -145,11 +143,11 @@ class GameScreen(Screen):
             return html_still([tag("h3", game_name(game)), *final_totals(game, self.lang, spoilers=self.spoilers)])
         view = self.view()
         panel = self.query.get("panel")
+        if panel == "dashboard" and view.charts and view.charts_current:
+            return html_still(dashboard_parts(view.charts, self.lang))
         below: list[str] = []
         if view.moment:
             below += moment_parts(view.moment, self.lang)
-        if panel == "charts" and view.charts and view.charts_current:
-            below += dashboard_parts(view.charts, self.lang)
         if panel == "coach" and view.review and self.spoilers:
             below.append(key_moments_table(view.review, game.players, self.lang))
         picture = self.picture(seq)
@@ -229,9 +227,8 @@ class GameScreen(Screen):
         )
 
     def report(self) -> bytes:
-        """The charts of all the rounds as a saved page."""
-        all_rounds = replace(self._wanted_charts(), round=None)
-        return report_page(all_rounds.make(), self.lang)
+        """The dashboard as a saved page."""
+        return game_report(self._wanted_charts().make(), self.lang)
 
     def _notes(self) -> NotesPanel:
         return NotesPanel(
@@ -247,7 +244,6 @@ class GameScreen(Screen):
         return WantedCharts(
             game=self.game,
             lang=self.lang,
-            round=self.number("round"),
             until=None if self.spoilers else seen_until,
         )
 

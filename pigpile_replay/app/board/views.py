@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from ...language import Text
 from ...scenes.scenes import BoardPerspective, SceneList, SceneTail
-from ..charts.views import Dashboard
 from ..coach.views import ReviewView
 from ..core.messages import View
 from ..core.screen import FileState
 from ..learn.views import Pupils
 from ..night.views import Leading
+from .dashboard_views import GameDashboard
 
 
 class Note(Struct):
@@ -41,7 +41,7 @@ class GameView(View, tag="game"):
     python_path: str | None = None  # by which a notebook can open the game
     can_follow: bool = False
     carry_on: str | None = None  # the path at which an unfinished game goes on
-    charts: Dashboard | None = None
+    charts: GameDashboard | None = None
     charts_current: bool = False  # if not, the page asks for them
     charts_until: int | None = None  # with no spoilers, the seq at which they stop
     review: ReviewView | None = None

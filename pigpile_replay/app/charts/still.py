@@ -1,6 +1,6 @@
 """Charts and dashboards as pictures and plain HTML."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...charting.still import still_chart
 from ...language import Language, say
@@ -33,10 +33,10 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
     labels = [tile.label for tile in dashboard.tiles]
     values = [tile.value for tile in dashboard.tiles]
     yield table(labels, [values])
-    yield from _block_parts(dashboard.blocks)
+    yield from block_parts(dashboard.blocks)
 
 
-def _block_parts(blocks: list[ChartBlock | TableBlock]) -> Iterator[str]:
+def block_parts(blocks: Sequence[ChartBlock | TableBlock]) -> Iterator[str]:
     bytes_left = CHART_BYTES
     charts_left = sum(isinstance(block, ChartBlock) for block in blocks)
     for block in blocks:

@@ -11,7 +11,7 @@ from ...log import load
 
 
 def story(log: str) -> list[Text]:
-    from ...charting.story import tell_story  # slow to import
+    from ...charting.game.story import tell_story  # slow to import
     from ...stats import load_all
 
     return [in_every_language(line.sentence) for line in tell_story(load_all(load(log), forks=True))]

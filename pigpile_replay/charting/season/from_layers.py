@@ -4,7 +4,7 @@ import altair as alt
 
 from ...stats import SeasonLike
 from .. import season_layers
-from ..context import Chart
+from ..figure import Chart
 from ..layers import Layers
 from ..parts import ChartParts
 

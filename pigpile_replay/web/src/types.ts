@@ -108,6 +108,7 @@ export type View =
   | EditView
   | EditorView
   | ExploreView
+  | GameReportView
   | GameView
   | GamesView
   | GuestView
@@ -216,7 +217,7 @@ export interface Replies {
 }
 
 export interface SavedPage extends Partial<SavedBoard>, Partial<SavedLessons>, Partial<SavedPuzzles>, Partial<SavedReport> {
-  view: GameView | DashboardView | LearnView | PuzzlesView | CardView;
+  view: GameView | GameReportView | DashboardView | LearnView | PuzzlesView | CardView;
   words: Record<string, Record<string, string>>;
   lang: "en" | "ko" | null;
 }
@@ -368,6 +369,8 @@ export interface Correction {
   time: string;
   changes: string[][];
 }
+
+export type Count = [n: number, seq: number | null];
 
 export interface Dashboard {
   themes: Record<string, Record<string, unknown>>;
@@ -558,11 +561,39 @@ export interface Found {
   first: string | null;
 }
 
+export interface GameDashboard {
+  themes: Record<string, Record<string, unknown>>;
+  title: string;
+  scope: string;
+  simulated: boolean;
+  notes: string[];
+  result: StoryLine;
+  seats: SeatResult[];
+  whole: GamePart;
+  rounds: GamePart[];
+  blocks: ChartBlock[];
+  by_turn: ChartBlock[];
+  counts_title: string;
+  count_heads: string[];
+}
+
 export interface GameLink {
   path: string;
   title: string;
   date: string;
   players: string[];
+}
+
+export interface GamePart {
+  round: number;
+  story: StoryLine[];
+  counts: Count[][];
+  sentences: Record<string, string>;
+}
+
+export interface GameReportView {
+  screen: "game_report";
+  charts: GameDashboard;
 }
 
 export interface GameRow {
@@ -599,7 +630,7 @@ export interface GameView {
   python_path: string | null;
   can_follow: boolean;
   carry_on: string | null;
-  charts: Dashboard | null;
+  charts: GameDashboard | null;
   charts_current: boolean;
   charts_until: number | null;
   review: ReviewView | null;
@@ -1389,6 +1420,14 @@ export interface SeasonReviewView {
   time_left: string[] | null;
 }
 
+export interface SeatResult {
+  name: string;
+  label: string;
+  colour: string;
+  pigs: number | null;
+  won: boolean;
+}
+
 export interface Select {
   do: "select";
   rows: number[];
@@ -1530,6 +1569,13 @@ export interface Step {
 
 export interface Stop {
   do: "stop";
+}
+
+export interface StoryLine {
+  topic: string;
+  text: string;
+  seq: number;
+  in_brief: boolean;
 }
 
 export interface StretchToLesson {

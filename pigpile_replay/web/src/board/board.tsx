@@ -14,6 +14,7 @@ import type { GameView } from "../types.ts";
 import { ChartsPanel } from "./charts.tsx";
 import { Controls } from "./controls.tsx";
 import { Cursor, type PanelProps, useCursor, useMovement } from "./cursor.ts";
+import { DashboardScreen } from "./dashboard/dashboard.tsx";
 import { BoardHeading } from "./heading.tsx";
 import { actionFor } from "./keys.ts";
 import { GameModel } from "./model.ts";
@@ -64,8 +65,19 @@ export function Board({ view }: { view: GameView }) {
   return (
     <>
       {view.leading && <LeadingBar cursor={cursor} leading={view.leading} />}
-      {link.query.lesson ? <BoardLesson name={link.query.lesson} pupils={view.pupils} /> : <Layout cursor={cursor} />}
+      {link.query.lesson ? <BoardLesson name={link.query.lesson} pupils={view.pupils} /> : <Game cursor={cursor} />}
     </>
+  );
+}
+
+function Game({ cursor }: PanelProps) {
+  const { link, hasPython } = usePage();
+  const showsDashboard = hasPython && link.query.panel === "dashboard";
+  if (!showsDashboard) return <Layout cursor={cursor} />;
+  return (
+    <DashboardScreen cursor={cursor}>
+      <Replay cursor={cursor} />
+    </DashboardScreen>
   );
 }
 

@@ -1,45 +1,42 @@
-// The game's charts, which move the table when clicked.
-import { useEffect } from "preact/hooks";
-import { Dashboard, useCharts } from "../season/dashboard.tsx";
-import { Picker } from "../shell/controls.tsx";
+// The charts that follow the table, and move it when clicked. The rest are on the game's dashboard.
+import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import type { GameDashboard } from "../types.ts";
 import type { PanelProps } from "./cursor.ts";
+import { GameChart } from "./dashboard/game-chart.tsx";
+import { LoadingNote, useGameCharts } from "./dashboard/loading.tsx";
 
 export function ChartsPanel({ cursor }: PanelProps) {
   const { link, say } = usePage();
-  const { view, model, horizon } = cursor;
-  // With no spoilers, the charts know only the rounds that are over.
-  const until = link.spoilers ? null : model.lastResult(horizon);
-  const knownStarts = model.marks.round.filter((start) => until === null || model.seqs[start] <= until);
-  const knownRounds = knownStarts.map((start) => model.frames[start].facts.round);
-  const rounds = knownRounds.map((n) => [String(n), say("round", { n })] as const);
-  const round = knownRounds.map(String).find((n) => n === link.query.round);
-  useEffect(() => {
-    if (link.query.until !== until?.toString() || link.query.round !== round) {
-      link.setQuery({ until: until ?? undefined, round });
-    }
-  }, [until, round]);
-  const inStep = view.charts_until === until;
-  const isTooEarly = until === 0;
-  useCharts({ wanted: inStep && !isTooEarly && !view.charts_current });
-  if (isTooEarly) return <p>{say("charts_later")}</p>;
+  const loaded = useGameCharts(cursor, cursor.horizon);
+  const toDashboard = () => link.setQuery({ panel: "dashboard" }, "push");
+  return (
+    <div class="pp-following-charts">
+      <Button name="to-dashboard" class="pp-primary" onClick={toDashboard}>{say("to_dashboard")}</Button>
+      <LoadingNote loaded={loaded} />
+      {loaded.charts && <Following cursor={cursor} charts={loaded.charts} />}
+    </div>
+  );
+}
+
+/** At the table's round, or at the last before it that the charts know. */
+function Following({ cursor, charts }: PanelProps & { charts: GameDashboard }) {
+  const { scene, facts } = cursor.frame;
+  const part = charts.rounds.findLast(({ round }) => round <= facts.round) ?? charts.rounds[0];
+  const alongTurns = charts.blocks.filter((block) => block.wide);
   return (
     <>
-      {until !== null && horizon < model.last && <p class="pp-aside">{say("charts_so_far")}</p>}
-      <Dashboard
-        charts={inStep ? view.charts : null}
-        current={view.charts_current}
-        seq={cursor.frame.scene.seq}
-        visit={(seq) => cursor.visitSeq(seq)}
-      >
-        <Picker
-          name="round"
-          label={say("mark_round")}
-          choices={[["", say("whole_game")], ...rounds]}
-          value={round ?? ""}
-          set={(chosen) => link.setQuery({ round: chosen || undefined })}
+      {charts.notes.map((note) => <p key={note} class="pp-notice">{note}</p>)}
+      {alongTurns.map((block) => (
+        <GameChart
+          key={block.name}
+          charts={charts}
+          block={block}
+          part={part}
+          seq={scene.seq}
+          visit={(seq) => cursor.visitSeq(seq)}
         />
-      </Dashboard>
+      ))}
     </>
   );
 }

@@ -82,7 +82,7 @@ function goToMoments(link: Link, moments: string) {
 }
 
 /** With its words in the picture, which on screen are HTML. */
-async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
+export async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
   const { block, themes } = shown;
   const spec = withRows({ ...specOf(shown), title: block.heading }, block.datasets);
   await savePicture(link, { spec, themes, name: block.name, type });

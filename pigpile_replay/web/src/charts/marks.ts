@@ -8,6 +8,7 @@ export type Datum = Record<string, unknown>;
 /** What is read here of Vega's scene graph, in which marks and their items alternate. */
 interface Node {
   marktype?: string;
+  role?: string;
   mark?: Node;
   items?: Node[];
   datum?: Datum;
@@ -21,8 +22,8 @@ function isLine(mark?: Node) {
   return mark?.marktype === "line" || mark?.marktype === "area" || mark?.marktype === "trail";
 }
 
-/** Each item's datum, with its distance from a point that is given within the mark's group. */
-function* distances(mark: Node, x: number, y: number): Generator<[Datum, number]> {
+/** Each item that has a datum, with its distance from a point that is given within the mark's group. */
+function* distances(mark: Node, x: number, y: number): Generator<[Node, number]> {
   for (const item of mark.items ?? []) {
     const left = item.x ?? 0;
     const top = item.y ?? 0;
@@ -30,7 +31,7 @@ function* distances(mark: Node, x: number, y: number): Generator<[Datum, number]
       for (const inner of item.items ?? []) yield* distances(inner, x - left, y - top);
     } else if (item.datum) {
       const { x1, x2, y1, y2 } = isLine(mark) ? { x1: left, x2: left, y1: top, y2: top } : item.bounds!;
-      yield [item.datum, Math.hypot(Math.max(x1 - x, 0, x - x2), Math.max(y1 - y, 0, y - y2))];
+      yield [item, Math.hypot(Math.max(x1 - x, 0, x - x2), Math.max(y1 - y, 0, y - y2))];
     }
   }
 }
@@ -40,9 +41,9 @@ export function datumAt(
   view: Drawn["view"],
   event: MouseEvent,
   hit: Node | null | undefined,
-  counts: (datum: Datum) => boolean,
+  counts: (datum: Datum, role?: string) => boolean,
 ) {
-  const isHit = Boolean(hit?.datum && hit.mark?.marktype !== "group" && counts(hit.datum));
+  const isHit = Boolean(hit?.datum && hit.mark?.marktype !== "group" && counts(hit.datum, hit.mark?.role));
   if (isHit && !isLine(hit!.mark)) return hit!.datum;
   const box = view.container()!.querySelector("svg")!.getBoundingClientRect();
   const [left, top] = view.origin();
@@ -52,8 +53,8 @@ export function datumAt(
   const { root } = view.scenegraph() as unknown as { root: Node };
   let nearest: Datum | undefined;
   let least = isHit ? Infinity : REACH;
-  for (const [datum, distance] of distances(root, x, y)) {
-    if (distance <= least && counts(datum)) {
+  for (const [{ datum, mark }, distance] of distances(root, x, y)) {
+    if (distance <= least && counts(datum!, mark?.role)) {
       nearest = datum;
       least = distance;
     }

@@ -33,7 +33,22 @@ export interface Host {
 }
 
 /** Parts of a query that only the page reads. */
-const PAGE_ONLY = ["seq", "panel", "follow", "lesson", "step", "count", "puzzle", "theme", "from", "preview", "watch"];
+const PAGE_ONLY = [
+  "seq",
+  "board",
+  "chosen_seat",
+  "chosen_round",
+  "panel",
+  "follow",
+  "lesson",
+  "step",
+  "count",
+  "puzzle",
+  "theme",
+  "from",
+  "preview",
+  "watch",
+];
 
 const RESULTS: Request["do"][] = ["solved", "missed", "puzzle_tried"];
 

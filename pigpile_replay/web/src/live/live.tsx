@@ -90,7 +90,7 @@ export function EndButtons({ view, again }: { view: LiveView; again?: string }) 
   return (
     <>
       <GoTo name="study-replay" class="pp-button pp-primary" to={view.board_path}>{say("go_replay")}</GoTo>
-      <GoTo name="study-charts" to={`${view.board_path}?panel=charts`}>{say("tab_charts")}</GoTo>
+      <GoTo name="study-charts" to={`${view.board_path}?panel=dashboard`}>{say("tab_charts")}</GoTo>
       <GoTo name="study-coach" to={`${view.board_path}?panel=coach`}>{say("tab_coach")}</GoTo>
       {again && <GoTo name="new-game" to={again}>{say("new_game")}</GoTo>}
     </>

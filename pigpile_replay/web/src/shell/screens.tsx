@@ -1,5 +1,6 @@
 // The component for each view.
 import { Board } from "../board/board.tsx";
+import { GameReport } from "../board/dashboard/contents.tsx";
 import { MomentArrows } from "../board/moments.tsx";
 import { Club } from "../club/club.tsx";
 import { Post } from "../club/post.tsx";
@@ -30,6 +31,8 @@ export function SavedScreen({ view }: { view: SavedPage["view"] }) {
   switch (view.screen) {
     case "game":
       return <Board view={view} />;
+    case "game_report":
+      return <GameReport view={view} />;
     case "learn":
       return <Learn view={view} />;
     case "puzzles":

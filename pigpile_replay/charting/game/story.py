@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from ..engine.rules.scoring import leaders
-from ..language import Listed, Phrase
-from ..stats import Season
+from ...engine.rules.scoring import leaders
+from ...language import Listed, Phrase
+from ...stats import Season
 
 col = pl.col
 FEWEST_LINES = 3
 MOST_LINES = 6
+BRIEF_LINES = 3  # besides the closing one
 COMEBACK_PIGS = 2  # behind the leader
 COMEBACK_CARDS = 14  # held at once
 COSTLY_PICKUP = 5  # cards
@@ -22,6 +23,7 @@ class Line(NamedTuple):
     topic: str  # the key of a word or two in charts.toml
     sentence: Phrase
     seq: int
+    in_brief: bool = True  # among the most telling
 
 
 class Result(NamedTuple):
@@ -44,6 +46,7 @@ def tell_story(season: Season, round: int | None = None) -> list[Line]:
     ending, *lines = story.of_game() if round is None else story.of_round(round)
     lines = lines[: MOST_LINES - 1]
     lines += islice(story.lesser_lines(), max(0, FEWEST_LINES - 1 - len(lines)))
+    lines = [line._replace(in_brief=rank < BRIEF_LINES) for rank, line in enumerate(lines)]
     return [*sorted(lines, key=lambda line: (line.seq, line.topic != "topic_start")), ending]
 
 

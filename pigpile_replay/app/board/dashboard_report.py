@@ -1,0 +1,55 @@
+"""One game's dashboard as a saved page, and as a still form."""
+
+from collections.abc import Iterator
+
+from ...language import Language, say
+from ...render.saved_page import saved_page
+from ...render.stills import as_text, table, tag
+from ...web.assets import asset
+from ..charts.saved_page import SavedReport
+from ..charts.still import block_parts
+from .dashboard_views import GameDashboard, GameReportView
+
+
+def game_report(dashboard: GameDashboard, lang: Language) -> bytes:
+    return saved_page(
+        title=dashboard.title,
+        view=GameReportView(dashboard),
+        answers=SavedReport(vega=asset("vega.js")),
+        still=dashboard_parts(dashboard, lang),
+        lang=lang,
+        holds_vega=True,
+    )
+
+
+def dashboard_parts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:
+    title = dashboard.title
+    if dashboard.simulated:
+        title += f" ({say('ui.simulated', lang)})"
+    yield tag("h3", title)
+    if dashboard.scope:
+        yield tag("p", dashboard.scope)
+    yield f"<p>{tag('b', dashboard.result.text)}</p>"
+    yield from _totals(dashboard)
+    for line in dashboard.whole.story:
+        yield f"<p>{tag('b', line.topic)} {as_text(line.text)}</p>"
+    for note in dashboard.notes:
+        yield tag("p", note)
+    yield from block_parts(dashboard.blocks)
+    yield from _counts(dashboard, lang)
+
+
+def _totals(dashboard: GameDashboard) -> Iterator[str]:
+    scored = [seat for seat in dashboard.seats if seat.pigs is not None]
+    if scored:
+        scored.sort(key=lambda seat: seat.pigs or 0, reverse=True)
+        yield table([seat.name for seat in scored], [[str(seat.pigs) for seat in scored]])
+
+
+def _counts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:
+    if not dashboard.whole.counts:
+        return
+    by_seat = zip(dashboard.seats, dashboard.whole.counts, strict=True)
+    rows = [[seat.name, *(str(count.n) for count in counts)] for seat, counts in by_seat]
+    yield tag("h4", dashboard.counts_title)
+    yield table([say("charts.player", lang), *dashboard.count_heads], rows)

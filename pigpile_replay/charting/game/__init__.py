@@ -1,0 +1,1 @@
+"""The charts of one game. A mark has the `seq` that a click on it leads to."""
