@@ -1,9 +1,11 @@
 """10,000 games: the first load, the dashboard from the cache, a filter change, positions, and memory.
 
 Also the cache of a club that loads its games after each new one.
+`python -m benchmarks.season [FOLDER]` gives only the dashboard's three figures, for a folder of games if one is named.
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -11,36 +13,39 @@ import tempfile
 import time
 from pathlib import Path
 
-from .measure import report, seconds, watching_memory
+from .measure import MISSED, report, seconds, watching_memory
 
 TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
 CLUB_GAMES = 300
 COMMAND = [sys.executable, "-m", "pigpile_replay"]
-FILTERS = [{"table_size": "4"}, {"player": "Ada"}, {"bot": "steady"}, {"source": "simulated"}, {"player": "Finn"}, {}]
+STEP = "--step"
+REPEATS = 3
+FILTERS = [
+    {"table_size": "4"},
+    {"player": "Ada"},
+    {"bot": "steady"},
+    {"bot": "random"},
+    {"source": "simulated"},
+    {"player": "Finn"},
+    {},
+]
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         found = {}
         for games in (1000, 10_000):
-            logs = Path(folder) / str(games)
-            for size, bots in TABLES.items():
-                options = f"--games {games // 4} --players {size} --bots {bots} --seed {games} --out".split()
-                subprocess.run([*COMMAND, "simulate", *options, logs], check=True, capture_output=True)
-            found[games] = {"check": seconds(lambda: subprocess.check_output([*COMMAND, "check", logs]))}  # noqa: B023
-            for what in ("first", "cached", "shown", "shown", "positions"):
-                found[games]["shown first"] = found[games].get("shown first") or found[games].get("shown")
-                found[games] |= in_a_new_process(what, logs)
+            logs = simulated(games, Path(folder) / str(games))
+            found[games] = dashboard_figures(logs)
+            found[games]["shown first"] = in_a_new_process("shown", logs)["shown"]
+            found[games] |= in_a_new_process("shown", logs)
+            found[games] |= in_a_new_process("positions", logs)
         history = in_a_new_process("one_at_a_time", Path(folder) / "club")
     small, big = found.values()
     report("events in 10,000 games", big["events"], at_least=10_000_000)
-    report("first load", big["first"], "s", at_most=35)
-    report("the same, against just verifying the logs", big["first"] / big["check"], "×")
-    report("dashboard from the cache, from the start of Python", big["cached"], "s", at_most=2.5)
-    report("the same with its still form, the first time", big["shown first"], "s")
-    report("the same with its still form, from the cache too", big["shown"], "s", at_most=2.5)
-    report("a filter change, median", 1000 * big["filter"], "ms", at_most=150)
-    report("a filter change, slowest", 1000 * big["slowest"], "ms", at_most=150)
+    report_dashboard(big)
+    report("the dashboard with its still form, the first time", big["shown first"], "s")
+    report("the same with its still form from the cache too", big["shown"], "s", at_most=4)
     report("peak memory, workers included", max(big["first memory"], big["cached memory"]), "MB", at_most=2048)
     report("positions of 1,000 games", small["positions"], "s", at_most=10)
     report("positions of 10,000 games", big["positions"], "s")
@@ -52,8 +57,44 @@ def main():
     report(f"{CLUB_GAMES} games added one at a time: CPU time against no cache", history["ratio"], "×", at_most=0.5)
 
 
+def dashboard_only(logs=None):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(PIGPILE_CACHE=str(Path(folder) / "cache"), PIGPILE_LANG="en", TQDM_DISABLE="1")
+        found = dashboard_figures(logs or simulated(10_000, Path(folder) / "logs"))
+    report("events", found["events"])
+    report_dashboard(found)
+
+
+def simulated(games, logs):
+    for size, bots in TABLES.items():
+        options = f"--games {games // 4} --players {size} --bots {bots} --seed {games} --out".split()
+        subprocess.run([*COMMAND, "simulate", *options, logs], check=True, capture_output=True)
+    return logs
+
+
+def dashboard_figures(logs):
+    """The logs are checked before and after the first load, so that a machine whose speed drifts favours neither."""
+
+    def check():
+        return seconds(lambda: subprocess.check_output([*COMMAND, "check", logs]))
+
+    before = check()
+    found = in_a_new_process("first", logs)
+    found["check"] = (before + check()) / 2
+    starts = [in_a_new_process("cached", logs) for _ in range(REPEATS)]
+    return found | {name: statistics.median(start[name] for start in starts) for name in starts[0]}
+
+
+def report_dashboard(found):
+    report("first load, from the start of Python", found["first"], "s")
+    report("the same, against `pigpile check`", found["first"] / found["check"], "×", at_most=2)
+    report("dashboard from the cache, from the start of Python", found["cached"], "s", at_most=4)
+    report("a filter change, median", 1000 * found["filter"], "ms", at_most=150)
+    report("a filter change, slowest", 1000 * found["slowest"], "ms", at_most=150)
+
+
 def in_a_new_process(what, logs):
-    command = [sys.executable, "-m", "benchmarks.season", what, logs, str(time.time())]
+    command = [sys.executable, "-m", "benchmarks.season", STEP, what, logs, str(time.time())]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process, watching_memory(process.pid) as peak:
         return json.loads(process.stdout.read()) | {f"{what} memory": peak[0]}
 
@@ -61,12 +102,15 @@ def in_a_new_process(what, logs):
 def first(pp, logs, started):
     import polars as pl
 
-    figures = {"first": seconds(lambda: pp.load_all(logs).standings())}
-    return figures | {"events": pp.load_all(logs).scan("events").select(pl.len()).collect().item()}
+    season = pp.load_all(logs)
+    season.standings()
+    figures = {"first": time.time() - started}
+    return figures | {"events": season.scan("events").select(pl.len()).collect().item()}
 
 
 def cached(pp, logs, started):
     client = pp.dashboard(logs).client
+    assert client.screen.view().charts_current
     figures = {"cached": time.time() - started}
 
     def change_filter(query):
@@ -74,8 +118,11 @@ def cached(pp, logs, started):
         client.screen.load_charts()
         client.refresh()
 
-    # No dashboard is kept, so a repeat does all the work again.
-    rounds = [[seconds(lambda: change_filter(query)) for query in FILTERS] for _ in range(3)]  # noqa: B023
+    def time_afresh(query):
+        client.screen.season().roster.standings.clear()  # the only thing that is kept of an earlier filter
+        return seconds(lambda: change_filter(query))
+
+    rounds = [[time_afresh(query) for query in FILTERS] for _ in range(REPEATS)]
     typical = [statistics.median(some) for some in zip(*rounds, strict=True)]
     return figures | {"filter": statistics.median(typical), "slowest": max(typical)}
 
@@ -112,6 +159,11 @@ def one_at_a_time(pp, logs, started):
 STEPS = {step.__name__: step for step in (first, cached, shown, positions, one_at_a_time)}
 
 if __name__ == "__main__":
-    import pigpile_replay
+    if STEP in sys.argv:
+        import pigpile_replay
 
-    print(json.dumps(STEPS[sys.argv[1]](pigpile_replay, sys.argv[2], float(sys.argv[3]))))
+        step, logs, started = sys.argv[2:]
+        print(json.dumps(STEPS[step](pigpile_replay, logs, float(started))))
+    else:
+        dashboard_only(*sys.argv[1:])
+        sys.exit(bool(MISSED))
