@@ -21,7 +21,7 @@ from ..language import bad_choice
 from ..library.naming import experiment_name
 from ..log import Game
 from ..log.game import save_log
-from ..stats.intervals import mean_of
+from ..stats.intervals import difference_of, mean_of
 from .seating import seat_bots
 from .simulate import simulate
 
@@ -143,7 +143,7 @@ def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
         *mean_of(col("pigs"), "pigs_per_round", least=0, most=3),
         *mean_of(col("won"), "win_rate", least=0, most=1),
         *mean_of(col("pickups"), "pickups_per_round", least=0, most=float("inf")),
-        *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
+        *(difference_of(col("gain")) if len(arms) > 1 else []),
     )
     names = pl.Series("bot", [bot_name(bot) for arm in arms for bot in arm.bots])
     return summary.insert_column(2, names).with_columns(col("arm").replace_strict(dict(enumerate(ARMS))))

@@ -34,8 +34,9 @@ def with_differences(cells: pl.DataFrame, within: str | None = None) -> pl.DataF
     upwards = (col("high") - col("value")) * widening
     is_above = col("value") > rest
     own_margin = pl.when(is_above).then(downwards).otherwise(upwards)
-    rest_squares = pl.when(is_above).then(of_the_others((weight * upwards) ** 2))
-    rest_squares = rest_squares.otherwise(of_the_others((weight * downwards) ** 2))
+    rest_upwards = of_the_others((weight * upwards) ** 2)
+    rest_downwards = of_the_others((weight * downwards) ** 2)
+    rest_squares = pl.when(is_above).then(rest_upwards).otherwise(rest_downwards)
     if_independent = own_margin**2 + rest_squares / rest_weight**2
     # What one player of a round wins, the others lose. This allows for cells that are opposed as fully as that.
     own_part = (weight / (weight + rest_weight)).clip(upper_bound=0.5)

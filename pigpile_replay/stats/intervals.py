@@ -33,6 +33,13 @@ def mean_of(values: pl.Expr, name: str = "mean", *, least: float = -3, most: flo
     return _around(name, values.mean(), margin, least=least, most=most)
 
 
+def difference_of(gains: pl.Expr) -> list[pl.Expr]:
+    """As `mean_of`, for the gains of one arm over another on the same deals. Arms that never differ are level."""
+    margin = _margin(n=gains.count(), spread=gains.std())
+    never_differ = (gains == 0).all() & margin.is_not_null()
+    return _around("difference", gains.mean(), pl.when(never_differ).then(0).otherwise(margin), least=-3, most=3)
+
+
 def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
     """NAME_n, NAME_sum and NAME_squares. They add up over groups, and `mean_of_sums` then needs nothing else."""
     values = values.cast(pl.Float64)
@@ -51,16 +58,13 @@ def mean_of_sums(sums: str, name: str = "mean", *, least: float = -3, most: floa
     mean = pl.when(n > 0).then(total / n)
     variance = (squares - total * mean).clip(0) / (n.cast(pl.Float64) - 1)
     spread = pl.when(n >= FEWEST_ROUNDS).then(variance.sqrt())
-    return _around(name, mean, _cautious_margin(n=n, spread=spread), least=least, most=most)
+    return _around(name, mean, _margin(n=n, spread=spread), least=least, most=most)
 
 
 def _margin(*, n: pl.Expr, spread: pl.Expr) -> pl.Expr:
-    return students_t(Z, n.cast(pl.Float64) - 1) * spread / n.sqrt()
-
-
-def _cautious_margin(*, n: pl.Expr, spread: pl.Expr) -> pl.Expr:
     """Values that are all alike have no spread to go by, and do not show that no other value can come."""
-    return pl.when(spread < ALIKE).then(UNSEEN / n).otherwise(_margin(n=n, spread=spread))
+    by_spread = students_t(Z, n.cast(pl.Float64) - 1) * spread / n.sqrt()
+    return pl.when(spread < ALIKE).then(UNSEEN / n).otherwise(by_spread)
 
 
 def _around(name: str, mean: pl.Expr, margin: pl.Expr, *, least: float, most: float) -> list[pl.Expr]:

@@ -66,7 +66,7 @@ class _Cells:
         examples = np.zeros(len(cell_rounds), np.intp)  # a row of each round of each cell
         examples[place_of_row] = np.arange(len(rows))
         begins_a_cell = np.diff(cell_of_row[examples], prepend=-1) != 0
-        self.keys = rows.select("log", *by)[examples[begins_a_cell]]
+        self.keys: pl.DataFrame = rows.select("log", *by)[examples[begins_a_cell]]
         self._cell = np.cumsum(begins_a_cell) - 1  # of each round of each cell
         places = rows["seat"].to_numpy().astype(np.intp) * len(examples) + place_of_row
         shape = (MOST_SEATS, len(examples))
@@ -150,5 +150,5 @@ class SumsByParty:
         return rows.with_columns(parties[name].gather(owners) for name in carried)
 
 
-def _keys(rows: pl.DataFrame) -> npt.NDArray[np.int64]:
-    return rows["log"].to_numpy().astype(np.int64) * PARTIES_A_GAME + rows["party"].to_numpy()
+def _keys(rows: pl.DataFrame) -> Array:
+    return rows.select(col("log") * PARTIES_A_GAME + col("party")).to_series().to_numpy()

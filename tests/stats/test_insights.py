@@ -121,7 +121,7 @@ def test_a_game_with_a_bot_counts_only_where_it_does_in_the_standings(tmp_path):
 
 
 @pytest.mark.parametrize("measure", CHOICES)
-def test_a_season_of_no_games_gives_the_columns_and_no_rows(season, measure):
+def test_a_season_of_no_games_gives_an_empty_frame(season, measure):
     for by in CHOICES[measure]:
         empty = season.filter(since="2100-01-01").insights(measure, by)
         assert (empty.columns, len(empty)) == ([by, "value", "low", "high", "n"], 0)

@@ -10,7 +10,7 @@ import pigpile_replay as pp
 from benchmarks.intervals import EQUALS, Pool, coverage, told_apart
 from pigpile_replay.stats.differences import with_differences
 from pigpile_replay.stats.insights import insights
-from pigpile_replay.stats.intervals import mean_of_sums, students_t, sums_of
+from pigpile_replay.stats.intervals import mean_of, mean_of_sums, students_t, sums_of
 from tests.helpers import ROOT
 from tests.stats.raw_counts import turns_of
 
@@ -67,6 +67,11 @@ def test_rounds_that_are_all_alike_leave_room_for_another(tmp_path):
     season = scores(tmp_path, rounds=5)
     assert season.insights("pigs", "player")["low", "high"].row(0) == pytest.approx((2.4, 3))
     assert season.standings()["pigs_per_round_low", "pigs_per_round_high"].row(0) == pytest.approx((2.4, 3))
+
+
+def test_an_experiment_whose_few_deals_are_all_alike_leaves_room_for_another():
+    deals = pl.DataFrame({"won": [0.0] * 4})
+    assert deals.select(mean_of(pl.col("won"), least=0, most=1)).row(0) == (0, 0, 0.75)
 
 
 def test_equal_fractions_count_as_alike_though_their_squares_are_rounded():
