@@ -210,6 +210,31 @@ def test_months_that_are_left_out_are_noted():
     ]
 
 
+def test_games_without_dates_say_why_they_have_no_months():
+    figure = insight(pp.load_all(on_day(None, 1)), ENGLISH, "pigs", ["month", "player"])
+    assert figure.is_empty
+    assert figure.small_print(ENGLISH) == ["Games without a date are left out."]
+
+
+@pytest.mark.parametrize(
+    ("public", "rates"),
+    [
+        (pp.charts.pickups_by_player, pickup_rates),
+        (pp.charts.pickups_by_top_card, stopping_cards),
+        (pp.charts.washes_by_cause, wash_rates),
+    ],
+)
+def test_a_public_chart_gives_rates_for_many_games_only(public, rates):
+    sentence = rates(season_of(12), ENGLISH).sentence.say("en")
+    assert " ".join(public(season_of(12)).title.subtitle).startswith(sentence)
+    assert "of turns" not in " ".join(public(season_of(1)).title.subtitle)
+
+
+def test_a_round_of_many_games_is_refused():
+    with pytest.raises(pp.PigPileError, match="12"):
+        pp.charts.pickups_by_player(season_of(12), round=1)
+
+
 def test_a_big_club_shows_the_twelve_who_played_most():
     regulars = [[f"{table}{seat}" for seat in range(6)] for table in "AABB"]
     tables = [*regulars, ["X", "Y", "Z"]]

@@ -113,16 +113,16 @@ def test_twelve_games_tell_early_from_late_for_washes_alone():
     early = sizes["wash", "early"]
     late = sizes["wash", "late"]
     assert sentences(pile_ends(season_of(12), ENGLISH)) == (
-        f"On average a washed pile held {early:.1f} cards early and {late:.1f} late.",
-        f"평균으로 보면 호그 워시로 치운 더미는 전반 {early:.1f}장, 후반 {late:.1f}장이었어요.",
+        f"Piles were bigger early than late: {early:.1f} against {late:.1f} cards when washed.",
+        f"더미는 후반보다 전반에 더 컸어요. 호그 워시 때 {early:.1f}장 대 {late:.1f}장이에요.",
     )
 
 
 def test_many_games_tell_early_from_late_for_both():
     sizes = {key: f"{size:.1f}" for key, size in sizes_at_the_end(season_of(60)).items()}
     assert pile_ends(season_of(60), ENGLISH).sentence.say("en") == (
-        f"On average a washed pile held {sizes['wash', 'early']} cards early and {sizes['wash', 'late']} late, "
-        f"and a taken pile held {sizes['pickup', 'early']} cards early and {sizes['pickup', 'late']} late."
+        f"Piles were bigger early than late: {sizes['wash', 'early']} against {sizes['wash', 'late']} "
+        f"cards when washed and {sizes['pickup', 'early']} against {sizes['pickup', 'late']} cards when taken."
     )
 
 

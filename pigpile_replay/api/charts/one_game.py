@@ -1,4 +1,4 @@
-"""The charts of one game, or with `round=` of one of its rounds."""
+"""The charts of one game, or with `round=` of one of its rounds. Those of pickups and washes take many games too."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,9 @@ from ...charting.figure import Figure
 from ...charting.game import counts, flips, pickups, pigs, pile
 from ...charting.game import race as race_to_go_out
 from ...charting.game.one_game import OneGame
+from ...charting.season.pickups import pickup_rates, stopping_cards
+from ...charting.season.piles import wash_rates
+from ...charting.season.sections import SeasonChart
 from ...charting.words import Words
 from ...language import choose_language
 from ...stats import SeasonLike, as_season
@@ -33,33 +36,36 @@ def race(game: SeasonLike, *, lang: str | None = None, round: int | None = None)
 
 
 def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
-    """How many pickups each player made, and how big they were.
+    """How many pickups each player made, and how big they were. For many games, the share of their turns with one.
 
     >>> chart = pp.charts.pickups_by_player("logs/simulated-01.jsonl", round=1)
+    >>> rates = pp.charts.pickups_by_player("logs")
 
     A round of scores alone has no moves, and adds nothing.
     """
-    return _chart(pickups.pickups_by_player, game, lang=lang, round=round)
+    return _counts_or_rates(pickups.pickups_by_player, pickup_rates, game, lang=lang, round=round)
 
 
 def pickups_by_top_card(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
-    """Pickups by the card that could not be beaten.
+    """Pickups by the card that could not be beaten. For many games, the share of turns on each card with a pickup.
 
     >>> chart = pp.charts.pickups_by_top_card("logs/simulated-01.jsonl", round=1)
+    >>> rates = pp.charts.pickups_by_top_card("logs")
 
     It counts pickups, and not the cards that were picked up.
     """
-    return _chart(pickups.pickups_by_top_card, game, lang=lang, round=round)
+    return _counts_or_rates(pickups.pickups_by_top_card, stopping_cards, game, lang=lang, round=round)
 
 
 def washes_by_cause(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
-    """Each player's washes by an 8 and by three alike.
+    """Each player's washes by an 8 and by three alike. For many games, the share of their turns with each.
 
     >>> chart = pp.charts.washes_by_cause("logs/simulated-01.jsonl", round=1)
+    >>> rates = pp.charts.washes_by_cause("logs")
 
     A wash counts for the player who caused it, whoever laid the other cards.
     """
-    return _chart(counts.washes_by_cause, game, lang=lang, round=round)
+    return _counts_or_rates(counts.washes_by_cause, wash_rates, game, lang=lang, round=round)
 
 
 def skips(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
@@ -110,6 +116,22 @@ def pig_totals(game: SeasonLike, *, lang: str | None = None, round: int | None =
     With just one round it is a bar chart, and no line.
     """
     return _chart(pigs.pig_totals, game, lang=lang, round=round)
+
+
+def _counts_or_rates(
+    counts_of: Callable[[OneGame], Figure],
+    rates_of: SeasonChart,
+    games: SeasonLike,
+    *,
+    lang: str | None,
+    round: int | None,
+) -> Chart:
+    """A round belongs to one game, so with `round` many games are refused."""
+    season = as_season(games, lang).for_standings
+    if len(season) == 1 or round is not None:
+        return _chart(counts_of, season, lang=lang, round=round)
+    words = Words(choose_language(lang))
+    return offline(rates_of(season, words).chart(words))
 
 
 def _chart(figure_of: Callable[[OneGame], Figure], game: SeasonLike, *, lang: str | None, round: int | None) -> Chart:

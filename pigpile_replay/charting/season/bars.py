@@ -9,6 +9,7 @@ import altair as alt
 from ..figure import Chart, Data
 from ..words import Words
 from .dimensions import LINE_BREAK
+from .findings import SHARES
 
 INK = alt.ExprRef("luminance(background) > 0.5 ? '#22201f' : '#eeeae7'")
 FAINT = "#8a8480"
@@ -28,7 +29,6 @@ def draw_bars(
     *,
     measure: str,
     by: str,
-    form: str,
     lines: int = 1,
     second: str | None = None,
     series: tuple[tuple[str, str], ...] = (),
@@ -45,7 +45,7 @@ def draw_bars(
         base = base.encode(yOffset=alt.YOffset("series:N", scale=alt.Scale(domain=names)))
         height = alt.Step(max(lines, len(series)) * LINE_HEIGHT + 14, **{"for": "position"})
     measured = base.transform_filter(_HAS_VALUE)
-    value = alt.X("value:Q", title=words(f"piles.axis_{measure}"), axis=_value_axis(form))
+    value = alt.X("value:Q", title=words(f"piles.axis_{measure}"), axis=_value_axis(measure))
     bars = measured.mark_bar(cursor="pointer").encode(x=value, color=colour)
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     figures = measured.mark_text(align="left", dx=5, cursor="pointer").encode(x="high:Q", text="text:N")
@@ -59,13 +59,13 @@ def draw_bars(
     return alt.LayerChart(layer=layers, height=height)
 
 
-def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: str, form: str) -> Chart:
+def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: str) -> Chart:
     """A bar a row, standing up, for labels as short as a card's."""
     axis = alt.Axis(labelAngle=0, ticks=False, labelPadding=5, labelFontSize=11, labelOverlap=False)
     labels = alt.X("label:N", title=words(f"by_{by}"), sort=_IN_ORDER, axis=axis, scale=alt.Scale(paddingInner=0.2))
     base = alt.Chart(rows).encode(x=labels, tooltip=_tips(words, measure, by, None))
     measured = base.transform_filter(_HAS_VALUE)
-    value = alt.Y("value:Q", title=words(f"piles.axis_{measure}"), axis=_value_axis(form))
+    value = alt.Y("value:Q", title=words(f"piles.axis_{measure}"), axis=_value_axis(measure))
     bars = measured.mark_bar(cursor="pointer").encode(y=value, color=alt.Color("colour:N", scale=None))
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(y="low:Q", y2="high:Q")
     figures = measured.mark_text(dy=-8, fontSize=_fitting_font(), cursor="pointer").encode(y="high:Q", text="text:N")
@@ -76,7 +76,7 @@ def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: s
     return alt.LayerChart(layer=[bars, rule, intervals, _with_halo(figures), gaps], height=190)
 
 
-def draw_grid(words: Words, rows: Data, *, measure: str, by: str, second: str, form: str, lines: int) -> Chart:
+def draw_grid(words: Words, rows: Data, *, measure: str, by: str, second: str, lines: int) -> Chart:
     has_short_heads = second in ("top", "round")
     axis = alt.Axis(
         labelAngle=0 if has_short_heads else -50,
@@ -91,7 +91,7 @@ def draw_grid(words: Words, rows: Data, *, measure: str, by: str, second: str, f
     side = _labels(by).scale(paddingInner=0, paddingOuter=0)
     base = alt.Chart(rows).encode(x=heads, y=side, tooltip=_tips(words, measure, by, second))
     measured = base.transform_filter(_HAS_VALUE)
-    legend = alt.Legend(title=words(f"piles.axis_{measure}"), orient="top", format=_tick_form(form), tickCount=4)
+    legend = alt.Legend(title=words(f"piles.axis_{measure}"), orient="top", format=_tick_form(measure), tickCount=4)
     shade = alt.Color("value:Q", scale=alt.Scale(range=["#f4f1ec", "#5b9bd5"], interpolate="rgb"), legend=legend)
     cells = measured.mark_rect(stroke=PAPER, cursor="pointer").encode(color=shade)
     figures = measured.mark_text(color="#1a1a1a", fontSize=_fitting_font(), cursor="pointer").encode(text="text:N")
@@ -108,13 +108,13 @@ def _labels(by: str) -> alt.Y:
     return alt.Y("label:N", title=None, sort=_IN_ORDER, axis=axis, scale=alt.Scale(paddingInner=0.3))
 
 
-def _value_axis(form: str) -> alt.Axis:
-    return alt.Axis(format=_tick_form(form), tickCount=4, labelOverlap=True, labelSeparation=6)
+def _value_axis(measure: str) -> alt.Axis:
+    return alt.Axis(format=_tick_form(measure), tickCount=4, labelOverlap=True, labelSeparation=6)
 
 
-def _tick_form(form: str) -> str:
+def _tick_form(measure: str) -> str:
     """Vega then takes as many decimals as its ticks need."""
-    return "~%" if form.endswith("%") else "~f"
+    return "~%" if measure in SHARES else "~f"
 
 
 def _fitting_font() -> alt.ExprRef:

@@ -1,6 +1,7 @@
 """The one sentence for a measure that is split by one or two dimensions."""
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
 import polars as pl
@@ -31,6 +32,10 @@ def number_form(measure: str, *apart: float) -> str:
         if len({format(value, form) for value in apart}) == len(apart):
             break
     return form
+
+
+def mean_of_cells(cells: pl.DataFrame) -> float:
+    return fmean(cells["value"], weights=cells["n"].to_list())
 
 
 def finding(season: Season, measure: str, by: Sequence[str], *, shown: pl.DataFrame, overall: float) -> Finding:

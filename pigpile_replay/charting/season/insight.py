@@ -20,7 +20,7 @@ from ..safe_text import safe_text
 from ..words import Words
 from .bars import BAR, draw_bars, draw_columns, draw_grid
 from .dimensions import LINE_BREAK, Axis, axis_of, label_of, plain_keys
-from .findings import Cell, finding
+from .findings import Cell, finding, mean_of_cells
 
 col = pl.col
 SERIES_COLOURS = ("#7fa3c7", "#d9a05b", "#7fb69a", "#b58fc4")
@@ -48,23 +48,23 @@ def split_figure(season: Season, words: Words, measure: str, by: Sequence[str]) 
     """It has no title yet."""
     season = season.for_standings
     decisions = decisions_for(season, measure)
-    whole = insights(season, measure, decisions=decisions)
-    if whole.is_empty():
-        return Figure(name="insights", draw=draw_bars, frames={}, sentence=Phrase(f"piles.no_data_{measure}"))
-    overall = whole["value"].item()
     cells = plain_keys(insights(season, measure, by, decisions=decisions))
+    if cells.is_empty():
+        return Figure(name="insights", draw=draw_bars, frames={}, sentence=Phrase(f"piles.no_data_{measure}"))
+    counts_each_turn_twice = "cause" in by
+    overall = mean_of_cells(insights(season, measure) if counts_each_turn_twice else cells)
     axes = _arranged([axis_of(name, cells) for name in by])
     cells = cells.filter(col(axis.dimension).is_in(axis.slots) for axis in axes)
     solid = cells.drop_nulls("low")
     found = finding(season, measure, by, shown=solid, overall=overall)
+    left_out = [note for axis in axes for note in axis.notes]
     if solid.is_empty():
-        return Figure(name="insights", draw=draw_bars, frames={}, sentence=found.sentence)
+        return Figure(name="insights", draw=draw_bars, frames={}, sentence=found.sentence, notes=left_out)
 
     rows = _rows(season, words, measure, axes, cells, form=found.form)
     overall_text = format(overall, found.form)
     rule = pl.DataFrame({"value": [overall], "text": [words("piles.overall", value=overall_text)]})
-    bars_are_parts_of_it = "cause" in by
-    if len(solid) == 1 or bars_are_parts_of_it:
+    if len(solid) == 1 or counts_each_turn_twice:
         rule = rule.clear()
     bars = Figure(
         name="insights",
@@ -72,8 +72,8 @@ def split_figure(season: Season, words: Words, measure: str, by: Sequence[str]) 
         frames={"rows": rows, "overall": rule},
         sentence=found.sentence,
         how=Phrase("piles.bars_how") if rule.is_empty() else Phrase("piles.bars_and_rule_how", value=overall_text),
-        notes=[*(note for axis in axes for note in axis.notes), *_thin_notes(rows)],
-        settings={"measure": measure, "by": axes[0].dimension, "form": found.form},
+        notes=[*left_out, *_thin_notes(rows)],
+        settings={"measure": measure, "by": axes[0].dimension},
     )
     return _in_its_shape(bars, axes)
 

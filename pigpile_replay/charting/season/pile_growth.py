@@ -13,7 +13,7 @@ from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..words import Words
 from .bars import BAR, FAINT
-from .findings import number_form
+from .findings import mean_of_cells, number_form
 from .insight import figures_of
 
 col = pl.col
@@ -39,8 +39,7 @@ def pile_growth(season: Season, words: Words) -> Figure:
     is_usual = col("rounds") * 2 >= col("rounds").max()
     is_shown = is_usual & col("low").is_not_null() & (col("turn") < LAST_STRETCH)
     shown = cells.filter(is_shown.cum_min()).with_columns(last=col("turn") + TURNS_A_STRETCH - 1)
-    overall = cells.select((col("value") * col("n")).sum() / col("n").sum()).item()
-    sentence, form = _rise_and_fall(shown, overall)
+    sentence, form = _rise_and_fall(shown, mean_of_cells(cells))
     if shown.is_empty():
         return replace(figure, sentence=sentence)
     texts = pl.DataFrame([figures_of(words, "pile_size", cell, form=form) for cell in shown.to_dicts()])

@@ -50,7 +50,7 @@ def pile_ends(season: Season, words: Words) -> Figure:
         frames={"rows": rows, "overall": rows.select("value", "text").clear()},
         sentence=sentence,
         notes=[Phrase("piles.thin_left_out", n=thin)] if thin else [],
-        settings={"measure": "end_size", "by": "phase", "form": form},
+        settings={"measure": "end_size", "by": "phase"},
     )
 
 
@@ -77,8 +77,9 @@ def _early_against_late(cells: pl.DataFrame) -> tuple[Phrase, str]:
             Phrase(f"piles.change_{cell['end']}", early=format(cell["value"], form), late=format(cell["rest"], form))
             for cell in differing
         ]
-        key = "piles.one_end_differs" if len(changes) == 1 else "piles.both_ends_differ"
-        return Phrase(key, first=changes[0], last=changes[-1]), form
+        directions = {"bigger" if cell["value"] > cell["rest"] else "smaller" for cell in differing}
+        direction = directions.pop() if len(directions) == 1 else "different"
+        return Phrase(f"piles.{direction}_early", sizes=Listed(changes)), form
     form = number_form("end_size")
     means = cells.group_by("end", maintain_order=True).agg((col("value") * col("n")).sum() / col("n").sum())
     sizes = Listed(Phrase(f"piles.size_{end}", value=format(mean, form)) for end, mean in means.rows())
