@@ -11,7 +11,7 @@ from pigpile_replay.app.learn.saved_page import lessons_page
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, expect_language, named
-from tests.browser.waiting import sent
+from tests.browser.waiting import arrived, sent
 from tests.helpers import ROOT
 from tests.learn.browser.pupil import Pupil
 from tests.learn.browser.school import answer, store_pupils, teachers_tab
@@ -30,7 +30,9 @@ def test_a_tab_that_opened_on_joon_stays_his_when_another_picks_mina(school, pag
     named(other, "pupil").select_option("mina")
     expect_language(other, "ko")
 
-    click(page, "puzzles", "start")
+    click(page, "puzzles")
+    arrived(page)  # the lessons have a Start too
+    click(page, "start")
     expect(named(page, "who")).to_have_text("Joon")
     page.reload()
     click(page, "go-learn", "topic-turns")
@@ -203,6 +205,16 @@ def test_an_exported_course_takes_over_the_ticks_that_were_stored_by_place_once(
     click(page, "reset")
     page.reload()
     expect(named(page, "progress")).to_contain_text("0 of 4")
+
+
+def test_a_guided_round_starts_though_a_result_is_still_on_its_way(school, relay, page):
+    page.goto(school.link(f"{WHO_IS_NEXT}&pupil=joon", relay.port))
+    expect(named(page, "who")).to_have_text("Joon")
+    relay.cut()
+    answer(page, NEXT_PLAYER, right=True)
+    click(page, "menu", "guided")
+    relay.mend()
+    expect(page.locator(".pp-live .pp-title")).to_have_text("Your first round")
 
 
 def test_a_guided_round_goes_on_in_its_open_page_after_a_restart(school, page):

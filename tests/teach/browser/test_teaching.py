@@ -142,7 +142,9 @@ def test_two_pupils_on_one_phone_each_keep_what_is_theirs(app, page):
     page.locator(".pp-games").wait_for()
     click(page, "go-learn")
     expect(page.locator(".pp-speech")).to_contain_text("이번에는")
-    click(page, "go-learn", "puzzles", "start")
+    click(page, "go-learn", "puzzles")
+    arrived(page)  # the lessons have a Start too
+    click(page, "start")
     met = [solve(page, wrong_first=not n) for n in range(5)]
     assert met[4] == met[0]
     assert len(set(met)) == 4

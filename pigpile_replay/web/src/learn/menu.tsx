@@ -113,7 +113,9 @@ export function GuidedButtons(
 ) {
   const { link, say } = usePage();
   function start({ anew }: { anew: boolean }) {
-    link.inputUnlessBusy({ do: "guided", pupil: profile.id, anew });
+    // It goes behind the results that still wait, but a second tap must not start a second round.
+    const isStarting = link.outbox.waiting.some(({ request }) => request.do === "guided");
+    if (!isStarting) link.input({ do: "guided", pupil: profile.id, anew });
   }
   const begun = view.guided.includes(profile.id);
   return (
