@@ -103,9 +103,7 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
     expect(named(page, "panel")).to_contain_text("once the first round is over")
     assert cards_shown(page) == cards_of(SAMPLE.state_at(seq_shown(page)), None)
     named(page, "slider").fill(str(SCORES[0].seq + 30))
-    ranked = sorted(zip(SCORES[0].pigs, SAMPLE.players, strict=True), reverse=True)
-    expect(named(page, "panel")).to_contain_text(" · ".join(f"{name} {pigs}" for pigs, name in ranked))
-    expect(named(page, "round").locator("option")).to_have_text(["The whole game", "Round 1"])
+    expect(page.locator('[data-chart="race"] svg')).to_contain_text("Round 1")  # though the table is in round 2
     open_panel(page, "share")
     file = tmp_path / "saved.html"
     file.write_bytes(downloaded(page, named(page, "save-page")))  # before the coach begins, or it waits for the review

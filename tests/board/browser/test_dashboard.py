@@ -187,6 +187,8 @@ def test_with_no_spoilers_the_dashboard_stops_at_the_last_round_seen(served, pag
     page.locator(".pp-table").wait_for()
     expect(page).to_have_url(re.compile(rf"until={RESULTS[1]}\b"))
     expect(rounds_in(page, "pigs_by_round")).to_have_text(["R1", "R2"])
+    click(page, "no-spoilers")
+    expect(named(page, "result")).to_contain_text("won with")
 
 
 def test_the_dashboard_grows_with_its_game(served, page):

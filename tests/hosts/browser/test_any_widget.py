@@ -4,7 +4,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from pigpile_replay.hosts.resting import MOST_AWAKE
-from tests.browser.screen import choose_language, click, expect_seq, named
+from tests.browser.screen import choose_language, click, expect_seq, in_menu, named
 from tests.browser.waiting import COACHS_PATIENCE
 
 MARKS = ".pp-plot-area svg .role-mark > *"
@@ -141,7 +141,8 @@ def test_a_still_form_is_not_shown_once_its_widget_has_come_to_hide_more(lab, pa
     for output, eyes in [(to_a_seat, "1"), (there_and_back, "1"), (to_all, "all")]:
         named(output, "eyes").select_option(eyes)
         expect(output.locator(f'[data-sight="{eyes} spoilers"]')).to_be_attached()
-    named(to_no_spoilers, "no-spoilers").check()
+    in_menu(to_no_spoilers, "hide-results").click()
+    expect(named(to_no_spoilers, "no-spoilers")).to_be_checked()
     lab.command(page, "docmanager:save")
     named(there_and_back, "eyes").select_option("all")
     expect(there_and_back.locator('[data-sight="all spoilers"]')).to_be_attached()

@@ -76,7 +76,7 @@ function Game({ cursor }: PanelProps) {
   if (!showsDashboard) return <Layout cursor={cursor} />;
   return (
     <DashboardScreen cursor={cursor}>
-      <Replay cursor={cursor} />
+      <Replay cursor={cursor} hasPanels={false} />
     </DashboardScreen>
   );
 }
@@ -147,7 +147,7 @@ function isOffered(name: PanelName, { view, model }: Cursor, { hasPython }: Page
 }
 
 /** The table, with its caption, controls and timeline. */
-function Replay({ cursor, panel }: PanelProps & { panel?: PanelName }) {
+function Replay({ cursor, panel, hasPanels = true }: PanelProps & { panel?: PanelName; hasPanels?: boolean }) {
   const { link, say } = usePage();
   const { model, index, frame, settings } = cursor;
   const { perspective } = model.game;
@@ -167,7 +167,7 @@ function Replay({ cursor, panel }: PanelProps & { panel?: PanelName }) {
         bottom={typeof perspective === "number" ? perspective : 0}
         spokenOf={panel === "coach" ? coachedSeat(cursor, link.query.player) : undefined}
         marked={settings.playable ? frame.scene.playable : []}
-        openPile={() => link.setQuery({ panel: "pile" })}
+        openPile={hasPanels ? () => link.setQuery({ panel: "pile" }) : undefined}
       />
       <div class="pp-caption" role="status" aria-live="polite" data-long={caption.length > lettersThatFit}>
         {caption}

@@ -1,7 +1,7 @@
 // A game's dashboard at full width. A click on a mark opens the board beside it, or on a phone over its lower part.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, IconButton } from "../../shell/controls.tsx";
+import { Button, IconButton, SpoilersSwitch } from "../../shell/controls.tsx";
 import { useKeys, usePrevious } from "../../shell/hooks.ts";
 import { useMenuGroup } from "../../shell/menu-entries.ts";
 import { saveFile, usePage } from "../../shell/page.ts";
@@ -24,9 +24,9 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
   const isOpen = hasTable && link.query.board === "1";
   const { scroller, scrolled, hold } = useKeptPlace(isOpen);
   useOpeningFromPython(cursor);
-  useMenuGroup({
-    entries: [{ name: "save-report", label: say("save_report"), choose: () => saveFile(link, { do: "report" }) }],
-  });
+  const save = { name: "save-report", label: say("save_report"), choose: () => saveFile(link, { do: "report" }) };
+  const hide = { name: "hide-results", label: say("no_spoilers"), choose: () => link.choose({ spoilers: false }) };
+  useMenuGroup({ entries: link.spoilers ? [save, hide] : [save] });
 
   const open: Visit = (seq, from) => {
     hold(from);
@@ -54,7 +54,10 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
           <DashboardHeading name={view.name} charts={charts} visit={visit}>
             <Button name="to-board" onClick={toBoard}>{say("to_board")}</Button>
           </DashboardHeading>
-          <LoadingNote loaded={loaded} />
+          <div class="pp-bar pp-one-line pp-charts-note">
+            {!link.spoilers && <SpoilersSwitch />}
+            <LoadingNote loaded={loaded} />
+          </div>
           {charts && <Contents charts={charts} seq={isOpen ? cursor.frame.scene.seq : undefined} visit={visit} />}
         </div>
       </div>
@@ -73,12 +76,12 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
 }
 
 /** With no spoilers, a click on an early mark must not take away the charts of rounds that the reader has seen. */
-function useFurthest({ index, model }: Cursor) {
+function useFurthest({ frame, model }: Cursor) {
   const { spoilers } = usePage().link;
   const [seen, setSeen] = useState(0);
-  const furthest = Math.min(Math.max(seen, index), model.last);
+  const furthest = Math.max(seen, frame.scene.seq);
   useLayoutEffect(() => setSeen(spoilers ? 0 : furthest), [spoilers, furthest]);
-  return spoilers ? model.last : furthest;
+  return spoilers ? model.last : model.indexOf(furthest);
 }
 
 /** Setting a widget's `seq` shows that moment, as it does on any board. */
