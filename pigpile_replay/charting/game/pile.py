@@ -23,6 +23,7 @@ from .one_game import OneGame, phrase
 
 col = pl.col
 HEIGHT = 90
+PHONE_WIDTH = 400  # pixels of a plot, up to which its marks are smaller
 
 
 def pile_sizes(game: OneGame) -> Figure:
@@ -41,7 +42,8 @@ def pile_by_turn(game: OneGame) -> Figure:
         "rounds": round_spans(game),
         "late": late_spans(game),
     }
-    return game.figure("pile_sizes", _draw_by_turn, frames=frames, sentence=pile_sentence(frames))
+    sentence = pile_sentence(frames)
+    return game.figure("pile_sizes", _draw_by_turn, frames=frames, sentence=sentence, roomy=len(frames["rounds"]) == 1)
 
 
 def pile_sentence(frames: dict[str, pl.DataFrame]) -> Phrase:
@@ -90,7 +92,7 @@ def _outlines(piles: pl.DataFrame) -> pl.DataFrame:
 
 
 def _draw_by_turn(
-    words: Words, outlines: Data, ends: Data, turns: Data, rounds: Data, late: Data, players: Data
+    words: Words, outlines: Data, ends: Data, turns: Data, rounds: Data, late: Data, players: Data, *, roomy: bool
 ) -> Chart:
     piles = (
         in_chosen_round(outlines)
@@ -108,16 +110,17 @@ def _draw_by_turn(
         backdrop(words, rounds, late),
         piles,
         pointer_strips(words, turns, cards_word="pile"),
-        _end_marks(words, marks),
+        _end_marks(words, marks, roomy=roomy),
         player_key(players),
         height=HEIGHT,
     )
 
 
-def _end_marks(words: Words, ends: alt.Chart) -> alt.LayerChart:
+def _end_marks(words: Words, ends: alt.Chart, *, roomy: bool) -> alt.LayerChart:
     tips = [words.tip("what"), words.tip("player"), words.tip("cards"), words.tip("round")]
     marks = ends.encode(y=cards_y(words), tooltip=tips)
-    room = "(chosen_round ? 1 : 0.45) * (inrange(width, [1, 400]) ? 0.6 : 1)"  # a phone has less
+    for_rounds = "1" if roomy else "(chosen_round ? 1 : 0.45)"
+    room = f"{for_rounds} * (inrange(width, [1, {PHONE_WIDTH}]) ? 0.6 : 1)"
     washes = marks.transform_filter("datum.washed").mark_point(
         size=alt.ExprRef(f"36 * {room}"), stroke=NEUTRAL, fill=PAPER, strokeWidth=1, cursor="pointer"
     )
@@ -145,4 +148,4 @@ def _biggest_piles(game: OneGame) -> Figure:
 def _draw_biggest(words: Words, ends: Data, rounds: Data, players: Data) -> Chart:
     base = alt.Chart(ends).encode(x=round_columns(), opacity=faded_unless(IN_BOTH))
     stems = base.mark_bar(width=2, aria=False).encode(y=cards_y(words), color=player_colour())
-    return linked(round_names(rounds), stems, _end_marks(words, base), player_key(players), height=HEIGHT)
+    return linked(round_names(rounds), stems, _end_marks(words, base, roomy=False), player_key(players), height=HEIGHT)
