@@ -106,7 +106,7 @@ def moves(context, app):
     subprocess.run([sys.executable, "-m", "pigpile_replay", *simulate], check=True, capture_output=True)
     slow = {
         "a review": ("/games/~simulated-01.jsonl?panel=coach", ".pp-luck"),
-        "a season of 2,000 games": ("/season", ".pp-tiles"),
+        "a season of 2,000 games": ("/season", "[data-table=standings]"),
     }
     for name, (address, ready) in slow.items():
         other = context.new_page()

@@ -23,7 +23,7 @@ def game_screens(page, app):
     """Goes to each screen in turn, and yields its name."""
     go(page, app, "/", ".pp-game")
     yield "games"
-    go(page, app, "/season", '[data-chart="ratings"] svg')
+    go(page, app, "/season", '[data-chart="pile_growth"] svg')
     yield "season"
     click(page, "onward")
     page.locator('[data-name="found"]').first.wait_for()

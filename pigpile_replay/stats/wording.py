@@ -18,10 +18,20 @@ def season_title(season: Season, lang: Language) -> str:
 
 def season_scope(season: Season, lang: Language) -> list[str]:
     """Its dates and its filters."""
-    wanted = season.wanted
+    return [*season_extent(season, lang), *filters_in_words(season, lang)]
+
+
+def season_extent(season: Season, lang: Language) -> list[str]:
+    """Its dates, and how many games it has."""
     days = season.days
     parts = [" – ".join(dict.fromkeys(map(str, days)))] if days else []
     parts.append(say("library.games_count", lang, n=len(season)))
+    return parts
+
+
+def filters_in_words(season: Season, lang: Language) -> list[str]:
+    wanted = season.wanted
+    parts = []
     for name in ("player", "bot", "source", "table_size", "options", "since", "until"):
         value = wanted.players(season.roster) if name == "player" and wanted.player else getattr(wanted, name)
         if value:

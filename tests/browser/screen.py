@@ -1,5 +1,6 @@
 """Reading what a page shows."""
 
+import re
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
@@ -112,3 +113,14 @@ def open_panel(scope, name):
         if not named(scope, "page-menu").is_visible():  # on a phone, an open panel takes the heading's room
             scope.locator('.pp-tabs [aria-pressed="true"], [data-name="close-panel"]').click()
         in_menu(scope, f"panel-{name}").click()
+
+
+def set_filter(scope, name, value):
+    if named(scope, "filters").get_attribute("aria-expanded") == "false":
+        click(scope, "filters")
+    named(scope, f"filter-{name}").select_option(value)
+
+
+def expect_games(scope, n):
+    """That a season's title line counts this many, in English."""
+    expect(scope.locator(".pp-scope")).to_contain_text(re.compile(rf"(^| ){n} games? "))

@@ -32,7 +32,7 @@ def test_a_game_against_bots_stays_out_of_the_standings(practised):
     assert stats(practised) == ONE_GAME
     assert "1 game with a bot at the table is left out" in run("stats", practised.folder).stderr
     assert stats(practised, "--player", "Wren") == (1, {"Wren": (1, 9)})
-    assert dashboard(practised, "/season")["charts"]["tiles"][0]["value"] == "1"
+    assert dashboard(practised, "/season")["charts"]["scope"] == "2026-03-06 · 1 game · 5 rounds"
 
 
 def test_a_game_against_bots_stays_out_of_the_post(practised):

@@ -212,7 +212,8 @@ def test_a_report_says_what_it_covers(club, tmp_path):
     club.add_season("Spring", until="2026-03-31")
     run("stats", club.folder, "--season", "Spring", "--player", "Ada", "--out", tmp_path / "report.html")
     report = unpacked((tmp_path / "report.html").read_bytes())["view"]["charts"]
-    assert (report["title"], report["scope"]) == ("Friday Hogs · Spring", "2026-03-06 · 2 games · Player: Ada")
+    assert (report["title"], report["scope"]) == ("Friday Hogs · Spring", "2026-03-06 · 2 games · 10 rounds")
+    assert report["filters_in_words"] == "Player: Ada"
 
 
 def test_csv_is_utf8_with_a_bom_whatever_the_systems_encoding(club):

@@ -82,9 +82,8 @@ def test_a_dashboards_still_has_all_that_the_screen_has():
     season = pp.load_all(LOGS)
     board = pp.dashboard(season, lang="ko")
     html = still(board)
-    charts = [
-        block.spec["title"]["text"] for block in board.client.screen.view().charts.blocks if hasattr(block, "spec")
-    ]
+    view = board.client.screen.view()
+    charts = [block.title for block in view.charts.blocks if block.name in view.specs]
     assert re.findall(r'alt="([^"]*)"', html) == charts
     assert len(charts) >= 9
     assert f"<td>{season.standings()['player'][0]}</td>" in html

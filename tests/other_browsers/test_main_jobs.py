@@ -57,9 +57,9 @@ def test_a_note_is_written_to_the_log(app, tab):
 
 def test_a_seasons_dashboard_is_drawn(app, tab):
     tab.open(app.link("/season?lang=en"))
-    tab.find('[data-chart="ratings"] svg .role-mark path')
+    tab.find('[data-chart="pickup_rates"] svg .role-mark path')
     tab.look("season")
-    tab.run("arguments[0].scrollIntoView()", tab.find('[data-chart="ratings"]'))
+    tab.run("arguments[0].scrollIntoView()", tab.find('[data-chart="pickup_rates"]'))
     tab.look("season-charts")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...charting.still import still_chart
 from ...language import Language, say
-from ...render.stills import Still, as_text, html_still, image, needs_kernel, table, tag
-from .views import ChartBlock, Dashboard, TableBlock
+from ...render.stills import Still, html_still, image, needs_kernel, table, tag
+from .views import Block, ChartBlock, Dashboard, RemarkBlock, SectionBlock, TableBlock
 
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
 
@@ -23,36 +23,42 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
     if dashboard.simulated:
         title += f" ({say('ui.simulated', lang)})"
     yield tag("h3", title)
-    if dashboard.scope:
-        yield tag("p", dashboard.scope)
+    yield tag("p", " · ".join(filter(None, [dashboard.scope, dashboard.filters_in_words])))
     problems_heading = dashboard.problems[:1]
     for note in [*dashboard.notes, *problems_heading]:
         yield tag("p", note)
-    for line in dashboard.story:
-        yield f"<p>{tag('b', line.label)} {as_text(line.value)}</p>"
-    labels = [tile.label for tile in dashboard.tiles]
-    values = [tile.value for tile in dashboard.tiles]
-    yield table(labels, [values])
+    if dashboard.tiles:
+        yield table([tile.label for tile in dashboard.tiles], [[tile.value for tile in dashboard.tiles]])
     yield from block_parts(dashboard.blocks)
 
 
-def block_parts(blocks: Sequence[ChartBlock | TableBlock]) -> Iterator[str]:
+def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
     bytes_left = CHART_BYTES
     charts_left = sum(isinstance(block, ChartBlock) for block in blocks)
     for block in blocks:
-        if isinstance(block, TableBlock):
-            yield tag("h4", block.title)
-            yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
-            continue
-        # The first are the largest, so each may take a double share of what is left.
-        share = min(bytes_left, 2 * bytes_left // charts_left)
-        charts_left -= 1
-        yield tag("h4", block.title)
-        yield tag("p", block.sentence)
-        picture = block.spec and still_chart(block.spec | {"datasets": block.datasets}, share)
-        if picture:
-            mime_type, data = picture
-            drawn = image(mime_type, data, block.title)
-            bytes_left -= len(drawn)
-            yield f"<p>{drawn}</p>"
-        yield f"<p>{tag('small', block.small_print)}</p>"
+        match block:
+            case SectionBlock():
+                yield tag("h3", block.title)
+            case RemarkBlock():
+                yield tag("p", block.text)
+            case TableBlock():
+                yield tag("h4", block.title)
+                yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
+            case ChartBlock():
+                # The first are the largest, so each may take a double share of what is left.
+                picture = _picture(block, most_bytes=min(bytes_left, 2 * bytes_left // charts_left))
+                charts_left -= 1
+                bytes_left -= len(picture)
+                yield tag("h4", block.title)
+                yield tag("p", block.sentence)
+                yield picture
+                yield f"<p>{tag('small', block.small_print)}</p>"
+
+
+def _picture(block: ChartBlock, *, most_bytes: int) -> str:
+    """Empty if there is nothing to draw, or no room."""
+    picture = block.spec and still_chart(block.spec | {"datasets": block.datasets}, most_bytes)
+    if not picture:
+        return ""
+    mime_type, data = picture
+    return f"<p>{image(mime_type, data, block.title)}</p>"

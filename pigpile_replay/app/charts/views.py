@@ -9,10 +9,9 @@ from ...language import Text
 from ..core.messages import View
 
 
-class Tile(Struct, omit_defaults=True):
+class Tile(Struct):
     label: str
     value: str
-    seq: int | None = None
 
 
 class ChartBlock(Struct, tag_field="kind", tag="chart"):
@@ -24,21 +23,16 @@ class ChartBlock(Struct, tag_field="kind", tag="chart"):
     spec: dict[str, Any] | None  # Vega-Lite that names its data; None where there is nothing to draw
     datasets: dict[str, list[dict[str, Any]]]
     wide: bool
+    folded: bool = False  # on screen it waits behind a button
 
 
-def block_of_spec(spec: dict[str, Any], *, wide: bool) -> ChartBlock:
-    """For a chart that is not yet a Figure."""
-    heading = spec["title"]
-    return ChartBlock(
-        name=spec["usermeta"]["name"],
-        title=heading["text"],
-        sentence="",
-        small_print=" ".join(heading["subtitle"]),
-        heading=heading,
-        spec=spec,
-        datasets=spec.get("datasets", {}),
-        wide=wide,
-    )
+class DrawnInterval(Struct, omit_defaults=True):
+    """Places on the scale of a table's column, from 0 to 1."""
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    tick: float | None = None  # what chance would give
 
 
 class TableRow(Struct, omit_defaults=True):
@@ -46,6 +40,7 @@ class TableRow(Struct, omit_defaults=True):
     colour: str | None = None
     moment: tuple[str, int] | None = None  # the game's id and the seq that the row leads to
     address: str | None = None
+    intervals: dict[int, DrawnInterval] = {}  # by column
 
 
 class TableBlock(Struct, tag_field="kind", tag="table"):
@@ -55,21 +50,38 @@ class TableBlock(Struct, tag_field="kind", tag="table"):
     rows: list[TableRow]
     how: str = ""
     main: int = 0  # the column that has the row's colour and link
-    narrow: int | None = None
+    narrow: int | None = None  # how many columns a phone shows
+    folds_after: int | None = None  # how many rows are shown at first
+
+
+class SectionBlock(Struct, tag_field="kind", tag="section"):
+    """The heading of the blocks that follow it."""
+
+    name: str
+    title: str
+
+
+class RemarkBlock(Struct, tag_field="kind", tag="remark"):
+    name: str
+    text: str
+
+
+Block = ChartBlock | TableBlock | SectionBlock | RemarkBlock
 
 
 class Dashboard(Struct):
     """Tiles, tables and charts in reading order, in one language."""
 
     themes: dict[str, dict[str, Any]]
-    blocks: list[ChartBlock | TableBlock]
+    blocks: list[Block]
     title: str = ""
-    scope: str = ""  # its dates and filters
+    scope: str = ""  # its dates and size
+    filters_in_words: str = ""  # for where no chips show them
     simulated: bool = False
     notes: list[str] = []
+    notes_in_brief: str = ""  # stands for the notes until they are unfolded
     problems: list[str] = []  # a heading, and then a line for each bad file
     tiles: list[Tile] = []
-    story: list[Tile] = []  # a game in a few sentences, each with its moment
     onward: tuple[str, str] | None = None  # the words and the address of a button beside the title
     links: list[tuple[str, str, str]] = []  # further buttons, each with a name ahead
     doubts: list[str] = []
@@ -85,10 +97,11 @@ class SeasonFilter(Struct):
     label: Text
     value: str
     choices: list[FilterChoice] | Literal["date"]
+    usual: str = ""  # the value with which it is not in force
 
 
 class DashboardView(View, tag="dashboard"):
-    """A season's dashboard, the moments found in it, or a saved report."""
+    """A season's dashboard, a player's page, or a saved report."""
 
     charts: Dashboard | None
     charts_current: bool = True

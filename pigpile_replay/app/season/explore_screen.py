@@ -52,22 +52,24 @@ class ExploreScreen(Screen):
         return None
 
     def _view_of(self, query: dict[str, str], lang: Language, changes: int) -> ExploreView:
-        from .dashboard import problem_lines  # slow to import
-        from .filters import filtered, filters_in, filters_of
+        from .filters import filtered, filters_in, filters_of  # slow to import
         from .insight import chosen_insight, insight_of
+        from .notices import in_brief, problem_lines
 
         whole = self._whole.get(changes, self._app.season)
         season = filtered(whole, query).for_standings
         measure, by = chosen_insight(season, query)
         shown = (filters_in(query), lang, changes)
         insight = self._insight.get((shown, measure, by), lambda: insight_of(season, measure, by, lang))
+        notices = season.notices()
         problems_heading = problem_lines(season, lang)[:1]
         return ExploreView(
             insight=replace(insight, chart=replace(insight.chart, spec=None)),
             spec=insight.chart.spec,
             found=self._moments(season, query, lang, changes),
             filters=filters_of(whole, query),
-            notes=[*(notice.say(lang) for notice in season.notices()), *problems_heading],
+            notes=[*(notice.say(lang) for notice in notices), *problems_heading],
+            notes_in_brief=" · ".join(filter(None, [in_brief(notices, lang), *problems_heading])),
         )
 
     def _moments(self, season: "Season", query: dict[str, str], lang: Language, changes: int) -> Found:

@@ -32,5 +32,6 @@ class ExploreView(View, tag="explore"):
     spec: dict[str, Any] | None = None  # the chart's, which is sent only when it changes
     filters: list[SeasonFilter] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    notes_in_brief: str = ""
     charts_current: bool = False
     folder_changes: int = 0

@@ -50,6 +50,7 @@ def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
                 label=in_every_language(Phrase(f"charts.filter_{name}")),
                 value=query.get(name, value),
                 choices="date" if name in _DATES else choices[name],
+                usual=_usual_source(season) if name == "source" else "",
             )
         )
     return filters
@@ -66,6 +67,10 @@ def worded_choice(value: str, key: str) -> FilterChoice:
 def plain_choice(value: str, label: str | None = None) -> FilterChoice:
     """One that reads the same in every language."""
     return FilterChoice(value, (label or value,) * len(LANGUAGES))
+
+
+def _usual_source(season: Season) -> str:
+    return season.filter(source=None).source if season.wanted.source else season.source
 
 
 def _value_from_python(season: Season, name: str) -> str:

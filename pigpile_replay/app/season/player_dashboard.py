@@ -11,11 +11,13 @@ from ...charting.themes import THEMES
 from ...charting.words import Words
 from ...language import Language, say
 from ...stats import Season
-from ...stats.wording import figure, movement, rank, season_scope, season_title
+from ...stats.wording import figure, filters_in_words, movement, rank, season_extent, season_title
 from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
-from .dashboard import MOST_ROWS, problem_lines, records, with_interval
 from .filters import COUNT_BOTS
+from .notices import problem_lines
+from .records import records
+from .standings import MOST_ROWS, ROWS_AT_FIRST, with_interval
 
 
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
@@ -25,7 +27,8 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     if bot_games:
         season = season.filter(count_bots=True)
     totals = season.standings().row(0, named=True)
-    scope = [season_title(season, lang), *season_scope(season.filter(player=None), lang)]
+    everybody = season.filter(player=None)
+    scope = [season_title(season, lang), *season_extent(everybody, lang)]
     notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
@@ -39,6 +42,7 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
         blocks=[*charts, _games(season, lang), *records(season, lang)],
         title=totals["player"],
         scope=" · ".join(scope),
+        filters_in_words=" · ".join(filters_in_words(everybody, lang)),
         notes=notes,
         problems=problem_lines(season, lang),
         tiles=_tiles(season, standing=standing, totals=totals, lang=lang),
@@ -85,4 +89,6 @@ def _games(season: Season, lang: Language) -> TableBlock:
         rows.append(TableRow(cells, moment=(own["game_id"], own["seq"])))
     heads = [say(f"charts.{head}", lang) for head in ("game", "place", "pigs", "others")]
     how = say("charts.latest_only", lang, n=MOST_ROWS) if len(season) > MOST_ROWS else ""
-    return TableBlock(name="games", title=say("charts.games", lang), heads=heads, rows=rows, how=how)
+    return TableBlock(
+        name="games", title=say("charts.games", lang), heads=heads, rows=rows, how=how, folds_after=ROWS_AT_FIRST
+    )

@@ -116,8 +116,8 @@ class SeasonScreen(Screen):
 
     def _view_of(self, whole: "Season", query: dict[str, str], lang: Language) -> DashboardView:
         from ...stats.figures import count_rounds_with_moves
-        from .dashboard import link_players
-        from .filters import filtered, filters_in, filters_of
+        from .filters import AS_GIVEN, filtered, filters_in, filters_of
+        from .standings import link_players
 
         season = filtered(whole, query)
         filters = filters_in(query)
@@ -126,8 +126,13 @@ class SeasonScreen(Screen):
         self._add_links(dashboard, whole=whole, season=season, filters=filters, lang=lang)
         if count_rounds_with_moves(season):
             dashboard.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{urlencode(filters)}"))
-            dashboard.onward = (say("moments.find", lang), f"{FINDER}?{urlencode(filters)}")
-        return DashboardView(dashboard, filters=filters_of(whole, query))
+        if dashboard.blocks:
+            dashboard.onward = (say("season.explore", lang), f"{FINDER}?{urlencode(filters)}")
+        form = filters_of(whole, query)
+        chips_say_all = all(one.value != AS_GIVEN for one in form)
+        if chips_say_all:
+            dashboard.filters_in_words = ""
+        return DashboardView(dashboard, filters=form)
 
     def _add_links(
         self, dashboard: Dashboard, *, whole: "Season", season: "Season", filters: dict[str, str], lang: Language

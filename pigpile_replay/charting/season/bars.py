@@ -51,7 +51,7 @@ def draw_bars(
     figures = measured.mark_text(align="left", dx=5, cursor="pointer").encode(x="high:Q", text="text:N")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", x=5, color=FAINT).encode(text="text:N")
     everything = alt.Chart(overall).encode(x="value:Q")
-    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3])
+    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3], aria=False)
     rule_label = everything.mark_text(y=-4, baseline="bottom", fontSize=11).encode(text="text:N")
     # It stretches the axis, so that the longest bar's figure is not cut off on a phone.
     room = alt.Chart(rows).transform_calculate(room="datum.high * 1.1").mark_rule(opacity=0, aria=False)
@@ -71,7 +71,7 @@ def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: s
     figures = measured.mark_text(dy=-8, fontSize=_fitting_font(), cursor="pointer").encode(y="high:Q", text="text:N")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", angle=270, dx=5, color=FAINT, fontSize=11)
     everything = alt.Chart(overall).encode(y="value:Q")
-    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3])
+    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3], aria=False)
     gaps = gaps.encode(y=alt.datum(0), text="text:N")
     return alt.LayerChart(layer=[bars, rule, intervals, _with_halo(figures), gaps], height=190)
 

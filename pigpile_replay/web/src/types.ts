@@ -320,6 +320,7 @@ export interface ChartBlock {
   spec: Record<string, unknown> | null;
   datasets: Record<string, Record<string, unknown>[]>;
   wide: boolean;
+  folded: boolean;
 }
 
 export interface ChooseAddress {
@@ -374,14 +375,15 @@ export type Count = [n: number, seq: number | null];
 
 export interface Dashboard {
   themes: Record<string, Record<string, unknown>>;
-  blocks: (ChartBlock | TableBlock)[];
+  blocks: (ChartBlock | TableBlock | SectionBlock | RemarkBlock)[];
   title: string;
   scope: string;
+  filters_in_words: string;
   simulated: boolean;
   notes: string[];
+  notes_in_brief: string;
   problems: string[];
   tiles: Tile[];
-  story: Tile[];
   onward: [string, string] | null;
   links: [string, string, string][];
   doubts: string[];
@@ -420,6 +422,13 @@ export interface DrawPosition {
   do: "draw_position";
   position: string;
   names: string[];
+}
+
+export interface DrawnInterval {
+  value?: number | null;
+  low?: number | null;
+  high?: number | null;
+  tick?: number | null;
 }
 
 export interface DropSeason {
@@ -508,6 +517,7 @@ export interface ExploreView {
   spec: Record<string, unknown> | null;
   filters: SeasonFilter[];
   notes: string[];
+  notes_in_brief: string;
   charts_current: boolean;
   folder_changes: number;
 }
@@ -1228,6 +1238,12 @@ export interface RecordView {
   twin: string[] | null;
 }
 
+export interface RemarkBlock {
+  kind: "remark";
+  name: string;
+  text: string;
+}
+
 export interface Rematch {
   do: "rematch";
   after: string;
@@ -1411,6 +1427,7 @@ export interface SeasonFilter {
   label: string[];
   value: string;
   choices: FilterChoice[] | "date";
+  usual: string;
 }
 
 export interface SeasonReviewView {
@@ -1426,6 +1443,12 @@ export interface SeatResult {
   colour: string;
   pigs: number | null;
   won: boolean;
+}
+
+export interface SectionBlock {
+  kind: "section";
+  name: string;
+  title: string;
 }
 
 export interface Select {
@@ -1594,6 +1617,7 @@ export interface TableBlock {
   how: string;
   main: number;
   narrow: number | null;
+  folds_after: number | null;
 }
 
 export interface TableRow {
@@ -1601,6 +1625,7 @@ export interface TableRow {
   colour?: string | null;
   moment?: [string, number] | null;
   address?: string | null;
+  intervals?: Record<number, DrawnInterval>;
 }
 
 export interface TakeBack {
@@ -1624,7 +1649,6 @@ export interface TakeSeat {
 export interface Tile {
   label: string;
   value: string;
-  seq?: number | null;
 }
 
 export interface TrashView {

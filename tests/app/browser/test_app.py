@@ -8,7 +8,16 @@ import pigpile_replay as pp
 from scripts.app_driver import RunningApp
 from scripts.lab_driver import offline_page
 from scripts.main_job import main_job
-from tests.browser.screen import choose_language, click, expect_seq, named, seq_shown, serious_violations
+from tests.browser.screen import (
+    choose_language,
+    click,
+    expect_games,
+    expect_seq,
+    named,
+    seq_shown,
+    serious_violations,
+    set_filter,
+)
 from tests.helpers import ROOT
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-10.jsonl")
@@ -47,9 +56,9 @@ def test_the_address_always_leads_back_to_where_you_were(app, page):
 
 def test_a_filter_survives_a_reload(app, page):
     page.goto(app.link("/season"))
-    named(page, "filter-table_size").select_option("3")
+    set_filter(page, "table_size", "3")
     expect(page).to_have_url(re.compile("table_size=3")), page.reload()
-    expect(page.locator(".pp-tiles strong").first).to_have_text("3")
+    expect_games(page, 3)
 
 
 def test_a_half_filled_form_survives_a_reload(app, page):

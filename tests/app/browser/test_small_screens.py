@@ -58,12 +58,15 @@ def test_no_field_is_small_enough_for_an_iphone_to_zoom_in_on_it(app, window):
         "/games": ".pp-games-bar input",
         "/games/sample-1?panel=notes": "textarea",
         "/record": "[data-name=name-0]",
-        "/season": ".pp-filters select",
+        "/season": "[data-name=filters]",
         "/season/club": "[data-name=club-name]",
         "/learn/editor": ".pp-editor select",
     }.items():
         page.goto(app.link(address))
         page.locator(ready).first.wait_for(state="attached")
+        if address == "/season":
+            click(page, "filters")
+            named(page, "filter-player").wait_for()
         for size in ({"width": 844, "height": 390}, {"width": 360, "height": 640}):
             page.set_viewport_size(size)
             assert [field for field in page.evaluate(FIELDS) if field[1] < 16] == [], address

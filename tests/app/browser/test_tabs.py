@@ -15,11 +15,13 @@ from tests.browser.screen import (
     cards_shown,
     choose_language,
     click,
+    expect_games,
     expect_language,
     expect_seq,
     named,
     open_panel,
     serious_violations,
+    set_filter,
 )
 from tests.browser.waiting import arrived
 from tests.helpers import ROOT, add_note
@@ -105,10 +107,10 @@ def test_showing_the_seasons_results_holds_for_that_page_alone(app, page):
     named(page, "show-results").wait_for()
     assert serious_violations(page) == []
     click(page, "show-results")
-    named(page, "filter-table_size").select_option("3")
+    set_filter(page, "table_size", "3")
     expect(page).to_have_url(re.compile("table_size=3"))
     page.reload()
-    expect(page.locator(".pp-tiles strong").first).to_have_text("3")
+    expect_games(page, 3)
     click(page, "onward", "allow-spoilers")
     named(page, "found").first.wait_for()
     click(page, "go-games")

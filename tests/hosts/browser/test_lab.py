@@ -9,12 +9,14 @@ from tests.browser.screen import (
     choose_language,
     click,
     downloaded,
+    expect_games,
     expect_seq,
     in_menu,
     named,
     open_panel,
     seq_shown,
     serious_violations,
+    set_filter,
 )
 from tests.browser.waiting import COACHS_PATIENCE, expect_value
 from tests.helpers import HOSTILE, ROOT, TEACHING, game_of
@@ -185,11 +187,10 @@ def test_a_games_charts_stay_in_step_with_their_notebook(lab, page):
 
 def test_a_filtered_season_leads_to_a_records_moment(lab, page):
     lab.run(page, "board = pp.dashboard('logs')\nboard")
-    games = page.locator(".pp-tiles strong").first
-    expect(games).to_have_text("12")
-    named(page, "filter-table_size").select_option("3")
-    expect(games).to_have_text("3")
-    named(page, "filter-player").select_option("Ben")
+    expect_games(page, 12)
+    set_filter(page, "table_size", "3")
+    expect_games(page, 3)
+    set_filter(page, "player", "Ben")
     expect(page.locator('[data-table="standings"] tbody tr')).to_have_count(1)
     named(page, "record").first.click()
     expect(page.locator(".pp-caption")).to_contain_text("Ben")
@@ -203,7 +204,7 @@ def test_a_filtered_season_leads_to_a_records_moment(lab, page):
 def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
     page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())
-    page.locator('[data-chart="ratings"] .mark-symbol path').first.hover(force=True)
+    page.locator('[data-chart="places"] .role-mark path').first.hover(force=True)
     expect(page.locator('[data-chart="pigs_by_face_up"]').locator(MARKS).first).to_be_attached()
     expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)
     assert page.evaluate("window.hacked") is None

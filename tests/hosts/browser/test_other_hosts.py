@@ -8,7 +8,17 @@ import pigpile_replay as pp
 from pigpile_replay.cli.servers import copy_starter
 from scripts.app_driver import free_port
 from scripts.lab_driver import serving
-from tests.browser.screen import choose_language, click, downloaded, expect_seq, named, open_panel, press_card
+from tests.browser.screen import (
+    choose_language,
+    click,
+    downloaded,
+    expect_games,
+    expect_seq,
+    named,
+    open_panel,
+    press_card,
+    set_filter,
+)
 from tests.browser.waiting import COACHS_PATIENCE
 
 IMPORTS = "import altair as alt\nseason = pp.load_all('logs')\nwashes = season.events.filter(type='washed').head(5)"
@@ -46,8 +56,8 @@ def use_every_widget(page, folder):
     assert downloaded(page, named(replay, "save-page")).startswith(b"<!doctype html>")
     charts.locator('[data-chart="pile_sizes"] [aria-label*="What: Pickup"]').last.click(force=True)
     expect(charts.locator(".pp-caption")).to_contain_text("the pile")
-    named(season, "filter-table_size").select_option("3")
-    expect(season.locator(".pp-tiles strong").first).to_have_text("3")
+    set_filter(season, "table_size", "3")
+    expect_games(season, 3)
     click(moments, "moment-after")
     expect_seq(moments, washes[1])
     page.keyboard.press("m")

@@ -59,6 +59,8 @@ export class Link {
   query: Query = {};
   /** Where the reader has asked to go, until its view comes. */
   opening?: Address;
+  /** Whether the last address was no new step, as after Back. */
+  cameBack = false;
   choices: Choices;
   /** The choices that an address need not name. */
   usual: Choices;
@@ -152,6 +154,7 @@ export class Link {
     const given = typeof address === "string" ? linkedFrom(this, parseAddress(address)) : address;
     const wanted = withoutChoices(given);
     this.message = undefined;
+    this.cameBack = step === "replace";
     if (wanted.path === this.path && !this.opening) this.query = wanted.query;
     else this.opening = wanted;
     this.open();

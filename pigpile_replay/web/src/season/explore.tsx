@@ -1,10 +1,12 @@
 // Explore: a chart of any measure by any dimension, beside the moments behind its bars.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCharts } from "../charts/asking.ts";
 import { Chart } from "../charts/chart.tsx";
 import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { ExploreView, Found, Insight, SeasonFilter } from "../types.ts";
-import { FilterField, useCharts } from "./dashboard.tsx";
+import { Filters } from "./filters.tsx";
+import { Notes } from "./notices.tsx";
 import { DashboardTable } from "./table.tsx";
 
 export function Explore({ view }: { view: ExploreView }) {
@@ -31,8 +33,9 @@ export function Explore({ view }: { view: ExploreView }) {
   return (
     <div class="pp-season pp-explore">
       <Heading title={say("explore")} />
-      <div class="pp-filters">{view.filters.map((one) => <FilterField key={one.name} filter={one} />)}</div>
-      {view.notes.length > 0 && <p class="pp-aside">{view.notes.join(" ")}</p>}
+      <Filters filters={view.filters}>
+        <Notes notes={view.notes} inBrief={view.notes_in_brief} />
+      </Filters>
       {!(insight && found)
         ? <p class="pp-aside" role="status">{say("making_charts")}</p>
         : (

@@ -37,7 +37,7 @@ export function IconButton(
   );
 }
 
-function Icon({ icon }: { icon: keyof typeof ICONS }) {
+export function Icon({ icon }: { icon: keyof typeof ICONS }) {
   return (
     <svg viewBox="0 0 16 16" aria-hidden="true">
       <path d={ICONS[icon]} />

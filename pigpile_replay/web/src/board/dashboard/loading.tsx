@@ -1,6 +1,6 @@
 // A game's charts come from Python, and with no spoilers they know only the rounds that are over.
 import { useEffect } from "preact/hooks";
-import { useCharts } from "../../season/dashboard.tsx";
+import { useCharts } from "../../charts/asking.ts";
 import { usePage } from "../../shell/page.ts";
 import type { Cursor } from "../cursor.ts";
 

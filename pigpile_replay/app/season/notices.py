@@ -1,0 +1,36 @@
+"""What a season's screens say about the games that they count, and the files that they could not read."""
+
+from collections.abc import Iterable
+
+from ...language import Language, Phrase, say
+from ...stats import Season
+from ..charts.views import Dashboard
+
+MOST_PROBLEMS = 200
+
+
+def add_notices(dashboard: Dashboard, season: Season, lang: Language) -> None:
+    notices = season.notices()
+    if not len(season):  # the notices may say why, so they are not folded
+        dashboard.notes = [say("charts.no_match", lang), *(notice.say(lang) for notice in notices)]
+        return
+    for notice in list(notices):
+        says_all_are_simulated = notice.key == "log.has_simulated" and notice.values["n"] == len(season)
+        if says_all_are_simulated:
+            dashboard.simulated = True
+            notices.remove(notice)
+    dashboard.notes = [notice.say(lang) for notice in notices]
+    dashboard.notes_in_brief = in_brief(notices, lang)
+
+
+def in_brief(notices: Iterable[Phrase], lang: Language) -> str:
+    parts = [say(notice.key.replace("log.", "season.brief_"), lang, **notice.values) for notice in notices]
+    return " · ".join(parts)
+
+
+def problem_lines(season: Season, lang: Language) -> list[str]:
+    if not season.problems:
+        return []
+    # A file's name may not be valid Unicode.
+    lines = [problem.explain(lang).encode(errors="replace").decode() for problem in season.problems[:MOST_PROBLEMS]]
+    return [say("charts.problems", lang, n=len(season.problems)), *lines]

@@ -1,0 +1,113 @@
+// Back returns to a long screen as it was left: scrolled to the same place, with the same parts unfolded.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../link/link.ts";
+import { usePage } from "./page.ts";
+
+/** Charts are drawn one after another, so a place is told by one of these, and not by a distance from the top. */
+const LANDMARKS = ["data-chart", "data-table"];
+const READER_ACTS = ["wheel", "touchstart", "pointerdown", "keydown"];
+
+interface Place {
+  landmark: string;
+  /** Of the landmark in the window. */
+  top: number;
+}
+
+interface Kept {
+  place?: Place;
+  switches: Record<string, boolean>;
+}
+
+const kept = new WeakMap<Link, Map<string, Kept>>();
+
+function keptFor(link: Link, path: string) {
+  const byPath = kept.get(link) ?? new Map<string, Kept>();
+  kept.set(link, byPath);
+  if (!byPath.has(path)) byPath.set(path, { switches: {} });
+  return byPath.get(path)!;
+}
+
+/** State that starts as false, but that Back finds as it was. */
+export function useKeptSwitch(name: string) {
+  const { link } = usePage();
+  const { switches } = keptFor(link, link.path);
+  const [isOn, setOn] = useState(link.cameBack && Boolean(switches[name]));
+  useLayoutEffect(() => {
+    switches[name] = isOn;
+  }, [isOn]);
+  return [isOn, setOn] as const;
+}
+
+/** A ref for the screen's element. */
+export function usePlaceAfterBack<T extends HTMLElement>() {
+  const { link } = usePage();
+  const node = useRef<T>(null);
+  useLayoutEffect(() => {
+    const screen = node.current!;
+    const shell = screen.closest<HTMLElement>(".pp")!;
+    const own = keptFor(link, link.path);
+    const letGo = link.cameBack && own.place ? hold(screen, own.place) : undefined;
+    let isLeaving = false;
+    const unsubscribe = link.subscribe(() => {
+      const startsToLeave = link.opening && !isLeaving;
+      if (startsToLeave) own.place = placeOf(screen);
+      if (link.opening) isLeaving = true;
+    });
+    return () => {
+      letGo?.();
+      unsubscribe();
+      // A whole page starts each screen at its top. A notebook would be left scrolled past a shorter screen.
+      if (isLeaving && link.host.kind === "notebook") requestAnimationFrame(() => showTop(shell));
+    };
+  }, []);
+  return node;
+}
+
+function placeOf(screen: HTMLElement): Place | undefined {
+  const landmarks = [...screen.querySelectorAll(LANDMARKS.map((name) => `[${name}]`).join())];
+  const first = landmarks.find((one) => one.getBoundingClientRect().top >= 0) ?? landmarks.at(-1);
+  if (!first) return;
+  const attribute = LANDMARKS.find((name) => first.hasAttribute(name))!;
+  return {
+    landmark: `[${attribute}="${first.getAttribute(attribute)}"]`,
+    top: first.getBoundingClientRect().top,
+  };
+}
+
+/** Keeps the landmark in its place while the screen fills, until the reader acts. Gives the function that ends this. */
+function hold(screen: HTMLElement, place: Place) {
+  let frame = 0;
+  function align() {
+    const landmark = screen.querySelector(place.landmark);
+    if (!landmark) return;
+    scrollerOf(screen).scrollTop += landmark.getBoundingClientRect().top - place.top;
+  }
+  // Again in the next frame, by when a notebook has made room for the output's new height.
+  const observer = new ResizeObserver(() => {
+    align();
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(align);
+  });
+  function letGo() {
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+    for (const act of READER_ACTS) removeEventListener(act, letGo, { capture: true });
+  }
+  observer.observe(screen);
+  for (const act of READER_ACTS) addEventListener(act, letGo, { capture: true, passive: true });
+  return letGo;
+}
+
+function showTop(shell: HTMLElement) {
+  const scroller = scrollerOf(shell);
+  const edge = scroller === document.scrollingElement ? 0 : scroller.getBoundingClientRect().top;
+  if (shell.getBoundingClientRect().top < edge) shell.scrollIntoView({ block: "start" });
+}
+
+function scrollerOf(node: HTMLElement) {
+  for (let around = node.parentElement; around && around !== document.body; around = around.parentElement) {
+    const mayScroll = ["auto", "scroll"].includes(getComputedStyle(around).overflowY);
+    if (mayScroll && around.scrollHeight > around.clientHeight + 1) return around;
+  }
+  return document.scrollingElement!;
+}
