@@ -24,7 +24,7 @@ def turn_x(field: str) -> alt.X:
 
 
 def cards_y(words: Words) -> alt.Y:
-    axis = alt.Axis(**whole_numbers() | {"tickCount": 3}, domain=False, ticks=False, minExtent=18)
+    axis = whole_numbers() | {"tickCount": 3, "domain": False, "ticks": False, "minExtent": 18}
     return alt.Y("cards:Q", title=words("cards"), axis=axis)
 
 
@@ -93,8 +93,12 @@ def pointer_strips(words: Words, turns: Data, *, cards_word: str) -> alt.LayerCh
     """An unseen strip over each turn for the pointer, and the cursor."""
     each = in_chosen_round(turns).transform_calculate(start="datum.end - 1", middle="datum.end - 0.5")
     tips = [words.tip("round"), words.tip("turn"), words.tip("player"), words.tip("cards", cards_word)]
-    strips = each.mark_rect(opacity=0, cursor="pointer", aria=False)
-    cursor = each.transform_filter("datum.first <= moment && moment < datum.until")
-    return strips.encode(x=turn_x("start"), x2=alt.X2("end:Q"), tooltip=tips) + cursor.mark_rule(
-        color=ACCENT, strokeWidth=2, aria=False
-    ).encode(x=turn_x("middle"))
+    strips = each.mark_rect(opacity=0, cursor="pointer", aria=False).encode(
+        x=turn_x("start"), x2=alt.X2("end:Q"), tooltip=tips
+    )
+    cursor = (
+        each.transform_filter("datum.first <= moment && moment < datum.until")
+        .mark_rule(color=ACCENT, strokeWidth=2, aria=False)
+        .encode(x=turn_x("middle"))
+    )
+    return alt.LayerChart(layer=[strips, cursor])

@@ -42,18 +42,20 @@ def player_rows() -> alt.Y:
 def player_names(words: Words, players: Data) -> alt.Chart:
     """Marks and not an axis, so that the chosen name can stand out, and a click can choose one."""
     weight = alt.ExprRef("datum.seat == chosen_seat ? 'bold' : 'normal'")
-    return (
+    names: alt.Chart = (
         alt.Chart(players)
         .transform_calculate(chooses="'seat'")
         .mark_text(x=-6, align="right", limit=NAME_WIDTH, fontWeight=weight, cursor="pointer")
         .encode(y=player_rows(), text=alt.Text("player:N"), tooltip=[words.tip("player")])
     )
+    return names
 
 
 def player_key(players: Data) -> alt.Chart:
     """A legend that has every player, whoever has marks. It draws nothing else."""
     colour = player_colour(legend=True).legend(title=None, orient="bottom", offset=6, labelLimit=NAME_WIDTH)
-    return alt.Chart(players).mark_circle(size=0, opacity=1, aria=False).encode(color=colour)
+    key: alt.Chart = alt.Chart(players).mark_circle(size=0, opacity=1, aria=False).encode(color=colour)
+    return key
 
 
 def round_columns() -> alt.X:
@@ -86,4 +88,4 @@ def round_names(rounds: Data) -> alt.LayerChart:
         .mark_text(y=-8, fontSize=11, fontWeight=weight, cursor="pointer")
         .encode(text=alt.Text("label:N"))
     )
-    return band + names
+    return alt.LayerChart(layer=[band, names])

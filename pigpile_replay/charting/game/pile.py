@@ -127,7 +127,7 @@ def _end_marks(words: Words, ends: alt.Chart, *, roomy: bool) -> alt.LayerChart:
     pickups = marks.transform_filter("!datum.washed").mark_point(
         size=alt.ExprRef(f"120 * {room}"), shape="triangle-down", filled=True, cursor="pointer"
     )
-    return washes + pickups.encode(color=player_colour())
+    return alt.LayerChart(layer=[washes, pickups.encode(color=player_colour())])
 
 
 def _biggest_piles(game: OneGame) -> Figure:
