@@ -14,7 +14,7 @@ from msgspec import Struct
 from ..language import Speakable
 from ..language.printing import width_of
 from .plain_data import plain_rows
-from .safe_text import safe_frame, safe_spec
+from .safe_text import safe_spec, safe_text
 from .words import Words
 
 Chart = alt.Chart | alt.LayerChart
@@ -89,11 +89,19 @@ class Figure(Struct, frozen=True, kw_only=True):
 
     def datasets(self) -> dict[str, list[dict[str, Any]]]:
         """The rows for `spec`."""
-        return {name: plain_rows(safe_frame(frame)) for name, frame in self.frames.items()}
+        return {name: plain_rows(_with_safe_texts(frame)) for name, frame in self.frames.items()}
+
+
+def _with_safe_texts(rows: pl.DataFrame) -> pl.DataFrame:
+    for column in rows.select(pl.col(pl.String)):
+        unsafe = [text for text in set(column.to_list()) if text and safe_text(text) != text]
+        if unsafe:
+            rows = rows.with_columns(column.replace(unsafe, [safe_text(text) for text in unsafe]))
+    return rows
 
 
 def _inline(frame: pl.DataFrame) -> Data:
-    rows = safe_frame(frame)
+    rows = _with_safe_texts(frame)
     return rows if len(rows) <= MOST_FRAME_ROWS else alt.InlineData(values=plain_rows(rows))
 
 

@@ -8,8 +8,6 @@ import re
 from functools import lru_cache
 from typing import Any
 
-import polars as pl
-
 from ..language.printing import UNPRINTABLE, spelled_out
 
 PROTOTYPE_NAMES = frozenset({
@@ -30,14 +28,6 @@ _SHORT_ESCAPES = {"b": "\b", "f": "\f", "v": "\v", "0": "\0"}
 def safe_text(text: str) -> str:
     """It looks the same, except that a control character is spelled out, as <U+0007>. Different texts stay so."""
     return text + _INVISIBLE if text in PROTOTYPE_NAMES else spelled_out(text)
-
-
-def safe_frame(rows: pl.DataFrame) -> pl.DataFrame:
-    for column in rows.select(pl.col(pl.String)):
-        unsafe = [text for text in set(column.to_list()) if text and safe_text(text) != text]
-        if unsafe:
-            rows = rows.with_columns(column.replace(unsafe, [safe_text(text) for text in unsafe]))
-    return rows
 
 
 def safe_spec(part: Any, key: str = "") -> Any:
