@@ -46,24 +46,22 @@ class Shelf:
             self._places.insert(0, folder / FOLDER / f"coach-{VERSION}")
 
     def findings(self, game_id: str, seed: int) -> Findings:
-        return self._get(f"{_name(game_id)}-{seed}", Findings) or Findings()
+        return self._get(f"{file_name(game_id)}-{seed}", Findings) or Findings()
 
     def keep_findings(self, game_id: str, seed: int, findings: Findings) -> None:
-        self._put(f"{_name(game_id)}-{seed}", findings)
+        self._put(f"{file_name(game_id)}-{seed}", findings)
 
     def summary(self, game_id: str, moves_key: str) -> Summary | None:
         """The latest, if the game's moves are still those that it is of."""
-        if not self._file_names:  # which spares a season a hash for each game
-            return None
-        name = _name(game_id)
-        found = self._get(name, Summary) if name in self._file_names else None
+        name = file_name(game_id)
+        found = self._get(name, Summary) if name in self.file_names else None
         return found if found and found.moves_key == moves_key else None
 
     def keep_summary(self, game_id: str, summary: Summary) -> None:
-        self._put(_name(game_id), summary)
+        self._put(file_name(game_id), summary)
 
     @cached_property
-    def _file_names(self) -> set[str]:
+    def file_names(self) -> set[str]:
         names: set[str] = set()
         for place in self._places:
             with suppress(OSError):
@@ -88,5 +86,5 @@ class Shelf:
                 return
 
 
-def _name(game_id: str) -> str:
+def file_name(game_id: str) -> str:
     return hashlib.sha256(game_id.encode(errors="replace")).hexdigest()[:24]

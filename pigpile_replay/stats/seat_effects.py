@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from .figures import sums_by_seat
-from .ratings import Tables
+from .ratings import Numbers, Tables
 from .season import Season
 
 SPREAD = 2.0  # so wide that nearly nothing of a strong player's pigs is left over for the seat
@@ -24,25 +24,36 @@ def seat_effects(season: Season) -> pl.DataFrame:
 
     Where the same people always have the same seats, the two cannot be told apart, and the intervals are wide.
     """
-    counts, sums = sums_by_seat(season.roster, "rounds", pl.col("from_dealer"), pl.col("above"), powers=(0, 1))
+    counts_by_row, sums_by_row = sums_by_seat(
+        season.roster, "rounds", pl.col("from_dealer"), pl.col("above"), powers=(0, 1)
+    )
+    rounds_by_row = np.einsum("rs->r", counts_by_row)
     seats = season.seats.select("row", "order", "seat", "table_size", "number")
-    seats = seats.filter(counts.sum(axis=1)[seats["row"]] > 0)
+    seats = seats.filter(rounds_by_row[seats["row"]] > 0)
     if seats.is_empty():
         return pl.DataFrame(schema=_SCHEMA)
-    width = int(seats["table_size"].to_numpy().max())
-    counts = counts[seats["row"], :width]
-    sums = sums[seats["row"], :width]
-    tables = Tables(seats, counts.sum(axis=1), SPREAD)
-    at_table = (np.arange(width) < tables.size[:, None]) / tables.size[:, None]
-    centred = counts - tables.rounds[:, None] * at_table
-    shared = np.array([tables.by_player(column) for column in centred.T])
+    rows = seats["row"].to_numpy().astype(np.intp)
+    tables = Tables(seats, rounds_by_row[rows], SPREAD)
+    width = int(tables.size.max())
+    cells = tables.player * width + (tables.size - 1)
+
+    def added_up(by_row: Numbers) -> Numbers:
+        """By player, size of table and seat, which is all that the fit needs."""
+        by_seat = [np.bincount(cells, by_row[rows, seat], tables.count * width) for seat in range(width)]
+        return np.stack(by_seat, axis=1).reshape(tables.count, width, width)
+
+    counts = added_up(counts_by_row)
+    sums = added_up(sums_by_row)
+    rounds = counts.sum(axis=(0, 1))  # by seat
+    at_table = np.tri(width) / np.arange(1, width + 1)[:, None]  # by size, each seat's share of a table
+    shared = (counts.sum(axis=1) - counts.sum(axis=2) @ at_table).T  # by seat and player
     explained = np.array([tables.strengths(row) for row in shared])
     # The normal equations of the seats, with the players eliminated.
-    normal = np.diag(counts.sum(axis=0)) - np.einsum("rs,rt", counts, at_table) - explained @ shared.T
+    normal = np.diag(rounds) - counts.sum(axis=0).T @ at_table - explained @ shared.T
     inverse = np.linalg.pinv(normal, rcond=1e-9, hermitian=True)
-    fitted = inverse @ (sums.sum(axis=0) - explained @ tables.by_player(sums.sum(axis=1)))
+    fitted = inverse @ (sums.sum(axis=(0, 1)) - explained @ sums.sum(axis=(1, 2)))
     # The fit gives only the seats' differences. Zero is the average round, in which a seat of big tables alone is rare.
-    share_of_rounds = counts.sum(axis=0) / counts.sum()
+    share_of_rounds = rounds / rounds.sum()
     centring = np.eye(width) - share_of_rounds
     mean = centring @ fitted
     variance = tables.luck * np.diag(centring @ inverse @ centring.T)
@@ -52,6 +63,6 @@ def seat_effects(season: Season) -> pl.DataFrame:
         "mean": mean.clip(-3, 3),
         "mean_low": (mean - margin).clip(-3, 3),
         "mean_high": (mean + margin).clip(-3, 3),
-        "n": counts.sum(axis=0),
+        "n": rounds,
     }
     return pl.DataFrame(effects).cast(pl.Schema(_SCHEMA))
