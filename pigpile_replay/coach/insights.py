@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable
 from math import isclose
+from weakref import WeakKeyDictionary
 
 import polars as pl
+from cachetools import cached
+from msgspec import Struct
 
 from ..stats import Season
 from ..stats.insights import insights
 from ..stats.measures import checked_choice
+from ..stats.roster import Roster
 from ..stats.store import Log
 from .results import Decision
 from .reviewed_games import shelf_of, stored_summaries
 from .stored_reviews import Summary
 
 ROUNDING = 0.001  # of a summary's losses
+_LOSSES = pl.Schema({"log": pl.Int32, "seq": pl.Int32, "loss": pl.Float64})
 
 
 def chosen_insights(season: Season, measure: str, by: str | Iterable[str]) -> pl.DataFrame:
@@ -30,11 +35,28 @@ def decisions_for(season: Season, measure: str) -> pl.DataFrame | None:
 def reviewed_decisions(season: Season) -> pl.DataFrame:
     """The `log`, `seq` and `loss` of each decision in the games that are reviewed."""
     wanted = set(season.seats["log"])
-    rows = []
+    kept = _kept_losses(season.roster)
+    frames = [pl.DataFrame(schema=_LOSSES)]
     for log, summary in stored_summaries(season):
-        if log.number in wanted:
-            rows += [(log.number, decision.seq, decision.loss) for decision in _decisions_of(log, summary)]
-    return pl.DataFrame(rows, schema={"log": pl.Int32, "seq": pl.Int32, "loss": pl.Float64}, orient="row")
+        if log.number not in wanted:
+            continue
+        is_current = log.number in kept and kept[log.number].summary == summary
+        if not is_current:
+            rows = [(log.number, decision.seq, decision.loss) for decision in _decisions_of(log, summary)]
+            kept[log.number] = _Losses(summary, pl.DataFrame(rows, schema=_LOSSES, orient="row"))
+        frames.append(kept[log.number].rows)
+    return pl.concat(frames, rechunk=True)
+
+
+class _Losses(Struct):
+    summary: Summary
+    rows: pl.DataFrame
+
+
+@cached(WeakKeyDictionary(), key=lambda roster: roster)
+def _kept_losses(roster: Roster) -> dict[int, _Losses]:
+    """By log. The dashboard asks at every filter change, and a game's findings are slow to read."""
+    return {}
 
 
 def _decisions_of(log: Log, summary: Summary) -> list[Decision]:

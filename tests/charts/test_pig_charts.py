@@ -409,6 +409,19 @@ def test_a_loss_is_the_mean_of_the_players_decisions(reviewed):
     assert said(loss_per_decision, season) == "It is too early to say who chooses best."
 
 
+@pytest.mark.slow
+def test_a_loaded_season_follows_a_later_review(tmp_path):
+    pp.simulate(3, 1, "random", {"rounds": 1}).save(tmp_path / "1.jsonl")
+    season = pp.load_all(tmp_path)
+    assert said(loss_per_decision, season) == "This needs reviewed games, and there are none."
+    means = []
+    for seed in (0, 1):
+        mean_loss = pp.review(tmp_path / "1.jsonl", seed=seed).moves["loss"].mean()
+        assert season.insights("loss", by="table_size")["value"].item() == pytest.approx(mean_loss, abs=1e-4)
+        means.append(mean_loss)
+    assert means[0] != pytest.approx(means[1], abs=2e-4)
+
+
 def test_a_player_who_loses_less_is_named(monkeypatch):
     season = season_of("twelve")
     plays = season.events.filter(type="played").join(season.seats.select("game_id", "log").unique(), on="game_id")
