@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from ..language import Language
-from ..web.assets import browser_words
+from ..web.assets import saved_words
 from .page import offline_page
 
 
@@ -27,5 +27,5 @@ def saved_page(
 
     `holds_vega` says that the answers have Vega's code, whose licences must then go with it.
     """
-    data = {"view": view, "words": browser_words(), "lang": lang, **asdict(answers)}
+    data = {"view": view, "words": saved_words(), "lang": lang, **asdict(answers)}
     return offline_page(title, lang, data, still, holds_vega=holds_vega)

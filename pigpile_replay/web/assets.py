@@ -1,6 +1,7 @@
 """The built bundles, and the words that they show."""
 
 import gzip
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -18,6 +19,8 @@ AREAS = (
     "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
     "night",
 )  # fmt: skip
+# A saved page has none of these features' screens, and only borrows a few of their words.
+_AREAS_WITH_PYTHON = ("games", "club", "live", "play", "record", "night")
 
 
 @cache
@@ -37,3 +40,13 @@ def gzipped(name: Asset) -> bytes:
 def browser_words() -> Words:
     """Every language's words, so that switching needs no Python."""
     return {lang: {key: text for area in AREAS for key, text in words(area, lang).items()} for lang in LANGUAGES}
+
+
+@cache
+def saved_words() -> Words:
+    """Only those that a saved page can show, which leaves more of its size for the game."""
+    named = set(re.findall(r'"(\w+)"', asset("saved.js")))
+    unused = {key for area in _AREAS_WITH_PYTHON for key in words(area, "en")} - named
+    return {
+        lang: {key: text for key, text in texts.items() if key not in unused} for lang, texts in browser_words().items()
+    }

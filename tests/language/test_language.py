@@ -9,7 +9,7 @@ from pigpile_replay.language import LANGUAGES, catalog, choose_language, say, wo
 from pigpile_replay.language.catalog import TEXTS
 from pigpile_replay.language.korean import with_particle
 from pigpile_replay.language.phrases import fill
-from pigpile_replay.web.assets import BUILT, browser_words
+from pigpile_replay.web.assets import BUILT, browser_words, saved_words
 
 AREAS = sorted(path.stem for path in TEXTS.glob("*.toml"))
 # tests/web/words.test.ts reads the same cases.
@@ -36,6 +36,12 @@ def test_the_browsers_texts_have_only_blanks_that_it_can_fill():
     texts = [words[key] for words in browser_words().values() for key in named if key in words]
     formats = {spec for text in texts for _, _, spec, _ in Formatter().parse(text) if spec}
     assert {spec for spec in formats if "|" not in spec} == {","}
+
+
+def test_a_saved_page_has_the_words_that_its_data_or_another_feature_names():
+    kept = set(saved_words()["ko"])
+    assert {"simulated", "played", "recorded", "lesson", "only_totals", "role_pigs"} <= kept
+    assert len(kept) < len(browser_words()["ko"])
 
 
 @pytest.mark.parametrize("area", AREAS)
