@@ -35,6 +35,9 @@ def game_screens(page, app):
     yield "board"
     go(page, app, "/games/sample-1?seq=72&panel=charts", "[data-chart] svg")
     yield "charts"
+    click(page, "to-dashboard")
+    page.locator('[data-chart="slop_flips"] svg').wait_for()
+    yield "game-dashboard"
     go(page, app, "/games/sample-1?panel=coach", ".pp-luck")
     click(page, "key-1")
     yield "coach"

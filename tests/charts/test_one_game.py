@@ -289,7 +289,7 @@ def test_a_chart_of_one_round_leads_only_to_that_round(figure_of):
     assert led_to <= {event.seq for event, _, _ in raw.steps}
 
 
-def test_a_long_game_is_summed_up_and_keeps_every_round_in_full():
+def test_a_long_game_keeps_every_turn_behind_its_summary():
     board = game_dashboard(raw_of("long", None).game, "en")
     summed_up, *_ = board.blocks
     assert [row["round"] for row in summed_up.datasets["ends"]] == list(range(1, 13))

@@ -96,7 +96,7 @@ def test_the_panels_charts_follow_the_table(served, page):
     expect(rounds_in(page, "race")).to_have_text([re.compile("Round 5")])
 
 
-def test_the_dashboard_opens_from_the_board_and_outlasts_a_reload(served, page):
+def test_the_dashboard_is_a_step_in_the_browsers_history(served, page):
     page.goto(address(served, "panel=charts&seq=21"))
     click(page, "to-dashboard")
     expect_drawn(page)
@@ -140,7 +140,7 @@ def test_a_choice_in_one_chart_is_marked_in_all_without_python(served, page):
     expect(strong_blocks).to_have_count(len(own))
 
 
-def test_a_mark_opens_the_board_beside_the_charts_and_keeps_the_place(served, page):
+def test_a_clicked_chart_keeps_its_place_beside_the_board(served, page):
     page.set_viewport_size({"width": 1000, "height": 650})
     page.goto(address(served))
     expect_drawn(page)

@@ -1,4 +1,4 @@
-// One chart of a dashboard, under its title and its sentence. A click on a mark leads to its moments.
+// One chart of a season, under its title and its sentence. A click on a mark leads to its moments.
 import { useMemo } from "preact/hooks";
 import type { Link } from "../link/link.ts";
 import { download } from "../shell/browser.ts";
@@ -6,7 +6,7 @@ import { useLatest } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { ChartBlock, Dashboard, DashboardView } from "../types.ts";
 import { type Datum, datumAt } from "./marks.ts";
-import { type Parameters, Plot, withRows } from "./plot.tsx";
+import { Plot, withRows } from "./plot.tsx";
 import { useChartInMenu } from "./saving.ts";
 import { draw, type Drawn, type Spec } from "./vega.ts";
 
@@ -21,32 +21,23 @@ interface Shown {
 }
 
 interface Props extends Shown {
-  /** The moment that a table shows, and the way to another. */
-  seq?: number;
-  visit?: (seq: number) => void;
-  parameters?: Parameters;
   /** Is given the query of a season's mark, in place of going to Explore with it. */
   openMoments?: (moments: string) => void;
 }
 
-export function Chart({ block, specs, themes, seq = -1, visit, parameters, openMoments }: Props) {
+export function Chart({ block, specs, themes, openMoments }: Props) {
   const { link, hasPython } = usePage();
-  const whole = specOf({ block, specs, themes });
-  // Beside a table, a chart along the turns shows only the round that the table is at.
-  const besideTable = visit && (whole as { usermeta?: { beside_table?: Spec } })?.usermeta?.beside_table;
-  const spec = besideTable || whole;
-  const datasets = (besideTable ? besideTable.datasets : block.datasets) as ChartBlock["datasets"];
-  const latest = useLatest({ visit, openMoments });
+  const spec = specOf({ block, specs, themes });
+  const latest = useLatest({ openMoments });
   const save = (type: "png" | "svg") => saveChart(link, { block, specs, themes }, type);
-  useChartInMenu(whole ? { name: block.name, title: block.title, save } : undefined);
+  useChartInMenu(spec ? { name: block.name, title: block.title, save } : undefined);
   const watcher = useMemo(() => {
-    const leadsOn = ({ seq, moments }: Datum) => latest.current.visit ? Number.isInteger(seq) : Boolean(moments);
+    const leadsOn = ({ moments }: Datum) => Boolean(moments);
     const watch = ({ view }: Drawn) =>
       view.addEventListener("click", (event, item) => {
         const datum = datumAt(view, event as MouseEvent, item, leadsOn);
         if (!datum) return;
-        if (latest.current.visit) latest.current.visit(datum.seq as number);
-        else if (latest.current.openMoments) latest.current.openMoments(datum.moments as string);
+        if (latest.current.openMoments) latest.current.openMoments(datum.moments as string);
         else if (hasPython) goToMoments(link, datum.moments as string);
       });
     return { watch };
@@ -58,10 +49,9 @@ export function Chart({ block, specs, themes, seq = -1, visit, parameters, openM
       {spec && (
         <Plot
           spec={spec}
-          datasets={datasets}
+          datasets={block.datasets}
           themes={themes}
           fits
-          parameters={{ moment: seq, ...parameters }}
           watcher={watcher}
         />
       )}
