@@ -35,7 +35,6 @@ def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[
         "rounds": rounds,
         "games": _games(events, _scored(rounds, totals_rows(games)), tallies, earlier),
         "piles": piles.group_by(pl.all()).len("n"),
-        "face_up": _face_up(rounds),
         "records": _records(events, turns),
     }
     bots = [game.header.bots or (None,) * len(game.players) for game in games]
@@ -212,12 +211,6 @@ def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, ea
         .with_columns(chance=col("won").mean().over("log"))
         .drop("dealer", "size", "played", "earlier")
     )
-
-
-def _face_up(rounds: pl.DataFrame) -> pl.DataFrame:
-    """A row for each number that a player had face up in a round with moves."""
-    cards = rounds.filter(~col("declared")).select("log", "seat", "above", card=col("face_up").list.unique())
-    return cards.explode("card").drop_nulls("card")
 
 
 def _records(events: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:

@@ -70,7 +70,7 @@ def _summed_now(
 
 
 def _cells(rows: pl.DataFrame, measure: str, by: Sequence[str]) -> pl.DataFrame:
-    added = col(*SUMS).cast(pl.Float64).sum()
+    added = col(*SUMS).sum()
     sums = rows.group_by(by).agg(added) if by else rows.select(added).filter(col("n") > 0)
     cells = with_intervals(sums, MEASURES[measure]).cast({"n": pl.Int64, "rounds": pl.Int64})
     cells = cells.select(*by, "value", "low", "high", "n", *ROUND_COUNTS)

@@ -25,10 +25,10 @@ from ..scenes.colours import club_colours, table_colours
 from .batch import Entry
 from .known_games import GamesById, remember
 from .position_store import PositionStore
-from .round_sums import SumsByParty
 from .schemas import LARGE, SMALL, SOURCE
 from .seat_names import SeatNames
 from .store import Log, Store
+from .sums_by_party import SumsByParty
 
 MOST_STANDINGS = 20  # tables that are kept
 _SCHEMA = pl.Schema(

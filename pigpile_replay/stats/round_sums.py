@@ -21,7 +21,6 @@ col = pl.col
 Array = npt.NDArray[Any]
 
 MOST_SEATS = max(TABLE_SIZES)
-PARTIES_A_GAME = 1 << MOST_SEATS
 SUMS = ("rounds", "n", "total", "n_squared", "total_squared", "total_by_n")
 
 # The measures, with what splits them within a game, that are cached with the frames. They are those of the
@@ -61,7 +60,7 @@ class _Cells:
     """
 
     def __init__(self, rows: pl.DataFrame, by: Sequence[str]) -> None:
-        cell_of_row = _numbered(rows.select("log", *by))
+        cell_of_row = numbered(rows, ["log", *by])
         cell_rounds, place_of_row = np.unique(_joined(cell_of_row, rows["round"]), return_inverse=True)
         examples = np.zeros(len(cell_rounds), np.intp)  # a row of each round of each cell
         examples[place_of_row] = np.arange(len(rows))
@@ -93,14 +92,14 @@ class _Cells:
         return {"cell": cells, "party": np.full(len(cells), party, np.int16), **wanted}
 
 
-def _numbered(rows: pl.DataFrame) -> Array:
-    """A number for each row, which is the same for equal rows."""
-    return reduce(_joined, rows.get_columns(), np.zeros(len(rows), np.int64))
+def numbered(rows: pl.DataFrame, by: Sequence[str]) -> Array:
+    """A number for each row, which is the same for rows that are equal in the columns `by`."""
+    return reduce(_joined, (rows[name] for name in by), np.zeros(len(rows), np.int64))
 
 
 def _joined(numbers: Array, column: pl.Series) -> Array:
     """The numbers with one more digit, which is a column of enums or small whole numbers."""
-    digits = np.nan_to_num(column.to_physical().to_numpy(), nan=-1).astype(np.int64) + 1
+    digits = column.to_physical().cast(pl.Int64).fill_null(-1).to_numpy() + 1
     joined: Array = numbers * (digits.max(initial=0) + 1) + digits
     return joined
 
@@ -109,7 +108,12 @@ def stored_sums(tables: Mapping[str, pl.DataFrame], bots: Sequence[Sequence[str 
     """A batch's tables of sums, by name. `bots` has each game's, by seat."""
     parties = _usual_parties(bots)
     lazy = {name: table.lazy() for name, table in tables.items()}
-    return {table_name(measure, by): round_sums(measure, by, lazy.__getitem__, parties) for measure, by in STORED}
+    stored = {}
+    for measure, by in STORED:
+        sums = round_sums(measure, by, lazy.__getitem__, parties)
+        has_whole_numbers = MEASURES[measure].source == "turns"  # 32 bits hold those exactly, and load twice as fast
+        stored[table_name(measure, by)] = sums.cast({pl.Float64: pl.Float32}) if has_whole_numbers else sums
+    return stored
 
 
 def table_name(measure: str, by: Iterable[str]) -> str:
@@ -126,29 +130,3 @@ def _usual_parties(bots: Sequence[Sequence[str | None]]) -> pl.DataFrame:
         parties |= {tuple(seat for seat in seats if at_table[seat] == bot) for bot in at_table}
         rows += [(log, sum(1 << seat for seat in party)) for party in parties]
     return pl.DataFrame(rows, schema={"log": LARGE, "party": SMALL}, orient="row")
-
-
-class SumsByParty:
-    """A table of sums in which a party's rows lie together, and are found without a search."""
-
-    def __init__(self, rows: pl.DataFrame, logs: int) -> None:
-        keys = _keys(rows)
-        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
-        self._rows = rows.drop("log", "party")
-        self._first = np.zeros(logs * PARTIES_A_GAME, np.int32)
-        self._count = np.zeros(logs * PARTIES_A_GAME, np.int32)
-        self._first[keys[firsts]] = firsts
-        self._count[keys[firsts]] = np.diff(firsts, append=len(keys))
-
-    def of(self, parties: pl.DataFrame, carried: Sequence[str]) -> pl.DataFrame:
-        """The rows of these parties, each with the `carried` columns of its party."""
-        keys = _keys(parties)
-        counts = self._count[keys]
-        owners = np.repeat(np.arange(len(keys), dtype=np.uint32), counts)
-        shifts = self._first[keys] - (np.cumsum(counts) - counts)
-        rows = self._rows[np.arange(len(owners)) + shifts[owners]]
-        return rows.with_columns(parties[name].gather(owners) for name in carried)
-
-
-def _keys(rows: pl.DataFrame) -> Array:
-    return rows.select(col("log") * PARTIES_A_GAME + col("party")).to_series().to_numpy()
