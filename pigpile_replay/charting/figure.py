@@ -1,5 +1,6 @@
 """A chart before it is drawn: its rows, what they say, and the Altair function that draws them."""
 
+import hashlib
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -7,10 +8,12 @@ from textwrap import wrap
 from typing import Any
 
 import altair as alt
+import msgspec
 import polars as pl
 from altair.utils.schemapi import debug_mode
 from msgspec import Struct
 
+from ..files import cache
 from ..language import Speakable
 from ..language.printing import width_of
 from .plain_data import plain_rows
@@ -31,6 +34,7 @@ _VALIDATION = threading.Lock()  # guards Altair's switch for validation, which i
 
 class Figure(Struct, frozen=True, kw_only=True):
     """`draw(words, **frames, **settings)` must not look at its data, so that one drawing serves for any rows.
+    That drawing is cached under the function's name, so it is a function of a module, and no closure.
 
     It gives a single or a layered chart, since only those can be fitted to a width.
     """
@@ -109,9 +113,20 @@ def _inline(frame: pl.DataFrame) -> Data:
 def _spec(
     draw: Callable[..., Chart], words: Words, *, names: tuple[str, ...], settings: tuple[tuple[str, Hashable], ...]
 ) -> Spec:
+    """Kept on disk too, since a new process would spend half a second on a dashboard's."""
+    assert "<" not in draw.__qualname__, "two closures or lambdas may share a name"
+    version = cache.code_version("charting", "drawing", "engine", "language", "stats")
+    key = repr([version, alt.__version__, draw.__module__, draw.__qualname__, words, names, settings])
+    file = cache.cache_folder() / "specs" / hashlib.sha256(key.encode()).hexdigest()[:32]
+    kept = cache.get(file)
+    if kept:
+        return msgspec.json.decode(kept, type=Spec)
     data = {name: alt.NamedData(name) for name in names}
     # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
     with _VALIDATION, debug_mode(False):
         spec = draw(words, **data, **dict(settings)).to_dict(validate=False)
     spec.pop("config", None)  # Altair's default sizes
-    return spec | {"width": WIDTH}
+    spec["width"] = WIDTH
+    cache.put(file, msgspec.json.encode(spec))
+    cache.keep_newest(file.parent, MOST_KEPT)
+    return spec

@@ -21,9 +21,10 @@ def cache_folder() -> Path:
 
 @cache
 def code_version(*folders: str) -> str:
-    """Changes with the code that made a cached result, so that no upgrade can leave a stale one."""
+    """Changes with the code and the texts that made a cached result, so that no upgrade can leave a stale one."""
     package = Path(__file__).parent.parent
-    sources = sorted(path for folder in folders for path in (package / folder).rglob("*.py"))
+    files = (path for folder in folders for path in (package / folder).rglob("*.*"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".toml"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 
 
