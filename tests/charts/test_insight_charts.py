@@ -5,6 +5,7 @@ import re
 from statistics import mean
 from urllib.parse import parse_qsl
 
+import polars as pl
 import pytest
 from msgspec.structs import replace
 
@@ -176,6 +177,22 @@ def test_washes_by_cause_equal_a_count_of_the_events():
         assert row["value"] == pytest.approx(mean(had_one))
 
 
+def test_the_loss_of_a_face_up_choice_has_a_bar_of_its_own(monkeypatch):
+    season = season_of(1)
+    [game] = season
+    losses = {"face_up_chosen": 0.25, "played": 0.01}
+    decisions = [(0, event.seq, losses[event.type]) for event in game.events if event.type in losses]
+    schema = {"log": pl.Int32, "seq": pl.Int32, "loss": pl.Float64}
+    found = pl.DataFrame(decisions, schema, orient="row")
+    monkeypatch.setattr("pigpile_replay.charting.season.insight.decisions_for", lambda season, measure: found)
+    figure = insight(season, ENGLISH, "loss", "phase")
+    shown = [(row["label"], row["text"]) for row in rows_of(figure)]
+    assert shown == [("Face-up choice", "0.250"), ("Early", "0.010"), ("Late", "0.010")]
+    assert figure.sentence.say("en") == (
+        "Players lost 0.250 pigs a decision when choosing face-up cards, against 0.010 otherwise."
+    )
+
+
 def test_a_thin_cell_keeps_its_place_without_a_bar():
     season = season_of(12)
     pickups = grouped([turn for turn in turns_of(season) if turn.pickups], "top")
@@ -299,6 +316,11 @@ def test_a_mark_leads_to_as_many_moments_as_it_counts(chart):
         counted = mark.get("count") or mark["n"]
         is_a_rate = chart in (pickup_rates, stopping_cards)
         assert len(found) == (round(mark["value"] * counted) if is_a_rate else counted)
+
+
+def test_a_bar_asks_for_its_own_chart_beside_its_moments():
+    query = dict(parse_qsl(rows_of(pickup_sizes(season_of(12), ENGLISH))[0]["moments"]))
+    assert query.items() >= {"measure": "pickup_size", "by": "player"}.items()
 
 
 def test_a_bar_asks_for_its_own_moments():

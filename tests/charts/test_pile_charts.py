@@ -57,7 +57,7 @@ def test_the_shade_begins_where_most_turns_are_late(games):
 
 
 @pytest.mark.parametrize("games", [12, 60])
-def test_the_sentence_on_growth_tells_of_the_rise_and_the_fall(games):
+def test_the_sentence_on_growth_equals_a_count_of_the_events(games):
     sizes = {first: mean_of(turns, "pile_size") for first, turns in usual_stretches_of(season_of(games)).items()}
     peak = max(sizes, key=sizes.get)
     last = max(sizes)
@@ -97,7 +97,7 @@ def test_the_sizes_when_washed_or_taken_equal_a_count_of_the_events(games):
     assert [row["label"] for row in rows] == ["Washed early", "Washed late", "Taken early", "Taken late"]
 
 
-def test_one_game_tells_the_sizes_without_comparing_early_and_late():
+def test_one_game_claims_no_difference_between_the_phases():
     washed = mean_of(turns_of(season_of(1)), "wash_size")
     taken = mean_of(turns_of(season_of(1)), "taken_size")
     assert sentences(pile_ends(season_of(1), ENGLISH)) == (

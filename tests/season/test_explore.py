@@ -73,7 +73,7 @@ def test_the_marks_of_the_dashboard_each_lead_to_moments_of_their_own(chart):
     assert len(queries) > 1
     for query in queries:
         asked = dict(parse_qsl(query))
-        assert set(read_search(SEASON, asked).conditions) == set(asked) - {"what"}
+        assert set(read_search(SEASON, asked).conditions) == set(asked) - {"what", "measure", "by"}
     first_few = [found_by(query) for query in sorted(queries)[-3:]]
     assert len({frame.write_json() for frame in first_few}) == len(first_few)
 

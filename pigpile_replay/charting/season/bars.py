@@ -6,7 +6,7 @@ place on the axis, and its `text` says why. With a second dimension it also has 
 
 import altair as alt
 
-from ..figure import Chart, Data
+from ..figure import WIDTH, Chart, Data
 from ..words import Words
 from .dimensions import LINE_BREAK
 from .findings import SHARES
@@ -17,6 +17,8 @@ PAPER = alt.ExprRef("background")
 BAR = "#7fa3c7"
 LABEL_ROOM = 110  # pixels
 LINE_HEIGHT = 14  # pixels
+LETTER_WIDTH = 0.76  # of the font's size, for a figure in a wide font
+SMALLEST_FONT = 6.5  # pixels. A figure that would be smaller is only in the tooltip
 _HAS_VALUE = "isValid(datum.value)"
 _IN_ORDER = alt.EncodingSortField("order", op="min")
 _SERIES_IN_ORDER = alt.EncodingSortField("series_order", op="min")
@@ -119,8 +121,8 @@ def _tick_form(measure: str) -> str:
 
 def _fitting_font() -> alt.ExprRef:
     """`letters` is how many would stand side by side across the chart. Beside another chart, `width` is 0."""
-    size = "min(12, (width || 640) / datum.letters / 0.58)"
-    return alt.ExprRef(f"{size} < 7 ? 0 : {size}")
+    size = f"min(12, (width || {WIDTH}) / datum.letters / {LETTER_WIDTH})"
+    return alt.ExprRef(f"{size} < {SMALLEST_FONT} ? 0 : {size}")
 
 
 def _with_halo(text: alt.Chart) -> alt.LayerChart:

@@ -92,7 +92,7 @@ def label_of(dimension: str, value: Any, lang: Language) -> str:
         case "top":
             return say("piles.empty_pile", lang) if value == EMPTY_PILE else format_cards([value])
         case "from_dealer":
-            return say(f"piles.seat_{value}", lang)
+            return say(f"pigs.seat_{value}", lang)
         case "table_size":
             return say("piles.table_of", lang, n=value)
         case "options":

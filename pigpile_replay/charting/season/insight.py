@@ -26,6 +26,7 @@ col = pl.col
 SERIES_COLOURS = ("#7fa3c7", "#d9a05b", "#7fb69a", "#b58fc4")
 _UPRIGHT = ("top", "round")
 _BY_LENGTH_OF_LABEL = ("options", "player", "month", "from_dealer", "table_size", "round", "top")
+_CONDITIONS = {"player": "who"}  # those that are not named as their dimension is
 _MOMENTS = {
     "pile_size": "turn",
     "pickup_rate": "pickup",
@@ -146,7 +147,10 @@ def _rows(
         rows.append(row)
     letters = len(last.slots) * max(len(row["text"]) for row in rows if row["value"] is not None)
     frame = pl.DataFrame(rows, infer_schema_length=None).with_columns(letters=letters)
-    conditions = {"who" if name == "player" else name: col(name) for name in dimensions}
+    conditions = {_CONDITIONS.get(name, name): col(name) for name in dimensions}
+    if len(axes) == 1:
+        # So that the same chart stands beside the moments.
+        conditions |= {"measure": pl.lit(measure), "by": pl.lit(first.dimension)}
     frame = with_moments(frame, what=_MOMENTS[measure], **conditions)
     return frame.with_columns(moments=pl.when(col("n") > 0).then("moments"))
 

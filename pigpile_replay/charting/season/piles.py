@@ -138,7 +138,7 @@ def _draw_spread(words: Words, rows: Data) -> Chart:
         alt.Chart(rows, height=150)
         .mark_bar(cursor="pointer", orient="vertical")
         .encode(
-            x=alt.X("left:Q", title=words("pile"), axis=sizes, scale=room),
+            x=alt.X("left:Q", title=words("piles.axis_end_size"), axis=sizes, scale=room),
             x2="right:Q",
             y=alt.Y("share:Q", title=words("piles.share_of_piles"), axis=alt.Axis(format="~%", tickCount=4)),
             y2=alt.datum(0),
