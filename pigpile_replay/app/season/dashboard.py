@@ -1,6 +1,7 @@
 """What a season's dashboard holds, in reading order. Importing this loads Polars and Altair."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import polars as pl
 from msgspec.structs import replace
@@ -66,8 +67,9 @@ def _scope(season: Season, rounds_with_moves: int, lang: Language) -> str:
 
 def _sections(season: Season, words: Words, *, has_moves: bool) -> Iterator[Block]:
     """With scores only there are few charts, so none is folded away."""
+    possible = with_data(chain.from_iterable(SECTIONS.values()), season)
     for name, all_charts in SECTIONS.items():
-        charts = with_data(all_charts, season)
+        charts = [chart for chart in all_charts if chart in possible]
         if charts:
             yield SectionBlock(name=name, title=say(f"season.section_{name}", words.lang))
         for chart in charts:
