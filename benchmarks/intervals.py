@@ -1,7 +1,7 @@
 """Whether the insights' intervals cover the truth, and whether equal bots are told apart.
 
 A pool of simulated games stands for all the games that some tables could play, so its own figures are the truth.
-A season is drawn from it with replacement. The method was tuned on seed 1.
+A season is drawn from it with replacement. The method was tuned on other seeds.
 """
 
 import numpy as np
@@ -17,7 +17,8 @@ from pigpile_replay.stats.round_sums import SUMS, round_sums
 from .measure import report
 
 col = pl.col
-SEED = 2
+SEED = 3
+REVIEWED_SEED = 2
 SEASONS = 1000
 SEASON_SIZES = (12, 100)  # games
 POOL = 400  # games
@@ -104,10 +105,12 @@ def report_measure(measure, club, equals):
     if measure == "loss":
         dimensions = [by for by in dimensions if by != "round"]  # its pool has only first rounds
     for games in SEASON_SIZES:
-        shares = {by: 100 * coverage(club, measure, by, games=games, seasons=SEASONS) for by in dimensions}
-        name = f"{measure}, {games} games"
-        report(f"{name}: intervals that cover the truth", np.mean([*shares.values()]), "%", at_least=93, at_most=97)
-        print("   ", ", ".join(f"{by} {share:.1f}" for by, share in shares.items()))
+        pools = {"equal bots": equals} if club is equals else {"equal bots": equals, "a club": club}
+        for name, pool in pools.items():
+            shares = {by: 100 * coverage(pool, measure, by, games=games, seasons=SEASONS) for by in dimensions}
+            covered = np.mean([*shares.values()])
+            report(f"{measure}, {games} games of {name}: truth covered", covered, "%", at_least=93, at_most=97)
+            print("   ", ", ".join(f"{by} {share:.1f}" for by, share in shares.items()))
         alarms = told_apart(equals, measure, games=games, seasons=SEASONS, shuffled=True)
         report("  seasons in which equal bots are told apart", 100 * alarms, "%", at_most=5)
         if club is not equals:
@@ -121,6 +124,6 @@ def main():
     for measure in CHOICES:
         if measure != "loss":
             report_measure(measure, club, equals)
-    reviewed = Pool(EQUALS, games=REVIEWED_POOL, seed=SEED, one_round=True)
+    reviewed = Pool(EQUALS, games=REVIEWED_POOL, seed=REVIEWED_SEED, one_round=True)
     reviewed.review()
     report_measure("loss", reviewed, reviewed)

@@ -1,13 +1,18 @@
 """The one test by which a sentence may say that a cell differs."""
 
+from collections import defaultdict
 from statistics import NormalDist
 
+import numpy as np
+import numpy.typing as npt
 import polars as pl
 
 from .intervals import Z, students_t
+from .round_intervals import Numbers
 
-col = pl.col
-FALSE_ALARMS = 0.05  # how often any of the cells may be said to differ when none does
+# How often any of the cells may be said to differ when none does. The tests are approximate, and this keeps them
+# under one time in twenty.
+FALSE_ALARMS = 0.04
 
 
 def with_differences(cells: pl.DataFrame, within: str | None = None) -> pl.DataFrame:
@@ -16,29 +21,40 @@ def with_differences(cells: pl.DataFrame, within: str | None = None) -> pl.DataF
     With `within`, a cell is compared only with those that share that column. A thin cell never differs, and is no part
     of the rest. The more cells there are, the further one must stand out, so pass just those that the reader is shown.
     """
-    group = col(within) if within else pl.lit(0)
-    is_solid = col("low").is_not_null()
-    weight = pl.when(is_solid).then(col("n").cast(pl.Float64))
+    rest = np.full(len(cells), np.nan)
+    differs = np.zeros(len(cells), bool)
+    solid = np.flatnonzero(cells["low"].is_not_null().to_numpy())
+    keys = cells[within].to_list() if within else [None] * len(cells)
+    groups = defaultdict(list)
+    for row in solid:
+        groups[keys[row]].append(row)
+    compared = [rows for rows in groups.values() if len(rows) > 1]
+    tests = sum(1 if len(rows) == 2 else len(rows) for rows in compared)  # two cells make one comparison
+    columns = {name: cells[name].to_numpy().astype(float) for name in ("value", "low", "high", "n", "even_rounds")}
+    for rows in compared:
+        own = {name: values[rows] for name, values in columns.items()}
+        rest[rows], differs[rows] = _against_the_rest(**own, tests=tests)
+    return cells.hstack([pl.Series("rest", rest, nan_to_null=True), pl.Series("differs", differs)])
 
-    def of_the_others(values: pl.Expr) -> pl.Expr:
-        return values.sum().over(group) - values
 
-    rivals = pl.when(is_solid).then(is_solid.sum().over(group) - 1)
-    rest_weight = pl.when(rivals > 0).then(of_the_others(weight))
-    rest = of_the_others(weight * col("value")) / rest_weight
-    tests = pl.when(rivals == 1).then(0.5).when(rivals > 1).then(1)  # two cells make one comparison
-    z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / max(cells.select(tests.sum()).item(), 1))
-    freedom = (col("even_rounds") - 1).clip(1)
+def _against_the_rest(
+    *, value: Numbers, low: Numbers, high: Numbers, n: Numbers, even_rounds: Numbers, tests: int
+) -> tuple[Numbers, npt.NDArray[np.bool_]]:
+    """Each interval is widened for the number of `tests`, and the side that faces the rest counts."""
+
+    def of_the_others(values: Numbers) -> Numbers:
+        return np.subtract(values.sum(), values)
+
+    rest = of_the_others(n * value) / of_the_others(n)
+    z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / tests)
+    freedom = (even_rounds - 1).clip(1)
     widening = students_t(z, freedom) / students_t(Z, freedom)
-    downwards = (col("value") - col("low")) * widening
-    upwards = (col("high") - col("value")) * widening
-    is_above = col("value") > rest
-    own_margin = pl.when(is_above).then(downwards).otherwise(upwards)
-    rest_upwards = of_the_others((weight * upwards) ** 2)
-    rest_downwards = of_the_others((weight * downwards) ** 2)
-    rest_squares = pl.when(is_above).then(rest_upwards).otherwise(rest_downwards)
-    if_independent = own_margin**2 + rest_squares / rest_weight**2
+    downwards = (value - low) * widening
+    upwards = (high - value) * widening
+    is_above = value > rest
+    own_margin = np.where(is_above, downwards, upwards)
+    rest_squares = np.where(is_above, of_the_others((n * upwards) ** 2), of_the_others((n * downwards) ** 2))
+    if_independent = own_margin**2 + rest_squares / of_the_others(n) ** 2
     # What one player of a round wins, the others lose. This allows for cells that are opposed as fully as that.
-    own_part = (weight / (weight + rest_weight)).clip(upper_bound=0.5)
-    differs = (col("value") - rest) ** 2 > if_independent / (1 - own_part)
-    return cells.with_columns(rest=rest, differs=differs.fill_null(False))
+    own_part = (n / n.sum()).clip(max=0.5)
+    return rest, (value - rest) ** 2 > if_independent / (1 - own_part)

@@ -115,8 +115,8 @@ def cells(values, **more):
 
 def test_a_cell_must_stand_out_further_among_more_cells():
     assert with_differences(cells([1.5, 0.0, 0.0]))["differs"].to_list() == [False, False, False]
-    assert with_differences(cells([1.9, 0.0, 0.0]))["differs"].to_list() == [True, False, False]
-    assert not with_differences(cells([1.9] + [0.0] * 2000))["differs"].any()
+    assert with_differences(cells([2.0, 0.0, 0.0]))["differs"].to_list() == [True, False, False]
+    assert not with_differences(cells([2.0] + [0.0] * 2000))["differs"].any()
 
 
 def test_a_thin_cell_is_no_part_of_any_comparison():
