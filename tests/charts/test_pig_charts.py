@@ -241,7 +241,7 @@ def test_under_a_filter_by_player_a_sentence_is_only_about_them(chart, lang):
     assert "Ada" in said(chart, season_of("twelve").filter(player="Ada"), lang)
 
 
-def test_a_pair_that_has_hardly_met_has_a_count_and_no_colour():
+def test_a_pair_that_has_hardly_met_has_only_its_count():
     rows = rows_of(head_to_head, season_of("one"))
     assert {row["text"] for row in rows} == {"0/1", "1/1"}
     assert {row["lead"] for row in rows} == {0}

@@ -81,7 +81,7 @@ def _sentence(drawn: pl.DataFrame) -> Phrase:
 
 
 def _draw_form(words: Words, rows: Data, *, strip: int) -> Chart:
-    names = alt.Axis(labelAngle=0, labelExpr=_BROKEN_IF_LONG, ticks=False, domain=False)
+    names = alt.Axis(labelAngle=0, labelExpr=_BROKEN_IF_LONG, labelPadding=8, ticks=False, domain=False)
     games = alt.X("games:O", title=words("pigs.games_in_order"), axis=names).sort(field="first", op="min")
     strips = alt.Chart(rows).encode(y=lines_of("player").scale(type="band", paddingInner=0.45, paddingOuter=0.3))
     stretches = strips.encode(

@@ -205,7 +205,7 @@ def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
     page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())
     page.locator('[data-chart="places"] .role-mark path').first.hover(force=True)
-    expect(page.locator('[data-chart="pigs_by_face_up"]').locator(MARKS).first).to_be_attached()
+    expect(page.locator('[data-chart="head_to_head"]').locator(MARKS).first).to_be_attached()
     expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)
     assert page.evaluate("window.hacked") is None
     assert page.locator("img").count() == 0
