@@ -40,7 +40,7 @@ def seat_effects(season: Season) -> pl.DataFrame:
     def added_up(by_row: Numbers) -> Numbers:
         """By player, size of table and seat, which is all that the fit needs."""
         by_seat = [np.bincount(cells, by_row[rows, seat], tables.count * width) for seat in range(width)]
-        return np.stack(by_seat, axis=1).reshape(tables.count, width, width)
+        return np.stack(by_seat, axis=1).astype(float).reshape(tables.count, width, width)
 
     counts = added_up(counts_by_row)
     sums = added_up(sums_by_row)

@@ -411,7 +411,7 @@ def test_a_loss_is_the_mean_of_the_players_decisions(reviewed):
 
 @pytest.mark.slow
 def test_a_loaded_season_follows_a_later_review(tmp_path):
-    pp.simulate(3, 1, "random", {"rounds": 1}).save(tmp_path / "1.jsonl")
+    pp.simulate(3, 1, rules={"rounds": 1}).save(tmp_path / "1.jsonl")
     season = pp.load_all(tmp_path)
     assert said(loss_per_decision, season) == "This needs reviewed games, and there are none."
     means = []

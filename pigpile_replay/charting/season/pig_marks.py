@@ -57,7 +57,10 @@ def _room(rows: Data, reach: tuple[float, float]) -> alt.Chart:
     """An unseen line that keeps the axis wide, so that a small difference looks small."""
     least, most = reach
     one_row = alt.Chart(rows).transform_aggregate(rows="count()")
-    return one_row.mark_rule(opacity=0, aria=False).encode(x=alt.datum(least), x2=alt.datum(most), y=alt.value(0))
+    unseen: alt.Chart = one_row.mark_rule(opacity=0, aria=False).encode(
+        x=alt.datum(least), x2=alt.datum(most), y=alt.value(0)
+    )
+    return unseen
 
 
 def _base(words: Words, rows: Data, *, by: str, axis: str, count: str) -> alt.Chart:
@@ -72,7 +75,8 @@ def _base(words: Words, rows: Data, *, by: str, axis: str, count: str) -> alt.Ch
 
 def _figures(base: alt.Chart) -> alt.Chart:
     """In a column at the right."""
-    return base.mark_text(align="left", dx=10).encode(x=alt.value("width"), text="text:N")
+    texts: alt.Chart = base.mark_text(align="left", dx=10).encode(x=alt.value("width"), text="text:N")
+    return texts
 
 
 def with_texts(rows: pl.DataFrame, format: str) -> pl.DataFrame:

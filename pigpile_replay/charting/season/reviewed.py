@@ -36,12 +36,11 @@ def loss_per_decision(season: Season, words: Words) -> Figure:
     reviewed = among(chosen_insights(season, "loss", "player"), regulars(season))
     cells = with_differences(reviewed.drop_nulls("low").sort("value", "player"))
     rows = with_colours(with_texts(cells.select("player", "value", "low", "high", "n"), ".3f"), season)
-    settings = {"by": "player", "axis": "loss_axis", "count": "pigs.decisions", "format": "~f", "reach": (0, 0.01)}
     return Figure(
         name="loss_per_decision",
         draw=draw_bars,
         frames={"rows": with_moments(rows, what="loss", who=col("player"))},
-        settings=settings,
+        settings={"by": "player", "axis": "loss_axis", "count": "pigs.decisions", "format": "~f", "reach": (0, 0.01)},
         sentence=_of_losses(cells) if len(reviewed) else Phrase("pigs.no_reviews"),
         notes=_notes(season, reviewed_seats(season), has_thin=len(cells) < len(reviewed)),
     )
