@@ -14,13 +14,15 @@ def add_notices(dashboard: Dashboard, season: Season, lang: Language) -> None:
     if not len(season):  # the notices may say why, so they are not folded
         dashboard.notes = [say("charts.no_match", lang), *(notice.say(lang) for notice in notices)]
         return
-    for notice in list(notices):
-        says_all_are_simulated = notice.key == "log.has_simulated" and notice.values["n"] == len(season)
-        if says_all_are_simulated:
-            dashboard.simulated = True
-            notices.remove(notice)
-    dashboard.notes = [notice.say(lang) for notice in notices]
-    dashboard.notes_in_brief = in_brief(notices, lang)
+    dashboard.simulated = any(says_all_are_simulated(notice, season) for notice in notices)
+    others = [notice for notice in notices if not says_all_are_simulated(notice, season)]
+    dashboard.notes = [notice.say(lang) for notice in others]
+    dashboard.notes_in_brief = in_brief(others, lang)
+
+
+def says_all_are_simulated(notice: Phrase, season: Season) -> bool:
+    """A tag beside the title takes the place of such a notice."""
+    return notice.key == "log.has_simulated" and notice.values["n"] == len(season)
 
 
 def in_brief(notices: Iterable[Phrase], lang: Language) -> str:

@@ -15,7 +15,7 @@ from ...stats.wording import figure, filters_in_words, movement, rank, season_ex
 from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
 from .filters import COUNT_BOTS
-from .notices import problem_lines
+from .notices import problem_lines, says_all_are_simulated
 from .records import records
 from .standings import MOST_ROWS, ROWS_AT_FIRST, with_interval
 
@@ -29,7 +29,8 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     totals = season.standings().row(0, named=True)
     everybody = season.filter(player=None)
     scope = [season_title(season, lang), *season_extent(everybody, lang)]
-    notes = [notice.say(lang) for notice in season.notices() if notice.key == "log.has_simulated"]
+    simulated = [notice for notice in season.notices() if notice.key == "log.has_simulated"]
+    notes = [notice.say(lang) for notice in simulated if not says_all_are_simulated(notice, season)]
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)
@@ -43,6 +44,7 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
         title=totals["player"],
         scope=" · ".join(scope),
         filters_in_words=" · ".join(filters_in_words(everybody, lang)),
+        simulated=any(says_all_are_simulated(notice, season) for notice in simulated),
         notes=notes,
         problems=problem_lines(season, lang),
         tiles=_tiles(season, standing=standing, totals=totals, lang=lang),

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.season.finder import find_moments
+from pigpile_replay.app.season.finder import find_moments, read_search
 from scripts.lab_driver import offline_page
 from tests.app.every_screen import ASKING, BOARDS, LISTS, fill
 from tests.browser.screen import (
@@ -145,7 +145,8 @@ def test_bens_view_stays_bens_while_stepping_through_moments(app, page):
     for seed, players in enumerate((["Ada", "Ben", "Cy"], ["Ben", "Ada", "Cy"], ["Cy", "Ada", "Di"])):
         pp.simulate(players, seed, rules={"rounds": 1}).save(app.logs / f"{seed}.jsonl")
     page.goto(app.link("/season/moments/what%3Dplay/1?panel=moments"))
-    moments = find_moments(pp.load_all(app.logs), {"what": "play"})[0]
+    season = pp.load_all(app.logs)
+    moments, _ = find_moments(season, read_search(season, {"what": "play"}))
     tables = [tuple(moments.moment(row)[0].players) for row in range(len(moments))]
     first_rows = {players: tables.index(players) + 1 for players in tables}
 
