@@ -216,4 +216,4 @@ def test_a_saved_report_fits_a_phone(page, tmp_path):
     page.locator("[data-chart] svg").first.wait_for()
     expect(page.locator(".pp-screen-title")).to_contain_text(["Friday <pigs>2026-02-06 – 2026-03-13"])
     overflow = "(node) => node.scrollWidth - node.clientWidth"
-    assert [page.locator(part).evaluate(overflow) for part in ("html", "[data-table=standings] .pp-scroller")] == [0, 0]
+    assert [page.locator(part).evaluate(overflow) for part in ("html", "[data-table=standings] .pp-sideways")] == [0, 0]
