@@ -43,7 +43,7 @@ def _against_the_rest(
     """Each interval is widened for the number of `tests`, and the side that faces the rest counts."""
 
     def of_the_others(values: Numbers) -> Numbers:
-        return np.subtract(values.sum(), values)
+        return float(values.sum()) - values
 
     rest = of_the_others(n * value) / of_the_others(n)
     z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / tests)

@@ -6,6 +6,7 @@ import polars as pl
 from cachetools import cached
 
 from .roster import Roster
+from .schemas import SMALL
 from .season import Season
 
 col = pl.col
@@ -45,7 +46,7 @@ def places(season: Season) -> pl.DataFrame:
         regulars(season)
         .select("player")
         .join(players, on="player", maintain_order="left")
-        .with_columns(place=pl.int_ranges(1, col("biggest_table") + 1, dtype=own.schema["place"]))
+        .with_columns(place=pl.int_ranges(1, col("biggest_table") + 1, dtype=SMALL))
         .explode("place")
         .join(own.group_by("player", "place").len("count"), on=["player", "place"], how="left", maintain_order="left")
         .with_columns(col("count").fill_null(0))
