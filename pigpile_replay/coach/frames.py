@@ -22,6 +22,8 @@ MOVES = pl.Schema(
         "round": pl.Int16(),
         "worked_out": pl.Boolean(),
         "phase": PHASE,
+        "loss_strong": pl.Float64(),
+        "loss_simple": pl.Float64(),
     }
 )
 CHANCES = pl.Schema(

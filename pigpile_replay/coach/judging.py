@@ -9,12 +9,11 @@ from ..bots.policies import steady
 from ..engine import Move, State, legal_moves
 from .possible_hands import possible_hands
 from .reasons import estimate
-from .results import BLUNDER, SLIP, Decision, Estimate, Verdict
+from .results import SLIP, Decision, Estimate, Verdict, grade, shown_loss
 from .rollout_input import QUICK, SIMPLE, STRONG, RolloutInput, code
 from .search import Measured, Precision, Trial
 
 BUDGET = 1200  # rollouts for one decision's race, at most
-BEYOND_ERROR = 3  # standard errors that a loss must exceed to be called a fault
 SUSPECT = 0.07  # pigs. A move that the race puts this far behind is measured to the round's end
 # For trials on fresh deals:
 GLANCE = Precision(error=0.02, fewest_deals=100, most_deals=300)
@@ -34,9 +33,8 @@ def judge(start: RolloutInput, move: Move, seq: int, seed: object) -> Decision |
         return decision
     hands = possible_hands(start, HANDS, seed)
     if decision.is_fault:
-        verdict = _fault_with_every_hand(hands, decision.verdict, best=moves[best], played=move, seed=seed)
-    else:
-        verdict = _fine_with_every_hand(hands, decision.verdict, played=move, seed=seed)
+        return decision if _loses_with_every_hand(hands, best=moves[best], played=move, seed=seed) else None
+    verdict = _fine_with_every_hand(hands, decision.verdict, played=move, seed=seed)
     return replace(decision, verdict=verdict) if verdict else None
 
 
@@ -52,7 +50,7 @@ def choices(view: State, seat: int, move: Move) -> tuple[list[Move], int]:
 def _judge_known(
     start: RolloutInput, moves: Sequence[Move], played: int, seq: int, seed: object
 ) -> tuple[Decision, int]:
-    """The loss comes from deals that had no part in picking the best, so it is unbiased, and can be below zero."""
+    """Losses come from deals that had no part in picking the best, so the race's luck does not inflate them."""
     race = Trial(start, moves, QUICK, (seed, "race"))
     best = race.race(BUDGET)
     usual = moves.index(steady(start.view, moves, Random(0)))
@@ -66,16 +64,21 @@ def _judge_known(
     is_suspect = race.gap(best, played).pigs >= SUSPECT
     trial = Trial(start, moves, STRONG if is_suspect else QUICK, (seed, "strong"))
     gap = trial.measure(best, other, IN_FULL if is_suspect else GLANCE)
-    loss = Measured(0.0, 0.0) if played == best else Measured(round(gap.pigs, 3), round(gap.error, 3))
-    verdict = _grade(loss) if is_suspect else "fine"
-    if verdict != "fine":
-        loss_among_simple = Trial(start, moves, SIMPLE, (seed, "simple")).measure(best, played, IN_FULL)
-        verdict = _grade(min(loss, loss_among_simple))
+    # Sums take this first measurement. Whether there are others depends on how it fell, which would bias them.
+    measured = Measured(0.0, 0.0) if played == best else gap
+    strong = measured
+    if _is_a_fault(strong) and not is_suspect:
+        trial = Trial(start, moves, STRONG, (seed, "second look"))
+        strong = trial.measure(best, played, IN_FULL)
+    simple = None
+    if _is_a_fault(strong):
+        simple = Trial(start, moves, SIMPLE, (seed, "simple")).measure(best, played, IN_FULL)
+    loss = min(strong, simple) if simple else strong
 
     # The two moves of the trial have its figures, and the others are placed by the race.
     top = trial.value(best).pigs
     estimates = [_from_the_race(race, n, best=best, played=played, top=top) for n in range(len(moves))]
-    race_was_right = played == best or loss.pigs > 0
+    race_was_right = played == best or shown_loss(strong.pigs) > 0
     first, second = (best, other) if race_was_right else (played, best)
     estimates[first] = estimate(trial, first, against=second)
     estimates[second] = estimate(trial, second)
@@ -86,11 +89,14 @@ def _judge_known(
         seq=seq,
         seat=start.seat,
         round=start.view.round,
-        verdict="best" if first == played else verdict,
+        verdict="best" if first == played else grade(shown_loss(loss.pigs)),
         played=estimates[played],
         estimates=ranked,
-        measured=loss.pigs,
-        error=loss.error,
+        loss_strong=shown_loss(strong.pigs),
+        loss_simple=shown_loss(simple.pigs) if simple else None,
+        error=round(loss.error, 3),
+        measured=round(measured.pigs, 3),
+        measured_error=round(measured.error, 3),
         gain=round(max(0, gap.pigs), 3) if beats_the_usual else 0,
     )
     return decision, best
@@ -103,21 +109,14 @@ def _from_the_race(race: Trial, n: int, *, best: int, played: int, top: float) -
     return estimate(race, n, value=top - behind, against=played if beats_the_played else None)
 
 
-def _grade(loss: Measured) -> Verdict:
-    if loss.pigs < SLIP or loss.pigs <= BEYOND_ERROR * loss.error:
-        return "fine"
-    return "blunder" if loss.pigs >= BLUNDER else "slip"
+def _is_a_fault(loss: Measured) -> bool:
+    return shown_loss(loss.pigs) >= SLIP
 
 
-def _fault_with_every_hand(
-    hands: Iterable[RolloutInput], verdict: Verdict, *, best: Move, played: Move, seed: object
-) -> Verdict | None:
-    """`verdict` is for the hands on average. A fault must lose with each of them."""
+def _loses_with_every_hand(hands: Iterable[RolloutInput], *, best: Move, played: Move, seed: object) -> bool:
+    """A fault's loss is for the hands on average. It stands only if none of them excuses the move."""
     trials = (Trial(hand, [best, played], QUICK, (seed, "hand", n)) for n, hand in enumerate(hands))
-    least_loss = min(trial.measure(0, 1, FOR_A_HAND).pigs for trial in trials)
-    if least_loss >= BLUNDER / 2:
-        return verdict
-    return "slip" if least_loss >= SLIP / 2 else None
+    return all(trial.measure(0, 1, FOR_A_HAND).pigs >= SLIP / 2 for trial in trials)
 
 
 def _fine_with_every_hand(

@@ -21,6 +21,17 @@ KEY_MOMENTS = 3  # for each player
 Z = 1.96
 
 
+def shown_loss(pigs: float) -> float:
+    """Rounded before it is graded, so that a loss that reads 0.10 is never called fine."""
+    return round(max(0.0, pigs), 2)
+
+
+def grade(loss: float) -> Verdict:
+    if loss >= BLUNDER:
+        return "blunder"
+    return "slip" if loss >= SLIP else "fine"
+
+
 class Reason(Struct, frozen=True, array_like=True):
     """Why a move does better than `other`. It holds seats and no names, which may be corrected or left out."""
 
@@ -76,8 +87,11 @@ class Decision(Struct, frozen=True, array_like=True):
     verdict: Verdict
     played: Estimate
     estimates: list[Estimate]  # the best first
-    measured: float  # the loss as measured. Noise can take it below zero; sums need it so, or they would grow
-    error: float
+    loss_strong: float
+    loss_simple: float | None  # measured only for what would be a fault at the strong table
+    error: float  # of `loss`
+    measured: float  # the loss at the strong table, for sums. Noise can take it below zero, or they would grow
+    measured_error: float
     gain: float = 0  # of a best move, over the one that the `steady` bot would have made
     worked_out: bool = False  # the log does not show the hand, and the verdict rests on hindsight
 
@@ -87,7 +101,13 @@ class Decision(Struct, frozen=True, array_like=True):
 
     @property
     def loss(self) -> float:
-        return max(0.0, self.measured)
+        """The loss that holds at both tables. It decides the verdict."""
+        return self.loss_strong if self.loss_simple is None else min(self.loss_strong, self.loss_simple)
+
+    @property
+    def depends_on_the_table(self) -> bool:
+        """Whether the strong table alone would give a harsher verdict."""
+        return grade(self.loss_strong) != grade(self.loss)
 
     @property
     def is_fault(self) -> bool:
@@ -110,6 +130,8 @@ class Decision(Struct, frozen=True, array_like=True):
             "round": self.round,
             "worked_out": self.worked_out,
             "phase": phase,
+            "loss_strong": self.loss_strong,
+            "loss_simple": self.loss_simple,
         }
 
 
@@ -132,7 +154,7 @@ class LuckBreakdown(Struct, frozen=True):
     decisions: float
     margin: float  # half the 95% interval of either
     graded: int
-    loss: float  # in all
+    loss: float  # the sum of the decisions' `measured`
     slips: int
     blunders: int
     rounds: int
@@ -174,7 +196,7 @@ def move_rows(game: Game, players: Sequence[str], review: Review) -> list[dict[s
 def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:
     """The seat's worst faults, the worst first, and then its best move."""
     own = [one for one in decisions if one.seat == seat]
-    faults = sorted((one for one in own if one.is_fault), key=lambda one: (one.verdict == "slip", -one.loss))
+    faults = sorted((one for one in own if one.is_fault), key=lambda one: -one.loss)
 
     def merit(one: Decision) -> tuple[float, float]:
         return one.gain, one.best.value - one.estimates[1].value

@@ -44,8 +44,9 @@ def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     earlier = game.header.taken_up_at
     won = [game.pigs[seat] - (earlier.pigs[seat] if earlier else 0) for seat in seats]  # in this log
     average = sum(won) / len(won)
-    lost = [sum(one.measured for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
-    noise = [sum(one.error**2 for one in decisions if one.seat == seat and one.round in scored) for seat in seats]
+    counted = [one for one in decisions if one.round in scored]
+    lost = [sum(one.measured for one in counted if one.seat == seat) for seat in seats]
+    noise = [sum(one.measured_error**2 for one in counted if one.seat == seat) for seat in seats]
     shares = _shares_of_loss(game, scored)
     stood_in = stand_in_moves(game.events)
     found = []

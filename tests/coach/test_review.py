@@ -13,7 +13,7 @@ from pigpile_replay.coach.beliefs import HandBeliefs
 from pigpile_replay.coach.hints import hint
 from pigpile_replay.coach.possible_hands import start_from
 from pigpile_replay.coach.reasons import estimate
-from pigpile_replay.coach.results import Explained, key_moments
+from pigpile_replay.coach.results import Explained, grade, key_moments, shown_loss
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import SIMPLE, Company, RolloutInput, bag
 from pigpile_replay.coach.rollouts import _deal
@@ -104,7 +104,37 @@ def test_a_fault_must_hold_among_simple_players_too():
 
     view = pp.seat_view(position(["9 9", "?", "?", "?"], "5"), 0)
     usual, doubted = (judging.judge(kind(view, 0), play("9"), 3, 0) for kind in (RolloutInput, NoLossAmongSimple))
-    assert (usual.verdict, doubted.verdict, usual.loss) == ("blunder", "fine", doubted.loss)
+    assert (usual.verdict, usual.depends_on_the_table) == ("blunder", False)
+    assert (doubted.verdict, doubted.depends_on_the_table) == ("fine", True)
+    assert (doubted.loss, doubted.loss_simple, doubted.loss_strong) == (0, 0, usual.loss_strong)
+    assert doubted.measured == usual.measured
+
+
+def test_a_fault_that_the_race_overlooked_is_measured_in_full(monkeypatch):
+    monkeypatch.setattr(judging, "SUSPECT", 9)
+    view = pp.seat_view(position(["9 9", "?", "?", "?"], "5"), 0)
+    decision = judging.judge(RolloutInput(view, 0), play("9"), 3, 0)
+    assert decision.verdict == "blunder"
+    assert decision.loss_simple >= 0.25
+
+
+@pytest.mark.parametrize("perspective", ["all", "onlooker"])
+def test_the_loss_that_is_shown_decides_the_verdict(perspective):
+    game = ROUND if perspective == "all" else game_of(events_seen_by(ROUND.events, perspective))
+    moves = pp.review(game).moves
+    assert {"fine", "slip"} <= set(moves["verdict"])
+    for loss, strong, simple, verdict in moves["loss", "loss_strong", "loss_simple", "verdict"].rows():
+        shown = float(f"{loss:.2f}")
+        assert (verdict == "blunder") == (shown >= 0.25)
+        assert (verdict == "slip") == (0.1 <= shown < 0.25)
+        assert verdict != "best" or shown == 0
+        assert (simple is not None) == (strong >= 0.1)
+        assert loss == (strong if simple is None else min(strong, simple))
+
+
+@pytest.mark.parametrize(("pigs", "verdict"), [(-0.3, "fine"), (0.094, "fine"), (0.097, "slip"), (0.247, "blunder")])
+def test_a_loss_is_graded_as_it_reads(pigs, verdict):
+    assert grade(shown_loss(pigs)) == verdict
 
 
 def test_equal_moves_show_no_loss_on_average(monkeypatch):

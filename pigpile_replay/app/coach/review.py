@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...coach.results import BLUNDER, Decision, Estimate, Explained, Review, key_moments
+from ...coach.results import Decision, Estimate, Explained, Review, key_moments
 from ...engine import State
 from ...language import in_every_language
 from ...scenes.scenes import BoardPerspective
@@ -66,5 +66,5 @@ def _graded(decision: Decision, players: Sequence[str], *, key: int) -> GradedMo
         alternatives=[_alternative(estimate, played=estimate == decision.played) for estimate in shown],
         key=key,
         worked_out=decision.worked_out,
-        depends=decision.verdict == "fine" and decision.loss >= BLUNDER,
+        depends=decision.depends_on_the_table,
     )
