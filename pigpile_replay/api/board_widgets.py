@@ -14,7 +14,7 @@ from ..files import PathLike
 from ..files.disk import write_export
 from ..hosts.kernel import runs_unattended
 from ..hosts.widget import ScreenWidget
-from ..language import say
+from ..language import choose_language, say
 from ..render.stills import Still, image
 from .game import Game, public_game
 
@@ -164,7 +164,7 @@ class ReviewWidget(ReplayWidget):
         """
         from ..coach.frames import moves_frame  # slow to import
 
-        return moves_frame([(self.game, self.game.players, self._finished())])
+        return moves_frame([(self.game, self.game.players, self._finished())], choose_language(self.lang))
 
     @property
     def chances(self) -> "pl.DataFrame":

@@ -35,7 +35,7 @@ def _review_game(game: Game, *, seed: int, as_json: bool, lang: Language) -> Non
         if split.stand_in_moves:
             complain(say("coach.stood_in", lang, player=game.players[split.seat], n=split.stand_in_moves))
     if as_json:
-        moves = move_rows(game, game.players, found)
+        moves = move_rows(game, game.players, found, lang)
         players = [split.to_dict(game.players) for split in found.splits]
         tell_json({"moves": moves, "players": players, "left_out": found.left_out})
         return
@@ -87,7 +87,7 @@ def _review_folder(folder: Path, *, seed: int, as_json: bool, lang: Language) ->
 
     reviewer = SeasonReviewer(load_all(folder, lang=lang), seed)
     reviewer.finish(lang, complain)
-    moves = reviewer.moves()
+    moves = reviewer.moves(lang)
     faults = {f"{verdict}s": (pl.col("verdict") == verdict).sum() for verdict in ("slip", "blunder")}
     players = moves.group_by("player").agg(graded=pl.len(), **faults).sort("player")
     if as_json:

@@ -11,8 +11,8 @@ from ..engine.rules.turns import seat_to_act
 from ..language import Phrase, PigPileError
 from ..log import Game
 from .beliefs import HandBeliefs
+from .explaining import estimate
 from .possible_hands import hindsight_of, movers_view, start_from
-from .reasons import estimate
 from .results import Estimate
 from .rollout_input import STRONG, RolloutInput
 from .search import Trial
@@ -44,7 +44,7 @@ def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
 
 
 def values(start: RolloutInput, seed: int) -> list[Estimate]:
-    """The best first, with its reason. Every move is played to the round's end, on the same deals."""
+    """The best first, with its explanation. Every move is played to the round's end, on the same deals."""
     moves = legal_moves(start.view, start.seat)
     if not moves:
         raise PigPileError(Phrase("coach.no_known_move", player=start.view.seats[start.seat].name))

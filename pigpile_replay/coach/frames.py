@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import polars as pl
 
+from ..language import Language
 from ..log import Game
 from ..stats.schemas import PHASE
 from .results import VERDICTS, Review, move_rows
@@ -24,6 +25,9 @@ MOVES = pl.Schema(
         "phase": PHASE,
         "loss_strong": pl.Float64(),
         "loss_simple": pl.Float64(),
+        "reason": pl.String(),
+        "best_line": pl.List(pl.String()),
+        "played_line": pl.List(pl.String()),
     }
 )
 CHANCES = pl.Schema(
@@ -39,9 +43,9 @@ CHANCES = pl.Schema(
 )
 
 
-def moves_frame(reviews: Iterable[tuple[Game, Sequence[str], Review]]) -> pl.DataFrame:
+def moves_frame(reviews: Iterable[tuple[Game, Sequence[str], Review]], lang: Language) -> pl.DataFrame:
     """Each review comes with its game, and the names to give its players."""
-    frames = [pl.DataFrame(move_rows(game, players, review), MOVES) for game, players, review in reviews]
+    frames = [pl.DataFrame(move_rows(game, players, review, lang), MOVES) for game, players, review in reviews]
     return pl.concat([pl.DataFrame(schema=MOVES), *frames])
 
 

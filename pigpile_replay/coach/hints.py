@@ -5,8 +5,8 @@ from ..language import Phrase
 from ..log import Game
 from ..scenes.captions import MoveNamed
 from .evaluate import start_at
-from .reasons import estimate
-from .results import Explained
+from .explaining import estimate
+from .line_words import Explained
 from .rollout_input import QUICK
 from .search import Trial
 
@@ -25,5 +25,5 @@ def hint(game: Game, seat: int) -> tuple[Move, Phrase]:
     second = race.runner_up(leader)
     trial = Trial(start, moves, QUICK, seed="reason").roll([leader, second], FOR_THE_REASON)
     best = estimate(trial, leader, against=second)
-    why = Explained(best, game.players, seat)
+    why = Explained(best.why, game.players)
     return moves[leader], Phrase("coach.hint_best", move=best.named, value=best.value, why=why)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ..bots.policies import steady
 from ..engine import Move, State, legal_moves
+from .explaining import estimate
 from .possible_hands import possible_hands
-from .reasons import estimate
 from .results import SLIP, Decision, Estimate, Verdict, grade, shown_loss
 from .rollout_input import QUICK, SIMPLE, STRONG, RolloutInput, code
 from .search import Measured, Precision, Trial
@@ -77,12 +77,13 @@ def _judge_known(
 
     # The two moves of the trial have its figures, and the others are placed by the race.
     top = trial.value(best).pigs
-    estimates = [_from_the_race(race, n, best=best, played=played, top=top) for n in range(len(moves))]
     race_was_right = played == best or shown_loss(strong.pigs) > 0
     first, second = (best, other) if race_was_right else (played, best)
-    estimates[first] = estimate(trial, first, against=second)
-    estimates[second] = estimate(trial, second)
-    ranked = sorted(estimates, key=lambda one: (one is not estimates[first], -one.value))
+    estimates = {first: estimate(trial, first, against=second), second: estimate(trial, second)}
+    for n in range(len(moves)):
+        if n not in estimates:
+            estimates[n] = _from_the_race(race, n, best=best, played=played, top=top)
+    ranked = [estimates[n] for n in sorted(estimates, key=lambda n: (n != first, -estimates[n].value, n))]
 
     beats_the_usual = played == best and played != usual
     decision = Decision(
@@ -103,10 +104,11 @@ def _judge_known(
 
 
 def _from_the_race(race: Trial, n: int, *, best: int, played: int, top: float) -> Estimate:
-    """`top` is the best move's value. A move that beats the played one gets a reason."""
+    """`top` is the best move's value. One that "try again" would accept as well is explained too."""
     behind = max(0, race.gap(best, n).pigs)
     beats_the_played = race.gap(n, played).pigs > 0
-    return estimate(race, n, value=top - behind, against=played if beats_the_played else None)
+    is_an_answer = beats_the_played and behind < SLIP / 2
+    return estimate(race, n, value=top - behind, against=played if is_an_answer else None)
 
 
 def _is_a_fault(loss: Measured) -> bool:

@@ -5,13 +5,14 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ..engine.cards import Cards, Named
 from ..engine.history.phases import phases_of
 from ..engine.positions.notation import read_move
 from ..engine.rules.turns import Phase
-from ..language import Language, Speakable, say
+from ..language import Language
 from ..log import Game
 from ..scenes.captions import MoveNamed
+from .line_words import Explained
+from .lines import Explanation
 
 Verdict = Literal["best", "fine", "slip", "blunder"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -32,52 +33,16 @@ def grade(loss: float) -> Verdict:
     return "slip" if loss >= SLIP else "fine"
 
 
-class Reason(Struct, frozen=True, array_like=True):
-    """Why a move does better than `other`. It holds seats and no names, which may be corrected or left out."""
-
-    kind: str  # the text coach.why_KIND
-    other: str
-    figure: str  # the text coach.figure_FIGURE, of the two shares
-    shares: tuple[float, float]
-    seat: int  # whom the figure is about
-    cards: Cards = ()
-
-
 class Estimate(Struct, frozen=True, array_like=True):
     move: str
     value: float  # expected pigs
     error: float
     takes: float  # the share of rollouts in which the player takes the pile, now or at the next turn
-    why: Reason | None = None
+    why: Explanation | None = None
 
     @property
     def named(self) -> MoveNamed:
         return MoveNamed(read_move(self.move))
-
-
-class Explained(Speakable):
-    """An estimate's reason as a plain sentence, and then the figures behind it."""
-
-    def __init__(self, estimate: Estimate, players: Sequence[str], mover: int) -> None:
-        self._estimate = estimate
-        self._players = players
-        self._mover = mover
-
-    def say(self, lang: Language) -> str:
-        why = self._estimate.why
-        if not why:
-            return ""
-        about = {
-            "player": self._players[self._mover],
-            "name": self._players[why.seat],
-            "better": self._estimate.named,
-            "worse": MoveNamed(read_move(why.other)),
-            "cards": Named(*why.cards),
-        }
-        share, other_share = why.shares
-        sentence = say(f"coach.why_{why.kind}", lang, **about)
-        figures = say(f"coach.figure_{why.figure}", lang, share=share, other=other_share, **about)
-        return f"{sentence} {figures}"
 
 
 class Decision(Struct, frozen=True, array_like=True):
@@ -114,9 +79,10 @@ class Decision(Struct, frozen=True, array_like=True):
         return self.verdict in ("slip", "blunder")
 
     def why(self, players: Sequence[str]) -> Explained:
-        return Explained(self.best, players, self.seat)
+        return Explained(self.best.why, players)
 
-    def to_dict(self, game_id: str, players: Sequence[str], phase: Phase) -> dict[str, object]:
+    def to_dict(self, game_id: str, players: Sequence[str], phase: Phase, lang: Language) -> dict[str, object]:
+        why = self.best.why if self.is_fault else None
         return {
             "seq": self.seq,
             "seat": self.seat,
@@ -132,6 +98,9 @@ class Decision(Struct, frozen=True, array_like=True):
             "phase": phase,
             "loss_strong": self.loss_strong,
             "loss_simple": self.loss_simple,
+            "reason": Explained(why, players).say(lang) if why else None,
+            "best_line": why.better.written(players) if why else None,
+            "played_line": why.worse.written(players) if why else None,
         }
 
 
@@ -187,10 +156,10 @@ class Review(Struct, frozen=True):
     splits: list[LuckBreakdown]  # empty until the review is whole
 
 
-def move_rows(game: Game, players: Sequence[str], review: Review) -> list[dict[str, object]]:
+def move_rows(game: Game, players: Sequence[str], review: Review, lang: Language) -> list[dict[str, object]]:
     """The rows of a review's `moves`, with the seats under these names."""
     phases = phases_of(game.events)
-    return [decision.to_dict(game.game_id, players, phases[decision.seq]) for decision in review.decisions]
+    return [decision.to_dict(game.game_id, players, phases[decision.seq], lang) for decision in review.decisions]
 
 
 def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:

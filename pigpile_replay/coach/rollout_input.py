@@ -15,6 +15,7 @@ from .kernel import CHOOSE, FLIP, NOBODY, PICK_UP, PLAY, SIM, Array
 from .network import load_network
 from .rollouts import DECK_SIZE, NO_MOVE, SUMS, roll_out
 
+TRAIL_STEPS = 24  # play is all but always back with the mover by then
 Beliefs = Sequence[Sequence[Weights]]  # by seat, for each of its unseen hand cards
 
 
@@ -120,18 +121,28 @@ class RolloutInput:
         """The seat's pigs by move and deal, and the sums that `rollouts.py` names, by move."""
         return self._roll([code(move) for move in moves], deals, seed, company)
 
+    def trails(self, moves: Sequence[Move], deals: int, seed: object, company: Company) -> Array:
+        """By move and deal, the steps until play has come back to the seat and left it again. Zeros fill the rest."""
+        trails = np.zeros((len(moves), deals, TRAIL_STEPS), np.int64)
+        self._roll([code(move) for move in moves], deals, seed, company, trails)
+        return trails
+
     def outcomes(self, deals: int, seed: object) -> Array:
         """Every seat's pigs, by deal, if all just play on."""
         packed, _ = self._roll([NO_MOVE], deals, seed, SIMPLE)
         shifts = 2 * np.arange(len(self.view.seats))  # two bits a seat
         return (packed.astype(np.int64).T >> shifts) & 3
 
-    def _roll(self, codes: list[int], deals: int, seed: object, company: Company) -> tuple[Array, Array]:
+    def _roll(
+        self, codes: list[int], deals: int, seed: object, company: Company, trails: Array = None
+    ) -> tuple[Array, Array]:
+        if trails is None:
+            trails = np.zeros((len(codes), deals, 0), np.int64)
         pigs = np.empty((len(codes), deals))
         sums = np.zeros((len(codes), SUMS))
         players = (self._network, np.zeros(1, WORK), np.array(company, np.int64))
         scratch = np.zeros((3, DECK_SIZE), np.int64)
-        roll_out(*self.arrays, *players, self.seat, np.array(codes), seed_number(seed), scratch, pigs, sums)
+        roll_out(*self.arrays, *players, self.seat, np.array(codes), seed_number(seed), scratch, pigs, sums, trails)
         return pigs, sums
 
 

@@ -3,8 +3,8 @@
 from ..engine.cards import DECK, HOG_WILD
 from .compiling import compiled, inner
 from .features import Work
-from .kernel import CHOOSE, KIND, NOBODY, Array, Sim, chance, choose, is_choosing, make, one, pigs_won, seat_after
-from .network import MEAN_PIGS, PIGS, WINS_FIRST, WINS_NONE, Network, think
+from .kernel import CHOOSE, FLIP, KIND, NOBODY, Array, Sim, chance, choose, is_choosing, make, one, pigs_won, seat_after
+from .network import MEAN_PIGS, PIGS, Network, think
 from .rollout_players import lay_face_up, next_move
 from .simple_bots import EXPERT, STEADY
 
@@ -13,15 +13,16 @@ RESTLESS_AFTER = 250  # moves. Players then stray more, which ends a round that 
 RESTLESS_STRAYING = 30  # percent
 GIVE_UP_AFTER = 5000  # moves
 DECK_SIZE = len(DECK)
-# The columns of the sums. TAKES and GOES_OUT each start one a seat, and count up to the end of the mover's next turn.
+# The columns of the sums. TAKES counts the rollouts in which the mover takes the pile, now or when play comes back.
 MOVES_MADE = 0
-FIRST = 1
-PLACED = 2
-NONE = 3
-WASHES = 4
-TAKES = 5
-GOES_OUT = 11
-SUMS = 17
+TAKES = 1
+SUMS = 2
+# A step of a trail is a move, with its seat and what came of it in the bits above the bag. A flip's bag is its card.
+SEAT_SHIFT = 56
+SEAT_BITS = 7 << SEAT_SHIFT
+TOOK = 1 << 59
+WENT_OUT = 1 << 60
+WENT_OUT_FIRST = 1 << 61
 SIMPLE_SHARE, STRAYING, OWN_BEST, HORIZON = range(4)  # the fields of a `Company`
 
 
@@ -54,6 +55,20 @@ def _deal(sim: Sim, deck: Array, pool: Array, owners: Array, weights: Array, uns
 
 
 @inner
+def _step(after: Sim, mover: int, move: int, next_in_slop: int, takes: bool) -> int:
+    step = move | (mover << SEAT_SHIFT)
+    if move == FLIP:
+        step |= one(next_in_slop)
+    if takes:
+        step |= TOOK
+    if mover == after.first_out:
+        step |= WENT_OUT | WENT_OUT_FIRST
+    if mover == after.second_out:
+        step |= WENT_OUT
+    return step
+
+
+@inner
 def _play_on(
     work: Work,
     network: Network,
@@ -64,9 +79,13 @@ def _play_on(
     seat: int,
     move: int,
     sums: Array,
+    trail: Array,
 ) -> float:
-    """The seat's pigs. Past the horizon, the network's estimate at the seat's own turn stands for the rest."""
-    watching = move != NO_MOVE  # whether TAKES and GOES_OUT are still being counted
+    """The seat's pigs. Past the horizon, the network's estimate at the seat's own turn stands for the rest.
+
+    If `trail` has room, it gets the steps, and the rollout ends with them and tells nothing of pigs.
+    """
+    watching = move != NO_MOVE  # until play has come back to the seat, and left it again
     # The network knows nothing of a pen that runs short.
     pen_is_enough = sim.pen >= sim.size + 2
     horizon = company[HORIZON] if company[HORIZON] and pen_is_enough else GIVE_UP_AFTER
@@ -75,52 +94,41 @@ def _play_on(
         move = NO_MOVE
     moves = 0
     others_have_moved = False
+    has_taken = False
     whole_round = not watching
     while sim.second_out == NOBODY and (whole_round or sim.first_out != seat):
         mover = sim.turn
         style = styles[sim.turn]
         if mover == seat and moves >= horizon and not watching:
             think(work, network, sim, seat)
-            value = work.outputs[PIGS] + MEAN_PIGS
-            first = work.outputs[WINS_FIRST]
-            none = work.outputs[WINS_NONE]
-            sums[FIRST] += first
-            sums[PLACED] += value - 1 - first + none  # first or second: those win 2 and 1 more than the single pig
-            sums[NONE] += none
             sums[MOVES_MADE] += moves
-            return float(value)
+            return float(work.outputs[PIGS] + MEAN_PIGS)
         if moves or move == NO_MOVE:
             straying = 0 if mover == seat and company[OWN_BEST] else company[STRAYING]
             if moves > RESTLESS_AFTER:
                 straying += RESTLESS_STRAYING
             move = next_move(work, network, sim, style, astray=chance(sim, 100) < straying)
+        next_in_slop = sim.slop[mover] & 15
         takes = make(sim, deck, move)
         if watching:
-            if moves == 0 and not takes and not sim.pile:
-                sums[WASHES] += 1
-            if takes:
-                sums[TAKES + mover] += 1
-            if not sim.left[mover] and not sim.draw_pile:
-                sums[GOES_OUT + mover] += 1
             if mover != seat:
                 others_have_moved = True
             else:
-                next_turn_is_over = others_have_moved and sim.turn != seat
-                watching = not (takes or next_turn_is_over)
+                if takes and not has_taken:
+                    sums[TAKES] += 1
+                    has_taken = True
+                watching = not others_have_moved or sim.turn == seat
+            if len(trail):
+                trail[moves] = _step(sim, mover, move, next_in_slop, takes)
+                if not watching or moves + 1 == len(trail):
+                    return 0
         moves += 1
         if moves == GIVE_UP_AFTER and sim.second_out == NOBODY:  # never seen, but a hang would be worse
             if sim.first_out == NOBODY:
                 sim.first_out = sim.turn
             sim.second_out = seat_after(sim, sim.first_out)
-    pigs = pigs_won(sim, seat)
-    if seat == sim.first_out:
-        sums[FIRST] += 1
-    if seat in (sim.first_out, sim.second_out):
-        sums[PLACED] += 1
-    if pigs == 0:
-        sums[NONE] += 1
     sums[MOVES_MADE] += moves
-    return pigs
+    return pigs_won(sim, seat)
 
 
 @compiled
@@ -139,8 +147,9 @@ def roll_out(
     scratch: Array,
     pigs: Array,
     sums: Array,
+    trails: Array,
 ) -> None:
-    """Every move on the same deals. Fills `pigs` by move and deal, and `sums` by move.
+    """Every move on the same deals. Fills `pigs` and `trails` by move and deal, and `sums` by move.
 
     `sims` holds the known position, and room for two more. For NO_MOVE, `pigs` has two bits for each seat's.
     """
@@ -168,8 +177,10 @@ def roll_out(
         luck = dealt.luck ^ (deal + 1)  # so that the next deal does not repeat this one's straying
         for index in range(len(moves)):
             sims[2] = sims[1]
-            pigs[index, deal] = _play_on(work, network, sim, deck, styles, company, seat, moves[index], sums[index])
-            if moves[index] == NO_MOVE:
+            move = moves[index]
+            trail = trails[index, deal]
+            pigs[index, deal] = _play_on(work, network, sim, deck, styles, company, seat, move, sums[index], trail)
+            if move == NO_MOVE:
                 pigs[index, deal] = 0
                 for other in range(sim.size):
                     pigs[index, deal] += pigs_won(sim, other) << (2 * other)

@@ -8,7 +8,7 @@ import numpy as np
 from ..engine import Move
 from .kernel import Array
 from .rollout_input import Company, RolloutInput
-from .rollouts import SUMS
+from .rollouts import SUMS, TAKES
 
 FIRST_DEALS = 24
 OUT_OF_RACE = 2.5  # standard errors behind the leader
@@ -36,14 +36,14 @@ class Trial:
         self.start = start
         self.moves = moves
         self._company = company
-        self._seed = seed
+        self.seed = seed
         self.pigs: list[Array] = [np.empty(0)] * len(moves)
         self._sums = np.zeros((len(moves), SUMS))
         self._laps = 0
 
     def roll(self, running: Sequence[int], deals: int) -> "Trial":
         self._laps += 1
-        pigs, sums = self.start.roll([self.moves[n] for n in running], deals, (self._seed, self._laps), self._company)
+        pigs, sums = self.start.roll([self.moves[n] for n in running], deals, (self.seed, self._laps), self._company)
         for row, n in enumerate(running):
             self.pigs[n] = np.concatenate([self.pigs[n], pigs[row]])
         self._sums[list(running)] += sums
@@ -90,10 +90,9 @@ class Trial:
         both = min(len(self.pigs[better]), len(self.pigs[worse]))
         return _mean(self.pigs[better][:both] - self.pigs[worse][:both])
 
-    def shares(self, n: int) -> list[float]:
-        """How often each thing that `rollouts.py` sums came about."""
-        shares: list[float] = (self._sums[n] / len(self.pigs[n])).clip(0, 1).tolist()
-        return shares
+    def takes(self, n: int) -> float:
+        """How often the mover takes the pile, now or when play comes back."""
+        return float(self._sums[n, TAKES]) / len(self.pigs[n])
 
 
 def _mean(values: Array) -> Measured:

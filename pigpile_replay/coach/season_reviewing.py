@@ -99,7 +99,7 @@ class SeasonReviewer:
             game = self._season.game(game_id)
             yield game, players, Reviewer(game, self._seed).finish(quietly=True)
 
-    def moves(self) -> pl.DataFrame:
+    def moves(self, lang: Language = "en") -> pl.DataFrame:
         """The chosen players' decisions."""
-        moves = moves_frame(self.reviews())
+        moves = moves_frame(self.reviews(), lang)
         return moves.join(self._season.games, on=["game_id", "seat"], how="semi", maintain_order="left")

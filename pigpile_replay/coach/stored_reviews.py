@@ -17,7 +17,7 @@ from ..files import cache
 from ..files.disk import is_folder
 from .results import Decision, LuckBreakdown, Outlook
 
-VERSION = 3  # raise it whenever a verdict or a figure could change
+VERSION = 4  # raise it whenever a verdict or a figure could change
 FOLDER = ".reviews"
 Kept = TypeVar("Kept")
 

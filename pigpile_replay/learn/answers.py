@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ..coach.results import SLIP, Estimate, Explained
+from ..coach.line_words import Explained
+from ..coach.results import SLIP, Estimate
 from ..engine import Flip, Move, State, seat_view
 from ..engine.cards import format_cards, seen
 from ..engine.positions.notation import format_move, made_by, move_key
@@ -45,7 +46,7 @@ def graded_exercise(
     def comment(move: Move, right: bool) -> str:
         if otherwise and not right:
             return otherwise
-        why = Explained(estimate(move), examiner.table.players, examiner.seat)
+        why = Explained(estimate(move).why, examiner.table.players)
         key = "coach.again_right" if right else "coach.again_wrong"
         return say(key, lang, why=why, value=estimate(move).value, best=best.value).strip()
 

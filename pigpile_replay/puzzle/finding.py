@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ..bots.policies import lowest
 from ..coach.expert import expert
+from ..coach.explaining import estimate
 from ..coach.possible_hands import hindsight_of, movers_view
-from ..coach.reasons import estimate
 from ..coach.results import Estimate
 from ..coach.rollout_input import QUICK, SIMPLE, STRONG, RolloutInput
 from ..coach.search import Trial
@@ -163,7 +163,8 @@ def _lead(estimates: Sequence[Estimate]) -> float:
 
 
 def _theme(view: State, moves: Sequence[Move], best: Estimate) -> Theme | None:
-    sticks = best.why is not None and best.why.kind.startswith(("traps", "stops"))
+    outcome = best.why.outcome if best.why else None
+    sticks = outcome is not None and outcome.seat != view.next_seat
     return effect_of(view, _move(moves, best)) or ("stick" if sticks else None)
 
 

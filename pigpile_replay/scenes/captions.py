@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..engine import Choose, Flip, Move, PickUp
 from ..engine import events as ev
 from ..engine.cards import Cards, Named
@@ -45,33 +47,55 @@ class Sentences(Speakable):
         return " ".join(one.say(lang) for one in self._sentences)
 
 
-def clause(event: ev.Event, before: Table) -> Text | None:
-    """The event's part in the sentence about a turn, if it belongs to a turn."""
+class Deed(Struct, frozen=True, array_like=True, gc=False):
+    """What a turn's event does, as its caption tells it. It names nobody."""
+
+    key: str  # the text story.KEY
+    cards: Cards = ()
+    n: int = 0
+    top: int | None = None
+    bonus: bool = False
+
+
+def deed(event: ev.Event, before: Table) -> Deed | None:
+    """None for a skip, and for an event that is no part of a turn."""
     bonus = before.bonus and not before.due
     match event:
         case ev.Played():
-            return _clause("played" if event.zone == "hand" else "played_face_up", event.cards, bonus)
+            return Deed("played" if event.zone == "hand" else "played_face_up", event.cards, bonus=bonus)
         case ev.Flipped():
-            return _clause("flipped" if event.fits else "misfit", (event.card,), bonus, top=before.top)
+            return Deed("flipped" if event.fits else "misfit", (event.card,), top=before.top, bonus=bonus)
         case ev.PickedUp():
-            return _clause("picked_up_with" if event.face_up else "picked_up", event.face_up, n=len(event.cards))
+            return Deed("picked_up_with" if event.face_up else "picked_up", event.face_up, n=len(event.cards))
         case ev.Washed():
-            return _clause(f"washed_{event.cause}", n=len(event.cards))
+            return Deed(f"washed_{event.cause}", n=len(event.cards))
         case ev.Drew():
-            return _clause("drew", n=len(event.cards))
+            return Deed("drew", n=len(event.cards))
         case ev.Reversed():
-            return _clause("reversed")
+            return Deed("reversed")
         case ev.WentOut():
-            return _clause(f"went_out_{event.place}")
-        case ev.Skipped():
-            return ()  # `sentence` names all who are skipped at once
+            return Deed(f"went_out_{event.place}")
     return None
 
 
+def deed_phrase(done: Deed, *, plain: bool = False) -> Phrase:
+    """`plain` has no tense, so that it can follow "must"."""
+    key = f"story.{done.key}_plain" if plain else f"story.{done.key}"
+    phrase = Phrase(key, cards=Named(*done.cards), n=done.n, top=done.top)
+    return Phrase("story.bonus", clause=phrase) if done.bonus else phrase
+
+
+def clause(event: ev.Event, before: Table) -> Text | None:
+    """The event's part in the sentence about a turn, if it belongs to a turn."""
+    if isinstance(event, ev.Skipped):
+        return ()  # `sentence` names all who are skipped at once
+    done = deed(event, before)
+    return _clause(done) if done else None
+
+
 @lru_cache(maxsize=2048)
-def _clause(key: str, cards: Cards = (), bonus: bool = False, **values: object) -> Text:
-    phrase = Phrase(f"story.{key}", cards=Named(*cards), **values)
-    return in_every_language(Phrase("story.bonus", clause=phrase) if bonus else phrase)
+def _clause(done: Deed) -> Text:
+    return in_every_language(deed_phrase(done))
 
 
 @lru_cache(maxsize=8192)

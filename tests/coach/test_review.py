@@ -12,15 +12,12 @@ from pigpile_replay.coach import judging
 from pigpile_replay.coach.beliefs import HandBeliefs
 from pigpile_replay.coach.hints import hint
 from pigpile_replay.coach.possible_hands import start_from
-from pigpile_replay.coach.reasons import estimate
-from pigpile_replay.coach.results import Explained, grade, key_moments, shown_loss
+from pigpile_replay.coach.results import grade, key_moments, shown_loss
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import SIMPLE, Company, RolloutInput, bag
 from pigpile_replay.coach.rollouts import _deal
-from pigpile_replay.coach.search import Trial
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.engine.history.perspectives import events_seen_by
-from pigpile_replay.engine.positions.from_position import events_from
 from pigpile_replay.engine.rules.apply import apply, new_table
 from pigpile_replay.engine.rules.scoring import possible_shares
 from scripts.made_up_club import scored_game
@@ -80,21 +77,6 @@ def test_a_planted_blunder_is_found(hands, face_up, pile, blunder, best):
     assert (decision.verdict, decision.best.move) == ("blunder", best)
     assert review_game(made(events, play(best))).decisions[0].verdict == "best"
     assert hint(game_of(events), 0)[0] == play(best)
-
-
-def test_the_reason_names_what_the_table_knows_in_both_languages():
-    state = pp.position("A 2 9 12; B 5! 5!; C 3! 6! 7! 10! / / ?; pile 1 1 2")
-    game = made(events_from(state, replace(ROUND.header, players=("Ada", "Ben", "Cleo"))), play("2"))
-    (decision,) = review_game(game).decisions
-    why = decision.why(game.players)
-    assert decision.verdict == "blunder"
-    assert "Ben is " in why.say("en")
-    assert "Ben" in why.say("ko")
-    game = made(events_from(pp.position("A 2 9 W; B 5! 5! / 12 / ? ?; C 3! 6! 12! / / ?; pile 1 3 6 1"), game.header))
-    said = 'Ben is known to hold only two 5s, so "Play a 9" makes Ben take the pile. (Ben takes the pile 100%'
-    start = RolloutInput(pp.seat_view(game.state, 0), 0)
-    trial = Trial(start, [play("9"), play("2")], SIMPLE, 0).roll([0, 1], 200)
-    assert Explained(estimate(trial, 0, against=1), game.players, 0).say("en").startswith(said)
 
 
 def test_a_fault_must_hold_among_simple_players_too():

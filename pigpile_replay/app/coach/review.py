@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...coach.results import Decision, Estimate, Explained, Review, key_moments
+from ...coach.line_words import Explained
+from ...coach.results import Decision, Estimate, Review, key_moments
 from ...engine import State
 from ...language import in_every_language
 from ...scenes.scenes import BoardPerspective
@@ -35,7 +36,7 @@ def review_view(review: Review, players: Sequence[str], perspective: BoardPerspe
 
 def move_values(estimates: Sequence[Estimate], view: State, seat: int) -> MoveValues:
     """`estimates` has the best first."""
-    why = Explained(estimates[0], [one.name for one in view.seats], seat)
+    why = Explained(estimates[0].why, [one.name for one in view.seats])
     return MoveValues(
         seat=seat,
         reason=in_every_language(why),
