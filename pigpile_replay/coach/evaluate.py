@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..bots.chance import read_seed
-from ..engine import Flip, State, legal_moves, seat_view
+from ..engine import Flip, PickUp, State, legal_moves, seat_view
 from ..engine.history.walk import walk
 from ..engine.positions.write_text import check_move_due
 from ..engine.rules.decide import check_is_state
@@ -31,7 +31,8 @@ def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
     >>> sorted(pp.evaluate(pp.position("A 5 9; B 5! 5!; C ?; pile 3"))["move"])
     ['5', '9']
 
-    Only what that seat can see counts. Cards of its own that are unseen give no moves.
+    Only what that seat can see counts. Cards of its own that are unseen give no moves, and if none of the rest
+    can be played, the position is refused.
     """
     import polars as pl
 
@@ -46,7 +47,8 @@ def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
 def values(start: RolloutInput, seed: int) -> list[Estimate]:
     """The best first, with its explanation. Every move is played to the round's end, on the same deals."""
     moves = legal_moves(start.view, start.seat)
-    if not moves:
+    an_unseen_card_may_fit = None in start.view.seats[start.seat].hand and all(isinstance(one, PickUp) for one in moves)
+    if not moves or an_unseen_card_may_fit:
         raise PigPileError(Phrase("coach.no_known_move", player=start.view.seats[start.seat].name))
     if isinstance(moves[0], Flip):  # the player cannot tell the Slop cards apart
         moves = moves[:1]

@@ -5,8 +5,9 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from ..engine import Flip
 from ..engine.history.phases import phases_of
-from ..engine.positions.notation import read_move
+from ..engine.positions.notation import format_move, read_move
 from ..engine.rules.turns import Phase
 from ..language import Language
 from ..log import Game
@@ -42,7 +43,8 @@ class Estimate(Struct, frozen=True, array_like=True):
 
     @property
     def named(self) -> MoveNamed:
-        return MoveNamed(read_move(self.move))
+        is_blind_flip = self.move == format_move(Flip(slot=0))  # which no scoresheet has
+        return MoveNamed(Flip(slot=0) if is_blind_flip else read_move(self.move))
 
 
 class Decision(Struct, frozen=True, array_like=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..coach.line_scenes import decision_lines
 from ..coach.possible_hands import hindsight_of, movers_view
 from ..coach.results import Decision, Review
 from ..engine import State
@@ -104,4 +105,4 @@ def _exercise(moment: Moment, lang: Language) -> Exercise:
     )
     if decision.worked_out:
         ask += " " + say("coach.worked_out_note", lang)
-    return replace(exercise, ask=ask, hint=say("coach.again_hint", lang))
+    return replace(exercise, ask=ask, hint=say("coach.again_hint", lang), lines=decision_lines(view, decision))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..scenes.imagined import ImaginedLines
 from ..scenes.scenes import SceneList, SceneTail
 
 Kind = Literal["move", "find", "choice", "pigs"]
@@ -14,6 +15,7 @@ class Feedback(Struct, omit_defaults=True):
     right: bool = False
     outcome: int | None = None  # an index into the exercise's `outcomes`
     rule: int | None = None  # the one that the answer breaks
+    lines: ImaginedLines | None = None  # of a wrong move, which are offered at once
 
 
 class Exercise(Struct, omit_defaults=True):
@@ -37,6 +39,7 @@ class Exercise(Struct, omit_defaults=True):
     after_steps: int = 0  # how many of the lesson's steps come before it
     then: "Exercise | None" = None  # the next part of an answer of several moves
     so_far: str = ""  # in such a part, what has happened since the last
+    lines: ImaginedLines | None = None  # offered once the answer has been found or shown
 
     def parts(self) -> "list[Exercise]":
         return [self, *self.then.parts()] if self.then else [self]

@@ -17,7 +17,7 @@ Words = dict[str, dict[str, str]]  # by language, then by key
 # The texts that the browser fills in. It counts and groups thousands as Python does, but adds no Korean particles.
 AREAS = (
     "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
-    "night",
+    "night", "imagined",
 )  # fmt: skip
 # A saved page has none of these features' screens, and only borrows a few of their words.
 _AREAS_WITH_PYTHON = ("games", "club", "live", "play", "record", "night")

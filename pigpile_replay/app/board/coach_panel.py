@@ -6,9 +6,11 @@ from ...coach.results import Review
 from ...engine.positions.write_text import check_move_due
 from ...language import Phrase, PigPileError
 from ...log import Game
+from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective
 from ..app import App
-from ..coach.review import move_values, review_view
+from ..coach.lines import lines_of
+from ..coach.review import move_values, review_view, shown_decisions
 from ..coach.views import MoveValues, ReviewView
 from ..core.memo import Memo
 from .visibility import sees_all
@@ -51,6 +53,16 @@ class CoachPanel:
         self._progress = _Progress(game.fingerprint, percent=int(100 * reviewer.progress), so_far=reviewer.so_far())
         return reviewer.review
 
+    def lines(self, game: Game, seq: int, perspective: BoardPerspective) -> ImaginedLines:
+        """Of the graded move at `seq`, if the perspective may see its verdict."""
+        review = self._app.reviewers.of(game).so_far()
+        if not any(decision.seq == seq for decision in review.decisions):  # a link may come before the review
+            review = self._app.reviewers.of(game).finish(quietly=True)
+        wanted = [decision for decision in shown_decisions(review, perspective) if decision.seq == seq]
+        if not wanted:
+            raise PigPileError(Phrase("coach.no_lines"))
+        return lines_of(game, wanted, game.players)[seq]
+
     def rest(self) -> None:
         self._view.clear()
 
@@ -59,7 +71,7 @@ class CoachPanel:
         return progress if progress and progress.fingerprint == game.fingerprint else None
 
 
-def evaluate(game: Game, seq: int, perspective: BoardPerspective) -> MoveValues:
+def evaluate(game: Game, seq: int, perspective: BoardPerspective, wanted_seat: int | None = None) -> MoveValues:
     """The moves of whoever is to choose at `seq`, if the perspective sees their cards."""
     from ...coach.evaluate import start_at, values  # slow to import
 
@@ -69,7 +81,7 @@ def evaluate(game: Game, seq: int, perspective: BoardPerspective) -> MoveValues:
     seen_movers = [seat for seat in movers if sees_all(perspective) or seat == perspective]
     if not seen_movers:
         raise PigPileError(Phrase("coach.decision_hidden"))
-    seat = seen_movers[0]
+    seat = wanted_seat if wanted_seat in seen_movers else seen_movers[0]
     with_hindsight = perspective == "hindsight"
     start = start_at(game, seq, seat, with_hindsight)
     return move_values(values(start, seed=0), start.view, seat)

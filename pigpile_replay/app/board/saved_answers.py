@@ -13,6 +13,7 @@ from ...learn.syllabus import Translations
 from ...log import Game
 from ...render.saved_page import SavedAnswers
 from ...scenes.builder import Scene
+from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective, SceneList
 from ..coach.views import ReviewView
 from .visibility import asked_perspective, perspectives, readable_notes
@@ -39,6 +40,7 @@ class BoardAnswer(Struct):
 class SavedBoard(SavedAnswers):
     scenes: list[ScenesByField]  # for each of the view's perspectives
     reviews: list[ReviewView]  # for each of the view's perspectives, or none at all
+    lines: dict[int, ImaginedLines]  # by the seq of a move in the reviews
     lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to
     spoilers: bool  # where the switch stands when the page opens
     with_spoilers: dict[str, BoardAnswer]  # by the address's `eyes`

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ...coach.results import Review
+from ...coach.results import Decision, Review, key_moments
 from ...engine.events import Noted
 from ...engine.hindsight.unseen_cards import has_unseen_cards
 from ...language import LANGUAGES, Language, say
@@ -15,7 +15,8 @@ from ...render.game_stills import final_totals, game_picture
 from ...render.saved_page import saved_page
 from ...render.stills import SVG, image, tag
 from ...scenes.scenes import BoardPerspective, Scenes, without_names
-from ..coach.review import review_view
+from ..coach.lines import lines_of
+from ..coach.review import review_view, shown_decisions
 from ..games.name import game_name
 from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field
 from .views import GameView
@@ -23,6 +24,7 @@ from .visibility import note_view, perspectives, sees_all, usual_perspective
 
 MAX_BYTES = 500_000
 ROOM_FOR_MORE = 0.7 * MAX_BYTES  # a page that is larger with one perspective cannot hold them all
+MOST_LINES = 60  # moves whose lines a page holds
 
 
 def replay_page(
@@ -85,12 +87,15 @@ class _SavedReplay:
         events = without_names(self.game.events) if self.anonymous else self.game.events
         scenes = [Scenes(events, perspective, self.colours) for perspective in held]
         first = scenes[0]
+        players = first.started.players
+        lines = lines_of(self.game, self._with_lines(held), players)
         reviews = []
         if self.review:
-            reviews = [review_view(self.review, first.started.players, perspective) for perspective in held]
+            reviews = [review_view(self.review, players, perspective, with_lines=lines) for perspective in held]
         answers = SavedBoard(
             scenes=[by_field(one.pack()) for one in scenes],
             reviews=reviews,
+            lines=lines,
             lessons=_lessons_behind(first),
             spoilers=self.spoilers,
             with_spoilers=self._answers(held, spoilers=True),
@@ -112,6 +117,21 @@ class _SavedReplay:
         opening_scenes = scenes[by_eyes[""].shown]
         still = self._still(title, opening_scenes, view.opening_seq)
         return saved_page(title=title, view=view, answers=answers, still=still, lang=self.lang)
+
+    def _with_lines(self, held: list[BoardPerspective]) -> list[Decision]:
+        """The key moments, and then the worst of the other faults."""
+        if not self.review:
+            return []
+        keys = []
+        faults = []
+        for perspective in held:
+            shown = shown_decisions(self.review, perspective)
+            faults += [decision for decision in shown if decision.is_fault]
+            for seat in range(len(self.game.players)):
+                keys += key_moments(shown, seat)
+        faults.sort(key=lambda decision: -decision.loss)
+        by_seq = {decision.seq: decision for decision in keys + faults}
+        return list(by_seq.values())[:MOST_LINES]
 
     def _answers(self, held: list[BoardPerspective], *, spoilers: bool) -> dict[str, BoardAnswer]:
         return board_answers(

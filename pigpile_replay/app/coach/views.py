@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ...coach.results import LuckBreakdown, Outlook, Verdict
 from ...language import Text
+from ...scenes.imagined import ComparedMove, ImaginedLines
 
 
 class Alternative(Struct, array_like=True):
@@ -21,6 +22,8 @@ class GradedMove(Struct):
     error: float
     verdict: Verdict
     reason: Text
+    compared: list[ComparedMove]  # the move that was made, and the one that the reason sets against it
+    has_lines: bool  # which the page may ask for
     alternatives: list[Alternative]
     key: int  # its place among its player's key moments, from 1; 0 if it is none
     worked_out: bool
@@ -32,6 +35,7 @@ class MoveValues(Struct):
     reason: Text
     moves: list[Alternative]
     partly_known: bool
+    lines: ImaginedLines | None  # None if there is only one move
 
 
 class ReviewView(Struct):

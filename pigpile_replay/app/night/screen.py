@@ -5,15 +5,18 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from ...coach.results import Review, key_moments
 from ...engine.events import Event
 from ...engine.state import Phase
 from ...language import PigPileError, Text, in_every_language
 from ...log.writer import Writer
 from ...scenes.captions import stand_in_counts
+from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective
 from ...scenes.sync import SceneSync
 from ..app import App
-from ..coach.review import review_view
+from ..coach.lines import lines_of
+from ..coach.review import review_view, shown_decisions
 from ..coach.views import GradedMove
 from ..core.memo import Memo
 from ..core.screen import Screen
@@ -23,6 +26,7 @@ from .table import NightTable, last_seen
 class NightResult(Struct):
     story: list[Text] | None  # None until it is ready
     moments: list[GradedMove] | None  # the seat's own
+    lines: dict[int, ImaginedLines]  # of the moments, by seq
     failed: bool
     stand_ins: list[Text]  # how many moves a bot played for whom
 
@@ -42,6 +46,7 @@ class NightScreen(Screen):
         self.app = app
         self.table = table
         self._sync: Memo[SceneSync] = Memo()
+        self._lines: Memo[dict[int, ImaginedLines]] = Memo()
 
     @property
     def listeners(self) -> set[Callable[[], object]]:
@@ -82,8 +87,16 @@ class NightScreen(Screen):
         assert writer.path
         ending = self.app.nights.endings.of(writer.path, tuple(players), changed=self.table.tell)
         moments = None
-        if ending.review and seat is not None:
-            moves = review_view(ending.review, players, seat).moves
+        lines: dict[int, ImaginedLines] = {}
+        review = ending.review
+        if review and seat is not None:
+            lines = self._lines.get((review, players, seat), lambda: _key_lines(writer, review, seat))
+            moves = review_view(review, players, seat).moves
             moments = sorted((move for move in moves if move.key), key=lambda move: move.key)
         stand_ins = [in_every_language(count) for count in stand_in_counts(events, players)]
-        return NightResult(story=ending.story, moments=moments, failed=ending.failed, stand_ins=stand_ins)
+        return NightResult(story=ending.story, moments=moments, lines=lines, failed=ending.failed, stand_ins=stand_ins)
+
+
+def _key_lines(writer: Writer, review: Review, seat: int) -> dict[int, ImaginedLines]:
+    game = writer.game()
+    return lines_of(game, key_moments(shown_decisions(review, seat), seat), game.players)

@@ -15,6 +15,7 @@ from ...learn.guided import is_guided_file
 from ...live.match import Match
 from ...live.starting import check_resumable
 from ...log.writer import Writer
+from ...scenes.imagined import ComparedMove, ImaginedLines, compared_move
 from ...scenes.scenes import Scenes
 from ..app import App
 from ..core.messages import Request, SlowRequest
@@ -44,6 +45,8 @@ class Uncover(Request, tag="uncover"):
 class Advice(Struct):
     text: Text
     marked: list[int]  # card ids
+    move: ComparedMove  # to draw on the cards
+    lines: ImaginedLines | None
 
 
 class Hint(SlowRequest, tag="hint"):
@@ -141,11 +144,11 @@ class PlayScreen(LiveScreen):
             raise bad_message()
         from ...coach.hints import hint  # slow to import
 
-        move, reason = hint(game, seat)
-        cards = getattr(move, "cards", None) or getattr(move, "face_up", ())
+        found = hint(game, seat)
+        move = compared_move("best", found.move, seat)
         zone = f"h{seat}" if table.holdings[seat].zone() == "hand" else f"u{seat}"
-        card_ids = Scenes(game.events, seat).builder.card_ids
-        return Advice(in_every_language(reason), marked=card_ids.find(zone, cards))
+        marked = Scenes(game.events, seat).builder.card_ids.find(zone, move.cards)
+        return Advice(in_every_language(found.words), marked, move, found.lines)
 
 
 def _guide(table: Table) -> Guide:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ...engine import State
+from ...engine import State, seat_view
 from ...engine.events import GameStarted
 from ...engine.players import TABLE_SIZES, check_players
 from ...engine.positions.notation import read_list
@@ -150,7 +150,7 @@ class EditorScreen(Screen):
             case AskCoach():
                 state = position(request.position, request.names)
                 seat = seat_to_act(state)
-                return Result(move_values(coach_values(state, seat), state, seat))
+                return Result(move_values(coach_values(state, seat), seat_view(state, seat), seat))
             case DrawPosition():
                 return Result(position_picture(position(request.position, request.names), self.lang))
             case PlayOut():

@@ -14,6 +14,7 @@ export type Request =
   | Evaluate
   | FirstDealer
   | ForgotDraw
+  | GetLines
   | GetVega
   | Hint
   | KeepCopy
@@ -140,6 +141,7 @@ export interface Replies {
   evaluate: MoveValues;
   dealer: null;
   forgot: null;
+  lines: ImaginedLines;
   vega: string;
   hint: Advice;
   keep_copy: null;
@@ -253,6 +255,8 @@ export interface Advance {
 export interface Advice {
   text: string[];
   marked: number[];
+  move: ComparedMove;
+  lines: ImaginedLines | null;
 }
 
 export type Alternative = [name: string[], pigs: number, error: number, takes: number, played: boolean];
@@ -343,6 +347,8 @@ export interface ClubView {
   seasons: [string, string, string][];
   doubts: DoubtView[];
 }
+
+export type ComparedMove = [role: "best" | "better" | "fault" | "other" | "played" | "tried", name: string[], seat: number, cards: number[], arrow: "from_pile" | "to_pile" | null];
 
 export interface ConfirmImport {
   do: "import";
@@ -487,6 +493,7 @@ export interface Enter {
 export interface Evaluate {
   do: "evaluate";
   seq: number;
+  seat?: number | null;
 }
 
 export interface Exercise {
@@ -508,6 +515,7 @@ export interface Exercise {
   after_steps?: number;
   then?: Exercise | null;
   so_far?: string;
+  lines?: ImaginedLines | null;
 }
 
 export interface ExploreView {
@@ -543,6 +551,7 @@ export interface Feedback {
   right?: boolean;
   outcome?: number | null;
   rule?: number | null;
+  lines?: ImaginedLines | null;
 }
 
 export interface FileState {
@@ -671,6 +680,11 @@ export interface Gesture {
   take?: boolean;
 }
 
+export interface GetLines {
+  do: "lines";
+  seq: number;
+}
+
 export interface GetVega {
   do: "vega";
 }
@@ -682,6 +696,8 @@ export interface GradedMove {
   error: number;
   verdict: "best" | "blunder" | "fine" | "slip";
   reason: string[];
+  compared: ComparedMove[];
+  has_lines: boolean;
   alternatives: Alternative[];
   key: number;
   worked_out: boolean;
@@ -725,6 +741,22 @@ export interface HostedSeat {
   taken: boolean;
   stand_in: boolean;
 }
+
+export interface ImaginedLine {
+  move: ComparedMove;
+  scenes: SceneTail;
+  steps: ImaginedStep[];
+  share: string[] | null;
+}
+
+export interface ImaginedLines {
+  table: SceneList;
+  seat: number;
+  reason: string[];
+  lines: ImaginedLine[];
+}
+
+export type ImaginedStep = [seq: number, caption: string[], certainty: "forced" | "guessed" | null];
 
 export interface ImportChoices {
   open: number;
@@ -964,6 +996,7 @@ export interface MoveValues {
   reason: string[];
   moves: Alternative[];
   partly_known: boolean;
+  lines: ImaginedLines | null;
 }
 
 export interface Mover {
@@ -995,6 +1028,7 @@ export interface NextRound {
 export interface NightResult {
   story: string[][] | null;
   moments: GradedMove[] | null;
+  lines: Record<number, ImaginedLines>;
   failed: boolean;
   stand_ins: string[][];
 }
@@ -1363,6 +1397,7 @@ export interface SaveSeason {
 export interface SavedBoard {
   scenes: ScenesByField[];
   reviews: ReviewView[];
+  lines: Record<number, ImaginedLines>;
   lessons: Record<string, Record<"en" | "ko", Lesson>>;
   spoilers: boolean;
   with_spoilers: Record<string, BoardAnswer>;

@@ -1,6 +1,8 @@
 // One game's board: the table, its controls and the timeline, with the panels beside or under them.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { coachedSeat, CoachPanel } from "../coach/coach.tsx";
+import { BoardLines } from "../coach/board-lines.tsx";
+import { CoachPanel } from "../coach/coach.tsx";
+import { coachedMoves, coachedSeat } from "../coach/spoken-of.ts";
 import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
 import { focused } from "../shell/browser.ts";
@@ -72,6 +74,11 @@ export function Board({ view }: { view: GameView }) {
 
 function Game({ cursor }: PanelProps) {
   const { link, hasPython } = usePage();
+  const { lines, seq, eyes } = link.query;
+  if (lines) {
+    const sight = [eyes, link.spoilers, cursor.model.game.perspective];
+    return <BoardLines key={JSON.stringify([lines, seq, sight])} cursor={cursor} />;
+  }
   const showsDashboard = hasPython && link.query.panel === "dashboard";
   if (!showsDashboard) return <Layout cursor={cursor} />;
   return (
@@ -153,6 +160,7 @@ function Replay({ cursor, panel, hasPanels = true }: PanelProps & { panel?: Pane
   const { perspective } = model.game;
   const wheel = useWheel(cursor);
   const movement = useMovement(cursor);
+  const pointers = panel === "coach" ? coachedMoves(cursor, link) : undefined;
   const hasNote = model.marks.note.includes(index);
   const caption = cursor.caption(index) + (hasNote ? " ✎" : "");
   const lettersOnAPhone = link.lang === "ko" ? 55 : 90;
@@ -165,8 +173,9 @@ function Replay({ cursor, panel, hasPanels = true }: PanelProps & { panel?: Pane
         badge={perspective === "hindsight" ? say("worked_out") : undefined}
         {...movement}
         bottom={typeof perspective === "number" ? perspective : 0}
-        spokenOf={panel === "coach" ? coachedSeat(cursor, link.query.player) : undefined}
-        marked={settings.playable ? frame.scene.playable : []}
+        spokenOf={panel === "coach" ? coachedSeat(cursor, link) : undefined}
+        pointers={pointers}
+        marked={settings.playable && !pointers ? frame.scene.playable : []}
         openPile={hasPanels ? () => link.setQuery({ panel: "pile" }) : undefined}
       />
       <div class="pp-caption" role="status" aria-live="polite" data-long={caption.length > lettersThatFit}>

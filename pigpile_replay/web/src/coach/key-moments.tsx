@@ -1,15 +1,18 @@
 // One player's worst faults and best move, each a click from the table, from trying again and from playing on.
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Cursor, PanelProps } from "../board/cursor.ts";
 import { seesAll } from "../board/model.ts";
+import type { Link } from "../link/link.ts";
 import { Button, GoTo, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { GradedMove, ReviewView } from "../types.ts";
-import { isFault, playedMoveOf, VerdictTag } from "./verdicts.tsx";
+import { Compared, Cost, useShownInPanel } from "./graded-move.tsx";
+import { face, facedMove, indexBefore } from "./spoken-of.ts";
+import { isFault, VerdictTag } from "./verdicts.tsx";
 
 /** Those of the player who is chosen, in order. */
-export function keyMomentsOf({ view, model }: Cursor, chosen: string | undefined) {
+function keyMomentsOf({ view, model }: Cursor, chosen: string | undefined) {
   const { players, perspective } = model.game;
   const chosenSeat = Number(chosen) % players.length || 0;
   const seat = typeof perspective === "number" ? perspective : chosenSeat;
@@ -17,11 +20,23 @@ export function keyMomentsOf({ view, model }: Cursor, chosen: string | undefined
   return { seat, moments: moments.sort((a, b) => a.key - b.key) };
 }
 
+/** With no spoilers they wait for the end of the game. */
+function showsKeyMoments({ model, horizon }: Cursor) {
+  return model.game.perspective !== "onlooker" && horizon === model.last;
+}
+
+/** The one that is faced and told in the list. A reader who goes from fault to fault is told under those buttons. */
+export function openKeyMoment(cursor: Cursor, link: Link) {
+  if (!showsKeyMoments(cursor) || link.query.from === "faults") return;
+  const faced = facedMove(cursor, link);
+  return keyMomentsOf(cursor, link.query.player).moments.find((move) => move === faced);
+}
+
 export function KeyMoments({ cursor, review }: PanelProps & { review: ReviewView }) {
   const { link, say } = usePage();
   const { players, perspective } = cursor.model.game;
   if (perspective === "onlooker") return null;
-  if (cursor.horizon < cursor.model.last) return <p class="pp-aside">{say("key_moments_later")}</p>;
+  if (!showsKeyMoments(cursor)) return <p class="pp-aside">{say("key_moments_later")}</p>;
   const { seat, moments } = keyMomentsOf(cursor, link.query.player);
   const whole = cursor.view.review_percent === 100;
   return (
@@ -46,36 +61,32 @@ export function KeyMoments({ cursor, review }: PanelProps & { review: ReviewView
 }
 
 function KeyMoment({ cursor, move }: PanelProps & { move: GradedMove }) {
-  const { say, text, hasPython } = usePage();
+  const { link, say, text, hasPython } = usePage();
   const { model, view } = cursor;
-  // The table shows the choice as the player faced it.
-  const before = model.indexOf(move.seq) - 1;
-  const current = cursor.index === before;
+  const before = indexBefore(cursor, move);
+  const current = openKeyMoment(cursor, link) === move;
+  const show = () => face(cursor, link, move, "key_moments");
   const node = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const panel = current && node.current!.closest(".pp-panel");
-    if (!panel) return;
-    const { offsetTop, offsetHeight } = node.current!;
-    const showsItsEnd = offsetTop + offsetHeight - panel.clientHeight;
-    panel.scrollTop = Math.min(offsetTop, Math.max(panel.scrollTop, showsItsEnd));
-  }, [current]);
+  useShownInPanel(node, current);
   return (
     <div ref={node} class="pp-key-moment" data-current={current}>
-      <Button name={`key-${move.key}`} aria-pressed={current} onClick={() => cursor.visit(before)}>
+      <Button name={`key-${move.key}`} aria-pressed={current} onClick={show}>
         <VerdictTag move={move} /> <span class="pp-aside">{say("round", { n: model.frames[before].facts.round })}</span>
         <br />
-        {text(playedMoveOf(move))}
+        <Cost move={move} />
       </Button>
       {hasPython && (
-        <>
+        // The board goes to the moment first, so that every way back leads there.
+        <span class="pp-contents" onClickCapture={show}>
           <GoTo name={`key-again-${move.key}`} to={`${view.path}/again/${move.seat}/${move.seq}`}>
             {say("try_again")}
           </GoTo>
           <WhatIfButton name={`key-what-if-${move.key}`} seq={model.seqs[before]} seat={move.seat}>
             {say("what_if_short")}
           </WhatIfButton>
-        </>
+        </span>
       )}
+      <Compared move={move} opening={show} />
       {current && (
         <p>
           {text(move.reason)} {move.worked_out && <span class="pp-aside">{say("worked_out_note")}</span>}

@@ -12,8 +12,16 @@ function Signed({ pigs, margin }: { pigs: number; margin: number }) {
   );
 }
 
+interface Props {
+  review: ReviewView;
+  players: string[];
+  /** Where the board stands, which trying again leads back to. */
+  path: string;
+  seq: number;
+}
+
 export function LuckTable(
-  { review: { luck, left_out }, players, path }: { review: ReviewView; players: string[]; path: string },
+  { review: { luck, left_out }, players, path, seq }: Props,
 ) {
   const { say, hasPython } = usePage();
   const heads = ["player", "pigs", "luck", "decisions", "slips", "blunders"];
@@ -43,7 +51,7 @@ export function LuckTable(
           </div>
           <div class="pp-bar pp-actions">
             {luck.filter((one) => hasPython && one.slips + one.blunders > 0).map(({ seat }) => (
-              <GoTo key={seat} name={`again-${seat}`} to={`${path}/again/${seat}`}>
+              <GoTo key={seat} name={`again-${seat}`} to={`${path}/again/${seat}?seq=${seq}`}>
                 {say("again_title", { player: players[seat] })}
               </GoTo>
             ))}

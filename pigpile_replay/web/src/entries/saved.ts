@@ -65,6 +65,10 @@ function show(sightId = 0) {
 
 function reply(request: Request) {
   if (request.do === "lesson") return page.lessons?.[request.name];
+  if (request.do === "lines") {
+    const isOffered = link.view?.screen === "game" && link.view.review?.moves.some(({ seq }) => seq === request.seq);
+    return isOffered ? page.lines?.[request.seq] : undefined;
+  }
   if (request.do === "practice") {
     const pool = page.practice?.[request.topic];
     drawn += 1;

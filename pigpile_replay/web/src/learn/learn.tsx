@@ -1,5 +1,6 @@
 // Learn: the menu, and whichever lesson or practice is open. The query says which.
 import { useEffect, useState } from "preact/hooks";
+import { type Address, changed, formatAddress } from "../link/address.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { LearnView, Replies } from "../types.ts";
@@ -24,7 +25,7 @@ export function Learn({ view }: { view: LearnView }) {
   const pupil = usePupil(view.pupils);
   const open = (lesson: string) => link.setQuery({ lesson, step: undefined }, "push");
   function leave() {
-    const home = openedFrom(link.path);
+    const home = openedFrom(link);
     if (!home) open("menu");
     else if (link.host.back) link.host.back();
     else link.go(home);
@@ -69,10 +70,12 @@ function boardOf(path: string) {
 }
 
 /** Where to lead back to from lessons that have a screen of their own. */
-function openedFrom(path: string) {
+function openedFrom({ path, query }: Address) {
   const board = boardOf(path);
-  if (board) return `${board}?panel=coach`;
-  return path.startsWith("/learn/own/") ? "/learn" : undefined;
+  if (!board) return path.startsWith("/learn/own/") ? "/learn" : undefined;
+  const { seat, move } = /\/again\/(?<seat>\d+)\/?(?<move>\d*)/.exec(path)?.groups ?? {};
+  const moment = move ? { seq: Number(move) - 1, faced: move } : { seq: query.seq };
+  return formatAddress({ path: board, query: changed({}, { panel: "coach", player: seat, ...moment }) });
 }
 
 /** The page that follows the last lesson of the short course, or of the whole one. */

@@ -1,6 +1,7 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { LineButtons, LineViewer, movesOf } from "../coach/lines.tsx";
 import { Button, IconButton } from "../shell/controls.tsx";
 import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { OwnMenu } from "../shell/menu.tsx";
@@ -52,6 +53,12 @@ export function LessonView(props: Props) {
   const part = exercise && partOf(exercise, attempt.depth);
   const feedback = attempt.key === null ? undefined : part?.feedback[attempt.key];
   const openPart = feedback?.right ? undefined : part;
+  // The lines give the answer away, so they wait until it has been found or shown.
+  const isAnswered = !openPart || attempt.help === "answer";
+  const linesName = feedback?.lines ? `tried-${page + 1}` : `step-${page + 1}`;
+  const lines = feedback?.lines ?? part?.lines;
+  const offeredLines = feedback?.lines || isAnswered ? lines : undefined;
+  const viewedLines = link.query.lines === linesName ? lines : undefined;
 
   function turnTo(index: number) {
     if (index < 0 || index >= pages.length) return;
@@ -81,8 +88,9 @@ export function LessonView(props: Props) {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (way) turnTo(page + way);
     return Boolean(way);
-  });
+  }, { isOn: !viewedLines });
   useLayoutEffect(() => {
+    if (viewedLines) return;
     const root = node.current!;
     const dot = root.querySelector<HTMLElement>("[aria-current]");
     // The focus waits on Next, unless the reader is at work in a form or elsewhere in a notebook.
@@ -141,6 +149,7 @@ export function LessonView(props: Props) {
     );
   }
 
+  if (viewedLines) return <LineViewer lines={viewedLines} back="back_to_exercise" colours={table.colours} />;
   return (
     <div ref={node} class="pp-fits pp-split pp-lesson pp-zooms">
       <div class="pp-split-head">
@@ -179,6 +188,7 @@ export function LessonView(props: Props) {
           {feedback && <Verdict feedback={feedback} />}
           {openPart && <Help help={attempt.help} hint={exercise?.hint} solution={openPart.solution} />}
         </div>
+        {offeredLines && !preview && <LineButtons of={linesName} moves={movesOf(offeredLines)} />}
       </div>
       <div class="pp-split-controls pp-bar pp-actions">{controls()}</div>
     </div>

@@ -34,10 +34,11 @@ export function useWidth<T extends Element>() {
 }
 
 /** Keys that are pressed while the focus is in the screen, unless something is being typed. True takes a key. */
-export function useKeys(pressed: (event: KeyboardEvent) => boolean) {
+export function useKeys(pressed: (event: KeyboardEvent) => boolean, { isOn } = { isOn: true }) {
   const node = useRef<HTMLDivElement>(null);
   const latest = useLatest(pressed);
   useLayoutEffect(() => {
+    if (!isOn) return;
     const shell = node.current!.closest<HTMLElement>(".pp")!;
     const listener = (event: KeyboardEvent) => {
       const isTyping = (event.target as Element).matches("textarea, select, input:not([type=checkbox], [type=range])");
@@ -48,7 +49,7 @@ export function useKeys(pressed: (event: KeyboardEvent) => boolean) {
     };
     shell.addEventListener("keydown", listener);
     return () => shell.removeEventListener("keydown", listener);
-  }, []);
+  }, [isOn]);
   return node;
 }
 

@@ -8,6 +8,7 @@ import { drawFelt } from "./felt.ts";
 import { type Layout, layOut, type Needs } from "./layout.ts";
 import { mayMove, Motion } from "./motion.ts";
 import { arrange, redraw, setAttributes } from "./patch.ts";
+import { drawPointers } from "./pointers.ts";
 import { newSeat, seatState, updateSeat } from "./seats.ts";
 import type { Showing } from "./showing.ts";
 import { placeCards, type Placing, seatsOf } from "./spots.ts";
@@ -23,6 +24,7 @@ export class TableDrawing {
   private under = svg("g");
   private cards = svg("g");
   private over = svg("g", { class: "pp-over" });
+  private pointers = svg("g", { "aria-hidden": "true" });
   private seatButtons = svg("g");
   private effects = svg("g", { class: "pp-effects", "aria-hidden": "true" });
   private hitTitle = svg("title");
@@ -33,6 +35,7 @@ export class TableDrawing {
     this.under,
     this.cards,
     this.over,
+    this.pointers,
     this.seatButtons,
     this.effects,
   );
@@ -79,6 +82,7 @@ export class TableDrawing {
     this.showSeats(showing, traySeat, lender);
     this.showHeaps(showing);
     this.showCards(showing);
+    this.pointers.replaceChildren(...drawPointers(showing.pointers ?? [], frame, this.layout, this.placing));
     this.showPileButton(showing);
     this.move(showing, lender);
   }

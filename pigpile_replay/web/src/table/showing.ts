@@ -1,6 +1,6 @@
 // What a screen tells the table to show.
 import type { Frame } from "./frames.ts";
-import type { SceneList } from "../types.ts";
+import type { ComparedMove, SceneList } from "../types.ts";
 import type { Say } from "../language/words.ts";
 
 export interface TableWords {
@@ -32,6 +32,8 @@ export interface Showing {
   spokenOf?: number;
   /** Ids of cards to point out. */
   marked?: number[];
+  /** Moves to draw on the cards. */
+  pointers?: ComparedMove[];
   /** Things in the middle to point out. */
   heaps?: string[];
   /** A small label on the felt. */

@@ -15,11 +15,12 @@ export function Table({ game, hands, ...showing }: Props) {
   const stage = useRef<HTMLDivElement>(null);
   const drawing = useRef<TableDrawing>(null);
   const latest = useLatest(showing);
-  const { frame, bottom, spokenOf, marked, heaps, badge, choice, openPile } = showing;
+  const { frame, bottom, spokenOf, marked, pointers, heaps, badge, choice, openPile } = showing;
   useLayoutEffect(() => {
     drawing.current = new TableDrawing(stage.current!);
     return drawing.current.close;
   }, []);
+  const drawn = [bottom, spokenOf, marked, pointers, heaps, badge, choice?.ids, choice?.chosen];
   // Drawn again only when the picture changes, or a message from Python would cut the cards' movement short.
   useLayoutEffect(() => {
     drawing.current?.show({
@@ -28,7 +29,7 @@ export function Table({ game, hands, ...showing }: Props) {
       choice: choice && { ...choice, click: (id, stack) => latest.current.choice?.click(id, stack) },
       openPile: openPile && (() => latest.current.openPile?.()),
     });
-  }, [frame, link.lang, JSON.stringify([bottom, spokenOf, marked, heaps, badge, choice?.ids, choice?.chosen])]);
+  }, [frame, link.lang, JSON.stringify(drawn)]);
   return <div class="pp-stage" ref={stage} />;
 }
 

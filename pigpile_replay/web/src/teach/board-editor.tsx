@@ -1,11 +1,12 @@
 // The board editor. Python makes each change to the position's text, and says which cards are on offer.
 import { useMemo, useState } from "preact/hooks";
+import { LineViewer } from "../coach/lines.tsx";
 import { Button, Checkbox, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { cardName } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition } from "../types.ts";
-import { PositionUses } from "./position-uses.tsx";
+import { PositionUses, useCoach } from "./position-uses.tsx";
 
 type Change = NonNullable<EditPosition["change"]>;
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 0];
@@ -16,6 +17,8 @@ export function Editor({ view }: { view: EditorView }) {
   const [chosen, choose] = useState(FIRST_HAND);
   /** Each change waits for the one before, whose text it needs. */
   const edits = useMemo(() => ({ queue: Promise.resolve(), earlier: [] as string[] }), []);
+  const coach = useCoach(view);
+  if (link.query.lines) return <LineViewer lines={coach.current?.values?.lines ?? undefined} back="back_to_editor" />;
   const target = view.places[chosen] ?? view.places[FIRST_HAND];
   const [pile, ...seatPlaces] = view.places;
   function inTurn(step: (now: string) => Promise<string | undefined> | string | undefined, { remember = true } = {}) {
@@ -104,7 +107,7 @@ export function Editor({ view }: { view: EditorView }) {
           })}
         </div>
         <div class="pp-editor-side pp-form">
-          <PositionUses view={view} />
+          <PositionUses view={view} coach={coach} />
           <Facts view={view} edit={edit} />
           <PositionText
             position={view.position}

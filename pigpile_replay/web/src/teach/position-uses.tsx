@@ -1,28 +1,43 @@
 // What can be done with the board editor's position: ask the coach, play it out, or keep it as a picture or a puzzle.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Alternatives } from "../coach/values.tsx";
+import { closeLines } from "../coach/lines.tsx";
+import { Values } from "../coach/values.tsx";
 import { download } from "../shell/browser.ts";
 import { Button } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { svgToPng } from "../table/picture.ts";
-import type { EditorView, Replies } from "../types.ts";
+import type { EditorView, MoveValues } from "../types.ts";
 import { useLessonPicker } from "./lesson-picker.tsx";
 
 const PICTURE_WIDTH = 1360;
 
-export function PositionUses({ view: { position, names, problem } }: { view: EditorView }) {
-  const { link, say, text } = usePage();
+/** What the coach says of the position. The editor keeps it, so that it outlasts a look at its lines. */
+export function useCoach({ position, names }: EditorView) {
+  const { link } = usePage();
+  const question = JSON.stringify([position, names]);
+  const [asked, setAsked] = useState<{ question: string; values?: MoveValues }>();
+  const current = asked?.question === question ? asked : undefined;
+  async function ask() {
+    setAsked({ question });
+    const values = await link.ask({ do: "ask_coach", position, names });
+    setAsked(values && { question, values });
+    if (!values?.lines && link.query.lines) closeLines(link);
+  }
+  const lacksItsLines = Boolean(link.query.lines) && !current; // as after a reload
+  useEffect(() => {
+    if (lacksItsLines) ask();
+  }, [lacksItsLines]);
+  return { current, ask };
+}
+
+export function PositionUses({ view, coach }: { view: EditorView; coach: ReturnType<typeof useCoach> }) {
+  const { link, say } = usePage();
+  const { position, names, problem } = view;
   const { lesson, picker, busy } = useLessonPicker();
-  const [asked, setAsked] = useState<{ position: string; values?: Replies["ask_coach"] }>();
-  const current = asked?.position === position ? asked : undefined;
+  const { current } = coach;
   const disabled = busy || Boolean(problem);
   const answer = useRef<HTMLDivElement>(null);
-  useEffect(() => answer.current?.scrollIntoView({ block: "nearest" }), [asked]);
-  async function askCoach() {
-    setAsked({ position });
-    const values = await link.ask({ do: "ask_coach", position, names });
-    setAsked(values && { position, values });
-  }
+  useEffect(() => answer.current?.scrollIntoView({ block: "nearest" }), [current]);
   async function savePicture() {
     const svg = await link.ask({ do: "draw_position", position, names });
     if (!svg) return;
@@ -32,7 +47,7 @@ export function PositionUses({ view: { position, names, problem } }: { view: Edi
   return (
     <>
       <div class="pp-pair">
-        <Button name="ask-coach" disabled={disabled || Boolean(current)} onClick={askCoach}>
+        <Button name="ask-coach" disabled={disabled || Boolean(current)} onClick={coach.ask}>
           {say(current && !current.values ? "evaluating" : "ask_coach")}
         </Button>
         <Button name="play-out" disabled={disabled} onClick={() => link.input({ do: "play_out", position, names })}>
@@ -49,9 +64,7 @@ export function PositionUses({ view: { position, names, problem } }: { view: Edi
       </div>
       {current?.values && (
         <div class="pp-decision" data-name="values" ref={answer}>
-          <p>{text(current.values.reason)}</p>
-          {current.values.partly_known && <p class="pp-aside">{say("known_cards_only")}</p>}
-          <Alternatives moves={current.values.moves} />
+          <Values values={current.values} />
         </div>
       )}
       {picker}
