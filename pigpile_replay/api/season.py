@@ -85,7 +85,7 @@ class Season(stats.Season):
         from ..coach.season_reviewing import SeasonReviewer  # slow to import
 
         language = choose_language(lang)
-        return SeasonReviewer(self, seed).finish(language).moves()
+        return SeasonReviewer(self, seed).finish(language).moves(language)
 
     def __iter__(self) -> Iterator[Game]:
         """Its games in order of date, each read when its turn comes."""
