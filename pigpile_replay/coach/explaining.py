@@ -1,6 +1,8 @@
 """Why one move does better than another: the lines in which they part. docs/coach.md has the method."""
 
-from typing import get_args
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -11,11 +13,12 @@ from .lines import Explanation, Line, Outcome, OutcomeKind, make_line
 from .results import Estimate
 from .rollout_input import Company, RolloutInput
 from .search import Trial
-from .trails import Trail, moves_in, shares, typical_pair
+from .trails import Pair, Trail, ease, looks_worse, moves_in, parting_pairs, shares, typical_pair
 
 CLOSE = 0.08  # pigs. Moves that are nearer than this have no difference to explain
 TELLING = 0.15  # the least difference between the two shares
 LONGEST = 8  # moves in a line
+LEAST_FIT_TO_SHOW = 0.25  # of the deals on which the moves part. With fewer, the line would be an oddity
 DEALS_TO_CHOOSE = 160
 DEALS_TO_MEASURE = 400
 # Nobody strays in a line that is shown. Its share is measured among opponents who do, as the moves' values are.
@@ -53,32 +56,49 @@ def explain(start: RolloutInput, better: Move, worse: Move, seed: object = 0, *,
     return Explanation(good, bad, close)
 
 
+class _Candidate(NamedTuple):
+    weight: float
+    outcome: Outcome
+    with_it: Trail
+    without: Trail
+
+
 def _telling(start: RolloutInput, better: Move, worse: Move, seed: object) -> Explanation | None:
     """The shares come from deals that had no part in choosing the outcome, so they are not inflated."""
     trails = start.trails([better, worse], DEALS_TO_CHOOSE, (seed, "lines"), FLAWLESS)
-    candidates = _candidates(start, trails)
+    candidates = sorted(_candidates(start, trails), key=lambda one: -one.weight)
     if not candidates:
         return None
     fresh = start.trails([better, worse], DEALS_TO_MEASURE, (seed, "shares"), FALLIBLE)
-    for outcome in candidates:
-        if _gain(start, fresh, outcome) < TELLING:
-            continue
-        good, bad = shares(fresh, outcome)
-        leading, avoiding = trails if good > bad else trails[::-1]
-        pair = typical_pair(leading, avoiding, outcome, LONGEST)
-        if pair:
-            with_it = replace(_line(start, pair[0], outcome, max(good, bad)), happens=True)
-            without = _line(start, pair[1], outcome, min(good, bad))
-            return Explanation(with_it, without) if good > bad else Explanation(without, with_it)
+    for found in candidates:
+        if _gain(start, fresh, found.outcome) >= TELLING:
+            lower, higher = sorted(shares(fresh, found.outcome))
+            with_it = replace(_line(start, found.with_it, found.outcome, higher), happens=True)
+            without = _line(start, found.without, found.outcome, lower)
+            return Explanation(with_it, without) if _worth(start, found.outcome) > 0 else Explanation(without, with_it)
     return None
 
 
-def _candidates(start: RolloutInput, trails: Array) -> list[Outcome]:
-    """The outcomes that may speak for the better move, the weightiest first."""
-    every = [Outcome(kind, seat) for seat in range(len(start.view.seats)) for kind in get_args(OutcomeKind)]
-    gains = {outcome: _gain(start, trails, outcome) for outcome in every}
-    likely = [outcome for outcome in every if gains[outcome] >= TELLING * 2 / 3]  # this small sample may fall short
-    return sorted(likely, key=lambda outcome: -gains[outcome] * abs(_worth(start, outcome)))
+def _candidates(start: RolloutInput, trails: Array) -> Iterator[_Candidate]:
+    """The outcomes that may speak for the better move."""
+    for seat, kind in product(range(len(start.view.seats)), get_args(OutcomeKind)):
+        outcome = Outcome(kind, seat)
+        gain = _gain(start, trails, outcome)
+        if gain < TELLING * 2 / 3:  # this small sample may fall short of the true gain
+            continue
+        worth = _worth(start, outcome)
+        leading, avoiding = trails if worth > 0 else trails[::-1]
+        pairs = parting_pairs(leading, avoiding, outcome)
+        fit = [pair for pair in pairs if _is_fit_to_show(pair if worth > 0 else (pair[1], pair[0]))]
+        if len(fit) >= LEAST_FIT_TO_SHOW * len(pairs):
+            pair = typical_pair(fit)
+            yield _Candidate(gain * abs(worth) * ease(pair), outcome, *pair)
+
+
+def _is_fit_to_show(better_and_worse: Pair) -> bool:
+    """Both are short, and the better does not look the worse, as when the pile is avoided only by losing the round."""
+    better, worse = better_and_worse
+    return max(len(better), len(worse)) <= LONGEST and not looks_worse(better, worse)
 
 
 def _gain(start: RolloutInput, trails: Array, outcome: Outcome) -> float:

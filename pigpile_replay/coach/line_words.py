@@ -1,18 +1,21 @@
 """Lines in words. What a move does is always told by its events' captions. Importing this compiles nothing."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from ..engine import Choose, Move, PickUp, Play
-from ..engine.cards import Cards, Named
+from msgspec.structs import replace
+
+from ..engine import Choose, PickUp, Play
+from ..engine.cards import Named
 from ..engine.positions.notation import read_move
 from ..language import Language, Listed, Phrase, Speakable, say
 from ..scenes.captions import Deed, Sentences, deed_phrase
-from .lines import Explanation, Line, Step
+from .cards_kept import cards_of, kept, merit
+from .lines import Explanation, Line, Outcome, Step
 
 # The least share for each word. "Always" is not among them, since a sample cannot show it.
-HOW_OFTEN = {"almost_always": 0.95, "usually": 0.65, "often": 0.35, "sometimes": 0}
+HOW_OFTEN = {"very_likely": 0.9, "usually": 0.65, "often": 0.35, "sometimes": 0}
 UNLIKELY = 0.15
+STEPS_A_SENTENCE = 2  # of an example, so that it can be read aloud
 
 
 class Explained(Speakable):
@@ -29,7 +32,9 @@ class Explained(Speakable):
             return Sentences()
         if not why.outcome:
             return _cards_kept(why, self._players)
-        return Sentences(told(why.better, self._players), told(why.worse, self._players, instead=True))
+        better = _told(why.better, self._players, saving=_card_saved(why))
+        worse = _told(why.worse, self._players, instead=True, told_before=_imagined(why.better))
+        return Sentences(better, worse)
 
     @property
     def figures(self) -> Speakable:
@@ -37,14 +42,18 @@ class Explained(Speakable):
         if not why or not why.outcome:
             return Sentences()
         mover = why.better.steps[0].seat
-        key = "line.figures_own" if why.outcome.seat == mover else "line.figures"
+        outcome = why.outcome
         return Phrase(
-            key,
-            player=self._players[why.outcome.seat],
-            mover=self._players[mover],
-            does=Phrase(f"line.does_{why.outcome.kind}"),
+            "line.figures",
+            player=self._players[outcome.seat],
+            does=Phrase(f"line.does_{outcome.kind}"),
+            when=Phrase(
+                "line.by_own_turn" if outcome.seat == mover else "line.before_turn", player=self._players[mover]
+            ),
             share=why.better.share,
-            other=why.worse.share,
+            move=_with(why.better.steps[0]),
+            other_share=why.worse.share,
+            other_move=_with(why.worse.steps[0]),
         )
 
     def say(self, lang: Language) -> str:
@@ -53,54 +62,122 @@ class Explained(Speakable):
 
 def told(line: Line, players: Sequence[str], *, instead: bool = False) -> Speakable:
     """What is certain, then how likely the outcome is, and then the rest of the line as an example."""
-    first, *rest = line.steps
-    certain = rest[: _certain_steps(line)]
-    imagined = rest[len(certain) :]
-    results = [_certain(step, players) for step in certain]
+    return _told(line, players, instead=instead)
+
+
+def _told(
+    line: Line,
+    players: Sequence[str],
+    *,
+    instead: bool = False,
+    saving: Phrase | None = None,
+    told_before: Sequence[Step] = (),
+) -> Speakable:
+    first = line.steps[0]
+    certain = line.steps[1 : 1 + _certain_steps(line)]
+    imagined = _imagined(line)
+    results = [_certain(step, line, players) for step in certain]
     shows_nothing = not (line.happens or certain or first.skipped)
     if line.outcome and (imagined or shows_nothing):
         results.append(_likelihood(line, players))
-    said = _if(first, results, players, instead=instead)
+    said = _if(first, results, players, instead=instead, saving=saving)
     needs_no_example = line.happens and [step.move for step in imagined] == ["pickup"]
     if not imagined or needs_no_example:
         return said
-    return Sentences(said, _example(imagined, players))
+    parts = [_part(step, line, players) for step in imagined]
+    if _go_the_same_way(imagined[:-1], told_before[:-1]):
+        return Sentences(said, Phrase("line.same_way", story=parts[-1]))
+    return Sentences(said, _example(parts))
 
 
 class _Doing(Speakable):
     """A move's captions as one clause: "plays an 11 and reverses the direction", or if `plain`, "play an 11 and…"."""
 
-    def __init__(self, deeds: Sequence[Deed], *, plain: bool = False) -> None:
+    def __init__(self, step: Step, deeds: Sequence[Deed], *, plain: bool = False, also: Phrase | None = None) -> None:
+        self._move = read_move(step.move)
         self._deeds = deeds
         self._plain = plain
+        self._also = also
 
     def say(self, lang: Language) -> str:
+        if isinstance(self._move, Choose):  # whose caption keeps the cards secret
+            return say("line.lays", lang, cards=Named(*self._move.cards))
         plain = self._plain or lang == "ko"  # whose captions are in the past tense
-        *earlier, last = (deed_phrase(one, plain=plain).say(lang) for one in self._deeds)
+        clauses = [deed_phrase(one, plain=plain) for one in self._deeds]
+        if self._also:
+            clauses.append(self._also)
+        *earlier, last = (clause.say(lang) for clause in clauses)
         if not earlier:
             return last
         return say("line.and", lang, first=say("story.between", lang).join(earlier), last=last)
 
 
+def _in_short(done: Deed) -> Deed:
+    """Where a played card came from is left to the board."""
+    return replace(done, key="played") if done.key == "played_face_up" else done
+
+
+def _with(step: Step) -> Phrase:
+    """The move, as what a share belongs to."""
+    cards = cards_of(step)
+    if isinstance(read_move(step.move), PickUp):
+        return Phrase("line.with_taking" if cards else "line.with_pickup", cards=Named(*cards))
+    return Phrase("line.with_cards", cards=Named(*cards))
+
+
 def _certain_steps(line: Line) -> int:
     """How many steps after the first can be told as facts, each following from those before it."""
     first, *rest = line.steps
+    have_taken = set()  # they may have had a choice of face-up cards to go with the pile
     for count, step in enumerate(rest):
         is_last = count == len(rest) - 1
         is_own_choice = step.seat == first.seat
-        if not step.forced and not (step.known and (is_own_choice or is_last)):
+        is_certain = step.forced or (step.known and (is_own_choice or is_last))
+        if not is_certain or step.seat in have_taken:
             return count
-        if step.takes:  # there may have been a choice of face-up cards to go with the pile
-            return count + 1
+        if step.takes and step.move != "pickup":
+            have_taken.add(step.seat)
     return len(rest)
 
 
-def _certain(step: Step, players: Sequence[str]) -> Speakable:
-    deeds = step.deeds
-    if step.takes:
-        deeds = (Deed("picked_up", n=deeds[0].n),)
-    key = "line.must" if step.forced and (step.takes or not step.goes_out) else "line.can"
-    return Sentences(Phrase(key, player=players[step.seat], do=_Doing(deeds, plain=True)), *_skips(step, players))
+def _imagined(line: Line) -> Sequence[Step]:
+    return line.steps[1 + _certain_steps(line) :]
+
+
+def _certain(step: Step, line: Line, players: Sequence[str]) -> Speakable:
+    is_own = step.seat == line.steps[0].seat
+    is_an_escape = step is line.steps[-1] and not line.happens
+    is_welcome = not step.takes and (step.goes_out or is_own or is_an_escape)
+    key = "line.must" if step.forced and not is_welcome else "line.can"
+    doing = _Doing(step, _later_deeds(step, line), plain=True)
+    return Sentences(Phrase(key, player=players[step.seat], do=doing), *_skips(step, players))
+
+
+def _card_saved(why: Explanation) -> Phrase | None:
+    """The card that saves the player at the end of the better line, if the other line has spent it by then."""
+    first, *rest = why.better.steps
+    if not rest or any(step.takes for step in why.better.steps if step.seat == first.seat):
+        return None
+    last = rest[-1]
+    is_own_play = last.seat == first.seat and isinstance(read_move(last.move), Play)
+    if not is_own_play or not last.known or last.deeds[0].bonus:
+        return None
+    card = cards_of(last)[0]
+
+    def spent(line: Line) -> int:
+        return sum(cards_of(step).count(card) for step in line.steps[:-1] if step.seat == first.seat)
+
+    if spent(why.worse) <= spent(why.better):
+        return None
+    return Phrase("line.saves_another" if card in cards_of(first) else "line.saves", cards=Named(card))
+
+
+def _later_deeds(step: Step, line: Line) -> list[Deed]:
+    """Which face-up cards go with the pile is never the point of a later step, and need not be forced."""
+    deeds = [Deed("picked_up", n=one.n) if one.key == "picked_up_with" else one for one in step.deeds]
+    first = line.steps[0]
+    may_have_emptied_the_hand = step.seat == first.seat and first.deeds[0].key == "played"  # which can be the point
+    return deeds if may_have_emptied_the_hand else [_in_short(one) for one in deeds]
 
 
 def _skips(step: Step, players: Sequence[str], key: str = "story.skipped") -> list[Speakable]:
@@ -111,74 +188,76 @@ def _skips(step: Step, players: Sequence[str], key: str = "story.skipped") -> li
 
 def _likelihood(line: Line, players: Sequence[str]) -> Phrase:
     assert line.outcome
-    player = players[line.outcome.seat]
     if line.happens:
         word = next(word for word, least in HOW_OFTEN.items() if line.share >= least)
-        return Phrase(f"line.{word}", player=player, does=Phrase(f"line.does_{line.outcome.kind}"))
-    key = "line.unlikely" if line.share <= UNLIKELY else "line.less_likely"
-    return Phrase(key, player=player, do=Phrase(f"line.do_{line.outcome.kind}"))
+    else:
+        word = "unlikely" if line.share <= UNLIKELY else "less_likely"
+    kind = line.outcome.kind
+    player = players[line.outcome.seat]
+    return Phrase(f"line.{word}", player=player, do=Phrase(f"line.do_{kind}"), does=Phrase(f"line.does_{kind}"))
 
 
-def _if(step: Step, results: Sequence[Speakable], players: Sequence[str], *, instead: bool) -> Speakable:
+def _if(
+    step: Step, results: Sequence[Speakable], players: Sequence[str], *, instead: bool, saving: Phrase | None = None
+) -> Speakable:
     """A first move with the sentences that follow from it."""
     player = players[step.seat]
+    deeds = [replace(_in_short(one), bonus=False) for one in step.deeds]  # the player knows if it is a bonus play
     following = [*_skips(step, players), *results]
     if not following:
         if instead:
-            return Phrase("line.other_move", player=player, does=_Doing(step.deeds))
-        return Phrase("line.can", player=player, do=_Doing(step.deeds, plain=True))
+            return Phrase("line.other_move", player=player, does=_Doing(step, deeds))
+        return Phrase("line.can", player=player, do=_Doing(step, deeds, plain=True))
     first, *later = following
-    opening = Phrase("line.if_instead" if instead else "line.if", player=player, does=_Doing(step.deeds), then=first)
+    does = _Doing(step, deeds, also=saving)
+    opening = Phrase("line.if_instead" if instead else "line.if", player=player, does=does, then=first)
     return Sentences(opening, *(Phrase("line.then", then=one) for one in later))
 
 
-def _example(steps: Sequence[Step], players: Sequence[str]) -> Phrase:
-    parts: list[Speakable] = []
-    for step in steps:
-        parts.append(Phrase("line.part", player=players[step.seat], does=_Doing(step.deeds)))
-        parts += _skips(step, players, "line.part_skipped")
-    story = parts[0]
-    for part in parts[1:]:
-        story = Phrase("line.and_then", first=story, last=part)
-    return Phrase("line.example", story=story)
+def _go_the_same_way(steps: Sequence[Step], others: Sequence[Step]) -> bool:
+    """Whether telling them would repeat the others, but for the size of a pile. One plain step is told again."""
+
+    def gist(step: Step) -> tuple[object, ...]:
+        return step.seat, step.move, step.skipped, [one.key for one in step.deeds]
+
+    return len(steps) > 1 and [gist(step) for step in steps] == [gist(step) for step in others]
+
+
+def _example(parts: Sequence[Phrase]) -> Speakable:
+    sentences = []
+    for start in range(0, len(parts), STEPS_A_SENTENCE):
+        story, *later = parts[start : start + STEPS_A_SENTENCE]
+        for part in later:
+            story = Phrase("line.and_then", first=story, last=part)
+        sentences.append(Phrase("line.after_that" if sentences else "line.example", story=story))
+    return Sentences(*sentences)
+
+
+def _part(step: Step, line: Line, players: Sequence[str]) -> Phrase:
+    only_flips = [one.key for one in step.deeds] == ["flipped"]
+    is_the_point = step is line.steps[-1] and line.outcome == Outcome("takes", step.seat)
+    escapes = Phrase("line.escapes") if only_flips and is_the_point else None
+    part = Phrase("line.part", player=players[step.seat], does=_Doing(step, _later_deeds(step, line), also=escapes))
+    for skip in _skips(step, players, "line.part_skipped"):
+        part = Phrase("line.and_so", first=part, last=skip)
+    return part
 
 
 def _cards_kept(why: Explanation, players: Sequence[str]) -> Speakable:
     """What each move leaves the player that the other does not."""
     (good,) = why.better.steps
     (bad,) = why.worse.steps
-    player = players[good.seat]
-    better = read_move(good.move)
-    worse = read_move(bad.move)
-    verdict = Phrase("line.close" if why.close else "line.over_the_round")
-    if isinstance(better, Choose):
-        saved = Named(*_only_in(better, worse))
-        held = Named(*_only_in(worse, better))
-        return Sentences(
-            Phrase("line.lays", player=player, cards=Named(*better.cards), saved=saved, held=held), verdict
-        )
+
+    def keeping(step: Step, other: Step, *, instead: bool) -> Speakable:
+        left = kept(step, other, players[step.seat])
+        if left and step.skipped:
+            return Sentences(_if(step, [], players, instead=instead), left)
+        return _if(step, [left] if left else [], players, instead=instead)
+
+    fact = None if why.close else merit(good, bad, players)
     return Sentences(
-        _if(good, _kept(better, worse, player), players, instead=False),
-        _if(bad, _kept(worse, better, player), players, instead=True),
-        verdict,
+        keeping(good, bad, instead=False),
+        *([fact] if fact else []),
+        keeping(bad, good, instead=True),
+        Phrase("line.close" if why.close else "line.over_the_round"),
     )
-
-
-def _kept(move: Move, other: Move, player: str) -> list[Speakable]:
-    kept = _only_in(other, move)
-    if kept:
-        stays_face_up = isinstance(move, PickUp) and move.face_up
-        return [Phrase("line.keeps_face_up" if stays_face_up else "line.keeps", player=player, cards=Named(*kept))]
-    if isinstance(move, Play) and isinstance(other, Play):
-        return [Phrase("line.sheds", player=player, n=len(move.cards) - len(other.cards))]
-    return []
-
-
-def _only_in(move: Move, other: Move) -> Cards:
-    return tuple((Counter(_cards_of(move)) - Counter(_cards_of(other))).elements())
-
-
-def _cards_of(move: Move) -> Cards:
-    if isinstance(move, PickUp):
-        return move.face_up
-    return move.cards if isinstance(move, Play | Choose) else ()

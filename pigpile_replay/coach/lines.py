@@ -31,10 +31,15 @@ class Step(Struct, frozen=True, array_like=True):
     known: bool  # it is a play of cards that the line's first player knows to be there
     deeds: tuple[Deed, ...]  # what the captions say of its events, but for draws and skips
     skipped: tuple[int, ...]  # seats
+    turn: int | None = None  # the seat that moves next
 
     @property
     def takes(self) -> bool:
         return any(one.key.startswith("picked_up") for one in self.deeds)
+
+    @property
+    def washes(self) -> bool:
+        return any(one.key.startswith("washed") for one in self.deeds)
 
     @property
     def goes_out(self) -> bool:
@@ -96,7 +101,7 @@ def make_line(view: State, moves: Iterable[tuple[int, Move]]) -> Line:
                 skipped.append(event.seat)
             elif done and not isinstance(event, ev.Drew):
                 deeds.append(done)
-        steps.append(Step(seat, format_move(move), forced, known, tuple(deeds), tuple(skipped)))
+        steps.append(Step(seat, format_move(move), forced, known, tuple(deeds), tuple(skipped), table.turn))
     return Line(tuple(steps))
 
 

@@ -14,6 +14,8 @@ from .lines import Outcome, OutcomeKind
 from .rollouts import SEAT_BITS, SEAT_SHIFT, TOOK, WENT_OUT, WENT_OUT_FIRST
 
 Trail = tuple[int, ...]  # steps, as `rollouts.py` packs them
+Pair = tuple[Trail, Trail]
+COST_OF_A_MOVE = 0.1
 _FLAGS: dict[OutcomeKind, int] = {"takes": TOOK, "goes_out": WENT_OUT, "goes_out_first": WENT_OUT_FIRST}
 
 
@@ -29,23 +31,41 @@ def shares(trails: Array, outcome: Outcome) -> list[float]:
     return found
 
 
-def typical_pair(leading: Array, avoiding: Array, outcome: Outcome, longest: int) -> tuple[Trail, Trail] | None:
-    """Two moves' trails on one deal, in which only the first has the outcome. Each ends where that is plain.
-
-    Of the deals whose turns go in the most usual order, it is the one with the most usual moves.
-    """
+def parting_pairs(leading: Array, avoiding: Array, outcome: Outcome) -> list[Pair]:
+    """Two moves' trails on each deal in which only the first has the outcome. Each ends where that is plain."""
     found = marks(leading, outcome)
     differs = found.any(axis=1) & ~marks(avoiding, outcome).any(axis=1)
     pairs = []
     for deal in np.flatnonzero(differs):
         to_the_outcome = tuple(leading[deal, : found[deal].argmax() + 1].tolist())
         other = _as_far(tuple(filter(None, avoiding[deal].tolist())), to_the_outcome)
-        if len(to_the_outcome) <= longest and len(other) <= longest:
-            pairs.append((to_the_outcome, other))
-    if not pairs:
-        return None
+        pairs.append((to_the_outcome, other))
+    return pairs
+
+
+def looks_worse(trail: Trail, other: Trail) -> bool:
+    """Whether, after the first move, it has more pickups by that move's player, or more opponents who go out."""
+    mover = _seat(trail[0])
+
+    def pickups(steps: Trail) -> int:
+        return len([step for step in steps[1:] if _seat(step) == mover and step & TOOK])
+
+    def opponents_out(steps: Trail) -> int:
+        return len([step for step in steps if _seat(step) != mover and step & WENT_OUT])
+
+    return pickups(trail) > pickups(other) or opponents_out(trail) > opponents_out(other)
+
+
+def ease(pair: Pair) -> float:
+    """From 1 down towards 0, as the trails grow longer and harder to follow."""
+    return (1 - COST_OF_A_MOVE) ** sum(map(len, pair))
+
+
+def typical_pair(pairs: Sequence[Pair]) -> Pair:
+    """Of the pairs whose turns go in a usual and short order, the one with the most usual moves."""
     orders = [(_order(first), _order(second)) for first, second in pairs]
-    ((usual_order, _),) = Counter(orders).most_common(1)
+    counts = Counter(orders)
+    usual_order = max(counts, key=lambda order: counts[order] * ease(order) ** 3)
     alike = [pair for pair, order in zip(pairs, orders, strict=True) if order == usual_order]
     firsts, seconds = zip(*alike, strict=True)
     scores = np.multiply(_likelihoods(firsts), _likelihoods(seconds))

@@ -18,6 +18,8 @@ def with_particle(word: str, pair: str) -> str:
     ending = _ending(word)
     if ending is None:
         return f"{word}{closed}({opened})"
+    if opened == "ㄹ" and ending == "vowel":  # only after a verb's stem, whose last syllable it joins: 내, 낼
+        return word[:-1] + chr(ord(word[-1]) + _FINAL_RIEUL)
     counts_as_vowel = ending == "rieul" and closed == "으로"
     if ending == "vowel" or counts_as_vowel:
         return word + opened

@@ -1,0 +1,143 @@
+"""The words are tested on given lines, so that they do not depend on how the expert plays."""
+
+import pytest
+from msgspec.structs import replace
+
+import pigpile_replay as pp
+from pigpile_replay.coach.line_words import Explained
+from pigpile_replay.coach.lines import Explanation, Outcome, make_line
+from pigpile_replay.engine.positions.notation import read_move
+from tests.helpers import NAMES, ROOT
+
+TEN_FIRST = "A - / 10 / ? ? ?; B 12! 12! W! / - / ? ? ?; C 5! / - / ?; pile 3; turn B; anticlockwise"
+REVERSAL = "A 11 12 / / ?; B 12! W! 3! / 5; C / / ? ?; pile 9"
+
+
+def line_of(position, moves, outcome=None, share=0, happens=False):
+    """`moves` is as in "A 5, B pickup"."""
+    state = pp.position(position)
+    made = [("ABCD".index(one[0]), read_move(one[2:])) for one in moves.split(", ")]
+    line = make_line(pp.seat_view(state, state.turn), made)
+    return replace(line, outcome=outcome, share=share, happens=happens)
+
+
+def parting(position, outcome, better, worse):
+    """Each line is its moves and its share. The outcome happens in the one with the larger."""
+    most = max(better[1], worse[1])
+    lines = (line_of(position, moves, outcome, share, share == most) for moves, share in (better, worse))
+    return Explained(Explanation(*lines), NAMES)
+
+
+def not_parting(hand, better, worse, close=False):
+    position = f"A {hand}; B ? ?; C ? ?; pile 2"
+    return Explained(Explanation(line_of(position, f"A {better}"), line_of(position, f"A {worse}"), close), NAMES)
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        (
+            "en",
+            "If Ben plays a Hog Wild, Ada must play a 10. Then Cleo must take the pile of 3 cards. "
+            "If instead Ben plays two 12s, Ada must take the pile of 3 cards. Then Cleo can play a 5.",
+        ),
+        (
+            "ko",
+            "Ben이 호그 와일드를 내면 Ada는 10을 낼 수밖에 없어요. 그러면 Cleo는 피그 파일 3장을 가져갈 수밖에 없어요. "
+            "그 대신 Ben이 12 두 장을 내면 Ada는 피그 파일 3장을 가져갈 수밖에 없어요. 그러면 Cleo는 5를 낼 수 있어요.",
+        ),
+    ],
+)
+def test_a_line_names_the_play_that_comes_between(lang, said):
+    why = parting(TEN_FIRST, Outcome("takes", 2), ("B W, A 10, C pickup", 1), ("B 12 12, A pickup 10, C 5", 0))
+    assert why.sentence.say(lang) == said
+
+
+def test_a_line_names_the_reversal_that_decides_who_flips():
+    why = parting(REVERSAL, Outcome("takes", 2), ("A 11, C flip 6", 0.7), ("A 12, B W, C flip 6", 0))
+    assert why.sentence.say("en") == (
+        "If Ada plays an 11 and reverses the direction, Cleo usually takes the pile. "
+        "For example, Cleo flips a 6 that does not fit on the 11 and takes the pile of 3 cards. "
+        "If instead Ada plays a 12, Cleo is unlikely to take the pile soon. "
+        "For example, Ben plays a Hog Wild, and then Cleo flips a 6 from the Slop and need not take the pile."
+    )
+
+
+def test_the_figures_say_which_move_each_belongs_to():
+    why = parting(REVERSAL, Outcome("takes", 2), ("A 11, C flip 6", 0.7), ("A 12, B W, C flip 6", 0))
+    assert why.figures.say("en") == (
+        "(The chance that Cleo takes the pile before Ada's next turn: 70% with an 11, 0% with a 12.)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("share", "words"), [(0.95, "is very likely to take"), (0.7, "usually"), (0.4, "often"), (0.2, "sometimes")]
+)
+def test_the_word_for_how_often_follows_the_share(share, words):
+    why = parting(REVERSAL, Outcome("takes", 2), ("A 11, C flip 6", share), ("A 12, B W, C flip 6", 0))
+    assert f"direction, Cleo {words}" in why.sentence.say("en")
+
+
+def test_the_card_that_is_saved_is_named_and_shared_steps_are_told_once():
+    between = "B pickup, C 4"
+    position = "A 9 9 / / ? ?; B 3! ?; C 5 ?; D ? ?; pile 2"
+    why = parting(position, Outcome("takes", 0), (f"A 9, {between}, A 9", 0), (f"A 9 9, {between}, A flip 1", 0.5))
+    assert why.sentence.say("en") == (
+        "If Ada plays a 9 and keeps another for later, Ada is unlikely to take the pile soon. "
+        f"For example, Ben takes the pile of 2 cards, and then Cleo plays a 4, so {NAMES[3]} is skipped. "
+        "After that Ada plays a 9. If instead Ada plays two 9s, Ada often takes the pile. For example, the same moves "
+        "follow, but this time Ada flips a 1 that does not fit on the 4 and takes the pile of 2 cards."
+    )
+
+
+def test_reaching_the_face_up_cards_is_named():
+    position = "A 7 8 / 11; B ? ?; C ? ?; pile 4"
+    why = parting(position, Outcome("takes", 0), ("A 8, A 7, B 11, A 11", 0), ("A 7, B 11, A pickup", 0.5))
+    assert "Ada plays an 11 from the face-up cards" in why.sentence.say("en")
+
+
+def test_steps_that_differ_are_told_in_both_lines():
+    position = "A 9 9 / / ? ?; B 3! ?; C 5 ?; pile 2"
+    why = parting(position, Outcome("takes", 0), ("A 9, B pickup, C 6, A 9", 0), ("A 9 9, B pickup, C 7, A flip 1", 1))
+    assert "Cleo plays a 7" in why.sentence.say("en")
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "worse", "fact"),
+    [
+        ("5 W", "5", "W", "keeps a Hog Wild. A Hog Wild that is saved for later goes on anything."),
+        ("8 8 1", "8", "8 8", "keeps an 8. An 8 that is saved for later can wash a pile away."),
+        ("5 5 5 7", "7", "5 5 5", "keeps three 5s. Later, three 5s can be played together to wash a pile away."),
+        ("5 9", "5", "9", "keeps a 9. Later, a 9 will fit on more cards than a 5 would."),
+        ("9 9 9 1", "9", "9 9 9", "keeps two 9s. The pile stays, so somebody may have to take it."),
+        ("5 11", "11", "5", "keeps a 5. This way Cleo plays next, and not Ben."),
+        ("3 4", "4", "3", "Ben is skipped. Ada keeps a 3. This way Cleo plays next, and not Ben."),
+        ("3 9 9 9", "9 9 9", "3", "keeps a 3. This way Ada gets rid of 2 more cards."),
+        ("5 W", "W", "5", "keeps a 5."),  # nothing about the cards speaks for it
+        ("5 5 9", "5 5", "5", "gets rid of 1 more card."),
+    ],
+)
+def test_without_a_line_one_true_fact_speaks_for_the_better_move(hand, better, worse, fact):
+    assert f"{fact} If instead" in not_parting(hand, better, worse).say("en")
+
+
+def test_without_a_line_the_gain_is_said_to_come_over_the_round():
+    assert not_parting("5 9", "5", "9").say("en").endswith("it pays only over the whole round.")
+
+
+def test_close_moves_are_told_by_their_cards_alone():
+    assert not_parting("5 5 W", "5", "W", close=True).say("en") == (
+        "If Ada plays a 5, Ada keeps a Hog Wild. If instead Ada plays a Hog Wild, Ada keeps a 5. "
+        "The two are about equally good."
+    )
+
+
+def test_laying_three_alike_face_up_washes_nothing_until_they_are_played():
+    state = pp.load(ROOT / "logs" / "simulated-12.jsonl").state_at(755)
+    lines = (make_line(state, [(2, pp.Choose(cards))]) for cards in ((5, 5, 5), (5, 6, 11)))
+    assert Explained(Explanation(*lines), NAMES).say("en") == (
+        "If Cleo lays three 5s face up, Cleo keeps a 6 and an 11 in the hand. "
+        "Later, three 5s can be played together to wash a pile away. "
+        "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo keeps two 5s in the hand. "
+        "The first way is better, but it pays only over the whole round."
+    )
