@@ -23,6 +23,7 @@ PARTS = (
     "coach_speed",
     "bots",
     "coach_quality",
+    "coach_lines",
 )
 
 unknown = set(sys.argv[1:]) - set(PARTS)
