@@ -29,7 +29,7 @@ def main():
     for path in sorted(LOGS.glob("simulated-*.jsonl")):
         game = parse(path.read_bytes(), Path())  # with no file, so that no stored review is used
         for one in review_game(game).decisions:
-            start = start_at(game, one.seq - 1, one.seat, with_hindsight=False)
+            start = start_at(game, one.seq - 1, one.seat, with_hindsight=True)
             for why in (estimate.why for estimate in one.estimates if estimate.why):
                 replay(start.view, why.better)
                 replay(start.view, why.worse)

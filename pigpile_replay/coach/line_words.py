@@ -224,7 +224,7 @@ def _go_the_same_way(steps: Sequence[Step], others: Sequence[Step]) -> bool:
 
 
 def _example(parts: Sequence[Phrase]) -> Speakable:
-    sentences = []
+    sentences: list[Phrase] = []
     for start in range(0, len(parts), STEPS_A_SENTENCE):
         story, *later = parts[start : start + STEPS_A_SENTENCE]
         for part in later:
