@@ -67,7 +67,7 @@ def game_screens(page, app):
     click(page, "add", "add")
     yield "set-up"
     click(page, "start", "hint")
-    page.locator(".pp-marked").first.wait_for(timeout=180_000)
+    page.locator(".pp-pointer").wait_for(timeout=180_000)
     yield "play"
     go(page, app, "/record", "[data-name=start]")
     for seat, name in enumerate(["철수", "영희", "민수"]):

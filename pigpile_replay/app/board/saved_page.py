@@ -24,7 +24,7 @@ from .visibility import note_view, perspectives, sees_all, usual_perspective
 
 MAX_BYTES = 500_000
 ROOM_FOR_MORE = 0.7 * MAX_BYTES  # a page that is larger with one perspective cannot hold them all
-MOST_LINES = 60  # moves whose lines a page holds
+MOVES_WITH_LINES = (60, 24, 8)  # a page holds the lines of the first of these that it has room for
 
 
 def replay_page(
@@ -54,12 +54,26 @@ def replay_page(
         seq=seq,
         spoilers=spoilers,
     )
-    with_one = replay.page(held=[perspective])
-    if not sees_all(perspective) or len(with_one) > ROOM_FOR_MORE:
-        return with_one
-    # A very long game gives up the other perspectives to stay small enough to send.
-    with_all = replay.page(held=perspectives(game))
-    return with_all if len(with_all) < MAX_BYTES else with_one
+    held, page = _with_most_perspectives(replay)
+    if not review or len(page) >= MAX_BYTES:
+        return page
+    # The coach's lines get only the room that is left.
+    for moves in MOVES_WITH_LINES:
+        with_lines = replay.page(held, moves_with_lines=moves)
+        if len(with_lines) < MAX_BYTES:
+            return with_lines
+    return page
+
+
+def _with_most_perspectives(replay: "_SavedReplay") -> tuple[list[BoardPerspective], bytes]:
+    """A very long game gives up the other perspectives to stay small enough to send."""
+    with_one = replay.page([replay.opening])
+    if sees_all(replay.opening) and len(with_one) <= ROOM_FOR_MORE:
+        every = perspectives(replay.game)
+        with_all = replay.page(every)
+        if len(with_all) < MAX_BYTES:
+            return every, with_all
+    return [replay.opening], with_one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,12 +97,12 @@ class _SavedReplay:
         may_hold_notes = sees_all(self.opening) and not self.anonymous
         return self.game.notes if may_hold_notes else []
 
-    def page(self, held: list[BoardPerspective]) -> bytes:
+    def page(self, held: list[BoardPerspective], moves_with_lines: int = 0) -> bytes:
         events = without_names(self.game.events) if self.anonymous else self.game.events
         scenes = [Scenes(events, perspective, self.colours) for perspective in held]
         first = scenes[0]
         players = first.started.players
-        lines = lines_of(self.game, self._with_lines(held), players)
+        lines = lines_of(self.game, self._worth_lines(held)[:moves_with_lines], players)
         reviews = []
         if self.review:
             reviews = [review_view(self.review, players, perspective, with_lines=lines) for perspective in held]
@@ -118,7 +132,7 @@ class _SavedReplay:
         still = self._still(title, opening_scenes, view.opening_seq)
         return saved_page(title=title, view=view, answers=answers, still=still, lang=self.lang)
 
-    def _with_lines(self, held: list[BoardPerspective]) -> list[Decision]:
+    def _worth_lines(self, held: list[BoardPerspective]) -> list[Decision]:
         """The key moments, and then the worst of the other faults."""
         if not self.review:
             return []
@@ -131,7 +145,7 @@ class _SavedReplay:
                 keys += key_moments(shown, seat)
         faults.sort(key=lambda decision: -decision.loss)
         by_seq = {decision.seq: decision for decision in keys + faults}
-        return list(by_seq.values())[:MOST_LINES]
+        return list(by_seq.values())
 
     def _answers(self, held: list[BoardPerspective], *, spoilers: bool) -> dict[str, BoardAnswer]:
         return board_answers(

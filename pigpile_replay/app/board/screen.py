@@ -22,7 +22,7 @@ from ...scenes.sync import SceneSync
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
-from ..coach.requests import Evaluate, ReviewMore
+from ..coach.requests import Evaluate, GetLines, ReviewMore
 from ..core.addresses import game_part, game_path, in_section
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Download, Result, Screen, bad_message, file_state
@@ -65,6 +65,7 @@ class GameScreen(Screen):
         | BoardLessonRequest
         | ReviewMore
         | Evaluate
+        | GetLines
         | WhatIf
         | LoadCharts
         | SaveReport
@@ -188,7 +189,9 @@ class GameScreen(Screen):
             case ReviewMore():
                 self.review(finish=False)
             case Evaluate():
-                return Result(evaluate(self.game, request.seq, self.perspective))
+                return Result(evaluate(self.game, request.seq, self.perspective, request.seat))
+            case GetLines():
+                return Result(self._coach.lines(self.game, request.seq, self.perspective))
             case WhatIf() if sees_all(self.perspective) or self.perspective == request.seat:
                 return Result(go=self._fork(request, call))
             case ChooseAddress():

@@ -25,6 +25,12 @@ def key_moments_table(review: ReviewView, players: Sequence[str], lang: Language
         return ""
     key_moves.sort(key=lambda move: (move.seat, move.key))
     language = LANGUAGES.index(lang)
-    heads = ["seq", say("charts.player", lang), say("moments.pigs_lost", lang), say("moments.coach_says", lang)]
-    rows = [[str(move.seq), players[move.seat], f"{move.loss:.2f}", move.reason[language]] for move in key_moves]
+    words = ("charts.player", "imagined.compared_played", "imagined.compared_better", "moments.pigs_lost")
+    heads = ["seq", *(say(key, lang) for key in words), say("moments.coach_says", lang)]
+    rows = []
+    for move in key_moves:
+        played, other = move.compared
+        better = other.name[language] if other.role == "better" else ""
+        moves = [played.name[language], better]
+        rows.append([str(move.seq), players[move.seat], *moves, f"{move.loss:.2f}", move.reason[language]])
     return table(heads, rows)

@@ -24,10 +24,13 @@ def lines_of(game: Game, decisions: Sequence[Decision], players: Sequence[str]) 
 def _views(game: Game, decisions: Sequence[Decision]) -> list[State]:
     """What each move's player knew."""
     seq_before = {event.seq: before.seq for before, event in pairwise(game.events)}
-    faced = [(game.ledger.table_at(seq_before[one.seq]), one.seat) for one in decisions]
+    views = [game.ledger.table_at(seq_before[one.seq]).to_state(one.seat) for one in decisions]
     if not any(one.worked_out for one in decisions):  # as on a game night, whose server never loads the coach
-        return [table.to_state(seat) for table, seat in faced]
+        return views
     from ...coach.possible_hands import hindsight_of, movers_view  # slow to import
 
     hindsight = hindsight_of(game.events)
-    return [movers_view(table, seat, hindsight) for table, seat in faced]
+    for n, one in enumerate(decisions):
+        if one.worked_out:  # only the view that works hands out is offered these
+            views[n] = movers_view(game.ledger.table_at(seq_before[one.seq]), one.seat, hindsight)
+    return views

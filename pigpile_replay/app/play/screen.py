@@ -16,7 +16,6 @@ from ...live.match import Match
 from ...live.starting import check_resumable
 from ...log.writer import Writer
 from ...scenes.imagined import ComparedMove, ImaginedLines, compared_move
-from ...scenes.scenes import Scenes
 from ..app import App
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Result, StaleInput, bad_message
@@ -44,7 +43,6 @@ class Uncover(Request, tag="uncover"):
 
 class Advice(Struct):
     text: Text
-    marked: list[int]  # card ids
     move: ComparedMove  # to draw on the cards
     lines: ImaginedLines | None
 
@@ -145,10 +143,7 @@ class PlayScreen(LiveScreen):
         from ...coach.hints import hint  # slow to import
 
         found = hint(game, seat)
-        move = compared_move("best", found.move, seat)
-        zone = f"h{seat}" if table.holdings[seat].zone() == "hand" else f"u{seat}"
-        marked = Scenes(game.events, seat).builder.card_ids.find(zone, move.cards)
-        return Advice(in_every_language(found.words), marked, move, found.lines)
+        return Advice(in_every_language(found.words), compared_move("best", found.move, seat), found.lines)
 
 
 def _guide(table: Table) -> Guide:

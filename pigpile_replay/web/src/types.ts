@@ -254,7 +254,6 @@ export interface Advance {
 
 export interface Advice {
   text: string[];
-  marked: number[];
   move: ComparedMove;
   lines: ImaginedLines | null;
 }

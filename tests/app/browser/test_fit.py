@@ -112,7 +112,7 @@ def test_play(screens):
     screens.check(*always, ".pp-story > :last-child")
     click(page, "take-pile"), page.locator(".pp-problem").wait_for()
     screens.check(*always, ".pp-problem")
-    click(page, "hint"), expect(page.locator(".pp-marked").first).to_be_attached()
+    click(page, "hint"), expect(page.locator(".pp-pointer")).to_be_attached(timeout=COACHS_PATIENCE)
     expect(named(page, "hint")).to_be_enabled(timeout=COACHS_PATIENCE)
     screens.check(*always, ".pp-advice")
 

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
@@ -46,7 +48,7 @@ def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
     expect(page.locator(".pp-live .pp-problem")).to_contain_text("must choose exactly 3")
     click(page, "hint")
     expect(page.locator(".pp-advice")).to_contain_text("The coach says", timeout=COACHS_PATIENCE)
-    expect(page.locator(".pp-marked")).to_have_count(3)
+    expect(page.locator(".pp-pointer")).to_have_attribute("data-cards", re.compile(r"^\d+ \d+ \d+$"))
     assert serious_violations(page) == []
     while page.locator(MY_TURN).get_attribute("data-name") == "play-cards":
         take_a_turn(page, path)

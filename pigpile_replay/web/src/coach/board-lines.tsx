@@ -14,7 +14,10 @@ export function BoardLines({ cursor }: PanelProps) {
   const [lines, setLines] = useState<ImaginedLines>();
   async function load() {
     const of = link.query.lines;
-    if (/^\d{1,9}$/.test(of)) return await link.ask({ do: "lines", seq: Number(of) });
+    if (/^\d{1,9}$/.test(of)) {
+      const isSpoiler = cursor.model.indexOf(Number(of)) > cursor.horizon + 1;
+      return isSpoiler ? undefined : await link.ask({ do: "lines", seq: Number(of) });
+    }
     if (of === NEXT_MOVE && hasPython) return (valuesHere(cursor) ?? await evaluate(cursor, link))?.lines;
   }
   useEffect(() => {

@@ -9,7 +9,7 @@ import { Button, Icon, IconButton } from "../shell/controls.tsx";
 import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
-import { framesOf, withTail } from "../table/frames.ts";
+import { framesOf, withHandsDown, withTail } from "../table/frames.ts";
 import { TONES } from "../table/pointers.ts";
 import { Table } from "../table/table.tsx";
 import type { ComparedMove, ImaginedLines } from "../types.ts";
@@ -91,13 +91,15 @@ interface ViewerProps {
   /** Undefined while they are on their way. */
   lines: ImaginedLines | undefined;
   /** The key of the words on the way back. */
-  back: "back_to_game" | "back_to_exercise" | "back_to_editor";
+  back: "back_to_game" | "back_to_exercise" | "back_to_editor" | "back_to_result";
   /** The seats' colours and the seat nearest the reader, so that the table stays as it was. */
   colours?: string[];
   bottom?: number;
+  /** Cards that others picked up in plain sight are backs, as on the table that the reader came from. */
+  handsDown?: boolean;
 }
 
-export function LineViewer({ lines, back, colours, bottom }: ViewerProps) {
+export function LineViewer({ lines, back, ...look }: ViewerProps) {
   const { link, say } = usePage();
   const line = within(link.query.line, (lines?.lines.length ?? 1) - 1);
   const last = lines?.lines[line].steps.length ?? 0;
@@ -132,7 +134,7 @@ export function LineViewer({ lines, back, colours, bottom }: ViewerProps) {
         <OwnMenu />
       </div>
       {lines
-        ? <ImaginedTable lines={lines} line={line} step={step} colours={colours} bottom={bottom} />
+        ? <ImaginedTable lines={lines} line={line} step={step} {...look} />
         : <p class="pp-split-words" role="status">{say("evaluating")}</p>}
       {lines && <Words lines={lines} line={line} step={step} choose={choose} stepTo={stepTo} />}
       <div class="pp-split-controls pp-bar">
@@ -164,12 +166,15 @@ interface Place {
   step: number;
 }
 
-function ImaginedTable({ lines, line, step, colours, bottom }: Place & Pick<ViewerProps, "colours" | "bottom">) {
+function ImaginedTable({ lines, line, step, colours, bottom, handsDown }: Place & Omit<ViewerProps, "lines" | "back">) {
   const { say } = usePage();
   const { table, seat } = lines;
   const { move, scenes, steps } = lines.lines[line];
   const game = useMemo(() => ({ ...withTail(table, scenes), colours: colours ?? table.colours }), [table, scenes]);
-  const frames = useMemo(() => framesOf(game.scenes), [game]);
+  const frames = useMemo(() => framesOf(game.scenes).map((frame) => handsDown ? withHandsDown(frame, seat) : frame), [
+    game,
+    handsDown,
+  ]);
   const index = step ? frames.findIndex(({ scene }) => scene.seq === steps[step - 1][0]) : table.scenes.length - 1;
   const before = usePrevious({ line, step, index });
   const isOneStep = before.line === line && Math.abs(before.step - step) === 1;

@@ -10,12 +10,6 @@ export function gradedBetween({ view, model }: Cursor, start: number, end: numbe
   return (view.review?.moves ?? []).filter(({ seq }) => seq >= model.seqs[start] && seq <= model.seqs[end]);
 }
 
-/** The move that was made, in words. */
-export function playedMoveOf({ alternatives }: GradedMove) {
-  const [words] = alternatives.find(([_words, _pigs, _error, _takes, wasPlayed]) => wasPlayed)!;
-  return words;
-}
-
 export function isFault({ verdict }: GradedMove) {
   return verdict === "slip" || verdict === "blunder";
 }

@@ -4,6 +4,7 @@ import { Controls } from "../board/controls.tsx";
 import { useCursor, useMovement } from "../board/cursor.ts";
 import { GameModel } from "../board/model.ts";
 import { Timeline } from "../board/timeline.tsx";
+import { Compared } from "../coach/graded-move.tsx";
 import { Button } from "../shell/controls.tsx";
 import { Menu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
@@ -38,9 +39,10 @@ export function FollowedReplay({ view }: { view: GuestView }) {
           ? <Button name="result" onClick={() => leaveTo("result")}>{say("result")}</Button>
           : <Menu />}
       </div>
-      <Table game={model.game} frame={frame} {...movement} bottom={view.seat ?? 0} />
+      <Table game={model.game} frame={frame} {...movement} bottom={view.seat ?? 0} pointers={moment?.compared} />
       <div class="pp-caption" role="status">{cursor.caption(index)}</div>
       {moment && <p class="pp-advice">{text(moment.reason)}</p>}
+      {moment && <Compared move={moment} />}
       <Controls cursor={cursor} />
       <Timeline cursor={cursor} />
     </div>

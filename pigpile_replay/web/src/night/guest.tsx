@@ -1,6 +1,6 @@
 // A phone at a game night: choosing a seat, playing its hand, the result, and the replay.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { playedMoveOf, VerdictTag } from "../coach/verdicts.tsx";
+import { LineViewer } from "../coach/lines.tsx";
 import { type LiveGame, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, Field, GoTo, SubmitButton } from "../shell/controls.tsx";
@@ -12,6 +12,7 @@ import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
 import type { Gesture, GuestView, NightResult } from "../types.ts";
 import { FollowedReplay } from "./following.tsx";
+import { OwnMoments } from "./own-moments.tsx";
 import { Standings, waitingFor } from "./result.tsx";
 
 const SEAT_COOKIE_SECONDS = 30 * 86400;
@@ -32,7 +33,7 @@ export function GuestScreen({ view }: { view: GuestView }) {
   const before = usePrevious({ leading, ended });
   useLayoutEffect(() => {
     const replayBegan = leading && !before.leading;
-    if (replayBegan || ended !== before.ended) link.setQuery({ seq: undefined, panel: undefined });
+    if (replayBegan || ended !== before.ended) link.setQuery({ seq: undefined, panel: undefined, lines: undefined });
   }, [leading, ended]);
   useLayoutEffect(() => {
     if (seat !== null) rememberSeat(link.path);
@@ -47,6 +48,12 @@ export function GuestScreen({ view }: { view: GuestView }) {
   if (hasToChoose) return <Join view={view} live={live} />;
   if (!state.result) return <Hand view={view} live={live} />;
   const showsReplay = link.query.panel !== "result" && (leading || link.query.seq);
+  const lines = state.result.lines[Number(link.query.lines)];
+  if (lines) {
+    return (
+      <LineViewer lines={lines} back={showsReplay ? "back_to_game" : "back_to_result"} colours={live.game.colours} />
+    );
+  }
   if (showsReplay) return <FollowedReplay view={view} />;
   return <Ending view={view} live={live} result={state.result} />;
 }
@@ -148,13 +155,8 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
   );
 }
 
-function whyNoMoments({ moments, failed }: NightResult) {
-  if (moments) return "nothing_graded";
-  return failed ? "no_aftermath" : "moments_soon";
-}
-
 function Ending({ view, live, result }: { view: GuestView; live: LiveGame; result: NightResult }) {
-  const { link, say, text } = usePage();
+  const { link, say } = usePage();
   const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, "push");
   return (
     <div class="pp-night-end">
@@ -163,15 +165,7 @@ function Ending({ view, live, result }: { view: GuestView; live: LiveGame; resul
         <Menu />
       </div>
       <Standings live={live} result={result} />
-      {view.seat !== null && <h3>{say("own_moments")}</h3>}
-      {view.seat !== null && !result.moments?.length && <p class="pp-aside">{say(whyNoMoments(result))}</p>}
-      {result.moments?.map((move) => (
-        <Button key={move.seq} name={`key-${move.key}`} class="pp-entry" onClick={replay(move.seq - 1)}>
-          <VerdictTag move={move} /> <b>{text(playedMoveOf(move))}</b>
-          <br />
-          {text(move.reason)}
-        </Button>
-      ))}
+      {view.seat !== null && <OwnMoments result={result} replayAt={(seq) => replay(seq)()} />}
       <div class="pp-bar pp-actions pp-sticks">
         {view.led_to === null
           ? <Button name="replay" onClick={replay(0)}>{say("go_replay")}</Button>

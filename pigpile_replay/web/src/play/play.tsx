@@ -1,5 +1,6 @@
 // Playing at the table: choosing cards, the cover between people, and the bots' pace.
 import { useEffect, useState } from "preact/hooks";
+import { LineButtons, LineViewer, movesOf } from "../coach/lines.tsx";
 import { GuidedStory } from "../learn/guided-story.tsx";
 import { Store } from "../link/storage.ts";
 import { EndButtons, LiveHead, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
@@ -10,7 +11,8 @@ import { useLastKnown } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
-import type { Advice, Gesture, PlayView, SceneList } from "../types.ts";
+import type { Gesture, PlayView, SceneList } from "../types.ts";
+import { HINT_LINES, useHint } from "./hint.ts";
 
 /** Milliseconds before a bot moves. */
 const PACES: Record<string, number> = { slow: 2800, usual: 1400, quick: 250 };
@@ -19,11 +21,12 @@ const settings = new Store("pigpile-setting:");
 
 export function Play({ view }: { view: PlayView }) {
   const { link, say, text } = usePage();
-  const live = useLiveGame(view, { handsDown: !link.query.count });
+  const handsDown = !link.query.count;
+  const live = useLiveGame(view, { handsDown });
   const { game, frame } = live;
   const { at, mover, waiting } = view;
   const [selection, select] = useAt(at, NOTHING);
-  const [hint, setHint] = useAt<Advice | "thinking" | undefined>(at, undefined);
+  const hint = useHint(at);
   const [pace, setPace] = useState(view.guided ? "slow" : settings.get<string>("pace") ?? "usual");
   useBots(view, PACES[pace]);
   // Between people's turns the table stays turned as it was.
@@ -34,11 +37,6 @@ export function Play({ view }: { view: PlayView }) {
     if (link.outbox.busy) return;
     const applied = await link.input({ do: "move", gesture }, at);
     if (!applied) select(NOTHING);
-  }
-  async function askCoach() {
-    link.clearMessage();
-    setHint("thinking");
-    setHint(await link.ask({ do: "hint" }));
   }
   function choosePace(name: string) {
     settings.set("pace", name);
@@ -52,13 +50,16 @@ export function Play({ view }: { view: PlayView }) {
     return say(ownPrompt(frame, view), { name });
   }
   function adviceNow() {
-    if (hint === "thinking") return say("thinking");
-    if (hint) return text(hint.text);
+    if (hint.isThinking) return say("thinking");
+    if (hint.given) return text(hint.given.text);
     return view.guide && say(view.guide);
   }
   const advice = adviceNow();
   const playable = waiting === "move" ? frame.scene.playable : [];
   const title = game.title || say(view.guided ? "guided_title" : "playing");
+  if (hint.viewedLines) {
+    return <LineViewer lines={hint.viewedLines} back="back_to_game" colours={game.colours} handsDown={handsDown} />;
+  }
   return (
     <div class="pp-fits pp-split pp-live pp-zooms">
       <LiveHead view={view} title={view.is_fork ? say("fork") : title} leave={view.guided ? "/learn" : "/play"}>
@@ -79,12 +80,14 @@ export function Play({ view }: { view: PlayView }) {
       <LiveTable
         live={live}
         bottom={bottom}
-        marked={typeof hint === "object" ? hint.marked : playable}
+        marked={hint.given ? [] : playable}
+        pointers={hint.given && [hint.given.move]}
         choice={waiting === "move" ? choiceFor(frame, mover!, selection, select) : undefined}
       />
       <div class="pp-split-words">
         {view.guided ? <GuidedStory game={game} /> : <Story game={game} />}
         {advice && !link.message && <p class="pp-advice" role="status">{advice}</p>}
+        {hint.given?.lines && !link.message && <LineButtons of={HINT_LINES} moves={movesOf(hint.given.lines)} />}
         <MessageBanner />
       </div>
       <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
@@ -120,7 +123,7 @@ export function Play({ view }: { view: PlayView }) {
               disabled={busy}
               act={move}
             />
-            <Button name="hint" class="pp-far" disabled={hint === "thinking"} onClick={askCoach}>{say("hint")}</Button>
+            <Button name="hint" class="pp-far" disabled={hint.isThinking} onClick={hint.ask}>{say("hint")}</Button>
             <span class="pp-aside pp-key-help pp-whole-row">{say("move_keys")}</span>
           </>
         )}

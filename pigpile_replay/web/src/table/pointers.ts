@@ -31,7 +31,8 @@ export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout
     const own = cards[0] ?? boxOf(frame.zones[zone]?.[0]?.id, placing) ?? seat.box;
     // Two moves may share a card and always share the pile, so each keeps to its own side.
     const side = moves.length > 1 ? 2 * n - 1 : 0;
-    const pile = layout.heaps.pile.art;
+    const { art, cell } = layout.heaps.pile;
+    const pile = { ...art, h: cell.h }; // with its caption, which no arrow is to cover
     const atPile = edgeTowards(pile, own, side);
     const atCard = edgeTowards(own, pile, side);
     return svg(
