@@ -119,8 +119,11 @@ def _certainty(step: Step, before: Table) -> Certainty | None:
 def _share(line: Line, players: Sequence[str]) -> Text | None:
     if not line.outcome:
         return None
+    mover = line.steps[0].seat
     does = Phrase(f"line.does_{line.outcome.kind}")
-    return in_every_language(Phrase("imagined.share", player=players[line.outcome.seat], does=does, share=line.share))
+    when = Phrase("line.by_own_turn" if line.outcome.seat == mover else "line.before_turn", player=players[mover])
+    player = players[line.outcome.seat]
+    return in_every_language(Phrase("imagined.share", player=player, does=does, when=when, share=line.share))
 
 
 def _cards_only(scene: Scene) -> Scene:

@@ -66,6 +66,13 @@ def test_every_step_of_a_line_has_a_scene_and_a_caption(faults):
             assert all(all(step.caption) for step in line.steps), seq
 
 
+def test_a_line_ends_with_its_own_share(faults):
+    fault = next(one for one in faults if one.best.why.outcome)
+    played, better = lines_of(GAME, [fault], GAME.players)[fault.seq].lines
+    assert played.share[0].endswith(f" is {fault.best.why.worse.share:.0%}.")
+    assert better.share[0].endswith(f" is {fault.best.why.better.share:.0%}.")
+
+
 @pytest.mark.parametrize("seat", range(3))
 def test_lines_are_the_same_whatever_their_player_never_saw(review, seat):
     own = [one for one in review.decisions if one.seat == seat]
