@@ -41,7 +41,7 @@ export function FollowedReplay({ view }: { view: GuestView }) {
       </div>
       <Table game={model.game} frame={frame} {...movement} bottom={view.seat ?? 0} pointers={moment?.compared} />
       <div class="pp-caption" role="status">{cursor.caption(index)}</div>
-      {moment && <p class="pp-advice">{text(moment.reason)}</p>}
+      {moment && <p class="pp-advice pp-reason" tabIndex={0}>{text(moment.reason)}</p>}
       {moment && <Compared move={moment} />}
       <Controls cursor={cursor} />
       <Timeline cursor={cursor} />

@@ -18,12 +18,12 @@ export function OwnMoments({ result, replayAt }: { result: NightResult; replayAt
       {!result.moments?.length && <p class="pp-aside">{say(whyNoMoments(result))}</p>}
       {result.moments?.map((move) => (
         <div key={move.seq} class="pp-own-moment">
-          <Button name={`key-${move.key}`} class="pp-entry" onClick={() => replayAt(move.seq - 1)}>
+          <Button name={`key-${move.key}`} class="pp-bar" onClick={() => replayAt(move.seq - 1)}>
             <VerdictTag move={move} /> <Cost move={move} />
-            <br />
-            {text(move.reason)}
+            <span class="pp-far">{say("see_on_table")}</span>
           </Button>
           <Compared move={move} />
+          <p>{text(move.reason)}</p>
         </div>
       ))}
     </>
