@@ -61,6 +61,10 @@ def cards_of(step: Step) -> Cards:
 def _merit_face_up(laid: Cards, saved: Cards, not_saved: Cards) -> Phrase | None:
     if len(set(laid)) == 1:
         return Phrase("line.run_washes", cards=Named(*laid))
+    if HOG_WILD in saved:
+        return Phrase("line.wild_face_up")
+    if HOG_WASH in saved:
+        return Phrase("line.eight_face_up")
     of_the_cards = _merit_of_saving(saved, not_saved)
     pairs = [card for card in saved if laid.count(card) > 1]
     if pairs and not of_the_cards:

@@ -229,7 +229,9 @@ def _example(parts: Sequence[Phrase]) -> Speakable:
         story, *later = parts[start : start + STEPS_A_SENTENCE]
         for part in later:
             story = Phrase("line.and_then", first=story, last=part)
-        sentences.append(Phrase("line.after_that" if sentences else "line.example", story=story))
+        is_last = start + STEPS_A_SENTENCE >= len(parts)
+        goes_on = "line.finally" if is_last and len(sentences) > 1 else "line.after_that"
+        sentences.append(Phrase(goes_on if sentences else "line.example", story=story))
     return Sentences(*sentences)
 
 
@@ -259,5 +261,13 @@ def _cards_kept(why: Explanation, players: Sequence[str]) -> Speakable:
         keeping(good, bad, instead=False),
         *([fact] if fact else []),
         keeping(bad, good, instead=True),
-        Phrase("line.close" if why.close else "line.over_the_round"),
+        Phrase("line.close") if why.close else Phrase("line.over_the_round", doing=_as_subject(good)),
     )
+
+
+def _as_subject(step: Step) -> Phrase:
+    move = read_move(step.move)
+    cards = Named(*cards_of(step))
+    if isinstance(move, PickUp):
+        return Phrase("line.taking_with" if move.face_up else "line.taking", cards=cards)
+    return Phrase("line.laying" if isinstance(move, Choose) else "line.playing", cards=cards)

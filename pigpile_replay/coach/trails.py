@@ -44,16 +44,16 @@ def parting_pairs(leading: Array, avoiding: Array, outcome: Outcome) -> list[Pai
 
 
 def looks_worse(trail: Trail, other: Trail) -> bool:
-    """Whether, after the first move, it has more pickups by that move's player, or more opponents who go out."""
+    """Whether, after the first move, it has more pickups by that move's player, or another opponent who goes out."""
     mover = _seat(trail[0])
 
     def pickups(steps: Trail) -> int:
         return len([step for step in steps[1:] if _seat(step) == mover and step & TOOK])
 
-    def opponents_out(steps: Trail) -> int:
-        return len([step for step in steps if _seat(step) != mover and step & WENT_OUT])
+    def opponents_out(steps: Trail) -> set[int]:
+        return {_seat(step) for step in steps if step & WENT_OUT} - {mover}
 
-    return pickups(trail) > pickups(other) or opponents_out(trail) > opponents_out(other)
+    return pickups(trail) > pickups(other) or not opponents_out(trail) <= opponents_out(other)
 
 
 def ease(pair: Pair) -> float:

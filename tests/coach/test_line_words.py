@@ -7,7 +7,7 @@ import pigpile_replay as pp
 from pigpile_replay.coach.line_words import Explained
 from pigpile_replay.coach.lines import Explanation, Outcome, make_line
 from pigpile_replay.engine.positions.notation import read_move
-from tests.helpers import NAMES, ROOT
+from tests.helpers import NAMES, ROOT, TEACHING
 
 TEN_FIRST = "A - / 10 / ? ? ?; B 12! 12! W! / - / ? ? ?; C 5! / - / ?; pile 3; turn B; anticlockwise"
 REVERSAL = "A 11 12 / / ?; B 12! W! 3! / 5; C / / ? ?; pile 9"
@@ -121,8 +121,27 @@ def test_without_a_line_one_true_fact_speaks_for_the_better_move(hand, better, w
     assert f"{fact} If instead" in not_parting(hand, better, worse).say("en")
 
 
+@pytest.mark.parametrize(
+    ("laid", "fact"),
+    [
+        ((2, 3, 13), "a face-up Hog Wild goes on anything"),
+        ((2, 3, 8), "a face-up 8 can wash a pile away"),
+        ((2, 3, 9), "a 9 will fit on more cards than a 5 would"),
+        ((2, 3, 3), "two 3s can be played in one turn"),
+    ],
+)
+def test_a_choice_of_face_up_cards_is_told_with_a_fact_of_those_laid(laid, fact):
+    state = pp.load(TEACHING).state_at(4)
+    seats = (replace(state.seats[0], hand=(2, 3, 3, 5, 8, 9, 13)), *state.seats[1:])
+    view = pp.seat_view(replace(state, seats=seats), 0)
+    lines = (make_line(view, [(0, pp.Choose(cards))]) for cards in (laid, (2, 3, 5)))
+    assert fact in Explained(Explanation(*lines), NAMES).say("en")
+
+
 def test_without_a_line_the_gain_is_said_to_come_over_the_round():
-    assert not_parting("5 9", "5", "9").say("en").endswith("it pays only over the whole round.")
+    assert (
+        not_parting("5 9", "5", "9").say("en").endswith("Playing a 5 is better, but it pays only over the whole round.")
+    )
 
 
 def test_close_moves_are_told_by_their_cards_alone():
@@ -139,5 +158,5 @@ def test_laying_three_alike_face_up_washes_nothing_until_they_are_played():
         "If Cleo lays three 5s face up, Cleo keeps a 6 and an 11 in the hand. "
         "Later, three 5s can be played together to wash a pile away. "
         "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo keeps two 5s in the hand. "
-        "The first way is better, but it pays only over the whole round."
+        "Laying three 5s face up is better, but it pays only over the whole round."
     )

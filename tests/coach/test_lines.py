@@ -231,14 +231,14 @@ def test_changing_hidden_cards_changes_no_line():
     assert why.outcome
 
 
-def test_the_better_line_never_shows_more_opponents_going_out():
-    why = explained("A 1 3 4 6 9 / / ?; B 10! 11! 12! / 8 11 12 / ? ? ?; C / / ?; D / / ?; pile 7 W 3", "4", "3")
-    for one in [why, *(why for _, why in telling())]:
-        mover = one.better.steps[0].seat
-        good, bad = (
-            [step for step in line.steps if step.goes_out and step.seat != mover] for line in (one.better, one.worse)
-        )
-        assert len(good) <= len(bad)
+def test_no_opponent_goes_out_in_the_better_line_alone():
+    def opponents_out(line):
+        return {step.seat for step in line.steps if step.goes_out} - {line.steps[0].seat}
+
+    ends_the_round = explained("A 1 3 4 6 9 / / ?; B 10! 11! 12! / 8 11 12; C / / ?; D / / ?; pile 7 W 3", "4", "3")
+    helps_another = explained("A / 11 11 W / ? ? ?; B / / ?; C / / ?; pile 4 4 6", "W", "11 11")
+    for why in [ends_the_round, helps_another, *(why for _, why in telling())]:
+        assert opponents_out(why.better) <= opponents_out(why.worse)
 
 
 def test_a_line_shows_no_drawn_card():
