@@ -1,6 +1,6 @@
 """Exercises whose answer is the coach's, or runs over several moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,8 +13,8 @@ from ..engine.cards import format_cards, seen
 from ..engine.positions.notation import format_move, made_by, move_key
 from ..engine.positions.placing import unplaced_cards
 from ..language import Language, Phrase, PigPileError, say
-from .examiner import Examiner, if_wrong
-from .exercises import Exercise
+from .examiner import Comment, Examiner
+from .exercises import Exercise, Feedback
 from .stage import Stage
 
 MOST_MOVES = 20  # in an answer, with the replies
@@ -43,22 +43,34 @@ def graded_exercise(
     def good(move: Move, _events: object) -> bool:
         return best.value - estimate(move).value < SLIP / 2
 
-    def comment(move: Move, right: bool) -> str:
-        if otherwise and not right:
-            return otherwise
-        why = Explained(estimate(move).why, examiner.table.players)
-        key = "coach.again_right" if right else "coach.again_wrong"
-        return say(key, lang, why=why, value=estimate(move).value, best=best.value).strip()
+    def comment(move: Move, right: bool) -> Feedback:
+        if right:
+            return reason_for(estimate(move), examiner.table.players, lang)
+        if otherwise:
+            return Feedback(otherwise)
+        return Feedback(say("exercise.not_the_best", lang), more=worth_against(estimate(move), best, lang))
 
     return _with_notes(examiner.move(good, comment), stage, lang)
 
 
+def reason_for(good: Estimate, players: Sequence[str], lang: Language) -> Feedback:
+    """Why a move is good, with its pigs and percentages kept apart."""
+    why = Explained(good.why, players)
+    more = say("exercise.worth", lang, value=good.value, figures=why.figures)
+    return Feedback(why.sentence.say(lang), more=more.strip())
+
+
+def worth_against(worse: Estimate, best: Estimate, lang: Language) -> str:
+    return say("exercise.worth_less", lang, value=worse.value, best=best.value)
+
+
 def line_exercise(
-    stage: Stage, lang: Language, line: Sequence[Sequence[Move]], otherwise: str | None = None, notes: bool = False
+    stage: Stage, lang: Language, line: Sequence[Sequence[Move]], comments: Iterator[Comment], notes: bool = False
 ) -> Exercise:
     """An exercise of several moves, in which the others' moves are made for the pupil.
 
-    `line` has the moves in order, each as a list of those that are equally right. `otherwise` is said of a wrong one.
+    `line` has the moves in order, each as a list of those that are equally right.
+    `comments` has one for each of the pupil's turns.
     """
     branches_early = any(len(moves) > 1 for moves in line[:-1])
     if len(line) > MOST_MOVES or branches_early:
@@ -73,7 +85,7 @@ def line_exercise(
         for move in wanted:
             stage.outcome(move)  # an answer that breaks a rule is the lesson's mistake
         if seat == pupil:
-            exercise = _one_of(stage, lang, wanted, otherwise)
+            exercise = _one_of(stage, lang, wanted, next(comments))
             exercise.so_far = stage.story(scenes_told, lang) if exercises else ""
             exercises.append(_with_notes(exercise, stage, lang) if notes else exercise)
             scenes_told = len(stage.builder.scenes)
@@ -94,7 +106,7 @@ def with_praise(exercise: Exercise, words: str) -> Exercise:
     return replace(exercise, feedback=feedback)
 
 
-def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], otherwise: str | None) -> Exercise:
+def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], comment: Comment) -> Exercise:
     keys = [move_key(format_move(move)) for move in wanted]
     flip = wanted[0]
     if isinstance(flip, Flip) and flip.card and not stage.draws:
@@ -103,7 +115,7 @@ def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], otherwise: str
     def is_wanted(move: Move, _events: object) -> bool:
         return move_key(format_move(move)) in keys
 
-    return Examiner(stage, lang).move(is_wanted, if_wrong(otherwise))
+    return Examiner(stage, lang).move(is_wanted, comment)
 
 
 def _with_notes(exercise: Exercise, stage: Stage, lang: Language) -> Exercise:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import repeat
 from pathlib import Path
 
 from msgspec import Struct
@@ -228,7 +229,7 @@ class _Builder:
         if answer == "coach":
             estimates = coach_values(examiner.table.to_state(), examiner.seat)
             return graded_exercise(examiner.stage, self.lang, estimates, otherwise=otherwise)
-        return line_exercise(examiner.stage, self.lang, read_answer(answer), otherwise)
+        return line_exercise(examiner.stage, self.lang, read_answer(answer), repeat(if_wrong(otherwise)))
 
 
 def read_answer(answer: str) -> list[list[Move]]:

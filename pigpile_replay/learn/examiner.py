@@ -20,7 +20,7 @@ from .exercises import Exercise, Feedback, Kind
 from .stage import Stage, story_of
 
 Goal = Callable[[Move, Sequence[ev.Event]], bool]
-Comment = Callable[[Move, bool], str | None]  # words for a legal move, right or not, in place of the usual ones
+Comment = Callable[[Move, bool], Feedback]  # on a legal move, right or not. Without a text it gets the usual one
 MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
 USUAL_FLIP = 7  # what an unseen Slop card turns out to be, unless the lesson says
 ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
@@ -139,10 +139,11 @@ class Examiner:
             move = replace(move, card=self.stage.draws[0] if self.stage.draws else USUAL_FLIP)
         events = self.stage.outcome(move)
         right = goal(move, events)
-        text = comment(move, right) if comment else None
+        said = comment(move, right) if comment else Feedback("")
         if right:
-            return self.praise(events, text)
-        return Feedback(text or self._say("allowed_but", story=self._story(self.stage.scenes(events))))
+            return replace(self.praise(events, said.text), more=said.more)
+        text = said.text or self._say("allowed_but", story=self._story(self.stage.scenes(events)))
+        return replace(said, text=text)
 
     def _gestures(self) -> Iterator[tuple[str, Gesture]]:
         """All that the page lets a pupil do, legal or not, each with its answer's key."""
@@ -224,7 +225,7 @@ def _selections(cards: Sequence[int]) -> list[tuple[int, ...]]:
 
 def if_wrong(words: str | None) -> Comment:
     """These words for a wrong move, and the usual ones for a right one."""
-    return lambda _move, right: None if right else words
+    return lambda _move, right: Feedback("" if right else words or "")
 
 
 def brings(kind: str) -> Goal:

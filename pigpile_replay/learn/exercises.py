@@ -15,7 +15,8 @@ class Feedback(Struct, omit_defaults=True):
     right: bool = False
     outcome: int | None = None  # an index into the exercise's `outcomes`
     rule: int | None = None  # the one that the answer breaks
-    lines: ImaginedLines | None = None  # of a wrong move, which are offered at once
+    lines: ImaginedLines | None = None  # of a wrong move. The first is played out on the table at once
+    more: str = ""  # pigs and percentages, which are shown on request
 
 
 class Exercise(Struct, omit_defaults=True):

@@ -6,22 +6,24 @@ from random import Random
 from msgspec.structs import replace
 
 from ..bots.policies import lowest
-from ..coach.expert import expert
 from ..coach.explaining import estimate
+from ..coach.lines import Explanation, Line, make_line
 from ..coach.possible_hands import hindsight_of, movers_view
-from ..coach.results import Estimate
 from ..coach.rollout_input import QUICK, SIMPLE, STRONG, RolloutInput
 from ..coach.search import Trial
-from ..engine import Move, Play, State, decide, legal_moves
+from ..engine import Move, Play, State, legal_moves
 from ..engine import events as ev
 from ..engine.cards import seen
 from ..engine.history.stand_ins import stand_in_of
 from ..engine.history.walk import walk
 from ..engine.positions.notation import format_move
 from ..engine.positions.placing import unplaced_cards
+from ..engine.rules.decide import after_move
 from ..engine.rules.turns import is_move
 from ..log import Game
+from .clues import own_effect
 from .endgames import MOST_OWN_MOVES, Endgame, TooLarge
+from .points import LEAST_GAP, lead_in_outcome, plain_point, telling_line, wrong_line
 from .puzzle import DIFFICULTIES, Puzzle, Theme
 
 # How far the best move must lead, in pigs.
@@ -30,14 +32,20 @@ LEAD_OVER_LOWEST = 0.2
 LEAD_AMONG_SIMPLE = 0.08
 GLANCE = 200  # rollouts for a first look
 DEALS = 2000  # for the verdict
-# How many cards a pupil is asked to take in.
+# How much a pupil is asked to take in.
 LARGEST_HAND = 7
+MOST_MOVES = 5
 MOST_KNOWN = 8
 MOST_UNSEEN = 16
+Wanted = Callable[[Theme, int], bool]  # by theme and difficulty
+
+
+def any_kind(theme: Theme, difficulty: int) -> bool:
+    return True
 
 
 def puzzles_in(
-    game: Game, worth_a_look: Callable[[State], bool] = bool, wanted: Callable[[Puzzle], bool] = bool
+    game: Game, worth_a_look: Callable[[State], bool] = bool, wanted: Wanted = any_kind
 ) -> Iterator[Puzzle | None]:
     """At most one from each finished round. None comes after each position that gave none, so a caller can pause."""
     hindsight = hindsight_of(game.events)
@@ -51,14 +59,14 @@ def puzzles_in(
     players = () if game.source == "simulated" else tuple(game.players)
     for moments in rounds.values():
         for seq, view in reversed(moments):  # the end of a round has the sharpest
-            found = puzzle_at(view) if worth_a_look(view) else None
-            if found and wanted(found):
+            found = puzzle_at(view, wanted) if worth_a_look(view) else None
+            if found:
                 yield replace(found, game_id=game.game_id, seq=seq, players=players)
                 break
             yield None
 
 
-def puzzle_at(view: State) -> Puzzle | None:
+def puzzle_at(view: State, wanted: Wanted = any_kind) -> Puzzle | None:
     """The puzzle in the mover's view, if there is one."""
     moves = legal_moves(view)
     own = view.seats[view.next_seat]
@@ -66,23 +74,24 @@ def puzzle_at(view: State) -> Puzzle | None:
     has_a_choice = len(moves) > 1 and isinstance(moves[0], Play)
     if not has_a_choice or None in own.hand:
         return None
-    if len(own.hand) > LARGEST_HAND or known > MOST_KNOWN:
+    if len(own.hand) > LARGEST_HAND or len(moves) > MOST_MOVES or known > MOST_KNOWN:
         return None
     # A pupil is told what has been washed away only where that is the point.
     uncounted = replace(view, washed=(None,) * len(view.washed))
-    countable = not view.draw_pile and None not in view.washed and len(unplaced_cards(view)) <= MOST_UNSEEN
+    countable = is_countable(view)
     found = _exact(uncounted, moves)
     if not found and countable:
         found = _exact(view, moves, theme="count")
     if found:
-        return found
-    estimates = _clearly_best(uncounted, moves)
-    if estimates:
-        return _graded(uncounted, moves, estimates, _theme(uncounted, moves, estimates[0]))
-    estimates = _clearly_best(view, moves) if countable else None
-    if estimates and _needs_counting(uncounted, moves, estimates):
-        return _graded(view, moves, estimates, "count")
-    return None
+        return found if wanted(found.theme, found.difficulty) else None
+    found = _coached(uncounted, moves, wanted)
+    if not found and countable:
+        found = _coached(view, moves, wanted, uncounted=uncounted)
+    return found
+
+
+def is_countable(view: State) -> bool:
+    return not view.draw_pile and None not in view.washed and len(unplaced_cards(view)) <= MOST_UNSEEN
 
 
 def _exact(view: State, moves: Sequence[Move], theme: Theme | None = None) -> Puzzle | None:
@@ -94,112 +103,119 @@ def _exact(view: State, moves: Sequence[Move], theme: Theme | None = None) -> Pu
     endgame = Endgame(view)
     try:
         line = endgame.only_line()
-        if line is None or len(line) < 2:
+        if line is None or len(line) < 2 or line[0] == _lowest(view, moves):
             return None
         winning_with_a_move_to_spare = endgame.winning_moves(view, MOST_OWN_MOVES + 1)
+        wrong = _mishaps(view, line) if winning_with_a_move_to_spare == line[:1] else None
     except TooLarge:
         return None
-    first = line[0]
-    if winning_with_a_move_to_spare != [first] or first == _lowest(view, moves):
+    if wrong is None:
         return None
-    theme = theme or effect_of(view, first) or "stick"
-    return _puzzle(view, theme, _difficulty(view, moves, first, subtle=len(line) > 3), line)
+    theme = theme or own_effect(view, line[0]) or "plan"
+    return _puzzle(view, theme, _difficulty(moves, line[0], length=len(line)), line, wrong)
 
 
-def _clearly_best(view: State, moves: Sequence[Move]) -> list[Estimate] | None:
-    """Every move's value, the best first, if that one leads among strong players and among simple ones."""
+def _mishaps(state: State, line: Sequence[Move]) -> list[list[Line]] | None:
+    """For each own move of a certain way out, how every other play can go wrong. None if one cannot be shown."""
+    seat = state.next_seat
+    found = []
+    for right in line:
+        if state.next_seat == seat:
+            others = [move for move in legal_moves(state) if move != right] if isinstance(right, Play) else []
+            mishaps = [Endgame(state).mishap(move) for move in others]
+            if None in mishaps:
+                return None
+            found.append([make_line(state, mishap) for mishap in mishaps if mishap])
+        state = after_move(state, right)
+    return found
+
+
+def _coached(view: State, moves: Sequence[Move], wanted: Wanted, uncounted: State | None = None) -> Puzzle | None:
+    """With `uncounted`, the point must be lost on a player who has only that view. The cheap tests come first."""
     start = RolloutInput(view, view.next_seat)
-    every = range(len(moves))
-    usual = moves.index(_lowest(view, moves))
-
-    def leads(trial: Trial, best: int, share: float) -> bool:
-        """Whether it has this share of both leads that a puzzle needs."""
-        if best == usual:
-            return False
-        gaps = _gaps(trial, best, len(moves))
-        return min(gaps.values()) >= share * LEAD and gaps[usual] >= share * LEAD_OVER_LOWEST
-
-    glance = Trial(start, moves, QUICK, "glance").roll(every, max(40, GLANCE // len(moves)))
-    best = max(every, key=lambda n: _value(glance, n))
-    if not leads(glance, best, share=0.6):
+    tempting = _lowest(view, moves)
+    best = _best_at_a_glance(start, moves, tempting)
+    why = plain_point(start, best, tempting) if best else None
+    if not best or not why:
         return None
-    if not leads(glance.roll(every, GLANCE), best, share=0.7):
+    others = [tempting, *(move for move in moves if move not in (best, tempting))]
+    effect = own_effect(view, best)
+    theme = "count" if uncounted else effect or _theme_of_the_outcome(why)
+    difficulty = _difficulty(moves, best, length=len(telling_line(why).steps))
+    if not wanted(theme, difficulty):
+        return None
+    if not effect and lead_in_outcome(start, why, best, others, "hint") < LEAST_GAP:
+        return None  # no hint would single it out
+    if uncounted and not _needs_counting(uncounted, why, best, tempting):
+        return None
+    wrong = [wrong_line(start, best, move) for move in others[1:]]
+    trial = None if None in wrong else _confirmed(start, moves, best, tempting)
+    if not trial:
+        return None
+    first, *rest = (estimate(trial, moves.index(move)) for move in (best, *others))
+    puzzle = _puzzle(view, theme, difficulty, [best], [[why.worse, *filter(None, wrong)]])
+    return replace(puzzle, estimates=(replace(first, why=why), *rest))
+
+
+def _best_at_a_glance(start: RolloutInput, moves: Sequence[Move], tempting: Move) -> Move | None:
+    every = range(len(moves))
+    glance = Trial(start, moves, QUICK, "glance").roll(every, GLANCE // len(moves))
+    best = moves[max(every, key=lambda n: glance.value(n).pigs)]
+    if best == tempting or not _leads(glance, best, tempting, share=0.6):
+        return None
+    return best if _leads(glance.roll(every, GLANCE), best, tempting, share=0.7) else None
+
+
+def _confirmed(start: RolloutInput, moves: Sequence[Move], best: Move, tempting: Move) -> Trial | None:
+    """The trial among strong players, if the move leads there and among simple ones."""
+    every = range(len(moves))
+    among_simple = Trial(start, moves, SIMPLE, "simple").roll(every, DEALS)
+    if not _leads(among_simple, best, tempting, share=LEAD_AMONG_SIMPLE / LEAD):
         return None
     trial = Trial(start, moves, STRONG, "strong").roll(every, DEALS)
-    if not leads(trial, best, share=1):
-        return None
-    among_simple = Trial(start, moves, SIMPLE, "simple").roll(every, DEALS)
-    if not leads(among_simple, best, share=LEAD_AMONG_SIMPLE / LEAD):
-        return None
-    rest = sorted((n for n in every if n != best), key=lambda n: -_value(trial, n))
-    return [estimate(trial, best, against=usual), *(estimate(trial, n) for n in rest)]
+    return trial if _leads(trial, best, tempting, share=1) else None
 
 
-def _needs_counting(uncounted: State, moves: Sequence[Move], estimates: Sequence[Estimate]) -> bool:
-    """Whether most of the best move's lead is lost on a player who has forgotten the washed cards."""
-    every = range(len(moves))
-    best = moves.index(_move(moves, estimates[0]))
-    trial = Trial(RolloutInput(uncounted, uncounted.next_seat), moves, STRONG, "uncounted").roll(every, DEALS)
-    return min(_gaps(trial, best, len(moves)).values()) < _lead(estimates) / 2
+def _leads(trial: Trial, best: Move, tempting: Move, share: float) -> bool:
+    """Whether it has this share of both leads that a puzzle needs."""
+    first = trial.moves.index(best)
+    gaps = {move: trial.gap(first, n).pigs for n, move in enumerate(trial.moves) if n != first}
+    return min(gaps.values()) >= share * LEAD and gaps[tempting] >= share * LEAD_OVER_LOWEST
 
 
-def _value(trial: Trial, move: int) -> float:
-    value, _error = trial.value(move)
-    return value
+def _needs_counting(uncounted: State, why: Explanation, best: Move, tempting: Move) -> bool:
+    """Whether a third of the difference between the lines is lost on a player who has forgotten the washed cards."""
+    lead = lead_in_outcome(RolloutInput(uncounted, uncounted.next_seat), why, best, [tempting], "uncounted")
+    return lead < abs(why.better.share - why.worse.share) * 2 / 3
 
 
-def _gaps(trial: Trial, best: int, count: int) -> dict[int, float]:
-    """How far the best of so many moves leads each of the others."""
-    gaps = {}
-    for other in range(count):
-        if other != best:
-            gaps[other], _error = trial.gap(best, other)
-    return gaps
+def _theme_of_the_outcome(why: Explanation) -> Theme:
+    assert why.outcome
+    return "plan" if why.outcome.seat == why.better.steps[0].seat else "stick"
 
 
-def _lead(estimates: Sequence[Estimate]) -> float:
-    best, second, *_ = estimates
-    return best.value - second.value
+def _difficulty(moves: Sequence[Move], best: Move, *, length: int) -> int:
+    """Harder with many moves to choose from, with a point that lies past the next move, and if like cards are split."""
+    plays = [move.cards for move in moves if isinstance(move, Play)]
+    holds_one_back = isinstance(best, Play) and (*best.cards, best.cards[0]) in plays
+    hurdles = [len(moves) > 3, length > 2, holds_one_back].count(True)
+    return min(DIFFICULTIES[0] + hurdles, DIFFICULTIES[-1])
 
 
-def _theme(view: State, moves: Sequence[Move], best: Estimate) -> Theme | None:
-    outcome = best.why.outcome if best.why else None
-    sticks = outcome is not None and outcome.seat != view.next_seat
-    return effect_of(view, _move(moves, best)) or ("stick" if sticks else None)
-
-
-def effect_of(view: State, move: Move) -> Theme | None:
-    follows = {type(event) for event in decide(view, move)}
-    if ev.Washed in follows:
-        return "wash"
-    if ev.Skipped in follows:
-        return "skip"
-    return None
-
-
-def _graded(view: State, moves: Sequence[Move], estimates: Sequence[Estimate], theme: Theme | None) -> Puzzle | None:
-    if theme is None:
-        return None
-    best = _move(moves, estimates[0])
-    difficulty = _difficulty(view, moves, best, subtle=_lead(estimates) < 2 * LEAD)
-    return replace(_puzzle(view, theme, difficulty, [best]), estimates=tuple(estimates))
-
-
-def _difficulty(view: State, moves: Sequence[Move], best: Move, subtle: bool) -> int:
-    """Harder with more moves to choose from, with a small lead or a long line, and if `expert` misses it."""
-    expert_misses_it = expert(view, moves, Random(0)) != best
-    hurdles = [len(moves) > 2, len(moves) > 4, subtle, expert_misses_it].count(True)
-    return min(max(hurdles, DIFFICULTIES[0]), DIFFICULTIES[-1])
-
-
-def _puzzle(view: State, theme: Theme, difficulty: int, line: Sequence[Move]) -> Puzzle:
-    text = replace(view, perspective="all").to_text()
-    return Puzzle(text, theme, difficulty, line=tuple(map(format_move, line)), game_id="", round=view.round, seq=0)
+def _puzzle(
+    view: State, theme: Theme, difficulty: int, line: Sequence[Move], wrong: Sequence[Sequence[Line]]
+) -> Puzzle:
+    return Puzzle(
+        position=replace(view, perspective="all").to_text(),
+        theme=theme,
+        difficulty=difficulty,
+        line=tuple(map(format_move, line)),
+        wrong=tuple(map(tuple, wrong)),
+        game_id="",
+        round=view.round,
+        seq=0,
+    )
 
 
 def _lowest(view: State, moves: Sequence[Move]) -> Move:
     return lowest(view, moves, Random(0))
-
-
-def _move(moves: Sequence[Move], one: Estimate) -> Move:
-    return next(move for move in moves if format_move(move) == one.move)

@@ -1,4 +1,4 @@
-"""A puzzle, and the exercise that sets it. Importing this compiles nothing."""
+"""A puzzle as it is stored. Importing this compiles nothing."""
 
 import hashlib
 from collections.abc import Sequence
@@ -8,17 +8,15 @@ from typing import Literal, get_args
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
+from ..coach.lines import Line
 from ..coach.results import Estimate
-from ..engine.positions.notation import read_move
 from ..engine.positions.read_text import position
 from ..language import Language, say, usual_names
-from ..learn.answers import graded_exercise, line_exercise, with_praise
 from ..learn.exercises import Exercise
-from ..learn.stage import stage_at
+from .setting import coached_exercise, exact_exercise
 
-Theme = Literal["wash", "stick", "skip", "count"]
+Theme = Literal["wash", "stick", "skip", "count", "reverse", "plan"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 DIFFICULTIES = (1, 2, 3)
 SHIPPED = Path(__file__).with_name("generated.jsonl")
@@ -31,6 +29,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     theme: Theme
     difficulty: int
     line: tuple[str, ...]  # the moves in order, with the others' replies
+    wrong: tuple[tuple[Line, ...], ...]  # for each own move of `line`, what comes of each other move
     game_id: str
     round: int
     seq: int  # of the move that was made there
@@ -60,18 +59,13 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     def exercise(self, lang: Language) -> Exercise:
         size = len(position(self.position).seats)
         state = position(self.position, self.players or usual_names(lang)[:size])
-        stage = stage_at(state)
-        player = state.seats[state.next_seat].name
         if self.estimates:
-            exercise = graded_exercise(stage, lang, self.estimates)
-            ask = say("exercise.find_best", lang, player=player)
+            exercise = coached_exercise(state, self.estimates, self.wrong[0], lang)
         else:
-            line = [[read_move(move)] for move in self.line]
-            exercise = line_exercise(stage, lang, line, otherwise=say("puzzle.not_certain", lang), notes=True)
-            answer = " → ".join(part.solution for part in exercise.parts())
-            exercise = with_praise(exercise, say("puzzle.certain", lang, answer=answer))
-            ask = say("puzzle.go_out", lang, player=player, n=len(exercise.parts()))
-        return replace(exercise, ask=ask, hint=say(f"puzzle.hint_{self.theme}", lang))
+            exercise = exact_exercise(state, self.line, self.wrong, lang)
+        if self.theme == "count":
+            exercise.hint = say("puzzle.hint_count", lang, hint=exercise.hint)
+        return exercise
 
 
 @cache

@@ -3,7 +3,6 @@ import re
 from functools import cache, reduce
 from random import Random
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ import pigpile_replay as pp
 from pigpile_replay.coach.evaluate import start_at
 from pigpile_replay.coach.explaining import FALLIBLE, explain
 from pigpile_replay.coach.line_words import Explained, told
-from pigpile_replay.coach.lines import Line, imagine, make_line
+from pigpile_replay.coach.lines import imagine, make_line
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.rollout_input import RolloutInput
 from pigpile_replay.coach.trails import shares
@@ -23,6 +22,7 @@ from pigpile_replay.engine.rules.turns import is_move
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.coach.dealing import is_outcome, make, random_deal, replay, unseen_in
 from tests.helpers import GAMES, NAMES, ROOT, game_of, play, run
+from tests.puzzle.parts import lines_of
 
 SAMPLES = sorted((ROOT / "logs").glob("simulated-*.jsonl"))
 ROUND = pp.simulate(3, seed=2, rules={"rounds": 1})
@@ -89,18 +89,8 @@ def steps_with(kind, view, line):
     return sum(any(event.type == kind for event in step) for step in imagine(view, line))
 
 
-def lines_in(value):
-    if isinstance(value, Line):
-        yield value
-    elif isinstance(value, msgspec.Struct):
-        yield from lines_in(msgspec.structs.astuple(value))
-    elif isinstance(value, tuple | list):
-        for part in value:
-            yield from lines_in(part)
-
-
 def test_every_line_of_every_shipped_puzzle_replays_through_the_engine():
-    found = [(view_of(puzzle.position), line) for puzzle in shipped_puzzles() for line in lines_in(puzzle)]
+    found = [one for puzzle in shipped_puzzles() for one in lines_of(puzzle)]
     assert len(found) > 200
     for view, line in found:
         check_line(view, line)

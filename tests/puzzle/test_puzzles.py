@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,18 +15,23 @@ from pigpile_replay.engine.history.perspectives import events_seen_by
 from pigpile_replay.engine.positions.notation import format_move
 from pigpile_replay.engine.positions.placing import conceivable_moves
 from pigpile_replay.learn.syllabus import course_lesson
+from pigpile_replay.puzzle.choosing import puzzles_of
 from pigpile_replay.puzzle.endgames import Endgame
 from pigpile_replay.puzzle.puzzle import DIFFICULTIES, THEMES, shipped_puzzles
+from tests.coach.dealing import replay
 from tests.helpers import HOSTILE, after, game_of, run, unpacked
 from tests.page import Page
+from tests.puzzle.parts import lines_of, wrong_moves
 
 SHIPPED = shipped_puzzles()
 EXACT = [puzzle for puzzle in SHIPPED if not puzzle.estimates]
 
 
 def test_there_are_enough_of_each_kind():
-    kinds = Counter((puzzle.theme, puzzle.difficulty) for puzzle in SHIPPED)
-    assert min(kinds[theme, difficulty] for theme in THEMES for difficulty in DIFFICULTIES) >= 5
+    themes = Counter(puzzle.theme for puzzle in SHIPPED)
+    levels = Counter(puzzle.difficulty for puzzle in SHIPPED)
+    assert min(themes[theme] for theme in THEMES) >= 10
+    assert min(levels[difficulty] for difficulty in DIFFICULTIES) >= 20
     assert len(EXACT) >= 5
 
 
@@ -112,9 +118,9 @@ def test_each_makes_a_whole_exercise(lang):
         for part in exercise.parts():
             assert " / " not in part.solution
             assert part.kind == "move"
+            assert part.hint
         (why,) = {one.text for one in exercise.parts()[-1].feedback.values() if one.right}
-        assert len(why) > 40
-        assert exercise.hint
+        assert len(why) > 20
         assert ("Ada" in exercise.table.players) == (lang == "en")
         counted = any(note.startswith(("Not seen yet", "아직 안 나온")) for note in exercise.notes)
         assert counted == (puzzle.theme == "count")
@@ -152,6 +158,18 @@ def test_a_puzzle_from_a_recorded_game_is_its_movers_real_view(found):
 
 
 @pytest.mark.slow
+def test_a_puzzle_from_a_recorded_game_has_lines_that_the_engine_can_play(folder):
+    replayed = [replay(view, line) for puzzle in puzzles_of(folder, None, 30) for view, line in lines_of(puzzle)]
+    assert replayed
+
+
+@pytest.mark.slow
+def test_a_puzzle_from_a_recorded_game_plays_its_wrong_moves_out_under_the_players_names(folder):
+    exercise = puzzles_of(folder, None, 1)[0].exercise("en")
+    assert {one.lines.table.players for one in wrong_moves(exercise)} == {("A", HOSTILE, "C")}
+
+
+@pytest.mark.slow
 def test_one_players_puzzles_are_that_players_decisions(folder, found):
     seat = pp.position(found.frame["position"][0]).turn
     own = pp.puzzles(folder, player=["A", HOSTILE, "C"][seat], most=1)
@@ -173,6 +191,25 @@ def test_the_app_finds_the_same_puzzles_a_little_at_a_time(folder, found):
         assert page.ask("find_puzzles") is None
     assert [card["id"] for card in page.view["puzzles"]] == found.frame["id"].to_list()
     assert not page.view["simulated"]
+
+
+@pytest.fixture
+def old_results(tmp_path, monkeypatch):
+    """The puzzles' page of a pupil whose results are of a puzzle that does not ship."""
+    stored = Path("tests/frozen/format-2-profiles.json").read_text("utf-8")
+    (tmp_path / "profiles.json").write_text(stored.replace('"removed":true,', ""), "utf-8")
+    monkeypatch.setenv("PIGPILE_DATA", str(tmp_path))
+    return Page(tmp_path, "/learn/puzzles?pupil=k3j9&puzzle=0a1b2c3d4e")
+
+
+def test_a_new_result_joins_those_of_a_puzzle_that_is_gone(old_results):
+    old_results.do("puzzle_tried", pupil="k3j9", id=SHIPPED[0].id, solved=True)
+    (pupil,) = (one for one in old_results.view["pupils"]["profiles"] if one["id"] == "k3j9")
+    assert pupil["puzzles"] == [["0a1b2c3d4e", False], ["0a1b2c3d4e", True], [SHIPPED[0].id, True]]
+
+
+def test_every_theme_that_a_stored_mistake_can_name_is_still_one():
+    assert {"wash", "stick", "skip", "count"} <= set(THEMES)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_the_coach_grades_an_answer():
     ).exercises
     assert right(exercise) == ["h 12"]
     assert "Younghee" in exercise.feedback["h 12"].text
-    assert "worth" in exercise.feedback["h 6"].text
+    assert "worth" in exercise.feedback["h 6"].more
 
 
 @given(GAMES, st.integers(8, 200))

@@ -551,6 +551,7 @@ export interface Feedback {
   outcome?: number | null;
   rule?: number | null;
   lines?: ImaginedLines | null;
+  more?: string;
 }
 
 export interface FileState {
@@ -1218,7 +1219,7 @@ export interface PutBack {
 
 export interface PuzzleCard {
   id: string;
-  theme: "count" | "skip" | "stick" | "wash";
+  theme: "count" | "plan" | "reverse" | "skip" | "stick" | "wash";
   difficulty: number;
 }
 
@@ -1232,7 +1233,7 @@ export interface PuzzleTried {
 export interface PuzzlesView {
   screen: "puzzles";
   puzzles: PuzzleCard[];
-  themes: ("count" | "skip" | "stick" | "wash")[];
+  themes: ("count" | "plan" | "reverse" | "skip" | "stick" | "wash")[];
   simulated: boolean;
   pupils: Pupils;
   searched: number | null;

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
+from pigpile_replay.puzzle.puzzle import THEMES
 from scripts.lab_driver import offline_page
 from tests.browser.screen import click, named
 from tests.browser.waiting import next_frames, sent
@@ -101,15 +102,20 @@ def test_a_double_tap_on_a_game_in_the_list_presses_nothing_on_its_board(finger,
     assert page.locator(".pp-table").get_attribute("data-seq") == opening
 
 
+def cards_under_their_themes_tile(page, app, cards):
+    for theme in THEMES:
+        page.goto(app.link("/learn/puzzles"))
+        tile = named(page, f"theme-{theme}").bounding_box()
+        click(page, f"theme-{theme}")
+        cards.first.wait_for()
+        middles = [middle(card) for card in cards.all()]
+        yield from (one for one in middles if tile["y"] < one["y"] < tile["y"] + tile["height"])
+
+
 def test_a_double_tap_that_opens_a_puzzle_chooses_no_card(finger, app):
     page = finger.page
-    page.goto(app.link("/learn/puzzles"))
-    tile = named(page, "theme-count").bounding_box()
-    click(page, "theme-count")
     cards = page.locator(".pp-card[role=button]")
-    cards.first.wait_for()
-    middles = [middle(card) for card in cards.all()]
-    place = next(one for one in middles if tile["y"] < one["y"] < tile["y"] + tile["height"])
+    place = next(cards_under_their_themes_tile(page, app, cards))
     page.goto(app.link("/learn/puzzles"))
     named(page, "theme-count").wait_for()
     finger.tap(place)

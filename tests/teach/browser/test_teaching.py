@@ -120,6 +120,8 @@ def solve(page, wrong_first=False):
     for right in [False, True] if wrong_first else [True]:
         Pupil(page, keyboard=False).answer(exercise, right)
         assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-feedback", ".pp-split-controls") == []
+        if named(page, "retry").count():
+            click(page, "retry")
     click(page, "next")
     page.wait_for_url(lambda url: puzzle.id not in url)
     return puzzle
@@ -171,4 +173,4 @@ def test_an_exported_endgame_of_several_moves_stays_solved_after_a_reload(page, 
     assert solve(page) == endgame
     click(page, "menu")
     page.reload()
-    expect(named(page, "progress")).to_contain_text("1 of 120")
+    expect(named(page, "progress")).to_contain_text(f"1 of {len(PUZZLES)}")

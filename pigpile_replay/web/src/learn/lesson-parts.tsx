@@ -58,6 +58,17 @@ export function Verdict({ feedback }: { feedback: Feedback }) {
   );
 }
 
+/** Pigs and percentages, for those who ask. */
+export function More({ words }: { words: string }) {
+  const { say } = usePage();
+  return (
+    <details class="pp-more-figures">
+      <summary data-name="more-figures">{say("more_figures")}</summary>
+      {words}
+    </details>
+  );
+}
+
 export function Help({ help, hint, solution }: { help: Attempt["help"]; hint?: string; solution?: string }) {
   const { say } = usePage();
   if (help === "none") return null;

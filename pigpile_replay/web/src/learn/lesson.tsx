@@ -7,12 +7,14 @@ import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { framesOf, withTail } from "../table/frames.ts";
+import { TONES } from "../table/pointers.ts";
 import { Table } from "../table/table.tsx";
 import type { Lesson } from "../types.ts";
 import { AnswerControls, choiceIn } from "./answers.tsx";
 import { type Attempt, NO_ATTEMPT, partOf } from "./attempt.ts";
 import { pageIndex, pagesOf } from "./lesson-pages.ts";
-import { Help, PageDots, Question, Verdict } from "./lesson-parts.tsx";
+import { Help, More, PageDots, Question, Verdict } from "./lesson-parts.tsx";
+import { usePlayedOut } from "./played-out.ts";
 import { tick } from "./progress.ts";
 
 interface Props {
@@ -53,12 +55,15 @@ export function LessonView(props: Props) {
   const part = exercise && partOf(exercise, attempt.depth);
   const feedback = attempt.key === null ? undefined : part?.feedback[attempt.key];
   const openPart = feedback?.right ? undefined : part;
+  const hint = part?.hint || exercise?.hint;
   // The lines give the answer away, so they wait until it has been found or shown.
   const isAnswered = !openPart || attempt.help === "answer";
-  const linesName = feedback?.lines ? `tried-${page + 1}` : `step-${page + 1}`;
-  const lines = feedback?.lines ?? part?.lines;
-  const offeredLines = feedback?.lines || isAnswered ? lines : undefined;
+  const wrongLines = feedback?.lines ?? undefined;
+  const linesName = wrongLines ? `tried-${page + 1}` : `step-${page + 1}`;
+  const lines = wrongLines ?? part?.lines;
+  const offeredLines = wrongLines || isAnswered ? lines : undefined;
   const viewedLines = link.query.lines === linesName ? lines : undefined;
+  const reachedSeq = usePlayedOut(wrongLines);
 
   function turnTo(index: number) {
     if (index < 0 || index >= pages.length) return;
@@ -97,28 +102,35 @@ export function LessonView(props: Props) {
     const focused = document.activeElement;
     const isElsewhere = focused !== document.body && !root.closest(".pp")!.contains(focused);
     const isUntouchedWidget = link.host.kind === "notebook" && !link.query.lesson;
-    const target = root.querySelector<HTMLElement>('[data-name="next"]') ?? dot;
+    const target = root.querySelector<HTMLElement>('[data-name="next"], [data-name="retry"]') ?? dot;
     if (!preview && !isElsewhere && !isUntouchedWidget) target?.focus({ preventScroll: true });
     const row = dot?.parentElement;
     if (row) row.scrollLeft = dot.offsetLeft + HALF_A_DOT - row.clientWidth / 2;
-  }, [page, !openPart]);
+  }, [page, !openPart, !wrongLines]);
 
-  const table = part?.table ?? lesson.tables[step!.table];
+  const table = wrongLines?.table ?? part?.table ?? lesson.tables[step!.table];
   const outcome = feedback?.right ? part?.outcomes?.[feedback.outcome ?? -1] : undefined;
-  const game = useMemo(() => withTail(table, outcome), [table, outcome]);
+  const tail = wrongLines?.lines[0].scenes ?? outcome;
+  const game = useMemo(() => withTail(table, tail), [table, tail]);
   const frames = useMemo(() => framesOf(game.scenes), [game]);
-  const index = step ? frames.findIndex((frame) => frame.scene.seq === step.seq) : frames.length - 1;
-  const stage = exercise ?? table;
+  const seq = wrongLines ? reachedSeq ?? table.scenes.at(-1)!.seq : step?.seq;
+  const index = seq === undefined ? frames.length - 1 : frames.findIndex((frame) => frame.scene.seq === seq);
+  const stage = wrongLines ?? exercise ?? table;
   const before = usePrevious({ stage, index });
   const via = before.stage === stage ? frames.slice(before.index, index) : [];
-  const answering = openPart && { exercise: openPart, frame: frames[index], attempt, change };
+  const isAnswering = openPart && !wrongLines;
+  const answering = isAnswering ? { exercise: openPart, frame: frames[index], attempt, change } : undefined;
+  const shownAnswer = attempt.help === "answer" ? answering?.exercise.lines : undefined;
+  const notes = answering?.exercise.notes;
 
   function controls() {
-    if (answering) {
-      const offersHint = attempt.help === "none" && Boolean(exercise?.hint);
+    if (openPart) {
+      const offersHint = attempt.help === "none" && Boolean(hint);
       return (
         <>
-          <AnswerControls {...answering} />
+          {answering
+            ? <AnswerControls {...answering} />
+            : <Button name="retry" class="pp-primary" once onClick={() => change({})}>{say("try_once_more")}</Button>}
           <Button
             name="hint"
             class="pp-far"
@@ -177,18 +189,23 @@ export function LessonView(props: Props) {
         bottom={part?.kind === "move" ? part.seat : 0}
         marked={step?.marked ?? openPart?.marked ?? []}
         heaps={step?.heaps}
+        pointers={shownAnswer ? movesOf(shownAnswer).filter(([role]) => TONES[role] === "good") : undefined}
+        badge={wrongLines && say("imagined")}
+        spokenOf={wrongLines && (frames[index].scene.seat ?? undefined)}
         choice={answering && choiceIn(answering)}
       />
       <div class="pp-split-words">
-        <div class="pp-speech" role="status" aria-live="polite">
+        {/* While a wrong move is played out, a phone's table needs the room of the question and the hint. */}
+        <div class="pp-speech" role="status" aria-live="polite" hidden={Boolean(wrongLines)}>
           {part ? <Question part={part} isOpen={Boolean(openPart)} /> : step?.text}
         </div>
-        {openPart?.notes && <div class="pp-known">{openPart.notes.map((note) => <span key={note}>{note}</span>)}</div>}
+        {notes && <div class="pp-known">{notes.map((note) => <span key={note}>{note}</span>)}</div>}
         <div class="pp-feedback" role="status" aria-live="polite">
           {feedback && <Verdict feedback={feedback} />}
-          {openPart && <Help help={attempt.help} hint={exercise?.hint} solution={openPart.solution} />}
+          {answering && <Help help={attempt.help} hint={hint} solution={answering.exercise.solution} />}
         </div>
         {offeredLines && !preview && <LineButtons of={linesName} moves={movesOf(offeredLines)} />}
+        {feedback?.more && <More key={attempt.key} words={feedback.more} />}
       </div>
       <div class="pp-split-controls pp-bar pp-actions">{controls()}</div>
     </div>

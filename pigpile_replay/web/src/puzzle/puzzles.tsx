@@ -10,7 +10,7 @@ import { Loading } from "../learn/loading.tsx";
 import { levelOf, nextPuzzle } from "./next-puzzle.ts";
 import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "../learn/pupils.tsx";
 
-const THEME_CARDS = { wash: 8, stick: 12, skip: 4, count: 0 };
+const THEME_CARDS = { wash: 8, stick: 12, skip: 4, reverse: 11, plan: 13, count: 0 };
 
 export function Puzzles({ view }: { view: PuzzlesView }) {
   const { link } = usePage();

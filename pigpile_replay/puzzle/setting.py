@@ -1,0 +1,109 @@
+"""The exercise that sets a puzzle: its question, its hints, and what is said and shown of each move."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from ..coach.line_scenes import imagined_lines
+from ..coach.line_words import told
+from ..coach.lines import Explanation, Line, make_line
+from ..coach.results import Estimate
+from ..engine import Move, State, seat_view
+from ..engine.positions.notation import format_move, made_by, read_move
+from ..engine.rules.decide import after_move
+from ..engine.table import table_from
+from ..language import LANGUAGES, Language, Phrase, Speakable, say
+from ..learn.answers import line_exercise, reason_for, with_praise, worth_against
+from ..learn.examiner import Comment
+from ..learn.exercises import Exercise, Feedback
+from ..learn.stage import stage_at
+from ..scenes.captions import MoveNamed, Sentences
+from .clues import hint_for
+
+
+def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequence[Line], lang: Language) -> Exercise:
+    """One move is asked for: that of the first estimate."""
+    view = seat_view(state, state.next_seat)
+    names = _names(view)
+    best = estimates[0]
+    why = best.why
+    assert why
+    point = Sentences(told(why.better, names), *_what_is_avoided(why, names))
+
+    def comment(move: Move, right: bool) -> Feedback:
+        if right:
+            return replace(reason_for(best, names, lang), text=point.say(lang))
+        line = next(one for one in wrong if one.move == format_move(move))
+        estimate = next(one for one in estimates if one.move == line.move)
+        reason = Sentences(told(line, names), *_what_is_missed(line, names))
+        return replace(_played_out(view, line, reason, lang), more=worth_against(estimate, best, lang))
+
+    exercise = line_exercise(stage_at(state), lang, [[read_move(best.move)]], iter([comment]), notes=True)
+    return replace(
+        exercise,
+        ask=say("exercise.find_best", lang, player=names[view.next_seat]),
+        hint=hint_for(view, why.better).say(lang),
+        lines=imagined_lines(view, [("best", why.better), ("other", why.worse)], point, with_shares=False),
+    )
+
+
+def exact_exercise(state: State, line: Sequence[str], wrong: Sequence[Sequence[Line]], lang: Language) -> Exercise:
+    """Each own move of a certain way out is asked for in turn."""
+    turns = list(own_turns(state, line))
+    comments: list[Comment] = [
+        partial(_on_the_way_out, view, mishaps, lang) for (view, _), mishaps in zip(turns, wrong, strict=True)
+    ]
+    exercise = line_exercise(stage_at(state), lang, [[read_move(move)] for move in line], iter(comments), notes=True)
+    for part, (view, move) in zip(exercise.parts(), turns, strict=True):
+        part.hint = hint_for(view, make_line(view, [(view.next_seat, move)])).say(lang)
+    answer = " → ".join(part.solution for part in exercise.parts())
+    ask = say("puzzle.go_out", lang, player=_names(state)[state.next_seat], n=len(turns))
+    return replace(with_praise(exercise, say("puzzle.certain", lang, answer=answer)), ask=ask)
+
+
+def own_turns(state: State, line: Sequence[str]) -> Iterator[tuple[State, Move]]:
+    """The first mover's view before each of that seat's moves in the line, with the move."""
+    seat = state.next_seat
+    for move in map(read_move, line):
+        if state.next_seat == seat:
+            yield seat_view(state, seat), move
+        state = after_move(state, made_by(table_from(state), state.next_seat, move))
+
+
+def _on_the_way_out(view: State, mishaps: Sequence[Line], lang: Language, move: Move, right: bool) -> Feedback:
+    if right:
+        return Feedback("")
+    mishap = next((one for one in mishaps if one.move == format_move(move)), None)
+    if not mishap:  # the pile was taken in the place of a flip
+        return Feedback(say("puzzle.not_certain", lang))
+    last = mishap.steps[-1]
+    key = "puzzle.might_take" if last.takes else "puzzle.might_be_beaten"
+    feedback = _played_out(view, mishap, Phrase(key, player=_names(view)[last.seat]), lang)
+    assert feedback.lines
+    captions = [step.caption[LANGUAGES.index(lang)] for step in feedback.lines.lines[0].steps]
+    return replace(feedback, text=say("puzzle.like_this", lang, danger=feedback.text, story=" ".join(captions)))
+
+
+def _what_is_avoided(why: Explanation, names: Sequence[str]) -> list[Speakable]:
+    """Where the point is what the other move leads to. Its share is over a half."""
+    if why.better.happens or not why.outcome:
+        return []
+    move = MoveNamed(read_move(why.worse.move))
+    return [Phrase(f"puzzle.avoided_{why.outcome.kind}", move=move, player=names[why.outcome.seat])]
+
+
+def _what_is_missed(line: Line, names: Sequence[str]) -> list[Speakable]:
+    """A line in which nothing bad happens does not show by itself why the move is wrong."""
+    if line.happens or not line.outcome:
+        return []
+    kind = "takes" if line.outcome.kind == "takes" else "goes_out"
+    return [Phrase(f"puzzle.missed_{kind}", player=names[line.outcome.seat])]
+
+
+def _played_out(view: State, line: Line, reason: Speakable, lang: Language) -> Feedback:
+    return Feedback(reason.say(lang), lines=imagined_lines(view, [("tried", line)], reason, with_shares=False))
+
+
+def _names(state: State) -> list[str]:
+    return [seat.name for seat in state.seats]

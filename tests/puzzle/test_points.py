@@ -1,0 +1,203 @@
+"""What a shipped puzzle says and shows is held to the engine: its answers, its hints and its theme.
+
+tests/coach/test_lines.py replays its lines.
+"""
+
+import re
+from functools import cache
+
+import pytest
+
+import pigpile_replay as pp
+from pigpile_replay.coach.explaining import FALLIBLE
+from pigpile_replay.coach.lines import Outcome, make_line
+from pigpile_replay.coach.rollout_input import RolloutInput
+from pigpile_replay.coach.trails import shares
+from pigpile_replay.engine import events as ev
+from pigpile_replay.engine.positions.notation import format_move, read_move
+from pigpile_replay.language import usual_names
+from pigpile_replay.puzzle.clues import hint_for, own_effect
+from pigpile_replay.puzzle.finding import puzzle_at
+from pigpile_replay.puzzle.puzzle import THEMES, shipped_puzzles
+from tests.coach.dealing import is_outcome, replay
+from tests.helpers import after
+from tests.puzzle.parts import lines_of, turns_of, wrong_moves
+
+SHIPPED = shipped_puzzles()
+COACHED = [puzzle for puzzle in SHIPPED if puzzle.estimates]
+EXACT = [puzzle for puzzle in SHIPPED if not puzzle.estimates]
+NAMES = usual_names("en")
+FIGURES = re.compile(r"%|\d\.\d|pigs|돼지")
+# The 5 would go on the Hog Wild, but A must first play a 10.
+PAST_THE_NEXT_PLAYER = (
+    "A - / 10 10 / ? ? ?; B 12! 12! W! / - / ? ? ?; C 5! / - / _ _ ?; pile 10 11 W 3; draw 0; turn B; anticlockwise"
+)
+
+
+@cache
+def exercise_of(puzzle, lang="en"):
+    return puzzle.exercise(lang)
+
+
+def view_of(text):
+    state = pp.position(text)
+    return pp.seat_view(state, state.turn)
+
+
+def test_every_exact_answer_can_be_played_on_a_deal_that_agrees_with_the_view():
+    for puzzle in EXACT:
+        view = view_of(puzzle.position)
+        moves = []
+        for move in map(read_move, puzzle.line):
+            state = view
+            for event in replay(view, make_line(view, moves)) if moves else []:
+                state = pp.evolve(state, event)
+            moves.append((state.turn, move))
+        events = replay(view, make_line(view, moves))
+        assert [event.seat for event in events if isinstance(event, ev.WentOut)] == [view.turn], puzzle.position
+
+
+def test_every_wrong_move_of_an_exact_puzzle_ends_in_the_mishap_that_it_names():
+    for puzzle in EXACT:
+        for (view, _), lines, part in zip(turns_of(puzzle), puzzle.wrong, exercise_of(puzzle).parts(), strict=True):
+            ended = []
+            for line in lines:
+                events = replay(view, line)
+                out = [NAMES[event.seat] for event in events if isinstance(event, ev.WentOut)]
+                took = any(is_outcome(event, Outcome("takes", view.turn)) for event in events)
+                ended += ["you might have to take"] if took else [f"{name} might go out" for name in out]
+            said = [re.search(r"\w+ might (have to take|go out)", one.text)[0] for one in wrong_moves(part)]
+            assert sorted(said) == sorted(ended), puzzle.position
+
+
+@pytest.mark.slow
+def test_every_stated_share_is_near_a_fresh_samples():
+    for puzzle in COACHED:
+        for view, line in lines_of(puzzle):
+            (fresh,) = fresh_shares(view, [read_move(line.move)], line.outcome)
+            assert abs(fresh - line.share) <= 0.15, puzzle.position
+
+
+def fresh_shares(view, moves, outcome):
+    return shares(RolloutInput(view, view.turn).trails(moves, 600, "fresh", FALLIBLE), outcome)
+
+
+def moves_that_fit(hint, view, outcome):
+    """The legal moves that answer an English hint. Only whether going out means going out first is taken on trust."""
+    moves = pp.legal_moves(view)
+    own = view.seats[view.turn]
+    if "Flip a card" in hint:
+        return moves[:1] if all(isinstance(move, pp.Flip) for move in moves) else []
+    if "washes the pile" in hint:
+        return [move for move in moves if events_of(view, move, ev.Washed)]
+    if "the other way round" in hint:
+        return [move for move in moves if after(view, move).direction != view.direction]
+    if "skips only" in hint:
+        named = seats_in(hint.partition("skips only")[2])
+        return [move for move in moves if {event.seat for event in events_of(view, move, ev.Skipped)} == named]
+    if "Keep" in hint:
+        kept = cards_in(hint.partition("Keep")[2])
+        return [move for move in moves if sorted([*move.cards, *kept]) == sorted(own.hand or own.face_up)]
+    (seat,) = seats_in(hint.partition("Which")[0]) or {view.turn}
+    takes = "take the pile" in hint
+    kind = "takes" if takes else outcome.kind.replace("takes", "goes_out")
+    found = fresh_shares(view, moves, Outcome(kind, seat))
+    is_wanted = takes != (seat == view.turn)
+    best = max(found) if is_wanted else min(found)
+    return [move for move, share in zip(moves, found, strict=True) if abs(share - best) < 0.2]
+
+
+def events_of(view, move, kind):
+    return [event for event in pp.decide(view, move) if isinstance(event, kind)]
+
+
+def seats_in(words):
+    return {seat for seat, name in enumerate(NAMES) if name in words}
+
+
+def cards_in(words):
+    counts = {"a": 1, "an": 1, "two": 2, "three": 3, "four": 4}
+    groups = re.findall(r"\b(an?|two|three|four) (\d+|Hog Wild)", words)
+    return [int(card.replace("Hog Wild", "13")) for count, card in groups for _ in range(counts[count])]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_hint_fits_the_answer_and_no_other_move(theme):
+    for puzzle in (one for one in SHIPPED if one.theme == theme):
+        outcome = puzzle.estimates[0].why.outcome if puzzle.estimates else None
+        for (view, answer), part in zip(turns_of(puzzle), exercise_of(puzzle).parts(), strict=True):
+            fitting = [format_move(move).split("flip")[0] for move in moves_that_fit(part.hint, view, outcome)]
+            assert fitting == [format_move(answer).split("flip")[0]], (part.hint, puzzle.position)
+
+
+@pytest.mark.parametrize(
+    ("theme", "lang", "word"),
+    [
+        ("skip", "en", "skipped"),
+        ("skip", "ko", "쉬"),
+        ("wash", "en", "washes away"),
+        ("wash", "ko", "장을 치"),
+        ("reverse", "en", "reverses"),
+        ("reverse", "ko", "방향을 바"),
+    ],
+)
+def test_the_answer_names_its_theme(theme, lang, word):
+    for puzzle in (one for one in SHIPPED if one.theme == theme):
+        (praise,) = {one.text for one in exercise_of(puzzle, lang).feedback.values() if one.right}
+        assert word in praise, puzzle.position
+
+
+@pytest.mark.slow
+def test_every_wrong_move_has_its_own_line_to_play_out():
+    for puzzle in SHIPPED:
+        for (view, answer), part in zip(turns_of(puzzle), exercise_of(puzzle).parts(), strict=True):
+            shown = [one.lines.lines[0].move.cards for one in wrong_moves(part)]
+            plays = [move.cards for move in pp.legal_moves(view) if isinstance(move, pp.Play)]
+            assert sorted(shown) == sorted(set(plays) - {getattr(answer, "cards", ())}), puzzle.position
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_no_pigs_or_percentages_are_in_sight(lang):
+    for puzzle in SHIPPED:
+        for part in exercise_of(puzzle, lang).parts():
+            feedback = part.feedback.values()
+            shown = [one.lines for one in (part, *feedback) if one.lines]
+            words = [part.ask, part.hint, *(one.text for one in feedback)]
+            words += [text for lines in shown for text in lines.reason]
+            words += [text for lines in shown for line in lines.lines for text in line.share or ()]
+            assert not FIGURES.search(" ".join(words)), puzzle.position
+
+
+def test_the_answers_figures_are_behind_more():
+    best = COACHED[0].estimates[0]
+    (more,) = {one.more for one in exercise_of(COACHED[0]).feedback.values() if one.right}
+    figures = [f"{best.value:.2f}", f"{best.why.better.share:.0%}", f"{best.why.worse.share:.0%}"]
+    assert re.findall(r"\d\.\d+|\d+%", more) == figures
+
+
+@pytest.mark.slow
+def test_a_hint_points_past_the_next_player_where_the_line_does():
+    hint = puzzle_at(view_of(PAST_THE_NEXT_PLAYER)).exercise("en").hint
+    assert hint.endswith("make Cleo take the pile? Think about what Ada does before it is Cleo's turn.")
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "effect"),
+    [
+        ("A 2 11; B ?; C ?", "11", "reverse"),
+        ("A 2 11; B ?; C -", "11", None),  # between two players the direction is of no account
+        ("A 11 11; B ?; C ?", "11", None),  # two 11s reverse as well
+        ("A 2 4 4; B ?; C ?; D ?", "4", "skip"),  # two 4s skip somebody more
+        ("A 5 8; B ?; C ?; pile 5 5", "8", None),  # the 5 washes as well
+        ("A 6 8; B ?; C ?; pile 5 5", "8", "wash"),
+    ],
+)
+def test_an_effect_is_a_theme_only_if_it_sets_the_move_apart(text, move, effect):
+    assert own_effect(view_of(text), read_move(move)) == effect
+
+
+def test_a_hint_says_what_to_keep_where_nothing_else_sets_the_move_apart():
+    view = view_of("A 5 5 9; B ?; C ?")
+    assert hint_for(view, make_line(view, [(0, read_move("5"))])).say("en") == "Keep just a 5 and a 9 for later."
