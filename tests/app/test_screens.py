@@ -32,9 +32,9 @@ def test_a_seats_export_is_the_same_whatever_that_seat_never_saw():
     noted = add_note(GAME, 9, "철수 holds a wild")
     whole, seen = (unpacked(replay_page(game, 1, review=review_game(game))) for game in (noted, blind))
     for values in (whole, seen):
-        del values["reviews"][0]["left_out"]  # a count of moves that everybody saw
+        del values["reviews"]["views"][0]["rest"]["left_out"]  # a count of moves that everybody saw
     assert whole == seen
-    assert whole["reviews"][0]["moves"]
+    assert whole["reviews"]["moves"]
 
 
 def test_an_anonymous_export_has_nothing_that_people_wrote():

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 import pigpile_replay as pp
@@ -120,7 +121,15 @@ def test_trying_again_has_the_lines_of_the_key_moment(review, faults):
 
 def test_a_saved_page_has_the_lines_of_its_key_moments(review):
     values = unpacked(replay_page(GAME, review=review))
-    assert {str(move["seq"]) for move in values["reviews"][0]["moves"] if move["key"]} <= set(values["lines"])
+    assert {str(move["seq"]) for move in values["reviews"]["moves"] if move["key"]} <= set(values["lines"])
+
+
+@pytest.mark.parametrize(("place", "perspective"), list(enumerate(["all", "onlooker", 0, 1, 2])))
+def test_a_saved_page_has_each_perspectives_own_verdicts(review, place, perspective):
+    values = unpacked(replay_page(GAME, review=review))
+    held = [values["reviews"]["moves"][n] for n in values["reviews"]["views"][place]["moves"]]
+    shown = review_view(review, GAME.players, perspective, with_lines={int(seq) for seq in values["lines"]})
+    assert held == json.loads(json.dumps(to_builtins(shown.moves)))
 
 
 def test_a_seats_saved_page_has_only_that_seats_lines(review):
@@ -140,7 +149,7 @@ def test_a_full_page_gives_up_lines_before_perspectives(review, monkeypatch):
     values = unpacked(smaller)
     assert len(smaller) < len(whole)
     assert len(values["scenes"]) == len(unpacked(whole)["scenes"])
-    assert {str(move["seq"]) for move in values["reviews"][0]["moves"] if move["has_lines"]} == set(values["lines"])
+    assert {str(move["seq"]) for move in values["reviews"]["moves"] if move["has_lines"]} == set(values["lines"])
 
 
 def editors_answer(folder, position):

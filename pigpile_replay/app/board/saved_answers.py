@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
+from ...coach.results import Outlook
 from ...engine.events import Noted
 from ...engine.players import TABLE_SIZES
 from ...learn.syllabus import Translations
@@ -15,7 +16,7 @@ from ...render.saved_page import SavedAnswers
 from ...scenes.builder import Scene
 from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective, SceneList
-from ..coach.views import ReviewView
+from ..coach.views import GradedMove, ReviewView
 from .visibility import asked_perspective, perspectives, readable_notes
 
 EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(max(TABLE_SIZES)))]
@@ -29,6 +30,21 @@ class ScenesByField(Struct):
     card_moves: list[list[Any]]  # those of all scenes, as four columns
 
 
+class SavedReview(Struct):
+    """One perspective's review, without what it shares with the others."""
+
+    rest: ReviewView
+    moves: list[int]  # indexes into the shared moves
+
+
+class SavedReviews(Struct):
+    """Each move and the outlook are held once, since gzip does not see repeats that lie so far apart."""
+
+    moves: list[GradedMove]
+    outlook: list[Outlook]
+    views: list[SavedReview]  # for each of the view's perspectives
+
+
 class BoardAnswer(Struct):
     """What the board shows at one address."""
 
@@ -39,7 +55,7 @@ class BoardAnswer(Struct):
 
 class SavedBoard(SavedAnswers):
     scenes: list[ScenesByField]  # for each of the view's perspectives
-    reviews: list[ReviewView]  # for each of the view's perspectives, or none at all
+    reviews: SavedReviews | None
     lines: dict[int, ImaginedLines]  # by the seq of a move in the reviews
     lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to
     spoilers: bool  # where the switch stands when the page opens
@@ -73,6 +89,20 @@ def board_answers(
             notes=[index for index, note in enumerate(notes) if note.seq in readable],
         )
     return answers
+
+
+def sharing_moves(reviews: Sequence[ReviewView]) -> SavedReviews:
+    moves: list[GradedMove] = []
+    places: dict[tuple[int, int], int] = {}  # a move differs between perspectives only in its place as a key moment
+    views = []
+    for review in reviews:
+        for move in review.moves:
+            if (move.seq, move.key) not in places:
+                places[move.seq, move.key] = len(moves)
+                moves.append(move)
+        own = [places[move.seq, move.key] for move in review.moves]
+        views.append(SavedReview(rest=replace(review, moves=[], outlook=[]), moves=own))
+    return SavedReviews(moves=moves, outlook=reviews[0].outlook, views=views)
 
 
 def by_field(whole: SceneList) -> ScenesByField:

@@ -18,7 +18,7 @@ from ...scenes.scenes import BoardPerspective, Scenes, without_names
 from ..coach.lines import lines_of
 from ..coach.review import review_view, shown_decisions
 from ..games.name import game_name
-from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field
+from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field, sharing_moves
 from .views import GameView
 from .visibility import note_view, perspectives, sees_all, usual_perspective
 
@@ -103,9 +103,10 @@ class _SavedReplay:
         first = scenes[0]
         players = first.started.players
         lines = lines_of(self.game, self._worth_lines(held)[:moves_with_lines], players)
-        reviews = []
+        reviews = None
         if self.review:
-            reviews = [review_view(self.review, players, perspective, with_lines=lines) for perspective in held]
+            views = [review_view(self.review, players, perspective, with_lines=lines) for perspective in held]
+            reviews = sharing_moves(views)
         answers = SavedBoard(
             scenes=[by_field(one.pack()) for one in scenes],
             reviews=reviews,

@@ -1396,7 +1396,7 @@ export interface SaveSeason {
 
 export interface SavedBoard {
   scenes: ScenesByField[];
-  reviews: ReviewView[];
+  reviews: SavedReviews | null;
   lines: Record<number, ImaginedLines>;
   lessons: Record<string, Record<"en" | "ko", Lesson>>;
   spoilers: boolean;
@@ -1414,6 +1414,17 @@ export interface SavedPuzzles {
 
 export interface SavedReport {
   vega: string;
+}
+
+export interface SavedReview {
+  rest: ReviewView;
+  moves: number[];
+}
+
+export interface SavedReviews {
+  moves: GradedMove[];
+  outlook: Outlook[];
+  views: SavedReview[];
 }
 
 export interface Scene {

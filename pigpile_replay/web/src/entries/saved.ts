@@ -6,7 +6,7 @@ import { SavedProgress } from "../learn/saved-progress.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
 import { mountSaved } from "../shell/shell.tsx";
-import type { GameView, Request, SavedPage, Scene, SceneList, ScenesByField } from "../types.ts";
+import type { GameView, Request, SavedPage, SavedReviews, Scene, SceneList, ScenesByField } from "../types.ts";
 import { chooseLanguage } from "../language/words.ts";
 
 const packed = Uint8Array.from(atob(document.getElementById("pp-data")!.textContent!), (c) => c.charCodeAt(0));
@@ -32,6 +32,11 @@ function byScene({ rest, fields, card_moves: columns }: ScenesByField): SceneLis
   return { ...rest, scenes };
 }
 
+function reviewOf({ moves, outlook, views }: SavedReviews, shown: number) {
+  const own = views[shown];
+  return { ...own.rest, outlook, moves: own.moves.map((place) => moves[place]) };
+}
+
 /** Python has decided who sees what, for every address. */
 function gameView(whole: GameView): GameView {
   const answers = link.spoilers ? page.with_spoilers! : page.without_spoilers!;
@@ -41,7 +46,7 @@ function gameView(whole: GameView): GameView {
     ...whole,
     perspectives,
     scenes: byScene(page.scenes![shown]),
-    review: page.reviews?.[shown] ?? null,
+    review: page.reviews ? reviewOf(page.reviews, shown) : null,
     notes: notes.map((place) => whole.notes[place]),
     notes_left_out: whole.notes.length - notes.length,
   };
