@@ -10,7 +10,6 @@ from ..scenes.imagined import ImaginedLines
 from .evaluate import start_at
 from .explaining import estimate
 from .line_scenes import advice_lines
-from .line_words import Explained
 from .rollout_input import QUICK
 from .search import Trial
 
@@ -21,7 +20,7 @@ FOR_THE_REASON = 300  # deals
 class Hint(NamedTuple):
     move: Move
     words: Phrase
-    lines: ImaginedLines | None = None
+    lines: ImaginedLines | None = None  # with the reason
 
 
 def hint(game: Game, seat: int) -> Hint:
@@ -35,6 +34,5 @@ def hint(game: Game, seat: int) -> Hint:
     second = race.runner_up(leader)
     trial = Trial(start, moves, QUICK, seed="reason").roll([leader, second], FOR_THE_REASON)
     best = estimate(trial, leader, against=second)
-    why = Explained(best.why, game.players)
-    words = Phrase("coach.hint_best", move=best.named, value=best.value, why=why)
+    words = Phrase("coach.hint_best", move=best.named, value=best.value)
     return Hint(moves[leader], words, advice_lines(start.view, best.why) if best.why else None)

@@ -193,6 +193,10 @@ def test_a_hints_line_shows_picked_up_cards_only_with_the_counting_aid(hinted, c
     assert cards_shown(hinted)["h1"] == bens_hand
 
 
+def test_a_hint_gives_its_reason(hinted):
+    expect(hinted.locator(".pp-advice .pp-reason")).to_contain_text("If Ada plays")
+
+
 def test_a_hint_is_still_there_after_its_line(hinted):
     click(hinted, "line-hint-1", "line-forward", "leave-line")
     expect(hinted.locator(".pp-advice")).to_contain_text("The coach says")

@@ -87,8 +87,8 @@ export function Play({ view }: { view: PlayView }) {
       <div class="pp-split-words">
         {view.guided ? <GuidedStory game={game} /> : <Story game={game} />}
         {advice && !link.message && (
-          <p class={hint.given ? "pp-advice pp-reason" : "pp-advice"} role="status" tabIndex={hint.given && 0}>
-            {advice}
+          <p class="pp-advice" role="status">
+            {advice} {hint.given?.lines && <span class="pp-reason" tabIndex={0}>{text(hint.given.lines.reason)}</span>}
           </p>
         )}
         {hint.given?.lines && !link.message && <LineButtons of={HINT_LINES} moves={movesOf(hint.given.lines)} />}
