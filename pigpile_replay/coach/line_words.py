@@ -169,7 +169,7 @@ def _card_saved(why: Explanation) -> Phrase | None:
 
     if spent(why.worse) <= spent(why.better):
         return None
-    return Phrase("line.saves_another" if card in cards_of(first) else "line.saves", cards=Named(card))
+    return Phrase("line.saves_another" if card in cards_of(first) else "line.saves", cards=Named(*cards_of(last)))
 
 
 def _later_deeds(step: Step, line: Line) -> list[Deed]:

@@ -90,6 +90,12 @@ def test_the_card_that_is_saved_is_named_and_shared_steps_are_told_once():
     )
 
 
+def test_all_the_cards_of_the_saved_play_are_named():
+    position = "A 3 9 9 / / ? ?; B ? ?; C ? ?; pile 2"
+    why = parting(position, Outcome("takes", 0), ("A 3, B 5, C 6, A 9 9", 0), ("A 9 9, B 9, B 5, C 6, A pickup", 0.5))
+    assert why.sentence.say("en").startswith("If Ada plays a 3 and keeps two 9s for later,")
+
+
 def test_reaching_the_face_up_cards_is_named():
     position = "A 7 8 / 11; B ? ?; C ? ?; pile 4"
     why = parting(position, Outcome("takes", 0), ("A 8, A 7, B 11, A 11", 0), ("A 7, B 11, A pickup", 0.5))
