@@ -14,6 +14,17 @@ every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: pat
 
 # What a notebook's text says, and code that must be true when its cells have run.
 CLAIMS = {
+    "1-one-game": {
+        "nearly four pigs short": (
+            "3.5 < review.players['average'][0] - review.players.filter(player='Ben')['pigs'][0] < 4"
+        ),
+        "about three of them down to luck": "round(review.players.filter(player='Ben')['luck'].item()) == -3",
+        "one to his decisions": "round(review.players.filter(player='Ben')['decisions'].item()) == -1",
+        "a blunder that cost about 0.6 pigs": (
+            "(mistakes['verdict'][0], round(mistakes['loss'][0], 1)) == ('blunder', 0.6)"
+        ),
+        "imagining how play goes on": "len(mistakes['played_line'][0]) > 1",
+    },
     "3-positions": {
         "An even share is 1.48 pigs a round": "round(season.rounds['pigs'].mean(), 2) == 1.48",
         "marks every pickup": "len(pickups) == len(season.events.filter(type='picked_up'))",
