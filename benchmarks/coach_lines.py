@@ -42,8 +42,10 @@ def main():
 
 def report_on(faults):
     for verdict in ("blunder", "slip"):
-        has_a_line = [bool(why.outcome) for called, _, why in faults if called == verdict]
-        report_share(f"{verdict}s with a telling line", has_a_line, at_least=None)
+        own = [(start, why) for called, start, why in faults if called == verdict]
+        report_share(f"{verdict}s with a telling line", [bool(why.outcome) for _, why in own], at_least=None)
+        in_play = [bool(why.outcome) for start, why in own if not start.view.choosing]
+        report_share("  without the choices of face-up cards", in_play, at_least=None)
     telling = [(start, why) for _, start, why in faults if why.outcome]
     lines = [(start, why.better if why.better.happens else why.worse) for start, why in telling]
     report("the median line to the outcome", statistics.median(len(line.steps) for _, line in lines), "moves")
