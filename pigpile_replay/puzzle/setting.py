@@ -36,8 +36,8 @@ def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequenc
             return replace(reason_for(best, names, lang), text=point.say(lang))
         line = next(one for one in wrong if one.move == format_move(move))
         estimate = next(one for one in estimates if one.move == line.move)
-        reason = Sentences(told(line, names), *_what_is_missed(line, names))
-        return replace(_played_out(view, line, reason, lang), more=worth_against(estimate, best, lang))
+        feedback = _played_out(view, line, _what_is_wrong(line, names), lang)
+        return replace(feedback, more=worth_against(estimate, best, lang))
 
     exercise = line_exercise(stage_at(state), lang, [[read_move(best.move)]], iter([comment]), notes=True)
     return replace(
@@ -93,12 +93,14 @@ def _what_is_avoided(why: Explanation, names: Sequence[str]) -> list[Speakable]:
     return [Phrase(f"puzzle.avoided_{why.outcome.kind}", move=move, player=names[why.outcome.seat])]
 
 
-def _what_is_missed(line: Line, names: Sequence[str]) -> list[Speakable]:
-    """A line in which nothing bad happens does not show by itself why the move is wrong."""
+def _what_is_wrong(line: Line, names: Sequence[str]) -> Speakable:
+    if line.steps[0].takes:
+        return Phrase("puzzle.no_need_to_take")
     if line.happens or not line.outcome:
-        return []
+        return told(line, names)
+    # A line in which nothing bad happens does not show by itself why the move is wrong.
     kind = "takes" if line.outcome.kind == "takes" else "goes_out"
-    return [Phrase(f"puzzle.missed_{kind}", player=names[line.outcome.seat])]
+    return Sentences(told(line, names), Phrase(f"puzzle.missed_{kind}", player=names[line.outcome.seat]))
 
 
 def _played_out(view: State, line: Line, reason: Speakable, lang: Language) -> Feedback:

@@ -95,6 +95,9 @@ def moves_that_fit(hint, view, outcome):
     if "skips only" in hint:
         named = seats_in(hint.partition("skips only")[2])
         return [move for move in moves if {event.seat for event in events_of(view, move, ev.Skipped)} == named]
+    if "as many cards" in hint:
+        most = max(len(move.cards) for move in moves)
+        return [move for move in moves if len(move.cards) == most]
     if "Keep" in hint:
         kept = cards_in(hint.partition("Keep")[2])
         return [move for move in moves if sorted([*move.cards, *kept]) == sorted(own.hand or own.face_up)]
@@ -181,6 +184,12 @@ def test_the_answers_figures_are_behind_more():
 def test_a_hint_points_past_the_next_player_where_the_line_does():
     hint = puzzle_at(view_of(PAST_THE_NEXT_PLAYER)).exercise("en").hint
     assert hint.endswith("make Cleo take the pile? Think about what Ada does before it is Cleo's turn.")
+
+
+@pytest.mark.slow
+def test_a_pickup_by_choice_is_not_told_as_if_it_were_advice():
+    exercise = puzzle_at(view_of(f"{PAST_THE_NEXT_PLAYER}; voluntary_pickup=true")).exercise("en")
+    assert exercise.feedback["take"].text.startswith("You need not take the pile.")
 
 
 @pytest.mark.parametrize(
