@@ -188,7 +188,8 @@ def test_a_hint_points_past_the_next_player_where_the_line_does():
 
 @pytest.mark.slow
 def test_a_pickup_by_choice_is_not_told_as_if_it_were_advice():
-    exercise = puzzle_at(view_of(f"{PAST_THE_NEXT_PLAYER}; voluntary_pickup=true")).exercise("en")
+    seats = "A 10! 10! 11! 12! / - / _ ? ?; B 3! 3! 9! 11! 11! 12!; C - / 11 11 / ? ? ?; D -"
+    exercise = puzzle_at(view_of(f"{seats}; pile 9 10; turn B; anticlockwise; voluntary_pickup=true")).exercise("en")
     assert exercise.feedback["take"].text.startswith("You need not take the pile.")
 
 
