@@ -65,9 +65,10 @@ wheels: .venv/installed-test
 logs: .venv/installed
 	$(BIN)/python -m scripts.sample_logs logs
 
-# A core each, for about half an hour. The rival is the benchmarks' second network.
+# A core each, for about half an hour, and then a few minutes for the endgame. The rival is the benchmarks' second network.
 train: .venv/installed
 	$(BIN)/python -m scripts.train benchmarks/rival.npy 2 1 & $(BIN)/python -m scripts.train pigpile_replay/coach/expert.npy 1 2 && wait $$!
+	$(BIN)/python -m scripts.train_endgame pigpile_replay/coach/endgame.npy 1
 
 puzzles: .venv/installed
 	$(BIN)/python -m scripts.puzzles pigpile_replay/puzzle/generated.jsonl

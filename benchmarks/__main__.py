@@ -22,6 +22,7 @@ PARTS = (
     "game_night",
     "coach_speed",
     "bots",
+    "endgame",
     "coach_quality",
     "coach_lines",
 )

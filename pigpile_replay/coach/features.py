@@ -10,11 +10,13 @@ from .kernel import (
     NOBODY,
     PICK_UP,
     PLAY,
+    SIM,
     Sim,
     all_of_lowest,
     copies_of,
     count,
     fitting,
+    highest,
     is_choosing,
     lowest,
     one,
@@ -26,13 +28,15 @@ PLAY_ALL, PLAY_ONE, KEEP_ONE, TABLE_CARD, JOIN_WILD, TAKE_PILE = range(0, 6 * HO
 MOST_INPUTS = 192
 MOST_MOVES = 64
 DECK_BAG = sum(copies << (4 * card) for card, copies in enumerate(COPIES))
-# Scratch space: the inputs that are not 0, each layer's sums, and the moves with their outputs.
+# Scratch space: the inputs that are not 0, each layer's sums, the moves with their outputs, and a
+# position on which to try them.
 WORK = np.dtype(
     [
         *((name, "f4", MOST_INPUTS) for name in ("scales", "first", "second", "outputs")),
         ("rows", "i8", MOST_INPUTS),
         *((name, "i8", MOST_MOVES) for name in ("moves", "slots")),
         *((name, "i8") for name in ("used", "next_row", "move_count")),
+        ("trial", SIM),
     ],
     align=True,
 )
@@ -43,13 +47,13 @@ _OPPONENT = 7 * HOG_WILD + 2 + 24 + _CARD_COUNTS  # inputs for an opponent in fu
 
 
 @inner
-def _with_flag(value: int, flag: bool) -> int:
+def with_flag(value: int, flag: bool) -> int:
     """A number and a yes or no, as one number."""
     return 2 * value + int(flag)
 
 
 @inner
-def _number(work: Work, value: int, size: int) -> None:
+def put_number(work: Work, value: int, size: int) -> None:
     """One of `size` inputs. The last stands for all higher values too."""
     work.rows[work.used] = work.next_row + min(value, size - 1)
     work.scales[work.used] = 1
@@ -58,7 +62,7 @@ def _number(work: Work, value: int, size: int) -> None:
 
 
 @inner
-def _cards(work: Work, bag: int, most: int) -> None:
+def put_cards(work: Work, bag: int, most: int) -> None:
     """For each card of the bag, one of `most` inputs, by its copies."""
     used = work.used
     while bag:
@@ -72,22 +76,23 @@ def _cards(work: Work, bag: int, most: int) -> None:
 
 
 @inner
+def unseen_by(sim: Sim, seat: int) -> int:
+    return int(DECK_BAG - sim.public - sim.hand[seat] + sim.shown[seat])
+
+
+@inner
 def _opponent(work: Work, sim: Sim, seat: int) -> None:
     shown = sim.shown[seat]
     hand = count(sim.hand[seat])
     face_up = sim.face_up[seat]
     known = shown if hand else face_up
-    _cards(work, known, most=3)
-    _cards(work, face_up if hand else 0, most=2)
-    best = 0
-    while known:
-        best = lowest(known)
-        known -= all_of_lowest(known)
+    put_cards(work, known, most=3)
+    put_cards(work, face_up if hand else 0, most=2)
     unseen = hand - count(shown)
     slop = sim.left[seat] - hand - count(face_up)
-    _number(work, _with_flag(best, unseen > 0), size=2 * HOG_WILD + 2)
-    _number(work, 4 * min(unseen, 5) + slop, size=24)
-    _number(work, sim.left[seat], size=_CARD_COUNTS)
+    put_number(work, with_flag(highest(known), unseen > 0), size=2 * HOG_WILD + 2)
+    put_number(work, 4 * min(unseen, 5) + slop, size=24)
+    put_number(work, sim.left[seat], size=_CARD_COUNTS)
 
 
 @inner
@@ -96,21 +101,21 @@ def describe(work: Work, sim: Sim, seat: int) -> None:
     work.next_row = 0
     hand = sim.hand[seat]
     choosing = is_choosing(sim, seat)
-    _number(work, _with_flag(sim.size - 3, sim.first_out != NOBODY), size=8)
-    _number(work, _with_flag(sim.refill, sim.hand_size == 3), size=4)
-    _number(work, _with_flag(sim.joins, sim.voluntary), size=4)
-    _cards(work, hand or sim.face_up[seat], most=4)
-    _cards(work, sim.face_up[seat] if hand else 0, most=3)
-    _number(work, 1 + count(sim.face_up[seat]) if choosing else 0, size=4)
+    put_number(work, with_flag(sim.size - 3, sim.first_out != NOBODY), size=8)
+    put_number(work, with_flag(sim.refill, sim.hand_size == 3), size=4)
+    put_number(work, with_flag(sim.joins, sim.voluntary), size=4)
+    put_cards(work, hand or sim.face_up[seat], most=4)
+    put_cards(work, sim.face_up[seat] if hand else 0, most=3)
+    put_number(work, 1 + count(sim.face_up[seat]) if choosing else 0, size=4)
     if choosing:  # rule 3: the others' choices are secret
         return
     slop = sim.left[seat] - count(hand) - count(sim.face_up[seat])
-    _number(work, 4 * min(count(hand), 15) + slop, size=64)
-    _number(work, _with_flag(sim.top, sim.run > 1), size=2 * HOG_WILD + 2)
-    _number(work, count(sim.pile), size=21)
-    _cards(work, sim.pile, most=3)
-    _number(work, min(sim.draw_pile, 9 + sim.draw_pile // 4), size=24)
-    unseen = DECK_BAG - sim.public - hand + sim.shown[seat]
+    put_number(work, 4 * min(count(hand), 15) + slop, size=64)
+    put_number(work, with_flag(sim.top, sim.run > 1), size=2 * HOG_WILD + 2)
+    put_number(work, count(sim.pile), size=21)
+    put_cards(work, sim.pile, most=3)
+    put_number(work, min(sim.draw_pile, 9 + sim.draw_pile // 4), size=24)
+    unseen = unseen_by(sim, seat)
     share = np.float32(4) / np.float32(max(1, count(unseen)))
     for card in range(HOG_WILD):
         work.rows[work.used + card] = work.next_row + card
@@ -140,10 +145,10 @@ def _opponents(work: Work, sim: Sim, seat: int) -> None:
             _opponent(work, sim, other)
         else:
             work.next_row = start + 3 * _OPPONENT
-            _number(work, sim.left[other], size=_CARD_COUNTS)
+            put_number(work, sim.left[other], size=_CARD_COUNTS)
     work.next_row = start + 3 * _OPPONENT + _CARD_COUNTS
-    _number(work, max(0, own - least + 10), size=25)
-    _number(work, max(0, own - most + 15), size=25)
+    put_number(work, max(0, own - least + 10), size=25)
+    put_number(work, max(0, own - most + 15), size=25)
 
 
 @inner

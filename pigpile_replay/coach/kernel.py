@@ -7,7 +7,7 @@ in the four bits that card 0 would have.
 from typing import Any
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
 from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD, TABLE_CARDS
 from ..engine.rules.consequences import WASHING_RUN
@@ -43,6 +43,12 @@ def lowest(bag: int) -> int:
 
 
 @inner
+def highest(bag: int) -> int:
+    """0 for an empty bag."""
+    return int((63 - leading_zeros(bag | 1)) >> 2)  # type: ignore[call-arg]
+
+
+@inner
 def all_of_lowest(bag: int) -> int:
     return bag & (15 << (4 * lowest(bag)))
 
@@ -60,8 +66,13 @@ def count(bag: int) -> int:
 
 
 @inner
+def fitting_on(top: int, bag: int) -> int:
+    return bag if top == HOG_WILD else bag & -one(top)
+
+
+@inner
 def fitting(sim: Sim, bag: int) -> int:
-    return bag if sim.top == HOG_WILD else bag & -one(sim.top)
+    return fitting_on(sim.top, bag)
 
 
 @inner

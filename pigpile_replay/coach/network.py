@@ -67,7 +67,7 @@ def _add_rows_in_llvm(_: Any, matrix: Any, rows: Any, scales: Any, used: Any, su
     return types.void(matrix, rows, scales, used, sums), write
 
 
-_add_rows: Any = intrinsic(_add_rows_in_llvm)
+add_rows: Any = intrinsic(_add_rows_in_llvm)
 
 
 @inner
@@ -82,13 +82,23 @@ def _layer(work: Work, inputs: Array, size: int, matrix: Array, sums: Array) -> 
         rows[used] = row
         scales[used] = inputs[row]
         used += inputs[row] > 0  # not an `if`: this is the hottest loop, and the branch could not be predicted
-    _add_rows(matrix, rows, scales, used, sums)
+    add_rows(matrix, rows, scales, used, sums)
 
 
 @called
 def think(work: Work, network: Network, sim: Sim, seat: int) -> None:
     """Fills `work.outputs`."""
     describe(work, sim, seat)
-    _add_rows(network.first, work.rows, work.scales, work.used, work.first)
+    add_rows(network.first, work.rows, work.scales, work.used, work.first)
     _layer(work, work.first, FIRST, network.second, work.second)
     _layer(work, work.second, SECOND, network.third, work.outputs)
+
+
+@inner
+def favourite(work: Work) -> int:
+    """The index of the listed move that has the highest output."""
+    best = 0
+    for n in range(1, work.move_count):
+        if work.outputs[work.slots[n]] > work.outputs[work.slots[best]]:
+            best = n
+    return best

@@ -3,7 +3,7 @@
 from .compiling import called, inner
 from .features import Work, list_choices
 from .kernel import CHOOSE, KIND, PICK_UP, Sim, chance, choose, is_choosing
-from .network import Network, think
+from .network import Network, favourite, think
 from .simple_bots import EXPERT, simple_choice, simple_move
 
 
@@ -14,13 +14,9 @@ def move_of(work: Work, network: Network, sim: Sim, seat: int, astray: bool) -> 
     if astray:
         move = work.moves[chance(sim, work.move_count)]
         return int(work.moves[0] if (move & KIND) == PICK_UP else move)
-    best = 0
     if work.move_count > 1:
         think(work, network, sim, seat)
-        for n in range(1, work.move_count):
-            if work.outputs[work.slots[n]] > work.outputs[work.slots[best]]:
-                best = n
-    return int(work.moves[best])
+    return int(work.moves[favourite(work)])
 
 
 @inner

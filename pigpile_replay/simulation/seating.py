@@ -13,7 +13,7 @@ from ..language import Phrase, PigPileError
 Bots = str | Bot | Sequence[str | Bot]
 BOT_NAMES = (*BOTS, "expert", "coach")  # from easy to hard
 # A bot's version is part of its games' ids. Raise it whenever the bot's play could change.
-VERSIONS = {"expert": 1, "coach": 2}
+VERSIONS = {"expert": 2, "coach": 2}
 
 
 def check_bot(given: str | Bot) -> str | Bot:

@@ -12,6 +12,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.coach import compiling
+from pigpile_replay.coach.endgame import load_endgame
 from pigpile_replay.coach.expert import best_for, move_scores
 from pigpile_replay.coach.features import INPUTS, MOST_INPUTS, WORK, describe
 from pigpile_replay.coach.network import WEIGHTS, empty_network, load_network, think
@@ -55,7 +56,7 @@ def test_the_network_is_plain_matrix_arithmetic_on_the_movers_view_alone():
 
 def test_the_expert_chooses_among_legal_moves_from_the_view_that_a_bot_is_given():
     for state, seat in positions(8):
-        moves, scores = pp.legal_moves(state, seat), move_scores(load_network(), state, seat)
+        moves, scores = pp.legal_moves(state, seat), move_scores(load_network(), state, seat, load_endgame())
         assert scores.keys() <= set(map(code, moves))
         chosen = pp.bot("expert")(pp.seat_view(state, seat), moves, Random(0))
         assert code(chosen) == max(scores, key=scores.get)
@@ -78,7 +79,7 @@ def test_the_experts_weights_are_small():
         ("random", "sim-3a21bb5d1b5cf597", "56de9127aff7"),
         ("lowest", "sim-63886eb51e910008", "5f42278673d7"),
         ("steady", "sim-d01aeb04a6ea4739", "40c762629945"),
-        ("expert", "sim-44d1dc333542537d", "52103626df4c"),
+        ("expert", "sim-6f4c3ae153319728", "3d4d33001197"),
         ("coach", "sim-37172f6b4f7be650", "3a4ed2c0e6a0"),
     ],
 )

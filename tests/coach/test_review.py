@@ -10,6 +10,7 @@ from msgspec.structs import replace
 import pigpile_replay as pp
 from pigpile_replay.coach import judging
 from pigpile_replay.coach.beliefs import HandBeliefs
+from pigpile_replay.coach.expert import main_network
 from pigpile_replay.coach.hints import hint
 from pigpile_replay.coach.possible_hands import start_from
 from pigpile_replay.coach.results import grade, key_moments, shown_loss
@@ -34,7 +35,7 @@ def made(events, *moves):
 
 def played_out(state, move):
     while (state := after(state, move)).phase == "in_round":
-        move = pp.bot("expert")(pp.seat_view(state, state.turn), pp.legal_moves(state), None)
+        move = main_network(pp.seat_view(state, state.turn), pp.legal_moves(state), None)
     return state.seats[0].pigs
 
 
