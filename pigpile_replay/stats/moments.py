@@ -30,6 +30,9 @@ MOVE_KINDS = (*_EVENTS, "turn", "loss")
 KINDS = (*MOVE_KINDS, "round", "game")
 # The charts count these by the turn, so their `top` is the card that the turn began on.
 _BY_THE_TURN = ("pickup", "wash")
+# The charts leave out the moves of a declared round, and so do the lists behind their marks.
+CHARTED_KINDS = ("turn", "pickup", "wash")
+YES = "1"  # the value of a condition that is only on or off
 _OF_THE_TURN = ["phase", "zone", "turn_of_round"]
 _WITH_A_ROUND = (*MOVE_KINDS, "round")
 
@@ -38,6 +41,10 @@ class Condition(Struct, frozen=True):
     test: Callable[[Any], pl.Expr]
     allowed: range | tuple[str, ...] | re.Pattern[str] | None  # None for any text
     kinds: tuple[str, ...] = KINDS  # those that it can be asked of
+
+
+def _switch(test: pl.Expr, kinds: tuple[str, ...]) -> Condition:
+    return Condition(lambda _: test, (YES,), kinds)
 
 
 _PILES = range(len(DECK) + 1)
@@ -70,6 +77,11 @@ CONDITIONS = {
     "month": Condition(col("date").dt.strftime("%Y-%m").eq, _MONTH),
     "game_from": Condition(col("game_number").ge, _COUNTS),
     "game_to": Condition(col("game_number").le, _COUNTS),
+    "finished": _switch(col("place").is_not_null(), ("game",)),
+    # These three change which rows there are to test.
+    "reviewed": _switch(pl.lit(value=True), ("game",)),
+    "whole_tables": _switch(pl.lit(value=True), ("round", "game")),
+    "with_declared": _switch(pl.lit(value=True), CHARTED_KINDS),
 }
 
 
@@ -98,7 +110,12 @@ def _value(name: str, text: str) -> int | str:
 def moments(
     season: Season, what: str, conditions: Mapping[str, int | str], *, decisions: pl.DataFrame | None = None
 ) -> pl.LazyFrame:
-    """In the order of play, except that a loss of more comes first. `decisions` has `log`, `seq` and `loss`."""
+    """In the order of play, except that a loss of more comes first.
+
+    Losses and the condition `reviewed` need `decisions`, which has `log`, `seq` and `loss`.
+    """
+    if "whole_tables" in conditions:
+        season = _with_everybody_chosen(season)
     if what == "game":
         rows = _games(season)
     elif what == "round":
@@ -109,11 +126,22 @@ def moments(
         rows = _losses(season, decisions)
     else:
         rows = _events(season, what)
+    if what in CHARTED_KINDS and "with_declared" not in conditions:
+        rows = rows.filter(~col("declared"))
+    if "reviewed" in conditions:
+        rows = rows.join(_decided(season, decisions), on=["game_id", "seat"], how="semi", maintain_order="left")
     numbers = season.seats.lazy().filter(seat=0).select("game_id").with_row_index("game_number", offset=1)
     rows = rows.join(numbers, on="game_id", how="left", maintain_order="left")
     for name, value in conditions.items():
         rows = rows.filter(CONDITIONS[name].test(value))
     return rows
+
+
+def _with_everybody_chosen(season: Season) -> Season:
+    """The same games. Lifting a filter by player would add those which that player missed."""
+    whole = Season(season.roster, season.wanted)
+    whole.seats = whole.seats.with_columns(chosen=True)
+    return whole
 
 
 def _turns_of_everybody(season: Season) -> pl.LazyFrame:
@@ -136,12 +164,17 @@ def _events(season: Season, what: str) -> pl.LazyFrame:
     return _in_their_turns(events, season, taken)
 
 
-def _losses(season: Season, decisions: pl.DataFrame | None) -> pl.LazyFrame:
+def _decided(season: Season, decisions: pl.DataFrame | None) -> pl.LazyFrame:
+    """The events that a review has judged, with their `loss`."""
     assert decisions is not None
     games = season.seats.filter(seat=0).select("log", "game_id")
-    costly = decisions.filter(col("loss") > 0).join(games, on="log").lazy()
-    events = season.scan("events").join(costly, on=["game_id", "seq"], maintain_order="left")
-    rows = _in_their_turns(events, season, ["phase", "turn_of_round"])
+    judged = decisions.join(games, on="log").lazy()
+    return season.scan("events").join(judged, on=["game_id", "seq"], maintain_order="left")
+
+
+def _losses(season: Season, decisions: pl.DataFrame | None) -> pl.LazyFrame:
+    costly = _decided(season, decisions).filter(col("loss") > 0)
+    rows = _in_their_turns(costly, season, ["phase", "turn_of_round"])
     phase = col("phase").cast(pl.String).fill_null("choosing")
     zone = col("zone").fill_null("hand")
     return rows.with_columns(phase, zone).sort("loss", descending=True, maintain_order=True)
@@ -165,5 +198,7 @@ def _rounds(season: Season) -> pl.LazyFrame:
 
 
 def _games(season: Season) -> pl.LazyFrame:
+    """Without those that have no result yet."""
     tables = season.seats.lazy().group_by("game_id").agg(at_table="player")
-    return season.scan("games").join(tables, on="game_id", how="left", maintain_order="left")
+    has_a_result = (col("rounds") > 0) | col("totals_only") | col("place").is_not_null()
+    return season.scan("games").filter(has_a_result).join(tables, on="game_id", how="left", maintain_order="left")

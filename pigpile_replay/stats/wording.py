@@ -36,6 +36,8 @@ def filters_in_words(season: Season, lang: Language) -> list[str]:
         value = wanted.players(season.roster) if name == "player" and wanted.player else getattr(wanted, name)
         if value:
             parts.append(f"{say(f'charts.filter_{name}', lang)}: {_spelled(name, value, lang)}")
+    if wanted.count_bots:  # a notice says so where they are left out
+        parts.append(f"{say('charts.filter_count_bots', lang)}: {say('charts.filter_counted', lang)}")
     return parts
 
 

@@ -61,15 +61,21 @@ def test_a_mark_on_a_persons_own_page_leads_to_their_games_against_bots(club):
     game = with_moves(club, 1, "2026-03-06")
     game.path.write_bytes(game.data.replace(b'"bots": null', b'"bots": [null, "steady", null, null]'))
     club.add_totals({"Wren": 11, "Mabel": 10, "Juno": 9}, date="2026-03-13")
-    blocks = dashboard(club, "/season/player?player=Wren")["charts"]["blocks"]
-    [rivals] = [block["datasets"]["rows"] for block in blocks if block["name"] == "head_to_head"]
+    page = dashboard(club, "/season/player?player=Wren")["charts"]
+    _, explore = page["onward"]
+    [rivals] = [block["datasets"]["rows"] for block in page["blocks"] if block["name"] == "head_to_head"]
     [mabel] = [row for row in rivals if row["rival"] == "Mabel"]
-    found = dashboard(club, f"/season/moments?player=Wren&{mabel['moments']}")["found"]
+    found = dashboard(club, f"{explore}&{mabel['moments']}")["found"]
     assert len(found["table"]["rows"]) == mabel["n"] == 2
 
 
 def test_the_frames_have_the_games_against_bots(practised):
     assert practised.season().games.filter(player="Wren").height == 2
+
+
+def test_somebody_who_has_only_played_bots_has_no_games_where_those_are_left_out(practised):
+    practise(practised.folder, ("Piet", "Ada", "Ben"))
+    assert dashboard(practised, "/season/player?player=Piet&count_bots=0")["charts"]["blocks"] == []
 
 
 def test_somebody_who_has_only_played_bots_has_a_page(practised):

@@ -1,5 +1,6 @@
 """What a season's screen holds, and in what order."""
 
+import json
 import re
 from html import escape
 from random import Random
@@ -92,6 +93,28 @@ def test_the_still_form_has_the_screens_sections_and_sentences(dashboard):
         if isinstance(block, ChartBlock):
             wanted.append(escape(block.sentence))
     assert re.search(".*".join(map(re.escape, wanted)), still)
+
+
+def test_the_still_form_says_how_the_standings_are_ranked(dashboard):
+    assert "Ranked by wins" in "".join(dashboard_parts(dashboard, "en"))
+
+
+def test_another_filter_sends_no_specification():
+    page = Page(ROOT / "logs", "/season")
+    page.ask("charts")
+    page.received.clear()
+    page.go("/season?since=2026-01-10").ask("charts")
+    sent = json.dumps(page.received)
+    assert '"datasets"' in sent
+    assert '"encoding"' not in sent
+
+
+def test_a_players_games_without_a_title_or_a_day_are_numbered(tmp_path):
+    for seed in (1, 2):
+        pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
+    blocks = view_at(tmp_path, "/season/player?player=Ada")["charts"]["blocks"]
+    [games] = [block for block in blocks if block["name"] == "games"]
+    assert [row["cells"][0] for row in games["rows"]] == [["Game 2"], ["Game 1"]]
 
 
 def test_a_report_names_the_filters_that_the_screen_has_as_chips(samples):

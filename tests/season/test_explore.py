@@ -100,6 +100,12 @@ def test_the_second_menu_offers_only_what_suits_the_first():
     assert [value for value, _ in by["choices"]] == list(CHOICES["pigs"])
 
 
+@pytest.mark.parametrize(("query", "what"), [({}, "wash"), ({"what": "skip"}, "skip")])
+def test_the_list_follows_the_measure_until_its_own_kind_is_chosen(query, what):
+    kinds, *_ = explored(measure="wash_rate", **query).view["found"]["menus"]
+    assert kinds["value"] == what
+
+
 def test_a_season_of_scores_opens_on_pigs_and_games(tmp_path):
     pp.Library(tmp_path).add_totals({"Ada": 13, "Ben": 10, "Cleo": 7}, date="2026-03-01")
     view = explored(tmp_path).view
@@ -112,6 +118,7 @@ def test_a_season_of_scores_opens_on_pigs_and_games(tmp_path):
 
 
 VALUES = {"phase": "late", "zone": "slop", "month": "2026-01", "rules": "standard", "who": "Ada", "rival": "Ben"}
+VALUES |= dict.fromkeys(["finished", "reviewed", "whole_tables", "with_declared"], "1")
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])

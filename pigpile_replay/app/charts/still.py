@@ -44,6 +44,8 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
             case TableBlock():
                 yield tag("h4", block.title)
                 yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
+                if block.how:
+                    yield _small_print(block.how)
             case ChartBlock():
                 # The first are the largest, so each may take a double share of what is left.
                 picture = _picture(block, most_bytes=min(bytes_left, 2 * bytes_left // charts_left))
@@ -52,7 +54,11 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
                 yield tag("h4", block.title)
                 yield tag("p", block.sentence)
                 yield picture
-                yield f"<p>{tag('small', block.small_print)}</p>"
+                yield _small_print(block.small_print)
+
+
+def _small_print(text: str) -> str:
+    return f"<p>{tag('small', text)}</p>"
 
 
 def _picture(block: ChartBlock, *, most_bytes: int) -> str:

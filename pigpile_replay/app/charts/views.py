@@ -49,6 +49,7 @@ class TableBlock(Struct, tag_field="kind", tag="table"):
     heads: list[str]
     rows: list[TableRow]
     how: str = ""
+    wide_how: str = ""  # of the columns that a phone does not show
     main: int = 0  # the column that has the row's colour and link
     narrow: int | None = None  # how many columns a phone shows
     folds_after: int | None = None  # how many rows are shown at first
@@ -82,7 +83,7 @@ class Dashboard(Struct):
     notes_in_brief: str = ""  # stands for the notes until they are unfolded
     problems: list[str] = []  # a heading, and then a line for each bad file
     tiles: list[Tile] = []
-    onward: tuple[str, str] | None = None  # the words and the address of a button beside the title
+    onward: tuple[str, str] | None = None  # the words and the address of Explore. A mark adds its query to that
     links: list[tuple[str, str, str]] = []  # further buttons, each with a name ahead
     doubts: list[str] = []
 

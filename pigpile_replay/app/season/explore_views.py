@@ -21,6 +21,7 @@ class Found(Struct):
 
     menus: list[SeasonFilter]
     others: dict[str, str]  # the words for each further condition that is in force
+    add_declared: str  # the words of a button that lists the moves of declared rounds too, if there are any
     condition_names: list[str]  # all that there are, which a click on a mark replaces
     table: TableBlock
     first: str | None  # the address of the first moment

@@ -4,22 +4,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...engine.players import TABLE_SIZES
-from ...language import LANGUAGES, Phrase, in_every_language
+from ...language import LANGUAGES, Phrase, bad_choice, in_every_language
 from ...stats import Season
 from ...stats.batch import STANDARD
 from ...stats.filters import NO_BOT, read_day
 from ..charts.views import FilterChoice, SeasonFilter
 
 AS_GIVEN = "*"  # a filter from Python that no single choice stands for, such as a list of players
-_PICKED = ("player", "season", "bot", "source", "table_size", "options")
+COUNT_BOTS = "count_bots"
+_YES_OR_NO = {"1": True, "0": False}
+_PICKED = ("player", "season", "bot", COUNT_BOTS, "source", "table_size", "options")
 _DATES = ("since", "until")
 FILTERS = (*_PICKED, *_DATES)
-COUNT_BOTS = "count_bots"  # it has no menu. The marks on a person's own page set it
 
 
 def filters_in(query: Mapping[str, str]) -> dict[str, str]:
     """The part of a query that filters a season."""
-    return {name: query[name] for name in (*FILTERS, COUNT_BOTS) if name in query}
+    return {name: query[name] for name in FILTERS if name in query}
 
 
 def filtered(season: Season, query: Mapping[str, str]) -> Season:
@@ -27,19 +28,25 @@ def filtered(season: Season, query: Mapping[str, str]) -> Season:
     if wanted.get("table_size") in [str(size) for size in TABLE_SIZES]:
         wanted["table_size"] = int(wanted["table_size"])
     if wanted.get(COUNT_BOTS):
-        wanted[COUNT_BOTS] = wanted[COUNT_BOTS] == "1"
+        wanted[COUNT_BOTS] = _read_yes_or_no(COUNT_BOTS, wanted[COUNT_BOTS])
     return season.filter(**wanted) if wanted else season
+
+
+def _read_yes_or_no(name: str, text: str) -> bool:
+    if text not in _YES_OR_NO:
+        raise bad_choice(name, text, ", ".join(_YES_OR_NO))
+    return _YES_OR_NO[text]
 
 
 def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
     """The form. `season` is not yet filtered by the query."""
     choices = _choices(season, query)
-    has_named_seasons = bool(season.roster.club.seasons)
     filters = []
     for name in FILTERS:
-        if name == "season" and not has_named_seasons:
-            continue
         value = _value_from_python(season, name)
+        is_in_force = bool(query.get(name, value))
+        if not is_in_force and not _could_matter(season, name):
+            continue
         is_on_offer = name in _DATES or value in [choice.value for choice in choices[name]]
         if not is_on_offer:
             value = AS_GIVEN
@@ -69,6 +76,14 @@ def plain_choice(value: str, label: str | None = None) -> FilterChoice:
     return FilterChoice(value, (label or value,) * len(LANGUAGES))
 
 
+def _could_matter(season: Season, name: str) -> bool:
+    if name == "season":
+        return bool(season.roster.club.seasons)
+    if name == COUNT_BOTS:
+        return season.roster.has_people_only and season.roster.seats["with_bot"].any()
+    return True
+
+
 def _usual_source(season: Season) -> str:
     return season.filter(source=None).source if season.wanted.source else season.source
 
@@ -77,12 +92,14 @@ def _value_from_python(season: Season, name: str) -> str:
     given = season.source if name == "source" else getattr(season.wanted, name)
     if given is None:
         return ""
+    if name == COUNT_BOTS:
+        return "1" if given else "0"
     return str(read_day(name, given) if name in _DATES else given)
 
 
 def _choices(season: Season, query: Mapping[str, str]) -> dict[str, list[FilterChoice]]:
-    """By filter. Only the source and the bot narrow what is on offer."""
-    narrowed = filtered(season, {name: query[name] for name in ("source", "bot") if name in query})
+    """By filter. Only the source and the bots narrow what is on offer."""
+    narrowed = filtered(season, {name: query[name] for name in ("source", "bot", COUNT_BOTS) if name in query})
 
     def found(column: str) -> list[str]:
         return [str(value) for value in narrowed.filter_values[column]]
@@ -93,6 +110,11 @@ def _choices(season: Season, query: Mapping[str, str]) -> dict[str, list[FilterC
         "player": [everything, *map(plain_choice, found("player"))],
         "season": [everything, *(plain_choice(named.name) for named in season.roster.club.seasons)],
         "bot": [everything, worded_choice(NO_BOT, "charts.filter_none"), *map(plain_choice, found("bot"))],
+        COUNT_BOTS: [
+            worded_choice("", "charts.filter_as_usual"),
+            worded_choice("1", "charts.filter_counted"),
+            worded_choice("0", "charts.filter_left_out"),
+        ],
         "source": [
             worded_choice("all", "charts.filter_all"),
             worded_choice("real", "charts.filter_real"),

@@ -7,12 +7,13 @@ from urllib.parse import urlencode
 import polars as pl
 from msgspec import Struct
 
-from ...coach.insights import decisions_for
+from ...charting.moments import KIND_OF_MEASURE
+from ...coach.insights import reviewed_decisions
 from ...engine.cards import CARDS, format_cards
 from ...language import Language, say
 from ...stats import Season
 from ...stats.figures import count_rounds_with_moves
-from ...stats.moments import CONDITIONS, KINDS, MOVE_KINDS, moments, read_conditions
+from ...stats.moments import CHARTED_KINDS, CONDITIONS, KINDS, YES, moments, read_conditions
 from ..board.moments import Moments
 from ..charts.views import FilterChoice, SeasonFilter, TableBlock, TableRow
 from ..core.addresses import moment_path
@@ -59,28 +60,38 @@ class Search(Struct, frozen=True):
 
 class Counts(Struct, frozen=True):
     total: int
-    declared: int  # moves in rounds whose result was declared
+    declared: int  # like moves in rounds whose result was declared, whether or not they are in the total
 
 
 def read_search(season: Season, query: Mapping[str, str]) -> Search:
+    """Until a kind of moment is chosen, it is the one behind the chosen measure."""
     usual = "pickup" if count_rounds_with_moves(season) else "game"
-    what = query.get("what") or usual
+    what = query.get("what") or KIND_OF_MEASURE.get(query.get("measure", ""), usual)
     return Search(what, read_conditions(what, query), filters_in(query))
 
 
 def find_moments(season: Season, search: Search) -> tuple[Moments, Counts]:
     """The first of a filtered season's moments, and how many there are in all."""
     season = season.for_standings
-    rows = moments(season, search.what, search.conditions, decisions=decisions_for(season, search.what))
+    needs_reviews = search.what == "loss" or "reviewed" in search.conditions
+    decisions = reviewed_decisions(season) if needs_reviews else None
+    rows = moments(season, search.what, search.conditions, decisions=decisions)
     round_column = [] if search.what == "game" else ["round"]
     shown = rows.select("game_id", "seq", "player", *round_column, *_SHOWN.get(search.what, _OF_A_MOVE))
-    is_declared = col("declared") if search.what in MOVE_KINDS else pl.lit(False)
-    counted = rows.select(total=pl.len(), declared=is_declared.sum())
-    first, counts = pl.collect_all([shown.head(MOST_FOUND), counted])
-    return Moments(first, season.game, _LABELS), Counts(**counts.row(0, named=True))
+    first, total = pl.collect_all([shown.head(MOST_FOUND), rows.select(pl.len())])
+    return Moments(first, season.game, _LABELS), Counts(total=total.item(), declared=_count_declared(season, search))
+
+
+def _count_declared(season: Season, search: Search) -> int:
+    if search.what not in CHARTED_KINDS or not season.with_opponents["declared_rounds"].sum():
+        return 0
+    rows = moments(season, search.what, search.conditions | {"with_declared": YES})
+    return int(rows.select(col("declared").sum()).collect().item())
 
 
 def found_view(season: Season, search: Search, found: Moments, *, counts: Counts, lang: Language) -> Found:
+    lists_declared = "with_declared" in search.conditions
+    has_more = counts.declared > 0 and not lists_declared
     columns = [name for name in found.frame.columns if name not in ("game_id", "seq", "round")]
     listed = with_game_names(found.frame.head(MOST_LISTED), season).to_dicts()
     rows = [TableRow(_cells(row, columns, lang), address=_address(search, n)) for n, row in enumerate(listed)]
@@ -89,26 +100,27 @@ def found_view(season: Season, search: Search, found: Moments, *, counts: Counts
         title=say("moments.found", lang, n=counts.total),
         heads=[say("charts.game", lang), *(say(_LABELS[name], lang) for name in columns)],
         rows=rows,
-        how=" ".join(_remarks(counts, lang)),
+        how=" ".join(_remarks(counts, lang, lists_declared=lists_declared)),
     )
     menus = _menus(season, search)
     others = {name: value for name, value in search.conditions.items() if name not in _WITH_A_MENU}
     return Found(
         menus=menus,
         others={name: condition_words(name, value, lang) for name, value in others.items()},
+        add_declared=say("moments.add_declared", lang, n=counts.declared) if has_more else "",
         condition_names=list(CONDITIONS),
         table=table,
         first=_address(search, 0) if rows else None,
     )
 
 
-def _remarks(counts: Counts, lang: Language) -> list[str]:
+def _remarks(counts: Counts, lang: Language, *, lists_declared: bool) -> list[str]:
     remarks = []
     if not counts.total:
         remarks.append(say("moments.none_found", lang))
     if counts.total > MOST_LISTED:
         remarks.append(say("moments.first_listed", lang, listed=MOST_LISTED, n=min(counts.total, MOST_FOUND)))
-    if counts.declared:
+    if counts.declared and lists_declared:
         remarks.append(say("moments.in_declared_rounds", lang, n=counts.declared))
     return remarks
 

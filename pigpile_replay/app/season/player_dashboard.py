@@ -3,9 +3,7 @@
 from typing import Any
 
 import polars as pl
-from msgspec.structs import replace
 
-from ...charting.figure import Figure
 from ...charting.season.sections import PLAYER_CHARTS, with_data
 from ...charting.themes import THEMES
 from ...charting.words import Words
@@ -14,18 +12,20 @@ from ...stats import Season
 from ...stats.wording import figure, filters_in_words, movement, rank, season_extent, season_title
 from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
-from .filters import COUNT_BOTS
 from .notices import problem_lines, says_all_are_simulated
 from .records import records
 from .standings import MOST_ROWS, ROWS_AT_FIRST, with_interval
 
 
+def is_of_one_player(season: Season) -> bool:
+    return season.wanted.player is not None and len(_with_bot_games(season).standings()) == 1
+
+
 def player_dashboard(season: Season, lang: Language) -> Dashboard:
     """`season` is filtered to the player. Their games against bots are here, though the standings leave them out."""
     standing = next(season.standings().iter_rows(named=True), None)
-    bot_games = len(season) - len(season.for_standings)
-    if bot_games:
-        season = season.filter(count_bots=True)
+    bot_games = count_added_bot_games(season)
+    season = _with_bot_games(season)
     totals = season.standings().row(0, named=True)
     everybody = season.filter(player=None)
     scope = [season_title(season, lang), *season_extent(everybody, lang)]
@@ -34,10 +34,7 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)
-    figures = [chart(season, words) for chart in with_data(PLAYER_CHARTS, season)]
-    if bot_games:
-        figures = [_leading_to_bot_games(one) for one in figures]
-    charts = [chart_block(one, words) for one in figures]
+    charts = [chart_block(chart(season, words), words) for chart in with_data(PLAYER_CHARTS, season)]
     return Dashboard(
         themes=THEMES,
         blocks=[*charts, _games(season, lang), *records(season, lang)],
@@ -51,10 +48,13 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
     )
 
 
-def _leading_to_bot_games(chart: Figure) -> Figure:
-    """The list of moments would else leave out games that the marks count."""
-    wider = pl.col("moments") + f"&{COUNT_BOTS}=1"
-    return replace(chart, frames={name: rows.with_columns(wider) for name, rows in chart.frames.items()})
+def count_added_bot_games(season: Season) -> int:
+    """How many games a player's page has that the standings have not."""
+    return len(season) - len(season.for_standings)
+
+
+def _with_bot_games(season: Season) -> Season:
+    return season.filter(count_bots=True) if count_added_bot_games(season) else season
 
 
 def _tiles(season: Season, *, standing: dict[str, Any] | None, totals: dict[str, Any], lang: Language) -> list[Tile]:
@@ -78,12 +78,12 @@ def _games(season: Season, lang: Language) -> TableBlock:
     seats = season.with_opponents
     latest = seats.filter(pl.col("order").is_in(seats["order"].unique().top_k(MOST_ROWS).implode()))
     rows = []
-    for game in reversed(latest.partition_by("order")):
+    for games_after, game in enumerate(reversed(latest.partition_by("order"))):
         own = game.filter("chosen").row(0, named=True)
         others = game.filter(~pl.col("chosen")).sort("pigs", descending=True, maintain_order=True)
         date_and_title = [str(part) for part in (own["date"], own["title"]) if part]
         cells = [
-            date_and_title or [say("charts.game", lang)],
+            date_and_title or [say("season.game_number", lang, n=len(season) - games_after)],
             [str(own["place"] or "–")],
             [str(own["pigs"])],
             [", ".join(f"{name} {pigs}" for name, pigs in others.select("player", "pigs").rows())],

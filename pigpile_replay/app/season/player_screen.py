@@ -15,12 +15,19 @@ class PlayerScreen(SeasonScreen):
     """The page of the player whom the query's filter names."""
 
     def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
-        from .player_dashboard import player_dashboard  # slow to import
+        from .player_dashboard import is_of_one_player, player_dashboard  # slow to import
 
-        names_one_player = season.wanted.player is not None and len(season.filter(count_bots=True).standings()) == 1
-        if names_one_player:
+        if is_of_one_player(season):
             return player_dashboard(season, lang)
         return super()._dashboard(season, lang)
+
+    def _filters_of_marks(self, season: "Season", filters: dict[str, str]) -> dict[str, str]:
+        from .filters import COUNT_BOTS
+        from .player_dashboard import count_added_bot_games, is_of_one_player
+
+        if is_of_one_player(season) and count_added_bot_games(season):
+            return filters | {COUNT_BOTS: "1"}
+        return filters
 
     def _add_links(
         self, dashboard: Dashboard, *, whole: "Season", season: "Season", filters: dict[str, str], lang: Language

@@ -127,12 +127,19 @@ class SeasonScreen(Screen):
         if count_rounds_with_moves(season):
             dashboard.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{urlencode(filters)}"))
         if dashboard.blocks:
-            dashboard.onward = (say("season.explore", lang), f"{FINDER}?{urlencode(filters)}")
+            dashboard.onward = (
+                say("season.explore", lang),
+                f"{FINDER}?{urlencode(self._filters_of_marks(season, filters))}",
+            )
         form = filters_of(whole, query)
         chips_say_all = all(one.value != AS_GIVEN for one in form)
         if chips_say_all:
             dashboard.filters_in_words = ""
         return DashboardView(dashboard, filters=form)
+
+    def _filters_of_marks(self, season: "Season", filters: dict[str, str]) -> dict[str, str]:
+        """Those under which Explore counts the games that the charts here count."""
+        return filters
 
     def _add_links(
         self, dashboard: Dashboard, *, whole: "Season", season: "Season", filters: dict[str, str], lang: Language

@@ -17,6 +17,7 @@ MOST_ROWS = 200
 ROWS_AT_FIRST = 8
 PLAYER_COLUMN = 1
 WITH_INTERVALS = ("pigs_per_round", "win_rate", "rating")
+_WITH_A_NOTE = ("win_rate", "rating")
 
 Row = dict[str, Any]
 
@@ -50,6 +51,8 @@ def standings_table(season: Season, lang: Language) -> TableBlock:
             row.cells.append(_cell(standing, name, lang))
         rows.append(row)
     how = [ranking_rule(season, lang), say("season.intervals_how", lang)]
+    column_notes = {name: say(f"season.{name}_how", lang) for name in _WITH_A_NOTE}
+    how += [note for name, note in column_notes.items() if name in on_a_phone]
     if len(season.standings()) > MOST_ROWS:
         how.append(say("charts.regulars_only", lang, n=MOST_ROWS))
     first_heads = ["#", say("charts.player", lang)]
@@ -59,6 +62,7 @@ def standings_table(season: Season, lang: Language) -> TableBlock:
         heads=[*first_heads, *(say(f"library.short_{name}", lang) for name in names)],
         rows=rows,
         how=" ".join(how),
+        wide_how=" ".join(note for name, note in column_notes.items() if name not in on_a_phone),
         main=PLAYER_COLUMN,
         narrow=len(first_heads) + len(on_a_phone),
         folds_after=ROWS_AT_FIRST,

@@ -24,7 +24,7 @@ AHEAD = "#6fb0dd"
 
 def head_to_head(season: Season, words: Words) -> Figure:
     pairs = figures.head_to_head(season)
-    pairs = with_moments(pairs, what="game", who=col("player"), rival=col("rival"))
+    pairs = with_moments(pairs, what="game", who=col("player"), rival=col("rival"), finished=1)
     return _grid(season, pairs) if only_player(pairs) is None else _bars(season, pairs)
 
 

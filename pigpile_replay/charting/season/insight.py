@@ -14,7 +14,7 @@ from ...stats import Season
 from ...stats.insights import insights
 from ...stats.measures import checked_choice
 from ..figure import Figure
-from ..moments import with_moments
+from ..moments import KIND_OF_MEASURE, with_moments
 from ..players import colours_of
 from ..safe_text import safe_text
 from ..words import Words
@@ -27,14 +27,6 @@ SERIES_COLOURS = ("#7fa3c7", "#d9a05b", "#7fb69a", "#b58fc4")
 _UPRIGHT = ("top", "round")
 _BY_LENGTH_OF_LABEL = ("options", "player", "month", "from_dealer", "table_size", "round", "top")
 _CONDITIONS = {"player": "who"}  # those that are not named as their dimension is
-_MOMENTS = {
-    "pile_size": "turn",
-    "pickup_rate": "pickup",
-    "pickup_size": "pickup",
-    "wash_rate": "wash",
-    "pigs": "round",
-    "loss": "loss",
-}
 
 
 def insight(season: Season, words: Words, measure: str, by: str | Sequence[str]) -> Figure:
@@ -151,7 +143,7 @@ def _rows(
     if len(axes) == 1:
         # So that the same chart stands beside the moments.
         conditions |= {"measure": pl.lit(measure), "by": pl.lit(first.dimension)}
-    frame = with_moments(frame, what=_MOMENTS[measure], **conditions)
+    frame = with_moments(frame, what=KIND_OF_MEASURE[measure], **conditions)
     return frame.with_columns(moments=pl.when(col("n") > 0).then("moments"))
 
 

@@ -6,7 +6,7 @@ from ...language import Phrase
 from ...stats import Season
 from ...stats.seat_effects import seat_effects
 from ..figure import Figure
-from ..moments import with_moments
+from ..moments import whole_tables, with_moments
 from ..words import Words
 from .pig_marks import (
     FEWEST_ROUNDS_OF_A_GROUP,
@@ -40,7 +40,7 @@ def pigs_by_seat(season: Season, words: Words) -> Figure:
     return Figure(
         name="pigs_by_seat",
         draw=draw_dots,
-        frames={"rows": with_moments(rows, what="round", from_dealer=col("from_dealer"))},
+        frames={"rows": with_moments(rows, what="round", from_dealer=col("from_dealer"), **whole_tables(season))},
         settings={"by": "label", "axis": "above", "count": "rounds", "format": "~f", "reach": (-0.3, 0.3)},
         sentence=_sentence(rows) if rounds_with_seats else Phrase("pigs.no_seats"),
         notes=notes,

@@ -6,7 +6,7 @@ import polars as pl
 from ...language import Phrase
 from ...stats import Season, figures
 from ..figure import Chart, Data, Figure
-from ..moments import with_moments
+from ..moments import whole_tables, with_moments
 from ..words import Words
 from .bars import BAR
 from .pig_marks import LINE, lines_of, text_column
@@ -24,7 +24,7 @@ def pigs_by_table_size(season: Season, words: Words) -> Figure:
     return Figure(
         name="pigs_by_table_size",
         draw=_draw_table_sizes,
-        frames={"rows": with_moments(rows, what="game", table_size=col("table_size"))},
+        frames={"rows": with_moments(rows, what="game", table_size=col("table_size"), **whole_tables(season))},
         sentence=_sentence(sizes),
         notes=[Phrase("pigs.whole_tables")] if is_filtered else [],
     )

@@ -75,7 +75,7 @@ def luck(season: Season, words: Words) -> Figure:
     return Figure(
         name="luck",
         draw=_draw_luck,
-        frames={"rows": with_moments(with_colours(rows, season), what="game", who=col("player"))},
+        frames={"rows": with_moments(with_colours(rows, season), what="game", who=col("player"), reviewed=1)},
         sentence=_of_luck(rows) if len(seats) else Phrase("pigs.no_reviews"),
         notes=_notes(season, seats, has_thin=len(rows) < len(sums)),
     )

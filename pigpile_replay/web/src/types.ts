@@ -566,6 +566,7 @@ export interface ForgotDraw {
 export interface Found {
   menus: SeasonFilter[];
   others: Record<string, string>;
+  add_declared: string;
   condition_names: string[];
   table: TableBlock;
   first: string | null;
@@ -1615,6 +1616,7 @@ export interface TableBlock {
   heads: string[];
   rows: TableRow[];
   how: string;
+  wide_how: string;
   main: number;
   narrow: number | null;
   folds_after: number | null;

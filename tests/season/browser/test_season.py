@@ -8,10 +8,17 @@ from playwright.sync_api import expect
 
 from scripts.made_up_club import random_games
 from tests.browser.screen import click, downloaded, expect_games, in_menu, named, serious_violations, set_filter
+from tests.browser.waiting import expect_value
 from tests.helpers import ROOT
 
 ALL_ARE_DRAWN = "() => [...document.querySelectorAll('.pp-plot-area')].every((area) => area.querySelector('svg'))"
 IS_AT = "([selector, top]) => Math.abs(document.querySelector(selector)?.getBoundingClientRect().top - top) < 2"
+# By chart: its size, its texts, and the outlines of its marks.
+SHAPES = """() => [...document.querySelectorAll('.pp-plot-area svg')].map((svg) => [
+    svg.getAttribute('viewBox'),
+    [...svg.querySelectorAll('text')].map((text) => text.textContent).sort(),
+    [...svg.querySelectorAll('.role-mark path')].map((path) => path.getAttribute('d')).sort(),
+])"""
 FIRST_CHART = '[data-chart="pile_growth"] svg'
 LOWER_CHART = '[data-chart="pickup_rates"]'
 
@@ -56,6 +63,26 @@ def test_a_reader_goes_from_the_first_screen_to_a_marks_moments_and_back(season,
     chart.locator("svg").wait_for()
     page.wait_for_function(ALL_ARE_DRAWN)
     page.wait_for_function(IS_AT, arg=[LOWER_CHART, top])
+
+
+def shapes_on(page):
+    page.wait_for_function(ALL_ARE_DRAWN)
+    return page.evaluate(SHAPES)
+
+
+def test_charts_with_new_rows_equal_fresh_ones_and_give_no_warning(app, page):
+    warnings = []
+    page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    page.goto(app.link("/season?table_size=4"))
+    expect_games(page, 6)
+    fresh = shapes_on(page)
+    page.goto(app.link("/season"))
+    expect_games(page, 12)
+    assert shapes_on(page) != fresh
+    set_filter(page, "table_size", "4")
+    expect_games(page, 6)
+    expect_value(page, lambda: shapes_on(page), fresh)
+    assert warnings == []
 
 
 def test_long_standings_fold_after_eight_rows(app, page):

@@ -10,9 +10,6 @@ import { Plot, withRows } from "./plot.tsx";
 import { useChartInMenu } from "./saving.ts";
 import { draw, type Drawn, type Spec } from "./vega.ts";
 
-export const FINDER = "/season/moments";
-const FILTERS = ["player", "season", "bot", "source", "table_size", "options", "since", "until"];
-
 interface Shown {
   block: ChartBlock;
   /** Those that the view has apart from its blocks. */
@@ -21,12 +18,12 @@ interface Shown {
 }
 
 interface Props extends Shown {
-  /** Is given the query of a season's mark, in place of going to Explore with it. */
-  openMoments?: (moments: string) => void;
+  /** Is given the query of a season's mark. */
+  openMoments: (moments: string) => void;
 }
 
 export function Chart({ block, specs, themes, openMoments }: Props) {
-  const { link, hasPython } = usePage();
+  const { link } = usePage();
   const spec = specOf({ block, specs, themes });
   const latest = useLatest({ openMoments });
   const save = (type: "png" | "svg") => saveChart(link, { block, specs, themes }, type);
@@ -36,9 +33,7 @@ export function Chart({ block, specs, themes, openMoments }: Props) {
     const watch = ({ view }: Drawn) =>
       view.addEventListener("click", (event, item) => {
         const datum = datumAt(view, event as MouseEvent, item, leadsOn);
-        if (!datum) return;
-        if (latest.current.openMoments) latest.current.openMoments(datum.moments as string);
-        else if (hasPython) goToMoments(link, datum.moments as string);
+        if (datum) latest.current.openMoments(datum.moments as string);
       });
     return { watch };
   }, []);
@@ -64,25 +59,26 @@ export function specOf({ block, specs }: Shown) {
   return block.spec ?? specs?.[block.name];
 }
 
-/** A mark's moments, under the filters that are in force. */
-function goToMoments(link: Link, moments: string) {
-  const filters = Object.entries(link.query).filter(([name]) => FILTERS.includes(name));
-  const query = Object.fromEntries([...filters, ...new URLSearchParams(moments)]);
-  link.go({ path: FINDER, query });
-}
-
 /** With its words in the picture, which on screen are HTML. */
 export async function saveChart(link: Link, shown: Shown, type: "png" | "svg") {
   const { block, themes } = shown;
   const spec = withRows({ ...specOf(shown), title: block.heading }, block.datasets);
-  await savePicture(link, { spec, themes, name: block.name, type });
+  await savePicture(link, { spec, themes, name: block.name, type, isOurs: true });
+}
+
+interface Picture {
+  spec: Spec;
+  themes: Dashboard["themes"];
+  name: string;
+  type: "png" | "svg";
+  isOurs?: boolean;
 }
 
 export async function savePicture(
   link: Link,
-  { spec, themes, name, type }: { spec: Spec; themes: Dashboard["themes"]; name: string; type: "png" | "svg" },
+  { spec, themes, name, type, isOurs = false }: Picture,
 ) {
-  const { view, finalize } = await draw(link, document.createElement("div"), spec, themes);
+  const { view, finalize } = await draw(link, document.createElement("div"), spec, themes, { isOurs });
   const file = `${name}.${type}`;
   if (type === "svg") download(new Blob([await view.toSVG()], { type: "image/svg+xml" }), file);
   else (await view.toCanvas(2)).toBlob((blob) => download(blob!, file));

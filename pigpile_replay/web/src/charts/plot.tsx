@@ -54,7 +54,8 @@ export function Plot({ spec, datasets, themes, fits, parameters = {}, watcher }:
       const sized = fits ? fitted(spec, width) : spec;
       const shown = width < NARROW ? narrowed(sized, width) : sized;
       const node = document.createElement("div");
-      const result = await draw(link, node, withRows(shown, datasets), themes, watcher?.patch);
+      const options = { patch: watcher?.patch, isOurs: Boolean(datasets) };
+      const result = await draw(link, node, withRows(shown, datasets), themes, options);
       await setParameters(result, latest.current.parameters); // before it is seen, or it would flash without them
       if (!wanted) return result.finalize();
       area.current!.replaceChildren(node);

@@ -1,4 +1,5 @@
 // Drawing with Vega, which is loaded once a page, however many widgets and charts there are.
+import type { logger, Warn } from "vega";
 import type { default as embed, EmbedOptions } from "vega-embed";
 import type { Link } from "../link/link.ts";
 import { isDark } from "../shell/browser.ts";
@@ -6,7 +7,12 @@ import type { Dashboard } from "../types.ts";
 
 export type Drawn = Awaited<ReturnType<typeof embed>>;
 export type Spec = Record<string, unknown>;
-type Vega = { embed: typeof embed };
+type Vega = { embed: typeof embed; logger: typeof logger; Warn: typeof Warn };
+/**
+ * Neither is a fault in a chart of ours. Vega-Lite gives the first for any height in steps, though only the width is
+ * fitted. Vega gives the second for a table with no rows, which a drawing that serves for any rows must allow.
+ */
+const EXPECTED_WARNINGS = ['Dropping "fit-y"', "Infinite extent for field"];
 const shared = globalThis as { pigpileVegaModule?: Promise<Vega> };
 const urls = new WeakMap<Link, Promise<string>>();
 let queue: Promise<unknown> = Promise.resolve();
@@ -31,16 +37,28 @@ export async function draw(
   node: HTMLElement,
   spec: Spec,
   themes: Dashboard["themes"],
-  patch?: (vega: Spec) => Spec,
+  { patch, isOurs }: { patch?: (vega: Spec) => Spec; isOurs: boolean },
 ) {
   const theme = isDark() ? "dark" : "light";
-  return (await loadVega(link)).embed(node, spec, {
+  const vega = await loadVega(link);
+  return vega.embed(node, spec, {
+    logger: isOurs ? quieterLogger(vega) : undefined,
     config: themes[theme],
     actions: false,
     patch: patch as EmbedOptions["patch"],
     renderer: "svg",
     tooltip: { theme },
   });
+}
+
+function quieterLogger(vega: Vega) {
+  const logger = vega.logger(vega.Warn);
+  const warn = logger.warn.bind(logger);
+  logger.warn = (...parts) => {
+    const isExpected = EXPECTED_WARNINGS.some((words) => String(parts[0]).startsWith(words));
+    return isExpected ? logger : warn(...parts);
+  };
+  return logger;
 }
 
 /** One chart at a time, with a pause before each, so that the page stays quick. */

@@ -1,5 +1,6 @@
 // A dashboard's tables and charts in reading order, with the headings of its sections between them.
 import { Chart } from "../charts/chart.tsx";
+import { parseAddress } from "../link/address.ts";
 import { Button, Icon } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { useKeptSwitch } from "../shell/places.ts";
@@ -29,7 +30,7 @@ export function Blocks({ charts, specs }: { charts: Dashboard; specs: Specs }) {
       case "table":
         return <DashboardTable key={key} block={part} />;
       case "charts":
-        return <Charts key={key} run={part} specs={specs} themes={charts.themes} />;
+        return <Charts key={key} run={part} specs={specs} charts={charts} />;
     }
   }
   return <>{inRuns(charts.blocks).map(drawn)}</>;
@@ -52,8 +53,14 @@ function inRuns(blocks: Block[]) {
   return parts;
 }
 
-function Charts({ run, specs, themes }: { run: ChartRun; specs: Specs; themes: Dashboard["themes"] }) {
-  const { hasPython, say } = usePage();
+function Charts({ run, specs, charts: { themes, onward } }: { run: ChartRun; specs: Specs; charts: Dashboard }) {
+  const { link, hasPython, say } = usePage();
+  function openMoments(moments: string) {
+    if (!onward) return;
+    const [, explore] = onward;
+    const { path, query } = parseAddress(explore);
+    link.go({ path, query: { ...query, ...Object.fromEntries(new URLSearchParams(moments)) } });
+  }
   // A saved report shows everything, since it may be printed.
   const folds = run.isFolded && hasPython;
   const [isOpen, setOpen] = useKeptSwitch(run.name);
@@ -72,7 +79,9 @@ function Charts({ run, specs, themes }: { run: ChartRun; specs: Specs; themes: D
       )}
       {(!folds || isOpen) && (
         <div class="pp-chart-run pp-wide" data-charts={run.blocks.length}>
-          {run.blocks.map((block) => <Chart key={block.name} block={block} specs={specs} themes={themes} />)}
+          {run.blocks.map((block) => (
+            <Chart key={block.name} block={block} specs={specs} themes={themes} openMoments={openMoments} />
+          ))}
         </div>
       )}
     </>

@@ -71,6 +71,14 @@ function Moments({ found, insight }: { found: Found; insight: Insight }) {
             {words} ✕
           </Button>
         ))}
+        {found.add_declared && (
+          <Button
+            name="add-declared"
+            onClick={() => link.setQuery({ with_declared: "1" }, "push")}
+          >
+            {found.add_declared}
+          </Button>
+        )}
       </div>
       {found.first && (
         <GoTo name="step-through" to={found.first} class="pp-button pp-primary">{say("step_through")}</GoTo>

@@ -37,7 +37,12 @@ export function DashboardTable({ block }: { block: TableBlock }) {
             {showsAll ? say("fewer_rows") : say("all_rows", { n: block.rows.length })}
           </Button>
         )}
-        {block.how && <p class="pp-aside">{block.how}</p>}
+        {block.how && (
+          <p class="pp-aside">
+            {block.how}
+            {block.wide_how && <span class="pp-wide-how">{` ${block.wide_how}`}</span>}
+          </p>
+        )}
       </div>
     </div>
   );
