@@ -7,8 +7,9 @@ import polars as pl
 
 from .. import stats
 from ..language import choose_language
+from ..stats.filters import Filter
 from ..stats.insights import ROUND_COUNTS
-from ..stats.loading import Logs
+from ..stats.loading import Logs, read_season, warn_of_problems
 from .game import Game, public_game
 from .recast import recast
 
@@ -110,7 +111,8 @@ def load_all(
     A bad file is skipped with a `LogWarning`, and listed in `problems`. Where there are both real and simulated games,
     only the real ones count unless `source` says otherwise.
     """
-    season = stats.load_all(paths, source=source, forks=forks, lessons=lessons, cache=cache, jobs=jobs, lang=lang)
+    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache=cache, jobs=jobs)
+    warn_of_problems(season, lang)
     return public_season(season)
 
 

@@ -23,25 +23,16 @@ SeasonLike = Season | Logs
 MOST_WARNINGS = 20
 
 
-def load_all(
-    paths: Logs,
-    *,
-    source: str | None = None,
-    forks: bool = False,
-    lessons: bool = False,
-    cache: bool = True,
-    jobs: int | None = None,
-    lang: str | None = None,
-) -> Season:
-    """Verify logs, folders of logs or games, and give them as frames.
+def load_all(paths: Logs, *, lang: str | None = None) -> Season:
+    """The games that count by default, with the warnings that `pp.load_all` gives."""
+    season = read_season(paths, Filter())
+    warn_of_problems(season, lang)
+    return season
 
-    A bad file is skipped with a LogWarning, and listed in `problems`. Where there are both real and
-    simulated games, only the real ones count unless `source` says otherwise.
-    """
-    season = read_season(paths, Filter(source=source, forks=forks, lessons=lessons), cache=cache, jobs=jobs)
+
+def warn_of_problems(season: Season, lang: str | None) -> None:
     for warning in _warnings(season, lang):
         warn_the_caller(warning)
-    return season
 
 
 def _warnings(season: Season, lang: str | None) -> list[str]:

@@ -14,7 +14,7 @@ def story(log: str) -> list[Text]:
     from ...charting.game.story import tell_story  # slow to import
     from ...stats import load_all
 
-    return [in_every_language(line.sentence) for line in tell_story(load_all(load(log), forks=True))]
+    return [in_every_language(line.sentence) for line in tell_story(load_all(load(log)))]
 
 
 def review(log: str) -> Review:
