@@ -3,7 +3,7 @@ import { formatAddress, parseAddress } from "../../pigpile_replay/web/src/link/a
 import { Heartbeat } from "../../pigpile_replay/web/src/link/heartbeat.ts";
 import { encode, Link } from "../../pigpile_replay/web/src/link/link.ts";
 import { Store } from "../../pigpile_replay/web/src/link/storage.ts";
-import type { Ask, FromPage, GamesView, Open } from "../../pigpile_replay/web/src/types.ts";
+import type { Ask, FromPage, GamesView, Input, Open } from "../../pigpile_replay/web/src/types.ts";
 
 const words = { en: {}, ko: {} };
 
@@ -66,6 +66,27 @@ Deno.test("a view for an earlier choice is not shown, but the next one builds on
   assert.deepEqual(link.view, { cards: "hidden" });
   show("/games", { cards: ["d", "a seat's"] }, seat);
   assert.deepEqual(link.view, { cards: "a seat's", notes: "some" });
+});
+
+Deno.test("a view for what a notebook's trait uncovered is not shown once the reader has covered it again", () => {
+  const { link, sent, show } = setUp();
+  link.choose({ spoilers: false });
+  show("/games", { cards: ["a", "hidden"] });
+  link.choices = { ...link.choices, spoilers: true };
+  link.choose({ spoilers: false });
+  show("/games", { cards: ["b", "all"] }, sent[0] as Open);
+  assert.deepEqual(link.view, { cards: "hidden" });
+});
+
+Deno.test("a second tap counts once, and a tap on something else waits its turn", async () => {
+  const { link, sent } = setUp();
+  const taps = ["a", "a", "b"].map((file) => link.inputOnce({ do: "restore", file }));
+  for (const number of [0, 1]) link.receive({ kind: "answer", id: (sent[number] as Input).id, outcome: "done" });
+  assert.deepEqual(await Promise.all(taps), [true, false, true]);
+  assert.deepEqual(
+    (sent as Input[]).map(({ request }) => request),
+    ["a", "b"].map((file) => ({ do: "restore", file })),
+  );
 });
 
 Deno.test("a choice of perspective that was lost is sent again until its view comes", () => {

@@ -250,3 +250,13 @@ def test_on_an_upright_tablet_a_guided_round_shows_each_bots_move_with_its_rule(
     expect(turns).to_contain_text(game.players[1:])
     for turn in turns.all():
         expect(turn.locator(".pp-aside")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tap_in_the_editor_counts_though_words_are_still_on_their_way(school, relay, page):
+    page.goto(school.link(f"{PATH}/edit", relay.port))
+    named(page, "title").fill("Monday")
+    relay.cut()
+    click(page, "remove-lesson")  # leaving the title saves it
+    relay.mend()
+    expect(page).not_to_have_url(re.compile("/edit"))
+    assert list((school.logs / "lessons").glob("*.lesson")) == []

@@ -23,8 +23,7 @@ export function useUndoable() {
   const { link, say } = usePage();
   const [last, setLast] = useState<Change>();
   async function act(change: Change) {
-    if (link.outbox.busy) return false;
-    const applied = await link.input(change.request);
+    const applied = await link.inputOnce(change.request);
     setLast(applied ? change : undefined);
     return applied;
   }

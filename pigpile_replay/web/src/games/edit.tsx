@@ -46,10 +46,9 @@ export function Edit({ view }: { view: EditView }) {
     link.clearMessage();
   }
   function remove() {
-    if (!link.opening) link.inputUnlessBusy({ do: "remove" });
+    if (!link.opening) link.inputOnce({ do: "remove" });
   }
   function putBack(seq: number) {
-    if (link.outbox.busy) return;
     setTyped({});
     link.input({ do: "put_back", seen: view.version, seq });
   }
@@ -80,7 +79,9 @@ export function Edit({ view }: { view: EditView }) {
           : <SeatsToEdit view={view} form={form} change={change} />}
         <MessageBanner />
         <div class="pp-bar">
-          <SubmitButton name="save" class="pp-primary" disabled={!changed}>{say("save")}</SubmitButton>
+          <SubmitButton name="save" class="pp-primary" disabled={!changed || link.outbox.busy}>
+            {say("save")}
+          </SubmitButton>
           {changed && <Button name="cancel" onClick={cancel}>{say("cancel")}</Button>}
           <Button name="remove" class="pp-far" onClick={remove}>
             {say("remove_game")}
@@ -94,7 +95,7 @@ export function Edit({ view }: { view: EditView }) {
             <span>
               {changes.map(text).join("; ")} <span class="pp-aside">{formatDate(time.slice(0, 10), link.lang)}</span>
             </span>
-            <Button name="put-back" once onClick={() => putBack(seq)}>
+            <Button name="put-back" once disabled={link.outbox.busy} onClick={() => putBack(seq)}>
               ↶ {say(n === 0 ? "undo" : "put_back")}
             </Button>
           </li>

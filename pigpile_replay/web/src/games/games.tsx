@@ -16,7 +16,7 @@ export function Games({ view }: { view: GamesView }) {
   const front = !link.query.search && view.page === 1;
   const [kept, setKept] = useState<CopyView>();
   async function keep(copy: CopyView) {
-    const applied = await link.inputUnlessBusy({ do: "keep_copy", file: copy.file });
+    const applied = await link.inputOnce({ do: "keep_copy", file: copy.file });
     if (applied) setKept(copy);
   }
   function unpick({ game_id }: CopyView) {

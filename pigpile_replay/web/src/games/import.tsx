@@ -153,7 +153,7 @@ function Confirm({ preview }: { preview: Preview }) {
             name="confirm"
             class="pp-primary"
             disabled={undecided > 0}
-            onClick={() => link.inputUnlessBusy({ do: "import", seen: version })}
+            onClick={() => link.inputOnce({ do: "import", seen: version })}
           >
             {actionOf(preview, say)}
           </Button>

@@ -21,7 +21,7 @@ export function Trash({ view }: { view: TrashView }) {
             <Button
               name="restore"
               once
-              onClick={() => link.inputUnlessBusy({ do: "restore", file: row.file })}
+              onClick={() => link.inputOnce({ do: "restore", file: row.file })}
             >
               {say("restore")}
             </Button>

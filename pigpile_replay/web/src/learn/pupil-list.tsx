@@ -1,5 +1,5 @@
 // The list of all pupils, with how far each has come and what each got wrong.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, Field, IconButton, SubmitButton } from "../shell/controls.tsx";
 import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
@@ -27,11 +27,12 @@ export function PupilList({ view, pupil, leave }: { view: LearnView; pupil: Pupi
   const [name, setName] = useState("");
   const reports = useReports(pupil.present);
   const removed = pupil.profiles.filter((one) => one.removed);
+  // One id for one name, so that a second tap repeats the request.
+  const newId = useMemo(() => Math.random().toString(36).slice(2), [name]);
   async function add(event: Event) {
     event.preventDefault();
-    const id = Math.random().toString(36).slice(2);
-    const added = await link.inputUnlessBusy({ do: "name_pupil", pupil: id, name });
-    if (added) setName("");
+    const added = await link.inputOnce({ do: "name_pupil", pupil: newId, name });
+    if (added) setName((typed) => typed === name ? "" : typed);
   }
   return (
     <div class="pp-manage pp-narrow">

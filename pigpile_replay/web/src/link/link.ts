@@ -163,6 +163,7 @@ export class Link {
 
   setQuery(change: QueryChange, step: HistoryStep = "replace") {
     this.query = changed(this.query, change);
+    if ("eyes" in change) this.forgetSight();
     const concernsPython = Object.keys(change).some((key) => !PAGE_ONLY.includes(key));
     if (concernsPython && !this.opening) this.open();
     this.changed(step);
@@ -171,6 +172,7 @@ export class Link {
   choose(chosen: Partial<Choices>) {
     this.choices = { ...this.choices, ...chosen };
     if (chosen.spoilers === false) this.query = covered(this.query);
+    if ("spoilers" in chosen) this.forgetSight();
     this.host.makeDefault?.(chosen);
     this.open();
     this.changed();
@@ -214,9 +216,10 @@ export class Link {
     return (await answer).outcome === "done";
   }
 
-  /** For a button that must not queue a second input behind one that waits. */
-  async inputUnlessBusy(request: Request, at: number | null = null) {
-    if (this.outbox.busy) return false;
+  /** As `input`, but tapping again while the very same request still waits adds nothing, and gives false. */
+  async inputOnce(request: Request, at: number | null = null) {
+    const isRepeat = this.outbox.waiting.some((one) => JSON.stringify(one.request) === JSON.stringify(request));
+    if (isRepeat) return false;
     return await this.input(request, at);
   }
 
@@ -257,6 +260,11 @@ export class Link {
     const name = JSON.stringify([query.eyes, this.spoilers]);
     if (name !== this.sight.name) this.sight = { name, id: randomId(), isAwaited: true };
     this.host.send({ kind: "open", path, query, lang: this.lang, spoilers: this.spoilers, sight_id: this.sight.id });
+  }
+
+  /** A notebook's traits change the sight too, so a choice is news even if it is what `open` last sent. */
+  private forgetSight() {
+    this.sight.name = "";
   }
 
   /** A link that could not be followed must not take the screen away later, from a reader who has gone on with it. */

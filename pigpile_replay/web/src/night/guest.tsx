@@ -59,7 +59,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
   const own = view.own_seat?.path;
   function sit(event: Event) {
     event.preventDefault();
-    if (seat !== undefined && !link.opening) link.inputUnlessBusy({ do: "take_seat", seat, name });
+    if (seat !== undefined && !link.opening) link.inputOnce({ do: "take_seat", seat, name });
   }
   return (
     <form class="pp-form pp-night-end pp-join" onSubmit={sit}>
@@ -86,7 +86,7 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
       {view.free_seats.length > 0 && (
         <>
           <Field name="name" label={say("own_name_here")} value={name} set={setName} />
-          <SubmitButton name="sit" class="pp-primary" disabled={seat === undefined}>
+          <SubmitButton name="sit" class="pp-primary" disabled={seat === undefined || link.outbox.busy}>
             {say("sit_down")}
           </SubmitButton>
         </>

@@ -73,8 +73,7 @@ function Seats({ view, players }: { view: HostView; players: string[] }) {
   const [shown, show] = useState<{ seat: number; invitation: Invitation }>();
   /** A seat that is taken is first freed from its phone. */
   async function showCode({ seat, taken }: HostView["seats"][number]) {
-    if (link.outbox.busy) return;
-    const isFree = !taken || await link.input({ do: "move_seat", seat });
+    const isFree = !taken || await link.inputOnce({ do: "move_seat", seat });
     if (isFree) await askForCode(seat);
   }
   async function askForCode(seat: number) {

@@ -95,7 +95,7 @@ export function Play({ view }: { view: PlayView }) {
             name="next_round"
             class="pp-primary"
             disabled={busy}
-            onClick={() => link.inputUnlessBusy({ do: "next_round" }, at)}
+            onClick={() => link.inputOnce({ do: "next_round" }, at)}
           >
             {say("next_round")}
           </Button>

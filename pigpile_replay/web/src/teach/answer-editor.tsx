@@ -28,7 +28,6 @@ export function AnswerEditor({ exercise, named, save }: Props) {
     };
   }, [line]);
   async function use(answer: string) {
-    if (link.outbox.busy) return;
     const saved = await save(answer);
     if (saved) setLine(undefined);
   }
@@ -47,7 +46,7 @@ export function AnswerEditor({ exercise, named, save }: Props) {
       {line.length
         ? <b class="pp-whole-row">{line.map((move) => text(move.named)).join(" → ")}</b>
         : ["coach", "any"].map((kind) => (
-          <Button key={kind} name={`answer-${kind}`} onClick={() => use(kind)}>{say(`answer_${kind}`)}</Button>
+          <Button key={kind} name={`answer-${kind}`} once onClick={() => use(kind)}>{say(`answer_${kind}`)}</Button>
         ))}
       {next && next.moves.length > 0 && (
         <span class="pp-whole-row">{say(line.length ? "then_plays" : "pupil_plays", { name: next.player })}</span>
@@ -66,6 +65,7 @@ export function AnswerEditor({ exercise, named, save }: Props) {
           name="use-answer"
           class="pp-primary"
           disabled={!line.at(-1)?.pupil}
+          once
           onClick={() => use(line.map(({ spelled }) => spelled).join(" then "))}
         >
           {say("use_answer")}

@@ -40,7 +40,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
           />
           <OtherLanguageNote name="title" line={null} words={titles} note={view.title_other_language} />
           {view.parts.map(({ mark, pages }, part) => {
-            const move = (way: 1 | -1 | null) => () => link.inputUnlessBusy({ do: "move_part", part, mark, way });
+            const move = (way: 1 | -1 | null) => () => link.inputOnce({ do: "move_part", part, mark, way });
             const n = part + 1;
             return (
               <section key={`${mark} ${part}`} class="pp-part">
@@ -92,7 +92,7 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             >
               {say("save_worksheet")}
             </Button>
-            <Button name="remove-lesson" onClick={() => link.inputUnlessBusy({ do: "remove_lesson" })}>
+            <Button name="remove-lesson" onClick={() => link.inputOnce({ do: "remove_lesson" })}>
               {say("remove_lesson")}
             </Button>
           </div>
