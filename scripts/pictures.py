@@ -30,6 +30,8 @@ FOR_THE_DOCS = {
     "recorder": ("recorder", "en"),
     "lesson-ko": ("lesson", "ko"),
 }
+CHARTS_ARE_DRAWN = """() => [...document.querySelectorAll(".pp-plot-area")]
+    .every((area) => !area.clientWidth || area.querySelector("svg"))"""
 
 
 def contact_sheet(browser, pictures: dict[str, bytes], width: int, columns: int, file: Path) -> None:
@@ -58,6 +60,7 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
                 pictures = {}
                 for name in TOURS[part](page, app):
                     page.mouse.move(0, 0)
+                    page.wait_for_function(CHARTS_ARE_DRAWN)
                     page.wait_for_timeout(500)
                     pictures[name] = page.screenshot()
                 page.context.close()
