@@ -74,8 +74,8 @@ def running_lab(folder: Path, home: Path, python: str = sys.executable):
 def offline_page(browser, width=1400, height=1000, **options):
     """A page that can reach this machine alone. `page.trouble` gathers errors and outside requests."""
     context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(60_000)  # for its further tabs too
     page = context.new_page()
-    page.set_default_timeout(60_000)
     page.trouble = []
 
     def block(route):

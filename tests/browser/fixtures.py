@@ -9,8 +9,9 @@ from scripts.app_driver import RunningApp
 from scripts.chromium import launch_for_tests
 from scripts.lab_driver import offline_page, running_lab
 from tests.browser.relay import Relay
+from tests.browser.waiting import PATIENCE
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from tests.browser.waiting import expect_value
+from tests.browser.waiting import expect_value, next_frames
 
 CARDS_DRAWN = """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
     .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
@@ -20,6 +20,14 @@ def named(scope, name):
 def click(scope, *names):
     for name in names:
         named(scope, name).click()
+
+
+def type_at_once(page, keys):
+    """So that no key comes late enough to count as the correction of a refused one, however busy the machine is."""
+    script = """(screen, keys) => {
+        for (const key of keys) screen.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }"""
+    page.locator(".pp").evaluate(script, keys)
 
 
 def seq_shown(scope):
@@ -70,17 +78,20 @@ def downloaded(page, button):
 
 
 def serious_violations(page):
+    expect(page.locator(".pp [aria-busy=true]")).to_have_count(0)  # charts that are out of date fade
     found = Axe().run(page, context=".pp").response["violations"]
     return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
 
 
 def misfits(scope):
     """Texts and cards on the table that overlap, or leave their seat, and controls that leave the component."""
+    next_frames(scope.page)
     return scope.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))
 
 
 def out_of_view(scope, *wanted):
     """Which of these are missing or need scrolling, and any control too small for a finger or word that is broken."""
+    next_frames(scope.page)
     script = Path(__file__).with_name("out-of-view.js").read_text("utf-8")
     return scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))
 

@@ -29,6 +29,12 @@ def arrived(page):
     expect(page.locator(".pp[aria-busy=true]")).to_have_count(0)
 
 
+def charts_drawn(scope):
+    """Until there are charts, none is out of date or still to be drawn, and so none moves the others any more."""
+    scope.locator(".pp-plot-area svg").first.wait_for(state="attached")
+    expect(scope.locator("[aria-busy=true], .pp-plot-area:not(:has(svg))")).to_have_count(0)
+
+
 def expect_value(page, read, expected):
     """As Playwright's `expect`, for what `read` gives."""
     if not eventually(page, lambda: read() == expected):

@@ -41,6 +41,7 @@ def test_the_address_always_leads_back_to_where_you_were(app, page):
     expect_seq(page, seq), expect(named(page, "eyes")).to_have_value("1")
     click(page, "why-0"), page.locator(".pp-lesson").wait_for(), page.go_back()
     click(page, "forward", "go-learn", "lesson-2", "next")
+    expect(page).to_have_url(re.compile("step=2"))
     speech = page.locator(".pp-speech").inner_text()
     page.reload()
     expect(page.locator(".pp-speech")).to_have_text(speech)

@@ -48,6 +48,8 @@ def finger(browser, app):
 
 
 def middle(button):
+    button.wait_for()
+    next_frames(button.page)  # a screen that has just come is still measuring itself
     box = button.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
-from tests.browser.screen import click, expect_seq, named, open_panel, out_of_view
-from tests.browser.waiting import COACHS_PATIENCE, eventually, next_frames
+from tests.browser.screen import click, expect_seq, named, open_panel, out_of_view, type_at_once
+from tests.browser.waiting import COACHS_PATIENCE, eventually
 from tests.page import enter, start
 
 NAMES = [
@@ -41,7 +41,6 @@ class Screens:
         def faults():
             return out_of_view(self.page.locator(".pp"), *wanted)
 
-        next_frames(self.page)
         assert eventually(self.page, lambda: not faults()), faults()
 
 
@@ -91,7 +90,7 @@ def test_the_recorder(screens):
     screens.open(table.path, f"pp.record(out={str(table.game.path)!r}, lang=LANG)")
     always = (PILE, '.pp-card[data-zone="u1"]', ".pp-prompt", ".pp-keypad", ".pp-split-controls .pp-actions")
     screens.check(*always, ".pp-story > :last-child")
-    page.locator(".pp").press("2"), page.keyboard.press("5")
+    type_at_once(page, "25")
     expect(page.locator(".pp-refusal .pp-waiting b")).to_have_text("5")
     screens.check(*always, ".pp-refusal")
     click(page, "put-right", "drop-all", "something-else"), screens.check(PILE, "[data-name=cancel]")
@@ -112,7 +111,7 @@ def test_play(screens):
     screens.check(*always, ".pp-story > :last-child")
     click(page, "take-pile"), page.locator(".pp-problem").wait_for()
     screens.check(*always, ".pp-problem")
-    click(page, "hint"), expect(page.locator(".pp-marked").first).to_be_attached()
+    click(page, "hint"), expect(page.locator(".pp-marked").first).to_be_attached(timeout=COACHS_PATIENCE)
     expect(named(page, "hint")).to_be_enabled(timeout=COACHS_PATIENCE)
     screens.check(*always, ".pp-advice")
 

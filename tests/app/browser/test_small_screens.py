@@ -10,6 +10,7 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.learn.syllabus import course
 from scripts.lab_driver import offline_page
 from tests.browser.screen import click, expect_seq, misfits, named, out_of_view, seq_shown
+from tests.browser.waiting import eventually, next_frames
 from tests.page import enter, start
 
 NAMES = ["Wren", "Otis", "Mabel", "철수", "Hugo", "Juno"]
@@ -27,6 +28,7 @@ SPREAD = """(zone) => {
         .filter((card) => !lids.some((lid) => meet(lid, card.getBoundingClientRect())))
         .map((card) => Number(card.dataset.face)).sort((a, b) => a - b);
 }"""
+FITS_THE_WIDTH = "document.scrollingElement.scrollWidth === innerWidth"
 FIELDS = """() =>
     [...document.querySelectorAll("select, textarea, input:not([type=checkbox], [type=range], [type=file])")]
     .map((field) => [field.dataset.name, parseFloat(getComputedStyle(field).fontSize)])"""
@@ -70,7 +72,7 @@ def test_no_field_is_small_enough_for_an_iphone_to_zoom_in_on_it(app, window):
         for size in ({"width": 844, "height": 390}, {"width": 360, "height": 640}):
             page.set_viewport_size(size)
             assert [field for field in page.evaluate(FIELDS) if field[1] < 16] == [], address
-            assert page.evaluate("document.scrollingElement.scrollWidth") == size["width"], address
+            assert eventually(page, lambda: page.evaluate(FITS_THE_WIDTH)), (address, size)
 
 
 def test_dragging_over_the_table_or_the_timeline_selects_nothing(window):
@@ -159,6 +161,8 @@ def test_held_sideways_the_recorder_fits_even_with_a_refusal(app, window):
 def test_without_container_queries_as_in_safari_15_the_board_is_laid_out_the_same(window, size):
     page = window(replay_page(GAME, seq=STATE.seq), *size, has_touch=True)
     parts = (".pp-stage", ".pp-side")
+    expect_seq(page, STATE.seq)
+    next_frames(page)
     usual = [page.locator(part).bounding_box() for part in parts]
     page.evaluate("""() => document.querySelectorAll("style").forEach((style) => {
         style.textContent = style.textContent

@@ -120,6 +120,7 @@ def test_zooming_in_on_jupyterlab_enlarges_every_card(lab, page):
     lab.run(page, *boards, "pp.home()", "pp.play(3, [None, 'steady', 'steady'], 'zoomed', seed=1)")
     page.locator(".pp-result").first.click()
     expect(page.locator(".pp-table")).to_have_count(len(PLAYERS) + 2)
+    expect(named(page, "play-cards")).to_be_visible()  # the bots have laid their cards
     for panel in (None, "charts"):
         if panel:
             for board in page.locator(".pp-board").all()[: len(PLAYERS)]:

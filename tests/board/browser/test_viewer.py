@@ -218,7 +218,7 @@ def test_the_game_does_not_play_on_behind_a_lesson(show):
     viewer = show(GAME)
     click(viewer, "tab-why", "play")
     expect(named(viewer, "play")).to_have_attribute("aria-label", "Pause")
-    viewer.locator('[data-name^="why-"]').first.click()
+    viewer.locator('[data-name^="why-"]').first.dispatch_event("click")  # the next step may take it from under a mouse
     expect(viewer.locator(".pp-lesson")).to_be_visible()
     click(viewer, "menu")
     expect(named(viewer, "play")).to_have_attribute("aria-label", "Play")

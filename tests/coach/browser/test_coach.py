@@ -62,8 +62,8 @@ def test_a_season_is_reviewed_across_a_reload(page, app):
     expect(status).to_contain_text(has_begun, timeout=COACHS_PATIENCE)
     page.reload()
     expect(status).to_contain_text(has_begun)
-    if named(page, "review-all").is_visible():
-        click(page, "review-all")
+    # In one step, since the button goes when the last game is done, which may be at any moment.
+    named(page, "review-all").evaluate_all("([button]) => button?.click()")
     expect(status).to_contain_text("3 games are reviewed", timeout=COACHS_PATIENCE)
     click(page, "standings")
     expect(page.locator('[data-chart="luck"]')).to_be_attached()

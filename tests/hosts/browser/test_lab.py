@@ -18,7 +18,7 @@ from tests.browser.screen import (
     serious_violations,
     set_filter,
 )
-from tests.browser.waiting import COACHS_PATIENCE, expect_value
+from tests.browser.waiting import COACHS_PATIENCE, charts_drawn, expect_value, sent
 from tests.helpers import HOSTILE, ROOT, TEACHING, game_of
 
 SAMPLE = pp.load(ROOT / "logs" / "simulated-01.jsonl")
@@ -28,12 +28,13 @@ MARKS = ".pp-plot-area svg .role-mark > *"
 def test_the_start_notebook_works_offline(lab, page):
     lab.open(page, "notebooks/start.ipynb")
     expect(page.locator(".pp-section")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
+    expect(page.locator(".pp-chart")).to_have_count(10)
+    charts_drawn(page)
     viewer = page.locator(".pp-board").first
     for _ in range(4):
         click(viewer, "forward")
     assert seq_shown(viewer) > 10
     assert cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
-    expect(page.locator(".pp-chart")).to_have_count(10)
     for chart in page.locator(".pp-chart").all():
         expect(chart.locator(MARKS).first).to_be_attached()
 
@@ -133,13 +134,16 @@ def test_a_followed_game_can_be_annotated_for_a_saved_page(lab, page):
     path = game_of(SAMPLE.events[:40]).save(lab.folder / "growing.jsonl")
     lab.run(page, "viewer = pp.replay('growing.jsonl', follow=True)\nviewer")
     expect_seq(page, 39)
-    path.write_bytes(game_of(SAMPLE.events[:80]).data)
+    news = game_of(SAMPLE.events[:80]).data.removeprefix(path.read_bytes())
+    with path.open("ab") as log:
+        log.write(news)
     expect_seq(page, 79)
     click(page, "tab-notes")
     for text in ("first", HOSTILE):
         named(page, "note_here").fill(text)
         click(page, "note-save")
         expect(page.locator(".pp-note")).to_have_text(text)
+        sent(page)  # or the next text would be typed as a change to the note before this one
     assert [(note.on, note.text) for note in pp.load(path).notes] == [(79, HOSTILE)]
     assert page.locator(".pp-track .pp-mark-note").get_attribute("d")
     click(page, "note-remove")
@@ -173,6 +177,7 @@ def test_a_folders_list_leads_to_its_games_in_a_notebook(lab, page):
 
 def test_a_games_charts_stay_in_step_with_their_notebook(lab, page):
     lab.run(page, "viewer = pp.dashboard('logs/simulated-01.jsonl')\nviewer")
+    charts_drawn(page)
     chart = page.locator('[data-chart="pile_sizes"]')
     chart.locator('[aria-label*="What: Pickup"]').last.click(force=True)
     expect(page.locator(".pp-caption")).to_contain_text("the pile")
@@ -204,6 +209,7 @@ def test_a_filtered_season_leads_to_a_records_moment(lab, page):
 def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
     page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())
+    charts_drawn(page)
     page.locator('[data-chart="places"] .role-mark path').first.hover(force=True)
     expect(page.locator('[data-chart="head_to_head"]').locator(MARKS).first).to_be_attached()
     expect(page.locator('[data-table="standings"]')).to_contain_text(HOSTILE)

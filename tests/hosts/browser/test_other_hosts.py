@@ -19,7 +19,7 @@ from tests.browser.screen import (
     press_card,
     set_filter,
 )
-from tests.browser.waiting import COACHS_PATIENCE
+from tests.browser.waiting import COACHS_PATIENCE, charts_drawn
 
 IMPORTS = "import altair as alt\nseason = pp.load_all('logs')\nwashes = season.events.filter(type='washed').head(5)"
 CALLS = {
@@ -54,10 +54,12 @@ def use_every_widget(page, folder):
     expect(replay.locator('.pp-card[data-zone^="s"]:not([data-face="0"])')).to_have_count(0)
     open_panel(replay, "share")
     assert downloaded(page, named(replay, "save-page")).startswith(b"<!doctype html>")
+    charts_drawn(charts)
     charts.locator('[data-chart="pile_sizes"] [aria-label*="What: Pickup"]').last.click(force=True)
     expect(charts.locator(".pp-caption")).to_contain_text("the pile")
     set_filter(season, "table_size", "3")
     expect_games(season, 3)
+    charts_drawn(season)  # they would move the widgets below them
     click(moments, "moment-after")
     expect_seq(moments, washes[1])
     page.keyboard.press("m")

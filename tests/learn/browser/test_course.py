@@ -9,9 +9,6 @@ from pigpile_replay.learn.syllabus import course
 from tests.browser.screen import choose_language, click, misfits, named, serious_violations
 from tests.learn.browser.pupil import Pupil
 
-# The table is drawn in the frame after the one in which it is measured.
-AFTER_LAYOUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-
 
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
@@ -85,7 +82,6 @@ def test_practice_is_usable_on_a_phone(where, request, page, exported):
             click(page, "menu")
         click(page, f"topic-{topic}")
         expect(page.locator(".pp-speech")).to_contain_text("Your turn")
-        page.evaluate(AFTER_LAYOUT)
         assert misfits(page.locator(".pp-lesson")) == []
         assert serious_violations(page) == []
     for choice in range(5):

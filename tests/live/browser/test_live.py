@@ -28,6 +28,7 @@ def take_a_turn(page, path):
     named(page, "take-pile" if isinstance(move, pp.PickUp) else "play-cards").press("Enter")
     moved = "(seq) => document.querySelector('.pp-table').dataset.seq > seq"
     page.wait_for_function(f"{moved} || document.querySelector('[data-name=uncover]')", arg=state.seq)
+    sent(page)  # the view comes before the answer, and until then the buttons are switched off
 
 
 def test_a_round_against_bots_from_the_form_to_the_dashboard(lab, page):
@@ -89,6 +90,7 @@ def test_a_game_full_of_mishaps_can_be_recorded_to_its_end(lab, page):
     expect(page.locator(".pp-live .pp-problem")).to_contain_text("a 2 is lower than the 7")
     assert serious_violations(page) == []
     changed(page, lambda: click(page, "allow"))
+    sent(page)
     assert lab.python(page, "import os; print(os.getpid())").isdigit()
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     lab.run_all(page)

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from tests.app.browser.test_bad_network import plays, sent
+from tests.app.browser.test_bad_network import plays
 from tests.browser.screen import click, named, out_of_view, serious_violations
+from tests.browser.waiting import next_frames, sent
 from tests.page import enter, recorder, start
 
 
@@ -179,6 +180,8 @@ def test_the_cards_stay_in_their_places_whatever_the_buttons_under_them_say(lang
         page.goto(app.link(f"{table.path}?lang={lang}"))
         for width, height in places:
             page.set_viewport_size({"width": width, "height": height})
+            named(page, "key-1").wait_for()
+            next_frames(page)
             places[width, height].add(round(named(page, "key-1").bounding_box()["y"]))
             assert out_of_view(page.locator(".pp-under-keys"), "button") == []
     assert page.locator("[data-name^=take-]").count() == 3

@@ -2,19 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import click, named
+from tests.browser.screen import click, named, type_at_once
 from tests.page import enter, recorder
 
 
 def leave_three_entries_out(app, page):
     page.goto(app.link(enter(recorder(app.logs), [9]).path))
     named(page, "undo").wait_for()
-    # In one go, so that none of them comes late enough to count as a correction of the refused 2.
-    page.evaluate("""() => {
-        for (const key of "256") {
-            document.querySelector(".pp").dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        }
-    }""")
+    type_at_once(page, "256")
     click(page, "put-right", "drop-all")
     expect(page.locator(".pp-split-words")).to_contain_text("3 entries left out.")
 
