@@ -7,6 +7,8 @@ import pytest
 
 from pigpile_replay.charting.themes import THEMES
 from pigpile_replay.drawing.colours import player_colours
+from pigpile_replay.scenes.colours import table_colours
+from tests.helpers import ROOT
 
 COLOURS = list(player_colours(f"Player {number}" for number in range(12)).values())
 # The matrices of Machado, Oliveira and Fernandes (2009) at full severity, for linear RGB.
@@ -44,6 +46,12 @@ def test_no_player_is_grey(colour):
 def test_twelve_players_are_told_apart(eye):
     distances = [np.linalg.norm(oklab(one, eye) - oklab(other, eye)) for one, other in combinations(COLOURS, 2)]
     assert min(distances) >= 0.075  # as the closest two of Okabe and Ito's
+
+
+def test_no_two_players_of_the_first_sample_have_shades_of_one_hue():
+    colours = table_colours(["Ada", "민수", "영희", "철수"], ROOT / "logs" / "simulated-01.jsonl")
+    hues = [complex(red, yellow) for _, red, yellow in map(oklab, colours.values())]
+    assert min(abs(np.angle(one / other, deg=True)) for one, other in combinations(hues, 2)) > 45
 
 
 @pytest.mark.parametrize("theme", THEMES)
