@@ -67,7 +67,7 @@ export function drawTally({ box, ids, lid }: Tally, chosen: number[] = []) {
   const picked = ids.filter((id) => chosen.includes(id)).length;
   const size = box.w < 30 ? 10 : 12;
   const times = `${picked ? `${picked}/` : "×"}${ids.length}`;
-  const fitsWithSign = pillWidth(times, size) - 6 <= box.w;
+  const fitsWithSign = pillWidth(times, size) - 4 <= box.w;
   const text = fitsWithSign ? times : ids.length;
   const isLow = box.h < 30 && !lid;
   const h = size + (isLow ? 1 : 3);
