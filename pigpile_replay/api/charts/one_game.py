@@ -47,7 +47,7 @@ def pickups_by_player(game: SeasonLike, *, lang: str | None = None, round: int |
 
 
 def pickups_by_top_card(game: SeasonLike, *, lang: str | None = None, round: int | None = None) -> Chart:
-    """Pickups by the card that could not be beaten. For many games, the share of turns on each card with a pickup.
+    """Pickups by the card that lay on top. For many games, the share of turns on each card with a pickup.
 
     >>> chart = pp.charts.pickups_by_top_card("logs/simulated-01.jsonl", round=1)
     >>> rates = pp.charts.pickups_by_top_card("logs")
@@ -93,7 +93,7 @@ def slop_flips(game: SeasonLike, *, lang: str | None = None, round: int | None =
 
     >>> chart = pp.charts.slop_flips("logs/simulated-01.jsonl", round=1)
 
-    The chance is by what the table had seen, and is drawn at the nearest 5%.
+    The chance is by what the table had seen. It is drawn at the nearest 5%, or with many flips at the nearest 10%.
     """
     return _chart(flips.slop_flips, game, lang=lang, round=round)
 

@@ -30,8 +30,9 @@ def linked(*layers: alt.Chart | alt.LayerChart, height: int | alt.Step) -> alt.L
     return chart.add_params(chosen_seat, chosen_round, moment)
 
 
-def faded_unless(test: str, *, opacity: float = 1) -> alt.OpacityValue:
-    return alt.OpacityValue(opacity * FADED, condition={"test": test, "value": opacity})
+def faded_unless(test: str, *, faded: float = FADED) -> alt.OpacityValue:
+    """What is not faded is solid, since a player's colour at half strength looks like another player's."""
+    return alt.OpacityValue(faded, condition={"test": test, "value": 1})
 
 
 def player_rows() -> alt.Y:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
+from numbers import Integral
 
 import polars as pl
 
@@ -20,9 +21,9 @@ class OneGame:
 
     def __init__(self, season: Season, words: Words, round: int | None = None) -> None:
         if len(season) != 1:
-            error = PigPileError(Phrase("log.one_game", n=len(season)))
-            error.lang = words.lang
-            raise error
+            raise _refusal(Phrase("log.one_game", n=len(season)), words)
+        if round is not None and not isinstance(round, Integral):
+            raise _refusal(phrase("bad_round", round=repr(round)), words)
         self.season = season
         self.words = words
         self.round = round
@@ -87,6 +88,12 @@ class OneGame:
 
     def _in_round(self, rows: pl.DataFrame) -> pl.DataFrame:
         return rows if self.round is None else rows.filter(round=self.round)
+
+
+def _refusal(reason: Phrase, words: Words) -> PigPileError:
+    error = PigPileError(reason)
+    error.lang = words.lang
+    return error
 
 
 def phrase(key: str, **values: object) -> Phrase:

@@ -32,7 +32,6 @@ def pickups_by_player(game: OneGame) -> Figure:
         frames={"blocks": game.coloured(blocks), "totals": _totals(game, each)},
         sentence=most_of("pickups_by_player_says", blocks, amount=col("cards")),
         how="pickups_by_round" if game.is_long else None,
-        gap=0 if game.is_long else 1,
     )
 
 
@@ -52,10 +51,12 @@ def _totals(game: OneGame, pickups: pl.DataFrame) -> pl.DataFrame:
     return totals.with_columns(label=pl.Series(labels))
 
 
-def _draw_by_player(words: Words, blocks: Data, totals: Data, players: Data, *, gap: int) -> Chart:
+def _draw_by_player(words: Words, blocks: Data, totals: Data, players: Data) -> Chart:
     cards = alt.X("end:Q", axis=None, scale=alt.Scale(nice=False))
+    gap = alt.ExprRef("clamp(width * datum.cards / datum.longest / 6, 0.2, 1)")  # a whole pixel would hide a thin block
     bars = (
         alt.Chart(blocks)
+        .transform_joinaggregate(longest="max(end)")
         .mark_bar(stroke=PAPER, strokeWidth=gap, height=16, cursor="pointer")
         .encode(
             x=cards,

@@ -31,23 +31,30 @@ SHAPES = ["circle", "square", "triangle-up", "diamond", "cross", "triangle-down"
 def pigs_by_round(game: OneGame) -> Figure:
     if game.results.is_empty():
         return game.nothing_to_draw("pigs_by_round", _draw_circles, why="no_results")
-    star = pl.when("declared").then(pl.lit("*")).otherwise(pl.lit(""))
-    rows = _scores(game, label=col("pigs").cast(pl.String) + star)
+    rows = _scores(game)
     rounds = round_labels(game.words, rows)
     has_room = len(rounds) <= FEW_ROUNDS
-    has_stars = has_room and game.results["declared"].any()
+    starred = _declared_rounds(game) if has_room else []
+    star = pl.when(col("round").is_in(starred)).then(pl.lit("*")).otherwise(pl.lit(""))
     return game.figure(
         "pigs_by_round",
         _draw_circles if has_room else _draw_shades,
-        frames={"scores": rows, "rounds": rounds},
+        frames={"scores": rows, "rounds": rounds.with_columns(col("label") + star)},
         sentence=_who_was_top("pigs_by_round", rows, by="pigs"),
-        notes=[phrase("starred")] if has_stars else [],
+        notes=[phrase("starred")] if starred else [],
         how=None if has_room else "pigs_by_round_shaded",
     )
 
 
-def _scores(game: OneGame, *, label: pl.Expr) -> pl.DataFrame:
-    rows = game.results.select("seq", "round", "seat", "player", "pigs", "total", label=label)
+def _declared_rounds(game: OneGame) -> list[int]:
+    """None in a game of scores alone, where a star on every round would tell nothing."""
+    if game.season.turns.is_empty():
+        return []
+    return game.results.filter("declared")["round"].to_list()
+
+
+def _scores(game: OneGame) -> pl.DataFrame:
+    rows = game.results.select("seq", "round", "seat", "player", "pigs", "total")
     return game.coloured(rows.sort("round", "seat"))
 
 
@@ -62,16 +69,22 @@ def _who_was_top(name: str, rows: pl.DataFrame, *, by: str) -> Phrase:
 
 
 def _grid(words: Words, scores: Data) -> alt.Chart:
-    tips = [words.tip("player"), words.tip("round"), words.tip("label", "pigs"), words.tip("total")]
-    return alt.Chart(scores).encode(x=round_columns(), y=player_rows(), opacity=faded_unless(IN_BOTH), tooltip=tips)
+    grid: alt.Chart = alt.Chart(scores).encode(
+        x=round_columns(), y=player_rows(), opacity=faded_unless(IN_BOTH), tooltip=_tips(words)
+    )
+    return grid
 
 
 def _draw_circles(words: Words, scores: Data, rounds: Data, players: Data) -> Chart:
     grid = _grid(words, scores)
-    size = alt.Size("pigs:Q", scale=alt.Scale(domain=[0, MOST_PIGS], range=[0, 460]), legend=None)
-    circles = grid.mark_circle(fillOpacity=0.55, cursor="pointer").encode(size=size, color=player_colour())
-    numbers = grid.mark_text(fontWeight="bold", cursor="pointer").encode(text=alt.Text("label:N"))
-    return linked(round_names(rounds), circles, numbers, player_names(words, players), height=ROW)
+    size = alt.Size("pigs:Q", scale=alt.Scale(domain=[0, 1, MOST_PIGS], range=[0, 200, 460]), legend=None)
+    circles = grid.mark_circle(cursor="pointer").encode(size=size, color=player_colour())
+    numbers = grid.encode(text=alt.Text("pigs:Q"), opacity=faded_unless(IN_BOTH, faded=0.6))
+    is_on_colour = f"datum.pigs > 0 && {IN_BOTH}"
+    ink = alt.ExprRef("contrast(datum.colour, 'white') > contrast(datum.colour, 'black') ? 'white' : 'black'")
+    on_colour = numbers.transform_filter(is_on_colour).mark_text(color=ink, fontWeight="bold", cursor="pointer")
+    on_paper = numbers.transform_filter(f"!({is_on_colour})").mark_text(cursor="pointer")
+    return linked(round_names(rounds), circles, on_colour, on_paper, player_names(words, players), height=ROW)
 
 
 def _draw_shades(words: Words, scores: Data, rounds: Data, players: Data) -> Chart:
@@ -84,18 +97,19 @@ def _draw_shades(words: Words, scores: Data, rounds: Data, players: Data) -> Cha
 def pig_totals(game: OneGame) -> Figure:
     if game.results.is_empty():
         return game.nothing_to_draw("pig_totals", _draw_lines, why="no_results")
-    rows = _scores(game, label=pl.format("{} (+{})", "total", "pigs"))
+    rows = _scores(game)
     rounds = round_labels(game.words, rows)
     sentence = _who_was_top("pig_totals", rows, by="total")
     if len(rounds) == 1:
-        frames = {"scores": rows.with_columns(before=col("total") - col("pigs"))}
+        label = pl.format("{} (+{})", "total", "pigs")
+        frames = {"scores": rows.with_columns(before=col("total") - col("pigs"), label=label)}
         return game.figure("pig_totals", _draw_bars, frames=frames, sentence=sentence, how="pig_totals_one_round")
     point_size = 70 if len(rounds) <= FEW_ROUNDS else 8
     frames = {"scores": rows, "rounds": rounds}
     return game.figure("pig_totals", _draw_lines, frames=frames, sentence=sentence, point_size=point_size)
 
 
-def _total_tips(words: Words) -> list[alt.Tooltip]:
+def _tips(words: Words) -> list[alt.Tooltip]:
     return [words.tip("player"), words.tip("round"), words.tip("pigs"), words.tip("total")]
 
 
@@ -106,7 +120,7 @@ def _draw_lines(words: Words, scores: Data, rounds: Data, players: Data, *, poin
     points = base.mark_point(filled=True, size=point_size, cursor="pointer").encode(
         shape=alt.Shape("seat:N", scale=alt.Scale(range=SHAPES), legend=None),
         opacity=faded_unless(IN_SEAT),
-        tooltip=_total_tips(words),
+        tooltip=_tips(words),
     )
     return linked(round_names(rounds), lines, points, player_key(players), height=140)
 
@@ -117,7 +131,7 @@ def _draw_bars(words: Words, scores: Data, players: Data) -> Chart:
         x=alt.X("total:Q", title=words("pigs"), axis=whole_numbers()),
         y=player_rows(),
         opacity=faded_unless(IN_SEAT),
-        tooltip=_total_tips(words),
+        tooltip=_tips(words),
     )
     earlier = base.mark_bar(fillOpacity=0.4, height=16, cursor="pointer").encode(color=player_colour())
     won = base.mark_bar(height=16, cursor="pointer").encode(x2=alt.X2("before:Q"), color=player_colour())

@@ -102,7 +102,8 @@ def _draw_by_turn(
             y=cards_y(words).stack(None),
             detail=alt.Detail("pile:N"),
             color=player_colour(),
-            opacity=faded_unless(IN_SEAT, opacity=0.7),
+            fillOpacity=alt.FillOpacityValue(1, condition={"test": alt.datum.colour == NEUTRAL, "value": 0.5}),
+            opacity=faded_unless(IN_SEAT),
         )
     )
     marks = in_chosen_round(ends).encode(x=turn_x("middle"), opacity=faded_unless(IN_SEAT))
@@ -125,7 +126,7 @@ def _end_marks(words: Words, ends: alt.Chart, *, roomy: bool) -> alt.LayerChart:
         size=alt.ExprRef(f"36 * {room}"), stroke=NEUTRAL, fill=PAPER, strokeWidth=1, cursor="pointer"
     )
     pickups = marks.transform_filter("!datum.washed").mark_point(
-        size=alt.ExprRef(f"120 * {room}"), shape="triangle-down", filled=True, cursor="pointer"
+        size=alt.ExprRef(f"120 * {room}"), shape="triangle-down", filled=True, yOffset=-2, cursor="pointer"
     )
     return alt.LayerChart(layer=[washes, pickups.encode(color=player_colour())])
 

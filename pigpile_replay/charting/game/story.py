@@ -72,6 +72,7 @@ class _Story:
         # Both by round and seat, for the rounds that have a result.
         self._places = {(n, seat): place for n, seat, place in season.rounds.select("round", "seat", "went_out").rows()}
         self._left_in = set(season.rounds.filter(col("cards_left") > 0).select("round", "seat").rows())
+        self._first_out = {out["round"]: out["seat"] for out in reversed(self._of("went_out"))}
 
     def of_game(self) -> Iterator[Line]:
         if self._totals:
@@ -213,10 +214,15 @@ class _Story:
 
     def _escape(self) -> Iterator[Line]:
         """The most cards that anybody held before going out first."""
-        firsts = [event for event in self._of("picked_up") if self._places.get((event["round"], event["seat"])) == 1]
+        firsts = [event for event in self._of("picked_up") if self._went_out_first(event["round"], event["seat"])]
         best = max(firsts, key=lambda event: event["cards_left"], default=None)
         if best and best["cards_left"] >= COMEBACK_CARDS:
             yield _line("escape", "escape", best["seq"], **_who(best), n=best["cards_left"])
+
+    def _went_out_first(self, round: int, seat: int) -> bool:
+        """By the result, unless a correction has set that against the moves."""
+        by_the_moves = self._first_out.get(round, seat)
+        return self._places.get((round, seat)) == 1 and by_the_moves == seat
 
     def _no_pigs(self) -> Iterator[Line]:
         for result in self._results:
