@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from xml.etree import ElementTree
 
 import altair as alt
 import pytest
@@ -13,8 +14,9 @@ from pigpile_replay.charting.game import counts, flips, pickups, pigs, pile, rac
 from pigpile_replay.charting.game.one_game import OneGame
 from pigpile_replay.charting.words import Words
 from pigpile_replay.engine.cards import HOG_WILD, format_cards
+from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.charts.games import SAMPLE, cut_after, of_type, rows, scores_only
-from tests.helpers import CASES
+from tests.helpers import CASES, game_of
 
 FIGURES = (
     pile.pile_sizes, race.race, pickups.pickups_by_player, pickups.pickups_by_top_card, counts.washes_by_cause,
@@ -234,7 +236,27 @@ def test_the_sentences_on_the_pigs_of_one_round():
 
 def test_a_declared_round_is_starred():
     chart = pp.charts.pigs_by_round(CASES / "valid" / "declared-and-stopped.jsonl")
-    assert "3*" in {row.get("label") for row in rows(chart)}
+    assert {"R1*", "R2*"} <= {row.get("label") for row in rows(chart)}
+
+
+def test_a_game_of_scores_alone_has_no_stars():
+    figure = pigs.pigs_by_round(OneGame(pp.load_all(scores_only((3, 2, 1), (2, 3, 1))), Words("en")))
+    assert figure.frames["rounds"]["label"].to_list() == ["R1", "R2"]
+    assert figure.notes == []
+
+
+@pytest.mark.parametrize("name", ["pile_sizes", "pigs_by_round"])
+def test_a_players_colour_is_drawn_solid(name, tmp_path):
+    colours = set(raw_of("sample", None).chart_input.players["colour"])
+    svg = ElementTree.parse(pp.charts.save(getattr(pp.charts, name)(SAMPLE), tmp_path / "chart.svg"))
+    marks = [node for node in svg.iter() if node.get("fill") in colours]
+    assert {mark.get("fill") for mark in marks} == colours
+    assert {mark.get(kind, "1") for mark in marks for kind in ("opacity", "fill-opacity")} == {"1"}
+
+
+def test_a_round_that_is_no_number_is_refused():
+    with pytest.raises(pp.PigPileError, match="A round is a whole number, such as round=1, and not '1'"):
+        pp.charts.pile_sizes(SAMPLE, round="1")
 
 
 @cache
@@ -302,6 +324,31 @@ def test_a_game_of_scores_has_only_the_charts_of_pigs():
     assert [block.name for block in board.blocks] == ["pigs_by_round", "pig_totals"]
     assert [seat.pigs for seat in board.seats] == [4, 5, 3]
     assert board.notes == ["Only the scores were recorded, so there are no charts of the moves."]
+
+
+def test_a_dashboard_says_how_many_rounds_lack_moves():
+    board = game_dashboard(pp.load(CASES / "valid" / "declared-and-stopped.jsonl"), "en")
+    assert board.notes == ["Some or all of the moves of 2 rounds were not recorded, so the charts lack them."]
+
+
+def test_a_dashboard_has_nothing_that_an_onlooker_did_not_see():
+    game = pp.load(CASES / "valid" / "four-players.jsonl")
+    header, *_ = game.events
+    _, *seen = events_seen_by(game.events, "onlooker")
+    assert seen != list(game.events[1:])
+    assert game_dashboard(game_of([header, *seen]), "en") == game_dashboard(game_of(game.events), "en")
+
+
+def test_a_dashboard_has_a_corrected_score_and_name(club):
+    pp.simulate(["Ada", "Ben", "Cleo"], 5, rules={"rounds": 1}).save(club.folder / "game.jsonl")
+    [result] = of_type(pp.load(club.folder / "game.jsonl"), "round_scored")
+    turned = [4 - pigs for pigs in result.pigs]
+    game = club.edit(club.folder / "game.jsonl", rename={"Ben": "Bo"}, scores={1: turned})
+    board = game_dashboard(game, "en")
+    assert [(seat.name, seat.pigs) for seat in board.seats] == list(zip(["Ada", "Bo", "Cleo"], turned, strict=True))
+    assert board.result.text.startswith(f"{game.players[turned.index(3)]} won with 3 pigs")
+    assert board.notes == []
+    assert [line.text for line in board.whole.story if "went out first" in line.text] == []  # the moves say otherwise
 
 
 def test_a_game_without_a_move_has_no_chart():

@@ -93,6 +93,12 @@ def test_the_still_of_a_games_dashboard_has_every_chart():
     assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 7
 
 
+def test_the_still_of_a_games_dashboard_follows_its_language():
+    board = pp.dashboard(GAME, lang="en")
+    board.lang = "ko"
+    assert "누가 더미를 가져갔나" in still(board)
+
+
 def test_with_no_spoilers_a_still_names_no_winner():
     board = pp.dashboard(GAME)
     result = "won with"

@@ -20,6 +20,11 @@ class WantedCharts:
     def key(self) -> object:
         return self.game.fingerprint, self.lang, self.until
 
+    @property
+    def is_too_early(self) -> bool:
+        """With no spoilers, there are no charts until a round is over."""
+        return self.until == 0
+
     def make(self) -> GameDashboard:
         from .dashboard import game_dashboard  # slow to import
 
@@ -37,8 +42,9 @@ class ChartsPanel:
     def __init__(self) -> None:
         self._loaded: Memo[_Loaded] = Memo()
 
-    def load(self, wanted: WantedCharts) -> None:
-        self._loaded.get(wanted.key, lambda: _Loaded(Packable(wanted.make()), wanted.until))
+    def load(self, wanted: WantedCharts) -> GameDashboard:
+        loaded = self._loaded.get(wanted.key, lambda: _Loaded(Packable(wanted.make()), wanted.until))
+        return loaded.dashboard.value
 
     def view(self, wanted: WantedCharts) -> tuple[GameDashboard | None, bool]:
         """The charts to show, and whether they are those that are wanted.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import polars as pl
+from msgspec.structs import replace
 
 from ...charting.figure import Figure
 from ...charting.game.counts import KINDS, small_counts
@@ -16,6 +17,7 @@ from ...charting.game.story import tell_story
 from ...charting.safe_text import safe_text
 from ...charting.themes import THEMES
 from ...charting.words import Words
+from ...engine.rules.scoring import PRIZES
 from ...language import Language
 from ...log import Game
 from ...stats import Season
@@ -39,11 +41,11 @@ def game_dashboard(one: Game | Season, lang: Language) -> GameDashboard:
     along_turns = by_turn or [figure for figure in figures if figure.name in ALONG_TURNS]
     *story, result = _story(game, round=None)
     about = season.games.row(0, named=True)
-    scope = [season.roster.club.name, about["date"]]
     return GameDashboard(
         themes=THEMES,
         title=about["title"] or ", ".join(game.players["player"]),
-        scope=" · ".join(str(part) for part in scope if part),
+        club=season.roster.club.name or "",
+        date=str(about["date"] or ""),
         simulated=about["source"] == "simulated",
         notes=_notes(game),
         result=result,
@@ -64,10 +66,18 @@ def _has_rows_for(game: OneGame, figure_of: Callable[[OneGame], Figure]) -> bool
 
 def _notes(game: OneGame) -> list[str]:
     if not game.turns.is_empty():
-        return []
+        cut_short = _rounds_cut_short(game)
+        return [game.words("game_charts.partly_recorded", n=len(cut_short))] if cut_short else []
     if game.season.games["totals_only"].any():
         return [game.words("game_charts.totals_only")]
     return [game.words("game_charts.no_moves_yet" if game.results.is_empty() else "game_charts.scores_only")]
+
+
+def _rounds_cut_short(game: OneGame) -> set[int]:
+    """Those whose result was declared before their moves had ended them."""
+    gone_out = game.events("went_out").group_by("round").len()
+    played_out = gone_out.filter(pl.col("len") >= len(PRIZES))
+    return set(game.results.filter("declared")["round"]) - set(played_out["round"])
 
 
 def _seats(game: OneGame) -> list[SeatResult]:
@@ -103,14 +113,17 @@ def _rounds(game: OneGame, along_turns: list[Figure]) -> list[GamePart]:
         part = GamePart(round=round, story=[*story, standing], counts=[])
         if round in with_moves:
             part.counts = _counts(game, counts.filter(round=round))
-            part.sentences = {figure.name: _sentence_of_round(figure, game.words, round) for figure in along_turns}
+            for figure in along_turns:
+                of_round = _with_sentence_of_round(figure, round)
+                part.sentences[figure.name] = of_round.sentence.say(game.words.lang)
+                part.headings[figure.name] = of_round.heading(game.words)
         parts.append(part)
     return parts
 
 
-def _sentence_of_round(figure: Figure, words: Words, round: int) -> str:
+def _with_sentence_of_round(figure: Figure, round: int) -> Figure:
     frames = {name: rows.filter(round=round) for name, rows in figure.frames.items() if "round" in rows.columns}
-    return ALONG_TURNS[figure.name](frames).say(words.lang)
+    return replace(figure, sentence=ALONG_TURNS[figure.name](frames))
 
 
 def _counts(game: OneGame, counts: pl.DataFrame) -> list[list[Count]]:

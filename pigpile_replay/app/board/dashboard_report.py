@@ -27,8 +27,9 @@ def dashboard_parts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:
     if dashboard.simulated:
         title += f" ({say('ui.simulated', lang)})"
     yield tag("h3", title)
-    if dashboard.scope:
-        yield tag("p", dashboard.scope)
+    scope = " · ".join(filter(None, [dashboard.club, dashboard.date]))
+    if scope:
+        yield tag("p", scope)
     yield f"<p>{tag('b', dashboard.result.text)}</p>"
     yield from _totals(dashboard)
     for line in dashboard.whole.story:

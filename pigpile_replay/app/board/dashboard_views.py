@@ -34,13 +34,16 @@ class GamePart(Struct):
     round: int  # 0 for the whole game
     story: list[StoryLine]
     counts: list[list[Count]]  # by seat and then as `count_heads`; empty with no moves
-    sentences: dict[str, str] = {}  # for the charts along the turns, where they show just this round
+    # For the charts along the turns, where they show just this round. A heading is for a saved picture.
+    sentences: dict[str, str] = {}
+    headings: dict[str, dict[str, Any]] = {}
 
 
 class GameDashboard(Struct, kw_only=True):
     themes: dict[str, dict[str, Any]]
     title: str
-    scope: str  # its club and date
+    club: str
+    date: str  # as 2026-01-02, or empty
     simulated: bool
     notes: list[str]
     result: StoryLine

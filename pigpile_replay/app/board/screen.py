@@ -35,6 +35,7 @@ from ..teach.from_board import TeachingRequest, teach
 from .charts_panel import ChartsPanel, WantedCharts
 from .coach_panel import CoachPanel, evaluate
 from .dashboard_report import dashboard_parts, game_report
+from .dashboard_views import GameDashboard
 from .notes_panel import NotesPanel, WriteNote
 from .saved_page import replay_page
 from .still import key_moments_table, moment_parts
@@ -56,7 +57,7 @@ class WhatIf(Request, tag="what_if"):
 class GameScreen(Screen):
     """The query has `eyes`, and for the charts `until`. The page keeps `seq` and `panel` there too.
 
-    `NotesPanel` describes `wrote` and `reveal`.
+    On the dashboard it adds `board`, `chosen_seat` and `chosen_round`. `NotesPanel` describes `wrote` and `reveal`.
     """
 
     REQUESTS = (
@@ -141,10 +142,10 @@ class GameScreen(Screen):
         game = self.game
         if game.totals_only:
             return html_still([tag("h3", game_name(game)), *final_totals(game, self.lang, spoilers=self.spoilers)])
-        view = self.view()
         panel = self.query.get("panel")
-        if panel == "dashboard" and view.charts and view.charts_current:
-            return html_still(dashboard_parts(view.charts, self.lang))
+        if panel == "dashboard" and not self._wanted_charts().is_too_early:
+            return html_still(dashboard_parts(self.load_charts(), self.lang))
+        view = self.view()
         below: list[str] = []
         if view.moment:
             below += moment_parts(view.moment, self.lang)
@@ -206,8 +207,8 @@ class GameScreen(Screen):
     ) -> None:
         self._notes().write(on=on, text=text, author=author, replaces=replaces, input_id=input_id)
 
-    def load_charts(self) -> None:
-        self._charts.load(self._wanted_charts())
+    def load_charts(self) -> GameDashboard:
+        return self._charts.load(self._wanted_charts())
 
     def review(self, *, finish: bool) -> Review | None:
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
@@ -228,7 +229,7 @@ class GameScreen(Screen):
 
     def report(self) -> bytes:
         """The dashboard as a saved page."""
-        return game_report(self._wanted_charts().make(), self.lang)
+        return game_report(self.load_charts(), self.lang)
 
     def _notes(self) -> NotesPanel:
         return NotesPanel(
@@ -240,12 +241,8 @@ class GameScreen(Screen):
         )
 
     def _wanted_charts(self) -> WantedCharts:
-        seen_until = self.number("until") or 0
-        return WantedCharts(
-            game=self.game,
-            lang=self.lang,
-            until=None if self.spoilers else seen_until,
-        )
+        until = None if self.spoilers else self.number("until") or 0
+        return WantedCharts(game=self.game, lang=self.lang, until=until)
 
     def _caption(self, seq: int) -> str:
         """What the board says of the last event up to `seq` that its perspective sees."""

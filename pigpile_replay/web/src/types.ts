@@ -575,7 +575,8 @@ export interface Found {
 export interface GameDashboard {
   themes: Record<string, Record<string, unknown>>;
   title: string;
-  scope: string;
+  club: string;
+  date: string;
   simulated: boolean;
   notes: string[];
   result: StoryLine;
@@ -600,6 +601,7 @@ export interface GamePart {
   story: StoryLine[];
   counts: Count[][];
   sentences: Record<string, string>;
+  headings: Record<string, Record<string, unknown>>;
 }
 
 export interface GameReportView {

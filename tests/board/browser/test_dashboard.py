@@ -161,6 +161,21 @@ def test_a_clicked_chart_keeps_its_place_beside_the_board(served, page):
     expect_top(flips, top)
 
 
+def test_back_from_the_full_board_returns_to_the_clicked_chart(served, page):
+    page.set_viewport_size({"width": 1000, "height": 650})
+    page.goto(address(served))
+    expect_drawn(page)
+    totals = chart(page, "pig_totals")
+    totals.evaluate("(node) => node.scrollIntoView({block: 'center'})")
+    top = totals.bounding_box()["y"]
+    totals.locator('[aria-label*="Player: 민수; Round: 5"]').click(force=True)
+    click(page, "whole-board")
+    named(page, "tab-moves").wait_for()
+    page.go_back()
+    expect_drawn(page)
+    expect_top(totals, top)
+
+
 def test_on_a_phone_the_board_is_a_sheet_that_back_closes(served, phones):
     page = phones(address(served))
     expect_drawn(page)
@@ -176,6 +191,36 @@ def test_on_a_phone_the_board_is_a_sheet_that_back_closes(served, phones):
     page.go_back()
     expect(page.locator(".pp-table")).to_have_count(0)
     expect_top(totals, top)
+
+
+def test_on_a_phone_the_tapped_chart_stays_above_the_board(served, phones):
+    page = phones(address(served))
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect_drawn(page)
+    pickups = chart(page, "pickups_by_player")
+    top = pickups.bounding_box()["y"]
+    own = [event for event in PICKUPS if event.seat == 0]
+    blocks = pickups.locator(".mark-rect path")
+
+    for number in (4, 3):
+        blocks.nth(number).tap(force=True)
+        expect_seq(page, own[number].seq)
+    drawing = pickups.locator("svg").bounding_box()
+    assert 0 < drawing["y"] <= page.locator(".pp-side-board").bounding_box()["y"] - drawing["height"] + 1
+    expect(page.locator(".pp-count", has_text="…")).to_have_count(0)
+    click(page, "close-board")
+    expect_top(pickups, top)
+
+
+def test_a_chart_is_saved_as_it_is_shown(served, page):
+    page.goto(address(served, "panel=dashboard&chosen_round=2"))
+    expect_drawn(page)
+    click(page, "page-menu")
+    with page.expect_download() as saved:
+        click(page, "save-pile_sizes-svg")
+    svg = saved.value.path().read_text("utf-8")
+    assert chart(page, "pile_sizes").locator(".pp-sentence").inner_text() in svg
+    assert svg.count("What: Pickup") == sum(STARTS[1] < event.seq < RESULTS[1] for event in PICKUPS)
 
 
 def test_with_no_spoilers_the_dashboard_stops_at_the_last_round_seen(served, page):
@@ -230,3 +275,6 @@ def test_a_saved_report_links_its_charts_whatever_the_names(page, tmp_path):
     expect(lines).to_have_count(3)
     chart(page, "race").locator(".role-legend-label").get_by_text("toString").click(force=True)
     expect(named(page, "choose-seat-1")).to_have_attribute("aria-pressed", "true")
+    click(page, "page-menu")
+    expect(named(page, "save-race-png")).to_be_visible()
+    expect(named(page, "lang-ko")).to_have_count(0)  # its sentences are in one language

@@ -1,5 +1,6 @@
 // What a game's dashboard shows, beside a board or as a saved report.
 import type { ComponentChildren } from "preact";
+import { formatDate } from "../../language/words.ts";
 import { BackButton } from "../../shell/controls.tsx";
 import { OwnMenu } from "../../shell/menu.tsx";
 import { usePage } from "../../shell/page.ts";
@@ -34,20 +35,23 @@ interface HeadingProps {
 }
 
 export function DashboardHeading({ name, charts, visit, children }: HeadingProps) {
-  const { say } = usePage();
+  const { link, say, hasPython } = usePage();
+  const scope = charts && [charts.club, formatDate(charts.date, link.lang)].filter(Boolean).join(" · ");
   return (
     <div class="pp-bar pp-result-bar">
       <BackButton />
       <div class="pp-result-words">
         <h2>
-          <span class="pp-game-name">{charts?.title ?? name}</span>
-          {charts?.scope && <span>{charts.scope}</span>}
+          <span class="pp-name-and-scope">
+            <span class="pp-game-name">{charts?.title ?? name}</span>
+            {scope && <span>{scope}</span>}
+          </span>
           {charts?.simulated && <span class="pp-tag">{say("simulated")}</span>}
         </h2>
         {charts && <Moment name="result" seq={charts.result.seq} visit={visit}>{charts.result.text}</Moment>}
       </div>
       {children}
-      <OwnMenu />
+      <OwnMenu hasLanguages={hasPython} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton, SpoilersSwitch } from "../../shell/controls.tsx";
 import { useKeys, usePrevious } from "../../shell/hooks.ts";
-import { useMenuGroup } from "../../shell/menu-entries.ts";
+import { type MenuAction, useMenuGroup } from "../../shell/menu-entries.ts";
 import { saveFile, usePage } from "../../shell/page.ts";
 import type { Cursor, PanelProps } from "../cursor.ts";
 import { actionFor } from "../keys.ts";
@@ -24,9 +24,15 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
   const isOpen = hasTable && link.query.board === "1";
   const { scroller, scrolled, hold } = useKeptPlace(isOpen);
   useOpeningFromPython(cursor);
-  const save = { name: "save-report", label: say("save_report"), choose: () => saveFile(link, { do: "report" }) };
+  const save: MenuAction = {
+    name: "save-report",
+    label: say("save_report"),
+    choose: () => saveFile(link, { do: "report" }),
+  };
   const hide = { name: "hide-results", label: say("no_spoilers"), choose: () => link.choose({ spoilers: false }) };
-  useMenuGroup({ entries: link.spoilers ? [save, hide] : [save] });
+  const entries = loaded.isTooEarly ? [] : [save];
+  if (link.spoilers) entries.push(hide);
+  useMenuGroup({ entries });
 
   const open: Visit = (seq, from) => {
     hold(from);

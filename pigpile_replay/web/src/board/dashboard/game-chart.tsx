@@ -4,7 +4,7 @@ import { saveChart } from "../../charts/chart.tsx";
 import { type Datum, datumAt } from "../../charts/marks.ts";
 import { Plot } from "../../charts/plot.tsx";
 import { useChartInMenu } from "../../charts/saving.ts";
-import type { Drawn } from "../../charts/vega.ts";
+import type { Drawn, Spec } from "../../charts/vega.ts";
 import { useLatest } from "../../shell/hooks.ts";
 import { usePage } from "../../shell/page.ts";
 import type { ChartBlock, GameDashboard, GamePart } from "../../types.ts";
@@ -31,11 +31,16 @@ export function GameChart(props: Props) {
   const byTurn = showsOneRound ? charts.by_turn.find(({ name }) => name === props.block.name) : undefined;
   const block = byTurn ?? props.block;
   const sentence = showsOneRound ? part.sentences[block.name] : block.sentence;
-  const save = (type: "png" | "svg") => saveChart(link, { block: props.block, themes: charts.themes }, type);
-  useChartInMenu(props.block.spec ? { name: block.name, title: props.block.title, save } : undefined);
+  const chosen = { chosen_seat: choice?.seat ?? -1, chosen_round: part.round };
+  function save(type: "png" | "svg") {
+    const heading = showsOneRound ? part.headings[block.name] : block.heading;
+    const asShown = { ...block, heading, spec: withValues(block.spec!, chosen) };
+    return saveChart(link, { block: asShown, themes: charts.themes }, type);
+  }
+  useChartInMenu(block.spec && sentence ? { name: block.name, title: block.title, save } : undefined);
   const latest = useLatest(props);
   const watcher = useMemo(() => ({ watch: (drawn: Drawn) => listen(drawn, latest) }), []);
-  const parameters = { chosen_seat: choice?.seat ?? -1, chosen_round: part.round, moment: block.wide ? seq : -1 };
+  const parameters = { ...chosen, moment: block.wide ? seq : -1 };
   return (
     <div class={block.wide ? "pp-chart pp-wide" : "pp-chart"} data-chart={block.name}>
       <div class="pp-chart-words">
@@ -58,6 +63,11 @@ export function GameChart(props: Props) {
       )}
     </div>
   );
+}
+
+function withValues(spec: Spec, values: Record<string, number>): Spec {
+  const parameters = spec.params as { name: string; value: number }[];
+  return { ...spec, params: parameters.map(({ name, value }) => ({ name, value: values[name] ?? value })) };
 }
 
 function listen({ view }: Drawn, latest: { current: Props }) {
