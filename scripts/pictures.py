@@ -25,6 +25,7 @@ SIZES = {
 FOR_THE_DOCS = {
     "replay": ("board", "en"),
     "review": ("coach", "en"),
+    "game-dashboard": ("dashboard-board", "en"),
     "season": ("season", "en"),
     "standings": ("standings", "en"),
     "recorder": ("recorder", "en"),

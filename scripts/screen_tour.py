@@ -27,7 +27,7 @@ def game_screens(page, app):
     yield "season"
     click(page, "onward")
     page.locator('[data-name="found"]').first.wait_for()
-    yield "finder"
+    yield "explore"
     click(page, "step-through")
     page.locator(".pp-columns").wait_for()
     yield "moments"
@@ -38,6 +38,11 @@ def game_screens(page, app):
     click(page, "to-dashboard")
     page.locator('[data-chart="slop_flips"] svg').wait_for()
     yield "game-dashboard"
+    click(page, "story")
+    page.locator(".pp-side-board .pp-card").first.wait_for()
+    yield "dashboard-board"
+    click(page, "close-board", "page-menu")
+    yield "page-menu"
     go(page, app, "/games/sample-1?panel=coach", ".pp-luck")
     click(page, "key-1")
     yield "coach"
