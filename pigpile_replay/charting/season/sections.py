@@ -22,9 +22,9 @@ SeasonChart = Callable[[Season, Words], Figure]
 
 PILE_CHARTS: tuple[SeasonChart, ...] = (pile_growth, pile_ends, pile_spread)
 PICKUP_CHARTS: tuple[SeasonChart, ...] = (pickup_rates, pickup_sizes, stopping_cards)
-PIG_CHARTS: tuple[SeasonChart, ...] = (pigs_by_late_pickups, form, pigs_by_seat, pigs_by_table_size)
+PIG_CHARTS: tuple[SeasonChart, ...] = (pigs_by_late_pickups, form, places, pigs_by_seat, pigs_by_table_size)
 REVIEW_CHARTS: tuple[SeasonChart, ...] = (loss_per_decision, luck)  # they follow those of pigs
-MORE_PIG_CHARTS: tuple[SeasonChart, ...] = (places, head_to_head, pigs_by_face_up)  # folded away at the section's end
+MORE_PIG_CHARTS: tuple[SeasonChart, ...] = (head_to_head, pigs_by_face_up)  # folded away at the section's end
 PLAYER_CHARTS: tuple[SeasonChart, ...] = (form, places, head_to_head, pigs_by_late_pickups)
 
 
