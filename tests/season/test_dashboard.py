@@ -45,6 +45,17 @@ def test_the_standings_lead_three_sections(dashboard):
     assert names_of(dashboard, RemarkBlock) == []
 
 
+def test_only_head_to_head_and_the_face_up_cards_are_folded_away(dashboard):
+    folded = [block.name for block in dashboard.blocks if isinstance(block, ChartBlock) and block.folded]
+    assert folded == ["head_to_head", "pigs_by_face_up"]
+
+
+def test_a_filter_that_matches_no_game_still_shows_in_its_menu():
+    filters = view_at(ROOT / "logs", "/season?player=Ada&source=real")["filters"]
+    [players] = [one for one in filters if one["name"] == "player"]
+    assert [value for value, _ in players["choices"]] == ["", "Ada"]
+
+
 def test_simulated_games_are_labelled_once(dashboard):
     assert dashboard.simulated
     assert not any("simulated" in note for note in dashboard.notes)

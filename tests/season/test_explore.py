@@ -117,6 +117,18 @@ def test_a_season_of_scores_opens_on_pigs_and_games(tmp_path):
     ]
 
 
+def test_an_empty_list_of_moves_says_that_none_are_recorded(tmp_path):
+    pp.Library(tmp_path).add_totals({"Ada": 13, "Ben": 10, "Cleo": 7}, date="2026-03-01")
+    table = explored(tmp_path, what="wash").view["found"]["table"]
+    assert table["how"] == "No moves have been recorded in these games."
+
+
+def test_an_empty_list_of_losses_says_that_no_game_is_reviewed(tmp_path):
+    pp.simulate(3, 28, rules={"rounds": 1}).save(tmp_path / "game.jsonl")
+    table = explored(tmp_path, what="loss").view["found"]["table"]
+    assert table["how"] == "The coach has reviewed none of these games yet."
+
+
 VALUES = {"phase": "late", "zone": "slop", "month": "2026-01", "rules": "standard", "who": "Ada", "rival": "Ben"}
 VALUES |= dict.fromkeys(["finished", "reviewed", "whole_tables", "with_declared"], "1")
 

@@ -47,15 +47,17 @@ def filters_of(season: Season, query: Mapping[str, str]) -> list[SeasonFilter]:
         is_in_force = bool(query.get(name, value))
         if not is_in_force and not _could_matter(season, name):
             continue
-        is_on_offer = name in _DATES or value in [choice.value for choice in choices[name]]
-        if not is_on_offer:
+        if not _is_on_offer(name, value, choices):
             value = AS_GIVEN
             choices[name].append(worded_choice(AS_GIVEN, "charts.filter_given"))
+        value = query.get(name, value)
+        if not _is_on_offer(name, value, choices):  # as a player is not, once the source has none of their games
+            choices[name].append(plain_choice(value))
         filters.append(
             SeasonFilter(
                 name=name,
                 label=in_every_language(Phrase(f"charts.filter_{name}")),
-                value=query.get(name, value),
+                value=value,
                 choices="date" if name in _DATES else choices[name],
                 usual=_usual_source(season) if name == "source" else "",
             )
@@ -74,6 +76,10 @@ def worded_choice(value: str, key: str) -> FilterChoice:
 def plain_choice(value: str, label: str | None = None) -> FilterChoice:
     """One that reads the same in every language."""
     return FilterChoice(value, (label or value,) * len(LANGUAGES))
+
+
+def _is_on_offer(name: str, value: str, choices: Mapping[str, list[FilterChoice]]) -> bool:
+    return name in _DATES or value in [choice.value for choice in choices[name]]
 
 
 def _could_matter(season: Season, name: str) -> bool:

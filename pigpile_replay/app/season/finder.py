@@ -13,7 +13,7 @@ from ...engine.cards import CARDS, format_cards
 from ...language import Language, say
 from ...stats import Season
 from ...stats.figures import count_rounds_with_moves
-from ...stats.moments import CHARTED_KINDS, CONDITIONS, KINDS, YES, moments, read_conditions
+from ...stats.moments import CHARTED_KINDS, CONDITIONS, KINDS, MOVE_KINDS, YES, moments, read_conditions
 from ..board.moments import Moments
 from ..charts.views import FilterChoice, SeasonFilter, TableBlock, TableRow
 from ..core.addresses import moment_path
@@ -95,12 +95,14 @@ def found_view(season: Season, search: Search, found: Moments, *, counts: Counts
     columns = [name for name in found.frame.columns if name not in ("game_id", "seq", "round")]
     listed = with_game_names(found.frame.head(MOST_LISTED), season).to_dicts()
     rows = [TableRow(_cells(row, columns, lang), address=_address(search, n)) for n, row in enumerate(listed)]
+    remarks = [] if counts.total else [say(_why_none(season, search), lang)]
+    remarks += _remarks(counts, lang, lists_declared=lists_declared)
     table = TableBlock(
         name="moments",
         title=say("moments.found", lang, n=counts.total),
         heads=[say("charts.game", lang), *(say(_LABELS[name], lang) for name in columns)],
         rows=rows,
-        how=" ".join(_remarks(counts, lang, lists_declared=lists_declared)),
+        how=" ".join(remarks),
     )
     menus = _menus(season, search)
     others = {name: value for name, value in search.conditions.items() if name not in _WITH_A_MENU}
@@ -114,10 +116,18 @@ def found_view(season: Season, search: Search, found: Moments, *, counts: Counts
     )
 
 
+def _why_none(season: Season, search: Search) -> str:
+    """The key of a sentence. A looser search is no help where nothing of the kind has been recorded."""
+    if len(season) and search.what in MOVE_KINDS:
+        if season.scan("turns").head(1).collect().is_empty():
+            return "piles.no_data_pile_size"
+        if search.what == "loss" and reviewed_decisions(season).is_empty():
+            return "piles.no_data_loss"
+    return "moments.none_found"
+
+
 def _remarks(counts: Counts, lang: Language, *, lists_declared: bool) -> list[str]:
     remarks = []
-    if not counts.total:
-        remarks.append(say("moments.none_found", lang))
     if counts.total > MOST_LISTED:
         remarks.append(say("moments.first_listed", lang, listed=MOST_LISTED, n=min(counts.total, MOST_FOUND)))
     if counts.declared and lists_declared:

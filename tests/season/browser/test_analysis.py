@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from scripts.lab_driver import offline_page
 from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, out_of_view, serious_violations
+from tests.browser.waiting import expect_value
 from tests.helpers import ROOT
 
 SEASON = pp.load_all(ROOT / "logs")
@@ -116,6 +117,43 @@ def test_the_finder_keeps_its_place_on_a_phone(app, page):
     page.go_back()
     expect(named(page, "choose-pile_from")).to_have_value("15")
     expect(named(page, "found")).to_have_count(len(BIG))
+
+
+def test_a_bar_of_the_dashboard_brings_its_moments_into_view_on_a_phone(app, page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(app.link("/season"))
+    page.locator('[data-chart="pickup_rates"] .mark-rect.role-mark path').first.click(force=True)
+    expect(named(page, "found").first).to_be_in_viewport()
+
+
+def test_back_from_a_moment_finds_its_row_where_it_was(app, page):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(app.link("/season/moments"))
+    page.locator(".pp-plot-area svg").wait_for()
+    row = named(page, "found").nth(40)
+    row.scroll_into_view_if_needed()
+    top = round(row.bounding_box()["y"])
+    row.click()
+    expect(page.locator(".pp-moment-arrows")).to_be_visible()
+    page.go_back()
+    page.locator(".pp-plot-area svg").wait_for()
+    expect_value(page, lambda: round(row.bounding_box()["y"]), pytest.approx(top, abs=2))
+
+
+def test_another_list_of_moments_starts_at_its_top(app, page):
+    page.goto(app.link("/season/moments"))
+    named(page, "found").nth(40).scroll_into_view_if_needed()
+    named(page, "choose-who").select_option("Ada")
+    expect(named(page, "found").first).to_be_in_viewport()
+
+
+def test_choosing_a_player_keeps_a_list_of_games_one_of_games(app, page):
+    club = pp.Library(app.logs)
+    club.add_totals({"Wren": 13, "Mabel": 10, "Juno": 7}, date="2026-03-01")
+    page.goto(app.link("/season/moments"))
+    named(page, "choose-who").select_option("Wren")
+    expect(named(page, "found")).to_have_count(1)
+    expect(named(page, "choose-what")).to_have_value("game")
 
 
 def test_a_bar_lists_its_moments_until_back_is_pressed(app, page):

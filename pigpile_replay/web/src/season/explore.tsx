@@ -4,6 +4,7 @@ import { useCharts } from "../charts/asking.ts";
 import { Chart } from "../charts/chart.tsx";
 import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import { usePlaceAfterBack } from "../shell/places.ts";
 import type { ExploreView, Found, Insight, SeasonFilter } from "../types.ts";
 import { Filters } from "./filters.tsx";
 import { Notes } from "./notices.tsx";
@@ -13,9 +14,10 @@ export function Explore({ view }: { view: ExploreView }) {
   const { link, say } = usePage();
   useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
   const { insight, found, spec } = view;
+  const node = usePlaceAfterBack<HTMLDivElement>();
   const list = useRef<HTMLElement>(null);
   // Someone who comes from a mark has come for its moments.
-  const wantsList = useRef(Boolean(link.query.what) && !link.query.measure);
+  const wantsList = useRef(Boolean(link.query.what) && !link.cameBack);
   useLayoutEffect(() => {
     if (!wantsList.current || !view.charts_current || !list.current) return;
     wantsList.current = false;
@@ -31,7 +33,7 @@ export function Explore({ view }: { view: ExploreView }) {
   }
 
   return (
-    <div class="pp-season pp-explore">
+    <div ref={node} class="pp-season pp-explore">
       <Heading title={say("explore")} />
       <Filters filters={view.filters}>
         <Notes notes={view.notes} inBrief={view.notes_in_brief} />
@@ -59,7 +61,7 @@ function Moments({ found, insight }: { found: Found; insight: Insight }) {
   return (
     <>
       {/* The measure goes by `what` until it is chosen, and the chart should stay while the list changes. */}
-      <Menus menus={found.menus} kept={{ measure: measure.value }} />
+      <Menus menus={found.menus} along={{ what: { measure: measure.value } }} />
       <div class="pp-bar pp-conditions">
         {Object.entries(found.others).map(([name, words]) => (
           <Button
@@ -88,7 +90,8 @@ function Moments({ found, insight }: { found: Found; insight: Insight }) {
   );
 }
 
-function Menus({ menus, kept }: { menus: SeasonFilter[]; kept?: Record<string, string> }) {
+/** `along` has, by menu, what goes into the query with a choice from it. */
+function Menus({ menus, along }: { menus: SeasonFilter[]; along?: Record<string, Record<string, string>> }) {
   const { link, text } = usePage();
   return (
     <div class="pp-menus">
@@ -102,7 +105,7 @@ function Menus({ menus, kept }: { menus: SeasonFilter[]; kept?: Record<string, s
               label={text(label)}
               choices={offered}
               value={asked ? link.query[name] : value}
-              set={(chosen) => link.setQuery({ ...kept, [name]: chosen })}
+              set={(chosen) => link.setQuery({ ...along?.[name], [name]: chosen })}
             />
           </Labelled>
         );

@@ -1,7 +1,7 @@
 // A dashboard's table, such as the standings.
 import { Button, GoTo, Rows } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
-import { useKeptSwitch } from "../shell/places.ts";
+import { useKeptScroll, useKeptSwitch } from "../shell/places.ts";
 import type { TableBlock, TableRow } from "../types.ts";
 import { IntervalCell } from "./interval.tsx";
 
@@ -11,13 +11,20 @@ const FEWEST_FOLDED = 2;
 export function DashboardTable({ block }: { block: TableBlock }) {
   const { say } = usePage();
   const [showsAll, setShowsAll] = useKeptSwitch(`table ${block.name}`);
+  const scroll = useKeptScroll(block.name, JSON.stringify(block.rows[0]));
   const shownAtFirst = block.folds_after ?? Infinity;
   const folds = block.rows.length >= shownAtFirst + FEWEST_FOLDED;
   const isFolded = (place: number) => folds && !showsAll && place >= shownAtFirst;
   return (
     <div class="pp-wide pp-block-table" data-table={block.name} data-narrow={block.narrow}>
       <h3>{block.title}</h3>
-      <div class={block.folds_after ? "pp-sideways" : "pp-scroller"} tabIndex={0} role="group" aria-label={block.title}>
+      <div
+        class={block.folds_after ? "pp-sideways" : "pp-scroller"}
+        tabIndex={0}
+        role="group"
+        aria-label={block.title}
+        {...scroll}
+      >
         <Rows heads={block.heads}>
           {block.rows.map((row, place) => (
             <tr key={place} class={isFolded(place) ? "pp-folded-row" : undefined}>

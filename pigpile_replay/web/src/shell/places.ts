@@ -16,6 +16,8 @@ interface Place {
 interface Kept {
   place?: Place;
   switches: Record<string, boolean>;
+  /** How far each list is scrolled within itself. */
+  scrolls: Record<string, number>;
 }
 
 const kept = new WeakMap<Link, Map<string, Kept>>();
@@ -23,7 +25,7 @@ const kept = new WeakMap<Link, Map<string, Kept>>();
 function keptFor(link: Link, path: string) {
   const byPath = kept.get(link) ?? new Map<string, Kept>();
   kept.set(link, byPath);
-  if (!byPath.has(path)) byPath.set(path, { switches: {} });
+  if (!byPath.has(path)) byPath.set(path, { switches: {}, scrolls: {} });
   return byPath.get(path)!;
 }
 
@@ -36,6 +38,23 @@ export function useKeptSwitch(name: string) {
     switches[name] = isOn;
   }, [isOn]);
   return [isOn, setOn] as const;
+}
+
+/** Props for a list that scrolls within itself. Back finds it as it was, and other `contents` start at the top. */
+export function useKeptScroll(name: string, contents: string) {
+  const { link } = usePage();
+  const { scrolls } = keptFor(link, link.path);
+  const ref = useRef<HTMLDivElement>(null);
+  const isReturn = useRef(link.cameBack);
+  useLayoutEffect(() => {
+    if (!isReturn.current) scrolls[name] = 0;
+    isReturn.current = false;
+    ref.current!.scrollTop = scrolls[name] ?? 0;
+  }, [contents]);
+  function onScroll() {
+    if (ref.current) scrolls[name] = ref.current.scrollTop;
+  }
+  return { ref, onScroll };
 }
 
 /** A ref for the screen's element. */
