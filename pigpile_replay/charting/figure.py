@@ -28,7 +28,7 @@ WIDTH = 640  # of a picture. On a page, a chart takes the width of its place
 LINE_LENGTH = 96  # Latin letters under a title. Vega does not wrap, so a picture would cut a longer line off
 MOST_FRAME_ROWS = 5000  # Altair refuses a longer frame
 MOST_KEPT = 500  # specifications
-_OWN_SCALES = ("color", "fill", "stroke", "opacity", "shape", "size", "strokeDash")
+_OWN_SCALES = ("color", "fill", "stroke", "opacity", "shape", "size", "strokeDash", "xOffset", "yOffset")
 _VALIDATION = threading.Lock()  # guards Altair's switch for validation, which is one global
 
 
@@ -79,7 +79,7 @@ class Figure(Struct, frozen=True, kw_only=True):
         else:
             data = {name: _inline(frame) for name, frame in self.frames.items()}
             drawn = self.draw(words, **data, **self.settings)
-        # Side by side, two charts would share their colours. A scale that is resolved here stays this chart's own.
+        # Side by side, two charts would share colours and groups. A scale that is resolved here stays this chart's own.
         apart = alt.Resolve(scale=dict.fromkeys(_OWN_SCALES, "independent"))
         title = alt.Title(**self.heading(words))
         # An inner height would win over one that the user sets with `properties`.
