@@ -177,7 +177,8 @@ def test_washes_by_cause_equal_a_count_of_the_events():
         assert row["value"] == pytest.approx(mean(had_one))
 
 
-def test_the_loss_of_a_face_up_choice_has_a_bar_of_its_own(monkeypatch):
+@pytest.fixture
+def costly_choices(monkeypatch):
     season = season_of(1)
     [game] = season
     losses = {"face_up_chosen": 0.25, "played": 0.01}
@@ -185,7 +186,18 @@ def test_the_loss_of_a_face_up_choice_has_a_bar_of_its_own(monkeypatch):
     schema = {"log": pl.Int32, "seq": pl.Int32, "loss": pl.Float64}
     found = pl.DataFrame(decisions, schema, orient="row")
     monkeypatch.setattr("pigpile_replay.charting.season.insight.decisions_for", lambda season, measure: found)
-    figure = insight(season, ENGLISH, "loss", "phase")
+    return season
+
+
+@pytest.mark.parametrize(("by", "where"), [("top", "on an empty pile"), ("zone", "from the hand")])
+def test_a_note_says_which_bar_has_the_loss_of_face_up_choices(costly_choices, by, where):
+    figure = insight(costly_choices, ENGLISH, "loss", by)
+    assert rows_of(figure)[0]["value"] > 0.011
+    assert f"The choices of face-up cards count as made {where}." in figure.small_print(ENGLISH)
+
+
+def test_the_loss_of_a_face_up_choice_has_a_bar_of_its_own(costly_choices):
+    figure = insight(costly_choices, ENGLISH, "loss", "phase")
     shown = [(row["label"], row["text"]) for row in rows_of(figure)]
     assert shown == [("Face-up choice", "0.250"), ("Early", "0.010"), ("Late", "0.010")]
     assert figure.sentence.say("en") == (

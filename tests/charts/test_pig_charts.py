@@ -120,7 +120,9 @@ def test_the_sentence_of_pickups_names_a_pooled_range():
 @pytest.mark.parametrize("kind", ["twelve", "many"])
 def test_a_face_up_card_has_a_figure_only_from_twenty_rounds_on(kind):
     rows = rows_of(pigs_by_face_up, season_of(kind))
-    assert [row["face_up"] for row in rows] == list(range(1, 14))
+    rounds = {card: sum(card in result.face_up for result in results_in(kind)) for card in range(1, 14)}
+    first = min(card for card in rounds if rounds[card] >= 20)
+    assert [row["face_up"] for row in rows] == list(range(first, 14))
     for row in rows:
         above = [result.above for result in results_in(kind) if row["face_up"] in result.face_up]
         assert row["n"] == len(above)
@@ -129,10 +131,9 @@ def test_a_face_up_card_has_a_figure_only_from_twenty_rounds_on(kind):
 
 def test_the_samples_do_not_make_the_2_look_best():
     rows = rows_of(pigs_by_face_up, season_of("twelve"))
-    [two] = [row for row in rows if row["face_up"] == 2]
-    assert (two["n"], two["value"], two["text"]) == (11, None, "–")
+    assert rows[0]["face_up"] == 6
     assert all(-1 < row["low"] < row["high"] < 1 for row in rows if row["value"] is not None)
-    assert "A dash means fewer than 20 rounds" in small_print(pigs_by_face_up, season_of("twelve"))
+    assert "Cards below 6 lay face up in fewer than 20 rounds each" in small_print(pigs_by_face_up, season_of("twelve"))
     assert said(pigs_by_face_up, season_of("twelve")).startswith("So far, no face-up card differs")
 
 

@@ -40,7 +40,17 @@ def test_the_line_of_growth_ends_where_most_rounds_have_ended(games):
     counted = {first: mean_of(turns, "pile_size") for first, turns in usual_stretches_of(season).items()}
     figure = pile_growth(season, ENGLISH)
     assert dict(figure.frames["rows"].select("turn", "value").rows()) == pytest.approx(counted)
-    assert figure.small_print(ENGLISH)[-1] == f"Too few rounds go past turn {max(counted) + 9} to show more."
+
+
+@EVERY_SIZE
+def test_a_note_says_why_the_line_of_growth_ends(games):
+    season = season_of(games)
+    end = max(usual_stretches_of(season)) + 9
+    if rounds_of(stretches_of(season)[end + 1]) < rounds_of(turns_of(season)) / 2:
+        note = f"Most rounds do not go past turn {end}, so the line ends there."
+    else:
+        note = f"Too few rounds go past turn {end} to show more."
+    assert pile_growth(season, ENGLISH).small_print(ENGLISH)[-1] == note
 
 
 def test_a_note_says_how_few_rounds_reach_the_last_dot():

@@ -7,12 +7,12 @@ place on the axis, and its `text` says why. With a second dimension it also has 
 import altair as alt
 
 from ..figure import WIDTH, Chart, Data
+from ..parts import NEUTRAL
 from ..words import Words
 from .dimensions import LINE_BREAK
 from .findings import SHARES
 
 INK = alt.ExprRef("luminance(background) > 0.5 ? '#22201f' : '#eeeae7'")
-FAINT = "#8a8480"
 PAPER = alt.ExprRef("background")
 BAR = "#7fa3c7"
 LABEL_ROOM = 110  # pixels
@@ -51,9 +51,9 @@ def draw_bars(
     bars = measured.mark_bar(cursor="pointer").encode(x=value, color=colour)
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     figures = measured.mark_text(align="left", dx=5, cursor="pointer").encode(x="high:Q", text="text:N")
-    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", x=5, color=FAINT).encode(text="text:N")
+    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", x=5, color=NEUTRAL).encode(text="text:N")
     everything = alt.Chart(overall).encode(x="value:Q")
-    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3], aria=False)
+    rule = everything.mark_rule(color=NEUTRAL, strokeDash=[4, 3], aria=False)
     rule_label = everything.mark_text(y=-4, baseline="bottom", fontSize=11).encode(text="text:N")
     # It stretches the axis, so that the longest bar's figure is not cut off on a phone.
     room = alt.Chart(rows).transform_calculate(room="datum.high * 1.1").mark_rule(opacity=0, aria=False)
@@ -71,9 +71,9 @@ def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: s
     bars = measured.mark_bar(cursor="pointer").encode(y=value, color=alt.Color("colour:N", scale=None))
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(y="low:Q", y2="high:Q")
     figures = measured.mark_text(dy=-8, fontSize=_fitting_font(), cursor="pointer").encode(y="high:Q", text="text:N")
-    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", angle=270, dx=5, color=FAINT, fontSize=11)
+    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", angle=270, dx=5, color=NEUTRAL, fontSize=11)
     everything = alt.Chart(overall).encode(y="value:Q")
-    rule = everything.mark_rule(color=FAINT, strokeDash=[4, 3], aria=False)
+    rule = everything.mark_rule(color=NEUTRAL, strokeDash=[4, 3], aria=False)
     gaps = gaps.encode(y=alt.datum(0), text="text:N")
     return alt.LayerChart(layer=[bars, rule, intervals, _with_halo(figures), gaps], height=190)
 
@@ -97,7 +97,7 @@ def draw_grid(words: Words, rows: Data, *, measure: str, by: str, second: str, l
     shade = alt.Color("value:Q", scale=alt.Scale(range=["#f4f1ec", "#5b9bd5"], interpolate="rgb"), legend=legend)
     cells = measured.mark_rect(stroke=PAPER, cursor="pointer").encode(color=shade)
     figures = measured.mark_text(color="#1a1a1a", fontSize=_fitting_font(), cursor="pointer").encode(text="text:N")
-    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(text="–", color=FAINT)
+    gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(text="–", color=NEUTRAL)
     return alt.LayerChart(layer=[cells, figures, gaps], height=alt.Step(lines * LINE_HEIGHT + 14))
 
 

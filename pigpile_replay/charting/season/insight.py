@@ -65,7 +65,7 @@ def split_figure(season: Season, words: Words, measure: str, by: Sequence[str]) 
         frames={"rows": rows, "overall": rule},
         sentence=found.sentence,
         how=Phrase("piles.bars_how") if rule.is_empty() else Phrase("piles.bars_and_rule_how", value=overall_text),
-        notes=[*left_out, *_thin_notes(rows)],
+        notes=[*left_out, *_thin_notes(rows), *_choice_notes(measure, by)],
         settings={"measure": measure, "by": axes[0].dimension},
     )
     return _in_its_shape(bars, axes)
@@ -177,3 +177,10 @@ def figures_of(words: Words, measure: str, cell: Cell | None, *, form: str) -> d
 def _thin_notes(rows: pl.DataFrame) -> list[Speakable]:
     thin = rows.filter(col("value").is_null(), col("n") > 0)
     return [Phrase("piles.thin_left_out", n=len(thin))] if len(thin) else []
+
+
+def _choice_notes(measure: str, by: Sequence[str]) -> list[Speakable]:
+    """A face-up choice has a loss too, and nobody would look for it under a top card or the hand."""
+    if measure != "loss" or "phase" in by:
+        return []
+    return [Phrase(f"piles.choices_by_{name}") for name in by if name in ("top", "zone")]

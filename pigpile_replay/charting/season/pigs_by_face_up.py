@@ -29,7 +29,7 @@ def pigs_by_face_up(season: Season, words: Words) -> Figure:
     cells = insights(season, "pigs_above", "face_up").cast({"face_up": pl.Int64})
     every_card = pl.DataFrame({"face_up": list(CARDS)}).join(cells, on="face_up", how="left", maintain_order="left")
     cards = without_thin_values(every_card.with_columns(col("n").fill_null(0)), FEWEST_ROUNDS_OF_A_GROUP)
-    cards = with_differences(cards)
+    cards = with_differences(_from_the_first_figure(cards))
     rows = cards.select("face_up", "value", "low", "high", "n", "differs")
     rows = with_texts(rows, SIGNED).with_columns(
         label=text_column(_card(card).say(words.lang) for card in rows["face_up"]),
@@ -38,6 +38,8 @@ def pigs_by_face_up(season: Season, words: Words) -> Figure:
     )
     rounds = count_rounds_with_moves(season)
     notes = [Phrase("charts.rests_on", n=rounds)] if rounds else []
+    if 0 < len(rows) < len(CARDS):
+        notes.append(Phrase("pigs.low_cards", card=rows["face_up"][0], n=FEWEST_ROUNDS_OF_A_GROUP))
     return Figure(
         name="pigs_by_face_up",
         draw=draw_dots,
@@ -48,12 +50,17 @@ def pigs_by_face_up(season: Season, words: Words) -> Figure:
     )
 
 
+def _from_the_first_figure(cards: pl.DataFrame) -> pl.DataFrame:
+    """Low cards are seldom laid face up, and their empty lines would fill the chart. One card alone shows nothing."""
+    return cards.filter(col("value").cum_count() > 0, col("value").count() > 1)
+
+
 def _card(card: int) -> Phrase:
     return Phrase("pigs.hog_wild") if card == HOG_WILD else Phrase("pigs.number", n=card)
 
 
 def _sentence(cards: pl.DataFrame) -> Phrase:
-    if cards["value"].count() < 2:
+    if cards.is_empty():
         return Phrase("pigs.face_up_early")
     found = cards.filter("differs").with_columns(gap=col("value") - col("rest"))
     if found.is_empty():

@@ -17,7 +17,7 @@ col = pl.col
 def pigs_by_table_size(season: Season, words: Words) -> Figure:
     sizes = figures.pigs_by_table_size(season)
     rows = sizes.with_columns(
-        label=text_column(words("pigs.table_of", n=size) for size in sizes["table_size"]),
+        label=text_column(words("piles.table_of", n=size) for size in sizes["table_size"]),
         position="table_size",
     )
     is_filtered = not season.seats["chosen"].all()

@@ -11,8 +11,9 @@ from ...stats.insights import insights
 from ...stats.measures import LAST_STRETCH, TURNS_A_STRETCH
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
+from ..parts import NEUTRAL
 from ..words import Words
-from .bars import BAR, FAINT
+from .bars import BAR
 from .findings import mean_of_cells, number_form
 from .insight import figures_of
 
@@ -53,7 +54,8 @@ def pile_growth(season: Season, words: Words) -> Figure:
     if round(share_that_long, 2) < 1:
         notes.append(Phrase("piles.longer_rounds", share=share_that_long))
     if len(shown) < len(cells):
-        notes.append(Phrase("piles.later_turns", n=end))
+        most_go_on = cells.select(is_usual).item(len(shown), 0)
+        notes.append(Phrase("piles.later_turns" if most_go_on else "piles.most_rounds_over", n=end))
     return replace(figure, frames={"rows": rows, "late": _late_part(season, end)}, sentence=sentence, notes=notes)
 
 
@@ -108,6 +110,6 @@ def _draw_growth(words: Words, rows: Data, late: Data) -> Chart:
     band = stretches.mark_area(color=BAR, opacity=0.35).encode(y="low:Q", y2="high:Q")
     line = stretches.mark_line(color=LINE).encode(y=size)
     points = stretches.mark_circle(color=LINE, size=55, opacity=1, cursor="pointer").encode(y=size, tooltip=tips)
-    shade = alt.Chart(late).mark_rect(color=FAINT, opacity=0.13).encode(x="start:Q", x2="end:Q")
+    shade = alt.Chart(late).mark_rect(color=NEUTRAL, opacity=0.13).encode(x="start:Q", x2="end:Q")
     caption = alt.Chart(late).mark_text(text=words("piles.no_draw_pile"), align="right", dx=-5, dy=-10, fontSize=11)
     return alt.LayerChart(layer=[shade, caption.encode(x="end:Q", y=alt.datum(0)), band, line, points], height=150)
