@@ -111,6 +111,11 @@ class Tab:
         """
         self.until(lambda: self.run(script), "the page to settle")
 
+    def wait_for_charts(self):
+        """Until all are drawn, and so none moves the others any more."""
+        self.find(".pp-plot-area svg")
+        self.until(lambda: len(self.all(".pp-plot-area svg")) == len(self.all(".pp-plot-area")), "the charts")
+
     def look(self, name, *in_view):
         """Save a screenshot, and check that the table is drawn cleanly and that these parts need no scrolling."""
         self.settle()

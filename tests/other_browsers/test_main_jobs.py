@@ -1,15 +1,17 @@
 """What a family, a club and a game night do most, each from the first tap to what is stored."""
 
+import pytest
 from selenium.webdriver import Keys
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import game_dashboard
 from pigpile_replay.app.board.dashboard_report import game_report
 from pigpile_replay.app.board.saved_page import replay_page
+from pigpile_replay.language import say
 from pigpile_replay.learn.syllabus import course
 from scripts.night_driver import play_to_the_end
 from tests.browser.screen import cards_of
-from tests.other_browsers.tab import PHONE, named
+from tests.other_browsers.tab import LAPTOP, PHONE, named
 
 NAMES = ["Maximiliana Featherstonehaugh", "철수", "Otis", "돼지를 사랑하는 김영희 선수", "Wren", "Juno"]
 GAME = pp.simulate(NAMES, seed=4, rules={"rounds": 1})
@@ -71,6 +73,37 @@ def test_a_mark_in_a_games_chart_moves_the_table(app, tab):
     pickups = [event.seq for event in game.events if event.type == "picked_up"]
     mark = '[data-chart="pile_sizes"] [aria-label*="What: Pickup"]'
     assert step(tab, lambda: tab.press(mark)) in pickups
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_mark_on_a_games_dashboard_opens_the_board(app, tab, size):
+    game = pp.load(app.logs / "simulated-01.jsonl")
+    tab.open(app.link(f"/games/{game.game_id}?panel=dashboard&lang=en"), size)
+    tab.wait_for_charts()
+    tab.look(f"game-dashboard-{size[0]}")
+    tab.press('[data-chart="pile_sizes"] [aria-label*="What: Pickup"]')
+    assert tab.seq() in [event.seq for event in game.events if event.type == "picked_up"]
+    tab.look(f"game-dashboard-board-{size[0]}", ".pp-table", named("close-board"))
+
+
+def test_a_bar_of_a_season_leads_to_its_moments(app, tab):
+    tab.open(app.link("/season?lang=en"))
+    tab.wait_for_charts()
+    tab.press('[data-chart="pickup_rates"] .mark-rect.role-mark path')
+    tab.find(named("step-through"))
+    tab.wait_for_charts()
+    tab.look("explore", named("step-through"))
+    tab.click("step-through")
+    tab.find(".pp-columns")
+
+
+def test_the_menu_changes_the_language(app, tab):
+    tab.open(app.link("/games/sample-1?seq=72&lang=en"))
+    tab.expect_seq(72)
+    tab.click("page-menu")
+    tab.look("menu", ".pp-menu-list")
+    tab.click("lang-ko")
+    tab.expect_text(".pp-tabs", say("ui.tab_charts", "ko"))
 
 
 def test_a_lesson_is_taken_on_a_phone(app, tab):
