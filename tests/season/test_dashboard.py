@@ -138,3 +138,10 @@ def test_an_untitled_game_is_named_by_its_players_and_day(tmp_path):
     save_as(game, tmp_path / "00022-versus-sim-f9acaa1adc8c164e.jsonl", started_at="2026-03-06T19:00:00+09:00")
     records = view_at(tmp_path, "/season")["charts"]["blocks"][-1]
     assert {row["cells"][-1][0] for row in records["rows"]} == {"Ada, Ben, Cleo 2026-03-06"}
+
+
+def test_the_moments_of_games_without_a_title_or_a_day_are_told_apart(tmp_path):
+    for seed in (1, 2):
+        pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
+    rows = view_at(tmp_path, "/season/moments?what=game&who=Ada")["found"]["table"]["rows"]
+    assert [row["cells"][0] for row in rows] == [["Game 1"], ["Game 2"]]

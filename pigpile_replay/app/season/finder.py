@@ -93,7 +93,7 @@ def found_view(season: Season, search: Search, found: Moments, *, counts: Counts
     lists_declared = "with_declared" in search.conditions
     has_more = counts.declared > 0 and not lists_declared
     columns = [name for name in found.frame.columns if name not in ("game_id", "seq", "round")]
-    listed = with_game_names(found.frame.head(MOST_LISTED), season).to_dicts()
+    listed = with_game_names(found.frame.head(MOST_LISTED), season, lang).to_dicts()
     rows = [TableRow(_cells(row, columns, lang), address=_address(search, n)) for n, row in enumerate(listed)]
     remarks = [] if counts.total else [say(_why_none(season, search), lang)]
     remarks += _remarks(counts, lang, lists_declared=lists_declared)

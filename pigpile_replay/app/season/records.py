@@ -9,7 +9,7 @@ from .game_names import with_game_names
 def records(season: Season, lang: Language) -> list[TableBlock]:
     """The table, or none if there are no records."""
     rows = []
-    for record in with_game_names(figures.records(season), season).to_dicts():
+    for record in with_game_names(figures.records(season), season, lang).to_dicts():
         merit = record["merit"]
         value = f"{-merit:.0%}" if record["kind"] == "lucky_flip" else f"{merit:.0f}"
         where = [record["game"], say("charts.round_label", lang, n=record["round"])]
