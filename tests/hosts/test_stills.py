@@ -89,8 +89,11 @@ def test_a_dashboards_still_has_all_that_the_screen_has():
     assert f"<td>{season.standings()['player'][0]}</td>" in html
 
 
-def test_the_still_of_a_games_dashboard_has_every_chart():
-    assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 7
+def test_the_still_of_a_games_dashboard_has_every_chart_at_full_size():
+    game = pp.load(LOGS / "simulated-01.jsonl")
+    drawn = pictures(still(pp.dashboard(game)))
+    assert len(drawn) == 7
+    assert drawn[0].count("What: Pickup") == sum(event.type == "picked_up" for event in game.events)
 
 
 def test_the_still_of_a_games_dashboard_follows_its_language():

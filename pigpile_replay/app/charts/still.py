@@ -47,8 +47,9 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
                 if block.how:
                     yield _small_print(block.how)
             case ChartBlock():
-                # The first are the largest, so each may take a double share of what is left.
-                picture = _picture(block, most_bytes=min(bytes_left, 2 * bytes_left // charts_left))
+                # The first and the wide are the largest, so each may take several shares of what is left.
+                shares = 3 if block.wide else 2
+                picture = _picture(block, most_bytes=min(bytes_left, shares * bytes_left // charts_left))
                 charts_left -= 1
                 bytes_left -= len(picture)
                 yield tag("h4", block.title)
