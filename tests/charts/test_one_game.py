@@ -129,6 +129,13 @@ def test_the_mark_of_the_draw_pile_follows_the_turn_that_emptied_it(short, figur
         assert first <= draw.seq <= last
 
 
+@pytest.mark.parametrize("name", ["pile_sizes", "race"])
+@pytest.mark.parametrize(("round", "labels"), [(3, 1), (None, 0)])
+def test_the_mark_of_the_draw_pile_has_words_where_one_round_leaves_room(name, round, labels, tmp_path):
+    svg = ElementTree.parse(pp.charts.save(getattr(pp.charts, name)(SAMPLE, round=round), tmp_path / "chart.svg"))
+    assert [node.text for node in svg.iter()].count("No draw pile") == labels
+
+
 def first_out_by_round(raw):
     return {after.round: event.seat for event, _, after in reversed(raw.of("went_out"))}
 
@@ -324,6 +331,22 @@ def test_a_game_of_scores_has_only_the_charts_of_pigs():
     assert [block.name for block in board.blocks] == ["pigs_by_round", "pig_totals"]
     assert [seat.pigs for seat in board.seats] == [4, 5, 3]
     assert board.notes == ["Only the scores were recorded, so there are no charts of the moves."]
+
+
+def test_a_dashboard_of_one_round_has_its_pigs_once():
+    assert [block.name for block in game_dashboard(scores_only((3, 2, 1)), "en").blocks] == ["pigs_by_round"]
+
+
+@pytest.mark.parametrize(
+    ("figure_of", "share"),
+    [
+        (pickups.pickups_by_player, "(242장 중 71장)"),
+        (pickups.pickups_by_top_card, "(66번 중 20번)"),
+        (pigs.pig_totals, "(5개 라운드 중 3번씩)"),
+    ],
+)
+def test_a_share_in_korean_says_what_it_counts(figure_of, share):
+    assert share in figure_of(raw_of("sample", None).chart_input).sentence.say("ko")
 
 
 def test_a_dashboard_says_how_many_rounds_lack_moves():

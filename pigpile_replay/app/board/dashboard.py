@@ -27,7 +27,6 @@ from ..charts.blocks import chart_block
 from .dashboard_views import Count, GameDashboard, GamePart, SeatResult, StoryLine
 
 CHARTS = (pile_sizes, pickups_by_player, pigs_by_round, race, pig_totals, pickups_by_top_card, slop_flips)
-OF_SCORES = (pigs_by_round, pig_totals)
 # The charts that show a chosen round alone, and how each says what that round's rows show.
 ALONG_TURNS = {"pile_sizes": pile_sentence, "race": race_sentence}
 
@@ -36,7 +35,7 @@ def game_dashboard(one: Game | Season, lang: Language) -> GameDashboard:
     season = read_season(one, Filter()) if isinstance(one, Game) else one
     words = Words(lang)
     game = OneGame(season, words)
-    figures = [figure_of(game) for figure_of in CHARTS if _has_rows_for(game, figure_of)]
+    figures = [figure_of(game) for figure_of in CHARTS if _has_a_place(game, figure_of)]
     by_turn = [pile_by_turn(game), race_by_turn(game)] if game.is_long else []
     along_turns = by_turn or [figure for figure in figures if figure.name in ALONG_TURNS]
     *story, result = _story(game, round=None)
@@ -59,8 +58,10 @@ def game_dashboard(one: Game | Season, lang: Language) -> GameDashboard:
     )
 
 
-def _has_rows_for(game: OneGame, figure_of: Callable[[OneGame], Figure]) -> bool:
-    rows = game.results if figure_of in OF_SCORES else game.turns
+def _has_a_place(game: OneGame, figure_of: Callable[[OneGame], Figure]) -> bool:
+    if figure_of is pig_totals:
+        return game.results["round"].n_unique() > 1  # after one round they would repeat its pigs
+    rows = game.results if figure_of is pigs_by_round else game.turns
     return not rows.is_empty()
 
 

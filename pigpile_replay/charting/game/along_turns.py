@@ -67,7 +67,8 @@ def turn_strips(game: OneGame, *, cards: pl.Expr) -> pl.DataFrame:
     )
 
 
-def backdrop(words: Words, rounds: Data, late: Data) -> alt.LayerChart:
+def backdrop(words: Words, rounds: Data, late: Data, *, roomy: bool) -> alt.LayerChart:
+    """It is `roomy` with one round, which leaves space for words at the dashed line as a chosen round does."""
     starts = in_chosen_round(rounds).encode(x=turn_x("start"))
     names = (
         starts.transform_calculate(text="chosen_round ? datum.whole_label : datum.label", chooses="'round'")
@@ -80,7 +81,7 @@ def backdrop(words: Words, rounds: Data, late: Data) -> alt.LayerChart:
         layer=[
             ran_out.mark_rect(color=NEUTRAL, opacity=0.13, aria=False).encode(x2=alt.X2("end:Q")),
             ran_out.mark_rule(color=NEUTRAL, strokeDash=[3, 3], description=ran_out_words),
-            ran_out.transform_filter("chosen_round").mark_text(
+            ran_out.transform_filter("true" if roomy else "chosen_round").mark_text(
                 text=ran_out_words, y=7, align="left", dx=4, fontSize=10, aria=False
             ),
             starts.mark_rule(color=NEUTRAL, y=-14, y2="height", aria=False),

@@ -100,13 +100,18 @@ def phrase(key: str, **values: object) -> Phrase:
     return Phrase(f"game_charts.{key}", **values)
 
 
-def most_of(key: str, rows: pl.DataFrame, *, amount: pl.Expr, by: str = "player", total: int | None = None) -> Phrase:
-    """The sentence that names whoever has the greatest sum, with their share of the `total`, or else of all sums."""
+def most_of(
+    key: str, rows: pl.DataFrame, *, amount: pl.Expr, by: str = "player", total: int | None = None, unit: str = "times"
+) -> Phrase:
+    """The sentence that names whoever has the greatest sum, with their share of the `total`, or else of all sums.
+
+    `unit` is "times", "cards" or "rounds", since Korean counts each with a word of its own.
+    """
     sums = rows.group_by(by, maintain_order=True).agg(amount=amount.sum())
     most = max(sums["amount"])
     names = sums.filter(amount=most)[by].to_list()
     out_of = sums["amount"].sum() if total is None else total
-    share = phrase("share" if len(names) == 1 else "share_each", n=most, total=out_of)
+    share = phrase(f"share_of_{unit}" if len(names) == 1 else f"shares_of_{unit}", n=most, total=out_of)
     return phrase(key, names=Listed(names), share=share)
 
 

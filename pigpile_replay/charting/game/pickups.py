@@ -30,7 +30,7 @@ def pickups_by_player(game: OneGame) -> Figure:
         "pickups_by_player",
         _draw_by_player,
         frames={"blocks": game.coloured(blocks), "totals": _totals(game, each)},
-        sentence=most_of("pickups_by_player_says", blocks, amount=col("cards")),
+        sentence=most_of("pickups_by_player_says", blocks, amount=col("cards"), unit="cards"),
         how="pickups_by_round" if game.is_long else None,
     )
 

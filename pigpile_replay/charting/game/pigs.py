@@ -63,7 +63,7 @@ def _who_was_top(name: str, rows: pl.DataFrame, *, by: str) -> Phrase:
     marked = rows.with_columns(is_top=col(by) == col(by).max().over("round"))
     rounds = rows["round"].n_unique()
     if rounds > 1:
-        return most_of(f"{name}_says", marked, amount=col("is_top"), total=rounds)
+        return most_of(f"{name}_says", marked, amount=col("is_top"), total=rounds, unit="rounds")
     top = marked.filter("is_top")
     return phrase(f"{name}_once", names=Listed(top["player"]), n=max(top[by]), round=max(top["round"]))
 

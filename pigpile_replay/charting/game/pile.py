@@ -108,7 +108,7 @@ def _draw_by_turn(
     )
     marks = in_chosen_round(ends).encode(x=turn_x("middle"), opacity=faded_unless(IN_SEAT))
     return linked(
-        backdrop(words, rounds, late),
+        backdrop(words, rounds, late, roomy=roomy),
         piles,
         pointer_strips(words, turns, cards_word="pile"),
         _end_marks(words, marks, roomy=roomy),

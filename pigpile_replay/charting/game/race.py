@@ -54,7 +54,7 @@ def race_by_turn(game: OneGame) -> Figure:
         "rounds": rounds,
         "late": late_spans(game),
     }
-    return game.figure("race", _draw_by_turn, frames=frames, sentence=race_sentence(frames))
+    return game.figure("race", _draw_by_turn, frames=frames, sentence=race_sentence(frames), roomy=len(rounds) == 1)
 
 
 def race_sentence(frames: dict[str, pl.DataFrame]) -> Phrase:
@@ -102,14 +102,14 @@ def _lines(game: OneGame, rounds: pl.DataFrame, finishes: pl.DataFrame) -> pl.Da
 
 
 def _draw_by_turn(
-    words: Words, lines: Data, finishes: Data, turns: Data, rounds: Data, late: Data, players: Data
+    words: Words, lines: Data, finishes: Data, turns: Data, rounds: Data, late: Data, players: Data, *, roomy: bool
 ) -> Chart:
     look = [turn_x("at"), cards_y(words), player_colour(), faded_unless(IN_SEAT)]
     thickness = alt.ExprRef("chosen_round || width > 600 ? 1.8 : 1.1")
     steps = in_chosen_round(lines).mark_line(interpolate="step-after", strokeWidth=thickness, aria=False)
     stops = in_chosen_round(finishes).mark_circle(size=45, cursor="pointer")
     return linked(
-        backdrop(words, rounds, late),
+        backdrop(words, rounds, late, roomy=roomy),
         steps.encode(*look, detail=[alt.Detail("round:O"), alt.Detail("seat:O")]),
         pointer_strips(words, turns, cards_word="cards_left"),
         stops.encode(*look, tooltip=[words.tip("player"), words.tip("round"), words.tip("cards", "cards_left")]),
@@ -126,7 +126,7 @@ def _cards_at_the_end(game: OneGame) -> Figure:
         "race",
         _draw_at_the_end,
         frames={"ends": rows, "rounds": rounds},
-        sentence=most_of("race_by_round_says", rows, amount=col("cards_left") == 0, total=len(rounds)),
+        sentence=most_of("race_by_round_says", rows, amount=col("cards_left") == 0, total=len(rounds), unit="rounds"),
         how="race_by_round",
     )
 
