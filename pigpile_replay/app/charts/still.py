@@ -35,6 +35,7 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
 def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
     bytes_left = CHART_BYTES
     charts_left = sum(isinstance(block, ChartBlock) for block in blocks)
+    least_bytes = CHART_BYTES // max(1, 2 * charts_left)  # half an even share is kept back for every chart
     for block in blocks:
         match block:
             case SectionBlock():
@@ -49,7 +50,8 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
             case ChartBlock():
                 # The first and the wide are the largest, so each may take several shares of what is left.
                 shares = 3 if block.wide else 2
-                picture = _picture(block, most_bytes=min(bytes_left, shares * bytes_left // charts_left))
+                free_bytes = bytes_left - (charts_left - 1) * least_bytes
+                picture = _picture(block, most_bytes=min(free_bytes, shares * bytes_left // charts_left))
                 charts_left -= 1
                 bytes_left -= len(picture)
                 yield tag("h4", block.title)
