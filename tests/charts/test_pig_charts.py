@@ -373,10 +373,10 @@ def test_a_mark_leads_to_what_it_counts(chart):
 @pytest.mark.parametrize(
     ("kind", "names"),
     [
-        ("twelve", ["pigs_by_late_pickups", "form", "pigs_by_seat", "pigs_by_table_size"]),
-        ("many", ["pigs_by_late_pickups", "form", "pigs_by_seat"]),
-        ("scores", ["form", "pigs_by_seat", "pigs_by_table_size"]),
-        ("totals", ["form", "pigs_by_table_size"]),
+        ("twelve", ["pigs_by_late_pickups", "form", "places", "pigs_by_seat", "pigs_by_table_size"]),
+        ("many", ["pigs_by_late_pickups", "form", "places", "pigs_by_seat"]),
+        ("scores", ["form", "places", "pigs_by_seat", "pigs_by_table_size"]),
+        ("totals", ["form", "places", "pigs_by_table_size"]),
     ],
 )
 def test_the_section_has_the_charts_that_there_is_data_for(kind, names):
