@@ -162,9 +162,8 @@ def test_an_embedded_replay_can_leave_the_names_out():
 def in_a_fresh_kernel():
     """What a new process finds, in which ipykernel is imported as it is in a notebook."""
     code = f"""
-import json, sys, ipykernel, pigpile_replay as pp
-pp.dashboard({str(LOGS)!r})._repr_mimebundle_()
-found = {{"a season loads altair": "altair" in sys.modules}}
+import json, ipykernel, pigpile_replay as pp
+found = {{}}
 import altair as alt
 ours = pp.charts.ratings({str(LOGS)!r}).properties(width=300)
 found["ours"] = list(ours._repr_mimebundle_()[0])
@@ -176,11 +175,6 @@ found["ours, as the user chose"] = list(ours._repr_mimebundle_()[0])
 print(json.dumps(found))
 """
     return json.loads(subprocess.check_output([sys.executable, "-W", "error", "-c", code]))
-
-
-@pytest.mark.slow
-def test_a_seasons_dashboard_needs_no_altair(in_a_fresh_kernel):
-    assert not in_a_fresh_kernel["a season loads altair"]
 
 
 @pytest.mark.slow

@@ -121,7 +121,7 @@ def test_no_spoilers_holds_wherever_the_reader_goes(app, page, tmp_path):
         assert not re.search(r"[Rr]ound [345]|What a finish|wins|Luck or|Blunder", words), panel
     page.goto(file.as_uri())
     expect(named(page, "no-spoilers")).to_be_checked()
-    expect(page.locator(".pp-round")).to_have_count(2)
+    expect(page.locator('.pp-round[data-name^="round-"]')).to_have_count(2)
 
 
 def test_no_spoilers_outlasts_a_reload_of_a_saved_page(page, tmp_path):
