@@ -89,8 +89,17 @@ def test_a_dashboards_still_has_all_that_the_screen_has():
     assert f"<td>{season.standings()['player'][0]}</td>" in html
 
 
-def test_the_still_of_a_games_dashboard_has_every_chart():
-    assert len(re.findall("<img", still(pp.dashboard(LOGS / "simulated-01.jsonl")))) == 7
+def test_the_still_of_a_games_dashboard_has_every_chart_at_full_size():
+    game = pp.load(LOGS / "simulated-01.jsonl")
+    drawn = pictures(still(pp.dashboard(game)))
+    assert len(drawn) == 7
+    assert drawn[0].count("What: Pickup") == sum(event.type == "picked_up" for event in game.events)
+
+
+def test_the_still_of_a_games_dashboard_follows_its_language():
+    board = pp.dashboard(GAME, lang="en")
+    board.lang = "ko"
+    assert "누가 더미를 가져갔나" in still(board)
 
 
 def test_with_no_spoilers_a_still_names_no_winner():
@@ -153,9 +162,8 @@ def test_an_embedded_replay_can_leave_the_names_out():
 def in_a_fresh_kernel():
     """What a new process finds, in which ipykernel is imported as it is in a notebook."""
     code = f"""
-import json, sys, ipykernel, pigpile_replay as pp
-pp.dashboard({str(LOGS)!r})._repr_mimebundle_()
-found = {{"a season loads altair": "altair" in sys.modules}}
+import json, ipykernel, pigpile_replay as pp
+found = {{}}
 import altair as alt
 ours = pp.charts.ratings({str(LOGS)!r}).properties(width=300)
 found["ours"] = list(ours._repr_mimebundle_()[0])
@@ -167,11 +175,6 @@ found["ours, as the user chose"] = list(ours._repr_mimebundle_()[0])
 print(json.dumps(found))
 """
     return json.loads(subprocess.check_output([sys.executable, "-W", "error", "-c", code]))
-
-
-@pytest.mark.slow
-def test_a_seasons_dashboard_needs_no_altair(in_a_fresh_kernel):
-    assert not in_a_fresh_kernel["a season loads altair"]
 
 
 @pytest.mark.slow

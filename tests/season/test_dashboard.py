@@ -1,5 +1,6 @@
 """What a season's screen holds, and in what order."""
 
+import json
 import re
 from html import escape
 from random import Random
@@ -42,6 +43,17 @@ def test_the_standings_lead_three_sections(dashboard):
     assert dashboard.blocks[0].name == "standings"
     assert names_of(dashboard, SectionBlock) == ["piles", "pickups", "pigs"]
     assert names_of(dashboard, RemarkBlock) == []
+
+
+def test_only_head_to_head_and_the_face_up_cards_are_folded_away(dashboard):
+    folded = [block.name for block in dashboard.blocks if isinstance(block, ChartBlock) and block.folded]
+    assert folded == ["head_to_head", "pigs_by_face_up"]
+
+
+def test_a_filter_that_matches_no_game_still_shows_in_its_menu():
+    filters = view_at(ROOT / "logs", "/season?player=Ada&source=real")["filters"]
+    [players] = [one for one in filters if one["name"] == "player"]
+    assert [value for value, _ in players["choices"]] == ["", "Ada"]
 
 
 def test_simulated_games_are_labelled_once(dashboard):
@@ -94,6 +106,28 @@ def test_the_still_form_has_the_screens_sections_and_sentences(dashboard):
     assert re.search(".*".join(map(re.escape, wanted)), still)
 
 
+def test_the_still_form_says_how_the_standings_are_ranked(dashboard):
+    assert "Ranked by wins" in "".join(dashboard_parts(dashboard, "en"))
+
+
+def test_another_filter_sends_no_specification():
+    page = Page(ROOT / "logs", "/season")
+    page.ask("charts")
+    page.received.clear()
+    page.go("/season?since=2026-01-10").ask("charts")
+    sent = json.dumps(page.received)
+    assert '"datasets"' in sent
+    assert '"encoding"' not in sent
+
+
+def test_a_players_games_without_a_title_or_a_day_are_numbered(tmp_path):
+    for seed in (1, 2):
+        pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
+    blocks = view_at(tmp_path, "/season/player?player=Ada")["charts"]["blocks"]
+    [games] = [block for block in blocks if block["name"] == "games"]
+    assert [row["cells"][0] for row in games["rows"]] == [["Game 2"], ["Game 1"]]
+
+
 def test_a_report_names_the_filters_that_the_screen_has_as_chips(samples):
     assert "Table size: 3" in "".join(dashboard_parts(season_dashboard(samples.filter(table_size=3), "en"), "en"))
     assert view_at(ROOT / "logs", "/season?table_size=3")["charts"]["filters_in_words"] == ""
@@ -104,3 +138,10 @@ def test_an_untitled_game_is_named_by_its_players_and_day(tmp_path):
     save_as(game, tmp_path / "00022-versus-sim-f9acaa1adc8c164e.jsonl", started_at="2026-03-06T19:00:00+09:00")
     records = view_at(tmp_path, "/season")["charts"]["blocks"][-1]
     assert {row["cells"][-1][0] for row in records["rows"]} == {"Ada, Ben, Cleo 2026-03-06"}
+
+
+def test_the_moments_of_games_without_a_title_or_a_day_are_told_apart(tmp_path):
+    for seed in (1, 2):
+        pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
+    rows = view_at(tmp_path, "/season/moments?what=game&who=Ada")["found"]["table"]["rows"]
+    assert [row["cells"][0] for row in rows] == [["Game 1"], ["Game 2"]]

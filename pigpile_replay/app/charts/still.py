@@ -35,6 +35,7 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
 def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
     bytes_left = CHART_BYTES
     charts_left = sum(isinstance(block, ChartBlock) for block in blocks)
+    least_bytes = CHART_BYTES // max(1, 2 * charts_left)  # half an even share is kept back for every chart
     for block in blocks:
         match block:
             case SectionBlock():
@@ -44,15 +45,23 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
             case TableBlock():
                 yield tag("h4", block.title)
                 yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
+                if block.how:
+                    yield _small_print(block.how)
             case ChartBlock():
-                # The first are the largest, so each may take a double share of what is left.
-                picture = _picture(block, most_bytes=min(bytes_left, 2 * bytes_left // charts_left))
+                # The first and the wide are the largest, so each may take several shares of what is left.
+                shares = 3 if block.wide else 2
+                free_bytes = bytes_left - (charts_left - 1) * least_bytes
+                picture = _picture(block, most_bytes=min(free_bytes, shares * bytes_left // charts_left))
                 charts_left -= 1
                 bytes_left -= len(picture)
                 yield tag("h4", block.title)
                 yield tag("p", block.sentence)
                 yield picture
-                yield f"<p>{tag('small', block.small_print)}</p>"
+                yield _small_print(block.small_print)
+
+
+def _small_print(text: str) -> str:
+    return f"<p>{tag('small', text)}</p>"
 
 
 def _picture(block: ChartBlock, *, most_bytes: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
+from numbers import Integral
 
 import polars as pl
 
@@ -20,9 +21,9 @@ class OneGame:
 
     def __init__(self, season: Season, words: Words, round: int | None = None) -> None:
         if len(season) != 1:
-            error = PigPileError(Phrase("log.one_game", n=len(season)))
-            error.lang = words.lang
-            raise error
+            raise _refusal(Phrase("log.one_game", n=len(season)), words)
+        if round is not None and not isinstance(round, Integral):
+            raise _refusal(phrase("bad_round", round=repr(round)), words)
         self.season = season
         self.words = words
         self.round = round
@@ -89,17 +90,28 @@ class OneGame:
         return rows if self.round is None else rows.filter(round=self.round)
 
 
+def _refusal(reason: Phrase, words: Words) -> PigPileError:
+    error = PigPileError(reason)
+    error.lang = words.lang
+    return error
+
+
 def phrase(key: str, **values: object) -> Phrase:
     return Phrase(f"game_charts.{key}", **values)
 
 
-def most_of(key: str, rows: pl.DataFrame, *, amount: pl.Expr, by: str = "player", total: int | None = None) -> Phrase:
-    """The sentence that names whoever has the greatest sum, with their share of the `total`, or else of all sums."""
+def most_of(
+    key: str, rows: pl.DataFrame, *, amount: pl.Expr, by: str = "player", total: int | None = None, unit: str = "times"
+) -> Phrase:
+    """The sentence that names whoever has the greatest sum, with their share of the `total`, or else of all sums.
+
+    `unit` is "times", "cards" or "rounds", since Korean counts each with a word of its own.
+    """
     sums = rows.group_by(by, maintain_order=True).agg(amount=amount.sum())
     most = max(sums["amount"])
     names = sums.filter(amount=most)[by].to_list()
     out_of = sums["amount"].sum() if total is None else total
-    share = phrase("share" if len(names) == 1 else "share_each", n=most, total=out_of)
+    share = phrase(f"share_of_{unit}" if len(names) == 1 else f"shares_of_{unit}", n=most, total=out_of)
     return phrase(key, names=Listed(names), share=share)
 
 

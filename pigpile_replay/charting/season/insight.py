@@ -14,7 +14,7 @@ from ...stats import Season
 from ...stats.insights import insights
 from ...stats.measures import checked_choice
 from ..figure import Figure
-from ..moments import with_moments
+from ..moments import KIND_OF_MEASURE, with_moments
 from ..players import colours_of
 from ..safe_text import safe_text
 from ..words import Words
@@ -27,14 +27,6 @@ SERIES_COLOURS = ("#7fa3c7", "#d9a05b", "#7fb69a", "#b58fc4")
 _UPRIGHT = ("top", "round")
 _BY_LENGTH_OF_LABEL = ("options", "player", "month", "from_dealer", "table_size", "round", "top")
 _CONDITIONS = {"player": "who"}  # those that are not named as their dimension is
-_MOMENTS = {
-    "pile_size": "turn",
-    "pickup_rate": "pickup",
-    "pickup_size": "pickup",
-    "wash_rate": "wash",
-    "pigs": "round",
-    "loss": "loss",
-}
 
 
 def insight(season: Season, words: Words, measure: str, by: str | Sequence[str]) -> Figure:
@@ -73,7 +65,7 @@ def split_figure(season: Season, words: Words, measure: str, by: Sequence[str]) 
         frames={"rows": rows, "overall": rule},
         sentence=found.sentence,
         how=Phrase("piles.bars_how") if rule.is_empty() else Phrase("piles.bars_and_rule_how", value=overall_text),
-        notes=[*left_out, *_thin_notes(rows)],
+        notes=[*left_out, *_thin_notes(rows), *_choice_notes(measure, by)],
         settings={"measure": measure, "by": axes[0].dimension},
     )
     return _in_its_shape(bars, axes)
@@ -151,7 +143,7 @@ def _rows(
     if len(axes) == 1:
         # So that the same chart stands beside the moments.
         conditions |= {"measure": pl.lit(measure), "by": pl.lit(first.dimension)}
-    frame = with_moments(frame, what=_MOMENTS[measure], **conditions)
+    frame = with_moments(frame, what=KIND_OF_MEASURE[measure], **conditions)
     return frame.with_columns(moments=pl.when(col("n") > 0).then("moments"))
 
 
@@ -185,3 +177,10 @@ def figures_of(words: Words, measure: str, cell: Cell | None, *, form: str) -> d
 def _thin_notes(rows: pl.DataFrame) -> list[Speakable]:
     thin = rows.filter(col("value").is_null(), col("n") > 0)
     return [Phrase("piles.thin_left_out", n=len(thin))] if len(thin) else []
+
+
+def _choice_notes(measure: str, by: Sequence[str]) -> list[Speakable]:
+    """A face-up choice has a loss too, and nobody would look for it under a top card or the hand."""
+    if measure != "loss" or "phase" in by:
+        return []
+    return [Phrase(f"piles.choices_by_{name}") for name in by if name in ("top", "zone")]

@@ -6,7 +6,7 @@ import polars as pl
 from ...language import Phrase
 from ...stats import Season, figures
 from ..figure import Chart, Data, Figure
-from ..moments import with_moments
+from ..moments import whole_tables, with_moments
 from ..words import Words
 from .bars import BAR
 from .pig_marks import LINE, lines_of, text_column
@@ -17,14 +17,14 @@ col = pl.col
 def pigs_by_table_size(season: Season, words: Words) -> Figure:
     sizes = figures.pigs_by_table_size(season)
     rows = sizes.with_columns(
-        label=text_column(words("pigs.table_of", n=size) for size in sizes["table_size"]),
+        label=text_column(words("piles.table_of", n=size) for size in sizes["table_size"]),
         position="table_size",
     )
     is_filtered = not season.seats["chosen"].all()
     return Figure(
         name="pigs_by_table_size",
         draw=_draw_table_sizes,
-        frames={"rows": with_moments(rows, what="game", table_size=col("table_size"))},
+        frames={"rows": with_moments(rows, what="game", table_size=col("table_size"), **whole_tables(season))},
         sentence=_sentence(sizes),
         notes=[Phrase("pigs.whole_tables")] if is_filtered else [],
     )

@@ -575,6 +575,7 @@ export interface ForgotDraw {
 export interface Found {
   menus: SeasonFilter[];
   others: Record<string, string>;
+  add_declared: string;
   condition_names: string[];
   table: TableBlock;
   first: string | null;
@@ -583,7 +584,8 @@ export interface Found {
 export interface GameDashboard {
   themes: Record<string, Record<string, unknown>>;
   title: string;
-  scope: string;
+  club: string;
+  date: string;
   simulated: boolean;
   notes: string[];
   result: StoryLine;
@@ -608,6 +610,7 @@ export interface GamePart {
   story: StoryLine[];
   counts: Count[][];
   sentences: Record<string, string>;
+  headings: Record<string, Record<string, unknown>>;
 }
 
 export interface GameReportView {
@@ -1661,6 +1664,7 @@ export interface TableBlock {
   heads: string[];
   rows: TableRow[];
   how: string;
+  wide_how: string;
   main: number;
   narrow: number | null;
   folds_after: number | null;
