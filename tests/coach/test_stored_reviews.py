@@ -93,7 +93,7 @@ def test_the_verdicts_are_those_of_this_version():
     """If they have changed, raise VERSION in stored_reviews.py, or kept reviews would be stale."""
     verdicts = "".join(one.verdict[-1] for one in review_game(ROUND).decisions)
     assert (stored_reviews.VERSION, verdicts) == (
-        3,
+        4,
         "ppptttttteeeteeetteettttetetteeeteeteettepeetpteeeeeetetptttetttrpppeptepte",
     )
 
