@@ -10,6 +10,8 @@ from ..engine.rules.consequences import WASHING_RUN
 from ..language import Phrase
 from .lines import Step
 
+HIGH_CARD = 9  # from here up, a card is worth holding back for what it fits on
+
 
 def kept(step: Step, other: Step, player: str) -> Phrase | None:
     """What the one move leaves the player that the other does not, or else how many more cards it sheds."""
@@ -33,6 +35,8 @@ def merit(better: Step, worse: Step, players: Sequence[str]) -> Phrase | None:
     bad = read_move(worse.move)
     if isinstance(good, Choose):
         return _merit_face_up(good.cards, only_in(better, worse), only_in(worse, better))
+    if isinstance(good, PickUp) and len(good.face_up) > 1 and not only_in(worse, better):
+        return Phrase("line.go_together", cards=Named(*good.face_up))
     of_the_cards = _merit_of_saving(only_in(worse, better), only_in(better, worse))
     if of_the_cards or not isinstance(good, Play) or not isinstance(bad, Play):
         return of_the_cards
@@ -43,6 +47,9 @@ def merit(better: Step, worse: Step, players: Sequence[str]) -> Phrase | None:
         return Phrase("line.plays_next", player=players[better.turn], other=players[worse.turn])
     if only_in(worse, better) and len(good.cards) > len(bad.cards):
         return Phrase("line.sheds_too", player=players[better.seat], n=len(good.cards) - len(bad.cards))
+    held_back = only_in(worse, better)
+    if held_back and not only_in(better, worse) and min(held_back) >= HIGH_CARD:
+        return Phrase("line.fits_up_to", card=Named(min(held_back)))
     return None
 
 

@@ -32,7 +32,7 @@ class Explained(Speakable):
             return Sentences()
         if not why.outcome:
             return _cards_kept(why, self._players)
-        better = _told(why.better, self._players, saving=_card_saved(why))
+        better = better_told(why, self._players)
         worse = _told(why.worse, self._players, instead=True, told_before=_imagined(why.better))
         return Sentences(better, worse)
 
@@ -65,6 +65,11 @@ def told(line: Line, players: Sequence[str], *, instead: bool = False) -> Speaka
     return _told(line, players, instead=instead)
 
 
+def better_told(why: Explanation, players: Sequence[str]) -> Speakable:
+    """The better line, with the card that it saves."""
+    return _told(why.better, players, saving=_card_saved(why))
+
+
 def _told(
     line: Line,
     players: Sequence[str],
@@ -81,9 +86,14 @@ def _told(
     if line.outcome and (imagined or shows_nothing):
         results.append(_likelihood(line, players))
     said = _if(first, results, players, instead=instead, saving=saving)
-    needs_no_example = line.happens and [step.move for step in imagined] == ["pickup"]
-    if not imagined or needs_no_example:
+    if not imagined:
         return said
+    only_the_pickup_is_left = line.happens and [step.move for step in imagined] == ["pickup"]
+    if only_the_pickup_is_left and imagined[0].optional:  # an example would only repeat the outcome
+        return Sentences(said, Phrase("line.may_choose", player=players[imagined[0].seat]))
+    if only_the_pickup_is_left and line.card_to_beat:
+        stuck = Phrase("line.nothing_fits", player=players[imagined[0].seat], card=Named(line.card_to_beat))
+        return Sentences(said, stuck)
     parts = [_part(step, line, players) for step in imagined]
     if _go_the_same_way(imagined[:-1], told_before[:-1]):
         return Sentences(said, Phrase("line.same_way", story=parts[-1]))
@@ -169,7 +179,8 @@ def _card_saved(why: Explanation) -> Phrase | None:
 
     if spent(why.worse) <= spent(why.better):
         return None
-    return Phrase("line.saves_another" if card in cards_of(first) else "line.saves", cards=Named(*cards_of(last)))
+    is_one_more_alike = set(cards_of(first)) == {card} and len(cards_of(last)) == 1
+    return Phrase("line.saves_another" if is_one_more_alike else "line.saves", cards=Named(*cards_of(last)))
 
 
 def _later_deeds(step: Step, line: Line) -> list[Deed]:
@@ -193,6 +204,8 @@ def _likelihood(line: Line, players: Sequence[str]) -> Phrase:
     else:
         word = "unlikely" if line.share <= UNLIKELY else "less_likely"
     kind = line.outcome.kind
+    if kind == "goes_out_first" and not line.happens:  # "go out first soon" is hard to read aloud
+        word += "_yet"
     player = players[line.outcome.seat]
     return Phrase(f"line.{word}", player=player, do=Phrase(f"line.do_{kind}"), does=Phrase(f"line.does_{kind}"))
 
@@ -240,8 +253,9 @@ def _part(step: Step, line: Line, players: Sequence[str]) -> Phrase:
     is_the_point = step is line.steps[-1] and line.outcome == Outcome("takes", step.seat)
     escapes = Phrase("line.escapes") if only_flips and is_the_point else None
     part = Phrase("line.part", player=players[step.seat], does=_Doing(step, _later_deeds(step, line), also=escapes))
+    ends_with_the_card = len(step.deeds) == 1 and not escapes  # or "so" would give the skip a wrong cause
     for skip in _skips(step, players, "line.part_skipped"):
-        part = Phrase("line.and_so", first=part, last=skip)
+        part = Phrase("line.and_so" if ends_with_the_card else "line.and_also", first=part, last=skip)
     return part
 
 

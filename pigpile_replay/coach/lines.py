@@ -8,9 +8,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..engine import Move, PickUp, Play, State
+from ..engine import Flip, Move, PickUp, Play, State
 from ..engine import events as ev
-from ..engine.cards import COPIES, FITTING
+from ..engine.cards import COPIES, FITTING, HOG_WILD
 from ..engine.positions.notation import format_move, made_by, read_move
 from ..engine.rules.apply import apply
 from ..engine.rules.legal import list_moves
@@ -32,6 +32,7 @@ class Step(Struct, frozen=True, array_like=True):
     deeds: tuple[Deed, ...]  # what the captions say of its events, but for draws and skips
     skipped: tuple[int, ...]  # seats
     turn: int | None = None  # the seat that moves next
+    optional: bool = False  # a pickup under rules that allow one with a card that fits
 
     @property
     def takes(self) -> bool:
@@ -69,6 +70,19 @@ class Line(Struct, frozen=True, array_like=True):
     def moves(self) -> list[tuple[int, str]]:
         return [(step.seat, step.move) for step in self.steps]
 
+    @property
+    def card_to_beat(self) -> int | None:
+        """The number that the last step faces, if the step before left one on the pile."""
+        if len(self.steps) < 2:
+            return None
+        before = self.steps[-2]
+        if before.takes or before.washes:
+            return None
+        move = read_move(before.move)
+        assert isinstance(move, Play | Flip)
+        card = move.card if isinstance(move, Flip) else min(move.cards)  # a joined wild counts as its number
+        return None if card == HOG_WILD else card
+
     def written(self, players: Sequence[str]) -> list[str]:
         """As a scoresheet has them."""
         return [f"{players[seat]}: {move}" for seat, move in self.moves]
@@ -101,7 +115,8 @@ def make_line(view: State, moves: Iterable[tuple[int, Move]]) -> Line:
                 skipped.append(event.seat)
             elif done and not isinstance(event, ev.Drew):
                 deeds.append(done)
-        steps.append(Step(seat, format_move(move), forced, known, tuple(deeds), tuple(skipped), table.turn))
+        optional = isinstance(move, PickUp) and table.options.voluntary_pickup
+        steps.append(Step(seat, format_move(move), forced, known, tuple(deeds), tuple(skipped), table.turn, optional))
     return Line(tuple(steps))
 
 

@@ -63,6 +63,65 @@ def test_a_line_names_the_reversal_that_decides_who_flips():
     )
 
 
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "Ben usually takes the pile. That happens when Ben has nothing to play on a 12."),
+        ("ko", "Ben은 대개 피그 파일을 가져가게 돼요. Ben에게 12 위에 낼 카드가 없으면 그렇게 돼요."),
+    ],
+)
+def test_a_likely_pickup_from_a_hidden_hand_names_the_card_to_beat(lang, said):
+    why = parting("A 3 12; B ? ?; C ? ?; pile 2", Outcome("takes", 1), ("A 12, B pickup", 0.7), ("A 3, B 5", 0))
+    assert said in why.sentence.say(lang)
+
+
+@pytest.mark.parametrize(
+    ("moves", "card"),
+    [
+        ("A 9, B pickup", 9),
+        ("A 9 W, B pickup", 9),
+        ("A W, B pickup", None),
+        ("A 8, A 9", None),
+        ("A 9, B pickup, C flip 3", None),
+        ("A 9, B 9, C flip 10, A W", 10),
+        ("A 9", None),
+    ],
+)
+def test_the_card_to_beat_is_the_number_left_on_the_pile(moves, card):
+    position = "A 8 9 W / 3; B ? ?; C / / ? ?; pile 2; wild_joins=true; voluntary_pickup=true"
+    assert line_of(position, moves).card_to_beat == card
+
+
+def test_a_pickup_that_may_be_by_choice_is_not_blamed_on_the_cards():
+    position = "A 3 11; B ? ?; C 12! ?; pile 2; voluntary_pickup=true"
+    why = parting(position, Outcome("takes", 2), ("A 11, C pickup", 0.5), ("A 3, B 5, C 12", 0))
+    assert "takes the pile. With these rules, Cleo may take it even with a card that fits. If" in why.say("en")
+
+
+@pytest.mark.parametrize(("first", "last", "kept"), [("9 W", "9", "a 9"), ("9", "9 9", "two 9s")])
+def test_another_is_said_only_of_one_more_like_all_those_played(first, last, kept):
+    position = "A 9 9 9 W 2; B ? ?; C ? ?; pile 2; wild_joins=true"
+    better = (f"A {first}, B W, C 6, A {last}", 0)
+    why = parting(position, Outcome("takes", 0), better, ("A 9 9, B W, C 10, A pickup", 0.5))
+    assert f"and keeps {kept} for later," in why.say("en")
+
+
+def test_going_out_first_is_put_off_in_words_that_can_be_read_aloud():
+    position = "A 3 12; B / / ?; C ? ?; pile 2"
+    why = parting(position, Outcome("goes_out_first", 1), ("A 12, B flip 6", 0.1), ("A 3, B flip 6", 0.8))
+    assert "Ben is unlikely to go out first just yet." in why.sentence.say("en")
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [("en", "need not take the pile, and Cleo is skipped."), ("ko", "가져가지 않고, Cleo는 쉬는 거예요.")],
+)
+def test_a_skip_is_not_told_as_the_result_of_an_escape(lang, said):
+    position = "A 3 12; B / / ? ?; C ? ?; pile 2"
+    why = parting(position, Outcome("takes", 1), ("A 12, B flip 4", 0.8), ("A 3, B flip 4", 0.1))
+    assert said in why.sentence.say(lang)
+
+
 def test_the_figures_say_which_move_each_belongs_to():
     why = parting(REVERSAL, Outcome("takes", 2), ("A 11, C flip 6", 0.7), ("A 12, B W, C flip 6", 0))
     assert why.figures.say("en") == (
@@ -119,6 +178,8 @@ def test_steps_that_differ_are_told_in_both_lines():
         ("5 11", "11", "5", "keeps a 5. This way Cleo plays next, and not Ben."),
         ("3 4", "4", "3", "Ben is skipped. Ada keeps a 3. This way Cleo plays next, and not Ben."),
         ("3 9 9 9", "9 9 9", "3", "keeps a 3. This way Ada gets rid of 2 more cards."),
+        ("10 10 12", "10", "10 10", "keeps a 10. Later, a 10 can go on the same number or any lower one."),
+        ("3 3 12", "3", "3 3", "keeps a 3."),
         ("5 W", "W", "5", "keeps a 5."),  # nothing about the cards speaks for it
         ("5 5 9", "5 5", "5", "gets rid of 1 more card."),
     ],
@@ -142,6 +203,12 @@ def test_a_choice_of_face_up_cards_is_told_with_a_fact_of_those_laid(laid, fact)
     view = pp.seat_view(replace(state, seats=seats), 0)
     lines = (make_line(view, [(0, pp.Choose(cards))]) for cards in (laid, (2, 3, 5)))
     assert fact in Explained(Explanation(*lines), NAMES).say("en")
+
+
+def test_taking_like_cards_with_the_pile_is_told_with_what_it_gains():
+    position = "A / 7 7 / ?; B ? ?; C ? ?; pile 9"
+    why = Explanation(line_of(position, "A pickup 7 7"), line_of(position, "A pickup 7"))
+    assert "Later, two 7s can be played in one turn. If instead" in Explained(why, NAMES).say("en")
 
 
 def test_without_a_line_the_gain_is_said_to_come_over_the_round():
