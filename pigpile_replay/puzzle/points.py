@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ..coach.explaining import FALLIBLE, explain
-from ..coach.lines import Explanation, Line
+from ..coach.lines import Explanation, Line, Outcome
 from ..coach.rollout_input import RolloutInput
 from ..coach.trails import shares
 from ..engine import Move, Play
+from ..engine.cards import fits
 from ..engine.positions.notation import read_move
 
 MOST_TURNS = 4  # in either of the two lines that explain the answer
@@ -26,7 +27,19 @@ def plain_point(start: RolloutInput, best: Move, tempting: Move) -> Explanation 
     with_it = telling_line(why)
     if with_it.share < LEAST_SHARE or min(why.better.share, why.worse.share) > MOST_SHARE:
         return None
-    return why if _is_convincing(with_it) and _goes_well(why.better) else None
+    is_plain = _is_convincing(with_it) and _goes_well(why.better) and not is_let_off(why)
+    return why if is_plain else None
+
+
+def is_let_off(why: Explanation) -> bool:
+    """Whether the mover avoids the pile only because an opponent chooses a kinder card, which shows nothing."""
+    first = why.better.steps[0]
+    escape = read_move(why.better.steps[-1].move)
+    if why.outcome != Outcome("takes", first.seat) or not isinstance(escape, Play):
+        return False
+    replies = [step for step in why.better.steps if step.seat != first.seat]
+    somebody_chose = any(isinstance(read_move(step.move), Play) and not step.forced for step in replies)
+    return somebody_chose and not fits(min(escape.cards), why.worse.card_to_beat)
 
 
 def telling_line(why: Explanation) -> Line:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from ..coach.line_scenes import imagined_lines
-from ..coach.line_words import told
+from ..coach.line_words import better_told, told
 from ..coach.lines import Explanation, Line, make_line
 from ..coach.results import Estimate
 from ..engine import Move, State, seat_view
@@ -29,7 +29,7 @@ def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequenc
     best = estimates[0]
     why = best.why
     assert why
-    point = Sentences(told(why.better, names), *_what_is_avoided(why, names))
+    point = Sentences(better_told(why, names), *_what_is_avoided(why, names))
 
     def comment(move: Move, right: bool) -> Feedback:
         if right:

@@ -10,7 +10,7 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.coach.explaining import FALLIBLE
-from pigpile_replay.coach.lines import Outcome, make_line
+from pigpile_replay.coach.lines import Explanation, Line, Outcome, make_line
 from pigpile_replay.coach.rollout_input import RolloutInput
 from pigpile_replay.coach.trails import shares
 from pigpile_replay.engine import events as ev
@@ -18,6 +18,7 @@ from pigpile_replay.engine.positions.notation import format_move, read_move
 from pigpile_replay.language import usual_names
 from pigpile_replay.puzzle.clues import hint_for, own_effect
 from pigpile_replay.puzzle.finding import puzzle_at
+from pigpile_replay.puzzle.points import is_let_off
 from pigpile_replay.puzzle.puzzle import THEMES, shipped_puzzles
 from tests.coach.dealing import is_outcome, replay
 from tests.helpers import after
@@ -206,6 +207,36 @@ def test_a_pickup_by_choice_is_not_told_as_if_it_were_advice():
 )
 def test_an_effect_is_a_theme_only_if_it_sets_the_move_apart(text, move, effect):
     assert own_effect(view_of(text), read_move(move)) == effect
+
+
+@pytest.mark.parametrize(
+    ("better", "let_off"),
+    [
+        (["9", "10", "10"], False),  # the card that was kept beats the 10
+        (["2", "3", "9"], True),  # B could have played the 10 again
+        (["9", "10", "W"], False),
+    ],
+)
+def test_an_escape_shows_nothing_if_an_opponent_only_chose_a_kinder_card(better, let_off):
+    view = view_of("A 2 9 10 W / 5; B 3! 10! / 5; C -; pile 1")
+
+    def line(moves):
+        steps = make_line(view, zip((0, 1, 0), map(read_move, moves), strict=True)).steps
+        return Line(steps, Outcome("takes", 0))
+
+    assert is_let_off(Explanation(line(better), line(["10", "10", "pickup"]))) == let_off
+
+
+def test_no_shipped_answer_rests_on_being_let_off():
+    assert [puzzle.id for puzzle in COACHED if is_let_off(puzzle.estimates[0].why)] == []
+
+
+@pytest.mark.slow
+def test_an_answer_names_the_card_that_it_keeps():
+    seats = "A 12! 12! / - / _ _ ?; B 7! 7!; C 10! 10! 11! 12! / - / _ ? ?; D -"
+    puzzle = puzzle_at(view_of(f"{seats}; pile W 3 5; draw 0; turn A"))
+    (praise,) = {one.text for one in exercise_of(puzzle).feedback.values() if one.right}
+    assert praise.startswith("If Ada plays a 12 and keeps another for later,")
 
 
 def test_a_hint_says_what_to_keep_where_nothing_else_sets_the_move_apart():
