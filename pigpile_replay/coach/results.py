@@ -24,8 +24,10 @@ Z = 1.96
 
 
 def shown_loss(pigs: float) -> float:
-    """Rounded before it is graded, so that a loss that reads 0.10 is never called fine."""
-    return round(max(0.0, pigs), 2)
+    """Two decimals, and never rounded up to a threshold: a loss that reads 0.10 is a slip, and was measured as one."""
+    rounded = round(max(0.0, pigs), 2)
+    reaches_a_threshold = grade(rounded) != grade(pigs)
+    return round(rounded - 0.01, 2) if reaches_a_threshold else rounded
 
 
 def grade(loss: float) -> Verdict:

@@ -115,9 +115,19 @@ def test_the_loss_that_is_shown_decides_the_verdict(perspective):
         assert loss == (strong if simple is None else min(strong, simple))
 
 
-@pytest.mark.parametrize(("pigs", "verdict"), [(-0.3, "fine"), (0.094, "fine"), (0.097, "slip"), (0.247, "blunder")])
-def test_a_loss_is_graded_as_it_reads(pigs, verdict):
-    assert grade(shown_loss(pigs)) == verdict
+@pytest.mark.parametrize(
+    ("pigs", "shown", "verdict"),
+    [
+        (-0.3, 0, "fine"),
+        (0.037, 0.04, "fine"),
+        (0.097, 0.09, "fine"),
+        (0.102, 0.1, "slip"),
+        (0.247, 0.24, "slip"),
+        (0.25, 0.25, "blunder"),
+    ],
+)
+def test_a_loss_is_never_rounded_up_to_a_worse_verdict(pigs, shown, verdict):
+    assert (shown_loss(pigs), grade(shown_loss(pigs))) == (shown, verdict)
 
 
 def test_equal_moves_show_no_loss_on_average(monkeypatch):
