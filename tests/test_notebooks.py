@@ -34,8 +34,8 @@ CLAIMS = {
         "about half a pig less": "0.9 < pickups.filter(phase='late', size='1 to 7')['pigs'].mean() < 1.1",
         "a big one with less still": "pickups.filter(phase='late', size='8 or more')['pigs'].mean() < 0.9",
         "still went out first": (
-            "set(season.rounds.join(season.positions.join(escapes, on=['game_id', 'seq']),"
-            " on=['game_id', 'round', 'seat'])['went_out']) == {1}"
+            "set(season.positions.join(escapes, on=['game_id', 'seq'], how='semi')"
+            ".join(season.rounds, on=['game_id', 'round', 'seat'])['went_out']) == {1}"
         ),
     },
     "4-explorer": {

@@ -111,7 +111,7 @@ def test_every_line_of_a_review_replays_and_is_told_as_it_happens(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", [SAMPLES[2], SAMPLES[-1]], ids=["a whole log", "an onlooker's record"])
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_every_line_of_a_sample_games_review_replays(path):
     check_review(game_of(pp.load(path).events))  # with no file, so that no review is stored beside it
 
