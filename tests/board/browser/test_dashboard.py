@@ -193,6 +193,19 @@ def test_on_a_phone_the_board_is_a_sheet_that_back_closes(served, phones):
     expect_top(totals, top)
 
 
+def test_a_tooltip_does_not_stay_over_the_board_that_its_mark_opens(served, page):
+    page.set_viewport_size({"width": 600, "height": 700})
+    page.goto(address(served))
+    expect_drawn(page)
+    mark = chart(page, "pig_totals").locator('[aria-label*="Player: 민수; Round: 5"]')
+    mark.hover(force=True)
+    tooltip = page.locator("#vg-tooltip-element")
+    expect(tooltip).to_be_visible()
+    page.mouse.down(), page.mouse.up()
+    expect_seq(page, RESULTS[4])
+    expect(tooltip).to_be_hidden()
+
+
 def test_on_a_phone_the_tapped_chart_stays_above_the_board(served, phones):
     page = phones(address(served))
     page.set_viewport_size({"width": 390, "height": 844})

@@ -8,7 +8,7 @@ import type { ChartBlock, Dashboard, DashboardView } from "../types.ts";
 import { type Datum, datumAt } from "./marks.ts";
 import { Plot, withRows } from "./plot.tsx";
 import { useChartInMenu } from "./saving.ts";
-import { draw, type Drawn, type Spec } from "./vega.ts";
+import { draw, type Drawn, hideTooltip, type Spec } from "./vega.ts";
 
 interface Shown {
   block: ChartBlock;
@@ -33,7 +33,9 @@ export function Chart({ block, specs, themes, openMoments }: Props) {
     const watch = ({ view }: Drawn) =>
       view.addEventListener("click", (event, item) => {
         const datum = datumAt(view, event as MouseEvent, item, leadsOn);
-        if (datum) latest.current.openMoments(datum.moments as string);
+        if (!datum) return;
+        hideTooltip();
+        latest.current.openMoments(datum.moments as string);
       });
     return { watch };
   }, []);

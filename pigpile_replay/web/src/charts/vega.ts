@@ -51,6 +51,11 @@ export async function draw(
   });
 }
 
+/** Vega hides it only when the mouse leaves the mark, which it never does if something covers the chart. */
+export function hideTooltip() {
+  document.getElementById("vg-tooltip-element")?.classList.remove("visible");
+}
+
 function quieterLogger(vega: Vega) {
   const logger = vega.logger(vega.Warn);
   const warn = logger.warn.bind(logger);
