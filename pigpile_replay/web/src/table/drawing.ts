@@ -82,7 +82,7 @@ export class TableDrawing {
     this.showSeats(showing, traySeat, lender);
     this.showHeaps(showing);
     this.showCards(showing);
-    this.pointers.replaceChildren(...drawPointers(showing.pointers ?? [], frame, this.layout, this.placing));
+    this.showPointers(showing);
     this.showPileButton(showing);
     this.move(showing, lender);
   }
@@ -168,6 +168,18 @@ export class TableDrawing {
       () => heaps.drawCounts(layout, frame, { hasTub }),
     );
     if (badge) this.part(over, "felt-badge", [badge], () => pill(badge, layout.badge, "notice"));
+  }
+
+  private showPointers({ pointers = [], frame }: Showing) {
+    // Measuring is slow, so only a table with a move on it does so.
+    const words = pointers.length ? [...this.under.querySelectorAll("text")] : [];
+    const labels = words.map((text) => text.getBBox()).map(({ x, y, width, height }) => ({
+      x,
+      y,
+      w: width,
+      h: height,
+    }));
+    this.pointers.replaceChildren(...drawPointers(pointers, frame, this.layout, this.placing, labels));
   }
 
   private showCards(showing: Showing) {

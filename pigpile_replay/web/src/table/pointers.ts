@@ -1,7 +1,7 @@
 // Moves drawn on the cards: a frame and a sign on each card, and an arrow to or from the pile.
 import type { ComparedMove } from "../types.ts";
 import type { Frame } from "./frames.ts";
-import { type Box, centre, RATIO } from "./geometry.ts";
+import { type Box, centre, inset, RATIO } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
 import { panel } from "./shapes.ts";
 import { type Placing, seatsOf } from "./spots.ts";
@@ -9,6 +9,7 @@ import { svg } from "./svg.ts";
 
 type Point = number[];
 const HEAD = 15;
+const SHAFT = 3; // half its width
 const SIGN = 9; // its radius
 /** The signs tell the moves apart for a reader who cannot tell the colours. */
 const SIGNS = { good: "M-4.5 0l3 3.5 6-7", bad: "M-3.5-3.5l7 7m0-7l-7 7", neutral: "M-4 0h8" };
@@ -21,8 +22,9 @@ export const TONES = {
   other: "neutral",
 } as const;
 
-/** A good move lies on top of another. */
-export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout, placing: Placing) {
+/** A good move lies on top of another. An arrow passes behind the `labels`. */
+export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout, placing: Placing, labels: Box[]) {
+  const signs: Point[] = [];
   const pointers = moves.map(([role, , mover, faces, arrow], n) => {
     const tone = TONES[role];
     const zone = frame.zones[`h${mover}`]?.length ? `h${mover}` : `u${mover}`;
@@ -35,12 +37,14 @@ export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout
     const pile = { ...art, h: cell.h }; // with its caption, which no arrow is to cover
     const atPile = edgeTowards(pile, own, side);
     const atCard = edgeTowards(own, pile, side);
+    const places = (cards.length ? cards : [own]).map((box) => placeForSign(box, signs));
+    signs.push(...places);
     return svg(
       "g",
       { class: `pp-pointer pp-${tone}`, "data-role": role, "data-cards": cards.length ? faces.join(" ") : false },
       ...cards.map((box) => panel(box, "pointed", box.w / 8)),
-      arrow && drawArrow(arrow === "to_pile" ? [atCard, atPile] : [atPile, atCard]),
-      ...(cards.length ? cards : [own]).map((box) => drawSign(box, side, SIGNS[tone])),
+      arrow && drawArrow(arrow === "to_pile" ? [atCard, atPile] : [atPile, atCard], labels),
+      ...places.map((place) => drawSign(place, SIGNS[tone])),
     );
   });
   const isGood = (node: Element) => node.classList.contains("pp-good");
@@ -78,23 +82,49 @@ function edgeTowards(box: Box, other: Box, side: number): Point {
   return [x + side * box.w / 5, y + Math.sign(otherY - y) * box.h / 2];
 }
 
-function drawArrow([[fromX, fromY], [toX, toY]]: Point[]) {
+function drawArrow([[fromX, fromY], [toX, toY]]: Point[], labels: Box[]) {
   const length = Math.hypot(toX - fromX, toY - fromY);
   const degrees = Math.atan2(toY - fromY, toX - fromX) * 180 / Math.PI;
   const neck = Math.max(0, length - HEAD);
+  const pointAt = (along: number) => [fromX + (toX - fromX) * along / length, fromY + (toY - fromY) * along / length];
+  const isClear = (along: number) => !labels.some((box) => holds(inset(box, -SHAFT, 0), pointAt(along)));
+  const shaft = stretches(neck, isClear).map(([start, end]) => `M${start} ${-SHAFT}H${end}V${SHAFT}H${start}z`);
   return svg("path", {
     class: "pp-arrow",
-    d: `M0-3H${neck}V-9L${neck + HEAD} 0L${neck} 9V3H0z`,
+    d: `${shaft.join("")}M${neck}-9L${neck + HEAD} 0L${neck} 9z`,
     transform: `translate(${fromX} ${fromY}) rotate(${degrees})`,
   });
 }
 
-/** On the bottom edge, where it hides no figure. */
-function drawSign({ x, y, w, h }: Box, side: number, d: string) {
-  const across = x + w / 2 + side * Math.min(SIGN, w / 4);
+function holds({ x, y, w, h }: Box, [pointX, pointY]: Point) {
+  return pointX >= x && pointX <= x + w && pointY >= y && pointY <= y + h;
+}
+
+/** The start and end of each clear part of the way from 0 to `length`. */
+function stretches(length: number, isClear: (along: number) => boolean) {
+  const found: number[][] = [];
+  for (let along = 0; along < length; along++) {
+    if (!isClear(along)) continue;
+    const end = Math.min(along + 1, length);
+    const last = found.at(-1);
+    if (last?.[1] === along) last[1] = end;
+    else found.push([along, end]);
+  }
+  return found;
+}
+
+/** On the bottom edge, where it hides no figure, or just above another move's sign that is there. */
+function placeForSign({ x, y, w, h }: Box, taken: Point[]): Point {
+  const across = x + w / 2;
+  const bottom = y + h - 2;
+  const isTaken = taken.some(([otherX, otherY]) => Math.hypot(otherX - across, otherY - bottom) < 2 * SIGN);
+  return [across, isTaken ? bottom - 2 * SIGN : bottom];
+}
+
+function drawSign([x, y]: Point, d: string) {
   return svg(
     "g",
-    { class: "pp-sign", transform: `translate(${across} ${y + h - 2})` },
+    { class: "pp-sign", transform: `translate(${x} ${y})` },
     svg("circle", { r: SIGN }),
     svg("path", { d }),
   );
