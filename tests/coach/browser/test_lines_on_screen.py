@@ -14,12 +14,29 @@ from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine.positions.notation import read_move
 from scripts.night_driver import play_to_the_end
 from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, out_of_view, serious_violations
-from tests.browser.waiting import COACHS_PATIENCE
+from tests.browser.waiting import COACHS_PATIENCE, expect_value
 from tests.helpers import save_as
 from tests.night.browser.test_night_screens import open_table, sit
 
 GAME = pp.simulate(3, 4, "random", {"rounds": 1})
 POSITION = "A 4 9 12; B 5! 5!; C 7 7; pile 3; draw 0; turn A"
+COVERED = """(table) => {
+    const middle = ({ x, y, width, height }) => new DOMPoint(x + width / 2, y + height / 2);
+    const signsOf = (move) => [...move.querySelectorAll("circle")].map((sign) => sign.getBoundingClientRect());
+    const [one, other] = [...table.querySelectorAll(".pp-pointer")].map(signsOf);
+    const overlap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 0.9 * a.width;
+    const covered = one.filter((a) => other.some((b) => overlap(a, b))).map(() => "a sign");
+    for (const arrow of table.querySelectorAll(".pp-arrow")) {
+        for (const text of table.querySelectorAll(".pp-seat text, .pp-tray text")) {
+            const toArrow = arrow.getScreenCTM().inverse().multiply(text.getScreenCTM());
+            const letters = Array.from({ length: text.getNumberOfChars() }, (_, n) => middle(text.getExtentOfChar(n)));
+            const { x, width } = arrow.getBBox();
+            const onShaft = (point) => arrow.isPointInFill(point) && point.x < x + width - 15;
+            if (letters.some((letter) => onShaft(letter.matrixTransform(toArrow)))) covered.push(text.textContent);
+        }
+    }
+    return covered;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +104,17 @@ def test_both_moves_are_drawn_on_the_cards(saved, fault, key):
     expect(page.locator(".pp-pointer[data-role=fault]")).to_have_attribute("data-cards", figures(fault.played.move))
 
 
+@pytest.mark.parametrize("width", [390, 1280])
+def test_moves_on_the_cards_cover_no_label_and_no_sign(saved, page, review, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    saved("seq=1")
+    for move in [one for one in review.decisions if one.is_fault][:12]:
+        named(page, "fault_on").press("Enter")
+        expect_seq(page, move.seq - 1)
+        expect(page.locator(".pp-pointer")).to_have_count(2)
+        expect_value(page, lambda: page.locator(".pp-table").evaluate(COVERED), [])
+
+
 def test_under_a_key_moment_the_panel_speaks_of_its_player_alone(board, fault):
     expect(named(board, "what-if")).to_have_text(f"What if… play on as {GAME.players[fault.seat]}")
     expect(board.locator(".pp-coach")).not_to_contain_text("no choice that the coach could grade")
@@ -119,6 +147,21 @@ def test_a_line_shows_only_what_its_player_knew_and_outlasts_a_reload(board, fau
     board.reload()
     expect_imagined(board)
     assert cards_shown(board) == cards_of(GAME.state_at(fault.seq - 1), fault.seat)
+
+
+def test_an_open_line_follows_a_correction_from_elsewhere(board, app, fault):
+    click(board, f"line-{fault.seq}-1")
+    expect_imagined(board)
+    pp.Library(app.logs).edit("one.jsonl", rename={GAME.players[fault.seat]: "Ida"})
+    expect(board.locator(".pp-line-words")).to_contain_text("what Ida could know", timeout=COACHS_PATIENCE)
+
+
+def test_a_correction_takes_away_the_values_of_the_next_move(board, app, fault):
+    click(board, "evaluate")
+    expect(named(board, "values")).to_be_visible(timeout=COACHS_PATIENCE)
+    pp.Library(app.logs).edit("one.jsonl", rename={GAME.players[fault.seat]: "Ida"})
+    expect(board.locator(".pp-table")).to_contain_text("Ida", timeout=COACHS_PATIENCE)
+    expect(named(board, "values")).to_have_count(0)
 
 
 @pytest.mark.parametrize("sight", ["eyes=onlooker", "eyes={other}", "spoilers=0"])

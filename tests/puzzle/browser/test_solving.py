@@ -48,6 +48,29 @@ def test_a_wrong_move_is_played_out_and_taken_back(opened, page):
     pupil.answer(EXERCISE, right=True)
 
 
+def felt_colour(page):
+    return page.locator(".pp-table").evaluate("(table) => getComputedStyle(table).getPropertyValue('--pp-baize')")
+
+
+def test_a_wrong_move_is_played_out_on_a_table_of_another_colour(opened, page):
+    pupil = opened(COACHED)
+    real = felt_colour(page)
+    pupil.move(EXERCISE.seat, *WRONG_KEY.split())
+    expect(page.locator(".pp-table")).to_contain_text("Imagined")
+    assert felt_colour(page) != real
+
+
+def test_a_reload_in_a_wrong_moves_line_forgets_the_line(opened, page):
+    pupil = opened(COACHED)
+    pupil.move(EXERCISE.seat, *WRONG_KEY.split())
+    named(page, "line-tried-1-0").press("Enter")
+    page.wait_for_url(lambda url: "lines=" in url)
+    page.reload()
+    page.wait_for_url(lambda url: "lines=" not in url)
+    pupil.move(EXERCISE.seat, *WRONG_KEY.split())
+    expect(page.locator(".pp-wrong")).to_contain_text(WRONG.text)
+
+
 def test_the_figures_wait_behind_more(opened, page):
     opened(COACHED).answer(EXERCISE, right=True)
     words = page.locator(".pp-split-words")

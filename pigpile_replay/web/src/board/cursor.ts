@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useLatest, usePrevious } from "../shell/hooks.ts";
 import { neighbour } from "../shell/lists.ts";
 import { type Page, usePage } from "../shell/page.ts";
-import type { GameView, MoveValues, SceneList } from "../types.ts";
+import type { GameView, MoveValues, Scene } from "../types.ts";
 import { GameModel } from "./model.ts";
 
 const TURN_MILLISECONDS = 1600;
@@ -24,7 +24,7 @@ interface Settings {
   anonymous: boolean;
   playing: boolean;
   /** The move that is due, once the coach has given its values. */
-  evaluated?: { seq: number; perspective: SceneList["perspective"]; values: MoveValues };
+  evaluated?: { scene: Scene; values: MoveValues };
 }
 
 const AT_FIRST: Settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false, playing: false };

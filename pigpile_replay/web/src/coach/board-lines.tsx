@@ -20,6 +20,7 @@ export function BoardLines({ cursor }: PanelProps) {
     }
     if (of === NEXT_MOVE && hasPython) return (valuesHere(cursor) ?? await evaluate(cursor, link))?.lines;
   }
+  // Asked again whenever the game changes, since another tab may have corrected the move.
   useEffect(() => {
     let wanted = true;
     cursor.pause();
@@ -29,7 +30,7 @@ export function BoardLines({ cursor }: PanelProps) {
       else closeLines(link);
     });
     return () => wanted = false;
-  }, []);
+  }, [cursor.model]);
   const bottom = typeof perspective === "number" ? perspective : 0;
   return <LineViewer lines={lines} back="back_to_game" colours={colours} bottom={bottom} />;
 }

@@ -3,7 +3,7 @@
 // The address has `lines`, which says what they are of, and `line` and `line_step`. A screen that finds its own name for
 // them in `link.query.lines` draws `LineViewer` in its own place, and keeps its state for when the reader comes back.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Link } from "../link/link.ts";
 import { Button, Icon, IconButton } from "../shell/controls.tsx";
 import { useKeys, usePrevious } from "../shell/hooks.ts";
@@ -23,6 +23,15 @@ const openers = new WeakMap<Link, { name: string; byKeyboard: boolean }>();
 
 export function closeLines(link: Link) {
   link.setQuery({ lines: undefined, line: undefined, line_step: undefined });
+}
+
+/** After a reload, or a move in another tab, the address may name lines that the screen no longer has. */
+export function useClosedIfGone(viewed: ImaginedLines | null | undefined) {
+  const { link } = usePage();
+  const areGone = Boolean(link.query.lines) && !viewed;
+  useEffect(() => {
+    if (areGone) closeLines(link);
+  }, [areGone]);
 }
 
 interface ButtonsProps {
@@ -126,7 +135,7 @@ export function LineViewer({ lines, back, ...look }: ViewerProps) {
     return Boolean(action);
   });
   return (
-    <div ref={node} class="pp-fits pp-split pp-lines pp-zooms">
+    <div ref={node} class="pp-fits pp-split pp-lines pp-imagined pp-zooms">
       <div class="pp-split-head pp-bar pp-one-line">
         <Button name="leave-line" class="pp-leave-line" onClick={() => closeLines(link)}>
           <Icon icon="back" /> {say(back)}

@@ -21,10 +21,9 @@ export function facedMove(cursor: Cursor, { query }: Link) {
   return move && indexBefore(cursor, move) === cursor.index ? move : undefined;
 }
 
-/** The values of the move that is due, if the reader has asked for them here and in this perspective. */
-export function valuesHere({ settings: { evaluated }, frame, model }: Cursor) {
-  const isHere = evaluated?.seq === frame.scene.seq && evaluated.perspective === model.game.perspective;
-  return isHere ? evaluated.values : undefined;
+/** The values of the move that is due, if they were asked for here. A correction or another perspective has new scenes. */
+export function valuesHere({ settings: { evaluated }, frame }: Cursor) {
+  return evaluated?.scene === frame.scene ? evaluated.values : undefined;
 }
 
 /** The seat that is yet to move, if the panel speaks of that and not of the step that led here. */

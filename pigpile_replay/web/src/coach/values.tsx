@@ -31,10 +31,9 @@ export function Alternatives({ moves }: { moves: GradedMove["alternatives"] }) {
 
 /** Ask for the values of the move that is due. The board keeps them, so that they outlast a look at their lines. */
 export async function evaluate(cursor: Cursor, link: Link) {
-  const { seq } = cursor.frame.scene;
-  const { perspective } = cursor.model.game;
-  const values = await link.ask({ do: "evaluate", seq, seat: facedMove(cursor, link)?.seat ?? null });
-  if (values) cursor.change({ evaluated: { seq, perspective, values } });
+  const { scene } = cursor.frame;
+  const values = await link.ask({ do: "evaluate", seq: scene.seq, seat: facedMove(cursor, link)?.seat ?? null });
+  if (values) cursor.change({ evaluated: { scene, values } });
   return values;
 }
 

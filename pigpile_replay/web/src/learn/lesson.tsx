@@ -1,7 +1,7 @@
 // One lesson: its steps and exercises, on the board's table.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { LineButtons, LineViewer, movesOf } from "../coach/lines.tsx";
+import { LineButtons, LineViewer, movesOf, useClosedIfGone } from "../coach/lines.tsx";
 import { Button, IconButton } from "../shell/controls.tsx";
 import { useKeys, usePrevious } from "../shell/hooks.ts";
 import { OwnMenu } from "../shell/menu.tsx";
@@ -63,6 +63,7 @@ export function LessonView(props: Props) {
   const lines = wrongLines ?? part?.lines;
   const offeredLines = wrongLines || isAnswered ? lines : undefined;
   const viewedLines = link.query.lines === linesName ? lines : undefined;
+  useClosedIfGone(viewedLines);
   const reachedSeq = usePlayedOut(wrongLines);
 
   function turnTo(index: number) {
@@ -163,7 +164,7 @@ export function LessonView(props: Props) {
 
   if (viewedLines) return <LineViewer lines={viewedLines} back="back_to_exercise" colours={table.colours} />;
   return (
-    <div ref={node} class="pp-fits pp-split pp-lesson pp-zooms">
+    <div ref={node} class={`pp-fits pp-split pp-lesson pp-zooms${wrongLines ? " pp-imagined" : ""}`}>
       <div class="pp-split-head">
         <div class="pp-bar pp-one-line">
           <IconButton name="menu" icon="close" label={say(leaveWord)} onClick={leave} />

@@ -46,6 +46,10 @@ const PAGE_ONLY = [
   "puzzle",
   "theme",
   "from",
+  "faced",
+  "lines",
+  "line",
+  "line_step",
   "preview",
   "watch",
 ];

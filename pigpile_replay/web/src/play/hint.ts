@@ -1,6 +1,5 @@
 // The coach's hint for the move that is due.
-import { useEffect } from "preact/hooks";
-import { closeLines } from "../coach/lines.tsx";
+import { useClosedIfGone } from "../coach/lines.tsx";
 import { useAt } from "../live/live.tsx";
 import { usePage } from "../shell/page.ts";
 import type { Advice } from "../types.ts";
@@ -20,10 +19,6 @@ export function useHint(at: number) {
     setAsked(await link.ask({ do: "hint" }));
   }
   const viewedLines = link.query.lines === HINT_LINES ? given?.lines : undefined;
-  // After a reload, or a move in another tab, the address names lines that are gone.
-  const areGone = Boolean(link.query.lines) && !viewedLines;
-  useEffect(() => {
-    if (areGone) closeLines(link);
-  }, [areGone]);
+  useClosedIfGone(viewedLines);
   return { given, isThinking, viewedLines, ask };
 }
