@@ -41,6 +41,7 @@ SHEETS = (
 
 
 LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
+COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)  # every saved page carries the styles
 
 
 def build() -> None:
@@ -48,7 +49,8 @@ def build() -> None:
     for name in SCRIPTS:
         bundle(name)
     styles = [(WEB / "src" / sheet).read_bytes() for sheet in SHEETS]
-    (WEB / "dist" / "style.css").write_bytes(with_media_queries(b"".join(styles)))
+    bare = COMMENT_OR_INDENT.sub(b"", with_media_queries(b"".join(styles)))
+    (WEB / "dist" / "style.css").write_bytes(bare)
 
 
 def deno(*arguments: str) -> bytes:
