@@ -149,6 +149,15 @@ def test_a_line_shows_only_what_its_player_knew_and_outlasts_a_reload(board, fau
     assert cards_shown(board) == cards_of(GAME.state_at(fault.seq - 1), fault.seat)
 
 
+def test_back_returns_to_a_line_that_was_left(board, fault):
+    click(board, f"line-{fault.seq}-1")
+    expect_imagined(board)
+    click(board, "leave-line")
+    expect(board.locator(".pp-lines")).to_have_count(0)
+    board.go_back()
+    expect_imagined(board)
+
+
 def test_an_open_line_follows_a_correction_from_elsewhere(board, app, fault):
     click(board, f"line-{fault.seq}-1")
     expect_imagined(board)

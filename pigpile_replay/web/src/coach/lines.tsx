@@ -21,8 +21,15 @@ const SIGNS = { good: "✓", bad: "✗", neutral: "–" };
 /** The button that opened the lines, so that the reader comes back to it. */
 const openers = new WeakMap<Link, { name: string; byKeyboard: boolean }>();
 
+const NO_LINES = { lines: undefined, line: undefined, line_step: undefined };
+
 export function closeLines(link: Link) {
-  link.setQuery({ lines: undefined, line: undefined, line_step: undefined });
+  link.setQuery(NO_LINES);
+}
+
+/** The reader's own leaving is a step in the history. In the line's place it would make Back seem to do nothing. */
+function leaveLines(link: Link) {
+  link.setQuery(NO_LINES, "push");
 }
 
 /** After a reload, or a move in another tab, the address may name lines that the screen no longer has. */
@@ -129,7 +136,7 @@ export function LineViewer({ lines, back, ...look }: ViewerProps) {
       ArrowDown: () => choose(line + 1),
       Home: () => stepTo(0),
       End: () => stepTo(last),
-      Escape: () => closeLines(link),
+      Escape: () => leaveLines(link),
     }[event.key];
     action?.();
     return Boolean(action);
@@ -137,7 +144,7 @@ export function LineViewer({ lines, back, ...look }: ViewerProps) {
   return (
     <div ref={node} class="pp-fits pp-split pp-lines pp-imagined pp-zooms">
       <div class="pp-split-head pp-bar pp-one-line">
-        <Button name="leave-line" class="pp-leave-line" onClick={() => closeLines(link)}>
+        <Button name="leave-line" class="pp-leave-line" onClick={() => leaveLines(link)}>
           <Icon icon="back" /> {say(back)}
         </Button>
         <OwnMenu />
