@@ -98,13 +98,14 @@ def test_a_damaged_compiled_cache_counts_as_missing(tmp_path):
         return subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, check=True).stdout
 
     pigs = play()
-    (index,), (compiled,) = tmp_path.rglob("*.nbi"), tmp_path.rglob("*.nbc")
+    index = min(tmp_path.rglob("*.nbi"))  # of one of the expert's compiled functions
+    (compiled,) = index.parent.glob("*.nbc")
     stamp = compiled.stat().st_mtime_ns
     assert play() == pigs
     assert compiled.stat().st_mtime_ns == stamp
     index.write_bytes(b"")
     assert play() == pigs
-    (compiled,) = tmp_path.rglob("*.nbc")
+    (compiled,) = index.parent.glob("*.nbc")
     compiled.write_bytes((data := compiled.read_bytes())[:4000] + bytes(9000) + data[13_000:])
     assert play() == pigs
 

@@ -134,7 +134,10 @@ def test_the_command_gives_a_reviewed_seasons_moves_at_once(reviewed):
 @pytest.mark.slow
 def test_a_season_gives_each_games_moves_under_the_usual_names(reviewed):
     moves = pp.load_all(reviewed.folder).review()
-    one = pp.review(reviewed.folder / "1.jsonl").moves.with_columns(pl.col("player").replace("Ada", "Ida"))
+    one = pp.review(reviewed.folder / "1.jsonl").moves.with_columns(
+        pl.col("player", "reason").str.replace_all("Ada", "Ida"),
+        pl.col("best_line", "played_line").list.eval(pl.element().str.replace("Ada", "Ida")),
+    )
     assert moves.filter(game_id=one["game_id"][0]).equals(one)
     assert moves["game_id"].n_unique() == 2
 

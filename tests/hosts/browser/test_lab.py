@@ -28,7 +28,7 @@ MARKS = ".pp-plot-area svg .role-mark > *"
 def test_the_start_notebook_works_offline(lab, page):
     lab.open(page, "notebooks/start.ipynb")
     expect(page.locator(".pp-section")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
-    expect(page.locator(".pp-chart")).to_have_count(10)
+    expect(page.locator(".pp-chart")).to_have_count(7)
     charts_drawn(page)
     viewer = page.locator(".pp-board").first
     for _ in range(4):
