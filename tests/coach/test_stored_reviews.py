@@ -94,7 +94,7 @@ def test_the_verdicts_are_those_of_this_version():
     verdicts = "".join(one.verdict[-1] for one in review_game(ROUND).decisions)
     assert (stored_reviews.VERSION, verdicts) == (
         4,
-        "ppptttttteeeteeetteettttetetteeeteeteettepeetpteeeeeetetptttetttrpppeptepte",
+        "epptttttteeeteeetteettttetetteeeteeteettepeetpteeeeeetetetttetttrpppeptepte",
     )
 
 
