@@ -1,33 +1,36 @@
 """A chart before it is drawn: its rows, what they say, and the Altair function that draws them."""
 
+from __future__ import annotations
+
 import hashlib
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from importlib.metadata import version
 from textwrap import wrap
-from typing import Any
+from typing import Any, TypeAlias
 
-import altair as alt
 import msgspec
 import polars as pl
-from altair.utils.schemapi import debug_mode
 from msgspec import Struct
 
 from ..files import cache
 from ..language import Speakable
 from ..language.printing import width_of
+from . import lazy_altair as alt
 from .plain_data import plain_rows
 from .safe_text import safe_spec, safe_text
 from .words import Words
 
-Chart = alt.Chart | alt.LayerChart
-Data = pl.DataFrame | alt.NamedData | alt.InlineData
+Chart: TypeAlias = "alt.Chart | alt.LayerChart"
+Data: TypeAlias = "pl.DataFrame | alt.NamedData | alt.InlineData"
 Spec = dict[str, Any]
 
 WIDTH = 640  # of a picture. On a page, a chart takes the width of its place
 LINE_LENGTH = 96  # Latin letters under a title. Vega does not wrap, so a picture would cut a longer line off
 MOST_FRAME_ROWS = 5000  # Altair refuses a longer frame
 MOST_KEPT = 500  # specifications
+ALTAIR_VERSION = version("altair")
 _OWN_SCALES = ("color", "fill", "stroke", "opacity", "shape", "size", "strokeDash", "xOffset", "yOffset")
 _VALIDATION = threading.Lock()  # guards Altair's switch for validation, which is one global
 
@@ -113,17 +116,17 @@ def _inline(frame: pl.DataFrame) -> Data:
 def _spec(
     draw: Callable[..., Chart], words: Words, *, names: tuple[str, ...], settings: tuple[tuple[str, Hashable], ...]
 ) -> Spec:
-    """Kept on disk too, since a new process would spend half a second on a dashboard's."""
+    """Kept on disk too, since a new process would spend seconds on importing Altair and drawing."""
     assert "<" not in draw.__qualname__, "two closures or lambdas may share a name"
-    version = cache.code_version("charting", "drawing", "engine", "language", "stats")
-    key = repr([version, alt.__version__, draw.__module__, draw.__qualname__, words, names, settings])
+    code = cache.code_version("charting", "drawing", "engine", "language", "stats")
+    key = repr([code, ALTAIR_VERSION, draw.__module__, draw.__qualname__, words, names, settings])
     file = cache.cache_folder() / "specs" / hashlib.sha256(key.encode()).hexdigest()[:32]
     kept = cache.get(file)
     if kept:
         return msgspec.json.decode(kept, type=Spec)
     data = {name: alt.NamedData(name) for name in names}
     # Altair's validation takes most of a second a dashboard. The tests validate every chart instead.
-    with _VALIDATION, debug_mode(False):
+    with _VALIDATION, alt.utils.schemapi.debug_mode(False):
         spec = draw(words, **data, **dict(settings)).to_dict(validate=False)
     spec.pop("config", None)  # Altair's default sizes
     spec["width"] = WIDTH

@@ -1,5 +1,7 @@
 """A chart's data in the few types that Vega knows: numbers, texts, times, lists and objects."""
 
+from __future__ import annotations
+
 import math
 import secrets
 from collections.abc import Iterator
@@ -7,9 +9,10 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-import altair as alt
 import msgspec
 import polars as pl
+
+from . import lazy_altair as alt
 
 PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
 DAY_OF_TIMES = date(1970, 1, 1)  # Vega has no time without a day

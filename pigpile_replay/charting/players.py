@@ -1,13 +1,15 @@
 """Each player's colour, carried in a chart's rows."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-import altair as alt
 import polars as pl
 
 from ..drawing.colours import distinct_colours
 from ..stats import Season
 from ..stats.figures import regulars
+from . import lazy_altair as alt
 
 
 def colours_of(season: Season, players: Sequence[str]) -> dict[str, str]:

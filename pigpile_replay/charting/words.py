@@ -1,10 +1,11 @@
 """A chart's words, in one language."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
-import altair as alt
-
 from ..language import Language, say
+from . import lazy_altair as alt
 
 
 @dataclass(frozen=True)

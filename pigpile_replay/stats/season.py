@@ -195,7 +195,7 @@ class Season:
         return map(self.game, self.seats["game_id"].unique(maintain_order=True))
 
     def __len__(self) -> int:
-        return _games_in(self.seats)
+        return int((self.seats["seat"] == 0).sum())  # whole tables are kept
 
     def __repr__(self) -> str:
         return f"<Season of {len(self)} games>"

@@ -1,7 +1,10 @@
 """What a season's screen holds, and in what order."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from html import escape
 from random import Random
 
@@ -145,3 +148,11 @@ def test_the_moments_of_games_without_a_title_or_a_day_are_told_apart(tmp_path):
         pp.simulate(3, seed, rules={"rounds": 1}).save(tmp_path / f"{seed}.jsonl")
     rows = view_at(tmp_path, "/season/moments?what=game&who=Ada")["found"]["table"]["rows"]
     assert [row["cells"][0] for row in rows] == [["Game 1"], ["Game 2"]]
+
+
+@pytest.mark.slow
+def test_a_dashboard_that_has_been_drawn_before_needs_no_altair(tmp_path):
+    code = f"import sys, pigpile_replay as pp; pp.dashboard({str(ROOT / 'logs')!r}); print('altair' in sys.modules)"
+    env = os.environ | {"PIGPILE_CACHE": str(tmp_path)}
+    loads_altair = [subprocess.check_output([sys.executable, "-c", code], env=env).strip() for _ in range(2)]
+    assert loads_altair == [b"True", b"False"]

@@ -1,4 +1,4 @@
-"""A figure as a block of a dashboard. Importing this loads Altair."""
+"""A figure as a block of a dashboard. Importing this loads Polars."""
 
 from ...charting.figure import Figure
 from ...charting.words import Words

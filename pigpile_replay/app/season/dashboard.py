@@ -1,6 +1,7 @@
-"""What a season's dashboard holds, in reading order. Importing this loads Polars and Altair."""
+"""What a season's dashboard holds, in reading order. Importing this loads Polars."""
 
 from collections.abc import Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from itertools import chain
 
 import polars as pl
@@ -26,6 +27,7 @@ from .notices import add_notices, problem_lines
 from .records import records
 from .standings import standings_table
 
+THREADS = 2  # about half of the work on a block is in Polars and NumPy, which release the GIL
 SECTIONS = {
     "piles": PILE_CHARTS,
     "pickups": PICKUP_CHARTS,
@@ -47,11 +49,15 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
     add_notices(dashboard, season, lang)
     if not len(season):
         return dashboard
-    dashboard.blocks.append(standings_table(season, lang))
+    with ThreadPoolExecutor(THREADS) as pool:
+        standings = pool.submit(standings_table, season, lang)
+        record_blocks = pool.submit(records, season, lang)
+        sections = list(_sections(season, Words(lang), pool, has_moves=rounds_with_moves > 0))
+    dashboard.blocks.append(standings.result())
     if not rounds_with_moves:
         dashboard.blocks.append(RemarkBlock(name="scores_only", text=say("season.moves_would_add", lang)))
-    dashboard.blocks += _sections(season, Words(lang), has_moves=rounds_with_moves > 0)
-    dashboard.blocks += records(season, lang)
+    dashboard.blocks += sections
+    dashboard.blocks += record_blocks.result()
     return dashboard
 
 
@@ -65,13 +71,14 @@ def _scope(season: Season, rounds_with_moves: int, lang: Language) -> str:
     return " · ".join(parts)
 
 
-def _sections(season: Season, words: Words, *, has_moves: bool) -> Iterator[Block]:
+def _sections(season: Season, words: Words, pool: Executor, *, has_moves: bool) -> Iterator[Block]:
     """With scores only there are few charts, so none is folded away."""
     possible = with_data(chain.from_iterable(SECTIONS.values()), season)
+    drawn = pool.map(lambda chart: chart_block(chart(season, words), words), possible)
+    blocks = dict(zip(possible, drawn, strict=True))
     for name, all_charts in SECTIONS.items():
         charts = [chart for chart in all_charts if chart in possible]
         if charts:
             yield SectionBlock(name=name, title=say(f"season.section_{name}", words.lang))
         for chart in charts:
-            block = chart_block(chart(season, words), words)
-            yield replace(block, folded=has_moves and chart in MORE_PIG_CHARTS)
+            yield replace(blocks[chart], folded=has_moves and chart in MORE_PIG_CHARTS)

@@ -4,24 +4,24 @@ A row has `label`, `order`, `value`, `low`, `high`, `text`, `interval`, `n` and 
 place on the axis, and its `text` says why. With a second dimension it also has `series` and `series_order`.
 """
 
-import altair as alt
+from __future__ import annotations
 
+from .. import lazy_altair as alt
 from ..figure import WIDTH, Chart, Data
-from ..parts import NEUTRAL
+from ..parts import NEUTRAL, PAPER
 from ..words import Words
 from .dimensions import LINE_BREAK
 from .findings import SHARES
 
-INK = alt.ExprRef("luminance(background) > 0.5 ? '#22201f' : '#eeeae7'")
-PAPER = alt.ExprRef("background")
+INK = {"expr": "luminance(background) > 0.5 ? '#22201f' : '#eeeae7'"}
 BAR = "#7fa3c7"
 LABEL_ROOM = 110  # pixels
 LINE_HEIGHT = 14  # pixels
 LETTER_WIDTH = 0.76  # of the font's size, for a figure in a wide font
 SMALLEST_FONT = 6.5  # pixels. A figure that would be smaller is only in the tooltip
 _HAS_VALUE = "isValid(datum.value)"
-_IN_ORDER = alt.EncodingSortField("order", op="min")
-_SERIES_IN_ORDER = alt.EncodingSortField("series_order", op="min")
+_IN_ORDER = {"field": "order", "op": "min"}
+_SERIES_IN_ORDER = {"field": "series_order", "op": "min"}
 
 
 def draw_bars(

@@ -1,14 +1,16 @@
 """How each player has done over time, as a strip for each."""
 
+from __future__ import annotations
+
 from datetime import date
 
-import altair as alt
 import polars as pl
 
 from ...language import Phrase
 from ...stats import Season
 from ...stats.form import changes_of_form
 from ...stats.form import form as form_by_stretch
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..parts import NEUTRAL

@@ -1,12 +1,14 @@
 """Who finishes ahead of whom."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 
 from ...language import Phrase
 from ...stats import Season, figures
 from ...stats.chance import is_too_many
 from ...stats.intervals import share_of
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import colours_of

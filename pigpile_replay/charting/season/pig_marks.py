@@ -1,13 +1,15 @@
 """What the charts of pigs share. Each thing has a line of its own, so that no labels meet on a narrow screen."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
-import altair as alt
 import polars as pl
 
 from ...language import Phrase
 from ...stats import Season
 from ...stats.figures import MOST_PLAYERS
+from .. import lazy_altair as alt
 from ..figure import Chart, Data
 from ..parts import ACCENT, NEUTRAL
 from ..players import player_colour

@@ -1,10 +1,12 @@
 """How the size of the table goes with pigs, which is the rules' doing."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 
 from ...language import Phrase
 from ...stats import Season, figures
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import whole_tables, with_moments
 from ..words import Words

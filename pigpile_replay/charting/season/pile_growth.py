@@ -1,6 +1,7 @@
 """How the pile grows through a round."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from ...stats import Season
 from ...stats.differences import with_differences
 from ...stats.insights import insights
 from ...stats.measures import LAST_STRETCH, TURNS_A_STRETCH
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..parts import NEUTRAL

@@ -1,6 +1,7 @@
 """How big a pile is when it goes, and who washes it."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from ...language import Listed, Phrase
 from ...stats import Season, figures
 from ...stats.differences import with_differences
 from ...stats.insights import insights
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..words import Words

@@ -1,6 +1,7 @@
 """Where each player finishes."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from ...language import Phrase
 from ...stats import Season, figures
 from ...stats.chance import is_far_above
 from ...stats.intervals import share_of
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import player_colour, with_colours

@@ -1,6 +1,7 @@
 """Charts of the games that the coach has reviewed."""
 
-import altair as alt
+from __future__ import annotations
+
 import polars as pl
 
 from ...coach.insights import chosen_insights
@@ -10,6 +11,7 @@ from ...stats import Season
 from ...stats.differences import with_differences
 from ...stats.figures import among, regulars
 from ...stats.intervals import FEWEST_ROUNDS
+from .. import lazy_altair as alt
 from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import player_colour, with_colours
