@@ -21,6 +21,12 @@ Result = TypeVar("Result")
 AHEAD_FOR_A_WORKER = 4
 AHEAD_ON_A_CLUSTER = 256  # an executor that is given does not say how many workers it has
 
+_WORKER_ENVIRONMENT = {
+    "POLARS_MAX_THREADS": "1",
+    # Polars hands freed memory back to the system after half a second, so each batch would have to fetch it again.
+    "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
+}
+
 
 def in_batches(
     work: Callable[[Sequence[Item]], Result],
@@ -112,7 +118,7 @@ def _pool(workers: int, given: Executor | None) -> Iterator[Executor | None]:
     # Unlike the standard pool, loky neither forks (unsafe with Polars) nor runs the user's script again.
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, env={"POLARS_MAX_THREADS": "1"})
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, env=_WORKER_ENVIRONMENT)
     try:
         yield pool
     except BaseException:

@@ -11,7 +11,7 @@ import numpy as np
 import polars as pl
 
 from ..engine import events as ev
-from .schemas import CARDS, CAUSE, LARGE, SMALL, TYPE, ZONE
+from .schemas import CARDS, CAUSE, SMALL, TYPE, ZONE
 
 _FIELDS = {
     "seat": SMALL,
@@ -44,7 +44,7 @@ def column(values: Sequence[Hashable], kind: pl.DataType) -> pl.Series:
 
 
 def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
-    """A row for each event, with null in the fields that its type lacks. Most are alike but for their seq."""
+    """A row for each event, with null in the fields that its type lacks. Most are alike, as `seq` is left out."""
     count = len(events)
     numbering = _numbering()
     readers = map(_CONTENTS.__getitem__, map(type, events))
@@ -53,8 +53,7 @@ def event_fields(events: Sequence[ev.Event]) -> pl.DataFrame:
     examples = np.zeros(len(numbering), np.intp)
     examples[numbers] = np.arange(count)
     different = _fields_of([events[place] for place in examples.tolist()])
-    seqs = pl.Series("seq", np.fromiter(map(attrgetter("seq"), events), np.int32, count), dtype=LARGE)
-    return different[numbers].insert_column(0, seqs)
+    return different[numbers]
 
 
 def _fields_of(events: Sequence[ev.Event]) -> pl.DataFrame:

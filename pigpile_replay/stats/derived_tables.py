@@ -22,23 +22,30 @@ def is_a(*types: str) -> pl.Expr:
 
 def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
     events = _events(event_rows(games, counts))
-    earlier = earlier_pigs(games)
     turns = _turns(events)
-    tallies = _tallies(events)
-    rounds = _rounds(score_rows(games, events), events, tallies, earlier)
-    piles = events.filter(is_a("washed", "picked_up"), ~col("declared")).select(
+    # The small tables are lazy, so that their filters copy only the columns that they use.
+    lazy = events.lazy()
+    earlier = earlier_pigs(games).lazy()
+    tallies = _collected(_tallies(lazy)).lazy()
+    rounds = _collected(_rounds(score_rows(games, events).lazy(), lazy, tallies, earlier))
+    scored = _scored(rounds.lazy(), totals_rows(games).lazy())
+    piles = lazy.filter(is_a("washed", "picked_up"), ~col("declared")).select(
         "log", "seat", washed=is_a("washed"), size=col("pile_before")
     )
     tables = {
         "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
         "turns": turns,
         "rounds": rounds,
-        "games": _games(events, _scored(rounds, totals_rows(games)), tallies, earlier),
-        "piles": piles.group_by(pl.all()).len("n"),
-        "records": _records(events, turns),
+        "games": _collected(_games(lazy, scored, tallies, earlier)),
+        "piles": _collected(piles.group_by(pl.all()).len("n")),
+        "records": _collected(_records(lazy, turns.lazy())),
     }
     bots = [game.header.bots or (None,) * len(game.players) for game in games]
     return tables | stored_sums(tables, bots)
+
+
+def _collected(table: pl.LazyFrame) -> pl.DataFrame:
+    return table.collect(engine="in-memory")  # a batch is too small to repay the start of the streaming engine
 
 
 def _from_dealer() -> pl.Expr:
@@ -106,17 +113,18 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     at_start = rows.select(start).filter(rows["begins"])
     ends = rows["begins"].shift(-1, fill_value=True)
     at_end = rows.select("pile_after", "cards_left", "draw_pile", last_seq="seq").filter(ends)
-    in_all = rows.group_by("number", maintain_order=True).agg(
-        col("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips").sum().cast(pl.Int16),
-        col("stand_in").first(ignore_nulls=True),
-    )
+    counted = col("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips")
+    so_far = rows.select("number", counted.cast(pl.Int32).cum_sum()).filter(ends)  # quicker than any grouping
+    in_all = so_far.with_columns((counted - counted.shift(fill_value=0)).cast(pl.Int16))
+    stand_ins = rows.select("number", "stand_in").drop_nulls().unique("number", keep="first")
+    in_all = in_all.join(stand_ins, on="number", how="left", maintain_order="left")
     each_card = rows.select("number", "cards").filter(rows["has_cards"]).explode("cards")
     cards = each_card.set_sorted("number").group_by("number", maintain_order=True).agg("cards")
     in_all = in_all.join(cards, on="number", how="left", maintain_order="left").drop("number")
     return at_start.hstack(at_end).hstack(in_all)
 
 
-def _tallies(events: pl.DataFrame) -> pl.DataFrame:
+def _tallies(events: pl.LazyFrame) -> pl.LazyFrame:
     """What each player did in each round, scored or not."""
     keys = ["log", "round", "seat"]
     counted = {
@@ -138,7 +146,7 @@ def _tallies(events: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
+def _rounds(scores: pl.LazyFrame, events: pl.LazyFrame, tallies: pl.LazyFrame, earlier: pl.LazyFrame) -> pl.LazyFrame:
     keys = ["log", "round", "seat"]
     dealt = (
         events.with_columns(corrected=is_a("position_set"))
@@ -165,7 +173,7 @@ def _rounds(scores: pl.DataFrame, events: pl.DataFrame, tallies: pl.DataFrame, e
     )
 
 
-def _scored(rounds: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
+def _scored(rounds: pl.LazyFrame, totals: pl.LazyFrame) -> pl.LazyFrame:
     by_round = (
         rounds.with_columns(pickups=pl.when(~col("declared")).then("pickups"))
         .group_by("log", "seat")
@@ -181,7 +189,7 @@ def _scored(rounds: pl.DataFrame, totals: pl.DataFrame) -> pl.DataFrame:
     return pl.concat([by_round, totals], how="diagonal_relaxed").with_columns(col("totals_only").fill_null(False))
 
 
-def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, earlier: pl.DataFrame) -> pl.DataFrame:
+def _games(events: pl.LazyFrame, scored: pl.LazyFrame, tallies: pl.LazyFrame, earlier: pl.LazyFrame) -> pl.LazyFrame:
     keys = ["log", "seat"]
     whole = events.group_by("log", maintain_order=True).agg(
         col("seq", "size").last(),
@@ -213,7 +221,7 @@ def _games(events: pl.DataFrame, scored: pl.DataFrame, tallies: pl.DataFrame, ea
     )
 
 
-def _records(events: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:
+def _records(events: pl.LazyFrame, turns: pl.LazyFrame) -> pl.LazyFrame:
     """Each player's best of each kind in each game. A higher `merit` is better."""
     candidates = {
         "biggest_pickup": events.filter(is_a("picked_up")).with_columns(merit=col("cards").list.len()),

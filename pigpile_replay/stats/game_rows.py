@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
+import numpy.typing as npt
 import polars as pl
 
 from ..engine import events as ev
@@ -59,7 +60,9 @@ def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataF
     """A row for each event in force. `log` is the game's index."""
     after = np.frombuffer(b"".join(bytes(one.counts) for one in counts), np.uint8).reshape(-1, len(_COUNTS))
     lengths = [len(game.events) for game in games]
-    rows = event_fields([*chain.from_iterable(game.events for game in games)]).with_columns(
+    fields = event_fields([*chain.from_iterable(game.events for game in games)])
+    seqs = np.concatenate([np.zeros(0, np.int32), *map(_seqs, games)])  # a batch may have no games
+    rows = fields.insert_column(0, pl.Series("seq", seqs, dtype=LARGE)).with_columns(
         *(pl.Series(name, after[:, n].astype(np.int16)) for n, name in enumerate(_COUNTS)),
         log=np.repeat(np.arange(len(games), dtype=np.int32), lengths),
         size=np.repeat(np.array([len(game.players) for game in games], np.int16), lengths),
@@ -80,6 +83,14 @@ def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataF
         opens=col("opens").shift(fill_value=0) == 1,
         odds=pl.Series(odds, nan_to_null=True),
     ).rename({"pile": "pile_after"})
+
+
+def _seqs(game: Game) -> npt.NDArray[np.int32]:
+    events = game.events
+    has_no_gap = events[-1].seq == len(events) - 1  # they rise from 0
+    if has_no_gap:
+        return np.arange(len(events), dtype=np.int32)
+    return np.array([event.seq for event in events], np.int32)
 
 
 def _since_the_deal(name: str) -> pl.Expr:

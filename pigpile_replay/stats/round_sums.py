@@ -61,9 +61,9 @@ class _Cells:
 
     def __init__(self, rows: pl.DataFrame, by: Sequence[str]) -> None:
         cell_of_row = numbered(rows, ["log", *by])
-        cell_rounds, place_of_row = np.unique(_joined(cell_of_row, rows["round"]), return_inverse=True)
-        examples = np.zeros(len(cell_rounds), np.intp)  # a row of each round of each cell
-        examples[place_of_row] = np.arange(len(rows))
+        # `examples` has a row of each round of each cell.
+        cell_rounds = _joined(cell_of_row, rows["round"])
+        _, examples, place_of_row = np.unique(cell_rounds, return_index=True, return_inverse=True)
         begins_a_cell = np.diff(cell_of_row[examples], prepend=-1) != 0
         self.keys: pl.DataFrame = rows.select("log", *by)[examples[begins_a_cell]]
         self._cell = np.cumsum(begins_a_cell) - 1  # of each round of each cell
@@ -99,7 +99,10 @@ def numbered(rows: pl.DataFrame, by: Sequence[str]) -> Array:
 
 def _joined(numbers: Array, column: pl.Series) -> Array:
     """The numbers with one more digit, which is a column of enums or small whole numbers."""
-    digits = column.to_physical().cast(pl.Int64).fill_null(-1).to_numpy() + 1
+    values = column.to_physical()
+    if values.has_nulls():
+        values = values.cast(pl.Int64).fill_null(-1)
+    digits = values.to_numpy().astype(np.int64) + 1
     joined: Array = numbers * (digits.max(initial=0) + 1) + digits
     return joined
 
