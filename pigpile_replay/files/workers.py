@@ -55,6 +55,11 @@ def in_batches(
             yield result
 
 
+def thread_pool(most: int) -> ThreadPoolExecutor:
+    """For the parts of one answer that release the GIL. Use it in a `with`, so that no thread outlives the call."""
+    return ThreadPoolExecutor(min(most, _cores()))
+
+
 def on_threads(steps: Sequence[Callable[[], None]], *, seconds: float) -> None:
     """Take as many of the steps as there is time for, in order, and at least one. No thread outlives the call.
 

@@ -1,7 +1,7 @@
 """What a season's dashboard holds, in reading order. Importing this loads Polars."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from itertools import chain
 
 import polars as pl
@@ -17,6 +17,7 @@ from ...charting.season.sections import (
 )
 from ...charting.themes import THEMES
 from ...charting.words import Words
+from ...files.workers import thread_pool
 from ...language import Language, say
 from ...stats import Season
 from ...stats.figures import count_rounds_with_moves
@@ -49,7 +50,7 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
     add_notices(dashboard, season, lang)
     if not len(season):
         return dashboard
-    with ThreadPoolExecutor(THREADS) as pool:
+    with thread_pool(THREADS) as pool:
         standings = pool.submit(standings_table, season, lang)
         record_blocks = pool.submit(records, season, lang)
         sections = list(_sections(season, Words(lang), pool, has_moves=rounds_with_moves > 0))
