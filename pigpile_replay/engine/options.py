@@ -75,12 +75,13 @@ def read_rule(text: str) -> tuple[str, object]:
 def changed_options(options: Options) -> list[str]:
     """The options that differ from the standard game, as `read_rule` takes them."""
     standard = asdict(Options())
-    changed = []
-    for name, value in asdict(options).items():
-        if value != standard[name]:
-            spelled = json.dumps(value).strip('"')
-            changed.append(f"{name}={spelled}")
-    return changed
+    return [spelled_option(name, value) for name, value in asdict(options).items() if value != standard[name]]
+
+
+def spelled_option(name: str, value: object) -> str:
+    """As `read_rule` takes it."""
+    spelled = json.dumps(value).strip('"')
+    return f"{name}={spelled}"
 
 
 def _matches(value: object, allowed: object) -> bool:

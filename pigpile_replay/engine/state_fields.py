@@ -76,3 +76,7 @@ class StateFields(Struct, frozen=True, gc=False):
         It is None where anything goes: on an empty pile, and on a Hog Wild.
         """
         return to_beat(self.top)
+
+
+def player_names(state: StateFields) -> tuple[str, ...]:
+    return tuple(seat.name for seat in state.seats)

@@ -9,6 +9,7 @@ from .cards import DECK, HOG_WILD, seen
 from .events import Event, RoundStarted, Zone
 from .options import Options
 from .state import Perspective, Phase, Seat, State
+from .state_fields import player_names
 
 
 class Holding:
@@ -137,7 +138,7 @@ class Table:
 
 def table_from(state: State) -> Table:
     """A table to change, with the position of `state`. The reverse of `Table.to_state`."""
-    table = Table(tuple(seat.name for seat in state.seats), state.options)
+    table = Table(player_names(state), state.options)
     table.seq = state.seq
     table.phase = state.phase
     table.round = state.round

@@ -38,15 +38,19 @@ class LogWarning(UserWarning):
     >>> with warnings.catch_warnings(action="error", category=pp.LogWarning):
     ...     season = pp.load_all("logs")
 
-    Python shows each warning only once. A season's `problems` always lists its files.
+    In a script, Python shows each warning only once. A season's `problems` always lists its files.
     """
 
 
-def warn_the_caller(message: str) -> None:
-    """A `LogWarning` that names the user's own line, however deep in this package it arises."""
+def warn_the_caller(message: str, kind: type[Warning] = LogWarning) -> None:
+    """A warning that names the user's own line, however deep in this package it arises."""
     level = 1
     frame = inspect.currentframe()
     while frame and frame.f_globals.get("__name__", "").startswith("pigpile_replay."):
         frame = frame.f_back
         level += 1
-    warnings.warn(message, LogWarning, stacklevel=level)
+    if frame and "get_ipython" in frame.f_globals:
+        # A cell's file is a temporary one. And without a registry, a cell that is run again keeps its warning.
+        warnings.warn_explicit(message, kind, "<cell>", frame.f_lineno, module=frame.f_globals.get("__name__"))
+    else:
+        warnings.warn(message, kind, stacklevel=level)

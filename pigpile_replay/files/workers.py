@@ -24,7 +24,7 @@ AHEAD_ON_A_CLUSTER = 256  # an executor that is given does not say how many work
 _WORKER_ENVIRONMENT = {
     "POLARS_MAX_THREADS": "1",
     # Polars hands freed memory back to the system after half a second, so each batch would have to fetch it again.
-    "_RJEM_MALLOC_CONF": "dirty_decay_ms:5000",
+    "_RJEM_MALLOC_CONF": "dirty_decay_ms:-1",
 }
 
 

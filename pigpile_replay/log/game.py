@@ -47,6 +47,12 @@ def save_log(path: Path, data: bytes) -> Path:
     return path
 
 
+def key_of_moves(game: "Game", moves: bytes) -> str:
+    """The game's `moves_key`, for a caller who has encoded its events after the header already."""
+    setting = repr((len(game.players), game.options, game.header.taken_up_at)).encode()
+    return hashlib.sha256(setting + moves).hexdigest()[:32]
+
+
 class Game:
     """One game as a plain value. It never changes. `pp.Game` adds its frames and its board.
 
@@ -74,8 +80,7 @@ class Game:
     @cached_property
     def moves_key(self) -> str:
         """Like `fingerprint`, but the same whatever the title, the date and the names."""
-        setting = repr((len(self.players), self.options, self.header.taken_up_at)).encode()
-        return hashlib.sha256(setting + encode(self._events[1:])).hexdigest()[:32]
+        return key_of_moves(self, encode(self._events[1:]))
 
     @property
     def game_id(self) -> str:

@@ -115,8 +115,11 @@ class Writer:
                     yield ledger
         finally:
             if self._data is not before:
-                for listener in list(self.listeners):
-                    listener()
+                self.tell_listeners()
+
+    def tell_listeners(self) -> None:
+        for listener in list(self.listeners):
+            listener()
 
     def written_up_to(self, input_id: InputId) -> int | None:
         """The last seq that this input wrote, if the log has it already. Ask inside `changing`."""

@@ -18,10 +18,11 @@ from ..files import LogError
 from ..files.disk import file_stamp
 from ..library.aliases import people_at
 from ..log import Game
+from ..log.game import key_of_moves
 from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
 from .derived_tables import derive_tables
-from .game_rows import TableCounts
+from .game_rows import GameRows, Watcher, game_rows
 
 STANDARD = "standard"
 
@@ -78,28 +79,27 @@ def absolute_name(path: Path) -> bytes:
 def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
     """The batch as it is cached, and the files that are not in it."""
     games = []
-    counts = []
     entries = []
     errors = []
     for path in paths:
         stamp = file_stamp(path)  # before reading: a change in between then shows as stale
-        watcher = TableCounts()
+        watcher = Watcher()
         try:
             game = read(path, watcher.see)
         except LogError as error:
             errors.append(error)
         else:
-            games.append(game)
-            entries.append(_entry(game, file=absolute_name(path), stamp=stamp))
-            counts.append(watcher.finish(game))
-    return msgpack.encode(Batch.of_tables(entries, derive_tables(games, counts))), errors
+            rows = game_rows(game, watcher)
+            games.append(rows)
+            entries.append(_entry(game, rows, file=absolute_name(path), stamp=stamp))
+    return msgpack.encode(Batch.of_tables(entries, derive_tables(games))), errors
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
     """Of games in memory."""
-    entries = [_entry(game, file=b"", stamp=None) for game in games]
-    counts = [TableCounts().finish(game) for game in games]
-    return Batch.of_tables(entries, derive_tables(games, counts))
+    rows = [game_rows(game, Watcher()) for game in games]
+    entries = [_entry(game, own, file=b"", stamp=None) for game, own in zip(games, rows, strict=True)]
+    return Batch.of_tables(entries, derive_tables(rows))
 
 
 def digest_of(data: bytes) -> bytes:
@@ -116,7 +116,7 @@ def format_options(options: Options) -> str:
     return ", ".join(changed_options(options)) or STANDARD
 
 
-def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
+def _entry(game: Game, rows: GameRows, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
     started = game.header
     try:
         day = date.fromisoformat((started.started_at or "")[:10])
@@ -127,7 +127,7 @@ def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry
         stamp=stamp,
         size=len(game.data),
         digest=digest_of(game.data),
-        moves_key=game.moves_key,
+        moves_key=key_of_moves(game, rows.moves),
         torn_line=game.torn.line if game.torn else None,
         game_id=game.game_id,
         players=started.players,

@@ -2,45 +2,45 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import polars as pl
 
 from ..engine.cards import HOG_WILD
 from ..engine.rules.turns import TURN_EVENTS
-from ..log import Game
-from .game_rows import TableCounts, earlier_pigs, event_rows, score_rows, totals_rows
+from .card_counts import card_changes
+from .event_fields import event_fields
+from .game_rows import GameRows, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of
 from .round_sums import stored_sums
-from .schemas import PHASE, TALLIES, ZONE
+from .schemas import CARDS, PHASE, TALLIES, ZONE, is_a
 
 col = pl.col
 IN_A_TURN = tuple(str(kind.__struct_config__.tag) for kind in TURN_EVENTS)
+_SUMMED_IN_A_TURN = ("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips")
 
 
-def is_a(*types: str) -> pl.Expr:
-    return col("type").is_in(types)
-
-
-def derive_tables(games: Sequence[Game], counts: Sequence[TableCounts]) -> dict[str, pl.DataFrame]:
-    events = _events(event_rows(games, counts))
+def derive_tables(games: Sequence[GameRows]) -> dict[str, pl.DataFrame]:
+    contents, rows = event_fields(game.moves for game in games)
+    events = _events(event_rows(games, _with_cards_moved(contents.with_columns(**card_changes()))[rows]))
     turns = _turns(events)
     # The small tables are lazy, so that their filters copy only the columns that they use.
     lazy = events.lazy()
     earlier = earlier_pigs(games).lazy()
     tallies = _collected(_tallies(lazy)).lazy()
-    rounds = _collected(_rounds(score_rows(games, events).lazy(), lazy, tallies, earlier))
+    rounds = _collected(_rounds(score_rows(games).lazy(), lazy, tallies, earlier))
     scored = _scored(rounds.lazy(), totals_rows(games).lazy())
     piles = lazy.filter(is_a("washed", "picked_up"), ~col("declared")).select(
         "log", "seat", washed=is_a("washed"), size=col("pile_before")
     )
     tables = {
-        "events": events.drop("size", "dealer", "opens", "face_up", "card", "place", "mover"),
+        "events": events.drop("size", "dealer", "opens", "face_up", "place", "mover", "count", "wilds"),
         "turns": turns,
         "rounds": rounds,
         "games": _collected(_games(lazy, scored, tallies, earlier)),
         "piles": _collected(piles.group_by(pl.all()).len("n")),
         "records": _collected(_records(lazy, turns.lazy())),
     }
-    bots = [game.header.bots or (None,) * len(game.players) for game in games]
+    bots = [game.header.bots or (None,) * len(game.header.players) for game in games]
     return tables | stored_sums(tables, bots)
 
 
@@ -52,15 +52,35 @@ def _from_dealer() -> pl.Expr:
     return (col("seat") - col("dealer")) % col("size")
 
 
+def _with_cards_moved(fields: pl.DataFrame) -> pl.DataFrame:
+    """All that an event moves as its `cards`, with their `count` and the `wilds` that land.
+
+    Lists are slow, so this is done on the different contents of events, which are far fewer than the events.
+    """
+    nothing = pl.lit([], dtype=CARDS)
+    cards = (
+        pl.when(is_a("flipped"))
+        .then(pl.concat_list("card"))
+        .when(is_a("picked_up"))
+        .then(pl.concat_list(col("cards").fill_null(nothing), col("face_up").fill_null(nothing)))
+        .otherwise("cards")
+    )
+    counts = {
+        "count": col("cards").list.len(),
+        "wilds": pl.when(_lands()).then(col("cards").list.count_matches(HOG_WILD)).otherwise(0),
+    }
+    return fields.with_columns(cards=cards).with_columns(**counts).drop("card", "hand", "slop")
+
+
 def _events(rows: pl.DataFrame) -> pl.DataFrame:
     in_turn = is_a(*IN_A_TURN)
-    nothing = pl.lit([], dtype=rows.schema["cards"])
     is_pickup = is_a("picked_up")
     follows_a_misfit = is_pickup & ~col("opens")
     # A turn's first event draws nothing, so the draw pile after it is as the turn found it.
     began_early = pl.when(col("opens") | ~in_turn).then(col("draw_pile") > 0).forward_fill()
-    return rows.with_columns(
-        turn=pl.when(in_turn).then(col("opens").cum_sum().over("log")).cast(pl.Int32),
+    turns_before = pl.when(is_a("game_started")).then("turn").forward_fill()
+    return rows.with_columns(turn=col("opens").cum_sum()).with_columns(
+        turn=pl.when(in_turn).then(col("turn") - turns_before).cast(pl.Int32),
         mover=pl.when(in_turn).then(pl.when("opens").then("seat").forward_fill()),
         phase=pl.when(is_a("face_up_chosen"))
         .then(pl.lit("choosing", PHASE))
@@ -77,11 +97,6 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
         .when(is_pickup)
         .then(pl.lit("face_up", ZONE))
         .otherwise("zone"),
-        cards=pl.when(is_a("flipped"))
-        .then(pl.concat_list("card"))
-        .when(is_pickup)
-        .then(pl.concat_list(col("cards").fill_null(nothing), col("face_up").fill_null(nothing)))
-        .otherwise("cards"),
     )
 
 
@@ -91,13 +106,14 @@ def _lands() -> pl.Expr:
 
 
 def _cards_of(which: pl.Expr) -> pl.Expr:
-    return pl.when(which).then(col("cards").list.len()).otherwise(0)
+    return pl.when(which).then("count").otherwise(0)
 
 
 def _turns(events: pl.DataFrame) -> pl.DataFrame:
     """A turn's events lie together, so they are grouped by one rising number, which is much quicker than by two."""
     begins = (col("turn") != col("turn").shift()) | (col("log") != col("log").shift())
-    rows = events.filter(col("turn").is_not_null()).with_columns(
+    in_turns = events.drop("face_up", "cause", "odds").filter(col("turn").is_not_null())
+    rows = in_turns.with_columns(
         number=begins.fill_null(True).cum_sum().set_sorted(),
         begins=begins.fill_null(True),
         has_cards=_lands() | is_a("picked_up"),
@@ -113,9 +129,9 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     at_start = rows.select(start).filter(rows["begins"])
     ends = rows["begins"].shift(-1, fill_value=True)
     at_end = rows.select("pile_after", "cards_left", "draw_pile", last_seq="seq").filter(ends)
-    counted = col("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips")
-    so_far = rows.select("number", counted.cast(pl.Int32).cum_sum()).filter(ends)  # quicker than any grouping
-    in_all = so_far.with_columns((counted - counted.shift(fill_value=0)).cast(pl.Int16))
+    starts = np.flatnonzero(rows["begins"].to_numpy())
+    sums = {name: np.add.reduceat(rows[name].to_numpy(), starts, dtype=np.int16) for name in _SUMMED_IN_A_TURN}
+    in_all = pl.DataFrame({"number": rows["number"].filter(ends), **sums})
     stand_ins = rows.select("number", "stand_in").drop_nulls().unique("number", keep="first")
     in_all = in_all.join(stand_ins, on="number", how="left", maintain_order="left")
     each_card = rows.select("number", "cards").filter(rows["has_cards"]).explode("cards")
@@ -125,7 +141,7 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
 
 
 def _tallies(events: pl.LazyFrame) -> pl.LazyFrame:
-    """What each player did in each round, scored or not."""
+    """What each player did in each round, scored or not. One who did none of these things has no row."""
     keys = ["log", "round", "seat"]
     counted = {
         "pickups": is_a("picked_up"),
@@ -133,15 +149,16 @@ def _tallies(events: pl.LazyFrame) -> pl.LazyFrame:
         "cards_picked_up": _cards_of(is_a("picked_up")),
         "washes": is_a("washed"),
         "skips_suffered": is_a("skipped"),
-        "wilds": pl.when(_lands()).then(col("cards").list.count_matches(HOG_WILD)).otherwise(0),
+        "wilds": col("wilds"),
         "flips": is_a("flipped"),
         "flips_fitted": col("fits").fill_null(False),
     }
-    own = events.drop_nulls("seat").with_columns(**counted).group_by(keys)
+    counts = is_a("picked_up", "washed", "skipped", "flipped", "went_out") | (col("wilds") > 0)  # most events do not
+    own = events.filter(counts).with_columns(**counted).group_by(keys)
     given = events.filter(is_a("skipped")).group_by("log", "round", seat=col("mover")).len("skips_given")
     return (
         own.agg(col(*counted).sum(), went_out=col("place").max())
-        .join(given, on=keys, how="left")
+        .join(given, on=keys, how="full", coalesce=True)
         .with_columns(col(*TALLIES).fill_null(0).cast(pl.Int32))
     )
 
@@ -224,7 +241,7 @@ def _games(events: pl.LazyFrame, scored: pl.LazyFrame, tallies: pl.LazyFrame, ea
 def _records(events: pl.LazyFrame, turns: pl.LazyFrame) -> pl.LazyFrame:
     """Each player's best of each kind in each game. A higher `merit` is better."""
     candidates = {
-        "biggest_pickup": events.filter(is_a("picked_up")).with_columns(merit=col("cards").list.len()),
+        "biggest_pickup": events.filter(is_a("picked_up")).with_columns(merit=col("count")),
         "biggest_wash": events.filter(is_a("washed")).with_columns(merit=col("pile_before")),
         "wash_chain": turns.filter(col("washes") > 0).with_columns(merit=col("washes"), seq=col("last_seq")),
         "most_cards": turns.filter(col("picked_up") > 0).with_columns(merit=col("cards_left"), seq=col("last_seq")),

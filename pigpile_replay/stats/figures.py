@@ -28,15 +28,17 @@ def places(season: Season) -> pl.DataFrame:
 
     `usual_place` is the mean place that chance would give the player, and `error` is that mean's standard error.
     """
-    seats = season.with_opponents.select("order", "player", "place", "table_size", "chosen", "finished")
+    seats = season.with_opponents["order", "number", "player", "place", "table_size", "chosen", "finished"]
     seats = seats.filter("finished")
-    game = seats["order"].rle_id().to_numpy()
+    game = seats["order"].to_numpy().astype(np.intp)
     place = seats["place"].to_numpy().astype(float)
     size = seats["table_size"].to_numpy()
     usual = np.bincount(game, place)[game] / size
     variance = np.bincount(game, (place - usual) ** 2)[game] / size
     own = seats.with_columns(usual=usual, variance=variance).filter("chosen")
-    players = own.group_by("player").agg(
+    counts = own.group_by("number", "place").len("count")  # numbers are grouped sooner than names
+    players = own.group_by("number").agg(
+        col("player").first(),
         n=pl.len(),
         usual_place=col("usual").mean(),
         error=col("variance").sum().sqrt() / pl.len(),
@@ -48,7 +50,8 @@ def places(season: Season) -> pl.DataFrame:
         .join(players, on="player", maintain_order="left")
         .with_columns(place=pl.int_ranges(1, col("biggest_table") + 1, dtype=SMALL))
         .explode("place")
-        .join(own.group_by("player", "place").len("count"), on=["player", "place"], how="left", maintain_order="left")
+        .join(counts, on=["number", "place"], how="left", maintain_order="left")
+        .drop("number")
         .with_columns(col("count").fill_null(0))
         .with_columns(share=col("count") / col("n"))
     )
@@ -64,13 +67,16 @@ def pigs_by_table_size(season: Season) -> pl.DataFrame:
 
 def head_to_head(season: Season) -> pl.DataFrame:
     """In how many games each regular had more pigs than each rival, as many, and fewer. `share` is of those ahead."""
-    games = season.with_opponents.select("order", "player", "pigs", "chosen", "finished").filter("finished")
-    players = regulars(season)["player"]
-    by_games_played = games["player"].value_counts().sort("count", "player", descending=[True, False])
-    # The regulars come first, so that the grid has them in one order both ways.
-    rivals = pl.concat([players, by_games_played["player"]]).unique(maintain_order=True).head(MOST_PLAYERS)
-    players_pigs = _pigs_by_game(games, players, wanted=games["chosen"])
-    rivals_pigs = _pigs_by_game(games, rivals, wanted=games["finished"])
+    games = season.with_opponents["order", "number", "pigs", "chosen", "finished"].filter("finished")
+    names = season.roster.players
+    numbers = {name: number for number, name in enumerate(names)}
+    players = regulars(season)["player"].to_list()
+    games_played = np.bincount(games["number"], minlength=len(names))
+    most_played = np.argsort(-games_played, kind="stable")[:MOST_PLAYERS]
+    others = [names[number] for number in most_played if games_played[number] and names[number] not in players]
+    rivals = [*players, *others][:MOST_PLAYERS]  # the regulars first, so that the grid has them in one order both ways
+    players_pigs = _pigs_by_game(games.filter("chosen"), [numbers[name] for name in players], season.roster)
+    rivals_pigs = _pigs_by_game(games, [numbers[name] for name in rivals], season.roster)
     rows = []
     for position, (player, own_pigs) in enumerate(zip(players, players_pigs, strict=True)):
         for rival_position, (rival, their_pigs) in enumerate(zip(rivals, rivals_pigs, strict=True)):
@@ -80,20 +86,19 @@ def head_to_head(season: Season) -> pl.DataFrame:
             behind = int(np.count_nonzero(lead < 0))
             if player != rival and ahead + level + behind:
                 rows.append((player, rival, position, rival_position, ahead, level, behind))
-    numbers = dict.fromkeys(["position", "rival_position", "ahead", "level", "behind"], pl.Int64)
-    counts = pl.DataFrame(rows, {"player": pl.String, "rival": pl.String, **numbers}, orient="row")
+    whole_numbers = dict.fromkeys(["position", "rival_position", "ahead", "level", "behind"], pl.Int64)
+    counts = pl.DataFrame(rows, {"player": pl.String, "rival": pl.String, **whole_numbers}, orient="row")
     meetings = col("ahead") + col("level") + col("behind")
     return counts.with_columns(n=meetings, share=col("ahead") / meetings)
 
 
-def _pigs_by_game(games: pl.DataFrame, players: pl.Series, wanted: pl.Series) -> npt.NDArray[np.float32]:
-    """A row a player and a column a game, with NaN where that player was not at the table."""
-    numbers = games["player"].cast(pl.Enum(players), strict=False).to_physical()
-    seats = games.select("order", "pigs", number=numbers).filter(wanted & numbers.is_not_null())
-    game_count = games["order"][-1] + 1 if len(games) else 0
-    pigs = np.full((len(players), game_count), np.nan, np.float32)
-    pigs[seats["number"], seats["order"]] = seats["pigs"]
-    return pigs
+def _pigs_by_game(seats: pl.DataFrame, numbers: list[int], roster: Roster) -> npt.NDArray[np.float32]:
+    """A row for each of these players and a column a game, with NaN where that player was not at the table."""
+    row_of_player = np.full(len(roster.players), len(numbers))  # all others share a spare row
+    row_of_player[numbers] = np.arange(len(numbers))
+    pigs = np.full((len(numbers) + 1, len(roster.logs)), np.nan, np.float32)
+    pigs[row_of_player.take(seats["number"]), seats["order"]] = seats["pigs"]
+    return pigs[:-1]
 
 
 def pile_spread(season: Season) -> pl.DataFrame:
@@ -105,8 +110,9 @@ def pile_spread(season: Season) -> pl.DataFrame:
 
 
 def count_rounds_with_moves(season: Season) -> int:
-    games = season.with_opponents.select("seat", "rounds", "declared_rounds").filter(col("seat") == 0)
-    return int((games["rounds"] - games["declared_rounds"]).sum())
+    seats = season.with_opponents
+    with_moves = seats["rounds"].to_numpy() - seats["declared_rounds"].to_numpy()
+    return int(with_moves[seats["seat"].to_numpy() == 0].sum())
 
 
 def sums_by_seat(

@@ -1,12 +1,12 @@
-"""Games to plain rows. The counts on the table come from the engine, so no rule is written again here."""
+"""Games to plain rows. What the rules decide comes from the engine, so no rule is written again here."""
 
 from collections.abc import Sequence
-from itertools import chain
-from typing import Any
+from itertools import accumulate
+from typing import Any, cast, get_args
 
 import numpy as np
-import numpy.typing as npt
 import polars as pl
+from msgspec import Struct
 
 from ..engine import events as ev
 from ..engine.history.results import seats_are_known
@@ -16,76 +16,122 @@ from ..engine.rules.scoring import pigs_variance, places_out
 from ..engine.rules.turns import starts_turn
 from ..engine.table import Table
 from ..log import Game
-from .columns import event_fields
+from .card_counts import card_counts
+from .numbering import Array
 from .schemas import LARGE, SMALL
 
 col = pl.col
-_COUNTS = ("top", "pile", "draw_pile", "cards_left", "opens")
+_SCORES = pl.Schema(
+    {"log": LARGE, "seq": LARGE}
+    | dict.fromkeys(("round", "seat", "pigs", "cards_left", "place"), SMALL)
+    | {"declared": pl.Boolean()}
+)
+Result = ev.RoundScored | ev.RoundDeclared | ev.TotalsDeclared
+_RESULTS = frozenset(get_args(Result))
+_NOTABLE = HandLimits.EVENTS | _RESULTS | {ev.Flipped, ev.PositionSet}
 
 
-class TableCounts:
-    """What lies on the table between one game's events. `see` can watch the verifying, which saves a second walk."""
+class Watcher:
+    """What only the engine's table can tell of a game's events. Watching the verifying saves a second walk."""
 
     def __init__(self) -> None:
-        self.counts: list[int] = []  # the `_COUNTS` after each event; `opens` is about the event that follows
+        # These two have the header, and then each event.
+        self.tops = [0]  # what lay on top before it, or 0
+        self.opens = [False]  # whether it starts a turn
         self.odds: list[float] = []  # of each flip
+        self.results: list[Result] = []
+        self.positions_set: dict[int, ev.PositionSet] = {}  # by the index of the event
         self._limits = HandLimits()
-        self._seat = 0
 
     def see(self, event: ev.Event, table: Table) -> None:
         """It runs for every event of a first load, so it makes no call that it can spare."""
+        self.tops.append(table.top or 0)
+        self.opens.append(not table.due and starts_turn(event, table))
         kind = type(event)
-        left = table.holdings[self._seat].cards_left()
-        opens = not table.due and starts_turn(event, table)
-        self.counts += (table.top or 0, len(table.pile), table.draw_pile, left, opens)
-        self._seat = getattr(event, "seat", 0)
-        if kind in HandLimits.EVENTS:
+        if kind is ev.Played:
             self._limits.see(event, table)
-        elif kind is ev.Flipped:
-            self.odds.append(flip_odds(table, self._limits))
+        elif kind in _NOTABLE:
+            self._note(event, table)
 
-    def finish(self, game: Game) -> "TableCounts":
-        """The counts of the whole game. It is walked now if it was not watched, or if events were taken back."""
-        whole = self
-        saw_every_event = len(self.counts) == len(_COUNTS) * (len(game.events) - 1)
-        if not saw_every_event:
-            whole = TableCounts()
-            for step in walk(game.events):
-                whole.see(step.event, step.table)
-        whole.see(game.header, game.ledger.table)
+    def _note(self, event: ev.Event, table: Table) -> None:
+        self._limits.see(event, table)
+        if type(event) is ev.Flipped:
+            self.odds.append(flip_odds(table, self._limits))
+        elif type(event) is ev.PositionSet:
+            self.positions_set[len(self.tops) - 1] = event
+        elif type(event) in _RESULTS:
+            self.results.append(cast(Result, event))
+
+    def finish(self, game: Game) -> "Watcher":
+        """One that has seen just the events in force. The game is walked now if this one has seen more or fewer."""
+        if len(self.tops) == len(game.events):
+            return self
+        whole = Watcher()
+        for step in walk(game.events):
+            whole.see(step.event, step.table)
         return whole
 
 
-def event_rows(games: Sequence[Game], counts: Sequence[TableCounts]) -> pl.DataFrame:
-    """A row for each event in force. `log` is the game's index."""
-    after = np.frombuffer(b"".join(bytes(one.counts) for one in counts), np.uint8).reshape(-1, len(_COUNTS))
-    lengths = [len(game.events) for game in games]
-    fields = event_fields([*chain.from_iterable(game.events for game in games)])
-    seqs = np.concatenate([np.zeros(0, np.int32), *map(_seqs, games)])  # a batch may have no games
-    rows = fields.insert_column(0, pl.Series("seq", seqs, dtype=LARGE)).with_columns(
-        *(pl.Series(name, after[:, n].astype(np.int16)) for n, name in enumerate(_COUNTS)),
-        log=np.repeat(np.arange(len(games), dtype=np.int32), lengths),
-        size=np.repeat(np.array([len(game.players) for game in games], np.int16), lengths),
+class GameRows(Struct, frozen=True):
+    """All that the tables need of one game, so that a batch need not keep its games."""
+
+    header: ev.GameStarted
+    seats_are_known: bool
+    results: list[Result]
+    positions_set: dict[int, ev.PositionSet]
+    odds: list[float]
+    moves: bytes  # the events in force after the header, encoded
+    seqs: Array
+    tops: bytes
+    opens: bytes
+
+
+def game_rows(game: Game, watcher: Watcher) -> GameRows:
+    seen = watcher.finish(game)
+    return GameRows(
+        header=game.header,
+        seats_are_known=seats_are_known(game.events),
+        results=seen.results,
+        odds=seen.odds,
+        moves=ev.encode(game.events[1:]),
+        seqs=_seqs(game),
+        tops=bytes(seen.tops),
+        opens=bytes(seen.opens),
+        positions_set=seen.positions_set,
     )
-    odds = np.full(len(rows), np.nan, np.float32)
-    odds[(rows["type"] == "flipped").to_numpy()] = [chance for one in counts for chance in one.odds]
-    seated = np.array([seats_are_known(game.events) for game in games], bool)
-    first = col("type") == "game_started"
+
+
+def event_rows(games: Sequence[GameRows], fields: pl.DataFrame) -> pl.DataFrame:
+    """A row for each event in force, from its `fields` and `card_changes`. `log` is the game's index."""
+    lengths = [len(game.seqs) for game in games]
+    positions_set: dict[int, ev.PositionSet] = {}
+    for game, first_row in zip(games, accumulate(lengths, initial=0), strict=False):
+        positions_set |= {first_row + index: event for index, event in game.positions_set.items()}
+    odds = np.full(len(fields), np.nan, np.float32)
+    odds[(fields["type"] == "flipped").to_numpy()] = [chance for game in games for chance in game.odds]
+    rows = fields.drop("to_pile", "to_draw_pile", "to_seat").with_columns(
+        *card_counts(fields, positions_set),
+        seq=np.concatenate([np.zeros(0, np.int32), *(game.seqs for game in games)]),  # a batch may have no games
+        top=np.frombuffer(b"".join(game.tops for game in games), np.uint8).astype(np.int16),
+        opens=np.frombuffer(b"".join(game.opens for game in games), bool),
+        log=np.repeat(np.arange(len(games), dtype=np.int32), lengths),
+        size=np.repeat(np.array([len(game.header.players) for game in games], np.int16), lengths),
+        odds=pl.Series(odds, nan_to_null=True),
+    )
+    seated = np.array([game.seats_are_known for game in games], bool)
     after_misfit = ~col("fits").shift().fill_null(True)
     is_forced_pickup = after_misfit & (col("type") == "picked_up")
-    top = pl.when(is_forced_pickup).then(col("top").shift(2)).otherwise(col("top").shift())
+    top = pl.when(is_forced_pickup).then(col("top").shift()).otherwise("top")
     return rows.with_columns(
         round=_since_the_deal("round"),
         dealer=pl.when(pl.Series(np.repeat(seated, lengths))).then(_since_the_deal("dealer")),
-        top=pl.when(~first & (top > 0)).then(top),  # after a misfit, what the flipped card failed to beat
-        pile_before=pl.when(first).then(0).otherwise(col("pile").shift()),
+        top=pl.when(top > 0).then(top),  # after a misfit, what the flipped card failed to beat
+        pile_before=pl.when(col("type") == "game_started").then(0).otherwise(col("pile_after").shift()),
         cards_left=pl.when(col("seat").is_not_null()).then("cards_left"),
-        opens=col("opens").shift(fill_value=0) == 1,
-        odds=pl.Series(odds, nan_to_null=True),
-    ).rename({"pile": "pile_after"})
+    )
 
 
-def _seqs(game: Game) -> npt.NDArray[np.int32]:
+def _seqs(game: Game) -> Array:
     events = game.events
     has_no_gap = events[-1].seq == len(events) - 1  # they rise from 0
     if has_no_gap:
@@ -98,22 +144,28 @@ def _since_the_deal(name: str) -> pl.Expr:
     return pl.when(kind == "round_started").then(name).when(kind == "game_started").then(0).forward_fill()
 
 
-def score_rows(games: Sequence[Game], events: pl.DataFrame) -> pl.DataFrame:
+def score_rows(games: Sequence[GameRows]) -> pl.DataFrame:
     """A row for each player in each round that has a result."""
-    rows: list[tuple[Any, ...]] = []
-    results = events.select("log", "type", index=pl.int_range(pl.len()).over("log"))
-    for log, _, index in results.filter(col("type").is_in(["round_scored", "round_declared"])).iter_rows():
-        event = games[log].events[index]
-        assert isinstance(event, ev.RoundScored | ev.RoundDeclared)
-        for seat, (pigs, place) in enumerate(zip(event.pigs, places_out(event.pigs), strict=True)):
-            left = event.cards_left[seat] if isinstance(event, ev.RoundScored) else None
-            declared = isinstance(event, ev.RoundDeclared)
-            rows.append((log, event.seq, event.round, seat, pigs, left, place, declared))
-    schema = {"log": LARGE, "seq": LARGE} | dict.fromkeys(("round", "seat", "pigs", "cards_left", "place"), SMALL)
-    return pl.DataFrame(rows, schema=pl.Schema({**schema, "declared": pl.Boolean()}), orient="row")
+    scored = [(log, event) for log, event in _results(games) if not isinstance(event, ev.TotalsDeclared)]
+    columns: dict[str, list[Any]] = {name: [] for name in _SCORES}
+    for log, event in scored:
+        size = len(event.pigs)
+        columns["log"] += [log] * size
+        columns["seq"] += [event.seq] * size
+        columns["round"] += [event.round] * size
+        columns["seat"] += range(size)
+        columns["pigs"] += event.pigs
+        columns["cards_left"] += event.cards_left if isinstance(event, ev.RoundScored) else [None] * size
+        columns["place"] += places_out(event.pigs)
+        columns["declared"] += [isinstance(event, ev.RoundDeclared)] * size
+    return pl.DataFrame(columns, schema=_SCORES)
 
 
-def earlier_pigs(games: Sequence[Game]) -> pl.DataFrame:
+def _results(games: Sequence[GameRows]) -> list[tuple[int, Result]]:
+    return [(log, event) for log, game in enumerate(games) for event in game.results]
+
+
+def earlier_pigs(games: Sequence[GameRows]) -> pl.DataFrame:
     """The pigs that players had when a log took their game up."""
     rows = []
     for log, game in enumerate(games):
@@ -123,11 +175,10 @@ def earlier_pigs(games: Sequence[Game]) -> pl.DataFrame:
     return pl.DataFrame(rows, schema={"log": LARGE, "seat": SMALL, "earlier": SMALL}, orient="row")
 
 
-def totals_rows(games: Sequence[Game]) -> pl.DataFrame:
+def totals_rows(games: Sequence[GameRows]) -> pl.DataFrame:
     """A game of final totals counts as that many rounds at its mean, with the spread that rounds usually have."""
     rows = []
-    for log, game in enumerate(games):
-        event = game.events[1] if len(game.events) > 1 else None
+    for log, event in _results(games):
         if not isinstance(event, ev.TotalsDeclared):
             continue
         size = len(event.pigs)

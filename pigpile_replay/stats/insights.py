@@ -45,12 +45,14 @@ def insights(
     table = table_name(measure, within)
     has_usual_parties = "player" in by or season.wanted.is_by_one_name_at_most
     if has_usual_parties and season.roster.store.has_table(table):
-        rows = season.roster.sums_by_party(table).of(parties, carried)
+        sums = season.roster.sums_by_party(table).of(parties, carried)
     else:
-        rows = _summed_now(season, measure, within, parties, decisions)
+        sums = _added_up(_summed_now(season, measure, within, parties, decisions), by)
     if pooled is not None:
-        rows = rows.with_columns(pooled)
-    return _cells(rows, measure, by)
+        sums = _added_up(sums.with_columns(pooled), by)
+    cells = with_intervals(sums, MEASURES[measure])[*by, "value", "low", "high", "n", *ROUND_COUNTS]
+    cells = cells.with_columns(col("n", "rounds").cast(pl.Int64))
+    return cells.sort(by) if by else cells
 
 
 def _summed_now(
@@ -69,9 +71,6 @@ def _summed_now(
     return sums.join(parties, on=["log", "party"])
 
 
-def _cells(rows: pl.DataFrame, measure: str, by: Sequence[str]) -> pl.DataFrame:
+def _added_up(rows: pl.DataFrame, by: Sequence[str]) -> pl.DataFrame:
     added = col(*SUMS).sum()
-    sums = rows.group_by(by).agg(added) if by else rows.select(added).filter(col("n") > 0)
-    cells = with_intervals(sums, MEASURES[measure]).cast({"n": pl.Int64, "rounds": pl.Int64})
-    cells = cells.select(*by, "value", "low", "high", "n", *ROUND_COUNTS)
-    return cells.sort(by) if by else cells
+    return rows.group_by(by).agg(added) if by else rows.select(added).filter(col("n") > 0)

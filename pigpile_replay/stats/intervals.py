@@ -33,13 +33,6 @@ def mean_of(values: pl.Expr, name: str = "mean", *, least: float = -3, most: flo
     return _around(name, values.mean(), margin, least=least, most=most)
 
 
-def difference_of(gains: pl.Expr) -> list[pl.Expr]:
-    """As `mean_of`, for the gains of one arm over another on the same deals. Arms that never differ are level."""
-    margin = _margin(n=gains.count(), spread=gains.std())
-    never_differ = (gains == 0).all() & margin.is_not_null()
-    return _around("difference", gains.mean(), pl.when(never_differ).then(0).otherwise(margin), least=-3, most=3)
-
-
 def sums_of(values: pl.Expr, name: str) -> list[pl.Expr]:
     """NAME_n, NAME_sum and NAME_squares. They add up over groups, and `mean_of_sums` then needs nothing else."""
     values = values.cast(pl.Float64)

@@ -23,9 +23,11 @@ SeasonLike = Season | Logs
 MOST_WARNINGS = 20
 
 
-def load_all(paths: Logs, *, lang: str | None = None) -> Season:
-    """The games that count by default, with the warnings that `pp.load_all` gives."""
-    season = read_season(paths, Filter())
+def as_season(given: SeasonLike, lang: str | None = None) -> Season:
+    """A season stays as it is. Of logs, the games that count by default, with the warnings that `pp.load_all` gives."""
+    if isinstance(given, Season):
+        return given
+    season = read_season(given, Filter())
     warn_of_problems(season, lang)
     return season
 
@@ -46,10 +48,6 @@ def _warnings(season: Season, lang: str | None) -> list[str]:
     errors += map(PigPileError, phrases)
     errors += map(PigPileError, season.roster.unsettled[:MOST_WARNINGS])
     return [error.explain(lang) for error in errors]
-
-
-def as_season(given: SeasonLike, lang: str | None = None) -> Season:
-    return given if isinstance(given, Season) else load_all(given, lang=lang)
 
 
 def read_season(given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | None = None) -> Season:

@@ -13,6 +13,7 @@ import polars as pl
 from ..engine.players import TABLE_SIZES
 from ..engine.rules.scoring import pigs_variance
 from .intervals import Z
+from .numbering import renumbered
 
 Numbers = npt.NDArray[np.float64]
 AVERAGE_RATING = 25
@@ -28,12 +29,11 @@ class Tables:
 
     def __init__(self, seats: pl.DataFrame, rounds: Numbers, spread: float = SPREAD) -> None:
         numbers = seats["number"].to_numpy()
-        self.game = seats["order"].rle_id().to_numpy()
-        _, self.first_rows, self.player = np.unique(numbers, return_index=True, return_inverse=True)
+        self.game = seats["order"].to_numpy()
+        self.player, self.examples = renumbered(numbers)  # `examples` has a row of each player
         self.size = seats["table_size"].to_numpy()
-        self.seat = seats["seat"].to_numpy()
         self.rounds = rounds
-        self.count = len(self.first_rows)
+        self.count = len(self.examples)
         self.luck = float(np.average(_VARIANCES[self.size], weights=rounds))  # its variance in one round
         self.ridge = self.luck / spread**2
 
@@ -77,19 +77,20 @@ class Tables:
     @cached_property
     def _inverse(self) -> Numbers:
         count = self.count
-        rows = np.arange(len(self.player))
-        met = np.zeros(count * count)
-        for step in range(int(self.size.max())):
-            other = self.player[rows - self.seat + (self.seat + step) % self.size]
-            shared_rounds = np.where(step < self.size, self.rounds / self.size, 0)
-            met += np.bincount(self.player * count + other, weights=shared_rounds, minlength=count * count)
-        normal = np.diag(self.by_player(self.rounds) + self.ridge) - met.reshape(count, count)
+        shared_rounds = self.rounds / self.size
+        met = np.zeros((count, count))  # each pair of a table once, by the earlier seat and the later
+        for step in range(1, int(self.size.max())):
+            pairs = self.player[:-step] * count + self.player[step:]
+            is_one_table = self.game[:-step] == self.game[step:]
+            weights = np.where(is_one_table, shared_rounds[step:], 0)
+            met += np.bincount(pairs, weights, count * count).reshape(count, count)
+        normal = np.diag(self.by_player(self.rounds - shared_rounds) + self.ridge) - met - met.T
         return np.linalg.inv(normal).astype(float)
 
 
 def ratings(seats: pl.DataFrame) -> pl.DataFrame:
     """A row for each player who has a round with a result."""
-    seats = seats.select("order", "seat", "table_size", "number", "player", "^round_above_(n|sum)$")
+    seats = seats["order", "table_size", "number", "player", "round_above_n", "round_above_sum"]
     seats = seats.filter(pl.col("round_above_n") > 0)
     names = seats["player"].clear()
     rating = np.zeros(0)
@@ -101,7 +102,7 @@ def ratings(seats: pl.DataFrame) -> pl.DataFrame:
         # Rounded, so that equal results give equal ratings whatever the order of the sums.
         rating = (AVERAGE_RATING + POINTS_A_PIG * strengths).round(9)
         sigma = (POINTS_A_PIG * tables.errors()).round(9)
-        names = seats["player"].gather(tables.first_rows)
+        names = seats["player"].gather(tables.examples)
         games = tables.by_player(np.ones(len(seats)))
     return pl.DataFrame(
         {

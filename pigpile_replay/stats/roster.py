@@ -84,7 +84,8 @@ class Roster:
         # Caches that all filters of these games share. figures.py and season.py fill them.
         self.sums: dict[str, list[npt.NDArray[np.float64]]] = {}
         self.standings: LRUCache[str, pl.DataFrame] = LRUCache(MOST_STANDINGS)
-        self.standings_lock = threading.Lock()  # guards `standings`, which even a look-up reorders
+        # Guards `standings`, which even a look-up reorders, and has a thread wait for a table that another is making.
+        self.standings_lock = threading.Lock()
 
     def name_of(self, spelling: str) -> str | None:
         if spelling in self.names:
@@ -111,6 +112,16 @@ class Roster:
         keys = set(map(player_key, listed))
         members = {name for spelling, name in self.names.items() if player_key(spelling) not in keys}
         return [name for name in set(self.names.values()) if player_key(name) in keys or name not in members]
+
+    @cached_property
+    def players(self) -> list[str]:
+        """By their `number` in `seats`."""
+        return self.seats["player"].unique().sort().to_list()
+
+    @cached_property
+    def kinds_of_seat(self) -> pl.DataFrame:
+        """The different rows of `seats`, in the columns that tell what there is to filter by."""
+        return self.seats.select("player", "bot", "table_size", "options", "source", "fork", "with_bot").unique()
 
     @cached_property
     def results(self) -> pl.DataFrame:

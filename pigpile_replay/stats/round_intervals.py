@@ -32,12 +32,13 @@ def with_intervals(sums: pl.DataFrame, measure: Measure) -> pl.DataFrame:
     else:
         margin = np.maximum(t * np.sqrt(variance), UNSEEN * measure.step / n)
         low, high = _of_a_size(value, margin) if measure.kind == "size" else (value - margin, value + margin)
-    return sums.with_columns(
-        value=value,
-        low=pl.Series(np.minimum(low.clip(measure.least), value), nan_to_null=True),
-        high=pl.Series(np.maximum(high.clip(max=measure.most), value), nan_to_null=True),
-        even_rounds=even_rounds,
-    )
+    added = [
+        pl.Series("value", value),
+        pl.Series("low", np.minimum(low.clip(measure.least), value), nan_to_null=True),
+        pl.Series("high", np.maximum(high.clip(max=measure.most), value), nan_to_null=True),
+        pl.Series("even_rounds", even_rounds),
+    ]
+    return sums.hstack(added)
 
 
 def _of_a_share(share: Numbers, *, n: Numbers, variance: Numbers, t: Numbers) -> tuple[Numbers, Numbers]:

@@ -78,3 +78,7 @@ SCHEMAS: dict[Frame, pl.Schema] = {
         | {"took_pile": pl.Boolean(), "washed": pl.Boolean()}
     ),
 }
+
+
+def is_a(*types: str) -> pl.Expr:
+    return pl.col("type").is_in(types)

@@ -36,18 +36,24 @@ class Season:
     def __init__(self, roster: Roster, wanted: Filter) -> None:
         self.roster = roster
         self.wanted = wanted
-        counted = roster.seats.filter(wanted.counted())
+        counted = roster.kinds_of_seat.filter(wanted.counted())
         simulated = counted.select(SIMULATED).to_series()
         has_real_and_simulated = simulated.any() and not simulated.all()
         has_people_and_bots = roster.has_people_only and counted["with_bot"].any()
         is_mixed = has_real_and_simulated or has_people_and_bots
         self.source = wanted.source or ("real" if is_mixed else "all")
-        # Whole tables are kept, since ratings need the opponents; `chosen` marks the players asked for.
-        self.seats = (
-            roster.seats.filter(wanted.games(self.source, roster.club))
-            .with_columns(chosen=wanted.seats(roster))
-            .filter(pl.col("chosen").any().over("log"))
-        )
+        # Made now, so that a bad filter is refused at once.
+        self._is_wanted_game = wanted.games(self.source, roster.club)
+        self._is_wanted_seat = wanted.seats(roster)
+
+    @cached_property
+    def seats(self) -> pl.DataFrame:
+        """Whole tables are kept, since ratings need the opponents. `chosen` marks the players asked for."""
+        seats = self.roster.seats.with_columns(chosen=self._is_wanted_game & self._is_wanted_seat)
+        logs = seats["log"].to_numpy()
+        has_a_chosen_seat = np.zeros(self.roster.store.size, bool)
+        has_a_chosen_seat[logs[seats["chosen"].fill_null(False).to_numpy()]] = True
+        return seats.filter(has_a_chosen_seat[logs])
 
     @cached_property
     def events(self) -> pl.DataFrame:
@@ -215,12 +221,13 @@ class Season:
         everybody = replace(self.for_standings.wanted, player=None)
 
         # By `repr`, since a filter may hold lists.
-        @cached(roster.standings, key=lambda *given: repr(given), lock=roster.standings_lock)
+        @cached(roster.standings, key=lambda *given: repr(given))
         def whole_table(everybody: Filter, club: Club) -> pl.DataFrame:
             whole = self.for_standings if self.wanted.player is None else Season(roster, everybody)
             return standings(whole.with_opponents, club, roster.guests(club.guests))
 
-        table = whole_table(everybody, club)
+        with roster.standings_lock:
+            table = whole_table(everybody, club)
         if self.wanted.player is None:
             return table
         return table.filter(pl.col("player").is_in(self.wanted.players(roster)))
@@ -238,7 +245,9 @@ class Season:
     @cached_property
     def with_opponents(self) -> pl.DataFrame:
         """`seats`, with how each did in its game."""
-        return self.seats.hstack(self.roster.results[self.seats["row"]])
+        results = self.roster.results
+        has_every_game = len(self.seats) == len(results)
+        return self.seats.hstack(results if has_every_game else results[self.seats["row"]])
 
     @cached_property
     def chosen(self) -> npt.NDArray[np.bool_]:
@@ -257,13 +266,15 @@ class Season:
     @cached_property
     def parties(self) -> pl.DataFrame:
         """A row for each game, whose chosen seats are one party."""
-        by_game = self.single_seats.group_by("log", maintain_order=True)
-        return by_game.agg(pl.col("party").sum().cast(SMALL), pl.col("table_size", "options", "date").first())
+        seats = self.single_seats
+        starts = np.flatnonzero(np.diff(seats["log"].to_numpy(), prepend=-1))  # a game's seats lie together
+        party = pl.Series("party", np.add.reduceat(seats["party"].to_numpy(), starts), dtype=SMALL)
+        return seats["log", "table_size", "options", "date"][starts].with_columns(party)
 
     @cached_property
     def filter_values(self) -> dict[str, list[Any]]:
         """What there is to choose from, for each filter that is a column."""
-        counted = self.roster.seats.filter(self.wanted.counted())
+        counted = self.roster.kinds_of_seat.filter(self.wanted.counted())
         seats = counted.filter(Filter(forks=True, lessons=True).games(self.source, self.roster.club))
         values = {name: seats[name] for name in ("player", "bot", "table_size", "options")}
         values["source"] = counted["source"]

@@ -28,7 +28,7 @@ def seat_effects(season: Season) -> pl.DataFrame:
         season.roster, "rounds", pl.col("from_dealer"), pl.col("above"), powers=(0, 1)
     )
     rounds_by_row = np.einsum("rs->r", counts_by_row)
-    seats = season.seats.select("row", "order", "seat", "table_size", "number")
+    seats = season.seats["row", "order", "table_size", "number"]
     seats = seats.filter(rounds_by_row[seats["row"]] > 0)
     if seats.is_empty():
         return pl.DataFrame(schema=_SCHEMA)
@@ -39,7 +39,8 @@ def seat_effects(season: Season) -> pl.DataFrame:
 
     def added_up(by_row: Numbers) -> Numbers:
         """By player, size of table and seat, which is all that the fit needs."""
-        by_seat = [np.bincount(cells, by_row[rows, seat], tables.count * width) for seat in range(width)]
+        own = by_row.take(rows, axis=0)
+        by_seat = [np.bincount(cells, own[:, seat], tables.count * width) for seat in range(width)]
         return np.stack(by_seat, axis=1).astype(float).reshape(tables.count, width, width)
 
     counts = added_up(counts_by_row)

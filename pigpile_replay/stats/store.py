@@ -18,7 +18,7 @@ from .batch import Batch, Entry, absolute_name, batch_of, digest_of, read_batch
 from .batch_cache import BatchCache
 from .ordered_scan import scan_in_order
 
-BATCH = 125  # games; ten thousand then keep every core busy, and each worker small
+BATCH = 250  # games; fewer would repeat the fixed cost of making tables, and more would leave cores idle
 
 
 class Log(msgspec.Struct, frozen=True):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from .round_sums import MOST_SEATS, SUMS, Array, numbered
+from .numbering import Array, numbered, renumbered
+from .round_sums import MOST_SEATS, SUMS
 
 PARTIES_A_GAME = 1 << MOST_SEATS
 
@@ -22,11 +23,7 @@ class SumsByParty:
         self._line_of_party[keys[begins_a_line]] = line_of_row[begins_a_line]
 
         self._by = [name for name in rows.columns if name not in ("log", "party", *SUMS)]
-        numbers = numbered(rows, self._by)
-        occurs = np.bincount(numbers) > 0
-        cell_of_row = (np.cumsum(occurs) - 1)[numbers]
-        examples = np.zeros(occurs.sum(), np.intp)
-        examples[cell_of_row] = np.arange(len(rows))
+        cell_of_row, examples = renumbered(numbered(rows, self._by))
         self._cells: pl.DataFrame = rows[examples]
 
         sums = rows.select(SUMS).to_numpy(order="c")
@@ -35,14 +32,15 @@ class SumsByParty:
 
     def of(self, parties: pl.DataFrame, carried: Sequence[str]) -> pl.DataFrame:
         """The sums of these parties, for each cell and each value of their `carried` columns."""
-        lines = parties.with_columns(line=self._line_of_party[_keys(parties)])
-        groups = lines.group_by(carried).agg("line") if carried else lines.select(pl.col("line").implode())
+        lines = pl.Series("line", self._line_of_party.take(_keys(parties)))
+        groups = parties.hstack([lines]).group_by(carried).agg("line") if carried else lines.implode().to_frame()
         sums = np.zeros((len(groups), len(self._cells), len(SUMS)))
         for number, own in enumerate(groups["line"]):
-            sums[number] = self._lines.take(own.to_numpy(), axis=0).sum(axis=0, dtype=np.float64)
+            own_lines = self._lines.take(own.to_numpy(), axis=0)
+            sums[number] = np.einsum("lcs->cs", own_lines, dtype=np.float64)  # `sum` is slow if a line is short
         group, cell = np.nonzero(sums[:, :, SUMS.index("n")])
-        columns = [groups[name].gather(group) for name in carried]
-        columns += [self._cells[name].gather(cell) for name in self._by]
+        columns = [groups[name][group] for name in carried]
+        columns += [self._cells[name][cell] for name in self._by]
         columns += [pl.Series(name, sums[group, cell, place]) for place, name in enumerate(SUMS)]
         return pl.DataFrame(columns)
 

@@ -4,8 +4,10 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import pigpile_replay as pp
+from pigpile_replay.stats.batch import batch_of
 from pigpile_replay.stats.intervals import mean_of, share_of
 from pigpile_replay.stats.schemas import FRAMES, SCHEMAS, TALLIES
 from pigpile_replay.stats.standings import TOTALS
@@ -60,6 +62,37 @@ def test_the_frames_equal_a_plain_loop_over_the_states(game, length):
     assert season.rounds["pigs"].sum() == sum(game.pigs)
     for row in season.rounds.to_dicts():
         assert row["from_dealer"] == (row["seat"] - game.state_at(row["seq"]).dealer) % len(game.players)
+
+
+def counts_of_the_engine(game):
+    for event in game.events:
+        state = game.state_at(event.seq)
+        left = state.seats[event.seat].cards_left if hasattr(event, "seat") else None
+        yield len(state.pile), state.draw_pile, left
+
+
+def test_every_event_has_the_engines_counts_of_cards():
+    cases = [pp.load(CASES / name) for name in VALID if name.endswith(".jsonl") and "torn" not in name]
+    simulated = pp.simulate(6, 1, "random", {"rounds": 2, "quick_start": "always", "draw": "refill"})
+    games = [*cases, simulated]
+    assert any(event.type == "position_set" for game in games for event in game.events)
+    rows = pl.read_parquet(bytes(batch_of(games).parquet["events"]))
+    expected = [counts for game in games for counts in counts_of_the_engine(game)]
+    assert rows.select("pile_after", "draw_pile", "cards_left").rows() == expected
+
+
+@pytest.mark.parametrize("time", ["2026-03-20T19:00:00+09:00", '2026-03-20"19:00:00,5+09:00'])
+def test_the_times_of_events_change_no_frame(time):
+    game = pp.simulate(3, 1, rules={"rounds": 1})
+    timed = game_of([replace(event, time=time) for event in game.events])
+    assert pp.load_all(timed).events.equals(pp.load_all(game).events)
+
+
+def test_a_stand_ins_name_stays_text_in_the_frames():
+    name = 'a,"seq":1,"time":"\\\n\0 봇'
+    events = pp.simulate(3, 1, rules={"rounds": 1}).events
+    game = game_of([replace(event, stand_in=name) if event.type == "played" else event for event in events])
+    assert set(pp.load_all(game).events.filter(type="played")["stand_in"]) == {name}
 
 
 def test_declared_rounds_count_for_pigs_but_not_for_rates_that_need_moves():

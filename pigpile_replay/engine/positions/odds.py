@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from .. import events as ev
-from ..cards import CARDS, COPIES, FITTING, fits
+from ..cards import CARDS, COPIES, DECK, FITTING, Cards
 from ..table import Holding, Table
 
 _LOWEST_FIT = {top: min(cards) for top, cards in FITTING.items()}  # every higher card fits too
+_COPIES_BELOW = {card: sum(COPIES[:card]) for card in CARDS}
+_CARDS_FROM = {card: bytes(range(card, CARDS.stop)) for card in CARDS}
 
 
 class HandLimits:
@@ -24,34 +26,43 @@ class HandLimits:
 
     def see(self, event: ev.Event, table: Table) -> None:
         if type(event) is ev.Played:
-            if self._limits.get(event.seat):
-                self._played(event, table.holdings[event.seat])
+            limits = self._limits.get(event.seat)
+            if not limits:
+                return
+            holding = table.holdings[event.seat]
+            cards = event.cards
+            proves_nothing = len(cards) == 1 and cards[0] in holding.shown  # as most plays do
+            if not proves_nothing:
+                _give_up(limits, cards, holding)
         elif type(event) is ev.PickedUp:
-            unseen = _unseen_in_hand(table.holdings[event.seat])
             if table.top and not table.options.voluntary_pickup:
-                limits = self._limits.get(event.seat, []) + [table.top] * unseen
-                self._limits[event.seat] = sorted(limits)[:unseen]
+                unseen = _unseen_in_hand(table.holdings[event.seat])
+                limits = self._limits.setdefault(event.seat, [])
+                limits += [table.top] * unseen
+                limits.sort()
+                del limits[unseen:]
         elif type(event) is ev.RoundStarted or type(event) is ev.PositionSet:
             self._limits.clear()
 
     def __iter__(self) -> Iterator[int]:
         return chain.from_iterable(self._limits.values())
 
-    def _played(self, event: ev.Played, holding: Holding) -> None:
-        limits = self._limits[event.seat]
-        shown = list(holding.shown)
-        unseen = _unseen_in_hand(holding)
-        for card in event.cards:
-            if card in shown:
-                shown.remove(card)
-                continue
-            unseen -= 1
-            # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
-            for limit in limits:
-                if not fits(card, limit):
-                    limits.remove(limit)
-                    break
-        del limits[unseen:]  # a real table may have picked up by mistake
+
+def _give_up(limits: list[int], played: Cards, holding: Holding) -> None:
+    """Remove the limits of the unseen cards among those that are played."""
+    shown = holding.shown.copy()
+    unseen = _unseen_in_hand(holding)
+    for card in played:
+        if card in shown:
+            shown.remove(card)
+            continue
+        unseen -= 1
+        # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
+        for limit in limits:
+            if card not in FITTING[limit]:
+                limits.remove(limit)
+                break
+    del limits[unseen:]  # a real table may have picked up by mistake
 
 
 def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
@@ -59,23 +70,33 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
 
     Without the `HandLimits` it runs low, since it then takes the low cards that are stuck in hands for Slop cards.
     """
-    if _LOWEST_FIT[table.top] == CARDS[0]:
+    lowest_fit = _LOWEST_FIT[table.top]
+    if lowest_fit == CARDS[0]:
         return 1.0
-    public = [*table.pile, *filter(None, table.washed)]
+    cards = [*table.pile, *filter(None, table.washed)]
     for holding in table.holdings:
-        public += holding.shown
-        public += holding.face_up
-    hidden: list[float] = list(COPIES)
-    for card in public:
-        hidden[card] -= 1
+        cards += holding.shown
+        cards += holding.face_up
+    public = bytes(cards)
+    misfits: float = _hidden_below(lowest_fit, public)
+    in_hands = 0
     # Each limited card is any one of the hidden cards under its limit. Tightest first, this is the exact mean.
-    for limit in sorted(limits):
-        under = hidden[: _LOWEST_FIT[limit]]
-        count = round(sum(under))
-        if count:
-            kept = 1 - 1 / count
-            hidden[: len(under)] = [copies * kept for copies in under]
-    return sum(hidden[_LOWEST_FIT[table.top] :]) / sum(hidden)
+    limited = list(limits)
+    for limit in sorted(set(limited)):
+        under = _hidden_below(_LOWEST_FIT[limit], public) - in_hands
+        taken = min(limited.count(limit), under)
+        if _LOWEST_FIT[limit] <= lowest_fit:
+            misfits -= taken
+        elif taken:
+            misfits = misfits * (under - taken) / under
+        in_hands += taken
+    left = len(DECK) - len(public) - in_hands
+    return (left - misfits) / left
+
+
+def _hidden_below(card: int, public: bytes) -> int:
+    """The cards are bytes, since those are sifted without a loop, and a first load comes here for every flip."""
+    return _COPIES_BELOW[card] - len(public.translate(None, _CARDS_FROM[card]))
 
 
 def _unseen_in_hand(holding: Holding) -> int:

@@ -6,7 +6,7 @@ from ...drawing.colours import distinct_colours
 from ...drawing.table import FELT, PAPER, Card, SeatPicture, TablePicture, draw_table
 from ...language import Language, say
 from ..cards import MaybeSeen, format_cards
-from ..state_fields import StateFields
+from ..state_fields import StateFields, player_names
 from .write_text import what_is_next
 
 
@@ -19,7 +19,7 @@ def position_picture(
     on_paper: bool = False,
 ) -> str:
     """Without a `caption`, the heading says what comes next. `tags` stand small at the foot."""
-    colours = distinct_colours([seat.name for seat in state.seats], colours)
+    colours = distinct_colours(player_names(state), colours)
     seats = [
         SeatPicture(
             name=seat.name,

@@ -1,0 +1,48 @@
+"""Events as columns. Polars reads them from their lines, which is quicker than going through their objects."""
+
+from collections.abc import Iterable
+
+import polars as pl
+
+from .schemas import CARDS, CAUSE, SMALL, TYPE, ZONE
+
+_FIELDS = pl.Schema(
+    {
+        "type": TYPE,
+        "seat": SMALL,
+        "zone": ZONE,
+        "cause": CAUSE,
+        "fits": pl.Boolean(),
+        "cards": CARDS,
+        "hand": CARDS,
+        "face_up": CARDS,
+        "slop": CARDS,
+        "card": pl.Int8(),
+        "place": SMALL,
+        "round": SMALL,
+        "dealer": SMALL,
+        "stand_in": pl.String(),
+    }
+)
+_AS_READ = pl.Struct(
+    dict(_FIELDS)
+    | dict.fromkeys(("type", "zone", "cause"), pl.String())
+    | dict.fromkeys(("seat", "card", "place", "round", "dealer"), pl.Int32())
+    | dict.fromkeys(("cards", "hand", "face_up", "slop"), pl.List(pl.Int32))
+)
+_LINES = pl.Schema({"line": pl.String()})
+_HEADER = b'{"type":"game_started"}\n'  # a header has none of the other fields
+_STAMP = r',"seq":[0-9]+(?:,"time":"(?:[^"\\]|\\.)*")?'
+
+
+def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
+    """The different contents of events, and for each event the row that has its own. A field that it lacks is null.
+
+    Each game is its events after the header, as `encode` gives them. Most events are alike but for their stamp.
+    """
+    text = b"".join(part for game in games for part in (_HEADER, game))
+    lines = pl.read_csv(text, has_header=False, schema=_LINES, separator="\0", quote_char=None, raise_if_empty=False)
+    contents = lines["line"].str.replace(_STAMP, "")
+    different = contents.unique(maintain_order=True)
+    rows = contents.cast(pl.Enum(different)).to_physical()
+    return different.str.json_decode(_AS_READ).struct.unnest().cast(_FIELDS), rows
