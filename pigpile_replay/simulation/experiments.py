@@ -12,29 +12,23 @@ from ..bots import Bot
 from ..bots.chance import read_seed, series_seed
 from ..bots.policies import bot_name
 from ..engine.events import PickedUp
-from ..engine.options import read_options
-from ..engine.players import check_table_size
 from ..files import PathLike
 from ..files.disk import as_path
+from ..files.errors import warn_the_caller
 from ..files.workers import in_batches
-from ..language import bad_choice
-from ..library.naming import experiment_name
+from ..language import bad_choice, choose_language
+from ..library.naming import experiment_name, safe_stem
 from ..log import Game
 from ..log.game import save_log
-from ..stats.intervals import difference_of, mean_of
-from .seating import seat_bots
+from ..stats.intervals import mean_of
+from .arms import Arm, Changes, caveats, read_arms, shows_nothing
+from .game_course import count_turns, is_a_comeback, play_differs
 from .simulate import simulate
 
 col = pl.col
 Logs = list[tuple[str, bytes]]  # each under its file's name
 DEALS_A_BATCH = 20
 MOST_DEALS = 1_000_000
-ARMS = ("base", "versus")
-
-
-class Arm(NamedTuple):
-    bots: list[str | Bot]
-    rules: Mapping[str, Any] | None
 
 
 class Row(NamedTuple):
@@ -48,16 +42,34 @@ class Row(NamedTuple):
     pickups: float
 
 
+class Deal(NamedTuple):
+    """Sums over one arm's games on one deal."""
+
+    arm: int
+    turns: int
+    rounds: int
+    comebacks: int
+    with_a_half_way: int  # games
+    changed: int
+
+
+class Batch(NamedTuple):
+    rows: list[Row]
+    deals: list[Deal]
+    logs: Logs
+
+
 def experiment(
     bots: Sequence[str | Bot],
     *,
     deals: int = 200,
     rules: Mapping[str, Any] | None = None,
-    versus: Mapping[str, Any] | None = None,
+    versus: Changes | Sequence[Changes] | None = None,
     rotate: bool = True,
     seed: int = 0,
     executor: Executor | None = None,
     out: PathLike | None = None,
+    lang: str | None = None,
 ) -> pl.DataFrame:
     """Play each of `deals` games once with every bot in every seat. Gives a row a bot, with 95% intervals.
 
@@ -66,48 +78,64 @@ def experiment(
     [('steady', 6), ('lowest', 6), ('lowest', 6)]
 
     `versus` gives other `bots` or `rules` to play the same deals; their rows hold the `difference` in pigs a round.
+    It may be a list of such arms. An arm that changed no game gives a warning, and its difference has no interval.
     With `rotate=False` each bot keeps its seat, and the first deals the first round. `out` is a folder for the logs.
 
     The intervals rest on the number of deals and not of games, since games on one deal are not independent.
     """
+    language = choose_language(lang)
+    arms = read_arms(bots, rules, versus)
+    results = play_arms(arms, deals=deals, rotate=rotate, seed=seed, executor=executor, out=out)
+    games_changed = dict(results.select("arm", "games_changed").rows())
+    for arm in arms[1:]:
+        said = caveats(arm, arms[0], games_changed[arm.name])
+        if said:
+            warn_the_caller(" ".join(caveat.say(language) for caveat in said), UserWarning)
+    return results
+
+
+def play_arms(
+    arms: list[Arm],
+    *,
+    deals: int,
+    rotate: bool = True,
+    seed: int,
+    executor: Executor | None,
+    out: PathLike | None = None,
+) -> pl.DataFrame:
     if type(deals) is not int or not 1 <= deals <= MOST_DEALS:
         raise bad_choice("deals", deals, f"1-{MOST_DEALS}")
-    if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise bad_choice("bots", bots, '["steady", "lowest", "lowest"]')
-    if versus is not None and (not isinstance(versus, Mapping) or versus.keys() - {"bots", "rules"}):
-        raise bad_choice("versus", versus, '{"bots": [...]}, {"rules": {...}}')
-    check_table_size(len(bots))
-    arms = [Arm(seat_bots(bots, len(bots)), rules)]
-    if versus is not None:
-        other_bots = seat_bots(versus.get("bots", bots), len(bots))
-        other_rules = {**(rules or {}), **versus.get("rules", {})}
-        arms.append(Arm(other_bots, other_rules))
-    for arm in arms:
-        read_options(arm.rules)
+    takes_work = hasattr(executor, "submit") and not isinstance(executor, type)
+    if executor is not None and not takes_work:
+        raise bad_choice("executor", executor, "ProcessPoolExecutor(), client.get_executor()")
     folder = None if out is None else as_path(out)
-    play = partial(_play, arms=arms, rotate=rotate, seed=read_seed(seed), keep=folder is not None)
+    games = len(arms[0].bots) if rotate else 1
+    play = partial(_play, arms=arms, shifts=games, seed=read_seed(seed), keep=folder is not None)
     rows = []
-    for more, logs in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor):
-        rows += more
-        for name, data in logs:  # here, since a worker may be on another machine
+    played = []
+    for batch in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor):
+        rows += batch.rows
+        played += batch.deals
+        for name, data in batch.logs:  # here, since a worker may be on another machine
             save_log((folder or Path()) / name, data)
-    return _summary(rows, arms, games=len(bots) if rotate else 1)
+    return _summary(_by_bot(rows, arms, games), _by_arm(played), arms)
 
 
-def _play(deals: Sequence[int], *, arms: list[Arm], rotate: bool, seed: int, keep: bool) -> tuple[list[Row], Logs]:
-    rows: list[Row] = []
-    logs = []
+def _play(deals: Sequence[int], *, arms: list[Arm], shifts: int, seed: int, keep: bool) -> Batch:
+    batch = Batch([], [], [])
     for deal in deals:
-        for number, arm in enumerate(arms):
-            size = len(arm.bots)
-            games = [
-                simulate(size, seed=series_seed(seed, deal), bots=_rotated(arm.bots, shift), rules=arm.rules)
-                for shift in range(size if rotate else 1)
-            ]
-            rows += _rows(games, arm=number, deal=deal)
+        games_by_arm = [_games(arm, series_seed(seed, deal), shifts) for arm in arms]
+        for number, games in enumerate(games_by_arm):
+            batch.rows.extend(_rows(games, arm=number, deal=deal))
+            batch.deals.append(_sums(games, games_by_arm[0], arm=number))
             if keep:
-                logs += [(experiment_name(deal + 1, ARMS[number], game.game_id), game.data) for game in games]
-    return rows, logs
+                stem = safe_stem(arms[number].name).replace(" ", "-")
+                batch.logs.extend((experiment_name(deal + 1, stem, game.game_id), game.data) for game in games)
+    return batch
+
+
+def _games(arm: Arm, seed: int, shifts: int) -> list[Game]:
+    return [simulate(len(arm.bots), seed, _rotated(arm.bots, shift), arm.rules) for shift in range(shifts)]
 
 
 def _rotated(bots: list[str | Bot], shift: int) -> list[str | Bot]:
@@ -133,7 +161,19 @@ def _rows(games: Sequence[Game], *, arm: int, deal: int) -> Iterator[Row]:
         yield Row(arm, entry, deal, pigs=pigs / rounds, won=wins / len(games), pickups=pickups / rounds)
 
 
-def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
+def _sums(games: Sequence[Game], base_games: Sequence[Game], *, arm: int) -> Deal:
+    comebacks = [is_a_comeback(game) for game in games]
+    return Deal(
+        arm,
+        turns=sum(map(count_turns, games)),
+        rounds=sum(game.state.round for game in games),
+        comebacks=comebacks.count(True),
+        with_a_half_way=len(games) - comebacks.count(None),
+        changed=sum(map(play_differs, games, base_games)),
+    )
+
+
+def _by_bot(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
     frame = pl.DataFrame(rows, Row._fields, orient="row")
     frame = frame.with_columns(
         gain=pl.when(col("arm") > 0).then(col("pigs") - col("pigs").first().over("entry", "deal"))
@@ -143,7 +183,31 @@ def _summary(rows: list[Row], arms: list[Arm], games: int) -> pl.DataFrame:
         *mean_of(col("pigs"), "pigs_per_round", least=0, most=3),
         *mean_of(col("won"), "win_rate", least=0, most=1),
         *mean_of(col("pickups"), "pickups_per_round", least=0, most=float("inf")),
-        *(difference_of(col("gain")) if len(arms) > 1 else []),
+        *(mean_of(col("gain"), "difference") if len(arms) > 1 else []),
     )
     names = pl.Series("bot", [bot_name(bot) for arm in arms for bot in arm.bots])
-    return summary.insert_column(2, names).with_columns(col("arm").replace_strict(dict(enumerate(ARMS))))
+    return summary.insert_column(2, names)
+
+
+def _by_arm(deals: list[Deal]) -> pl.DataFrame:
+    frame = pl.DataFrame(deals, Deal._fields, orient="row")
+    return frame.group_by("arm", maintain_order=True).agg(
+        *mean_of(_ratio(col("turns"), col("rounds")), "turns_per_round", least=0, most=float("inf")),
+        *mean_of(_ratio(col("comebacks"), col("with_a_half_way")), "comebacks", least=0, most=1),
+        games_changed=col("changed").sum(),
+    )
+
+
+def _ratio(counted: pl.Expr, among: pl.Expr) -> pl.Expr:
+    """A value for each deal. Their mean is the ratio of the two sums, and their spread gives its error."""
+    ratio = counted.sum() / among.sum()
+    return (ratio + (counted - ratio * among) / among.mean()).fill_nan(None)
+
+
+def _summary(by_bot: pl.DataFrame, by_arm: pl.DataFrame, arms: list[Arm]) -> pl.DataFrame:
+    changed = by_arm["games_changed"]
+    telling = [number for number, arm in enumerate(arms) if not shows_nothing(arm, arms[0], changed[number])]
+    return by_bot.join(by_arm, on="arm", maintain_order="left").with_columns(
+        pl.when(col("arm").is_in(telling)).then(col("^difference_(low|high)$")),
+        col("arm").replace_strict({number: arm.name for number, arm in enumerate(arms)}),
+    )

@@ -13,7 +13,8 @@ from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WILD, fits
 from ..engine.rules.consequences import WASHING_RUN, seat_after
 from ..engine.table import table_from
 from ..language import choose_language, say
-from .experiments import experiment
+from .arms import read_arms
+from .experiments import play_arms
 
 NEARLY_OUT = 3  # cards
 BIG_PILE = 5
@@ -99,15 +100,8 @@ def try_tips(
     rows = []
     opponents = [against] * 3
     for tip, (ignores, follows) in TIPS.items():
-        versus = {"bots": [follows, *opponents]}
-        played = experiment(
-            [ignores, *opponents],
-            deals=deals,
-            rules={"rounds": 1},
-            versus=versus,
-            seed=seed,
-            executor=executor,
-        )
+        arms = read_arms([ignores, *opponents], {"rounds": 1}, versus={"bots": [follows, *opponents]})
+        played = play_arms(arms, deals=deals, seed=seed, executor=executor)
         row = played.filter(arm="versus", entry=0).select("games", "^difference.*$").row(0, named=True)
         finding = _finding(low=row["difference_low"], high=row["difference_high"])
         rows.append({"tip": say(f"coach.tip_{tip}", language), "finding": say(f"coach.{finding}", language), **row})
@@ -115,7 +109,7 @@ def try_tips(
 
 
 def _finding(low: float | None, high: float | None) -> str:
-    """One deal gives no interval."""
+    """One deal gives no interval, and nor does a tip that changed no game."""
     if low is not None and low > 0:
         return "holds"
     if high is not None and high < 0:

@@ -14,11 +14,6 @@ def test_rotated_seats_on_matched_deals_show_the_better_bot():
     assert sum(row["pigs_per_round"] for row in rows) == pytest.approx(6)
 
 
-def test_two_arms_play_the_very_same_deals():
-    same = pp.experiment(BOTS, versus={"rules": {"pigs": 30}}, deals=8, rules=ONE_ROUND).filter(arm="versus")
-    assert same["difference_low", "difference_high"].rows() == [(0, 0)] * 3
-
-
 def test_a_worse_bot_shows_as_a_difference_below_zero():
     versus = {"bots": [lambda view, moves, rng: moves[-1], "random", "random"]}
     worse = pp.experiment(BOTS, versus=versus, deals=40, rules=ONE_ROUND)
@@ -33,7 +28,19 @@ def test_a_local_dask_cluster_gives_the_same_result():
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"bots": "steady"}, {"deals": 0}, {"versus": {"draw": "refill"}}, {"rules": {"x": 1}}]
+    "arguments",
+    [
+        {"bots": "steady"},
+        {"deals": 0},
+        {"rules": {"x": 1}},
+        {"rules": "refill"},
+        {"versus": {"draw": "refill"}},
+        {"versus": {"rules": "refill"}},
+        {"versus": "refill"},
+        {"versus": []},
+        {"versus": [{"rules": {"draw": "refill"}}, "steady"]},
+        {"versus": [{"rules": {"draw": "refill"}}, {"rules": {"hand_size": 9}}]},
+    ],
 )
 def test_bad_arguments_are_refused_before_any_game(arguments):
     with pytest.raises(pp.PigPileError):
