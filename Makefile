@@ -7,7 +7,7 @@ NOTEBOOKS := --line-length 88 notebooks/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web bytecode test browsers quick lint format bench installs wheels logs schema types pictures train puzzles
+.PHONY: lab app web bytecode test browsers quick lint format bench installs wheels logs schema types pictures train habits puzzles
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -69,6 +69,9 @@ logs: .venv/installed
 train: .venv/installed
 	$(BIN)/python -m scripts.train benchmarks/rival.npy 2 1 & $(BIN)/python -m scripts.train pigpile_replay/coach/expert.npy 1 2 && wait $$!
 	$(BIN)/python -m scripts.train_endgame pigpile_replay/coach/endgame.npy 1
+
+habits: .venv/installed
+	$(BIN)/python -m scripts.habit_baseline
 
 puzzles: .venv/installed
 	$(BIN)/python -m scripts.puzzles pigpile_replay/puzzle/generated.jsonl

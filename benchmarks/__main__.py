@@ -25,6 +25,9 @@ PARTS = (
     "endgame",
     "coach_quality",
     "coach_lines",
+    "deals",
+    "habits",
+    "improving",
 )
 
 unknown = set(sys.argv[1:]) - set(PARTS)

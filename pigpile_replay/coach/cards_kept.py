@@ -7,13 +7,35 @@ from ..engine import Choose, PickUp, Play
 from ..engine.cards import HOG_WASH, HOG_WILD, Cards, Named
 from ..engine.positions.notation import read_move
 from ..engine.rules.consequences import WASHING_RUN
-from ..language import Phrase
-from .lines import Step
+from ..language import Phrase, Speakable
+from ..scenes.captions import Sentences
+from .lines import Explanation, Step
+from .turn_words import if_then
 
 HIGH_CARD = 9  # from here up, a card is worth holding back for what it fits on
 
 
-def kept(step: Step, other: Step, player: str) -> Phrase | None:
+def cards_kept_told(why: Explanation, players: Sequence[str]) -> Speakable:
+    """What each move leaves the player that the other does not."""
+    (good,) = why.better.steps
+    (bad,) = why.worse.steps
+
+    def keeping(step: Step, other: Step, *, instead: bool) -> Speakable:
+        left = _kept(step, other, players[step.seat])
+        if left and step.skipped:
+            return Sentences(if_then(step, [], players, instead=instead), left)
+        return if_then(step, [left] if left else [], players, instead=instead)
+
+    with_good = keeping(good, bad, instead=False)
+    with_bad = keeping(bad, good, instead=True)
+    if why.close:
+        return Sentences(Phrase("line.close"), with_good, with_bad)
+    fact = _merit(good, bad, players)
+    verdict = Phrase("line.over_the_round", doing=_as_subject(good))
+    return Sentences(with_good, *([fact] if fact else []), with_bad, verdict)
+
+
+def _kept(step: Step, other: Step, player: str) -> Phrase | None:
     """What the one move leaves the player that the other does not, or else how many more cards it sheds."""
     move = read_move(step.move)
     cards = only_in(other, step)
@@ -29,7 +51,7 @@ def kept(step: Step, other: Step, player: str) -> Phrase | None:
     return None
 
 
-def merit(better: Step, worse: Step, players: Sequence[str]) -> Phrase | None:
+def _merit(better: Step, worse: Step, players: Sequence[str]) -> Phrase | None:
     """One fact that speaks for the better move. It need not be the whole reason."""
     good = read_move(better.move)
     bad = read_move(worse.move)
@@ -63,6 +85,16 @@ def cards_of(step: Step) -> Cards:
     if isinstance(move, PickUp):
         return move.face_up
     return move.cards if isinstance(move, Play | Choose) else ()
+
+
+def _as_subject(step: Step) -> Phrase:
+    move = read_move(step.move)
+    cards = Named(*cards_of(step))
+    if isinstance(move, PickUp):
+        return Phrase("line.taking_with" if move.face_up else "line.taking", cards=cards)
+    if isinstance(move, Choose):  # whose three cards are too long to name again
+        return Phrase("line.first_choice")
+    return Phrase("line.playing", cards=cards)
 
 
 def _merit_face_up(laid: Cards, saved: Cards, not_saved: Cards) -> Phrase | None:

@@ -34,22 +34,29 @@ def evaluate(state: State, seed: int = 0) -> "pl.DataFrame":
     Only what that seat can see counts. Cards of its own that are unseen give no moves, and if none of the rest
     can be played, the position is refused.
     """
-    import polars as pl
-
     check_is_state(state)
     check_move_due(state)
     seat = state.perspective if state.perspective in state.choosing else seat_to_act(state)
     assert isinstance(seat, int)
-    rows = [(one.move, one.value, one.error) for one in values(RolloutInput(seat_view(state, seat), seat), seed)]
+    return values_frame(values(RolloutInput(seat_view(state, seat), seat), seed))
+
+
+def values_frame(estimates: list[Estimate]) -> "pl.DataFrame":
+    import polars as pl
+
+    rows = [(one.move, one.value, one.error) for one in estimates]
     return pl.DataFrame(rows, {"move": pl.String, "pigs": pl.Float64, "error": pl.Float64}, orient="row")
 
 
 def values(start: RolloutInput, seed: int) -> list[Estimate]:
     """The best first, with its explanation. Every move is played to the round's end, on the same deals."""
     moves = legal_moves(start.view, start.seat)
-    an_unseen_card_may_fit = None in start.view.seats[start.seat].hand and all(isinstance(one, PickUp) for one in moves)
+    mover = start.view.seats[start.seat]
+    if set(mover.hand) == {None}:
+        raise PigPileError(Phrase("coach.hand_unseen", player=mover.name))
+    an_unseen_card_may_fit = None in mover.hand and all(isinstance(one, PickUp) for one in moves)
     if not moves or an_unseen_card_may_fit:
-        raise PigPileError(Phrase("coach.no_known_move", player=start.view.seats[start.seat].name))
+        raise PigPileError(Phrase("coach.no_known_move", player=mover.name))
     if isinstance(moves[0], Flip):  # the player cannot tell the Slop cards apart
         moves = moves[:1]
     every = range(len(moves))

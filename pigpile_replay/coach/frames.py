@@ -7,7 +7,8 @@ import polars as pl
 from ..language import Language
 from ..log import Game
 from ..stats.schemas import PHASE
-from .results import VERDICTS, Review, move_rows
+from .move_rows import move_rows
+from .results import VERDICTS, Review
 
 MOVES = pl.Schema(
     {
@@ -28,6 +29,7 @@ MOVES = pl.Schema(
         "reason": pl.String(),
         "best_line": pl.List(pl.String()),
         "played_line": pl.List(pl.String()),
+        "habit": pl.String(),
     }
 )
 CHANCES = pl.Schema(

@@ -42,7 +42,7 @@ def reviewed_decisions(season: Season) -> pl.DataFrame:
             continue
         is_current = log.number in kept and kept[log.number].summary == summary
         if not is_current:
-            rows = [(log.number, decision.seq, decision.loss) for decision in _decisions_of(log, summary)]
+            rows = [(log.number, decision.seq, decision.loss) for decision in decisions_of(log, summary)]
             kept[log.number] = _Losses(summary, pl.DataFrame(rows, schema=_LOSSES, orient="row"))
         frames.append(kept[log.number].rows)
     return pl.concat(frames, rechunk=True)
@@ -59,7 +59,7 @@ def _kept_losses(roster: Roster) -> dict[int, _Losses]:
     return {}
 
 
-def _decisions_of(log: Log, summary: Summary) -> list[Decision]:
+def decisions_of(log: Log, summary: Summary) -> list[Decision]:
     """The stored findings may be of moves that were since taken back. Only then is the game read to sort them out."""
     findings = shelf_of(log).findings(log.entry.game_id, summary.seed)
     decisions = [decision for decision in findings.decisions.values() if decision]

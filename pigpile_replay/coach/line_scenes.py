@@ -8,6 +8,7 @@ from ..engine import State
 from ..engine import events as ev
 from ..engine.positions.from_position import events_from
 from ..engine.positions.notation import read_move
+from ..engine.state_fields import player_names
 from ..engine.table import Table
 from ..language import Phrase, Speakable, Text, in_every_language
 from ..scenes.builder import Scene, SceneBuilder
@@ -35,12 +36,13 @@ def imagined_lines(
     `with_shares` ends each line with how often its move leads to its outcome, as a percentage.
     """
     seat = lines[0][1].steps[0].seat
-    names = tuple(one.name for one in view.seats)
+    names = player_names(view)
     opening = events_from(view, ev.GameStarted(seq=0, format=ev.FORMAT, game_id="", players=names))
-    table = Scenes(opening, seat).pack()
+    stages = [Scenes(opening, seat) for _ in lines]  # each line moves the cards, and a copy costs more than a new one
+    table = stages[0].pack()
     shown = []
-    for role, line in lines:
-        scenes, steps = _played_out(Scenes(opening, seat).builder, view, line, first_seq=len(opening))
+    for (role, line), stage in zip(lines, stages, strict=True):
+        scenes, steps = _played_out(stage.builder, view, line, first_seq=len(opening))
         shown.append(
             ImaginedLine(
                 move=_compared(role, line),
@@ -55,14 +57,12 @@ def imagined_lines(
 
 def advice_lines(view: State, why: Explanation) -> ImaginedLines:
     """Of the best move that is due, and of another."""
-    names = [one.name for one in view.seats]
-    return imagined_lines(view, [("best", why.better), ("other", why.worse)], Explained(why, names))
+    return imagined_lines(view, [("best", why.better), ("other", why.worse)], Explained(why, player_names(view)))
 
 
 def decision_lines(view: State, decision: Decision) -> ImaginedLines:
     """Of the move that was made, and of the one that the coach sets against it. `view` is its player's."""
-    names = [one.name for one in view.seats]
-    return imagined_lines(view, _lines_of(decision), decision.why(names))
+    return imagined_lines(view, _lines_of(decision), decision.why(player_names(view)))
 
 
 def compared_moves(decision: Decision) -> list[ComparedMove]:

@@ -1,21 +1,21 @@
-"""Lines in words. What a move does is always told by its events' captions. Importing this compiles nothing."""
+"""Lines in words. Every skip, reversal and wash in them is told. Importing this compiles nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from msgspec.structs import replace
-
-from ..engine import Choose, PickUp, Play
+from ..engine import PickUp, Play
 from ..engine.cards import Named
 from ..engine.positions.notation import read_move
-from ..language import Language, Listed, Phrase, Speakable, say
-from ..scenes.captions import Deed, Sentences, deed_phrase
-from .cards_kept import cards_of, kept, merit
+from ..language import Language, Phrase, Speakable
+from ..scenes.captions import Sentences
+from .cards_kept import cards_kept_told, cards_of
+from .line_examples import example
 from .lines import Explanation, Line, Outcome, Step
+from .turn_words import if_then, later_turn, skips, turns_in
 
 # The least share for each word. "Always" is not among them, since a sample cannot show it.
 HOW_OFTEN = {"very_likely": 0.9, "usually": 0.65, "often": 0.35, "sometimes": 0}
 UNLIKELY = 0.15
-STEPS_A_SENTENCE = 2  # of an example, so that it can be read aloud
 
 
 class Explained(Speakable):
@@ -31,7 +31,7 @@ class Explained(Speakable):
         if not why:
             return Sentences()
         if not why.outcome:
-            return _cards_kept(why, self._players)
+            return cards_kept_told(why, self._players)
         better = better_told(why, self._players)
         worse = _told(why.worse, self._players, instead=True, told_before=_imagined(why.better))
         return Sentences(better, worse)
@@ -81,50 +81,46 @@ def _told(
     first = line.steps[0]
     certain = line.steps[1 : 1 + _certain_steps(line)]
     imagined = _imagined(line)
-    results = [_certain(step, line, players) for step in certain]
+    results = list(_certain(certain, line, players))
     shows_nothing = not (line.happens or certain or first.skipped)
     if line.outcome and (imagined or shows_nothing):
         results.append(_likelihood(line, players))
-    said = _if(first, results, players, instead=instead, saving=saving)
-    if not imagined:
-        return said
-    only_the_pickup_is_left = line.happens and [step.move for step in imagined] == ["pickup"]
-    if only_the_pickup_is_left and imagined[0].optional:  # an example would only repeat the outcome
-        return Sentences(said, Phrase("line.may_choose", player=players[imagined[0].seat]))
-    if only_the_pickup_is_left and line.card_to_beat:
-        stuck = Phrase("line.nothing_fits", player=players[imagined[0].seat], card=Named(line.card_to_beat))
-        return Sentences(said, stuck)
-    parts = [_part(step, line, players) for step in imagined]
-    if _go_the_same_way(imagined[:-1], told_before[:-1]):
-        return Sentences(said, Phrase("line.same_way", story=parts[-1]))
-    return Sentences(said, _example(parts))
+    said = if_then(first, results, players, instead=instead, saving=saving)
+    if not imagined or _adds_nothing(imagined, line):
+        return Sentences(said, *_no_turn(line, players))
+    if len(imagined) == 1 and line.happens and imagined[0].takes:  # an example would only repeat the outcome
+        cause = _cause_of_the_pickup(line, players)
+        if cause:
+            return Sentences(said, cause)
+    return Sentences(said, example(imagined, line, players, told_before), *_no_turn(line, players))
 
 
-class _Doing(Speakable):
-    """A move's captions as one clause: "plays an 11 and reverses the direction", or if `plain`, "play an 11 and…"."""
-
-    def __init__(self, step: Step, deeds: Sequence[Deed], *, plain: bool = False, also: Phrase | None = None) -> None:
-        self._move = read_move(step.move)
-        self._deeds = deeds
-        self._plain = plain
-        self._also = also
-
-    def say(self, lang: Language) -> str:
-        if isinstance(self._move, Choose):  # whose caption keeps the cards secret
-            return say("line.lays", lang, cards=Named(*self._move.cards))
-        plain = self._plain or lang == "ko"  # whose captions are in the past tense
-        clauses = [deed_phrase(one, plain=plain) for one in self._deeds]
-        if self._also:
-            clauses.append(self._also)
-        *earlier, last = (clause.say(lang) for clause in clauses)
-        if not earlier:
-            return last
-        return say("line.and", lang, first=say("story.between", lang).join(earlier), last=last)
+def _no_turn(line: Line, players: Sequence[str]) -> list[Phrase]:
+    """Where the line avoids the outcome since play never reaches that player, and no skip says so."""
+    if not line.outcome or len(line.steps) == 1:
+        return []
+    seat = line.outcome.seat
+    is_named = any(step.seat == seat or seat in step.skipped for step in line.steps)
+    return [] if is_named else [Phrase("line.no_turn", player=players[seat])]
 
 
-def _in_short(done: Deed) -> Deed:
-    """Where a played card came from is left to the board."""
-    return replace(done, key="played") if done.key == "played_face_up" else done
+def _adds_nothing(imagined: Sequence[Step], line: Line) -> bool:
+    """Whether all that is left is a plain card with which an opponent avoids the pile."""
+    step = imagined[0]
+    is_an_escape = line.outcome == Outcome("takes", step.seat) and not line.happens
+    return len(imagined) == 1 and is_an_escape and step.seat != line.steps[0].seat and not step.is_eventful
+
+
+def _cause_of_the_pickup(line: Line, players: Sequence[str]) -> Phrase | None:
+    last = line.steps[-1]
+    player = players[last.seat]
+    if last.deeds[0].key == "misfit":
+        return Phrase("line.flips_too_low", player=player, top=last.deeds[0].top)
+    if last.move != "pickup":
+        return None
+    if last.optional:
+        return Phrase("line.may_choose", player=player)
+    return Phrase("line.nothing_fits", player=player, card=Named(line.card_to_beat)) if line.card_to_beat else None
 
 
 def _with(step: Step) -> Phrase:
@@ -154,13 +150,17 @@ def _imagined(line: Line) -> Sequence[Step]:
     return line.steps[1 + _certain_steps(line) :]
 
 
-def _certain(step: Step, line: Line, players: Sequence[str]) -> Speakable:
-    is_own = step.seat == line.steps[0].seat
-    is_an_escape = step is line.steps[-1] and not line.happens
-    is_welcome = not step.takes and (step.goes_out or is_own or is_an_escape)
-    key = "line.must" if step.forced and not is_welcome else "line.can"
-    doing = _Doing(step, _later_deeds(step, line), plain=True)
-    return Sentences(Phrase(key, player=players[step.seat], do=doing), *_skips(step, players))
+def _certain(steps: Sequence[Step], line: Line, players: Sequence[str]) -> Iterator[Speakable]:
+    def word(step: Step) -> str:
+        is_own = step.seat == line.steps[0].seat
+        is_an_escape = step is line.steps[-1] and not line.happens
+        is_welcome = not step.takes and (step.goes_out or is_own or is_an_escape)
+        return "must" if step.forced and not is_welcome else "can"
+
+    for key, alike in groupby(steps, word):
+        for turn in turns_in(list(alike)):
+            said = Phrase(f"line.{key}", player=players[turn[0].seat], do=later_turn(turn, line, plain=True))
+            yield Sentences(said, *skips(turn[-1], players))
 
 
 def _card_saved(why: Explanation) -> Phrase | None:
@@ -180,21 +180,9 @@ def _card_saved(why: Explanation) -> Phrase | None:
     if spent(why.worse) <= spent(why.better):
         return None
     is_one_more_alike = set(cards_of(first)) == {card} and len(cards_of(last)) == 1
-    return Phrase("line.saves_another" if is_one_more_alike else "line.saves", cards=Named(*cards_of(last)))
-
-
-def _later_deeds(step: Step, line: Line) -> list[Deed]:
-    """Which face-up cards go with the pile is never the point of a later step, and need not be forced."""
-    deeds = [Deed("picked_up", n=one.n) if one.key == "picked_up_with" else one for one in step.deeds]
-    first = line.steps[0]
-    may_have_emptied_the_hand = step.seat == first.seat and first.deeds[0].key == "played"  # which can be the point
-    return deeds if may_have_emptied_the_hand else [_in_short(one) for one in deeds]
-
-
-def _skips(step: Step, players: Sequence[str], key: str = "story.skipped") -> list[Speakable]:
-    if not step.skipped:
-        return []
-    return [Phrase(f"{key}_all" if len(step.skipped) > 1 else key, players=Listed(players[n] for n in step.skipped))]
+    follows_the_card = len(first.deeds) == 1  # or "another" would seem to mean a pile or a direction
+    key = "line.saves_another" if is_one_more_alike and follows_the_card else "line.saves"
+    return Phrase(key, cards=Named(*cards_of(last)))
 
 
 def _likelihood(line: Line, players: Sequence[str]) -> Phrase:
@@ -208,80 +196,3 @@ def _likelihood(line: Line, players: Sequence[str]) -> Phrase:
         word += "_yet"
     player = players[line.outcome.seat]
     return Phrase(f"line.{word}", player=player, do=Phrase(f"line.do_{kind}"), does=Phrase(f"line.does_{kind}"))
-
-
-def _if(
-    step: Step, results: Sequence[Speakable], players: Sequence[str], *, instead: bool, saving: Phrase | None = None
-) -> Speakable:
-    """A first move with the sentences that follow from it."""
-    player = players[step.seat]
-    deeds = [replace(_in_short(one), bonus=False) for one in step.deeds]  # the player knows if it is a bonus play
-    following = [*_skips(step, players), *results]
-    if not following:
-        if instead:
-            return Phrase("line.other_move", player=player, does=_Doing(step, deeds))
-        return Phrase("line.can", player=player, do=_Doing(step, deeds, plain=True))
-    first, *later = following
-    does = _Doing(step, deeds, also=saving)
-    opening = Phrase("line.if_instead" if instead else "line.if", player=player, does=does, then=first)
-    return Sentences(opening, *(Phrase("line.then", then=one) for one in later))
-
-
-def _go_the_same_way(steps: Sequence[Step], others: Sequence[Step]) -> bool:
-    """Whether telling them would repeat the others, but for the size of a pile. One plain step is told again."""
-
-    def gist(step: Step) -> tuple[object, ...]:
-        return step.seat, step.move, step.skipped, [one.key for one in step.deeds]
-
-    return len(steps) > 1 and [gist(step) for step in steps] == [gist(step) for step in others]
-
-
-def _example(parts: Sequence[Phrase]) -> Speakable:
-    sentences: list[Phrase] = []
-    for start in range(0, len(parts), STEPS_A_SENTENCE):
-        story, *later = parts[start : start + STEPS_A_SENTENCE]
-        for part in later:
-            story = Phrase("line.and_then", first=story, last=part)
-        is_last = start + STEPS_A_SENTENCE >= len(parts)
-        goes_on = "line.finally" if is_last and len(sentences) > 1 else "line.after_that"
-        sentences.append(Phrase(goes_on if sentences else "line.example", story=story))
-    return Sentences(*sentences)
-
-
-def _part(step: Step, line: Line, players: Sequence[str]) -> Phrase:
-    only_flips = [one.key for one in step.deeds] == ["flipped"]
-    is_the_point = step is line.steps[-1] and line.outcome == Outcome("takes", step.seat)
-    escapes = Phrase("line.escapes") if only_flips and is_the_point else None
-    part = Phrase("line.part", player=players[step.seat], does=_Doing(step, _later_deeds(step, line), also=escapes))
-    ends_with_the_card = len(step.deeds) == 1 and not escapes  # or "so" would give the skip a wrong cause
-    for skip in _skips(step, players, "line.part_skipped"):
-        part = Phrase("line.and_so" if ends_with_the_card else "line.and_also", first=part, last=skip)
-    return part
-
-
-def _cards_kept(why: Explanation, players: Sequence[str]) -> Speakable:
-    """What each move leaves the player that the other does not."""
-    (good,) = why.better.steps
-    (bad,) = why.worse.steps
-
-    def keeping(step: Step, other: Step, *, instead: bool) -> Speakable:
-        left = kept(step, other, players[step.seat])
-        if left and step.skipped:
-            return Sentences(_if(step, [], players, instead=instead), left)
-        return _if(step, [left] if left else [], players, instead=instead)
-
-    fact = None if why.close else merit(good, bad, players)
-    return Sentences(
-        keeping(good, bad, instead=False),
-        *([fact] if fact else []),
-        keeping(bad, good, instead=True),
-        Phrase("line.close") if why.close else Phrase("line.over_the_round", doing=_as_subject(good)),
-    )
-
-
-def _as_subject(step: Step) -> Phrase:
-    move = read_move(step.move)
-    cards = Named(*cards_of(step))
-    if isinstance(move, PickUp):
-        return Phrase("line.taking_with" if move.face_up else "line.taking", cards=cards)
-    return Phrase("line.laying" if isinstance(move, Choose) else "line.playing", cards=cards)

@@ -43,8 +43,16 @@ class Step(Struct, frozen=True, array_like=True):
         return any(one.key.startswith("washed") for one in self.deeds)
 
     @property
+    def reverses(self) -> bool:
+        return any(one.key == "reversed" for one in self.deeds)
+
+    @property
     def goes_out(self) -> bool:
         return any(one.key.startswith("went_out") for one in self.deeds)
+
+    @property
+    def is_eventful(self) -> bool:
+        return bool(self.skipped) or self.reverses or self.washes or self.goes_out
 
 
 class Outcome(Struct, frozen=True, array_like=True):

@@ -6,11 +6,9 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from ..engine import Flip
-from ..engine.history.phases import phases_of
 from ..engine.positions.notation import format_move, read_move
 from ..engine.rules.turns import Phase
 from ..language import Language
-from ..log import Game
 from ..scenes.captions import MoveNamed
 from .line_words import Explained
 from .lines import Explanation
@@ -160,14 +158,11 @@ class Review(Struct, frozen=True):
     splits: list[LuckBreakdown]  # empty until the review is whole
 
 
-def move_rows(game: Game, players: Sequence[str], review: Review, lang: Language) -> list[dict[str, object]]:
-    """The rows of a review's `moves`, with the seats under these names."""
-    phases = phases_of(game.events)
-    return [decision.to_dict(game.game_id, players, phases[decision.seq], lang) for decision in review.decisions]
-
-
 def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:
-    """The seat's worst faults, the worst first, and then its best move."""
+    """The seat's worst faults, the worst first, and then its best move.
+
+    A move that was no better than another is nothing to praise, so it stands only where the list would be empty.
+    """
     own = [one for one in decisions if one.seat == seat]
     faults = sorted((one for one in own if one.is_fault), key=lambda one: -one.loss)
 
@@ -175,4 +170,6 @@ def key_moments(decisions: Sequence[Decision], seat: int) -> list[Decision]:
         return one.gain, one.best.value - one.estimates[1].value
 
     best_moves = sorted((one for one in own if one.verdict == "best"), key=merit)
-    return faults[:KEY_MOMENTS] + best_moves[-1:]
+    clearly_best = [one for one in best_moves if not (one.best.why and one.best.why.close)]
+    moments = faults[:KEY_MOMENTS] + clearly_best[-1:]
+    return moments or best_moves[-1:]

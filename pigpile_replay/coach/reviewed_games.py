@@ -25,6 +25,11 @@ def stored_summaries(season: Season) -> Iterator[tuple[Log, Summary]]:
                 yield log, summary
 
 
+def latest_review(season: Season) -> int:
+    """When a review was last finished in any of the season's folders, or 0. It reads no review."""
+    return max((_shelf_in(folder).latest_summary() for folder in _logs_by_file_name(season.roster)), default=0)
+
+
 @cached(WeakKeyDictionary(), key=lambda roster: roster)
 def _logs_by_file_name(roster: Roster) -> dict[bytes, dict[str, Log]]:
     """By folder. It is kept, since a hash for each of thousands of games would slow every filter change."""

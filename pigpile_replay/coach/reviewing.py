@@ -38,22 +38,29 @@ DECISION_COST = 5  # in outlooks, by the time that each takes
 class Reviewer:
     """`review` is None until `work` has been called often enough. `so_far` has what there is."""
 
-    def __init__(self, game: Game, seed: int = 0) -> None:
+    def __init__(self, game: Game, seed: int = 0, shelf: Shelf | None = None) -> None:
         self._game = game
         self._seed = read_seed(seed)
-        self._shelf = Shelf(game.file.parent if game.file else None)
+        self._shelf = shelf or Shelf(game.file.parent if game.file else None)
         self._decisions: dict[str, Callable[[], Decision | None]] = {}
         self._outlooks: dict[str, Callable[[], Outlook]] = {}
-        self._plan()
         kept = self._shelf.findings(game.game_id, self._seed)
-        self._found = Findings(
-            decisions={key: one for key, one in kept.decisions.items() if key in self._decisions},
-            outlook={key: one for key, one in kept.outlook.items() if key in self._outlooks},
-        )
+        self._found = kept
+        needs_a_plan = kept.whole_for != game.moves_key  # which takes far longer than reading a whole review
+        if needs_a_plan:
+            self._plan()
+            self._found = Findings(
+                decisions={key: one for key, one in kept.decisions.items() if key in self._decisions},
+                outlook={key: one for key, one in kept.outlook.items() if key in self._outlooks},
+            )
         self._working = threading.Lock()  # guards the findings, since all who look at a game share its reviewer
         self._saved_at = time.monotonic()
         self.review: Review | None = None
-        self._finish_if_whole()
+        if self._is_whole():
+            # Findings for moves that were taken back are left on the shelf, since those may be made again.
+            if needs_a_plan and _count(self._found) == _count(kept):
+                self.save()
+            self._sum_up()
 
     @property
     def progress(self) -> float:
@@ -66,12 +73,12 @@ class Reviewer:
     def so_far(self) -> Review:
         if self.review:
             return self.review
-        found = self._found
-        judged = [found.decisions[key] for key in self._decisions if key in found.decisions]
-        outlook = [found.outlook[key] for key in self._outlooks if key in found.outlook]
+        # They are copied first, since other threads add to them.
+        judged = list(self._found.decisions.copy().values())
+        outlook = sorted(self._found.outlook.copy().values(), key=lambda one: one.seq)
         return Review(
             seed=self._seed,
-            decisions=[one for one in judged if one],
+            decisions=sorted((one for one in judged if one), key=lambda one: one.seq),
             left_out=judged.count(None),
             outlook=outlook,
             turning_points=turning_points(outlook),
@@ -88,7 +95,10 @@ class Reviewer:
             except BaseException:
                 self.save()
                 raise
-            if self._finish_if_whole() or time.monotonic() > self._saved_at + SAVE_EVERY:
+            if self._is_whole():
+                self.save()
+                self._sum_up()
+            elif time.monotonic() > self._saved_at + SAVE_EVERY:
                 self.save()
 
     def _steps_left(self) -> list[Callable[[], None]]:
@@ -96,7 +106,8 @@ class Reviewer:
         return _steps_to_fill(found.decisions, self._decisions) + _steps_to_fill(found.outlook, self._outlooks)
 
     def save(self) -> None:
-        self._shelf.keep_findings(self._game.game_id, self._seed, self._found)
+        whole_for = self._game.moves_key if self._is_whole() else None
+        self._shelf.keep_findings(self._game.game_id, self._seed, replace(self._found, whole_for=whole_for))
         self._saved_at = time.monotonic()
 
     def finish(self, *, quietly: bool = False) -> Review:
@@ -106,13 +117,20 @@ class Reviewer:
                 bar.update(round(100 * self.progress) - bar.n)
         return self.review
 
-    def _finish_if_whole(self) -> bool:
-        if len(self._found.decisions) + len(self._found.outlook) < len(self._decisions) + len(self._outlooks):
-            return False
+    def finish_on_this_thread(self) -> None:
+        """For a worker, which shares the cores with others."""
+        for step in self._steps_left():
+            step()
+        self.save()
+        self._sum_up()
+
+    def _is_whole(self) -> bool:
+        return _count(self._found) >= len(self._decisions) + len(self._outlooks)
+
+    def _sum_up(self) -> None:
         review = self.so_far()
         self.review = replace(review, splits=splits(self._game, review.decisions))
         self._shelf.keep_summary(self._game.game_id, Summary(self._game.moves_key, self._seed, self.review.splits))
-        return True
 
     def _plan(self) -> None:
         beliefs = HandBeliefs(len(self._game.players))
@@ -141,6 +159,10 @@ class Reviewer:
 
 def review_game(game: Game, seed: int = 0) -> Review:
     return Reviewer(game, seed).finish()
+
+
+def _count(findings: Findings) -> int:
+    return len(findings.decisions) + len(findings.outlook)
 
 
 def _may_have_had_a_choice(view: State, seat: int, move: Move) -> bool:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from math import ceil
 from typing import NamedTuple, Self
 
@@ -9,10 +10,11 @@ import polars as pl
 
 from ..bots.chance import read_seed
 from ..files.progress import progress_bar
-from ..language import Language, Phrase
+from ..language import Language, Phrase, bad_choice
 from ..log import Game
 from ..stats import Season
 from .frames import moves_frame
+from .remote_reviewing import review_on
 from .results import Review
 from .reviewed_games import stored_summaries
 from .reviewing import Reviewer
@@ -29,12 +31,14 @@ class _Waiting(NamedTuple):
 class SeasonReviewer:
     """Games without moves, and those whose reviews are kept, take no time."""
 
-    def __init__(self, season: Season, seed: int = 0) -> None:
+    def __init__(self, season: Season, seed: int = 0, *, newest_first: bool = False) -> None:
         self._season = season
         self._seed = read_seed(seed)
         done = {log.entry.game_id for log, summary in stored_summaries(season) if summary.seed == self._seed}
         games = season.games.group_by("game_id", maintain_order=True).agg(pl.first("seq"), pl.first("pickups"))
         with_moves = [_Waiting(*row) for row in games.drop_nulls("pickups").select("game_id", "seq").rows()]
+        if newest_first:
+            with_moves.reverse()
         # It is replaced and never changed in place, since other threads read it.
         self._waiting = [game for game in with_moves if game.game_id not in done]
         self.games = len(with_moves)
@@ -90,6 +94,24 @@ class SeasonReviewer:
                 self.work()
                 bar.set_description_str(self.time_left().say(lang), refresh=False)
                 bar.update(total - self.games_left - bar.n)
+        return self
+
+    def finish_on(self, executor: Executor, lang: Language) -> Self:
+        """As `finish`, with a game for each of the executor's workers."""
+        if not isinstance(executor, Executor):
+            raise bad_choice("executor", executor, "ProcessPoolExecutor(), client.get_executor()")
+        waiting = {game.game_id: game for game in self._waiting}
+        began = time.monotonic()
+        with progress_bar(self.games_left, bar_format="{bar:20}| {desc}", miniters=0) as bar:
+
+            def count(game_id: str) -> None:
+                self._events += waiting.pop(game_id).events
+                self._seconds = time.monotonic() - began
+                self._waiting = list(waiting.values())
+                bar.set_description_str(self.time_left().say(lang), refresh=False)
+                bar.update()
+
+            review_on(executor, map(self._season.game, list(waiting)), self._seed, count)
         return self
 
     def reviews(self) -> Iterator[tuple[Game, Sequence[str], Review]]:

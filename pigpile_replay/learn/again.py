@@ -39,10 +39,10 @@ def game_lessons(game: Game, seat: int, review: Review, seq: int | None = None) 
 def folder_lessons(folder: Path, player: str | None, seed: int, lang: Language) -> list[Translations]:
     """A lesson for each player, or for one, from all the folder's games. Each is reviewed first if it is not yet."""
     from ..coach.season_reviewing import SeasonReviewer  # slow to import
-    from ..stats import load_all
+    from ..stats import as_season
     from ..stats.season import games_of_player
 
-    own = games_of_player(load_all(folder, lang=lang), player)
+    own = games_of_player(as_season(folder, lang=lang), player)
     chosen = set(own.games.select("game_id", "seat").rows())
     moments: dict[str, list[Moment]] = {}
     for game, players, review in SeasonReviewer(own, seed).finish(lang).reviews():
@@ -85,18 +85,19 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
         lang: Lesson(
             f"again:{player}",  # a bare name could be that of another page, such as "pupils"
             say("coach.again_title", lang, player=player),
-            exercises=[replace(_exercise(one, lang), id=f"moment-{n}") for n, one in enumerate(worst)],
+            exercises=[replace(exercise_of(one, lang), id=f"moment-{n}") for n, one in enumerate(worst)],
         )
         for lang in LANGUAGES
     }
 
 
-def _exercise(moment: Moment, lang: Language) -> Exercise:
+def exercise_of(moment: Moment, lang: Language, *, has_better: bool = False) -> Exercise:
+    """`has_better` asks for a better move even where the one that was made is no fault."""
     view = moment.view
     decision = moment.decision
     exercise = graded_exercise(stage_at(view), lang, decision.estimates, decision.seat)
     ask = say(
-        "coach.again_ask" if decision.is_fault else "coach.again_best",
+        "coach.again_ask" if decision.is_fault or has_better else "coach.again_best",
         lang,
         played=decision.played.named,
         round=decision.round,

@@ -41,7 +41,7 @@ def graded_exercise(
         return best if isinstance(move, Flip) else by_move[move_key(format_move(move))]
 
     def good(move: Move, _events: object) -> bool:
-        return best.value - estimate(move).value < SLIP / 2
+        return is_good_enough(estimate(move), best=best)
 
     def comment(move: Move, right: bool) -> Feedback:
         if right:
@@ -51,6 +51,10 @@ def graded_exercise(
         return Feedback(say("exercise.not_the_best", lang), more=worth_against(estimate(move), best, lang))
 
     return _with_notes(examiner.move(good, comment), stage, lang)
+
+
+def is_good_enough(move: Estimate, *, best: Estimate) -> bool:
+    return best.value - move.value < SLIP / 2
 
 
 def reason_for(good: Estimate, players: Sequence[str], lang: Language) -> Feedback:
@@ -75,7 +79,7 @@ def line_exercise(
     branches_early = any(len(moves) > 1 for moves in line[:-1])
     if len(line) > MOST_MOVES or branches_early:
         raise PigPileError(Phrase("exercise.bad_line", limit=MOST_MOVES))
-    stage = Stage(stage.ledger.events, stage.draws)
+    stage = stage.copy(stage.draws)
     pupil = stage.mover
     exercises: list[Exercise] = []
     scenes_told = 0
@@ -110,7 +114,7 @@ def _one_of(stage: Stage, lang: Language, wanted: Sequence[Move], comment: Comme
     keys = [move_key(format_move(move)) for move in wanted]
     flip = wanted[0]
     if isinstance(flip, Flip) and flip.card and not stage.draws:
-        stage = Stage(stage.ledger.events, (flip.card,))
+        stage = stage.copy((flip.card,))
 
     def is_wanted(move: Move, _events: object) -> bool:
         return move_key(format_move(move)) in keys

@@ -13,6 +13,7 @@ from ..engine.history.walk import walk
 from ..engine.positions.notation import format_list, format_move, one_line
 from ..engine.positions.write_text import check_move_due
 from ..engine.rules.turns import follows_a_move, is_move, move_in, seat_to_act
+from ..engine.state_fields import player_names
 from ..engine.table import table_from
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..log import Game
@@ -73,7 +74,7 @@ def puzzle_rows(state: State) -> list[str]:
     if len(moves) < 2 or isinstance(moves[0], Flip):
         raise PigPileError(Phrase("exercise.no_choice", player=player))
     return [
-        players_row([one.name for one in view.seats]),
+        players_row(player_names(view)),
         _position_row(view),
         *said_rows("Ask", in_every_language(Phrase("exercise.find_best", player=player))),
         "Answer: coach",

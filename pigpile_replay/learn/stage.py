@@ -12,6 +12,7 @@ from ..engine.cards import DECK, TABLE_CARDS, Cards, MaybeSeen
 from ..engine.history.ledger import Ledger
 from ..engine.positions.from_position import events_from
 from ..engine.rules.turns import seat_to_act
+from ..engine.state_fields import player_names
 from ..language import LANGUAGES, Language, Phrase, PigPileError
 from ..scenes.builder import SceneBuilder
 from ..scenes.scenes import Scenes
@@ -44,11 +45,17 @@ class Setting(Struct):
 
 
 class Stage:
-    def __init__(self, events: Sequence[ev.Event], draws: Cards = ()) -> None:
+    """Without `ends_game`, play stops at the round's score, and nobody is shown as the game's winner."""
+
+    def __init__(self, events: Sequence[ev.Event], draws: Cards = (), *, ends_game: bool = True) -> None:
         self.ledger = Ledger(events[0])
         self.builder = SceneBuilder(self.ledger.header, "all")
         self.draws = draws
+        self._ends_game = ends_game
         self._add(events[1:])
+
+    def copy(self, draws: Cards) -> "Stage":
+        return Stage(self.ledger.events, draws, ends_game=self._ends_game)
 
     @property
     def mover(self) -> int:
@@ -65,7 +72,8 @@ class Stage:
 
     def outcome(self, move: Move, draws: Cards | None = None) -> list[ev.Event]:
         """What the move would bring about."""
-        return decide(self.ledger.table.to_state(), move, self.draws if draws is None else draws)
+        events = decide(self.ledger.table.to_state(), move, self.draws if draws is None else draws)
+        return [event for event in events if self._ends_game or not isinstance(event, ev.GameEnded)]
 
     def scenes(self, more: Sequence[ev.Event] = ()) -> Scenes:
         return Scenes([*self.ledger.events, *more])
@@ -84,9 +92,10 @@ def story_of(builder: SceneBuilder, first_scene: int, lang: Language) -> str:
     return " ".join(texts[scene.story or scene.text][LANGUAGES.index(lang)] for scene in told)
 
 
-def stage_at(state: State) -> Stage:
-    names = tuple(seat.name for seat in state.seats)
-    return Stage(events_from(state, ev.GameStarted(seq=0, format=ev.FORMAT, game_id="lesson", players=names)))
+def stage_at(state: State, *, ends_game: bool = True) -> Stage:
+    names = player_names(state)
+    header = ev.GameStarted(seq=0, format=ev.FORMAT, game_id="lesson", players=names)
+    return Stage(events_from(state, header), ends_game=ends_game)
 
 
 def setting_of(view: State) -> Setting:

@@ -19,6 +19,7 @@ from ..engine.options import full_rules, read_options
 from ..engine.players import name_key
 from ..engine.positions.from_position import declare_exactly, events_from, verified
 from ..engine.rules.turns import seat_to_act
+from ..engine.state_fields import player_names
 from ..files import LogError
 from ..language import Phrase, PigPileError
 from ..log import Game
@@ -86,7 +87,7 @@ def played_from(state: State, bots: Seated | None, seed: int | None) -> list[ev.
 
     Without `bots`, a person takes the seat whose view it is, or else the seat to move.
     """
-    names = [seat.name for seat in state.seats]
+    names = player_names(state)
     person = state.perspective if isinstance(state.perspective, int) else seat_to_act(state)
     seated = _one_person(person, len(names)) if bots is None else bots
     header = played_header(names, seated, rules=None, seed=seed, forked_from=ev.Fork("", 0))
@@ -104,7 +105,7 @@ def starts_from(game: Game, state: State) -> bool:
 
 def game_at(state: State) -> Game:
     """A game in memory that has nothing but this position."""
-    names = tuple(seat.name for seat in state.seats)
+    names = player_names(state)
     game_id = f"position-{hashlib.sha256(state.to_text().encode()).hexdigest()[:16]}"
     events = events_from(state, ev.GameStarted(seq=0, format=ev.FORMAT, game_id=game_id, players=names))
     return Game(verified(events), ev.encode(events))

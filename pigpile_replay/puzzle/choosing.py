@@ -18,7 +18,7 @@ def puzzles_of(games: "SeasonLike | None", player: str | None, most: int) -> lis
         if player is not None:
             raise PigPileError(Phrase("puzzle.player_needs_games"))
         return shipped_puzzles()
-    from ..stats import Season, load_all  # slow to import
+    from ..stats import as_season  # slow to import
     from .search import PuzzleSearch
 
-    return PuzzleSearch(games if isinstance(games, Season) else load_all(games), player, most).finish()
+    return PuzzleSearch(as_season(games), player, most).finish()

@@ -145,7 +145,7 @@ def _coached(view: State, moves: Sequence[Move], wanted: Wanted, uncounted: Stat
     if not wanted(theme, difficulty):
         return None
     if not effect and lead_in_outcome(start, why, best, others, "hint") < LEAST_GAP:
-        return None  # no hint would single it out
+        return None  # another move would make the same point
     if uncounted and not _needs_counting(uncounted, why, best, tempting):
         return None
     wrong = [wrong_line(start, best, move) for move in others[1:]]

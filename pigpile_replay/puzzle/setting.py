@@ -9,23 +9,25 @@ from ..coach.line_scenes import imagined_lines
 from ..coach.line_words import better_told, told
 from ..coach.lines import Explanation, Line, make_line
 from ..coach.results import Estimate
-from ..engine import Move, State, seat_view
+from ..engine import Flip, Move, State, seat_view
 from ..engine.positions.notation import format_move, made_by, read_move
 from ..engine.rules.decide import after_move
+from ..engine.state_fields import player_names
 from ..engine.table import table_from
 from ..language import LANGUAGES, Language, Phrase, Speakable, say
 from ..learn.answers import line_exercise, reason_for, with_praise, worth_against
 from ..learn.examiner import Comment
 from ..learn.exercises import Exercise, Feedback
-from ..learn.stage import stage_at
+from ..learn.stage import Stage, stage_at
 from ..scenes.captions import MoveNamed, Sentences
+from ..scenes.imagined import ImaginedLines, Role
 from .clues import hint_for
 
 
 def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequence[Line], lang: Language) -> Exercise:
     """One move is asked for: that of the first estimate."""
     view = seat_view(state, state.next_seat)
-    names = _names(view)
+    names = player_names(view)
     best = estimates[0]
     why = best.why
     assert why
@@ -39,7 +41,7 @@ def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequenc
         feedback = _played_out(view, line, _what_is_wrong(line, names), lang)
         return replace(feedback, more=worth_against(estimate, best, lang))
 
-    exercise = line_exercise(stage_at(state), lang, [[read_move(best.move)]], iter([comment]), notes=True)
+    exercise = line_exercise(_stage(state), lang, [[read_move(best.move)]], iter([comment]), notes=True)
     return replace(
         exercise,
         ask=say("exercise.find_best", lang, player=names[view.next_seat]),
@@ -50,25 +52,53 @@ def coached_exercise(state: State, estimates: Sequence[Estimate], wrong: Sequenc
 
 def exact_exercise(state: State, line: Sequence[str], wrong: Sequence[Sequence[Line]], lang: Language) -> Exercise:
     """Each own move of a certain way out is asked for in turn."""
-    turns = list(own_turns(state, line))
+    turns = list(ways_out(state, line))
     comments: list[Comment] = [
         partial(_on_the_way_out, view, mishaps, lang) for (view, _), mishaps in zip(turns, wrong, strict=True)
     ]
-    exercise = line_exercise(stage_at(state), lang, [[read_move(move)] for move in line], iter(comments), notes=True)
-    for part, (view, move) in zip(exercise.parts(), turns, strict=True):
-        part.hint = hint_for(view, make_line(view, [(view.next_seat, move)])).say(lang)
+    exercise = line_exercise(_stage(state), lang, [[read_move(move)] for move in line], iter(comments), notes=True)
+    for part, (view, way_out), mishaps in zip(exercise.parts(), turns, wrong, strict=True):
+        part.hint = hint_for(view, way_out).say(lang)
+        if not isinstance(read_move(way_out.move), Flip):  # which is no choice, and its line would name the card
+            part.lines = _lines_of_the_way_out(view, way_out, mishaps)
     answer = " → ".join(part.solution for part in exercise.parts())
-    ask = say("puzzle.go_out", lang, player=_names(state)[state.next_seat], n=len(turns))
+    ask = say("puzzle.go_out", lang, player=player_names(state)[state.next_seat], n=len(turns))
     return replace(with_praise(exercise, say("puzzle.certain", lang, answer=answer)), ask=ask)
 
 
-def own_turns(state: State, line: Sequence[str]) -> Iterator[tuple[State, Move]]:
-    """The first mover's view before each of that seat's moves in the line, with the move."""
-    seat = state.next_seat
+def ways_out(state: State, line: Sequence[str]) -> Iterator[tuple[State, Line]]:
+    """The first mover's view before each of that seat's moves in the line, with the line from there on."""
+    mover = state.next_seat
+    states = []
+    moves = []
     for move in map(read_move, line):
-        if state.next_seat == seat:
-            yield seat_view(state, seat), move
+        states.append(state)
+        moves.append((state.next_seat, move))
         state = after_move(state, made_by(table_from(state), state.next_seat, move))
+    for place, before in enumerate(states):
+        if before.next_seat == mover:
+            view = seat_view(before, mover)
+            yield view, make_line(view, moves[place:])
+
+
+def _stage(state: State) -> Stage:
+    """A pupil who rightly goes out second must see the pigs for that, and not a crown on somebody else."""
+    return stage_at(state, ends_game=False)
+
+
+def _lines_of_the_way_out(view: State, way_out: Line, mishaps: Sequence[Line]) -> ImaginedLines:
+    """Beside it stands the mishap of the lowest other play, if there is one."""
+    names = player_names(view)
+    mover = names[view.next_seat]
+    lines: list[tuple[Role, Line]] = [("best", way_out)]
+    reasons = [Phrase("puzzle.way_out", move=MoveNamed(read_move(way_out.move)), player=mover)]
+    if mishaps:
+        mishap = mishaps[0]
+        last = mishap.steps[-1]
+        key = "puzzle.other_might_take" if last.takes else "puzzle.other_might_go_out"
+        lines.append(("other", mishap))
+        reasons.append(Phrase(key, move=MoveNamed(read_move(mishap.move)), player=names[last.seat]))
+    return imagined_lines(view, lines, Sentences(*reasons), with_shares=False)
 
 
 def _on_the_way_out(view: State, mishaps: Sequence[Line], lang: Language, move: Move, right: bool) -> Feedback:
@@ -79,7 +109,7 @@ def _on_the_way_out(view: State, mishaps: Sequence[Line], lang: Language, move: 
         return Feedback(say("puzzle.not_certain", lang))
     last = mishap.steps[-1]
     key = "puzzle.might_take" if last.takes else "puzzle.might_be_beaten"
-    feedback = _played_out(view, mishap, Phrase(key, player=_names(view)[last.seat]), lang)
+    feedback = _played_out(view, mishap, Phrase(key, player=player_names(view)[last.seat]), lang)
     assert feedback.lines
     captions = [step.caption[LANGUAGES.index(lang)] for step in feedback.lines.lines[0].steps]
     return replace(feedback, text=say("puzzle.like_this", lang, danger=feedback.text, story=" ".join(captions)))
@@ -105,7 +135,3 @@ def _what_is_wrong(line: Line, names: Sequence[str]) -> Speakable:
 
 def _played_out(view: State, line: Line, reason: Speakable, lang: Language) -> Feedback:
     return Feedback(reason.say(lang), lines=imagined_lines(view, [("tried", line)], reason, with_shares=False))
-
-
-def _names(state: State) -> list[str]:
-    return [seat.name for seat in state.seats]

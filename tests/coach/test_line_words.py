@@ -38,13 +38,13 @@ def not_parting(hand, better, worse, close=False):
     [
         (
             "en",
-            "If Ben plays a Hog Wild, Ada must play a 10. Then Cleo must take the pile of 3 cards. "
-            "If instead Ben plays two 12s, Ada must take the pile of 3 cards. Then Cleo can play a 5.",
+            "If Ben plays a Hog Wild, Ada must play a 10. Then Cleo must take the pile. "
+            "If instead Ben plays two 12s, Ada must take the pile. Then Cleo can play a 5.",
         ),
         (
             "ko",
-            "Ben이 호그 와일드를 내면 Ada는 10을 낼 수밖에 없어요. 그러면 Cleo는 피그 파일 3장을 가져갈 수밖에 없어요. "
-            "그 대신 Ben이 12 두 장을 내면 Ada는 피그 파일 3장을 가져갈 수밖에 없어요. 그러면 Cleo는 5를 낼 수 있어요.",
+            "Ben이 호그 와일드를 내면 Ada는 10을 낼 수밖에 없어요. 그러면 Cleo는 피그 파일을 가져갈 수밖에 없어요. "
+            "그 대신 Ben이 12 두 장을 내면 Ada는 피그 파일을 가져갈 수밖에 없어요. 그러면 Cleo는 5를 낼 수 있어요.",
         ),
     ],
 )
@@ -57,9 +57,9 @@ def test_a_line_names_the_reversal_that_decides_who_flips():
     why = parting(REVERSAL, Outcome("takes", 2), ("A 11, C flip 6", 0.7), ("A 12, B W, C flip 6", 0))
     assert why.sentence.say("en") == (
         "If Ada plays an 11 and reverses the direction, Cleo usually takes the pile. "
-        "For example, Cleo flips a 6 that does not fit on the 11 and takes the pile of 3 cards. "
+        "That happens when Cleo flips a card below 11. "
         "If instead Ada plays a 12, Cleo is unlikely to take the pile soon. "
-        "For example, Ben plays a Hog Wild, and then Cleo flips a 6 from the Slop and need not take the pile."
+        "For example, Ben plays a Hog Wild, and Cleo flips a 6 and is safe."
     )
 
 
@@ -103,7 +103,7 @@ def test_another_is_said_only_of_one_more_like_all_those_played(first, last, kep
     position = "A 9 9 9 W 2; B ? ?; C ? ?; pile 2; wild_joins=true"
     better = (f"A {first}, B W, C 6, A {last}", 0)
     why = parting(position, Outcome("takes", 0), better, ("A 9 9, B W, C 10, A pickup", 0.5))
-    assert f"and keeps {kept} for later," in why.say("en")
+    assert f"and keeps {kept}," in why.say("en")
 
 
 def test_going_out_first_is_put_off_in_words_that_can_be_read_aloud():
@@ -114,7 +114,7 @@ def test_going_out_first_is_put_off_in_words_that_can_be_read_aloud():
 
 @pytest.mark.parametrize(
     ("lang", "said"),
-    [("en", "need not take the pile, and Cleo is skipped."), ("ko", "가져가지 않고, Cleo는 쉬는 거예요.")],
+    [("en", "is safe, and Cleo is skipped."), ("ko", "가져가지 않고, Cleo는 쉬는 거예요.")],
 )
 def test_a_skip_is_not_told_as_the_result_of_an_escape(lang, said):
     position = "A 3 12; B / / ? ?; C ? ?; pile 2"
@@ -142,17 +142,47 @@ def test_the_card_that_is_saved_is_named_and_shared_steps_are_told_once():
     position = "A 9 9 / / ? ?; B 3! ?; C 5 ?; D ? ?; pile 2"
     why = parting(position, Outcome("takes", 0), (f"A 9, {between}, A 9", 0), (f"A 9 9, {between}, A flip 1", 0.5))
     assert why.sentence.say("en") == (
-        "If Ada plays a 9 and keeps another for later, Ada is unlikely to take the pile soon. "
-        f"For example, Ben takes the pile of 2 cards, and then Cleo plays a 4, so {NAMES[3]} is skipped. "
-        "After that Ada plays a 9. If instead Ada plays two 9s, Ada often takes the pile. For example, the same moves "
-        "follow, but this time Ada flips a 1 that does not fit on the 4 and takes the pile of 2 cards."
+        "If Ada plays a 9 and keeps another, Ada is unlikely to take the pile soon. "
+        f"For example, Ben takes the pile, and Cleo plays a 4, so {NAMES[3]} is skipped. Then Ada plays a 9. "
+        "If instead Ada plays two 9s, Ada often takes the pile. "
+        "For example, after the same moves Ada flips a 1 that is too low and takes the pile."
     )
 
 
 def test_all_the_cards_of_the_saved_play_are_named():
     position = "A 3 9 9 / / ? ?; B ? ?; C ? ?; pile 2"
     why = parting(position, Outcome("takes", 0), ("A 3, B 5, C 6, A 9 9", 0), ("A 9 9, B 9, B 5, C 6, A pickup", 0.5))
-    assert why.sentence.say("en").startswith("If Ada plays a 3 and keeps two 9s for later,")
+    assert why.sentence.say("en").startswith("If Ada plays a 3 and keeps two 9s,")
+
+
+def test_washes_in_a_row_are_counted_and_the_last_play_is_named():
+    position = "A 3 3 3 5 5 5 8 9 / / ?; B / / ? ?; C ? ?; pile 2"
+    why = parting(position, Outcome("takes", 1), ("A 8, A 3 3 3, A 5 5 5, A 9, B flip 6", 0.7), ("A 3, B flip 6", 0.1))
+    assert why.sentence.say("en") == (
+        "If Ada plays an 8 and washes the pile, Ada can wash 2 times in a row and play a 9. "
+        "Then Ben usually takes the pile. That happens when Ben flips a card below 9. "
+        "If instead Ada plays a 3, Ben is unlikely to take the pile soon."
+    )
+
+
+def test_later_stands_for_the_plain_moves_that_are_left_out():
+    position = "A 3 12 / / ?; B ? ?; C ? ?; D ? ?; pile 2"
+    why = parting(
+        position, Outcome("takes", 0), ("A 3, B 5, C 6, D 9, A 12", 0), ("A 12, B W, C 6, D 9, A pickup", 0.7)
+    )
+    assert f"For example, {NAMES[3]} later plays a 9, and Ada plays a 12. If" in why.say("en")
+
+
+def test_a_player_whom_play_never_reaches_is_said_to_have_had_no_turn():
+    position = "A 11 12 / / ?; B ? ?; C ? ?; pile 9"
+    why = parting(position, Outcome("takes", 1), ("A 12, B pickup", 0.7), ("A 11, C 11, A 12", 0))
+    assert why.sentence.say("en").endswith("Ben has not had a turn by then.")
+
+
+def test_a_flip_that_is_not_the_last_card_is_said_to_leave_cards():
+    position = "A 3 5; B / / ? ?; C ? ?; pile 2"
+    why = parting(position, Outcome("goes_out_first", 1), ("A 5, B flip 6", 0.1), ("A 3, B flip 8, B flip 2", 0.4))
+    assert "For example, Ben flips a 6 and still has cards." in why.sentence.say("en")
 
 
 def test_reaching_the_face_up_cards_is_named():
@@ -164,23 +194,23 @@ def test_reaching_the_face_up_cards_is_named():
 def test_steps_that_differ_are_told_in_both_lines():
     position = "A 9 9 / / ? ?; B 3! ?; C 5 ?; pile 2"
     why = parting(position, Outcome("takes", 0), ("A 9, B pickup, C 6, A 9", 0), ("A 9 9, B pickup, C 7, A flip 1", 1))
-    assert "Cleo plays a 7" in why.sentence.say("en")
+    assert "Ben takes the pile, and Cleo plays a 7" in why.sentence.say("en")
 
 
 @pytest.mark.parametrize(
     ("hand", "better", "worse", "fact"),
     [
-        ("5 W", "5", "W", "keeps a Hog Wild. A Hog Wild that is saved for later goes on anything."),
-        ("8 8 1", "8", "8 8", "keeps an 8. An 8 that is saved for later can wash a pile away."),
-        ("5 5 5 7", "7", "5 5 5", "keeps three 5s. Later, three 5s can be played together to wash a pile away."),
-        ("5 9", "5", "9", "keeps a 9. Later, a 9 will fit on more cards than a 5 would."),
-        ("9 9 9 1", "9", "9 9 9", "keeps two 9s. The pile stays, so somebody may have to take it."),
-        ("5 11", "11", "5", "keeps a 5. This way Cleo plays next, and not Ben."),
-        ("3 4", "4", "3", "Ben is skipped. Ada keeps a 3. This way Cleo plays next, and not Ben."),
-        ("3 9 9 9", "9 9 9", "3", "keeps a 3. This way Ada gets rid of 2 more cards."),
-        ("10 10 12", "10", "10 10", "keeps a 10. Later, a 10 can go on the same number or any lower one."),
-        ("3 3 12", "3", "3 3", "keeps a 3."),
-        ("5 W", "W", "5", "keeps a 5."),  # nothing about the cards speaks for it
+        ("5 W", "5", "W", "still has a Hog Wild. A Hog Wild that is saved for later goes on anything."),
+        ("8 8 1", "8", "8 8", "still has an 8. An 8 that is saved for later can wash a pile away."),
+        ("5 5 5 7", "7", "5 5 5", "still has three 5s. Later, three 5s can be played together to wash a pile away."),
+        ("5 9", "5", "9", "still has a 9. Later, a 9 will fit on more cards than a 5 would."),
+        ("9 9 9 1", "9", "9 9 9", "still has two 9s. The pile stays, so somebody may have to take it."),
+        ("5 11", "11", "5", "still has a 5. This way Cleo plays next, and not Ben."),
+        ("3 4", "4", "3", "Ben is skipped. Ada still has a 3. This way Cleo plays next, and not Ben."),
+        ("3 9 9 9", "9 9 9", "3", "still has a 3. This way Ada gets rid of 2 more cards."),
+        ("10 10 12", "10", "10 10", "still has a 10. Later, a 10 can go on the same number or any lower one."),
+        ("3 3 12", "3", "3 3", "still has a 3."),
+        ("5 W", "W", "5", "still has a 5."),  # nothing about the cards speaks for it
         ("5 5 9", "5 5", "5", "gets rid of 1 more card."),
     ],
 )
@@ -219,8 +249,8 @@ def test_without_a_line_the_gain_is_said_to_come_over_the_round():
 
 def test_close_moves_are_told_by_their_cards_alone():
     assert not_parting("5 5 W", "5", "W", close=True).say("en") == (
-        "If Ada plays a 5, Ada keeps a Hog Wild. If instead Ada plays a Hog Wild, Ada keeps a 5. "
-        "The two are about equally good."
+        "These two moves are about equally good. "
+        "If Ada plays a 5, Ada still has a Hog Wild. If instead Ada plays a Hog Wild, Ada still has a 5."
     )
 
 
@@ -228,8 +258,8 @@ def test_laying_three_alike_face_up_washes_nothing_until_they_are_played():
     state = pp.load(ROOT / "logs" / "simulated-12.jsonl").state_at(755)
     lines = (make_line(state, [(2, pp.Choose(cards))]) for cards in ((5, 5, 5), (5, 6, 11)))
     assert Explained(Explanation(*lines), NAMES).say("en") == (
-        "If Cleo lays three 5s face up, Cleo keeps a 6 and an 11 in the hand. "
+        "If Cleo lays three 5s face up, Cleo still has a 6 and an 11 in the hand. "
         "Later, three 5s can be played together to wash a pile away. "
-        "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo keeps two 5s in the hand. "
-        "Laying three 5s face up is better, but it pays only over the whole round."
+        "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo still has two 5s in the hand. "
+        "The first choice is better, but it pays only over the whole round."
     )

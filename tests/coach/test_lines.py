@@ -27,8 +27,12 @@ from tests.puzzle.parts import lines_of
 SAMPLES = sorted((ROOT / "logs").glob("simulated-*.jsonl"))
 ROUND = pp.simulate(3, seed=2, rules={"rounds": 1})
 NAMED_BY = {
-    "en": {"reversed": "reverses? the direction", "washed": "wash(?:es)? away", "skipped": "(?:is|are) skipped"},
-    "ko": {"reversed": "방향을 바[꾸꿀]", "washed": "장을 치[우울]", "skipped": "[은는] 쉬"},
+    "en": {
+        "reversed": "reverses? the direction",
+        "washed": "wash(?:es)? (?:the pile|(\\d+) times)",
+        "skipped": "(?:is|are) skipped",
+    },
+    "ko": {"reversed": "방향을 바[꾸꿀]", "washed": "호그 워시를 (?:(\\d+)번)?", "skipped": "[은는] 쉬"},
 }
 
 
@@ -78,11 +82,14 @@ def check(view, why):
         for kind, pattern in patterns.items():
             counts = [steps_with(kind, view, line) for line in (why.better, why.worse)]
             # Steps that the two lines share may be told only once.
-            assert max(counts) <= len(re.findall(pattern, both)) <= sum(counts), both
+            assert max(counts) <= times_told(pattern, both) <= sum(counts), both
             if why.outcome:
-                assert [
-                    len(re.findall(pattern, told(line, NAMES).say(lang))) for line in (why.better, why.worse)
-                ] == counts
+                assert [times_told(pattern, told(line, NAMES).say(lang)) for line in (why.better, why.worse)] == counts
+
+
+def times_told(pattern, words):
+    """Washes in a row are told by their number."""
+    return sum(int(found[1]) if found.lastindex else 1 for found in re.finditer(pattern, words))
 
 
 def steps_with(kind, view, line):
@@ -163,7 +170,7 @@ def test_must_is_said_only_of_what_no_hidden_card_can_change(position, must):
     why = explained(position, "12", "2")
     assert why.outcome
     assert ("Ben must take the pile" in Explained(why, NAMES).say("en")) == must
-    assert ("Ben은 피그 파일 2장을 가져갈 수밖에" in Explained(why, NAMES).say("ko")) == must
+    assert ("Ben은 피그 파일을 가져갈 수밖에" in Explained(why, NAMES).say("ko")) == must
 
 
 def test_must_is_not_said_of_what_follows_from_a_guess():

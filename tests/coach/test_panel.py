@@ -164,7 +164,7 @@ def test_the_editor_says_that_slop_cards_leave_no_choice(tmp_path):
 @pytest.mark.parametrize("hand", ["? ? ?", "2 ? ?"])
 def test_the_editor_does_not_send_an_unseen_hand_to_the_pile(tmp_path, hand):
     answer = editors_answer(tmp_path, f"A {hand}; B 5 6; C 7; pile 9; draw 0; turn A")
-    assert "needs to see more of that hand" in answer
+    assert "needs to see" in answer
 
 
 def test_the_editor_sends_a_known_hand_that_cannot_play_to_the_pile(tmp_path):

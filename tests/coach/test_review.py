@@ -294,6 +294,14 @@ def test_evaluate_gives_every_move_from_the_movers_view():
             pp.evaluate(bad)
 
 
+@pytest.mark.parametrize(
+    ("hand", "why"), [("? ?", "cards in Ada's hand are not known"), ("3 ?", "None of Ada's known cards can be played")]
+)
+def test_evaluate_says_what_it_lacks_of_a_hand(hand, why):
+    with pytest.raises(pp.PigPileError, match=why):
+        pp.evaluate(pp.position(f"A {hand}; B 3; C 4; pile 9"))
+
+
 @pytest.fixture(scope="module")
 def careless_club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("careless")
@@ -310,16 +318,16 @@ def test_the_worst_moments_of_a_folder_become_exercises(careless_club):
     assert "더 좋은 방법을 찾아보세요" in worst[0].ask
 
 
-def test_a_dashboard_has_no_chart_of_reviews_before_there_is_one(tmp_path):
+def test_a_dashboard_has_no_table_of_skill_before_there_is_one(tmp_path):
     pp.simulate(3, 31, rules={"rounds": 1}).save(tmp_path / "1.jsonl")
     pp.simulate(3, 32, rules={"rounds": 1}).save(tmp_path / "2.jsonl")
-    assert "loss_per_decision" not in str(pp.dashboard(tmp_path).client.screen.view())
+    assert "Luck or decisions?" not in str(pp.dashboard(tmp_path).client.screen.view())
 
 
 @pytest.mark.slow
 def test_a_folders_reviews_reach_its_charts(careless_club):
     pp.load_all(careless_club).review()
-    assert "loss_per_decision" in str(pp.dashboard(careless_club).client.screen.view())
+    assert "Luck or decisions?" in str(pp.dashboard(careless_club).client.screen.view())
     rows = next(iter(pp.charts.luck(careless_club).to_dict()["datasets"].values()))
     assert len(rows) == 3
     assert sum(row["value"] for row in rows) == pytest.approx(0, abs=0.01)

@@ -70,6 +70,22 @@ def test_only_the_new_moves_of_a_log_that_grows_are_judged(begun, judged):
     assert min(judged) >= len(begun.events)
 
 
+def test_a_whole_review_is_read_without_planning_it_again(begun, monkeypatch):
+    review = Reviewer(begun).review
+    monkeypatch.delattr(Reviewer, "_plan")
+    assert Reviewer(begun).review == review
+
+
+def test_a_log_that_is_cut_back_has_no_verdicts_on_the_moves_that_are_gone(begun):
+    shorter = saved(begun.file.parent, begun.events[:25])
+    assert Reviewer(shorter).review.decisions == [one for one in Reviewer(begun).review.decisions if one.seq < 25]
+
+
+def test_a_look_at_a_games_beginning_leaves_its_whole_review_on_the_shelf(begun):
+    Reviewer(saved(begun.file.parent, begun.events[:25]))
+    assert Reviewer(begun).review is not None
+
+
 def test_a_damaged_review_is_made_again(begun):
     review = Reviewer(begun).review
     for file in (begun.file.parent / ".reviews").glob("*/*"):

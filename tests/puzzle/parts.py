@@ -1,12 +1,13 @@
 """Taking a puzzle apart."""
 
 import pigpile_replay as pp
-from pigpile_replay.puzzle.setting import own_turns
+from pigpile_replay.engine.positions.notation import read_move
+from pigpile_replay.puzzle.setting import ways_out
 
 
 def turns_of(puzzle):
     """The mover's view and the right move, for each move that is asked for."""
-    return list(own_turns(pp.position(puzzle.position), puzzle.line))
+    return [(view, read_move(line.move)) for view, line in ways_out(pp.position(puzzle.position), puzzle.line)]
 
 
 def lines_of(puzzle):
@@ -17,6 +18,8 @@ def lines_of(puzzle):
         why = puzzle.estimates[0].why
         ((view, _),) = turns
         lines += [(view, why.better), (view, why.worse)]
+    else:
+        lines += ways_out(pp.position(puzzle.position), puzzle.line)
     return lines
 
 

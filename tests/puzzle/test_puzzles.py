@@ -19,7 +19,7 @@ from pigpile_replay.puzzle.choosing import puzzles_of
 from pigpile_replay.puzzle.endgames import Endgame
 from pigpile_replay.puzzle.puzzle import DIFFICULTIES, THEMES, shipped_puzzles
 from tests.coach.dealing import replay
-from tests.helpers import HOSTILE, after, game_of, run, unpacked
+from tests.helpers import HOSTILE, ROOT, after, game_of, run, unpacked
 from tests.page import Page
 from tests.puzzle.parts import lines_of, wrong_moves
 
@@ -132,6 +132,16 @@ def test_the_coach_agrees_with_the_strategy_lessons(name):
         values = dict(pp.evaluate(pp.position(exercise.position)).select("move", "pigs").rows())
         right = [key[2:].replace("13", "W") for key, one in exercise.feedback.items() if one.right]
         assert all(values.get(move, values.get(f"up {move}")) > max(values.values()) - 0.06 for move in right), values
+
+
+@pytest.mark.parametrize(
+    ("name", "pile", "shown"),
+    [("endgame", "1 1 2 3 3 5 7 7", "10"), ("endgame", "5 W W", "W"), ("shed-low", "W 12", "pickup")],
+)
+def test_the_coach_agrees_with_the_exceptions_that_a_lesson_shows(name, pile, shown):
+    (file,) = (ROOT / "pigpile_replay" / "learn" / "lessons").glob(f"*-{name}.lesson")
+    (position,) = re.findall(rf"^Position: (.*; pile {pile};.*)", file.read_text("utf-8"), re.M)
+    assert pp.evaluate(pp.position(position))["move"][0] == shown
 
 
 @pytest.fixture(scope="module")

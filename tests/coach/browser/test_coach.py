@@ -66,4 +66,4 @@ def test_a_season_is_reviewed_across_a_reload(page, app):
     named(page, "review-all").evaluate_all("([button]) => button?.click()")
     expect(status).to_contain_text("3 games are reviewed", timeout=COACHS_PATIENCE)
     click(page, "standings")
-    expect(page.locator('[data-chart="luck"]')).to_be_attached()
+    expect(page.locator('[data-table="skill"]')).to_be_attached()

@@ -13,7 +13,17 @@ from pigpile_replay.coach.results import key_moments
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.engine.positions.notation import read_move
 from scripts.night_driver import play_to_the_end
-from tests.browser.screen import cards_of, cards_shown, click, expect_seq, named, out_of_view, serious_violations
+from tests.browser.screen import (
+    cards_of,
+    cards_shown,
+    choose_language,
+    click,
+    expect_seq,
+    named,
+    open_panel,
+    out_of_view,
+    serious_violations,
+)
 from tests.browser.waiting import COACHS_PATIENCE, expect_value
 from tests.helpers import save_as
 from tests.night.browser.test_night_screens import open_table, sit
@@ -23,9 +33,12 @@ POSITION = "A 4 9 12; B 5! 5!; C 7 7; pile 3; draw 0; turn A"
 COVERED = """(table) => {
     const middle = ({ x, y, width, height }) => new DOMPoint(x + width / 2, y + height / 2);
     const signsOf = (move) => [...move.querySelectorAll("circle")].map((sign) => sign.getBoundingClientRect());
-    const [one, other] = [...table.querySelectorAll(".pp-pointer")].map(signsOf);
+    const [one, other] = [...table.querySelectorAll(".pp-signs")].map(signsOf);
     const overlap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 0.9 * a.width;
     const covered = one.filter((a) => other.some((b) => overlap(a, b))).map(() => "a sign");
+    const drawn = [...table.querySelectorAll(".pp-sign, .pp-pointed, .pp-arrow")];
+    const firstSign = drawn.findIndex((node) => node.matches(".pp-sign"));
+    if (drawn.slice(firstSign).some((node) => !node.matches(".pp-sign"))) covered.push("a sign, by an outline");
     for (const arrow of table.querySelectorAll(".pp-arrow")) {
         for (const text of table.querySelectorAll(".pp-seat text, .pp-tray text")) {
             const toArrow = arrow.getScreenCTM().inverse().multiply(text.getScreenCTM());
@@ -81,8 +94,21 @@ def saved(page, tmp_path, review):
     return open_at
 
 
+def save_for(lab):
+    """The path of the game in JupyterLab's folder, where the tests share its review."""
+    path = lab.folder / "lines" / "one.jsonl"
+    if not path.exists():
+        GAME.save(path)
+    return path
+
+
 def expect_imagined(page):
     expect(page.locator(".pp-lines .pp-table")).to_contain_text("Imagined", timeout=COACHS_PATIENCE)
+
+
+def slop_faces(page):
+    """Only a view of all cards has any but 0."""
+    return {card for zone, cards in cards_shown(page).items() if zone.startswith("s") for card in cards}
 
 
 def figures(move):
@@ -113,6 +139,48 @@ def test_moves_on_the_cards_cover_no_label_and_no_sign(saved, page, review, widt
         expect_seq(page, move.seq - 1)
         expect(page.locator(".pp-pointer")).to_have_count(2)
         expect_value(page, lambda: page.locator(".pp-table").evaluate(COVERED), [])
+
+
+def test_a_key_moments_cost_stays_clear_of_its_buttons_in_a_narrow_notebook(lab, page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    lab.run(page, f"pp.replay({str(save_for(lab))!r})")
+    open_panel(page, "coach")
+    expect(page.locator(".pp-luck")).to_be_attached(timeout=COACHS_PATIENCE)
+    cost = named(page, "key-1").locator(".pp-cost").bounding_box()
+    assert cost["x"] + cost["width"] <= named(page, "key-again-1").bounding_box()["x"]
+
+
+@pytest.mark.parametrize("change", ["eyes = {other}", "spoilers = False"])
+def test_a_notebooks_line_closes_when_python_hides_its_player(lab, page, fault, change):
+    lab.run(page, f"viewer = pp.replay({str(save_for(lab))!r})", "viewer")
+    open_panel(page, "coach")
+    named(page, "key-player").select_option(str(fault.seat), timeout=COACHS_PATIENCE)
+    expect(page.locator(".pp-luck")).to_be_attached(timeout=COACHS_PATIENCE)
+    click(page, f"line-{fault.seq}-1")
+    expect_imagined(page)
+    lab.python(page, f"viewer.{change.format(other=(fault.seat + 1) % 3)}")
+    expect(page.locator(".pp-board .pp-table")).to_be_visible()
+    assert slop_faces(page) == {0}
+
+
+def test_going_back_to_a_line_under_no_spoilers_shows_none_of_its_cards(board, fault):
+    click(board, f"line-{fault.seq}-1")
+    expect_imagined(board)
+    click(board, "leave-line")
+    named(board, "no-spoilers").check()
+    board.wait_for_url("**spoilers=0**")
+    board.go_back()
+    expect(board.locator(".pp-board .pp-table")).to_be_visible()
+    assert slop_faces(board) == {0}
+
+
+def test_a_line_keeps_its_step_and_its_cards_in_another_language(board, fault):
+    click(board, f"line-{fault.seq}-1", "line-forward")
+    expect(named(board, "line-place")).to_contain_text("1 of")
+    before = cards_shown(board)
+    choose_language(board, "ko")
+    expect(named(board, "line-place")).to_contain_text("1 /")
+    assert cards_shown(board) == before
 
 
 def test_under_a_key_moment_the_panel_speaks_of_its_player_alone(board, fault):
@@ -211,6 +279,11 @@ def test_trying_again_offers_the_lines_only_with_the_answer(board, key):
     expect_imagined(board)
 
 
+def test_trying_again_sets_the_games_name_apart(board, key):
+    click(board, f"key-again-{key}")
+    expect(board.locator(".pp-speech")).to_contain_text('In round 1 of "one", ', timeout=COACHS_PATIENCE)
+
+
 def test_trying_again_leads_back_to_where_one_was(board, fault, key):
     click(board, f"key-again-{key}")
     expect(board.locator(".pp-speech")).to_contain_text("Find a better move", timeout=COACHS_PATIENCE)
@@ -259,9 +332,9 @@ def test_a_phone_at_a_game_night_steps_through_its_key_moments(app, page, phones
     game, link = open_table(app, page)
     phone = sit(phones(link), 0)
     play_to_the_end(game.path)
-    phone.locator(".pp-own-moment .pp-compared button").first.click(timeout=COACHS_PATIENCE)
+    phone.locator(".pp-debrief-moment .pp-compared button").first.click(timeout=COACHS_PATIENCE)
     expect_imagined(phone)
     click(phone, "line-forward")
     expect(named(phone, "line-place")).to_contain_text("1 of")
     click(phone, "leave-line")
-    expect(phone.locator(".pp-podium")).to_be_visible()
+    expect(phone.locator(".pp-places")).to_be_visible()

@@ -86,3 +86,14 @@ def test_the_second_move_of_an_answer_has_a_hint_of_its_own(opened, page):
     expect(page.locator(".pp-speech")).to_contain_text(first.then.so_far)
     click(page, "hint")
     expect(page.locator(".pp-feedback")).to_have_text(f"Hint: {first.then.hint}")
+
+
+def test_an_answer_of_several_moves_can_be_stepped_through_from_its_first(opened, page):
+    exercise = EXACT.exercise("en")
+    opened(EXACT).answer(exercise, right=True)
+    click(page, "line-step-1-0")
+    expect(named(page, "line-place")).to_have_text(f"0 of {len(EXACT.line)}")
+    click(page, *["line-forward"] * len(EXACT.line))
+    expect(page.locator("[aria-current=step]")).to_contain_text("goes out")
+    click(page, "leave-line")
+    expect(named(page, "next")).to_be_visible()
