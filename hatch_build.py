@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -23,13 +23,16 @@ SHEETS = (
     "styles/shared.css",
     "board/board.css",
     "coach/coach.css",
+    "debrief/debrief.css",
     "charts/charts.css",
     "board/dashboard/dashboard.css",
     "season/season.css",
     "season/explore.css",
+    "season/habits.css",
     "games/games.css",
     "club/club.css",
     "teach/teach.css",
+    "teach/deal.css",
     "learn/learn.css",
     "puzzle/puzzle.css",
     "live/live.css",
@@ -37,6 +40,17 @@ SHEETS = (
     "night/night.css",
     "styles/short-windows.css",
     "styles/zoom.css",
+)
+# No saved page has these screens, and its size is limited.
+LIVE_SHEETS = (
+    "season/explore.css",
+    "games/games.css",
+    "club/club.css",
+    "teach/teach.css",
+    "teach/deal.css",
+    "live/live.css",
+    "record/record.css",
+    "night/night.css",
 )
 
 
@@ -48,9 +62,14 @@ def build() -> None:
     (WEB / "dist").mkdir(exist_ok=True)
     for name in SCRIPTS:
         bundle(name)
-    styles = [(WEB / "src" / sheet).read_bytes() for sheet in SHEETS]
+    join_styles("saved.css", [sheet for sheet in SHEETS if sheet not in LIVE_SHEETS])
+    join_styles("style.css", SHEETS)
+
+
+def join_styles(name: str, sheets: Sequence[str]) -> None:
+    styles = [(WEB / "src" / sheet).read_bytes() for sheet in sheets]
     bare = COMMENT_OR_INDENT.sub(b"", with_media_queries(b"".join(styles)))
-    (WEB / "dist" / "style.css").write_bytes(bare)
+    (WEB / "dist" / name).write_bytes(bare)
 
 
 def deno(*arguments: str) -> bytes:

@@ -8,6 +8,7 @@ from .api.playing import play, record
 from .api.season import Season, load_all, post
 from .api.simulating import simulate
 from .bots.chance import deal_unseen
+from .coach.deals import evaluate_deal
 from .coach.evaluate import evaluate
 from .engine import Choose, Flip, PickUp, Play, RuleError, State, decide, evolve, legal_moves, seat_view
 from .engine.positions.read_text import position
@@ -37,6 +38,7 @@ __all__ = [
     "decide",
     "editor",
     "evaluate",
+    "evaluate_deal",
     "evolve",
     "experiment",
     "home",

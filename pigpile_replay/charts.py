@@ -11,6 +11,7 @@ from .api.charts.insights import insights
 from .api.charts.many_games import (
     form,
     head_to_head,
+    loss_over_time,
     loss_per_decision,
     luck,
     pigs_by_face_up,
@@ -36,7 +37,7 @@ from .api.charts.one_game import (
 from .api.charts.output import save, show
 
 __all__ = [
-    "form", "head_to_head", "insights", "loss_per_decision", "luck",
+    "form", "head_to_head", "insights", "loss_over_time", "loss_per_decision", "luck",
     "pickups_by_player", "pickups_by_top_card", "pig_totals", "pigs_by_face_up",
     "pigs_by_pickups", "pigs_by_round", "pigs_by_seat", "pile_sizes", "pile_spread", "places", "race", "ratings",
     "save", "show", "skips", "slop_flips", "washes_by_cause", "wilds_spent", "win_rates",

@@ -25,6 +25,7 @@ SIZES = {
 FOR_THE_DOCS = {
     "replay": ("board", "en"),
     "review": ("coach", "en"),
+    "debrief": ("debrief", "en"),
     "game-dashboard": ("dashboard-board", "en"),
     "season": ("season", "en"),
     "standings": ("standings", "en"),
@@ -50,13 +51,17 @@ def contact_sheet(browser, pictures: dict[str, bytes], width: int, columns: int,
 def main(docs: Path, sheets: Path, only: list[str]) -> None:
     """`only` holds words that a sheet's name must have, such as phone and ko."""
     sheets.mkdir(parents=True, exist_ok=True)
-    with sync_playwright() as playwright:
+    # A cache of its own, since with every sample reviewed already the season's review has nothing to offer.
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as cache:
         browser = launch(playwright)
         for part, size, lang, theme in product(TOURS, SIZES, ("en", "ko"), ("light", "dark")):
             if not {part, size, lang, theme}.issuperset(only):
                 continue
             width, height, columns = SIZES[size]
-            with tempfile.TemporaryDirectory() as home, RunningApp(Path(home), f"--theme={theme}") as app:
+            with (
+                tempfile.TemporaryDirectory() as home,
+                RunningApp(Path(home), f"--theme={theme}", PIGPILE_CACHE=cache) as app,
+            ):
                 page = offline_page(browser, width, height, locale=lang, reduced_motion="reduce")
                 pictures = {}
                 for name in TOURS[part](page, app):

@@ -43,6 +43,8 @@ def game_screens(page, app):
     yield "dashboard-board"
     click(page, "close-board", "page-menu")
     yield "page-menu"
+    go(page, app, "/games/sample-1?panel=debrief", "[data-name=why]")
+    yield "debrief"
     go(page, app, "/games/sample-1?panel=coach", ".pp-luck")
     click(page, "key-1")
     yield "coach"
@@ -187,6 +189,11 @@ def teaching_screens(page, app):
     click(page, "ask-coach")
     page.locator("[data-name=values]").wait_for(timeout=180_000)
     yield "editor-coach"
+    click(page, "which-three", "key-2", "key-8", "key-10")
+    yield "deal"
+    click(page, "key-3", "key-5", "key-12", "key-13")
+    page.locator("[data-name=deal-ranking]").wait_for(timeout=180_000)
+    yield "deal-ranked"
     go(page, app, "/games/sample-1?seq=72&panel=teach", "[data-name=make-puzzle]")
     yield "teach"
     click(page, "stretch-start", "forward", "forward", "add-stretch")
@@ -236,9 +243,9 @@ def night_screens(page, app):
     page.locator("[data-name=story] p:not(.pp-aside)").first.wait_for(timeout=180_000)
     yield "result"
     page.goto(seat)
-    page.locator("[data-name=key-1]").wait_for(timeout=180_000)
+    page.locator("[data-name=why]").wait_for(timeout=180_000)
     yield "own-result"
-    click(page, "key-1")
+    page.locator("[data-name^=see-]").first.click()
     yield "own-moment"
     page.goto(table)
     click(page, "lead", "forward", "forward", "lead-code")

@@ -53,6 +53,9 @@ CLAIMS = {
         ),
         "Laying your best cards face up is worth far more": "tips['difference'].arg_max() == 3",
         "holding back 4s and 11s both lose pigs": "(tips.head(2)['difference_high'] < 0).all()",
+        "makes a round shorter": "house['turns_per_round_high'][1] < house['turns_per_round_low'][0]",
+        "a hand of three makes it longer": "house['turns_per_round_low'][2] > house['turns_per_round_high'][0]",
+        "neither rule clearly changes it": "house['comebacks_low'].max() < house['comebacks'].min()",
     },
 }
 

@@ -146,7 +146,7 @@ class ReplayWidget(WithBoard):
 
 
 class ReviewWidget(ReplayWidget):
-    """A game's board with the coach's review.
+    """A game's debrief, and its board with the coach's review.
 
     >>> review = pp.review("logs/teaching-example.jsonl")
 
@@ -193,7 +193,7 @@ class ReviewWidget(ReplayWidget):
         return pl.DataFrame([split.to_dict(self.game.players) for split in self._finished().splits])
 
     def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
-        """Write one page that replays offline, with the review.
+        """Write one page that replays offline, with the review. It opens at the debrief, unless `seq` has been changed.
 
         >>> review.save_html("review.html").name
         'review.html'
@@ -201,7 +201,9 @@ class ReviewWidget(ReplayWidget):
         It waits until the review is finished.
         """
         self._finished()
-        return super().save_html(path, anonymous)
+        screen = self._game_screen()
+        is_at_the_start = self.seq == screen.view().opening_seq
+        return write_export(path, screen.page(anonymous, self.seq, at_debrief=is_at_the_start))
 
     def still(self) -> Still:
         if self.board and runs_unattended():  # no page will ask for the review

@@ -64,9 +64,9 @@ class Game(log.Game):
 
         This is the way to the events frame, since a game's `events` is a tuple.
         """
-        from ..stats import load_all  # slow to import
+        from ..stats import as_season  # slow to import
 
-        return load_all(self).scan(frame)
+        return as_season(self).scan(frame)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         from ..hosts.widget import ScreenWidget  # slow to import

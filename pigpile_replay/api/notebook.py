@@ -149,7 +149,7 @@ def review(
 def review(
     game: GameLike, *, player: str | None = None, seed: int = 0, lang: str | None = None
 ) -> ReviewWidget | LessonsWidget:
-    """A game's board, open at the coach's review. The same `seed` gives the same verdicts.
+    """A game's debrief, which leads on to its board and the coach. The same `seed` gives the same verdicts.
 
     >>> pp.review("logs/teaching-example.jsonl").moves["player"].n_unique()
     3
@@ -165,7 +165,7 @@ def review(
         worst = folder_lessons(folder, player, seed, choose_language(lang))
     elif player is None:
         app, screen = open_board(as_game(game, lang), review_seed=read_seed(seed))
-        return ReviewWidget(app, screen, lang, {"panel": "coach"})
+        return ReviewWidget(app, screen, lang, {"panel": "debrief"})
     else:
         game = as_game(game, lang)
         worst = game_lessons(game, find_seat(game.players, player), review_game(game, seed))

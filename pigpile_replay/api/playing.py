@@ -90,7 +90,7 @@ def record(
         header = new_header(_named(players, lang), rules, "recorded", scores_only=bool(scores_only))
         writer = app.library.start([header], file)
     query = {} if scores_only is None else {"scores": str(int(scores_only))}
-    return TableWidget(app, RecordScreen(app.library, app.games.hold("record", writer), writer), lang, query)
+    return TableWidget(app, RecordScreen(app, app.games.hold("record", writer), writer), lang, query)
 
 
 def _named(players: int | Sequence[str], lang: str | None) -> Sequence[str]:

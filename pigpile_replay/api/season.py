@@ -1,12 +1,13 @@
 """`Season`, `load_all` and `post`."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from .. import stats
-from ..language import choose_language
+from ..language import PigPileError, choose_language
 from ..stats.filters import Filter
 from ..stats.insights import ROUND_COUNTS
 from ..stats.loading import Logs, read_season, warn_of_problems
@@ -75,18 +76,56 @@ class Season(stats.Season):
 
         return MomentsWidget(self, frame, lang)
 
-    def review(self, seed: int = 0, *, lang: str | None = None) -> pl.DataFrame:
+    def review(self, seed: int = 0, *, executor: Executor | None = None, lang: str | None = None) -> pl.DataFrame:
         """The coach's verdicts on all its games, as in `pp.review(game).moves`.
 
         >>> pp.load_all("logs/teaching-example.jsonl").review()["player"].n_unique()
         3
 
-        Games that are not reviewed yet take seconds each. It can be interrupted, and goes on from there.
+        Games that are not reviewed yet take seconds each. It can be interrupted, and goes on from there. Any
+        `concurrent.futures` executor can share out the games, and its workers need not see the folder.
         """
         from ..coach.season_reviewing import SeasonReviewer  # slow to import
 
         language = choose_language(lang)
-        return SeasonReviewer(self, seed).finish(language).moves(language)
+        reviewer = SeasonReviewer(self, seed)
+        if executor is None:
+            return reviewer.finish(language).moves(language)
+        try:
+            return reviewer.finish_on(executor, language).moves(language)
+        except PigPileError as error:
+            error.lang = language
+            raise
+
+    def habits(self, seed: int = 0, *, lang: str | None = None) -> pl.DataFrame:
+        """A row for each player and kind of loss, the furthest beyond an ordinary player's first.
+
+        >>> pp.load_all("logs/teaching-example.jsonl").habits().columns
+        ['player', 'habit', 'decisions', 'cost', 'excess', 'excess_low', 'excess_high', 'named']
+
+        The figures are in pigs a round. Only a row that is `named` has the evidence to be called a habit. It first
+        reviews the games that are not reviewed yet, as `review` does.
+        """
+        from ..coach.habits import habits_frame  # slow to import
+        from ..coach.season_reviewing import SeasonReviewer
+
+        SeasonReviewer(self, seed).finish(choose_language(lang))
+        return habits_frame(self)
+
+    def skill(self, *, lang: str | None = None) -> pl.DataFrame:
+        """A row for each player: pigs a round `above_average`, split into `luck` and `decisions`, with intervals.
+
+        >>> game = pp.simulate(3, seed=2718, rules={"rounds": 1})
+        >>> pp.load_all(game).skill().select("player", "games", "decisions").shape
+        (3, 3)
+
+        It first reviews the games that are not reviewed yet. Only a round with moves and a score counts.
+        """
+        from ..coach.season_reviewing import SeasonReviewer  # these are slow to import
+        from ..coach.skill import reviewed_seats, skill
+
+        SeasonReviewer(self).finish(choose_language(lang))
+        return skill(reviewed_seats(self))
 
     def __iter__(self) -> Iterator[Game]:
         """Its games in order of date, each read when its turn comes."""

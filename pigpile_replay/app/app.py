@@ -10,6 +10,7 @@ from .coach.reviewers import Reviewers
 from .core.once import LastAnswers
 from .core.recent import Recent
 from .core.runner import ImmediateRunner, Runner
+from .debrief.endings import Endings
 from .games.open_games import OpenGames
 from .games.uploads import Uploads
 from .night.tables import NightTables
@@ -39,6 +40,7 @@ class App:
         self.lessons = OwnLessons(self.library.folder)
         self.puzzle_searches = PuzzleSearches()
         self.nights = NightTables(self.library.folder, self.games, self.runner)
+        self.endings = Endings(self.runner, must_give_way=self.nights.any_is_playing)
         self.own_season: Season | None = None  # a notebook's, in place of the library's
         self._library_season = LibrarySeason(self.library)
 

@@ -79,11 +79,15 @@ def open_screen(app: App, path: str) -> Screen:
                 return HostScreen(app, path, table)
             return PlayScreen(app, path, app.games.writer(game))
         case ["record", game]:
-            return RecordScreen(app.library, path, app.games.writer(game))
+            return RecordScreen(app, path, app.games.writer(game))
         case ["season"]:
             return SeasonScreen(app, path)
         case ["season", "player"]:
             return PlayerScreen(app, path)
+        case ["season", "player", name, "drill" | "lesson" as what]:
+            from .season.habit_screens import habit_lessons_screen  # slow to import
+
+            return habit_lessons_screen(app, path, unquote(name), is_drill=what == "drill")
         case ["season", "review"]:
             return SeasonReviewScreen(app, path)
         case ["season", "post"]:
@@ -93,10 +97,18 @@ def open_screen(app: App, path: str) -> Screen:
         case ["season", "moments"]:
             return ExploreScreen(app, path)
         case ["season", "moments", name, row] if re.fullmatch("[1-9][0-9]{0,8}", row):
-            screen = MomentScreen(app, unquote(name), _moments(app, unquote(name)), int(row) - 1)
+            screen = _moment_screen(app, unquote(name), int(row) - 1)
             screen.path = path  # as the page spells it
             return screen
     raise PigPileError(Phrase("ui.no_such_page"))
+
+
+def _moment_screen(app: App, name: str, row: int) -> MomentScreen:
+    if "habit" not in dict(parse_qsl(name)):
+        return MomentScreen(app, name, _moments(app, name), row)
+    from .season.habit_screens import HabitMomentScreen  # slow to import
+
+    return HabitMomentScreen(app, name, row)
 
 
 def _moments(app: App, name: str) -> Moments:

@@ -29,6 +29,8 @@ def prints_results(screen: Screen) -> bool:
             return False
         case ["import"] | ["chart"] | ["learn"] | ["learn", "editor" | "puzzles"] | ["learn", "own", *_]:
             return False
+        case ["season", "player", _, "lesson"]:
+            return False
     return True
 
 

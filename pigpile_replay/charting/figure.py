@@ -100,7 +100,7 @@ class Figure(Struct, frozen=True, kw_only=True):
 
 
 def _with_safe_texts(rows: pl.DataFrame) -> pl.DataFrame:
-    for column in rows.select(pl.col(pl.String)):
+    for column in [column for column in rows if column.dtype == pl.String]:
         unsafe = [text for text in set(column.to_list()) if text and safe_text(text) != text]
         if unsafe:
             rows = rows.with_columns(column.replace(unsafe, [safe_text(text) for text in unsafe]))

@@ -8,4 +8,6 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
+    if name.startswith("_"):  # tools that look through every module ask for such names
+        raise AttributeError(name)
     return getattr(import_module("altair"), name)

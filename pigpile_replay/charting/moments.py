@@ -25,10 +25,14 @@ def with_moments(rows: pl.DataFrame, *, what: str | pl.Expr, **conditions: objec
     stats/moments.py lists what can be looked for, and the conditions.
     """
     given = {"what": what, **{_RENAMED.get(name, name): value for name, value in conditions.items()}}
-    columns = {name: value if isinstance(value, pl.Expr) else pl.lit(value) for name, value in given.items()}
-    queries = []
-    for row in rows.with_columns(**columns).select(*columns).iter_rows(named=True):
-        queries.append(urlencode({name: value for name, value in row.items() if value is not None}))
+    worked_out = rows.with_columns(**{name: value for name, value in given.items() if isinstance(value, pl.Expr)})
+    parts = []
+    for name, value in given.items():
+        values = worked_out[name].to_list() if isinstance(value, pl.Expr) else [value] * len(rows)
+        # Each different value is encoded once, since that is slow.
+        encoded = {one: urlencode({name: one}) for one in set(values) if one is not None}
+        parts.append([encoded.get(one) for one in values])
+    queries = ["&".join(filter(None, row)) for row in zip(*parts, strict=True)]
     return rows.with_columns(moments=pl.Series(queries, dtype=pl.String))
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ..coach.results import Decision, LuckBreakdown, key_moments, move_rows
+from ..coach.move_rows import move_rows
+from ..coach.results import Decision, LuckBreakdown, key_moments
 from ..files.disk import is_folder
 from ..language import Language, say
 from ..log import Game, load
@@ -83,9 +84,9 @@ def _review_folder(folder: Path, *, seed: int, as_json: bool, lang: Language) ->
     import polars as pl
 
     from ..coach.season_reviewing import SeasonReviewer
-    from ..stats import load_all
+    from ..stats import as_season
 
-    reviewer = SeasonReviewer(load_all(folder, lang=lang), seed)
+    reviewer = SeasonReviewer(as_season(folder, lang=lang), seed)
     reviewer.finish(lang, complain)
     moves = reviewer.moves(lang)
     faults = {f"{verdict}s": (pl.col("verdict") == verdict).sum() for verdict in ("slip", "blunder")}

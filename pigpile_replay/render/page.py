@@ -84,7 +84,7 @@ def offline_page(
     """
     parts = {
         "data": msgspec.json.encode(data),
-        "style": asset("style.css").encode(),
+        "style": asset("saved.css").encode(),
         "script": asset("saved.js").encode(),
     }
     packed = "".join(

@@ -11,16 +11,17 @@ from ..language import LANGUAGES, Phrase, words
 
 BUILT = Path(__file__).parent / "dist"
 Asset = Literal[
-    "notebook.js", "server.js", "saved.js", "vega.js", "style.css", "saved.licences.txt", "vega.licences.txt"
-]
+    "notebook.js", "server.js", "saved.js", "vega.js", "style.css", "saved.css",
+    "saved.licences.txt", "vega.licences.txt",
+]  # fmt: skip
 Words = dict[str, dict[str, str]]  # by language, then by key
 # The texts that the browser fills in. It counts and groups thousands as Python does, but adds no Korean particles.
 AREAS = (
     "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
-    "night", "imagined",
+    "night", "imagined", "deal",
 )  # fmt: skip
-# A saved page has none of these features' screens, and only borrows a few of their words.
-_AREAS_WITH_PYTHON = ("games", "club", "live", "play", "record", "night")
+# Of these areas, a saved page needs only the words that its script names.
+_AREAS_WITH_PYTHON = ("games", "club", "live", "play", "record", "night", "deal", "teach", "coach")
 
 
 @cache
@@ -46,7 +47,9 @@ def browser_words() -> Words:
 def saved_words() -> Words:
     """Only those that a saved page can show, which leaves more of its size for the game."""
     named = set(re.findall(r'"(\w+)"', asset("saved.js")))
-    unused = {key for area in _AREAS_WITH_PYTHON for key in words(area, "en")} - named
+    starts = tuple(re.findall(r"`(\w+_)\$\{", asset("saved.js")))  # as in `verdict_${verdict}`
+    keys = {key for area in _AREAS_WITH_PYTHON for key in words(area, "en")}
+    unused = {key for key in keys - named if not key.startswith(starts)}
     return {
         lang: {key: text for key, text in texts.items() if key not in unused} for lang, texts in browser_words().items()
     }

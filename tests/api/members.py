@@ -57,7 +57,7 @@ def _names_in_the_docs():
 
 
 # The docs have these words for something else.
-NOT_MEANT = {"close", "reason", "svg"}
+NOT_MEANT = {"close", "reason", "seats", "svg"}
 _DOCUMENTED = _names_in_the_docs() - NOT_MEANT
 MEMBERS = {
     (cls, name): function for cls in CLASSES for name, function in members_of(cls).items() if name in _DOCUMENTED

@@ -27,10 +27,12 @@ WITHOUT_GAMES = [
     "/import",
     "/learn",
     "/learn/editor",
+    "/learn/editor?deal=2 8 W",
     "/learn/puzzles",
     "/learn/own/mine.lesson",
     "/learn/own/mine.lesson/edit",
     "/play",
+    "/season/player/player%3DAda%26habit%3Dspent_wild/lesson",
 ]
 
 

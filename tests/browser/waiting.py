@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 PATIENCE = 60  # seconds for one step, which only a failing test waits for
-# In milliseconds, for a review or a story. They may have to compile first, and a game night's give way to other work.
+# In milliseconds, for a review or a story. They may have to compile first.
 COACHS_PATIENCE = 600_000
 
 COUNT_UNANSWERED = """Object.keys(localStorage)

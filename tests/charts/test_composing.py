@@ -19,6 +19,8 @@ SEASON = pp.load_all(ROOT / "logs", source="simulated")
 def chart_called(name):
     if name == "insights":
         return pp.charts.insights(SEASON, "pickup_rate", ["player", "phase"], lang="en")
+    if name == "loss_over_time":
+        return pp.charts.loss_over_time(SEASON, player="영희", lang="en")
     return getattr(pp.charts, name)(GAME if name in OF_ONE_GAME else SEASON, lang="en")
 
 

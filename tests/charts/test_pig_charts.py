@@ -129,6 +129,11 @@ def test_a_face_up_card_has_a_figure_only_from_twenty_rounds_on(kind):
         assert row["value"] == (pytest.approx(mean(above)) if len(above) >= 20 else None)
 
 
+def test_a_wild_has_the_same_sign_on_every_axis():
+    rows = rows_of(pigs_by_face_up, season_of("twelve"))
+    assert [row["label"] for row in rows[-2:]] == ["12", "W"]
+
+
 def test_the_samples_do_not_make_the_2_look_best():
     rows = rows_of(pigs_by_face_up, season_of("twelve"))
     assert rows[0]["face_up"] == 6
@@ -380,7 +385,7 @@ def test_a_mark_leads_to_what_it_counts(chart):
     ],
 )
 def test_the_section_has_the_charts_that_there_is_data_for(kind, names):
-    charts = sections.with_data([*sections.PIG_CHARTS, *sections.REVIEW_CHARTS], season_of(kind))
+    charts = sections.with_data(sections.PIG_CHARTS, season_of(kind))
     assert [chart.__name__ for chart in charts] == names
 
 

@@ -41,6 +41,7 @@ def test_the_browsers_texts_have_only_blanks_that_it_can_fill():
 def test_a_saved_page_has_the_words_that_its_data_or_another_feature_names():
     kept = set(saved_words()["ko"])
     assert {"simulated", "played", "recorded", "lesson", "only_totals", "role_pigs"} <= kept
+    assert {"verdict_slip", "split_luck", "tab_coach"} <= kept
     assert len(kept) < len(browser_words()["ko"])
 
 

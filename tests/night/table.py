@@ -12,7 +12,7 @@ def served(folder):
     """Bots move only as its runner's time passes. No story or review is made until `make_endings`."""
     app = App(folder, runner=ManualRunner())
     app.nights.address = Address("http://127.0.0.1:8866", only_here=False)
-    app.runner.hold(app.nights.endings)
+    app.runner.hold(app.endings)
     return app
 
 
@@ -31,8 +31,8 @@ class Screen(Page):
 
 
 def make_endings(app):
-    app.runner.release(app.nights.endings)
-    app.runner.hold(app.nights.endings)
+    app.runner.release(app.endings)
+    app.runner.hold(app.endings)
 
 
 def host(app, players=("A", "B", "C"), bots=None, **rules):

@@ -4,26 +4,28 @@ import msgspec
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.app.night import endings
-from pigpile_replay.app.night.endings import Endings
+from pigpile_replay.app.debrief import endings
+from pigpile_replay.app.debrief.endings import Endings
 from pigpile_replay.coach.results import Review, key_moments
 from pigpile_replay.coach.reviewing import review_game
+from pigpile_replay.coach.summary import splits
+from pigpile_replay.live import starting
 from tests.night.table import game_of, guest, host, make_endings, play_on, seat, served
 from tests.runner import ManualRunner
 
-PLAYERS = ("A", "B", "C")
+GAME = pp.simulate(3, rules={"rounds": 1})
 
 
 @pytest.fixture(scope="module")
 def told(tmp_path_factory):
     """The host's page and two phones, with all made by real processes. A bot stood in for the second phone."""
-    table = host(served(tmp_path_factory.mktemp("logs")), bots=[None, None, "lowest"], rounds=2)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(starting, "read_seed", lambda _: 4)  # some deals end level, and their debrief has no answer
+        table = host(served(tmp_path_factory.mktemp("logs")), bots=[None, None, "lowest"], rounds=2)
     phones = [seat(table, number) for number in range(2)]
     table.do("stand_in", seat=1, bot=True)
     play_on(phones[0])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(endings, "NICENESS", 0)  # or they would hardly run beside other tests
-        make_endings(table.app)
+    make_endings(table.app)
     return table, *phones
 
 
@@ -49,24 +51,36 @@ def test_only_the_phone_that_decided_has_key_moments(told):
     assert result_on(table)["moments"] is None
 
 
+@pytest.mark.slow
+def test_a_phone_gets_its_own_debrief_and_the_table_no_cards(told):
+    table, playing, away = (result_on(page)["debrief"] for page in told)
+    assert [[one["seat"] for one in debrief["players"]] for debrief in (table, playing, away)] == [[], [0], [1]]
+    assert table["why"]
+    assert playing["players"][0]["best"]
+    assert "could not be graded" in away["players"][0]["why"]["answer"][0]
+
+
 @pytest.fixture
 def processes(monkeypatch):
     """Stands in for the processes, and lists what they were asked. One whose log is gone or is named `bad` fails."""
     asked = []
 
-    def run(part, log):
-        asked.append((part, log.name))
-        if log.name == "bad" or not log.exists():
+    def run(part, log, data, niceness):
+        asked.append((part, log.stem))
+        if log.stem == "bad" or not log.exists():
             raise OSError("it could not be read")
-        return msgspec.json.encode([("The end.", "끝.")] if part == "story" else Review(0, [], 0, [], [], []))
+        yield msgspec.json.encode([("The end.", "끝.")] if part == "story" else Review(0, [], 0, [], [], []))
 
     monkeypatch.setattr(endings, "_run_process", run)
     return asked
 
 
-def empty_log(folder, name):
-    (folder / name).touch()
-    return folder / name
+def saved_game(folder, name):
+    return pp.load(GAME.save(folder / f"{name}.jsonl"))
+
+
+def ending_of(all_endings, game):
+    return all_endings.of(game, changed=lambda: None, with_story=True)
 
 
 def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
@@ -74,7 +88,7 @@ def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
     all_endings = Endings(runner)
     runner.hold(all_endings)
     for name in ("one", "two", "one"):
-        all_endings.of(empty_log(tmp_path, name), PLAYERS, changed=lambda: None)
+        ending_of(all_endings, saved_game(tmp_path, name))
     runner.release(all_endings)
     assert processes == [("story", "one"), ("story", "two"), ("review", "one"), ("review", "two")]
 
@@ -82,31 +96,32 @@ def test_a_story_goes_before_the_reviews_that_wait(processes, tmp_path):
 def test_a_failure_is_shown_without_being_tried_again(processes, tmp_path):
     all_endings = Endings(ManualRunner())
     for _ in range(2):
-        assert all_endings.of(empty_log(tmp_path, "bad"), PLAYERS, changed=lambda: None).failed
+        assert ending_of(all_endings, saved_game(tmp_path, "bad")).failed
     assert processes == [("story", "bad")]
 
 
 def test_the_work_goes_on_when_a_log_that_was_taken_away_is_back(processes, monkeypatch, tmp_path):
     all_endings = Endings(ManualRunner())
-    log = empty_log(tmp_path, "one")
+    game = saved_game(tmp_path, "one")
     run = endings._run_process  # noqa: SLF001
 
-    def run_as_the_log_goes(part, log):
+    def run_as_the_log_goes(part, log, data, niceness):
         log.unlink()
-        return run(part, log)
+        return run(part, log, data, niceness)
 
     with monkeypatch.context() as patch:
         patch.setattr(endings, "_run_process", run_as_the_log_goes)
-        ending = all_endings.of(log, PLAYERS, changed=lambda: None)
+        ending = ending_of(all_endings, game)
     assert (ending.story, ending.failed) == (None, False)
-    log.touch()
-    assert all_endings.of(log, PLAYERS, changed=lambda: None).story == [("The end.", "끝.")]
+    saved_game(tmp_path, "one")
+    assert ending_of(all_endings, game).story == [("The end.", "끝.")]
 
 
 def test_the_story_takes_up_a_name_that_is_corrected_afterwards(ended, monkeypatch, tmp_path):
-    def tell_of_the_first_player(part, log):
+    def tell_of_the_first_player(part, log, data, niceness):
         name = pp.load(log).players[0]
-        return msgspec.json.encode([(name, name)] if part == "story" else Review(0, [], 0, [], [], []))
+        review = Review(0, [], 0, [], [], splits(pp.load(log), []))
+        yield msgspec.json.encode([(name, name)] if part == "story" else review)
 
     def story():
         ended.poll()
@@ -118,6 +133,20 @@ def test_the_story_takes_up_a_name_that_is_corrected_afterwards(ended, monkeypat
     assert story() == "A"
     pp.Library(tmp_path).edit(game_of(ended).game_id, rename={"A": "Ada"})
     assert story() == "Ada"
+
+
+def test_a_review_gives_way_only_while_a_table_plays(ended, monkeypatch):
+    asked = []
+
+    def run(part, log, data, niceness):
+        asked.append(niceness)
+        yield b"[]" if part == "story" else msgspec.json.encode(review_game(pp.load(log)))
+        host(ended.app)  # another table begins
+
+    monkeypatch.setattr(endings, "_run_process", run)
+    ended.poll()
+    make_endings(ended.app)
+    assert asked == [0, endings.GIVING_WAY]
 
 
 def test_two_taps_on_rematch_start_one_game_by_the_same_rules(ended, tmp_path):

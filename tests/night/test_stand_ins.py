@@ -191,7 +191,7 @@ def test_every_screens_result_counts_the_moves(ended):
     game = game_of(ended)
     said = [f"A bot played {len(moves_of(game, n))} moves for {name}." for n, name in enumerate("ABC")]
     for screen in (ended, seat(ended, 1), guest(ended.app, ended.view["invitation"]["link"])):
-        assert [english for english, _ in screen.poll()["state"]["result"]["stand_ins"]] == said
+        assert [english for english, _ in screen.poll()["state"]["result"]["debrief"]["stand_ins"]] == said
 
 
 def test_the_game_counts_in_the_standings(ended, tmp_path):

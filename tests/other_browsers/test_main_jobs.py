@@ -155,7 +155,7 @@ def test_a_phone_plays_a_game_night_from_its_invitation(app, tab):
     assert sorted(pp.load(log).state.seats[1].face_up) == sorted(hand[:3])
 
     play_to_the_end(log)
-    tab.expect_text(".pp-podium", "영희")
+    tab.expect_text(".pp-places", "영희")
     tab.look("night-result")
 
 

@@ -5,6 +5,9 @@ import os
 import re
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from html import escape
 from random import Random
 
@@ -14,7 +17,9 @@ import pigpile_replay as pp
 from pigpile_replay.app.charts.still import dashboard_parts
 from pigpile_replay.app.charts.views import ChartBlock, RemarkBlock, SectionBlock
 from pigpile_replay.app.season.dashboard import season_dashboard
+from pigpile_replay.charting import lazy_altair
 from pigpile_replay.language import words
+from pigpile_replay.stats.standings import standings
 from scripts.made_up_club import random_games
 from tests.helpers import ROOT, save_as
 from tests.page import Page
@@ -156,3 +161,26 @@ def test_a_dashboard_that_has_been_drawn_before_needs_no_altair(tmp_path):
     env = os.environ | {"PIGPILE_CACHE": str(tmp_path)}
     loads_altair = [subprocess.check_output([sys.executable, "-c", code], env=env).strip() for _ in range(2)]
     assert loads_altair == [b"True", b"False"]
+
+
+def test_looking_through_the_modules_does_not_import_altair(monkeypatch):
+    monkeypatch.setattr(lazy_altair, "import_module", lambda name: pytest.fail(f"{name} was imported"))
+    assert not hasattr(lazy_altair, "__path__")
+
+
+def test_two_threads_that_want_the_standings_work_them_out_once(monkeypatch):
+    whole = pp.load_all(ROOT / "logs")
+    both_have_begun = threading.Barrier(2)
+    calls = []
+
+    def counted(*given):
+        calls.append(given)
+        with suppress(threading.BrokenBarrierError):
+            both_have_begun.wait(timeout=0.3)
+        return standings(*given)
+
+    monkeypatch.setattr("pigpile_replay.stats.season.standings", counted)
+    with ThreadPoolExecutor(2) as pool:
+        # With an argument, since the cached property without one has a lock of its own before Python 3.12.
+        list(pool.map(lambda order: whole.standings(order=order), ["wins", "wins"]))
+    assert len(calls) == 1

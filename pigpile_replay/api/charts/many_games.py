@@ -2,6 +2,7 @@
 
 from ...charting.season import form as form_chart
 from ...charting.season import head_to_head as head_to_head_chart
+from ...charting.season import loss_over_time as loss_over_time_chart
 from ...charting.season import pigs_by_face_up as pigs_by_face_up_chart
 from ...charting.season import pigs_by_pickups as pigs_by_pickups_chart
 from ...charting.season import pigs_by_seat as pigs_by_seat_chart
@@ -11,6 +12,7 @@ from ...charting.season.sections import SeasonChart
 from ...charting.words import Words
 from ...language import choose_language
 from ...stats import SeasonLike, as_season
+from ...stats.season import games_of_player
 from .offline import Chart, offline
 
 
@@ -112,6 +114,18 @@ def loss_per_decision(games: SeasonLike, *, lang: str | None = None) -> Chart:
     Only games that have been reviewed count, and it reviews none itself: call `season.review()` first.
     """
     return _drawn(reviewed.loss_per_decision, games, lang)
+
+
+def loss_over_time(games: SeasonLike, *, player: str, lang: str | None = None) -> Chart:
+    """What one player's decisions cost a round, game by game, and whether that has changed.
+
+    >>> chart = pp.charts.loss_over_time("logs", player="영희")
+
+    As on the player's page, games against bots count. It reviews none itself: call `season.review()` first.
+    """
+    words = Words(choose_language(lang))
+    season = games_of_player(as_season(games, lang), player)
+    return offline(loss_over_time_chart.loss_over_time(season, words).chart(words))
 
 
 def luck(games: SeasonLike, *, lang: str | None = None) -> Chart:

@@ -44,6 +44,13 @@ class CoachPanel:
         view = self._view.get((review, perspective), lambda: review_view(review, game.players, perspective))
         return view, progress.percent
 
+    def whole_review(self, game: Game) -> tuple[Review | None, int]:
+        """None until it is whole, and how many percent of it have been found."""
+        progress = self._progress_on(game)
+        if progress is None:
+            return None, 0
+        return progress.so_far if progress.so_far.splits else None, progress.percent
+
     def work(self, game: Game, *, finish: bool) -> Review | None:
         """Work on the review for a moment, or to its end. Gives it once it is whole."""
         reviewer = self._app.reviewers.of(game)

@@ -17,6 +17,7 @@ from ...scenes.builder import Scene
 from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective, SceneList
 from ..coach.views import GradedMove, ReviewView
+from ..debrief.views import Debrief
 from .visibility import asked_perspective, perspectives, readable_notes
 
 EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(max(TABLE_SIZES)))]
@@ -56,6 +57,8 @@ class BoardAnswer(Struct):
 class SavedBoard(SavedAnswers):
     scenes: list[ScenesByField]  # for each of the view's perspectives
     reviews: SavedReviews | None
+    debriefs: list[Debrief]  # for each of the view's perspectives, if there is a review
+    at_debrief: bool  # the page opens there
     lines: dict[int, ImaginedLines]  # by the seq of a move in the reviews
     lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to
     spoilers: bool  # where the switch stands when the page opens

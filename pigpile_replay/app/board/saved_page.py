@@ -1,7 +1,8 @@
 """One game's board as a saved page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -17,6 +18,9 @@ from ...render.stills import SVG, image, tag
 from ...scenes.scenes import BoardPerspective, Scenes, without_names
 from ..coach.lines import lines_of
 from ..coach.review import review_view, shown_decisions
+from ..debrief.still import debrief_parts
+from ..debrief.telling import Telling
+from ..debrief.views import Debrief
 from ..games.name import game_name
 from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field, sharing_moves
 from .views import GameView
@@ -37,10 +41,12 @@ def replay_page(
     review: Review | None = None,
     seq: int | None = None,
     spoilers: bool = True,
+    at_debrief: bool = False,
 ) -> bytes:
     """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it.
 
-    With any other it holds them all. Without one, it takes the one that the game's board opens in. It opens at `seq`.
+    With any other it holds them all. Without one, it takes the one that the game's board opens in. It opens at `seq`,
+    or with a review and spoilers `at_debrief`.
     """
     if perspective is None:
         perspective = usual_perspective(game, spoilers=spoilers)
@@ -53,6 +59,7 @@ def replay_page(
         review=review,
         seq=seq,
         spoilers=spoilers,
+        at_debrief=at_debrief and spoilers and review is not None,
     )
     held, page = _with_most_perspectives(replay)
     if not review or len(page) >= MAX_BYTES:
@@ -86,6 +93,7 @@ class _SavedReplay:
     review: Review | None
     seq: int | None
     spoilers: bool
+    at_debrief: bool
 
     @property
     def name(self) -> str:
@@ -110,6 +118,8 @@ class _SavedReplay:
         answers = SavedBoard(
             scenes=[by_field(one.pack()) for one in scenes],
             reviews=reviews,
+            debriefs=[self._debrief(one, with_lines=lines) for one in scenes] if self.review else [],
+            at_debrief=self.at_debrief,
             lines=lines,
             lessons=_lessons_behind(first),
             spoilers=self.spoilers,
@@ -131,7 +141,21 @@ class _SavedReplay:
         by_eyes = answers.with_spoilers if self.spoilers else answers.without_spoilers
         opening_scenes = scenes[by_eyes[""].shown]
         still = self._still(title, opening_scenes, view.opening_seq)
+        if self.at_debrief:
+            debrief = answers.debriefs[by_eyes[""].shown]
+            still = chain(debrief_parts(debrief, None, self.lang or "en"), still)
         return saved_page(title=title, view=view, answers=answers, still=still, lang=self.lang)
+
+    def _debrief(self, scenes: Scenes, with_lines: Container[int]) -> Debrief:
+        telling = Telling(
+            game=self.game,
+            names=scenes.started.players,
+            colours=scenes.colours,
+            perspective=scenes.perspective,
+            review=self.review,
+            with_lines=with_lines,
+        )
+        return telling.debrief("done")
 
     def _worth_lines(self, held: list[BoardPerspective]) -> list[Decision]:
         """The key moments, and then the worst of the other faults."""

@@ -24,8 +24,12 @@ from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
 from ..coach.requests import Evaluate, GetLines, ReviewMore
 from ..core.addresses import game_part, game_path, in_section
+from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Download, Result, Screen, bad_message, file_state
+from ..debrief.still import debrief_parts
+from ..debrief.telling import Telling
+from ..debrief.views import Debrief, ToldMoment
 from ..games.name import game_name
 from ..games.rows import LIVE_SECTIONS
 from ..learn.on_board import BoardLessonRequest, BoardLessons
@@ -58,6 +62,7 @@ class GameScreen(Screen):
     """The query has `eyes`, and for the charts `until`. The page keeps `seq` and `panel` there too.
 
     On the dashboard it adds `board`, `chosen_seat` and `chosen_round`. `NotesPanel` describes `wrote` and `reveal`.
+    The debrief and the key moments are those of the seat in `player`.
     """
 
     REQUESTS = (
@@ -89,6 +94,7 @@ class GameScreen(Screen):
         self._notes_written: set[str] = set()
         self._charts = ChartsPanel()
         self._coach = CoachPanel(app)
+        self._debrief: Memo[Debrief] = Memo()
 
     @property
     def game(self) -> Game:
@@ -128,6 +134,7 @@ class GameScreen(Screen):
             charts_current=charts_are_current,
             review=review,
             review_percent=review_percent,
+            debrief=self._debrief_of(game, perspective),
             path=self._game_path,
             can_edit=path is not None and not is_guided_file(path),
             pupils=self._lessons.pupils(self.query),
@@ -138,6 +145,7 @@ class GameScreen(Screen):
         self._sync.forget()
         self._charts.rest()
         self._coach.rest()
+        self._debrief.clear()
 
     def still(self, seq: int) -> Still:
         game = self.game
@@ -150,12 +158,15 @@ class GameScreen(Screen):
         below: list[str] = []
         if view.moment:
             below += moment_parts(view.moment, self.lang)
-        if panel == "coach" and view.review and self.spoilers:
+        if panel in ("coach", "debrief") and view.review and self.spoilers:
             below.append(key_moments_table(view.review, game.players, self.lang))
         picture = self.picture(seq)
-        if not below:
+        above: list[str] = []
+        if panel == "debrief" and view.debrief:
+            above += debrief_parts(view.debrief, self.number("player"), self.lang, self._moment_picture)
+        if not above and not below:
             return svg_still(picture)
-        return html_still([image(SVG, picture, view.name), *below])
+        return html_still([*above, image(SVG, picture, view.name), *below])
 
     def picture(self, seq: int, *, anonymous: bool = False) -> str:
         """The table at `seq` as SVG."""
@@ -217,7 +228,7 @@ class GameScreen(Screen):
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
         return self._coach.work(self.game, finish=finish)
 
-    def page(self, anonymous: bool, seq: int) -> bytes:
+    def page(self, anonymous: bool, seq: int, *, at_debrief: bool = False) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""
         return replay_page(
             self.game,
@@ -228,11 +239,24 @@ class GameScreen(Screen):
             review=self.review(finish=True) if self._coach.has_begun else None,
             seq=seq,
             spoilers=self.spoilers,
+            at_debrief=at_debrief,
         )
 
     def report(self) -> bytes:
         """The dashboard as a saved page."""
         return game_report(self.load_charts(), self.lang)
+
+    def _debrief_of(self, game: Game, perspective: BoardPerspective) -> Debrief | None:
+        if not self.spoilers and self.query.get("reveal") != "results":
+            return None
+        review, percent = self._coach.whole_review(game)
+        telling = Telling(game=game, names=game.players, colours=self._colours, perspective=perspective, review=review)
+        key = (game.fingerprint, perspective, review, percent)
+        return self._debrief.get(key, lambda: telling.debrief("asked", percent))
+
+    def _moment_picture(self, moment: ToldMoment) -> str:
+        before = self.game.ledger.seq_in_force(moment.seq - 1)
+        return image(SVG, self.picture(before), moment.title[LANGUAGES.index(self.lang)])
 
     def _notes(self) -> NotesPanel:
         return NotesPanel(

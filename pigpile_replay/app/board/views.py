@@ -7,6 +7,7 @@ from ...scenes.scenes import BoardPerspective, SceneList, SceneTail
 from ..coach.views import ReviewView
 from ..core.messages import View
 from ..core.screen import FileState
+from ..debrief.views import Debrief
 from ..learn.views import Pupils
 from ..night.views import Leading
 from .dashboard_views import GameDashboard
@@ -24,6 +25,8 @@ class MomentView(Struct):
     row: int
     rows: int
     columns: list[tuple[Text, str]] | None
+    back: tuple[Text, str] | None = None  # the words and the address of what the list belongs to
+    reason: str = ""  # why the moment is in the list
 
 
 class GameView(View, tag="game"):
@@ -46,6 +49,7 @@ class GameView(View, tag="game"):
     charts_until: int | None = None  # with no spoilers, the seq at which they stop
     review: ReviewView | None = None
     review_percent: int = 0  # under 100, the review has only what has been found so far
+    debrief: Debrief | None = None  # None with no spoilers, until the reader asks for the results
     path: str = ""  # of the game's own board
     moment: MomentView | None = None
     can_edit: bool = False

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...charting.still import still_chart
 from ...language import Language, say
 from ...render.stills import Still, html_still, image, needs_kernel, table, tag
+from ..season.habit_views import Habits
 from .views import Block, ChartBlock, Dashboard, RemarkBlock, SectionBlock, TableBlock
 
 CHART_BYTES = 380_000  # for all of a screen's charts; the whole stays under 500 KB
@@ -27,9 +28,22 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
     problems_heading = dashboard.problems[:1]
     for note in [*dashboard.notes, *problems_heading]:
         yield tag("p", note)
+    if dashboard.habits:
+        yield from _habit_parts(dashboard.habits)
     if dashboard.tiles:
         yield table([tile.label for tile in dashboard.tiles], [[tile.value for tile in dashboard.tiles]])
     yield from block_parts(dashboard.blocks)
+
+
+def _habit_parts(habits: Habits) -> Iterator[str]:
+    yield tag("h4", habits.title)
+    yield tag("p", " ".join(filter(None, [habits.basis, habits.remark])))
+    for card in habits.cards:
+        yield tag("h5", f"{card.kicker}: {card.title}")
+        figures = " · ".join(filter(None, [f"{card.cost} {card.unit}", card.usual, card.trend_in_words]))
+        example = " · ".join(f"{group.label}: {group.in_words}" for group in card.example)
+        for line in filter(None, [card.sentence, figures, example, card.advice]):
+            yield tag("p", line)
 
 
 def block_parts(blocks: Sequence[Block]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ...language import Text
 from ..core.messages import View
+from ..season.habit_views import Habits, Reviewing
 
 
 class Tile(Struct):
@@ -82,6 +83,7 @@ class Dashboard(Struct):
     notes: list[str] = []
     notes_in_brief: str = ""  # stands for the notes until they are unfolded
     problems: list[str] = []  # a heading, and then a line for each bad file
+    habits: Habits | None = None  # on a player's page
     tiles: list[Tile] = []
     onward: tuple[str, str] | None = None  # the words and the address of Explore. A mark adds its query to that
     links: list[tuple[str, str, str]] = []  # further buttons, each with a name ahead
@@ -108,6 +110,7 @@ class DashboardView(View, tag="dashboard"):
     charts_current: bool = True
     filters: list[SeasonFilter] = field(default_factory=list)
     folder_changes: int = 0
+    reviewing: Reviewing | None = None
     specs: dict[str, dict[str, Any]] = field(default_factory=dict)  # by the name of a block
 
 

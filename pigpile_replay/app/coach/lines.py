@@ -15,13 +15,13 @@ from ...scenes.imagined import ImaginedLines
 def lines_of(game: Game, decisions: Sequence[Decision], players: Sequence[str]) -> dict[int, ImaginedLines]:
     """By seq, with the seats under these names."""
     found = {}
-    for decision, view in zip(decisions, _views(game, decisions), strict=True):
+    for decision, view in zip(decisions, movers_views(game, decisions), strict=True):
         seats = tuple(replace(seat, name=name) for seat, name in zip(view.seats, players, strict=True))
         found[decision.seq] = decision_lines(replace(view, seats=seats), decision)
     return found
 
 
-def _views(game: Game, decisions: Sequence[Decision]) -> list[State]:
+def movers_views(game: Game, decisions: Sequence[Decision]) -> list[State]:
     """What each move's player knew."""
     seq_before = {event.seq: before.seq for before, event in pairwise(game.events)}
     views = [game.ledger.table_at(seq_before[one.seq]).to_state(one.seat) for one in decisions]

@@ -6,6 +6,7 @@ from ...coach.line_scenes import advice_lines, compared_moves
 from ...coach.line_words import Explained
 from ...coach.results import Decision, Estimate, Review, key_moments
 from ...engine import State
+from ...engine.state_fields import player_names
 from ...language import Phrase, Speakable, in_every_language
 from ...scenes.scenes import BoardPerspective
 from ..board.visibility import sees_all
@@ -50,7 +51,7 @@ def move_values(estimates: Sequence[Estimate], view: State, seat: int) -> MoveVa
     """`estimates` has the best first, and `view` is the seat's."""
     best = estimates[0]
     partly_known = None in view.seats[seat].hand
-    reason: Speakable = Explained(best.why, [one.name for one in view.seats])
+    reason: Speakable = Explained(best.why, player_names(view))
     if len(estimates) == 1 and not partly_known:
         reason = Phrase("coach.hint_only", move=best.named)
     return MoveValues(

@@ -1,7 +1,8 @@
 """The paths of the screens. They are the server's routes, and a notebook's widget goes by them too."""
 
+from collections.abc import Mapping
 from typing import Literal
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlencode
 
 Section = Literal["games", "play", "record"]
 EDITOR = "/learn/editor"
@@ -21,6 +22,15 @@ def game_path(section: Section, game_id: str, file: str | None = None) -> str:
 def moment_path(name: str, row: int) -> str:
     """`name` is a notebook's own list, or the query that found the moments."""
     return f"{FINDER}/{_quoted(name)}/{row + 1}"
+
+
+def habit_moment_path(query: Mapping[str, str]) -> str:
+    """`query` has the `habit`, and the filters of the player's page."""
+    return f"{moment_path(urlencode(query), 0)}?panel=moments"
+
+
+def habit_path(query: Mapping[str, str], what: Literal["drill", "lesson"]) -> str:
+    return f"{PLAYER_PAGE}/{_quoted(urlencode(query))}/{what}"
 
 
 def join_path(code: str) -> str:

@@ -22,6 +22,8 @@ class Timer(Protocol):
 class Runner(ABC):
     """Any thread may use it."""
 
+    HAS_THREADS = False  # so work goes on while no page asks for anything
+
     def __init__(self) -> None:
         self._waiting: dict[Hashable, deque[Work]] = {}  # only the queues that are being worked through
         self._lock = threading.Lock()  # guards `_waiting`
@@ -78,6 +80,8 @@ class Runner(ABC):
 
 class ThreadRunner(Runner):
     """The server's. A queue has a thread for as long as it has work. A failure is logged, and the queue goes on."""
+
+    HAS_THREADS = True
 
     def start(self, work: Work, queue: Hashable) -> None:
         super().start(partial(_log_failure, work), queue)

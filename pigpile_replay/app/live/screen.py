@@ -15,10 +15,13 @@ from ...render.stills import Still, svg_still
 from ...scenes.colours import table_colours
 from ...scenes.scenes import SceneList, SceneTail
 from ...scenes.sync import SceneSync
+from ..app import App
 from ..core.addresses import in_section
 from ..core.messages import View
 from ..core.once import change_once
 from ..core.screen import Call, FileState, Result, Screen, StaleInput, file_state
+from ..debrief.game_end import GameEnd
+from ..debrief.views import Debrief
 
 
 class LiveView(View):
@@ -28,15 +31,18 @@ class LiveView(View):
     phase: Phase
     file: FileState
     board_path: str
+    debrief: Debrief | None  # once the game is over
 
 
 class LiveScreen(Screen):
     writer: Writer
 
-    def __init__(self, path: str, writer: Writer) -> None:
+    def __init__(self, app: App, path: str, writer: Writer) -> None:
         super().__init__(path)
         self.writer = writer
-        self._sync = SceneSync(table_colours(writer.game().players, writer.path))
+        colours = table_colours(writer.game().players, writer.path)
+        self.end = GameEnd(app, writer, colours)
+        self._sync = SceneSync(colours)
         writer.protect()
         writer.catch_up()
 
@@ -72,4 +78,5 @@ class LiveScreen(Screen):
             "phase": ledger.table.phase,
             "file": file_state(self.writer),
             "board_path": in_section("games", self.path),
+            "debrief": self.end.debrief(),
         }

@@ -1,16 +1,14 @@
 """What every screen of a game night shows: the table from one perspective, and at the end the result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Struct
 
 from ...coach.results import Review, key_moments
-from ...engine.events import Event
 from ...engine.state import Phase
-from ...language import PigPileError, Text, in_every_language
-from ...log.writer import Writer
-from ...scenes.captions import stand_in_counts
+from ...language import PigPileError, Text
+from ...log import Game
 from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective
 from ...scenes.sync import SceneSync
@@ -20,15 +18,17 @@ from ..coach.review import review_view, shown_decisions
 from ..coach.views import GradedMove
 from ..core.memo import Memo
 from ..core.screen import Screen
+from ..debrief.telling import Telling
+from ..debrief.views import Coaching, Debrief
 from .table import NightTable, last_seen
 
 
 class NightResult(Struct):
+    debrief: Debrief  # the seat's own, or else the table's
     story: list[Text] | None  # None until it is ready
     moments: list[GradedMove] | None  # the seat's own
     lines: dict[int, ImaginedLines]  # of the moments, by seq
     failed: bool
-    stand_ins: list[Text]  # how many moves a bot played for whom
 
 
 class NightState(Struct):
@@ -46,6 +46,7 @@ class NightScreen(Screen):
         self.app = app
         self.table = table
         self._sync: Memo[SceneSync] = Memo()
+        self._debrief: Memo[Debrief] = Memo()
         self._lines: Memo[dict[int, ImaginedLines]] = Memo()
 
     @property
@@ -75,7 +76,7 @@ class NightScreen(Screen):
             )
         has_seats = bool(self.table.file.seats)
         if has_seats and state.phase == "ended":
-            state.result = self._result(writer, events, players, seat)
+            state.result = self._result(writer.game(), seat)
         is_being_played = has_seats and state.result is None  # a rematch may have begun since `shared` was read
         perspective: BoardPerspective = "onlooker" if seat is None else seat
         if shared is not None and not is_being_played:
@@ -83,20 +84,33 @@ class NightScreen(Screen):
         sync = self._sync.get((writer, players), lambda: SceneSync(self.table.colours(players)))
         return sync.show(events, perspective), state
 
-    def _result(self, writer: Writer, events: Sequence[Event], players: Sequence[str], seat: int | None) -> NightResult:
-        assert writer.path
-        ending = self.app.nights.endings.of(writer.path, tuple(players), changed=self.table.tell)
+    def _result(self, game: Game, seat: int | None) -> NightResult:
+        ending = self.app.endings.of(game, changed=self.table.tell, with_story=True)
         moments = None
         lines: dict[int, ImaginedLines] = {}
         review = ending.review
+        coaching: Coaching = "failed" if ending.failed else "awaited"
+        key = (game.fingerprint, review, coaching, seat)
         if review and seat is not None:
-            lines = self._lines.get((review, players, seat), lambda: _key_lines(writer, review, seat))
-            moves = review_view(review, players, seat).moves
+            lines = self._lines.get(key, lambda: _key_lines(game, review, seat))
+            moves = review_view(review, game.players, seat).moves
             moments = sorted((move for move in moves if move.key), key=lambda move: move.key)
-        stand_ins = [in_every_language(count) for count in stand_in_counts(events, players)]
-        return NightResult(story=ending.story, moments=moments, lines=lines, failed=ending.failed, stand_ins=stand_ins)
+        percent = ending.percent
+        debrief = self._debrief.get(
+            (*key, percent), lambda: self._telling(game, review, seat).debrief(coaching, percent)
+        )
+        return NightResult(debrief=debrief, story=ending.story, moments=moments, lines=lines, failed=ending.failed)
+
+    def _telling(self, game: Game, review: Review | None, seat: int | None) -> Telling:
+        return Telling(
+            game=game,
+            names=game.players,
+            colours=self.table.colours(tuple(game.players)),
+            perspective="onlooker" if seat is None else seat,
+            review=review,
+            always_tells_luck=True,
+        )
 
 
-def _key_lines(writer: Writer, review: Review, seat: int) -> dict[int, ImaginedLines]:
-    game = writer.game()
+def _key_lines(game: Game, review: Review, seat: int) -> dict[int, ImaginedLines]:
     return lines_of(game, key_moments(shown_decisions(review, seat), seat), game.players)

@@ -1,6 +1,7 @@
 """The game nights of one folder, and which link opens which."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,7 +11,6 @@ from ...live.starting import check_resumable
 from ..core.addresses import game_part, game_path, has_own_path
 from ..core.runner import Runner
 from ..games.open_games import OpenGames
-from .endings import Endings
 from .invitation import Address, Invitation, invitation
 from .table import NightTable
 from .table_file import SeatLink, TableFile, matches_secret, read_tables, remove_table, write_table
@@ -23,7 +23,6 @@ class NightTables:
 
     def __init__(self, games_folder: Path, games: OpenGames, runner: Runner) -> None:
         self.address: Address | None = None  # a notebook has none, so it lets no phone in
-        self.endings = Endings(runner)
         self._games_folder = games_folder
         self._games = games
         self._runner = runner
@@ -36,6 +35,14 @@ class NightTables:
             if self._tables is None:
                 self._tables = [self._table(file) for file in read_tables(self._games_folder)]
             return self._tables
+
+    def any_is_playing(self) -> bool:
+        """Whether a screen is open on a game that has not ended."""
+        for table in self.all:
+            with suppress(PigPileError):  # a game that cannot be opened is not being played
+                if table.listeners and table.file.seats and not table.writer.game().finished:
+                    return True
+        return False
 
     def invitation(self, path: str) -> Invitation:
         assert self.address

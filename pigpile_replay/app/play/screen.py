@@ -19,6 +19,7 @@ from ...scenes.imagined import ComparedMove, ImaginedLines, compared_move
 from ..app import App
 from ..core.messages import Request, SlowRequest
 from ..core.screen import Call, Result, StaleInput, bad_message
+from ..debrief.game_end import DebriefRequest
 from ..live.screen import LiveScreen, LiveView
 
 Waiting = Literal["bot", "cover", "move"]
@@ -63,7 +64,7 @@ class PlayView(LiveView, tag="play"):
 class PlayScreen(LiveScreen):
     """With several people at one screen, a cover hides the hand between turns."""
 
-    REQUESTS = MakeMove | Advance | NextRound | Uncover | Hint
+    REQUESTS = MakeMove | Advance | NextRound | Uncover | Hint | DebriefRequest
 
     def __init__(self, app: App, path: str, writer: Writer) -> None:
         self._app = app
@@ -73,7 +74,7 @@ class PlayScreen(LiveScreen):
             check_resumable(game, "played")
         self._match = Match(game.header, app.games.own_bots.get(game.game_id))
         self._uncovered: int | None = None
-        super().__init__(path, writer)
+        super().__init__(app, path, writer)
         with writer.changing() as ledger:
             self._match.resume(ledger)
 
@@ -110,6 +111,8 @@ class PlayScreen(LiveScreen):
                 self._uncovered = request.seat if request.seat in self._match.people else None
             case Hint():
                 return Result(self._hint())
+            case _ if isinstance(request, DebriefRequest):
+                return self.end.handle(request)
         return None
 
     def _waiting_for(self, mover: int | None, perspective: Perspective) -> Waiting | None:

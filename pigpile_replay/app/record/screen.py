@@ -12,7 +12,6 @@ from ...engine.positions.notation import read_cards
 from ...engine.rules.fixes import Fix
 from ...files import LogError
 from ...language import Phrase, PigPileError, Text, in_every_language
-from ...library import GameFolder
 from ...library.doubts import described, twin_doubt
 from ...library.twins import twins_with
 from ...live import recording
@@ -21,8 +20,10 @@ from ...live.starting import check_resumable
 from ...log.outline import outline_of
 from ...log.writer import Writer
 from ...scenes.slips import entry_name
+from ..app import App
 from ..core.messages import Request
 from ..core.screen import Call, Result, bad_message
+from ..debrief.game_end import DebriefRequest
 from ..live.screen import LiveScreen, LiveView
 
 Count = Annotated[int, Meta(ge=0, le=len(DECK))]
@@ -103,14 +104,16 @@ class RecordView(LiveView, tag="record"):
 class RecordScreen(LiveScreen):
     """The query has `scores`, which is 1 to enter results only."""
 
-    REQUESTS = Enter | WouldAllow | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | TakeBack | Stop
+    REQUESTS = (
+        Enter | WouldAllow | Correct | ForgotDraw | RoundResult | FirstDealer | Undo | TakeBack | Stop | DebriefRequest
+    )
 
-    def __init__(self, library: GameFolder, path: str, writer: Writer) -> None:
+    def __init__(self, app: App, path: str, writer: Writer) -> None:
         check_resumable(writer.game(), "recorded")
         if writer.game().totals_only:
             raise PigPileError(Phrase("library.give_totals"))
-        super().__init__(path, writer)
-        self._library = library
+        super().__init__(app, path, writer)
+        self._library = app.library
         with writer.changing() as ledger:
             recording.settle(ledger)
             self._scores_so_far = recording.enters_scores(ledger.events)
@@ -157,6 +160,8 @@ class RecordScreen(LiveScreen):
         return in_every_language(Phrase("library.recorded_twin", game=described(twin.other_than(outline))))
 
     def handle(self, request: Request, call: Call) -> Result:
+        if isinstance(request, DebriefRequest):
+            return self.end.handle(request)
         if isinstance(request, WouldAllow):
             with self.writer.reading() as ledger:
                 changed = recording.cards_changed_by_allowing(ledger.table, request.cards, take=request.take)

@@ -12,7 +12,6 @@ from ...charting.season.sections import (
     PICKUP_CHARTS,
     PIG_CHARTS,
     PILE_CHARTS,
-    REVIEW_CHARTS,
     with_data,
 )
 from ...charting.themes import THEMES
@@ -26,13 +25,14 @@ from ..charts.blocks import chart_block
 from ..charts.views import Block, Dashboard, RemarkBlock, SectionBlock
 from .notices import add_notices, problem_lines
 from .records import records
+from .skill_table import skill_tables
 from .standings import standings_table
 
 THREADS = 2  # about half of the work on a block is in Polars and NumPy, which release the GIL
 SECTIONS = {
     "piles": PILE_CHARTS,
     "pickups": PICKUP_CHARTS,
-    "pigs": (*PIG_CHARTS, *REVIEW_CHARTS, *MORE_PIG_CHARTS),
+    "pigs": (*PIG_CHARTS, *MORE_PIG_CHARTS),
 }
 
 
@@ -81,5 +81,7 @@ def _sections(season: Season, words: Words, pool: Executor, *, has_moves: bool) 
         charts = [chart for chart in all_charts if chart in possible]
         if charts:
             yield SectionBlock(name=name, title=say(f"season.section_{name}", words.lang))
-        for chart in charts:
-            yield replace(blocks[chart], folded=has_moves and chart in MORE_PIG_CHARTS)
+        yield from (blocks[chart] for chart in charts if chart not in MORE_PIG_CHARTS)
+        if name == "pigs":
+            yield from skill_tables(season, words.lang)
+        yield from (replace(blocks[chart], folded=has_moves) for chart in charts if chart in MORE_PIG_CHARTS)

@@ -9,10 +9,10 @@ from ..games.name import name_from
 
 def with_game_names(rows: pl.DataFrame, season: Season, lang: Language) -> pl.DataFrame:
     """Adds the column `game`, by `game_id`. For the few rows of a table."""
-    is_wanted = pl.col("game_id").is_in(rows["game_id"].implode())
-    seats = season.roster.seats.filter(is_wanted)
+    is_wanted = pl.col("log").is_in([season.roster.logs[game_id].number for game_id in rows["game_id"]])
+    seats = season.roster.seats["log", "game_id", "title", "date", "seat", "player"].filter(is_wanted)
     games = seats.group_by("game_id").agg(pl.first("title", "date"), players=pl.col("player").sort_by("seat"))
-    numbers = season.seats.filter(seat=0).select("game_id").with_row_index("number", offset=1).filter(is_wanted)
+    numbers = season.seats["log", "game_id", "seat"].filter(seat=0).with_row_index("number", offset=1).filter(is_wanted)
     names = {}
     for game in games.join(numbers, on="game_id").to_dicts():
         if game["title"] or game["date"]:

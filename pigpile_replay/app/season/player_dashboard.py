@@ -1,9 +1,11 @@
-"""One player's page: their standing, bests, form and games."""
+"""One player's page: their habits, standing, bests, form and games."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
 
+from ...charting.season.loss_over_time import loss_over_time
 from ...charting.season.sections import PLAYER_CHARTS, with_data
 from ...charting.themes import THEMES
 from ...charting.words import Words
@@ -12,20 +14,24 @@ from ...stats import Season
 from ...stats.wording import figure, filters_in_words, movement, rank, season_extent, season_title
 from ..charts.blocks import chart_block
 from ..charts.views import Dashboard, TableBlock, TableRow, Tile
+from .habit_cards import habits_lead
 from .notices import problem_lines, says_all_are_simulated
 from .records import records
 from .standings import MOST_ROWS, ROWS_AT_FIRST, with_interval
 
 
 def is_of_one_player(season: Season) -> bool:
-    return season.wanted.player is not None and len(_with_bot_games(season).standings()) == 1
+    return season.wanted.player is not None and len(with_bot_games(season).standings()) == 1
 
 
-def player_dashboard(season: Season, lang: Language) -> Dashboard:
-    """`season` is filtered to the player. Their games against bots are here, though the standings leave them out."""
+def player_dashboard(season: Season, lang: Language, filters: Mapping[str, str] = {}) -> Dashboard:
+    """`season` is filtered to the player. Their games against bots are here, though the standings leave them out.
+
+    `filters` are those in the page's address, which the links of its habits keep.
+    """
     standing = next(season.standings().iter_rows(named=True), None)
     bot_games = count_added_bot_games(season)
-    season = _with_bot_games(season)
+    season = with_bot_games(season)
     totals = season.standings().row(0, named=True)
     everybody = season.filter(player=None)
     scope = [season_title(season, lang), *season_extent(everybody, lang)]
@@ -35,6 +41,9 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)
     charts = [chart_block(chart(season, words), words) for chart in with_data(PLAYER_CHARTS, season)]
+    improving = loss_over_time(season, words)
+    if not improving.is_empty:
+        charts.insert(0, chart_block(improving, words, wide=True))
     return Dashboard(
         themes=THEMES,
         blocks=[*charts, _games(season, lang), *records(season, lang)],
@@ -44,6 +53,7 @@ def player_dashboard(season: Season, lang: Language) -> Dashboard:
         simulated=any(says_all_are_simulated(notice, season) for notice in simulated),
         notes=notes,
         problems=problem_lines(season, lang),
+        habits=habits_lead(season, totals["player"], {**filters, "player": totals["player"]}, lang),
         tiles=_tiles(season, standing=standing, totals=totals, lang=lang),
     )
 
@@ -53,7 +63,7 @@ def count_added_bot_games(season: Season) -> int:
     return len(season) - len(season.for_standings)
 
 
-def _with_bot_games(season: Season) -> Season:
+def with_bot_games(season: Season) -> Season:
     return season.filter(count_bots=True) if count_added_bot_games(season) else season
 
 

@@ -53,7 +53,7 @@ class SeasonScreen(Screen):
     def view(self) -> DashboardView:
         """Charts that are out of date stay on show until the page has asked for new ones."""
         changes = self._app.library.changes
-        current = self._loaded.peek((self.query, self.lang, changes))
+        current = self._loaded.peek((self.query, self.lang, changes, self._latest_review()))
         loaded = current or self._loaded.last
         view = loaded.value if loaded else DashboardView(charts=None)
         return replace(with_specs_apart(view), charts_current=current is not None, folder_changes=changes)
@@ -87,11 +87,13 @@ class SeasonScreen(Screen):
         # The reader may choose others meanwhile.
         query = self.query
         lang = self.lang
-        key = (query, lang, self._app.library.changes)
-        self._loaded.get(key, lambda: Packable(self._view_of(self._unfiltered(), query, lang)))
+        changes = self._app.library.changes
+        whole = self._unfiltered()
+        key = (query, lang, changes, self._latest_review())
+        self._loaded.get(key, lambda: Packable(self._view_of(whole, query, lang)))
 
     def report(self) -> bytes:
-        return report_page(self._dashboard(self.season(), self.lang), self.lang)
+        return report_page(self._dashboard(self.season(), {}, self.lang), self.lang)
 
     @property
     def _shows_library(self) -> bool:
@@ -101,6 +103,15 @@ class SeasonScreen(Screen):
     def _unfiltered(self) -> "Season":
         return self._whole.get(self._app.library.changes, self._app.season)
 
+    def _latest_review(self) -> int:
+        """It changes when one of the games is reviewed, here or in another tab."""
+        whole = self._whole.last
+        if whole is None:
+            return 0
+        from ...coach.reviewed_games import latest_review  # slow to import
+
+        return latest_review(whole)
+
     def _address_of(self, moment: OpenMoment) -> str:
         game = self._unfiltered().game(moment.game_id)
         if self._shows_library:
@@ -108,7 +119,7 @@ class SeasonScreen(Screen):
         path = self._app.games.hold("games", writer_of(game))
         return f"{path}?seq={moment.seq}"
 
-    def _dashboard(self, season: "Season", lang: Language) -> Dashboard:
+    def _dashboard(self, season: "Season", filters: dict[str, str], lang: Language) -> Dashboard:
         """Without the links, which a report leaves out."""
         from .dashboard import season_dashboard
 
@@ -121,10 +132,10 @@ class SeasonScreen(Screen):
 
         season = filtered(whole, query)
         filters = filters_in(query)
-        dashboard = self._dashboard(season, lang)
+        dashboard = self._dashboard(season, filters, lang)
         link_players(dashboard, filters)
         self._add_links(dashboard, whole=whole, season=season, filters=filters, lang=lang)
-        if count_rounds_with_moves(season):
+        if count_rounds_with_moves(season) and not dashboard.habits:  # a player's page reviews by itself
             dashboard.links.append(("review", say("coach.tab_coach", lang), f"/season/review?{urlencode(filters)}"))
         if dashboard.blocks:
             dashboard.onward = (

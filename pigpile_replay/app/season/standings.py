@@ -70,11 +70,11 @@ def standings_table(season: Season, lang: Language) -> TableBlock:
 
 
 def link_players(dashboard: Dashboard, filters: Mapping[str, str]) -> None:
-    """On screen, each name in the standings leads to that player's page."""
+    """On screen, each name in a table of players leads to that player's page."""
     for block in dashboard.blocks:
-        if isinstance(block, TableBlock) and block.name == "standings":
+        if isinstance(block, TableBlock) and block.name in ("standings", "skill"):
             for row in block.rows:
-                player, *_ = row.cells[PLAYER_COLUMN]
+                player, *_ = row.cells[block.main]
                 row.address = f"{PLAYER_PAGE}?{urlencode({**filters, 'player': player})}"
 
 

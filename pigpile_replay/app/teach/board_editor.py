@@ -29,6 +29,7 @@ from ..core.memo import Memo
 from ..core.messages import Request, SlowRequest, View
 from ..core.screen import Call, Result, Screen
 from .adding import ListLessons, add_to_lesson
+from .deal import DealChoice, DealView, RankDeal, deal_still, deal_view, rank_deal
 from .position_edits import UNSEEN, PositionEdit, cards_in, edited
 
 START = "A 5 7 9 / 10 11 12 / ? ? ?; B ?x3 / 6 9 W / ? ? ?; C ?x3 / 7 10 12 / ? ? ?; pile 3; draw 0; turn A"
@@ -85,17 +86,19 @@ class EditorView(View, tag="editor"):
     most_to_draw: int
     table_sizes: tuple[int, int]
     problem: Text | None  # why the rules do not allow it yet
+    deal: DealView | None  # while "Which three cards?" is open in the position's place
 
 
 class EditorScreen(Screen):
-    """The query has `position`, and `names` if the players are not the usual ones."""
+    """The query has `position`, and `names` if the players are not the usual ones. `deal.py` has the rest."""
 
-    REQUESTS = EditPosition | AskCoach | DrawPosition | PlayOut | PositionToPuzzle | ListLessons
+    REQUESTS = EditPosition | AskCoach | RankDeal | DrawPosition | PlayOut | PositionToPuzzle | ListLessons
 
     def __init__(self, app: App, path: str) -> None:
         super().__init__(path)
         self._app = app
         self._shown: Memo[EditorView] = Memo()
+        self._ranked: tuple[RankDeal, list[DealChoice]] | None = None  # the latest, for the still form
 
     @property
     def state(self) -> State:
@@ -103,13 +106,22 @@ class EditorScreen(Screen):
         return position(text, self._names(read_draft(text)))
 
     def view(self) -> EditorView:
-        key = (self.query.get("position"), self.query.get("names"), self.lang)
-        return self._shown.get(key, self._view)
+        chosen = [self.query.get(name) for name in ("position", "names", "deal", "players", "rules")]
+        return self._shown.get((*chosen, self.lang), self._view)
 
     def still(self, seq: int) -> Still:
+        deal = self.view().deal
+        if deal:
+            return deal_still(deal, self._choices_for(deal), self.lang)
         if self.view().problem:
             return super().still(seq)
         return svg_still(position_picture(self.state, self.lang))
+
+    def _choices_for(self, deal: DealView) -> list[DealChoice]:
+        if self._ranked is None:
+            return []
+        asked, choices = self._ranked
+        return choices if asked == RankDeal(deal.cards, deal.players, deal.rules) else []
 
     def _view(self) -> EditorView:
         text = self.query.get("position", START)
@@ -139,6 +151,7 @@ class EditorScreen(Screen):
             most_to_draw=max(0, spare_cards(table)) + table.draw_pile,
             table_sizes=(TABLE_SIZES[0], TABLE_SIZES[-1]),
             problem=problem,
+            deal=deal_view(self.query) if "deal" in self.query else None,
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -151,6 +164,10 @@ class EditorScreen(Screen):
                 state = position(request.position, request.names)
                 seat = seat_to_act(state)
                 return Result(move_values(coach_values(state, seat), seat_view(state, seat), seat))
+            case RankDeal():
+                choices = rank_deal(request)
+                self._ranked = (request, choices)
+                return Result(choices)
             case DrawPosition():
                 return Result(position_picture(position(request.position, request.names), self.lang))
             case PlayOut():

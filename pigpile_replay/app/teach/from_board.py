@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ...engine import State
 from ...engine.hindsight.unseen_cards import Hindsight
 from ...engine.positions.notation import format_list
+from ...engine.state_fields import player_names
 from ...language import Phrase, PigPileError
 from ...learn.from_game import puzzle_rows, stretch_rows
 from ...log import Game
@@ -57,7 +58,7 @@ def teach(app: App, game: Game, perspective: BoardPerspective, request: Request)
 def editor_query(state: State) -> dict[str, str]:
     return {
         "position": replace(state, perspective="all").to_text(),
-        "names": format_list(seat.name for seat in state.seats),
+        "names": format_list(player_names(state)),
     }
 
 

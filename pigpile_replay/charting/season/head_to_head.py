@@ -13,7 +13,7 @@ from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import colours_of
 from ..words import Words
-from .pig_marks import draw_bars, lines_of, no_finding, only_player, regulars_notes, text_column, with_texts
+from .pig_marks import draw_pig_bars, lines_of, no_finding, only_player, regulars_notes, text_column, with_texts
 
 col = pl.col
 FEWEST_GAMES = 5  # a pair with fewer has no percentage and no colour
@@ -40,7 +40,7 @@ def _bars(season: Season, pairs: pl.DataFrame) -> Figure:
     )
     return Figure(
         name="head_to_head",
-        draw=draw_bars,
+        draw=draw_pig_bars,
         frames={"rows": rows},
         settings={"by": "rival", "axis": "pigs.games_ahead", "count": "games", "format": ".0%", "reach": (0, 1)},
         sentence=_sentence(pairs),

@@ -32,7 +32,7 @@ def lines_of(field: str) -> alt.Y:
     )
 
 
-def draw_bars(
+def draw_pig_bars(
     words: Words, rows: Data, *, by: str, axis: str, count: str, format: str, reach: tuple[float, float]
 ) -> Chart:
     """A bar for each `by`, with its interval. The axis covers at least `reach`."""

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from ...engine.cards import CARDS, HOG_WILD
+from ...engine.cards import CARDS, HOG_WILD, format_cards
 from ...language import Phrase
 from ...stats import Season
 from ...stats.differences import with_differences
@@ -32,7 +32,7 @@ def pigs_by_face_up(season: Season, words: Words) -> Figure:
     cards = with_differences(_from_the_first_figure(cards))
     rows = cards.select("face_up", "value", "low", "high", "n", "differs")
     rows = with_texts(rows, SIGNED).with_columns(
-        label=text_column(_card(card).say(words.lang) for card in rows["face_up"]),
+        label=text_column(format_cards([card]) for card in rows["face_up"]),
         colour=colour_of_a_finding(),
         usual=0,
     )

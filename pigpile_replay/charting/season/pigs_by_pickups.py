@@ -12,7 +12,7 @@ from ..figure import Figure
 from ..moments import with_moments
 from ..words import Words
 from .bars import BAR
-from .pig_marks import FEWEST_ROUNDS_OF_A_GROUP, draw_bars, text_column, with_texts
+from .pig_marks import FEWEST_ROUNDS_OF_A_GROUP, draw_pig_bars, text_column, with_texts
 
 col = pl.col
 
@@ -39,7 +39,7 @@ def _pigs_by(season: Season, words: Words, count: str, *, most: int) -> Figure:
         notes.append(Phrase("pigs.pooled", n=FEWEST_ROUNDS_OF_A_GROUP))
     return Figure(
         name=f"pigs_by_{count}",
-        draw=draw_bars,
+        draw=draw_pig_bars,
         frames={"rows": with_moments(with_texts(rows, ".1f"), what="round", **conditions)},
         settings={"by": "label", "axis": "pigs_per_round", "count": "sample", "format": "d", "reach": (0, 3)},
         sentence=_sentence(ranges, count) if rounds else Phrase("pigs.no_moves"),

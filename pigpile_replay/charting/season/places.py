@@ -14,7 +14,7 @@ from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import player_colour, with_colours
 from ..words import Words
-from .pig_marks import draw_bars, lines_of, no_finding, only_player, regulars_notes, text_column, with_texts
+from .pig_marks import draw_pig_bars, lines_of, no_finding, only_player, regulars_notes, text_column, with_texts
 
 col = pl.col
 
@@ -40,7 +40,7 @@ def _as_bars(grid: Figure) -> Figure:
     rows = with_texts(rows.rename({"value_low": "low", "value_high": "high"}), ".0%")
     return replace(
         grid,
-        draw=draw_bars,
+        draw=draw_pig_bars,
         frames={"rows": rows.with_columns(text=pl.format("{}/{}", "count", "n"))},
         settings={"by": "label", "axis": "share", "count": "games", "format": ".0%", "reach": (0, 0.5)},
         how=Phrase("pigs.own_places_how"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import polars as pl
 
 from ...coach.insights import chosen_insights
-from ...coach.reviewed_games import stored_summaries
+from ...coach.skill import reviewed_seats
 from ...language import Phrase
 from ...stats import Season
 from ...stats.differences import with_differences
@@ -16,22 +16,9 @@ from ..figure import Chart, Data, Figure
 from ..moments import with_moments
 from ..players import player_colour, with_colours
 from ..words import Words
-from .pig_marks import LINE, SIGNED, draw_bars, lines_of, regulars_notes, text_column, with_texts
+from .pig_marks import LINE, SIGNED, draw_pig_bars, lines_of, regulars_notes, text_column, with_texts
 
 col = pl.col
-
-
-def reviewed_seats(season: Season) -> pl.DataFrame:
-    """A row for each chosen player in each reviewed game, with their `luck` over its `rounds`."""
-    rows = [
-        (log.number, split.seat, split.luck, split.rounds)
-        for log, summary in stored_summaries(season)
-        for split in summary.splits
-        if split.graded
-    ]
-    schema = {"log": pl.Int32, "seat": pl.Int16, "luck": pl.Float64, "rounds": pl.Int64}
-    chosen = season.seats.select("log", "seat", "player", "chosen").filter("chosen")
-    return chosen.join(pl.DataFrame(rows, schema, orient="row"), on=["log", "seat"])
 
 
 def loss_per_decision(season: Season, words: Words) -> Figure:
@@ -40,7 +27,7 @@ def loss_per_decision(season: Season, words: Words) -> Figure:
     rows = with_colours(with_texts(cells.select("player", "value", "low", "high", "n"), ".3f"), season)
     return Figure(
         name="loss_per_decision",
-        draw=draw_bars,
+        draw=draw_pig_bars,
         frames={"rows": with_moments(rows, what="loss", who=col("player"))},
         settings={"by": "player", "axis": "loss_axis", "count": "pigs.decisions", "format": "~f", "reach": (0, 0.01)},
         sentence=_of_losses(cells) if len(reviewed) else Phrase("pigs.no_reviews"),

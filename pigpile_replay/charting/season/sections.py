@@ -16,21 +16,18 @@ from .pigs_by_table_size import pigs_by_table_size
 from .pile_growth import pile_growth
 from .piles import pile_ends, pile_spread
 from .places import places
-from .reviewed import loss_per_decision, luck, reviewed_seats
 
 SeasonChart = Callable[[Season, Words], Figure]
 
 PILE_CHARTS: tuple[SeasonChart, ...] = (pile_growth, pile_ends, pile_spread)
 PICKUP_CHARTS: tuple[SeasonChart, ...] = (pickup_rates, pickup_sizes, stopping_cards)
 PIG_CHARTS: tuple[SeasonChart, ...] = (pigs_by_late_pickups, form, places, pigs_by_seat, pigs_by_table_size)
-REVIEW_CHARTS: tuple[SeasonChart, ...] = (loss_per_decision, luck)  # they follow those of pigs
 MORE_PIG_CHARTS: tuple[SeasonChart, ...] = (head_to_head, pigs_by_face_up)  # folded away at the section's end
 PLAYER_CHARTS: tuple[SeasonChart, ...] = (form, places, head_to_head, pigs_by_late_pickups)
 
 
 def with_data(charts: Iterable[SeasonChart], season: Season) -> list[SeasonChart]:
     """Without the charts that are about something which this season has not recorded."""
-    charts = list(charts)
     seats = season.with_opponents
     lacking: list[SeasonChart] = []
     if not count_rounds_with_moves(season):
@@ -39,7 +36,4 @@ def with_data(charts: Iterable[SeasonChart], season: Season) -> list[SeasonChart
         lacking.append(pigs_by_seat)
     if seats["table_size"].n_unique() < 2:
         lacking.append(pigs_by_table_size)
-    is_about_reviews = any(chart in REVIEW_CHARTS for chart in charts)
-    if is_about_reviews and reviewed_seats(season).is_empty():
-        lacking += REVIEW_CHARTS
     return [chart for chart in charts if chart not in lacking]

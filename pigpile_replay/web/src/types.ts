@@ -41,6 +41,7 @@ export type Request =
   | Practise
   | PutBack
   | PuzzleTried
+  | RankDeal
   | Rematch
   | RemoveGame
   | RemoveLesson
@@ -168,6 +169,7 @@ export interface Replies {
   practice: Record<"en" | "ko", Exercise>;
   put_back: null;
   puzzle_tried: null;
+  rank_deal: DealChoice[];
   rematch: null;
   remove: null;
   remove_lesson: null;
@@ -309,6 +311,13 @@ export interface BringBack {
   game_id: string;
 }
 
+export interface CardGroup {
+  role: "better" | "pile" | "played";
+  label: string;
+  cards: number[];
+  in_words: string;
+}
+
 export interface CardView {
   screen: "card";
 }
@@ -388,6 +397,7 @@ export interface Dashboard {
   notes: string[];
   notes_in_brief: string;
   problems: string[];
+  habits: Habits | null;
   tiles: Tile[];
   onward: [string, string] | null;
   links: [string, string, string][];
@@ -400,7 +410,40 @@ export interface DashboardView {
   charts_current: boolean;
   filters: SeasonFilter[];
   folder_changes: number;
+  reviewing: Reviewing | null;
   specs: Record<string, Record<string, unknown>>;
+}
+
+export interface DealChoice {
+  face_up: number[];
+  name: string[];
+  pigs: number;
+  error: number;
+  is_close: boolean;
+}
+
+export interface DealView {
+  text: string;
+  cards: number[];
+  wanted: number;
+  offered: number[];
+  players: number;
+  rules: "edition_2001" | "standard";
+  rule_sets: ("edition_2001" | "standard")[];
+  problem: string[] | null;
+}
+
+export interface Debrief {
+  headline: string[];
+  question: string[];
+  places: Place[];
+  stand_ins: string[][];
+  notes: string[][];
+  why: Why | null;
+  players: PlayerDebrief[];
+  hides_cards: boolean;
+  coaching: "asked" | "awaited" | "done" | "failed";
+  percent: number;
 }
 
 export interface Details {
@@ -480,6 +523,7 @@ export interface EditorView {
   most_to_draw: number;
   table_sizes: [number, number];
   problem: string[] | null;
+  deal: DealView | null;
 }
 
 export interface Enter {
@@ -657,6 +701,7 @@ export interface GameView {
   charts_until: number | null;
   review: ReviewView | null;
   review_percent: number;
+  debrief: Debrief | null;
   path: string;
   moment: MomentView | null;
   can_edit: boolean;
@@ -718,6 +763,30 @@ export interface GuestView {
   led_to: number | null;
   host_left: boolean;
   own_seat: OwnSeat | null;
+}
+
+export interface HabitCard {
+  name: string;
+  kicker: string;
+  title: string;
+  sentence: string;
+  cost: string;
+  unit: string;
+  usual: string;
+  advice: string;
+  trend: string;
+  trend_in_words: string;
+  bars: number[];
+  example: CardGroup[];
+  links: [string, string, string][];
+}
+
+export interface Habits {
+  title: string;
+  basis: string;
+  remark: string;
+  cards: HabitCard[];
+  review: string;
 }
 
 export interface Hint {
@@ -980,6 +1049,8 @@ export interface MomentView {
   row: number;
   rows: number;
   columns: [string[], string][] | null;
+  back: [string[], string] | null;
+  reason: string;
 }
 
 export interface MovePart {
@@ -1029,11 +1100,11 @@ export interface NextRound {
 }
 
 export interface NightResult {
+  debrief: Debrief;
   story: string[][] | null;
   moments: GradedMove[] | null;
   lines: Record<number, ImaginedLines>;
   failed: boolean;
-  stand_ins: string[][];
 }
 
 export interface NightState {
@@ -1111,6 +1182,14 @@ export interface Ping {
   lost?: boolean;
 }
 
+export interface Place {
+  seat: number;
+  name: string;
+  colour: string;
+  pigs: number;
+  wins: boolean;
+}
+
 export interface PlaceCard {
   edit: "place";
   place: "face_up" | "hand" | "slop" | "pile";
@@ -1132,12 +1211,25 @@ export interface PlayView {
   phase: "ended" | "in_round" | "not_started" | "scored";
   file: FileState;
   board_path: string;
+  debrief: Debrief | null;
   mover: number | null;
   waiting: "bot" | "cover" | "move" | null;
   choosing: boolean;
   guided: boolean;
   is_fork: boolean;
   guide: "guide_choose" | "guide_fits" | "guide_flip" | "guide_take" | "guide_take_face_up" | null;
+}
+
+export interface PlayerDebrief {
+  seat: number;
+  headline: string[];
+  question: string[];
+  has_page: boolean;
+  why: Why | null;
+  costliest: ToldMoment | null;
+  no_fault: string[] | null;
+  best: ToldMoment | null;
+  tip: Tip | null;
 }
 
 export interface Pong {
@@ -1243,6 +1335,13 @@ export interface PuzzlesView {
   players: string[];
 }
 
+export interface RankDeal {
+  do: "rank_deal";
+  cards: number[];
+  players: number;
+  rules: "edition_2001" | "standard";
+}
+
 export interface ReadGame {
   key: string;
   status: "differs" | "here" | "new" | "removed";
@@ -1264,6 +1363,7 @@ export interface RecordView {
   phase: "ended" | "in_round" | "not_started" | "scored";
   file: FileState;
   board_path: string;
+  debrief: Debrief | null;
   keypad: Keypad | null;
   round: number;
   first_dealer: number | null;
@@ -1348,6 +1448,12 @@ export interface ReviewView {
   luck: LuckBreakdown[];
 }
 
+export interface Reviewing {
+  games: number;
+  games_left: number;
+  time_left: string[];
+}
+
 export interface RoundResult {
   do: "result";
   first: number;
@@ -1400,6 +1506,8 @@ export interface SaveSeason {
 export interface SavedBoard {
   scenes: ScenesByField[];
   reviews: SavedReviews | null;
+  debriefs: Debrief[];
+  at_debrief: boolean;
   lines: Record<number, ImaginedLines>;
   lessons: Record<string, Record<"en" | "ko", Lesson>>;
   spoilers: boolean;
@@ -1587,6 +1695,11 @@ export interface ShareWords {
   shared: boolean;
 }
 
+export interface Shares {
+  luck: number;
+  decisions: number;
+}
+
 export interface ShowHand {
   edit: "show";
   seat: number;
@@ -1701,6 +1814,24 @@ export interface Tile {
   value: string;
 }
 
+export interface Tip {
+  advice: string[];
+  evidence: string[];
+  lesson: string;
+}
+
+export interface ToldMoment {
+  seq: number;
+  title: string[];
+  worth: string[];
+  pile: number[];
+  cards: (number | null)[];
+  moves: ComparedMove[];
+  reason: string[];
+  chances: number[];
+  has_lines: boolean;
+}
+
 export interface TrashView {
   screen: "trash";
   rows: GameRow[];
@@ -1746,6 +1877,13 @@ export interface WhatIf {
   do: "what_if";
   seq: number;
   seat: number;
+}
+
+export interface Why {
+  answer: string[];
+  detail: string[];
+  shares: Shares | null;
+  caution: string[] | null;
 }
 
 export interface WouldAllow {

@@ -220,6 +220,7 @@ def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
 def test_a_review_leads_from_its_faults_to_another_try(lab, page):
     pp.simulate(3, 4, "random", {"rounds": 1}).save(lab.folder / "coached" / "game.jsonl")
     lab.run(page, "pp.review('coached/game.jsonl')")
+    click(page, "to-board")
     expect(page.locator(".pp-luck tbody tr")).to_have_count(3, timeout=COACHS_PATIENCE)
     click(page, "fault_on", "fault_on", "fault_on", "fault_on")
     expect(page.locator(".pp-decision .pp-slip, .pp-decision .pp-blunder").first).to_be_visible()

@@ -66,7 +66,7 @@ def use_every_widget(page, folder):
     expect_seq(moments, washes[2])
     own.locator(".mark-symbol path").nth(3).click()
     expect_seq(own, washes[3])
-    expect(review.locator(".pp-luck tbody tr")).to_have_count(3, timeout=COACHS_PATIENCE)
+    expect(review.locator("[data-name=why]")).to_be_visible(timeout=COACHS_PATIENCE)
     click(lessons, "lesson-2", "next")
     expect(lessons.locator(".pp-card").first).to_be_visible()
     click(play, "uncover")

@@ -104,9 +104,10 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
     for screen in (page, *seats):
         expect(named(screen, "story")).to_contain_text(game.players[game.winners[0]], timeout=COACHS_PATIENCE)
     for phone in seats:
-        expect(phone.locator(".pp-night-end")).not_to_contain_text("is going through", timeout=COACHS_PATIENCE)
+        expect(phone.locator(".pp-debrief")).not_to_contain_text("is going through", timeout=COACHS_PATIENCE)
     for seat in set(pp.review(game).moves.filter(pl.col("verdict").is_in(["best", "blunder"]))["seat"]):
-        click(seats[seat], "key-1"), expect(seats[seat].locator(".pp-following .pp-advice")).to_be_visible()
+        seats[seat].locator("[data-name^=see-]").first.click()
+        expect(seats[seat].locator(".pp-following .pp-advice")).to_be_visible()
 
     click(page, "lead", "forward", "forward", "forward")
     for phone in seats:

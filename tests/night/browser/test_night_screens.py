@@ -72,7 +72,7 @@ def test_phones_follow_the_hosts_view_for_as_long_as_the_host_is_at_the_board(ap
     expect(phone.locator(".pp-title")).to_have_text("Following the host")
 
     click(page, "go-games")
-    expect(phone.locator(".pp-podium")).to_be_visible()
+    expect(phone.locator(".pp-debrief")).to_be_visible()
     page.go_back()
     expect(phone.locator(".pp-title")).to_have_text("Following the host")
 
@@ -96,7 +96,7 @@ def test_the_whole_result_fills_a_television(app, page, phones, size):
     moves = len(pp.load(game.path).positions.drop_nulls("stand_in"))
     for screen in (page, phone):
         expect(named(screen, "stand-ins")).to_have_text(f"A bot played {moves} moves for 영희.")
-    named(page, "story").locator("p:not(.pp-aside)").first.wait_for(timeout=COACHS_PATIENCE)
+    named(page, "why").wait_for(timeout=COACHS_PATIENCE)
     for width, height in ((1280, 720), (1920, 1080), (3840, 2160)):
         page.set_viewport_size({"width": width, "height": height})
         next_frames(page)
@@ -104,7 +104,7 @@ def test_the_whole_result_fills_a_television(app, page, phones, size):
         assert places["height"] > 0.6 * height
         assert places["width"] + story["width"] > 0.85 * width
         assert page.locator(".pp-podium strong").last.bounding_box()["height"] > height / 25
-        assert out_of_view(page.locator(".pp"), ".pp-podium", "[data-name=story]", "[data-name=rematch]") == []
+        assert out_of_view(page.locator(".pp"), ".pp-podium", ".pp-night-words", "[data-name=rematch]") == []
 
 
 def test_long_names_fit_on_a_television(app, page):

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BoardLines } from "../coach/board-lines.tsx";
 import { CoachPanel } from "../coach/coach.tsx";
 import { coachedMoves, coachedSeat } from "../coach/spoken-of.ts";
+import { BoardDebrief } from "../debrief/on-board.tsx";
 import { BoardLesson } from "../learn/on-board.tsx";
 import { LeadingBar } from "../night/leading.tsx";
 import { focused } from "../shell/browser.ts";
@@ -79,6 +80,7 @@ function Game({ cursor }: PanelProps) {
     const sight = [eyes, link.spoilers, cursor.model.game.perspective];
     return <BoardLines key={JSON.stringify([lines, seq, sight])} cursor={cursor} />;
   }
+  if (link.query.panel === "debrief" && offersDebrief(cursor, hasPython)) return <BoardDebrief cursor={cursor} />;
   const showsDashboard = hasPython && link.query.panel === "dashboard";
   if (!showsDashboard) return <Layout cursor={cursor} />;
   return (
@@ -86,6 +88,10 @@ function Game({ cursor }: PanelProps) {
       <Replay cursor={cursor} hasPanels={false} />
     </DashboardScreen>
   );
+}
+
+function offersDebrief({ view }: Cursor, hasPython: boolean) {
+  return hasPython || Boolean(view.review);
 }
 
 function Layout({ cursor }: PanelProps) {
@@ -108,9 +114,10 @@ function Layout({ cursor }: PanelProps) {
     else open(name);
   }
   const inMenu = names.filter((name) => !tabs.includes(name));
-  useMenuGroup({
-    entries: inMenu.map((name) => ({ name: `panel-${name}`, label: say(`tab_${name}`), choose: () => open(name) })),
-  });
+  const entry = (name: string, choose: () => void) => ({ name: `panel-${name}`, label: say(`tab_${name}`), choose });
+  const entries = inMenu.map((name) => entry(name, () => open(name)));
+  const debrief = entry("debrief", () => link.setQuery({ panel: "debrief" }, "push"));
+  useMenuGroup({ entries: offersDebrief(cursor, page.hasPython) ? [debrief, ...entries] : entries });
   const node = useKeys((event) => {
     const action = actionFor(event, cursor, link, () => toggle("help"));
     action?.();

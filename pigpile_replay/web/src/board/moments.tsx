@@ -1,7 +1,7 @@
 // Stepping through a list of moments, each of which may be in another game.
 import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
-import { Button, IconButton } from "../shell/controls.tsx";
+import { Button, GoTo, IconButton } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { PanelProps } from "./cursor.ts";
 
@@ -70,9 +70,11 @@ export function MomentArrows({ rows }: { rows?: number }) {
 export function MomentsPanel({ cursor }: PanelProps) {
   const { say, text } = usePage();
   const { moment, opening_seq: seq } = cursor.view;
+  const { back } = moment!;
   const away = cursor.index !== cursor.model.indexOf(seq);
   return (
     <>
+      {back && <GoTo name="moments-back" class="pp-link" to={back[1]}>‹ {text(back[0])}</GoTo>}
       <MomentArrows rows={moment!.rows} />
       <p class="pp-aside pp-moment-game">{cursor.view.name}</p>
       {moment!.columns
@@ -87,6 +89,7 @@ export function MomentsPanel({ cursor }: PanelProps) {
           </dl>
         )
         : <p class="pp-aside">{say("moment_withheld")}</p>}
+      {moment!.reason && <p>{moment!.reason}</p>}
       {away && <Button name="moment-again" onClick={() => cursor.visitSeq(seq)}>{say("moment_again")}</Button>}
     </>
   );

@@ -15,7 +15,8 @@ export function BoardLines({ cursor }: PanelProps) {
   async function load() {
     const of = link.query.lines;
     if (/^\d{1,9}$/.test(of)) {
-      const isSpoiler = cursor.model.indexOf(Number(of)) > cursor.horizon + 1;
+      const isInDebrief = link.query.panel === "debrief" && Boolean(cursor.view.debrief);
+      const isSpoiler = !isInDebrief && cursor.model.indexOf(Number(of)) > cursor.horizon + 1;
       return isSpoiler ? undefined : await link.ask({ do: "lines", seq: Number(of) });
     }
     if (of === NEXT_MOVE && hasPython) return (valuesHere(cursor) ?? await evaluate(cursor, link))?.lines;
@@ -32,5 +33,6 @@ export function BoardLines({ cursor }: PanelProps) {
     return () => wanted = false;
   }, [cursor.model]);
   const bottom = typeof perspective === "number" ? perspective : 0;
-  return <LineViewer lines={lines} back="back_to_game" colours={colours} bottom={bottom} />;
+  const back = link.query.panel === "debrief" ? "back_to_result" : "back_to_game";
+  return <LineViewer lines={lines} back={back} colours={colours} bottom={bottom} />;
 }

@@ -43,6 +43,9 @@ export function KeyMoments({ cursor, review }: PanelProps & { review: ReviewView
     <div class="pp-key-moments">
       <div class="pp-bar pp-one-line">
         <h3>{say("key_moments")}</h3>
+        <Button name="to-debrief" onClick={() => link.setQuery({ panel: "debrief", player: seat }, "push")}>
+          {say("tab_debrief")}
+        </Button>
         {seesAll(perspective) && (
           <Picker
             name="key-player"

@@ -10,6 +10,7 @@ export function SeasonReview({ view: { games, games_left: left, time_left } }: {
   const unfinished = () => link.view?.screen === "season_review" && link.view.games_left > 0;
   const [working, setWorking] = useReviewing({ unfinished, startsAtOnce: false });
   const startWord = games !== null && left < games ? "go_on" : "begin";
+  const filters = new URLSearchParams(link.query);
   useEffect(() => {
     if (games === null) link.ask({ do: "review" });
   }, [games === null]);
@@ -32,7 +33,12 @@ export function SeasonReview({ view: { games, games_left: left, time_left } }: {
                 {say(working ? "pause" : startWord)}
               </Button>
             )}
-            <GoTo name="standings" to={`/season?${new URLSearchParams(link.query)}`}>{say("see_standings")}</GoTo>
+            {left === 0 && link.query.player && (
+              <GoTo name="habits" class="pp-button pp-primary" to={`/season/player?${filters}`}>
+                {say("see_habits")}
+              </GoTo>
+            )}
+            <GoTo name="standings" to={`/season?${filters}`}>{say("see_standings")}</GoTo>
           </div>
         </>
       )}

@@ -40,13 +40,14 @@ function reviewOf({ moves, outlook, views }: SavedReviews, shown: number) {
 /** Python has decided who sees what, for every address. */
 function gameView(whole: GameView): GameView {
   const answers = link.spoilers ? page.with_spoilers! : page.without_spoilers!;
-  const { eyes = "" } = (link.opening ?? link).query;
+  const { eyes = "", reveal } = (link.opening ?? link).query;
   const { shown, perspectives, notes } = answers[Object.hasOwn(answers, eyes) ? eyes : ""];
   return {
     ...whole,
     perspectives,
     scenes: byScene(page.scenes![shown]),
     review: page.reviews ? reviewOf(page.reviews, shown) : null,
+    debrief: link.spoilers || reveal === "results" ? page.debriefs![shown] ?? null : null,
     notes: notes.map((place) => whole.notes[place]),
     notes_left_out: whole.notes.length - notes.length,
   };
@@ -62,7 +63,7 @@ function show(sightId = 0) {
   if (view.screen === "game") {
     const shown = gameView(view);
     for (const [name, value] of Object.entries(shown)) {
-      parts[name] = [`${shown.scenes.perspective} ${link.spoilers}`, value];
+      parts[name] = [`${shown.scenes.perspective} ${link.spoilers} ${Boolean(shown.debrief)}`, value];
     }
   }
   link.receive({ kind: "update", path: "", query: {}, parts, sight_id: sightId });
@@ -129,6 +130,7 @@ document.body.classList.toggle("pp-dark", !isEmbedded() && matchMedia("(prefers-
 link.usual = { ...link.usual, spoilers: page.spoilers ?? true };
 link.choices = { ...link.usual, ...choicesInFragment() };
 link.query = withoutChoices(fragment()).query;
+if (page.at_debrief && !Object.keys(link.query).length) link.query = { panel: "debrief" };
 addEventListener("hashchange", () => {
   link.choices = { ...link.choices, ...choicesInFragment() };
   link.go(fragment(), "replace");

@@ -42,7 +42,7 @@ export function Learn({ view }: { view: LearnView }) {
   }
   if (index < 0) return <Menu view={view} pupil={pupil} open={open} />;
   const next = lessons.at(index + 1)?.en;
-  const ending = endingAfter(index, lessons);
+  const ending = playerOf(link.path) ? undefined : endingAfter(index, lessons);
   return (
     <LessonView
       key={`${name} ${pupil.profile.id}`}
@@ -51,7 +51,7 @@ export function Learn({ view }: { view: LearnView }) {
       solve={(exercise) => link.input({ do: "solved", pupil: pupil.profile.id, lesson: name, exercise })}
       miss={(rules) => pupil.miss(name, rules)}
       leave={leave}
-      leaveWord={boardOf(link.path) ? "close" : "all_lessons"}
+      leaveWord={boardOf(link.path) || playerOf(link.path) ? "close" : "all_lessons"}
       lastWord={next && !ending ? "next_lesson" : "finish"}
       finished={() => {
         if (ending) open(ending);
@@ -69,11 +69,21 @@ function boardOf(path: string) {
   return /^(?<board>\/games\/[^/]+)\/again\//.exec(path)?.groups?.board;
 }
 
+/** The address of the player's page whose habit offered this drill or lesson. */
+function playerOf(path: string) {
+  const name = /^\/season\/player\/(?<name>[^/]+)/.exec(path)?.groups?.name;
+  if (!name) return;
+  const filters = new URLSearchParams(decodeURIComponent(name));
+  filters.delete("habit");
+  return `/season/player?${filters}`;
+}
+
 /** Where to lead back to from lessons that have a screen of their own. */
 function openedFrom({ path, query }: Address) {
   const board = boardOf(path);
-  if (!board) return path.startsWith("/learn/own/") ? "/learn" : undefined;
+  if (!board) return path.startsWith("/learn/own/") ? "/learn" : playerOf(path);
   const { seat, move } = /\/again\/(?<seat>\d+)\/?(?<move>\d*)/.exec(path)?.groups ?? {};
+  if (query.from === "debrief") return `${board}?panel=debrief&player=${seat}`;
   const moment = move ? { seq: Number(move) - 1, faced: move } : { seq: query.seq };
   return formatAddress({ path: board, query: changed({}, { panel: "coach", player: seat, ...moment }) });
 }

@@ -60,7 +60,7 @@ export function LessonView(props: Props) {
   const isAnswered = !openPart || attempt.help === "answer";
   const wrongLines = feedback?.lines ?? undefined;
   const linesName = wrongLines ? `tried-${page + 1}` : `step-${page + 1}`;
-  const lines = wrongLines ?? part?.lines;
+  const lines = wrongLines ?? (openPart ?? exercise)?.lines; // a finished answer is shown from its first move
   const offeredLines = wrongLines || isAnswered ? lines : undefined;
   const viewedLines = link.query.lines === linesName ? lines : undefined;
   useClosedIfGone(viewedLines);

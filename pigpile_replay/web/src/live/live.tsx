@@ -11,7 +11,7 @@ import type { Showing } from "../table/showing.ts";
 import { Table } from "../table/table.tsx";
 import type { PlayView, RecordView, SceneList } from "../types.ts";
 
-type LiveView = PlayView | RecordView;
+export type LiveView = PlayView | RecordView;
 export interface LiveGame {
   game: SceneList;
   /** The last few. */
@@ -89,10 +89,12 @@ export function EndButtons({ view, again }: { view: LiveView; again?: string }) 
   const { say } = usePage();
   return (
     <>
-      <GoTo name="study-replay" class="pp-button pp-primary" to={view.board_path}>{say("go_replay")}</GoTo>
+      {again && <GoTo name="new-game" class="pp-button pp-primary" to={again}>{say("new_game")}</GoTo>}
+      <GoTo name="study-replay" class={again ? "pp-button" : "pp-button pp-primary"} to={view.board_path}>
+        {say("go_replay")}
+      </GoTo>
       <GoTo name="study-charts" to={`${view.board_path}?panel=dashboard`}>{say("tab_charts")}</GoTo>
       <GoTo name="study-coach" to={`${view.board_path}?panel=coach`}>{say("tab_coach")}</GoTo>
-      {again && <GoTo name="new-game" to={again}>{say("new_game")}</GoTo>}
     </>
   );
 }

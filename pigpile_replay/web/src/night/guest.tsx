@@ -10,10 +10,10 @@ import { Menu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
 import { MoveButtons } from "../table/move-buttons.tsx";
 import { choiceFor, NOTHING } from "../table/selection.ts";
-import type { Gesture, GuestView, NightResult } from "../types.ts";
+import type { Gesture, GuestView } from "../types.ts";
+import { PhoneEnding } from "./ending.tsx";
 import { FollowedReplay } from "./following.tsx";
-import { OwnMoments } from "./own-moments.tsx";
-import { Standings, waitingFor } from "./result.tsx";
+import { waitingFor } from "./result.tsx";
 
 const SEAT_COOKIE_SECONDS = 30 * 86400;
 
@@ -55,7 +55,7 @@ export function GuestScreen({ view }: { view: GuestView }) {
     );
   }
   if (showsReplay) return <FollowedReplay view={view} />;
-  return <Ending view={view} live={live} result={state.result} />;
+  return <PhoneEnding view={view} result={state.result} />;
 }
 
 function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
@@ -150,26 +150,6 @@ function Hand({ view: { state, seat, stand_in }, live }: { view: GuestView; live
             act={move}
           />
         )}
-      </div>
-    </div>
-  );
-}
-
-function Ending({ view, live, result }: { view: GuestView; live: LiveGame; result: NightResult }) {
-  const { link, say } = usePage();
-  const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, "push");
-  return (
-    <div class="pp-night-end">
-      <div class="pp-bar">
-        <h2 class="pp-heading">{live.game.title || say("result")}</h2>
-        <Menu />
-      </div>
-      <Standings live={live} result={result} />
-      {view.seat !== null && <OwnMoments result={result} replayAt={(seq) => replay(seq)()} />}
-      <div class="pp-bar pp-actions pp-sticks">
-        {view.led_to === null
-          ? <Button name="replay" onClick={replay(0)}>{say("go_replay")}</Button>
-          : <Button name="rejoin" class="pp-primary" onClick={replay()}>{say("rejoin")}</Button>}
       </div>
     </div>
   );

@@ -1,12 +1,13 @@
 // The public table of a game night, fit for a television, with the way in and the host's controls.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WhyCard } from "../debrief/why.tsx";
 import { type LiveGame, LiveTable, Story, useLiveGame } from "../live/live.tsx";
 import { Button, Checkbox, Picker } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import type { HostView, Invitation, NightResult } from "../types.ts";
 import { InvitationCard } from "./invitation.tsx";
-import { Standings, waitingFor } from "./result.tsx";
+import { GameStory, Standings, waitingFor } from "./result.tsx";
 
 export function HostTable({ view }: { view: HostView }) {
   const { link, say, text } = usePage();
@@ -142,7 +143,8 @@ function Ending(
     children: ComponentChildren;
   },
 ) {
-  const { link, say } = usePage();
+  const { link, say, text } = usePage();
+  const { debrief } = result;
   const board = view.board_path;
   async function lead() {
     const reply = await link.ask({ do: "lead", on: true }, { path: board });
@@ -151,7 +153,17 @@ function Ending(
   return (
     <div class="pp-night-end pp-television">
       <h2>{live.game.title || say("result")}</h2>
-      <Standings live={live} result={result} />
+      <Standings debrief={debrief} />
+      <div class="pp-night-words">
+        {debrief.why && <WhyCard question={text(debrief.question)} why={debrief.why} />}
+        {debrief.coaching === "awaited" && (
+          <p class="pp-aside">
+            {say("debrief_soon")}{" "}
+            <progress max={100} value={debrief.percent || undefined} aria-label={say("debrief_soon")} />
+          </p>
+        )}
+        <GameStory result={result} />
+      </div>
       <div class="pp-bar pp-actions">
         <Button
           name="rematch"

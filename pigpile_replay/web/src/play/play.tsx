@@ -1,9 +1,10 @@
 // Playing at the table: choosing cards, the cover between people, and the bots' pace.
 import { useEffect, useState } from "preact/hooks";
 import { LineButtons, LineViewer, movesOf } from "../coach/lines.tsx";
+import { EndLines, GameEnd, opensLines } from "../debrief/game-end.tsx";
 import { GuidedStory } from "../learn/guided-story.tsx";
 import { Store } from "../link/storage.ts";
-import { EndButtons, LiveHead, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
+import { LiveHead, LiveTable, ownPrompt, Story, useAt, useLiveGame } from "../live/live.tsx";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, Checkbox, Picker } from "../shell/controls.tsx";
 import { dropSecondTap } from "../shell/double-taps.ts";
@@ -20,6 +21,33 @@ const RETRY_MILLISECONDS = 3000;
 const settings = new Store("pigpile-setting:");
 
 export function Play({ view }: { view: PlayView }) {
+  const { link } = usePage();
+  const { debrief } = view;
+  const [pace, setPace] = useState(view.guided ? "slow" : settings.get<string>("pace") ?? "usual");
+  const hasSeenTheEnd = useAfterAPause(Boolean(debrief), PACES[pace]);
+  if (!debrief || !hasSeenTheEnd) return <PlayTable view={view} pace={pace} setPace={setPace} />;
+  if (opensLines(debrief, link.query.lines)) return <EndLines view={view} />;
+  return (
+    <GameEnd
+      view={view}
+      debrief={debrief}
+      again={view.guided ? undefined : "/play"}
+      notices={<MessageBanner />}
+    />
+  );
+}
+
+/** Follows `isOver` late, so that the last move stays in sight for as long as any other. A reload does not wait. */
+function useAfterAPause(isOver: boolean, milliseconds: number) {
+  const [hasPassed, setHasPassed] = useState(isOver);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasPassed(isOver), isOver ? milliseconds : 0);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return hasPassed;
+}
+
+function PlayTable({ view, pace, setPace }: { view: PlayView; pace: string; setPace: (pace: string) => void }) {
   const { link, say, text } = usePage();
   const handsDown = !link.query.count;
   const live = useLiveGame(view, { handsDown });
@@ -27,7 +55,6 @@ export function Play({ view }: { view: PlayView }) {
   const { at, mover, waiting } = view;
   const [selection, select] = useAt(at, NOTHING);
   const hint = useHint(at);
-  const [pace, setPace] = useState(view.guided ? "slow" : settings.get<string>("pace") ?? "usual");
   useBots(view, PACES[pace]);
   // Between people's turns the table stays turned as it was.
   const bottom = useLastKnown(seatAtScreen(view, game), 0);
@@ -96,7 +123,6 @@ export function Play({ view }: { view: PlayView }) {
       </div>
       <div class="pp-split-controls pp-bar pp-actions" onClickCapture={dropSecondTap}>
         {waiting && <strong class="pp-prompt pp-whole-row">{prompt()}</strong>}
-        {view.phase === "ended" && <EndButtons view={view} again={view.guided ? undefined : "/play"} />}
         {view.phase === "scored" && (
           <Button
             name="next_round"

@@ -126,7 +126,7 @@ function MendingControls({ recording, before }: Props & { before: boolean }) {
   );
 }
 
-function UndoButton({ recording: { view, players, entries, lines, waiting, behind, finish } }: Props) {
+export function UndoButton({ recording: { view, players, entries, lines, waiting, behind, finish } }: Props) {
   const { say, text } = usePage();
   const lastTap = entries.tapToUndo ?? (behind ? lines.at(-1) : undefined);
   const lastInLog = !behind && view.undoes ? text(view.undoes) : undefined;

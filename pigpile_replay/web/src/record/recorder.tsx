@@ -1,10 +1,11 @@
 // The recorder: the table as an onlooker knows it, the words beside it, and the keypad.
+import { EndLines, GameEnd, opensLines } from "../debrief/game-end.tsx";
 import { LiveHead, LiveTable, Story } from "../live/live.tsx";
 import { Checkbox, EditLink, GoTo, Picker } from "../shell/controls.tsx";
 import { useKeys } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
-import type { RecordView } from "../types.ts";
-import { RecorderControls, RevertButton } from "./controls.tsx";
+import type { Debrief, RecordView } from "../types.ts";
+import { RecorderControls, RevertButton, UndoButton } from "./controls.tsx";
 import { EntryList } from "./mending.tsx";
 import { type Recording, useRecording } from "./recording.ts";
 import { Reason, Refusal } from "./refusal.tsx";
@@ -12,8 +13,37 @@ import { Scoreboard } from "./results.tsx";
 import { WaitingEntries } from "./waiting.tsx";
 
 export function Recorder({ view }: { view: RecordView }) {
-  const { link, say } = usePage();
+  const { link } = usePage();
   const recording = useRecording(view);
+  const { debrief } = view;
+  // An entry that waits or is refused still needs the recorder.
+  const isSettled = !recording.goesOn && !recording.mending && !recording.waiting.length;
+  if (!debrief || !isSettled) return <RecorderTable recording={recording} />;
+  if (opensLines(debrief, link.query.lines)) return <EndLines view={view} />;
+  return <RecordedEnd recording={recording} debrief={debrief} />;
+}
+
+function RecordedEnd({ recording, debrief }: { recording: Recording; debrief: Debrief }) {
+  const { view, live } = recording;
+  const node = useKeys(recording.pressKey);
+  const notices = (
+    <>
+      <Doubts recording={recording} />
+      {recording.scoresOnly && <Scoreboard view={view} live={live} />}
+    </>
+  );
+  return (
+    <div ref={node}>
+      <GameEnd view={view} debrief={debrief} again="/record" notices={notices}>
+        <UndoButton recording={recording} />
+      </GameEnd>
+    </div>
+  );
+}
+
+function RecorderTable({ recording }: { recording: Recording }) {
+  const { link, say } = usePage();
+  const { view } = recording;
   const node = useKeys(recording.pressKey);
   const { live, mending, scoresOnly } = recording;
   // Until the next deal, the round just scored stays in sight.
@@ -57,9 +87,8 @@ function EntriesToMend({ recording, before }: { recording: Recording; before: bo
 
 /** The last turns, and the entries that are refused or wait. */
 function News({ recording }: { recording: Recording }) {
-  const { say, text } = usePage();
-  const { view, live, players, entries, waiting, refused, panel, finish, openList } = recording;
-  const leftOut = entries.lastChange?.removed.length ?? 0;
+  const { say } = usePage();
+  const { view, live, players, entries, waiting, refused, finish, openList } = recording;
   return (
     <>
       {view.first_dealer === null ? <Story game={live.game} /> : (
@@ -74,17 +103,7 @@ function News({ recording }: { recording: Recording }) {
           />
         </label>
       )}
-      {view.twin && (
-        <p class="pp-advice" role="status">
-          {text(view.twin)} <GoTo name="settle-twin" to="/season/club">{say("settle_twin")}</GoTo>
-        </p>
-      )}
-      {leftOut > 1 && !panel && (
-        <div class="pp-bar">
-          {say("entries_left_out", { n: leftOut })}
-          <RevertButton recording={recording} />
-        </div>
-      )}
+      <Doubts recording={recording} />
       {refused && (
         <Refusal
           key={`${refused.id.sender} ${refused.id.number}`}
@@ -96,6 +115,28 @@ function News({ recording }: { recording: Recording }) {
         />
       )}
       {!refused && <WaitingEntries waiting={waiting} players={players} change={openList} />}
+    </>
+  );
+}
+
+/** A game that the folder may have already, and a change that has left entries out. */
+function Doubts({ recording }: { recording: Recording }) {
+  const { say, text } = usePage();
+  const { view, entries, panel } = recording;
+  const leftOut = entries.lastChange?.removed.length ?? 0;
+  return (
+    <>
+      {view.twin && (
+        <p class="pp-advice" role="status">
+          {text(view.twin)} <GoTo name="settle-twin" to="/season/club">{say("settle_twin")}</GoTo>
+        </p>
+      )}
+      {leftOut > 1 && !panel && (
+        <div class="pp-bar">
+          {say("entries_left_out", { n: leftOut })}
+          <RevertButton recording={recording} />
+        </div>
+      )}
     </>
   );
 }

@@ -78,7 +78,10 @@ function Charts({ run, specs, charts: { themes, onward } }: { run: ChartRun; spe
         </Button>
       )}
       {(!folds || isOpen) && (
-        <div class="pp-chart-run pp-wide" data-charts={run.blocks.length}>
+        <div
+          class="pp-chart-run pp-wide"
+          data-charts={run.blocks.filter((block) => !block.wide).length}
+        >
           {run.blocks.map((block) => (
             <Chart key={block.name} block={block} specs={specs} themes={themes} openMoments={openMoments} />
           ))}

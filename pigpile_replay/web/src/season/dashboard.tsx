@@ -1,4 +1,5 @@
 // A season's dashboard, a player's page or a saved report: a title line, the filters, and then tables and charts.
+import type { ComponentChildren } from "preact";
 import { useCharts } from "../charts/asking.ts";
 import { BackButton, GoTo } from "../shell/controls.tsx";
 import { useMenuGroup } from "../shell/menu-entries.ts";
@@ -8,9 +9,11 @@ import { usePlaceAfterBack } from "../shell/places.ts";
 import type { Dashboard, DashboardView, Tile } from "../types.ts";
 import { Blocks } from "./blocks.tsx";
 import { Filters } from "./filters.tsx";
+import { HabitsLead } from "./habits.tsx";
 import { Doubts, Notes, Problems } from "./notices.tsx";
 
-export function DashboardScreen({ view }: { view: DashboardView }) {
+/** The children offer to review a player's games, which a saved page cannot do. */
+export function DashboardScreen({ view, children }: { view: DashboardView; children?: ComponentChildren }) {
   const { link, hasPython, say } = usePage();
   const { charts } = view;
   const node = usePlaceAfterBack<HTMLDivElement>();
@@ -28,6 +31,7 @@ export function DashboardScreen({ view }: { view: DashboardView }) {
           {hasPython && <Doubts doubts={charts.doubts} />}
           <div class="pp-dashboard pp-grid" aria-busy={!view.charts_current}>
             <Problems problems={charts.problems} />
+            {charts.habits && <HabitsLead habits={charts.habits}>{children}</HabitsLead>}
             {charts.tiles.length > 0 && <Tiles tiles={charts.tiles} />}
             <Blocks charts={charts} specs={view.specs} />
           </div>
@@ -50,7 +54,7 @@ function TitleLine({ charts }: { charts: Dashboard }) {
       </div>
       {hasPython && (
         <div class="pp-group">
-          {charts.onward && <Onward onward={charts.onward} />}
+          {charts.onward && <Onward onward={charts.onward} isMain={!charts.habits} />}
           {charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
         </div>
       )}
@@ -60,8 +64,8 @@ function TitleLine({ charts }: { charts: Dashboard }) {
   );
 }
 
-function Onward({ onward: [words, to] }: { onward: NonNullable<Dashboard["onward"]> }) {
-  return <GoTo name="onward" class="pp-button pp-primary" to={to}>{words}</GoTo>;
+function Onward({ onward: [words, to], isMain }: { onward: NonNullable<Dashboard["onward"]>; isMain: boolean }) {
+  return <GoTo name="onward" class={isMain ? "pp-button pp-primary" : undefined} to={to}>{words}</GoTo>;
 }
 
 function Tiles({ tiles }: { tiles: Tile[] }) {

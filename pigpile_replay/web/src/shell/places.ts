@@ -4,7 +4,7 @@ import type { Link } from "../link/link.ts";
 import { usePage } from "./page.ts";
 
 /** Charts are drawn one after another, so a place is told by one of these, and not by a distance from the top. */
-const LANDMARKS = ["data-chart", "data-table"];
+const LANDMARKS = ["data-chart", "data-table", "data-habit"];
 const READER_ACTS = ["wheel", "touchstart", "pointerdown", "keydown"];
 
 interface Place {

@@ -19,6 +19,7 @@ import { Puzzles } from "../puzzle/puzzles.tsx";
 import { Recorder } from "../record/recorder.tsx";
 import { DashboardScreen } from "../season/dashboard.tsx";
 import { Explore } from "../season/explore.tsx";
+import { OwnReview } from "../season/own-review.tsx";
 import { Editor } from "../teach/board-editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { SavedPage, View } from "../types.ts";
@@ -45,7 +46,7 @@ export function SavedScreen({ view }: { view: SavedPage["view"] }) {
 }
 
 export function AnyScreen({ view }: { view: View }) {
-  const { text } = usePage();
+  const { link, text } = usePage();
   switch (view.screen) {
     case "games":
       return <Games view={view} />;
@@ -57,6 +58,13 @@ export function AnyScreen({ view }: { view: View }) {
       return <Edit view={view} />;
     case "club":
       return <Club view={view} />;
+    case "dashboard":
+      // The key stops a review when a filter chooses other games.
+      return (
+        <DashboardScreen view={view}>
+          {view.charts?.habits?.review && <OwnReview key={JSON.stringify(link.query)} view={view} />}
+        </DashboardScreen>
+      );
     case "explore":
       return <Explore view={view} />;
     case "season_review":

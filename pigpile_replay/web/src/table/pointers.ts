@@ -22,9 +22,10 @@ export const TONES = {
   other: "neutral",
 } as const;
 
-/** A good move lies on top of another. An arrow passes behind the `labels`. */
+/** A good move lies on top of another, and every sign on top of both. An arrow passes behind the `labels`. */
 export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout, placing: Placing, labels: Box[]) {
-  const signs: Point[] = [];
+  const taken: Point[] = [];
+  const signs: Element[] = [];
   const pointers = moves.map(([role, , mover, faces, arrow], n) => {
     const tone = TONES[role];
     const zone = frame.zones[`h${mover}`]?.length ? `h${mover}` : `u${mover}`;
@@ -37,18 +38,18 @@ export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout
     const pile = { ...art, h: cell.h }; // with its caption, which no arrow is to cover
     const atPile = edgeTowards(pile, own, side);
     const atCard = edgeTowards(own, pile, side);
-    const places = (cards.length ? cards : [own]).map((box) => placeForSign(box, signs));
-    signs.push(...places);
+    const places = (cards.length ? cards : [own]).map((box) => placeForSign(box, taken));
+    taken.push(...places);
+    signs.push(svg("g", { class: `pp-signs pp-${tone}` }, ...places.map((place) => drawSign(place, SIGNS[tone]))));
     return svg(
       "g",
       { class: `pp-pointer pp-${tone}`, "data-role": role, "data-cards": cards.length ? faces.join(" ") : false },
       ...cards.map((box) => panel(box, "pointed", box.w / 8)),
       arrow && drawArrow(arrow === "to_pile" ? [atCard, atPile] : [atPile, atCard], labels),
-      ...places.map((place) => drawSign(place, SIGNS[tone])),
     );
   });
   const isGood = (node: Element) => node.classList.contains("pp-good");
-  return [...pointers.filter((node) => !isGood(node)), ...pointers.filter(isGood)];
+  return [...pointers.filter((node) => !isGood(node)), ...pointers.filter(isGood), ...signs];
 }
 
 /** Where these cards lie. Cards in one stack give one box. */

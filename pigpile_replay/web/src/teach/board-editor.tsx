@@ -6,6 +6,7 @@ import { usePage } from "../shell/page.ts";
 import { cardName } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition } from "../types.ts";
+import { Deal, OpenDeal } from "./deal.tsx";
 import { PositionUses, useCoach } from "./position-uses.tsx";
 
 type Change = NonNullable<EditPosition["change"]>;
@@ -18,6 +19,7 @@ export function Editor({ view }: { view: EditorView }) {
   /** Each change waits for the one before, whose text it needs. */
   const edits = useMemo(() => ({ queue: Promise.resolve(), earlier: [] as string[] }), []);
   const coach = useCoach(view);
+  if (view.deal) return <Deal deal={view.deal} sizes={view.table_sizes} />;
   if (link.query.lines) return <LineViewer lines={coach.current?.values?.lines ?? undefined} back="back_to_editor" />;
   const target = view.places[chosen] ?? view.places[FIRST_HAND];
   const [pile, ...seatPlaces] = view.places;
@@ -82,7 +84,10 @@ export function Editor({ view }: { view: EditorView }) {
       </Heading>
       <div class="pp-editor-body">
         <div class="pp-editor-table">
-          <p class="pp-aside">{say("editor_how")}</p>
+          <div class="pp-bar pp-editor-lead">
+            <p class="pp-aside">{say("editor_how")}</p>
+            <OpenDeal />
+          </div>
           {placeBox(pile)}
           {view.names.map((name, seat) => {
             const own = seatPlaces.filter((one) => one.seat === seat);
