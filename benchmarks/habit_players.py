@@ -1,18 +1,10 @@
 """Tables of players with and without a planted habit. The kinds were tuned on them, and the baseline includes some."""
 
-from itertools import cycle
-
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import HOG_WASH, HOG_WILD
 
+from .planted_tables import ORDINARY, PlantedTables, fallible
 from .rival import rival
-
-NAME = "design"
-GAMES = 10
-TABLES = 20
-SIZES = (4, 5, 3, 6, 4)
-OPTIONS = ({}, {}, {"hand_size": 3, "draw": "refill"}, {}, {}, {"wild_joins": True}, {"quick_start": "first_round"})
-FIRST_SEED = 7_000_000
 
 
 def thrifty(view, moves, rng):
@@ -31,19 +23,11 @@ def _plain_plays(moves):
     return [play for play in plays if HOG_WILD not in play.cards and HOG_WASH not in play.cards]
 
 
-def fallible(sees, lapses):
-    """Plays like the rival for the share `sees` of its moves, and else thriftily. A lapse is any move at all."""
-
-    def player(view, moves, rng):
-        if rng.random() < lapses:
-            return rng.choice(moves)
-        way = rival if rng.random() < sees else thrifty
-        return way(view, moves, rng)
-
-    return player
-
-
-BASES = {"sharp": fallible(1, 0.15), "middling": fallible(0.5, 0.1), "thrifty": fallible(0, 0.05)}
+BASES = {
+    "sharp": fallible(thrifty, rival, sees=1, lapses=0.15),
+    "middling": fallible(thrifty, rival, sees=0.5, lapses=0.1),
+    "thrifty": fallible(thrifty, rival, sees=0, lapses=0.05),
+}
 
 
 def _first_chance_to_play(card):
@@ -73,8 +57,6 @@ PLANTED = {
     "too_few": _one_at_a_time,
     "face_up_choice": _lowest_face_up,
 }
-ORDINARY = "ordinary"
-ROLES = ("spent_wild", ORDINARY, "spent_eight", "too_high", ORDINARY, "too_few", "face_up_choice", ORDINARY)
 
 
 def player_with(role, base):
@@ -85,19 +67,12 @@ def player_with(role, base):
     return player
 
 
-def tables():
-    """Each table's seats, as a role and a base. Since 8 and 3 share no factor, every role meets every base."""
-    seats = zip(cycle(ROLES), cycle(BASES))
-    return [[next(seats) for _ in range(SIZES[table % len(SIZES)])] for table in range(TABLES)]
-
-
-def name_of(table, seat):
-    return f"Player {table}.{seat}"
-
-
-def games_at(table):
-    seats = tables()[table]
-    names = [name_of(table, seat) for seat in range(len(seats))]
-    bots = [player_with(role, base) for role, base in seats]
-    for game in range(GAMES):
-        yield pp.simulate(names, seed=FIRST_SEED + 100 * table + game, bots=bots, rules=OPTIONS[table % len(OPTIONS)])
+DESIGN = PlantedTables(
+    name="design",
+    roles=("spent_wild", ORDINARY, "spent_eight", "too_high", ORDINARY, "too_few", "face_up_choice", ORDINARY),
+    bases=BASES,
+    player_with=player_with,
+    sizes=(4, 5, 3, 6, 4),
+    options=({}, {}, {"hand_size": 3, "draw": "refill"}, {}, {}, {"wild_joins": True}, {"quick_start": "first_round"}),
+    first_seed=7_000_000,
+)

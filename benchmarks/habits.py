@@ -16,10 +16,10 @@ from pigpile_replay.coach.stored_reviews import Shelf
 from pigpile_replay.coach.thing_to_try import thing_to_try
 from scripts.quick_reviews import keep_reviewed
 
-from . import habit_players as design
-from . import held_out_players as held_out
-from .habit_players import GAMES, ORDINARY
+from .habit_players import DESIGN
+from .held_out_players import HELD_OUT, PLANTED
 from .measure import report, report_share, seconds
+from .planted_tables import GAMES, ORDINARY, TABLES
 
 FOLDER = Path(os.environ.get("PIGPILE_HABIT_GAMES", "build/habit-games"))
 FIRST_DEALS_ONLY = IN_FULL._replace(most_deals=IN_FULL.fewest_deals)
@@ -48,8 +48,8 @@ class Trial(NamedTuple):
 
 @cache
 def logs_of(players, table):
-    """`players` is the module `design` or `held_out`."""
-    folder = FOLDER / players.NAME / f"table-{table}"
+    """`players` is `DESIGN` or `HELD_OUT`."""
+    folder = FOLDER / players.name / f"table-{table}"
     return [keep_reviewed(game, folder, FIRST_DEALS_ONLY) for game in players.games_at(table)]
 
 
@@ -105,7 +105,7 @@ def report_things_to_try(players):
 
 def report_speed():
     """It comes first, while the cache is empty."""
-    logs = [log for table in range(design.TABLES) for log in logs_of(design, table)]
+    logs = [log for table in range(TABLES) for log in logs_of(DESIGN, table)]
     for name in ("the first time", "in a new session"):
         season = pp.load_all(logs)
         report(
@@ -116,10 +116,10 @@ def report_speed():
 
 def real_costs():
     """Pigs a round beside an ordinary player at one table, from results alone. The coach has no part in it."""
-    roles = [ORDINARY, *held_out.PLANTED]
-    results = pp.experiment([held_out.player_with(role, "careful") for role in roles], deals=COST_DEALS)
+    roles = [ORDINARY, *PLANTED]
+    results = pp.experiment([HELD_OUT.player_with(role, "careful") for role in roles], deals=COST_DEALS)
     ordinary, *planted = results["pigs_per_round"]
-    return {habit: ordinary - pigs for habit, pigs in zip(held_out.PLANTED, planted, strict=True)}
+    return {habit: ordinary - pigs for habit, pigs in zip(PLANTED, planted, strict=True)}
 
 
 def main():
@@ -129,10 +129,10 @@ def main():
         report(f"{habit}: costs in results", cost, "pigs")
     counted = {ORDINARY, *(habit for habit, cost in costs.items() if cost >= LEAST_REAL_COST)}
     for games in (GAMES, 5, 2):
-        found = [trial for trial in trials(held_out, games) if trial.role in counted]
+        found = [trial for trial in trials(HELD_OUT, games) if trial.role in counted]
         report_naming(found, f"Held out, {games} games", has_targets=games == GAMES)
-    report_each_habit(trials(held_out, GAMES))
-    report_things_to_try(held_out)
-    designed_on = trials(design, GAMES)
+    report_each_habit(trials(HELD_OUT, GAMES))
+    report_things_to_try(HELD_OUT)
+    designed_on = trials(DESIGN, GAMES)
     report_naming(designed_on, f"Design players, {GAMES} games", has_targets=False)
     report_each_habit(designed_on)

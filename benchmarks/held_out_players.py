@@ -1,18 +1,11 @@
 """Tables of players with and without a planted habit, on whom neither the kinds nor the baseline were built."""
 
-from itertools import cycle
-
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import HOG_WASH, HOG_WILD
 
+from .planted_tables import ORDINARY, PlantedTables
 from .rival import rival
 
-NAME = "held-out"
-GAMES = 10
-TABLES = 20
-SIZES = (5, 4, 6, 5)
-OPTIONS = ({}, {}, {"hand_size": 3, "draw": "refill"}, {}, {})
-FIRST_SEED = 9_000_000
 WORTH = {HOG_WASH: 12.5, HOG_WILD: 15}  # any other card is worth its number
 FOLLOWS_THE_HABIT = 0.9
 
@@ -92,9 +85,6 @@ PLANTED = {
     "too_few": _one_kept_back,
     "face_up_choice": _best_kept_in_the_hand,
 }
-ORDINARY = "ordinary"
-_COMMON = ("spent_wild", ORDINARY, "too_high", "too_few", ORDINARY, "face_up_choice")
-ROLES = (*_COMMON, "spent_eight", *_COMMON, ORDINARY)
 
 
 def player_with(role, base):
@@ -107,19 +97,13 @@ def player_with(role, base):
     return player
 
 
-def tables():
-    """Each table's seats, as a role and a base. Since 14 and 3 share no factor, every role meets every base."""
-    seats = zip(cycle(ROLES), cycle(BASES))
-    return [[next(seats) for _ in range(SIZES[table % len(SIZES)])] for table in range(TABLES)]
-
-
-def name_of(table, seat):
-    return f"Player {table}.{seat}"
-
-
-def games_at(table):
-    seats = tables()[table]
-    names = [name_of(table, seat) for seat in range(len(seats))]
-    bots = [player_with(role, base) for role, base in seats]
-    for game in range(GAMES):
-        yield pp.simulate(names, seed=FIRST_SEED + 100 * table + game, bots=bots, rules=OPTIONS[table % len(OPTIONS)])
+_COMMON = ("spent_wild", ORDINARY, "too_high", "too_few", ORDINARY, "face_up_choice")
+HELD_OUT = PlantedTables(
+    name="held-out",
+    roles=(*_COMMON, "spent_eight", *_COMMON, ORDINARY),
+    bases=BASES,
+    player_with=player_with,
+    sizes=(5, 4, 6, 5),
+    options=({}, {}, {"hand_size": 3, "draw": "refill"}, {}, {}),
+    first_seed=9_000_000,
+)

@@ -14,10 +14,11 @@ from pigpile_replay.coach.habit_losses import habit_losses
 from pigpile_replay.coach.improving import comparable_games, progress_in
 from pigpile_replay.coach.skill import PARTS, reviewed_seats, skill
 
-from . import habit_players, held_out_players
-from .habit_players import GAMES, ORDINARY
+from .habit_players import DESIGN
 from .habits import reviewed_table
+from .held_out_players import HELD_OUT
 from .measure import report, report_share
+from .planted_tables import GAMES, ORDINARY
 
 DRAWS = 250  # for each role
 SHUFFLES = 20  # for each player
@@ -29,7 +30,7 @@ class Player(NamedTuple):
 
 
 def main():
-    players = players_by_kind(habit_players) | players_by_kind(held_out_players)
+    players = players_by_kind(DESIGN) | players_by_kind(HELD_OUT)
     improvements(players)
     steady_players(players)
     coverage(players)
@@ -40,7 +41,7 @@ def players_by_kind(source):
     players = defaultdict(list)
     for table, seats in enumerate(source.tables()):
         season = reviewed_table(source, table)
-        options = str(source.OPTIONS[table % len(source.OPTIONS)])
+        options = str(source.options_at(table))
         games = reviewed_seats(season)
         losses = habit_losses(season)
         for seat, (role, base) in enumerate(seats):

@@ -9,8 +9,9 @@ from pathlib import Path
 import polars as pl
 
 import pigpile_replay as pp
-from benchmarks import habit_players
+from benchmarks.habit_players import DESIGN
 from benchmarks.habits import logs_of
+from benchmarks.planted_tables import ORDINARY
 from pigpile_replay.coach.habit_baseline import FILE
 from pigpile_replay.coach.habit_costs import chances_in
 from pigpile_replay.coach.habit_losses import habit_losses
@@ -35,9 +36,9 @@ def baseline_of(losses):
 
 def losses_without_a_planted_habit():
     """Of the design players, who err in ways that the built-in bots never do."""
-    for table, seats in enumerate(habit_players.tables()):
-        ordinary = [seat for seat, (role, _) in enumerate(seats) if role == habit_players.ORDINARY]
-        yield habit_losses(pp.load_all(logs_of(habit_players, table))).filter(pl.col("seat").is_in(ordinary))
+    for table, seats in enumerate(DESIGN.tables()):
+        ordinary = [seat for seat, (role, _) in enumerate(seats) if role == ORDINARY]
+        yield habit_losses(pp.load_all(logs_of(DESIGN, table))).filter(pl.col("seat").is_in(ordinary))
 
 
 def main(folder="build/ordinary-games"):

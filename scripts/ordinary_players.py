@@ -3,6 +3,7 @@
 from random import Random
 
 import pigpile_replay as pp
+from benchmarks.planted_tables import fallible
 from pigpile_replay.bots.policies import lowest, steady
 from pigpile_replay.coach.expert import main_network
 
@@ -20,14 +21,7 @@ def ordinary_player(seed):
     rule_of_thumb = traits.choice([steady, lowest])
     insight = traits.uniform(0, MOST_INSIGHT)
     lapses = traits.uniform(0, MOST_LAPSES)
-
-    def ordinary(view, moves, rng):
-        if rng.random() < lapses:
-            return rng.choice(moves)
-        way = main_network if rng.random() < insight else rule_of_thumb
-        return way(view, moves, rng)
-
-    return ordinary
+    return fallible(rule_of_thumb, main_network, sees=insight, lapses=lapses)
 
 
 def ordinary_games():

@@ -10,7 +10,7 @@ from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WASH, HOG_WILD
 from ..engine.history.phases import phases_of
 from ..engine.history.walk import walk
 from ..engine.positions.notation import read_move
-from ..engine.rules.consequences import WASHING_RUN
+from ..engine.rules.consequences import is_wash, run_after
 from ..engine.rules.turns import Phase
 from ..log import Game
 from .results import Decision
@@ -127,8 +127,8 @@ def _passes_over_several(played: Play, better: Play, situation: Situation) -> bo
 
 
 def _washes(play: Play, situation: Situation) -> bool:
-    beneath = situation.run if _number(play) == situation.top else 0
-    return _number(play) == HOG_WASH or beneath + len(play.cards) >= WASHING_RUN
+    number = _number(play)
+    return is_wash(number, run_after(number, len(play.cards), situation.top, situation.run))
 
 
 def _changes_who_plays(play: Play, situation: Situation) -> bool:

@@ -9,7 +9,7 @@ import polars as pl
 from cachetools import cached
 from msgspec import Struct
 
-from ..engine import events as ev
+from ..engine.history.results import scored_rounds
 from ..files import cache
 from ..stats import Season
 from ..stats.roster import Roster
@@ -93,7 +93,7 @@ def _stored_rows(log: Log, summary: Summary) -> pl.DataFrame:
 
 def _sorted_rows(log: Log, summary: Summary) -> pl.DataFrame:
     game = log.open_as_loaded()
-    scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    scored = scored_rounds(game.events)
     rows = [
         {
             "seq": one.decision.seq,

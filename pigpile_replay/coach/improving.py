@@ -1,6 +1,6 @@
 """Whether a player's decisions have changed: their later games against their earlier ones."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import polars as pl
 from msgspec import Struct
@@ -71,28 +71,28 @@ def progress_in(games: pl.DataFrame) -> Progress | None:
     """Of `comparable_games`. None if there are too few to say."""
     if len(games) < FEWEST_GAMES:
         return None
-    earlier = _half(games.filter(is_later=False), "loss")
-    later = _half(games.filter(is_later=True), "loss")
+    earlier, later = _a_round_by_half(games)
+    both = Half(earlier["games"], earlier["loss"]), Half(later["games"], later["loss"])
     halves = Halves(games)
     if halves.obstacle:
-        return Progress(earlier, later, halves.obstacle)
-    threshold = halves.threshold(FALSE_CURES / len(HABITS))
-    trends = {habit: _trend(games, _sum_of(habit), rise=halves.rise_in(habit), threshold=threshold) for habit in HABITS}
-    change = _trend(games, "loss", rise=halves.rise_in("score"), threshold=halves.threshold(FALSE_CHANGES / 2))
+        return Progress(*both, halves.obstacle)
+
+    def trend(score: str, sums: str, share: float) -> Trend:
+        """The reader sees the plain sums, so a change is called only if they moved the same way."""
+        rise = halves.rise_in(score)
+        if abs(rise) <= halves.threshold(share) or rise * (later[sums] - earlier[sums]) <= 0:
+            return "unclear"
+        return "better" if rise < 0 else "worse"
+
+    trends = {habit: trend(habit, _sum_of(habit), FALSE_CURES / len(HABITS)) for habit in HABITS}
+    change = trend("score", "loss", FALSE_CHANGES / 2)
     fallen = [habit for habit in HABITS if trends[habit] == "better"]
     if change == "unclear" and fallen:
-        return Progress(earlier, later, "one_habit", min(fallen, key=halves.rise_in), trends)
-    return Progress(earlier, later, change, trends=trends)
+        return Progress(*both, "one_habit", min(fallen, key=halves.rise_in), trends)
+    return Progress(*both, change, trends=trends)
 
 
-def _trend(games: pl.DataFrame, sums: str, *, rise: float, threshold: float) -> Trend:
-    """The reader sees the plain sums, so a change is called only if they moved the same way."""
-    earlier = _half(games.filter(is_later=False), sums)
-    later = _half(games.filter(is_later=True), sums)
-    if abs(rise) <= threshold or rise * (later.loss - earlier.loss) <= 0:
-        return "unclear"
-    return "better" if rise < 0 else "worse"
-
-
-def _half(games: pl.DataFrame, sums: str) -> Half:
-    return Half(len(games), games.select(col(sums).sum() / col("rounds").sum()).item())
+def _a_round_by_half(games: pl.DataFrame) -> list[dict[str, Any]]:
+    """For the earlier half and the later: how many `games` it has, and each sum of losses divided by its rounds."""
+    a_round = col("loss", *map(_sum_of, HABITS)).sum() / col("rounds").sum()
+    return games.group_by("is_later").agg(a_round, games=pl.len()).sort("is_later").to_dicts()

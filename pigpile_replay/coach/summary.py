@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from ..engine import events as ev
+from ..engine.history.results import scored_rounds
 from ..engine.history.stand_ins import stand_in_moves, stand_in_of
 from ..engine.history.walk import walk
 from ..engine.rules.turns import is_move
@@ -39,7 +39,7 @@ def turning_points(outlook: Sequence[Outlook]) -> list[tuple[int, int]]:
 
 def splits(game: Game, decisions: Sequence[Decision]) -> list[LuckBreakdown]:
     """A player's decisions are worth what they lost less than the table's average. Luck is the rest."""
-    scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    scored = scored_rounds(game.events)
     seats = range(len(game.players))
     earlier = game.header.taken_up_at
     won = [game.pigs[seat] - (earlier.pigs[seat] if earlier else 0) for seat in seats]  # in this log

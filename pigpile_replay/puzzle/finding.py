@@ -12,8 +12,8 @@ from ..coach.possible_hands import hindsight_of, movers_view
 from ..coach.rollout_input import QUICK, SIMPLE, STRONG, RolloutInput
 from ..coach.search import Trial
 from ..engine import Move, Play, State, legal_moves
-from ..engine import events as ev
 from ..engine.cards import seen
+from ..engine.history.results import scored_rounds
 from ..engine.history.stand_ins import stand_in_of
 from ..engine.history.walk import walk
 from ..engine.positions.notation import format_move
@@ -49,7 +49,7 @@ def puzzles_in(
 ) -> Iterator[Puzzle | None]:
     """At most one from each finished round. None comes after each position that gave none, so a caller can pause."""
     hindsight = hindsight_of(game.events)
-    scored = {event.round for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    scored = scored_rounds(game.events)
     rounds: dict[int, list[tuple[int, State]]] = {}
     for step in walk(game.events):
         table = step.table

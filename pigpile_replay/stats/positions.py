@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..engine import Choose, Flip, Move, PickUp, Play
 from ..engine import events as ev
 from ..engine.cards import to_beat
+from ..engine.history.results import scored_rounds
 from ..engine.history.stand_ins import stand_in_of
 from ..engine.history.walk import walk
 from ..engine.positions.notation import format_move
@@ -66,7 +67,7 @@ def position_rows(games: Sequence[tuple[int, Game]]) -> pl.DataFrame:
 
 def _rows(log: int, game: Game) -> Iterator[tuple[Any, ...]]:
     """Tuples in the order of `_COLUMNS`, since there are millions of them."""
-    won = {event.round: event.pigs for event in game.events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+    won = scored_rounds(game.events)
     size = len(game.players)
     turn = 0
     phase: Phase = "choosing"

@@ -42,15 +42,15 @@ class Telling:
 
     def debrief(self, until_reviewed: Coaching, percent: int = 0) -> Debrief:
         game = self.game
-        order = self._by_pigs
+        leader = self._by_pigs[0]
         is_done = self.review is not None or not needs_review(game)
         return Debrief(
             headline=in_every_language(self._result()),
-            question=in_every_language(self._question(order[0])),
-            places=[self._place(seat) for seat in order],
+            question=in_every_language(self._question(leader)),
+            places=self._places(),
             stand_ins=[in_every_language(count) for count in stand_in_counts(game.events, self.names)],
             notes=[in_every_language(note) for note in self._notes()],
-            why=self._why(order[0]),
+            why=self._why(leader),
             players=[self._player(seat) for seat in self._seats()],
             hides_cards=needs_review(game) and not self._tells_luck,
             coaching="done" if is_done else until_reviewed,
@@ -83,10 +83,13 @@ class Telling:
     def _wins(self, seat: int) -> bool:
         return self.game.finished and seat in self.game.winners
 
-    def _place(self, seat: int) -> Place:
-        name = self.names[seat]
-        colour = distinct_colours(self.names, self.colours)[name]
-        return Place(seat, name, colour, self.game.pigs[seat], wins=self._wins(seat))
+    def _places(self) -> list[Place]:
+        colours = distinct_colours(self.names, self.colours)
+        places = []
+        for seat in self._by_pigs:
+            name = self.names[seat]
+            places.append(Place(seat, name, colours[name], self.game.pigs[seat], wins=self._wins(seat)))
+        return places
 
     def _result(self) -> Phrase:
         game = self.game

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...coach.results import Review, Z
-from ...engine.events import RoundDeclared, RoundScored
+from ...engine.events import RoundDeclared
+from ...engine.history.results import scored_rounds
 from ...language import Phrase, Speakable, in_every_language
 from ...log import Game
 from ...scenes.captions import Sentences
@@ -84,7 +85,7 @@ def _answer(shares: Shares, margin: float, *, graded: float) -> str:
 
 def _margin(game: Game, review: Review, seats: set[int]) -> float:
     """Half the 95% interval of the difference. The table's mean loss is in both players' figures, and cancels."""
-    scored = {event.round for event in game.events if isinstance(event, RoundScored | RoundDeclared)}
+    scored = scored_rounds(game.events)
     counted = [one for one in review.decisions if one.seat in seats and one.round in scored]
     variance = sum(one.measured_error**2 for one in counted)
     return max(LEAST_MARGIN, round(float(Z * variance**0.5), 1))

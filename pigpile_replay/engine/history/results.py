@@ -21,6 +21,11 @@ def scores_of(events: Sequence[ev.Event]) -> Scores:
     return [event.pigs for event in events if isinstance(event, _RESULTS)]
 
 
+def scored_rounds(events: Sequence[ev.Event]) -> dict[int, tuple[int, ...]]:
+    """By round, the pigs of each that has a result of its own."""
+    return {event.round: event.pigs for event in events if isinstance(event, ev.RoundScored | ev.RoundDeclared)}
+
+
 def has_totals_only(events: Sequence[ev.Event]) -> bool:
     return len(events) > 1 and isinstance(events[1], ev.TotalsDeclared)
 

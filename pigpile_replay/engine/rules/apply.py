@@ -8,7 +8,7 @@ from .. import events as ev
 from ..cards import DECK, TABLE_CARDS, seen
 from ..options import read_options
 from ..table import Holding, Table
-from .consequences import after_score, deal, follow_play, seat_after
+from .consequences import after_score, deal, follow_play, run_after, seat_after
 
 
 def new_table(started: ev.GameStarted) -> Table:
@@ -173,7 +173,7 @@ def _make_exact(table: Table, exact: ev.Exact) -> None:
 
 def _lay(table: Table, cards: tuple[int, ...], number: int) -> None:
     table.pile += cards
-    table.run = len(cards) + (table.run if number == table.top else 0)
+    table.run = run_after(number, len(cards), table.top, table.run)
     table.top = number
 
 

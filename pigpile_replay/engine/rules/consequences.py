@@ -15,6 +15,16 @@ def deal(table: Table) -> list[Event]:
     return [Dealt(seq=0, seat=seat, slop=slop, hand=hand) for seat in range(len(table.players))]
 
 
+def run_after(number: int, count: int, top: int | None, run: int) -> int:
+    """How many alike lie on top, once `count` cards of a number are played on a pile with this top and run."""
+    return count + run if number == top else count
+
+
+def is_wash(top: int | None, run: int) -> bool:
+    """Whether a play that leaves this top and run washes the pile away."""
+    return top == HOG_WASH or run >= WASHING_RUN
+
+
 def follow_play(table: Table, seat: int) -> None:
     """Rules 8, 10 to 12 and 16: set what is due, and who moves next, once a play lies on the pile."""
     due = table.due
@@ -25,7 +35,7 @@ def follow_play(table: Table, seat: int) -> None:
     has_cards = in_hand or holding.face_up or holding.slop
     goes_out = not has_cards and not table.draw_pile
 
-    washes = top == HOG_WASH or table.run >= WASHING_RUN
+    washes = is_wash(top, table.run)
     if washes:
         due.append(Washed(seq=0, seat=seat, cause="eight" if top == HOG_WASH else "run", cards=(*table.pile,)))
     elif top == EWE_TURN:

@@ -7,10 +7,10 @@ import { cardName } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import { DECK_SIZE, type EditorPlace, type EditorView, type EditPosition } from "../types.ts";
 import { Deal, OpenDeal } from "./deal.tsx";
+import { Keypad } from "./keypad.tsx";
 import { PositionUses, useCoach } from "./position-uses.tsx";
 
 type Change = NonNullable<EditPosition["change"]>;
-const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 0];
 const FIRST_HAND = 1; // among the places, of which the pile is the first
 
 export function Editor({ view }: { view: EditorView }) {
@@ -123,19 +123,11 @@ export function Editor({ view }: { view: EditorView }) {
       <div class="pp-editor-keys">
         {view.problem && <span class="pp-error" role="status">{text(view.problem)}</span>}
         <strong class="pp-title">{say("add_to", { place: label(target) })}</strong>
-        <div class="pp-keypad">
-          {FACES.map((card) => (
-            <Button
-              key={card}
-              name={`key-${card}`}
-              aria-label={cardName(card, say)}
-              disabled={!target.offered.includes(card)}
-              onClick={() => edit({ edit: "place", place: target.place, seat: target.seat, card })}
-            >
-              <LooseCard face={card} />
-            </Button>
-          ))}
-        </div>
+        <Keypad
+          withUnseen
+          offered={target.offered}
+          add={(card) => edit({ edit: "place", place: target.place, seat: target.seat, card })}
+        />
       </div>
     </div>
   );

@@ -6,8 +6,8 @@ import { cardName } from "../table/card.ts";
 import { LooseCard } from "../table/table.tsx";
 import type { DealChoice, DealView, EditorView } from "../types.ts";
 import { DealRanking } from "./deal-ranking.tsx";
+import { Keypad } from "./keypad.tsx";
 
-const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 const NO_CARDS = "-";
 
 export function OpenDeal() {
@@ -79,21 +79,7 @@ export function Deal({ deal, sizes }: { deal: DealView; sizes: EditorView["table
         take={(place) => change({ cards: cardsNow().filter((_, n) => n !== place) })}
       />
       {!isFull && <p>{say("deal_how", { n: wanted })}</p>}
-      {!isFull && (
-        <div class="pp-keypad">
-          {FACES.map((card) => (
-            <Button
-              key={card}
-              name={`key-${card}`}
-              aria-label={cardName(card, say)}
-              disabled={!deal.offered.includes(card)}
-              onClick={() => add(card)}
-            >
-              <LooseCard face={card} />
-            </Button>
-          ))}
-        </div>
-      )}
+      {!isFull && <Keypad offered={deal.offered} add={add} />}
       {/* Under the keypad, which must stay still while these words change. */}
       <p class={deal.problem ? "pp-error" : undefined} data-name="deal-prompt" role="status">
         {deal.problem ? text(deal.problem) : prompt()}
