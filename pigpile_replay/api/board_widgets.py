@@ -12,10 +12,10 @@ from ..coach.results import Review
 from ..engine import State
 from ..files import PathLike
 from ..files.disk import write_export
-from ..hosts.kernel import runs_unattended
+from ..hosts.kernel import running_kernel, runs_unattended
 from ..hosts.widget import ScreenWidget
 from ..language import choose_language, say
-from ..render.stills import Still, image
+from ..render.stills import image
 from .game import Game, public_game
 
 if TYPE_CHECKING:
@@ -150,7 +150,7 @@ class ReviewWidget(ReplayWidget):
 
     >>> review = pp.review("logs/teaching-example.jsonl")
 
-    On screen the review fills in by itself. Its frames and `save_html` wait for it, which can take seconds.
+    Showing it in a notebook waits for the review, as do its frames and `save_html`. That can take seconds.
     """
 
     @property
@@ -205,10 +205,15 @@ class ReviewWidget(ReplayWidget):
         is_at_the_start = self.seq == screen.view().opening_seq
         return write_export(path, screen.page(anonymous, self.seq, at_debrief=is_at_the_start))
 
-    def still(self) -> Still:
-        if self.board and runs_unattended():  # no page will ask for the review
-            self._finished()
-        return super().still()
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """A notebook saves the still form as it is now. The wait holds no lock, so other widgets go on working."""
+        try:
+            if self.board and running_kernel():
+                self._finished()
+        except KeyboardInterrupt:  # it only ends the wait, since the page then asks for the rest
+            if runs_unattended():
+                raise
+        return super()._repr_mimebundle_(**options)
 
     def _finished(self) -> Review:
         review = self._game_screen().review(finish=True)

@@ -19,6 +19,7 @@ from ..engine.history.walk import walk
 from ..engine.rules.turns import move_in, turn_is_over
 from ..files.progress import progress_bar
 from ..files.workers import on_threads
+from ..language import Language, choose_language, say
 from ..log import Game
 from .beliefs import HandBeliefs
 from .judging import choices, judge
@@ -110,10 +111,18 @@ class Reviewer:
         self._shelf.keep_findings(self._game.game_id, self._seed, replace(self._found, whole_for=whole_for))
         self._saved_at = time.monotonic()
 
-    def finish(self, *, quietly: bool = False) -> Review:
-        with progress_bar(100, quietly, bar_format="{l_bar}{bar}| {remaining}") as bar:
+    def finish(self, lang: Language | None = None, *, quietly: bool = False) -> Review:
+        """The bar shows at once, since the first step takes seconds if the rollouts must be compiled."""
+        if self.review:
+            return self.review
+
+        def how_far() -> str:
+            return say("coach.reviewing", choose_language(lang), n=int(100 * self.progress))
+
+        with progress_bar(100, quietly, delay=0, desc=how_far(), bar_format="{bar:20}| {desc}") as bar:
             while not self.review:
                 self.work()
+                bar.set_description_str(how_far(), refresh=False)
                 bar.update(round(100 * self.progress) - bar.n)
         return self.review
 

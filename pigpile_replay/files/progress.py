@@ -21,10 +21,10 @@ def show_progress_in(new_line: Callable[[], Line | None]) -> None:
     _new_line = new_line
 
 
-def progress_bar(total: int, quietly: bool = False, **look: Any) -> Any:
+def progress_bar(total: int, quietly: bool = False, *, delay: float = 0.5, **look: Any) -> Any:
     from tqdm import tqdm  # slow to import
 
     line: Any = _new_line()
     if quietly:  # and otherwise TQDM_DISABLE decides
         look["disable"] = True
-    return tqdm(total=total, delay=0.5, leave=False, unit="", file=line, **look)
+    return tqdm(total=total, delay=delay, leave=False, unit="", file=line, **look)

@@ -2,12 +2,15 @@
 
 import json
 import re
+from unittest.mock import Mock
 
 import msgspec
 import pytest
 
 import pigpile_replay as pp
+from pigpile_replay.api import board_widgets
 from pigpile_replay.app.debrief.telling import Telling
+from pigpile_replay.coach import reviewing
 from pigpile_replay.coach.habit_words import habit_advice
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.thing_to_try import thing_to_try
@@ -202,15 +205,29 @@ def test_with_no_spoilers_a_board_has_no_debrief_until_it_is_asked_for(tmp_path)
     assert page.go("/games/~game.jsonl?panel=debrief&reveal=results").view["debrief"]["players"] == []
 
 
-def test_a_reviews_still_form_leads_with_the_debrief(debrief):
-    widget = pp.review(GAME)
-    assert len(widget.moves)
-    html = widget.still()["text/html"]
+@pytest.fixture
+def in_a_kernel(monkeypatch):
+    monkeypatch.setattr(board_widgets, "running_kernel", object)
+
+
+def test_a_reviews_still_form_leads_with_the_debrief(debrief, in_a_kernel):
+    forms, _ = pp.review(GAME)._repr_mimebundle_()
+    html = forms["text/html"]
     own = debrief.players[0]
     parts = [own.headline, own.why.answer, own.costliest.worth, own.best.title]
     places = [html.index(part[0]) for part in parts]
     assert places == sorted(places)
     assert html.index("<h3>") < html.index("<img")
+
+
+def test_an_interrupt_ends_the_wait_and_the_page_can_ask_for_the_rest(in_a_kernel, monkeypatch, tmp_path):
+    widget = pp.review(pp.simulate(3, 3001, rules={"rounds": 1}).save(tmp_path / "game.jsonl"))
+    with monkeypatch.context() as patch:
+        patch.setattr(reviewing, "judge", Mock(side_effect=KeyboardInterrupt))
+        forms, _ = widget._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in forms
+    assert "Why did" not in forms["text/html"]
+    assert widget.board.view().debrief.coaching == "asked"
 
 
 def test_a_review_opens_at_the_debrief():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...coach.results import Review
 from ...engine.positions.write_text import check_move_due
-from ...language import Phrase, PigPileError
+from ...language import Language, Phrase, PigPileError
 from ...log import Game
 from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective
@@ -51,11 +51,11 @@ class CoachPanel:
             return None, 0
         return progress.so_far if progress.so_far.splits else None, progress.percent
 
-    def work(self, game: Game, *, finish: bool) -> Review | None:
+    def work(self, game: Game, *, finish: bool, lang: Language | None = None) -> Review | None:
         """Work on the review for a moment, or to its end. Gives it once it is whole."""
         reviewer = self._app.reviewers.of(game)
         if finish:
-            reviewer.finish()
+            reviewer.finish(lang)
         reviewer.work(LATER_SECONDS if self._progress_on(game) else FIRST_SECONDS)
         self._progress = _Progress(game.fingerprint, percent=int(100 * reviewer.progress), so_far=reviewer.so_far())
         return reviewer.review

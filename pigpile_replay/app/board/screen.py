@@ -226,7 +226,7 @@ class GameScreen(Screen):
 
     def review(self, *, finish: bool) -> Review | None:
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
-        return self._coach.work(self.game, finish=finish)
+        return self._coach.work(self.game, finish=finish, lang=self.lang)
 
     def page(self, anonymous: bool, seq: int, *, at_debrief: bool = False) -> bytes:
         """The replay as a saved page, with the review if that has been begun."""

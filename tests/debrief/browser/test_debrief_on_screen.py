@@ -83,6 +83,7 @@ def test_a_review_in_a_notebook_leads_with_the_debrief(lab, page):
     GAME.save(lab.folder / "debriefed" / "game.jsonl")
     lab.run(page, "review = pp.review('debriefed/game.jsonl'); review")
     expect_whole(page)
+    assert "Why did Ada" in page.evaluate("JSON.stringify(jupyterapp.shell.currentWidget.model.toJSON().cells)")
     click(page, "debrief-1", "debrief-again")
     expect(page.locator(".pp-speech")).to_contain_text("Ben chose", timeout=COACHS_PATIENCE)
     click(page, "menu")
