@@ -258,8 +258,8 @@ def test_laying_three_alike_face_up_washes_nothing_until_they_are_played():
     state = pp.load(ROOT / "logs" / "simulated-12.jsonl").state_at(755)
     lines = (make_line(state, [(2, pp.Choose(cards))]) for cards in ((5, 5, 5), (5, 6, 11)))
     assert Explained(Explanation(*lines), NAMES).say("en") == (
-        "If Cleo lays three 5s face up, Cleo still has a 6 and an 11 in the hand. "
+        "If Cleo lays three 5s face up, Cleo's hand includes a 6 and an 11. "
         "Later, three 5s can be played together to wash a pile away. "
-        "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo still has two 5s in the hand. "
+        "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo's hand includes two 5s. "
         "The first choice is better, but it pays only over the whole round."
     )

@@ -51,6 +51,14 @@ def short_game(folder, number, **header):
     return saved(pp.simulate(PLAYERS[:3], number, rules={"rounds": 1}), folder, number, **header)
 
 
+def test_the_heading_has_the_players_own_games_and_days(tmp_path):
+    for number, players in enumerate([PLAYERS[1:4], PLAYERS[:3], PLAYERS[1:4]]):
+        saved(pp.simulate(players, number, rules={"rounds": 1}), tmp_path, number)
+    page = Page(tmp_path, ADA)
+    page.ask("charts")
+    assert page.view["charts"]["scope"].endswith(" · 2026-01-02 · 1 game")
+
+
 @pytest.mark.slow
 def test_the_page_leads_with_the_planted_habit_and_its_cost(planted):
     row = pp.load_all(planted).habits().filter(player="Ada").row(0, named=True)

@@ -34,7 +34,7 @@ def player_dashboard(season: Season, lang: Language, filters: Mapping[str, str] 
     season = with_bot_games(season)
     totals = season.standings().row(0, named=True)
     everybody = season.filter(player=None)
-    scope = [season_title(season, lang), *season_extent(everybody, lang)]
+    scope = [season_title(season, lang), *season_extent(season, lang)]
     simulated = [notice for notice in season.notices() if notice.key == "log.has_simulated"]
     notes = [notice.say(lang) for notice in simulated if not says_all_are_simulated(notice, season)]
     if bot_games:

@@ -275,6 +275,8 @@ def test_trying_again_offers_the_lines_only_with_the_answer(board, key):
     named(board, "hint").press("Enter")
     expect(named(board, "hint")).not_to_have_text("Hint")
     named(board, "hint").press("Enter")
+    expect(named(board, "hint")).to_be_disabled()
+    expect(named(board, "hint")).to_be_focused()
     click(board, "line-step-1-1")
     expect_imagined(board)
 

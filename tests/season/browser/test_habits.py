@@ -42,6 +42,13 @@ def test_a_habit_leads_to_its_drill_and_back(page, habit, planted):
     expect(habit).to_be_visible()
 
 
+def test_a_habit_shows_that_its_drill_is_on_the_way(page, habit):
+    expect(habit.locator("progress")).to_have_count(0)
+    page.evaluate("WebSocket.prototype.send = () => {}; null")  # as if Python took long
+    click(habit, "drill")
+    expect(habit.locator("progress")).to_be_visible()
+
+
 def test_a_habits_cost_is_one_line(habit):
     figure = habit.locator("strong")
     assert figure.locator("..").bounding_box()["height"] < 1.5 * figure.bounding_box()["height"]

@@ -127,6 +127,8 @@ export function LessonView(props: Props) {
   function controls() {
     if (openPart) {
       const offersHint = attempt.help === "none" && Boolean(hint);
+      // `disabled` would drop the focus, and with it the arrow keys.
+      const showsAnswer = attempt.help === "answer" && Boolean(answering);
       return (
         <>
           {answering
@@ -136,8 +138,9 @@ export function LessonView(props: Props) {
             name="hint"
             class="pp-far"
             title={say(offersHint ? "hint" : "show_answer")}
+            aria-disabled={showsAnswer}
             once
-            onClick={() => change({ help: offersHint ? "hint" : "answer" })}
+            onClick={showsAnswer ? undefined : () => change({ help: offersHint ? "hint" : "answer" })}
           >
             {say(offersHint ? "hint" : "the_answer")}
           </Button>

@@ -1,5 +1,6 @@
 // What a player's page leads with: a card for each habit, and one for the strength.
 import type { ComponentChildren } from "preact";
+import { parseAddress } from "../link/address.ts";
 import { GoTo } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
 import { LooseCard, Pig } from "../table/table.tsx";
@@ -23,7 +24,8 @@ export function HabitsLead({ habits, children }: { habits: Habits; children: Com
 }
 
 function Card({ card, isFirst }: { card: HabitCard; isFirst: boolean }) {
-  const { hasPython } = usePage();
+  const { hasPython, link, say } = usePage();
+  const isOpening = card.links.some(([, , to]) => parseAddress(to).path === link.opening?.path);
   return (
     <article data-habit={card.name}>
       <div>
@@ -59,6 +61,7 @@ function Card({ card, isFirst }: { card: HabitCard; isFirst: boolean }) {
           ))}
         </div>
       )}
+      {isOpening && <progress aria-label={say("loading")} />}
     </article>
   );
 }
