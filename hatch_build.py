@@ -13,7 +13,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent
 WEB = ROOT / "pigpile_replay" / "web"
-SCRIPTS = ("notebook", "server", "saved", "vega")
+SCRIPTS = ("notebook", "server", "saved", "saved-charts", "vega")
+PLAIN_SCRIPTS = ("saved", "saved-charts")  # a page on a disk can load no module
 # Of two rules that weigh the same, the later wins. So what is shared comes first, and overrides come last.
 SHEETS = (
     "styles/base.css",
@@ -52,6 +53,8 @@ LIVE_SHEETS = (
     "record/record.css",
     "night/night.css",
 )
+# Nor has one without charts these.
+CHART_SHEETS = ("season/season.css", "season/habits.css")
 
 
 LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
@@ -62,7 +65,8 @@ def build() -> None:
     (WEB / "dist").mkdir(exist_ok=True)
     for name in SCRIPTS:
         bundle(name)
-    join_styles("saved.css", [sheet for sheet in SHEETS if sheet not in LIVE_SHEETS])
+    join_styles("saved.css", [sheet for sheet in SHEETS if sheet not in LIVE_SHEETS + CHART_SHEETS])
+    join_styles("saved-charts.css", [sheet for sheet in SHEETS if sheet not in LIVE_SHEETS])
     join_styles("style.css", SHEETS)
 
 
@@ -86,7 +90,9 @@ def bundle(name: str) -> None:
     """Write NAME.js, and beside it NAME.licences.txt for the packages that went into it."""
     entry = str(WEB / "src" / "entries" / f"{name}.ts")
     script = WEB / "dist" / f"{name}.js"
-    deno("bundle", "--quiet", "--minify", "--platform=browser", "--sourcemap=external", f"--output={script}", entry)
+    form = "iife" if name in PLAIN_SCRIPTS else "esm"
+    options = ["--quiet", "--minify", "--platform=browser", "--sourcemap=external", f"--format={form}"]
+    deno("bundle", *options, f"--output={script}", entry)
     map_file = script.with_suffix(".js.map")
     source_map = json.loads(map_file.read_bytes())
     map_file.unlink()

@@ -7,23 +7,18 @@ from pathlib import Path
 from msgspec import inspect as kinds
 
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
-from pigpile_replay.app.board.dashboard_views import GameReportView
-from pigpile_replay.app.board.views import GameView
 from pigpile_replay.app.charts import screen  # noqa: F401  no route leads to it
-from pigpile_replay.app.charts.views import DashboardView
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
-from pigpile_replay.app.learn.views import CardView, LearnView
-from pigpile_replay.app.puzzle.views import PuzzlesView
+from pigpile_replay.app.saved.screen import SavedAnswers
+from pigpile_replay.app.saved.site import PlaceInSite, Site
 from pigpile_replay.drawing.colours import CARD_COLOURS
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.hosts.boot import Boot
 from pigpile_replay.language import Language
-from pigpile_replay.render.saved_page import SavedAnswers
 from pigpile_replay.scenes.builder import Facts
 from pigpile_replay.web.assets import Words
 
 HEAD = "// Generated from the Python Structs by `make types`. Do not edit.\n"
-SAVED_VIEWS = (GameView, GameReportView, DashboardView, LearnView, PuzzlesView, CardView)
 PLAIN = {
     kinds.IntType: "number",
     kinds.FloatType: "number",
@@ -91,12 +86,14 @@ class Writer:
 
 
 def saved_page(writer):
-    """What `render/saved_page.py` packs: a view, and the answers of that view's feature."""
+    """What `app/saved/page.py` packs: a view, and the answers of that view's feature."""
     answers = sorted(f"Partial<{writer.of(kind)}>" for kind in leaves(SavedAnswers))
     return (
         f"export interface SavedPage extends {', '.join(answers)} {{\n"
-        f"  view: {' | '.join(map(writer.of, SAVED_VIEWS))};\n"
-        f"  words: {writer.of(Words)};\n"
+        "  view: View;\n"
+        "  path: string;\n"
+        f"  place?: {writer.of(PlaceInSite)};\n"
+        f"  words?: {writer.of(Words)};\n"
         f"  lang: {writer.of(Language | None)};\n"
         "}\n"
     )
@@ -111,7 +108,7 @@ def typescript():
         "ToPage": writer.of(ToPage).split(" | "),
         "View": sorted(map(writer.of, leaves(View))),
     }
-    for kind in (Boot, Facts):
+    for kind in (Boot, Facts, Site):
         writer.of(kind)
     replies = "".join(f"  {kind.__struct_config__.tag}: {writer.of(kind.REPLY)};\n" for kind in requests)
     parts = [f"export type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]

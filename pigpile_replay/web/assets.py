@@ -12,7 +12,7 @@ from ..language import LANGUAGES, Phrase, words
 BUILT = Path(__file__).parent / "dist"
 Asset = Literal[
     "notebook.js", "server.js", "saved.js", "vega.js", "style.css", "saved.css",
-    "saved.licences.txt", "vega.licences.txt",
+    "saved-charts.js", "saved-charts.css", "saved.licences.txt", "saved-charts.licences.txt", "vega.licences.txt",
 ]  # fmt: skip
 Words = dict[str, dict[str, str]]  # by language, then by key
 # The texts that the browser fills in. It counts and groups thousands as Python does, but adds no Korean particles.
@@ -44,10 +44,10 @@ def browser_words() -> Words:
 
 
 @cache
-def saved_words() -> Words:
+def saved_words(script: Asset = "saved.js") -> Words:
     """Only those that a saved page can show, which leaves more of its size for the game."""
-    named = set(re.findall(r'"(\w+)"', asset("saved.js")))
-    starts = tuple(re.findall(r"`(\w+_)\$\{", asset("saved.js")))  # as in `verdict_${verdict}`
+    named = set(re.findall(r'"(\w+)"', asset(script)))
+    starts = tuple(re.findall(r"`(\w+_)\$\{", asset(script)))  # as in `verdict_${verdict}`
     keys = {key for area in _AREAS_WITH_PYTHON for key in words(area, "en")}
     unused = {key for key in keys - named if not key.startswith(starts)}
     return {

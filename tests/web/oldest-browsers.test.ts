@@ -14,6 +14,11 @@ const EXCUSED: Record<string, Record<string, string[]>> = {
     "Vega's own method": [".resize()"],
     "an older browser gets the still form": ["DecompressionStream"],
   },
+  "saved-charts.js": {
+    "Preact looks before it calls": [".moveBefore()"],
+    "Vega's own method": [".resize()"],
+    "an older browser gets the still form": ["DecompressionStream"],
+  },
   "vega.js": {
     "Vega's own methods": [".addStream()", ".alpha()", ".getName()", ".locale()", ".resize()", ".union()"],
     "Vega looks before it calls": [".exitFullscreen()", ".requestFullscreen()", "setImmediate"],

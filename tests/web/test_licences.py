@@ -30,7 +30,7 @@ def notices_in(page):
     return html.unescape(re.search('<template id="pp-licences">(.*)</template>', page, re.DOTALL)[1])
 
 
-@pytest.mark.parametrize("bundle", ["notebook", "server", "saved"])
+@pytest.mark.parametrize("bundle", ["notebook", "server", "saved", "saved-charts"])
 def test_our_own_bundles_name_the_packages_that_they_hold(bundle):
     assert packages_in(notices_of(bundle)) == OF_EVERY_PAGE
 

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from ...language import Language, say
-from ...render.saved_page import saved_page
 from ...render.stills import as_text, table, tag
-from ...web.assets import asset
-from ..charts.saved_page import SavedReport
 from ..charts.still import block_parts
+from ..saved.page import page_of
+from ..saved.screen import SavedAnswers, SavedScreen
 from .dashboard_views import GameDashboard, GameReportView
 
 
 def game_report(dashboard: GameDashboard, lang: Language) -> bytes:
-    return saved_page(
+    screen = SavedScreen(
         title=dashboard.title,
         view=GameReportView(dashboard),
-        answers=SavedReport(vega=asset("vega.js")),
-        still=dashboard_parts(dashboard, lang),
+        answers=SavedAnswers(),
+        still=list(dashboard_parts(dashboard, lang)),
         lang=lang,
-        holds_vega=True,
+        has_charts=True,
     )
+    return page_of(screen)
 
 
 def dashboard_parts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:

@@ -12,12 +12,12 @@ from ...engine.events import Noted
 from ...engine.players import TABLE_SIZES
 from ...learn.syllabus import Translations
 from ...log import Game
-from ...render.saved_page import SavedAnswers
 from ...scenes.builder import Scene
 from ...scenes.imagined import ImaginedLines
 from ...scenes.scenes import BoardPerspective, SceneList
 from ..coach.views import GradedMove, ReviewView
 from ..debrief.views import Debrief
+from ..saved.screen import SavedAnswers
 from .visibility import asked_perspective, perspectives, readable_notes
 
 EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(max(TABLE_SIZES)))]

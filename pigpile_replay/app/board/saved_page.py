@@ -13,7 +13,6 @@ from ...language import LANGUAGES, Language, say
 from ...learn.syllabus import Translations, course_lesson
 from ...log import Game
 from ...render.game_stills import final_totals, game_picture
-from ...render.saved_page import saved_page
 from ...render.stills import SVG, image, tag
 from ...scenes.scenes import BoardPerspective, Scenes, without_names
 from ..coach.lines import lines_of
@@ -22,6 +21,8 @@ from ..debrief.still import debrief_parts
 from ..debrief.telling import Telling
 from ..debrief.views import Debrief
 from ..games.name import game_name
+from ..saved.page import page_of
+from ..saved.screen import SavedScreen
 from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field, sharing_moves
 from .views import GameView
 from .visibility import note_view, perspectives, sees_all, usual_perspective
@@ -144,7 +145,7 @@ class _SavedReplay:
         if self.at_debrief:
             debrief = answers.debriefs[by_eyes[""].shown]
             still = chain(debrief_parts(debrief, None, self.lang or "en"), still)
-        return saved_page(title=title, view=view, answers=answers, still=still, lang=self.lang)
+        return page_of(SavedScreen(title=title, view=view, answers=answers, still=list(still), lang=self.lang))
 
     def _debrief(self, scenes: Scenes, with_lines: Container[int]) -> Debrief:
         telling = Telling(

@@ -9,8 +9,9 @@ from ...learn.practice import TOPICS, practice
 from ...learn.profiles import FIRST, Profile
 from ...learn.syllabus import Translations, is_course, title_of
 from ...render.exercise_stills import first_questions, lesson_titles
-from ...render.saved_page import SavedAnswers, saved_page
 from ...render.stills import item_list, tag
+from ..saved.page import page_of
+from ..saved.screen import SavedAnswers, SavedScreen
 from .views import CardView, LearnView, Pupils
 
 ONE_PUPIL = Pupils([Profile(FIRST)], can_change=False)  # the browser keeps the progress
@@ -22,25 +23,34 @@ class SavedLessons(SavedAnswers):
 
 
 def lessons_page(lessons: Sequence[Translations], lang: Language | None) -> bytes:
+    return page_of(saved_lessons(lessons, lang))
+
+
+def card_page(lang: Language) -> bytes:
+    return page_of(saved_card(lang))
+
+
+def saved_lessons(lessons: Sequence[Translations], lang: Language | None) -> SavedScreen:
     topics = TOPICS if is_course(lessons) else ()
     answers = SavedLessons(practice={})
     for topic in topics:
         answers.practice[topic] = [practice(topic, seed) for seed in range(PRACTICE_POOL)]
-    return saved_page(
+    return SavedScreen(
         title=title_of(lessons, lang or "en"),
         view=LearnView(list(lessons), topics, ONE_PUPIL),
         answers=answers,
-        still=_lessons_still(lessons, lang or "en"),
+        still=list(_lessons_still(lessons, lang or "en")),
+        path="/learn",
         lang=lang,
     )
 
 
-def card_page(lang: Language) -> bytes:
-    return saved_page(
+def saved_card(lang: Language) -> SavedScreen:
+    return SavedScreen(
         title=say("learn.card_title", lang),
         view=CardView(),
         answers=SavedAnswers(),
-        still=_card_still(lang),
+        still=list(_card_still(lang)),
         lang=lang,
     )
 

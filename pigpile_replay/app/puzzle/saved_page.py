@@ -6,9 +6,11 @@ from ...language import LANGUAGES, Language, say
 from ...learn.exercises import Exercise
 from ...puzzle.puzzle import THEMES, Puzzle, origin_of
 from ...render.exercise_stills import MOST_QUESTIONS, first_questions
-from ...render.saved_page import SavedAnswers, saved_page
 from ...render.stills import tag
+from ..core.addresses import PUZZLES
 from ..learn.saved_page import ONE_PUPIL
+from ..saved.page import page_of
+from ..saved.screen import SavedAnswers, SavedScreen
 from .views import PuzzleCard, PuzzlesView
 
 
@@ -26,12 +28,17 @@ def puzzles_view(puzzles: Sequence[Puzzle]) -> PuzzlesView:
 
 
 def puzzles_page(puzzles: Sequence[Puzzle], lang: Language | None) -> bytes:
+    return page_of(saved_puzzles(puzzles, lang))
+
+
+def saved_puzzles(puzzles: Sequence[Puzzle], lang: Language | None) -> SavedScreen:
     exercises = {puzzle.id: {language: puzzle.exercise(language) for language in LANGUAGES} for puzzle in puzzles}
-    return saved_page(
+    return SavedScreen(
         title=say("puzzle.puzzles_title", lang or "en"),
         view=puzzles_view(puzzles),
         answers=SavedPuzzles(puzzles=exercises),
-        still=_puzzles_still(puzzles, lang or "en"),
+        still=list(_puzzles_still(puzzles, lang or "en")),
+        path=PUZZLES,
         lang=lang,
     )
 

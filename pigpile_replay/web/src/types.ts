@@ -220,9 +220,11 @@ export interface Replies {
   note: null;
 }
 
-export interface SavedPage extends Partial<SavedBoard>, Partial<SavedLessons>, Partial<SavedPuzzles>, Partial<SavedReport> {
-  view: GameView | GameReportView | DashboardView | LearnView | PuzzlesView | CardView;
-  words: Record<string, Record<string, string>>;
+export interface SavedPage extends Partial<SavedBoard>, Partial<SavedLessons>, Partial<SavedPuzzles> {
+  view: View;
+  path: string;
+  place?: PlaceInSite;
+  words?: Record<string, Record<string, string>>;
   lang: "en" | "ko" | null;
 }
 
@@ -1197,6 +1199,11 @@ export interface PlaceCard {
   card: number;
 }
 
+export interface PlaceInSite {
+  top: string;
+  vega: string;
+}
+
 export interface PlayOut {
   do: "play_out";
   position: string;
@@ -1523,10 +1530,6 @@ export interface SavedPuzzles {
   puzzles: Record<string, Record<"en" | "ko", Exercise>>;
 }
 
-export interface SavedReport {
-  vega: string;
-}
-
 export interface SavedReview {
   rest: ReviewView;
   moves: number[];
@@ -1709,6 +1712,10 @@ export interface ShowHand {
 export interface ShowSeatLink {
   do: "seat_link";
   seat: number;
+}
+
+export interface Site {
+  files: Record<string, string>;
 }
 
 export interface Solved {

@@ -12,7 +12,7 @@ import { Menu } from "./menu.tsx";
 import { PupilList } from "./pupil-list.tsx";
 import { type Pupil, PupilTag, usePupil, WhoIsLearning } from "./pupils.tsx";
 import { RulesCard } from "./rules-card.tsx";
-import { SavedProgress } from "./saved-progress.ts";
+import { SavedProgress } from "../saved/progress.ts";
 
 export function Learn({ view }: { view: LearnView }) {
   const { link, hasPython } = usePage();

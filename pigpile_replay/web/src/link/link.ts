@@ -28,6 +28,8 @@ export interface Host {
   makeDefault?(chosen: Partial<Choices>): void;
   /** Set while there is a screen to go back to, and no browser button for it. */
   back?: () => void;
+  /** In a site, the link to the other page that has this address. */
+  otherPage?(address: Address): string | undefined;
   /** The address of Vega's script. */
   vegaUrl(link: Link): Promise<string>;
 }
@@ -113,6 +115,11 @@ export class Link {
     return formatAddress(withChoices(to, this.choices, { spoilers: this.usual.spoilers }));
   }
 
+  /** In a site, the link to the other page that has this address, with this tab's choices. */
+  otherPage(address: Address) {
+    return this.host.otherPage?.(withChoices(address, this.choices, this.usual));
+  }
+
   subscribe(listener: () => void) {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -156,6 +163,8 @@ export class Link {
   /** Open an address, with this tab's choices. */
   go(address: string | Address, step: HistoryStep = "push") {
     const given = typeof address === "string" ? linkedFrom(this, parseAddress(address)) : address;
+    const otherPage = this.otherPage(given);
+    if (otherPage) return location.assign(otherPage);
     const wanted = withoutChoices(given);
     this.message = undefined;
     this.cameBack = step === "replace";

@@ -1,5 +1,6 @@
 // Buttons, pickers and switches that look and behave alike everywhere. `name` is how the tests find one.
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { parseAddress } from "../link/address.ts";
 import { dropSecondTap } from "./double-taps.ts";
 import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
@@ -114,6 +115,8 @@ export function GoTo({ name, to, class: kind = "pp-button", current, label, chil
     title: label,
     children,
   };
+  const otherPage = link.otherPage(parseAddress(to));
+  if (otherPage) return <a href={otherPage} data-name={name} {...shared} />;
   if (link.host.kind !== "server") return <Button name={name} onClick={() => link.go(to)} {...shared} />;
   const click = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,6 +1,5 @@
 // The component for each view.
 import { Board } from "../board/board.tsx";
-import { GameReport } from "../board/dashboard/contents.tsx";
 import { MomentArrows } from "../board/moments.tsx";
 import { Club } from "../club/club.tsx";
 import { Post } from "../club/post.tsx";
@@ -22,32 +21,23 @@ import { Explore } from "../season/explore.tsx";
 import { OwnReview } from "../season/own-review.tsx";
 import { Editor } from "../teach/board-editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
-import type { SavedPage, View } from "../types.ts";
+import type { View } from "../types.ts";
 import { BackButton } from "./controls.tsx";
 import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 import { ResultsGate } from "./results-gate.tsx";
 
-export function SavedScreen({ view }: { view: SavedPage["view"] }) {
+export function AnyScreen({ view }: { view: View }) {
+  const { link, text } = usePage();
   switch (view.screen) {
     case "game":
       return <Board view={view} />;
-    case "game_report":
-      return <GameReport view={view} />;
     case "learn":
       return <Learn view={view} />;
     case "puzzles":
       return <Puzzles view={view} />;
-    case "dashboard":
-      return <DashboardScreen view={view} />;
     case "card":
       return <RulesCard />;
-  }
-}
-
-export function AnyScreen({ view }: { view: View }) {
-  const { link, text } = usePage();
-  switch (view.screen) {
     case "games":
       return <Games view={view} />;
     case "trash":
@@ -97,7 +87,5 @@ export function AnyScreen({ view }: { view: View }) {
           <MomentArrows />
         </div>
       );
-    default:
-      return <SavedScreen view={view} />;
   }
 }

@@ -12,7 +12,7 @@ import { useKeptFocus } from "./focus.ts";
 import { useDark } from "./hooks.ts";
 import { Navigation, sectionOf, SECTIONS } from "./navigation.tsx";
 import { PageContext, pageOf } from "./page.ts";
-import { AnyScreen, SavedScreen } from "./screens.tsx";
+import { AnyScreen } from "./screens.tsx";
 
 /** These screens show a message beside the button that led to it. */
 const OWN_MESSAGES = ["play", "guest", "set_up", "edit", "club"];
@@ -35,8 +35,8 @@ export function mount(parent: HTMLElement, link: Link) {
 }
 
 /** The same for a saved page, whose bundle then leaves the other screens out. */
-export function mountSaved(parent: HTMLElement, link: Link) {
-  render(<Shell link={link} Screen={SavedScreen as FunctionComponent<{ view: View }>} />, parent);
+export function mountSaved(parent: HTMLElement, link: Link, Screen: FunctionComponent<{ view: View }>) {
+  render(<Shell link={link} Screen={Screen} />, parent);
 }
 
 function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view: View }> }) {

@@ -1,7 +1,7 @@
 // An exported page's one pupil, kept in the browser.
 import { Store } from "../link/storage.ts";
 import type { Lesson, Request } from "../types.ts";
-import { type FullProfile, lessonOfTick, tick, ticksOf } from "./progress.ts";
+import { type FullProfile, lessonOfTick, tick, ticksOf } from "../learn/progress.ts";
 
 type Progress = Pick<FullProfile, "solved" | "erased" | "puzzles">;
 /** Pages of the first release keep their ticks here as LESSON/NUMBER, a line each. It is only read, so they still work. */

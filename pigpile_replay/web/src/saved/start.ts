@@ -1,0 +1,84 @@
+// A saved page. It has no Python, so it answers its own requests from what was packed into it.
+import { chooseLanguage } from "../language/words.ts";
+import { type Address, formatAddress, parseAddress } from "../link/address.ts";
+import { readChoices, withoutChoices } from "../link/choices.ts";
+import { type Host, Link } from "../link/link.ts";
+import { Store } from "../link/storage.ts";
+import { isEmbedded } from "../shell/browser.ts";
+import { mountSaved } from "../shell/shell.tsx";
+import type { SavedPage, Update } from "../types.ts";
+import type { Kinds } from "./kind.ts";
+import { hrefInSite, shared, sharedVega } from "./site.ts";
+import { held, unpacked } from "./unpack.ts";
+
+export async function start(kinds: Kinds) {
+  if (!document.querySelector(".pp-runs")) return; // the browser is too old, and the still form stays
+  const page: SavedPage = await unpacked(held("data")).json();
+  const { place } = page;
+  const words = page.words ?? shared.pigpileWords!;
+  const parts: Update["parts"] = {};
+  let changes = 0;
+  let replacing: ReturnType<typeof setTimeout> | undefined;
+
+  const host: Host = {
+    kind: "saved",
+    send(message) {
+      if (message.kind === "open") show(message.sight_id);
+      else if (message.kind !== "ping") {
+        queueMicrotask(() => {
+          const reply = answers.reply?.(message.request);
+          show();
+          link.receive({ kind: "answer", id: message.id, outcome: "done", reply });
+        });
+      }
+    },
+    remember({ address }, step) {
+      if (isEmbedded()) return;
+      const query = { ...answers.paths?.write(address.path), ...address.query };
+      const write = () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`);
+      clearTimeout(replacing);
+      // Browsers limit how often the address may change, so a scrub is written down when it pauses.
+      if (step === "push") write();
+      else replacing = setTimeout(write, 150);
+    },
+    otherPage: (address) => place && address.path !== page.path ? hrefInSite(place, address) : undefined,
+    async vegaUrl() {
+      const script = await unpacked(place ? await sharedVega(place) : held("vega")).text();
+      return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    },
+  };
+  const boot = { words, navigation: false, lang: page.lang, theme: null, folder: "", chart: null, guest: null };
+  const inMemory = new Store("", () => undefined as never);
+  const link = new Link(host, boot, chooseLanguage(words, [page.lang, ...navigator.languages]), inMemory);
+  const answers = kinds[page.view.screen]!(page, link);
+
+  function show(sightId = 0) {
+    for (const [name, value] of Object.entries(answers.view())) {
+      if (!parts[name] || parts[name][1] !== value) parts[name] = [String(++changes), value];
+    }
+    link.receive({ kind: "update", path: (link.opening ?? link).path, query: {}, parts, sight_id: sightId });
+  }
+
+  /** #seq=120, or just #120. */
+  function fragment(): Address {
+    const { query } = parseAddress(`?${location.hash.slice(1).replace(/^(?=\d+$)/, "seq=")}`);
+    const path = answers.paths?.read(query) ?? page.path;
+    for (const name of Object.keys(answers.paths?.write(path) ?? {})) delete query[name];
+    return { path, query };
+  }
+
+  const choicesInFragment = () => readChoices(fragment().query, Object.keys(words));
+  document.body.classList.toggle("pp-dark", !isEmbedded() && matchMedia("(prefers-color-scheme: dark)").matches);
+  link.usual = { ...link.usual, spoilers: page.spoilers ?? true };
+  link.choices = { ...link.usual, ...choicesInFragment() };
+  link.path = fragment().path;
+  link.query = withoutChoices(fragment()).query;
+  if (page.at_debrief && !Object.keys(link.query).length) link.query = { panel: "debrief" };
+  addEventListener("hashchange", () => {
+    link.choices = { ...link.choices, ...choicesInFragment() };
+    link.go(fragment(), "replace");
+  });
+  show();
+  document.getElementById("pp-stand-in")!.remove();
+  mountSaved(document.querySelector("main")!, link, answers.Screen);
+}
