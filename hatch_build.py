@@ -30,6 +30,7 @@ SHEETS = (
     "season/season.css",
     "season/explore.css",
     "season/habits.css",
+    "site/site.css",
     "games/games.css",
     "club/club.css",
     "teach/teach.css",
@@ -54,7 +55,7 @@ LIVE_SHEETS = (
     "night/night.css",
 )
 # Nor has one without charts these.
-CHART_SHEETS = ("season/season.css", "season/habits.css")
+CHART_SHEETS = ("season/season.css", "season/habits.css", "site/site.css")
 
 
 LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)

@@ -11,6 +11,7 @@ from pigpile_replay.app.charts import screen  # noqa: F401  no route leads to it
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved.screen import SavedAnswers
 from pigpile_replay.app.saved.site import PlaceInSite, Site
+from pigpile_replay.app.season.site_views import PageMoments
 from pigpile_replay.drawing.colours import CARD_COLOURS
 from pigpile_replay.engine.cards import DECK
 from pigpile_replay.hosts.boot import Boot
@@ -108,7 +109,7 @@ def typescript():
         "ToPage": writer.of(ToPage).split(" | "),
         "View": sorted(map(writer.of, leaves(View))),
     }
-    for kind in (Boot, Facts, Site):
+    for kind in (Boot, Facts, Site, PageMoments):
         writer.of(kind)
     replies = "".join(f"  {kind.__struct_config__.tag}: {writer.of(kind.REPLY)};\n" for kind in requests)
     parts = [f"export type {name} =\n  | " + "\n  | ".join(members) + ";\n" for name, members in unions.items()]

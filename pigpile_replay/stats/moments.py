@@ -78,11 +78,11 @@ CONDITIONS = {
     "game_from": Condition(col("game_number").ge, _COUNTS),
     "game_to": Condition(col("game_number").le, _COUNTS),
     "finished": _switch(col("place").is_not_null(), ("game",)),
-    # These three change which rows there are to test.
     "reviewed": _switch(pl.lit(value=True), ("game",)),
     "whole_tables": _switch(pl.lit(value=True), ("round", "game")),
     "with_declared": _switch(pl.lit(value=True), CHARTED_KINDS),
 }
+SWITCHES = ("reviewed", "whole_tables", "with_declared")  # the conditions that change which rows there are to test
 
 
 def read_conditions(what: str, query: Mapping[str, str]) -> dict[str, int | str]:
@@ -132,6 +132,11 @@ def moments(
         rows = rows.join(_decided(season, decisions), on=["game_id", "seat"], how="semi", maintain_order="left")
     numbers = season.seats.lazy().filter(seat=0).select("game_id").with_row_index("game_number", offset=1)
     rows = rows.join(numbers, on="game_id", how="left", maintain_order="left")
+    return meeting(rows, conditions)
+
+
+def meeting(rows: pl.LazyFrame, conditions: Mapping[str, int | str]) -> pl.LazyFrame:
+    """Narrows moments that were found with the same `SWITCHES`."""
     for name, value in conditions.items():
         rows = rows.filter(CONDITIONS[name].test(value))
     return rows

@@ -18,7 +18,7 @@ Words = dict[str, dict[str, str]]  # by language, then by key
 # The texts that the browser fills in. It counts and groups thousands as Python does, but adds no Korean particles.
 AREAS = (
     "ui", "table", "games", "board", "coach", "season", "club", "learn", "puzzle", "teach", "live", "play", "record",
-    "night", "imagined", "deal",
+    "night", "imagined", "deal", "visit",
 )  # fmt: skip
 # Of these areas, a saved page needs only the words that its script names.
 _AREAS_WITH_PYTHON = ("games", "club", "live", "play", "record", "night", "deal", "teach", "coach")

@@ -19,7 +19,8 @@ def still_of_chart(spec: dict[str, object], lang: Language) -> Still:
     return {mime_type: data}
 
 
-def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
+def dashboard_parts(dashboard: Dashboard, lang: Language, *, pictures: bool = True) -> Iterator[str]:
+    """Without `pictures`, a chart is its title and its sentence."""
     title = dashboard.title
     if dashboard.simulated:
         title += f" ({say('ui.simulated', lang)})"
@@ -32,7 +33,7 @@ def dashboard_parts(dashboard: Dashboard, lang: Language) -> Iterator[str]:
         yield from _habit_parts(dashboard.habits)
     if dashboard.tiles:
         yield table([tile.label for tile in dashboard.tiles], [[tile.value for tile in dashboard.tiles]])
-    yield from block_parts(dashboard.blocks)
+    yield from block_parts(dashboard.blocks, pictures=pictures)
 
 
 def _habit_parts(habits: Habits) -> Iterator[str]:
@@ -46,7 +47,7 @@ def _habit_parts(habits: Habits) -> Iterator[str]:
             yield tag("p", line)
 
 
-def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
+def block_parts(blocks: Sequence[Block], *, pictures: bool = True) -> Iterator[str]:
     bytes_left = CHART_BYTES
     charts_left = sum(isinstance(block, ChartBlock) for block in blocks)
     least_bytes = CHART_BYTES // max(1, 2 * charts_left)  # half an even share is kept back for every chart
@@ -61,6 +62,9 @@ def block_parts(blocks: Sequence[Block]) -> Iterator[str]:
                 yield table(block.heads, [[" ".join(cell) for cell in row.cells] for row in block.rows])
                 if block.how:
                     yield _small_print(block.how)
+            case ChartBlock() if not pictures:
+                yield tag("h4", block.title)
+                yield tag("p", block.sentence)
             case ChartBlock():
                 # The first and the wide are the largest, so each may take several shares of what is left.
                 shares = 3 if block.wide else 2

@@ -24,6 +24,11 @@ def moment_path(name: str, row: int) -> str:
     return f"{FINDER}/{_quoted(name)}/{row + 1}"
 
 
+def player_path(name: str) -> str:
+    """In a site, where each player has a page. The app has the name in the query of `PLAYER_PAGE`."""
+    return f"{PLAYER_PAGE}/{_quoted(name)}"
+
+
 def habit_moment_path(query: Mapping[str, str]) -> str:
     """`query` has the `habit`, and the filters of the player's page."""
     return f"{moment_path(urlencode(query), 0)}?panel=moments"

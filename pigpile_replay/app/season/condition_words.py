@@ -17,6 +17,12 @@ _DIMENSIONS = {
 def condition_words(name: str, value: int | str, lang: Language) -> str:
     if name == "face_up":
         return say("moments.where_face_up", lang, card=label_of("top", value, lang))
+    if name == "who":
+        return str(value)
+    if name == "top":
+        return f"{say('moments.top', lang)}: {label_of('top', value, lang)}"
+    if name in ("pile_from", "pile_to"):
+        return f"{say(f'moments.{name}', lang)} {value}"
     if name not in _DIMENSIONS:
         return say(f"moments.where_{name}", lang, n=value)
     try:

@@ -36,7 +36,8 @@ SECTIONS = {
 }
 
 
-def season_dashboard(season: Season, lang: Language) -> Dashboard:
+def season_dashboard(season: Season, lang: Language, *, reviews: bool = True) -> Dashboard:
+    """Without `reviews`, it has nothing that rests on the coach's stored reviews."""
     season = season.for_standings
     rounds_with_moves = count_rounds_with_moves(season)
     dashboard = Dashboard(
@@ -53,7 +54,7 @@ def season_dashboard(season: Season, lang: Language) -> Dashboard:
     with thread_pool(THREADS) as pool:
         standings = pool.submit(standings_table, season, lang)
         record_blocks = pool.submit(records, season, lang)
-        sections = list(_sections(season, Words(lang), pool, has_moves=rounds_with_moves > 0))
+        sections = list(_sections(season, Words(lang), pool, has_moves=rounds_with_moves > 0, reviews=reviews))
     dashboard.blocks.append(standings.result())
     if not rounds_with_moves:
         dashboard.blocks.append(RemarkBlock(name="scores_only", text=say("season.moves_would_add", lang)))
@@ -72,7 +73,7 @@ def _scope(season: Season, rounds_with_moves: int, lang: Language) -> str:
     return " · ".join(parts)
 
 
-def _sections(season: Season, words: Words, pool: Executor, *, has_moves: bool) -> Iterator[Block]:
+def _sections(season: Season, words: Words, pool: Executor, *, has_moves: bool, reviews: bool) -> Iterator[Block]:
     """With scores only there are few charts, so none is folded away."""
     possible = with_data(chain.from_iterable(SECTIONS.values()), season)
     drawn = pool.map(lambda chart: chart_block(chart(season, words), words), possible)
@@ -82,6 +83,6 @@ def _sections(season: Season, words: Words, pool: Executor, *, has_moves: bool) 
         if charts:
             yield SectionBlock(name=name, title=say(f"season.section_{name}", words.lang))
         yield from (blocks[chart] for chart in charts if chart not in MORE_PIG_CHARTS)
-        if name == "pigs":
+        if name == "pigs" and reviews:
             yield from skill_tables(season, words.lang)
         yield from (replace(blocks[chart], folded=has_moves) for chart in charts if chart in MORE_PIG_CHARTS)

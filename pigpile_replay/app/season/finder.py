@@ -27,7 +27,7 @@ MOST_FOUND = 10_000
 MOST_LISTED = 50
 _PILE_SIZES = [*range(11), 12, 15, 20, 25, 30]
 _WITH_A_MENU = ("who", "top", "pile_from", "pile_to")
-_LABELS = {
+LABELS = {
     "player": "charts.player",
     "round": "moments.round",
     "cards": "moments.cards",
@@ -76,10 +76,14 @@ def find_moments(season: Season, search: Search) -> tuple[Moments, Counts]:
     needs_reviews = search.what == "loss" or "reviewed" in search.conditions
     decisions = reviewed_decisions(season) if needs_reviews else None
     rows = moments(season, search.what, search.conditions, decisions=decisions)
-    round_column = [] if search.what == "game" else ["round"]
-    shown = rows.select("game_id", "seq", "player", *round_column, *_SHOWN.get(search.what, _OF_A_MOVE))
+    shown = shown_columns(rows, search.what)
     first, total = pl.collect_all([shown.head(MOST_FOUND), rows.select(pl.len())])
-    return Moments(first, season.game, _LABELS), Counts(total=total.item(), declared=_count_declared(season, search))
+    return Moments(first, season.game, LABELS), Counts(total=total.item(), declared=_count_declared(season, search))
+
+
+def shown_columns(rows: pl.LazyFrame, what: str) -> pl.LazyFrame:
+    round_column = [] if what == "game" else ["round"]
+    return rows.select("game_id", "seq", "player", *round_column, *_SHOWN.get(what, _OF_A_MOVE))
 
 
 def _count_declared(season: Season, search: Search) -> int:
@@ -100,7 +104,7 @@ def found_view(season: Season, search: Search, found: Moments, *, counts: Counts
     table = TableBlock(
         name="moments",
         title=say("moments.found", lang, n=counts.total),
-        heads=[say("charts.game", lang), *(say(_LABELS[name], lang) for name in columns)],
+        heads=[say("charts.game", lang), *(say(LABELS[name], lang) for name in columns)],
         rows=rows,
         how=" ".join(remarks),
     )
@@ -143,10 +147,10 @@ def _cells(row: dict[str, Any], columns: list[str], lang: Language) -> list[list
     game = [row["game"]]
     if row.get("round"):
         game.append(say("charts.round_label", lang, n=row["round"]))
-    return [game, *([_cell(row[name])] for name in columns)]
+    return [game, *([cell_text(row[name])] for name in columns)]
 
 
-def _cell(value: object) -> str:
+def cell_text(value: object) -> str:
     if isinstance(value, list):
         return format_cards(value) or "–"
     if isinstance(value, float):

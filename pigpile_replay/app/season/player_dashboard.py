@@ -24,10 +24,13 @@ def is_of_one_player(season: Season) -> bool:
     return season.wanted.player is not None and len(with_bot_games(season).standings()) == 1
 
 
-def player_dashboard(season: Season, lang: Language, filters: Mapping[str, str] = {}) -> Dashboard:
+def player_dashboard(
+    season: Season, lang: Language, filters: Mapping[str, str] = {}, *, reviews: bool = True
+) -> Dashboard:
     """`season` is filtered to the player. Their games against bots are here, though the standings leave them out.
 
-    `filters` are those in the page's address, which the links of its habits keep.
+    `filters` are those in the page's address, which the links of its habits keep. Without `reviews`, it has nothing
+    that rests on the coach's stored reviews.
     """
     standing = next(season.standings().iter_rows(named=True), None)
     bot_games = count_added_bot_games(season)
@@ -41,9 +44,12 @@ def player_dashboard(season: Season, lang: Language, filters: Mapping[str, str] 
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)
     charts = [chart_block(chart(season, words), words) for chart in with_data(PLAYER_CHARTS, season)]
-    improving = loss_over_time(season, words)
-    if not improving.is_empty:
-        charts.insert(0, chart_block(improving, words, wide=True))
+    habits = None
+    if reviews:
+        habits = habits_lead(season, totals["player"], {**filters, "player": totals["player"]}, lang)
+        improving = loss_over_time(season, words)
+        if not improving.is_empty:
+            charts.insert(0, chart_block(improving, words, wide=True))
     return Dashboard(
         themes=THEMES,
         blocks=[*charts, _games(season, lang), *records(season, lang)],
@@ -53,7 +59,7 @@ def player_dashboard(season: Season, lang: Language, filters: Mapping[str, str] 
         simulated=any(says_all_are_simulated(notice, season) for notice in simulated),
         notes=notes,
         problems=problem_lines(season, lang),
-        habits=habits_lead(season, totals["player"], {**filters, "player": totals["player"]}, lang),
+        habits=habits,
         tiles=_tiles(season, standing=standing, totals=totals, lang=lang),
     )
 

@@ -11,7 +11,6 @@ from ...render.stills import Still, html_still
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
-from ..charts.saved_page import report_page
 from ..charts.still import dashboard_parts
 from ..charts.views import Dashboard, DashboardView, with_specs_apart
 from ..core.addresses import CLUB, FINDER, POST
@@ -19,6 +18,7 @@ from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen
+from .saved_page import season_page
 
 if TYPE_CHECKING:
     from ...stats import Season
@@ -93,7 +93,8 @@ class SeasonScreen(Screen):
         self._loaded.get(key, lambda: Packable(self._view_of(whole, query, lang)))
 
     def report(self) -> bytes:
-        return report_page(self._dashboard(self.season(), {}, self.lang), self.lang)
+        season = self.season()
+        return season_page(lambda lang: self._dashboard(season, {}, lang), self.lang)
 
     @property
     def _shows_library(self) -> bool:

@@ -1,6 +1,6 @@
 """The table of standings, with its intervals drawn in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -71,11 +71,16 @@ def standings_table(season: Season, lang: Language) -> TableBlock:
 
 def link_players(dashboard: Dashboard, filters: Mapping[str, str]) -> None:
     """On screen, each name in a table of players leads to that player's page."""
+    for player, row in rows_of_players(dashboard):
+        row.address = f"{PLAYER_PAGE}?{urlencode({**filters, 'player': player})}"
+
+
+def rows_of_players(dashboard: Dashboard) -> Iterator[tuple[str, TableRow]]:
     for block in dashboard.blocks:
         if isinstance(block, TableBlock) and block.name in ("standings", "skill"):
             for row in block.rows:
                 player, *_ = row.cells[block.main]
-                row.address = f"{PLAYER_PAGE}?{urlencode({**filters, 'player': player})}"
+                yield player, row
 
 
 def with_interval(row: Row, name: str) -> list[str]:

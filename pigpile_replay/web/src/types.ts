@@ -126,6 +126,8 @@ export type View =
   | ResultsHiddenView
   | SeasonReviewView
   | SetUpView
+  | SiteGamesView
+  | SiteMomentsView
   | TrashView;
 
 export interface Replies {
@@ -220,7 +222,7 @@ export interface Replies {
   note: null;
 }
 
-export interface SavedPage extends Partial<SavedBoard>, Partial<SavedLessons>, Partial<SavedPuzzles> {
+export interface SavedPage extends Partial<SavedBoard>, Partial<SavedDashboards>, Partial<SavedLessons>, Partial<SavedPuzzles> {
   view: View;
   path: string;
   place?: PlaceInSite;
@@ -1036,6 +1038,15 @@ export interface Missed {
   rules: number[];
 }
 
+export interface MomentList {
+  title: string[];
+  conditions: string[];
+  count: string[];
+  how: string[];
+  heads: string[][];
+  moments: SiteMoment[];
+}
+
 export interface MomentToEditor {
   do: "open_editor";
   seq: number;
@@ -1176,6 +1187,13 @@ export interface PageAt {
   part: number;
   mark: number;
   page: number;
+}
+
+export interface PageMoments {
+  page: string;
+  title: string[];
+  games: Record<string, string[]>;
+  lists: Record<string, MomentList>;
 }
 
 export interface Ping {
@@ -1522,6 +1540,10 @@ export interface SavedBoard {
   without_spoilers: Record<string, BoardAnswer>;
 }
 
+export interface SavedDashboards {
+  dashboards: Record<"en" | "ko", Dashboard>;
+}
+
 export interface SavedLessons {
   practice: Record<string, (Record<"en" | "ko", Exercise>)[]>;
 }
@@ -1716,6 +1738,28 @@ export interface ShowSeatLink {
 
 export interface Site {
   files: Record<string, string>;
+}
+
+export interface SiteGame {
+  row: GameRow;
+  name: string[] | null;
+}
+
+export interface SiteGamesView {
+  screen: "site_games";
+  games: SiteGame[];
+}
+
+export interface SiteMoment {
+  game: string;
+  seq: number;
+  cells: string[][];
+  round?: number | null;
+  reason?: string[] | null;
+}
+
+export interface SiteMomentsView {
+  screen: "site_moments";
 }
 
 export interface Solved {

@@ -18,18 +18,25 @@ export function eyesInOtherGames(link: Link) {
 /** By the address that was asked for last, so that two quick taps go two rows on. */
 export function stepMoment(link: Link, to: (row: number) => number, rows = Infinity) {
   const { path, query } = link.opening ?? link;
-  const [, list, row] = PATH.exec(path) ?? [];
-  const wanted = Math.min(rows, Math.max(1, to(Number(row))));
-  if (!list || !Number.isInteger(wanted) || wanted === Number(row)) return;
-  const along = changed({}, { panel: query.panel, eyes: eyesInOtherGames(link) });
-  link.go({ path: `${list}${wanted}`, query: along }, "replace");
+  const [, list] = PATH.exec(path) ?? [];
+  const row = rowOf(link);
+  const wanted = Math.min(rows, Math.max(1, to(row)));
+  if (!Number.isInteger(wanted) || wanted === row) return;
+  const next = list ? { path: `${list}${wanted}`, query: {} } : link.host.momentAt?.(wanted);
+  const along = { panel: query.panel, eyes: eyesInOtherGames(link) };
+  if (next) link.go({ path: next.path, query: changed(next.query, along) }, "replace");
+}
+
+/** In a site the path is the game's, and the query has the row. */
+function rowOf(link: Link) {
+  const { path, query } = link.opening ?? link;
+  return Number(PATH.exec(path)?.[2] ?? query.row);
 }
 
 /** Without `rows`, for a row that could not be opened. */
 export function MomentArrows({ rows }: { rows?: number }) {
   const { link, say } = usePage();
-  const [, , rowInPath] = PATH.exec((link.opening ?? link).path) ?? [];
-  const row = Number(rowInPath);
+  const row = rowOf(link);
   if (!row) return null;
   const arrow = (way: number, name: string, label: string) => (
     <IconButton

@@ -70,8 +70,8 @@ export function DebriefScreen({ debrief, title, tools, waysFrom, actions, notice
       {children}
       <div class={`pp-bar pp-actions pp-debrief-actions${link.boot.guest ? " pp-sticks" : ""}`}>
         {actions}
-        {player?.has_page && link.boot.navigation && !link.boot.guest && (
-          <GoTo name="player-page" to={`/season/player?player=${encodeURIComponent(nameOf(debrief, player))}`}>
+        {player?.has_page && link.boot.navigation && link.reaches(ownPage(debrief, player)) && (
+          <GoTo name="player-page" to={ownPage(debrief, player)}>
             {say("debrief_habits", { name: nameOf(debrief, player) })}
           </GoTo>
         )}
@@ -85,6 +85,10 @@ function nameOf({ places }: Debrief, { seat }: PlayerDebrief) {
 }
 
 /** Where the reader may see more than one player's debrief, these choose it. */
+function ownPage(debrief: Debrief, player: PlayerDebrief) {
+  return `/season/player?player=${encodeURIComponent(nameOf(debrief, player))}`;
+}
+
 function Places({ debrief: { places, players }, chosen }: { debrief: Debrief; chosen?: number }) {
   const { link, say } = usePage();
   return (
@@ -148,7 +152,7 @@ function Asking() {
 }
 
 function Tip({ player: { tip } }: { player: PlayerDebrief }) {
-  const { link, say, text, hasPython } = usePage();
+  const { link, say, text } = usePage();
   if (!tip) return null;
   return (
     <section class="pp-debrief-card pp-to-try" data-name="tip">
@@ -158,7 +162,7 @@ function Tip({ player: { tip } }: { player: PlayerDebrief }) {
           <b>{text(tip.advice)}</b> <span class="pp-aside">{text(tip.evidence)}</span>
         </p>
       </div>
-      {hasPython && !link.boot.guest && (
+      {link.reaches("/learn") && (
         <GoTo name="tip-lesson" to={`/learn?lesson=${tip.lesson}`}>{say("debrief_lesson")}</GoTo>
       )}
     </section>

@@ -2,14 +2,20 @@
 import { GameReport } from "../board/dashboard/contents.tsx";
 import { savedGame } from "../saved/game.ts";
 import { savedCard, savedLessons, savedPuzzles } from "../saved/learn.ts";
-import { savedSeason } from "../saved/season.ts";
+import { savedSeason } from "../saved/season.tsx";
 import { start } from "../saved/start.ts";
+import { withMoments } from "../site/board.ts";
+import { siteGames } from "../site/games.tsx";
+import { siteMoments } from "../site/moments.tsx";
+import { keepVisit } from "../site/visit.ts";
 
 start({
-  game: savedGame,
+  game: withMoments(savedGame),
   game_report: (page) => ({ Screen: GameReport, view: () => page.view }),
   learn: savedLessons,
   puzzles: savedPuzzles,
   card: savedCard,
   dashboard: savedSeason,
-});
+  site_games: siteGames,
+  site_moments: siteMoments,
+}, keepVisit);

@@ -30,6 +30,8 @@ export interface Host {
   back?: () => void;
   /** In a site, the link to the other page that has this address. */
   otherPage?(address: Address): string | undefined;
+  /** In a site, the address of a row of the list of moments that is open. */
+  momentAt?(row: number): Address | undefined;
   /** The address of Vega's script. */
   vegaUrl(link: Link): Promise<string>;
 }
@@ -120,6 +122,11 @@ export class Link {
     return this.host.otherPage?.(withChoices(address, this.choices, this.usual));
   }
 
+  /** Whether this reader can go to another screen. A guest cannot, and a saved page only within its site. */
+  reaches(address: string) {
+    return this.host.kind === "saved" ? Boolean(this.otherPage(parseAddress(address))) : !this.boot.guest;
+  }
+
   subscribe(listener: () => void) {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
@@ -164,7 +171,7 @@ export class Link {
   go(address: string | Address, step: HistoryStep = "push") {
     const given = typeof address === "string" ? linkedFrom(this, parseAddress(address)) : address;
     const otherPage = this.otherPage(given);
-    if (otherPage) return location.assign(otherPage);
+    if (otherPage) return step === "push" ? location.assign(otherPage) : location.replace(otherPage);
     const wanted = withoutChoices(given);
     this.message = undefined;
     this.cameBack = step === "replace";

@@ -11,7 +11,8 @@ import type { Kinds } from "./kind.ts";
 import { hrefInSite, shared, sharedVega } from "./site.ts";
 import { held, unpacked } from "./unpack.ts";
 
-export async function start(kinds: Kinds) {
+/** `inSite` is called on a site's page, before it is drawn. */
+export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   if (!document.querySelector(".pp-runs")) return; // the browser is too old, and the still form stays
   const page: SavedPage = await unpacked(held("data")).json();
   const { place } = page;
@@ -19,6 +20,7 @@ export async function start(kinds: Kinds) {
   const parts: Update["parts"] = {};
   let changes = 0;
   let replacing: ReturnType<typeof setTimeout> | undefined;
+  let unwritten: string | undefined;
 
   const host: Host = {
     kind: "saved",
@@ -35,11 +37,18 @@ export async function start(kinds: Kinds) {
     remember({ address }, step) {
       if (isEmbedded()) return;
       const query = { ...answers.paths?.write(address.path), ...address.query };
-      const write = () => history.replaceState(null, "", `#${formatAddress({ path: "", query }).slice(1)}`);
+      const wanted = `#${formatAddress({ path: "", query }).slice(1)}`;
       clearTimeout(replacing);
-      // Browsers limit how often the address may change, so a scrub is written down when it pauses.
-      if (step === "push") write();
-      else replacing = setTimeout(write, 150);
+      if (step === "replace") {
+        // Browsers limit how often the address may change, so a scrub is written down when it pauses.
+        unwritten = wanted;
+        replacing = setTimeout(writeAddress, 150);
+        return;
+      }
+      writeAddress();
+      // In a site, Back would otherwise skip a lesson's menu or a game's board, and leave for the page before.
+      if (place && wanted !== (location.hash || "#")) history.pushState(null, "", wanted);
+      else history.replaceState(null, "", wanted);
     },
     otherPage: (address) => place && address.path !== page.path ? hrefInSite(place, address) : undefined,
     async vegaUrl() {
@@ -47,10 +56,16 @@ export async function start(kinds: Kinds) {
       return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     },
   };
-  const boot = { words, navigation: false, lang: page.lang, theme: null, folder: "", chart: null, guest: null };
+  const navigation = Boolean(place);
+  const boot = { words, navigation, lang: page.lang, theme: null, folder: "", chart: null, guest: null };
   const inMemory = new Store("", () => undefined as never);
   const link = new Link(host, boot, chooseLanguage(words, [page.lang, ...navigator.languages]), inMemory);
   const answers = kinds[page.view.screen]!(page, link);
+
+  function writeAddress() {
+    if (unwritten !== undefined) history.replaceState(null, "", unwritten);
+    unwritten = undefined;
+  }
 
   function show(sightId = 0) {
     for (const [name, value] of Object.entries(answers.view())) {
@@ -78,6 +93,7 @@ export async function start(kinds: Kinds) {
     link.choices = { ...link.choices, ...choicesInFragment() };
     link.go(fragment(), "replace");
   });
+  if (place) inSite?.(link);
   show();
   document.getElementById("pp-stand-in")!.remove();
   mountSaved(document.querySelector("main")!, link, answers.Screen);

@@ -54,15 +54,15 @@ function inRuns(blocks: Block[]) {
 }
 
 function Charts({ run, specs, charts: { themes, onward } }: { run: ChartRun; specs: Specs; charts: Dashboard }) {
-  const { link, hasPython, say } = usePage();
+  const { link, say } = usePage();
   function openMoments(moments: string) {
     if (!onward) return;
     const [, explore] = onward;
     const { path, query } = parseAddress(explore);
     link.go({ path, query: { ...query, ...Object.fromEntries(new URLSearchParams(moments)) } });
   }
-  // A saved report shows everything, since it may be printed.
-  const folds = run.isFolded && hasPython;
+  // A report, which leads nowhere, shows everything, since it may be printed.
+  const folds = run.isFolded && Boolean(onward);
   const [isOpen, setOpen] = useKeptSwitch(run.name);
   return (
     <>
@@ -80,6 +80,7 @@ function Charts({ run, specs, charts: { themes, onward } }: { run: ChartRun; spe
       {(!folds || isOpen) && (
         <div
           class="pp-chart-run pp-wide"
+          data-leads-on={Boolean(onward)}
           data-charts={run.blocks.filter((block) => !block.wide).length}
         >
           {run.blocks.map((block) => (

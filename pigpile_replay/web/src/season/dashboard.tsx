@@ -58,8 +58,7 @@ function TitleLine({ charts }: { charts: Dashboard }) {
           {charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
         </div>
       )}
-      {/* A report has its words in one language only. */}
-      <OwnMenu hasLanguages={hasPython} />
+      <OwnMenu />
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function HabitsLead({ habits, children }: { habits: Habits; children: Com
 }
 
 function Card({ card, isFirst }: { card: HabitCard; isFirst: boolean }) {
-  const { hasPython, link, say } = usePage();
+  const { link, say } = usePage();
   const isOpening = card.links.some(([, , to]) => parseAddress(to).path === link.opening?.path);
   return (
     <article data-habit={card.name}>
@@ -52,7 +52,7 @@ function Card({ card, isFirst }: { card: HabitCard; isFirst: boolean }) {
         <div class="pp-example">{card.example.map((group) => <Group key={group.role} group={group} />)}</div>
       )}
       {card.advice && <p>{card.advice}</p>}
-      {hasPython && card.links.length > 0 && (
+      {card.links.length > 0 && (
         <div class="pp-bar pp-screen-only">
           {card.links.map(([name, words, to], place) => (
             <GoTo key={name} name={name} to={to} class={isFirst && !place ? "pp-button pp-primary" : undefined}>

@@ -69,15 +69,15 @@ function Cell({ row, column, main }: { row: TableRow; column: number; main: numb
   );
 }
 
-/** What a row is about. It leads to the row's moment or address, but not in a saved page. */
+/** What a row is about. It leads to the row's moment or address, if it has one. */
 function Subject({ row: { moment, address }, words }: { row: TableRow; words: string }) {
-  const { link, hasPython } = usePage();
-  if (hasPython && moment) {
+  const { link } = usePage();
+  if (moment) {
     const [game_id, seq] = moment;
     return (
       <Button name="record" class="pp-link" onClick={() => link.ask({ do: "moment", game_id, seq })}>{words}</Button>
     );
   }
-  if (hasPython && address) return <GoTo name="found" to={address} class="pp-link">{words}</GoTo>;
+  if (address) return <GoTo name="found" to={address} class="pp-link">{words}</GoTo>;
   return <>{words}</>;
 }

@@ -1,4 +1,4 @@
-// The row of sections at the top of the app.
+// The row of sections at the top of the app, and of a site's pages.
 import { formatAddress } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
 import { Pig } from "../table/table.tsx";
@@ -14,7 +14,39 @@ export function sectionOf(link: Link) {
   return ["", "import", "trash"].includes(first) ? "games" : first;
 }
 
+/** By name, each with its path. A page belongs to the last whose path its own starts with. */
+const SITE_SECTIONS = { standings: "/season", games: "/games", learn: "/learn", puzzles: "/learn/puzzles" };
+
 export function Navigation() {
+  const { say, hasPython } = usePage();
+  return (
+    <nav class="pp-nav pp-screen-only">
+      <strong class="pp-brand">
+        <Pig />
+        <span>{say("pig_pile")}</span>
+      </strong>
+      {hasPython ? <AppSections /> : <SiteSections />}
+      <Menu />
+    </nav>
+  );
+}
+
+function SiteSections() {
+  const { link, say } = usePage();
+  const sections = Object.entries(SITE_SECTIONS);
+  const [here] = sections.findLast(([, path]) => link.path.startsWith(path)) ?? [];
+  return (
+    <>
+      {sections.map(([name, path]) => (
+        <GoTo key={name} name={`go-${name}`} to={path} class="pp-section" current={name === here}>
+          {say(`site_${name}`)}
+        </GoTo>
+      ))}
+    </>
+  );
+}
+
+function AppSections() {
   const { link, say } = usePage();
   const here = sectionOf(link);
   // A lesson is still open after a look at another section.
@@ -22,17 +54,12 @@ export function Navigation() {
   const lastLesson = useLastKnown(isLearning ? formatAddress(link.opening ?? link) : undefined, "/learn");
   const to = (name: string) => name === "learn" && here !== "learn" ? lastLesson : `/${name}`;
   return (
-    <nav class="pp-nav pp-screen-only">
-      <strong class="pp-brand">
-        <Pig />
-        <span>{say("pig_pile")}</span>
-      </strong>
+    <>
       {SECTIONS.map((name) => (
         <GoTo key={name} name={`go-${name}`} to={to(name)} class="pp-section" current={name === here}>
           {say(`go_${name}`)}
         </GoTo>
       ))}
-      <Menu />
-    </nav>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Link } from "../link/link.ts";
 import { usePage } from "./page.ts";
 
 /** Charts are drawn one after another, so a place is told by one of these, and not by a distance from the top. */
-const LANDMARKS = ["data-chart", "data-table", "data-habit"];
+const LANDMARKS = ["data-chart", "data-table", "data-habit", "data-row"];
 const READER_ACTS = ["wheel", "touchstart", "pointerdown", "keydown"];
 
 interface Place {
@@ -15,6 +15,8 @@ interface Place {
 
 interface Kept {
   place?: Place;
+  /** Set while the screen is on show. */
+  placeNow?: () => Place | undefined;
   switches: Record<string, boolean>;
   /** How far each list is scrolled within itself. */
   scrolls: Record<string, number>;
@@ -27,6 +29,18 @@ function keptFor(link: Link, path: string) {
   kept.set(link, byPath);
   if (!byPath.has(path)) byPath.set(path, { switches: {}, scrolls: {} });
   return byPath.get(path)!;
+}
+
+/** For a page that is about to be left for another file. */
+export function keptOnScreen(link: Link): Kept {
+  const { placeNow, switches, scrolls } = keptFor(link, link.path);
+  return { place: scrollY > 0 ? placeNow?.() : undefined, switches, scrolls };
+}
+
+/** Before the screen is first drawn. */
+export function restoreOnScreen(link: Link, left: Kept | undefined) {
+  Object.assign(keptFor(link, link.path), left);
+  link.cameBack = true;
 }
 
 /** State that starts as false, but that Back finds as it was. */
@@ -66,6 +80,7 @@ export function usePlaceAfterBack<T extends HTMLElement>() {
     const shell = screen.closest<HTMLElement>(".pp")!;
     const own = keptFor(link, link.path);
     const letGo = link.cameBack && own.place ? hold(screen, own.place) : undefined;
+    own.placeNow = () => placeOf(screen);
     let isLeaving = false;
     const unsubscribe = link.subscribe(() => {
       const startsToLeave = link.opening && !isLeaving;
@@ -74,6 +89,7 @@ export function usePlaceAfterBack<T extends HTMLElement>() {
     });
     return () => {
       letGo?.();
+      own.placeNow = undefined;
       unsubscribe();
       // A whole page starts each screen at its top. A notebook would be left scrolled past a shorter screen.
       if (isLeaving && link.host.kind === "notebook") requestAnimationFrame(() => showTop(shell));

@@ -3,6 +3,12 @@ import { BackButton, Button } from "./controls.tsx";
 import { OwnMenu } from "./menu.tsx";
 import { usePage } from "./page.ts";
 
+/** For a site's pages, where no Python puts the gate in a screen's place. */
+export function useHidesResults() {
+  const { link } = usePage();
+  return !link.spoilers && link.query.reveal !== "results";
+}
+
 export function ResultsGate() {
   const { link, say } = usePage();
   return (

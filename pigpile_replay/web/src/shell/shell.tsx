@@ -92,13 +92,18 @@ function titleOf(link: Link, say: Say) {
   return [gameName || sectionName, say("pig_pile")].filter(Boolean).join(" · ");
 }
 
-/** It follows the reader's language. A game or a report keeps the title that it was saved with. */
+/** It follows the reader's language. A game keeps the title that it was saved with. */
 function savedTitleOf({ view, lang }: Link, say: Say) {
   switch (view?.screen) {
     case "learn":
       return view.lessons.length === 1 ? view.lessons[0][lang].title : say("learn");
     case "puzzles":
       return say("puzzles_title");
+    case "dashboard":
+      return view.charts?.title;
+    case "site_games":
+    case "site_moments":
+      return say(view.screen);
     case "card":
       return say("card_title");
     default:
