@@ -5,6 +5,7 @@ from .api.game import Game, load
 from .api.library import Library
 from .api.notebook import dashboard, editor, home, lessons, puzzles, replay, review
 from .api.playing import play, record
+from .api.publishing import publish
 from .api.season import Season, load_all, post
 from .api.simulating import simulate
 from .bots.chance import deal_unseen
@@ -49,6 +50,7 @@ __all__ = [
     "play",
     "position",
     "post",
+    "publish",
     "puzzles",
     "record",
     "replay",

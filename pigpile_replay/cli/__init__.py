@@ -7,6 +7,7 @@ from .corrections import edit, remove, restore
 from .help import GroupWithHelp
 from .lessons import lessons, make_lesson, puzzles
 from .logs import check, export, show
+from .publish import publish
 from .review import review
 from .servers import app, lab
 from .sheets import import_sheet
@@ -24,6 +25,7 @@ from .stats import stats
         show,
         stats,
         export,
+        publish,
         import_sheet,
         edit,
         remove,

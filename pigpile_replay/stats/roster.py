@@ -60,7 +60,9 @@ class Roster:
         *,
         false_starts: bool = False,
         doubts: Sequence[Doubt] = (),
+        as_given: bool = False,
     ) -> None:
+        """`as_given` is for games that another roster has chosen: they keep their order, and none is a twin."""
         self.store = store
         self.positions = PositionStore(store)
         self.aliases = aliases
@@ -70,10 +72,14 @@ class Roster:
         all_logs = self._one_log_a_game()
         logs = [log for log in all_logs if false_starts or not log.entry.false_start]
         self.false_starts = len(all_logs) - len(logs)  # how many are left out
-        logs = self._without_twins(logs)
+        self.twins = 0  # how many are left out
+        if not as_given:
+            logs = self._without_twins(logs)
         self._seat_names = SeatNames([log.entry for log in logs], aliases)
         self.names = self._seat_names.by_spelling
-        logs = sorted(filter(self._has_distinct_players, logs), key=_order)
+        logs = list(filter(self._has_distinct_players, logs))
+        if not as_given:
+            logs.sort(key=_order)
         self.has_people_only = any(log.entry.outline for log in logs)  # whether some game has no bot
         self.logs = GamesById({log.entry.game_id: log for log in logs})
         remember(self.logs)

@@ -1,0 +1,48 @@
+"""Which of a season's games a site has, and what its author must know of the others."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from ...files import LogError
+from ...language import Phrase, PigPileError, Speakable
+from ...stats import Season
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    notes: bool = False
+    anonymous: bool = False
+    review: bool = False
+
+    @property
+    def has_notes(self) -> bool:
+        """A note may name anybody."""
+        return self.notes and not self.anonymous
+
+
+def finished_games(season: Season) -> dict[str, list[str]]:
+    """Each game's players under their usual names, by the game's id, in the season's order."""
+    seats = season.with_opponents.filter("finished")
+    games = seats.group_by("game_id", maintain_order=True).agg(pl.col("player").sort_by("seat"))
+    return dict(games.rows())
+
+
+def check_has_games(season: Season) -> None:
+    """An empty folder is more likely a mistake than a wish to empty the site."""
+    if not finished_games(season):
+        raise PigPileError(Phrase("site.no_games"))
+
+
+def unreadable(season: Season) -> list[LogError]:
+    """A log with a torn last line is read all the same."""
+    return [problem for problem in season.problems if getattr(problem.cause, "key", None) != "log.torn"]
+
+
+def left_out(season: Season) -> list[Speakable]:
+    """What the site lacks though the folder has it, besides the logs that cannot be read."""
+    notices: list[Speakable] = [notice for notice in season.notices() if notice.key != "log.has_simulated"]
+    unfinished = len(season) - len(finished_games(season))
+    if unfinished:
+        notices.append(Phrase("site.unfinished", n=unfinished))
+    return notices

@@ -1,0 +1,63 @@
+"""Every file of a site, made from the public copy alone."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from ...files.workers import in_batches
+from ...language import Language
+from ...learn.syllabus import course
+from ...log.reader import read
+from ...puzzle.puzzle import shipped_puzzles
+from ..board.saved_page import replay_page
+from ..charts.saved_page import report_page
+from ..core.addresses import game_path
+from ..learn.saved_page import saved_lessons
+from ..puzzle.saved_page import saved_puzzles
+from ..saved.page import page_of
+from ..saved.screen import SavedScreen
+from ..saved.site import Site, shared_files
+from ..season.dashboard import season_dashboard
+from .choosing import Wanted
+from .layout import FIRST_PAGE, LEARN, PUZZLES, game_file
+from .public_copy import PublicCopy
+
+File = tuple[str, bytes]  # its path from the site's top, and its contents
+GAMES_A_BATCH = 8  # a club of up to two batches is not worth starting workers for
+
+
+def site_files(copy: PublicCopy, wanted: Wanted, lang: Language | None) -> Iterator[File]:
+    season = copy.season
+    make = partial(_game_pages, colours=season.roster.colours, reviews=wanted.review, lang=lang)
+    for batch in in_batches(make, list(copy.logs.values()), GAMES_A_BATCH):
+        yield from batch
+
+    yield FIRST_PAGE, report_page(season_dashboard(season, lang or "en"), lang or "en")
+    screens = _course_and_puzzles(lang)
+    for file, screen in screens.items():
+        yield file, page_of(screen, in_site=file)
+
+    files = {game_path("games", game_id): game_file(game_id) for game_id in copy.logs}
+    files |= {screen.path: file for file, screen in screens.items()}
+    yield from shared_files(Site(files=files)).items()
+
+
+def _game_pages(
+    logs: Sequence[Path], *, colours: Mapping[str, str], reviews: bool, lang: Language | None
+) -> list[File]:
+    pages = []
+    for game in map(read, logs):
+        review = None
+        if reviews:
+            from ...coach.reviewing import Reviewer  # slow to import
+
+            review = Reviewer(game).finish(quietly=True)
+        file = game_file(game.game_id)
+        pages.append((file, replay_page(game, lang=lang, colours=colours, review=review)))
+    return pages
+
+
+@cache
+def _course_and_puzzles(lang: Language | None) -> dict[str, SavedScreen]:
+    """Only what the package ships: a club's own lessons and puzzles may come from games that the site leaves out."""
+    return {LEARN: saved_lessons(course(), lang), PUZZLES: saved_puzzles(shipped_puzzles(), lang)}
