@@ -19,6 +19,7 @@ PARTS = (
     "season",
     "intervals",
     "club",
+    "site",
     "game_night",
     "coach_speed",
     "bots",

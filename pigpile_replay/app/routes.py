@@ -31,6 +31,7 @@ from .record.screen import RecordScreen
 from .season.explore_screen import ExploreScreen
 from .season.player_screen import PlayerScreen
 from .season.screen import SeasonScreen
+from .site.screen import PublishScreen
 from .teach.board_editor import EditorScreen
 from .teach.lesson_editor import LessonEditorScreen
 
@@ -92,6 +93,8 @@ def open_screen(app: App, path: str) -> Screen:
             return SeasonReviewScreen(app, path)
         case ["season", "post"]:
             return PostScreen(app, path)
+        case ["season", "publish"]:
+            return PublishScreen(app, path)
         case ["season", "club"] if app.own_season is None:
             return ClubScreen(app, path)
         case ["season", "moments"]:

@@ -19,6 +19,7 @@ ASKING = [
     "/season/player?player=Ada",
     "/season/review",
     "/season/post",
+    "/season/publish",
     "/season/club",
     "/season/moments",
 ]

@@ -52,6 +52,7 @@ def test_the_first_page_has_the_standings_that_the_command_prints(published, fin
     printed = json.loads(run("stats", finished_club.folder, "--json").stdout)["players"]
     assert [(row["player"], row["games"], row["wins"], row["pigs"]) for row in printed] == standings_on(published)
     assert len(list(published.glob("games/*"))) == 6  # with the bots' game, and neither the twin nor the copy
+    assert len(list(published.glob("players/*"))) == 4
 
 
 def standings_on(site):

@@ -10,6 +10,7 @@ PUZZLES = "/learn/puzzles"
 FINDER = "/season/moments"
 PLAYER_PAGE = "/season/player"
 POST = "/season/post"
+PUBLISH = "/season/publish"
 CLUB = "/season/club"
 LONGEST_ID_IN_A_PATH = 200
 

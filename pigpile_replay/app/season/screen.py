@@ -13,7 +13,7 @@ from ..app import App
 from ..charts.requests import GetVega, LoadCharts, SaveReport
 from ..charts.still import dashboard_parts
 from ..charts.views import Dashboard, DashboardView, with_specs_apart
-from ..core.addresses import CLUB, FINDER, POST
+from ..core.addresses import CLUB, FINDER, POST, PUBLISH
 from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.packed import Packable
@@ -156,9 +156,10 @@ class SeasonScreen(Screen):
     def _add_links(
         self, dashboard: Dashboard, *, whole: "Season", season: "Season", filters: dict[str, str], lang: Language
     ) -> None:
-        """To the post and to the club's page, with the doubts that can be settled there."""
+        """To the post, the site and the club's page, with the doubts that can be settled there."""
         if len(season):
             dashboard.links.append(("post", say("season.post", lang), f"{POST}?{urlencode(filters)}"))
+            dashboard.links.append(("publish", say("site.link", lang), PUBLISH))
         if self._shows_library:
             dashboard.links.append(("club", say("club.club", lang), CLUB))
             dashboard.doubts = [doubt.say(lang) for doubt in whole.roster.doubts]

@@ -10,16 +10,15 @@ from ...learn.syllabus import course
 from ...log.reader import read
 from ...puzzle.puzzle import shipped_puzzles
 from ..board.saved_page import replay_page
-from ..charts.saved_page import report_page
 from ..core.addresses import game_path
 from ..learn.saved_page import saved_lessons
 from ..puzzle.saved_page import saved_puzzles
 from ..saved.page import page_of
 from ..saved.screen import SavedScreen
 from ..saved.site import Site, shared_files
-from ..season.dashboard import season_dashboard
+from ..season.site_pages import season_pages, site_players
 from .choosing import Wanted
-from .layout import FIRST_PAGE, LEARN, PUZZLES, game_file
+from .layout import LEARN, PUZZLES, game_file, player_file
 from .public_copy import PublicCopy
 
 File = tuple[str, bytes]  # its path from the site's top, and its contents
@@ -32,10 +31,12 @@ def site_files(copy: PublicCopy, wanted: Wanted, lang: Language | None) -> Itera
     for batch in in_batches(make, list(copy.logs.values()), GAMES_A_BATCH):
         yield from batch
 
-    yield FIRST_PAGE, report_page(season_dashboard(season, lang or "en"), lang or "en")
-    screens = _course_and_puzzles(lang)
+    player_files = {name: player_file(name) for name in site_players(season)}
+    of_season = season_pages(season, player_files=player_files, reviews=wanted.review, lang=lang)
+    screens = of_season.screens | _course_and_puzzles(lang)
     for file, screen in screens.items():
         yield file, page_of(screen, in_site=file)
+    yield from of_season.scripts.items()
 
     files = {game_path("games", game_id): game_file(game_id) for game_id in copy.logs}
     files |= {screen.path: file for file, screen in screens.items()}

@@ -24,6 +24,7 @@ export type Request =
   | ListMoves
   | LoadCharts
   | MakeMove
+  | MakeSite
   | MergePlayers
   | Missed
   | MomentToEditor
@@ -121,6 +122,7 @@ export type View =
   | PlayView
   | PostView
   | ProblemView
+  | PublishView
   | PuzzlesView
   | RecordView
   | ResultsHiddenView
@@ -154,6 +156,7 @@ export interface Replies {
   next_moves: NextMoves;
   charts: null;
   move: null;
+  make_site: SiteZip | null;
   merge: null;
   missed: null;
   open_editor: null;
@@ -1018,6 +1021,11 @@ export interface MakeMove {
   gesture: Gesture;
 }
 
+export interface MakeSite {
+  do: "make_site";
+  order?: SiteOrder | null;
+}
+
 export interface Member {
   name: string;
   games: number;
@@ -1315,6 +1323,17 @@ export interface Profile {
   erased?: string[];
   erased_mistakes?: Record<string, Record<number, number>>;
   with_progress?: boolean;
+}
+
+export interface PublishView {
+  screen: "publish";
+  games: number | null;
+  obstacle: string[] | null;
+  left_out: string[][];
+  unreadable: string[][];
+  doing: string[] | null;
+  done: number;
+  total: number;
 }
 
 export interface PupilReport {
@@ -1760,6 +1779,18 @@ export interface SiteMoment {
 
 export interface SiteMomentsView {
   screen: "site_moments";
+}
+
+export interface SiteOrder {
+  number: number;
+  notes: boolean;
+  anonymous: boolean;
+  review: boolean;
+}
+
+export interface SiteZip {
+  name: string;
+  base64: string;
 }
 
 export interface Solved {

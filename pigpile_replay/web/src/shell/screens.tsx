@@ -19,6 +19,7 @@ import { Recorder } from "../record/recorder.tsx";
 import { DashboardScreen } from "../season/dashboard.tsx";
 import { Explore } from "../season/explore.tsx";
 import { OwnReview } from "../season/own-review.tsx";
+import { SiteDownload } from "../site/download.tsx";
 import { Editor } from "../teach/board-editor.tsx";
 import { LessonEditor } from "../teach/lesson-editor.tsx";
 import type { View } from "../types.ts";
@@ -61,6 +62,8 @@ export function AnyScreen({ view }: { view: View }) {
       return <SeasonReview view={view} />;
     case "post":
       return <Post view={view} />;
+    case "publish":
+      return <SiteDownload view={view} />;
     case "editor":
       return <Editor view={view} />;
     case "lesson_editor":
