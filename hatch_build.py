@@ -55,7 +55,13 @@ LIVE_SHEETS = (
     "night/night.css",
 )
 # Nor has one without charts these.
-CHART_SHEETS = ("season/season.css", "season/habits.css", "site/site.css")
+CHART_SHEETS = (
+    "charts/charts.css",
+    "board/dashboard/dashboard.css",
+    "season/season.css",
+    "season/habits.css",
+    "site/site.css",
+)
 
 
 LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import inspect as kinds
 
 from pigpile_replay.app import client, roles  # noqa: F401  they import every request and view
+from pigpile_replay.app.board import saved_moments  # noqa: F401  only a notebook saves them
 from pigpile_replay.app.charts import screen  # noqa: F401  no route leads to it
 from pigpile_replay.app.core.messages import FromPage, Request, ToPage, View
 from pigpile_replay.app.saved.screen import SavedAnswers
@@ -93,6 +94,7 @@ def saved_page(writer):
         f"export interface SavedPage extends {', '.join(answers)} {{\n"
         "  view: View;\n"
         "  path: string;\n"
+        "  opening: Record<string, string>;\n"
         f"  place?: {writer.of(PlaceInSite)};\n"
         f"  words?: {writer.of(Words)};\n"
         f"  lang: {writer.of(Language | None)};\n"

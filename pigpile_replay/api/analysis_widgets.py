@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from ..app.board.moment_screen import MomentScreen
 from ..app.board.moments import Moments, as_moments_frame
+from ..app.board.saved_moments import saved_moments
 from ..app.board.screen import GameScreen
 from ..app.board.visibility import eyes_in_other_games
 from ..app.charts.screen import ChartScreen
 from ..app.charts.still import still_of_chart
 from ..app.core.packed import Packable
 from ..app.core.screen import ProblemScreen, Screen
+from ..app.saved.screen import SavedScreen
 from ..charting.themes import THEMES
 from ..hosts.boot import OwnChart
 from ..hosts.widget import ONE_AT_A_TIME
@@ -49,7 +51,7 @@ class MomentsWidget(ReplayWidget):
     >>> board.seq == board.moments["seq"][1]
     True
 
-    Setting `moments` goes back to row 0.
+    Setting `moments` goes back to row 0. `embed` and `save_html` keep every row, with its game and its columns.
     """
 
     moments = FrameTrait()
@@ -102,6 +104,24 @@ class MomentsWidget(ReplayWidget):
                     query["eyes"] = eyes_in_other_games(self.board.game, eyes) if self.board else eyes
                 self.client.show(self._screen_at(row), query, self.lang, self.spoilers)
             self.row = row
+
+    def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
+        if charts:
+            raise PigPileError(Phrase("moments.saved_without_charts"))
+        with self._in_use():
+            board = self.board
+            eyes = self.client.screen.query.get("eyes", "")
+        names = self._season.roster.names
+        return saved_moments(
+            self._moments,
+            row=self.row,
+            seq=self.seq if isinstance(board, MomentScreen) else None,
+            eyes=eyes_in_other_games(board.game, eyes) if board and eyes else eyes,
+            spoilers=self.spoilers,
+            anonymous=anonymous,
+            other_names={*names, *names.values()},
+            lang=self.lang,
+        )
 
     def _follow_the_board(self, board: GameScreen) -> None:
         super()._follow_the_board(board)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 from ..app.app import App
 from ..app.board.screen import GameScreen
 from ..app.core.screen import Screen
-from ..app.games.name import game_name
+from ..app.saved.page import page_of
+from ..app.saved.screen import SavedScreen
 from ..coach.results import Review
 from ..engine import State
 from ..files import PathLike
 from ..files.disk import write_export
 from ..hosts.kernel import running_kernel, runs_unattended
 from ..hosts.widget import ScreenWidget
-from ..language import choose_language, say
-from ..render.stills import image
+from ..language import choose_language
 from .game import Game, public_game
 
 if TYPE_CHECKING:
@@ -28,13 +28,13 @@ class Embedded:
     >>> pp.replay("logs/teaching-example.jsonl").embed()
     <Pig Pile: The teaching example>
 
-    Only its picture shows where frames are stripped, as on GitHub.
+    Only its still form shows where frames are stripped, as on GitHub.
     """
 
-    def __init__(self, page: bytes, picture: str, name: str) -> None:
-        self._page = page
-        self._picture = picture
-        self._name = name
+    def __init__(self, screen: SavedScreen) -> None:
+        self._page = page_of(screen)
+        self._still = "".join(screen.still)
+        self._name = screen.title
 
     def __repr__(self) -> str:
         return f"<Pig Pile: {self._name}>"
@@ -43,8 +43,8 @@ class Embedded:
         place = "position: absolute; inset: 0; width: 100%; height: 100%; border: 0; background: #fff"
         page = self._page.decode().replace("&", "&amp;").replace('"', "&quot;")
         frame = f'<iframe title="{escape(self._name)}" style="{place}" srcdoc="{page}"></iframe>'
-        picture = image("image/svg+xml", self._picture, self._name)
-        return f'<div style="position: relative; height: clamp(520px, 80vh, 700px)">{picture}{frame}</div>'
+        room = "position: relative; height: clamp(520px, 80vh, 700px); overflow: hidden"
+        return f'<div style="{room}">{self._still}{frame}</div>'
 
 
 class WithBoard(ScreenWidget):
@@ -104,17 +104,18 @@ class WithBoard(ScreenWidget):
         with self._in_use():
             self.client.poll()
 
-    def embed(self, anonymous: bool = False) -> Embedded:
+    def embed(self, anonymous: bool = False, *, charts: bool = False) -> Embedded:
         """The game's saved page as a cell's output, so that it can still be stepped in a converted notebook.
 
         >>> viewer.embed(anonymous=True)
         <Pig Pile: Pig Pile>
 
-        It holds all that `eyes` can see, so from a view of all cards it holds every card.
+        It holds all that `eyes` can see, so from a view of all cards it holds every card. `charts` adds the dashboard.
         """
-        screen = self._game_screen()
-        name = say("ui.pig_pile", self.lang) if anonymous else game_name(screen.game)
-        return Embedded(screen.page(anonymous, self.seq), screen.picture(self.seq, anonymous=anonymous), name)
+        return Embedded(self._saved(anonymous=anonymous, charts=charts))
+
+    def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
+        return self._game_screen().saved(self.seq, anonymous=anonymous, charts=charts)
 
     def _game_screen(self) -> GameScreen:
         with self._in_use():
@@ -134,15 +135,15 @@ class ReplayWidget(WithBoard):
     `eyes` is kept as a seat's number, even when it is set to a name.
     """
 
-    def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
+    def save_html(self, path: PathLike, anonymous: bool = False, *, charts: bool = False) -> Path:
         """Write one page that replays offline, and opens at `seq`.
 
         >>> viewer.save_html("for-younghee.html").name
         'for-younghee.html'
 
-        It holds only what `eyes` can see.
+        It holds only what `eyes` can see. `charts` adds the dashboard, and about 500 KB.
         """
-        return write_export(path, self._game_screen().page(anonymous, self.seq))
+        return write_export(path, page_of(self._saved(anonymous=anonymous, charts=charts)))
 
 
 class ReviewWidget(ReplayWidget):
@@ -150,7 +151,8 @@ class ReviewWidget(ReplayWidget):
 
     >>> review = pp.review("logs/teaching-example.jsonl")
 
-    Showing it in a notebook waits for the review, as do its frames and `save_html`. That can take seconds.
+    Showing it in a notebook waits for the review, as do its frames, `embed` and `save_html`. That can take seconds.
+    The saved page opens at the debrief, unless `seq` has been changed.
     """
 
     @property
@@ -192,18 +194,13 @@ class ReviewWidget(ReplayWidget):
 
         return pl.DataFrame([split.to_dict(self.game.players) for split in self._finished().splits])
 
-    def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
-        """Write one page that replays offline, with the review. It opens at the debrief, unless `seq` has been changed.
-
-        >>> review.save_html("review.html").name
-        'review.html'
-
-        It waits until the review is finished.
-        """
+    def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
         self._finished()
         screen = self._game_screen()
         is_at_the_start = self.seq == screen.view().opening_seq
-        return write_export(path, screen.page(anonymous, self.seq, at_debrief=is_at_the_start))
+        return screen.saved(
+            self.seq, anonymous=anonymous, charts=charts, opens_at="debrief" if is_at_the_start else None
+        )
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """A notebook saves the still form as it is now. The wait holds no lock, so other widgets go on working."""

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from ..app.saved.page import page_of
+from ..app.saved.screen import SavedScreen
 from ..app.season.screen import SeasonScreen
 from ..files import PathLike
 from ..files.disk import write_export
@@ -30,15 +32,20 @@ class GameDashboardWidget(WithBoard):
         """
         return load_all(self.game)
 
-    def save_html(self, path: PathLike) -> Path:
-        """Write the charts as one page that draws offline.
+    def save_html(self, path: PathLike, anonymous: bool = False) -> Path:
+        """Write the game's page with its charts, which opens at the dashboard and works offline.
 
         >>> dashboard.save_html("report.html").name
         'report.html'
 
-        For a page that replays the game, use `pp.replay(game).save_html`.
+        It has the board too, so from a view of all cards it holds every card and the notes.
         """
-        return write_export(path, self._game_screen().report())
+        return write_export(path, page_of(self._saved(anonymous=anonymous, charts=True)))
+
+    def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
+        if charts:
+            return self._game_screen().report(anonymous=anonymous)
+        return super()._saved(anonymous=anonymous, charts=False)
 
 
 class SeasonWidget(WithBoard):

@@ -112,11 +112,19 @@ def _tell_position(state: State, lang: Language) -> None:
 @click.option("--seat", metavar="NAME")
 @click.option("--anonymous", is_flag=True)
 @click.option("--review", is_flag=True)
+@click.option("--charts", is_flag=True)
 def export(
-    file: Path, html: Path | None, sheet: Path | None, seat: str | None, anonymous: bool, review: bool, lang: Language
+    file: Path,
+    html: Path | None,
+    sheet: Path | None,
+    seat: str | None,
+    anonymous: bool,
+    review: bool,
+    charts: bool,
+    lang: Language,
 ) -> None:
     has_one_target = bool(html) != bool(sheet)
-    has_page_options = seat or anonymous or review
+    has_page_options = seat or anonymous or review or charts
     if not has_one_target or (sheet and has_page_options):
         raise click.UsageError(say("cli.html_or_sheet", lang))
     game = load(file, lang=lang)
@@ -138,5 +146,6 @@ def export(
             lang=asked_language(),
             colours=table_colours(game.players, game.file),
             review=found,
+            charts=charts,
         )
         tell(say("cli.wrote", lang, path=write_export(html, page)))

@@ -109,14 +109,14 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
         return [post.Post(season, lang).save(out)]
     if out.suffix.lower() != ".html":
         return season.export(out)
-    from ..app.board.dashboard import game_dashboard
-    from ..app.board.dashboard_report import game_report
+    from ..app.board.saved_page import replay_page
     from ..app.season.dashboard import season_dashboard
     from ..app.season.saved_page import season_page
 
     is_one_log = len(season) == 1 and len(season.roster.logs) == 1
     if is_one_log and season.wanted.player is None:
-        page = game_report(game_dashboard(season, lang), lang)
+        (game,) = season
+        page = replay_page(game, lang=lang, colours=season.roster.colours, charts=True, opens_at="dashboard")
     else:
         page = season_page(lambda language: season_dashboard(season, language), lang)
     return [write_export(out, page)]

@@ -16,4 +16,4 @@ def test_a_report_is_headed_by_the_games_title_or_else_its_players(tmp_path, tit
     html = Page(tmp_path / "games", f"/games/{game.game_id}").ask("report")["html"]
     assert f"<title>{heading}</title>" in html
     assert f"<h3>{heading}</h3><p>2026-03-06</p>" in html
-    assert unpacked(html.encode())["view"]["charts"]["title"] == heading
+    assert unpacked(html.encode())["charts"]["dashboards"]["en"]["rest"]["title"] == heading

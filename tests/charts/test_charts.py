@@ -10,7 +10,7 @@ from altair.utils.schemapi import debug_mode
 
 import pigpile_replay as pp
 from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.board.dashboard_report import game_report
+from pigpile_replay.app.board.saved_page import replay_page
 from pigpile_replay.app.season.dashboard import season_dashboard
 from pigpile_replay.charting.safe_text import PROTOTYPE_NAMES
 from pigpile_replay.charting.still import still_chart
@@ -125,7 +125,9 @@ def test_what_reaches_the_browser_does_not_grow_with_the_games():
 
 
 def test_a_name_cannot_end_the_reports_script():
-    page = game_report(game_dashboard(pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), "en"), "en")
+    page = replay_page(
+        pp.simulate([HOSTILE, "B", "C"], 1, rules={"rounds": 1}), lang="en", charts=True, opens_at="dashboard"
+    )
     assert b"<img src=x" not in page
     assert b"&lt;/script&gt;" in page
 

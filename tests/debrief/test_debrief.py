@@ -236,14 +236,14 @@ def test_a_review_opens_at_the_debrief():
 
 def test_a_saved_review_opens_at_the_debrief_and_has_its_lines(tmp_path):
     saved = unpacked(pp.review(GAME).save_html(tmp_path / "review.html").read_bytes())
-    assert saved["at_debrief"]
+    assert saved["opening"] == {"panel": "debrief"}
     assert {str(one["costliest"]["seq"]) for one in saved["debriefs"][0]["players"]} <= set(saved["lines"])
 
 
 def test_a_review_that_is_saved_at_a_moment_opens_there(tmp_path):
     widget = pp.review(GAME)
     widget.seq = 30
-    assert not unpacked(widget.save_html(tmp_path / "review.html").read_bytes())["at_debrief"]
+    assert not unpacked(widget.save_html(tmp_path / "review.html").read_bytes())["opening"]
 
 
 def test_an_anonymous_debrief_names_nobody(tmp_path):

@@ -4,8 +4,6 @@ import pytest
 from selenium.webdriver import Keys
 
 import pigpile_replay as pp
-from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.board.dashboard_report import game_report
 from pigpile_replay.app.board.saved_page import replay_page
 from pigpile_replay.language import say
 from pigpile_replay.learn.syllabus import course
@@ -193,7 +191,7 @@ def test_saved_pages_work_from_a_file(tab, tmp_path):
     tab.expect_text(".pp-tray", "Wren의 카드")
     tab.look("saved-page-phone", *BOARD)
 
-    (report := tmp_path / "report.html").write_bytes(game_report(game_dashboard(GAME, "en"), "en"))
+    (report := tmp_path / "report.html").write_bytes(replay_page(GAME, lang="en", charts=True, opens_at="dashboard"))
     tab.open(report.as_uri())
     tab.until(lambda: len(tab.all('[data-chart="race"] .mark-line path')) == len(NAMES), "a line for each player")
     tab.look("saved-report")

@@ -1,6 +1,6 @@
 """What one game's dashboard holds, in reading order. Importing this loads Altair."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import polars as pl
 from msgspec.structs import replace
@@ -31,10 +31,11 @@ CHARTS = (pile_sizes, pickups_by_player, pigs_by_round, race, pig_totals, pickup
 ALONG_TURNS = {"pile_sizes": pile_sentence, "race": race_sentence}
 
 
-def game_dashboard(one: Game | Season, lang: Language) -> GameDashboard:
+def game_dashboard(one: Game | Season, lang: Language, *, colours: Sequence[str] | None = None) -> GameDashboard:
+    """`colours` are by seat. Without them, the players have those of the game's folder."""
     season = read_season(one, Filter()) if isinstance(one, Game) else one
     words = Words(lang)
-    game = OneGame(season, words)
+    game = OneGame(season, words, colours=colours)
     figures = [figure_of(game) for figure_of in CHARTS if _has_a_place(game, figure_of)]
     by_turn = [pile_by_turn(game), race_by_turn(game)] if game.is_long else []
     along_turns = by_turn or [figure for figure in figures if figure.name in ALONG_TURNS]

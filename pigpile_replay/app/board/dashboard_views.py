@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Struct
 
 from ..charts.views import ChartBlock
-from ..core.messages import View
 
 
 class StoryLine(Struct):
@@ -54,9 +53,3 @@ class GameDashboard(Struct, kw_only=True):
     by_turn: list[ChartBlock]  # for one round, in place of the blocks of those names that sum a long game up
     counts_title: str
     count_heads: list[str]
-
-
-class GameReportView(View, tag="game_report"):
-    """The dashboard as a saved page, which has no board."""
-
-    charts: GameDashboard

@@ -1,6 +1,8 @@
 """A list of moments from any games."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ...engine.cards import format_cards
@@ -33,6 +35,24 @@ class Moments:
             raise PigPileError(Phrase("moments.row_without_key", row=row + 1))
         game = self._open(str(game_id))
         return game, game.ledger.seq_in_force(seq)
+
+    def every_moment(self) -> list[tuple[Game, int]]:
+        """Each game is read once."""
+        keeping = Moments(self.frame, cache(self._open))
+        return [keeping.moment(row) for row in range(len(self))]
+
+    def without_names(self, names: Collection[str]) -> "Moments":
+        """With only the columns that cannot name anybody: numbers, cards, and fixed choices such as a verdict."""
+        import polars as pl
+
+        any_name = re.compile(rf"(?<![a-z])({'|'.join(map(re.escape, names))})(?![a-z])", re.IGNORECASE)
+        kept = []
+        for column, kind in self.frame.drop(KEY).schema.items():
+            choices = kind.categories.to_list() if isinstance(kind, pl.Enum) else []
+            is_plain = choices or kind.is_numeric() or kind in (pl.Boolean, pl.List(pl.Int8))
+            if is_plain and not any(map(any_name.search, [column, *choices])):
+                kept.append(column)
+        return Moments(self.frame.select(*KEY, pl.selectors.by_name(kept)), self._open, self._labels)
 
     def columns(self, row: int) -> list[tuple[Text, str]]:
         import polars as pl

@@ -1,6 +1,6 @@
 """What a saved board answers at every address. The page only looks it up, and decides nothing about who sees what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ...coach.results import Outlook
 from ...engine.events import Noted
 from ...engine.players import TABLE_SIZES
+from ...language import Text
 from ...learn.syllabus import Translations
 from ...log import Game
 from ...scenes.builder import Scene
@@ -18,6 +19,7 @@ from ...scenes.scenes import BoardPerspective, SceneList
 from ..coach.views import GradedMove, ReviewView
 from ..debrief.views import Debrief
 from ..saved.screen import SavedAnswers
+from .saved_charts import SavedCharts
 from .visibility import asked_perspective, perspectives, readable_notes
 
 EVERY_EYES = ["", "all", "hindsight", "onlooker", *map(str, range(max(TABLE_SIZES)))]
@@ -27,7 +29,9 @@ class ScenesByField(Struct):
     """Scenes compress far better a field at a time, and with each seq as the step from the last."""
 
     rest: SceneList
-    fields: dict[str, list[Any]]  # for `card_moves`, how many each scene has
+    # Without those that the board's first perspective has alike. For `card_moves`, how many each scene has.
+    fields: dict[str, list[Any]]
+    texts: list[int]  # indexes into the board's texts, each as the step from the last
     card_moves: list[list[Any]]  # those of all scenes, as four columns
 
 
@@ -56,14 +60,15 @@ class BoardAnswer(Struct):
 
 class SavedBoard(SavedAnswers):
     scenes: list[ScenesByField]  # for each of the view's perspectives
+    texts: list[Text]  # of all the perspectives
     reviews: SavedReviews | None
     debriefs: list[Debrief]  # for each of the view's perspectives, if there is a review
-    at_debrief: bool  # the page opens there
     lines: dict[int, ImaginedLines]  # by the seq of a move in the reviews
-    lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to
+    lessons: dict[str, Translations]  # those that the scenes' "Why?" leads to, unless a site has them
     spoilers: bool  # where the switch stands when the page opens
     with_spoilers: dict[str, BoardAnswer]  # by the address's `eyes`
     without_spoilers: dict[str, BoardAnswer]
+    charts: SavedCharts | None = None
 
 
 def board_answers(
@@ -108,11 +113,26 @@ def sharing_moves(reviews: Sequence[ReviewView]) -> SavedReviews:
     return SavedReviews(moves=moves, outlook=reviews[0].outlook, views=views)
 
 
-def by_field(whole: SceneList) -> ScenesByField:
+def sharing_scenes(lists: Sequence[SceneList]) -> tuple[list[ScenesByField], list[Text]]:
+    """Perspectives differ in little but the cards, so what they share is held once. Gives their texts too."""
+    places: dict[Text, int] = {}
+    shared = [_by_field(whole, [places.setdefault(text, len(places)) for text in whole.texts]) for whole in lists]
+    first, *others = shared
+    for other in others:
+        other.fields = {name: values for name, values in other.fields.items() if values != first.fields[name]}
+    return shared, list(places)
+
+
+def _by_field(whole: SceneList, texts: list[int]) -> ScenesByField:
     scenes = to_builtins(whole.scenes)
     fields = {field: [scene.get(field) for scene in scenes] for field in Scene.__struct_fields__}
-    fields["seq"] = [seq - before for before, seq in pairwise([0, *fields["seq"]])]
+    fields["seq"] = _steps(fields["seq"])
     fields["card_moves"] = [len(scene.card_moves) for scene in whole.scenes]
     card_moves = [move for scene in whole.scenes for move in scene.card_moves]
     columns = [list(column) for column in zip(*card_moves, strict=True)]
-    return ScenesByField(rest=replace(whole, scenes=[]), fields=fields, card_moves=columns)
+    rest = replace(whole, scenes=[], texts=[])
+    return ScenesByField(rest=rest, fields=fields, texts=_steps(texts), card_moves=columns)
+
+
+def _steps(numbers: Iterable[int]) -> list[int]:
+    return [number - before for before, number in pairwise([0, *numbers])]

@@ -1,17 +1,20 @@
-"""One game's board as a saved page."""
+"""One game as a saved screen: its board, with its notes, and if they are asked for its review and its dashboard."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from ...coach.results import Decision, Review, key_moments
-from ...engine.events import Noted
+from ...engine.events import Event, Noted, encode
 from ...engine.hindsight.unseen_cards import has_unseen_cards
 from ...language import LANGUAGES, Language, say
 from ...learn.syllabus import Translations, course_lesson
 from ...log import Game
+from ...log.reader import parse
 from ...render.game_stills import final_totals, game_picture
 from ...render.stills import SVG, image, tag
 from ...scenes.scenes import BoardPerspective, Scenes, without_names
@@ -23,16 +26,25 @@ from ..debrief.views import Debrief
 from ..games.name import game_name
 from ..saved.page import page_of
 from ..saved.screen import SavedScreen
-from .saved_answers import BoardAnswer, SavedBoard, board_answers, by_field, sharing_moves
+from .dashboard_still import dashboard_parts
+from .saved_answers import BoardAnswer, SavedBoard, board_answers, sharing_moves, sharing_scenes
+from .saved_charts import by_column, dashboards_of
 from .views import GameView
 from .visibility import note_view, perspectives, sees_all, usual_perspective
 
-MAX_BYTES = 500_000
+MAX_BYTES = 500_000  # without charts
 ROOM_FOR_MORE = 0.7 * MAX_BYTES  # a page that is larger with one perspective cannot hold them all
 MOVES_WITH_LINES = (60, 24, 8)  # a page holds the lines of the first of these that it has room for
+MOVES_WITH_LINES_IN_A_SITE = 24
+Panel = Literal["debrief", "dashboard"]
 
 
-def replay_page(
+def replay_page(game: Game, perspective: BoardPerspective | None = None, **options: Any) -> bytes:
+    """`saved_game` as one file."""
+    return page_of(saved_game(game, perspective, **options))
+
+
+def saved_game(
     game: Game,
     perspective: BoardPerspective | None = None,
     *,
@@ -42,59 +54,91 @@ def replay_page(
     review: Review | None = None,
     seq: int | None = None,
     spoilers: bool = True,
-    at_debrief: bool = False,
-) -> bytes:
+    notes: bool = True,
+    charts: bool = False,
+    opens_at: Panel | None = None,
+) -> SavedScreen:
     """With a seat's or an onlooker's perspective, the page holds nothing that is hidden from it.
 
-    With any other it holds them all. Without one, it takes the one that the game's board opens in. It opens at `seq`,
-    or with a review and spoilers `at_debrief`.
+    With any other it holds them all. Without one, it takes the one that the game's board opens in. Its board is at
+    `seq`. It `opens_at` a debrief or a dashboard if it has one, and only with spoilers, since both tell the result.
     """
-    if perspective is None:
-        perspective = usual_perspective(game, spoilers=spoilers)
-    replay = _SavedReplay(
+    saving = SavingGame(
         game=game,
-        opening=perspective,
+        opening=usual_perspective(game, spoilers=spoilers) if perspective is None else perspective,
         anonymous=anonymous,
         lang=lang,
-        colours=None if anonymous else colours,
+        colours=colours,
         review=review,
         seq=seq,
         spoilers=spoilers,
-        at_debrief=at_debrief and spoilers and review is not None,
+        with_notes=notes,
+        at_debrief=opens_at == "debrief" and spoilers and review is not None,
     )
-    held, page = _with_most_perspectives(replay)
-    if not review or len(page) >= MAX_BYTES:
-        return page
-    # The coach's lines get only the room that is left.
-    for moves in MOVES_WITH_LINES:
-        with_lines = replay.page(held, moves_with_lines=moves)
-        if len(with_lines) < MAX_BYTES:
-            return with_lines
-    return page
+    screen = _fullest(saving)
+    if not charts:
+        return screen
+    if opens_at != "dashboard" or not spoilers:
+        return saving.with_charts(screen)
+    return replace(saving.with_charts(screen, still="charts"), opening={"panel": "dashboard"})
 
 
-def _with_most_perspectives(replay: "_SavedReplay") -> tuple[list[BoardPerspective], bytes]:
-    """A very long game gives up the other perspectives to stay small enough to send."""
-    with_one = replay.page([replay.opening])
-    if sees_all(replay.opening) and len(with_one) <= ROOM_FOR_MORE:
-        every = perspectives(replay.game)
-        with_all = replay.page(every)
-        if len(with_all) < MAX_BYTES:
-            return every, with_all
-    return [replay.opening], with_one
+def game_for_site(
+    game: Game,
+    *,
+    path: str,
+    lang: Language | None = None,
+    notes: bool = False,
+    review: Review | None = None,
+    colours: Mapping[str, str] | None = None,
+) -> SavedScreen:
+    """With every perspective and its dashboard. The site has the lessons once, and drawing still charts is too slow."""
+    saving = SavingGame(
+        game=game,
+        opening=usual_perspective(game),
+        lang=lang,
+        colours=colours,
+        review=review,
+        with_notes=notes,
+        with_lessons=False,
+        path=path,
+    )
+    screen = saving.screen(saving.may_hold(), MOVES_WITH_LINES_IN_A_SITE)
+    return saving.with_charts(screen, still="words")
+
+
+def _fullest(saving: "SavingGame") -> SavedScreen:
+    """A very long game gives up the other perspectives to stay small enough to send.
+
+    The coach's lines get only the room that is left.
+    """
+    held = [saving.opening]
+    screen = saving.screen(held)
+    size = len(page_of(screen))
+    if sees_all(saving.opening) and size <= ROOM_FOR_MORE:
+        with_all = saving.screen(saving.may_hold())
+        if len(page_of(with_all)) < MAX_BYTES:
+            held, screen = saving.may_hold(), with_all
+    if not saving.review or size >= MAX_BYTES:
+        return screen
+    with_lines = (saving.screen(held, moves) for moves in MOVES_WITH_LINES)
+    return next((one for one in with_lines if len(page_of(one)) < MAX_BYTES), screen)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _SavedReplay:
+class SavingGame:
     game: Game
     opening: BoardPerspective
-    anonymous: bool
     lang: Language | None
-    colours: Mapping[str, str] | None
-    review: Review | None
-    seq: int | None
-    spoilers: bool
-    at_debrief: bool
+    anonymous: bool = False
+    colours: Mapping[str, str] | None = None
+    review: Review | None = None
+    seq: int | None = None
+    spoilers: bool = True
+    with_notes: bool = True
+    with_lessons: bool = True
+    at_debrief: bool = False
+    path: str = ""
 
     @property
     def name(self) -> str:
@@ -103,12 +147,19 @@ class _SavedReplay:
     @property
     def notes(self) -> list[Noted]:
         """A note may name any card or player."""
-        may_hold_notes = sees_all(self.opening) and not self.anonymous
+        may_hold_notes = self.with_notes and sees_all(self.opening) and not self.anonymous
         return self.game.notes if may_hold_notes else []
 
-    def page(self, held: list[BoardPerspective], moves_with_lines: int = 0) -> bytes:
-        events = without_names(self.game.events) if self.anonymous else self.game.events
-        scenes = [Scenes(events, perspective, self.colours) for perspective in held]
+    @cached_property
+    def events(self) -> Sequence[Event]:
+        return without_names(self.game.events) if self.anonymous else self.game.events
+
+    def may_hold(self) -> list[BoardPerspective]:
+        return perspectives(self.game) if sees_all(self.opening) else [self.opening]
+
+    def screen(self, held: list[BoardPerspective], moves_with_lines: int = 0) -> SavedScreen:
+        colours = None if self.anonymous else self.colours
+        scenes = [Scenes(self.events, perspective, colours) for perspective in held]
         first = scenes[0]
         players = first.started.players
         lines = lines_of(self.game, self._worth_lines(held)[:moves_with_lines], players)
@@ -116,36 +167,65 @@ class _SavedReplay:
         if self.review:
             views = [review_view(self.review, players, perspective, with_lines=lines) for perspective in held]
             reviews = sharing_moves(views)
+        by_field, texts = sharing_scenes([one.pack() for one in scenes])
         answers = SavedBoard(
-            scenes=[by_field(one.pack()) for one in scenes],
+            scenes=by_field,
+            texts=texts,
             reviews=reviews,
             debriefs=[self._debrief(one, with_lines=lines) for one in scenes] if self.review else [],
-            at_debrief=self.at_debrief,
             lines=lines,
-            lessons=_lessons_behind(first),
+            lessons=_lessons_behind(first) if self.with_lessons else {},
             spoilers=self.spoilers,
             with_spoilers=self._answers(held, spoilers=True),
             without_spoilers=self._answers(held, spoilers=False),
         )
         view = GameView(
             name=self.name,
-            scenes=replace(answers.scenes[0].rest, texts=[]),  # the page puts the chosen perspective's in their place
+            scenes=by_field[0].rest,  # the page puts the chosen perspective's in their place
             tail=None,
             opening_seq=first.opening_seq() if self.seq is None else self.seq,
             perspectives=held,
             notes=[note_view(note) for note in self.notes],
-            has_unseen_cards=sees_all(self.opening) and has_unseen_cards(events),
+            has_unseen_cards=sees_all(self.opening) and has_unseen_cards(self.events),
             is_fork=self.game.header.forked_from is not None,
             review_percent=100 if self.review else 0,
+            path=self.path,
         )
         title = self.name or say("ui.pig_pile", self.lang or "en")
-        by_eyes = answers.with_spoilers if self.spoilers else answers.without_spoilers
-        opening_scenes = scenes[by_eyes[""].shown]
-        still = self._still(title, opening_scenes, view.opening_seq)
+        shown = (answers.with_spoilers if self.spoilers else answers.without_spoilers)[""].shown
+        still = list(self._still(title, scenes[shown], view.opening_seq))
         if self.at_debrief:
-            debrief = answers.debriefs[by_eyes[""].shown]
-            still = chain(debrief_parts(debrief, None, self.lang or "en"), still)
-        return page_of(SavedScreen(title=title, view=view, answers=answers, still=list(still), lang=self.lang))
+            still[:0] = debrief_parts(answers.debriefs[shown], None, self.lang or "en")
+        return SavedScreen(
+            title=title,
+            view=view,
+            answers=answers,
+            still=still,
+            lang=self.lang,
+            path=self.path,
+            opening={"panel": "debrief"} if self.at_debrief else {},
+        )
+
+    def with_charts(self, screen: SavedScreen, still: Literal["charts", "words"] | None = None) -> SavedScreen:
+        """A dashboard has only what every player saw, so one serves for all perspectives.
+
+        With `still`, it takes the board's place in the still form.
+        """
+        assert isinstance(screen.view, GameView)
+        assert isinstance(screen.answers, SavedBoard)
+        dashboards = dashboards_of(self._nameless() if self.anonymous else self.game, screen.view.scenes.colours)
+        lang = self.lang or "en"
+        parts: Iterable[str] = screen.still
+        if still:
+            parts = dashboard_parts(dashboards[lang], lang, pictures=still == "charts")
+        answers = replace(screen.answers, charts=by_column(dashboards))
+        title = dashboards[lang].title if still == "charts" else screen.title
+        return replace(screen, title=title, answers=answers, still=list(parts), has_charts=True)
+
+    def _nameless(self) -> Game:
+        """It has no folder, and so no club. Under the game's own id, a click on a later chart would open it."""
+        started, *others = self.events
+        return parse(encode([replace(started, game_id="anonymous"), *others]), Path("anonymous"))
 
     def _debrief(self, scenes: Scenes, with_lines: Container[int]) -> Debrief:
         telling = Telling(

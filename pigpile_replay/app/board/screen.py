@@ -12,6 +12,7 @@ from ...learn.guided import is_guided_file
 from ...library.naming import safe_stem
 from ...live.starting import fork
 from ...log import Game
+from ...log.copies import as_it_was
 from ...log.input_ids import InputId
 from ...log.writer import Writer
 from ...render.game_stills import final_totals, game_picture
@@ -35,13 +36,15 @@ from ..games.rows import LIVE_SECTIONS
 from ..learn.on_board import BoardLessonRequest, BoardLessons
 from ..night.invitation import ChooseAddress
 from ..night.leading import Lead, LeadTo, lead, leading
+from ..saved.page import page_of
+from ..saved.screen import SavedScreen
 from ..teach.from_board import TeachingRequest, teach
 from .charts_panel import ChartsPanel, WantedCharts
 from .coach_panel import CoachPanel, evaluate
-from .dashboard_report import dashboard_parts, game_report
+from .dashboard_still import dashboard_parts
 from .dashboard_views import GameDashboard
 from .notes_panel import NotesPanel, WriteNote
-from .saved_page import replay_page
+from .saved_page import Panel, saved_game
 from .still import key_moments_table, moment_parts
 from .views import GameView
 from .visibility import asked_perspective, note_view, perspectives, sees_all
@@ -51,6 +54,7 @@ class SavePage(SlowRequest, tag="export"):
     REPLY = Download
     anonymous: bool
     seq: int
+    charts: bool = False
 
 
 class WhatIf(Request, tag="what_if"):
@@ -168,7 +172,7 @@ class GameScreen(Screen):
             return svg_still(picture)
         return html_still([*above, image(SVG, picture, view.name), *below])
 
-    def picture(self, seq: int, *, anonymous: bool = False) -> str:
+    def picture(self, seq: int) -> str:
         """The table at `seq` as SVG."""
         return game_picture(
             self.game,
@@ -176,8 +180,8 @@ class GameScreen(Screen):
             seq=seq,
             lang=self.lang,
             colours=self._colours,
-            caption="" if anonymous else self._caption(seq),
-            anonymous=anonymous,
+            caption=self._caption(seq),
+            anonymous=False,
         )
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -188,7 +192,7 @@ class GameScreen(Screen):
                 )
             case SavePage():
                 name = "pig-pile" if request.anonymous else safe_stem(game_name(self.game))
-                page = self.page(anonymous=request.anonymous, seq=request.seq)
+                page = page_of(self.saved(request.seq, anonymous=request.anonymous, charts=request.charts))
                 return Result(Download(f"{name}.html", page.decode()))
             case _ if isinstance(request, BoardLessonRequest):
                 return self._lessons.handle(request, self.lang)
@@ -197,7 +201,8 @@ class GameScreen(Screen):
             case GetVega():
                 return Result(asset("vega.js"))
             case SaveReport():
-                return Result(Download(f"{safe_stem(game_name(self.game))} charts.html", self.report().decode()))
+                page = page_of(self.report())
+                return Result(Download(f"{safe_stem(game_name(self.game))} charts.html", page.decode()))
             case ReviewMore():
                 self.review(finish=False)
             case Evaluate():
@@ -228,9 +233,11 @@ class GameScreen(Screen):
         """Work on the coach's review for a moment, or to its end. Gives it once it is whole."""
         return self._coach.work(self.game, finish=finish, lang=self.lang)
 
-    def page(self, anonymous: bool, seq: int, *, at_debrief: bool = False) -> bytes:
-        """The replay as a saved page, with the review if that has been begun."""
-        return replay_page(
+    def saved(
+        self, seq: int | None, *, anonymous: bool = False, charts: bool = False, opens_at: Panel | None = None
+    ) -> SavedScreen:
+        """This screen as it can be saved, with the review if that has been begun."""
+        return saved_game(
             self.game,
             self.perspective,
             anonymous=anonymous,
@@ -239,12 +246,25 @@ class GameScreen(Screen):
             review=self.review(finish=True) if self._coach.has_begun else None,
             seq=seq,
             spoilers=self.spoilers,
-            at_debrief=at_debrief,
+            charts=charts,
+            opens_at=opens_at,
         )
 
-    def report(self) -> bytes:
-        """The dashboard as a saved page."""
-        return game_report(self.load_charts(), self.lang)
+    def report(self, *, anonymous: bool = False) -> SavedScreen:
+        """The same, opened at its dashboard. With no spoilers, it has only the rounds that the dashboard shows."""
+        until = self._wanted_charts().until
+        if until is None:
+            return self.saved(None, anonymous=anonymous, charts=True, opens_at="dashboard")
+        return saved_game(
+            as_it_was(self.game, until),
+            self.perspective,
+            anonymous=anonymous,
+            lang=self.lang,
+            colours=self._colours,
+            notes=False,
+            charts=True,
+            opens_at="dashboard",
+        )
 
     def _debrief_of(self, game: Game, perspective: BoardPerspective) -> Debrief | None:
         if not self.spoilers and self.query.get("reveal") != "results":

@@ -37,7 +37,8 @@ def page_of(screen: SavedScreen, *, in_site: str | None = None) -> bytes:
 
     With `in_site`, the page's own path from a site's top, such as "games/a.html", it needs that site's `shared_files`.
     """
-    data = {"view": screen.view, "lang": screen.lang, "path": screen.path, **asdict(screen.answers)}
+    data: dict[str, object] = {"view": screen.view, "lang": screen.lang, "path": screen.path, "opening": screen.opening}
+    data |= asdict(screen.answers)
     head, tail = _on_its_own(screen, data) if in_site is None else _in_site(in_site, data)
     notice = browser_notice("preview", [screen.lang] if screen.lang else LANGUAGES, _OLDEST)
     body = f'<div id="pp-stand-in">{notice}{"".join(screen.still)}</div>\n<main></main>\n{tail}'

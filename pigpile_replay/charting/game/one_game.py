@@ -19,7 +19,9 @@ FEW_ROUNDS = 10  # a longer game is summed up by round
 class OneGame:
     """A season's only game, or with `round` one round of it."""
 
-    def __init__(self, season: Season, words: Words, round: int | None = None) -> None:
+    def __init__(
+        self, season: Season, words: Words, round: int | None = None, *, colours: Sequence[str] | None = None
+    ) -> None:
         if len(season) != 1:
             raise _refusal(Phrase("log.one_game", n=len(season)), words)
         if round is not None and not isinstance(round, Integral):
@@ -27,11 +29,15 @@ class OneGame:
         self.season = season
         self.words = words
         self.round = round
+        self._colours = colours  # by seat
 
     @cached_property
     def players(self) -> pl.DataFrame:
         """`seat`, `player` and `colour`, in the order of the seats."""
-        return with_colours(self.season.games.select("seat", "player").sort("seat"), self.season)
+        players = self.season.games.select("seat", "player").sort("seat")
+        if self._colours:
+            return players.with_columns(colour=pl.Series(self._colours))
+        return with_colours(players, self.season)
 
     @cached_property
     def results(self) -> pl.DataFrame:

@@ -111,7 +111,6 @@ export type View =
   | EditView
   | EditorView
   | ExploreView
-  | GameReportView
   | GameView
   | GamesView
   | GuestView
@@ -126,6 +125,7 @@ export type View =
   | PuzzlesView
   | RecordView
   | ResultsHiddenView
+  | SavedMomentsView
   | SeasonReviewView
   | SetUpView
   | SiteGamesView
@@ -225,9 +225,10 @@ export interface Replies {
   note: null;
 }
 
-export interface SavedPage extends Partial<SavedBoard>, Partial<SavedDashboards>, Partial<SavedLessons>, Partial<SavedPuzzles> {
+export interface SavedPage extends Partial<SavedBoard>, Partial<SavedDashboards>, Partial<SavedLessons>, Partial<SavedMoments>, Partial<SavedPuzzles> {
   view: View;
   path: string;
+  opening: Record<string, string>;
   place?: PlaceInSite;
   words?: Record<string, Record<string, string>>;
   lang: "en" | "ko" | null;
@@ -664,11 +665,6 @@ export interface GamePart {
   headings: Record<string, Record<string, unknown>>;
 }
 
-export interface GameReportView {
-  screen: "game_report";
-  charts: GameDashboard;
-}
-
 export interface GameRow {
   file: string;
   path?: string;
@@ -997,6 +993,11 @@ export interface ListMoves {
   line: string[];
 }
 
+export interface ListedGame {
+  view: GameView;
+  board: SavedBoard;
+}
+
 export interface LoadCharts {
   do: "charts";
 }
@@ -1228,6 +1229,7 @@ export interface PlaceCard {
 export interface PlaceInSite {
   top: string;
   vega: string;
+  lessons: string;
 }
 
 export interface PlayOut {
@@ -1528,6 +1530,7 @@ export interface SavePage {
   do: "export";
   anonymous: boolean;
   seq: number;
+  charts?: boolean;
 }
 
 export interface SavePuzzles {
@@ -1549,14 +1552,25 @@ export interface SaveSeason {
 
 export interface SavedBoard {
   scenes: ScenesByField[];
+  texts: string[][];
   reviews: SavedReviews | null;
   debriefs: Debrief[];
-  at_debrief: boolean;
   lines: Record<number, ImaginedLines>;
   lessons: Record<string, Record<"en" | "ko", Lesson>>;
   spoilers: boolean;
   with_spoilers: Record<string, BoardAnswer>;
   without_spoilers: Record<string, BoardAnswer>;
+  charts: SavedCharts | null;
+}
+
+export interface SavedCharts {
+  columns: unknown[][];
+  dashboards: Record<"en" | "ko", SavedDashboard>;
+}
+
+export interface SavedDashboard {
+  rest: GameDashboard;
+  tables: Record<string, Record<string, number>>[];
 }
 
 export interface SavedDashboards {
@@ -1565,6 +1579,19 @@ export interface SavedDashboards {
 
 export interface SavedLessons {
   practice: Record<string, (Record<"en" | "ko", Exercise>)[]>;
+}
+
+export interface SavedMoments {
+  spoilers: boolean;
+}
+
+export interface SavedMomentsView {
+  screen: "saved_moments";
+  games: ListedGame[];
+  heads: string[][];
+  rows: SavedRow[];
+  lessons: Record<string, Record<"en" | "ko", Lesson>>;
+  empty: string[];
 }
 
 export interface SavedPuzzles {
@@ -1581,6 +1608,8 @@ export interface SavedReviews {
   outlook: Outlook[];
   views: SavedReview[];
 }
+
+export type SavedRow = [game: number, seq: number, cells: string[] | null];
 
 export interface Scene {
   seq: number;
@@ -1616,6 +1645,7 @@ export interface SceneTail {
 export interface ScenesByField {
   rest: SceneList;
   fields: Record<string, unknown[]>;
+  texts: number[];
   card_moves: unknown[][];
 }
 

@@ -290,4 +290,3 @@ def test_a_saved_report_links_its_charts_whatever_the_names(page, tmp_path):
     expect(named(page, "choose-seat-1")).to_have_attribute("aria-pressed", "true")
     click(page, "page-menu")
     expect(named(page, "save-race-png")).to_be_visible()
-    expect(named(page, "lang-ko")).to_have_count(0)  # its sentences are in one language

@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
-from pigpile_replay.app.board.dashboard import game_dashboard
-from pigpile_replay.app.board.dashboard_report import game_report
 from pigpile_replay.app.board.saved_page import replay_page
 from pigpile_replay.app.learn.saved_page import card_page, lessons_page
 from pigpile_replay.app.puzzle.saved_page import puzzles_page
@@ -22,7 +20,7 @@ GAME = pp.simulate(["철수", HOSTILE, "Zebedee"], seed=7, rules={"rounds": 1})
 # Each with words that its still form has, and how many pictures at least.
 PAGES = {
     "replay": (lambda: replay_page(GAME, lang="en", seq=40), "Zebedee", 1),
-    "report": (lambda: game_report(game_dashboard(GAME, "en"), "en"), "Zebedee", 4),
+    "report": (lambda: replay_page(GAME, lang="en", charts=True, opens_at="dashboard"), "Zebedee", 4),
     "course": (lambda: lessons_page(course(), "en"), course()[3]["en"].title, 6),
     "puzzles": (lambda: puzzles_page(shipped_puzzles()[:2], "en"), shipped_puzzles()[1].exercise("en").ask, 2),
     "card": (lambda: card_page("en"), "11 (Ewe Turn): The direction of play reverses.", 0),

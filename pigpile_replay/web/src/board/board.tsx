@@ -1,5 +1,6 @@
 // One game's board: the table, its controls and the timeline, with the panels beside or under them.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { BoardLines } from "../coach/board-lines.tsx";
 import { CoachPanel } from "../coach/coach.tsx";
 import { coachedMoves, coachedSeat } from "../coach/spoken-of.ts";
@@ -14,10 +15,8 @@ import { withTail } from "../table/frames.ts";
 import { Table } from "../table/table.tsx";
 import { TeachPanel } from "../teach/panel.tsx";
 import type { GameView } from "../types.ts";
-import { ChartsPanel } from "./charts.tsx";
 import { Controls } from "./controls.tsx";
 import { Cursor, type PanelProps, useCursor, useMovement } from "./cursor.ts";
-import { DashboardScreen } from "./dashboard/dashboard.tsx";
 import { BoardHeading } from "./heading.tsx";
 import { actionFor } from "./keys.ts";
 import { GameModel } from "./model.ts";
@@ -31,6 +30,19 @@ import { Timeline } from "./timeline.tsx";
 import { FinalTotals } from "./totals.tsx";
 import { useWheel } from "./wheel.ts";
 import { WhyPanel } from "./why.tsx";
+
+interface ChartParts {
+  Panel: FunctionComponent<PanelProps>;
+  Dashboard: FunctionComponent<PanelProps & { children: ComponentChildren }>;
+}
+
+/** Null on a board that has no charts. */
+export const BoardCharts = createContext<ChartParts | null>(null);
+
+function ChartsPanel({ cursor }: PanelProps) {
+  const { Panel } = useContext(BoardCharts)!;
+  return <Panel cursor={cursor} />;
+}
 
 const PANELS = {
   moments: MomentsPanel,
@@ -75,18 +87,18 @@ export function Board({ view }: { view: GameView }) {
 
 function Game({ cursor }: PanelProps) {
   const { link, hasPython } = usePage();
+  const charts = useContext(BoardCharts);
   const { lines, seq, eyes } = link.query;
   if (lines) {
     const sight = [eyes, link.spoilers, cursor.model.game.perspective];
     return <BoardLines key={JSON.stringify([lines, seq, sight])} cursor={cursor} />;
   }
   if (link.query.panel === "debrief" && offersDebrief(cursor, hasPython)) return <BoardDebrief cursor={cursor} />;
-  const showsDashboard = hasPython && link.query.panel === "dashboard";
-  if (!showsDashboard) return <Layout cursor={cursor} />;
+  if (!charts || link.query.panel !== "dashboard") return <Layout cursor={cursor} />;
   return (
-    <DashboardScreen cursor={cursor}>
+    <charts.Dashboard cursor={cursor}>
       <Replay cursor={cursor} hasPanels={false} />
-    </DashboardScreen>
+    </charts.Dashboard>
   );
 }
 
@@ -97,7 +109,9 @@ function offersDebrief({ view }: Cursor, hasPython: boolean) {
 function Layout({ cursor }: PanelProps) {
   const page = usePage();
   const { link, say } = page;
-  const names = (Object.keys(PANELS) as PanelName[]).filter((name) => isOffered(name, cursor, page));
+  const hasCharts = Boolean(useContext(BoardCharts));
+  const names = (Object.keys(PANELS) as PanelName[])
+    .filter((name) => isOffered(name, cursor, page) && (hasCharts || name !== "charts"));
   // On a phone no panel is open until one is chosen. Where there is room, the first is.
   const wanted = link.query.panel === "highlights" ? "moves" : link.query.panel;
   const chosen = names.find((name) => name === wanted);
@@ -155,7 +169,7 @@ function Layout({ cursor }: PanelProps) {
 function isOffered(name: PanelName, { view, model }: Cursor, { hasPython }: Page) {
   if (name === "moments") return Boolean(view.moment);
   if (model.totalsOnly) return name === "notes";
-  if (name === "charts" || name === "teach") return hasPython;
+  if (name === "teach") return hasPython;
   if (name === "coach") return hasPython || Boolean(view.review);
   return true;
 }

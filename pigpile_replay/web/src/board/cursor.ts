@@ -22,12 +22,21 @@ interface Settings {
   /** The kind of mark that the jump buttons go to. */
   jump: string;
   anonymous: boolean;
+  withCharts: boolean;
   playing: boolean;
   /** The move that is due, once the coach has given its values. */
   evaluated?: { scene: Scene; values: MoveValues };
 }
 
-const AT_FIRST: Settings = { byTurn: true, speed: 1, playable: true, jump: "pickup", anonymous: false, playing: false };
+const AT_FIRST: Settings = {
+  byTurn: true,
+  speed: 1,
+  playable: true,
+  jump: "pickup",
+  anonymous: false,
+  withCharts: false,
+  playing: false,
+};
 
 /** The cursor for this render. It plays the game by itself while its settings say so. */
 export function useCursor<View extends Opening>(model: GameModel, view: View) {

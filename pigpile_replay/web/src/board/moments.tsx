@@ -83,7 +83,6 @@ export function MomentsPanel({ cursor }: PanelProps) {
     <>
       {back && <GoTo name="moments-back" class="pp-link" to={back[1]}>‹ {text(back[0])}</GoTo>}
       <MomentArrows rows={moment!.rows} />
-      <p class="pp-aside pp-moment-game">{cursor.view.name}</p>
       {moment!.columns
         ? (
           <dl class="pp-columns">

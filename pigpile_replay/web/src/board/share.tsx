@@ -21,14 +21,16 @@ function replayCall(file: string, seq: number, perspective: SceneList["perspecti
 export function SharePanel({ cursor }: PanelProps) {
   const { link, say, hasPython } = usePage();
   const { seq } = cursor.frame.scene;
-  const { anonymous } = cursor.settings;
+  const { anonymous, withCharts } = cursor.settings;
   const { python_path: file } = cursor.view;
   const { perspective } = cursor.model.game;
   const moment = { path: cursor.view.path, query: changed({}, { seq, eyes: link.query.eyes && perspective }) };
   const shared = withChoices(moment, link.choices, link.usual);
+  const inSavedList = link.path !== cursor.view.path && cursor.view.moment;
+  const fragment = new URLSearchParams(changed(shared.query, { moment: inSavedList ? inSavedList.row : undefined }));
   const address = {
     server: location.origin + formatAddress(shared),
-    saved: !isEmbedded() && `${location.href.split("#")[0]}#${new URLSearchParams(shared.query)}`,
+    saved: !isEmbedded() && `${location.href.split("#")[0]}#${fragment}`,
     notebook: file && replayCall(file, seq, perspective, link.choices),
   }[link.host.kind];
   const picture = (type: string, make: (table: SVGSVGElement) => Blob | Promise<Blob>) => async (event: MouseEvent) => {
@@ -54,7 +56,10 @@ export function SharePanel({ cursor }: PanelProps) {
         <>
           <p>{say(seesAll(cursor.model.game.perspective) ? "share_all" : "share_view")}</p>
           <div class="pp-bar">
-            <Button name="save-page" onClick={() => saveFile(link, { do: "export", anonymous, seq })}>
+            <Button
+              name="save-page"
+              onClick={() => saveFile(link, { do: "export", anonymous, charts: withCharts, seq })}
+            >
               {say("share_page")}
             </Button>
             <Checkbox
@@ -62,6 +67,12 @@ export function SharePanel({ cursor }: PanelProps) {
               label={say("share_anonymous")}
               value={anonymous}
               set={(anonymous) => cursor.change({ anonymous })}
+            />
+            <Checkbox
+              name="with-charts"
+              label={say("share_charts")}
+              value={withCharts}
+              set={(withCharts) => cursor.change({ withCharts })}
             />
           </div>
         </>

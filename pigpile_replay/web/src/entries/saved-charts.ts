@@ -1,6 +1,5 @@
 // A saved page with charts, and every page of a site.
-import { GameReport } from "../board/dashboard/contents.tsx";
-import { savedGame } from "../saved/game.ts";
+import { savedGameWithCharts } from "../saved/game-charts.ts";
 import { savedCard, savedLessons, savedPuzzles } from "../saved/learn.ts";
 import { savedSeason } from "../saved/season.tsx";
 import { start } from "../saved/start.ts";
@@ -10,8 +9,7 @@ import { siteMoments } from "../site/moments.tsx";
 import { keepVisit } from "../site/visit.ts";
 
 start({
-  game: withMoments(savedGame),
-  game_report: (page) => ({ Screen: GameReport, view: () => page.view }),
+  game: withMoments(savedGameWithCharts),
   learn: savedLessons,
   puzzles: savedPuzzles,
   card: savedCard,

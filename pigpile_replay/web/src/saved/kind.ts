@@ -10,7 +10,7 @@ export interface Answers<Shown extends View = View> {
    * address and after each request. A field that has not changed should be the same object, or it is drawn anew.
    */
   view(): Shown;
-  /** The reply to a request, if it has one. */
+  /** The reply to a request, if it has one, or a promise of that. */
   reply?(request: Request): unknown;
   /** The page's path in the app for an address's fragment, where one page has several. */
   paths?: { read(query: Record<string, string>): string; write(path: string): Record<string, string> };

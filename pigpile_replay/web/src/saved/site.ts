@@ -1,11 +1,17 @@
 // A page of a site: what its shared scripts have set, and the way to the other pages.
 import type { Words } from "../language/words.ts";
 import type { Address } from "../link/address.ts";
-import type { PlaceInSite, Site } from "../types.ts";
+import type { PlaceInSite, SavedBoard, Site } from "../types.ts";
+import { unpacked } from "./unpack.ts";
 
 const PLAYER_PAGE = "/season/player";
 
-export const shared = globalThis as { pigpileWords?: Words; pigpileSite?: Site; pigpileVega?: string };
+export const shared = globalThis as {
+  pigpileWords?: Words;
+  pigpileSite?: Site;
+  pigpileVega?: string;
+  pigpileLessons?: string;
+};
 
 /** The link from a page to an address of the app, or undefined if the site has no page for it. */
 export function hrefInSite({ top }: PlaceInSite, address: Address) {
@@ -25,8 +31,17 @@ function pathOfPlayer(player: string) {
 
 /** Vega's packed script, which is loaded only once a chart is shown. */
 export async function sharedVega({ top, vega }: PlaceInSite) {
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: top + vega, onload, onerror }));
-  });
+  await loadScript(top + vega);
   return shared.pigpileVega!;
+}
+
+export async function sharedLessons({ top, lessons }: PlaceInSite): Promise<SavedBoard["lessons"]> {
+  if (!shared.pigpileLessons) await loadScript(top + lessons);
+  return unpacked(shared.pigpileLessons!).json();
+}
+
+export function loadScript(src: string) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, charset: "utf-8", onload, onerror }));
+  });
 }

@@ -1,6 +1,6 @@
 // A saved page. It has no Python, so it answers its own requests from what was packed into it.
 import { chooseLanguage } from "../language/words.ts";
-import { type Address, formatAddress, parseAddress } from "../link/address.ts";
+import { type Address, changed, formatAddress, parseAddress } from "../link/address.ts";
 import { readChoices, withoutChoices } from "../link/choices.ts";
 import { type Host, Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
@@ -27,8 +27,8 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
     send(message) {
       if (message.kind === "open") show(message.sight_id);
       else if (message.kind !== "ping") {
-        queueMicrotask(() => {
-          const reply = answers.reply?.(message.request);
+        queueMicrotask(async () => {
+          const reply = await answers.reply?.(message.request);
           show();
           link.receive({ kind: "answer", id: message.id, outcome: "done", reply });
         });
@@ -88,7 +88,9 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   link.choices = { ...link.usual, ...choicesInFragment() };
   link.path = fragment().path;
   link.query = withoutChoices(fragment()).query;
-  if (page.at_debrief && !Object.keys(link.query).length) link.query = { panel: "debrief" };
+  // The moment that the page was saved at means nothing in another row's game.
+  const opening = changed(page.opening, link.path === page.path ? {} : { seq: undefined });
+  if (!Object.keys(link.query).length) link.query = opening;
   addEventListener("hashchange", () => {
     link.choices = { ...link.choices, ...choicesInFragment() };
     link.go(fragment(), "replace");

@@ -13,14 +13,9 @@ const LINES = "M2 3.5h12M2 8h12M2 12.5h12";
 
 type Choose = (action: () => void, event: MouseEvent) => void;
 
-interface Props {
-  /** False on a page whose words are in one language only. */
-  hasLanguages?: boolean;
-}
-
-export function Menu({ hasLanguages = true }: Props) {
+export function Menu() {
   const { say } = usePage();
-  const label = say(hasLanguages ? "page_menu" : "plain_menu");
+  const label = say("page_menu");
   const [isOpen, setOpen] = useState(false);
   const node = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -81,20 +76,20 @@ export function Menu({ hasLanguages = true }: Props) {
         aria-expanded={isOpen}
         onClick={toggle}
       >
-        {hasLanguages && <Sign path={GLOBE} />}
+        <Sign path={GLOBE} />
         <Sign path={LINES} />
       </button>
-      {isOpen && <List label={label} hasLanguages={hasLanguages} choose={choose} />}
+      {isOpen && <List label={label} choose={choose} />}
     </div>
   );
 }
 
 /** Ends a screen's own top row where there is no navigation to hold the menu. */
-export function OwnMenu(props: Props) {
-  return usePage().link.boot.navigation ? null : <Menu {...props} />;
+export function OwnMenu() {
+  return usePage().link.boot.navigation ? null : <Menu />;
 }
 
-function List({ label, hasLanguages, choose }: Props & { label: string; choose: Choose }) {
+function List({ label, choose }: { label: string; choose: Choose }) {
   const { link } = usePage();
   const node = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -109,7 +104,7 @@ function List({ label, hasLanguages, choose }: Props & { label: string; choose: 
   }, []);
   return (
     <div ref={node} class="pp-menu-list" role="menu" aria-label={label}>
-      {hasLanguages && <Languages choose={choose} />}
+      <Languages choose={choose} />
       {menuGroups(link).map((group, n) => <Group key={n} group={group} choose={choose} />)}
     </div>
   );

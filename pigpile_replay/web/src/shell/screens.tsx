@@ -1,5 +1,5 @@
 // The component for each view.
-import { Board } from "../board/board.tsx";
+import { BoardWithCharts } from "../board/with-charts.tsx";
 import { MomentArrows } from "../board/moments.tsx";
 import { Club } from "../club/club.tsx";
 import { Post } from "../club/post.tsx";
@@ -32,7 +32,7 @@ export function AnyScreen({ view }: { view: View }) {
   const { link, text } = usePage();
   switch (view.screen) {
     case "game":
-      return <Board view={view} />;
+      return <BoardWithCharts view={view} />;
     case "learn":
       return <Learn view={view} />;
     case "puzzles":

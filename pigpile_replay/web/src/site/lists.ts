@@ -1,5 +1,6 @@
 // The moments behind a site's marks and habits. Each page's lists are in a script, which is loaded when one is wanted.
 import { type Address, changed, type Query } from "../link/address.ts";
+import { loadScript } from "../saved/site.ts";
 import type { MomentList, PageMoments, PlaceInSite } from "../types.ts";
 
 export const LISTS = "/season/moments";
@@ -21,12 +22,7 @@ export function isLoaded({ of = "" }: Query) {
 
 export async function loadLists({ top }: PlaceInSite, { of = "" }: Query) {
   if (loaded.has(of)) return;
-  if (SCRIPT_NAME.test(of)) {
-    await new Promise((done) => {
-      const script = { src: `${top}moments/${of}.js`, charset: "utf-8", onload: done, onerror: done };
-      document.head.append(Object.assign(document.createElement("script"), script));
-    });
-  }
+  if (SCRIPT_NAME.test(of)) await loadScript(`${top}moments/${of}.js`).catch(() => {});
   if (!loaded.has(of)) loaded.set(of, undefined);
 }
 

@@ -1,10 +1,10 @@
-// What a game's dashboard shows, beside a board or as a saved report.
+// What a game's dashboard shows.
 import type { ComponentChildren } from "preact";
 import { formatDate } from "../../language/words.ts";
 import { BackButton } from "../../shell/controls.tsx";
 import { OwnMenu } from "../../shell/menu.tsx";
 import { usePage } from "../../shell/page.ts";
-import type { GameDashboard, GameReportView } from "../../types.ts";
+import type { GameDashboard } from "../../types.ts";
 import { Chips } from "./chips.tsx";
 import { useChoice } from "./choice.ts";
 import { GameChart, type Visit } from "./game-chart.tsx";
@@ -17,15 +17,6 @@ interface Props {
   visit?: Visit;
 }
 
-export function GameReport({ view: { charts } }: { view: GameReportView }) {
-  return (
-    <div class="pp-game-dashboard">
-      <DashboardHeading name={charts.title} charts={charts} />
-      <Contents charts={charts} />
-    </div>
-  );
-}
-
 interface HeadingProps {
   name: string;
   /** Null while there are none. */
@@ -35,7 +26,7 @@ interface HeadingProps {
 }
 
 export function DashboardHeading({ name, charts, visit, children }: HeadingProps) {
-  const { link, say, hasPython } = usePage();
+  const { link, say } = usePage();
   const scope = charts && [charts.club, formatDate(charts.date, link.lang)].filter(Boolean).join(" · ");
   return (
     <div class="pp-bar pp-result-bar">
@@ -51,7 +42,7 @@ export function DashboardHeading({ name, charts, visit, children }: HeadingProps
         {charts && <Moment name="result" seq={charts.result.seq} visit={visit}>{charts.result.text}</Moment>}
       </div>
       {children}
-      <OwnMenu hasLanguages={hasPython} />
+      <OwnMenu />
     </div>
   );
 }

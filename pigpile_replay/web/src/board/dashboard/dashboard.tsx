@@ -16,7 +16,7 @@ const SCROLLING_KEYS = ["ArrowUp", "ArrowDown"];
 
 /** `children` are the table and its controls. */
 export function DashboardScreen({ cursor, children }: PanelProps & { children: ComponentChildren }) {
-  const { link, say } = usePage();
+  const { link, say, hasPython } = usePage();
   const { model, view } = cursor;
   const loaded = useGameCharts(cursor, useFurthest(cursor));
   const { charts } = loaded;
@@ -30,7 +30,7 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
     choose: () => saveFile(link, { do: "report" }),
   };
   const hide = { name: "hide-results", label: say("no_spoilers"), choose: () => link.choose({ spoilers: false }) };
-  const entries = loaded.isTooEarly ? [] : [save];
+  const entries = hasPython && !loaded.isTooEarly ? [save] : [];
   if (link.spoilers) entries.push(hide);
   useMenuGroup({ entries });
 

@@ -8,14 +8,15 @@ export type Loaded = ReturnType<typeof useGameCharts>;
 
 /** `horizon` is the last frame that may be given away. The charts are null until there are some that stop there. */
 export function useGameCharts({ view, model }: Cursor, horizon: number) {
-  const { link } = usePage();
-  const until = link.spoilers ? null : model.lastResult(horizon);
+  const { link, hasPython } = usePage();
+  // A saved page has only the charts of the whole game.
+  const until = link.spoilers || !hasPython ? null : model.lastResult(horizon);
   const isInAddress = link.query.until === until?.toString();
   useEffect(() => {
     if (!isInAddress) link.setQuery({ until: until ?? undefined });
   }, [until, isInAddress]);
   const inStep = view.charts_until === until;
-  const isTooEarly = until === 0;
+  const isTooEarly = hasPython ? until === 0 : !link.spoilers && horizon < model.last;
   useCharts({ wanted: inStep && !isTooEarly && !view.charts_current });
   return {
     charts: inStep && !isTooEarly ? view.charts : null,
@@ -26,8 +27,8 @@ export function useGameCharts({ view, model }: Cursor, horizon: number) {
 
 /** Why there are no charts, or why they stop early. */
 export function LoadingNote({ loaded: { charts, isTooEarly, isCutShort } }: { loaded: Loaded }) {
-  const { say } = usePage();
-  if (isTooEarly) return <p>{say("charts_later")}</p>;
+  const { say, hasPython } = usePage();
+  if (isTooEarly) return <p>{say(hasPython ? "charts_later" : "charts_at_the_end")}</p>;
   if (!charts) return <p class="pp-aside" role="status">{say("making_game_charts")}</p>;
   return isCutShort ? <p class="pp-aside">{say("charts_so_far")}</p> : null;
 }

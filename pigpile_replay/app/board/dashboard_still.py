@@ -1,28 +1,14 @@
-"""One game's dashboard as a saved page, and as a still form."""
+"""One game's dashboard as a still form."""
 
 from collections.abc import Iterator
 
 from ...language import Language, say
 from ...render.stills import as_text, table, tag
 from ..charts.still import block_parts
-from ..saved.page import page_of
-from ..saved.screen import SavedAnswers, SavedScreen
-from .dashboard_views import GameDashboard, GameReportView
+from .dashboard_views import GameDashboard
 
 
-def game_report(dashboard: GameDashboard, lang: Language) -> bytes:
-    screen = SavedScreen(
-        title=dashboard.title,
-        view=GameReportView(dashboard),
-        answers=SavedAnswers(),
-        still=list(dashboard_parts(dashboard, lang)),
-        lang=lang,
-        has_charts=True,
-    )
-    return page_of(screen)
-
-
-def dashboard_parts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:
+def dashboard_parts(dashboard: GameDashboard, lang: Language, *, pictures: bool = True) -> Iterator[str]:
     title = dashboard.title
     if dashboard.simulated:
         title += f" ({say('ui.simulated', lang)})"
@@ -36,7 +22,7 @@ def dashboard_parts(dashboard: GameDashboard, lang: Language) -> Iterator[str]:
         yield f"<p>{tag('b', line.topic)} {as_text(line.text)}</p>"
     for note in dashboard.notes:
         yield tag("p", note)
-    yield from block_parts(dashboard.blocks)
+    yield from block_parts(dashboard.blocks, pictures=pictures)
     yield from _counts(dashboard, lang)
 
 
