@@ -41,7 +41,12 @@ def unreadable(season: Season) -> list[LogError]:
 
 def left_out(season: Season) -> list[Speakable]:
     """What the site lacks though the folder has it, besides the logs that cannot be read."""
-    notices: list[Speakable] = [notice for notice in season.notices() if notice.key != "log.has_simulated"]
+    notices: list[Speakable] = []
+    for notice in season.notices():
+        if notice.key == "log.real_only":  # whose own words point to a filter
+            notices.append(Phrase("site.simulated", **notice.values))
+        elif notice.key != "log.has_simulated":
+            notices.append(notice)
     unfinished = len(season) - len(finished_games(season))
     if unfinished:
         notices.append(Phrase("site.unfinished", n=unfinished))
