@@ -9,7 +9,7 @@ from ...language import Language
 from ...learn.syllabus import course
 from ...log.reader import read
 from ...puzzle.puzzle import shipped_puzzles
-from ..board.saved_page import replay_page
+from ..board.saved_page import game_for_site
 from ..core.addresses import game_path
 from ..learn.saved_page import saved_lessons
 from ..puzzle.saved_page import saved_puzzles
@@ -54,7 +54,10 @@ def _game_pages(
 
             review = Reviewer(game).finish(quietly=True)
         file = game_file(game.game_id)
-        pages.append((file, replay_page(game, lang=lang, colours=colours, review=review)))
+        path = game_path("games", game.game_id)
+        # The copy has notes only if they are wanted.
+        screen = game_for_site(game, path=path, lang=lang, notes=True, colours=colours, review=review)
+        pages.append((file, page_of(screen, in_site=file)))
     return pages
 
 
