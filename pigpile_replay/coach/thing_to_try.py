@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..log import Game
 from .habit_baseline import baseline
 from .habit_kinds import HABITS, Habit, Sorted, sort_decisions
-from .results import SLIP, Decision
+from .results import SLIP, Decision, shown_loss
 
 
 class ToTry(NamedTuple):
@@ -27,9 +27,14 @@ def thing_to_try(game: Game, decisions: Sequence[Decision], seat: int) -> ToTry 
 
 
 def _summed(habit: Habit, own: Sequence[Sorted]) -> ToTry:
-    cost = sum(one.decision.measured for one in own if one.habit == habit)
+    cost = sum(_cost_of(one.decision) for one in own if one.habit == habit)
     lost = sorted((one.decision for one in own if one.shown_habit == habit), key=lambda decision: -decision.loss)
     return ToTry(habit, round(cost, 2), [decision.seq for decision in lost])
+
+
+def _cost_of(decision: Decision) -> float:
+    """The signed measurement, but never more than the loss that the move is shown with, which holds at both tables."""
+    return decision.loss if decision.loss < shown_loss(decision.measured) else decision.measured
 
 
 def _usual_cost(habit: Habit, own: Sequence[Sorted]) -> float:

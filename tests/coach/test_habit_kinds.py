@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 import pigpile_replay as pp
 from pigpile_replay.coach.habit_kinds import HABITS, Situation, habits_of, kind_of, plain_numbers, sort_decisions
@@ -159,6 +160,14 @@ def test_the_thing_to_try_is_the_kind_that_cost_the_seat():
 def test_there_is_nothing_to_try_for_a_seat_that_lost_little():
     game, seq = game_after("5 W", "3", "W")
     assert thing_to_try(game, [decision(seq, "W", ["5", "W"], 0.05)], seat=0) is None
+
+
+@pytest.mark.parametrize(("at_the_simple_table", "cost"), [(0, None), (0.2, 0.2), (0.9, 0.6)])
+def test_the_thing_to_try_counts_no_more_than_a_move_is_shown_to_lose(at_the_simple_table, cost):
+    game, seq = game_after("5 W", "3", "W")
+    lost = replace(decision(seq, "W", ["5", "W"], 0.6), loss_simple=at_the_simple_table)
+    to_try = thing_to_try(game, [lost], seat=0)
+    assert (to_try and to_try.cost) == cost
 
 
 def test_another_seats_loss_is_nothing_to_try():
