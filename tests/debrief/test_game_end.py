@@ -165,6 +165,14 @@ def test_a_player_who_waits_alone_has_the_usual_priority(server, monkeypatch):
     assert asked == [0]
 
 
+def test_the_apps_window_says_in_plain_lines_why_a_process_failed(tmp_path, caplog):
+    log = pp.simulate(3, rules={"rounds": 1}).save(tmp_path / "game.jsonl")
+    ending = endings.Ending(log, b"no log")
+    endings._make_next_part(ending, niceness=0)  # noqa: SLF001
+    assert ending.failed
+    assert "could not be told: Traceback" in caplog.text
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="there it ends at its next print")
 def test_the_process_ends_unfinished_when_the_app_is_gone(tmp_path):
     log = pp.simulate(3).save(tmp_path / "game.jsonl")

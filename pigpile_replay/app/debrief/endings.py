@@ -133,4 +133,6 @@ def _run_process(part: Part, log: Path, data: bytes, niceness: int) -> Generator
         yield from process.stdout
         if process.wait():
             errors.seek(0)
-            raise subprocess.CalledProcessError(process.returncode, command, stderr=errors.read())
+            raise subprocess.CalledProcessError(
+                process.returncode, command, stderr=errors.read().decode(errors="replace")
+            )
