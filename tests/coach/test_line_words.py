@@ -200,17 +200,17 @@ def test_steps_that_differ_are_told_in_both_lines():
 @pytest.mark.parametrize(
     ("hand", "better", "worse", "fact"),
     [
-        ("5 W", "5", "W", "still has a Hog Wild. A Hog Wild that is saved for later goes on anything."),
-        ("8 8 1", "8", "8 8", "still has an 8. An 8 that is saved for later can wash a pile away."),
-        ("5 5 5 7", "7", "5 5 5", "still has three 5s. Later, three 5s can be played together to wash a pile away."),
-        ("5 9", "5", "9", "still has a 9. Later, a 9 will fit on more cards than a 5 would."),
-        ("9 9 9 1", "9", "9 9 9", "still has two 9s. The pile stays, so somebody may have to take it."),
-        ("5 11", "11", "5", "still has a 5. This way Cleo plays next, and not Ben."),
-        ("3 4", "4", "3", "Ben is skipped. Ada still has a 3. This way Cleo plays next, and not Ben."),
-        ("3 9 9 9", "9 9 9", "3", "still has a 3. This way Ada gets rid of 2 more cards."),
-        ("10 10 12", "10", "10 10", "still has a 10. Later, a 10 can go on the same number or any lower one."),
-        ("3 3 12", "3", "3 3", "still has a 3."),
-        ("5 W", "W", "5", "still has a 5."),  # nothing about the cards speaks for it
+        ("5 W", "5", "W", "keeps a Hog Wild. A Hog Wild that is saved for later goes on anything."),
+        ("8 8 1", "8", "8 8", "keeps an 8. An 8 that is saved for later can wash a pile away."),
+        ("5 5 5 7", "7", "5 5 5", "keeps three 5s. Later, three 5s can be played together to wash a pile away."),
+        ("5 9", "5", "9", "keeps a 9. Later, a 9 will fit on more cards than a 5 would."),
+        ("9 9 9 1", "9", "9 9 9", "keeps two 9s. The pile stays, so somebody may have to take it."),
+        ("5 11", "11", "5", "keeps a 5. This way Cleo plays next, and not Ben."),
+        ("3 4", "4", "3", "Ben is skipped. Ada keeps a 3. This way Cleo plays next, and not Ben."),
+        ("3 9 9 9", "9 9 9", "3", "keeps a 3. This way Ada gets rid of 2 more cards."),
+        ("10 10 12", "10", "10 10", "keeps a 10. Later, a 10 can go on the same number or any lower one."),
+        ("3 3 12", "3", "3 3", "keeps a 3."),
+        ("5 W", "W", "5", "keeps a 5."),  # nothing about the cards speaks for it
         ("5 5 9", "5 5", "5", "gets rid of 1 more card."),
     ],
 )
@@ -250,7 +250,7 @@ def test_without_a_line_the_gain_is_said_to_come_over_the_round():
 def test_close_moves_are_told_by_their_cards_alone():
     assert not_parting("5 5 W", "5", "W", close=True).say("en") == (
         "These two moves are about equally good. "
-        "If Ada plays a 5, Ada still has a Hog Wild. If instead Ada plays a Hog Wild, Ada still has a 5."
+        "If Ada plays a 5, Ada keeps a Hog Wild. If instead Ada plays a Hog Wild, Ada keeps a 5."
     )
 
 
