@@ -94,15 +94,16 @@ def _games(season: Season, lang: Language) -> TableBlock:
     seats = season.with_opponents
     latest = seats.filter(pl.col("order").is_in(seats["order"].unique().top_k(MOST_ROWS).implode()))
     rows = []
-    for games_after, game in enumerate(reversed(latest.partition_by("order"))):
-        own = game.filter("chosen").row(0, named=True)
-        others = game.filter(~pl.col("chosen")).sort("pigs", descending=True, maintain_order=True)
+    by_pigs = latest.sort("order", "pigs", descending=True, maintain_order=True)
+    for games_after, game in enumerate(by_pigs.rows_by_key("order", named=True).values()):
+        own = next(seat for seat in game if seat["chosen"])
+        others = [seat for seat in game if not seat["chosen"]]
         date_and_title = [str(part) for part in (own["date"], own["title"]) if part]
         cells = [
             date_and_title or [say("season.game_number", lang, n=len(season) - games_after)],
             [str(own["place"] or "–")],
             [str(own["pigs"])],
-            [", ".join(f"{name} {pigs}" for name, pigs in others.select("player", "pigs").rows())],
+            [", ".join(f"{seat['player']} {seat['pigs']}" for seat in others)],
         ]
         rows.append(TableRow(cells, moment=(own["game_id"], own["seq"])))
     heads = [say(f"charts.{head}", lang) for head in ("game", "place", "pigs", "others")]
