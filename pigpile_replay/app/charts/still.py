@@ -21,10 +21,7 @@ def still_of_chart(spec: dict[str, object], lang: Language) -> Still:
 
 def dashboard_parts(dashboard: Dashboard, lang: Language, *, pictures: bool = True) -> Iterator[str]:
     """Without `pictures`, a chart is its title and its sentence."""
-    title = dashboard.title
-    if dashboard.simulated:
-        title += f" ({say('ui.simulated', lang)})"
-    yield tag("h3", title)
+    yield tag("h3", labelled_title(dashboard, lang))
     yield tag("p", " · ".join(filter(None, [dashboard.scope, dashboard.filters_in_words])))
     problems_heading = dashboard.problems[:1]
     for note in [*dashboard.notes, *problems_heading]:
@@ -34,6 +31,11 @@ def dashboard_parts(dashboard: Dashboard, lang: Language, *, pictures: bool = Tr
     if dashboard.tiles:
         yield table([tile.label for tile in dashboard.tiles], [[tile.value for tile in dashboard.tiles]])
     yield from block_parts(dashboard.blocks, pictures=pictures)
+
+
+def labelled_title(dashboard: Dashboard, lang: Language) -> str:
+    """For where no tag says that the games are simulated."""
+    return f"{dashboard.title} ({say('ui.simulated', lang)})" if dashboard.simulated else dashboard.title
 
 
 def _habit_parts(habits: Habits) -> Iterator[str]:

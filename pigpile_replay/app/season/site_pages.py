@@ -12,6 +12,7 @@ from ...coach.habit_words import lesson_for
 from ...language import LANGUAGES, Language, say
 from ...render.stills import tag
 from ...stats import Season, figures
+from ..charts.still import labelled_title
 from ..charts.views import Dashboard
 from ..core.addresses import FINDER, game_path, player_path
 from ..saved.screen import SavedAnswers, SavedScreen
@@ -52,7 +53,7 @@ def season_pages(
             _link(dashboard, name, player_files)
         pages.screens[file] = saved_dashboards(dashboards, lang, path=path, pictures=False)
         lists = lists | mark_lists(counted, dashboards["en"])
-        title = tuple(dashboards[language].title for language in LANGUAGES)
+        title = tuple(labelled_title(dashboards[language], language) for language in LANGUAGES)
         pages.scripts[f"moments/{name}.js"] = _script(name, PageMoments(path, title, game_names(counted), lists))
 
     standings = {language: season_dashboard(season, language, reviews=reviews) for language in LANGUAGES}

@@ -45,17 +45,19 @@ function Moments({ found }: { found: FoundList }) {
         <strong data-name="count">{text(list.count)}</strong> <span class="pp-aside">{text(list.how)}</span>
       </p>
       {list.moments.length > 0 && (
-        <Rows heads={[say("site_game"), ...list.heads.map(text)]}>
-          {list.moments.map(({ game, round, cells }, place) => (
-            <tr key={place} data-row={place}>
-              <td>
-                <GoTo name="found" class="pp-link" to={to(place + 1)}>{text(owner.games[game])}</GoTo>
-                {round && <span class="pp-aside">{say("site_round", { n: round })}</span>}
-              </td>
-              {cells.map((cell, column) => <td key={column}>{text(cell)}</td>)}
-            </tr>
-          ))}
-        </Rows>
+        <div class="pp-sideways">
+          <Rows heads={[say("site_game"), ...list.heads.map(text)]}>
+            {list.moments.map(({ game, round, cells }, place) => (
+              <tr key={place} data-row={place}>
+                <td>
+                  <GoTo name="found" class="pp-link" to={to(place + 1)}>{text(owner.games[game])}</GoTo>
+                  {round && <span class="pp-aside">{say("site_round", { n: round })}</span>}
+                </td>
+                {cells.map((cell, column) => <td key={column}>{text(cell)}</td>)}
+              </tr>
+            ))}
+          </Rows>
+        </div>
       )}
     </div>
   );
