@@ -91,6 +91,7 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   // The moment that the page was saved at means nothing in another row's game.
   const opening = changed(page.opening, link.path === page.path ? {} : { seq: undefined });
   if (!Object.keys(link.query).length) link.query = opening;
+  addEventListener("click", writeAddress, { capture: true }); // it may lead away, and Back needs the address
   addEventListener("hashchange", () => {
     link.choices = { ...link.choices, ...choicesInFragment() };
     link.go(fragment(), "replace");
