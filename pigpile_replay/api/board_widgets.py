@@ -35,6 +35,7 @@ class Embedded:
         self._page = page_of(screen)
         self._still = "".join(screen.still)
         self._name = screen.title
+        self._height = "140px" if screen.is_one_line else "clamp(520px, 80vh, 700px)"
 
     def __repr__(self) -> str:
         return f"<Pig Pile: {self._name}>"
@@ -43,7 +44,7 @@ class Embedded:
         place = "position: absolute; inset: 0; width: 100%; height: 100%; border: 0; background: #fff"
         page = self._page.decode().replace("&", "&amp;").replace('"', "&quot;")
         frame = f'<iframe title="{escape(self._name)}" style="{place}" srcdoc="{page}"></iframe>'
-        room = "position: relative; height: clamp(520px, 80vh, 700px); overflow: hidden"
+        room = f"position: relative; height: {self._height}; overflow: hidden"
         return f'<div style="{room}">{self._still}{frame}</div>'
 
 

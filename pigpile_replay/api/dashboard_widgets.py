@@ -7,6 +7,7 @@ from ..app.saved.screen import SavedScreen
 from ..app.season.screen import SeasonScreen
 from ..files import PathLike
 from ..files.disk import write_export
+from ..language import Phrase, PigPileError
 from .board_widgets import WithBoard
 from .season import Season, load_all, public_season
 
@@ -53,7 +54,7 @@ class SeasonWidget(WithBoard):
 
     >>> dashboard = pp.dashboard(["logs/simulated-02.jsonl", "logs/simulated-05.jsonl"])
 
-    It has a `game` only while the reader has one open.
+    It has a `game` only while the reader has one open. `embed` keeps that game, or else the season.
     """
 
     OPENS_ON_CHARTS = True
@@ -78,5 +79,15 @@ class SeasonWidget(WithBoard):
 
         The page is filtered as the screen is now.
         """
+        return write_export(path, page_of(self._report()))
+
+    def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
+        if self.board:
+            return super()._saved(anonymous=anonymous, charts=charts)
+        if anonymous:
+            raise PigPileError(Phrase("moments.season_has_names"))
+        return self._report()
+
+    def _report(self) -> SavedScreen:
         self._first_screen.lang = self.lang
-        return write_export(path, self._first_screen.report())
+        return self._first_screen.report()

@@ -110,13 +110,14 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     if out.suffix.lower() != ".html":
         return season.export(out)
     from ..app.board.saved_page import replay_page
+    from ..app.saved.page import page_of
     from ..app.season.dashboard import season_dashboard
-    from ..app.season.saved_page import season_page
+    from ..app.season.saved_page import saved_season
 
     is_one_log = len(season) == 1 and len(season.roster.logs) == 1
     if is_one_log and season.wanted.player is None:
         (game,) = season
         page = replay_page(game, lang=lang, colours=season.roster.colours, charts=True, opens_at="dashboard")
     else:
-        page = season_page(lambda language: season_dashboard(season, language), lang)
+        page = page_of(saved_season(lambda language: season_dashboard(season, language), lang))
     return [write_export(out, page)]

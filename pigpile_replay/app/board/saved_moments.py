@@ -132,7 +132,9 @@ def _view(screens: Sequence[SavedScreen], heads: list[Text], rows: list[SavedRow
 
 def _screen(view: SavedMomentsView, still: list[str], lang: Language | None, *, spoilers: bool) -> SavedScreen:
     title = say("moments.found", lang or "en", n=len(view.rows))
-    return SavedScreen(title=title, view=view, answers=SavedMoments(spoilers), still=still, lang=lang)
+    return SavedScreen(
+        title=title, view=view, answers=SavedMoments(spoilers), still=still, lang=lang, is_one_line=not view.rows
+    )
 
 
 def _row_parts(heads: list[Text], rows: list[SavedRow], row: int, lang: Language, *, spoilers: bool) -> Iterator[str]:

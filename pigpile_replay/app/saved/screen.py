@@ -18,5 +18,6 @@ class SavedScreen(Struct, kw_only=True):
     still: Sequence[str]  # the HTML to show where the script cannot run
     lang: Language | None  # without one, the page speaks the reader's
     has_charts: bool = False
+    is_one_line: bool = False  # so a notebook need not give it the room of a board
     opening: dict[str, str] = {}  # the query that it opens with, if the link to it has none
     path: str = ""  # the screen's path in the app, by which a site's pages lead to each other

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from ...language import LANGUAGES, Language
 from ..charts.still import dashboard_parts
 from ..charts.views import Dashboard, DashboardView, TableBlock, TableRow
-from ..saved.page import page_of
 from ..saved.screen import SavedAnswers, SavedScreen
 
 Dashboards = dict[Language, Dashboard]
@@ -15,12 +14,12 @@ class SavedDashboards(SavedAnswers):
     dashboards: Dashboards
 
 
-def season_page(dashboard_in: Callable[[Language], Dashboard], lang: Language) -> bytes:
-    """One file, which leads nowhere else."""
+def saved_season(dashboard_in: Callable[[Language], Dashboard], lang: Language) -> SavedScreen:
+    """For a file of its own, which leads nowhere else."""
     dashboards = {language: dashboard_in(language) for language in LANGUAGES}
     for dashboard in dashboards.values():
         _unlink(dashboard)
-    return page_of(saved_dashboards(dashboards, lang))
+    return saved_dashboards(dashboards, lang)
 
 
 def saved_dashboards(

@@ -18,7 +18,9 @@ from ..core.memo import Memo
 from ..core.messages import Request
 from ..core.packed import Packable
 from ..core.screen import Call, Download, Result, Screen
-from .saved_page import season_page
+from ..saved.page import page_of
+from ..saved.screen import SavedScreen
+from .saved_page import saved_season
 
 if TYPE_CHECKING:
     from ...stats import Season
@@ -77,7 +79,7 @@ class SeasonScreen(Screen):
             case GetVega():
                 return Result(asset("vega.js"))
             case SaveReport():
-                return Result(Download("pig-pile-report.html", self.report().decode()))
+                return Result(Download("pig-pile-report.html", page_of(self.report()).decode()))
             case LoadCharts():
                 self.load_charts()
         return None
@@ -92,9 +94,9 @@ class SeasonScreen(Screen):
         key = (query, lang, changes, self._latest_review())
         self._loaded.get(key, lambda: Packable(self._view_of(whole, query, lang)))
 
-    def report(self) -> bytes:
+    def report(self) -> SavedScreen:
         season = self.season()
-        return season_page(lambda lang: self._dashboard(season, {}, lang), self.lang)
+        return saved_season(lambda lang: self._dashboard(season, {}, lang), self.lang)
 
     @property
     def _shows_library(self) -> bool:
