@@ -1,17 +1,20 @@
 """What a saved page carries travels gzipped in base 64. That is small, and no name can end its element."""
 
 import base64
-import gzip
+import zlib
 from functools import cache
 
 from ...web.assets import Asset, asset
 
 _GZIP_SYSTEM_BYTE = 9
 _UNKNOWN_SYSTEM = 255
+_AS_GZIP = 31
+_SHORT_BLOCKS = 6  # each block has codes of its own, which suits data that comes a column at a time
 
 
 def packed(data: bytes) -> str:
-    zipped = bytearray(gzip.compress(data, mtime=0))
+    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=_AS_GZIP, memLevel=_SHORT_BLOCKS)
+    zipped = bytearray(packer.compress(data) + packer.flush())
     zipped[_GZIP_SYSTEM_BYTE] = _UNKNOWN_SYSTEM  # Pythons fill it differently
     return base64.b64encode(zipped).decode()
 
