@@ -102,7 +102,7 @@ def test_a_club_with_games_hears_nothing_of_the_samples(club, tmp_path):
     with warnings.catch_warnings(action="error"):
         club.season()
     assert run("stats", club.folder, "--out", tmp_path / "report.html").stderr.startswith("Wrote")
-    assert unpacked((tmp_path / "report.html").read_bytes())["view"]["charts"]["notes"] == []
+    assert unpacked((tmp_path / "report.html").read_bytes())["dashboards"]["en"]["notes"] == []
 
     def choices(address):
         filters = dashboard(club, address)["filters"]

@@ -211,7 +211,7 @@ def test_a_report_says_what_it_covers(club, tmp_path):
     club.set_club(name="Friday Hogs")
     club.add_season("Spring", until="2026-03-31")
     run("stats", club.folder, "--season", "Spring", "--player", "Ada", "--out", tmp_path / "report.html")
-    report = unpacked((tmp_path / "report.html").read_bytes())["view"]["charts"]
+    report = unpacked((tmp_path / "report.html").read_bytes())["dashboards"]["en"]
     assert (report["title"], report["scope"]) == ("Friday Hogs · Spring", "2026-03-06 · 2 games · 10 rounds")
     assert report["filters_in_words"] == "Player: Ada"
 
