@@ -50,7 +50,7 @@ def test_it_shows_how_far_it_is_and_can_be_stopped(club, tmp_path, monkeypatch):
     monkeypatch.setattr(screen, "SECONDS_A_REQUEST", 0)
     page = Page(club.folder, "/season/publish")
     assert [page.ask("make_site", order=PLAIN) for _ in range(2)] == [None, None]
-    assert page.view["doing"][0] == "Making the games' pages: 1 of 2"
+    assert page.view["doing"][0] == "Making the pages. Games so far: 1 of 2"
     assert len(list(temporary.iterdir())) == 1
     page.ask("make_site")
     assert (page.view["doing"], list(temporary.iterdir())) == (None, [])

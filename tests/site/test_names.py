@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
+
 import pigpile_replay as pp
+from pigpile_replay.app.site import pages
 from pigpile_replay.app.site.layout import is_of_a_site, player_file, public_id
 from pigpile_replay.app.site.pseudonyms import letters_for
 from tests.club.made_up import rounds, totals
@@ -86,3 +89,10 @@ def test_publishing_again_changes_only_what_changed(club, tmp_path):
 
     club.remove(older)
     assert {name: data for name, (_, data) in publish().items()} == {name: data for name, (_, data) in first.items()}
+
+
+@pytest.mark.slow
+def test_workers_write_the_same_bytes(full_club, published, tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "GAMES_A_BATCH", 2)
+    run("publish", full_club.folder, "--out", tmp_path)
+    assert files_in(tmp_path) == files_in(published)

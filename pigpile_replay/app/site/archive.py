@@ -42,7 +42,7 @@ def zip_in_steps(season: Season, wanted: Wanted) -> Generator[Progress, None, by
             written.files[file] = [digest_of(data)]
             done += file.startswith(f"{GAMES}/")
             key = "site.making_games" if done < games else "site.making_the_rest"
-            yield Progress(Phrase(key, done=done, n=games), done, games + 1)
+            yield Progress(Phrase(key, done=done, n=games), done, total=games + 1)  # the other pages count as one
         _add(archive, LIST_FILE, written.encoded())
     return buffer.getvalue()
 

@@ -26,11 +26,16 @@ GAMES_A_BATCH = 8  # a club of up to two batches is not worth starting workers f
 
 
 def site_files(copy: PublicCopy, wanted: Wanted, lang: Language | None) -> Iterator[File]:
-    season = copy.season
-    make = partial(_game_pages, colours=season.roster.colours, reviews=wanted.review, lang=lang)
-    for batch in in_batches(make, list(copy.logs.values()), GAMES_A_BATCH):
+    make = partial(_game_pages, colours=copy.season.roster.colours, reviews=wanted.review, lang=lang)
+    batches = in_batches(make, list(copy.logs.values()), GAMES_A_BATCH)
+    yield from next(batches)
+    yield from _other_files(copy, wanted, lang)  # now, while the workers have games to go on with
+    for batch in batches:
         yield from batch
 
+
+def _other_files(copy: PublicCopy, wanted: Wanted, lang: Language | None) -> Iterator[File]:
+    season = copy.season
     player_files = {name: player_file(name) for name in site_players(season)}
     of_season = season_pages(season, player_files=player_files, reviews=wanted.review, lang=lang)
     screens = of_season.screens | _course_and_puzzles(lang)
