@@ -1,84 +1,60 @@
 """The usual tips, each as a pair of bots that differ only in whether they follow it."""
 
-from collections.abc import Sequence
 from concurrent.futures import Executor
-from random import Random
+from typing import NamedTuple
 
 import polars as pl
 
 from ..bots import Bot
-from ..bots.policies import lowest
-from ..engine import Choose, Move, Play, Seat, State
-from ..engine.cards import EWE_TURN, HOG_TIED, HOG_WILD, fits
-from ..engine.rules.consequences import WASHING_RUN, seat_after
-from ..engine.table import table_from
-from ..language import choose_language, say
+from ..bots.policies import steady
+from ..language import Language, choose_language, say
+from . import tip_bots as bots
 from .arms import read_arms
 from .experiments import play_arms
-
-NEARLY_OUT = 3  # cards
-BIG_PILE = 5
+from .tip_bots import by_phase
 
 
-def _plays(moves: Sequence[Move]) -> dict[int, Play]:
-    """For each number that fits, lowest first, the play of all of it."""
-    return {move.cards[0]: move for move in moves if isinstance(move, Play) and move.cards[0] == move.cards[-1]}
+class Tip(NamedTuple):
+    """`other` is the built-in bot `base` with one rule changed."""
+
+    other: Bot
+    base_follows: bool = False
+    base: str = "lowest"
 
 
-def _next_player(view: State) -> Seat:
-    return view.seats[seat_after(table_from(view), view.next_seat, view.direction)]
-
-
-def saves_pairs(view: State, moves: Sequence[Move], rng: Random) -> Move:
-    """Keeps cards alike until they wash, while it has a single number to play."""
-    for card, play in _plays(moves).items():
-        alike_on_the_pile = view.run if card == view.top else 0
-        washes = len(play.cards) + alike_on_the_pile >= WASHING_RUN
-        if card != HOG_WILD and (washes or len(play.cards) == 1):
-            return play
-    return lowest(view, moves, rng)
-
-
-def times_specials(view: State, moves: Sequence[Move], rng: Random) -> Move:
-    """Plays a 4 or an 11 when the next player is nearly out, and otherwise holds them if it can."""
-    plays = _plays(moves)
-    urgent = bool(plays) and _next_player(view).cards_left <= NEARLY_OUT
-    for card, play in plays.items():
-        is_special = card in (HOG_TIED, EWE_TURN)
-        if card != HOG_WILD and is_special == urgent:
-            return play
-    return lowest(view, moves, rng)
-
-
-def spends_wilds(view: State, moves: Sequence[Move], rng: Random) -> Move:
-    return _plays(moves).get(HOG_WILD) or lowest(view, moves, rng)
-
-
-def lays_low_cards(view: State, moves: Sequence[Move], rng: Random) -> Move:
-    """Keeps its best cards in the hand, and so reaches the table cards with nothing in reserve."""
-    return moves[0] if isinstance(moves[0], Choose) else lowest(view, moves, rng)
-
-
-def watches(view: State, moves: Sequence[Move], rng: Random) -> Move:
-    """On a big pile, plays just high enough if it can see that the next player cannot follow."""
-    plays = _plays(moves)
-    if plays and len(view.pile) >= BIG_PILE:
-        rival = _next_player(view)
-        cards = rival.hand or rival.face_up
-        for card, play in plays.items():
-            if cards and not any(one is None or fits(one, card) for one in cards):
-                return play
-    return lowest(view, moves, rng)
-
-
-# For each tip: the bot that ignores it, and the bot that follows it.
-TIPS: dict[str, tuple[Bot, Bot]] = {
-    "pairs": (lowest, saves_pairs),
-    "timing": (lowest, times_specials),
-    "wild": (spends_wilds, lowest),
-    "slop": (lays_low_cards, lowest),
-    "watch": (lowest, watches),
+TIPS = {
+    "pairs": Tip(bots.saves_pairs),
+    "timing": Tip(bots.times_specials),
+    "wild": Tip(bots.spends_wilds, base_follows=True),
+    "slop": Tip(bots.lays_low_cards, base_follows=True),
+    "watch": Tip(bots.watches),
+    "wild_up": Tip(bots.lays_no_wild, base_follows=True),
+    "alike_up": Tip(bots.lays_alike),
+    "eight_up": Tip(bots.lays_eights),
+    "low_early": Tip(by_phase(early=bots.plays_high), base_follows=True),
+    "low_late": Tip(by_phase(late=bots.plays_high), base_follows=True),
+    "wild_early": Tip(by_phase(early=bots.spends_wilds), base_follows=True),
+    "wild_late": Tip(by_phase(late=bots.spends_wilds), base_follows=True),
+    "eight_early": Tip(by_phase(early=bots.keeps_eights)),
+    "eight_late": Tip(by_phase(late=bots.keeps_eights)),
+    "together": Tip(bots.plays_singly, base_follows=True),
+    "split": Tip(bots.splits_high_pairs, base="steady"),
+    "split_early": Tip(by_phase(early=bots.splits_high_pairs, late=steady), base="steady"),
+    "block": Tip(bots.blocks),
+    "last_card": Tip(bots.stops_a_last_card),
 }
+
+
+class Gain(NamedTuple):
+    games: int
+    difference: float
+    difference_low: float | None
+    difference_high: float | None
+
+    def reversed(self) -> "Gain":
+        low = None if self.difference_high is None else -self.difference_high
+        high = None if self.difference_low is None else -self.difference_low
+        return Gain(self.games, -self.difference, low, high)
 
 
 def try_tips(
@@ -92,26 +68,42 @@ def try_tips(
     """What following each tip is worth, in pigs a round against three of one bot, with a 95% interval.
 
     >>> pp.try_tips(deals=1).columns
-    ['tip', 'finding', 'games', 'difference', 'difference_low', 'difference_high']
+    ['tip', 'finding', 'games', 'difference', 'difference_low', 'difference_high', 'name']
 
-    The games are simulated, so a tip that pays against `against` need not pay against people.
+    `tip` and `finding` are in words, and `name` is the same in every language. The games are simulated, so a tip that
+    pays against `against` need not pay against people.
     """
     language = choose_language(lang)
-    rows = []
+    return tips_frame(measure_tips(against, deals=deals, seed=seed, executor=executor), language)
+
+
+def measure_tips(against: str | Bot, *, deals: int, seed: int, executor: Executor | None = None) -> dict[str, Gain]:
+    """The tips that share a built-in bot are arms of one experiment, so that its games are played once."""
     opponents = [against] * 3
-    for tip, (ignores, follows) in TIPS.items():
-        arms = read_arms([ignores, *opponents], {"rounds": 1}, versus={"bots": [follows, *opponents]})
+    gains = {}
+    for base in dict.fromkeys(tip.base for tip in TIPS.values()):
+        tips = {name: tip for name, tip in TIPS.items() if tip.base == base}
+        versus = [{"bots": [tip.other, *opponents]} for tip in tips.values()]
+        arms = read_arms([base, *opponents], {"rounds": 1}, versus)
         played = play_arms(arms, deals=deals, seed=seed, executor=executor)
-        row = played.filter(arm="versus", entry=0).select("games", "^difference.*$").row(0, named=True)
-        finding = _finding(low=row["difference_low"], high=row["difference_high"])
-        rows.append({"tip": say(f"coach.tip_{tip}", language), "finding": say(f"coach.{finding}", language), **row})
+        _base, *rows = played.filter(entry=0).select(Gain._fields).rows()
+        for (name, tip), row in zip(tips.items(), rows, strict=True):
+            gains[name] = Gain(*row).reversed() if tip.base_follows else Gain(*row)
+    return {name: gains[name] for name in TIPS}
+
+
+def tips_frame(gains: dict[str, Gain], lang: Language) -> pl.DataFrame:
+    rows = []
+    for name, gain in gains.items():
+        words = {"tip": say(f"coach.tip_{name}", lang), "finding": say(f"coach.{_finding(gain)}", lang)}
+        rows.append({**words, **gain._asdict(), "name": name})
     return pl.DataFrame(rows)
 
 
-def _finding(low: float | None, high: float | None) -> str:
+def _finding(gain: Gain) -> str:
     """One deal gives no interval, and nor does a tip that changed no game."""
-    if low is not None and low > 0:
+    if gain.difference_low is not None and gain.difference_low > 0:
         return "holds"
-    if high is not None and high < 0:
+    if gain.difference_high is not None and gain.difference_high < 0:
         return "hurts"
     return "unclear"
