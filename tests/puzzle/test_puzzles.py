@@ -134,9 +134,24 @@ def test_the_coach_agrees_with_the_strategy_lessons(name):
         assert all(values.get(move, values.get(f"up {move}")) > max(values.values()) - 0.06 for move in right), values
 
 
+def test_the_coach_agrees_with_what_the_tips_lesson_says_of_its_answers():
+    low, skip = course_lesson("tips")["en"].exercises
+    after_low, after_skip = (dict(pp.evaluate(pp.position(one.position))["move", "pigs"].rows()) for one in (low, skip))
+    assert after_low["5"] > max(after_low.values()) - 0.06
+    assert "do better to let her go" in skip.feedback["h 4"].text
+    assert after_skip["4"] < min(after_skip["6"], after_skip["7"]) - 0.1
+
+
 @pytest.mark.parametrize(
     ("name", "pile", "shown"),
-    [("endgame", "1 1 2 3 3 5 7 7", "10"), ("endgame", "5 W W", "W"), ("shed-low", "W 12", "pickup")],
+    [
+        ("tips", "1 3", "4"),
+        ("endgame", "2 3", "10"),
+        ("endgame", "7 10", "12"),
+        ("endgame", "1 1 2 3 3 5 7 7", "10"),
+        ("endgame", "5 W W", "W"),
+        ("shed-low", "W 12", "pickup"),
+    ],
 )
 def test_the_coach_agrees_with_the_exceptions_that_a_lesson_shows(name, pile, shown):
     (file,) = (ROOT / "pigpile_replay" / "learn" / "lessons").glob(f"*-{name}.lesson")
