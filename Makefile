@@ -3,11 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := pigpile_replay/web
 BUILT := $(WEB)/dist/style.css
-NOTEBOOKS := --line-length 88 notebooks/*.ipynb
+NOTEBOOKS := --line-length 88 notebooks/*/*.ipynb
 export DENO_NO_UPDATE_CHECK := 1
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: lab app web bytecode test browsers quick lint format bench installs wheels logs schema types pictures train habits puzzles
+.PHONY: lab app web bytecode test browsers quick lint format bench installs wheels logs schema types pictures train habits tips puzzles
 
 lab: web
 	$(BIN)/pigpile lab . $(ARGS)
@@ -72,6 +72,9 @@ train: .venv/installed
 
 habits: .venv/installed
 	$(BIN)/python -m scripts.habit_baseline
+
+tips: .venv/installed
+	$(BIN)/python -m scripts.tips
 
 puzzles: .venv/installed
 	$(BIN)/python -m scripts.puzzles pigpile_replay/puzzle/generated.jsonl

@@ -43,7 +43,7 @@ def run_both_hosts(python: str, folder: Path, browser) -> None:
     """JupyterLab and the app, as installed for this Python, in a browser that can reach nothing else."""
     with running_lab(folder / "lab", folder, python) as lab:
         in_lab = offline_page(browser)
-        lab.open(in_lab, "notebooks/start.ipynb")
+        lab.open(in_lab, "notebooks/en/start.ipynb")
         main_job(in_lab.locator(".pp").first, lab.folder / "logs")
         trouble = list(in_lab.trouble)
         lab.close(in_lab)

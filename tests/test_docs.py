@@ -66,7 +66,7 @@ def broken_links(path):
     return broken
 
 
-@pytest.mark.parametrize("path", [*PAGES, *sorted(ROOT.glob("notebooks/*.ipynb"))], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*PAGES, *sorted(ROOT.glob("notebooks/*/*.ipynb"))], ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     assert broken_links(path) == []
 

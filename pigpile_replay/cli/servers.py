@@ -49,7 +49,7 @@ def lab(arguments: tuple[str, ...], lang: Language) -> None:
     folder = Path(options.pop(0) if starts_with_a_folder else ".")
     copy_starter(folder, ("notebooks", "logs"), lang)
     defaults = {
-        "--LabApp.default_url": "/lab/tree/notebooks/start.ipynb",
+        "--LabApp.default_url": f"/lab/tree/notebooks/{lang}/start.ipynb",
         # These two go to the internet, and their notices cover a widget's buttons.
         "--LabApp.news_url": "None",
         "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",

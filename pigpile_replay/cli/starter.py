@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..files import LogError
 from ..files.disk import absolute, is_file, is_folder, write_new, writing
-from ..language import Language, say
+from ..language import LANGUAGES, Language, say
 from .common import complain
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -47,7 +47,8 @@ def _shows_an_earlier_start(folder: Path) -> bool:
     """For a folder with no mark. The trash is looked through too."""
     samples = {name.name for name in _files_of("logs")}
     has_a_sample = any(path.name in samples for path in (folder / "logs").rglob("*.jsonl"))
-    return has_a_sample or is_file(folder / "notebooks" / "start.ipynb")
+    # The first release had its notebooks in no language's folder.
+    return has_a_sample or any(is_file(folder / "notebooks" / lang / "start.ipynb") for lang in ("", *LANGUAGES))
 
 
 def _mark_as_started(folder: Path) -> None:

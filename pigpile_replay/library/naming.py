@@ -9,6 +9,7 @@ from pathlib import Path
 from ..engine.events import GameStarted
 from ..files import PathLike
 from ..files.disk import SUFFIX, absolute, as_path, check_log_name, is_file, is_folder
+from ..language import LANGUAGES
 from ..log import Game
 
 _FILE_ENDINGS = (SUFFIX, ".json", ".ndjson", ".log", ".txt")
@@ -20,8 +21,9 @@ def destination(out: PathLike | None) -> Path:
     if out is not None:
         return absolute(as_path(out))
     here = absolute(Path())
-    if here.name == "notebooks" and not os.path.lexists("logs"):
-        return here.parent / "logs"
+    notebooks = here.parent if here.name in LANGUAGES else here
+    if notebooks.name == "notebooks" and not os.path.lexists("logs"):
+        return notebooks.parent / "logs"
     return here / "logs"
 
 

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 import pigpile_replay as pp
 from pigpile_replay.cli import pigpile
 from pigpile_replay.cli.starter import STARTED
+from pigpile_replay.library.naming import destination
 from pigpile_replay.library.trash import move_to_trash
 from tests.helpers import ROOT
 
@@ -48,7 +49,7 @@ def test_emptying_the_trash_of_every_sample_brings_none_back(start, tmp_path):
     shutil.rmtree(tmp_path / "logs" / ".trash")
     assert "start in a new one" in start("lab")
     assert games_in(tmp_path) == []
-    assert (tmp_path / "notebooks" / "start.ipynb").exists()
+    assert (tmp_path / "notebooks" / "en" / "start.ipynb").exists()
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -75,3 +76,42 @@ def test_the_first_lab_in_a_folder_of_own_games_adds_the_samples_that_its_notebo
     pp.simulate(3, 0, rules={"rounds": 1}).save(tmp_path / "logs" / "ours.jsonl")
     assert "start in a new one" not in start("lab")
     assert games_in(tmp_path) == ["ours.jsonl", *SAMPLES]
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_lab_opens_the_start_notebook_of_the_readers_language(lang, tmp_path, monkeypatch):
+    options = []
+    monkeypatch.setattr("pigpile_replay.cli.servers.exec_server", lambda given, *_: options.extend(given))
+    CliRunner().invoke(pigpile, ["lab", str(tmp_path), "--lang", lang], catch_exceptions=False)
+    assert f"--LabApp.default_url=/lab/tree/notebooks/{lang}/start.ipynb" in options
+    assert (tmp_path / "notebooks" / lang / "start.ipynb").is_file()
+
+
+def test_no_edited_notebook_is_overwritten_and_a_missing_one_comes_back(start, tmp_path):
+    start("lab")
+    notebooks = tmp_path / "notebooks"
+    edited = [notebooks / "start.ipynb", notebooks / "en" / "start.ipynb", notebooks / "ko" / "2-season.ipynb"]
+    for path in edited:
+        path.write_text("mine")
+    (notebooks / "ko" / "start.ipynb").unlink()
+    start("lab")
+    assert [path.read_text() for path in edited] == ["mine"] * 3
+    assert (notebooks / "ko" / "start.ipynb").is_file()
+
+
+def test_the_first_releases_start_notebook_shows_that_the_samples_were_given(start, tmp_path):
+    (tmp_path / "logs").mkdir()
+    (tmp_path / "notebooks").mkdir()
+    (tmp_path / "notebooks" / "start.ipynb").write_text("mine")
+    start("lab")
+    assert games_in(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("here", "logs"),
+    [("notebooks", "logs"), ("notebooks/en", "logs"), ("notebooks/ko", "logs"), ("ko", "ko/logs")],
+)
+def test_a_notebooks_games_go_to_the_logs_folder_beside_the_notebooks(here, logs, tmp_path, monkeypatch):
+    (tmp_path / here).mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / here)
+    assert destination(None) == tmp_path / logs

@@ -26,9 +26,9 @@ MARKS = ".pp-plot-area svg .role-mark > *"
 
 
 def test_the_start_notebook_works_offline(lab, page):
-    lab.open(page, "notebooks/start.ipynb")
+    lab.open(page, "notebooks/en/start.ipynb")
     expect(page.locator(".pp-section")).to_have_text(["Games", "Learn", "Play", "Record", "Season"])
-    expect(page.locator(".pp-chart")).to_have_count(7)
+    expect(page.locator(".pp-chart")).to_have_count(1)
     charts_drawn(page)
     viewer = page.locator(".pp-board").first
     for _ in range(4):

@@ -37,4 +37,6 @@ def test_a_wheel_built_from_the_sdist_runs_both_hosts_outside_the_checkout(brows
     where = [sys.executable, "-c", "import pigpile_replay; print(pigpile_replay.__file__)"]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(tmp_path / "site"))
     run_both_hosts(sys.executable, tmp_path, browser)
-    assert all((tmp_path / "lab" / path.relative_to(ROOT)).exists() for path in ROOT.glob("notebooks/*.ipynb"))
+    shipped = [path.relative_to(ROOT) for path in ROOT.glob("notebooks/*/[!.]*")]
+    assert len(shipped) > 15
+    assert [name for name in shipped if not (tmp_path / "lab" / name).exists()] == []
