@@ -173,7 +173,7 @@ def check_converted(browser, file):
     page = offline_page(browser)
     page.goto(file.as_uri())
     outputs = page.locator(".jp-OutputArea-output")
-    expect(outputs.nth(0).locator("table").nth(1)).to_contain_text(SEASON.standings()["player"][0])
+    expect(outputs.nth(0).locator("table").first).to_contain_text(SEASON.standings()["player"][0])
     for n, least in enumerate((9, 1, 1, 1)):
         widths = outputs.nth(n).locator("img").evaluate_all("(all) => all.map((one) => one.naturalWidth)")
         assert len(widths) >= least
