@@ -172,7 +172,8 @@ def test_a_bar_lists_its_moments_until_back_is_pressed(app, page):
 def check_converted(browser, file):
     page = offline_page(browser)
     page.goto(file.as_uri())
-    outputs = page.locator(".jp-OutputArea-output")
+    # On a slow machine, loading leaves the empty output of a progress bar before these.
+    outputs = page.locator(".jp-OutputArea-output.jp-OutputArea-executeResult")
     expect(outputs.nth(0).locator("table").first).to_contain_text(SEASON.standings()["player"][0])
     for n, least in enumerate((9, 1, 1, 1)):
         widths = outputs.nth(n).locator("img").evaluate_all("(all) => all.map((one) => one.naturalWidth)")
