@@ -119,7 +119,7 @@ class Reviewer:
         def how_far() -> str:
             return say("coach.reviewing", choose_language(lang), n=int(100 * self.progress))
 
-        with progress_bar(100, quietly, delay=0, desc=how_far(), bar_format="{bar:20}| {desc}") as bar:
+        with progress_bar(100, quietly, delay=0, desc=how_far(), bar_format="|{bar:20}| {desc}") as bar:
             while not self.review:
                 self.work()
                 bar.set_description_str(how_far(), refresh=False)

@@ -89,7 +89,7 @@ class SeasonReviewer:
         if self._waiting and tell:
             tell(f"{self.time_left().say(lang)} {Phrase('coach.may_stop').say(lang)}")
         total = self.games_left
-        with progress_bar(total, bar_format="{bar:20}| {desc}", miniters=0) as bar:
+        with progress_bar(total, bar_format="|{bar:20}| {desc}", miniters=0) as bar:
             while self._waiting:
                 self.work()
                 bar.set_description_str(self.time_left().say(lang), refresh=False)
@@ -102,7 +102,7 @@ class SeasonReviewer:
             raise bad_choice("executor", executor, "ProcessPoolExecutor(), client.get_executor()")
         waiting = {game.game_id: game for game in self._waiting}
         began = time.monotonic()
-        with progress_bar(self.games_left, bar_format="{bar:20}| {desc}", miniters=0) as bar:
+        with progress_bar(self.games_left, bar_format="|{bar:20}| {desc}", miniters=0) as bar:
 
             def count(game_id: str) -> None:
                 self._events += waiting.pop(game_id).events
