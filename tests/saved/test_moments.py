@@ -119,6 +119,17 @@ def test_too_long_a_list_is_refused_before_any_game_is_read(rows, games, columns
         saved_moments(Moments(frame, pytest.fail))
 
 
+def test_a_row_that_cannot_be_saved_is_named():
+    board = SEASON.replay(FRAME.with_columns(seq=pl.Series([20, 30, 9999, 50])))
+    with pytest.raises(PigPileError, match=r"Moment 3 cannot be opened\. This game has no event 9999"):
+        board.embed()
+
+
+def test_a_cell_that_is_not_unicode_is_saved():
+    frame = FRAME.head(1).with_columns(file=pl.Series(["caf\udce9"], dtype=pl.Object))
+    assert saved(SEASON.replay(frame))["view"]["rows"][0][2][-1] == "caf?"
+
+
 def test_a_list_refuses_charts_and_does_not_drop_them_silently():
     with pytest.raises(PigPileError, match="without charts"):
         SEASON.replay(FRAME).embed(charts=True)

@@ -34,7 +34,10 @@ class Moments:
         if game_id is None or seq is None:
             raise PigPileError(Phrase("moments.row_without_key", row=row + 1))
         game = self._open(str(game_id))
-        return game, game.ledger.seq_in_force(seq)
+        try:
+            return game, game.ledger.seq_in_force(seq)
+        except PigPileError as error:
+            raise PigPileError(Phrase("moments.bad_row", row=row + 1, problem=error.cause)) from None
 
     def every_moment(self) -> list[tuple[Game, int]]:
         """Each game is read once."""
@@ -93,7 +96,7 @@ def _cell(value: Any, *, holds_cards: bool = False) -> str:
     elif isinstance(value, float):
         text = f"{value:.3g}" if abs(value) < 100 else f"{value:.1f}"
     else:
-        text = "" if value is None else str(value)
+        text = "" if value is None else str(value).encode(errors="replace").decode()
     if len(text) > LONGEST_CELL:
         return text[:LONGEST_CELL] + "…"
     return text or "–"
