@@ -225,7 +225,11 @@ class SavingGame:
     def _nameless(self) -> Game:
         """It has no folder, and so no club. Under the game's own id, a click on a later chart would open it."""
         started, *others = self.events
-        return parse(encode([replace(started, game_id="anonymous"), *others]), Path("anonymous"))
+        # A mark leads to its seq. So an empty note, which changes nothing, stands for each line that is not in force.
+        lines: list[Event] = [Noted(seq=seq, on=0, text="") for seq in range(self.events[-1].seq + 1)]
+        for event in [replace(started, game_id="anonymous"), *others]:
+            lines[event.seq] = event
+        return parse(encode(lines), Path("anonymous"))
 
     def _debrief(self, scenes: Scenes, with_lines: Container[int]) -> Debrief:
         telling = Telling(
