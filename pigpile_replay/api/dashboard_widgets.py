@@ -4,7 +4,9 @@ from pathlib import Path
 
 from ..app.saved.page import page_of
 from ..app.saved.screen import SavedScreen
+from ..app.season.saved_page import behind_the_question
 from ..app.season.screen import SeasonScreen
+from ..app.spoilers import wants_results
 from ..files import PathLike
 from ..files.disk import write_export
 from ..language import Phrase, PigPileError
@@ -39,7 +41,7 @@ class GameDashboardWidget(WithBoard):
         >>> dashboard.save_html("report.html").name
         'report.html'
 
-        It has the board too, so from a view of all cards it holds every card and the notes.
+        It has the board too, so from a view of all cards it holds every card. It has no notes.
         """
         return write_export(path, page_of(self._saved(anonymous=anonymous, charts=True)))
 
@@ -90,4 +92,5 @@ class SeasonWidget(WithBoard):
 
     def _report(self) -> SavedScreen:
         self._first_screen.lang = self.lang
-        return self._first_screen.report()
+        report = self._first_screen.report()
+        return report if wants_results(self.client.screen) else behind_the_question(report)

@@ -117,7 +117,8 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     is_one_log = len(season) == 1 and len(season.roster.logs) == 1
     if is_one_log and season.wanted.player is None:
         (game,) = season
-        page = replay_page(game, lang=lang, colours=season.roster.colours, charts=True, opens_at="dashboard")
+        colours = season.roster.colours
+        page = replay_page(game, lang=lang, colours=colours, notes=False, charts=True, opens_at="dashboard")
     else:
         page = page_of(saved_season(lambda language: season_dashboard(season, language), lang))
     return [write_export(out, page)]

@@ -79,6 +79,26 @@ def test_a_report_with_no_spoilers_ends_where_its_charts_end(tmp_path):
     assert saved["view"]["notes"] == []
 
 
+def test_a_report_with_no_spoilers_and_no_round_to_show_is_not_an_empty_game(tmp_path):
+    dashboard = pp.dashboard(GAME)
+    dashboard.spoilers = False
+    saved = unpacked(dashboard.save_html(tmp_path / "report.html").read_bytes())
+    assert (saved["spoilers"], saved["opening"]) == (False, {})
+    assert sum(saved["scenes"][0]["fields"]["seq"]) == GAME.events[-1].seq
+
+
+def test_a_report_has_no_notes_where_a_page_with_charts_has_them(tmp_path):
+    short = pp.simulate(3, seed=9, rules={"rounds": 1})
+    file = add_note(game_of(short.events), 9, "whisper").save(tmp_path / "game.jsonl")
+    run("stats", file, "--out", tmp_path / "command.html")
+    pages = [
+        tmp_path / "command.html",
+        pp.dashboard(file).save_html(tmp_path / "widget.html"),
+        pp.replay(file).save_html(tmp_path / "board.html", charts=True),
+    ]
+    assert [len(unpacked(page.read_bytes())["view"]["notes"]) for page in pages] == [0, 0, 1]
+
+
 def test_a_page_with_no_spoilers_neither_opens_at_its_charts_nor_shows_them_without_a_script():
     result = html.escape(game_dashboard(GAME, "en").result.text).encode()
     shown, hidden = (replay_page(GAME, charts=True, opens_at="dashboard", spoilers=one) for one in (True, False))
@@ -103,6 +123,18 @@ def test_an_anonymous_dashboard_names_no_player_alias_club_title_or_day(tmp_path
     assert len(found(anonymous=False)) == 6
     assert found(anonymous=True) == set()
     assert known_games({"named"}).open("named").title == "The final"
+
+
+def test_an_anonymous_dashboard_keeps_the_seqs_of_a_game_with_a_take_back():
+    game = pp.load(ROOT / "tests" / "frozen" / "format-1.jsonl")
+    assert game.events[-1].seq >= len(game.events)
+
+    def seqs(anonymous):
+        charts = unpacked(replay_page(game, charts=True, anonymous=anonymous))["charts"]
+        tables = [table for block in charts["dashboards"]["en"]["tables"] for table in block.values()]
+        return [sorted(filter(None, charts["columns"][table["seq"]])) for table in tables if "seq" in table]
+
+    assert seqs(anonymous=True) == seqs(anonymous=False) != []
 
 
 def test_a_sites_page_is_small_and_the_same_every_time():

@@ -234,7 +234,13 @@ class GameScreen(Screen):
         return self._coach.work(self.game, finish=finish, lang=self.lang)
 
     def saved(
-        self, seq: int | None, *, anonymous: bool = False, charts: bool = False, opens_at: Panel | None = None
+        self,
+        seq: int | None,
+        *,
+        anonymous: bool = False,
+        notes: bool = True,
+        charts: bool = False,
+        opens_at: Panel | None = None,
     ) -> SavedScreen:
         """This screen as it can be saved, with the review if that has been begun."""
         return saved_game(
@@ -246,15 +252,19 @@ class GameScreen(Screen):
             review=self.review(finish=True) if self._coach.has_begun else None,
             seq=seq,
             spoilers=self.spoilers,
+            notes=notes,
             charts=charts,
             opens_at=opens_at,
         )
 
     def report(self, *, anonymous: bool = False) -> SavedScreen:
-        """The same, opened at its dashboard. With no spoilers, it has only the rounds that the dashboard shows."""
+        """The same, opened at its dashboard. It has no notes, since whoever saves a dashboard has not been shown them.
+
+        With no spoilers it has only the rounds that the dashboard shows. If that is none, it is the no-spoilers board.
+        """
         until = self._wanted_charts().until
-        if until is None:
-            return self.saved(None, anonymous=anonymous, charts=True, opens_at="dashboard")
+        if not until:
+            return self.saved(None, anonymous=anonymous, notes=False, charts=True, opens_at="dashboard")
         return saved_game(
             as_it_was(self.game, until),
             self.perspective,

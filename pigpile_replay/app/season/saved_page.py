@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
-from ...language import LANGUAGES, Language
+from msgspec.structs import replace
+
+from ...language import LANGUAGES, Language, say
+from ...render.stills import tag
 from ..charts.still import dashboard_parts
 from ..charts.views import Dashboard, DashboardView, TableBlock, TableRow
 from ..saved.screen import SavedAnswers, SavedScreen
@@ -12,6 +15,7 @@ Dashboards = dict[Language, Dashboard]
 
 class SavedDashboards(SavedAnswers):
     dashboards: Dashboards
+    spoilers: bool = True  # where the switch stands when the page opens
 
 
 def saved_season(dashboard_in: Callable[[Language], Dashboard], lang: Language) -> SavedScreen:
@@ -36,6 +40,13 @@ def saved_dashboards(
         has_charts=True,
         path=path,
     )
+
+
+def behind_the_question(screen: SavedScreen) -> SavedScreen:
+    """With no spoilers: the page asks before it shows the results, and its still form has none."""
+    assert isinstance(screen.answers, SavedDashboards)
+    still = [tag("p", say("ui.hidden", screen.lang or "en"))]
+    return replace(screen, answers=replace(screen.answers, spoilers=False), still=still)
 
 
 def table_rows(dashboard: Dashboard) -> list[TableRow]:

@@ -67,6 +67,16 @@ def test_with_no_spoilers_a_saved_pages_charts_wait_for_the_end(page, tmp_path):
     expect(page.locator(".pp-plot-area svg")).to_have_count(2)
 
 
+def test_a_season_that_is_saved_with_no_spoilers_asks_first(page, tmp_path):
+    dashboard = pp.dashboard(GAMES, lang="en")
+    dashboard.spoilers = False
+    file = dashboard.save_html(tmp_path / "season.html")
+    assert "<table" not in file.read_text("utf-8")
+    page.goto(file.as_uri())
+    click(page, "show-results")
+    expect(page.locator(".pp-season")).to_contain_text("Cleo")
+
+
 def test_a_page_without_charts_offers_none(page, tmp_path):
     opened(page, tmp_path / "game.html", replay_page(GAMES[0]), "#panel=dashboard&seq=20")
     expect_seq(page, 20)
