@@ -197,6 +197,23 @@ def test_saved_pages_work_from_a_file(tab, tmp_path):
     tab.look("saved-report")
 
 
+def test_a_site_on_a_disk_leads_from_a_mark_to_its_moment(tab, tmp_path):
+    """Browsers differ in what a page that is opened from a file may load."""
+    game = pp.simulate(NAMES[:3], seed=4)  # five rounds, since a chart leaves out thin bars
+    first_page = pp.publish(game, tmp_path / "우리 클럽")
+    pickups = [event.seq for event in game.events if event.type == "picked_up"]
+    tab.open(f"{first_page.as_uri()}#lang=en")
+    tab.wait_for_charts()
+    tab.look("site")
+    tab.press('[data-chart="pickup_rates"] .mark-rect.role-mark path')
+    tab.find(named("step-through"))
+    tab.look("site-moments", named("step-through"))
+    tab.click("step-through")
+    assert tab.seq() in pickups
+    assert tab.cards() == cards_of(game.state_at(tab.seq()))
+    tab.look("site-moment", ".pp-table")
+
+
 def test_a_preview_without_script_shows_the_still_form(tab, tmp_path):
     (tmp_path / "game.html").write_bytes(replay_page(GAME, seq=70))
     frame = '<body style="margin: 0"><iframe sandbox src="game.html" style="width: 100%; height: 690px; border: 0">'
