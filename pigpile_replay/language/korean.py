@@ -27,7 +27,10 @@ def with_particle(word: str, pair: str) -> str:
 
 
 def _ending(word: str) -> str | None:
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", word).lower()))
+    """Only the last of several words counts: "A, B" ends as "B" does, and not as "Ab"."""
+    parts = unicodedata.normalize("NFKC", word).lower().split()
+    spoken = ("".join(filter(str.isalnum, part)) for part in reversed(parts))
+    letters = next(filter(None, spoken), "")
     if not letters:
         return None
     last = letters[-1]

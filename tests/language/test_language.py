@@ -80,6 +80,9 @@ def test_every_text_is_in_every_language_with_the_same_blanks(area):
         ("뒤집", "을/ㄹ", "뒤집을"),
         ("Ben", "이/가", "Ben이"),
         ("Ada", "이/가", "Ada가"),
+        ("A, B", "과/와", "A, B와"),
+        ("Ada, R", "이/가", "Ada, R이"),
+        ("Ben 🐷", "이/가", "Ben 🐷이"),
         ("太郎", "이/가", "太郎이(가)"),
     ],
 )

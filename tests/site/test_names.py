@@ -65,7 +65,8 @@ def test_letters_go_by_first_sitting_down_and_are_kept():
     assert letters_for({"older": ["Lee", "Kim"], "two": ["Kim", "Zed"]}, before) == {"Lee": "D", "Kim": "C", "Zed": "A"}
     merged = letters_for({"one": ["Zed", "Amy"], "two": ["Amy", "Zed"]}, before)
     assert merged == {"Zed": "A", "Amy": "B"}
-    assert list(letters_for({"big": list(map(str, range(28)))}, {}).values())[-3:] == ["Z", "AA", "AB"]
+    many = list(letters_for({"big": list(map(str, range(27)))}, {}).values())
+    assert many == [*"ABCDEFGHJKLMNOPQRSTUVWXYZ", "AA", "AB"]
 
 
 def test_publishing_again_changes_only_what_changed(club, tmp_path):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, count, product
 from string import ascii_uppercase
 
+LETTERS = ascii_uppercase.replace("I", "")  # "I won" would seem to be said by the site's author
 Seatings = dict[str, list[str]]  # each game's players, by the game's public id
 
 
@@ -30,4 +31,4 @@ def letters_for(games: Seatings, before: Seatings) -> dict[str, str]:
 def _all_letters() -> Iterator[str]:
     """A to Z, and then AA."""
     for length in count(1):
-        yield from map("".join, product(ascii_uppercase, repeat=length))
+        yield from map("".join, product(LETTERS, repeat=length))
