@@ -1,6 +1,7 @@
 """A search of the written files, unpacked, for all that a site must not hold."""
 
 import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.page import Page
 from tests.site.made_up import MEMBERS, NAMES, NEVER, NOTES, SEED, all_text, files_in, one_round
 
 SECRETS = [word for words in NEVER.values() for word in words]
+TEMPORARY = str(Path(tempfile.gettempdir(), "pigpile-"))  # a mere "/tmp/" may turn up in base 64 by chance
 
 
 def found(site, words):
@@ -25,7 +27,7 @@ def test_the_search_finds_every_secret_in_the_logs(full_club):
 
 def test_by_default_a_site_has_names_and_no_secret(published, full_club):
     ids = [game.game_id for game in full_club.games]
-    assert found(published, [*NAMES, *SECRETS, *NOTES, *ids, tempfile.gettempdir() + "/"]) == NAMES
+    assert found(published, [*NAMES, *SECRETS, *NOTES, *ids, TEMPORARY]) == NAMES
 
 
 def test_notes_are_there_when_asked_for(full_club, tmp_path):

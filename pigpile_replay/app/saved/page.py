@@ -10,7 +10,7 @@ from ...render.page import CHECK, OLDEST, STAND_IN_STYLE, browser_notice, whole_
 from ...web.assets import Asset, saved_words
 from .packing import licences, packed, packed_asset
 from .screen import SavedScreen
-from .site import SCRIPTS, STYLE, place_of
+from .site import SCRIPTS, STYLE, place_of, with_version
 
 _OLDEST = OLDEST | {"safari": "16.4"}  # the first that can unpack gzip
 _CHECK = f"<script>if (window.DecompressionStream) {CHECK}</script>\n"
@@ -61,8 +61,9 @@ def _on_its_own(screen: SavedScreen, data: dict[str, object]) -> tuple[str, str]
 
 def _in_site(file: str, data: dict[str, object]) -> tuple[str, str]:
     place = place_of(file)
-    head = f'{_POLICY.format(own=_OWN_FILES)}<link rel="stylesheet" href="{place.top}{STYLE}">\n'
-    scripts = [f'<script charset="utf-8" src="{place.top}{name}" onerror="{_ON_ERROR}"></script>' for name in SCRIPTS]
+    head = f'{_POLICY.format(own=_OWN_FILES)}<link rel="stylesheet" href="{place.top}{with_version(STYLE)}">\n'
+    sources = [f"{place.top}{with_version(script)}" for script in SCRIPTS]
+    scripts = [f'<script charset="utf-8" src="{source}" onerror="{_ON_ERROR}"></script>' for source in sources]
     return head, _data(data | {"place": place}) + "\n".join(scripts)
 
 

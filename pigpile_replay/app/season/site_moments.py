@@ -51,10 +51,11 @@ def habit_lists(season: Season, player: str) -> dict[str, MomentList]:
 
 
 def game_names(season: Season) -> dict[str, Text]:
-    """By path. A title has its day ahead, since every night may have a game "#1"."""
-    games = season.seats.filter(seat=0).select("game_id", "title", "date")
-    day = pl.when(pl.col("title") != "").then(pl.col("date").cast(pl.String))
-    with_day = pl.concat_str(day, "game", separator=" ", ignore_nulls=True)
+    """By path. Each has its day ahead, since every night may have a game "#1"."""
+    games = season.seats.filter(seat=0).select("game_id", "date")
+    day = pl.col("date").cast(pl.String)
+    without_day = pl.col("game").str.strip_suffix(day.fill_null("")).str.strip_chars_end()
+    with_day = pl.concat_str(day, without_day, separator=" ", ignore_nulls=True).str.strip_chars_end()
     names = [with_game_names(games, season, lang).select(with_day).to_series() for lang in LANGUAGES]
     paths = [game_path("games", game_id) for game_id in games["game_id"]]
     return dict(zip(paths, zip(*names, strict=True), strict=True))

@@ -41,11 +41,10 @@ def _other_files(copy: PublicCopy, wanted: Wanted, lang: Language | None) -> Ite
     screens = of_season.screens | _course_and_puzzles(lang)
     for file, screen in screens.items():
         yield file, page_of(screen, in_site=file)
-    yield from of_season.scripts.items()
 
     files = {game_path("games", game_id): game_file(game_id) for game_id in copy.logs}
     files |= {screen.path: file for file, screen in screens.items()}
-    yield from shared_files(Site(files=files)).items()
+    yield from shared_files(Site(files=files), of_season.scripts).items()
 
 
 def _game_pages(

@@ -1228,6 +1228,7 @@ export interface PlaceCard {
 
 export interface PlaceInSite {
   top: string;
+  site: string;
   vega: string;
   lessons: string;
 }
@@ -1787,6 +1788,7 @@ export interface ShowSeatLink {
 
 export interface Site {
   files: Record<string, string>;
+  versions: Record<string, string>;
 }
 
 export interface SiteGame {

@@ -88,7 +88,7 @@ def test_a_sites_game_loads_vega_and_the_lessons_only_when_they_are_wanted(page,
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(data)
     loaded = []
-    page.on("request", lambda request: loaded.append(request.url.rpartition("/")[2]))
+    page.on("request", lambda request: loaded.append(request.url.rpartition("/")[2].partition("?")[0]))
     data = page_of(game_for_site(GAME, path="/games/a"), in_site="games/a.html")
     opened(page, tmp_path / "games" / "a.html", data, f"#panel=why&seq={PICKUPS[0]}")
     expect_seq(page, PICKUPS[0])

@@ -1,6 +1,10 @@
 """A published club as its reader meets it, on a phone."""
 
+import os
+import shutil
 import threading
+import time
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -23,7 +27,7 @@ from tests.browser.screen import (
 from tests.browser.waiting import charts_drawn, expect_value
 from tests.club.made_up import with_moves
 
-PLAYERS = ("Wren", "영희", "O'Neil & <b>")
+PLAYERS = ("Wrenna", "영희", "O'Neil & <b>")
 GAMES = 4
 
 
@@ -37,6 +41,7 @@ def club(tmp_path_factory):
     club = pp.Library(tmp_path_factory.mktemp("club"))
     for seed in range(1, GAMES + 1):
         with_moves(club, seed, f"2026-03-0{seed}", names=PLAYERS, rounds=2)
+    club.set_club(order="rating")
     return club
 
 
@@ -45,14 +50,22 @@ def site(club, tmp_path_factory):
     return pp.publish(club.folder, tmp_path_factory.mktemp("host") / "clubs" / "우리 클럽").parent
 
 
+@contextmanager
+def hosted(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture
 def tops(site):
     """The site's address on a disk, and under a sub-path of a static host."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parents[1])) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with hosted(site.parents[1]) as host:
         sub_path = "/".join(site.as_uri().split("/")[-2:])
-        yield {"file": f"{site.as_uri()}/", "host": f"http://127.0.0.1:{server.server_port}/{sub_path}/"}
-        server.shutdown()
+        yield {"file": f"{site.as_uri()}/", "host": f"{host}{sub_path}/"}
 
 
 @pytest.fixture
@@ -66,7 +79,7 @@ def phone(phones):
 def game_on(club, row):
     """The game that a row of a list names, by its day."""
     words = row.inner_text()
-    return next(game for game in club.season() if game.header.started_at in words)
+    return next(game for game in club.season() if words.startswith(game.header.started_at))
 
 
 def fits(page):
@@ -111,7 +124,7 @@ def test_from_the_standings_to_a_player_a_mark_and_its_moment(phone, club, tops,
 
 
 def test_a_marks_moments_are_stepped_through_from_game_to_game(phone, phones, club, tops):
-    pickups = club.season().events.filter(type="picked_up", player="Wren")
+    pickups = club.season().events.filter(type="picked_up", player="Wrenna")
     phone.goto(f"{tops['file']}index.html")
     charts_drawn(phone)
     phone.locator('[data-chart="pickup_rates"] .mark-rect.role-mark path[aria-label*="Wren"]').first.tap(force=True)
@@ -185,3 +198,65 @@ def test_the_first_page_is_light(phone, site, tops):
     files = [site.parents[1] / Path(unquote(urlsplit(address).path)).relative_to("/") for address in phone.asked]
     assert sum(file.stat().st_size for file in files) < 1_000_000
     assert "moments" not in {file.parent.name for file in files}
+
+
+def test_standings_by_rating_show_whole_names_and_the_rating(phone, tops):
+    phone.goto(f"{tops['file']}index.html")
+    standings = phone.locator('[data-table="standings"]')
+    expect(standings.get_by_role("columnheader", name="Rating")).to_be_in_viewport(ratio=1)
+    lines = """(link) => {
+      const words = document.createRange();
+      words.selectNodeContents(link);
+      return words.getClientRects().length;
+    }"""
+    assert standings.get_by_role("link", name="Wrenna").evaluate(lines) == 1
+    assert standings.locator(".pp-sideways").evaluate("(table) => table.scrollWidth - table.clientWidth") == 0
+
+
+def test_the_second_tap_on_a_link_presses_nothing_on_the_next_page(phone, tops):
+    phone.goto(f"{tops['file']}games.html")
+    box = named(phone, "open-game").nth(2).bounding_box()
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = phone.context.new_cdp_session(phone)
+
+    def tap(at):
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [touch], "timestamp": at})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": at + 0.05})
+
+    first = time.time()  # the taps carry their times, however long the page takes
+    tap(first)
+    expect(phone.locator(".pp-stage")).to_be_visible()
+    phone.evaluate("""() => {
+      window.taps = { made: 0, let_through: 0 };
+      addEventListener("click", () => taps.made++, { capture: true });
+      document.querySelector(".pp-stage").addEventListener("click", () => taps.let_through++, { capture: true });
+    }""")
+    tap(first + 0.25)
+    expect_value(phone, lambda: phone.evaluate("taps"), {"made": 1, "let_through": 0})
+    tap(first + 2)
+    expect_value(phone, lambda: phone.evaluate("taps"), {"made": 2, "let_through": 1})
+
+
+def test_a_reload_is_enough_after_publishing_again(browser, club, site, tmp_path):
+    """A browser keeps a week-old script for hours, and a reload renews only the page."""
+    later = pp.Library(shutil.copytree(club.folder, tmp_path / "logs"))
+    again = shutil.copytree(site, tmp_path / "site")
+    for file in again.rglob("*"):
+        os.utime(file, (0, time.time() - 7 * 24 * 3600))
+    # Routing, which the other tests' pages have, turns the cache off.
+    with hosted(again) as top, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{top}moments.html#of=index&what=pickup&who=Wrenna&measure=pickup_rate&by=player")
+        expect(named(page, "count")).to_be_visible()
+        page.goto(f"{top}games.html")
+        expect(named(page, "open-game")).to_have_count(GAMES)
+
+        new = with_moves(later, 9, "2026-03-09", names=PLAYERS, rounds=1)
+        pp.publish(later.folder, again)
+        page.reload()
+        named(page, "open-game").first.click()
+        expect(page.locator(".pp-board-head")).to_contain_text("9 Mar")
+        page.goto(f"{top}moments.html#of=index&what=pickup&who=Wrenna&measure=pickup_rate&by=player")
+        pickups = later.season().events.filter(type="picked_up", player="Wrenna")
+        assert new.game_id in pickups["game_id"]
+        expect(named(page, "count")).to_have_text(f"20 of {len(pickups)} moments")

@@ -30,17 +30,28 @@ function pathOfPlayer(player: string) {
 }
 
 /** Vega's packed script, which is loaded only once a chart is shown. */
-export async function sharedVega({ top, vega }: PlaceInSite) {
-  await loadScript(top + vega);
+export async function sharedVega(place: PlaceInSite) {
+  await loadShared(place, place.vega);
   return shared.pigpileVega!;
 }
 
-export async function sharedLessons({ top, lessons }: PlaceInSite): Promise<SavedBoard["lessons"]> {
-  if (!shared.pigpileLessons) await loadScript(top + lessons);
+export async function sharedLessons(place: PlaceInSite): Promise<SavedBoard["lessons"]> {
+  if (!shared.pigpileLessons) await loadShared(place, place.lessons);
   return unpacked(shared.pigpileLessons!).json();
 }
 
-export function loadScript(src: string) {
+/** Never from the browser's cache: the site may have been published again, and a reload renews only the page itself. */
+export function loadSite({ top, site }: PlaceInSite) {
+  return loadScript(`${top}${site}?at=${Date.now()}`);
+}
+
+/** It loads only a script that the site lists, in the version that it lists. */
+export async function loadShared({ top }: PlaceInSite, file: string) {
+  const { versions = {} } = shared.pigpileSite!;
+  if (Object.hasOwn(versions, file)) await loadScript(`${top}${file}?v=${versions[file]}`);
+}
+
+function loadScript(src: string) {
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src, charset: "utf-8", onload, onerror }));
   });

@@ -8,7 +8,7 @@ import { isEmbedded } from "../shell/browser.ts";
 import { mountSaved } from "../shell/shell.tsx";
 import type { SavedPage, Update } from "../types.ts";
 import type { Kinds } from "./kind.ts";
-import { hrefInSite, shared, sharedVega } from "./site.ts";
+import { hrefInSite, loadSite, shared, sharedVega } from "./site.ts";
 import { held, unpacked } from "./unpack.ts";
 
 /** `inSite` is called on a site's page, before it is drawn. */
@@ -16,6 +16,12 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   if (!document.querySelector(".pp-runs")) return; // the browser is too old, and the still form stays
   const page: SavedPage = await unpacked(held("data")).json();
   const { place } = page;
+  try {
+    if (place) await loadSite(place);
+  } catch {
+    document.documentElement.className = ""; // the still form comes back
+    return;
+  }
   const words = page.words ?? shared.pigpileWords!;
   const parts: Update["parts"] = {};
   let changes = 0;

@@ -14,7 +14,8 @@ const TIMELINE = ".pp-track";
 const TABLE = ".pp-stage";
 const CONTROLS = `button, a, summary, label, ${TIMELINE}, ${TABLE}`;
 
-interface Tap {
+export interface Tap {
+  /** By the clock, since it may be from another page. */
   time: number;
   x: number;
   y: number;
@@ -25,6 +26,9 @@ interface Tap {
 
 const repeats = new WeakSet<Event>();
 
+/** A site hands this from page to page, since the second tap on a link lands on the next. */
+export const latest: { tap?: Tap } = {};
+
 /** As `onClickCapture`, it makes every button and link inside count a double tap once. */
 export function dropSecondTap(event: MouseEvent) {
   if (repeats.has(event)) drop(event);
@@ -32,7 +36,7 @@ export function dropSecondTap(event: MouseEvent) {
 
 /** Guards every control in `root`. Gives the function that ends this. */
 export function guardDoubleTaps(root: HTMLElement) {
-  let first: Tap | undefined;
+  let first = latest.tap;
   let byMouse = false;
 
   function pressed(event: PointerEvent) {
@@ -49,7 +53,7 @@ export function guardDoubleTaps(root: HTMLElement) {
     const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
     const byKeyboard = event.detail === 0;
     if (!control || byKeyboard) {
-      first = undefined;
+      first = latest.tap = undefined;
       return;
     }
     // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
@@ -59,7 +63,7 @@ export function guardDoubleTaps(root: HTMLElement) {
       else if (!wasUnderFinger(control, first, event)) return drop(event);
     }
     const isFirstTap = !repeats.has(event);
-    if (isFirstTap) first = tapOf(event, control, root);
+    if (isFirstTap) first = latest.tap = tapOf(event, control, root);
   }
 
   root.addEventListener("pointerdown", pressed, { capture: true });
@@ -75,7 +79,11 @@ function isNear(first: Tap, event: MouseEvent) {
 }
 
 function isSoon(first: Tap, event: MouseEvent) {
-  return event.timeStamp - first.time <= DOUBLE_TAP_MILLISECONDS;
+  return timeOf(event) - first.time <= DOUBLE_TAP_MILLISECONDS;
+}
+
+function timeOf(event: MouseEvent) {
+  return performance.timeOrigin + event.timeStamp;
 }
 
 function wasUnderFinger(control: HTMLElement, first: Tap, { clientX: x, clientY: y }: MouseEvent) {
@@ -88,7 +96,7 @@ function wasUnderFinger(control: HTMLElement, first: Tap, { clientX: x, clientY:
 function tapOf(event: MouseEvent, control: HTMLElement, root: HTMLElement): Tap {
   const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
   return {
-    time: event.timeStamp,
+    time: timeOf(event),
     x: event.clientX,
     y: event.clientY,
     pressed: nameOf(control),

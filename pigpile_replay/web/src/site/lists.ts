@@ -1,11 +1,9 @@
 // The moments behind a site's marks and habits. Each page's lists are in a script, which is loaded when one is wanted.
 import { type Address, changed, type Query } from "../link/address.ts";
-import { loadScript } from "../saved/site.ts";
+import { loadShared } from "../saved/site.ts";
 import type { MomentList, PageMoments, PlaceInSite } from "../types.ts";
 
 export const LISTS = "/season/moments";
-/** It comes from the address, and must not lead out of the site. */
-const SCRIPT_NAME = /^[\w-]+$/;
 const loaded = new Map<string, PageMoments | undefined>();
 Object.assign(globalThis, { pigpileMoments: loaded });
 
@@ -20,9 +18,9 @@ export function isLoaded({ of = "" }: Query) {
   return loaded.has(of);
 }
 
-export async function loadLists({ top }: PlaceInSite, { of = "" }: Query) {
+export async function loadLists(place: PlaceInSite, { of = "" }: Query) {
   if (loaded.has(of)) return;
-  if (SCRIPT_NAME.test(of)) await loadScript(`${top}moments/${of}.js`).catch(() => {});
+  await loadShared(place, `moments/${of}.js`).catch(() => {});
   if (!loaded.has(of)) loaded.set(of, undefined);
 }
 

@@ -2,6 +2,7 @@
 import type { Choices } from "../link/choices.ts";
 import type { Link } from "../link/link.ts";
 import { Store } from "../link/storage.ts";
+import { latest, type Tap } from "../shell/double-taps.ts";
 import { keptOnScreen, restoreOnScreen } from "../shell/places.ts";
 
 const tab = new Store("pigpile-visit:", () => sessionStorage);
@@ -9,6 +10,7 @@ const tab = new Store("pigpile-visit:", () => sessionStorage);
 export function keepVisit(link: Link) {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   history.scrollRestoration = "manual"; // the browser would restore it before the charts have their room
+  if (load?.type === "navigate") latest.tap = tab.get<Tap>("tap") ?? undefined;
   if (load?.type === "back_forward") takeLatestChoices(link);
   if (load?.type === "back_forward" || load?.type === "reload") {
     restoreOnScreen(link, tab.get(location.pathname));
@@ -17,6 +19,7 @@ export function keepVisit(link: Link) {
   addEventListener("pagehide", () => {
     tab.set(location.pathname, keptOnScreen(link));
     tab.set("choices", link.choices);
+    tab.set("tap", latest.tap);
   });
 }
 
