@@ -30,7 +30,8 @@ def test_a_wheel_built_from_the_sdist_runs_both_hosts_outside_the_checkout(brows
     built = tmp_path / "site" / "pigpile_replay" / "web" / "dist"
     notices = {script.stem: script.with_suffix(".licences.txt").read_text("utf-8") for script in built.glob("*.js")}
     assert "University of Washington" in notices.pop("vega")
-    assert [name for name, text in sorted(notices.items()) if "preact" in text] == ["notebook", "saved", "server"]
+    with_preact = {name for name, text in notices.items() if "preact" in text}
+    assert with_preact == {"notebook", "saved", "saved-charts", "server"}
     (extension,) = (tmp_path / "site").glob("*.data/data/share/jupyter/labextensions/pigpile-replay")
     assert (extension / json.loads((extension / "package.json").read_text())["jupyterlab"]["_build"]["load"]).is_file()
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
