@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 import pigpile_replay as pp
-from pigpile_replay.language import LANGUAGES
+from pigpile_replay.language import LANGUAGES, say
 from pigpile_replay.learn.syllabus import FOLDER
 from pigpile_replay.simulation.tip_bots import lays_low_cards
 from pigpile_replay.simulation.tips import TIPS, Gain
@@ -73,6 +73,7 @@ LESSONS_SAY = [
     ("15-lay-strong", "a little better face up than in your hand", {"wild_up": "gains"}),
     ("16-shed-low", "Play all that you have of it: bots that saved pairs", {"together": "gains", "pairs": "loses"}),
     ("16-shed-low", "just to keep it: bots that did won fewer pigs", {"eight_late": "loses"}),
+    ("17-endgame", "Do not make it a habit", {"watch": "unclear", "last_card": "unclear"}),
     ("17-endgame", "anybody who was nearly out won fewer pigs", {"block": "loses"}),
     ("17-endgame", "always split their high cards won fewer pigs", {"split": "loses"}),
 ]
@@ -81,6 +82,22 @@ LESSONS_SAY = [
 @pytest.mark.parametrize(("lesson", "words", "findings"), LESSONS_SAY)
 def test_a_lesson_says_what_the_experiments_found(lesson, words, findings):
     assert words in (FOLDER / f"{lesson}.lesson").read_text("utf-8")
+    assert {name: finding(name) for name in findings} == findings
+
+
+@pytest.mark.parametrize(
+    ("habit", "words", "findings"),
+    [
+        ("face_up_choice", "High cards and Hog Wilds usually", {"slop": "gains", "wild_up": "gains"}),
+        ("face_up_choice", "sometimes 8s or equal cards", {"eight_up": "unclear", "alike_up": "mixed"}),
+        ("spent_wild", "a move that keeps a Hog Wild", {"wild": "gains"}),
+        ("spent_eight", "It may do more for you later", {"eight_early": "mixed", "eight_late": "loses"}),
+        ("too_high", "getting rid of a lower card", {"low_early": "gains", "low_late": "gains"}),
+        ("too_many", "may be worth keeping", {"split_early": "mixed", "split": "loses"}),
+    ],
+)
+def test_a_habits_advice_is_no_surer_than_the_experiments(habit, words, findings):
+    assert words in say(f"habits.{habit}_try", "en")
     assert {name: finding(name) for name in findings} == findings
 
 
