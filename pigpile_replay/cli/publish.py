@@ -8,6 +8,7 @@ import click
 from ..language import Language, say
 from .common import BAD_INPUT, PATH, asked_language, command, complain, tell
 from .logs import logs_named
+from .stats import tell_caveats
 
 
 @command()
@@ -18,19 +19,16 @@ from .logs import logs_named
 @click.option("--review", is_flag=True)
 def publish(paths: tuple[Path, ...], out: Path, notes: bool, anonymous: bool, review: bool, lang: Language) -> None:
     from ..app.site import publishing
-    from ..app.site.choosing import Wanted, finished_games, left_out, unreadable
+    from ..app.site.choosing import Wanted, finished_games, left_out
     from ..app.site.layout import FIRST_PAGE
     from ..files.disk import as_path
     from ..stats.filters import Filter
-    from ..stats.loading import read_season
+    from ..stats.loading import read_season, unreadable
 
     logs_named(paths)
     site = as_path(out)
     season = read_season(paths, Filter())
-    for problem in season.problems:
-        complain(problem.explain(lang))
-    for notice in (*left_out(season), *season.roster.unsettled):
-        complain(notice.say(lang))
+    tell_caveats(season, left_out(season), lang)
     if notes and anonymous:
         complain(say("site.no_notes_if_anonymous", lang))
     wanted = Wanted(notes=notes, anonymous=anonymous, review=review)

@@ -1,6 +1,7 @@
 """`pigpile stats`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ import click
 
 from ..files import LogError
 from ..files.disk import write_export
-from ..language import Language, Phrase, say
+from ..language import Language, Phrase, Speakable, say
 from .common import BAD_INPUT, PATH, command, complain, tell, tell_csv, tell_json, tell_table
 from .logs import logs_named
 
@@ -46,7 +47,7 @@ def stats(
 ) -> None:
     from ..stats.export import for_csv
     from ..stats.filters import Filter
-    from ..stats.loading import read_season
+    from ..stats.loading import read_season, unreadable
     from ..stats.standings import TOTALS
 
     if as_json and as_csv:
@@ -59,7 +60,7 @@ def stats(
     if player:
         season = season.filter(player=list(player))
     season = season.for_standings
-    _tell_caveats(season, lang)
+    tell_caveats(season, season.notices(), lang)
     totals = season.standings().select("player", *TOTALS, "rank", "rating", "rating_low", "rating_high")
     if as_json:
         tell_json({"games": len(season), "players": totals.to_dicts()})
@@ -70,15 +71,14 @@ def stats(
     if out:
         for path in _write(season, out, lang):
             complain(say("cli.wrote", lang, path=path))
-    skipped_a_file = any(getattr(problem.cause, "key", None) != "log.torn" for problem in season.problems)
-    if skipped_a_file:
+    if unreadable(season):
         sys.exit(BAD_INPUT)
 
 
-def _tell_caveats(season: "Season", lang: Language) -> None:
+def tell_caveats(season: "Season", left_out: Sequence[Speakable], lang: Language) -> None:
     for problem in season.problems:
         complain(problem.explain(lang))
-    for notice in (*season.notices(), *season.roster.doubts):
+    for notice in (*left_out, *season.roster.doubts):
         complain(notice.say(lang))
     if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
         complain(say("library.how_to_settle", lang))

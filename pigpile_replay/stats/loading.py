@@ -32,6 +32,11 @@ def as_season(given: SeasonLike, lang: str | None = None) -> Season:
     return season
 
 
+def unreadable(season: Season) -> list[LogError]:
+    """A log with a torn last line is read all the same."""
+    return [problem for problem in season.problems if getattr(problem.cause, "key", None) != "log.torn"]
+
+
 def warn_of_problems(season: Season, lang: str | None) -> None:
     for warning in _warnings(season, lang):
         warn_the_caller(warning)

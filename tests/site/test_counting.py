@@ -86,6 +86,7 @@ def test_the_command_says_what_it_leaves_out(full_club, published, tmp_path):
     assert "Files: 0 written" in result.stdout
     assert "1 unfinished game" in result.stderr
     assert "1 simulated game" in result.stderr
+    assert "Settle this under" in result.stderr  # of the game that was entered twice
 
 
 def test_an_unreadable_log_is_named_and_takes_no_page_away(club, tmp_path):

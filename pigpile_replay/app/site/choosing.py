@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from ...files import LogError
 from ...language import Phrase, PigPileError, Speakable
 from ...stats import Season
 
@@ -32,11 +31,6 @@ def check_has_games(season: Season) -> None:
     """An empty folder is more likely a mistake than a wish to empty the site."""
     if not finished_games(season):
         raise PigPileError(Phrase("site.no_games"))
-
-
-def unreadable(season: Season) -> list[LogError]:
-    """A log with a torn last line is read all the same."""
-    return [problem for problem in season.problems if getattr(problem.cause, "key", None) != "log.torn"]
 
 
 def left_out(season: Season) -> list[Speakable]:

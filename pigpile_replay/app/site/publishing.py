@@ -9,7 +9,8 @@ from ...files import LogError
 from ...files.disk import is_folder, true_name, writing
 from ...language import Language, Phrase, choose_language
 from ...stats import Season
-from .choosing import Wanted, check_has_games, unreadable
+from ...stats.loading import unreadable
+from .choosing import Wanted, check_has_games
 from .folder import Changes, update_folder
 from .layout import GAMES, game_file
 from .pages import site_files

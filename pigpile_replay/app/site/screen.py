@@ -86,8 +86,9 @@ class PublishScreen(Screen):
             raise
 
     def _begin(self, order: SiteOrder | None) -> _Job | None:
-        from .archive import zip_in_steps  # these are slow to import
-        from .choosing import Wanted, finished_games, left_out, unreadable
+        from ...stats.loading import unreadable  # these are slow to import
+        from .archive import zip_in_steps
+        from .choosing import Wanted, finished_games, left_out
 
         self._app.library.look_for_changes()
         season = self._app.season()
