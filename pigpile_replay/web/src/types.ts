@@ -1576,6 +1576,7 @@ export interface SavedDashboard {
 
 export interface SavedDashboards {
   dashboards: Record<"en" | "ko", Dashboard>;
+  spoilers: boolean;
 }
 
 export interface SavedLessons {
