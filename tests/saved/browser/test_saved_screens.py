@@ -55,6 +55,15 @@ def test_a_mark_of_a_saved_dashboard_brings_up_the_board_in_either_language(page
     expect_seq(page, PICKUPS[0])
 
 
+def test_back_leads_from_a_saved_reports_board_to_its_dashboard_even_after_a_reload(page, tmp_path):
+    page.goto(pp.dashboard(GAMES[0]).save_html(tmp_path / "report.html").as_uri())
+    click(page, "to-board")
+    page.reload()
+    expect(named(page, "tab-moves")).to_be_visible()
+    page.go_back()
+    expect(named(page, "to-board")).to_be_visible()
+
+
 def test_with_no_spoilers_a_saved_pages_charts_wait_for_the_end(page, tmp_path):
     opened(page, tmp_path / "game.html", replay_page(GAMES[0], charts=True, spoilers=False), "#panel=charts")
     expect(named(page, "panel")).to_contain_text("the charts appear at the end")

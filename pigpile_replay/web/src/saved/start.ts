@@ -52,8 +52,8 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
         return;
       }
       writeAddress();
-      // In a site, Back would otherwise skip a lesson's menu or a game's board, and leave for the page before.
-      if (place && wanted !== (location.hash || "#")) history.pushState(null, "", wanted);
+      // Back would otherwise skip a lesson's menu or a game's dashboard, and leave the page.
+      if (wanted !== (location.hash || "#")) history.pushState(null, "", wanted);
       else history.replaceState(null, "", wanted);
     },
     otherPage: (address) => place && address.path !== page.path ? hrefInSite(place, address) : undefined,
@@ -96,7 +96,11 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   link.query = withoutChoices(fragment()).query;
   // The moment that the page was saved at means nothing in another row's game.
   const opening = changed(page.opening, link.path === page.path ? {} : { seq: undefined });
-  if (!Object.keys(link.query).length) link.query = opening;
+  const isAtBareBoard = location.href.endsWith("#"); // the reader has left what the page opens with, and reloaded
+  if (Object.keys(opening).length && !Object.keys(link.query).length && !isAtBareBoard) {
+    link.query = opening;
+    host.remember(link, "replace"); // for Back to return to
+  }
   addEventListener("click", writeAddress, { capture: true }); // it may lead away, and Back needs the address
   addEventListener("hashchange", () => {
     link.choices = { ...link.choices, ...choicesInFragment() };
