@@ -107,7 +107,7 @@ class MomentsWidget(ReplayWidget):
 
     def _saved(self, *, anonymous: bool, charts: bool) -> SavedScreen:
         if charts:
-            raise PigPileError(Phrase("moments.saved_without_charts"))
+            raise PigPileError(Phrase("saved.saved_without_charts"))
         with self._in_use():
             board = self.board
             eyes = self.client.screen.query.get("eyes", "")

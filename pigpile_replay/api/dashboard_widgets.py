@@ -87,7 +87,7 @@ class SeasonWidget(WithBoard):
         if self.board:
             return super()._saved(anonymous=anonymous, charts=charts)
         if anonymous:
-            raise PigPileError(Phrase("moments.season_has_names"))
+            raise PigPileError(Phrase("saved.season_has_names"))
         return self._report()
 
     def _report(self) -> SavedScreen:

@@ -114,10 +114,10 @@ def _check_size(moments: Moments) -> None:
     games = moments.frame["game_id"].n_unique()
     if len(moments) > MOST_MOMENTS or games > MOST_GAMES:
         values = {"n": len(moments), "games": games, "most": MOST_MOMENTS, "most_games": MOST_GAMES}
-        raise PigPileError(Phrase("moments.too_many_to_save", rows=MOST_GAMES, **values))
+        raise PigPileError(Phrase("saved.too_many_to_save", rows=MOST_GAMES, **values))
     cells = len(moments) * moments.frame.width
     if cells > MOST_CELLS:
-        raise PigPileError(Phrase("moments.too_wide_to_save", n=cells, most=MOST_CELLS))
+        raise PigPileError(Phrase("saved.too_wide_to_save", n=cells, most=MOST_CELLS))
 
 
 def _view(screens: Sequence[SavedScreen], heads: list[Text], rows: list[SavedRow]) -> SavedMomentsView:
