@@ -55,8 +55,9 @@ def test_a_mark_of_a_saved_dashboard_brings_up_the_board_in_either_language(page
     expect_seq(page, PICKUPS[0])
 
 
-def test_back_leads_from_a_saved_reports_board_to_its_dashboard_even_after_a_reload(page, tmp_path):
-    page.goto(pp.dashboard(GAMES[0]).save_html(tmp_path / "report.html").as_uri())
+@pytest.mark.parametrize("choice", ["", "#lang=ko"])
+def test_back_leads_from_a_saved_reports_board_to_its_dashboard_even_after_a_reload(page, tmp_path, choice):
+    page.goto(pp.dashboard(GAMES[0]).save_html(tmp_path / "report.html").as_uri() + choice)
     click(page, "to-board")
     page.reload()
     expect(named(page, "tab-moves")).to_be_visible()

@@ -11,6 +11,8 @@ import type { Kinds } from "./kind.ts";
 import { hrefInSite, loadSite, shared, sharedVega } from "./site.ts";
 import { held, unpacked } from "./unpack.ts";
 
+const OURS = "pigpile"; // marks a step of the history that the page wrote. It outlasts a reload
+
 /** `inSite` is called on a site's page, before it is drawn. */
 export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   if (!document.querySelector(".pp-runs")) return; // the browser is too old, and the still form stays
@@ -53,8 +55,8 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
       }
       writeAddress();
       // Back would otherwise skip a lesson's menu or a game's dashboard, and leave the page.
-      if (wanted !== (location.hash || "#")) history.pushState(null, "", wanted);
-      else history.replaceState(null, "", wanted);
+      if (wanted !== (location.hash || "#")) history.pushState(OURS, "", wanted);
+      else history.replaceState(OURS, "", wanted);
     },
     otherPage: (address) => place && address.path !== page.path ? hrefInSite(place, address) : undefined,
     async vegaUrl() {
@@ -69,7 +71,7 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   const answers = kinds[page.view.screen]!(page, link);
 
   function writeAddress() {
-    if (unwritten !== undefined) history.replaceState(null, "", unwritten);
+    if (unwritten !== undefined) history.replaceState(OURS, "", unwritten);
     unwritten = undefined;
   }
 
@@ -96,7 +98,8 @@ export async function start(kinds: Kinds, inSite?: (link: Link) => void) {
   link.query = withoutChoices(fragment()).query;
   // The moment that the page was saved at means nothing in another row's game.
   const opening = changed(page.opening, link.path === page.path ? {} : { seq: undefined });
-  const isAtBareBoard = location.href.endsWith("#"); // the reader has left what the page opens with, and reloaded
+  // The reader has left what the page opens with, and has reloaded or copied the address.
+  const isAtBareBoard = history.state === OURS || location.href.endsWith("#");
   if (Object.keys(opening).length && !Object.keys(link.query).length && !isAtBareBoard) {
     link.query = opening;
     host.remember(link, "replace"); // for Back to return to
