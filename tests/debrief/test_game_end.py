@@ -15,6 +15,14 @@ from scripts.night_driver import play_to_the_end
 from tests.page import Page, enter, recorder, start
 from tests.runner import ManualRunner
 
+FORM = {
+    "players": ["A", "B", "C"],
+    "bots": ["steady", None, "lowest"],
+    "rules": {"rounds": 1},
+    "title": "",
+    "scores_only": False,
+}
+
 
 class ServersRunner(ManualRunner):
     HAS_THREADS = True
@@ -42,7 +50,9 @@ def server(tmp_path):
 
 
 def played(app):
-    page = start(app, "play", bots=["steady", None, "lowest"], rounds=1)
+    page = Page(app, "/play")
+    page.client.screen._seed = 4  # noqa: SLF001  # not every deal gives the person a best move
+    assert page.do("start", **FORM) == ""
     play_to_the_end(page.game.path)
     page.poll()
     return page
