@@ -68,13 +68,13 @@ class Game(log.Game):
 
         return as_season(self).scan(frame)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **options: Any) -> Any:
         from ..hosts.widget import ScreenWidget  # slow to import
         from .opening import open_board
 
         app, screen = open_board(self)
-        data, _metadata = ScreenWidget(app, screen, lang=None)._repr_mimebundle_(**options)
-        return {**data, "text/plain": repr(self)}
+        data, metadata = ScreenWidget(app, screen, lang=None)._repr_mimebundle_(**options)
+        return {**data, "text/plain": repr(self)}, metadata
 
 
 def load(path: PathLike, *, lang: str | None = None) -> Game:

@@ -19,7 +19,7 @@ from ..app.core.messages import Open, Ping, ToPage, Update
 from ..app.core.screen import Screen
 from ..engine.players import find_seat
 from ..language import LANGUAGES, PigPileError, choose_language, say
-from ..render.stills import Still, still_of_hidden_results
+from ..render.stills import Still, for_any_reader, still_of_hidden_results
 from ..scenes.scenes import BoardPerspective
 from ..web.assets import asset, browser_words, gzipped
 from .boot import Boot, OwnChart
@@ -145,9 +145,10 @@ class ScreenWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         live, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         with self._in_use():
-            still = {kind: _shared_text(text) for kind, text in self.still().items()}
-            still = {"text/plain": repr(self), **still}
-        # For web/src/lab, which shows the still form unless the widget has come to hide more than it does.
+            words = repr(self)
+            still = {kind: _shared_text(text) for kind, text in for_any_reader(self.still(), words).items()}
+            still = {"text/plain": words, **still}
+        # For web/src/lab, which shows and saves the still form unless the widget has come to hide more than it does.
         sight = f"{self.eyes} {'spoilers' if self.spoilers else 'no-spoilers'}"
         metadata = {**metadata, "pigpile": {"note": say("moments.needs_kernel", self.lang), "sight": sight}}
         # nbconvert would prefer the widget, whose code it fetches from the internet and whose kernel is gone.

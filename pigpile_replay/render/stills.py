@@ -14,6 +14,7 @@ Still = dict[str, str]  # by MIME type
 SVG = "image/svg+xml"
 LONGEST_TEXT = 300
 MOST_ROWS = 60
+MOST_BYTES_TWICE = 150_000  # of a picture that is given in both forms, so that an output stays under 500 KB
 
 
 def html_still(parts: Iterable[str]) -> Still:
@@ -23,6 +24,15 @@ def html_still(parts: Iterable[str]) -> Still:
 
 def svg_still(picture: str) -> Still:
     return {SVG: picture}
+
+
+def for_any_reader(still: Still, words: str) -> Still:
+    """Jupyter shows no SVG in a notebook that somebody else has sent, so a picture comes as HTML too."""
+    picture = still.get(SVG)
+    if picture is None:
+        return still
+    as_html = html_still([image(SVG, picture, words)])
+    return {**still, **as_html} if len(picture.encode()) <= MOST_BYTES_TWICE else as_html
 
 
 def needs_kernel(lang: Language) -> str:

@@ -23,7 +23,8 @@ def still(widget):
     assert WIDGET in data
     assert "object at" not in data["text/plain"]
     assert len(json.dumps(data)) < 500_000
-    (kind,) = data.keys() & {"image/svg+xml", "image/png", "text/html"}
+    assert data.keys() & {"image/png", "text/html"}  # Jupyter shows no other in a notebook that it does not trust
+    kind = next(kind for kind in ("image/svg+xml", "image/png", "text/html") if kind in data)
     assert "<script" not in data[kind]
     return data[kind]
 

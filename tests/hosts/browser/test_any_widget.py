@@ -134,9 +134,10 @@ def test_a_saved_notebook_shows_its_still_forms_to_a_new_kernel(lab, page):
     forgive_jupyter(page)
 
 
-def test_a_still_form_is_not_shown_once_its_widget_has_come_to_hide_more(lab, page):
-    notebook = lab.write(MAKERS, "board()", "pp.dashboard(game)", "board()", "pp.replay(game, seat=1)")
+def test_a_still_form_is_not_saved_once_its_widget_has_come_to_hide_more(lab, page):
+    notebook = lab.write(MAKERS, "game", "pp.dashboard(game)", "board()", "pp.replay(game, seat=1)")
     lab.open(page, notebook.name)
+    game_result = lab.python(page, "print(repr(game))")
     to_a_seat, to_no_spoilers, there_and_back, to_all = (outputs(page).nth(n) for n in range(4))
     for output, eyes in [(to_a_seat, "1"), (there_and_back, "1"), (to_all, "all")]:
         named(output, "eyes").select_option(eyes)
@@ -148,32 +149,47 @@ def test_a_still_form_is_not_shown_once_its_widget_has_come_to_hide_more(lab, pa
     expect(there_and_back.locator('[data-sight="all spoilers"]')).to_be_attached()
     lab.command(page, "docmanager:save")
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
-    page.goto(f"{lab.url}/lab/workspaces/no-kernel?token={lab.token}")
-    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
-    lab.command(page, "docmanager:open", path=notebook.name, kernelPreference={"shouldStart": False, "canStart": False})
-    expect(page.locator(".pp-still")).to_have_text(["Run this notebook to use this part."] * 4)
-    assert [one.locator("img").count() for one in outputs(page).all()] == [0, 0, 1, 1]
-    lab.command(page, "docmanager:save")
-    assert sum("pigpile_covered" in cell.metadata for cell in nbformat.read(notebook, 4).cells) == 2
+    assert pictures_in(notebook) == [False, False, True, True]
+    assert game_result not in notebook.read_text("utf-8")
+
+    # As somebody else gets it. Jupyter does not trust a notebook that it has not signed, and shows its still forms itself.
+    sent = nbformat.read(notebook, 4)
+    sent.metadata.title = "Sent"
+    nbformat.write(sent, notebook.with_stem("sent"))
+    no_kernel = {"shouldStart": False, "canStart": False}
+    for name in (notebook.name, "sent.ipynb"):
+        page.goto(f"{lab.url}/lab/workspaces/no-kernel-{name[:4]}?token={lab.token}")
+        page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        lab.command(page, "docmanager:open", path=name, kernelPreference=no_kernel)
+        for covered in (to_a_seat, to_no_spoilers):
+            expect(covered).to_have_text("Run this notebook to use this part.")
+        expect(outputs(page).locator("img")).to_have_count(2)
     forgive_jupyter(page)
 
 
 def test_hiding_cards_is_a_change_that_the_notebook_has_to_save(lab, page):
-    lab.run(page, MAKERS, "board()", "pp.replay('logs/simulated-12.jsonl')")
+    notebook = lab.write(MAKERS, "board()", "pp.replay('logs/simulated-12.jsonl')")
+    lab.open(page, notebook.name)
     expect(page.locator(".pp")).to_have_count(2)
     simulated, recorded = outputs(page).all()
     has_changes = "jupyterapp.shell.currentWidget.model.dirty"
-    covered = "jupyterapp.shell.currentWidget.model.toJSON().cells.map((cell) => 'pigpile_covered' in cell.metadata)"
     expect(named(recorded, "eyes")).to_have_value("hindsight")
     lab.command(page, "docmanager:save")
     assert not page.evaluate(has_changes)
     named(simulated, "no-spoilers").check()
     assert page.evaluate(has_changes)
-    assert page.evaluate(covered)[-2:] == [True, False]
+    lab.command(page, "docmanager:save")
+    assert pictures_in(notebook) == [False, True]
 
     named(recorded, "eyes").select_option("all")  # which leaves out the cards that were worked out
     expect(recorded.locator('[data-sight="all spoilers"]')).to_be_attached()
-    assert page.evaluate(covered)[-2:] == [True, True]
+    lab.command(page, "docmanager:save")
+    assert pictures_in(notebook) == [False, False]
+
+
+def pictures_in(notebook):
+    """For each output in the file, whether any of its forms has a picture."""
+    return ["image/" in str(output.data) for cell in nbformat.read(notebook, 4).cells for output in cell.outputs]
 
 
 def forgive_jupyter(page):

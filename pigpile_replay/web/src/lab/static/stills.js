@@ -1,11 +1,12 @@
-// An extension of JupyterLab and Notebook, which shows a widget's still form where its kernel is gone.
+// An extension of JupyterLab and Notebook, which shows a widget's still form where its kernel is gone,
+// and keeps it out of the notebook's file once the reader has hidden what it shows.
 //
 // JupyterLab chooses one form of an output, the widget's, and tries no other when its model is not found. A widget's own
 // code comes from the kernel, so only an extension can step in. This one imports nothing, so it is installed as written.
 (() => {
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const STILLS = ["text/html", "image/svg+xml", "image/png"];
-  const COVERED = "pigpile_covered"; // in a cell's metadata: the ids of the widgets whose still forms would show too much
+  const covered = new Set(); // the ids of the widgets whose still forms would show too much
   // Two sights, as the widget words them.
   const ALL_CARDS = "all spoilers";
   const HINDSIGHT = "hindsight spoilers";
@@ -23,22 +24,26 @@
   /** Each output of a cell that is one of our widgets, with JupyterLab's renderer of it. */
   function ourOutputs({ outputArea: area }) {
     const all = (area?.widgets ?? []).map((row, n) => ({ output: area.model.get(n), renderer: row.widgets?.at(-1) }));
-    return all.filter(({ output }) =>
-      output?.data[WIDGET] && String(output.data["text/plain"]).startsWith("<Pig Pile")
-    );
+    const isOurs = ({ data, metadata }) => metadata.pigpile || String(data["text/plain"]).startsWith("<Pig Pile");
+    return all.filter(({ output }) => output?.data[WIDGET] && isOurs(output));
   }
 
-  /** The still form, under a line that says how to get the widget. */
+  /** The line that says how to get the widget. */
+  function noteOf(output) {
+    const words = output.metadata.pigpile?.note ?? "";
+    return Object.assign(document.createElement("p"), { className: "pp-still-note", textContent: words });
+  }
+
+  /** The still form, under its note. */
   async function drawStill(cell, output) {
     const node = Object.assign(document.createElement("div"), { className: "pp-still" });
-    if (!cell.model.getMetadata(COVERED)?.includes(output.data[WIDGET].model_id)) {
+    if (!covered.has(output.data[WIDGET].model_id)) {
       const still = cell.outputArea.rendermime.createRenderer(STILLS.find((kind) => kind in output.data));
       await still.renderModel(output);
       node.append(still.node);
     }
-    const words = output.metadata.pigpile?.note ?? "";
-    const note = Object.assign(document.createElement("p"), { className: "pp-still-note", textContent: words });
-    if (!node.textContent.includes(words)) node.prepend(note);
+    const note = noteOf(output);
+    if (!node.textContent.includes(note.textContent)) node.prepend(note);
     return node;
   }
 
@@ -59,17 +64,27 @@
   }
 
   /** A still form is made when its cell runs. Since then, the reader may have hidden cards or results. */
-  function noteCovered(cell) {
-    const before = cell.model.getMetadata(COVERED) ?? [];
-    const isCovered = ({ output, renderer }) => {
+  function noteCovered(panel) {
+    for (const { output, renderer } of panel.content.widgets.flatMap(ourOutputs)) {
+      const id = output.data[WIDGET].model_id;
       const sight = renderer?.node.querySelector(".pp-widget")?.dataset.sight;
-      if (!sight) return before.includes(output.data[WIDGET].model_id);
-      return !showsAsMuch(sight, output.metadata.pigpile?.sight);
-    };
-    const covered = ourOutputs(cell).filter(isCovered).map(({ output }) => output.data[WIDGET].model_id);
-    if (covered.join() === before.join()) return;
-    if (covered.length) cell.model.setMetadata(COVERED, covered);
-    else cell.model.deleteMetadata(COVERED);
+      if (!sight) continue;
+      const isCovered = !showsAsMuch(sight, output.metadata.pigpile?.sight);
+      if (isCovered === covered.has(id)) continue;
+      if (isCovered) covered.add(id);
+      else covered.delete(id);
+      panel.model.dirty = true;
+    }
+  }
+
+  /** The notebook as it is saved. The outputs on the page stay as they are, since a change would draw their widgets anew. */
+  function withoutCovered(notebook) {
+    for (const output of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
+      const widget = output.data?.[WIDGET];
+      if (!covered.has(widget?.model_id)) continue;
+      output.data = { [WIDGET]: widget, "text/plain": "<Pig Pile>", "text/html": noteOf(output).outerHTML };
+    }
+    return notebook;
   }
 
   function watchNotebook(panel, context) {
@@ -79,11 +94,12 @@
       if (hasFailed || waitsForever) fillWithStill(panel, target, hasFailed);
     });
     // At once, since a notebook with no other change would never be saved again.
-    panel.node.addEventListener("pp-sight", () => panel.content.widgets.forEach(noteCovered));
-    // A widget that is scrolled out of the page sends no event.
-    context.saveState.connect((_, state) => {
-      if (state === "started") panel.content.widgets.forEach(noteCovered);
-    }, panel);
+    panel.node.addEventListener("pp-sight", () => noteCovered(panel));
+    const toJSON = context.model.toJSON.bind(context.model);
+    context.model.toJSON = () => {
+      if (!panel.isDisposed) noteCovered(panel); // a widget that is scrolled out of the page sends no event
+      return withoutCovered(toJSON());
+    };
   }
 
   const plugin = {
