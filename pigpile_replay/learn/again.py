@@ -85,6 +85,7 @@ def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
         lang: Lesson(
             f"again:{player}",  # a bare name could be that of another page, such as "pupils"
             say("coach.again_title", lang, player=player),
+            cover=stage_at(worst[0].view).cover(),
             exercises=[replace(exercise_of(one, lang), id=f"moment-{n}") for n, one in enumerate(worst)],
         )
         for lang in LANGUAGES

@@ -47,7 +47,18 @@ def build_lesson(script: Script, lang: Language) -> Lesson:
         raise LogError(script.path, builder.blamed, error.cause) from None
     for exercise, exercise_id in zip(builder.lesson.exercises, exercise_ids(script), strict=True):
         exercise.id = exercise_id
+    builder.lesson.cover = cover_of(script)
     return builder.lesson
+
+
+def cover_of(script: Script) -> list[int]:
+    """The cards that the first step points at, or else those of the player to move. No exercise is read."""
+    builder = _Builder(script, "en")
+    for line in script.lines:
+        if line.key == "ask" or (builder.lesson.steps and line.key != "look"):
+            break
+        builder.read(line)
+    return builder.cover()
 
 
 class _BegunTable(Struct):
@@ -122,6 +133,14 @@ class _Builder:
         self.lesson.tables = [self._stages[index].scenes().pack() for index in shown]
         for step in self.lesson.steps:
             step.table = shown.index(step.table)
+
+    def cover(self) -> list[int]:
+        stage = self._stage()
+        if not self.lesson.steps:
+            return stage.cover()
+        [step] = self.lesson.steps
+        pile = stage.builder.card_ids.zones.get("pile", []) if "pile" in step.heaps else []
+        return stage.cover(step.marked or pile[-1:])
 
     def _open_stage(self) -> None:
         """Finish the table that has been begun. What is wrong with it is blamed on its own line."""

@@ -19,6 +19,7 @@ class Lesson(Struct):
     title: str
     rules: tuple[int, ...] = ()
     short: bool = False  # whether it is in the short course
+    cover: list[int] = []  # the cards on its tile, where 0 is a back
     tables: list[SceneList] = []
     steps: list[Step] = []
     exercises: list[Exercise] = []

@@ -14,6 +14,7 @@ from ..files.stored import changing, move, store, store_new
 from ..files.text import decode_text
 from ..language import LANGUAGES, Phrase, PigPileError, Text, in_every_language
 from ..library.naming import free_path
+from .building import cover_of
 from .from_game import said_rows
 from .script import MAX_MEGABYTES, read_script
 from .syllabus import SUFFIX, Translations, own_lesson_id, parse_lesson, read_lessons
@@ -28,6 +29,7 @@ class LessonLink(Struct):
     title: Text
     id: str  # of the lesson
     exercises: list[str]  # their ids
+    cover: list[int] = []
 
 
 class _Change(Struct):
@@ -138,14 +140,15 @@ class OwnLessons:
 
 
 def link_to(path: Path) -> LessonLink:
-    """It is quick, since the lesson is not run through the engine."""
+    """It is quick, since only the first page is run through the engine."""
     link = LessonLink(name=path.name, title=tuple(path.stem for _ in LANGUAGES), id=own_lesson_id(path), exercises=[])
-    with suppress(LogError):  # opening it says what is wrong
+    with suppress(PigPileError):  # opening it says what is wrong
         script = read_script(read_bytes(path), path)
         link.exercises = exercise_ids(script)
         for line in script.lines:
             if line.key == "title":
                 link.title = tuple(map(line.said, LANGUAGES))
+        link.cover = cover_of(script)
     return link
 
 

@@ -15,8 +15,10 @@ from ..engine.rules.turns import seat_to_act
 from ..engine.state_fields import player_names
 from ..language import LANGUAGES, Language, Phrase, PigPileError
 from ..scenes.builder import SceneBuilder
+from ..scenes.card_ids import BACK
 from ..scenes.scenes import Scenes
 
+MOST_ON_COVER = 4
 UNSEEN: MaybeSeen = (None,) * TABLE_CARDS
 # What a seat has face up unless the lesson says otherwise.
 USUAL_FACE_UP = ((9, 10, 12), (7, 10, 12), (6, 9, 12), (5, 7, 10), (5, 6, 9), (2, 6, 7))
@@ -63,6 +65,17 @@ class Stage:
         if table.phase != "in_round":
             raise PigPileError(Phrase("exercise.round_over"))
         return seat_to_act(table)
+
+    def cover(self, marked: Sequence[int] = ()) -> list[int]:
+        """A few cards that stand for the table: those with these ids, or else those that the player to move holds."""
+        table = self.ledger.table
+        zones = self.builder.card_ids.zones
+        seat = self.mover if table.phase == "in_round" else 0
+        card_ids = marked or zones.get(f"h{seat}") or zones.get(f"u{seat}") or zones.get(f"s{seat}", [])
+        # What a Slop card is may be an exercise's surprise.
+        slop = {card_id for zone, held in zones.items() if zone.startswith("s") for card_id in held}
+        faces = self.builder.card_ids.faces
+        return [BACK if card_id in slop else faces[card_id] for card_id in card_ids[:MOST_ON_COVER]]
 
     def story(self, first_scene: int, lang: Language) -> str:
         return story_of(self.builder, first_scene, lang)

@@ -949,6 +949,7 @@ export interface Lesson {
   title: string;
   rules: number[];
   short: boolean;
+  cover: number[];
   tables: SceneList[];
   steps: Step[];
   exercises: Exercise[];
@@ -968,6 +969,7 @@ export interface LessonLink {
   title: string[];
   id: string;
   exercises: string[];
+  cover: number[];
 }
 
 export interface LessonPage {

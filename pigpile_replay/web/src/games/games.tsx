@@ -5,8 +5,8 @@ import { Done } from "../shell/banners.tsx";
 import { BackButton, Field, GoTo, IconButton, SpoilersSwitch } from "../shell/controls.tsx";
 import { OwnMenu } from "../shell/menu.tsx";
 import { usePage } from "../shell/page.ts";
-import { WILD } from "../table/card.ts";
-import { LooseCard } from "../table/table.tsx";
+import { Hero } from "../shell/tiles.tsx";
+import { SPECIAL_CARDS } from "../table/card.ts";
 import type { CopyView, GameRow, GamesView } from "../types.ts";
 import { ListedGame } from "./listed-game.tsx";
 
@@ -14,6 +14,8 @@ export function Games({ view }: { view: GamesView }) {
   const { link, say } = usePage();
   const search = (text: string) => link.setQuery({ search: text || undefined, page: undefined });
   const front = !link.query.search && view.page === 1;
+  const welcomes = front && view.newcomer && link.boot.navigation;
+  const hasOtherMain = welcomes || [...view.unfinished, ...view.rows].some((row) => row.carry_on);
   const [kept, setKept] = useState<CopyView>();
   async function keep(copy: CopyView) {
     const applied = await link.inputOnce({ do: "keep_copy", file: copy.file });
@@ -28,12 +30,14 @@ export function Games({ view }: { view: GamesView }) {
     <div class="pp-games">
       {kept && <Done text={say("copy_kept", { file: kept.file })} undo={() => unpick(kept)} />}
       {view.removed && <Removed row={view.removed} />}
-      {front && view.newcomer && link.boot.navigation && <Welcome />}
+      {welcomes && <Welcome />}
       <div class="pp-bar pp-games-bar">
         <BackButton />
         <Field name="search" label={say("search")} value={link.query.search ?? ""} set={search} />
         <SpoilersSwitch />
-        <GoTo name="upload" to="/import">{say("add_games")}</GoTo>
+        <GoTo name="upload" class={hasOtherMain ? "pp-button pp-quiet" : "pp-button pp-primary"} to="/import">
+          {say("add_games")}
+        </GoTo>
         <OwnMenu />
       </div>
       {front && view.unfinished.length > 0 && (
@@ -64,23 +68,16 @@ function Removed({ row }: { row: GameRow }) {
 
 function Welcome() {
   const { say } = usePage();
+  const actions = ["learn", "play", "record"].map((name, n) => (
+    <GoTo key={name} name={`welcome-${name}`} to={`/${name}`} class={n ? "pp-button" : "pp-button pp-primary"}>
+      {say(`welcome_${name}`)}
+    </GoTo>
+  ));
   return (
-    <div class="pp-welcome">
-      <div class="pp-fan" aria-hidden="true">
-        {[4, 8, 11, WILD].map((face) => <LooseCard key={face} face={face} />)}
-      </div>
-      <div>
-        <h2>{say("welcome")}</h2>
-        <p>{say("welcome_how")}</p>
-      </div>
-      <div class="pp-bar">
-        {["learn", "play", "record"].map((name, n) => (
-          <GoTo key={name} name={`welcome-${name}`} to={`/${name}`} class={n ? "pp-button" : "pp-button pp-primary"}>
-            {say(`welcome_${name}`)}
-          </GoTo>
-        ))}
-      </div>
-    </div>
+    <Hero faces={SPECIAL_CARDS} actions={actions}>
+      <h2>{say("welcome")}</h2>
+      <p>{say("welcome_how")}</p>
+    </Hero>
   );
 }
 

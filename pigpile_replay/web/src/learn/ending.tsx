@@ -1,6 +1,7 @@
 // The page after the short course, or after all of it. It cheers only once the exercises are solved.
 import { Button, GoTo } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import { Fan } from "../shell/tiles.tsx";
 import { Pig } from "../table/table.tsx";
 import type { LearnView } from "../types.ts";
 import { stepOf } from "./lesson-pages.ts";
@@ -26,10 +27,11 @@ export function Ending({ view, pupil, all, open }: Props) {
       .map((exercise) => ({ lesson: lesson.id, step: stepOf(lesson, exercise) }))
   );
   const firstOfTheRest = view.lessons.find(({ en }) => !en.short)?.en.id;
-  const toMenu = <Button name="menu" onClick={() => open("menu")}>{say("all_lessons")}</Button>;
+  const toMenu = <Button name="menu" class="pp-quiet" onClick={() => open("menu")}>{say("all_lessons")}</Button>;
   if (unsolved.length) {
     return (
       <div class="pp-learn pp-cheer">
+        <Fan faces={lessons.find(({ id }) => id === unsolved[0].lesson)!.cover} />
         <PupilTag pupil={pupil} />
         <h2>{say("solved", countSolved(lessons.flatMap(ticksOf), solved))}</h2>
         <p>{say(all ? "unsolved_all" : "unsolved_short")}</p>

@@ -10,7 +10,7 @@ export interface LessonPage {
 
 /** A lesson of one exercise. */
 export function lessonOf(id: string, title: string, exercise: Exercise): Lesson {
-  return { id, title, rules: [], short: false, tables: [], steps: [], exercises: [exercise] };
+  return { id, title, rules: [], short: false, cover: [], tables: [], steps: [], exercises: [exercise] };
 }
 
 /** In the order of the lesson's file. */

@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { BackButton, Button, EditButton, GoTo } from "../shell/controls.tsx";
 import { OwnMenu } from "../shell/menu.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
+import { Hero, TileFace } from "../shell/tiles.tsx";
+import { SPECIAL_CARDS } from "../table/card.ts";
 import type { LearnView } from "../types.ts";
 import { countSolved, lessonOfTick, tick, ticksOf } from "./progress.ts";
 import { type Pupil, PupilPicker } from "./pupils.tsx";
@@ -12,6 +14,14 @@ interface Props {
   pupil: Pupil;
   open: (lesson: string) => void;
 }
+
+const TOPIC_CARDS = {
+  playing: [3, 5, 9],
+  washing: [7, 7, 7],
+  turns: [4, 11],
+  table_cards: [9, 10, 12],
+  scoring: [3, 2, 1],
+};
 
 export function Menu({ view, pupil, open }: Props) {
   const { link, say, hasPython } = usePage();
@@ -40,14 +50,31 @@ export function Menu({ view, pupil, open }: Props) {
           key={index}
           name={`lesson-${index}`}
           class="pp-tile"
+          aria-current={lesson === next?.lesson ? "step" : undefined}
+          data-done={n > 0 && done === n}
           onClick={() => open(lesson.id)}
         >
-          <span class="pp-number">{index + 1}</span>
-          <strong>{lesson.title}</strong>
-          <Stars done={done} n={n} />
+          <span class="pp-tile-number">{index + 1}</span>
+          <TileFace faces={lesson.cover} title={lesson.title}>
+            {n > 0 && <Stars done={done} n={n} />}
+          </TileFace>
         </Button>
       ))}
     </div>
+  );
+  const actions = (
+    <>
+      {next && (
+        <Button name="start" class="pp-primary" onClick={() => open(next.lesson.id)}>
+          {say(counts.done ? "carry_on" : "start")}
+        </Button>
+      )}
+      {isCourse && hasPython && (
+        <GoTo name="puzzles" class={next ? "pp-button" : "pp-button pp-primary"} to="/learn/puzzles">
+          {say("puzzles")}
+        </GoTo>
+      )}
+    </>
   );
   return (
     <div class="pp-learn">
@@ -56,45 +83,47 @@ export function Menu({ view, pupil, open }: Props) {
         <h2 class="pp-heading pp-wraps-others">{say("learn")}</h2>
         <PupilPicker pupil={pupil} />
         {pupil.can_change && !view.is_try_again && (
-          <Button name="pupils" onClick={() => open("pupils")}>{say("pupils")}</Button>
+          <Button
+            name="pupils"
+            class="pp-quiet"
+            onClick={() => open("pupils")}
+          >
+            {say("pupils")}
+          </Button>
         )}
         <OwnMenu />
       </div>
       {counts.n > 0 && (
-        <div class="pp-bar pp-actions">
-          {next && (
-            <Button name="start" class="pp-primary" onClick={() => open(next.lesson.id)}>
-              {say(counts.done ? "carry_on" : "start")}
-            </Button>
-          )}
-          <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
-          <span data-name="progress">
-            {pupil.isLoading ? say("loading") : say(next ? "solved" : "all_done", counts)}
-          </span>
-          {/* Undo is another button, so that a double click does not undo. */}
-          <span class="pp-group pp-far">
-            {canUndo && <Button name="undo-reset" onClick={() => reset({ undo: true })}>↶ {say("undo")}</Button>}
-            {(canReset || canUndo) && (
-              <Button name="reset" disabled={!canReset} onClick={() => reset({ undo: false })}>{say("reset")}</Button>
-            )}
-          </span>
-        </div>
+        <Hero faces={next?.lesson.cover ?? SPECIAL_CARDS} actions={actions}>
+          {next && <h3>{next.index + 1}. {next.lesson.title}</h3>}
+          <p class="pp-group">
+            <progress class="pp-meter" max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
+            <span data-name="progress">
+              {pupil.isLoading ? say("loading") : say(next ? "solved" : "all_done", counts)}
+            </span>
+          </p>
+        </Hero>
       )}
       {isCourse && (
         <>
-          {hasPython && (
-            <div class="pp-bar pp-actions">
-              <GoTo name="puzzles" to="/learn/puzzles">{say("puzzles")}</GoTo>
-              <GoTo name="editor" to="/learn/editor">{say("editor")}</GoTo>
-            </div>
-          )}
           <h3>{say("short_path")}</h3>
           {tiles({ short: true })}
+          <ReadyToPlay view={view} pupil={pupil} open={open} />
           <h3>{say("the_rest")}</h3>
         </>
       )}
       {tiles({ short: false })}
-      {isCourse && <Extras view={view} pupil={pupil} open={open} />}
+      {isCourse && <Topics view={view} open={open} />}
+      {isCourse && hasPython && <OwnLessons view={view} solved={profile.solved} />}
+      {/* Undo is another button, so that a double click does not undo. */}
+      {(canReset || canUndo) && (
+        <div class="pp-bar pp-actions">
+          <Button name="reset" class="pp-danger" disabled={!canReset} onClick={() => reset({ undo: false })}>
+            {say("reset")}
+          </Button>
+          {canUndo && <Button name="undo-reset" onClick={() => reset({ undo: true })}>↶ {say("undo")}</Button>}
+        </div>
+      )}
     </div>
   );
 }
@@ -103,7 +132,8 @@ function Stars({ done, n }: { done: number; n: number }) {
   const { say } = usePage();
   return (
     <span class="pp-stars" role="img" aria-label={say("solved", { done, n })}>
-      {"★".repeat(done) + "☆".repeat(n - done)}
+      {"★".repeat(done)}
+      <span>{"☆".repeat(n - done)}</span>
     </span>
   );
 }
@@ -123,39 +153,50 @@ export function GuidedButtons(
       <Button name="guided" class={primary ? "pp-primary" : undefined} onClick={() => start({ anew: false })}>
         {say(begun ? "guided_on" : "guided")}
       </Button>
-      {begun && <Button name="guided-anew" onClick={() => start({ anew: true })}>{say("guided_anew")}</Button>}
+      {begun && (
+        <Button name="guided-anew" class="pp-quiet" onClick={() => start({ anew: true })}>{say("guided_anew")}</Button>
+      )}
     </>
   );
 }
 
-function Extras({ view, pupil, open }: Props) {
+function ReadyToPlay({ view, pupil, open }: Props) {
   const { link, say, hasPython } = usePage();
   return (
     <>
-      <h3>{say("practice")}</h3>
-      <p class="pp-aside">{say("practice_how")}</p>
-      <div class="pp-bar pp-actions">
-        {view.topics.map((topic) => (
-          <Button
-            key={topic}
-            name={`topic-${topic}`}
-            onClick={() => open(`practice-${topic}`)}
-          >
-            {say(`topic_${topic}`)}
-          </Button>
-        ))}
-      </div>
       <h3>{say("ready")}</h3>
-      <div class="pp-bar pp-actions">
-        {hasPython && <GuidedButtons view={view} pupil={pupil} />}
+      <div class="pp-bar">
+        {hasPython && <GuidedButtons view={view} pupil={pupil} primary={false} />}
         <Button
           name="rules-card"
+          class={hasPython ? "pp-quiet" : undefined}
           onClick={() => link.host.kind === "notebook" ? saveFile(link, { do: "card" }) : open("card")}
         >
           {say("rules_card")}
         </Button>
       </div>
-      {hasPython && <OwnLessons view={view} solved={pupil.profile.solved} />}
+    </>
+  );
+}
+
+function Topics({ view, open }: Omit<Props, "pupil">) {
+  const { say } = usePage();
+  return (
+    <>
+      <h3>{say("practice")}</h3>
+      <p class="pp-aside">{say("practice_how")}</p>
+      <div class="pp-tile-grid">
+        {view.topics.map((topic) => (
+          <Button
+            key={topic}
+            name={`topic-${topic}`}
+            class="pp-tile"
+            onClick={() => open(`practice-${topic}`)}
+          >
+            <TileFace faces={TOPIC_CARDS[topic]} title={say(`topic_${topic}`)} />
+          </Button>
+        ))}
+      </div>
     </>
   );
 }
@@ -170,20 +211,24 @@ function OwnLessons({ view, solved }: { view: LearnView; solved: string[] }) {
     <>
       <h3>{say("make_your_own")}</h3>
       <p class="pp-aside">{say("make_how")}</p>
-      <ul class="pp-game-list">
-        {view.own_lessons.map(({ name, title, id, exercises }) => {
+      <div class="pp-tile-grid">
+        {view.own_lessons.map(({ name, title, id, exercises, cover }) => {
           const path = `/learn/own/${encodeURIComponent(name)}`;
           return (
-            <li key={name}>
-              <GoTo name="own-lesson" class="pp-game" to={path}>
-                <strong>{text(title)}</strong>
-                {exercises.length > 0 && <Stars {...countSolved(exercises.map((one) => tick(id, one)), solved)} />}
+            <div key={name}>
+              <GoTo name="own-lesson" class="pp-button pp-tile" to={path}>
+                <TileFace faces={cover} title={text(title)}>
+                  {exercises.length > 0 && <Stars {...countSolved(exercises.map((one) => tick(id, one)), solved)} />}
+                </TileFace>
               </GoTo>
               <EditButton name="edit-lesson" to={`${path}/edit`} label={say("edit_lesson")} />
-            </li>
+            </div>
           );
         })}
-      </ul>
+      </div>
+      <div class="pp-bar pp-actions">
+        <GoTo name="editor" to="/learn/editor">{say("editor")}</GoTo>
+      </div>
       {view.removed_lessons.length > 0 && (
         <details ref={removed} open={Boolean(link.query.removed)}>
           <summary>{say("removed_lessons", { n: view.removed_lessons.length })}</summary>

@@ -2,7 +2,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, GoTo, Heading, Labelled, Picker } from "../shell/controls.tsx";
 import { saveFile, usePage } from "../shell/page.ts";
-import { LooseCard } from "../table/table.tsx";
+import { Hero, TileFace } from "../shell/tiles.tsx";
+import { SPECIAL_CARDS } from "../table/card.ts";
 import type { PuzzleCard, PuzzlesView, Replies } from "../types.ts";
 import { lessonOf } from "../learn/lesson-pages.ts";
 import { LessonView } from "../learn/lesson.tsx";
@@ -10,7 +11,7 @@ import { Loading } from "../learn/loading.tsx";
 import { levelOf, nextPuzzle } from "./next-puzzle.ts";
 import { type Pupil, PupilPicker, PupilTag, usePupil, WhoIsLearning } from "../learn/pupils.tsx";
 
-const THEME_CARDS = { wash: 8, stick: 12, skip: 4, reverse: 11, plan: 13, count: 0 };
+const THEME_CARDS = { wash: [5, 5, 8], stick: [10, 12], skip: [4], reverse: [11], plan: [2, 13], count: [0, 0, 0] };
 
 export function Puzzles({ view }: { view: PuzzlesView }) {
   const { link } = usePage();
@@ -119,34 +120,37 @@ function PuzzleMenu({ view, pupil, next }: { view: PuzzlesView; pupil: Pupil; ne
       {searched === 100 && !puzzles.length && <p class="pp-advice">{say("no_puzzles")}</p>}
       {puzzles.length > 0 && (
         <>
-          <p>
-            {say("puzzles_how")} <span class="pp-aside">{say(view.simulated ? "generated" : "found_by_coach")}</span>
-          </p>
-          <div class="pp-bar pp-actions">
-            <Button name="start" class="pp-primary" onClick={() => next()}>{say("start_puzzles")}</Button>
-            <span data-name="progress">
+          <Hero
+            faces={SPECIAL_CARDS}
+            actions={<Button name="start" class="pp-primary" onClick={() => next()}>{say("start_puzzles")}</Button>}
+          >
+            <strong>{say("puzzles_how")}</strong>
+            <p data-name="progress">
               {say("puzzles_solved", counts(puzzles))} ·{" "}
               {say("puzzle_level", { level: say(`difficulty_${levelOf(puzzles, pupil.profile.puzzles)}`) })}
-            </span>
-          </div>
+            </p>
+          </Hero>
           <div class="pp-tile-grid pp-themes">
             {view.themes.map((theme) => {
               const { done, n } = counts(puzzles.filter((one) => one.theme === theme));
               return n > 0 && (
                 <Button key={theme} name={`theme-${theme}`} class="pp-tile" onClick={() => next(theme)}>
-                  <LooseCard face={THEME_CARDS[theme]} />
-                  <strong>{say(`theme_${theme}`)}</strong>
-                  <span class="pp-aside">{done} / {n}</span>
+                  <TileFace faces={THEME_CARDS[theme]} title={say(`theme_${theme}`)}>
+                    <span class="pp-aside">{done} / {n}</span>
+                  </TileFace>
                 </Button>
               );
             })}
           </div>
+          <p class="pp-aside">{say(view.simulated ? "generated" : "found_by_coach")}</p>
         </>
       )}
       {hasPython && (
         <div class="pp-bar pp-actions">
           {searched === null && <GoTo name="own-puzzles" to="/learn/puzzles/found">{say("own_puzzles")}</GoTo>}
-          {link.boot.navigation && <GoTo name="to-lessons" to="/learn">{say("all_lessons")}</GoTo>}
+          {link.boot.navigation && (
+            <GoTo name="to-lessons" class="pp-button pp-quiet" to="/learn">{say("all_lessons")}</GoTo>
+          )}
         </div>
       )}
       {hasPython && puzzles.length > 0 && <TakeAway view={view} />}
@@ -182,10 +186,10 @@ function TakeAway({ view }: { view: PuzzlesView }) {
           value={level}
           set={setLevel}
         />
-        <Button name="save-page" disabled={!ids.length} onClick={() => save({ worksheet: false })}>
+        <Button name="save-page" class="pp-quiet" disabled={!ids.length} onClick={() => save({ worksheet: false })}>
           {say("share_page")}
         </Button>
-        <Button name="save-worksheet" disabled={!ids.length} onClick={() => save({ worksheet: true })}>
+        <Button name="save-worksheet" class="pp-quiet" disabled={!ids.length} onClick={() => save({ worksheet: true })}>
           {say("save_worksheet")}
         </Button>
       </div>
