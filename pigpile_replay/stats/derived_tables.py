@@ -89,7 +89,7 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
         .when(in_turn)
         .then(pl.lit("late", PHASE)),
         from_dealer=_from_dealer(),
-        declared=is_a("round_declared").any().over("log", "round"),
+        declared=is_a("round_declared").any().over(is_a("game_started", "round_started").cum_sum().set_sorted()),
         zone=pl.when(is_a("flipped") | follows_a_misfit)
         .then(pl.lit("slop", ZONE))
         .when(is_pickup & col("face_up").is_null())
@@ -136,8 +136,9 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     in_all = in_all.join(stand_ins, on="number", how="left", maintain_order="left")
     each_card = rows.select("number", "cards").filter(rows["has_cards"]).explode("cards")
     cards = each_card.set_sorted("number").group_by("number", maintain_order=True).agg("cards")
-    in_all = in_all.join(cards, on="number", how="left", maintain_order="left").drop("number")
-    return at_start.hstack(at_end).hstack(in_all)
+    if len(cards) < len(in_all):  # a log stops at a flip that did not fit. Joining lists is slow, so only then
+        cards = in_all.select("number").join(cards, on="number", how="left", maintain_order="left")
+    return at_start.hstack(at_end).hstack(in_all.drop("number")).hstack(cards.select("cards"))
 
 
 def _tallies(events: pl.LazyFrame) -> pl.LazyFrame:

@@ -42,7 +42,9 @@ def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
     """
     text = b"".join(part for game in games for part in (_HEADER, game))
     lines = pl.read_csv(text, has_header=False, schema=_LINES, separator="\0", quote_char=None, raise_if_empty=False)
-    contents = lines["line"].str.replace(_STAMP, "")
-    different = contents.unique(maintain_order=True)
-    rows = contents.cast(pl.Enum(different)).to_physical()
+    contents = lines.select(pl.col("line").str.replace(_STAMP, "")).with_row_index()
+    first_alike = contents.select(pl.col("index").first().over("line")).to_series()
+    is_first = first_alike == contents["index"]
+    different = contents["line"].filter(is_first)
+    rows = (is_first.cum_sum() - 1).gather(first_alike)
     return different.str.json_decode(_AS_READ).struct.unnest().cast(_FIELDS), rows

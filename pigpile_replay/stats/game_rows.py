@@ -28,7 +28,7 @@ _SCORES = pl.Schema(
 )
 Result = ev.RoundScored | ev.RoundDeclared | ev.TotalsDeclared
 _RESULTS = frozenset(get_args(Result))
-_NOTABLE = HandLimits.EVENTS | _RESULTS | {ev.Flipped, ev.PositionSet}
+_RARE = _RESULTS | {ev.RoundStarted, ev.PositionSet}
 
 
 class Watcher:
@@ -47,17 +47,18 @@ class Watcher:
         """It runs for every event of a first load, so it makes no call that it can spare."""
         self.tops.append(table.top or 0)
         self.opens.append(not table.due and starts_turn(event, table))
-        kind = type(event)
-        if kind is ev.Played:
-            self._limits.see(event, table)
-        elif kind in _NOTABLE:
+        if type(event) is ev.Played:
+            self._limits.see_play(event, table)
+        elif type(event) is ev.PickedUp:
+            self._limits.see_pickup(event, table)
+        elif type(event) is ev.Flipped:
+            self.odds.append(flip_odds(table, self._limits))
+        elif type(event) in _RARE:
             self._note(event, table)
 
     def _note(self, event: ev.Event, table: Table) -> None:
         self._limits.see(event, table)
-        if type(event) is ev.Flipped:
-            self.odds.append(flip_odds(table, self._limits))
-        elif type(event) is ev.PositionSet:
+        if type(event) is ev.PositionSet:
             self.positions_set[len(self.tops) - 1] = event
         elif type(event) in _RESULTS:
             self.results.append(cast(Result, event))
@@ -82,8 +83,8 @@ class GameRows(Struct, frozen=True):
     odds: list[float]
     moves: bytes  # the events in force after the header, encoded
     seqs: Array
-    tops: bytes
-    opens: bytes
+    tops: bytearray
+    opens: bytearray
 
 
 def game_rows(game: Game, watcher: Watcher) -> GameRows:
@@ -95,8 +96,8 @@ def game_rows(game: Game, watcher: Watcher) -> GameRows:
         odds=seen.odds,
         moves=ev.encode(game.events[1:]),
         seqs=_seqs(game),
-        tops=bytes(seen.tops),
-        opens=bytes(seen.opens),
+        tops=bytearray(seen.tops),
+        opens=bytearray(seen.opens),
         positions_set=seen.positions_set,
     )
 

@@ -5,6 +5,7 @@ from itertools import chain
 
 from .. import events as ev
 from ..cards import CARDS, COPIES, DECK, FITTING, Cards
+from ..players import TABLE_SIZES
 from ..table import Holding, Table
 
 _LOWEST_FIT = {top: min(cards) for top, cards in FITTING.items()}  # every higher card fits too
@@ -19,50 +20,59 @@ class HandLimits:
     has the limit 6. Call `see` with every event, before the event is applied.
     """
 
-    EVENTS = frozenset({ev.Played, ev.PickedUp, ev.RoundStarted, ev.PositionSet})  # no others change anything
-
     def __init__(self) -> None:
-        self._limits: dict[int, list[int]] = {}  # by seat, rising; cards drawn since have none
+        self._limits: list[list[int]] = [[] for _ in range(max(TABLE_SIZES))]  # by seat, rising; later draws have none
 
     def see(self, event: ev.Event, table: Table) -> None:
         if type(event) is ev.Played:
-            limits = self._limits.get(event.seat)
-            if not limits:
-                return
-            holding = table.holdings[event.seat]
-            cards = event.cards
-            proves_nothing = len(cards) == 1 and cards[0] in holding.shown  # as most plays do
-            if not proves_nothing:
-                _give_up(limits, cards, holding)
+            self.see_play(event, table)
         elif type(event) is ev.PickedUp:
-            if table.top and not table.options.voluntary_pickup:
-                unseen = _unseen_in_hand(table.holdings[event.seat])
-                limits = self._limits.setdefault(event.seat, [])
+            self.see_pickup(event, table)
+        elif type(event) is ev.RoundStarted or type(event) is ev.PositionSet:
+            for limits in self._limits:
+                limits.clear()
+
+    def see_play(self, event: ev.Played, table: Table) -> None:
+        """Remove the limits of the unseen cards among those that are played."""
+        limits = self._limits[event.seat]
+        if not limits:
+            return
+        holding = table.holdings[event.seat]
+        cards = event.cards
+        if len(cards) > 1:
+            cards = _unseen_among(cards, holding)
+        elif cards[0] in holding.shown:
+            return
+        for card in cards:
+            # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
+            for limit in limits:
+                if card not in FITTING[limit]:
+                    limits.remove(limit)
+                    break
+        del limits[_unseen_in_hand(holding) - len(cards) :]  # a real table may have picked up by mistake
+
+    def see_pickup(self, event: ev.PickedUp, table: Table) -> None:
+        if table.top and not table.options.voluntary_pickup:
+            unseen = _unseen_in_hand(table.holdings[event.seat])
+            limits = self._limits[event.seat]
+            if unseen:
                 limits += [table.top] * unseen
                 limits.sort()
-                del limits[unseen:]
-        elif type(event) is ev.RoundStarted or type(event) is ev.PositionSet:
-            self._limits.clear()
+            del limits[unseen:]
 
     def __iter__(self) -> Iterator[int]:
-        return chain.from_iterable(self._limits.values())
+        return chain(*self._limits)
 
 
-def _give_up(limits: list[int], played: Cards, holding: Holding) -> None:
-    """Remove the limits of the unseen cards among those that are played."""
+def _unseen_among(played: Cards, holding: Holding) -> Cards:
     shown = holding.shown.copy()
-    unseen = _unseen_in_hand(holding)
+    unseen: Cards = ()
     for card in played:
         if card in shown:
             shown.remove(card)
-            continue
-        unseen -= 1
-        # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
-        for limit in limits:
-            if card not in FITTING[limit]:
-                limits.remove(limit)
-                break
-    del limits[unseen:]  # a real table may have picked up by mistake
+        else:
+            unseen += (card,)
+    return unseen
 
 
 def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
@@ -77,7 +87,7 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
     for holding in table.holdings:
         cards += holding.shown
         cards += holding.face_up
-    public = bytes(cards)
+    public = bytearray(cards)
     misfits: float = _hidden_below(lowest_fit, public)
     in_hands = 0
     # Each limited card is any one of the hidden cards under its limit. Tightest first, this is the exact mean.
@@ -94,7 +104,7 @@ def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
     return (left - misfits) / left
 
 
-def _hidden_below(card: int, public: bytes) -> int:
+def _hidden_below(card: int, public: bytearray) -> int:
     """The cards are bytes, since those are sifted without a loop, and a first load comes here for every flip."""
     return _COPIES_BELOW[card] - len(public.translate(None, _CARDS_FROM[card]))
 
