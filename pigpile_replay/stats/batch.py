@@ -1,4 +1,4 @@
-"""A batch of verified games as Parquet: the unit of parallel work, and of the cache."""
+"""A batch of verified games as Arrow files: the unit of parallel work, and of the cache."""
 
 import hashlib
 import io
@@ -52,7 +52,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
 class Batch(Struct, frozen=True):
     entries: list[Entry]
-    parquet: dict[str, memoryview] = {}  # views, since most of a cached batch is never looked at
+    arrow: dict[str, memoryview] = {}  # views, since most of a cached batch is never looked at
     rows: dict[str, int] = {}
 
     @classmethod
@@ -60,7 +60,7 @@ class Batch(Struct, frozen=True):
         """In each table, `log` is an index of `entries`."""
         return cls(
             entries,
-            parquet={name: memoryview(as_parquet(table)) for name, table in tables.items()},
+            arrow={name: memoryview(as_arrow(table)) for name, table in tables.items()},
             rows={name: len(table) for name, table in tables.items()},
         )
 
@@ -68,8 +68,8 @@ class Batch(Struct, frozen=True):
 class Positions(Struct, frozen=True):
     """The positions of some of a batch's games."""
 
-    logs: set[int]  # numbers in the batch, like `log` in the Parquet
-    parquet: bytes
+    logs: set[int]  # numbers in the batch, like `log` in the Arrow file
+    arrow: bytes
 
 
 def absolute_name(path: Path) -> bytes:
@@ -106,9 +106,9 @@ def digest_of(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:16]
 
 
-def as_parquet(table: pl.DataFrame) -> bytes:
+def as_arrow(table: pl.DataFrame) -> bytes:
     buffer = io.BytesIO()
-    table.write_parquet(buffer, compression="zstd", compression_level=1, statistics=False)
+    table.write_ipc(buffer, compression="zstd")  # as small as Parquet, and a quarter quicker to write
     return buffer.getvalue()
 
 

@@ -18,7 +18,7 @@ from msgspec import Struct, msgpack
 
 from ..files import cache
 from ..files.disk import file_stamp
-from .batch import Batch, Entry, Positions, as_parquet
+from .batch import Batch, Entry, Positions, as_arrow
 
 MOST_SMALL_BATCHES = 3
 ABANDONED_AFTER = 3600  # seconds, for the draft of a writer that was killed
@@ -93,7 +93,7 @@ class BatchCache:
             renumberings.append({old: new for new, old in enumerate(part.current, start=len(entries))})
             entries += part.current.values()
         tables = {
-            name: _joined([part.batch.parquet[name] for part in parts], renumberings) for name in parts[0].batch.parquet
+            name: _joined([part.batch.arrow[name] for part in parts], renumberings) for name in parts[0].batch.arrow
         }
         batch = Batch.of_tables(entries, tables)
         file = self._new_file()
@@ -139,24 +139,24 @@ def _without_repeats(batches: Sequence[CachedBatch]) -> list[CachedBatch]:
 
 def _merge_positions(parts: Sequence[CachedBatch], renumberings: Sequence[dict[int, int]], merged_file: Path) -> None:
     """Those that have been built go along, since building them again would mean reading their logs."""
-    parquets = []
+    arrows = []
     built = []
     for part, renumbering in zip(parts, renumberings, strict=True):
         positions = read_positions(part.file)
         if positions:
-            parquets.append(positions.parquet)
+            arrows.append(positions.arrow)
             built.append({old: new for old, new in renumbering.items() if old in positions.logs})
     logs = {new for renumbering in built for new in renumbering.values()}
     if logs:
-        write_positions(merged_file, Positions(logs, as_parquet(_joined(parquets, built))))
+        write_positions(merged_file, Positions(logs, as_arrow(_joined(arrows, built))))
 
 
-def _joined(parquets: Sequence[bytes | memoryview], renumberings: Sequence[dict[int, int]]) -> pl.DataFrame:
+def _joined(arrows: Sequence[bytes | memoryview], renumberings: Sequence[dict[int, int]]) -> pl.DataFrame:
     """The rows of those logs that have a new number, under that number."""
     tables = []
-    for parquet, renumbering in zip(parquets, renumberings, strict=True):
+    for arrow, renumbering in zip(arrows, renumberings, strict=True):
         new_number = pl.col("log").replace_strict(renumbering, default=None, return_dtype=pl.Int32)
-        tables.append(pl.scan_parquet(bytes(parquet)).with_columns(new_number).drop_nulls("log"))
+        tables.append(pl.scan_ipc(bytes(arrow)).with_columns(new_number).drop_nulls("log"))
     return pl.concat(tables).collect()
 
 

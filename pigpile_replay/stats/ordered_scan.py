@@ -9,16 +9,16 @@ SHORTEST_STRETCH = 250  # games
 MOST_READS_A_BATCH = 3  # on average
 
 
-def scan_in_order(parquets: Mapping[int, bytes | memoryview], logs: Sequence[int]) -> pl.LazyFrame:
+def scan_in_order(arrows: Mapping[int, bytes | memoryview], logs: Sequence[int]) -> pl.LazyFrame:
     """The rows of these logs, log after log.
 
-    `parquets` has each batch's table, sorted by `log`, under the number of the batch's first log.
+    `arrows` has each batch's table, sorted by `log`, under the number of the batch's first log.
     """
-    firsts = sorted(parquets)
+    firsts = sorted(arrows)
     batch_of = {log: firsts[bisect_right(firsts, log) - 1] for log in logs}
 
     def scan_batch(first: int) -> pl.LazyFrame:
-        rows = pl.scan_parquet(bytes(parquets[first]))
+        rows = pl.scan_ipc(bytes(arrows[first]))
         return rows.select(pl.col("log") + first, pl.exclude("log"))  # `log` first, as the join below has it
 
     def scan_stretch(stretch: Sequence[int]) -> pl.LazyFrame:

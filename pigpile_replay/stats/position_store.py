@@ -7,7 +7,7 @@ import polars as pl
 from msgspec import Struct
 
 from ..files.workers import in_batches
-from .batch import Positions, as_parquet
+from .batch import Positions, as_arrow
 from .batch_cache import read_positions, write_positions
 from .ordered_scan import scan_in_order
 from .positions import position_rows
@@ -41,7 +41,7 @@ class PositionStore:
                 jobs.append(_Job(first, missing, built))
         if jobs:
             self._build(jobs)
-        return scan_in_order({first: positions.parquet for first, positions in self._built.items()}, logs)
+        return scan_in_order({first: positions.arrow for first, positions in self._built.items()}, logs)
 
     def _load(self, first: int) -> Positions | None:
         """What has been built of this batch, by this process or an earlier one."""
@@ -73,5 +73,5 @@ def _completed(job: _Job) -> Positions:
     rows = position_rows(list(games.items()))
     if job.built:
         logs |= job.built.logs
-        rows = pl.concat([pl.read_parquet(job.built.parquet), rows])
-    return Positions(logs, as_parquet(rows.sort("log", maintain_order=True)))
+        rows = pl.concat([pl.read_ipc(job.built.arrow), rows])
+    return Positions(logs, as_arrow(rows.sort("log", maintain_order=True)))

@@ -45,7 +45,7 @@ class Log(msgspec.Struct, frozen=True):
 
 
 class Store:
-    """Parquet is held in memory, so nothing that later happens to the cache can touch a season."""
+    """The Arrow files are held in memory, so nothing that later happens to the cache can touch a season."""
 
     def __init__(self, paths: Sequence[Path], games: Sequence[Game], *, cached: bool, jobs: int | None) -> None:
         self.problems: list[LogError] = []
@@ -72,16 +72,16 @@ class Store:
 
     def scan(self, table: str, logs: Sequence[int]) -> pl.LazyFrame:
         """The rows of these logs, in their order."""
-        return scan_in_order({first: batch.parquet[table] for first, batch in self._batches.items()}, logs)
+        return scan_in_order({first: batch.arrow[table] for first, batch in self._batches.items()}, logs)
 
     def has_table(self, table: str) -> bool:
-        return all(table in batch.parquet for batch in self._batches.values())
+        return all(table in batch.arrow for batch in self._batches.values())
 
     def table(self, table: str) -> pl.DataFrame:
         """The whole of one of the small tables, in no set order of logs."""
         batches = self._batches.values()
         # One scan of all the batches is ten times as quick as a scan of each.
-        rows = pl.scan_parquet([bytes(batch.parquet[table]) for batch in batches]).collect()
+        rows = pl.scan_ipc([bytes(batch.arrow[table]) for batch in batches]).collect()
         firsts = np.repeat(list(self._batches), [batch.rows[table] for batch in batches])
         return rows.with_columns(pl.col("log") + pl.Series(firsts, dtype=pl.Int32)).rechunk()
 

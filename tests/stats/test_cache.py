@@ -176,7 +176,7 @@ def test_rows_are_in_order_of_date_whatever_the_order_of_arrival(folder, monkeyp
 
 @given(st.permutations(range(12)), st.integers(0, 12), st.sampled_from([1, 3, 12]))
 def test_a_scan_gives_any_logs_in_any_order(order, count, shortest_stretch):
-    batch_rows = batch.as_parquet(pl.DataFrame({"row": range(5), "log": [0, 0, 1, 2, 2]}).cast(pl.Int32))
+    batch_rows = batch.as_arrow(pl.DataFrame({"row": range(5), "log": [0, 0, 1, 2, 2]}).cast(pl.Int32))
     rows_of = {0: [0, 1], 1: [2], 2: [3, 4]}
     logs = order[:count]
     with patch.object(ordered_scan, "SHORTEST_STRETCH", shortest_stretch):

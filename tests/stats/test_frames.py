@@ -76,7 +76,7 @@ def test_every_event_has_the_engines_counts_of_cards():
     simulated = pp.simulate(6, 1, "random", {"rounds": 2, "quick_start": "always", "draw": "refill"})
     games = [*cases, simulated]
     assert any(event.type == "position_set" for game in games for event in game.events)
-    rows = pl.read_parquet(bytes(batch_of(games).parquet["events"]))
+    rows = pl.read_ipc(bytes(batch_of(games).arrow["events"]))
     expected = [counts for game in games for counts in counts_of_the_engine(game)]
     assert rows.select("pile_after", "draw_pile", "cards_left").rows() == expected
 

@@ -17,7 +17,8 @@ class HandLimits:
     """What pickups prove about the hand cards that nobody else has seen. Iterate over it for the limits.
 
     A player who takes the pile from a 6 holds nothing that fits on a 6 (ruling 9a), so each unseen card in that hand
-    has the limit 6. Call `see` with every event, before the event is applied.
+    has the limit 6. Call `see` with every event, before the event is applied. A caller that knows an event to be a
+    play or a pickup may call its own method instead.
     """
 
     def __init__(self) -> None:
