@@ -12,7 +12,7 @@ export function ChartsPanel({ cursor }: PanelProps) {
   const toDashboard = () => link.setQuery({ panel: "dashboard" }, "push");
   return (
     <div class="pp-following-charts">
-      <Button name="to-dashboard" class="pp-primary" onClick={toDashboard}>{say("to_dashboard")}</Button>
+      <Button name="to-dashboard" onClick={toDashboard}>{say("to_dashboard")}</Button>
       <LoadingNote loaded={loaded} />
       {loaded.charts && <Following cursor={cursor} charts={loaded.charts} />}
     </div>

@@ -120,10 +120,17 @@ function NoteForm({ cursor }: PanelProps) {
           value={typedAuthor}
           set={(name) => keep(authorKey(cursor), name)}
         />
-        <Button name="note-save" class="pp-primary" disabled={!text.trim() && !saved} onClick={() => save(text.trim())}>
+        <Button
+          name="note-save"
+          class={text.trim() ? "pp-primary" : undefined}
+          disabled={!text.trim() && !saved}
+          onClick={() => save(text.trim())}
+        >
           {say("note_save")}
         </Button>
-        {saved && <Button name="note-remove" onClick={() => remove(saved)}>{say("note_remove")}</Button>}
+        {saved && (
+          <Button name="note-remove" class="pp-danger" onClick={() => remove(saved)}>{say("note_remove")}</Button>
+        )}
       </div>
       {cursor.view.file?.name === null && <p class="pp-aside">{say("note_unsaved")}</p>}
     </div>

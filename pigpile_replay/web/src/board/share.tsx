@@ -58,6 +58,7 @@ export function SharePanel({ cursor }: PanelProps) {
           <div class="pp-bar">
             <Button
               name="save-page"
+              class="pp-primary"
               onClick={() => saveFile(link, { do: "export", anonymous, charts: withCharts, seq })}
             >
               {say("share_page")}

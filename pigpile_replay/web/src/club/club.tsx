@@ -15,7 +15,7 @@ export function Club({ view }: { view: ClubView }) {
   return (
     <div class="pp-manage pp-narrow">
       <Heading title={say("club")}>
-        <GoTo name="standings" to="/season">{say("see_standings")}</GoTo>
+        <GoTo name="standings" class="pp-button pp-quiet" to="/season">{say("see_standings")}</GoTo>
       </Heading>
       {view.doubts.length > 0 && (
         <section>

@@ -58,7 +58,9 @@ export function ClubSettings({ view, act }: ClubPart) {
         set={(count_bots) => change({ count_bots })}
       />
       <div>
-        <SubmitButton name="save" class="pp-primary" disabled={!changed.length}>{say("save")}</SubmitButton>
+        <SubmitButton name="save" class={changed.length ? "pp-primary" : undefined} disabled={!changed.length}>
+          {say("save")}
+        </SubmitButton>
       </div>
     </form>
   );

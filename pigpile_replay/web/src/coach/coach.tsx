@@ -70,6 +70,7 @@ function Faults({ cursor }: PanelProps) {
   const button = (name: string, to: GradedMove | undefined) => (
     <Button
       name={name}
+      class="pp-quiet"
       disabled={!to}
       onClick={() => face(cursor, link, to!, "faults")}
     >

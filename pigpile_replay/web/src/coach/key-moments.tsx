@@ -106,6 +106,7 @@ export function WhatIfButton(
   return (
     <Button
       name={name}
+      class="pp-quiet"
       disabled={link.outbox.busy || Boolean(link.opening)}
       onClick={() => link.input({ do: "what_if", seq, seat })}
     >

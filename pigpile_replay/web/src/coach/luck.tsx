@@ -51,7 +51,12 @@ export function LuckTable(
           </div>
           <div class="pp-bar pp-actions">
             {luck.filter((one) => hasPython && one.slips + one.blunders > 0).map(({ seat }) => (
-              <GoTo key={seat} name={`again-${seat}`} to={`${path}/again/${seat}?seq=${seq}`}>
+              <GoTo
+                key={seat}
+                name={`again-${seat}`}
+                class="pp-button pp-quiet"
+                to={`${path}/again/${seat}?seq=${seq}`}
+              >
                 {say("again_title", { player: players[seat] })}
               </GoTo>
             ))}

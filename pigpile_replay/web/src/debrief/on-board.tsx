@@ -28,7 +28,11 @@ export function BoardDebrief({ cursor: { view, model, index } }: PanelProps) {
       {seq === costliest?.seq && hasPython && (
         <GoTo name="debrief-again" to={`${view.path}/again/${seat}/${seq}?from=debrief`}>{say("try_again")}</GoTo>
       )}
-      <Button name={`see-${seq}`} onClick={() => toBoard({ seq: model.seqs[model.indexOf(seq) - 1], faced: seq })}>
+      <Button
+        name={`see-${seq}`}
+        class="pp-quiet"
+        onClick={() => toBoard({ seq: model.seqs[model.indexOf(seq) - 1], faced: seq })}
+      >
         {say("debrief_see")}
       </Button>
     </>

@@ -57,7 +57,7 @@ export function Edit({ view }: { view: EditView }) {
       <Heading title={say("edit")}>
         {view.carry_on
           ? <GoTo name="carry-on" to={view.carry_on}>{say("carry_on")}</GoTo>
-          : <GoTo name="see-game" to={view.board_path}>{say("see_game")}</GoTo>}
+          : <GoTo name="see-game" class="pp-button pp-quiet" to={view.board_path}>{say("see_game")}</GoTo>}
       </Heading>
       <form class="pp-form" onSubmit={save} noValidate>
         <div class="pp-pair">
@@ -82,8 +82,8 @@ export function Edit({ view }: { view: EditView }) {
           <SubmitButton name="save" class="pp-primary" disabled={!changed || link.outbox.busy}>
             {say("save")}
           </SubmitButton>
-          {changed && <Button name="cancel" onClick={cancel}>{say("cancel")}</Button>}
-          <Button name="remove" class="pp-far" onClick={remove}>
+          {changed && <Button name="cancel" class="pp-quiet" onClick={cancel}>{say("cancel")}</Button>}
+          <Button name="remove" class="pp-danger pp-far" onClick={remove}>
             {say("remove_game")}
           </Button>
         </div>

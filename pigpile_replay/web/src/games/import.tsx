@@ -46,7 +46,11 @@ function ChooseFile({ view: { megabytes, preview } }: { view: ImportView }) {
   }
   return (
     <>
-      <Button name="choose-file" class={preview ? "" : "pp-primary"} onClick={() => input.current!.click()}>
+      <Button
+        name="choose-file"
+        class={preview && !preview.problem ? "pp-quiet" : "pp-primary"}
+        onClick={() => input.current!.click()}
+      >
         {say(preview ? "other_file" : "choose_file")}
       </Button>
       <input type="file" hidden data-name="file" ref={input} onChange={upload} />
@@ -66,7 +70,14 @@ function Examples() {
       <h3>{say("examples")}</h3>
       <div class="pp-bar">
         {["blank", "moves"].map((name) => (
-          <Button key={name} name={`example-${name}`} onClick={() => save(name)}>↓ {say(`example_${name}`)}</Button>
+          <Button
+            key={name}
+            name={`example-${name}`}
+            class="pp-link"
+            onClick={() => save(name)}
+          >
+            ↓ {say(`example_${name}`)}
+          </Button>
         ))}
       </div>
       <div class="pp-examples">
@@ -134,7 +145,7 @@ function Confirm({ preview }: { preview: Preview }) {
         <Done text={`${say("imported")} ${text(preview.summary)}`} undo={() => link.input({ do: "undo_import" })} />
         <div class="pp-bar">
           <GoTo name="standings" to="/season" class="pp-button pp-primary">{say("see_standings")}</GoTo>
-          <GoTo name="to-games" to="/games">{say("go_games")}</GoTo>
+          <GoTo name="to-games" class="pp-button pp-quiet" to="/games">{say("go_games")}</GoTo>
         </div>
       </>
     );
@@ -158,7 +169,7 @@ function Confirm({ preview }: { preview: Preview }) {
             {actionOf(preview, say)}
           </Button>
         )}
-        <GoTo name="cancel" to="/games">{say(hasWork ? "cancel" : "go_games")}</GoTo>
+        <GoTo name="cancel" class="pp-button pp-quiet" to="/games">{say(hasWork ? "cancel" : "go_games")}</GoTo>
       </div>
     </div>
   );

@@ -92,7 +92,7 @@ function PupilRow({ view, profile, report, pupil, leave }: RowProps) {
         <form class="pp-bar pp-one-line pp-whole-row" onSubmit={rename}>
           <Field name="new-name" label={say("pupil_name")} value={typed} set={setTyped} />
           <SubmitButton name="save" class="pp-primary">{say("save")}</SubmitButton>
-          <Button name="cancel" onClick={() => setTyped(undefined)}>{say("cancel")}</Button>
+          <Button name="cancel" class="pp-quiet" onClick={() => setTyped(undefined)}>{say("cancel")}</Button>
         </form>
       </li>
     );

@@ -93,8 +93,12 @@ export function EndButtons({ view, again }: { view: LiveView; again?: string }) 
       <GoTo name="study-replay" class={again ? "pp-button" : "pp-button pp-primary"} to={view.board_path}>
         {say("go_replay")}
       </GoTo>
-      <GoTo name="study-charts" to={`${view.board_path}?panel=dashboard`}>{say("tab_charts")}</GoTo>
-      <GoTo name="study-coach" to={`${view.board_path}?panel=coach`}>{say("tab_coach")}</GoTo>
+      <GoTo name="study-charts" class="pp-button pp-quiet" to={`${view.board_path}?panel=dashboard`}>
+        {say("tab_charts")}
+      </GoTo>
+      <GoTo name="study-coach" class="pp-button pp-quiet" to={`${view.board_path}?panel=coach`}>
+        {say("tab_coach")}
+      </GoTo>
     </>
   );
 }

@@ -85,7 +85,7 @@ export function SeatsForm({ view, form, change, ofTotals }: SetUpPart & { ofTota
         );
       })}
       <div>
-        <Button name="add" disabled={seats.length >= most} onClick={add}>+ {say("add_player")}</Button>
+        <Button name="add" class="pp-quiet" disabled={seats.length >= most} onClick={add}>+ {say("add_player")}</Button>
       </div>
     </>
   );

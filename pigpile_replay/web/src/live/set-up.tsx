@@ -5,6 +5,7 @@ import { Store } from "../link/storage.ts";
 import { MessageBanner } from "../shell/banners.tsx";
 import { Button, Field, GoTo, Heading, Labelled, readCounts, SubmitButton } from "../shell/controls.tsx";
 import { usePage } from "../shell/page.ts";
+import { Hero } from "../shell/tiles.tsx";
 import type { GameLink, SetUpView } from "../types.ts";
 import { RulesForm } from "./rules-form.tsx";
 import { firstSeats, SeatsForm } from "./seats-form.tsx";
@@ -22,6 +23,8 @@ export interface SetUpPart {
   form: SetUpForm;
   change: (more: Partial<SetUpForm>) => void;
 }
+
+const CARDS = { played: [4, 8, 13], recorded: [3, 7, 12] };
 
 /** What has been typed outlives a reload. */
 const drafts = new Store("pigpile-draft:", () => sessionStorage);
@@ -85,7 +88,9 @@ export function SetUp({ view }: { view: SetUpView }) {
   const part = { view, form, change };
   return (
     <div class="pp-set-up">
-      <Heading title={say(`new_${view.source}`)} />
+      <Hero faces={playing ? CARDS.played : CARDS.recorded}>
+        <Heading title={say(`new_${view.source}`)} />
+      </Hero>
       <form class="pp-form" onSubmit={start} noValidate>
         {!playing && <WhatToKeep {...part} />}
         <SeatsForm {...part} ofTotals={ofTotals} />
@@ -96,39 +101,41 @@ export function SetUp({ view }: { view: SetUpView }) {
           </Labelled>
         )}
         <RulesForm {...part} />
-        <MessageBanner />
-        {asksTwin && (
-          <div ref={answers} class="pp-bar pp-actions">
-            {view.twin_is_short && (
+        <div class="pp-sticks pp-starts">
+          <MessageBanner />
+          {asksTwin && (
+            <div ref={answers} class="pp-bar pp-actions">
+              {view.twin_is_short && (
+                <Button
+                  name="in-its-place"
+                  onClick={(event) => start(event, { in_place_of: view.twin! })}
+                >
+                  {say("in_its_place")}
+                </Button>
+              )}
+              {!view.twin_is_short && (
+                <Button name="not-again" class="pp-primary" onClick={dropTwin}>{say("same_game")}</Button>
+              )}
+              <Button name="keep-both" onClick={(event) => start(event, { keep_both: true })}>
+                {say("another_game")}
+              </Button>
+              <GoTo name="see-twin" to={view.twin!} class="pp-link">{say("see_game")}</GoTo>
+            </div>
+          )}
+          <div class="pp-bar pp-actions" hidden={asksTwin}>
+            <SubmitButton name="start" class="pp-primary" disabled={link.outbox.busy}>
+              {say(ofTotals ? "save_game" : "begin")}
+            </SubmitButton>
+            {withPhones && (
               <Button
-                name="in-its-place"
-                onClick={(event) => start(event, { in_place_of: view.twin! })}
+                name="phones"
+                disabled={link.outbox.busy}
+                onClick={(event) => start(event, { phones: true })}
               >
-                {say("in_its_place")}
+                {say("with_phones")}
               </Button>
             )}
-            {!view.twin_is_short && (
-              <Button name="not-again" class="pp-primary" onClick={dropTwin}>{say("same_game")}</Button>
-            )}
-            <Button name="keep-both" onClick={(event) => start(event, { keep_both: true })}>
-              {say("another_game")}
-            </Button>
-            <GoTo name="see-twin" to={view.twin!} class="pp-link">{say("see_game")}</GoTo>
           </div>
-        )}
-        <div class="pp-bar pp-actions" hidden={asksTwin}>
-          <SubmitButton name="start" class="pp-primary" disabled={link.outbox.busy}>
-            {say(ofTotals ? "save_game" : "begin")}
-          </SubmitButton>
-          {withPhones && (
-            <Button
-              name="phones"
-              disabled={link.outbox.busy}
-              onClick={(event) => start(event, { phones: true })}
-            >
-              {say("with_phones")}
-            </Button>
-          )}
         </div>
         {withPhones && <p class="pp-aside">{say("phones_how")}</p>}
       </form>

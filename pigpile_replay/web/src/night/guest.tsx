@@ -99,7 +99,9 @@ function Join({ view, live: { game } }: { view: GuestView; live: LiveGame }) {
         </>
       )}
       <MessageBanner />
-      <Button name="watch" onClick={() => link.setQuery({ watch: 1 }, "push")}>{say("just_watch")}</Button>
+      <Button name="watch" class="pp-quiet" onClick={() => link.setQuery({ watch: 1 }, "push")}>
+        {say("just_watch")}
+      </Button>
     </form>
   );
 }

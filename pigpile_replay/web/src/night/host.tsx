@@ -43,7 +43,13 @@ export function HostTable({ view }: { view: HostView }) {
       <div class="pp-split-controls pp-bar pp-actions">
         {!state.result && <strong class="pp-prompt pp-whole-row">{waitingFor(state, live.game, say)}</strong>}
         {state.phase === "scored" && (
-          <Button name="next_round" onClick={() => link.ask({ do: "next_round" })}>{say("next_round")}</Button>
+          <Button
+            name="next_round"
+            class="pp-primary"
+            onClick={() => link.ask({ do: "next_round" })}
+          >
+            {say("next_round")}
+          </Button>
         )}
       </div>
     </div>

@@ -90,7 +90,14 @@ function MendingControls({ recording, before }: Props & { before: boolean }) {
   const closing = (
     <>
       {mayDropAll && (
-        <Button name="drop-all" once onClick={() => finish(() => entries.replaceWaiting([]))}>{say("drop_all")}</Button>
+        <Button
+          name="drop-all"
+          class="pp-danger"
+          once
+          onClick={() => finish(() => entries.replaceWaiting([]))}
+        >
+          {say("drop_all")}
+        </Button>
       )}
       {entries.lastChange && <RevertButton recording={recording} />}
       <CancelButton recording={recording} />
@@ -149,7 +156,12 @@ function StopButton({ recording: { view, behind, finish, send } }: Props) {
   const { say } = usePage();
   const mayHaveResult = view.scores.length > 0 || behind;
   return (
-    <Button name="stop" disabled={!mayHaveResult} onClick={() => finish(() => send({ do: "stop" }))}>
+    <Button
+      name="stop"
+      class="pp-danger"
+      disabled={!mayHaveResult}
+      onClick={() => finish(() => send({ do: "stop" }))}
+    >
       {say("stop_game")}
     </Button>
   );
@@ -157,7 +169,7 @@ function StopButton({ recording: { view, behind, finish, send } }: Props) {
 
 function CancelButton({ recording }: Props) {
   const { say } = usePage();
-  return <Button name="cancel" onClick={() => recording.finish()}>{say("cancel")}</Button>;
+  return <Button name="cancel" class="pp-quiet" onClick={() => recording.finish()}>{say("cancel")}</Button>;
 }
 
 export function RevertButton({ recording: { entries, finish } }: Props) {

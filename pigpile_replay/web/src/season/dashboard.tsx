@@ -55,7 +55,9 @@ function TitleLine({ charts }: { charts: Dashboard }) {
       {hasPython && (
         <div class="pp-group">
           {charts.onward && <Onward onward={charts.onward} isMain={!charts.habits} />}
-          {charts.links.map(([name, words, to]) => <GoTo key={name} name={name} to={to}>{words}</GoTo>)}
+          {charts.links.map(([name, words, to]) => (
+            <GoTo key={name} name={name} class="pp-button pp-quiet" to={to}>{words}</GoTo>
+          ))}
         </div>
       )}
       <OwnMenu />

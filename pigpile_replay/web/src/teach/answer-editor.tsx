@@ -70,7 +70,11 @@ export function AnswerEditor({ exercise, named, save }: Props) {
         >
           {say("use_answer")}
         </Button>
-        <Button name="cancel-answer" onClick={() => setLine(line.length ? line.slice(0, -1) : undefined)}>
+        <Button
+          name="cancel-answer"
+          class="pp-quiet"
+          onClick={() => setLine(line.length ? line.slice(0, -1) : undefined)}
+        >
           {say(line.length ? "back" : "cancel")}
         </Button>
       </div>

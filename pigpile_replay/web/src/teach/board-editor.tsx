@@ -75,12 +75,13 @@ export function Editor({ view }: { view: EditorView }) {
       <Heading title={say("editor")}>
         <Button
           name="undo"
+          class="pp-quiet"
           disabled={!edits.earlier.length}
           onClick={() => inTurn(() => edits.earlier.pop(), { remember: false })}
         >
           ↶ {say("undo")}
         </Button>
-        <Button name="clear" onClick={() => edit({ edit: "clear" })}>{say("clear_table")}</Button>
+        <Button name="clear" class="pp-danger" onClick={() => edit({ edit: "clear" })}>{say("clear_table")}</Button>
       </Heading>
       <div class="pp-editor-body">
         <div class="pp-editor-table">

@@ -68,7 +68,7 @@ export function Deal({ deal, sizes }: { deal: DealView; sizes: EditorView["table
           choices={deal.rule_sets.map((name) => [name, say(`deal_rules_${name}`)])}
           set={(rules) => change({ rules })}
         />
-        <Button name="clear" class="pp-far" disabled={!cards.length} onClick={() => change({ cards: [] })}>
+        <Button name="clear" class="pp-danger pp-far" disabled={!cards.length} onClick={() => change({ cards: [] })}>
           {say("clear_table")}
         </Button>
       </div>
@@ -87,7 +87,7 @@ export function Deal({ deal, sizes }: { deal: DealView; sizes: EditorView["table
       <div role="status">
         {isFull && !deal.problem && !hasFailed && <Verdict choices={choices} />}
       </div>
-      {hasFailed && <Button name="deal-again" onClick={askAgain}>{say("deal_again")}</Button>}
+      {hasFailed && <Button name="deal-again" class="pp-primary" onClick={askAgain}>{say("deal_again")}</Button>}
       {choices && <DealRanking choices={choices} />}
     </div>
   );

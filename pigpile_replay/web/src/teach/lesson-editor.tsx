@@ -24,7 +24,12 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
     <div class="pp-fits pp-lesson-editor" data-preview={Boolean(link.query.preview)}>
       <div class="pp-lesson-form">
         <Heading title={say("edit_lesson")}>
-          <Button name="undo" disabled={!view.can_undo} onClick={() => link.input({ do: "undo_edit" })}>
+          <Button
+            name="undo"
+            class="pp-quiet"
+            disabled={!view.can_undo}
+            onClick={() => link.input({ do: "undo_edit" })}
+          >
             ↶ {say("undo")}
           </Button>
           <Button name="preview" class="pp-narrow-only" onClick={() => link.setQuery({ preview: 1 }, "push")}>
@@ -82,17 +87,26 @@ export function LessonEditor({ view }: { view: LessonEditorView }) {
             <GoTo name="take-lesson" class="pp-button pp-primary" to={link.path.replace(/\/edit$/, "")}>
               {say("take_lesson")}
             </GoTo>
-            <Button name="save-page" onClick={() => saveFile(link, { do: "save_lesson", worksheet: false })}>
+            <Button
+              name="save-page"
+              class="pp-quiet"
+              onClick={() => saveFile(link, { do: "save_lesson", worksheet: false })}
+            >
               {say("share_page")}
             </Button>
             <Button
               name="save-worksheet"
+              class="pp-quiet"
               disabled={!lesson.exercises.length}
               onClick={() => saveFile(link, { do: "save_lesson", worksheet: true })}
             >
               {say("save_worksheet")}
             </Button>
-            <Button name="remove-lesson" onClick={() => link.inputOnce({ do: "remove_lesson" })}>
+            <Button
+              name="remove-lesson"
+              class="pp-danger pp-far"
+              onClick={() => link.inputOnce({ do: "remove_lesson" })}
+            >
               {say("remove_lesson")}
             </Button>
           </div>

@@ -21,7 +21,12 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
       {from === undefined
         ? (
           <>
-            <Button name="make-puzzle" disabled={busy} onClick={() => link.input({ do: "make_puzzle", seq, lesson })}>
+            <Button
+              name="make-puzzle"
+              class="pp-primary"
+              disabled={busy}
+              onClick={() => link.input({ do: "make_puzzle", seq, lesson })}
+            >
               {say(link.outbox.busy ? "evaluating" : "make_puzzle")}
             </Button>
             <Button name="stretch-start" onClick={() => link.setQuery({ from: seq })}>{say("stretch_start")}</Button>
@@ -32,7 +37,7 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
             <Button name="add-stretch" class="pp-primary" disabled={busy || !turns} onClick={add}>
               {turns ? say("stretch_add", { n: turns }) : say("stretch_how")}
             </Button>
-            <Button name="cancel" once onClick={() => link.setQuery({ from: undefined })}>
+            <Button name="cancel" class="pp-quiet" once onClick={() => link.setQuery({ from: undefined })}>
               {say("cancel")}
             </Button>
           </>
@@ -41,12 +46,15 @@ export function TeachPanel({ cursor: { model, frame, index, view } }: PanelProps
       {link.host.kind === "server" && !view.leading && (
         <Button
           name="lead"
+          class="pp-quiet"
           onClick={() => link.ask({ do: "lead", on: true })}
         >
           {say("lead")}
         </Button>
       )}
-      <Button name="open-editor" onClick={() => link.ask({ do: "open_editor", seq })}>{say("open_editor")}</Button>
+      <Button name="open-editor" class="pp-quiet" onClick={() => link.ask({ do: "open_editor", seq })}>
+        {say("open_editor")}
+      </Button>
     </div>
   );
 }

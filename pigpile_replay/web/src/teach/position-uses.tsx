@@ -47,15 +47,28 @@ export function PositionUses({ view, coach }: { view: EditorView; coach: ReturnT
   return (
     <>
       <div class="pp-pair">
-        <Button name="ask-coach" disabled={disabled || Boolean(current)} onClick={coach.ask}>
+        <Button
+          name="ask-coach"
+          class={current ? undefined : "pp-primary"}
+          disabled={disabled || Boolean(current)}
+          onClick={coach.ask}
+        >
           {say(current && !current.values ? "evaluating" : "ask_coach")}
         </Button>
-        <Button name="play-out" disabled={disabled} onClick={() => link.input({ do: "play_out", position, names })}>
+        <Button
+          name="play-out"
+          class={current ? "pp-primary" : undefined}
+          disabled={disabled}
+          onClick={() => link.input({ do: "play_out", position, names })}
+        >
           {say("play_out")}
         </Button>
-        <Button name="save-picture" disabled={disabled} onClick={savePicture}>{say("save_picture")}</Button>
+        <Button name="save-picture" class="pp-quiet" disabled={disabled} onClick={savePicture}>
+          {say("save_picture")}
+        </Button>
         <Button
           name="make-puzzle"
+          class="pp-quiet"
           disabled={disabled}
           onClick={() => link.input({ do: "position_puzzle", position, names, lesson })}
         >

@@ -71,7 +71,7 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
         <section class="pp-side-board" aria-label={say("to_board")}>
           <div class="pp-bar pp-one-line">
             <strong class="pp-heading">{say("round", { n: Math.max(1, cursor.frame.facts.round) })}</strong>
-            <Button name="whole-board" onClick={toBoard}>{say("whole_board")}</Button>
+            <Button name="whole-board" class="pp-quiet" onClick={toBoard}>{say("whole_board")}</Button>
             <IconButton name="close-board" icon="close" label={say("close")} onClick={close} />
           </div>
           {children}
