@@ -12,6 +12,12 @@ from tests.browser.waiting import expect_value, next_frames
 CARDS_DRAWN = """(table) => [...table.querySelectorAll(".pp-card:not([data-zone=wash])")]
     .map((card) => [card.dataset.zone, card.querySelector("text")?.textContent ?? "0"])"""
 
+# One that gives way to another has the colour of the page.
+MAIN_ACTIONS = """(root) => [...root.querySelectorAll(".pp-primary")]
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+    .filter((one) => getComputedStyle(one).backgroundColor !== getComputedStyle(root.closest(".pp")).backgroundColor)
+    .map((button) => button.dataset.name)"""
+
 
 def named(scope, name):
     return scope.locator(f'[data-name="{name}"]')
@@ -89,11 +95,17 @@ def misfits(scope):
     return scope.evaluate(Path(__file__).with_name("misfits.js").read_text("utf-8"))
 
 
+def main_actions(scope):
+    """The names of the buttons that are drawn as the main action."""
+    return scope.evaluate(MAIN_ACTIONS)
+
+
 def out_of_view(scope, *wanted):
-    """Which of these are missing or need scrolling, and any control too small for a finger or word that is broken."""
+    """Which of these are missing or need scrolling, and any small control, broken word or second main action."""
     next_frames(scope.page)
     script = Path(__file__).with_name("out-of-view.js").read_text("utf-8")
-    return scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))
+    found = scope.evaluate(script[script.index("(root") :].rstrip().removesuffix(";"), list(wanted))
+    return found + [f"a second main action: {name}" for name in main_actions(scope)[1:]]
 
 
 def in_menu(scope, name):

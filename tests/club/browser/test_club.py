@@ -10,7 +10,7 @@ import pigpile_replay as pp
 from scripts.lab_driver import offline_page
 from scripts.made_up_club import score_table
 from scripts.screen_tour import club_screens
-from tests.browser.screen import click, downloaded, named, out_of_view, serious_violations
+from tests.browser.screen import click, downloaded, main_actions, named, out_of_view, serious_violations
 from tests.browser.waiting import arrived
 from tests.helpers import run
 
@@ -200,6 +200,8 @@ def test_the_clubs_screens_are_usable_on_a_phone(browser, app, lang, scheme):
         wide = page.evaluate("document.documentElement.scrollWidth - innerWidth")
         misfits = set(out_of_view(page.locator(".pp"))) - {"the page scrolls"}  # lists may be long
         assert (name, wide, list(misfits), serious_violations(page)) == (name, 0, [], [])
+        is_to_read = name in ("player", "trash", "totals-board")
+        assert (name, len(main_actions(page.locator(".pp")))) == (name, 0 if is_to_read else 1)
     assert page.trouble == []
     page.context.close()
 

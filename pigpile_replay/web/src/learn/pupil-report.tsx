@@ -42,7 +42,7 @@ export function Report({ view, report }: { view: LearnView; report: PupilReport 
   const wrong = commonestFirst.map(([name, n]) => n > 1 ? `${name} ×${n}` : name);
   return (
     <>
-      <progress max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
+      <progress class="pp-meter" max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
       <span class="pp-aside">{say("pupil_progress", { ...counts, puzzles: report.puzzles })}</span>
       {ownLessons.length > 0 && <span class="pp-aside">{ownLessons.join(" · ")}</span>}
       {wrong.length > 0 && (

@@ -4,6 +4,7 @@ import type { Say } from "../language/words.ts";
 import { Button, CountField, Field, IconButton, Picker } from "../shell/controls.tsx";
 import { replaced, without } from "../shell/lists.ts";
 import { usePage } from "../shell/page.ts";
+import { Fan } from "../shell/tiles.tsx";
 import type { SetUpView } from "../types.ts";
 import type { SetUpForm, SetUpPart } from "./set-up.tsx";
 
@@ -48,6 +49,7 @@ export function SeatsForm({ view, form, change, ofTotals }: SetUpPart & { ofTota
         const set = (more: Partial<typeof seat>) => change({ seats: replaced(seats, index, { ...seat, ...more }) });
         return (
           <div key={index} class="pp-bar pp-one-line">
+            <Fan faces={[n]} />
             <Field
               name={`name-${index}`}
               label={say("seat_n", { n })}
