@@ -6,7 +6,8 @@ import sys
 import tempfile
 from importlib import import_module
 
-from .measure import MISSED
+from .measure import seconds
+from .reporting import outcome, slowness
 
 PARTS = (
     "engine",
@@ -38,6 +39,7 @@ print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_coun
 with tempfile.TemporaryDirectory() as cache:
     os.environ.update(PIGPILE_CACHE=cache, PIGPILE_LANG="en", TQDM_DISABLE="1")
     for part in sys.argv[1:] or PARTS:
-        print(f"\n{part}")
-        import_module(f".{part}", __package__).main()
-sys.exit(f"\nMissed: {', '.join(MISSED)}" if MISSED else 0)
+        print(f"\n{part}, with the machine's slowness at {slowness():.1f}")
+        taken = seconds(import_module(f".{part}", __package__).main)
+        print(f"  (That took {taken:.0f} s.)")
+sys.exit(outcome())

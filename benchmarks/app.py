@@ -13,7 +13,8 @@ from playwright.sync_api import sync_playwright
 from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 
-from .measure import percentile, report, seconds
+from .measure import percentile, seconds
+from .reporting import report, report_memory, report_time
 
 TABS = 10
 # Notes when Python's answer to an input arrives. By then the move is synced to disk.
@@ -47,7 +48,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         context = launch(playwright).new_context()
         starts = [first_screen(context, Path(folder) / f"start-{n}") for n in range(5)]
-        report("from the command to the games on screen, median", statistics.median(starts), "s", at_most=2)
+        report_time("from the command to the games on screen, median", statistics.median(starts), "s", at_most=2)
         with RunningApp(Path(folder) / "club") as app:
             tabs(context, app)
             moves(context, app)
@@ -81,8 +82,8 @@ def tabs(context, app):
     for _ in range(TABS):
         times.append(seconds(open_tab))
         open_board()
-    report("a further tab, to the games on screen, median", statistics.median(times), "s", at_most=0.5)
-    report(
+    report_time("a further tab, to the games on screen, median", statistics.median(times), "s", at_most=0.5)
+    report_memory(
         "the server's memory for a further tab with a game open",
         (server.memory_info().rss - before) / TABS / 2**20,
         "MB",
@@ -101,7 +102,7 @@ def moves(context, app):
         page.locator(f'[data-name="name-{seat}"]').fill(name)
     page.locator('[data-name="start"]').click()
     page.locator(".pp-keypad").wait_for()
-    report("a move acknowledged, 95th percentile", percentile(page.evaluate(MOVES, 100), 0.95), "ms", at_most=50)
+    report_time("a move acknowledged, 95th percentile", percentile(page.evaluate(MOVES, 100), 0.95), "ms", at_most=50)
     simulate = ["simulate", "--games", "2000", "--seed", "1", "--out", app.logs / "many"]
     subprocess.run([sys.executable, "-m", "pigpile_replay", *simulate], check=True, capture_output=True)
     slow = {
@@ -115,5 +116,5 @@ def moves(context, app):
         while not other.locator(ready).count():
             times += page.evaluate(MOVES, 10)
         other.close()
-        report(f"the same while another tab loads {name}", percentile(times, 0.95), "ms", at_most=50)
+        report_time(f"the same while another tab loads {name}", percentile(times, 0.95), "ms", at_most=50)
         report(f"the slowest of those {len(times)} moves", max(times), "ms")

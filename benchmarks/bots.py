@@ -4,7 +4,7 @@ import pigpile_replay as pp
 from pigpile_replay.bots.policies import bot_name
 from pigpile_replay.coach.expert import main_network
 
-from .measure import report
+from .reporting import report
 from .rival import rival
 
 SEED = 20_011
@@ -22,12 +22,14 @@ def main():
     match("coach", rival, 500, least=1.6)
 
 
-def match(bot, other, deals, size=4, least=None, is_stronger=True):
+def match(bot, other, deals, size=4, least=None, usual=None, is_stronger=True):
     own, *others = pp.experiment([bot, *[other] * (size - 1)], deals=deals, rules={"rounds": 1}, seed=SEED).to_dicts()
     name = f"{bot_name(bot)} against {size - 1} {bot_name(other)}"
     low = own["pigs_per_round_low"]
     high = own["pigs_per_round_high"]
-    report(f"{name}, {own['games']:,} rounds ({low:.2f} to {high:.2f})", own["pigs_per_round"], "pigs", at_least=least)
+    pigs = own["pigs_per_round"]
+    name += f", {own['games']:,} rounds ({low:.2f} to {high:.2f})"
+    report(name, pigs, "pigs", at_least=least, usual=usual, noise=high - pigs)
     report("  each of the others", sum(one["pigs_per_round"] for one in others) / len(others), "pigs")
     if is_stronger:
         gap = low - max(one["pigs_per_round_high"] for one in others)

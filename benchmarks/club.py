@@ -10,7 +10,8 @@ import polars as pl
 import pigpile_replay as pp
 from scripts.made_up_club import random_games, score_table, true_strengths
 
-from .measure import report, seconds
+from .measure import seconds
+from .reporting import report, report_ratio
 
 PLAYERS = 12
 SEASONS = 100
@@ -33,7 +34,7 @@ def importing():
     times = [map(statistics.median, zip(*(twice(nights) for _ in range(5)), strict=True)) for nights in (50, 500)]
     for name, small, big in zip(("new", "already there"), *times, strict=True):
         report(f"importing 1,000 games, {name}", big, "s")
-        report("  against 100 games", big / small, "×", at_most=13)
+        report_ratio("  against 100 games", big / small, at_most=13)
 
 
 def rating(spread, games):

@@ -16,7 +16,7 @@ from pigpile_replay.language import usual_names
 from pigpile_replay.log.reader import parse
 from tests.coach.dealing import replay
 
-from .measure import report, report_share
+from .reporting import report, report_share
 from .rival import WEIGHTS
 
 LOGS = Path(__file__).parent.parent / "logs"
@@ -43,9 +43,9 @@ def main():
 def report_on(faults):
     for verdict in ("blunder", "slip"):
         own = [(start, why) for called, start, why in faults if called == verdict]
-        report_share(f"{verdict}s with a telling line", [bool(why.outcome) for _, why in own], at_least=None)
+        report_share(f"{verdict}s with a telling line", [bool(why.outcome) for _, why in own])
         in_play = [bool(why.outcome) for start, why in own if not start.view.choosing]
-        report_share("  without the choices of face-up cards", in_play, at_least=None)
+        report_share("  without the choices of face-up cards", in_play)
     telling = [(start, why) for _, start, why in faults if why.outcome]
     lines = [(start, why.better if why.better.happens else why.worse) for start, why in telling]
     report("the median line to the outcome", statistics.median(len(line.steps) for _, line in lines), "moves")
@@ -59,7 +59,7 @@ def report_on(faults):
     rival = load_network(WEIGHTS)
     among_rivals = [(RolloutInput(start.view, start.seat, start.beliefs, rival), why) for start, why in telling]
     off = [points for start, why in among_rivals for points in points_off(start, why)]
-    report_share("shares within 15 points at a table of rivals", [points <= 15 for points in off], at_least=None)
+    report_share("shares within 15 points at a table of rivals", [points <= 15 for points in off])
 
 
 def points_off(start, why):

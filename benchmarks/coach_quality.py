@@ -20,7 +20,7 @@ from pigpile_replay.engine.rules.turns import move_in
 from pigpile_replay.files.workers import in_batches
 from pigpile_replay.log.reader import parse
 
-from .measure import report, report_share
+from .reporting import report, report_share
 from .rival import WEIGHTS, rival
 
 SEED = 900_000
@@ -64,7 +64,7 @@ def against_the_rival(games, reviews):
     changes = [100 * (now - was) / mean for was, now in zip(called, found, strict=True)]
     change = statistics.mean(changes)
     margin = 1.96 * statistics.stdev(changes) / len(changes) ** 0.5
-    report(f"its change against the rival (± {margin:.1f})", change, "%", at_least=-20, at_most=20)
+    report(f"its change against the rival (± {margin:.1f})", change, "%", at_least=-20, at_most=20, noise=margin)
 
 
 def from_an_onlookers_record(games, reviews):

@@ -23,7 +23,8 @@ from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 from scripts.lab_driver import offline_page
 
-from .measure import percentile, report, seconds, side_by_side
+from .measure import percentile, seconds, side_by_side
+from .reporting import report, report_ratio, report_time
 
 
 def main():
@@ -56,18 +57,18 @@ def main():
     own, other, ratio = side_by_side(ours, theirs)
     report("simple players' rollouts on one core", own, "moves/s")
     report("OpenSpiel's crazy_eights from Python", other, "moves/s")
-    report("rollouts against OpenSpiel", ratio, "×", at_least=40)
+    report_ratio("rollouts against OpenSpiel", ratio, at_least=40)
     report("the network's rollouts on one core", side_by_side(lambda: ours(STRONG, 50), ours, 3)[0], "moves/s")
     games = [pp.simulate(size, size) for size in (3, 4, 5, 6)]
     records = [parse(encode(events_seen_by(game.events, "onlooker")), Path()) for game in games]
     slowest = max(seconds(lambda one=one: review_game(one, seed=1)) for one in records)
-    report("reviewing an onlooker's record of five rounds, slowest", slowest, "s", at_most=10)
+    report_time("reviewing an onlooker's record of five rounds, slowest", slowest, "s", at_most=10)
     times = [seconds(lambda one=one: review_game(one)) for one in games]
     report("reviewing a five-round game, mean of 3 to 6 players", statistics.mean(times), "s")
-    report("reviewing a five-round game, slowest", max(times), "s", at_most=10)
+    report_time("reviewing a five-round game, slowest", max(times), "s", at_most=10)
     so_far = [parse(encode(game.events[: one.seq + 1]), Path()) for one in states]
     hints = [seconds(lambda one=one: hint(one, one.state.turn)) for one in so_far]
-    report("a hint, 95th percentile", 1000 * percentile(hints, 0.95), "ms", at_most=100)
+    report_time("a hint, 95th percentile", 1000 * percentile(hints, 0.95), "ms", at_most=100)
     first_verdicts()
 
 
@@ -84,4 +85,4 @@ def first_verdicts():
                 verdict = page.locator(".pp-verdict-tag").first
                 times.append(seconds(lambda tab=tab, verdict=verdict: (tab.click(), verdict.wait_for())))
                 page.goto("about:blank")
-    report("the first verdicts on screen, median", statistics.median(times), "s", at_most=2)
+    report_time("the first verdicts on screen, median", statistics.median(times), "s", at_most=2)

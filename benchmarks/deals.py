@@ -13,7 +13,7 @@ from pigpile_replay.engine.options import Options
 from pigpile_replay.engine.positions.notation import read_move
 from pigpile_replay.engine.positions.opening import SEAT, opening_view
 
-from .measure import report
+from .reporting import report
 
 HANDS = 16  # at tables of 3 to 6 in turn
 RIVALS = 4  # the first choices, which are played again

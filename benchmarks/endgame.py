@@ -13,7 +13,7 @@ from pigpile_replay.engine.rules.turns import move_in
 from pigpile_replay.files.workers import in_batches
 
 from .bots import match
-from .measure import report
+from .reporting import report
 from .rival import rival
 
 SEED = 700_000
@@ -23,7 +23,7 @@ ROUNDS = 60
 def main():
     match("expert", "lowest", 1000, least=1.75)
     match("expert", "steady", 1000, least=1.65)
-    match("expert", main_network, 1000, least=1.6)
+    match("expert", main_network, 1000, least=1.6, usual=1.52)
     match("expert", rival, 2000)
     match(main_network, rival, 2000, is_stronger=False)
     match("coach", "expert", 100, least=1.6)
@@ -37,7 +37,8 @@ def report_late_losses(rounds):
         means[bot] = statistics.mean(losses)
         margin = 1.96 * statistics.stdev(losses) / len(losses) ** 0.5
         report(f"{bot}: late loss a round, in {len(rounds)} rounds (± {margin:.2f})", means[bot], "pigs")
-    report("the share of the loss that is left", 100 * means["expert"] / means["main_network"], "%", at_most=50)
+    left = 100 * means["expert"] / means["main_network"]
+    report("the share of the loss that is left", left, "%", at_most=50, usual=94, noise=35)  # from the two margins
 
 
 def late_losses(seeds):

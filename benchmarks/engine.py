@@ -14,7 +14,8 @@ from rlcard.agents import RandomAgent
 
 import pigpile_replay as pp
 
-from .measure import moves_in, report, side_by_side
+from .measure import moves_in, side_by_side
+from .reporting import report, report_ratio, report_time
 
 GAMES = 40
 
@@ -29,7 +30,7 @@ def main():
         ("the same, with load and simulate ready", "pp.load, pp.simulate"),
     ):
         times = [float(subprocess.check_output([sys.executable, "-c", code.format(use)])) for _ in range(7)]
-        report(name, 1000 * statistics.median(times), "ms", at_most=150)
+        report_time(name, 1000 * statistics.median(times), "ms", at_most=150)
 
 
 def loading(folder):
@@ -61,7 +62,7 @@ def loading(folder):
     report("verified loading", own, "moves/s")
     report("a five-round game", 1000 * moves / GAMES / own, "ms")
     report("python-chess reading PGN", other, "moves/s")
-    report("loading against python-chess", ratio, "×", at_least=3)
+    report_ratio("loading against python-chess", ratio, at_least=3)
 
 
 def simulating():
@@ -83,4 +84,4 @@ def simulating():
     own, other, ratio = side_by_side(ours, theirs)
     report("simulating with full logs", own, "moves/s")
     report("RLCard's UNO with random agents", other, "moves/s")
-    report("simulating against RLCard", ratio, "×", at_least=2)
+    report_ratio("simulating against RLCard", ratio, at_least=2)

@@ -11,7 +11,7 @@ from pigpile_replay.engine.cards import fits
 from pigpile_replay.engine.history.walk import walk
 from pigpile_replay.engine.positions.odds import HandLimits, flip_odds
 
-from .measure import report
+from .reporting import report
 
 SEED = 70_001
 GAMES = {"random": 200, "lowest": 1000, "steady": 1000}  # of 3 to 6 players in turn
@@ -40,6 +40,6 @@ def main():
             margin = 1.96 * statistics.stdev(gaps) * count**0.5 / total  # by game, since its flips share their cards
             gap = sum(gaps) / total
             side = "low" if gap < 0 else "high"
-            report(f"{bot}: {name} run {side} by (± {margin:.2f})", abs(gap), "points", at_most=most)
+            report(f"{bot}: {name} run {side} by (± {margin:.2f})", abs(gap), "points", at_most=most, noise=margin)
             squares = [(flip[column] - flip[1]) ** 2 for game in games for flip in game]
             report(f"{bot}: {name}, RMS error a flip", 100 * statistics.fmean(squares) ** 0.5, "points")

@@ -23,7 +23,8 @@ from pigpile_replay.engine.rules.turns import seat_to_act
 from scripts.app_driver import RunningApp
 from scripts.chromium import launch
 
-from .measure import percentile, report, watching_memory
+from .measure import percentile, watching_memory
+from .reporting import report, report_memory, report_time
 
 TABLES = 5
 SEATS = 6
@@ -141,12 +142,12 @@ def drawing(app):
 
 def main():
     with tempfile.TemporaryDirectory() as cache:
-        for when in ("a new install, on which the coach compiles", "any later class"):
+        for when, usual_peak in {"a new install, on which the coach compiles": 325, "any later class": None}.items():
             print(f" {when}")
-            one_class(cache)
+            one_class(cache, usual_peak)
 
 
-def one_class(cache):
+def one_class(cache, usual_peak):
     with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder), PIGPILE_CACHE=cache) as app:
         games = [last_round(app, n) for n in range(TABLES)]
         times = Times()
@@ -162,9 +163,9 @@ def one_class(cache):
     every = [ms for ms, _ in times]
     late = [ms for ms, ended in times if ended]
     report(f"a move on all 7 sockets of its table, median of {len(every)}", statistics.median(every), "ms")
-    report("the same, 95th percentile", percentile(every, 0.95), "ms", at_most=100)
-    report(f"the same for the {len(late)} during another table's review", percentile(late, 0.95), "ms", at_most=100)
+    report_time("the same, 95th percentile", percentile(every, 0.95), "ms", at_most=100)
+    report_time(f"the same for the {len(late)} during a review", percentile(late, 0.95), "ms", at_most=100)
     report("from the socket to a drawn phone, 95th percentile", percentile(drawn, 0.95), "ms")
-    report("both 95th percentiles together", percentile(every, 0.95) + percentile(drawn, 0.95), "ms", at_most=100)
-    report("the server's memory at the end", memory, "MB", at_most=300)
-    report("at its peak, with the process that reviews a finished game", peak[0], "MB", at_most=300)
+    report_time("both 95th percentiles together", percentile(every, 0.95) + percentile(drawn, 0.95), "ms", at_most=100)
+    report_memory("the server's memory at the end", memory, "MB", at_most=300)
+    report_memory("at its peak, with the process that reviews", peak[0], "MB", at_most=300, usual=usual_peak)

@@ -18,8 +18,9 @@ from scripts.quick_reviews import keep_reviewed
 
 from .habit_players import DESIGN
 from .held_out_players import HELD_OUT, PLANTED
-from .measure import report, report_share, seconds
+from .measure import seconds
 from .planted_tables import GAMES, ORDINARY, TABLES
+from .reporting import report, report_share
 
 FOLDER = Path(os.environ.get("PIGPILE_HABIT_GAMES", "build/habit-games"))
 FIRST_DEALS_ONLY = IN_FULL._replace(most_deals=IN_FULL.fewest_deals)
@@ -82,12 +83,12 @@ def report_each_habit(found):
     for habit in sorted({trial.role for trial in found} - {ORDINARY}):
         own = [trial for trial in found if trial.role == habit]
         others = [trial for trial in found if trial.role != habit]
-        report_share(f"{habit}: named first", [trial.is_found for trial in own], at_least=None)
+        report_share(f"{habit}: named first", [trial.is_found for trial in own])
         report(f"{habit}: its players' least cost a round", min(trial.cost_of(habit) for trial in own), "pigs")
         report(f"{habit}: its players' most", max(trial.cost_of(habit) for trial in own), "pigs")
         report(f"{habit}: anybody else's most", max(trial.cost_of(habit) for trial in others), "pigs")
     has_more = [len(trial.named) > 1 for trial in found if trial.role != ORDINARY]
-    report_share("A planted player is given a second habit", has_more, at_least=None)
+    report_share("A planted player is given a second habit", has_more)
 
 
 def report_things_to_try(players):
@@ -100,7 +101,7 @@ def report_things_to_try(players):
                 if role != ORDINARY:
                     advice = thing_to_try(game, decisions, seat)
                     is_right.append(advice is not None and advice.habit == role)
-    report_share("One game's thing to try is the planted habit", is_right, at_least=None)
+    report_share("One game's thing to try is the planted habit", is_right)
 
 
 def report_speed():

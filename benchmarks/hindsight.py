@@ -10,7 +10,8 @@ from pigpile_replay.engine.hindsight.unseen_cards import Hindsight
 from pigpile_replay.engine.history.perspectives import events_seen_by
 from tests.engine.sloppy_table import SloppyTable, count_filled
 
-from .measure import report, seconds
+from .measure import seconds
+from .reporting import report, report_time
 
 FIRST_SEED = 700_000  # far from the seeds of the tests
 GAMES = 50  # of each table size
@@ -24,7 +25,7 @@ def main():
         report_filled(f"{players} players, forgotten=0", games, forgotten=0)
         if players == 4:
             times = [seconds(partial(Hindsight, events)) for events in games]
-            report("hindsight of a five-round game", 1000 * statistics.median(times), "ms", at_most=50)
+            report_time("hindsight of a five-round game", 1000 * statistics.median(times), "ms", at_most=50)
     sloppy("one forgotten card", forgets=1, slips=0, at_most=0)
     sloppy("many mistakes", forgets=3, slips=0.01, at_most=0)
     sloppy("three forgotten cards", forgets=3, slips=0, at_most=0)

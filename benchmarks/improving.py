@@ -17,8 +17,8 @@ from pigpile_replay.coach.skill import PARTS, reviewed_seats, skill
 from .habit_players import DESIGN
 from .habits import reviewed_table
 from .held_out_players import HELD_OUT
-from .measure import report, report_share
 from .planted_tables import GAMES, ORDINARY
+from .reporting import report, report_share
 
 DRAWS = 250  # for each role
 SHUFFLES = 20  # for each player
@@ -72,7 +72,7 @@ def improvements(players):
         found = [(role, progress_over(before, after, games)) for role, before, after in pairs]
         called = [one.change == "better" or one.habit == role for role, one in found]
         report_share(f"{games} + {games} games: improvement called", called, at_least=90 if games == GAMES else None)
-        report_share("  over all decisions", [one.change == "better" for _, one in found], at_least=None)
+        report_share("  over all decisions", [one.change == "better" for _, one in found])
         report("  called a decline", sum(one.change == "worse" for _, one in found), at_most=0)
         missed = Counter(role for (role, _), is_called in zip(found, called, strict=True) if not is_called)
         for role, count in missed.most_common():

@@ -14,12 +14,13 @@ from pigpile_replay.stats.measures import CHOICES, MEASURES
 from pigpile_replay.stats.round_intervals import with_intervals
 from pigpile_replay.stats.round_sums import SUMS, round_sums
 
-from .measure import report
+from .reporting import report
 
 col = pl.col
 SEED = 3
 REVIEWED_SEED = 2
 SEASONS = 1000
+NOISE = 1.4  # points: the 95% margin of a share near 5% or 95% of that many seasons
 SEASON_SIZES = (12, 100)  # games
 POOL = 400  # games
 REVIEWED_POOL = 100  # games of one round, since reviewing is slow
@@ -109,10 +110,11 @@ def report_measure(measure, club, equals):
         for name, pool in pools.items():
             shares = {by: 100 * coverage(pool, measure, by, games=games, seasons=SEASONS) for by in dimensions}
             covered = np.mean([*shares.values()])
-            report(f"{measure}, {games} games of {name}: truth covered", covered, "%", at_least=93, at_most=97)
+            title = f"{measure}, {games} games of {name}: truth covered"
+            report(title, covered, "%", at_least=93, at_most=97, noise=NOISE)
             print("   ", ", ".join(f"{by} {share:.1f}" for by, share in shares.items()))
         alarms = told_apart(equals, measure, games=games, seasons=SEASONS, shuffled=True)
-        report("  seasons in which equal bots are told apart", 100 * alarms, "%", at_most=5)
+        report("  seasons in which equal bots are told apart", 100 * alarms, "%", at_most=5, noise=NOISE)
         if club is not equals:
             found = told_apart(club, measure, games=games, seasons=SEASONS // 5, shuffled=False)
             report("  seasons in which unequal bots are", 100 * found, "%")

@@ -5,7 +5,7 @@ from pathlib import Path
 import psutil
 from jupyter_client.manager import start_new_kernel
 
-from .measure import report
+from .reporting import report, report_memory
 
 LOGS = Path(__file__).parent.parent / "logs"
 FIRST_RUNS = 20
@@ -24,7 +24,7 @@ def main():
         report(f"{name}: the kernel after one run", megabytes[0], "MB")
         report(f"{name}: the kernel after {RUNS} runs", megabytes[-1], "MB")
         kept = 1024 * (megabytes[-1] - megabytes[FIRST_RUNS - 1]) / (RUNS - FIRST_RUNS)
-        report(f"{name}: kept by each run after the first {FIRST_RUNS}", kept, "KB", at_most=most)
+        report_memory(f"{name}: kept by each run after the first {FIRST_RUNS}", kept, "KB", at_most=most)
 
 
 def after_each_run(cell):

@@ -12,7 +12,8 @@ from pigpile_replay.learn.syllabus import parse_lesson
 from pigpile_replay.scenes.scenes import Scenes
 from scripts.past_limits import cases
 
-from .measure import report, seconds
+from .measure import seconds
+from .reporting import report_ratio, report_time
 
 EXERCISE = b"Position: A 5 9; B 3 ?; C 2; pile 4\nSay: Look.\nAsk: Which?\nAnswer: 5\n"
 
@@ -63,7 +64,7 @@ def growth(folder):
 
 def compare(name, make, more=1):
     for what, small, big in zip(("time", "memory"), cost(make(1)), cost(make(10)), strict=True):
-        report(f"{name}: {what} for ten times the work", big / small / more, "×", at_most=13)
+        report_ratio(f"{name}: {what} for ten times the work", big / small / more, at_most=13)
 
 
 def refusals(folder):
@@ -72,4 +73,4 @@ def refusals(folder):
         for name, words, refuse in cases(folder):
             assert words in refuse(), name
             time, peak = cost(refuse)
-            report(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)
+            report_time(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)

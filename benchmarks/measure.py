@@ -1,4 +1,4 @@
-"""Timing, and reporting against a target."""
+"""Taking times and memory."""
 
 import statistics
 import threading
@@ -8,34 +8,7 @@ from itertools import count
 
 import psutil
 
-MISSED = []
 MOVES = ("face_up_chosen", "played", "flipped", "picked_up")
-
-
-def report(name, value, unit="", at_least=None, at_most=None):
-    target = ""
-    verdict = ""
-    if at_least is not None or at_most is not None:
-        high_enough = at_least is None or value >= at_least
-        low_enough = at_most is None or value <= at_most
-        bounds = {"≥": at_least, "≤": at_most}
-        target = ", ".join(f"{sign} {bound}" for sign, bound in bounds.items() if bound is not None)
-        verdict = "met" if high_enough and low_enough else "MISSED"
-    figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
-    print(f"  {name:<62}{figure:>12} {unit:<9}{target:<8} {verdict}", flush=True)
-    if verdict == "MISSED":
-        MISSED.append(name)
-
-
-def report_share(name, outcomes, at_least):
-    """With Wilson's 95% interval."""
-    n = len(outcomes)
-    share = statistics.mean(outcomes)
-    z = 1.96
-    middle = share + z**2 / (2 * n)
-    half = z * (share * (1 - share) / n + z**2 / (4 * n**2)) ** 0.5
-    low, high = (100 * (middle + way * half) / (1 + z**2 / n) for way in (-1, 1))
-    report(f"{name}, of {n} ({low:.0f} to {high:.0f})", 100 * share, "%", at_least=at_least)
 
 
 def seconds(work):

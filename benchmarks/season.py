@@ -13,7 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from .measure import MISSED, report, seconds, watching_memory
+from .measure import seconds, watching_memory
+from .reporting import outcome, report, report_memory, report_ratio, report_time
 
 TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
 CLUB_GAMES = 300
@@ -45,16 +46,16 @@ def main():
     report("events in 10,000 games", big["events"], at_least=10_000_000)
     report_dashboard(big)
     report("the dashboard with its still form, the first time", big["shown first"], "s")
-    report("the same with its still form from the cache too", big["shown"], "s", at_most=4)
-    report("peak memory, workers included", max(big["first memory"], big["cached memory"]), "MB", at_most=2048)
-    report("positions of 1,000 games", small["positions"], "s", at_most=10)
+    report_time("the same with its still form from the cache too", big["shown"], "s", at_most=4)
+    report_memory("peak memory, workers included", max(big["first memory"], big["cached memory"]), "MB", at_most=2048)
+    report_time("positions of 1,000 games", small["positions"], "s", at_most=10)
     report("positions of 10,000 games", big["positions"], "s")
     report("their rows", big["rows"])
-    report("their peak memory, workers included", big["positions memory"], "MB", at_most=2048)
+    report_memory("their peak memory, workers included", big["positions memory"], "MB", at_most=2048)
     for what in ("first", "cached", "first memory"):
-        report(f"{what}: 10,000 games against 1,000", big[what] / small[what], "×", at_most=10)
-    report("positions: 10,000 games against 1,000", big["positions"] / small["positions"], "×", at_most=11)
-    report(f"{CLUB_GAMES} games added one at a time: CPU time against no cache", history["ratio"], "×", at_most=0.5)
+        report_ratio(f"{what}: 10,000 games against 1,000", big[what] / small[what], at_most=10)
+    report_ratio("positions: 10,000 games against 1,000", big["positions"] / small["positions"], at_most=11)
+    report_ratio(f"{CLUB_GAMES} games added one at a time: CPU time against no cache", history["ratio"], at_most=0.5)
 
 
 def dashboard_only(logs=None):
@@ -76,7 +77,7 @@ def dashboard_figures(logs):
     """The logs are checked before and after the first load, so that a machine whose speed drifts favours neither."""
 
     def check():
-        return seconds(lambda: subprocess.check_output([*COMMAND, "check", logs]))
+        return seconds(lambda: run_watched([*COMMAND, "check", logs]))  # watching takes time, so both are watched
 
     before = check()
     found = in_a_new_process("first", logs)
@@ -87,16 +88,24 @@ def dashboard_figures(logs):
 
 def report_dashboard(found):
     report("first load, from the start of Python", found["first"], "s")
-    report("the same, against `pigpile check`", found["first"] / found["check"], "×", at_most=2)
-    report("dashboard from the cache, from the start of Python", found["cached"], "s", at_most=4)
-    report("a filter change, median", 1000 * found["filter"], "ms", at_most=150)
-    report("a filter change, slowest", 1000 * found["slowest"], "ms", at_most=150)
+    report_ratio("the same, against `pigpile check`", found["first"] / found["check"], at_most=2)
+    report_time("dashboard from the cache, from the start of Python", found["cached"], "s", at_most=4)
+    report_time("a filter change, median", 1000 * found["filter"], "ms", at_most=150)
+    report_time("a filter change, slowest", 1000 * found["slowest"], "ms", at_most=150)
 
 
 def in_a_new_process(what, logs):
     command = [sys.executable, "-m", "benchmarks.season", STEP, what, logs, str(time.time())]
+    said, peak = run_watched(command)
+    return json.loads(said) | {f"{what} memory": peak}
+
+
+def run_watched(command):
+    """What it prints, and its peak megabytes."""
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process, watching_memory(process.pid) as peak:
-        return json.loads(process.stdout.read()) | {f"{what} memory": peak[0]}
+        said = process.stdout.read()
+    assert process.returncode == 0, command
+    return said, peak[0]
 
 
 def first(pp, logs, started):
@@ -166,4 +175,4 @@ if __name__ == "__main__":
         print(json.dumps(STEPS[step](pigpile_replay, logs, float(started))))
     else:
         dashboard_only(*sys.argv[1:])
-        sys.exit(bool(MISSED))
+        sys.exit(outcome())

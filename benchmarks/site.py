@@ -16,7 +16,8 @@ from playwright.sync_api import sync_playwright
 import pigpile_replay as pp
 from scripts.chromium import launch_for_tests
 
-from .measure import report, seconds
+from .measure import seconds
+from .reporting import report, report_time
 
 GAMES = 200
 MEMBERS = ("Wren", "Otis", "Mabel", "Juno", "Hugo", "다온", "해솔", "Mary Ann", "Piet", "철수", "영희", "Ada")
@@ -34,7 +35,7 @@ def main():
             subprocess.run(command, check=True, capture_output=True)
 
         before = _seconds_of_children()
-        report(f"publishing {GAMES} games", seconds(publish), "s", at_most=60)
+        report_time(f"publishing {GAMES} games", seconds(publish), "s", at_most=60)
         report("  on all cores together", _seconds_of_children() - before, "s")
         first = _times_of(site)
         report("the whole site", sum(file.stat().st_size for file in first) / MEGABYTE, "MB", at_most=30)

@@ -11,7 +11,8 @@ from pigpile_replay.app.board.saved_page import replay_page
 from scripts.chromium import launch
 from scripts.lab_driver import offline_page, running_lab
 
-from .measure import percentile, report
+from .measure import percentile
+from .reporting import report, report_time
 
 # From the start of a frame, through the key press, to the end of that frame's style, layout and paint.
 PRESS = """async (keys) => {
@@ -40,6 +41,9 @@ CALL = """async () => {
 }"""
 PANELS = {"moves": ".pp-move", "charts": "[data-chart] svg", "coach": ".pp-luck"}
 KEYS = {"step": ["Home", *["ArrowRight"] * 200], "jump": ["Home", "p", "w", "r", "End", "Home", "r"] * 20}
+FRAME = 16.7  # ms
+# The figures that miss it, with the slowest panel.
+USUAL = {("step", "95th percentile"): 20, ("jump", "median"): 20, ("jump", "95th percentile"): 34}
 BUSY = """void jupyterapp.shell.currentWidget.sessionContext.session.kernel
     .requestExecute({ code: "import time; time.sleep(600)" })"""
 INTERRUPT = "jupyterapp.shell.currentWidget.sessionContext.session.kernel.interrupt()"
@@ -59,12 +63,10 @@ def main():
             lab.run(page, f"pp.replay({game.save(lab.folder / f'{rounds}.jsonl').name!r})")
             page.locator(".pp-card").first.wait_for()
             calls = [page.wait_for_timeout(1000) or page.evaluate(CALL) for _ in range(7)]
-            report(
-                f"{name}: from the call to the screen",
-                statistics.median(calls),
-                "ms",
-                at_most=300 if rounds == 5 else None,
-            )
+            if rounds == 5:
+                report_time(f"{name}: from the call to the screen", statistics.median(calls), "ms", at_most=300)
+            else:
+                report(f"{name}: from the call to the screen", statistics.median(calls), "ms")
             for panel in PANELS if rounds == 5 else ["moves"]:
                 presses(page, f"{name}, with the {panel}", panel)
             report(f"{name}: the exported page", len(replay_page(game)) / 1000, "KB", at_most=500)
@@ -78,6 +80,6 @@ def presses(page, name, panel):
     page.evaluate(BUSY)  # so that nothing can wait for the kernel
     for what, keys in KEYS.items():
         times = page.evaluate(PRESS, keys)
-        report(f"{name}: a {what}, median", statistics.median(times), "ms", at_most=16.7)
-        report(f"{name}: a {what}, 95th percentile", percentile(times, 0.95), "ms", at_most=16.7)
+        for which, taken in {"median": statistics.median(times), "95th percentile": percentile(times, 0.95)}.items():
+            report_time(f"{name}: a {what}, {which}", taken, "ms", at_most=FRAME, usual=USUAL.get((what, which)))
     page.evaluate(INTERRUPT)
