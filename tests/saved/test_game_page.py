@@ -79,12 +79,12 @@ def test_a_report_with_no_spoilers_ends_where_its_charts_end(tmp_path):
     assert saved["view"]["notes"] == []
 
 
-def test_a_report_with_no_spoilers_and_no_round_to_show_is_not_an_empty_game(tmp_path):
+def test_a_report_with_no_spoilers_and_no_round_to_show_holds_no_move(tmp_path):
     dashboard = pp.dashboard(GAME)
     dashboard.spoilers = False
     saved = unpacked(dashboard.save_html(tmp_path / "report.html").read_bytes())
-    assert (saved["spoilers"], saved["opening"]) == (False, {})
-    assert sum(saved["scenes"][0]["fields"]["seq"]) == GAME.events[-1].seq
+    assert sum(saved["scenes"][0]["fields"]["seq"]) == 0
+    assert saved["charts"]["dashboards"]["en"]["rest"]["rounds"] == []
 
 
 def test_a_report_has_no_notes_where_a_page_with_charts_has_them(tmp_path):

@@ -260,10 +260,10 @@ class GameScreen(Screen):
     def report(self, *, anonymous: bool = False) -> SavedScreen:
         """The same, opened at its dashboard. It has no notes, since whoever saves a dashboard has not been shown them.
 
-        With no spoilers it has only the rounds that the dashboard shows. If that is none, it is the no-spoilers board.
+        With no spoilers it has only the rounds that the dashboard shows.
         """
         until = self._wanted_charts().until
-        if not until:
+        if until is None:
             return self.saved(None, anonymous=anonymous, notes=False, charts=True, opens_at="dashboard")
         return saved_game(
             as_it_was(self.game, until),
