@@ -91,6 +91,7 @@ def test_the_second_move_of_an_answer_has_a_hint_of_its_own(opened, page):
 def test_an_answer_of_several_moves_can_be_stepped_through_from_its_first(opened, page):
     exercise = EXACT.exercise("en")
     opened(EXACT).answer(exercise, right=True)
+    expect(page.locator(".pp-speech")).to_have_text(f"Your turn: {exercise.ask}")  # and not the move before last
     click(page, "line-step-1-0")
     expect(named(page, "line-place")).to_have_text(f"0 of {len(EXACT.line)}")
     click(page, *["line-forward"] * len(EXACT.line))

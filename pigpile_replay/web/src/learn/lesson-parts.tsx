@@ -37,9 +37,9 @@ export function PageDots({ pages, current, isSolved, turnTo }: DotsProps) {
 }
 
 /** The question, or in a later part of an answer of several moves, what has happened since the last. */
-export function Question({ part, isOpen }: { part: Exercise; isOpen: boolean }) {
+export function Question({ part }: { part: Exercise }) {
   const { say } = usePage();
-  if (part.so_far) return <>{part.so_far} {isOpen && <strong>{say("keep_going")}</strong>}</>;
+  if (part.so_far) return <>{part.so_far} <strong>{say("keep_going")}</strong></>;
   return (
     <>
       <strong>{`${say("your_turn")}: `}</strong>

@@ -201,7 +201,7 @@ export function LessonView(props: Props) {
       <div class="pp-split-words">
         {/* While a wrong move is played out, a phone's table needs the room of the question and the hint. */}
         <div class="pp-speech" role="status" aria-live="polite" hidden={Boolean(wrongLines)}>
-          {part ? <Question part={part} isOpen={Boolean(openPart)} /> : step?.text}
+          {exercise ? <Question part={openPart ?? exercise} /> : step?.text}
         </div>
         {notes && <div class="pp-known">{notes.map((note) => <span key={note}>{note}</span>)}</div>}
         <div class="pp-feedback" role="status" aria-live="polite">
