@@ -10,6 +10,8 @@ from pigpile_replay.app.app import App
 from pigpile_replay.app.client import Client, read_message
 from tests.runner import ManualRunner
 
+SEED = 271_828_182  # long, so that a test can look for it in what a page is sent
+
 
 class Page:
     def __init__(self, app, address="/", lang="en", role=None):
@@ -84,8 +86,14 @@ def page_of(widget):
     return page
 
 
+def seeded(form, seed=SEED):
+    """The page of a form, whose games are then dealt alike in every run."""
+    form.client.screen._seed = seed  # noqa: SLF001
+    return form
+
+
 def start(folder, section="record", players=("A", "B", "C"), bots=None, **rules):
-    page = Page(folder, f"/{section}")
+    page = seeded(Page(folder, f"/{section}"))
     bots = bots or [None] * len(players)
     assert page.do("start", players=list(players), bots=bots, rules=rules, title="", scores_only=False) == ""
     return page

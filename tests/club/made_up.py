@@ -6,7 +6,7 @@ from random import Random
 import pigpile_replay as pp
 from scripts.made_up_club import random_round
 from tests.helpers import run
-from tests.page import Page, page_of
+from tests.page import Page, page_of, seeded
 
 NAMES = ("Wren", "Otis", "Mabel", "Juno")
 
@@ -68,7 +68,7 @@ def with_moves(club, seed, day, names=NAMES, **rules):
 
 def practise(folder, names=("Wren", "Ada", "Ben")):
     """One card against two bots."""
-    page = Page(folder, "/play")
+    page = seeded(Page(folder, "/play"))
     form = {"rules": {"quick_start": "always"}, "title": "", "scores_only": False}
     assert page.do("start", players=list(names), bots=["steady", "steady", "steady"], **form) == ""
     while not any(event.type == "played" for event in page.game.events):

@@ -12,7 +12,7 @@ from pigpile_replay.app.debrief import endings
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.log.reader import parse
 from scripts.night_driver import play_to_the_end
-from tests.page import Page, enter, recorder, start
+from tests.page import Page, enter, recorder, seeded, start
 from tests.runner import ManualRunner
 
 FORM = {
@@ -50,8 +50,7 @@ def server(tmp_path):
 
 
 def played(app):
-    page = Page(app, "/play")
-    page.client.screen._seed = 4  # noqa: SLF001  # not every deal gives the person a best move
+    page = seeded(Page(app, "/play"), 4)  # not every deal gives the person a best move
     assert page.do("start", **FORM) == ""
     play_to_the_end(page.game.path)
     page.poll()

@@ -4,7 +4,7 @@ from pigpile_replay.app.app import App
 from pigpile_replay.app.night.invitation import Address, Network
 from pigpile_replay.app.roles import guest_of
 from pigpile_replay.engine.rules.legal import list_moves
-from tests.page import Page
+from tests.page import SEED, Page, seeded
 from tests.runner import ManualRunner
 
 
@@ -35,8 +35,8 @@ def make_endings(app):
     app.runner.hold(app.endings)
 
 
-def host(app, players=("A", "B", "C"), bots=None, **rules):
-    page = Screen(app, "/play")
+def host(app, players=("A", "B", "C"), bots=None, seed=SEED, **rules):
+    page = seeded(Screen(app, "/play"), seed)
     about = {"rules": rules, "title": "", "scores_only": False, "phones": True}
     assert page.do("start", players=list(players), bots=bots or [None] * len(players), **about) == ""
     return page

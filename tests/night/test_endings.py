@@ -1,5 +1,7 @@
 """What follows a game: its story, each seat's key moments, and a rematch."""
 
+import json
+
 import msgspec
 import pytest
 
@@ -9,7 +11,6 @@ from pigpile_replay.app.debrief.endings import Endings
 from pigpile_replay.coach.results import Review, key_moments
 from pigpile_replay.coach.reviewing import review_game
 from pigpile_replay.coach.summary import splits
-from pigpile_replay.live import starting
 from tests.night.table import game_of, guest, host, make_endings, play_on, seat, served
 from tests.runner import ManualRunner
 
@@ -19,9 +20,8 @@ GAME = pp.simulate(3, rules={"rounds": 1})
 @pytest.fixture(scope="module")
 def told(tmp_path_factory):
     """The host's page and two phones, with all made by real processes. A bot stood in for the second phone."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(starting, "read_seed", lambda _: 4)  # some deals end level, and their debrief has no answer
-        table = host(served(tmp_path_factory.mktemp("logs")), bots=[None, None, "lowest"], rounds=2)
+    app = served(tmp_path_factory.mktemp("logs"))
+    table = host(app, bots=[None, None, "lowest"], seed=4, rounds=2)  # some deals end level, with no gap to explain
     phones = [seat(table, number) for number in range(2)]
     table.do("stand_in", seat=1, bot=True)
     play_on(phones[0])
@@ -58,6 +58,17 @@ def test_a_phone_gets_its_own_debrief_and_the_table_no_cards(told):
     assert table["why"]
     assert playing["players"][0]["best"]
     assert "could not be graded" in away["players"][0]["why"]["answer"][0]
+
+
+@pytest.mark.slow
+def test_a_phone_is_told_no_move_and_no_total_loss_of_another_player(told):
+    result = result_on(told[1])
+    events = {event.seq: event for event in game_of(told[0]).events}
+    (own,) = result["debrief"]["players"]
+    told_of = [*result["moments"], *filter(None, [own["costliest"], own["best"]])]
+    seqs = [moment["seq"] for moment in told_of] + [int(seq) for seq in result["lines"]]
+    assert {events[seq].seat for seq in seqs} == {0}
+    assert "splits" not in json.dumps(told[1].received)
 
 
 @pytest.fixture
