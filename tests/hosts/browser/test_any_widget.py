@@ -54,6 +54,15 @@ def test_a_board_or_a_chart_takes_the_room_that_a_box_has_for_it(lab, page):
         )
 
 
+def test_a_chart_shrinks_to_a_phone_with_all_its_words(lab, page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    lab.run(page, MAKERS, "pp.charts.pile_sizes(game)")
+    expect(page.locator(MARKS).first).to_be_attached()
+    assert page.locator(".pp-plot-area").evaluate("(area) => area.scrollWidth - area.clientWidth") <= 1
+    words = lab.python(page, "print(*pp.charts.pile_sizes(game).title.subtitle)")
+    expect(page.locator(".pp-sentence")).to_have_text(words)
+
+
 def test_what_a_cell_shows_first_needs_no_kernel_while_a_later_cell_runs(lab, page):
     calls = [
         "pp.charts.race(game)",

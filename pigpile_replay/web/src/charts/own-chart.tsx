@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { eyesInOtherGames } from "../board/moments.tsx";
 import { changed } from "../link/address.ts";
 import type { Link } from "../link/link.ts";
+import { useWidth } from "../shell/hooks.ts";
 import { usePage } from "../shell/page.ts";
 import type { OwnChart as Given } from "../types.ts";
 import { savePicture } from "./chart.tsx";
@@ -14,6 +15,7 @@ import type { Drawn, Spec } from "./vega.ts";
 
 const TO_CHART = { path: "/chart" };
 const DRAG = 5; // pixels; a brush ends in a click too
+const AXES = 100; // pixels that a chart takes beyond the width of its plot
 
 export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given }) {
   const { link, say } = usePage();
@@ -33,12 +35,33 @@ export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given
     clicked.current = false;
     node.current!.parentElement!.querySelector(".pp-board")?.scrollIntoView({ block: "nearest" });
   }, [link.path]);
+  const [place, width] = useWidth<HTMLDivElement>();
+  const shrinks = width > 0 && mustShrink(spec, width);
   return (
     <div ref={node} class="pp-own-chart">
-      <div class="pp-chart pp-wide">
-        <Plot spec={spec} themes={themes} watcher={watcher} />
+      <div ref={place} class="pp-chart pp-wide">
+        {shrinks && <Title spec={spec} />}
+        <Plot spec={spec} themes={themes} fits={shrinks} watcher={watcher} />
       </div>
     </div>
+  );
+}
+
+/** Vega-Lite can fit only a single plot to a width, so a grid of plots scrolls instead. */
+function mustShrink({ width, encoding = {} }: Spec, room: number) {
+  const isGrid = ["row", "column", "facet"].some((channel) => channel in (encoding as Spec));
+  return !isGrid && typeof width === "number" && room < width + AXES;
+}
+
+/** As HTML, since Vega does not wrap a line. */
+function Title({ spec: { title } }: { spec: Spec }) {
+  const { text = title, subtitle } = (title ?? {}) as Spec;
+  const joined = (lines: unknown) => [lines].flat().filter((line) => typeof line === "string").join(" ");
+  return (
+    <>
+      {joined(text) && <h3>{joined(text)}</h3>}
+      {joined(subtitle) && <p class="pp-sentence">{joined(subtitle)}</p>}
+    </>
   );
 }
 
