@@ -1,4 +1,4 @@
-"""Downloading the site from the app, and opening it."""
+"""Downloading the site from the app and from a notebook, and opening it."""
 
 from zipfile import ZipFile
 
@@ -29,3 +29,17 @@ def test_from_the_season_to_a_zip_that_opens(page, app, tmp_path):
     standings = page.locator("[data-table=standings]")
     expect(standings).to_be_visible()
     expect(standings).not_to_contain_text("철수")
+
+
+def test_a_notebook_downloads_the_site_too(lab, page, tmp_path):
+    games = "pp.simulate(['Ada', 'Ben', 'Cleo'], seed=1, rules={'rounds': 1}).save('for-a-site/game.jsonl')"
+    lab.run(page, games, "pp.dashboard('for-a-site')")
+    click(page, "publish")
+    with page.expect_download() as download:
+        click(page, "download-site")
+    expect(named(page, "site-saved")).to_contain_text("pig-pile-site.zip")
+
+    ZipFile(download.value.path()).extractall(tmp_path)
+    site = page.context.new_page()
+    site.goto((tmp_path / "index.html").as_uri())
+    expect(site.locator("[data-table=standings]")).to_contain_text("Cleo")
