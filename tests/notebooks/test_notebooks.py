@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import nbformat
+import polars as pl
 import pytest
 from nbclient import NotebookClient
 
@@ -186,3 +187,21 @@ def test_a_korean_notebook_has_korean_charts_and_tables_on_an_english_system(run
     assert lang.text == "ko\n"
     assert {"플레이어", "가져간 장수"} <= headings_in(outputs)
     assert all(map(HANGUL.search, headings_in(outputs)))
+
+
+@pytest.mark.parametrize(
+    ("name", "column", "value", "shown"),
+    [
+        ("1-one-game", "best", "up 9 10 W", "앞면 9 10 W"),
+        ("3-how-to-win", "move", "up 2 5 8", "앞면 2 5 8"),
+        ("3-how-to-win", "bot", "expert", "어려운 봇(expert)"),
+        ("5-explorer", "move", "pickup 3", "가져가기 3"),
+        ("5-explorer", "move", "flip 7", "뒤집기 7"),
+        ("6-bots", "bot", "blocker", "막는 봇(blocker)"),
+    ],
+)
+def test_a_korean_table_has_its_moves_and_bots_in_korean(name, column, value, shown):
+    _lang, words, code = set_up_of(name, "ko")
+    scope = {"pl": pl, "words": words}
+    exec(code[-1], scope)  # the definition of `worded`
+    assert scope["worded"](pl.DataFrame({column: [value]})).item() == shown
