@@ -72,11 +72,6 @@ def sort_decisions(game: Game, decisions: Sequence[Decision]) -> list[Sorted]:
     return found
 
 
-def habits_of(game: Game, decisions: Sequence[Decision]) -> dict[int, Habit]:
-    """By seq, for the decisions that lost something."""
-    return {one.decision.seq: one.shown_habit for one in sort_decisions(game, decisions) if one.shown_habit}
-
-
 def plain_numbers(moves: Iterable[Move]) -> frozenset[int]:
     return frozenset(_number(move) for move in moves if isinstance(move, Play)) - {HOG_WASH, HOG_WILD}
 

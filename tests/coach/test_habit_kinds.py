@@ -5,7 +5,7 @@ from hypothesis import given
 from msgspec.structs import replace
 
 import pigpile_replay as pp
-from pigpile_replay.coach.habit_kinds import HABITS, Situation, habits_of, kind_of, plain_numbers, sort_decisions
+from pigpile_replay.coach.habit_kinds import HABITS, Situation, kind_of, plain_numbers, sort_decisions
 from pigpile_replay.coach.habit_words import habit_advice, habit_name, habit_sentence, lesson_for, strength_sentence
 from pigpile_replay.coach.results import Decision, Estimate
 from pigpile_replay.coach.reviewing import review_game
@@ -74,14 +74,14 @@ def test_the_kind_of_a_loss(hand, pile, more, played, better, kind):
     game, seq = game_after(hand, pile, played, **more)
     legal = [format_move(move) for move in pp.legal_moves(game.state_at(seq - 1))]
     assert better in legal
-    assert habits_of(game, [decision(seq, played, [better, *legal], 0.2)]) == {seq: kind}
+    assert [one.shown_habit for one in sort_decisions(game, [decision(seq, played, [better, *legal], 0.2)])] == [kind]
 
 
 def test_a_choice_of_face_up_cards_has_its_own_kind():
     game = pp.simulate(3, seed=1, rules={"rounds": 1})
     chosen = next(event for event in game.events if event.type == "face_up_chosen")
     lost = decision(chosen.seq, "up 1 2 3", ["up 12 12 W", "up 1 2 3"], 0.2, chosen.seat)
-    assert habits_of(game, [lost]) == {chosen.seq: "face_up_choice"}
+    assert [one.shown_habit for one in sort_decisions(game, [lost])] == ["face_up_choice"]
 
 
 def test_every_kind_has_a_case():
