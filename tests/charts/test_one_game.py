@@ -422,3 +422,8 @@ def test_a_chart_takes_the_height_that_its_user_gives_it(tmp_path):
     chart = pp.charts.race(SAMPLE, round=1)
     svg = pp.charts.save(chart.properties(height=333), tmp_path / "tall.svg").read_text("utf-8")
     assert "h640v333h-640Z" in svg
+
+
+def test_a_games_chart_has_the_whole_table_under_a_filter_by_player():
+    of_one_player = pp.load_all(SAMPLE).filter(player=SAMPLE.players[0])
+    assert pp.charts.pile_sizes(of_one_player).title == pp.charts.pile_sizes(SAMPLE).title

@@ -136,5 +136,7 @@ def _counts_or_rates(
 
 def _chart(figure_of: Callable[[OneGame], Figure], game: SeasonLike, *, lang: str | None, round: int | None) -> Chart:
     words = Words(choose_language(lang))
-    one_game = OneGame(as_season(game, lang).for_standings, words, round)
-    return offline(figure_of(one_game).chart(words))
+    season = as_season(game, lang).for_standings
+    if len(season) == 1 and not season.seats["chosen"].all():  # one player's turns alone would give a false pile
+        season = as_season(next(iter(season)), lang)
+    return offline(figure_of(OneGame(season, words, round)).chart(words))
