@@ -18,7 +18,7 @@ from ..files import cache
 from ..language import Speakable
 from ..language.printing import width_of
 from . import lazy_altair as alt
-from .plain_data import plain_rows
+from .plain_data import MOST_FRAME_ROWS, plain_rows
 from .safe_text import safe_spec, safe_text
 from .words import Words
 
@@ -28,7 +28,6 @@ Spec = dict[str, Any]
 
 WIDTH = 640  # of a picture. On a page, a chart takes the width of its place
 LINE_LENGTH = 96  # Latin letters under a title. Vega does not wrap, so a picture would cut a longer line off
-MOST_FRAME_ROWS = 5000  # Altair refuses a longer frame
 MOST_KEPT = 500  # specifications
 ALTAIR_VERSION = version("altair")
 _OWN_SCALES = ("color", "fill", "stroke", "opacity", "shape", "size", "strokeDash", "xOffset", "yOffset")

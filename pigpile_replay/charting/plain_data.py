@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
@@ -18,19 +19,44 @@ PARTS = ("layer", "hconcat", "vconcat", "concat", "spec")
 DAY_OF_TIMES = date(1970, 1, 1)  # Vega has no time without a day
 # Altair refuses to guess a channel's type from a list or a struct. Such a cell passes it as text, behind this mark.
 _AS_JSON = secrets.token_hex(4)
+MOST_FRAME_ROWS = 5000  # Altair refuses a longer frame
+# Whatever may read a column without naming it: a tooltip of the whole row, or an expression such as datum[choice].
+_ANY_COLUMN = re.compile(r'"content":"data"|\bdatum\b(?![."]|\[\W+\w+\W+\])')
 _TOO_BIG = 2**63  # for an integer that vl-convert takes
 
 
 def plain_spec(chart: alt.TopLevelMixin) -> dict[str, Any]:
     """The chart's specification, whatever the types of its columns and however many its rows."""
+    is_long = any(len(part.data) > MOST_FRAME_ROWS for part in _parts_with_frames(chart))
+    if not is_long:
+        return _spec_with(chart, lambda frame: frame)
+    # Each cell costs time here and in the browser, and a chart draws few of a season's columns.
+    design = _spec_with(chart, pl.DataFrame.clear)
+    design_text = msgspec.json.encode(design).decode()
+    return _spec_with(chart, lambda frame: _columns_in_use(frame, design_text))
+
+
+def _spec_with(chart: alt.TopLevelMixin, part_of: Callable[[pl.DataFrame], pl.DataFrame]) -> dict[str, Any]:
     copy = chart.copy(deep=True)
-    with_frames = [part for part in parts_of(copy) if isinstance(getattr(part, "data", None), pl.DataFrame)]
+    with_frames = _parts_with_frames(copy)
     frames = {id(part.data): part.data for part in with_frames}  # layers often share one
-    plain = {key: pl.DataFrame([_plain_column(column) for column in frame]) for key, frame in frames.items()}
+    plain = {key: pl.DataFrame([_plain_column(column) for column in part_of(frame)]) for key, frame in frames.items()}
     for part in with_frames:
         part.data = plain[id(part.data)]
     with alt.data_transformers.disable_max_rows():
         return _plain_dict(copy.to_dict())
+
+
+def _parts_with_frames(chart: alt.TopLevelMixin) -> list[Any]:
+    return [part for part in parts_of(chart) if isinstance(getattr(part, "data", None), pl.DataFrame)]
+
+
+def _columns_in_use(frame: pl.DataFrame, design: str) -> pl.DataFrame:
+    """Without the columns that the design cannot refer to. The first stays, as it may number the rows."""
+    if _ANY_COLUMN.search(design):
+        return frame
+    unused = [name for name in frame.columns[1:] if name.isidentifier() and name not in design]
+    return frame.drop(unused)
 
 
 def plain_rows(frame: pl.DataFrame) -> list[dict[str, Any]]:

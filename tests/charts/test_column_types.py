@@ -10,7 +10,9 @@ import pytest
 
 import pigpile_replay as pp
 from pigpile_replay.app.client import read_message
+from pigpile_replay.charting.numbered_rows import ROW, numbered
 from pigpile_replay.charting.output import drawable
+from pigpile_replay.charting.plain_data import MOST_FRAME_ROWS
 
 
 class Thing:
@@ -106,3 +108,22 @@ def test_what_is_no_chart_is_not_saved(tmp_path):
     with pytest.raises(pp.PigPileError, match=r"alt\.Chart"):
         marks(pl.DataFrame(), tmp_path)
     assert not list(tmp_path.glob("chart.*"))
+
+
+@pytest.mark.parametrize(
+    ("finish", "sent"),
+    [
+        (lambda chart: chart, {"top"}),
+        (lambda chart: chart.transform_filter(alt.datum.size > 1), {"top", "size"}),
+        (lambda chart: chart.transform_filter("datum['size'] > 1"), {"top", "size"}),
+        (lambda chart: chart.encode(tooltip="hand"), {"top", "hand"}),
+        (lambda chart: chart.transform_filter("datum['si' + 'ze'] > 1"), {"top", "size", "hand"}),
+        (lambda chart: chart.mark_bar(tooltip={"content": "data"}), {"top", "size", "hand"}),
+    ],
+)
+def test_a_long_frame_is_drawn_from_the_columns_that_its_chart_can_use(finish, sent):
+    frame = pl.DataFrame({"top": 3, "size": range(MOST_FRAME_ROWS + 1)}).with_columns(hand=pl.lit([1, 2]))
+    shown = numbered(finish(alt.Chart(frame).mark_bar().encode(x="top", y="count()")))
+    (rows,) = shown.spec["datasets"].values()
+    assert (len(rows), set(rows[-1])) == (len(frame), {ROW, *sent})
+    assert shown.rows([7]).frame.equals(frame)
