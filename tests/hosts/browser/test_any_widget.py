@@ -161,7 +161,7 @@ def test_a_still_form_is_not_saved_once_its_widget_has_come_to_hide_more(lab, pa
     assert pictures_in(notebook) == [False, False, True, True]
     assert game_result not in notebook.read_text("utf-8")
 
-    # As somebody else gets it. Jupyter does not trust a notebook that it has not signed, and shows its still forms itself.
+    # As somebody else gets it. Jupyter does not trust a notebook that it has not signed, and draws it by itself.
     sent = nbformat.read(notebook, 4)
     sent.metadata.title = "Sent"
     nbformat.write(sent, notebook.with_stem("sent"))
