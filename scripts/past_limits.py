@@ -61,7 +61,7 @@ def _files(folder):
         "lines.jsonl": (b"\n" * 2**22, "1,000,000 lines", pp.load),
         "long-line.jsonl": (game.data + b"1" * 2**22 + b"\n", "262,144", pp.load),
         "deep.jsonl": (game.data + b"[" * 200_000 + b"\n", "64", pp.load),
-        "note.jsonl": (game.data + note + b"\n", "10000", pp.load),
+        "note.jsonl": (game.data + note + b"\n", "10,000", pp.load),
         "rows.csv": (b"round,player,move\n" + b"1,A,3\n" * 10**6, "50,000 rows", pp.load),
         "columns.csv": (b"Ada," * 10**5 + b"\n" + b"3," * 10**5, "200 columns", import_it),
         "big.txt": (b"x" * 2**25, "8 MB", pp.load),

@@ -1,12 +1,15 @@
-"""Odd messages to every screen, odd games, and damaged settings. The other readers are fuzzed beside their tests."""
+"""Odd messages to every screen, odd games, and damaged files. None may cause a crash, or bring jargon to a screen."""
 
+import io
 import json
 import logging
 import os
+import re
 import shutil
+import zipfile
 from contextlib import suppress
 from random import Random
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import pytest
 from click.testing import CliRunner
@@ -16,7 +19,8 @@ import pigpile_replay as pp
 from pigpile_replay.app.night.table_file import nights_folder
 from pigpile_replay.cli import pigpile
 from tests.helpers import HOSTILE, ROOT, TEACHING, save_as
-from tests.night.table import Screen, host, seat, served
+from tests.jargon import jargon
+from tests.night.table import Screen, guest, host, seat, served
 from tests.page import recorder, start
 
 SEEDS = range(int(os.environ.get("PIGPILE_FUZZ_SEEDS", 1)))
@@ -26,19 +30,22 @@ TEXTS = [
     "", " ", "A", "B", "Ada", "철수", "0", "1", "3", "5 5", "-1", "1e9", "²", "9" * 5000, "x" * 20_000, "all", "null",
     "2026-03-06", "0001-01-01", "9999-12-31", "2026-13-45", "../x", "a/b", "a\nSay: b", "\0", "=1+1", "{n}", "%", "(",
     "🐷", HOSTILE, "A 5 9; B 3 ?; C 2; pile 4", "steady", "coach", "lesson-1.lesson", "teaching-example.jsonl",
-    "first", "wash",
+    "first", "wash", "loss", "debrief", "2 8 W 3 3 3 9", "pigs=999",
 ]  # fmt: skip
 QUERY = [
     "eyes", "follow", "names", "panel", "player", "position", "removed", "scores", "search", "seq", "what", "page",
     "round", "season", "bot", "source", "table_size", "options", "since", "until", "pile_from", "top", "puzzle",
-    "lesson",
+    "lesson", "by", "measure", "deal", "players", "rules", "pupil", "habit", "who", "phase", "month", "count_bots",
 ]  # fmt: skip
 SCREENS = [
     "/games", "/games/one", "/games/one/edit", "/games/totals", "/games/totals/edit", "/import", "/trash", "/play",
     "/record", "/learn", "/learn/editor", "/learn/puzzles", "/learn/own/lesson-1.lesson",
     "/learn/own/lesson-1.lesson/edit", "/season", "/season/player?player=Ada", "/season/post", "/season/club",
-    "/season/moments", "/season/moments/what=wash/1", "playing", "recording", "hosting", "seated",
+    "/season/moments", "/season/moments/what=wash/1", "/season/publish", "/learn/editor?deal=2 8 W", "playing",
+    "recording", "hosting", "joining", "seated", "importing",
 ]  # fmt: skip
+GIVEN = " ".join([*TEXTS, "teaching totals trash data", (FROZEN / "format-1-positions.lesson").read_text("utf-8")])
+SETTINGS = "name since until wins win_rate pigs_per_round rating id en ko file marks"  # what a stored file may lack
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::pigpile_replay.LogWarning")]
 
 
@@ -78,11 +85,19 @@ def app(tmp_path, monkeypatch):
         night.end()
 
 
+def uploaded(app, name, data):
+    page = Screen(app, "/import", "ko")
+    page.ask("upload", data, name=name)
+    return page
+
+
 def opened(app, screen):
     special = {
         "playing": lambda: start(app, "play", bots=[None, "lowest", "lowest"], quick_start="always"),
         "recording": lambda: recorder(app),
         "hosting": lambda: host(app),
+        "joining": lambda: guest(app, f"/join/{host(app).client.screen.table.file.code}"),
+        "importing": lambda: uploaded(app, "scores.csv", (FROZEN / "format-1-scores.csv").read_bytes()),
         "seated": lambda: seat(host(app, quick_start="always"), 0),
     }
     return special[screen]() if screen in special else Screen(app, screen)
@@ -106,6 +121,7 @@ def test_a_screen_that_crashes_counts_as_a_fault(app, monkeypatch, caplog):
 def test_odd_input_to_a_screen_does_no_harm(app, screen, seed, caplog):
     rng, page = Random(f"{screen}{seed}"), opened(app, screen)
     assert page.view["screen"] != "problem"
+    page.lang = page.client.screen.lang = "ko"
     path, query, requests = page.path, page.client.screen.query, kinds.type_info(page.client.screen.REQUESTS)
     for _ in range(60):
         request = odd(requests, rng)
@@ -115,10 +131,21 @@ def test_odd_input_to_a_screen_does_no_harm(app, screen, seed, caplog):
             odd_query = {key: rng.choice(TEXTS) for key in rng.sample(QUERY, 2)}
             page.go(f"{path}?{urlencode(query | odd_query)}").go(f"{path}?{urlencode(query)}")
         assert not faults(caplog), (request, faults(caplog))
+    assert jargon(page, GIVEN) == {}
     assert Screen(app, "/games").view["screen"] == "games"
     for log in app.library.folder.glob("*.jsonl"):
         pp.load(log)
     pp.load_all(app.library.folder).standings()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_odd_query_for_moments_does_no_harm(app, seed, caplog):
+    rng = Random(seed)
+    for _ in range(60):
+        query = {key: rng.choice(TEXTS) for key in rng.sample(QUERY, 2)} | {"what": rng.choice(["turn", "round"])}
+        page = Screen(app, f"/season/moments/{quote(urlencode(query), safe='')}/1", "ko")
+        assert not faults(caplog), (query, faults(caplog))
+        assert jargon(page, GIVEN) == {}
 
 
 def damaged(data, rng):
@@ -166,10 +193,84 @@ def test_damaged_settings_open_or_give_our_own_error(app, frozen, name, screens,
         path.write_bytes(data := damaged((FROZEN / f"format-1-{frozen}").read_bytes(), rng))
         afresh = served(folder)
         for screen in screens:
-            Screen(afresh, screen)
+            assert jargon(Screen(afresh, screen, "ko"), f"{GIVEN} {words_of(data)} {SETTINGS}") == {}
         assert not faults(caplog), (data[:1000], faults(caplog))
         for night in afresh.nights.all:
             night.end()
+
+
+def damaged_file(data, rng):
+    """A log in one of its lines, and a workbook in one of its parts."""
+    if data.startswith(b"PK"):
+        book, changed = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO()
+        unlucky = rng.choice(book.namelist())
+        with zipfile.ZipFile(changed, "w") as archive:
+            for name in book.namelist():
+                archive.writestr(name, damaged(book.read(name), rng) if name == unlucky else book.read(name))
+        return changed.getvalue()
+    if not data.startswith(b'{"type"'):
+        return damaged(data, rng)
+    lines = data.splitlines()
+    at = rng.choice([0, -1, rng.randrange(len(lines))])
+    lines[at] = damaged(lines[at], rng)
+    return b"\n".join([*lines, b""])
+
+
+def words_of(data):
+    """In each way that its bytes may be read."""
+    if data.startswith(b"PK"):
+        book = zipfile.ZipFile(io.BytesIO(data))
+        data = b" ".join(map(book.read, book.namelist()))
+    return " ".join(re.findall("[A-Za-z_]+", data.decode("latin-1")))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        "frozen/format-1-revised.jsonl", "frozen/format-3.jsonl", "frozen/format-1-sheet.txt",
+        "frozen/format-1-sheet.csv", "frozen/format-1-scores.csv", "score-tables/bgstats.json",
+        "score-tables/sheet-per-night.xlsx", "score-tables/text-blocks.txt",
+    ],
+)  # fmt: skip
+def test_a_damaged_upload_is_read_or_refused_in_plain_words(name, seed, tmp_path, caplog):
+    rng, path, app = Random(f"{name}{seed}"), ROOT / "tests" / name, served(tmp_path)
+    given = f"{GIVEN} {path.name} {words_of(path.read_bytes())}"
+    for _ in range(20):
+        page = uploaded(app, path.name, data := damaged_file(path.read_bytes(), rng))
+        assert not faults(caplog), (data[:1000], faults(caplog))
+        assert jargon(page, f"{given} {words_of(data)}") == {}
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
+def test_the_calendars_first_and_last_day_are_read_or_refused(day, tmp_path, caplog):
+    rows = f"{day} 00:30,1,3,2,1\n2026-03-06,2,3,2,1\n{day},1,2,3,1\n{day},2,1,2,3\n"
+    page = uploaded(served(tmp_path), "scores.csv", f"Date,Round,Ada,Ben,Cleo\n{rows}".encode())
+    page.do("import", seen=page.view["preview"]["version"])
+    for screen in ("/games", "/season/club", "/season/post"):
+        page.go(screen)
+    assert not faults(caplog)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("frozen", "name", "screen"),
+    [
+        ("format-1-revised.jsonl", ".trash/gone.jsonl", "/trash"),
+        ("format-1.lesson", "lessons/own.lesson", "/learn/own/own.lesson/edit"),
+        ("format-1-tables.json", "pigpile-tables.json", "importing"),
+    ],
+)
+def test_a_damaged_file_in_the_folder_is_left_as_it_is(frozen, name, screen, seed, tmp_path, caplog):
+    rng, path, sound = Random(f"{frozen}{seed}"), tmp_path / name, (FROZEN / frozen).read_bytes()
+    path.parent.mkdir(exist_ok=True)
+    for _ in range(20):
+        path.write_bytes(data := damaged_file(sound, rng))
+        page = opened(served(tmp_path), screen)
+        page.lang = "ko"
+        assert not faults(caplog), (data[:1000], faults(caplog))
+        assert jargon(page, f"{GIVEN} {name} {words_of(sound)} {words_of(data)} {SETTINGS}") == {}
+        assert path.read_bytes() == data
 
 
 COMMANDS = {

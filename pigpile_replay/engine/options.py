@@ -47,7 +47,9 @@ def read_options(rules: Mapping[str, Any] | None) -> Options:
         if option not in ALLOWED:
             raise refuse("unknown_option", option=str(option)[:60], known=", ".join(ALLOWED))
         if not any(_matches(value, allowed) for allowed in ALLOWED[option]):
-            raise refuse("bad_option", option=option, value=_formatted(value)[:60], allowed=_in_words(ALLOWED[option]))
+            label = Phrase(f"live.option_{option}")
+            allowed = _in_words(ALLOWED[option])
+            raise refuse("bad_option", option=option, label=label, value=_formatted(value)[:60], allowed=allowed)
     return Options(**(rules or {}))
 
 

@@ -17,6 +17,12 @@ from .limits import MAX_BYTES, MAX_MEGABYTES
 
 PathLike = str | os.PathLike[str]
 SUFFIX = ".jsonl"
+_CAUSES: dict[int | None, str] = {
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "log.not_permitted"),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "log.disk_full"),
+    **dict.fromkeys((errno.ENAMETOOLONG, errno.EILSEQ), "log.odd_name"),
+    **dict.fromkeys((errno.EEXIST, errno.EISDIR, errno.ENOTDIR), "log.name_taken"),
+}
 
 
 def as_path(path: PathLike) -> Path:
@@ -99,8 +105,14 @@ def reading(path: Path) -> Iterator[None]:
     except (OSError, ValueError) as error:
         if is_in_use(error):
             raise LogError(path, None, Phrase("log.in_use")) from None
-        why = getattr(error, "strerror", None) or error
-        raise LogError(path, None, Phrase("log.unreadable", why=why)) from None
+        raise LogError(path, None, Phrase("log.unreadable", why=_cause_of(error))) from None
+
+
+def _cause_of(error: OSError | ValueError) -> Phrase:
+    """The system's own words are in English, and do not say what to do."""
+    if not isinstance(error, OSError):  # how Python refuses a null character
+        return Phrase("log.odd_name")
+    return Phrase(_CAUSES.get(error.errno, "log.system_says"), words=error.strerror or error)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -137,12 +149,12 @@ def writing(path: Path) -> Iterator[None]:
     """Turn the system's refusal to write into an error in plain words."""
     try:
         if "\0" in str(path):
-            raise OSError("the name holds a null character")
+            raise OSError(errno.EILSEQ, "a null character")
         yield
     except OSError as error:
         if is_in_use(error):
             raise LogError(path, None, Phrase("log.in_use")) from None
-        raise LogError(path, None, Phrase("log.unwritable", why=error.strerror or error)) from None
+        raise LogError(path, None, Phrase("log.unwritable", why=_cause_of(error))) from None
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from .catalog import LANGUAGES, Language, catalog, choose_language, words
 from .errors import PigPileError, bad_choice
-from .phrases import Listed, Phrase, Speakable, Text, in_every_language, say, usual_names
+from .phrases import Listed, Phrase, Speakable, Text, for_a_screen, in_every_language, say, usual_names
 
 __all__ = [
     "LANGUAGES",
@@ -15,6 +15,7 @@ __all__ = [
     "bad_choice",
     "catalog",
     "choose_language",
+    "for_a_screen",
     "in_every_language",
     "say",
     "usual_names",

@@ -41,5 +41,10 @@ class PigPileError(Speakable, ValueError):
         return [f"{type(self).__name__}: {self}"]
 
 
-def bad_choice(name: str, value: object, allowed: str) -> PigPileError:
-    return PigPileError(Phrase("log.bad_choice", name=name, value=repr(value)[:60], allowed=allowed))
+def bad_choice(name: str, value: object, allowed: str | range | Phrase) -> PigPileError:
+    """Python is told the argument's `name`, and a screen is not. Nor is it told what is `allowed`, if that is code."""
+    if isinstance(allowed, range):
+        allowed = Phrase("refusal.number_in", least=allowed[0], most=allowed[-1])
+    key = "log.bad_choice" if isinstance(allowed, str) else "log.bad_value"
+    typed = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    return PigPileError(Phrase(key, name=name, value=repr(value)[:60], typed=typed[:60], allowed=allowed))

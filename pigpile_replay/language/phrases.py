@@ -3,16 +3,20 @@
 `{n}` is the value as it is, which suits a year, a seed or a seq. `{n:,}` groups thousands, and `{n:card|cards}` groups
 them and counts in English. web/src does the same for these three. Only here, `{name:이/가}` adds a Korean particle, and
 any other format is Python's own.
+
+A text that names an argument, a command or a flag has a twin for the screens, whose key ends in `_in_app`.
 """
 
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from functools import cache
 from string import Formatter
 
-from .catalog import LANGUAGES, Language, text_of
+from .catalog import LANGUAGES, Language, catalog, text_of
 from .korean import with_particle
 
 Text = tuple[str, ...]  # one sentence in every language, in the order of LANGUAGES
+_is_for_a_screen = ContextVar("is_for_a_screen", default=False)  # so that it holds for the phrases within a phrase
 
 
 class Speakable:
@@ -48,7 +52,7 @@ class Listed(Speakable):
 
 def say(key: str, lang: Language, /, **values: object) -> str:
     """The text `area.name`, filled in. Values are never read as templates, so names stay text."""
-    return fill(_template(key, lang), lang, values)
+    return fill(_template(key, lang, _is_for_a_screen.get()), lang, values)
 
 
 def fill(template: str, lang: Language, values: Mapping[str, object]) -> str:
@@ -65,14 +69,25 @@ def usual_names(lang: Language) -> tuple[str, ...]:
     return tuple(say("live.usual_names", lang).split(", "))
 
 
+def for_a_screen(phrase: Speakable, lang: Language) -> str:
+    """In words for somebody who has no Python. What is not text, as in an odd file name, becomes ?."""
+    before = _is_for_a_screen.set(True)
+    try:
+        return phrase.say(lang).encode(errors="replace").decode()
+    finally:
+        _is_for_a_screen.reset(before)
+
+
 def in_every_language(phrase: Speakable) -> Text:
-    """For the page, which can then switch language by itself. What is not text, as in an odd file name, becomes ?."""
-    return tuple(phrase.say(lang).encode(errors="replace").decode() for lang in LANGUAGES)
+    """For the page, which can then switch language by itself."""
+    return tuple(for_a_screen(phrase, lang) for lang in LANGUAGES)
 
 
 @cache
-def _template(key: str, lang: Language) -> str:
+def _template(key: str, lang: Language, is_for_a_screen: bool) -> str:
     area, name = key.split(".")
+    if is_for_a_screen and f"{name}_in_app" in catalog(area):
+        name = f"{name}_in_app"
     return text_of(area, name, lang)
 
 

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from ..engine.players import MAX_NAME, player_key, tidy_name
 from ..files import LogError
 from ..files.disk import data_folder, is_file, read_bytes
+from ..files.json_text import checked_format, decode_json
 from ..files.stored import changing, store
 from ..files.text import decode_text
 from ..language import Language, Phrase, PigPileError
@@ -130,10 +131,6 @@ class Profiles(Struct):
         return changed
 
 
-class _Format(Struct):
-    format: int
-
-
 class _WrongInFormat1(Struct):
     wrong: dict[int, int] = {}
 
@@ -154,10 +151,7 @@ def read_profiles() -> Profiles:
         with suppress(LogError, msgspec.DecodeError):
             first.solve(msgspec.json.decode(_text(path.with_name("progress.json")), type=list[str]))
         return Profiles(FORMAT, [first])
-    try:
-        return _decode(_text(path), path)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise LogError(path, None, Phrase("exercise.bad_profiles", why=error)) from None
+    return _decode(_text(path), path)
 
 
 @contextmanager
@@ -183,12 +177,11 @@ def profiles_with_named_ticks(lessons: ExerciseIds) -> Profiles:
 
 
 def _decode(text: str, path: Path) -> Profiles:
-    written_in = msgspec.json.decode(text, type=_Format).format
-    if written_in > FORMAT:
-        raise LogError(path, None, Phrase("library.newer_file"))
-    profiles = msgspec.json.decode(text, type=Profiles)
+    refusal = "exercise.bad_profiles"
+    written_in = checked_format(text, FORMAT, path, refusal)
+    profiles = decode_json(text, Profiles, path, refusal)
     if written_in == 1:
-        old_profiles = msgspec.json.decode(text, type=_Format1).profiles
+        old_profiles = decode_json(text, _Format1, path, refusal).profiles
         for profile, old in zip(profiles.profiles, old_profiles, strict=True):
             if old.wrong:
                 profile.mistakes = {SOMEWHERE: old.wrong}

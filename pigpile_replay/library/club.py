@@ -12,12 +12,15 @@ from msgspec import Meta, Struct
 from ..engine.players import MAX_NAME, name_key
 from ..files import LogError
 from ..files.disk import is_file, read_bytes
+from ..files.json_text import checked_format, decode_json
 from ..files.stored import store
 from ..files.text import decode_text
 from ..language import Phrase, PigPileError, bad_choice
 
 CLUB_FILE = "pigpile-club.json"
 FORMAT = 1
+MEGABYTES = 1
+MOST_GAMES_FOR_A_RANK = 100_000
 Order = Literal["wins", "pigs", "pigs_per_round", "win_rate", "rating"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
@@ -33,7 +36,7 @@ class Club(Struct, frozen=True):
     format: int = FORMAT
     name: Name = ""
     order: Order = "wins"
-    min_games: Annotated[int, Meta(ge=0, le=100_000)] = 1
+    min_games: Annotated[int, Meta(ge=0, le=MOST_GAMES_FOR_A_RANK)] = 1
     guests: tuple[Name, ...] = ()
     seasons: tuple[NamedSeason, ...] = ()
     different: tuple[tuple[str, str], ...] = ()  # pairs of names, or of games' ids, that only look alike
@@ -43,7 +46,8 @@ class Club(Struct, frozen=True):
         for season in self.seasons:
             if isinstance(name, str) and name_key(season.name) == name_key(name):
                 return season
-        raise bad_choice("season", name, ", ".join(season.name for season in self.seasons) or "–")
+        seasons = ", ".join(season.name for season in self.seasons) or "–"
+        raise PigPileError(Phrase("library.no_such_season", name=str(name)[:60], seasons=seasons))
 
     def changed(self, **changes: Any) -> "Club":
         """Raises PigPileError for a value that the file could not hold."""
@@ -78,10 +82,10 @@ class Club(Struct, frozen=True):
         return self.changed(seasons=[one for one in self.seasons if name_key(one.name) != name_key(name)])
 
 
-_ALLOWED = {
-    "name": f"str (≤ {MAX_NAME})",
+_ALLOWED: dict[str, str | range | Phrase] = {
+    "name": Phrase("log.a_short_text", limit=MAX_NAME),
     "order": ", ".join(ORDERS),
-    "min_games": "0-100000",
+    "min_games": range(MOST_GAMES_FOR_A_RANK + 1),
     "guests": "list[str]",
     "seasons": f"str (≤ {MAX_NAME})",
     "count_bots": "True, False",
@@ -107,19 +111,14 @@ def write_club(folder: Path, club: Club) -> None:
     fields = _read(path).fields if is_file(path) else {}
     fields |= msgspec.to_builtins(club)
     text = json.dumps(fields, ensure_ascii=False, indent=2) + "\n"
-    store(path, text.encode())
+    data = text.encode()
+    if len(data) > MEGABYTES * 2**20:  # it could not be read again
+        raise LogError(path, None, Phrase("library.file_full", limit=MEGABYTES))
+    store(path, data)
 
 
 def _read(path: Path) -> _ClubFile:
-    text = decode_text(read_bytes(path), path, megabytes=1)
-    try:
-        fields = json.loads(text)
-        format = fields.get("format") if isinstance(fields, dict) else None
-        if type(format) is int and format > FORMAT:
-            raise LogError(path, None, Phrase("library.newer_file"))
-        return _ClubFile(msgspec.json.decode(text, type=Club), fields)
-    except LogError:
-        raise
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        line = getattr(error, "lineno", None)
-        raise LogError(path, line, Phrase("library.bad_file", why=str(error)[:120])) from None
+    text = decode_text(read_bytes(path), path, MEGABYTES)
+    checked_format(text, FORMAT, path, "library.bad_file")
+    club = decode_json(text, Club, path, "library.bad_file")
+    return _ClubFile(club, decode_json(text, dict[str, Any], path, "library.bad_file"))

@@ -8,10 +8,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from ..files import LogError
 from ..files.disk import is_file, read_bytes
+from ..files.json_text import checked_format, decode_json
 from ..files.stored import changing, store
-from ..language import Phrase
 from ..sheets import read_sheet
 from ..sheets.cells import SheetFile
 from ..sheets.choices import SHEET, Choices
@@ -36,10 +35,6 @@ class KnownTable(Struct):
 class KnownTables(Struct):
     format: int
     tables: list[KnownTable]
-
-
-class _Format(Struct):
-    format: int
 
 
 def read_as_chosen(folder: Path | None, data: bytes, path: Path, choices: Choices) -> Reading:
@@ -115,9 +110,5 @@ def _read(folder: Path) -> list[KnownTable]:
     if not is_file(path):
         return []
     data = read_bytes(path).removeprefix(b"\xef\xbb\xbf")
-    try:
-        if msgspec.json.decode(data, type=_Format).format > FORMAT:
-            raise LogError(path, None, Phrase("sheet.choices_newer"))
-        return msgspec.json.decode(data, type=KnownTables).tables
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise LogError(path, None, Phrase("sheet.choices_damaged", why=str(error)[:120])) from None
+    checked_format(data, FORMAT, path, "sheet.choices_damaged")
+    return decode_json(data, KnownTables, path, "sheet.choices_damaged").tables

@@ -10,7 +10,7 @@ from ..engine import events as ev
 from ..engine.history.ledger import Ledger
 from ..engine.history.results import add_totals, end_game
 from ..engine.options import Options, full_rules, read_options, rules_for_rounds
-from ..language import bad_choice
+from ..language import Phrase, bad_choice
 from ..log.corrections import Details
 from ..log.writer import now
 from .editing import on_day
@@ -26,7 +26,7 @@ def totals_game(
 ) -> list[ev.Event]:
     """Raises RuleError if no game could end so. A longer game gets a pen to match, unless it has one of its own."""
     if any(type(won) is not int or won < 0 for won in pigs):
-        raise bad_choice("pigs", list(pigs), "0, 1, 2, …")
+        raise bad_choice("pigs", list(pigs), Phrase("log.a_count"))
     options = read_options(rules)
     has_usual_pen = options.pigs == Options().pigs
     if options.rounds and has_usual_pen:

@@ -8,10 +8,11 @@ import msgspec
 
 from ..engine.events import NEWEST_FORMAT, AnyEvent, Event, OtherRemark
 from ..engine.history.ledger import check_format
+from ..files.json_text import missing_key, steps_to, what_belongs
 from ..files.limits import MAX_DEPTH, MAX_LINE_BYTES
 from ..language import Phrase, PigPileError
 
-_TYPES = {kind.__struct_config__.tag for kind in get_args(AnyEvent)}
+_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyEvent)}
 _CARD_FIELDS = {"card", "cards", "hand", "face_up", "slop", "pile"}
 # Earlier releases ignored these fields, so a log in which one has a value of another type must still open.
 _MARKS = ("scores_only", "totals_only", "stand_in")
@@ -97,14 +98,13 @@ def _decode_odd(line: bytes, complaint: str, format: int) -> Event:
 
 
 def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
-    missing = re.match(r"Object missing required field `(\w+)`", complaint)
+    missing = missing_key(complaint)
     if missing:
-        return Phrase("log.missing_field", type=kind, field=missing[1])
-    detail, _, path = complaint.rpartition(" - at `$.")
-    if not detail:  # Python's own parser is more lenient: it takes NaN and lone surrogates
+        return Phrase("log.missing_field", type=kind, field=missing)
+    steps = steps_to(complaint)
+    if not steps:  # Python's own parser is more lenient: it takes NaN and lone surrogates
         column = re.search(r"byte (\d+)", complaint)
         return Phrase("log.not_json", column=column[1] if column else 1)
-    steps = re.findall(r"\w+", path)
     value: Any = fields
     try:
         for step in steps:
@@ -112,9 +112,12 @@ def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
             value = value[key]
     except (LookupError, TypeError):  # a key given twice, with different shapes
         value = fields.get(steps[0])
-    about_cards = _CARD_FIELDS.intersection(steps)
-    hint = Phrase("log.hint_cards") if about_cards else Phrase("log.hint_other", detail=detail[:120])
-    return Phrase("log.bad_field", type=kind, field=path.rstrip("`"), value=_formatted(value), hint=hint)
+    if _CARD_FIELDS.intersection(steps):
+        hint = Phrase("log.hint_cards")
+    else:
+        hint = Phrase("log.hint_other", allowed=what_belongs(_TYPES[kind], steps))
+    field = "".join(f"[{step}]" if step.isdigit() else f".{step}" for step in steps).removeprefix(".")
+    return Phrase("log.bad_field", type=kind, field=field, value=_formatted(value), hint=hint)
 
 
 def _formatted(value: object) -> str:

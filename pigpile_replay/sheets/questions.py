@@ -48,7 +48,8 @@ class Unanswered(Speakable):
         self._questions = questions
 
     def say(self, lang: Language) -> str:
-        return "\n".join(self._lines(lang))
+        """A screen has buttons for the answers, so it gets only the question."""
+        return say("sheet.unanswered", lang, first=self._questions[0].text, all="\n".join(self._lines(lang)))
 
     def _lines(self, lang: Language) -> Iterator[str]:
         first = self._questions[0]

@@ -122,4 +122,4 @@ def read_day(name: str, given: date | str) -> date:
     try:
         return date.fromisoformat(given)
     except (ValueError, TypeError):
-        raise bad_choice(name, given, "YYYY-MM-DD") from None
+        raise bad_choice(name, given, Phrase("log.a_date")) from None

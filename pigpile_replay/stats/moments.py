@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..engine.cards import CARDS, DECK
 from ..engine.players import TABLE_SIZES
-from ..language import bad_choice
+from ..language import Phrase, bad_choice
 from .season import Season
 
 col = pl.col
@@ -98,10 +98,10 @@ def _value(name: str, text: str) -> int | str:
     if isinstance(allowed, range):
         is_a_number = text.isascii() and text.isdigit() and len(text) <= len(str(MOST))
         if not is_a_number or int(text) not in allowed:
-            raise bad_choice(name, text, f"{allowed[0]}-{allowed[-1]}")
+            raise bad_choice(name, text, allowed)
         return int(text)
     if isinstance(allowed, re.Pattern) and not allowed.fullmatch(text):
-        raise bad_choice(name, text, "2026-01")
+        raise bad_choice(name, text, Phrase("log.a_month"))
     if isinstance(allowed, tuple) and text not in allowed:
         raise bad_choice(name, text, ", ".join(allowed))
     return text

@@ -56,7 +56,7 @@ def test_a_cut_line_with_a_line_end_is_damage():
         (DATA.decode().encode("cp949"), "not UTF-8"),
         (DATA + DATA, "`seq` is 0"),
         (with_lines({"type": "dance"}), 'no event "dance"'),
-        (with_lines({"type": "noted", "on": 3, "text": "x", "time": "yesterday"}), "ISO 8601"),
+        (with_lines({"type": "noted", "on": 3, "text": "x", "time": "yesterday"}), "a time zone"),
         (with_lines({"type": "noted", "on": 3, "text": "x" * 10_001}), "`text`"),
         (DATA + b"[" * 5000 + b"\n", "nests more than"),
         (DATA + b"x" * (limits.MAX_LINE_BYTES + 1), "longer than"),

@@ -217,7 +217,7 @@ def test_a_full_disk_refuses_the_move_without_harm(tmp_path, monkeypatch):
     before, shown = page.game.path.read_bytes(), (page.view["at"], page.scenes)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert "No space left on device" in page.do("enter", cards=[5])
+        assert "No space is left on the disk" in page.do("enter", cards=[5])
     assert (page.game.path.read_bytes(), (page.view["at"], page.scenes)) == (before, shown)
     assert pp.load(enter(page, [6]).game.path).state.pile == (6,)
 

@@ -149,7 +149,8 @@ def test_a_search_with_no_result_says_so():
 
 @pytest.mark.parametrize("query", ["what=dance", "top=99", "pile_to=-1", "month=May", "measure=luck", "by=colour"])
 def test_what_is_not_on_offer_is_refused(query):
-    assert "cannot be" in Page(LOGS, f"/season/moments?{query}").ask("charts")
+    _, value = query.split("=")
+    assert Page(LOGS, f"/season/moments?{query}").ask("charts").startswith(f'"{value}" ')
 
 
 def test_rules_that_nobody_played_by_find_nothing():

@@ -128,4 +128,4 @@ def test_a_report_says_that_games_with_bots_are_counted(club):
 
 
 def test_counting_bots_is_yes_or_no(club):
-    assert "cannot be" in Page(club.folder, "/season?count_bots=maybe").ask("charts")
+    assert "is not one of the choices" in Page(club.folder, "/season?count_bots=maybe").ask("charts")

@@ -155,7 +155,7 @@ def test_a_refusal_with_another_cause_is_not_tried_again_or_blamed_on_excel(othe
     else:
         monkeypatch.setattr(in_use, "ON_WINDOWS", False)
     other.hold(path, 2)
-    with pytest.raises(pp.LogError, match="its permissions"):
+    with pytest.raises(pp.LogError, match="no permission"):
         store(path, b"new")
     assert (other.left, path.read_bytes()) == (1, b"old")
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ...language import Language
+from ...language import Language, for_a_screen
 from ...web.assets import asset
 from ..app import App
 from ..charts.requests import GetVega, LoadCharts
@@ -68,7 +68,7 @@ class ExploreScreen(Screen):
             spec=insight.chart.spec,
             found=self._moments(season, query, lang, changes),
             filters=filters_of(whole, query),
-            notes=[*(notice.say(lang) for notice in notices), *problems_heading],
+            notes=[*(for_a_screen(notice, lang) for notice in notices), *problems_heading],
             notes_in_brief=" · ".join(filter(None, [in_brief(notices, lang), *problems_heading])),
         )
 

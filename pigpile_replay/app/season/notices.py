@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...language import Language, Phrase, say
+from ...language import Language, Phrase, for_a_screen, say
 from ...stats import Season
 from ..charts.views import Dashboard
 
@@ -12,11 +12,11 @@ MOST_PROBLEMS = 200
 def add_notices(dashboard: Dashboard, season: Season, lang: Language) -> None:
     notices = season.notices()
     if not len(season):  # the notices may say why, so they are not folded
-        dashboard.notes = [say("charts.no_match", lang), *(notice.say(lang) for notice in notices)]
+        dashboard.notes = [say("charts.no_match", lang), *(for_a_screen(notice, lang) for notice in notices)]
         return
     dashboard.simulated = any(says_all_are_simulated(notice, season) for notice in notices)
     others = [notice for notice in notices if not says_all_are_simulated(notice, season)]
-    dashboard.notes = [notice.say(lang) for notice in others]
+    dashboard.notes = [for_a_screen(notice, lang) for notice in others]
     dashboard.notes_in_brief = in_brief(others, lang)
 
 
@@ -33,6 +33,5 @@ def in_brief(notices: Iterable[Phrase], lang: Language) -> str:
 def problem_lines(season: Season, lang: Language) -> list[str]:
     if not season.problems:
         return []
-    # A file's name may not be valid Unicode.
-    lines = [problem.explain(lang).encode(errors="replace").decode() for problem in season.problems[:MOST_PROBLEMS]]
+    lines = [for_a_screen(problem, lang) for problem in season.problems[:MOST_PROBLEMS]]
     return [say("charts.problems", lang, n=len(season.problems)), *lines]

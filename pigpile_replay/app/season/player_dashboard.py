@@ -9,7 +9,7 @@ from ...charting.season.loss_over_time import loss_over_time
 from ...charting.season.sections import PLAYER_CHARTS, with_data
 from ...charting.themes import THEMES
 from ...charting.words import Words
-from ...language import Language, say
+from ...language import Language, for_a_screen, say
 from ...stats import Season
 from ...stats.wording import figure, filters_in_words, movement, rank, season_extent, season_title
 from ..charts.blocks import chart_block
@@ -39,7 +39,7 @@ def player_dashboard(
     everybody = season.filter(player=None)
     scope = [season_title(season, lang), *season_extent(season, lang)]
     simulated = [notice for notice in season.notices() if notice.key == "log.has_simulated"]
-    notes = [notice.say(lang) for notice in simulated if not says_all_are_simulated(notice, season)]
+    notes = [for_a_screen(notice, lang) for notice in simulated if not says_all_are_simulated(notice, season)]
     if bot_games:
         notes.append(say("library.own_bot_games", lang, n=bot_games))
     words = Words(lang)

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from ...files import LogError
 from ...files.disk import is_file, read_bytes
+from ...files.json_text import checked_format, decode_json
 from ...files.limits import MAX_MEGABYTES
 from ...files.text import decode_text
 from ...language import Phrase
@@ -19,10 +20,6 @@ from .layout import is_of_a_site
 LIST_FILE = "pigpile-site.json"
 FORMAT = 1
 Letter = Annotated[str, Meta(pattern=r"\A[A-Z]{1,4}\Z")]
-
-
-class _Versioned(Struct):
-    format: int
 
 
 class Written(Struct, kw_only=True):
@@ -48,12 +45,8 @@ def read_written(site: Path) -> Written:
     if os.path.islink(path) or not is_file(path):  # noqa: PTH114
         raise LogError(path, None, Phrase("site.in_the_way"))
     text = decode_text(read_bytes(path), path, megabytes=MAX_MEGABYTES)
-    try:
-        if msgspec.json.decode(text, type=_Versioned).format > FORMAT:
-            raise LogError(path, None, Phrase("library.newer_file"))
-        written = msgspec.json.decode(text, type=Written)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise LogError(path, None, Phrase("site.bad_list", why=str(error)[:120])) from None
+    checked_format(text, FORMAT, path, "site.bad_list")
+    written = decode_json(text, Written, path, "site.bad_list")
     for file in written.files:
         if not is_of_a_site(file):
             raise LogError(path, None, Phrase("site.bad_list", why=Phrase("site.not_a_page", file=file[:60])))

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from ...engine.positions.notation import plain
 from ...files import LogError
+from ...files.json_text import decode_json
 from ...language import Phrase, PigPileError
 from ..dates import read_date, read_time
 from ..questions import Place
@@ -58,10 +59,7 @@ def read_bgstats(text: str, reading: Reading) -> bool:
     """Fill in the reading. False if the text is not JSON."""
     if not is_json(text):
         return False
-    try:
-        export = msgspec.json.decode(text, type=_Export, strict=False)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise LogError(reading.path, None, Phrase("sheet.not_bgstats", why=str(error)[:120])) from None
+    export = decode_json(text, _Export, reading.path, "sheet.not_bgstats", strict=False)
     ours = {game.id for game in export.games if is_pig_pile(game.name)}
     plays = sorted((play for play in export.plays if play.game_ref_id in ours), key=lambda play: play.play_date)
     scored = [play for play in plays if not play.ignored and any(one.score for one in play.player_scores)]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 
 from ...language import Phrase
@@ -33,7 +33,9 @@ def pass_over_sums(line: Line, reading: Reading) -> None:
 
 
 def _is_next_day(above: Line, line: Line) -> bool:
-    return above.day is not None and above.key._replace(day=above.day + DAY) == line.key
+    if above.day is None or line.day is None:
+        return False
+    return line.day - above.day == DAY and above.key._replace(day=line.day) == line.key
 
 
 def _is_before_dawn(line: Line) -> bool:
@@ -102,7 +104,7 @@ def _joined_at_midnight(games: Sequence[Rounds]) -> list[Rounds]:
     for game in sorted(games, key=lambda game: (game[0].page, game[0].place.line)):
         first = game[0]
         start = None
-        if first.day:
+        if first.day and first.day > date.min:
             day_before = first.key._replace(day=first.day - DAY)
             start = by_ending.pop((day_before, _number(first) - 1), None)
         if start:

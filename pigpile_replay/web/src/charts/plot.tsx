@@ -32,7 +32,11 @@ export function Plot({ spec, datasets, themes, fits, parameters = {}, watcher }:
   const { link, say } = usePage();
   const [area, width] = useWidth<HTMLDivElement>();
   const [drawn, setDrawn] = useState<Drawn>();
-  const [failure, setFailure] = useState("");
+  const [hasFailed, setFailed] = useState(false);
+  const fail = (error: unknown) => {
+    console.error(error); // Vega's words are for whoever wrote the chart
+    setFailed(true);
+  };
   const dark = useDark();
   const latest = useLatest({ datasets, parameters, watcher });
   const drawnDatasets = useRef(datasets);
@@ -62,9 +66,9 @@ export function Plot({ spec, datasets, themes, fits, parameters = {}, watcher }:
       watcher?.watch(result);
       drawnDatasets.current = datasets;
       setDrawn(result);
-      setFailure("");
+      setFailed(false);
     };
-    if (wanted) loadVega(link).then(() => inTurn(show)).catch((error) => setFailure(String(error)));
+    if (wanted) loadVega(link).then(() => inTurn(show)).catch(fail);
     return () => wanted = false;
   }, [design, room, dark, retries]);
   const drawnDesign = useMemo(() => design, [drawn]);
@@ -72,7 +76,7 @@ export function Plot({ spec, datasets, themes, fits, parameters = {}, watcher }:
     const hasNewRows = datasets && datasets !== drawnDatasets.current;
     if (!drawn || !hasNewRows || design !== drawnDesign) return;
     drawnDatasets.current = datasets;
-    setRows(drawn, datasets).catch((error) => setFailure(String(error)));
+    setRows(drawn, datasets).catch(fail);
   }, [drawn, datasets]);
   useEffect(() => {
     if (drawn) setParameters(drawn, parameters);
@@ -82,7 +86,7 @@ export function Plot({ spec, datasets, themes, fits, parameters = {}, watcher }:
   const keptRoom = fits && !drawn ? height + 50 : 0;
   return (
     <>
-      {failure && <p class="pp-error">{say("chart_failed", { why: failure })}</p>}
+      {hasFailed && <p class="pp-error">{say("chart_failed_in_app")}</p>}
       <div class="pp-plot-area" ref={area} style={{ minHeight: `${keptRoom}px` }} />
     </>
   );

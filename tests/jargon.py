@@ -1,0 +1,43 @@
+"""Finding words on a screen that are a parser's or Python's.
+
+Both languages fill the same blanks, so it is enough to look at the Korean: there any word in Latin letters stands out,
+unless the user gave it.
+"""
+
+import re
+
+from tests.helpers import ROOT
+
+# The names of files, programs and formats, and the words in which a sheet, a lesson, a position and a log are written.
+KNOWN = """
+    BG Stats CSV JSON UTF CP Windows Mac Roman Excel MB xls xlsx jsonl json txt pigpile replay aliases club tables
+    profiles lesson Ada Ben Cleo Cheolsu Younghee Minsu pickup flip up Fix allow Pigs Players Rules Round Rounds round
+    player move pigs rounds turn draw pile holds cards clockwise anticlockwise NAME Table Deal Position Say Ask Answer
+    then or top washed dealer choosing bonus view Title Teaches Look Hint Right Otherwise Rule Jiwoo Minjun true false
+    null rounds pigs quick_start hand_size draw wild_joins voluntary_pickup never first_round always one refill
+""" + (ROOT / "docs" / "log.schema.json").read_text("utf-8")
+
+
+def latin_words(text):
+    return set(re.findall(r"[A-Za-z][A-Za-z_]+", text))
+
+
+def texts_in(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(part)
+
+
+def jargon(page, given=""):
+    """In the sentences that a Korean page has been sent since the last call. `given` has all that the user wrote."""
+    assert page.lang == "ko"
+    own = latin_words(f"{KNOWN} {given} {page.app.library.folder}".lower())
+    korean = {text for text in texts_in(page.received) if re.search("요([.?!]|$)", text) and "<svg" not in text}
+    del page.received[:-1]
+    found = {
+        text[:300]: {word for word in latin_words(text) if not any(word.lower() in one for one in own)}
+        for text in korean
+    }
+    return {text: words for text, words in found.items() if words}
