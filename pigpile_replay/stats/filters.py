@@ -45,6 +45,9 @@ class Filter(Struct, frozen=True):
 
     def counted(self) -> pl.Expr:
         """Games that are not set aside as forks or lessons."""
+        for name in ("forks", "lessons", "count_bots"):
+            if isinstance(getattr(self, name), str):  # "no" would count as True
+                raise bad_choice(name, getattr(self, name), "True, False")
         lessons = self.lessons or self.source == "lesson"
         return (~pl.col("fork") | self.forks) & (pl.col("source").ne_missing("lesson") | lessons)
 
@@ -59,8 +62,7 @@ class Filter(Struct, frozen=True):
         if self.table_size is not None:
             tests.append(pl.col("table_size").is_in(_several("table_size", self.table_size, int)))
         if self.options is not None:
-            spelled = self.options if isinstance(self.options, str) else format_options(read_options(self.options))
-            tests.append(pl.col("options") == spelled)
+            tests.append(pl.col("options") == _spelled(self.options))
         if self.since is not None:
             tests.append(pl.col("date") >= read_day("since", self.since))
         if self.until is not None:
@@ -91,6 +93,35 @@ def _is_in(season: NamedSeason) -> pl.Expr:
     return pl.all_horizontal(tests)
 
 
+def _spelled(options: str | Mapping[str, Any]) -> str:
+    return options if isinstance(options, str) else format_options(read_options(options))
+
+
+def warn_of_unknown_values(wanted: Mapping[str, Any], roster: Roster) -> None:
+    """A misspelt bot or option would otherwise give a season with no games, and no reason."""
+    asked = {}
+    if wanted.get("bot") is not None:
+        asked["bot"] = set(_several("bot", wanted["bot"], str)) - {NO_BOT}
+    if wanted.get("options") is not None:
+        asked["options"] = {_spelled(wanted["options"])}
+    for name, values in asked.items():
+        known = sorted(roster.kinds_of_seat[name].drop_nulls().unique())
+        for value in sorted(values.difference(known)):
+            _warn(Phrase(f"log.no_game_with_{name}", value=value[:60], known="; ".join(known[:MOST_LISTED]) or "–"))
+
+
+def warn_of_namesakes(players: Iterable[str], roster: Roster) -> None:
+    """For a filter that found no game of these people. Bots of their names are counted under other names."""
+    for player in players:
+        bots = [name for name in roster.players if name.startswith(f"{player} (")]
+        if bots:
+            _warn(Phrase("log.only_namesakes", name=player, bots=", ".join(bots[:MOST_LISTED])))
+
+
+def _warn(phrase: Phrase) -> None:
+    warn_the_caller(str(PigPileError(phrase)))
+
+
 def check_names(given: object, roster: Roster) -> None:
     """Refuse a name that is nearly a player's. Any other is only warned of, since a member may have missed a season."""
     known = roster.own_names
@@ -105,8 +136,7 @@ def check_names(given: object, roster: Roster) -> None:
         listed = ", ".join(players[:MOST_LISTED])
         if len(players) > MOST_LISTED:
             listed += ", …"
-        unknown = PigPileError(Phrase("log.no_such_player", name=name[:60], players=listed))
-        warn_the_caller(str(unknown))
+        _warn(Phrase("log.no_such_player", name=name[:60], players=listed))
 
 
 def _several(name: str, given: object, kind: type) -> list[Any]:

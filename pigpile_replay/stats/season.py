@@ -19,7 +19,7 @@ from ..library.club import Club, Order
 from ..log import Game
 from .bests import bests
 from .export import export_frames
-from .filters import NO_BOT, SIMULATED, Filter, check_names
+from .filters import NO_BOT, SIMULATED, Filter, check_names, warn_of_namesakes, warn_of_unknown_values
 from .roster import Roster
 from .schemas import FRAMES, LOADED_FRAMES, SCHEMAS, SMALL, Frame
 from .standings import standings
@@ -151,7 +151,11 @@ class Season:
             raise bad_choice("filter", name, ", ".join(Filter.__struct_fields__))
         if wanted.get("player") is not None:
             check_names(wanted["player"], self.roster)
-        return Season(self.roster, replace(self.wanted, **wanted))
+        warn_of_unknown_values(wanted, self.roster)
+        season = Season(self.roster, replace(self.wanted, **wanted))
+        if wanted.get("player") is not None and not len(season):
+            warn_of_namesakes(season.wanted.players(self.roster), self.roster)
+        return season
 
     def standings(
         self, *, order: Order | None = None, min_games: int | None = None, guests: Iterable[str] | None = None
@@ -292,13 +296,15 @@ class Season:
         """What a reader must know about which games are counted."""
         everything = self.roster.seats
         counted = self.wanted.counted()
-        if not everything["sample"].all():  # a club with games of its own need not hear of the samples
+        simulated = everything.filter(counted, SIMULATED)
+        if not everything["sample"].all():  # a club with games of its own need not hear of the samples alone
             everything = everything.filter(~pl.col("sample"))
+        tells_of_simulated = self.source == "real" and not everything.filter(counted, SIMULATED).is_empty()
         with_bots = self
         if self.wanted.count_bots is False:
             with_bots = Season(self.roster, replace(self.wanted, count_bots=True))
         counts = {
-            "real_only": _games_in(everything.filter(counted, SIMULATED)) if self.source == "real" else 0,
+            "real_only": _games_in(simulated) if tells_of_simulated else 0,
             "has_simulated": _games_in(self.seats.filter(SIMULATED)),
             "bots_left_out": len(with_bots) - len(self),
             "twins_left_out": self.roster.twins,

@@ -53,6 +53,31 @@ def test_real_games_are_the_default(one_of_each_kind):
         assert set(pp.load_all(one_of_each_kind).games["source"]) == {"recorded"}
 
 
+def test_the_samples_are_among_the_simulated_games_that_a_warning_counts(one_of_each_kind):
+    with pytest.warns(pp.LogWarning, match="2 simulated games are left out"):
+        pp.load_all([one_of_each_kind, ROOT / "logs" / "simulated-02.jsonl"])
+
+
+@pytest.mark.parametrize(
+    ("wanted", "said"),
+    [
+        ({"bot": "stedy"}, "The bots are: steady"),
+        ({"options": {"draw": "refill"}}, "The games have: .*rounds=1"),
+        ({"player": "Ada", "source": "simulated"}, r"listed as Ada \(steady\)"),
+    ],
+)
+def test_a_filter_that_can_find_nothing_says_what_there_is(tmp_path, wanted, said):
+    totals = pp.Library(tmp_path).add_totals({"Ada": 11, "Ben": 10, "Cleo": 9})
+    with pytest.warns(pp.LogWarning, match=said):
+        assert len(pp.load_all([totals, short(1)], source="all").filter(**wanted)) == 0
+
+
+@pytest.mark.parametrize("name", ["forks", "lessons", "count_bots"])
+def test_a_switch_refuses_a_word(name):
+    with pytest.raises(pp.PigPileError, match="True, False"):
+        pp.load_all(short(1)).filter(**{name: "no"})
+
+
 @pytest.mark.parametrize(("asked", "added"), [({}, []), ({"forks": True}, ["played"]), ({"lessons": True}, ["lesson"])])
 def test_a_fork_or_a_lesson_counts_only_when_asked_for(one_of_each_kind, asked, added):
     season = pp.load_all(one_of_each_kind, source="all", **asked)

@@ -39,7 +39,13 @@ export function PageDots({ pages, current, isSolved, turnTo }: DotsProps) {
 /** The question, or in a later part of an answer of several moves, what has happened since the last. */
 export function Question({ part }: { part: Exercise }) {
   const { say } = usePage();
-  if (part.so_far) return <>{part.so_far} <strong>{say("keep_going")}</strong></>;
+  if (part.so_far) {
+    return (
+      <>
+        {part.so_far} <strong>{say("keep_going")}</strong>
+      </>
+    );
+  }
   return (
     <>
       <strong>{`${say("your_turn")}: `}</strong>
