@@ -11,6 +11,8 @@ Chart = alt.Chart | alt.LayerChart
 
 
 class _Offline:
+    CAN_SHRINK = True  # they are designed for a phone too
+
     def _repr_mimebundle_(self: Any, *arguments: Any, **options: Any) -> Any:
         # Altair's default renderer fetches its code from the internet. One that the user chose is obeyed.
         is_ours_to_draw = "ipykernel" in sys.modules and alt.renderers.active == "default"

@@ -26,7 +26,10 @@ def show(chart: alt.TopLevelMixin, *, lang: str | None = None) -> "ChartWidget":
     """
     from ..analysis_widgets import ChartWidget  # slow to import
 
-    return ChartWidget(numbered(_checked(chart)), lang)
+    shown = numbered(_checked(chart))
+    if getattr(type(chart), "CAN_SHRINK", False):
+        shown.spec["usermeta"] = {"can_shrink": True}  # for web/src/charts/own-chart.tsx
+    return ChartWidget(shown, lang)
 
 
 def save(chart: alt.TopLevelMixin, path: PathLike, *, theme: str = "light") -> Path:

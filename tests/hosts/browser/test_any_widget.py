@@ -54,11 +54,13 @@ def test_a_board_or_a_chart_takes_the_room_that_a_box_has_for_it(lab, page):
         )
 
 
-def test_a_chart_shrinks_to_a_phone_with_all_its_words(lab, page):
+def test_our_chart_shrinks_to_a_phone_with_all_its_words_and_another_keeps_its_size(lab, page):
     page.set_viewport_size({"width": 390, "height": 844})
-    lab.run(page, MAKERS, "pp.charts.pile_sizes(game)")
-    expect(page.locator(MARKS).first).to_be_attached()
-    assert page.locator(".pp-plot-area").evaluate("(area) => area.scrollWidth - area.clientWidth") <= 1
+    theirs = "import altair as alt\npp.charts.show(alt.Chart(game.rounds, width=500).mark_bar().encode(x='pigs'))"
+    lab.run(page, MAKERS, "pp.charts.pile_sizes(game)", theirs)
+    expect(page.locator(".pp-plot-area svg")).to_have_count(2)
+    beyond = page.locator(".pp-plot-area").evaluate_all("(all) => all.map((one) => one.scrollWidth - one.clientWidth)")
+    assert beyond[0] <= 1 < 200 < beyond[1]
     words = lab.python(page, "print(*pp.charts.pile_sizes(game).title.subtitle)")
     expect(page.locator(".pp-sentence")).to_have_text(words)
 

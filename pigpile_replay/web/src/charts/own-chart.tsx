@@ -47,10 +47,9 @@ export function OwnChart({ chart: { spec, selections, themes } }: { chart: Given
   );
 }
 
-/** Vega-Lite can fit only a single plot to a width, so a grid of plots scrolls instead. */
-function mustShrink({ width, encoding = {} }: Spec, room: number) {
-  const isGrid = ["row", "column", "facet"].some((channel) => channel in (encoding as Spec));
-  return !isGrid && typeof width === "number" && room < width + AXES;
+/** Anybody else's chart scrolls instead, since its labels and legend could leave its plot no room. */
+function mustShrink({ width, usermeta }: Spec, room: number) {
+  return Boolean((usermeta as Spec | undefined)?.can_shrink) && typeof width === "number" && room < width + AXES;
 }
 
 /** As HTML, since Vega does not wrap a line. */
