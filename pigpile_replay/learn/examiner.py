@@ -1,14 +1,15 @@
 """Setting exercises. The engine judges every possible answer beforehand, so the page only looks its feedback up."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 
 from msgspec.structs import replace
 
-from ..engine import Flip, Move, PickUp, RuleError, State, evolve, legal_moves
+from ..engine import Flip, Move, PickUp, RuleError, State, evolve
 from ..engine import events as ev
-from ..engine.cards import Named, seen
+from ..engine.cards import HOG_WILD, Named, seen
 from ..engine.rules.check_due import per_player
 from ..engine.rules.consequences import seat_after
 from ..engine.rules.gestures import Gesture, move_meant
@@ -21,7 +22,8 @@ from .stage import Stage, story_of
 
 Goal = Callable[[Move, Sequence[ev.Event]], bool]
 Comment = Callable[[Move, bool], Feedback]  # on a legal move, right or not. Without a text it gets the usual one
-MOST_CARDS = 8  # in a hand to click on; every selection from it is judged
+MOST_CARDS = 8  # of a hand whose every selection is judged
+MIXED = "mixed"  # the key for a bigger hand's selections of several numbers
 USUAL_FLIP = 7  # what an unseen Slop card turns out to be, unless the lesson says
 ZONE_LETTERS: dict[ev.Zone, str] = {"hand": "h", "face_up": "u", "slop": "s"}
 
@@ -38,10 +40,7 @@ class Examiner:
         self._outcomes: list[SceneTail] = []
 
     def move(self, goal: Goal, comment: Comment | None = None) -> Exercise:
-        """Click the cards to play. A hand too big for that gets a list of its moves."""
-        if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
-            moves = legal_moves(self.table.to_state(), self.seat)
-            return self.choice([(MoveNamed(move).say(self.lang), self._judge(move, goal, comment)) for move in moves])
+        """Click the cards to play."""
         feedback = {}
         legal = []
         right = []
@@ -54,6 +53,8 @@ class Examiner:
                     right.append(MoveNamed(move).say(self.lang))
             except RuleError as error:
                 feedback[key] = Feedback(error.reason.say(self.lang), rule=error.rule)
+        if len(self.table.holdings[self.seat].hand) > MOST_CARDS:
+            feedback[MIXED] = Feedback(Phrase("learn.one_number").say(self.lang), rule=6)
         all_legal_are_right = all(feedback[key].right for key in legal)
         if self.table.choosing and all_legal_are_right:
             right = [self._say("any_choice")]
@@ -218,9 +219,14 @@ class Examiner:
 
 
 def _selections(cards: Sequence[int]) -> list[tuple[int, ...]]:
-    """Every different way to choose one or more of them."""
-    sizes = range(1, len(cards) + 1)
-    return sorted({group for size in sizes for group in combinations(sorted(cards), size)})
+    """Every different way to choose one or more of them. Of too many, only those with one number and any Hog Wilds."""
+    if len(cards) <= MOST_CARDS:
+        sizes = range(1, len(cards) + 1)
+        return sorted({group for size in sizes for group in combinations(sorted(cards), size)})
+    counts = Counter(cards)
+    wilds = [(HOG_WILD,) * n for n in range(counts.pop(HOG_WILD, 0) + 1)]
+    numbers = [(card,) * n for card, count in counts.items() for n in range(1, count + 1)]
+    return sorted([*wilds[1:], *(alike + joined for alike in numbers for joined in wilds)])
 
 
 def if_wrong(words: str | None) -> Comment:

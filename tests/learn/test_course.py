@@ -27,6 +27,20 @@ def verdicts(table, ask):
     return {named[int(key)] if named else key: verdict for key, verdict in exercise.feedback.items()}
 
 
+BIG_HAND = "Table: pile 5; draw pile 0{}\nCheolsu: holds 1 1 2 3 6 6 6 7 9 W W"
+
+
+def test_a_big_hand_is_played_by_its_cards_too():
+    judged = verdicts(BIG_HAND.format(""), "wash")
+    assert [key for key, verdict in judged.items() if verdict.right] == ["h 6 6 6"]
+    assert [judged[key].rule for key in ("h 13 13", "h 1", "h 6 13", "mixed", "take")] == [None, 6, 7, 6, 9]
+
+
+def test_a_big_hands_wilds_may_join_a_number_where_the_rules_allow():
+    judged = verdicts(BIG_HAND.format("; wild_joins=true"), "wash")
+    assert judged["h 7 13 13"].right
+
+
 def numbered_rules():
     numbers = re.findall(r"^(\d+)\. ", (ROOT / "docs" / "rules.md").read_text("utf-8"), re.MULTILINE)
     return set(map(int, numbers))

@@ -1,6 +1,6 @@
 // A pupil's try at one exercise.
 import { NOTHING, type Selection } from "../table/selection.ts";
-import type { Exercise } from "../types.ts";
+import type { Exercise, Feedback } from "../types.ts";
 
 export interface Attempt {
   /** The key of the answer last given. */
@@ -19,6 +19,11 @@ export interface Attempt {
 export const NO_ATTEMPT: Attempt = { key: null, selection: NOTHING, pigs: {}, help: "none", depth: 0, unaided: true };
 
 export type ChangeAttempt = (change: Partial<Attempt>) => void;
+
+/** A big hand has one feedback for all its selections of several numbers. */
+export function feedbackOn(part: Exercise | undefined, key: string | null | undefined): Feedback | undefined {
+  return key ? part?.feedback[key] ?? part?.feedback.mixed : undefined;
+}
 
 /** The part of an exercise that comes after so many right moves. */
 export function partOf(exercise: Exercise, depth: number): Exercise {

@@ -11,7 +11,7 @@ import { TONES } from "../table/pointers.ts";
 import { Table } from "../table/table.tsx";
 import type { Lesson } from "../types.ts";
 import { AnswerControls, choiceIn } from "./answers.tsx";
-import { type Attempt, NO_ATTEMPT, partOf } from "./attempt.ts";
+import { type Attempt, feedbackOn, NO_ATTEMPT, partOf } from "./attempt.ts";
 import { pageIndex, pagesOf } from "./lesson-pages.ts";
 import { Help, More, PageDots, Question, Verdict } from "./lesson-parts.tsx";
 import { usePlayedOut } from "./played-out.ts";
@@ -53,7 +53,7 @@ export function LessonView(props: Props) {
   const [tried, setTried] = useState({ moment, attempt: NO_ATTEMPT });
   const attempt = tried.moment === moment ? tried.attempt : NO_ATTEMPT;
   const part = exercise && partOf(exercise, attempt.depth);
-  const feedback = attempt.key === null ? undefined : part?.feedback[attempt.key];
+  const feedback = feedbackOn(part, attempt.key);
   const openPart = feedback?.right ? undefined : part;
   const hint = part?.hint || exercise?.hint;
   // The lines give the answer away, so they wait until it has been found or shown.
@@ -72,7 +72,7 @@ export function LessonView(props: Props) {
     link.setQuery({ step: index + 1 });
   }
   function change(changed: Partial<Attempt>) {
-    const given = changed.key ? part?.feedback[changed.key] : undefined;
+    const given = feedbackOn(part, changed.key);
     let next: Attempt = { ...attempt, key: null, ...changed };
     if (given?.right && part?.then) {
       next = { ...next, key: null, depth: attempt.depth + 1, help: "none" };
@@ -136,7 +136,7 @@ export function LessonView(props: Props) {
             : <Button name="retry" class="pp-primary" once onClick={() => change({})}>{say("try_once_more")}</Button>}
           <Button
             name="hint"
-            class="pp-far"
+            class="pp-quiet pp-far"
             title={say(offersHint ? "hint" : "show_answer")}
             aria-disabled={showsAnswer}
             once
@@ -151,7 +151,15 @@ export function LessonView(props: Props) {
     return (
       <>
         {pages.length > 1 && (
-          <Button name="back" disabled={page === 0} once onClick={() => turnTo(page - 1)}>{say("back")}</Button>
+          <Button
+            name="back"
+            class="pp-quiet"
+            disabled={page === 0}
+            once
+            onClick={() => turnTo(page - 1)}
+          >
+            {say("back")}
+          </Button>
         )}
         <Button
           name="next"
