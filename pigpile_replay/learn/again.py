@@ -22,7 +22,7 @@ MOST_MOMENTS = 8
 
 
 class Moment(Struct):
-    game: str
+    where: Phrase  # which round of which game
     view: State
     decision: Decision
 
@@ -60,13 +60,13 @@ def lessons_of(moments: dict[str, list[Moment]]) -> list[Translations]:
 
 
 def moments_of(game: Game, decisions: Sequence[Decision]) -> list[Moment]:
-    name = _name_of(game)
     hindsight = hindsight_of(game.events) if any(one.worked_out for one in decisions) else None
     worst = sorted(decisions, key=lambda one: -one.loss)[:MOST_MOMENTS]
     moments = []
     for decision in worst:
         table = game.ledger.table_at(decision.seq - 1)
-        moments.append(Moment(game=name, view=movers_view(table, decision.seat, hindsight), decision=decision))
+        view = movers_view(table, decision.seat, hindsight)
+        moments.append(Moment(where=_round_of(game, decision.round), view=view, decision=decision))
     return moments
 
 
@@ -74,9 +74,12 @@ def _faults_of(review: Review, seat: int) -> list[Decision]:
     return [one for one in review.decisions if one.seat == seat and one.is_fault]
 
 
-def _name_of(game: Game) -> str:
-    untitled = game.path.stem if game.path else game.game_id
-    return (game.title or untitled).encode(errors="replace").decode()
+def _round_of(game: Game, number: int) -> Phrase:
+    """By the game's title or its day. A file's name would mean nothing to a child."""
+    if game.title:
+        return Phrase("coach.round_of_title", round=number, title=game.title)
+    day = (game.header.started_at or "")[:10]
+    return Phrase("coach.round_of_day" if day else "coach.round_alone", round=number, day=day)
 
 
 def _lesson(player: str, moments: Sequence[Moment]) -> Translations:
@@ -101,8 +104,7 @@ def exercise_of(moment: Moment, lang: Language, *, has_better: bool = False) -> 
         "coach.again_ask" if decision.is_fault or has_better else "coach.again_best",
         lang,
         played=decision.played.named,
-        round=decision.round,
-        game=moment.game,
+        where=moment.where,
         player=view.seats[decision.seat].name,
     )
     if decision.worked_out:

@@ -194,7 +194,7 @@ def test_a_worked_out_hand_shows_only_with_hindsight_and_says_so():
         assert "worked out" in moment.worth[0]
         assert set(moment.moves[0].cards) <= set(moment.cards)
     assert moments_of(told(recorded, review, "all")) == []
-    assert f"Left out: {review.left_out} move" in told(recorded, review, "hindsight").notes[0][0]
+    assert f"could not grade {review.left_out} move" in told(recorded, review, "hindsight").notes[0][0]
 
 
 def test_with_no_spoilers_a_board_has_no_debrief_until_it_is_asked_for(tmp_path):

@@ -1,5 +1,6 @@
 """The habits that a player's page leads with, and where they lead."""
 
+import re
 import shutil
 
 import pytest
@@ -135,8 +136,8 @@ def test_in_the_drill_the_wild_is_never_the_answer(planted):
     for exercise in exercises:
         assert "Find a better move" in exercise.ask
         assert any(feedback.right for feedback in exercise.feedback.values())
-    clicked = [exercise.feedback for exercise in exercises if exercise.kind == "move"]  # a big hand has a list
-    assert {(feedback.get("h 13") or feedback["u 13"]).right for feedback in clicked} == {False}
+    assert {(one.feedback.get("h 13") or one.feedback["u 13"]).right for one in exercises} == {False}
+    assert all(re.match(r"In round \d of a game on 2026-01-\d\d, Ada chose", one.ask) for one in exercises)
 
 
 @pytest.mark.slow

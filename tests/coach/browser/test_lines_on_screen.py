@@ -281,9 +281,9 @@ def test_trying_again_offers_the_lines_only_with_the_answer(board, key):
     expect_imagined(board)
 
 
-def test_trying_again_sets_the_games_name_apart(board, key):
+def test_trying_again_names_the_round_and_not_the_file(board, key):
     click(board, f"key-again-{key}")
-    expect(board.locator(".pp-speech")).to_contain_text('In round 1 of "one", ', timeout=COACHS_PATIENCE)
+    expect(board.locator(".pp-speech")).to_contain_text("In round 1, ", timeout=COACHS_PATIENCE)
 
 
 def test_trying_again_leads_back_to_where_one_was(board, fault, key):
