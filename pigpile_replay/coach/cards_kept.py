@@ -92,9 +92,7 @@ def _as_subject(step: Step) -> Phrase:
     cards = Named(*cards_of(step))
     if isinstance(move, PickUp):
         return Phrase("line.taking_with" if move.face_up else "line.taking", cards=cards)
-    if isinstance(move, Choose):  # whose three cards are too long to name again
-        return Phrase("line.first_choice")
-    return Phrase("line.playing", cards=cards)
+    return Phrase("line.laying" if isinstance(move, Choose) else "line.playing", cards=cards)
 
 
 def _merit_face_up(laid: Cards, saved: Cards, not_saved: Cards) -> Phrase | None:
