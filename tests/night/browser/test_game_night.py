@@ -84,7 +84,7 @@ def test_a_whole_game_from_the_qr_code_to_the_rematch(app, page, relay, phones):
             expect(named(page, "invitation")).to_contain_text("/seat/")
             expect(seats[seat].locator(".pp-problem")).to_contain_text("another phone")
             seats[seat] = phones(invitation(page, relay.port))
-            expect(named(page, "invitation")).to_contain_text("/join/"), click(page, "seats")
+            expect(named(page, "invitation")).to_contain_text("/join/")  # Seats stays open until the game ends
         seats[seat].locator(".pp-title").tap()  # or two quick moves on one phone would count as a double tap
         button = choose_cards(seats[seat], state, seat)
         if turn == 3:

@@ -14,6 +14,8 @@ export function HostTable({ view }: { view: HostView }) {
   const live = useLiveGame(view, { handsDown: true });
   const { state, seats } = view;
   const [managing, setManaging] = useState(false);
+  // Seats that were left open must not hide the result.
+  useEffect(() => setManaging(false), [Boolean(state.result)]);
   // After a rematch, whichever screen asked for it, the address is the new game's.
   useEffect(() => {
     const isCurrent = [view.table_path, `${view.table_path}/table`].includes(link.path);
