@@ -40,3 +40,12 @@ def test_a_teachers_own_lesson_shows_its_cards(school, page):
     cover = link_to(school.logs / "lessons" / "friday.lesson").cover
     assert any(cover)
     assert named(page, "own-lesson").evaluate_all(FACES) == [cover]
+
+
+def test_in_a_notebook_what_opens_from_the_foot_of_the_list_is_in_view(lab, page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    lab.run(page, "pp.lessons()", "print(end='\\n' * 80)")
+    for tile in ("lesson-16", "topic-scoring"):
+        named(page, tile).click()
+        expect(page.locator(".pp-lesson .pp-heading")).to_be_in_viewport()
+        named(page, "menu").click()

@@ -77,7 +77,6 @@ export function usePlaceAfterBack<T extends HTMLElement>() {
   const node = useRef<T>(null);
   useLayoutEffect(() => {
     const screen = node.current!;
-    const shell = screen.closest<HTMLElement>(".pp")!;
     const own = keptFor(link, link.path);
     const letGo = link.cameBack && own.place ? hold(screen, own.place) : undefined;
     own.placeNow = () => placeOf(screen);
@@ -91,8 +90,6 @@ export function usePlaceAfterBack<T extends HTMLElement>() {
       letGo?.();
       own.placeNow = undefined;
       unsubscribe();
-      // A whole page starts each screen at its top. A notebook would be left scrolled past a shorter screen.
-      if (isLeaving && link.host.kind === "notebook") requestAnimationFrame(() => showTop(shell));
     };
   }, []);
   return node;
@@ -133,7 +130,7 @@ function hold(screen: HTMLElement, place: Place) {
   return letGo;
 }
 
-function showTop(shell: HTMLElement) {
+export function showTop(shell: HTMLElement) {
   const scroller = scrollerOf(shell);
   const edge = scroller === document.scrollingElement ? 0 : scroller.getBoundingClientRect().top;
   if (shell.getBoundingClientRect().top < edge) shell.scrollIntoView({ block: "start" });

@@ -9,9 +9,10 @@ import { ConnectionBanner, FileBanners, MessageBanner } from "./banners.tsx";
 import { isEmbedded } from "./browser.ts";
 import { guardDoubleTaps } from "./double-taps.ts";
 import { useKeptFocus } from "./focus.ts";
-import { useDark } from "./hooks.ts";
+import { useDark, usePrevious } from "./hooks.ts";
 import { Navigation, sectionOf, SECTIONS } from "./navigation.tsx";
 import { PageContext, pageOf } from "./page.ts";
+import { showTop } from "./places.ts";
 import { AnyScreen } from "./screens.tsx";
 
 /** These screens show a message beside the button that led to it. */
@@ -55,9 +56,14 @@ function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view:
     document.documentElement.lang = link.lang;
     if (title) document.title = title;
   }, [link.lang, title]);
+  // Each screen starts at its top, or the reader would be left scrolled past a shorter one.
+  const screen = [link.path, link.query.lesson, link.query.puzzle].join();
+  const screenBefore = usePrevious(view && screen);
   useLayoutEffect(() => {
+    const shell = node.current!;
     if (wholePage) scrollTo(0, 0);
-  }, [link.path]);
+    else if (!ownsDocument && screenBefore && screenBefore !== screen) requestAnimationFrame(() => showTop(shell));
+  }, [screen]);
   const file = view && WITH_FILE_BANNERS.includes(view.screen) && "file" in view && view.file;
   return (
     <PageContext.Provider value={page}>
