@@ -115,7 +115,7 @@ class ProblemScreen(Screen):
 class FileState(Struct):
     """What a reader should know about a game's file."""
 
-    name: str | None  # None for a game that is only in memory
+    name: str | None  # None for a guided round, or a game that is only in memory
     notices: list[Text]
     problem: Text | None
 

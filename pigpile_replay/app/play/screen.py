@@ -84,8 +84,11 @@ class PlayScreen(LiveScreen):
             mover = self._match.mover(ledger.table)
             perspective = self._perspective(table)
             waiting = self._waiting_for(mover, perspective)
+            fields = self.live_fields(ledger, perspective)
+            if self._guided:  # its file is in no list of games, so the name is of no use
+                fields["file"].name = None
             return PlayView(
-                **self.live_fields(ledger, perspective),
+                **fields,
                 mover=mover,
                 waiting=waiting,
                 choosing=bool(table.choosing),

@@ -31,7 +31,7 @@ export function Play({ view }: { view: PlayView }) {
     <GameEnd
       view={view}
       debrief={debrief}
-      again={view.guided ? undefined : "/play"}
+      again={view.guided && !link.boot.navigation ? undefined : "/play"}
       notices={<MessageBanner />}
     />
   );
