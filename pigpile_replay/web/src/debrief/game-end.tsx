@@ -27,7 +27,11 @@ export function GameEnd({ view, debrief, again, notices, children }: Props) {
       {seq === costliest?.seq && (
         <GoTo name="debrief-again" to={`${board}/again/${seat}/${seq}?from=debrief`}>{say("try_again")}</GoTo>
       )}
-      <GoTo name={`see-${seq}`} to={`${board}?panel=coach&player=${seat}&seq=${seq - 1}&faced=${seq}`}>
+      <GoTo
+        name={`see-${seq}`}
+        class="pp-button pp-quiet"
+        to={`${board}?panel=coach&player=${seat}&seq=${seq - 1}&faced=${seq}`}
+      >
         {say("debrief_see")}
       </GoTo>
     </>

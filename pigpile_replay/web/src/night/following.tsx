@@ -32,7 +32,7 @@ export function FollowedReplay({ view }: { view: GuestView }) {
     <div class="pp-fits pp-main pp-following">
       <div class="pp-bar pp-one-line">
         {away
-          ? <Button name="rejoin" class="pp-primary" onClick={() => leaveTo()}>{say("rejoin")}</Button>
+          ? <Button name="rejoin" onClick={() => leaveTo()}>{say("rejoin")}</Button>
           : <strong class="pp-title" role="status">{say(status)}</strong>}
         <span class="pp-far" />
         {view.state.result

@@ -153,7 +153,9 @@ function PlayTable({ view, pace, setPace }: { view: PlayView; pace: string; setP
               disabled={busy}
               act={move}
             />
-            <Button name="hint" class="pp-far" disabled={hint.isThinking} onClick={hint.ask}>{say("hint")}</Button>
+            <Button name="hint" class="pp-quiet pp-far" disabled={hint.isThinking} onClick={hint.ask}>
+              {say("hint")}
+            </Button>
             <span class="pp-aside pp-key-help pp-whole-row">{say("move_keys")}</span>
           </>
         )}
