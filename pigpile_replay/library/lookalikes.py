@@ -22,6 +22,7 @@ class Traits:
         names = [usual_key(name, aliases) for name in version.players]
         self.days = days_or_none(version.started_at)
         self.title = version.title
+        self.is_imported = game.is_imported
         self.players = frozenset(names)
         self.totals = frozenset(zip(names, totals_of(version), strict=False))
         self.rounds = tuple(frozenset(zip(names, pigs, strict=False)) for pigs in version.scores)
@@ -66,6 +67,14 @@ def by_result(game: Traits) -> Iterator[object]:
             yield "first moves", day, game.opening
 
 
+def by_result_or_row(game: Traits) -> Iterator[object]:
+    """Also for one row of a table, as it was before and after a mend."""
+    yield from by_result(game)
+    if game.is_imported:
+        for day in game.days:
+            yield "place", day, game.title
+
+
 def by_night_and_players(game: Traits) -> Iterator[object]:
     for day in game.days:
         yield "players", day, game.players
@@ -87,6 +96,8 @@ def by_any_sign(game: Traits) -> Iterator[object]:
 
 
 def by_players_or_pigs(game: Traits) -> Iterator[object]:
-    """For games that differ in their date, and also in a name or some scores."""
+    """For games that differ in their date, and also in a name, some scores or both."""
     yield "players on any day", game.players
+    for name in game.players:
+        yield "all players but one", game.players - {name}
     yield "pigs on any day", game.nameless_totals

@@ -125,7 +125,7 @@ class _Comparison:
         sure = self._is_surely_one_game(same_table=same_table)
         is_alike = sure or self._may_be_one_game(same_table=same_table)
         if row_is_gone and not is_alike:
-            is_alike = self._has_one_slip_beside_its_date()
+            is_alike = self._has_only_slips_beside_its_date()
 
         kind: RelationKind
         if not is_alike or not self._shares_players():
@@ -176,13 +176,12 @@ class _Comparison:
         is_in_its_place = has_a_place and neither_has_moves and self._has_its_title()
         return is_in_its_place or self._scores_are_close()
 
-    def _has_one_slip_beside_its_date(self) -> bool:
+    def _has_only_slips_beside_its_date(self) -> bool:
+        """In one name, in the scores, or in both."""
         found = self._differences
         if self._with_moves or found.table_size:
             return False
-        if found.names:
-            return len(found.names) == 1 and not found.in_scores
-        return self._scores_are_close()
+        return len(found.names) <= 1 and self._scores_are_close()
 
     def _is_a_beginning(self) -> bool:
         found = self._differences

@@ -91,7 +91,7 @@ class _Pairing:
         self._pair_best(self._not_spoken_for(), by_any_sign, match)
 
     def pair_mended_twice(self) -> None:
-        """A row of totals with another date and another score or name is known only by the gap that it leaves."""
+        """A row of totals with another date, and another score or name too, is known only by the gap that it leaves."""
         table = self._table_past()
 
         def match(game: Outline, old: Outline) -> Relation | None:

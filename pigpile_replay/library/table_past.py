@@ -10,6 +10,7 @@ from datetime import date, timedelta
 
 from ..log.outline import Outline
 from .days import day_of, may_be_a_slip
+from .matching import totals_of
 
 ENTERED_LATE = timedelta(days=3)  # totals that are entered with no date get the day of their entry
 SEASON_DAYS = 90
@@ -39,21 +40,30 @@ class TablePast:
         """Whether the row of `old` seems to have left this very table, and `to` may be it with a mended date."""
         old_day = _day_in_table(old)
         day = _day_in_table(to)
-        if self._first_day is None or self._last_day is None or old_day is None or day is None:
+        if old_day is None or day is None:
             return False
-        gaps_may_be_here = self._missing_may_be_here(self._first_day.toordinal(), self._last_day.toordinal())
-        if not gaps_may_be_here or not may_be_a_slip(day, old_day):
+        missing_nearby = self._count_missing(old_day, old_day, margin=SEASON_DAYS)
+        is_a_stray = missing_nearby <= self._games_left
+        if self._first_day is None or self._last_day is None:  # no row is as it was
+            if totals_of(old.table_said or old.now) == totals_of(to.now):
+                return is_a_stray and may_be_a_slip(day, old_day)
+            was_the_only_row = missing_nearby <= 1
+            is_a_later_club_night = day > old_day and day.weekday() == old_day.weekday()
+            return was_the_only_row and may_be_a_slip(day, old_day) and not is_a_later_club_night
+
+        gaps_may_be_here = self._count_missing(self._first_day, self._last_day) <= self._games_left
+        is_filled_in_late = day < self._last_day  # whereas a new night's row comes last
+        if not gaps_may_be_here or not (is_filled_in_late or may_be_a_slip(day, old_day)):
             return False
         is_among_its_games = self._first_day <= old_day <= self._last_day
-        is_a_stray = self._missing_may_be_here(old_day.toordinal() - SEASON_DAYS, old_day.toordinal() + SEASON_DAYS)
         both_come_first = max(day, old_day) <= self._first_day
         both_come_last = min(day, old_day) >= self._last_day
         return is_among_its_games or is_a_stray or both_come_first or both_come_last
 
-    def _missing_may_be_here(self, first: int, last: int) -> bool:
-        """Whether the table has enough games left for those that are missing between these days, given as ordinals."""
-        missing = bisect_right(self._missing_days, last) - bisect_left(self._missing_days, first)
-        return missing <= self._games_left
+    def _count_missing(self, first: date, last: date, margin: int = 0) -> int:
+        """Between these days, and `margin` days to either side."""
+        days = self._missing_days
+        return bisect_right(days, last.toordinal() + margin) - bisect_left(days, first.toordinal() - margin)
 
     def _is_missing(self, old: Outline) -> bool:
         if old.table_said is None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.made_up import NAMES, bring, by_totals, rounds, slipped, stats, totals
+from tests.club.made_up import NAMES, bring, by_rounds, by_totals, rounds, slipped, stats, totals
 
 WEEKS = [(f"2026-03-{day:02}", rounds(day)) for day in (6, 13, 20)]
 MISSPELT = (*NAMES[:3], "June")
@@ -39,6 +39,32 @@ def test_a_row_with_a_mended_date_may_have_a_mended_name_too(club):
     assert results(club) == RIGHT
 
 
+@pytest.mark.parametrize("table", [by_totals, by_rounds])
+@pytest.mark.parametrize("day", ["2026-03-15", "2026-04-20"])
+def test_a_row_may_be_mended_in_date_name_and_score_at_once(table, day, club):
+    bring(club, table(WEEKS[0], (day, slipped(WEEKS[1][1])), WEEKS[2], names=MISSPELT))
+    bring(club, table(*WEEKS), status=1)
+    bring(club, table(*WEEKS), "--replace")
+    assert results(club) == RIGHT
+
+
+@pytest.mark.parametrize("rows_now", [1, 2])
+@pytest.mark.parametrize(("names", "mend"), [(NAMES, slipped), (MISSPELT, list), (MISSPELT, slipped)])
+def test_a_tables_only_row_may_be_mended_in_its_date_and_more(names, mend, rows_now, club):
+    bring(club, by_totals(("2024-10-04", rounds(7)), ("2024-10-11", rounds(8))), name="2024.csv")
+    bring(club, by_totals(("2026-03-05", mend(WEEKS[0][1])), names=names))
+    assert "date 2026-03-05 → 2026-03-06" in bring(club, by_totals(*WEEKS[:rows_now]), status=1).stderr
+    bring(club, by_totals(*WEEKS[:rows_now]), "--replace")
+    assert {day: pigs for day, pigs in results(club).items() if day > "2025"} == dict([*RIGHT.items()][:rows_now])
+
+
+def test_every_row_may_be_mended_in_its_year_and_a_name(club):
+    bring(club, by_totals(*((day.replace("2026", "2025"), scores) for day, scores in WEEKS), names=MISSPELT))
+    bring(club, by_totals(*WEEKS), status=1)
+    bring(club, by_totals(*WEEKS), "--replace")
+    assert results(club) == RIGHT
+
+
 def test_a_removed_game_stays_removed_when_its_row_is_mended_twice(club):
     bring(club, with_slips(1, "2026-03-15"))
     club.remove(club.games[1])
@@ -67,3 +93,11 @@ def test_a_new_row_like_a_game_of_an_earlier_table_is_new(club):
 def test_next_weeks_own_file_with_like_totals_is_new(club):
     bring(club, by_totals(WEEKS[0]), name="first.csv")
     assert "1 new" in bring(club, by_totals(("2026-03-13", slipped(WEEKS[0][1]))), name="second.csv").stdout
+
+
+def test_a_file_for_each_night_is_asked_about_once_at_most(club):
+    bring(club, by_totals(WEEKS[0]))
+    alike = slipped(WEEKS[0][1])
+    assert "or another game" in bring(club, by_totals(("2026-03-10", alike)), status=1).stderr
+    bring(club, by_totals(("2026-03-10", alike)), "--keep-both")
+    assert "1 new" in bring(club, by_totals(("2026-03-12", slipped(alike, 3)))).stdout

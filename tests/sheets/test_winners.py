@@ -19,6 +19,10 @@ from tests.sheets.samples import (
 PLACES = {
     "a game a night": "Date,A,B,C\n2026-03-06,1,2,3\n2026-03-13,2,1,3\n",
     "two games a night": "Date,A,B,C\n2026-03-06,1,2,3\n2026-03-06,3,2,1\n2026-03-13,2,1,3\n2026-03-13,1,2,3\n",
+    "five games a night": "Date,A,B,C\n" + "2026-03-06,1,2,3\n" * 5 + "2026-03-13,2,1,3\n" * 5,
+    "five games a night, of other members": "Date,A,B,C,D\n" + "2026-03-06,1,2,3,\n" * 5 + "2026-03-13,,1,3,2\n" * 5,
+    "five games with no date": "A,B,C\n" + "1,2,3\n" * 5,
+    "five games that name the game": "Date,Game,A,B,C\n" + "2026-03-06,Pig Pile,1,2,3\n" * 5,
     "numbered games": "Game,A,B,C\n1,1,2,3\n2,2,1,3\n",
     "three of four members": "Date,A,B,C,D\n2026-03-06,1,2,3,\n2026-03-13,,1,3,2\n",
     "a shared place": "Date,A,B,C,D,E\n2026-03-06,2,1,1,0,3\n",
@@ -36,6 +40,13 @@ def test_what_could_be_places_is_a_question(name):
 def test_what_could_be_places_is_read_as_rounds_if_the_user_says_pigs():
     games = results(answered(PLACES["a game a night"], "pigs"))
     assert games == [("2026-03-06", {"A": 1, "B": 2, "C": 3}), ("2026-03-13", {"A": 2, "B": 1, "C": 3})]
+
+
+def test_a_sheet_for_each_night_of_three_players_is_one_question():
+    nights = (rows("Date,A,B,C\n" + f"2026-03-{day},1,2,3\n" * 5) for day in (13, 20))
+    book = workbook(*nights)
+    assert len(read(book).open_questions) == 1
+    assert len(results(answered(book, "pigs"))) == 2
 
 
 def test_a_table_of_places_is_refused_with_the_layout_that_is_needed():
@@ -58,11 +69,13 @@ def test_a_sheet_of_places_beside_the_scores_is_passed_over():
     [
         "Round,A,B,C\n1,1,2,3\n",
         "Name,Pigs\nA,1\nB,2\nC,3\n",
-        "A,B,C\n" + "1,2,3\n" * 5,
+        "Game,A,B,C\n" + "1,1,2,3\n" * 5,
+        "A,B,C\n" + "1,2,3*\n" * 5,
+        "A,B,C,D\n" + "1,2,3,0\n0,1,2,3\n" * 2 + "3,0,1,2\n",
         ",A,B,C\n,1,2,3\n,1,2,3\nTotal,2,4,6\n",
         "Date,A,B,C,D\n2026-03-06,3,2,0,0\n",
     ],
-    ids=["numbered", "called pigs", "a whole game", "added up", "no first place"],
+    ids=["numbered", "called pigs", "one game's rows", "starred", "four players", "added up", "no first place"],
 )
 def test_what_is_surely_pigs_needs_no_question(text):
     assert len(results(read(text))) == 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...language import Phrase
 from .labels import is_about_pigs
-from .line import Line
+from .line import Line, ScoredGame
 from .parts import Part, pass_over
 from .reading import Reading
 from .scoring import USUAL_ROUNDS, obeys
@@ -22,25 +22,42 @@ def refuse_places(lines: Sequence[Line], reading: Reading) -> None:
 
 def leave_out_places(parts: Sequence[Part], reading: Reading) -> None:
     """Ask about each part that may hold places, and pass over those that do."""
-    for part in parts:
-        if _is_in_doubt(part):
-            place = part.games[0].place
-            question = Phrase("sheet.places_or_pigs")
-            if reading.ask("places", part.identity(), place, question, ["pigs", "places"]) == "places":
-                pass_over(part, "sheet.block_passed", reading)
+    rankings = list(filter(_is_only_rankings, parts))
+    whole = [part for part in rankings if not _has_mostly_short_games(part)]
+    for part in filter(_has_mostly_short_games, rankings):
+        _ask([part], part.identity(), reading)
+    # Five rows for three players are the usual game too, so any other game in the file speaks for pigs.
+    if whole and len(rankings) == len(parts) and all(_may_be_five_games(game) for part in whole for game in part.games):
+        _ask(whole, "whole games", reading)
     if not any(part.games for part in parts):
         raise reading.error(parts[0].layout.block.place, Phrase("sheet.places_only"))
 
 
-def _is_in_doubt(part: Part) -> bool:
-    """Read as pigs, a table of places gives games that nearly all stop early."""
+def _ask(parts: Sequence[Part], about: object, reading: Reading) -> None:
+    question = Phrase("sheet.places_or_pigs")
+    if reading.ask("places", about, parts[0].games[0].place, question, ["pigs", "places"]) == "places":
+        for part in parts:
+            pass_over(part, "sheet.block_passed", reading)
+
+
+def _is_only_rankings(part: Part) -> bool:
     layout = part.layout
     if all(is_about_pigs(layout.heads[column]) for column in layout.having("pigs")):
         return False
     if part.totals:  # nobody adds up places
         return False
-    short_games = sum(len(game.scores) < USUAL_ROUNDS for game in part.games)
-    return 2 * short_games > len(part.games) and _could_be_places(part.lines)
+    return _could_be_places(part.lines)
+
+
+def _has_mostly_short_games(part: Part) -> bool:
+    """As a table of places has when it is read as pigs, unless its nights have five games each."""
+    return 2 * sum(len(game.scores) < USUAL_ROUNDS for game in part.games) > len(part.games)
+
+
+def _may_be_five_games(game: ScoredGame) -> bool:
+    """A game's number on its rows shows that they are rounds. A marked winner is checked against the pigs later."""
+    everybody_has_a_place = all(all(row) for row in game.scores)
+    return everybody_has_a_place and not game.label and not game.winner_marks
 
 
 def _could_be_places(lines: Sequence[Line]) -> bool:
