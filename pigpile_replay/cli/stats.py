@@ -80,7 +80,7 @@ def tell_caveats(season: "Season", left_out: Sequence[Speakable], lang: Language
         complain(problem.explain(lang))
     for notice in (*left_out, *season.roster.doubts):
         complain(notice.say(lang))
-    if any(doubt.kind in ("game", "copies") for doubt in season.roster.doubts):
+    if any(doubt.kind in ("game", "versions", "copies") for doubt in season.roster.doubts):
         complain(say("library.how_to_settle", lang))
 
 

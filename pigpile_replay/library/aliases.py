@@ -24,7 +24,7 @@ def read_aliases(folders: Iterable[Path]) -> dict[str, str]:
     """For each name's key, the player's first name on its line."""
     aliases: dict[str, str] = {}
     for folder in folders:
-        for number, line in enumerate(_lines(folder), start=1):
+        for number, line in enumerate(_lines(folder / ALIASES), start=1):
             names = _names_on(line)
             if len(names) == 1:
                 raise LogError(folder / ALIASES, number, Phrase("log.alias_alone"))
@@ -49,9 +49,9 @@ def people_at(header: GameStarted) -> list[str]:
     return [name for name, bot in zip(header.players, header.bots, strict=False) if bot is None]
 
 
-def alias_groups(folder: Path) -> list[list[str]]:
+def alias_groups(file: Path) -> list[list[str]]:
     """Each player's names, the one to show first."""
-    return [names for names in map(_names_on, _lines(folder)) if names]
+    return [names for names in map(_names_on, _lines(file)) if names]
 
 
 def join_names(folder: Path, name: str, into: str) -> None:
@@ -92,8 +92,7 @@ def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> di
     return names
 
 
-def _lines(folder: Path) -> Sequence[str]:
-    path = folder / ALIASES
+def _lines(path: Path) -> Sequence[str]:
     return _decoded_lines(read_bytes(path), path) if is_file(path) else ()
 
 
@@ -126,7 +125,7 @@ def _take_out(folder: Path, *wanted: str) -> tuple[list[str], list[str]]:
         names_by_player[player] = [aliases.get(player, name)]
 
     other_lines = []
-    for line in _lines(folder):
+    for line in _lines(folder / ALIASES):
         names = _names_on(line)
         if names and player_key(names[0]) in names_by_player:
             names_by_player[player_key(names[0])] += names

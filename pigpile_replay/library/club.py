@@ -101,8 +101,12 @@ def read_club(folders: Iterable[Path]) -> Club:
     """From the first folder that has the file."""
     for folder in folders:
         if is_file(folder / CLUB_FILE):
-            return _read(folder / CLUB_FILE).club
+            return club_in(folder / CLUB_FILE)
     return Club()
+
+
+def club_in(file: Path) -> Club:
+    return _read(file).club
 
 
 def write_club(folder: Path, club: Club) -> None:

@@ -16,6 +16,7 @@ from ..log import Game
 from ..log.outline import Outline
 from .aliases import ALIASES
 from .club import CLUB_FILE, Club
+from .matching import totals_of
 from .table_choices import TABLES_FILE
 from .twins import Twin
 
@@ -23,14 +24,16 @@ MOST_DOUBTS = 50  # of each kind
 MOST_ALIKE = 5  # names that are compared with each other
 LONGEST_NAME = 40
 SHORTEST_FORM = 3
-DoubtKind = Literal["game", "name", "copies", "file"]
+DoubtKind = Literal["game", "versions", "name", "copies", "came_back", "file"]
 
 
 class Doubt(Speakable):
     """Its `keys` depend on its kind.
 
-    "game": the ids of a game that is left out, and of the one that counts. "name": two names, the commoner last.
-    "copies": the id of a game whose copies clash. "file": the name of a second copy of the club's settings.
+    "game": the ids of a game that is left out, and of the one that counts. "versions": the same, where they differ.
+    "name": two names, the commoner last.
+    "copies": the id of a game whose copies clash. "came_back": that of a removed game whose log is there again.
+    "file": the name of a second copy of the club's settings.
     """
 
     def __init__(self, kind: DoubtKind, keys: tuple[str, ...], words: Speakable) -> None:
@@ -43,6 +46,9 @@ class Doubt(Speakable):
 
 
 def twin_doubt(twin: Twin) -> Doubt:
+    if twin.mended:
+        versions = {"counted": _result(twin.counted), "left_out": _result(twin.left_out)}
+        return Doubt("versions", twin.ids, Phrase("library.two_versions", **versions))
     words = Phrase(
         "library.given_up" if twin.given_up else "library.same_game",
         game=described(twin.counted),
@@ -58,14 +64,23 @@ def clash_doubt(game: Game, files: Iterable[Path]) -> Doubt:
     return Doubt("copies", (game.game_id,), words)
 
 
+def came_back_doubt(game: Game) -> Doubt:
+    return Doubt(
+        "came_back", (game.game_id,), Phrase("library.came_back", game=label_of(game), file=(game.path or Path()).name)
+    )
+
+
 def second_copies(folders: Iterable[Path]) -> Iterator[Doubt]:
-    """A sync program keeps both sides of a clash, one under a name such as "aliases (conflicted copy).txt"."""
     for folder in folders:
-        for own in (folder / ALIASES, folder / CLUB_FILE, folder / TABLES_FILE):
-            with suppress(LogError):
-                for path in list_folder(folder, own.suffix):
-                    if _is_differing_copy(path, of=own):
-                        yield Doubt("file", (path.name,), Phrase("library.second_copy", copy=path.name, own=own.name))
+        for copy, own in copies_of_settings(folder):
+            yield Doubt("file", (copy.name,), Phrase("library.second_copy", copy=copy.name, own=own.name))
+
+
+def copies_of_settings(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Each with the file that it is a copy of. A sync program gives it a name like "aliases (conflicted copy).txt"."""
+    for own in (folder / ALIASES, folder / CLUB_FILE, folder / TABLES_FILE):
+        with suppress(LogError):
+            yield from ((path, own) for path in list_folder(folder, own.suffix) if _is_differing_copy(path, of=own))
 
 
 def _is_differing_copy(path: Path, *, of: Path) -> bool:
@@ -120,6 +135,11 @@ def label_of(game: Game) -> str:
 
 def described(game: Outline) -> str:
     return game_label(game.now.started_at, game.now.title, game.now.players)
+
+
+def _result(game: Outline) -> str:
+    pigs = [f"{name} {won}" for name, won in zip(game.now.players, totals_of(game.now), strict=False)]
+    return game_label(game.now.started_at, game.now.title, pigs)
 
 
 def _origin(game: Outline) -> Phrase:

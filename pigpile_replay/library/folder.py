@@ -21,6 +21,7 @@ from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
 from .admission import check_new_log
+from .came_back import marks_in, unmark_removed
 from .club import Club, read_club, write_club
 from .headers import GameHeader, header_in, read_header
 from .listing import Copies, Listing, header_of, join_listed, read_copies, stamps_of
@@ -64,11 +65,11 @@ class GameFolder:
         self._was_there = is_there
 
     def stamp(self) -> int:
-        """Changes whenever a log or a file of the club's settings does."""
+        """Changes whenever a log, a file of the club's settings or a mark in its trash does."""
         if not is_folder(self.folder):
             return 0
         self._was_there = True
-        settings = sorted([*self.folder.glob("*.txt"), *self.folder.glob("*.json")])
+        settings = sorted([*self.folder.glob("*.txt"), *self.folder.glob("*.json"), *marks_in(self.folder)])
         files = find_logs([self.folder]) + settings
         return hash(tuple((path, file_stamp(path)) for path in files))
 
@@ -233,6 +234,7 @@ class GameFolder:
         check_new_log(self.folder, game.header, path)
         if not stored.store_new(path, tidy(game.data)):
             raise LogError(path, None, Phrase("log.exists"))
+        unmark_removed(path.parent, game.game_id)
         return path
 
     def add(self, game: Game, name: str) -> bool:

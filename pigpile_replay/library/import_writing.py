@@ -19,6 +19,7 @@ from ..log.reader import parse
 from ..log.writer import writer_of
 from . import trash
 from .admission import check_new_log, correcting
+from .came_back import mark_removed
 from .folder import GameFolder
 from .import_changes import Change
 from .naming import free_path, imported_names
@@ -80,7 +81,7 @@ class ImportWriter:
         tell_apart(self._folder, added, in_one_table=in_the_table, unasked=unasked)
 
     def _add(self, change: Change) -> None:
-        game = self._with_free_id(change.game)
+        game = change.game = self._with_free_id(change.game)
         if change.status != "new":
             self._added_when_asked.add(game.game_id)
         path = self._folder.store(game, free_path(self._folder.folder, imported_names(game)))
@@ -109,6 +110,7 @@ class ImportWriter:
         game = self._with_free_id(game)
         keep_apart_like(self._folder, game.game_id, like=stored.game_id)
         store(path, tidy(game.data))
+        mark_removed(path.parent, stored.header)
         self._undo_steps.append(partial(restore_game, self._folder, stored.game_id))
         self._undo_steps.append(partial(self._take_away, game, path))
 

@@ -127,7 +127,9 @@ class ImportPlan:
     def _stored_games(self, aliases: dict[str, str]) -> list[Stored]:
         """The folder's and the trash's games of people, oldest first; and any other that has an id of the file's."""
         ids = {game.game_id for game in self.games}
-        listed = [(copies[0].started, copies) for copies in reversed(self._folder.games()) if copies[0].started]
+        listing = self._folder.listing()
+        counted = (copies for copies in reversed(listing.games) if copies[0].game_id not in listing.came_back)
+        listed = [(copies[0].started, copies) for copies in counted if copies[0].started]
         listed_ids = {header.game_id for header, _ in listed}
         removed = removed_games(self._folder)
         self._ids_in_use = listed_ids | {game.game_id for game in removed}

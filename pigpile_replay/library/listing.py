@@ -11,6 +11,7 @@ from ..files.disk import file_stamp
 from ..log import Game
 from ..log.copies import Joined, join_copies
 from ..log.reader import read
+from .came_back import came_back
 from .days import day_of
 from .headers import GameHeader
 
@@ -32,6 +33,8 @@ class Listing:
             if header.game_id is not None:
                 self._by_id[header.game_id] = copies
 
+        logs = ((header.path, game_id) for game_id, copies in self._by_id.items() for header in copies)
+        self.came_back = came_back(logs)  # the ids of removed games that are listed all the same
         self.corrected = [copies for copies in self.games if any(header.corrected for header in copies)]
         self._by_day: defaultdict[date | None, list[Copies]] = defaultdict(list)
         for copies in self.games:

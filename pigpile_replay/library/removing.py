@@ -20,7 +20,7 @@ def remove_game(folder: GameFolder, game_id: str) -> None:
     """With all its copies."""
     with folder.changing():
         for header in folder.copies_of(game_id):
-            trash.move_to_trash(header.path)
+            trash.move_to_trash(header.path, whole_game=True)
 
 
 def remove_copy(folder: GameFolder, log: Path) -> Path:
@@ -34,7 +34,7 @@ def remove_copy(folder: GameFolder, log: Path) -> Path:
         if others:
             with suppress(LogError), writer_of(join_listed(others).main).changing() as ledger:  # unless they clash too
                 take_in(ledger, [read(log)])
-        return trash.move_to_trash(log)
+        return trash.move_to_trash(log, whole_game=not others)
 
 
 def keep_copy(folder: GameFolder, file: str) -> None:

@@ -55,25 +55,43 @@ def remember_choices(folder: Path, reading: Reading) -> None:
     labels = {column.label for column in reading.columns} | reading.remembered.roles.keys()
     table = KnownTable(
         file=file.path.name.encode(errors="replace").decode(),
-        marks=" ".join(islice(marks_of(file, by_day=True), MARKS_KEPT)),
-        marks_without_dates=" ".join(islice(marks_of(file, by_day=False), MARKS_KEPT)),
+        marks=" ".join(islice(marks_of(file, by_day=True, scores_in=reading), MARKS_KEPT)),
+        marks_without_dates=" ".join(islice(marks_of(file, by_day=False, scores_in=reading), MARKS_KEPT)),
         roles={label: role for label in sorted(labels) for role in ROLES if choices.roles.get(label) == role},
         answers=answers,
         namesakes=choices.namesakes,
     )
     with changing(folder):
-        tables = _read(folder)
+        tables = _read(folder / TABLES_FILE)
         old = _find(tables, file)
         has_choices = bool(table.roles or table.answers or table.namesakes)
         if old == table or (old is None and not has_choices):
             return
         others = [known for known in tables if known is not old]
-        encoded = msgspec.json.encode(KnownTables(format=FORMAT, tables=[*others, table]))
-        store(folder / TABLES_FILE, msgspec.json.format(encoded) + b"\n")
+        _write(folder, [*others, table])
+
+
+def take_in_tables(folder: Path, copy: Path) -> None:
+    """Add the choices in a second copy of the file. Where both have chosen, the folder's own choice stays."""
+    tables = _read(folder / TABLES_FILE)
+    for theirs in _read(copy):
+        own = next((table for table in tables if _are_one_table(table, theirs)), None)
+        if own is None:
+            tables.append(theirs)
+        else:
+            own.roles = theirs.roles | own.roles
+            own.answers = theirs.answers | own.answers
+            own.namesakes = own.namesakes or theirs.namesakes
+    _write(folder, tables)
+
+
+def _are_one_table(one: KnownTable, other: KnownTable) -> bool:
+    fewer, more = sorted((set(one.marks.split()), set(other.marks.split())), key=len)
+    return len(fewer & more) >= SAME_TABLE * max(len(fewer), 1)
 
 
 def _recall(folder: Path, file: SheetFile) -> Choices:
-    table = _find(_read(folder), file)
+    table = _find(_read(folder / TABLES_FILE), file)
     if table is None:
         return Choices()
     return Choices(roles=dict(table.roles), answers=table.answers, namesakes=table.namesakes)
@@ -105,8 +123,12 @@ def _download_name(name: str) -> str:
     return re.sub(r" ?\(\d+\)$", "", Path(name).stem).casefold()
 
 
-def _read(folder: Path) -> list[KnownTable]:
-    path = folder / TABLES_FILE
+def _write(folder: Path, tables: list[KnownTable]) -> None:
+    encoded = msgspec.json.encode(KnownTables(format=FORMAT, tables=tables))
+    store(folder / TABLES_FILE, msgspec.json.format(encoded) + b"\n")
+
+
+def _read(path: Path) -> list[KnownTable]:
     if not is_file(path):
         return []
     data = read_bytes(path).removeprefix(b"\xef\xbb\xbf")

@@ -11,10 +11,13 @@ from ..files.stored import changing, move, store_new
 from ..language import Phrase
 from ..log.reader import is_log
 from ..log.removed import TRASH, places_in_trash
+from .came_back import mark_removed, unmark_removed
+from .headers import header_in
 from .naming import free_path, upload_names
 
 
-def move_to_trash(log: Path) -> Path:
+def move_to_trash(log: Path, *, whole_game: bool = False) -> Path:
+    """Without `whole_game`, the log is a copy of a game that stays."""
     was_removed = not os.path.lexists(log) and bool(_removed_from(log))
     if _is_inside(log) or was_removed:
         raise LogError(log, None, Phrase("library.in_trash_already"))
@@ -23,6 +26,9 @@ def move_to_trash(log: Path) -> Path:
     with changing(log.parent):
         place = move(log, _free_place(log))
         _mark_removed_now(place)
+        header = header_in(place)
+        if header and whole_game:
+            mark_removed(log.parent, header)
     return place
 
 
@@ -46,6 +52,9 @@ def restore(log: Path) -> Path:
     with changing(home.parent):
         if os.path.lexists(home):
             home = free_path(home.parent, upload_names(home.name))
+        header = header_in(newest)
+        if header:
+            unmark_removed(home.parent, header.game_id)
         return move(newest, to=home)
 
 

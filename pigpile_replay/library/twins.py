@@ -15,7 +15,7 @@ from .days import day_of, days_or_none
 from .folder import GameFolder
 from .headers import moment_of
 from .listing import Copies
-from .lookalikes import Lookalikes, by_night_and_players, by_result
+from .lookalikes import Lookalikes, by_night_and_players, by_result_or_row
 from .matching import relate, totals_of
 
 MOST_NEIGHBOURS = 200
@@ -25,6 +25,7 @@ class Twin(Struct, frozen=True):
     left_out: Outline
     counted: Outline
     given_up: bool = False  # `left_out` is a recording that ends early, and `counted` may be that game's result
+    mended: bool = False  # they are one row of a table, before and after a mend
 
     @property
     def ids(self) -> tuple[str, str]:
@@ -39,7 +40,11 @@ def find_twins(games: Iterable[Outline], aliases: dict[str, str], club: Club) ->
     games = sorted(games, key=_claim_to_count)
     known_apart = _KnownApart(games, aliases, club)
     groups = _groups_of_one_result(games, aliases, known_apart)
-    twins = [Twin(left_out=game, counted=counted) for counted, *others in groups for game in others]
+    twins = [
+        Twin(left_out=game, counted=counted, mended=not _agree(game, counted, aliases))
+        for counted, *others in groups
+        for game in others
+    ]
     twins.sort(key=lambda twin: _claim_to_count(twin.left_out))
     return twins + _given_up_recordings(groups, aliases, known_apart)
 
@@ -55,7 +60,9 @@ def twins_near(folder: GameFolder, games: Sequence[Outline]) -> list[Twin]:
         if outline:
             by_id[outline.game_id] = outline
     by_id |= {game.game_id: game for game in games}
-    return find_twins(by_id.values(), aliases, read_club([folder.folder]))
+    came_back = folder.listing(fresh=False).came_back
+    counted = (game for game in by_id.values() if game.game_id not in came_back)
+    return find_twins(counted, aliases, read_club([folder.folder]))
 
 
 def twins_with(folder: GameFolder, game: Outline) -> list[Twin]:
@@ -177,7 +184,7 @@ def _groups_of_one_result(
     games: Sequence[Outline], aliases: dict[str, str], known_apart: _KnownApart
 ) -> list[list[Outline]]:
     """Every game is in one group. The games come in the order of their claims, so a group's first is what counts."""
-    lookalikes = Lookalikes(aliases, by_result)
+    lookalikes = Lookalikes(aliases, by_result_or_row)
     groups: list[list[Outline]] = []
     for game in games:
         for number in lookalikes.like(game):
@@ -216,6 +223,22 @@ def _given_up_recordings(
 
 
 def _are_twins(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
+    return _agree(one, other, aliases) or _are_one_row(one, other, aliases)
+
+
+def _are_one_row(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
+    """As when two computers import a table, one before a row is mended and one after."""
+    if not (one.is_imported and other.is_imported) or "moves" in (one.kind, other.kind):
+        return False
+    first, second = one.versions[0], other.versions[0]
+    day = day_of(first.started_at)
+    if day is None or day != day_of(second.started_at) or first.title != second.title:
+        return False
+    relation = relate(one, other, aliases, since=0, same_table=True)
+    return relation.sure and relation.kind == "differs"
+
+
+def _agree(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
     # A table may still have what was corrected here. Of two games entered by hand, a corrected one is another game.
     has_table = one.table_id is not None or other.table_id is not None
     both_finished = one.now.finished and other.now.finished

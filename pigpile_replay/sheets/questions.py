@@ -4,7 +4,7 @@ import hashlib
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
@@ -21,6 +21,14 @@ class Place(Struct, frozen=True):
 
     def about(self, cause: Speakable) -> Speakable:
         return Phrase("sheet.on_sheet", sheet=self.sheet, cause=cause) if self.sheet else cause
+
+
+def place_and_cause(error: LogError) -> tuple[Place, Speakable]:
+    """For a question that quotes an error, and names the file and the place itself."""
+    cause = error.cause
+    if isinstance(cause, Phrase) and cause.key == "sheet.on_sheet":
+        return Place(str(cause.values["sheet"]), error.line), cast("Speakable", cause.values["cause"])
+    return Place("", error.line), cause
 
 
 class Question(Struct):

@@ -73,4 +73,4 @@ def read_season(given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | 
     club = read_club(folders)
     store = Store(find_logs(paths), games, cached=cache, jobs=jobs)
     doubts = [] if is_one_game else list(second_copies(folders))
-    return Season(Roster(store, aliases, club, false_starts=is_one_game, doubts=doubts), wanted)
+    return Season(Roster(store, aliases, club, all_count=is_one_game, doubts=doubts), wanted)

@@ -15,9 +15,10 @@ from cachetools import LRUCache
 from ..engine.players import TABLE_SIZES, player_key
 from ..files import LogError
 from ..language import Phrase
+from ..library.came_back import came_back
 from ..library.club import Club
 from ..library.days import nights_of
-from ..library.doubts import MOST_DOUBTS, Doubt, clash_doubt, near_names, twin_doubt
+from ..library.doubts import MOST_DOUBTS, Doubt, came_back_doubt, clash_doubt, near_names, twin_doubt
 from ..library.headers import game_order
 from ..library.twins import find_twins
 from ..log.copies import join_copies
@@ -58,11 +59,14 @@ class Roster:
         aliases: dict[str, str],
         club: Club,
         *,
-        false_starts: bool = False,
+        all_count: bool = False,
         doubts: Sequence[Doubt] = (),
         as_given: bool = False,
     ) -> None:
-        """`as_given` is for games that another roster has chosen: they keep their order, and none is a twin."""
+        """With `all_count`, so do false starts and removed games that came back.
+
+        `as_given` is for games that another roster has chosen: they keep their order, and none is a twin.
+        """
         self.store = store
         self.positions = PositionStore(store)
         self.aliases = aliases
@@ -70,7 +74,9 @@ class Roster:
         self.problems = list(store.problems)
         self.unsettled = list(doubts)  # the doubts that bear on what is counted
         all_logs = self._one_log_a_game()
-        logs = [log for log in all_logs if false_starts or not log.entry.false_start]
+        if not all_count:
+            all_logs = self._without_removed(all_logs)
+        logs = [log for log in all_logs if all_count or not log.entry.false_start]
         self.false_starts = len(all_logs) - len(logs)  # how many are left out
         self.twins = 0  # how many are left out
         if not as_given:
@@ -178,6 +184,12 @@ class Roster:
             else:
                 joined_games.append(joined.game)
         return kept + self.store.add_games(joined_games)
+
+    def _without_removed(self, logs: list[Log]) -> list[Log]:
+        removed = came_back((log.path, log.entry.game_id) for log in logs if log.path)
+        back = [log for log in logs if log.entry.game_id in removed]
+        self.unsettled += (came_back_doubt(log.open()) for log in back[:MOST_DOUBTS])
+        return [log for log in logs if log.entry.game_id not in removed]
 
     def _without_twins(self, logs: list[Log]) -> list[Log]:
         """Games that were handed over in memory are each meant, and have no club to settle a doubt."""

@@ -8,7 +8,18 @@ import sys
 import pytest
 
 import pigpile_replay as pp
-from tests.club.made_up import NAMES, bring, by_rounds, record_scores, rounds, scores_in, slipped, stats, with_moves
+from tests.club.made_up import (
+    NAMES,
+    bring,
+    by_rounds,
+    by_totals,
+    record_scores,
+    rounds,
+    scores_in,
+    slipped,
+    stats,
+    with_moves,
+)
 from tests.helpers import ROOT, add_note, contents, game_of, run
 from tests.page import Page, enter, recorder
 
@@ -171,6 +182,56 @@ def test_remove_takes_only_the_open_one_of_two_copies_with_other_moves(tmp_path)
     assert [game.state.pile for game in pp.Library(tmp_path / "logs").games] == [(5,)]
 
 
+@pytest.fixture
+def came_back(club, two):
+    """Removed here and corrected there, and then synced."""
+    here, there, other, _ = two
+    club.remove(here)
+    other.edit(there, title="Theirs")
+    shutil.copy(there.path, here.path)
+    return here
+
+
+def test_a_removed_game_that_a_sync_brings_back_is_a_question(club, came_back):
+    assert stats(club)[0] == 0
+    assert "has come back" in run("stats", club.folder).stderr
+    assert Page(club.folder).view["rows"][0]["came_back"]
+    assert [doubt["kind"] for doubt in Page(club.folder, "/season/club").view["doubts"]] == ["came_back"]
+    assert len(pp.load_all(came_back.path)) == 1
+
+
+def test_a_game_that_came_back_is_restored_with_the_other_computers_change(club, came_back):
+    page = Page(club.folder, "/season/club")
+    assert page.do("bring_back", game_id=came_back.game_id) == ""
+    assert (everywhere(club).title, club.trash, page.view["doubts"]) == ("Theirs", [], [])
+
+
+def test_a_game_that_came_back_is_removed_again_with_the_other_computers_change(club, came_back):
+    page = Page(club.folder, "/season/club")
+    assert page.do("remove_again", game_id=came_back.game_id) == ""
+    assert (club.games, [game.title for game in club.trash], page.view["doubts"]) == ([], ["Theirs"], [])
+
+
+def test_a_double_entry_that_came_back_leaves_the_other_entry_counting(club):
+    table = by_rounds(("2026-03-06", rounds(1)))
+    bring(club, table)
+    (imported,) = club.games
+    changed = club.edit(imported, title="Theirs").data
+    club.remove(imported)
+    record_scores(club, rounds(1), "2026-03-06")
+    imported.path.write_bytes(changed)
+    assert stats(club)[0] == 1
+    assert not any(row.get("is_twin") for row in Page(club.folder).view["rows"])
+    assert "0 new" in bring(club, table).stdout
+
+
+def test_a_game_that_is_taken_out_of_the_trash_by_hand_counts(club, two):
+    here = two[0]
+    club.remove(here)
+    (club.folder / ".trash" / here.path.name).rename(here.path)
+    assert stats(club)[0] == 1
+
+
 def test_a_games_copies_follow_it_through_the_trash(club, two):
     here, there, other, sync = two
     club.edit(here, date="2026-03-07")
@@ -183,6 +244,35 @@ def test_a_games_copies_follow_it_through_the_trash(club, two):
     assert (everywhere(club).title, club.trash) == ("Theirs", [])
 
 
+def imported_on_two_laptops(club, tmp_path, ours, theirs):
+    other = pp.Library(tmp_path / "other")
+    bring(club, ours)
+    bring(other, theirs)
+    for log in other.folder.glob("*.jsonl"):
+        shutil.copy(log, club.folder / f"{log.stem} (conflicted copy).jsonl")
+
+
+@pytest.mark.parametrize("table", [by_rounds, by_totals])
+@pytest.mark.parametrize(("mend", "names"), [(slipped, NAMES), (list, (*NAMES[:3], "Piet"))])
+@pytest.mark.parametrize("going", [0, 1])
+def test_a_row_imported_here_before_a_mend_and_there_after_it_counts_once(table, mend, names, going, club, tmp_path):
+    before, after = table(("2026-03-06", rounds(1))), table(("2026-03-06", mend(rounds(1))), names=names)
+    imported_on_two_laptops(club, tmp_path, before, after)
+    assert stats(club)[0] == 1
+    page = Page(club.folder, "/season/club")
+    (doubt,) = page.view["doubts"]
+    assert doubt["kind"] == "versions"
+    keys = [doubt["keys"][going], doubt["keys"][1 - going]]
+    assert page.do("remove_twin", keys=keys) == ""
+    assert ([game.game_id for game in club.games], page.view["doubts"]) == (keys[1:], [])
+
+
+def test_like_games_of_one_night_stay_two_games_on_two_laptops(club, tmp_path):
+    table = by_totals(("2026-03-06", rounds(1)), ("2026-03-06", slipped(rounds(1))))
+    imported_on_two_laptops(club, tmp_path, table, table)
+    assert stats(club)[0] == 2
+
+
 @pytest.mark.parametrize(
     "name", ["aliases (conflicted copy).txt", "pigpile-club.sync-conflict-1.json", "pigpile-tables 2.json"]
 )
@@ -191,6 +281,27 @@ def test_a_second_copy_of_the_clubs_files_is_named(name, club):
     (club.folder / name).write_text("Wren, Wren K")
     assert f"{name} looks like a second copy" in run("stats", club.folder).stderr
     assert name in Page(club.folder, "/season/club").view["doubts"][0]["text"][0]
+
+
+def test_what_two_laptops_have_set_is_combined(club, tmp_path):
+    other = pp.Library(tmp_path / "other")
+    lanes = by_rounds(("2026-03-06", rounds(1))).replace("\n", ",1\n").replace("Juno,1", "Juno,Lane")
+    bring(club, lanes, "--column", "Lane=skip")
+    bring(other, lanes, "--column", "Lane=skip", "--column", "Game=skip")
+    club.set_club(name="Hogs", guests=["Otis"])
+    other.set_club(name="Sows", order="pigs", guests=["Mabel"])
+    other.add_season("Spring", "2026-03-01")
+    club.merge("Juno", "June")
+    other.merge("Wren", "Wren K")
+    for file in (*other.folder.glob("*.txt"), *other.folder.glob("*.json")):
+        shutil.copy(file, club.folder / f"{file.stem} (conflicted copy){file.suffix}")
+
+    page = Page(club.folder, "/season/club")
+    assert [page.do("combine_copy", file=doubt["keys"][0]) for doubt in page.view["doubts"]] == ["", "", ""]
+    assert (page.view["doubts"], club.trash, Page(club.folder).view["in_trash"]) == ([], [], 0)
+    assert (club.club.name, club.club.order, club.club.guests) == ("Hogs", "pigs", ("Otis", "Mabel"))
+    assert set(stats(club, "--season", "Spring")[1]) == {"Wren K", "Otis", "Mabel", "June"}
+    assert "for this table: Game=skip, Lane=skip" in (said := bring(club, lanes, "--dry-run")).stdout + said.stderr
 
 
 WRITER = """

@@ -58,6 +58,21 @@ def test_a_role_holds_for_the_same_table_under_another_file_name(bring, tmp_path
     assert "Lane" not in players(tmp_path)
 
 
+def with_sums(games):
+    """A young table, most of whose cells change every week."""
+    scores = "".join(f"2026-03-{day:02},11,10,9\n" for day in range(1, games + 1))
+    sums = f"Total,{11 * games},{10 * games},{9 * games}\nGames,{games},{games},{games}"
+    standings = f"Player,Games,Pigs\nA,{games},{11 * games}\nB,{games},{10 * games}\nC,{games},{9 * games}"
+    return book(Standings=standings, Scores=f"Date,A,B,C\n{scores}{sums}", Dues="Name,Paid\nA,12\nB,12\nC,12")
+
+
+def test_an_answer_holds_though_the_tables_sums_and_standings_have_changed(bring):
+    question = bring(with_sums(2), name="scores.xlsx", status=1)
+    assert (question.count("scores.xlsx"), question.count('On the sheet "Dues"')) == (1, 1)
+    bring(with_sums(2), *first_answer(question), name="scores.xlsx")
+    assert "1 new" in bring(with_sums(3), name="scores.xlsx")
+
+
 def test_a_role_holds_for_a_new_download_whose_only_date_was_mended(bring):
     bring(NIGHT, "--column", "Lane=skip")
     assert "earlier" in bring(NIGHT.replace("03-06", "03-07"), "--dry-run", name="scores (1).csv")
@@ -163,6 +178,15 @@ def upload(app, data, name="scores.csv"):
 
 def confirm(page):
     return page.do("import", seen=page.view["preview"]["version"])
+
+
+def test_a_saved_scoresheet_leads_to_its_game_and_a_table_does_not(tmp_path):
+    page = upload(tmp_path, (ROOT / "notebooks/sheets/filled.txt").read_bytes(), "filled.txt")
+    assert page.view["preview"]["to_replay"] is None
+    assert confirm(page) == ""
+    assert page.go(page.view["preview"]["to_replay"]).game.title == "A made-up sample"
+    page = upload(tmp_path, night(6))
+    assert (confirm(page), page.view["preview"]["to_replay"]) == ("", None)
 
 
 def test_the_screen_writes_nothing_until_its_question_is_answered(tmp_path):

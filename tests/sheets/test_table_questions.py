@@ -129,7 +129,7 @@ DOUBTS = {
     "scores with no names, on a sheet before the others": (workbook([[3, 2, 1]], rows(TWO_NIGHTS)), 1, "skip", NIGHTS),
     "a sheet whose only game is mistyped": (
         workbook(rows(TWO_NIGHTS), rows("Date,D,E,F\n2026-03-20,11,10,99")),
-        1,
+        2,
         "skip",
         NIGHTS,
     ),

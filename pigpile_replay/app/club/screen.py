@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from ...engine.players import MAX_NAME, player_key
 from ...language import Phrase, Text, in_every_language
-from ...library.aliases import alias_groups
+from ...library.aliases import ALIASES, alias_groups
 from ...library.club import ORDERS, Club, Name, Order
+from ...library.combining import combine_copy
 from ...library.doubts import Doubt, DoubtKind
 from ...library.library import Library
-from ...library.removing import keep_copy, remove_twin, restore_game
+from ...library.removing import keep_copy, remove_game, remove_twin, restore_game
 from ..app import App
 from ..core.addresses import game_path
 from ..core.memo import Memo
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from ...stats import Season
 
 MOST_PLAYERS = 500
+TWINS: tuple[DoubtKind, ...] = ("game", "versions")
 Day = Annotated[str, Meta(max_length=MAX_NAME)]
 
 
@@ -66,15 +68,27 @@ class SettleDoubt(Request, tag="settle"):
 
 
 class RemoveTwin(Request, tag="remove_twin"):
-    """Of a game that was entered twice, keep the one that counts."""
+    """Of a game that was entered twice, remove the entry with the first key."""
 
     keys: tuple[str, str]
 
 
-class BringBack(Request, tag="bring_back"):
-    """Undo `RemoveTwin` or `KeepCopy`."""
+class RemoveAgain(Request, tag="remove_again"):
+    """For a removed game that has come back."""
 
     game_id: str
+
+
+class BringBack(Request, tag="bring_back"):
+    """Restore a game that has come back, or undo a removal or `KeepCopy`."""
+
+    game_id: str
+
+
+class CombineCopy(Request, tag="combine_copy"):
+    """Take in a second copy of one of the club's files."""
+
+    file: str
 
 
 class Member(Struct):
@@ -114,7 +128,9 @@ class ClubScreen(Screen):
         | SettleDoubt
         | RemoveTwin
         | KeepCopy
+        | RemoveAgain
         | BringBack
+        | CombineCopy
     )
 
     def __init__(self, app: App, path: str) -> None:
@@ -155,14 +171,18 @@ class ClubScreen(Screen):
                 self._remove_twin(request.keys)
             case KeepCopy():
                 keep_copy(self._app.library, request.file)
+            case RemoveAgain():
+                remove_game(self._app.library, request.game_id)
+            case CombineCopy():
+                combine_copy(self._app.library, request.file)
             case BringBack():
                 restore_game(self._app.library, request.game_id)
         return None
 
     def _remove_twin(self, keys: tuple[str, str]) -> None:
         with self._app.library.changing():
-            twins = [doubt.keys for doubt in self._app.season().roster.doubts if doubt.kind == "game"]
-            if keys not in twins:
+            twins = [set(doubt.keys) for doubt in self._app.season().roster.doubts if doubt.kind in TWINS]
+            if set(keys) not in twins:
                 raise StaleInput(Phrase("library.settled_elsewhere"))
             twin_id, kept_id = keys
             remove_twin(self._app.library, twin_id=twin_id, kept_id=kept_id)
@@ -191,7 +211,7 @@ class ClubScreen(Screen):
     def _members(self, season: "Season") -> list[Member]:
         """Those with the most games, by name."""
         other_names: dict[str, list[str]] = {}
-        for first, *rest in alias_groups(self._app.library.folder):
+        for first, *rest in alias_groups(self._app.library.folder / ALIASES):
             other_names.setdefault(player_key(first), []).extend(rest)
         regulars = season.standings().sort("games", descending=True).head(MOST_PLAYERS)
         members = [
@@ -202,7 +222,7 @@ class ClubScreen(Screen):
 
     def _doubt_view(self, doubt: Doubt) -> DoubtView:
         view = DoubtView(kind=doubt.kind, keys=doubt.keys, text=in_every_language(doubt), paths=[], copies=[])
-        if doubt.kind == "game":
+        if doubt.kind in (*TWINS, "came_back"):
             view.paths = [game_path("games", game_id) for game_id in reversed(doubt.keys)]
         if doubt.kind == "copies":
             game_id, *_ = doubt.keys

@@ -4,11 +4,13 @@ import hashlib
 
 from msgspec import Struct
 
+from ...engine.history.results import has_scores_only
 from ...language import Text, in_every_language
 from ...library.import_changes import Change, Decision, Status, length_of, player_totals, summary
 from ...library.import_writing import unknown_notes
 from ...library.importing import ImportPlan
 from ...sheets.listing import ChoicesNote
+from ..core.addresses import game_path
 from .import_choices import ImportChoices, choices_to_show
 
 MOST_LISTED = 100
@@ -44,6 +46,7 @@ class Preview(Struct):
     undecided: int
     players: list[tuple[str, int, int, int]]  # games, wins and pigs
     written: bool
+    to_replay: str | None  # the path of the file's only game, once it is saved, if it has moves
 
 
 def plan_version(plan: ImportPlan) -> str:
@@ -76,7 +79,16 @@ def preview_of(plan: ImportPlan, *, written: bool) -> Preview:
         undecided=sum(change.decision is None for change in plan.changes),
         players=list(player_totals(plan.changes)[: 2 * MOST_LISTED]),
         written=written,
+        to_replay=_to_replay(plan.changes) if written else None,
     )
+
+
+def _to_replay(changes: list[Change]) -> str | None:
+    if len(changes) != 1 or changes[0].decision not in ("add", "replace"):
+        return None
+    (change,) = changes
+    game = change.outcome if change.decision == "replace" and change.outcome else change.game
+    return None if has_scores_only(game.events) else game_path("games", game.game_id)
 
 
 def _urgency(change: Change) -> int:

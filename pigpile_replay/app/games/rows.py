@@ -30,6 +30,7 @@ class GameRow(Struct, omit_defaults=True):
     other_files: list[tuple[str, str]] = []  # the name and path of each further log with this id
     to_pick: list[CopyView] = []  # its copies, if they clash
     is_twin: bool = False  # it seems to have been entered twice, and the other one counts
+    came_back: bool = False  # it was removed, and does not count
     error: Text | None = None
 
 

@@ -123,11 +123,11 @@ class GamesScreen(Screen):
     def _rows_of(self, games: list[Copies]) -> list[GameRow]:
         key = ([stamps_of(copies) for copies in games], self._library.changes)
         twin_ids = self._twin_ids.get(key, lambda: self._twins_among(games))
-        rows = []
-        for copies in games:
-            row = self._row(copies)
-            rows.append(replace(row, is_twin=True) if _id_of(copies) in twin_ids else row)
-        return rows
+        came_back = self._library.listing(fresh=False).came_back
+        return [
+            replace(self._row(copies), is_twin=_id_of(copies) in twin_ids, came_back=_id_of(copies) in came_back)
+            for copies in games
+        ]
 
     @cachedmethod(lambda self: self._rows, key=lambda self, copies: (stamps_of(copies), self._may_compare(copies)))
     def _row(self, copies: Copies) -> GameRow:

@@ -1,7 +1,8 @@
 """A club's games, written again without what a site leaves out. No page can give away what its logs do not hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -37,16 +38,18 @@ class PublicCopy:
 def public_copy(season: Season, wanted: Wanted, folder: Path, letters_before: Seatings) -> PublicCopy:
     """`folder` is an empty one, which must outlast the copy."""
     players = finished_games(season)
-    own_ids = _own_ids(season, list(players), anonymous=wanted.anonymous)
-    seatings = {new_id: players[own_id] for new_id, own_id in own_ids.items()}
-    names = {name: name[:MAX_NAME] for name in chain.from_iterable(seatings.values())}  # an alias may be longer
-    if wanted.anonymous:
-        names = letters_for(seatings, letters_before)
-    seatings = {new_id: [names[name] for name in seated] for new_id, seated in seatings.items()}
+    games = partial(_with_public_ids, season, players, anonymous=wanted.anonymous)
+    if not wanted.anonymous:
+        names = {name: name[:MAX_NAME] for name in chain.from_iterable(players.values())}  # an alias may be longer
+    elif letters_before:  # they go by public id, so every log must be read before the first is written
+        names = letters_for({new_id: players[game.game_id] for new_id, game in games()}, letters_before)
+    else:
+        names = letters_for(players, {})
 
     logs = {}
-    for new_id, own_id in own_ids.items():
-        game = season.roster.logs[own_id].open_as_loaded()
+    seatings = {}
+    for new_id, game in games():
+        seatings[new_id] = [names[name] for name in players[game.game_id]]
         log = logs[new_id] = folder / f"{new_id}{SUFFIX}"
         with writing(log):
             log.write_bytes(_public_log(game, new_id, seatings[new_id], wanted))
@@ -59,19 +62,20 @@ def public_copy(season: Season, wanted: Wanted, folder: Path, letters_before: Se
     if store.problems:
         raise store.problems[0]
     return PublicCopy(
-        season=Season(Roster(store, {}, club, false_starts=True, as_given=True), _public_filter(season, wanted)),
+        season=Season(Roster(store, {}, club, all_count=True, as_given=True), _public_filter(season, wanted)),
         logs=logs,
         letters=seatings if wanted.anonymous else {},
     )
 
 
-def _own_ids(season: Season, game_ids: Sequence[str], *, anonymous: bool) -> dict[str, str]:
-    """By public id."""
-    found: dict[str, str] = {}
+def _with_public_ids(season: Season, game_ids: Iterable[str], *, anonymous: bool) -> Iterator[tuple[str, Game]]:
+    """One at a time, since thousands of games would not fit in memory."""
+    taken: set[str] = set()
     for game_id in game_ids:
         game = season.roster.logs[game_id].open_as_loaded()
-        found[public_id(game, anonymous=anonymous, taken=found)] = game_id
-    return found
+        new_id = public_id(game, anonymous=anonymous, taken=taken)
+        taken.add(new_id)
+        yield new_id, game
 
 
 def _public_log(game: Game, game_id: str, players: Sequence[str], wanted: Wanted) -> bytes:

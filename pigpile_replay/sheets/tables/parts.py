@@ -5,6 +5,7 @@ from msgspec import Struct
 from ...engine.positions.notation import plain
 from ...files import LogError
 from ...language import Phrase
+from ..questions import place_and_cause
 from ..words import read_count
 from .labels import is_a_result, is_about_pigs, meaning_of
 from .layout import DATES, Layout
@@ -40,8 +41,10 @@ def pass_over(part: Part, note: str, reading: Reading) -> None:
 def pass_over_or_ask(part: Part, sums: Sums, reading: Reading) -> None:
     """For a block in which nothing obeys the scoring, in a file whose other blocks add up to `sums`."""
     if not _is_surely_no_score(part.layout, sums):
-        question = Phrase("sheet.part_or_not", why=part.error or Phrase("sheet.columns_missing"))
-        if reading.ask("part", part.identity(), part.layout.block.place, question) is None:
+        place, why = (
+            place_and_cause(part.error) if part.error else (part.layout.block.place, Phrase("sheet.columns_missing"))
+        )
+        if reading.ask("part", part.identity(), place, Phrase("sheet.part_or_not", why=why)) is None:
             return
     pass_over(part, "sheet.block_passed", reading)
 

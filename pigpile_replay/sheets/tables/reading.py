@@ -44,6 +44,7 @@ class Reading(Struct):
     sheets: dict[str, bool] = {}  # whether each sheet of a workbook is read
     sheets_passed: list[str] = []  # those that are read, and hold nothing of the games
     questions: list[Question] = []
+    score_rows: set[Place] = set()  # those that the games come from
     passed: list[tuple[Place, str]] = []  # rows that are no scores, each with its text
     notes: list[Speakable] = []
     problem: LogError | None = None
@@ -93,6 +94,7 @@ class Reading(Struct):
         self.columns += trial.columns
         for question in trial.questions:
             self._add(question)
+        self.score_rows |= trial.score_rows
         self.passed += trial.passed
         self.sheets_passed += trial.sheets_passed
         self.notes += trial.notes

@@ -49,6 +49,7 @@ def read_pages(pages: Sequence[Page], reading: Reading) -> None:
     scored = _with_games(parts)
     for part in scored:
         reading.adopt(part.reading)
+        reading.score_rows.update(score.place for line in part.lines if not line.is_total for score in line.scores)
     sums = sums_of([game for part in scored for game in part.games])
     for part in without_games:
         pass_over_or_ask(part, sums, reading)

@@ -5,6 +5,7 @@ export type Request =
   | AskCoach
   | BringBack
   | ChooseAddress
+  | CombineCopy
   | ConfirmImport
   | Correct
   | DrawPosition
@@ -44,6 +45,7 @@ export type Request =
   | PuzzleTried
   | RankDeal
   | Rematch
+  | RemoveAgain
   | RemoveGame
   | RemoveLesson
   | RemovePupil
@@ -137,6 +139,7 @@ export interface Replies {
   ask_coach: MoveValues;
   bring_back: null;
   choose_address: null;
+  combine_copy: null;
   import: null;
   fix: null;
   draw_position: string;
@@ -176,6 +179,7 @@ export interface Replies {
   puzzle_tried: null;
   rank_deal: DealChoice[];
   rematch: null;
+  remove_again: null;
   remove: null;
   remove_lesson: null;
   remove_pupil: null;
@@ -364,6 +368,11 @@ export interface ClubView {
   doubts: DoubtView[];
 }
 
+export interface CombineCopy {
+  do: "combine_copy";
+  file: string;
+}
+
 export type ComparedMove = [role: "best" | "better" | "fault" | "other" | "played" | "tried", name: string[], seat: number, cards: number[], arrow: "from_pile" | "to_pile" | null];
 
 export interface ConfirmImport {
@@ -462,7 +471,7 @@ export interface Details {
 }
 
 export interface DoubtView {
-  kind: "copies" | "file" | "game" | "name";
+  kind: "came_back" | "copies" | "file" | "game" | "name" | "versions";
   keys: string[];
   text: string[];
   paths: string[];
@@ -680,6 +689,7 @@ export interface GameRow {
   other_files?: [string, string][];
   to_pick?: CopyView[];
   is_twin?: boolean;
+  came_back?: boolean;
   error?: string[] | null;
 }
 
@@ -1309,6 +1319,7 @@ export interface Preview {
   undecided: number;
   players: [string, number, number, number][];
   written: boolean;
+  to_replay: string | null;
 }
 
 export interface ProblemView {
@@ -1433,6 +1444,11 @@ export interface RemarkBlock {
 export interface Rematch {
   do: "rematch";
   after: string;
+}
+
+export interface RemoveAgain {
+  do: "remove_again";
+  game_id: string;
 }
 
 export interface RemoveGame {

@@ -6,7 +6,7 @@ import type { CopyView, DoubtView, Request } from "../types.ts";
 import { type Act, merging } from "./undoable.ts";
 
 export function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
-  const { say, text } = usePage();
+  const { link, say, text } = usePage();
   const { kind, paths } = doubt;
   const keys = doubt.keys as [string, string];
   const [one, other] = keys;
@@ -14,9 +14,16 @@ export function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
   function keepCopy({ file }: CopyView) {
     act({ request: { do: "keep_copy", file }, undo: bringBack, said: "copy_kept", values: { file } });
   }
-  function removeTwin() {
-    act({ request: { do: "remove_twin", keys }, undo: bringBack, said: "twin_removed" });
+  function removeTwin(going: string, staying: string) {
+    act({
+      request: { do: "remove_twin", keys: [going, staying] },
+      undo: { do: "bring_back", game_id: going },
+      said: "twin_removed",
+    });
   }
+  const removeAgain: Request = { do: "remove_again", game_id: one };
+  const restore = () => act({ request: bringBack, undo: removeAgain, said: "game_restored" });
+  const remove = () => act({ request: removeAgain, undo: bringBack, said: "twin_removed" });
   function keepApart() {
     act({
       request: { do: "settle", keys, different: true },
@@ -28,9 +35,19 @@ export function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
     <div class="pp-advice pp-form" data-doubt={kind}>
       <p>{text(doubt.text)}</p>
       {kind === "copies" && <CopiesToPick copies={doubt.copies} keep={keepCopy} />}
-      {kind === "game" && (
+      {(kind === "game" || kind === "versions") && (
         <div class="pp-bar">
-          <Button name="remove-twin" class="pp-primary" once onClick={removeTwin}>{say("remove_twin")}</Button>
+          {kind === "versions" && (
+            <Button name="remove-first" once onClick={() => removeTwin(other, one)}>{say("remove_first")}</Button>
+          )}
+          <Button
+            name="remove-twin"
+            class={kind === "game" ? "pp-primary" : ""}
+            once
+            onClick={() => removeTwin(one, other)}
+          >
+            {say("remove_twin")}
+          </Button>
           <Button name="different" once onClick={keepApart}>{say("two_games")}</Button>
           <div class="pp-bar">
             {paths.map((path, n) => (
@@ -39,6 +56,20 @@ export function Doubt({ doubt, act }: { doubt: DoubtView; act: Act }) {
               </GoTo>
             ))}
           </div>
+        </div>
+      )}
+      {kind === "came_back" && (
+        <div class="pp-bar">
+          <Button name="restore" once onClick={restore}>{say("restore")}</Button>
+          <Button name="remove-again" once onClick={remove}>{say("remove_game")}</Button>
+          <GoTo name="see" to={`${paths[0]}/edit`} class="pp-link">{say("see_game")}</GoTo>
+        </div>
+      )}
+      {kind === "file" && (
+        <div class="pp-bar">
+          <Button name="combine" once onClick={() => link.inputOnce({ do: "combine_copy", file: one })}>
+            {say("combine")}
+          </Button>
         </div>
       )}
       {kind === "name" && (

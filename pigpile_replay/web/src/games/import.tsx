@@ -144,7 +144,9 @@ function Confirm({ preview }: { preview: Preview }) {
       <>
         <Done text={`${say("imported")} ${text(preview.summary)}`} undo={() => link.input({ do: "undo_import" })} />
         <div class="pp-bar">
-          <GoTo name="standings" to="/season" class="pp-button pp-primary">{say("see_standings")}</GoTo>
+          {preview.to_replay
+            ? <GoTo name="see" to={preview.to_replay} class="pp-button pp-primary">{say("see_game")}</GoTo>
+            : <GoTo name="standings" to="/season" class="pp-button pp-primary">{say("see_standings")}</GoTo>}
           <GoTo name="to-games" class="pp-button pp-quiet" to="/games">{say("go_games")}</GoTo>
         </div>
       </>

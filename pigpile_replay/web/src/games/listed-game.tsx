@@ -56,9 +56,10 @@ export function ListedGame({ row, keep }: { row: GameRow; keep: (copy: CopyView)
       )}
       {row.source === "recorded" && <Unsent row={row} />}
       {others}
-      {row.is_twin && (
+      {(row.is_twin || row.came_back) && (
         <div class="pp-copies pp-aside">
-          {say("is_twin")} <GoTo name="check-twin" to="/season/club" class="pp-link">{say("check_now")}</GoTo>
+          {say(row.came_back ? "came_back" : "is_twin")}
+          <GoTo name="check-twin" to="/season/club" class="pp-link">{say("check_now")}</GoTo>
         </div>
       )}
       {toPick && <div class="pp-copies pp-aside">{say("copies_differ")}</div>}

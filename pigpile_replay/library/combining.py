@@ -1,0 +1,54 @@
+"""Taking in the second copy of one of the club's files, which a sync program leaves after a clash."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from ..engine.players import name_key
+from ..files.stored import move
+from ..log.removed import TRASH
+from .aliases import ALIASES, alias_groups, join_names, read_aliases, usual_key
+from .club import CLUB_FILE, Club, club_in, read_club, write_club
+from .doubts import copies_of_settings
+from .folder import GameFolder
+from .table_choices import take_in_tables
+
+
+def combine_copy(folder: GameFolder, name: str) -> None:
+    """The copy is then kept in the trash, hidden since it is no game. One that is gone already is no error."""
+    with folder.changing():
+        for copy, own in list(copies_of_settings(folder.folder)):
+            if copy.name != name:
+                continue
+            if own.name == ALIASES:
+                _take_in_aliases(folder.folder, copy)
+            elif own.name == CLUB_FILE:
+                write_club(folder.folder, _combined(read_club([folder.folder]), club_in(copy)))
+            else:
+                take_in_tables(folder.folder, copy)
+            places = (folder.folder / TRASH / f".{number}-{name}" for number in count(1))
+            move(copy, next(place for place in places if not os.path.lexists(place)))
+
+
+def _take_in_aliases(folder: Path, copy: Path) -> None:
+    for first, *others in alias_groups(copy):
+        for other in others:
+            aliases = read_aliases([folder])
+            if usual_key(other, aliases) != usual_key(first, aliases):
+                join_names(folder, other, into=first)
+
+
+def _combined(own: Club, copy: Club) -> Club:
+    """Lists gain what they lack. A single setting is taken from the copy only if it has not been chosen here."""
+    usual = Club()
+    single = ("name", "order", "min_games", "count_bots")
+    club = own.changed(
+        **{name: getattr(copy, name) for name in single if getattr(own, name) == getattr(usual, name)},
+        guests=list(dict.fromkeys(own.guests + copy.guests)),
+        different=list(dict.fromkeys(own.different + copy.different)),
+    )
+    known = {name_key(season.name) for season in own.seasons}
+    for season in copy.seasons:
+        if name_key(season.name) not in known:
+            club = club.with_season(season)
+    return club
