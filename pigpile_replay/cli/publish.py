@@ -17,7 +17,20 @@ from .stats import tell_caveats
 @click.option("--notes", is_flag=True)
 @click.option("--anonymous", is_flag=True)
 @click.option("--review", is_flag=True)
-def publish(paths: tuple[Path, ...], out: Path, notes: bool, anonymous: bool, review: bool, lang: Language) -> None:
+@click.option("--since", metavar="DATE")
+@click.option("--until", metavar="DATE")
+@click.option("--season", "named", metavar="NAME")
+def publish(
+    paths: tuple[Path, ...],
+    out: Path,
+    notes: bool,
+    anonymous: bool,
+    review: bool,
+    since: str | None,
+    until: str | None,
+    named: str | None,
+    lang: Language,
+) -> None:
     from ..app.site import publishing
     from ..app.site.choosing import Wanted, finished_games, left_out
     from ..app.site.layout import FIRST_PAGE
@@ -27,7 +40,7 @@ def publish(paths: tuple[Path, ...], out: Path, notes: bool, anonymous: bool, re
 
     logs_named(paths)
     site = as_path(out)
-    season = read_season(paths, Filter())
+    season = read_season(paths, Filter(since=since, until=until, season=named))
     tell_caveats(season, left_out(season), lang)
     if notes and anonymous:
         complain(say("site.no_notes_if_anonymous", lang))

@@ -79,12 +79,24 @@ def test_a_filtered_season_gives_only_its_games(full_club, tmp_path):
     assert "Robotta" in counted.standings()["player"]
 
 
+def test_the_command_publishes_one_season_with_the_standings_that_stats_prints(club, tmp_path):
+    for day, winner in ((1, 0), (8, 1), (15, 2), (22, 1)):
+        pigs = {name: 12 if seat == winner else 9 for seat, name in enumerate(MEMBERS)}
+        club.add_totals(pigs, date=f"2026-03-{day:02}")
+    club.add_season("Spring", "2026-03-05")
+    chosen = ("--season", "Spring", "--until", "2026-03-20")
+    assert "Published 2 games" in run("publish", club.folder, "--out", tmp_path / "site", *chosen).stdout
+    printed = json.loads(run("stats", club.folder, "--json", *chosen).stdout)["players"]
+    expected = [(row["player"], row["games"], row["wins"], row["pigs"]) for row in printed]
+    assert standings_on(tmp_path / "site") == expected
+
+
 def test_the_command_says_what_it_leaves_out(full_club, published, tmp_path):
     site = shutil.copytree(published, tmp_path / "site")
     result = run("publish", full_club.folder, "--out", site)
     assert f"Published 6 games. The first page is {site / 'index.html'}" in result.stdout
     assert "Files: 0 written" in result.stdout
-    assert "1 unfinished game" in result.stderr
+    assert re.search("1 unfinished game.* 2026-03-04 Echidna night", result.stderr)
     assert "1 simulated game" in result.stderr
     assert "Settle this under" in result.stderr  # of the game that was entered twice
 

@@ -16,6 +16,7 @@ from ..charts.still import labelled_title
 from ..charts.views import Dashboard
 from ..core.addresses import FINDER, game_path, player_path
 from ..saved.screen import SavedAnswers, SavedScreen
+from ..site.layout import FIRST_PAGE, GAMES_PAGE, MOMENTS_PAGE, moments_script
 from .dashboard import season_dashboard
 from .player_dashboard import player_dashboard, with_bot_games
 from .saved_page import Dashboards, saved_dashboards, table_rows
@@ -45,7 +46,7 @@ def season_pages(
 
     Without `reviews`, the pages have nothing that rests on the coach's stored reviews.
     """
-    pages = SeasonPages({"games.html": saved_games(season, lang), "moments.html": _moments_page(lang)}, scripts={})
+    pages = SeasonPages({GAMES_PAGE: saved_games(season, lang), MOMENTS_PAGE: _moments_page(lang)}, scripts={})
 
     def add(file: str, path: str, counted: Season, dashboards: Dashboards, lists: dict[str, MomentList]) -> None:
         name = PurePosixPath(file).stem
@@ -54,10 +55,10 @@ def season_pages(
         pages.screens[file] = saved_dashboards(dashboards, lang, path=path, pictures=False)
         lists = lists | mark_lists(counted, dashboards["en"])
         title = tuple(labelled_title(dashboards[language], language) for language in LANGUAGES)
-        pages.scripts[f"moments/{name}.js"] = _script(name, PageMoments(path, title, game_names(counted), lists))
+        pages.scripts[moments_script(name)] = _script(name, PageMoments(path, title, game_names(counted), lists))
 
     standings = {language: season_dashboard(season, language, reviews=reviews) for language in LANGUAGES}
-    add("index.html", "/season", season.for_standings, standings, {})
+    add(FIRST_PAGE, "/season", season.for_standings, standings, {})
     for player, file in player_files.items():
         own = season.filter(player=player)
         counted = with_bot_games(own)

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 import polars as pl
 
 from ...language import Phrase, PigPileError, Speakable
+from ...library.doubts import label_of
 from ...stats import Season
+
+MOST_NAMED = 5  # unfinished games
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +44,10 @@ def left_out(season: Season) -> list[Speakable]:
             notices.append(Phrase("site.simulated", **notice.values))
         elif notice.key != "log.has_simulated":
             notices.append(notice)
-    unfinished = len(season) - len(finished_games(season))
-    if unfinished:
-        notices.append(Phrase("site.unfinished", n=unfinished))
+    unfinished = season.with_opponents.filter(~pl.col("finished"), seat=0)["game_id"]
+    if len(unfinished):
+        games = [label_of(season.game(game_id)) for game_id in unfinished.tail(MOST_NAMED)]
+        if len(unfinished) > MOST_NAMED:
+            games.insert(0, "…")
+        notices.append(Phrase("site.unfinished", n=len(unfinished), games="; ".join(games)))
     return notices

@@ -16,6 +16,8 @@ from ...engine.players import name_key
 from ...log import Game
 
 FIRST_PAGE = "index.html"
+GAMES_PAGE = "games.html"
+MOMENTS_PAGE = "moments.html"
 LEARN = "learn.html"
 PUZZLES = "puzzles.html"
 GAMES = "games"
@@ -33,6 +35,11 @@ def is_of_a_site(file: str) -> bool:
 
 def game_file(public_id: str) -> str:
     return f"{GAMES}/{public_id}.html"
+
+
+def moments_script(name: str) -> str:
+    """Of the page whose file has this stem."""
+    return f"moments/{name}.js"
 
 
 def player_file(name: str) -> str:

@@ -87,10 +87,19 @@ def test_a_season_that_is_saved_with_no_spoilers_asks_first(page, tmp_path):
     expect(page.locator(".pp-season")).to_contain_text("Cleo")
 
 
-def test_a_page_without_charts_offers_none(page, tmp_path):
-    opened(page, tmp_path / "game.html", replay_page(GAMES[0]), "#panel=dashboard&seq=20")
+def test_a_page_without_charts_or_notes_offers_neither(page, tmp_path):
+    opened(page, tmp_path / "game.html", replay_page(GAMES[0], notes=False), "#panel=dashboard&seq=20")
     expect_seq(page, 20)
+    expect(named(page, "tab-moves")).to_be_visible()
     expect(named(page, "tab-charts")).to_have_count(0)
+    expect(named(page, "tab-notes")).to_have_count(0)
+
+
+def test_a_page_of_final_totals_without_notes_has_no_panel(page, tmp_path):
+    game = pp.Library(tmp_path / "club").add_totals({"Ada": 11, "Ben": 10, "Cleo": 9})
+    opened(page, tmp_path / "game.html", replay_page(game), "#panel=notes")
+    expect(page.locator(".pp-board")).to_contain_text("Cleo")
+    expect(named(page, "panel")).to_have_count(0)
 
 
 def test_a_sites_game_loads_vega_and_the_lessons_only_when_they_are_wanted(page, tmp_path):

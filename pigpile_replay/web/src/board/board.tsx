@@ -116,7 +116,7 @@ function Layout({ cursor }: PanelProps) {
   const wanted = link.query.panel === "highlights" ? "moves" : link.query.panel;
   const chosen = names.find((name) => name === wanted);
   const shown = chosen ?? names[0];
-  const Panel = PANELS[shown];
+  const Panel = shown ? PANELS[shown] : undefined; // a saved game of final totals may have no panel
   const tabs = names.filter((name) => FOR_TABS.includes(name)).slice(0, MOST_TABS);
   const hasTab = tabs.includes(shown);
   const lastTab = useLastKnown(hasTab ? chosen ?? null : undefined, null);
@@ -148,27 +148,30 @@ function Layout({ cursor }: PanelProps) {
     <div ref={node} class="pp-fits pp-board pp-zooms" data-panel={chosen} onClick={refocus}>
       <BoardHeading cursor={cursor} />
       {cursor.model.totalsOnly ? <FinalTotals cursor={cursor} /> : <Replay cursor={cursor} panel={chosen} />}
-      <div class="pp-side">
-        <Tabs names={tabs} shown={shown} toggle={toggle} />
-        <div
-          key={chosen}
-          class="pp-panel"
-          tabIndex={0}
-          role="group"
-          data-name="panel"
-          aria-label={say(`tab_${shown}`)}
-        >
-          {!hasTab && <PanelHeading name={shown} close={close} />}
-          <Panel cursor={cursor} />
+      {Panel && (
+        <div class="pp-side">
+          <Tabs names={tabs} shown={shown} toggle={toggle} />
+          <div
+            key={chosen}
+            class="pp-panel"
+            tabIndex={0}
+            role="group"
+            data-name="panel"
+            aria-label={say(`tab_${shown}`)}
+          >
+            {!hasTab && <PanelHeading name={shown} close={close} />}
+            <Panel cursor={cursor} />
+          </div>
         </div>
-      </div>
+      )}
     </div>
   );
 }
 
 function isOffered(name: PanelName, { view, model }: Cursor, { hasPython }: Page) {
   if (name === "moments") return Boolean(view.moment);
-  if (model.totalsOnly) return name === "notes";
+  if (name === "notes") return hasPython || view.notes.length + view.notes_left_out > 0;
+  if (model.totalsOnly) return false;
   if (name === "teach") return hasPython;
   if (name === "coach") return hasPython || Boolean(view.review);
   return true;
