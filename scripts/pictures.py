@@ -30,8 +30,9 @@ FOR_THE_DOCS = {
     "season": ("season", "en"),
     "standings": ("standings", "en"),
     "recorder": ("recorder", "en"),
-    "lesson-ko": ("lesson", "ko"),
+    "lessons": ("learn", "en"),
 }
+WHOLE_PAGE = ("debrief",)  # taller than a laptop's window
 CHARTS_ARE_DRAWN = """() => [...document.querySelectorAll(".pp-plot-area")]
     .every((area) => !area.clientWidth || area.querySelector("svg"))"""
 
@@ -68,7 +69,7 @@ def main(docs: Path, sheets: Path, only: list[str]) -> None:
                     page.mouse.move(0, 0)
                     page.wait_for_function(CHARTS_ARE_DRAWN)
                     page.wait_for_timeout(500)
-                    pictures[name] = page.screenshot()
+                    pictures[name] = page.screenshot(full_page=size == "laptop" and name in WHOLE_PAGE)
                 page.context.close()
             contact_sheet(browser, pictures, width, columns, sheets / f"{part}-{size}-{lang}-{theme}.png")
             for name, (screen, language) in FOR_THE_DOCS.items():

@@ -41,6 +41,7 @@ export function MomentArrows({ rows }: { rows?: number }) {
   const arrow = (way: number, name: string, label: string) => (
     <IconButton
       name={name}
+      class={way > 0 ? "pp-primary" : undefined}
       icon={way < 0 ? "back" : "forward"}
       label={label}
       disabled={row + way < 1 || row + way > (rows ?? Infinity)}

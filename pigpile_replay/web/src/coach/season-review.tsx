@@ -38,7 +38,13 @@ export function SeasonReview({ view: { games, games_left: left, time_left } }: {
                 {say("see_habits")}
               </GoTo>
             )}
-            <GoTo name="standings" to={`/season?${filters}`}>{say("see_standings")}</GoTo>
+            <GoTo
+              name="standings"
+              class={left === 0 && !link.query.player ? "pp-button pp-primary" : "pp-button pp-quiet"}
+              to={`/season?${filters}`}
+            >
+              {say("see_standings")}
+            </GoTo>
           </div>
         </>
       )}

@@ -71,7 +71,7 @@ export function DebriefScreen({ debrief, title, tools, waysFrom, actions, notice
       <div class={`pp-bar pp-actions pp-debrief-actions${link.boot.guest ? " pp-sticks" : ""}`}>
         {actions}
         {player?.has_page && link.boot.navigation && link.reaches(ownPage(debrief, player)) && (
-          <GoTo name="player-page" to={ownPage(debrief, player)}>
+          <GoTo name="player-page" class="pp-button pp-quiet" to={ownPage(debrief, player)}>
             {say("debrief_habits", { name: nameOf(debrief, player) })}
           </GoTo>
         )}

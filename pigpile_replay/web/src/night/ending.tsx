@@ -12,7 +12,7 @@ export function PhoneEnding({ view, result }: { view: GuestView; result: NightRe
   const { link, say } = usePage();
   const replay = (seq?: number) => () => link.setQuery({ seq, panel: undefined }, "push");
   const waysFrom = ({ seq }: ToldMoment) => (
-    <Button name={`see-${seq}`} onClick={replay(seq - 1)}>{say("debrief_see")}</Button>
+    <Button name={`see-${seq}`} class="pp-quiet" onClick={replay(seq - 1)}>{say("debrief_see")}</Button>
   );
   const actions = view.led_to === null
     ? <Button name="replay" class="pp-primary" onClick={replay(0)}>{say("go_replay")}</Button>

@@ -58,7 +58,9 @@ export function DashboardScreen({ cursor, children }: PanelProps & { children: C
       <div ref={scroller} class="pp-charts-scroller" onScroll={scrolled}>
         <div class="pp-game-dashboard">
           <DashboardHeading name={view.name} charts={charts} visit={visit}>
-            <Button name="to-board" onClick={toBoard}>{say("to_board")}</Button>
+            <Button name="to-board" class={isOpen ? undefined : "pp-primary"} onClick={toBoard}>
+              {say("to_board")}
+            </Button>
           </DashboardHeading>
           <div class="pp-bar pp-one-line pp-charts-note">
             {!link.spoilers && <SpoilersSwitch />}
