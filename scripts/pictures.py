@@ -31,6 +31,7 @@ FOR_THE_DOCS = {
     "standings": ("standings", "en"),
     "recorder": ("recorder", "en"),
     "lessons": ("learn", "en"),
+    "lesson-ko": ("lesson", "ko"),
 }
 WHOLE_PAGE = ("debrief",)  # taller than a laptop's window
 CHARTS_ARE_DRAWN = """() => [...document.querySelectorAll(".pp-plot-area")]

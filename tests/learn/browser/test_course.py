@@ -59,13 +59,13 @@ def test_the_whole_course_with_a_wrong_answer_in_each_exercise(where, lang, keyb
         expect(page.locator(".pp-cheer")).to_have_count(0)
     else:
         pupil.use("menu")
-        expect(named(page, "progress")).to_have_text(say("learn.all_done", lang))
+        expect(page.locator(".pp-hero h3")).to_have_text(say("learn.all_done", lang))
         page.reload()
-    expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))
+    expect(page.locator(".pp-hero h3")).to_have_text(say("learn.all_done", "en"))
     named(page, "reset").dblclick()
     expect(named(page, "progress")).to_contain_text("0 of")
     click(page, "undo-reset")
-    expect(named(page, "progress")).to_have_text(say("learn.all_done", "en"))
+    expect(page.locator(".pp-hero h3")).to_have_text(say("learn.all_done", "en"))
     click(page, "reset")
     expect(named(page, "progress")).to_contain_text("0 of")
 

@@ -95,11 +95,11 @@ export function Menu({ view, pupil, open }: Props) {
       </div>
       {counts.n > 0 && (
         <Hero faces={next?.lesson.cover ?? SPECIAL_CARDS} actions={actions}>
-          {next && <h3>{next.index + 1}. {next.lesson.title}</h3>}
+          <h3>{next ? `${next.index + 1}. ${next.lesson.title}` : say("all_done")}</h3>
           <p class="pp-group">
             <progress class="pp-meter" max={counts.n} value={counts.done} aria-label={say("solved", counts)} />
             <span data-name="progress">
-              {pupil.isLoading ? say("loading") : say(next ? "solved" : "all_done", counts)}
+              {pupil.isLoading ? say("loading") : say("solved", counts)}
             </span>
           </p>
         </Hero>
