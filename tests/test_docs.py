@@ -115,6 +115,8 @@ def test_the_frames_have_the_columns_that_the_docs_list():
     }
     for frame, columns in SCHEMAS.items():
         assert listed["Every frame"] | listed[frame] == set(columns)
+    standings = pp.load_all(ROOT / "logs").standings().columns
+    assert listed["standings"] == {re.sub("_(low|high)$", "", column) for column in standings}
 
 
 def test_every_public_name_is_documented():
@@ -122,7 +124,7 @@ def test_every_public_name_is_documented():
         assert getattr(pp, name), name
         assert re.search(f"`{name}\\b", page("api.md")), name
     for name in pp.charts.__all__:
-        assert re.search(rf"[`.]{name}\b", page("frames.md")), name
+        assert re.search(rf"[`.]{name}\b", page("dashboards.md")), name
 
 
 def test_every_command_is_documented_with_its_flags():
