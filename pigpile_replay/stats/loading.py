@@ -55,7 +55,9 @@ def _warnings(season: Season, lang: str | None) -> list[str]:
     return [error.explain(lang) for error in errors]
 
 
-def read_season(given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | None = None) -> Season:
+def read_season(
+    given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | None = None, use_aliases: bool = True
+) -> Season:
     items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
     for item in items:
         if not isinstance(item, Game | str | os.PathLike):
@@ -69,7 +71,7 @@ def read_season(given: Logs, wanted: Filter, *, cache: bool = True, jobs: int | 
     is_one_game = len(items) == 1 and not any(map(is_folder, paths))
     if is_one_game:  # whatever it is, it was asked for
         wanted = replace(wanted, forks=True, lessons=True)
-    aliases = read_aliases(folders)
+    aliases = read_aliases(folders) if use_aliases else {}
     club = read_club(folders)
     store = Store(find_logs(paths), games, cached=cache, jobs=jobs)
     doubts = [] if is_one_game else list(second_copies(folders))

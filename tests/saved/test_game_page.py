@@ -106,6 +106,15 @@ def test_a_page_with_no_spoilers_neither_opens_at_its_charts_nor_shows_them_with
     assert (result in hidden, unpacked(hidden)["opening"]) == (False, {})
 
 
+def test_a_dashboard_calls_the_players_as_its_board_does(tmp_path):
+    GAME.save(tmp_path / "game.jsonl")
+    (tmp_path / "aliases.txt").write_text("Cheolsu, 철수\n", "utf-8")
+    live = game_dashboard(pp.load(tmp_path / "game.jsonl"), "en")
+    saved = unpacked(pp.dashboard(tmp_path / "game.jsonl").save_html(tmp_path / "report.html").read_bytes())
+    assert [seat.name for seat in live.seats] == GAME.players
+    assert "Cheolsu" not in json.dumps(saved["charts"])
+
+
 def test_an_anonymous_dashboard_names_no_player_alias_club_title_or_day(tmp_path):
     file = tmp_path / "game.jsonl"
     save_as(GAME, file, game_id="named", title="The final", started_at="2026-03-06")

@@ -31,9 +31,14 @@ CHARTS = (pile_sizes, pickups_by_player, pigs_by_round, race, pig_totals, pickup
 ALONG_TURNS = {"pile_sizes": pile_sentence, "race": race_sentence}
 
 
+def season_of(game: Game) -> Season:
+    """With the names that the log gives, since the board beside the charts has those."""
+    return read_season(game, Filter(), use_aliases=False)
+
+
 def game_dashboard(one: Game | Season, lang: Language, *, colours: Sequence[str] | None = None) -> GameDashboard:
     """`colours` are by seat. Without them, the players have those of the game's folder."""
-    season = read_season(one, Filter()) if isinstance(one, Game) else one
+    season = season_of(one) if isinstance(one, Game) else one
     words = Words(lang)
     game = OneGame(season, words, colours=colours)
     figures = [figure_of(game) for figure_of in CHARTS if _has_a_place(game, figure_of)]

@@ -27,11 +27,9 @@ class SavedCharts(Struct):
 
 def dashboards_of(game: Game, colours: Sequence[str]) -> dict[Language, GameDashboard]:
     """`colours` are by seat."""
-    from ...stats.filters import Filter  # slow to import
-    from ...stats.loading import read_season
-    from .dashboard import game_dashboard
+    from .dashboard import game_dashboard, season_of  # slow to import
 
-    season = read_season(game, Filter())
+    season = season_of(game)
     return {lang: game_dashboard(season, lang, colours=colours) for lang in LANGUAGES}
 
 
