@@ -261,5 +261,5 @@ def test_laying_three_alike_face_up_washes_nothing_until_they_are_played():
         "If Cleo lays three 5s face up, Cleo's hand includes a 6 and an 11. "
         "Later, three 5s can be played together to wash a pile away. "
         "If instead Cleo lays a 5, a 6 and an 11 face up, Cleo's hand includes two 5s. "
-        "Laying three 5s face up is better, but it pays only over the whole round."
+        "Laying three 5s is better, but it pays only over the whole round."
     )
