@@ -31,7 +31,8 @@ def code_version(*folders: str) -> str:
 def put(path: Path, data: bytes) -> bool:
     """Write a cached file behind its checksum. False if it cannot be written."""
     with suppress(LogError), draft_of(path) as draft:
-        draft.write_bytes(_checksum(path, data) + data)
+        with draft.open("wb") as file:
+            file.writelines([_checksum(path, data), data])
         draft.replace(path)
         return True
     return False

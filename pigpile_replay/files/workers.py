@@ -23,8 +23,10 @@ AHEAD_ON_A_CLUSTER = 256  # an executor that is given does not say how many work
 
 _WORKER_ENVIRONMENT = {
     "POLARS_MAX_THREADS": "1",
-    # Polars hands freed memory back to the system after half a second, so each batch would have to fetch it again.
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's threads spin for a while after they start
+    # Polars and NumPy hand freed memory back to the system, so each batch would have to fetch it again.
     "_RJEM_MALLOC_CONF": "dirty_decay_ms:-1",
+    "MALLOC_TOP_PAD_": str(64 * 2**20),
 }
 
 

@@ -30,7 +30,6 @@ _AS_READ = pl.Struct(
     | dict.fromkeys(("seat", "card", "place", "round", "dealer"), pl.Int32())
     | dict.fromkeys(("cards", "hand", "face_up", "slop"), pl.List(pl.Int32))
 )
-_LINES = pl.Schema({"line": pl.String()})
 _HEADER = b'{"type":"game_started"}\n'  # a header has none of the other fields
 _STAMP = r',"seq":[0-9]+(?:,"time":"(?:[^"\\]|\\.)*")?'
 
@@ -40,9 +39,9 @@ def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
 
     Each game is its events after the header, as `encode` gives them. Most events are alike but for their stamp.
     """
-    text = b"".join(part for game in games for part in (_HEADER, game))
-    lines = pl.read_csv(text, has_header=False, schema=_LINES, separator="\0", quote_char=None, raise_if_empty=False)
-    contents = lines.select(pl.col("line").str.replace(_STAMP, "")).with_row_index()
+    texts = pl.Series("line", [part for game in games for part in (_HEADER, game)], pl.Binary).cast(pl.String)
+    lines = texts.str.replace_all(_STAMP, "").str.split("\n").explode()
+    contents = lines.filter(lines != "").to_frame().with_row_index()
     first_alike = contents.select(pl.col("index").first().over("line")).to_series()
     is_first = first_alike == contents["index"]
     different = contents["line"].filter(is_first)
