@@ -10,6 +10,7 @@ import click
 from ..engine import State, seat_view
 from ..engine.cards import format_cards
 from ..engine.hindsight.unseen_cards import Hindsight, has_unseen_cards
+from ..engine.history.results import has_scores_only, scores_of
 from ..engine.players import find_seat
 from ..files import LogError
 from ..files.disk import find_logs, write_export
@@ -77,11 +78,20 @@ def show(file: Path, seq: int | None, seat: str | None, hindsight: bool, as_json
         state = Hindsight(game.events).fill(state)
     if as_json:
         tell_json(state.to_dict())
+    elif has_scores_only(game.events) and scores_of(game.events):
+        _tell_scores(state, lang)
     else:
         _tell_position(state, lang)
         if hindsight:
             tell("")
             tell(say("hindsight.worked_out" if has_unseen_cards(game.events) else "hindsight.nothing_unseen", lang))
+
+
+def _tell_scores(state: State, lang: Language) -> None:
+    tell(say("cli.scores_only", lang, seq=state.seq))
+    tell("")
+    heading = [say("charts.player", lang), say("charts.pigs", lang)]
+    tell_table([heading, *([seat.name, str(seat.pigs)] for seat in state.seats)])
 
 
 def _tell_position(state: State, lang: Language) -> None:

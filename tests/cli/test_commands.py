@@ -45,6 +45,13 @@ def test_show_at_a_moment_through_one_seats_eyes():
     assert "뽑는 더미: 47" in run("show", TEACHING, "--lang", "ko").stdout
 
 
+def test_show_gives_the_pigs_and_no_empty_table_for_a_game_of_totals(club):
+    game = club.add_totals({"Ada": 9, "Ben": 11, "Cleo": 10})
+    sentence, table = run("show", game.path).stdout.split("\n\n")
+    assert "no cards to show" in sentence
+    assert table.split() == ["Player", "Pigs", "Ada", "9", "Ben", "11", "Cleo", "10"]
+
+
 def test_check_reports_every_bad_log():
     lines = run("check", CASES, status=1).stderr.splitlines()
     wanted = {f"{CASES / name}:{case['error_line']}" for name, case in EXPECTED.items() if "error_line" in case}
