@@ -94,6 +94,8 @@ def _is_in(season: NamedSeason) -> pl.Expr:
 
 
 def _spelled(options: str | Mapping[str, Any]) -> str:
+    if not isinstance(options, str | Mapping):
+        raise bad_choice("options", options, "str, dict")
     return options if isinstance(options, str) else format_options(read_options(options))
 
 

@@ -138,3 +138,9 @@ def test_games_in_different_batches_keep_their_own_figures(monkeypatch):
     pigs = {name: won for game in games for name, won in zip(game.players, game.pigs, strict=True)}
     season = pp.load_all(games)
     assert dict(season.standings()["player", "pigs"].rows()) == dict(season.games["player", "pigs"].rows()) == pigs
+
+
+def test_options_of_another_type_are_refused_in_words():
+    season = pp.load_all([pp.simulate(3, 1, rules={"rounds": 1})])
+    with pytest.raises(pp.PigPileError, match="`options` cannot be"):
+        season.filter(options=["standard"])
