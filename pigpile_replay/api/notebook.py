@@ -168,9 +168,12 @@ def review(
         return ReviewWidget(app, screen, lang, {"panel": "debrief"})
     else:
         game = as_game(game, lang)
-        worst = game_lessons(game, find_seat(game.players, player), review_game(game, seed))
+        seat = find_seat(game.players, player)
+        player = game.players[seat]
+        worst = game_lessons(game, seat, review_game(game, seed))
     app = default_app()
-    return LessonsWidget(app, TryAgainScreen(app, "/learn/again", worst), lang)
+    name = player if isinstance(player, str) else None
+    return LessonsWidget(app, TryAgainScreen(app, "/learn/again", worst, name), lang)
 
 
 def lessons(files: PathLike | Iterable[PathLike] | None = None, *, lang: str | None = None) -> LessonsWidget:

@@ -140,4 +140,4 @@ def _try_again(app: App, path: str, game: Game, seat: int, seq: int | None = Non
     has_judged_the_move = any(decision.seq == seq for decision in review.decisions)
     if not has_judged_the_move:
         review = reviewer.finish(quietly=True)
-    return TryAgainScreen(app, path, game_lessons(game, seat, review, seq))
+    return TryAgainScreen(app, path, game_lessons(game, seat, review, seq), game.players[seat])

@@ -54,6 +54,14 @@ def test_trying_again_stores_the_rules_that_went_wrong(again, tmp_path):
     assert report(tmp_path, "joon")["mistakes"] == {"again": {"6": 1}}
 
 
+def test_trying_again_is_the_work_of_the_pupil_who_has_the_players_name(board):
+    board.client.given["/again"] = TryAgainScreen(board.app, "/again", [course_lesson("deal")], "JOON")
+    again = board.go("/again?pupil=first")
+    assert (again.view["pupils"]["fixed"], shown(again)["id"]) == ("joon", "joon")
+    assert again.do("remove_pupil", pupil="joon", removed=True) == ""
+    assert (again.view["pupils"]["fixed"], shown(again)["id"]) == (None, "first")
+
+
 def test_the_ticks_of_trying_again_are_one_pupils_for_one_visit(again, tmp_path):
     assert solve(again, "joon", tick("deal", 0)) == ""
     assert shown(again)["solved"] == [tick("deal", 0)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ...engine.players import player_key
 from ...learn.profiles import TRY_AGAIN, Profile
 from ...learn.syllabus import Translations
 from ..app import App
@@ -16,16 +17,22 @@ from .views import LearnView
 
 
 class TryAgainScreen(LearnScreen):
-    """Wrong answers are stored for the pupil. Ticks last one visit, since the next review may choose other moments."""
+    """Wrong answers are stored for the pupil. Ticks last one visit, since the next review may choose other moments.
+
+    If the moments are one `player`'s, and a pupil has that name, that pupil is at work in place of the tab's.
+    """
 
     REQUESTS = Solved | ResetProgress | PupilRequest
 
-    def __init__(self, app: App, path: str, lessons: Sequence[Translations]) -> None:
+    def __init__(self, app: App, path: str, lessons: Sequence[Translations], player: str | None = None) -> None:
         super().__init__(app, path, lessons)
+        self._player = player
         self._visits: defaultdict[str, Profile] = defaultdict(lambda: Profile(""))  # by pupil
 
     def view(self) -> LearnView:
-        pupils = self._classroom.pupils(self.query, self._progress_of_visit)
+        namesake = self._namesake()
+        query = {"pupil": namesake} if namesake else self.query
+        pupils = replace(self._classroom.pupils(query, self._progress_of_visit), fixed=namesake)
         return LearnView(self.lessons, topics=(), pupils=pupils, is_try_again=True)
 
     def handle(self, request: Request, call: Call) -> Result | None:
@@ -41,6 +48,12 @@ class TryAgainScreen(LearnScreen):
             case _:
                 return self._classroom.handle(request, self.lang)
         return None
+
+    def _namesake(self) -> str | None:
+        if not self._player:
+            return None
+        by_name = {player_key(name): pupil for pupil, name in self._classroom.names().items()}
+        return by_name.get(player_key(self._player))
 
     def _progress_of_visit(self, profile: Profile) -> Profile:
         visit = self._visits[profile.id]

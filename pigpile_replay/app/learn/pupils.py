@@ -97,6 +97,10 @@ class Classroom:
         key = (file_stamp(profiles_file()), list(lessons))
         return self._everybody.get(key, lambda: _read_everybody(lessons))
 
+    def names(self) -> dict[str, str]:
+        """By id, of those who are not removed. The first pupil's is empty until it is given."""
+        return {one.id: one.name for one in self.everybody().profiles if not one.removed}
+
     def at_work(self, query: Mapping[str, str]) -> str:
         """The id of the tab's pupil. A page that has not yet said starts with the first."""
         everybody = self.everybody()

@@ -14,6 +14,7 @@ class Pupils(Struct):
     profiles: list[Profile]
     can_change: bool = True  # whether there can be more than one
     problem: Text | None = None
+    fixed: str | None = None  # the pupil who is at work on this screen, whoever the tab's is
 
 
 class LearnView(View, tag="learn"):

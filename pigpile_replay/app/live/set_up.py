@@ -27,6 +27,7 @@ from ..core.addresses import Section, game_part, game_path, in_section
 from ..core.messages import Request, View
 from ..core.screen import Call, Result, Screen
 from ..games.rows import path_of
+from ..learn.pupils import Classroom
 from .last_set_up import GameLink, Keeps, last_played, last_recorded
 
 OptionValue = bool | int | str | None
@@ -55,6 +56,7 @@ class SetUpView(View, tag="set_up"):
     rule_sets: dict[str, dict[str, OptionValue]]
     last_players: list[str] = field(default_factory=list)
     last_bots: list[str | None] = field(default_factory=list)
+    pupils: dict[str, str] = field(default_factory=dict)  # their names by id, until a game has been played
     club: list[str] = field(default_factory=list)  # the folder's people, whoever played last first
     just_entered: GameLink | None = None  # the last game, if it is of final totals
     unfinished: list[GameLink] = field(default_factory=list)
@@ -187,6 +189,8 @@ class SetUpScreen(Screen):
         if last:
             self._form.last_players = last.players
             self._form.last_bots = last.bots
+        else:
+            self._form.pupils = Classroom().names()
 
     def _remember_recorded(self, games: list[Copies]) -> None:
         with suppress(LogError):  # the standings say what is wrong with aliases.txt

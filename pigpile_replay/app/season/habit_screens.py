@@ -69,7 +69,7 @@ def habit_lessons_screen(app: App, path: str, name: str, *, is_drill: bool) -> L
     lesson = drill(habit, decided(*_moments_in(app, query)))
     if lesson is None:
         raise PigPileError(Phrase("player.no_moments"))
-    return TryAgainScreen(app, path, [lesson])
+    return TryAgainScreen(app, path, [lesson], query.get("player"))
 
 
 def _habit_in(query: Mapping[str, str]) -> Habit:

@@ -1364,6 +1364,7 @@ export interface Pupils {
   profiles: Profile[];
   can_change: boolean;
   problem: string[] | null;
+  fixed: string | null;
 }
 
 export interface PutBack {
@@ -1762,6 +1763,7 @@ export interface SetUpView {
   rule_sets: Record<string, Record<string, boolean | number | string | null>>;
   last_players: string[];
   last_bots: (string | null)[];
+  pupils: Record<string, string>;
   club: string[];
   just_entered: GameLink | null;
   unfinished: GameLink[];

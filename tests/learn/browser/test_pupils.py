@@ -7,7 +7,9 @@ import shutil
 from playwright.sync_api import expect
 
 import pigpile_replay as pp
+from pigpile_replay.app.core.addresses import habit_path
 from pigpile_replay.app.learn.saved_page import lessons_page
+from pigpile_replay.coach.habit_words import lesson_for
 from pigpile_replay.learn.syllabus import course, course_lesson, lesson_ids, read_lessons
 from pigpile_replay.puzzle.puzzle import shipped_puzzles
 from tests.browser.screen import click, expect_language, named
@@ -43,6 +45,25 @@ def test_a_tab_that_opened_on_joon_stays_his_when_another_picks_mina(school, pag
     teacher = teachers_tab(page, school)
     expect(named(teacher, "pupil-Joon")).to_contain_text("1 of 36")
     expect(named(teacher, "pupil-Mina")).to_contain_text("0 of 36")
+
+
+def test_the_first_game_is_offered_under_the_name_of_the_tabs_pupil(school, page):
+    page.goto(school.link("/play"))
+    expect(named(page, "name-0")).to_have_value("Pinky")
+    click(page, "go-learn")
+    named(page, "pupil").select_option("joon")
+    click(page, "go-play")
+    expect(named(page, "name-0")).to_have_value("Joon")
+
+
+def test_a_habits_lesson_shows_the_ticks_of_the_tabs_pupil(school, page):
+    habit = {"player": "Ada", "habit": "spent_wild"}
+    lesson = course_lesson(lesson_for(habit["habit"]))["en"]
+    solved = [f"{lesson.id}/{one.id}" for one in lesson.exercises]
+    store_pupils(school, [{"id": "first"}, {"id": "joon", "name": "Joon", "solved": solved}])
+    page.goto(school.link(f"{habit_path(habit, 'lesson')}?pupil=joon"))
+    expect(named(page, "who")).to_have_text("Joon")
+    expect(page.locator(".pp-dots").get_by_text("✓")).to_have_count(len(solved))
 
 
 def test_a_removed_pupils_tab_gives_nothing_to_another_pupil(school, page):

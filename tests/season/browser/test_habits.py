@@ -1,5 +1,6 @@
 """From a player's page to their habits, and from a habit to its drill, its moments and its lesson."""
 
+import json
 import shutil
 
 import pytest
@@ -8,8 +9,9 @@ from playwright.sync_api import expect
 import pigpile_replay as pp
 from pigpile_replay.app.core.addresses import habit_path
 from tests.browser.screen import click, named, serious_violations
-from tests.browser.waiting import COACHS_PATIENCE
+from tests.browser.waiting import COACHS_PATIENCE, sent
 from tests.learn.browser.pupil import Pupil
+from tests.learn.browser.school import store_pupils
 from tests.page import Page
 from tests.season.planted import PLAYERS, plant_wilds, saved
 
@@ -40,6 +42,19 @@ def test_a_habit_leads_to_its_drill_and_back(page, habit, planted):
     Pupil(page, keyboard=False).answer(lesson["en"].exercises[0], right=True)
     click(page, "menu")
     expect(habit).to_be_visible()
+
+
+def test_a_drill_is_the_work_of_the_pupil_who_has_the_players_name(page, app, habit, planted):
+    store_pupils(app, [{"id": "first", "name": "Mina"}, {"id": "ada", "name": "Ada"}])
+    [lesson] = Page(planted, habit_path({"player": "Ada", "habit": "spent_wild"}, "drill")).client.screen.lessons
+    click(habit, "drill")
+    expect(named(page, "who")).to_have_text("Ada")
+    Pupil(page, keyboard=False).answer(lesson["en"].exercises[0], right=False)
+    sent(page)
+    profiles = json.loads((app.home / "data" / "profiles.json").read_bytes())["profiles"]
+    assert [list(one.get("mistakes", {})) for one in profiles] == [[], ["again"]]
+    click(page, "menu", "go-learn")
+    expect(named(page, "pupil")).to_have_value("first")
 
 
 def test_a_habit_shows_that_its_drill_is_on_the_way(page, habit):

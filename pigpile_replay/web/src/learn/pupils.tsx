@@ -10,18 +10,18 @@ export type Pupil = ReturnType<typeof usePupil>;
 
 export function usePupil(pupils: Pupils) {
   const { link } = usePage();
-  const { can_change, problem } = pupils;
+  const { can_change, problem, fixed } = pupils;
   const profiles = pupils.profiles.map(filledIn);
   const present = profiles.filter(({ removed }) => !removed);
   const first = present.at(0) ?? profiles[0];
   const chosenId = can_change ? link.choices.pupil : undefined;
-  const id = chosenId ?? first.id;
+  const id = fixed ?? chosenId ?? first.id;
   const stored = profiles.find((one) => one.id === id) ?? filledIn({ id, removed: true });
   const profile = withWaiting(stored, link.outbox.waiting.map(({ request }) => request));
   // A tab that opens on the first pupil stays with that one, whoever is first later. Nobody chose, so it sets no default.
   useLayoutEffect(() => {
     if (!can_change || link.choices.pupil) return;
-    link.choices = { ...link.choices, pupil: id };
+    link.choices = { ...link.choices, pupil: first.id };
     link.go(link.opening ?? { path: link.path, query: link.query }, "replace");
   }, [can_change]);
   const lang = useRef(link.lang);
@@ -39,7 +39,7 @@ export function usePupil(pupils: Pupils) {
     if (can_change) link.input({ do: "missed", pupil: id, where, rules });
   }
   const isLoading = can_change && !profile.with_progress;
-  return { can_change, problem, profiles, present, profile, isLoading, choose, miss };
+  return { can_change, problem, fixed, profiles, present, profile, isLoading, choose, miss };
 }
 
 export function nameOf({ name }: Profile, say: Say) {
@@ -49,7 +49,7 @@ export function nameOf({ name }: Profile, say: Say) {
 export function PupilPicker({ pupil }: { pupil: Pupil }) {
   const { say, text } = usePage();
   if (pupil.problem) return <p class="pp-error pp-whole-row" role="alert">{text(pupil.problem)}</p>;
-  if (pupil.present.length < 2) return null;
+  if (pupil.fixed || pupil.present.length < 2) return null;
   return (
     <Picker
       name="pupil"

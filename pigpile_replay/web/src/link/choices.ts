@@ -50,9 +50,9 @@ export function withoutChoices({ path, query }: Address): Address {
   return { path, query: changed(query, { lang: undefined, spoilers: undefined, pupil: undefined }) };
 }
 
-/** Under Learn, in the coach's "try again", and in a lesson that is open on a board. */
+/** Under Learn, in the coach's "try again", in a habit's drill or lesson, and in a lesson that is open on a board. */
 function hasPupil({ path, query }: Address) {
-  return path.startsWith("/learn") || /^\/games\/[^/]+\/again\//.test(path) || query.lesson !== undefined;
+  return /^\/(learn|games\/[^/]+\/again\/|season\/player\/)/.test(path) || query.lesson !== undefined;
 }
 
 /**

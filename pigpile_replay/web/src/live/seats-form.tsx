@@ -16,15 +16,17 @@ function spareNames(say: Say) {
   return say("usual_names").split(", ");
 }
 
-/** Those of the last game, or else three. */
-export function firstSeats({ source, last_players, last_bots }: SetUpView, say: Say): SetUpForm["seats"] {
+/** Those of the last game, or else three. The person who plays has the name of the tab's pupil. */
+export function firstSeats(view: SetUpView, say: Say, pupil = ""): SetUpForm["seats"] {
+  const { source, last_players, last_bots, pupils } = view;
   const playing = source === "played";
   if (last_players.length) {
     return last_players.map((name, seat) => ({ name, bot: playing ? last_bots[seat] ?? "" : "" }));
   }
   if (!playing) return [EMPTY_SEAT, EMPTY_SEAT, EMPTY_SEAT];
-  const bots = spareNames(say).slice(0, 2).map((name) => ({ name, bot: USUAL_BOT }));
-  return [{ name: say("own_name"), bot: "" }, ...bots];
+  const own = (pupils[pupil] ?? Object.values(pupils)[0]) || say("own_name");
+  const others = spareNames(say).filter((name) => name.toLowerCase() !== own.toLowerCase());
+  return [{ name: own, bot: "" }, ...others.slice(0, 2).map((name) => ({ name, bot: USUAL_BOT }))];
 }
 
 export function SeatsForm({ view, form, change, ofTotals }: SetUpPart & { ofTotals: boolean }) {

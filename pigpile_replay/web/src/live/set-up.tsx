@@ -37,7 +37,8 @@ export function SetUp({ view }: { view: SetUpView }) {
   const key = JSON.stringify([view.source, view.rules, view.keeps, view.last_players, view.last_bots]);
   const [form, setForm] = useState<SetUpForm>(() => {
     const draft = inApp ? drafts.get<SetUpForm>(key) : undefined;
-    return draft ?? { seats: firstSeats(view, say), title: "", date: "", keeps: view.keeps, rules: view.rules };
+    const seats = firstSeats(view, say, link.choices.pupil);
+    return draft ?? { seats, title: "", date: "", keeps: view.keeps, rules: view.rules };
   });
   const { seats, keeps, title, date, rules } = form;
   const ofTotals = !playing && keeps === "totals";
