@@ -28,6 +28,7 @@ const EXCUSED: Record<string, Record<string, string[]>> = {
     "shell/shell.css has the rules that matter without it": [":has"],
     "only in a notebook, which needs a newer browser anyway": ["contain-intrinsic-inline-size"],
     "it only switches off what a browser without it never does": ["overflow-anchor"],
+    "each browser has a rule of its own": [":-moz-progress-bar", ":-webkit-progress-bar", ":-webkit-progress-value"],
     "only a nicety": [
       "@page",
       "align-content: end",
