@@ -68,7 +68,7 @@ def test_the_seasons_filters_are_in_its_address(season):
 
 
 def test_a_filter_that_is_no_date_is_explained():
-    assert "YYYY-MM-DD" in Page(ROOT / "logs", "/season?since=soon").ask("charts")
+    assert "a date such as" in Page(ROOT / "logs", "/season?since=soon").ask("charts")
 
 
 def test_a_seasons_record_opens_its_moment(season):
