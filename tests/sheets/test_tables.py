@@ -109,7 +109,7 @@ def test_other_layouts_of_one_game(text):
         ("A B C D\n3 2 1 0\n3 2 1\n", 3, "unclear whose"),
         ("3,2,1\n\nA,B,C\n3,2,1\n", 1, "no names above"),
         ("Round,A,B,a\n1,3,2,1\n", 2, "cannot tell|same name|twice|alike"),
-        ('{"plays": 3}', None, "BG Stats"),
+        ('{"plays": 3}', 1, "BG Stats"),
     ],
     ids=range(13),
 )
