@@ -14,6 +14,7 @@ from .guard import Guarded
 
 MAX_MESSAGE_BYTES = (UPLOAD_MEGABYTES + 1) * 2**20
 MESSAGES_A_SECOND = 200
+BYTES_A_SECOND = MAX_MESSAGE_BYTES / 4
 MOST_WAITING = 32  # messages of one page that are not yet dealt with
 MAX_GUEST_BYTES = 4096  # in a message
 INVALID_DATA = 1007  # a WebSocket's code for closing
@@ -35,7 +36,7 @@ class Socket(Guarded, WebSocketHandler):
         self._loop = asyncio.get_running_loop()
         self._room = asyncio.Semaphore(MOST_WAITING)
         self._messages = RateLimit(per_second=MESSAGES_A_SECOND, burst=2 * MESSAGES_A_SECOND)
-        self._bytes = RateLimit(per_second=MAX_MESSAGE_BYTES / 4, burst=2 * MAX_MESSAGE_BYTES)
+        self._bytes = RateLimit(per_second=BYTES_A_SECOND, burst=2 * MAX_MESSAGE_BYTES)
         self._is_polling = False
         self._client = Client(self.site.app, self._send, self._wake, self.role)
 

@@ -17,6 +17,7 @@ from ..files.text import decode_text
 from ..language import Phrase
 
 ALIASES = "aliases.txt"
+MEGABYTES = 1
 _BETWEEN = r"[,;\t，；、]"
 
 
@@ -98,7 +99,7 @@ def _lines(path: Path) -> Sequence[str]:
 
 @lru_cache(maxsize=4)  # every new log is checked against the aliases, and finding their encoding is slow
 def _decoded_lines(data: bytes, path: Path) -> Sequence[str]:
-    return tuple(decode_text(data, path, megabytes=1).split("\n"))
+    return tuple(decode_text(data, path, MEGABYTES).split("\n"))
 
 
 def _names_on(line: str) -> list[str]:
