@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..files import LogError
-from ..files.limits import MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS
+from ..files.limits import MAX_SHEET_COLUMNS, MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS
 from ..files.text import Decoded, decode
 from ..language import Phrase
 from .move_table import MoveTable, find_move_table
@@ -86,6 +86,8 @@ class SheetFile:
 
     def pages(self) -> list[Page]:
         """A sheet that is left out has no rows."""
+        for page in self.filled_sheets():
+            self._check_width(page)
         return [Page(page.name, []) if page.name in self.skipped else page for page in self.all_pages(strict=True)]
 
     def all_pages(self, *, strict: bool = False) -> list[Page]:
@@ -93,6 +95,12 @@ class SheetFile:
             return self._book
         delimiter = self._delimiter_of_scores()
         return [Page("", split(self.text, delimiter, self.path, strict=strict), delimiter)]
+
+    def _check_width(self, sheet: Page) -> None:
+        for line, cells in sheet.rows:
+            if any(cells[MAX_SHEET_COLUMNS:]):
+                cause = Phrase("sheet.too_many_columns", limit=MAX_SHEET_COLUMNS)
+                raise LogError(self.path, line, Phrase("sheet.on_sheet", sheet=sheet.name, cause=cause))
 
     def _delimiter_of_scores(self) -> str:
         """The one that gives the most numbers."""

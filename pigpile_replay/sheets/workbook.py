@@ -15,6 +15,8 @@ from ..language import Phrase
 from .pages import Cells, Page
 
 _ROW_TAG = re.compile(rb'<(?:\w+:)?row\b(?:[^>]{0,200}?\br="(\d{1,9})")?')  # with its number, if it has one
+# More than the limit, so that a wider table is seen and refused, even if it has empty columns there.
+_COLUMNS_READ = MAX_SHEET_COLUMNS + 20
 
 
 def read_workbook(data: bytes, path: Path) -> list[Page]:
@@ -27,7 +29,7 @@ def read_workbook(data: bytes, path: Path) -> list[Page]:
             pages = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
-                rows = islice(sheet.iter_rows(max_col=MAX_SHEET_COLUMNS, values_only=True), MAX_SHEET_ROWS)
+                rows = islice(sheet.iter_rows(max_col=_COLUMNS_READ, values_only=True), MAX_SHEET_ROWS)
                 pages.append(Page(sheet.title, [Cells(line, _texts(row)) for line, row in enumerate(rows, 1)]))
         return pages
     except LogError:

@@ -17,6 +17,7 @@ from tests.sheets.samples import (
     TABLES,
     TOTALS,
     damaged,
+    named_workbook,
     read,
     results,
     table,
@@ -158,6 +159,24 @@ def test_the_upload_screens_examples_import(lang):
     blank = say("games.table_blank", lang).replace(",1,,,,", ",1,3,2,1,")
     assert games == [1, 3, 1]
     assert [*results(read(blank))[0][1].values()] == [3, 2, 1]
+
+
+def wide_club(members):
+    """The first three members play one game, and the last three another."""
+    nobody = [None] * (members - 3)
+    names = [f"Member {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(members)]
+    return [["Date", *names], ["2026-03-06", 11, 10, 9, *nobody], ["2026-03-13", *nobody, 12, 10, 8]]
+
+
+def test_a_workbook_is_read_up_to_the_last_column_allowed():
+    reading = read(named_workbook({"Club": wide_club(199)}), "club.xlsx")
+    assert [list(pigs.values()) for _, pigs in results(reading)] == [[11, 10, 9], [12, 10, 8]]
+
+
+def test_a_wider_sheet_is_refused_and_not_cut_short():
+    book = named_workbook({"Old": wide_club(5), "New": wide_club(230)})
+    assert 'club.xlsx:1: On the sheet "New": The row has more than 200 columns' in str(read(book, "club.xlsx").problem)
+    assert len(read(book, "club.xlsx", sheets=("Old",)).games) == 2
 
 
 PIECES = [
