@@ -4,7 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
-from ..engine.players import name_key
+from ..engine.players import name_key, player_key
 from ..files.stored import move
 from ..log.removed import TRASH
 from .aliases import ALIASES, alias_groups, join_names, read_aliases, usual_key
@@ -21,7 +21,7 @@ def combine_copy(folder: GameFolder, name: str) -> None:
             if copy.name != name:
                 continue
             if own.name == ALIASES:
-                _take_in_aliases(folder.folder, copy)
+                _take_in_aliases(folder, copy)
             elif own.name == CLUB_FILE:
                 write_club(folder.folder, _combined(read_club([folder.folder]), club_in(copy)))
             else:
@@ -30,12 +30,17 @@ def combine_copy(folder: GameFolder, name: str) -> None:
             move(copy, next(place for place in places if not os.path.lexists(place)))
 
 
-def _take_in_aliases(folder: Path, copy: Path) -> None:
+def _take_in_aliases(folder: GameFolder, copy: Path) -> None:
+    """A name that has been merged here stays with its player, and two people who have sat at one table stay two."""
     for first, *others in alias_groups(copy):
         for other in others:
-            aliases = read_aliases([folder])
-            if usual_key(other, aliases) != usual_key(first, aliases):
-                join_names(folder, other, into=first)
+            aliases = read_aliases([folder.folder])
+            both = {usual_key(other, aliases), usual_key(first, aliases)}
+            is_merged_here = usual_key(other, aliases) != player_key(other)
+            if len(both) == 1 or is_merged_here:
+                continue
+            if not any(both <= players for players in folder.players_by_game(aliases).values()):
+                join_names(folder.folder, other, into=first)
 
 
 def _combined(own: Club, copy: Club) -> Club:

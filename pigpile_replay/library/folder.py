@@ -21,6 +21,7 @@ from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
 from ..log.writer import Writer, start_log, writer_of
 from .admission import check_new_log
+from .aliases import people_at, usual_key
 from .came_back import marks_in, unmark_removed
 from .club import Club, read_club, write_club
 from .headers import GameHeader, header_in, read_header
@@ -154,6 +155,16 @@ class GameFolder:
             if len(found) == MOST_UNFINISHED:
                 break
         return found
+
+    def players_by_game(self, aliases: dict[str, str]) -> dict[str, set[str]]:
+        """The keys of each game's people. In a folder that has no people at all, those of its bots."""
+        headers = [copies[0].started for copies in self.games() if copies[0].started]
+        has_people = any(map(people_at, headers))
+        tables = {}
+        for header in headers:
+            names = people_at(header) if has_people else header.players
+            tables[header.game_id] = {usual_key(name, aliases) for name in names}
+        return tables
 
     def _logs(self) -> list[Path]:
         if not is_folder(self.folder):

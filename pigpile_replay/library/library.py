@@ -14,7 +14,7 @@ from ..log import Game, GameLike
 from ..log.outline import Outline, outline_of
 from ..log.reader import parse, read
 from ..sheets.dates import read_date
-from .aliases import join_names, people_at, read_aliases, split_name, usual_key
+from .aliases import join_names, read_aliases, split_name, usual_key
 from .club import Club, NamedSeason, Order, read_club
 from .doubts import described, label_of
 from .editing import read_log
@@ -88,7 +88,7 @@ class Library:
         with self._games.changing():
             aliases = read_aliases([self.folder])
             both = {usual_key(name, aliases), usual_key(into, aliases)}
-            tables = self._players_by_game(aliases)
+            tables = self._games.players_by_game(aliases)
             if not any(usual_key(name, aliases) in players for players in tables.values()):
                 raise PigPileError(Phrase("library.no_such_player", name=name[:60]))
             are_one_already = len(both) == 1
@@ -208,16 +208,6 @@ class Library:
             if restored:
                 return read(restored[0])
         return read(restore_file(self._games, self._path(game)))
-
-    def _players_by_game(self, aliases: dict[str, str]) -> dict[str, set[str]]:
-        """The keys of each game's people. In a folder that has no people at all, those of its bots."""
-        headers = [copies[0].started for copies in self._games.games() if copies[0].started]
-        has_people = any(map(people_at, headers))
-        tables = {}
-        for header in headers:
-            names = people_at(header) if has_people else header.players
-            tables[header.game_id] = {usual_key(name, aliases) for name in names}
-        return tables
 
     def _path(self, given: PathLike) -> Path:
         """A path is taken from the working folder if it is there, and otherwise from the library's."""

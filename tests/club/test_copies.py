@@ -304,6 +304,18 @@ def test_what_two_laptops_have_set_is_combined(club, tmp_path):
     assert "for this table: Game=skip, Lane=skip" in (said := bring(club, lanes, "--dry-run")).stdout + said.stderr
 
 
+@pytest.mark.parametrize("theirs", ["Samantha, Sam", "Sam, Samantha", "Sammy, Sam"])
+def test_combining_merges_never_makes_one_player_of_two(theirs, club):
+    club.add_totals({"Samuel": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
+    club.add_totals({"Sam": 12, "Wren": 9, "Otis": 9}, date="2026-03-13")
+    club.add_totals({"Sammy": 8, "Wren": 13, "Otis": 9}, date="2026-03-20")
+    club.merge("Sam", "Samuel")
+    before = stats(club)
+    (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
+    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
+    assert stats(club) == before
+
+
 WRITER = """
 import sys
 import pigpile_replay as pp
