@@ -46,7 +46,9 @@ class Club(Struct, frozen=True):
         for season in self.seasons:
             if isinstance(name, str) and name_key(season.name) == name_key(name):
                 return season
-        seasons = ", ".join(season.name for season in self.seasons) or "–"
+        if not self.seasons:
+            raise PigPileError(Phrase("library.no_seasons", name=str(name)[:60]))
+        seasons = ", ".join(season.name for season in self.seasons)
         raise PigPileError(Phrase("library.no_such_season", name=str(name)[:60], seasons=seasons))
 
     def changed(self, **changes: Any) -> "Club":

@@ -224,6 +224,14 @@ def test_a_named_season_has_the_whole_of_its_last_night(club):
     assert [len(club.season(name)) for name in ("Winter", "Spring", "Always")] == [2, 1, 3]
 
 
+def test_an_unknown_season_is_refused_with_the_seasons_or_the_way_to_add_one(club):
+    club.add_totals(MEMBERS)
+    said = run("stats", club.folder, "--season", "Spring", status=1).stderr
+    assert 'no season "Spring", since the club has named none yet. Add it under Season ▸ Club.' in said
+    club.add_season("Winter")
+    assert "seasons are: Winter" in run("stats", club.folder, "--season", "Spring", status=1).stderr
+
+
 def test_a_game_that_is_entered_after_midnight_keeps_the_day_that_was_typed(club, monkeypatch):
     record_scores(club, rounds(1), "2026-03-05 20:00")
     monkeypatch.setattr(entering, "now", lambda _: "2026-03-07T00:30:00+09:00")
