@@ -55,6 +55,13 @@ def test_the_first_page_has_the_standings_that_the_command_prints(published, fin
     assert len(list(published.glob("players/*"))) == 4
 
 
+def test_a_site_says_that_it_counts_only_finished_games_where_the_club_counts_one_more(full_club, published):
+    own = json.loads(run("stats", full_club.folder, "--json").stdout)["games"]
+    assert f" · {own - 1} games · " in (published / "index.html").read_text("utf-8")
+    for page in (published / "index.html", *published.glob("players/*")):
+        assert " · only finished games count" in page.read_text("utf-8")
+
+
 def standings_on(site):
     """From the page's still form."""
     table = (site / "index.html").read_text("utf-8").split("<table")[1].split("</table>")[0]

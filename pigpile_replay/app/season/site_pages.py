@@ -50,7 +50,9 @@ def season_pages(
 
     def add(file: str, path: str, counted: Season, dashboards: Dashboards, lists: dict[str, MomentList]) -> None:
         name = PurePosixPath(file).stem
-        for dashboard in dashboards.values():
+        for language, dashboard in dashboards.items():
+            # The club's own standings also count the rounds of an unfinished game.
+            dashboard.scope += " · " + say("visit.site_finished_only", language)
             _link(dashboard, name, player_files)
         pages.screens[file] = saved_dashboards(dashboards, lang, path=path, pictures=False)
         lists = lists | mark_lists(counted, dashboards["en"])
