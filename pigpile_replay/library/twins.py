@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from ..engine.history.results import IMPORTED
 from ..log.outline import KINDS, Outline
 from .aliases import read_aliases, usual_key
 from .club import Club, read_club, write_club
@@ -114,21 +115,25 @@ def keep_apart_like(folder: GameFolder, game_id: str, *, like: str) -> None:
 
 
 def _neighbours(folder: GameFolder, games: Sequence[Outline], aliases: dict[str, str]) -> list[Copies]:
-    """The listed games with the nights and players of these, and corrected ones, which may have had any."""
+    """The listed games with the nights and players of these, and corrected ones, which may have had any.
+
+    An imported game of those nights need not have the players, since a name in its row may have been mended.
+    """
     versions = [version for game in games for version in game.versions]
     days = {day for version in versions for day in days_or_none(version.started_at)}
     days |= {day + timedelta(days=1) for day in days if day and day < date.max}  # for games after midnight
     companies = {_company(version.players, aliases) for version in versions}
 
-    def has_their_players(copies: Copies) -> bool:
+    def may_be_a_twin(copies: Copies) -> bool:
+        if copies[0].corrected or (copies[0].game_id or "").startswith(IMPORTED):
+            return True
         return any(header.started and _company(header.started.players, aliases) in companies for header in copies)
 
     listing = folder.listing(fresh=False)
     newest_first = sorted(days, key=lambda day: day or date.min, reverse=True)
     on_those_days = chain.from_iterable(map(listing.on_day, newest_first))
     nearest = islice(on_those_days, max(MOST_NEIGHBOURS, 2 * len(games)))
-    found = [copies for copies in nearest if copies[0].corrected or has_their_players(copies)]
-    return found + listing.corrected[:MOST_NEIGHBOURS]
+    return [*filter(may_be_a_twin, nearest), *listing.corrected[:MOST_NEIGHBOURS]]
 
 
 def _company(players: Iterable[str], aliases: dict[str, str]) -> frozenset[str]:
@@ -231,8 +236,7 @@ def _are_one_row(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
     if not (one.is_imported and other.is_imported) or "moves" in (one.kind, other.kind):
         return False
     first, second = one.versions[0], other.versions[0]
-    day = day_of(first.started_at)
-    if day is None or day != day_of(second.started_at) or first.title != second.title:
+    if day_of(first.started_at) is None or (first.started_at, first.title) != (second.started_at, second.title):
         return False
     relation = relate(one, other, aliases, since=0, same_table=True)
     return relation.sure and relation.kind == "differs"

@@ -24,6 +24,7 @@ from tests.helpers import ROOT, add_note, contents, game_of, run
 from tests.page import Page, enter, recorder
 
 COPY = "game-1 (conflicted copy).jsonl"
+WITH_PIET = (*NAMES[:3], "Piet")
 
 
 @pytest.fixture
@@ -253,7 +254,7 @@ def imported_on_two_laptops(club, tmp_path, ours, theirs):
 
 
 @pytest.mark.parametrize("table", [by_rounds, by_totals])
-@pytest.mark.parametrize(("mend", "names"), [(slipped, NAMES), (list, (*NAMES[:3], "Piet"))])
+@pytest.mark.parametrize(("mend", "names"), [(slipped, NAMES), (list, WITH_PIET)])
 @pytest.mark.parametrize("going", [0, 1])
 def test_a_row_imported_here_before_a_mend_and_there_after_it_counts_once(table, mend, names, going, club, tmp_path):
     before, after = table(("2026-03-06", rounds(1))), table(("2026-03-06", mend(rounds(1))), names=names)
@@ -265,6 +266,28 @@ def test_a_row_imported_here_before_a_mend_and_there_after_it_counts_once(table,
     keys = [doubt["keys"][going], doubt["keys"][1 - going]]
     assert page.do("remove_twin", keys=keys) == ""
     assert ([game.game_id for game in club.games], page.view["doubts"]) == (keys[1:], [])
+
+
+@pytest.mark.parametrize("table", [by_rounds, by_totals])
+def test_a_like_game_with_another_player_counts_when_it_is_imported_as_another_game(table, club):
+    bring(club, table(("2026-03-06", rounds(1))))
+    bring(club, table(("2026-03-06", slipped(rounds(1))), names=WITH_PIET), "--keep-both", name="second.csv")
+    assert stats(club)[0] == 2
+
+
+def test_a_like_game_with_another_player_counts_when_python_keeps_both(club, tmp_path):
+    game = ("2026-03-06", rounds(1))
+    imported_on_two_laptops(club, tmp_path, by_totals(game), by_totals(game, names=WITH_PIET))
+    found = [Page(club.folder, f"/games?search={name}").view["rows"][0] for name in ("Juno", "Piet")]
+    assert sorted(row.get("is_twin", False) for row in found) == [False, True]
+    club.keep_both(club.games[0])
+    assert stats(club)[0] == 2
+
+
+def test_like_games_at_two_times_of_one_night_stay_two_games_on_two_laptops(club, tmp_path):
+    early, late = by_totals(("2026-03-06 19:00", rounds(1))), by_totals(("2026-03-06 20:30", slipped(rounds(1))))
+    imported_on_two_laptops(club, tmp_path, early, late)
+    assert stats(club)[0] == 2
 
 
 def test_like_games_of_one_night_stay_two_games_on_two_laptops(club, tmp_path):
