@@ -109,7 +109,7 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
         return [post.Post(season, lang).save(out)]
     if out.suffix.lower() != ".html":
         return season.export(out)
-    from ..app.board.saved_page import replay_page
+    from ..app.board.saved_page import game_report
     from ..app.saved.page import page_of
     from ..app.season.dashboard import season_dashboard
     from ..app.season.saved_page import saved_season
@@ -117,8 +117,7 @@ def _write(season: "Season", out: Path, lang: Language) -> list[Path]:
     is_one_log = len(season) == 1 and len(season.roster.logs) == 1
     if is_one_log and season.wanted.player is None:
         (game,) = season
-        colours = season.roster.colours
-        page = replay_page(game, lang=lang, colours=colours, notes=False, charts=True, opens_at="dashboard")
+        report = game_report(game, lang=lang, colours=season.roster.colours)
     else:
-        page = page_of(saved_season(lambda language: season_dashboard(season, language), lang))
-    return [write_export(out, page)]
+        report = saved_season(lambda language: season_dashboard(season, language), lang)
+    return [write_export(out, page_of(report))]

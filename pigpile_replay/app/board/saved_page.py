@@ -44,6 +44,11 @@ def replay_page(game: Game, perspective: BoardPerspective | None = None, **optio
     return page_of(saved_game(game, perspective, **options))
 
 
+def game_report(game: Game, perspective: BoardPerspective | None = None, **options: Any) -> SavedScreen:
+    """`saved_game`, opened at its dashboard. It has no notes, since a dashboard does not show them to its saver."""
+    return saved_game(game, perspective, notes=False, charts=True, opens_at="dashboard", **options)
+
+
 def saved_game(
     game: Game,
     perspective: BoardPerspective | None = None,

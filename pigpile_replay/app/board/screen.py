@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ...coach.results import Review
@@ -44,7 +45,7 @@ from .coach_panel import CoachPanel, evaluate
 from .dashboard_still import dashboard_parts
 from .dashboard_views import GameDashboard
 from .notes_panel import NotesPanel, WriteNote
-from .saved_page import Panel, saved_game
+from .saved_page import Panel, game_report, saved_game
 from .still import key_moments_table, moment_parts
 from .views import GameView
 from .visibility import asked_perspective, note_view, perspectives, sees_all
@@ -234,13 +235,7 @@ class GameScreen(Screen):
         return self._coach.work(self.game, finish=finish, lang=self.lang)
 
     def saved(
-        self,
-        seq: int | None,
-        *,
-        anonymous: bool = False,
-        notes: bool = True,
-        charts: bool = False,
-        opens_at: Panel | None = None,
+        self, seq: int | None, *, anonymous: bool = False, charts: bool = False, opens_at: Panel | None = None
     ) -> SavedScreen:
         """This screen as it can be saved, with the review if that has been begun."""
         return saved_game(
@@ -249,32 +244,23 @@ class GameScreen(Screen):
             anonymous=anonymous,
             lang=self.lang,
             colours=self._colours,
-            review=self.review(finish=True) if self._coach.has_begun else None,
+            review=self._review_if_begun(),
             seq=seq,
             spoilers=self.spoilers,
-            notes=notes,
             charts=charts,
             opens_at=opens_at,
         )
 
     def report(self, *, anonymous: bool = False) -> SavedScreen:
-        """The same, opened at its dashboard. It has no notes, since whoever saves a dashboard has not been shown them.
-
-        With no spoilers it has only the rounds that the dashboard shows.
-        """
+        """With no spoilers it has only the rounds that the dashboard shows."""
+        report_of = partial(game_report, anonymous=anonymous, lang=self.lang, colours=self._colours)
         until = self._wanted_charts().until
         if until is None:
-            return self.saved(None, anonymous=anonymous, notes=False, charts=True, opens_at="dashboard")
-        return saved_game(
-            as_it_was(self.game, until),
-            self.perspective,
-            anonymous=anonymous,
-            lang=self.lang,
-            colours=self._colours,
-            notes=False,
-            charts=True,
-            opens_at="dashboard",
-        )
+            return report_of(self.game, self.perspective, review=self._review_if_begun(), spoilers=self.spoilers)
+        return report_of(as_it_was(self.game, until), self.perspective)
+
+    def _review_if_begun(self) -> Review | None:
+        return self.review(finish=True) if self._coach.has_begun else None
 
     def _debrief_of(self, game: Game, perspective: BoardPerspective) -> Debrief | None:
         if not self.spoilers and self.query.get("reveal") != "results":
