@@ -7,7 +7,7 @@ import tempfile
 from importlib import import_module
 
 from .measure import seconds
-from .reporting import outcome, slowness
+from .reporting import begin_part, outcome
 
 PARTS = (
     "engine",
@@ -39,7 +39,7 @@ print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_coun
 with tempfile.TemporaryDirectory() as cache:
     os.environ.update(PIGPILE_CACHE=cache, PIGPILE_LANG="en", TQDM_DISABLE="1")
     for part in sys.argv[1:] or PARTS:
-        print(f"\n{part}, with the machine's slowness at {slowness():.1f}")
+        begin_part(part)
         taken = seconds(import_module(f".{part}", __package__).main)
         print(f"  (That took {taken:.0f} s.)")
 sys.exit(outcome())

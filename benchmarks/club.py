@@ -31,10 +31,12 @@ def importing():
             table.write_text(score_table(Random(1), {f"Player {chr(65 + n)}": 0 for n in range(PLAYERS)}, nights))
             return [seconds(lambda: club.import_file(table)) for _ in range(2)]
 
-    times = [map(statistics.median, zip(*(twice(nights) for _ in range(5)), strict=True)) for nights in (50, 500)]
-    for name, small, big in zip(("new", "already there"), *times, strict=True):
-        report(f"importing 1,000 games, {name}", big, "s")
-        report_ratio("  against 100 games", big / small, at_most=13)
+    # The two sizes take turns, so that both meet the same machine.
+    pairs = [(twice(50), twice(500)) for _ in range(7)]
+    for step, name in enumerate(("new", "already there")):
+        report(f"importing 1,000 games, {name}", statistics.median(big[step] for _, big in pairs), "s")
+        ratio = statistics.median(big[step] / small[step] for small, big in pairs)
+        report_ratio("  against 100 games", ratio, at_most=13)
 
 
 def rating(spread, games):

@@ -12,6 +12,7 @@ from .measure import seconds
 
 MISSED = []
 FAILED = []
+SLOWNESS_SEEN = []  # in the part that is running
 
 # The most by which each kind of figure wanders between runs, as a factor.
 TIME_NOISE = 1.5  # once the machine's own speed is allowed for
@@ -32,6 +33,11 @@ class Range(NamedTuple):
         return ", ".join(f"{sign} {_rounded(bound)}" for sign, bound in bounds.items() if abs(bound) < inf)
 
 
+def begin_part(name):
+    SLOWNESS_SEEN[:] = [slowness()]
+    print(f"\n{name}, with the machine's slowness at {SLOWNESS_SEEN[0]:.1f}")
+
+
 def report(name, value, unit="", at_least=None, at_most=None, usual=None, noise=0):
     """`noise` is in the figure's unit. A figure that is the same in every run has none."""
     target = Range(-inf if at_least is None else at_least, inf if at_most is None else at_most)
@@ -49,9 +55,13 @@ def report(name, value, unit="", at_least=None, at_most=None, usual=None, noise=
 
 
 def report_time(name, value, unit, at_most, usual=None):
-    """Its limit is a ratio to a yardstick that is timed now, so a slow or busy machine fails nothing."""
+    """Its limit is a ratio to a yardstick, so a slow or busy machine fails nothing.
+
+    A shared machine's speed can halve and recover within a figure, so the part's slowest yardstick counts.
+    """
+    SLOWNESS_SEEN.append(slowness())
     accepted = usual or at_most
-    report(name, value, unit, at_most=at_most, usual=usual, noise=accepted * (TIME_NOISE * slowness() - 1))
+    report(name, value, unit, at_most=at_most, usual=usual, noise=accepted * (TIME_NOISE * max(SLOWNESS_SEEN) - 1))
 
 
 def report_ratio(name, value, at_least=None, at_most=None):

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 from .measure import seconds, watching_memory
 from .reporting import outcome, report, report_memory, report_ratio, report_time
@@ -33,11 +34,11 @@ FILTERS = [
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ):
         found = {}
         for games in (1000, 10_000):
             logs = simulated(games, Path(folder) / str(games))
-            found[games] = dashboard_figures(logs)
+            found[games] = dashboard_figures(logs, caches=folder)
             found[games]["shown first"] = in_a_new_process("shown", logs)["shown"]
             found[games] |= in_a_new_process("shown", logs)
             found[games] |= in_a_new_process("positions", logs)
@@ -60,8 +61,8 @@ def main():
 
 def dashboard_only(logs=None):
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(PIGPILE_CACHE=str(Path(folder) / "cache"), PIGPILE_LANG="en", TQDM_DISABLE="1")
-        found = dashboard_figures(logs or simulated(10_000, Path(folder) / "logs"))
+        os.environ.update(PIGPILE_LANG="en", TQDM_DISABLE="1")
+        found = dashboard_figures(logs or simulated(10_000, Path(folder) / "logs"), caches=folder)
     report("events", found["events"])
     report_dashboard(found)
 
@@ -73,22 +74,30 @@ def simulated(games, logs):
     return logs
 
 
-def dashboard_figures(logs):
-    """The logs are checked before and after the first load, so that a machine whose speed drifts favours neither."""
+def dashboard_figures(logs, caches):
+    """The logs are checked before and after each first load, so that a machine whose speed drifts favours neither."""
 
     def check():
         return seconds(lambda: run_watched([*COMMAND, "check", logs]))  # watching takes time, so both are watched
 
-    before = check()
-    found = in_a_new_process("first", logs)
-    found["check"] = (before + check()) / 2
+    checks = [check()]
+    loads = []
+    for _ in range(REPEATS):
+        os.environ["PIGPILE_CACHE"] = tempfile.mkdtemp(dir=caches)
+        load = in_a_new_process("first", logs)
+        checks.append(check())
+        loads.append(load | {"against check": load["first"] / statistics.mean(checks[-2:])})
     starts = [in_a_new_process("cached", logs) for _ in range(REPEATS)]
-    return found | {name: statistics.median(start[name] for start in starts) for name in starts[0]}
+    return medians(loads) | medians(starts)
+
+
+def medians(runs):
+    return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
 
 def report_dashboard(found):
     report("first load, from the start of Python", found["first"], "s")
-    report_ratio("the same, against `pigpile check`", found["first"] / found["check"], at_most=2)
+    report_ratio("the same, against `pigpile check`", found["against check"], at_most=2)
     report_time("dashboard from the cache, from the start of Python", found["cached"], "s", at_most=4)
     report_time("a filter change, median", 1000 * found["filter"], "ms", at_most=150)
     report_time("a filter change, slowest", 1000 * found["slowest"], "ms", at_most=150)

@@ -13,6 +13,7 @@ from benchmarks.reporting import report, report_memory, report_ratio, report_sha
 def verdict(monkeypatch, capsys):
     monkeypatch.setattr(reporting, "MISSED", [])
     monkeypatch.setattr(reporting, "FAILED", [])
+    monkeypatch.setattr(reporting, "SLOWNESS_SEEN", [])
 
     def of(reporter, *figure, slowness=1, **target):
         monkeypatch.setattr(reporting, "slowness", lambda: slowness)
@@ -54,6 +55,13 @@ def verdict(monkeypatch, capsys):
 )
 def test_a_figure_fails_only_beyond_its_noise(verdict, reporter, figure, target, expected):
     assert verdict(reporter, *figure, **target) == expected
+
+
+def test_a_slow_spell_counts_for_the_rest_of_its_part_and_no_longer(verdict):
+    assert verdict(report_time, 120, "ms", at_most=50, slowness=2) == "missed"
+    assert verdict(report_time, 120, "ms", at_most=50, slowness=1) == "missed"
+    reporting.begin_part("next")
+    assert verdict(report_time, 120, "ms", at_most=50, slowness=1) == "FAILED"
 
 
 def test_no_time_is_held_to_a_bare_target():
