@@ -256,7 +256,7 @@ def _agree(one: Outline, other: Outline, aliases: dict[str, str]) -> bool:
 
 
 def _titles_in_tables(games: Iterable[Outline], aliases: dict[str, str]) -> dict[str, str]:
-    """By id. A title that two unlike games of one day and company have is left out: two tables have numbered them."""
+    """By id. A title that two unlike games of one day and player have is left out: two tables have numbered them."""
     titles = {}
     results_by_place: defaultdict[object, dict[str, object]] = defaultdict(dict)
     for game in games:
@@ -268,10 +268,11 @@ def _titles_in_tables(games: Iterable[Outline], aliases: dict[str, str]) -> dict
         day = day_of(as_imported.started_at)
         if day:
             names = [usual_key(name, aliases) for name in as_imported.players]
-            place = (day, frozenset(names), game.kind, title)
-            results_by_place[place][game.game_id] = frozenset(zip(names, totals_of(as_imported), strict=False))
+            result = frozenset(zip(names, totals_of(as_imported), strict=False))
+            for name in names:
+                results_by_place[day, name, game.kind, title][game.game_id] = result
     for results in results_by_place.values():
         if len(set(results.values())) > 1:
             for game_id in results:
-                del titles[game_id]
+                titles.pop(game_id, None)
     return titles

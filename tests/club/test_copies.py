@@ -290,6 +290,18 @@ def test_like_games_at_two_times_of_one_night_stay_two_games_on_two_laptops(club
     assert stats(club)[0] == 2
 
 
+def test_a_forgotten_row_of_other_players_doubles_no_game_on_two_laptops(club, tmp_path):
+    heads, forgotten, game = "Date,Wren,Otis,Mabel,Juno\n", "2026-03-06,,9,10,11\n", "2026-03-06,12,10,8,\n"
+    imported_on_two_laptops(club, tmp_path, heads + game, heads + forgotten + game)
+    assert stats(club) == (2, {"Wren": (1, 12), "Otis": (2, 19), "Mabel": (2, 18), "Juno": (1, 11)})
+
+
+def test_two_like_games_of_one_file_stay_two_beside_the_other_tables_file(club):
+    bring(club, by_totals(*[("2026-03-06", rounds(1))] * 2))
+    bring(club, by_totals(("2026-03-06", rounds(2)), names=("Ada", "Ben", "Cleo", "Dov")), name="second.csv")
+    assert stats(club)[0] == 3
+
+
 def test_like_games_of_one_night_stay_two_games_on_two_laptops(club, tmp_path):
     table = by_totals(("2026-03-06", rounds(1)), ("2026-03-06", slipped(rounds(1))))
     imported_on_two_laptops(club, tmp_path, table, table)
