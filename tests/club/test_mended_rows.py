@@ -65,6 +65,15 @@ def test_every_row_may_be_mended_in_its_year_and_a_name(club):
     assert results(club) == RIGHT
 
 
+@pytest.mark.parametrize("day", ["2026-01-30", "2026-04-03"])
+def test_a_distant_date_may_be_mended_before_the_rest(day, club):
+    wrong = slipped(WEEKS[2][1])
+    bring(club, by_totals(*WEEKS[:2], (day, wrong)))
+    bring(club, by_totals(*WEEKS[:2], (WEEKS[2][0], wrong)), "--replace")
+    bring(club, by_totals(*WEEKS), "--replace")
+    assert results(club) == RIGHT
+
+
 def test_a_removed_game_stays_removed_when_its_row_is_mended_twice(club):
     bring(club, with_slips(1, "2026-03-15"))
     club.remove(club.games[1])
