@@ -11,6 +11,7 @@ from polars.testing import assert_frame_equal
 import pigpile_replay as pp
 from pigpile_replay.app.site.choosing import Wanted
 from pigpile_replay.app.site.public_copy import public_copy
+from tests.club.made_up import record_scores, rounds
 from tests.helpers import TEACHING, run, save_as
 from tests.site.made_up import MEMBERS, all_text, files_in, one_round
 
@@ -96,6 +97,13 @@ def test_the_command_publishes_one_season_with_the_standings_that_stats_prints(c
     printed = json.loads(run("stats", club.folder, "--json", *chosen).stdout)["players"]
     expected = [(row["player"], row["games"], row["wins"], row["pigs"]) for row in printed]
     assert standings_on(tmp_path / "site") == expected
+
+
+def test_a_season_keeps_its_game_after_midnight_though_the_evenings_game_is_unfinished(club, tmp_path):
+    record_scores(club, rounds(1, count=2), "2026-03-06 20:00")
+    record_scores(club, rounds(2), "2026-03-07 00:30")
+    club.add_season("Winter", until="2026-03-06")
+    assert len(copy_of(club.season("Winter"), tmp_path / "copy").season) == 1
 
 
 def test_the_command_says_what_it_leaves_out(full_club, published, tmp_path):

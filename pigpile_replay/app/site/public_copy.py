@@ -13,7 +13,7 @@ from ...engine import events as ev
 from ...engine.history.stand_ins import stand_in_of
 from ...engine.players import MAX_NAME
 from ...files.disk import SUFFIX, writing
-from ...library.club import Club, write_club
+from ...library.club import Club, NamedSeason, write_club
 from ...log import Game
 from ...log.reader import read
 from ...simulation.seating import BOT_NAMES
@@ -126,7 +126,9 @@ def _copy_review(game: Game, *, to: Game) -> None:
 def _public_club(roster: Roster, names: Mapping[str, str], *, anonymous: bool) -> Club:
     club = roster.club
     guests = sorted(names[guest] for guest in roster.guests(club.guests) if guest in names)
-    club = replace(club, guests=tuple(guests), different=())
+    # Dates would choose the games again, and drop one after midnight whose evening has only unfinished games.
+    seasons = tuple(NamedSeason(name=season.name) for season in club.seasons)
+    club = replace(club, guests=tuple(guests), seasons=seasons, different=())
     return replace(club, name="", seasons=()) if anonymous else club
 
 
