@@ -1,4 +1,4 @@
-"""What a program can name: the functions with their arguments, the commands with their flags, the frames' columns."""
+"""What a program can name: functions and methods with their arguments, commands with their flags, and columns."""
 
 import inspect
 
@@ -20,9 +20,13 @@ def arguments_of(function):
 def surface():
     named = {name: getattr(pp, name) for name in pp.__all__}
     named |= {f"charts.{name}": getattr(pp.charts, name) for name in pp.charts.__all__}
+    for kind in ("Game", "State", "Season", "Library"):
+        members = inspect.getmembers(getattr(pp, kind))
+        named |= {f"{kind}.{name}": member for name, member in members if not name.startswith("_")}
     season = pp.load_all(pp.simulate(3, 1, rules={"rounds": 1}))
-    frames = {name: getattr(season, name) for name in ("events", "turns", "rounds", "games")}
+    frames = {name: getattr(season, name) for name in ("events", "turns", "rounds", "games", "positions")}
     frames["standings"] = season.standings()
+    frames["bests"] = season.bests()
     return {
         "names": sorted(named),
         "functions": {name: arguments_of(one) for name, one in named.items() if inspect.isfunction(one)},

@@ -22,7 +22,7 @@ PACKAGE = ROOT / "pigpile_replay"
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCKS = [
     pytest.param(kind, code, id=f"{page.name}-{kind}")
-    for page in [*PAGES, ROOT / "tests" / "frozen" / "format-1-examples.md"]
+    for page in [*PAGES, *sorted(ROOT.glob("tests/frozen/*-examples.md"))]
     for kind, code in re.findall(r"^```(python|sh|lesson|sheet)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
     if kind != "sh" or code.startswith("pigpile")  # installing and serving have tests of their own
 ]

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import pigpile_replay as pp
+from pigpile_replay.learn.own_lessons import OwnLessons
 from pigpile_replay.log.reader import parse_any
 from tests.helpers import ROOT
 from tests.learn.progress import report, shown
@@ -114,6 +115,15 @@ def test_a_clubs_table_is_imported_again_without_losing_a_correction(released_cl
     assert len(club.season()) == 6
 
 
+def test_a_clubs_own_lessons_and_their_trash(tmp_path):
+    shutil.copytree(FROZEN / "format-1-own-lessons", tmp_path / "lessons")
+    own = OwnLessons(tmp_path)
+    assert [len(own.listed(removed)) for removed in (False, True)] == [1, 1]
+    own.restore("lesson-2.lesson")
+    lessons = [own.read(f"lesson-{number}.lesson")["ko"] for number in (1, 2)]
+    assert [(len(lesson.steps), len(lesson.exercises)) for lesson in lessons] == [(4, 1), (3, 0)]
+
+
 @pytest.mark.parametrize("name", ["format-1-profiles.json", "format-2-profiles.json"])
 def test_profiles(name, tmp_path, monkeypatch):
     shutil.copy(FROZEN / name, tmp_path / "profiles.json")
@@ -142,9 +152,10 @@ def test_a_lesson_with_positions_and_an_answer_of_several_moves():
     assert [(len(one.table.players), len(one.parts())) for one in lesson.exercises] == [(3, 2), (4, 1)]
 
 
-def test_all_that_a_program_could_name_is_still_there():
-    """test_docs.py runs that release's examples."""
-    old, new = json.loads((FROZEN / "format-1-surface.json").read_bytes()), surface()
+@pytest.mark.parametrize("release", ["format-1-surface.json", "format-2-surface.json"])
+def test_all_that_a_program_could_name_is_still_there(release):
+    """Of commits 39a37ef and 6849bad. test_docs.py runs their examples."""
+    old, new = json.loads((FROZEN / release).read_bytes()), surface()
     assert set(old["names"]) <= set(new["names"])
     for name, was in old["functions"].items():
         now = new["functions"][name]
