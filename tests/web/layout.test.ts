@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Card, Frame } from "../../pigpile_replay/web/src/table/frames.ts";
 import { type Box, CORNER, LEGIBLE, RATIO, TOUCH } from "../../pigpile_replay/web/src/table/geometry.ts";
 import { type Layout, layOut, type Needs } from "../../pigpile_replay/web/src/table/layout.ts";
+import { boxOf, placeForSign, SIGN } from "../../pigpile_replay/web/src/table/pointers.ts";
 import { placeCards, type Spot } from "../../pigpile_replay/web/src/table/spots.ts";
 
 const PHONES = [180, 255, 310, 380, 450].map((height) => [374, height]);
@@ -100,6 +101,26 @@ Deno.test("every figure of the seat to move can be read, in a hand of any size",
       }
     }
   }
+});
+
+Deno.test("a move's frame and sign keep off the row of cards that overlaps its own", () => {
+  let overlapped = 0;
+  for (const [layout, { players, bottom }, name] of [...tables(), ...tables(PLAYING)]) {
+    for (const count of [7, 13]) {
+      const placing = placeCards(frameOf(players, count, count), layout, bottom);
+      const hand = [...placing.spots.values()].filter(({ zone }) => zone === `h${bottom}`);
+      for (const spot of hand) {
+        const box = boxOf(spot.card.id, placing)!;
+        const [x, y] = placeForSign(box, []);
+        const sign = { x: x - SIGN, y: y - SIGN, w: 2 * SIGN, h: 2 * SIGN };
+        for (const below of hand.filter((other) => other.y > spot.y && meet(whole(other), whole(spot)))) {
+          assert.ok(!meet(box, whole(below)) && !meet(sign, whole(below)), name);
+          overlapped++;
+        }
+      }
+    }
+  }
+  assert.ok(overlapped > 0);
 });
 
 Deno.test("a finger fits on each of the reader's cards in play, and the other zones can still be clicked", () => {

@@ -8,9 +8,11 @@ import { type Placing, seatsOf } from "./spots.ts";
 import { svg } from "./svg.ts";
 
 type Point = number[];
+/** What shows of a card. */
+type Showing = Box & { isUnderRow?: boolean };
 const HEAD = 15;
 const SHAFT = 3; // half its width
-const SIGN = 9; // its radius
+export const SIGN = 9; // its radius
 /** The signs tell the moves apart for a reader who cannot tell the colours. */
 const SIGNS = { good: "M-4.5 0l3 3.5 6-7", bad: "M-3.5-3.5l7 7m0-7l-7 7", neutral: "M-4 0h8" };
 export const TONES = {
@@ -55,7 +57,7 @@ export function drawPointers(moves: ComparedMove[], frame: Frame, layout: Layout
 /** Where these cards lie. Cards in one stack give one box. */
 function boxesOf(zone: string, faces: number[], frame: Frame, placing: Placing) {
   const wanted = [...faces];
-  const boxes = new Map<string, Box>();
+  const boxes = new Map<string, Showing>();
   for (const { id, face } of frame.zones[zone] ?? []) {
     const box = wanted.includes(face) && boxOf(id, placing);
     if (!box) continue;
@@ -65,13 +67,21 @@ function boxesOf(zone: string, faces: number[], frame: Frame, placing: Placing) 
   return [...boxes.values()];
 }
 
-/** The part of a card that the next one in its hand leaves showing. */
-function boxOf(id: number | undefined, { spots }: Placing): Box | undefined {
+/** The part of a card that the next one in its hand, and the next row, leave showing. */
+export function boxOf(id: number | undefined, { spots }: Placing): Showing | undefined {
   const spot = spots.get(id ?? -1);
   if (!spot) return;
   const { x, y, w, zone } = spot;
-  const toTheRight = [...spots.values()].filter((other) => other.zone === zone && other.y === y && other.x > x);
-  return { x, y, w: Math.min(w, ...toTheRight.map((other) => other.x - x)), h: w * RATIO };
+  const inZone = [...spots.values()].filter((other) => other.zone === zone);
+  const toTheRight = inZone.filter((other) => other.y === y && other.x > x);
+  const onTop = inZone.filter((other) => other.y > y && other.y < y + w * RATIO && Math.abs(other.x - x) < w);
+  return {
+    x,
+    y,
+    w: Math.min(w, ...toTheRight.map((other) => other.x - x)),
+    h: Math.min(w * RATIO, ...onTop.map((other) => other.y - y)),
+    isUnderRow: onTop.length > 0,
+  };
 }
 
 /** The point on a box's edge that faces another box. */
@@ -115,11 +125,11 @@ function stretches(length: number, isClear: (along: number) => boolean) {
 }
 
 /** On the bottom edge, where it hides no figure, or just above another move's sign that is there. */
-function placeForSign({ x, y, w, h }: Box, taken: Point[]): Point {
-  const across = x + w / 2;
-  const bottom = y + h - 2;
-  const isTaken = taken.some(([otherX, otherY]) => Math.hypot(otherX - across, otherY - bottom) < 2 * SIGN);
-  return [across, isTaken ? bottom - 2 * SIGN : bottom];
+export function placeForSign({ x, y, w, h, isUnderRow }: Showing, taken: Point[]): Point {
+  // On the edge of a row that another overlaps, it would seem to mark the card below.
+  const [across, down] = isUnderRow ? [x + w - SIGN, y + h - SIGN] : [x + w / 2, y + h - 2];
+  const isTaken = taken.some(([otherX, otherY]) => Math.hypot(otherX - across, otherY - down) < 2 * SIGN);
+  return [across, isTaken ? down - 2 * SIGN : down];
 }
 
 function drawSign([x, y]: Point, d: string) {
