@@ -212,7 +212,7 @@ def test_a_thin_cell_keeps_its_place_without_a_bar():
     figure = insight(season, ENGLISH, "pickup_size", "top")
     assert [row["top"] for row in rows_of(figure) if row["text"] == "too few rounds"] == thin == [2]
     assert rows_of(figure)[2]["value"] is None
-    assert figure.small_print(ENGLISH)[-1] == "1 figure rests on too few rounds to be shown."
+    assert figure.small_print(ENGLISH)[-1] == "There are too few rounds to show 1 figure."
 
 
 def test_the_axis_of_cards_has_no_gap(tmp_path):

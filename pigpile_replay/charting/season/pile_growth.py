@@ -113,5 +113,6 @@ def _draw_growth(words: Words, rows: Data, late: Data) -> Chart:
     line = stretches.mark_line(color=LINE).encode(y=size)
     points = stretches.mark_circle(color=LINE, size=55, opacity=1, cursor="pointer").encode(y=size, tooltip=tips)
     shade = alt.Chart(late).mark_rect(color=NEUTRAL, opacity=0.13).encode(x="start:Q", x2="end:Q")
-    caption = alt.Chart(late).mark_text(text=words("piles.no_draw_pile"), align="right", dx=-5, dy=-10, fontSize=11)
-    return alt.LayerChart(layer=[shade, caption.encode(x="end:Q", y=alt.datum(0)), band, line, points], height=150)
+    # At the top, since late piles are small.
+    caption = alt.Chart(late).mark_text(text=words("piles.no_draw_pile"), align="right", dx=-5, dy=9, fontSize=11)
+    return alt.LayerChart(layer=[shade, caption.encode(x="end:Q", y=alt.value(0)), band, line, points], height=150)

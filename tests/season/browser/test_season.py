@@ -97,3 +97,18 @@ def test_long_standings_fold_after_eight_rows(app, page):
     page.locator('[data-table="games"]').wait_for()
     page.go_back()
     expect(rows).to_have_count(12)
+
+
+def test_on_a_phone_the_wins_and_the_pigs_do_not_read_as_one_figure(app, page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(app.link("/season?lang=ko"))  # its short headings leave the columns narrowest
+    gap = """(row) => {
+        const [wins, pigs] = [3, 4].map((column) => {
+            const figure = new Range();
+            figure.selectNodeContents(row.cells[column]);
+            return figure.getBoundingClientRect();
+        });
+        return pigs.left - wins.right;
+    }"""
+    expect(page.get_by_role("columnheader", name="우승")).to_be_visible(timeout=120_000)
+    assert page.locator('[data-table="standings"] tbody tr').first.evaluate(gap) >= 12
