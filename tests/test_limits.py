@@ -87,6 +87,7 @@ def figures_in_the_code():
         "A season's chart": [slots["player"], slots["round"], slots["month"], slots["options"]],
         "The players under **Club**": constants("app.club.screen", "MOST_PLAYERS"),
         "Doubts under **Club**": constants("library.doubts", "MOST_DOUBTS"),
+        "Copies of one game to choose from, when they clash": constants("app.games.copies", "MOST_TO_PICK"),
         "Names offered for a seat": constants("app.live.last_set_up", "MOST_OFFERED"),
         "Files that cannot be read": [
             constant("app.season.notices:MOST_PROBLEMS"),

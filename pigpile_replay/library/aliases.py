@@ -55,19 +55,71 @@ def alias_groups(file: Path) -> list[list[str]]:
     return [names for names in map(_names_on, _lines(file)) if names]
 
 
+class AliasChanges:
+    """Any number of changes to a folder's file, which is read once and written once."""
+
+    def __init__(self, folder: Path) -> None:
+        read_aliases([folder])  # which refuses a file that contradicts itself
+        self._path = folder / ALIASES
+        self._names: dict[str, list[str]] = {}  # by each name's key, all of its player's. They share one list
+        self._changed: dict[str, None] = {}  # the keys of the names whose lines are written anew, in order
+        for first, *others in alias_groups(self._path):
+            names = self._names_of(first)
+            for name in others:
+                if player_key(name) not in self._names:
+                    self._names[player_key(name)] = names
+                    names.append(name)
+
+    def usual_key(self, name: str) -> str:
+        return player_key(self._names.get(player_key(name), [name])[0])
+
+    def join(self, name: str, into: str) -> None:
+        kept = self._names_of(into)
+        added = self._names_of(name)
+        if kept is not added:
+            self._changed |= dict.fromkeys(map(player_key, [kept[0], added[0]]))
+            kept += added
+            self._names |= dict.fromkeys(map(player_key, added), kept)
+
+    def split(self, name: str) -> None:
+        names = self._names_of(name)
+        self._changed |= dict.fromkeys(map(player_key, names))
+        names[:] = [one for one in names if player_key(one) != player_key(name)]
+        self._names[player_key(name)] = [name]
+
+    def save(self) -> None:
+        """The lines about other players stay as they are."""
+        if not self._changed:
+            return
+        lines = [line for line in _lines(self._path) if not self._is_changed(line)]
+        if lines and lines[-1] == "":  # what follows the last line end
+            lines.pop()
+        players = {self._names[key][0]: self._names[key] for key in self._changed}
+        lines += [_line_of(names) for names in players.values() if len(names) > 1]
+        data = "".join(f"{line}\n" for line in lines).encode()
+        if len(data) > MEGABYTES * 2**20:  # it could not be read again
+            raise LogError(self._path, None, Phrase("library.file_full", limit=MEGABYTES))
+        store(self._path, data)
+
+    def _names_of(self, name: str) -> list[str]:
+        return self._names.setdefault(player_key(name), [name])
+
+    def _is_changed(self, line: str) -> bool:
+        return any(player_key(name) in self._changed for name in _names_on(line))
+
+
 def join_names(folder: Path, name: str, into: str) -> None:
-    """Make two players one. The file's other lines stay as they are."""
-    lines, names = _take_out(folder, into, name)
-    _write(folder, [*lines, _line_of(names)])
+    """Make two players one."""
+    changes = AliasChanges(folder)
+    changes.join(name, into)
+    changes.save()
 
 
 def split_name(folder: Path, name: str) -> None:
     """Make a name a player of its own again."""
-    lines, names = _take_out(folder, name)
-    rest = [one for one in names if player_key(one) != player_key(name)]
-    if len(rest) > 1:
-        lines.append(_line_of(rest))
-    _write(folder, lines)
+    changes = AliasChanges(folder)
+    changes.split(name)
+    changes.save()
 
 
 def player_names(tables: Iterable[Sequence[str]], aliases: dict[str, str]) -> dict[str, str]:
@@ -117,31 +169,6 @@ def _names_on(line: str) -> list[str]:
     return [] if is_a_quoted_comment else names
 
 
-def _take_out(folder: Path, *wanted: str) -> tuple[list[str], list[str]]:
-    """The lines about other players, and all the names of these."""
-    aliases = read_aliases([folder])
-    names_by_player = {}
-    for name in wanted:
-        player = usual_key(name, aliases)
-        names_by_player[player] = [aliases.get(player, name)]
-
-    other_lines = []
-    for line in _lines(folder / ALIASES):
-        names = _names_on(line)
-        if names and player_key(names[0]) in names_by_player:
-            names_by_player[player_key(names[0])] += names
-        else:
-            other_lines.append(line)
-    if other_lines and other_lines[-1] == "":  # what follows the last line end
-        other_lines.pop()
-
-    each_once: dict[str, str] = {}
-    for names in names_by_player.values():
-        for name in names:
-            each_once.setdefault(player_key(name), name)
-    return other_lines, list(each_once.values())
-
-
 def _line_of(names: Sequence[str]) -> str:
     return ", ".join(one_line(_quoted_if_needed(name)) for name in names)
 
@@ -150,7 +177,3 @@ def _quoted_if_needed(name: str) -> str:
     if not re.search(f'["#]|{_BETWEEN}', name):
         return name
     return '"' + name.replace('"', '""') + '"'
-
-
-def _write(folder: Path, lines: Sequence[str]) -> None:
-    store(folder / ALIASES, "".join(f"{line}\n" for line in lines).encode())

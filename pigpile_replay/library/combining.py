@@ -1,13 +1,14 @@
 """Taking in the second copy of one of the club's files, which a sync program leaves after a clash."""
 
 import os
+from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
 from ..engine.players import name_key, player_key
 from ..files.stored import move
 from ..log.removed import TRASH
-from .aliases import ALIASES, alias_groups, join_names, read_aliases, usual_key
+from .aliases import ALIASES, AliasChanges, alias_groups, read_aliases
 from .club import CLUB_FILE, Club, club_in, read_club, write_club
 from .doubts import copies_of_settings
 from .folder import GameFolder
@@ -32,15 +33,20 @@ def combine_copy(folder: GameFolder, name: str) -> None:
 
 def _take_in_aliases(folder: GameFolder, copy: Path) -> None:
     """A name that has been merged here stays with its player, and two people who have sat at one table stay two."""
+    games_of: defaultdict[str, set[str]] = defaultdict(set)
+    for game_id, players in folder.players_by_game(read_aliases([folder.folder])).items():
+        for player in players:
+            games_of[player].add(game_id)
+    changes = AliasChanges(folder.folder)
     for first, *others in alias_groups(copy):
         for other in others:
-            aliases = read_aliases([folder.folder])
-            both = {usual_key(other, aliases), usual_key(first, aliases)}
-            is_merged_here = usual_key(other, aliases) != player_key(other)
-            if len(both) == 1 or is_merged_here:
-                continue
-            if not any(both <= players for players in folder.players_by_game(aliases).values()):
-                join_names(folder.folder, other, into=first)
+            kept = changes.usual_key(first)
+            added = changes.usual_key(other)
+            is_merged_here = added != player_key(other)
+            if not is_merged_here and games_of[kept].isdisjoint(games_of[added]):
+                changes.join(other, into=first)
+                games_of[kept] |= games_of[added]
+    changes.save()
 
 
 def _combined(own: Club, copy: Club) -> Club:

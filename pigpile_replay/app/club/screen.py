@@ -1,5 +1,7 @@
 """The club's own page: its settings, its players, its seasons, and what looks like a slip."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
@@ -11,6 +13,7 @@ from ...library.club import ORDERS, Club, Name, Order
 from ...library.combining import combine_copy
 from ...library.doubts import Doubt, DoubtKind
 from ...library.library import Library
+from ...library.listing import Listing
 from ...library.removing import keep_copy, remove_game, remove_twin, restore_game
 from ..app import App
 from ..core.addresses import game_path
@@ -197,6 +200,7 @@ class ClubScreen(Screen):
         season = self._app.season()
         roster = season.roster
         club = roster.club
+        listing = cache(self._app.library.listing)  # which is needed only for copies that clash
         return ClubView(
             name=club.name,
             order=club.order,
@@ -205,7 +209,7 @@ class ClubScreen(Screen):
             count_bots=club.count_bots,
             members=self._members(season),
             seasons=[(one.name, str(one.since or ""), str(one.until or "")) for one in club.seasons],
-            doubts=list(map(self._doubt_view, roster.doubts)),
+            doubts=[_doubt_view(doubt, listing) for doubt in roster.doubts],
         )
 
     def _members(self, season: "Season") -> list[Member]:
@@ -220,11 +224,12 @@ class ClubScreen(Screen):
         ]
         return sorted(members, key=lambda member: player_key(member.name))
 
-    def _doubt_view(self, doubt: Doubt) -> DoubtView:
-        view = DoubtView(kind=doubt.kind, keys=doubt.keys, text=in_every_language(doubt), paths=[], copies=[])
-        if doubt.kind in (*TWINS, "came_back"):
-            view.paths = [game_path("games", game_id) for game_id in reversed(doubt.keys)]
-        if doubt.kind == "copies":
-            game_id, *_ = doubt.keys
-            view.copies = copies_to_pick(self._app.library.copies_of(game_id))
-        return view
+
+def _doubt_view(doubt: Doubt, listing: Callable[[], Listing]) -> DoubtView:
+    view = DoubtView(kind=doubt.kind, keys=doubt.keys, text=in_every_language(doubt), paths=[], copies=[])
+    if doubt.kind in (*TWINS, "came_back"):
+        view.paths = [game_path("games", game_id) for game_id in reversed(doubt.keys)]
+    if doubt.kind == "copies":
+        game_id, *_ = doubt.keys
+        view.copies = copies_to_pick(listing().copies_of(game_id))
+    return view

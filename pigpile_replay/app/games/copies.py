@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ from ..core.addresses import game_path
 from ..core.messages import Request
 
 MOST_CORRECTIONS = 100  # that are looked through
+MOST_TO_PICK = 10  # copies of one game, since each is compared with all the others
 
 
 class KeepCopy(Request, tag="keep_copy"):
@@ -41,7 +43,7 @@ def copies_to_pick(copies: Copies, *, spoilers: bool = True) -> list[CopyView]:
         with suppress(LogError):
             games[header.file] = read(header.path)
     views = []
-    for file, game in games.items():
+    for file, game in islice(games.items(), MOST_TO_PICK):
         about = _about(_once_kept(game, games.values())) if spoilers else []
         views.append(
             CopyView(
