@@ -4,6 +4,7 @@ Both languages fill the same blanks, so it is enough to look at the Korean: ther
 unless the user gave it.
 """
 
+import json
 import re
 
 from tests.helpers import ROOT
@@ -15,7 +16,21 @@ KNOWN = """
     player move pigs rounds turn draw pile holds cards clockwise anticlockwise NAME Table Deal Position Say Ask Answer
     then or top washed dealer choosing bonus view Title Teaches Look Hint Right Otherwise Rule Jiwoo Minjun true false
     null rounds pigs quick_start hand_size draw wild_joins voluntary_pickup never first_round always one refill
-""" + (ROOT / "docs" / "log.schema.json").read_text("utf-8")
+    pen direction hand face slop draws after
+"""
+
+
+def _log_words(part):
+    """A log's keys and their fixed values, without the words of JSON Schema itself."""
+    if isinstance(part, dict):
+        yield from part.get("properties", ())
+        yield from map(str, part.get("enum", [part.get("const", "")]))
+    if isinstance(part, dict | list):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from _log_words(inner)
+
+
+KNOWN += " ".join(_log_words(json.loads((ROOT / "docs" / "log.schema.json").read_bytes())))
 
 
 def latin_words(text):
@@ -33,11 +48,12 @@ def texts_in(value):
 def jargon(page, given=""):
     """In the sentences that a Korean page has been sent since the last call. `given` has all that the user wrote."""
     assert page.lang == "ko"
-    own = latin_words(f"{KNOWN} {given} {page.app.library.folder}".lower())
+    known = latin_words(KNOWN.lower())
+    own = latin_words(f"{given} {page.app.library.folder}".lower())  # a message may quote a part of one
     korean = {text for text in texts_in(page.received) if re.search("요([.?!]|$)", text) and "<svg" not in text}
     del page.received[:-1]
     found = {
-        text[:300]: {word for word in latin_words(text) if not any(word.lower() in one for one in own)}
+        text[:300]: {word for word in latin_words(text.lower()) - known if not any(word in one for one in own)}
         for text in korean
     }
     return {text: words for text, words in found.items() if words}

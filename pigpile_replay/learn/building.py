@@ -27,6 +27,8 @@ from .ticks import exercise_ids
 MOST_EVENTS = 200  # on one table before an exercise, since each answer replays them
 _ZONES: dict[str, ev.Zone] = {"hand": "hand", "face-up": "face_up", "slop": "slop"}
 _HEAPS = ("pile", "draw pile", "pen", "washed", "direction")
+_LOOK_EXAMPLES = "; ".join([*_HEAPS, *(f"NAME {zone}" for zone in _ZONES)])
+_SETTING_EXAMPLES = "pile 3 5; draw pile 12; draws 6; turn NAME; after 3 2 1; anticlockwise; rounds=1"
 _HELD_CARDS = re.compile(r"(?P<player>.+?) (?P<zone>hand|face-up|slop)(?P<cards>(?: \w+)*)")
 _GOALS = {"wash": "washed", "skip": "skipped", "reverse": "reversed", "out": "went_out"}
 _QUESTIONS: dict[str, Callable[[Examiner, Move], Exercise]] = {
@@ -189,7 +191,7 @@ class _Builder:
             elif part == "anticlockwise":
                 setting.direction = -1
             else:
-                raise PigPileError(Phrase("exercise.unknown_part", part=part[:40]))
+                raise PigPileError(Phrase("exercise.unknown_part", part=part[:40], known=_SETTING_EXAMPLES))
         return setting
 
     def _add_step(self, text: str) -> None:
@@ -214,7 +216,7 @@ class _Builder:
                 cards = read_cards(held["cards"])
                 step.marked += card_ids.find(zone, cards) if cards else card_ids.zones.get(zone, [])
             else:
-                raise PigPileError(Phrase("exercise.unknown_part", part=part[:40]))
+                raise PigPileError(Phrase("exercise.unknown_part", part=part[:40], known=_LOOK_EXAMPLES))
 
     def _set_exercise(self) -> None:
         question = self._question

@@ -117,7 +117,8 @@ def _field_problem(kind: str, fields: dict[str, Any], complaint: str) -> Phrase:
     else:
         hint = Phrase("log.hint_other", allowed=what_belongs(_TYPES[kind], steps))
     field = "".join(f"[{step}]" if step.isdigit() else f".{step}" for step in steps).removeprefix(".")
-    return Phrase("log.bad_field", type=kind, field=field, value=_formatted(value), hint=hint)
+    last_key = [step for step in steps if not step.isdigit()][-1]
+    return Phrase("log.bad_field", type=kind, field=field, key=last_key, value=_formatted(value), hint=hint)
 
 
 def _formatted(value: object) -> str:

@@ -11,6 +11,7 @@ import pigpile_replay as pp
 from pigpile_replay.files.disk import reading, writing
 from pigpile_replay.language import Phrase, PigPileError, catalog, in_every_language
 from pigpile_replay.language.catalog import TEXTS
+from tests.helpers import ROOT
 from tests.jargon import jargon
 from tests.page import Page
 
@@ -82,7 +83,41 @@ def test_english_on_a_korean_screen_is_found(tmp_path, monkeypatch):
     page = Page(tmp_path, "/season/club", "ko")
     monkeypatch.setattr(type(page.client.screen), "handle", refuse)
     page.do("set_club")
-    assert list(jargon(page).values()) == [{"Invalid", "RFC", "encoded"}]
+    assert list(jargon(page).values()) == [{"invalid", "rfc", "encoded"}]
+
+
+def test_a_damaged_log_is_worded_without_the_names_of_its_events(tmp_path):
+    first, rest = (ROOT / "tests" / "frozen" / "format-3.jsonl").read_text("utf-8").split("\n", 1)
+    (log := tmp_path / "game.jsonl").write_text(first.replace('"Ben"', "7") + "\n" + rest, "utf-8")
+    (row,) = Page(tmp_path, "/games").view["rows"]
+    cause = 'game.jsonl:1: This line is damaged: "players" cannot be 7. It must be text in quotation marks.'
+    assert row["error"][0] == f"{cause} Mend the file, or put back a good copy."
+    with pytest.raises(pp.LogError, match=r"In `game_started`, `players\[2\]` cannot be 7"):
+        pp.load(log)
+
+
+# Only a command or a call in Python leads to these.
+FOR_PROGRAMMERS = """
+    insights.senseless insights.one_or_two library.how_to_settle library.added_twin library.added_for_given_up
+    library.removed live.other_options log.bad_players log.too_many_rows log.one_game log.bot_not_a_function
+    log.bot_failed moments.row_without_key moments.not_a_frame moments.no_key moments.not_loaded position.not_a_state
+    position.own_options saved.saved_without_charts saved.season_has_names server.cannot_listen server.only_here
+    sheet.many_games sheet.how_to_answer sheet.remembered
+"""
+# A screen shows these on purpose: each says what to type in a terminal, or in a position's text.
+WHAT_TO_TYPE = "night.only_here server.wrong_host_how site.too_many refusal.position_joined"
+
+
+def test_every_text_with_code_has_a_twin_unless_no_screen_shows_it():
+    areas = {path.stem: catalog(path.stem) for path in TEXTS.glob("*.toml") if path.stem not in ("cli", "help")}
+    with_code = {
+        f"{name}.{key}"
+        for name, area in areas.items()
+        for key, texts in area.items()
+        if f"{key}_in_app" not in area
+        and re.search(r"`|--|pigpile |pp\.|docs/|[a-z]_[a-z]", re.sub(r"\{.*?\}", "", " ".join(texts.values())))
+    }
+    assert with_code == {*FOR_PROGRAMMERS.split(), *WHAT_TO_TYPE.split()}
 
 
 def test_a_text_for_the_screens_has_a_twin_and_no_code():

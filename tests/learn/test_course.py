@@ -136,11 +136,11 @@ def test_pigs_are_judged_seat_by_seat():
         ("Table: pile 5\nCheolsu: holds 3 7\nAsk: ?\nAnswer: 3", 4, "a 3 is lower than the 5"),
         ("Table: pile 5\nCheolsu: holds 3 7\nAsk: ?\nAnswer: wash", 4, "No move that the rules allow"),
         ("# hi\nTable: pile 9 9\nCheolsu: holds 9 9 9 9\nSay: Hm", 2, "more than six 9s"),
-        ("Say: Hm", 1, "Start with a `Table:`"),
+        ("Say: Hm", 1, 'Start with a "Table:"'),
         ("Table:\nSai: Hm", 2, '"Sai" is neither'),
         ("Table: heap 3\nSay: Hm", 1, '"heap 3" means nothing'),
         ("\n" * 3000, 2001, "at most 2,000 lines"),
-        ("", 1, "no `Say:` or `Ask:`"),
+        ("", 1, 'no "Say:" or "Ask:"'),
     ],
 )
 def test_a_lesson_that_breaks_a_rule_fails_to_load(text, line, cause):

@@ -111,4 +111,5 @@ def _check_players(players: dict[str, str], lines: list[Line], reading: Reading)
     if len(players) < FEWEST_PLAYERS:
         first = lines[0]
         game = f"{first.day or ''} {first.game}".strip()
-        raise reading.error(first.place, Phrase("sheet.too_few", game=game, players=", ".join(players.values())))
+        key = "sheet.too_few" if game else "sheet.too_few_here"
+        raise reading.error(first.place, Phrase(key, game=game, players=", ".join(players.values())))
