@@ -11,7 +11,7 @@ from tests.helpers import ROOT
 
 # The names of files, programs and formats, and the words in which a sheet, a lesson, a position and a log are written.
 KNOWN = """
-    BG Stats CSV JSON UTF CP Windows Mac Roman Excel MB xls xlsx jsonl json txt pigpile replay aliases club tables
+    BG Stats CSV JSON PDF UTF CP Windows Excel MB xls xlsx jsonl json txt pigpile replay aliases club tables
     profiles lesson Ada Ben Cleo Cheolsu Younghee Minsu pickup flip up Fix allow Pigs Players Rules Round Rounds round
     player move pigs rounds turn draw pile holds cards clockwise anticlockwise NAME Table Deal Position Say Ask Answer
     then or top washed dealer choosing bonus view Title Teaches Look Hint Right Otherwise Rule Jiwoo Minjun true false
@@ -45,12 +45,17 @@ def texts_in(value):
             yield from texts_in(part)
 
 
+def is_korean_sentence(text):
+    """An English one may quote a user's Korean."""
+    return bool(re.search("요([.?!]|$)", re.sub('"[^"]*"', '""', text))) and "<svg" not in text
+
+
 def jargon(page, given=""):
     """In the sentences that a Korean page has been sent since the last call. `given` has all that the user wrote."""
     assert page.lang == "ko"
     known = latin_words(KNOWN.lower())
     own = latin_words(f"{given} {page.app.library.folder}".lower())  # a message may quote a part of one
-    korean = {text for text in texts_in(page.received) if re.search("요([.?!]|$)", text) and "<svg" not in text}
+    korean = set(filter(is_korean_sentence, texts_in(page.received)))
     del page.received[:-1]
     found = {
         text[:300]: {word for word in latin_words(text.lower()) - known if not any(word in one for one in own)}
