@@ -17,12 +17,14 @@ export function DashboardScreen({ view, children }: { view: DashboardView; child
   const { link, hasPython, say } = usePage();
   const { charts } = view;
   const node = usePlaceAfterBack<HTMLDivElement>();
-  useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
+  const areComing = useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
   const report = { name: "save-report", label: say("save_report"), choose: () => saveFile(link, { do: "report" }) };
   useMenuGroup({ entries: hasPython && charts ? [report] : [] });
   return (
     <div ref={node} class="pp-season">
-      {charts ? <TitleLine charts={charts} /> : <p class="pp-aside" role="status">{say("making_charts")}</p>}
+      {charts
+        ? <TitleLine charts={charts} />
+        : areComing && <p class="pp-aside" role="status">{say("making_charts")}</p>}
       {charts && (
         <>
           <Filters filters={view.filters}>

@@ -12,7 +12,7 @@ import { DashboardTable } from "./table.tsx";
 
 export function Explore({ view }: { view: ExploreView }) {
   const { link, say } = usePage();
-  useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
+  const areComing = useCharts({ wanted: !view.charts_current, folderChanges: view.folder_changes });
   const { insight, found, spec } = view;
   const node = usePlaceAfterBack<HTMLDivElement>();
   const list = useRef<HTMLElement>(null);
@@ -39,7 +39,7 @@ export function Explore({ view }: { view: ExploreView }) {
         <Notes notes={view.notes} inBrief={view.notes_in_brief} />
       </Filters>
       {!(insight && found)
-        ? <p class="pp-aside" role="status">{say("making_charts")}</p>
+        ? areComing && <p class="pp-aside" role="status">{say("making_charts")}</p>
         : (
           <div class="pp-dashboard pp-grid" aria-busy={!view.charts_current}>
             <section>
