@@ -17,6 +17,7 @@ from msgspec import inspect as kinds
 
 import pigpile_replay as pp
 from pigpile_replay.app.night.table_file import nights_folder
+from pigpile_replay.app.site.written import LIST_FILE, read_written
 from pigpile_replay.cli import pigpile
 from tests.helpers import HOSTILE, ROOT, TEACHING, save_as
 from tests.jargon import jargon
@@ -171,11 +172,12 @@ def damaged(data, rng):
 @pytest.mark.parametrize(
     ("frozen", "name", "screens"),
     [
-        ("club.json", "logs/pigpile-club.json", ["/season", "/season/club", "/season/post", "/record"]),
-        ("aliases.txt", "logs/aliases.txt", ["/season", "/season/club", "/games", "/record"]),
-        ("profiles.json", "data/profiles.json", ["/learn", "/learn/puzzles"]),
-        ("progress.json", "data/progress.json", ["/learn"]),
-        ("game-night.json", None, ["/play/~game.jsonl", "/play/~game.jsonl/table"]),
+        ("format-1-club.json", "logs/pigpile-club.json", ["/season", "/season/club", "/season/post", "/record"]),
+        ("format-1-aliases.txt", "logs/aliases.txt", ["/season", "/season/club", "/games", "/record"]),
+        ("format-1-profiles.json", "data/profiles.json", ["/learn", "/learn/puzzles"]),
+        ("format-2-profiles.json", "data/profiles.json", ["/learn?pupil=all", "/learn/puzzles?pupil=k3j9"]),
+        ("format-1-progress.json", "data/progress.json", ["/learn"]),
+        ("format-1-game-night.json", None, ["/play/~game.jsonl", "/play/~game.jsonl/table"]),
     ],
 )
 def test_damaged_settings_open_or_give_our_own_error(app, frozen, name, screens, seed, tmp_path, caplog):
@@ -184,13 +186,13 @@ def test_damaged_settings_open_or_give_our_own_error(app, frozen, name, screens,
     (path := tmp_path / name if name else nights_folder(folder) / "abcdefghjk.json").parent.mkdir(
         exist_ok=True, parents=True
     )
-    path.write_bytes((FROZEN / f"format-1-{frozen}").read_bytes())
+    path.write_bytes((FROZEN / frozen).read_bytes())
     sound = served(folder)
     assert [screen for screen in screens if Screen(sound, screen).view["screen"] == "problem"] == []
     for night in sound.nights.all:
         night.end()
     for _ in range(25):
-        path.write_bytes(data := damaged((FROZEN / f"format-1-{frozen}").read_bytes(), rng))
+        path.write_bytes(data := damaged((FROZEN / frozen).read_bytes(), rng))
         afresh = served(folder)
         for screen in screens:
             assert jargon(Screen(afresh, screen, "ko"), f"{GIVEN} {words_of(data)} {SETTINGS}") == {}
@@ -230,7 +232,8 @@ def words_of(data):
     [
         "frozen/format-1-revised.jsonl", "frozen/format-3.jsonl", "frozen/format-1-sheet.txt",
         "frozen/format-1-sheet.csv", "frozen/format-1-scores.csv", "score-tables/bgstats.json",
-        "score-tables/sheet-per-night.xlsx", "score-tables/text-blocks.txt",
+        "score-tables/sheet-per-night.xlsx", "score-tables/text-blocks.txt", "frozen/format-1.jsonl",
+        "frozen/format-2.jsonl", "frozen/format-1-sheet.xlsx",
     ],
 )  # fmt: skip
 def test_a_damaged_upload_is_read_or_refused_in_plain_words(name, seed, tmp_path, caplog):
@@ -257,13 +260,18 @@ def test_the_calendars_first_and_last_day_are_read_or_refused(day, tmp_path, cap
     ("frozen", "name", "screen"),
     [
         ("format-1-revised.jsonl", ".trash/gone.jsonl", "/trash"),
+        ("format-1-revised.jsonl", "game.jsonl", "/games"),
+        ("format-2.jsonl", "game.jsonl", "/games/~game.jsonl"),
+        ("format-3.jsonl", "game.jsonl", "/season/club"),
+        ("format-1-positions.lesson", "lessons/own.lesson", "/learn/own/own.lesson"),
+        ("format-1-positions.lesson", "lessons/.trash/own.lesson", "/learn"),
         ("format-1.lesson", "lessons/own.lesson", "/learn/own/own.lesson/edit"),
         ("format-1-tables.json", "pigpile-tables.json", "importing"),
     ],
 )
 def test_a_damaged_file_in_the_folder_is_left_as_it_is(frozen, name, screen, seed, tmp_path, caplog):
     rng, path, sound = Random(f"{frozen}{seed}"), tmp_path / name, (FROZEN / frozen).read_bytes()
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(exist_ok=True, parents=True)
     for _ in range(20):
         path.write_bytes(data := damaged_file(sound, rng))
         page = opened(served(tmp_path), screen)
@@ -271,6 +279,67 @@ def test_a_damaged_file_in_the_folder_is_left_as_it_is(frozen, name, screen, see
         assert not faults(caplog), (data[:1000], faults(caplog))
         assert jargon(page, f"{GIVEN} {name} {words_of(sound)} {words_of(data)} {SETTINGS}") == {}
         assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("frozen", "name"),
+    [
+        ("format-1-aliases.txt", "aliases (2).txt"),
+        ("format-1-club.json", "pigpile-club (2).json"),
+        ("format-1-tables.json", "pigpile-tables (2).json"),
+    ],
+)
+def test_a_damaged_sync_copy_is_kept_and_spoils_no_setting(frozen, name, seed, tmp_path, caplog):
+    rng, sound = Random(f"{name}{seed}"), (FROZEN / frozen).read_bytes()
+    for number in range(15):
+        folder = shutil.copytree(FROZEN / "format-1-club-folder", tmp_path / str(number))
+        (folder / name).write_bytes(data := damaged(sound, rng))
+        page = Screen(served(folder), "/season/club", "ko")
+        page.do("combine_copy", file=name)
+        assert not faults(caplog), (data[:1000], faults(caplog))
+        assert page.view["screen"] == "club"
+        assert jargon(page, f"{GIVEN} {words_of(sound)} {words_of(data)} {SETTINGS} Wren Otis Juno") == {}
+        assert [path.read_bytes() for path in folder.rglob(f"*{name}")] == [data]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_damaged_list_of_a_site_is_read_or_refused_in_plain_words(seed, tmp_path):
+    rng, sound = Random(seed), (FROZEN / "format-1-site.json").read_bytes()
+    refusals = []
+    for _ in range(100):
+        (tmp_path / LIST_FILE).write_bytes(damaged(sound, rng))
+        try:
+            read_written(tmp_path)
+        except pp.LogError as error:
+            refusals.append(error.explain("ko"))
+    assert refusals
+    assert [said for said in refusals if re.search("Expected|Invalid|malformed|`\\$", said)] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_damaged_cache_or_review_changes_no_result(seed, tmp_path, monkeypatch):
+    def results():
+        season = pp.load_all(folder, jobs=1)
+        frames = [season.standings(), season.positions, season.review(), season.habits()]
+        return [frame.rows() for frame in frames]
+
+    rng, folder = Random(seed), tmp_path / "logs"
+    shutil.copy(TEACHING, tmp_path), pp.review(tmp_path / TEACHING.name)  # so that the coach is compiled already
+    monkeypatch.setenv("PIGPILE_CACHE", str(tmp_path / "cache"))
+    save_as(pp.load(TEACHING), folder / "game.jsonl", game_id="one", source="recorded")
+    sound = results()
+    for _ in range(5):
+        kept = [path for place in ("cache", "logs/.reviews") for path in sorted((tmp_path / place).rglob("*"))]
+        files = [path for path in kept if path.is_file()]
+        assert {"frames", "positions", ".reviews"} <= {part for path in files for part in path.parts}
+        contents = {path: path.read_bytes() for path in files}
+        for path, data in contents.items():
+            beside = contents[rng.choice([other for other in files if other.parent == path.parent])]
+            at = rng.randrange(len(data) + 1)
+            flipped = data[:at] + rng.randbytes(1) + data[at + 1 :]
+            path.write_bytes(rng.choice([data, data, data[:at], flipped, beside]))
+        assert results() == sound
 
 
 COMMANDS = {
