@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+import time
 import tracemalloc
 from pathlib import Path
 from unittest.mock import patch
@@ -12,19 +13,20 @@ from pigpile_replay.learn.syllabus import parse_lesson
 from pigpile_replay.scenes.scenes import Scenes
 from scripts.past_limits import cases
 
+from .club_growth import WORKS
 from .measure import seconds
 from .reporting import report_ratio, report_time
 
 EXERCISE = b"Position: A 5 9; B 3 ?; C 2; pile 4\nSay: Look.\nAsk: Which?\nAnswer: 5\n"
 
 
-def cost(work):
-    time = min(seconds(work) for _ in range(5))
+def cost(work, timer=seconds):
+    least = min(timer(work) for _ in range(5))
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return time, peak
+    return least, peak
 
 
 def with_remarks(game, count, remark):
@@ -35,6 +37,7 @@ def with_remarks(game, count, remark):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         growth(Path(folder))
+        growth_of_a_club(Path(folder))
         refusals(Path(folder))
 
 
@@ -62,9 +65,22 @@ def growth(folder):
         compare(name, lambda n, remark=remark: loading("game.jsonl", with_remarks(long[1], 3000 * n, remark)))
 
 
-def compare(name, make, more=1):
-    for what, small, big in zip(("time", "memory"), cost(make(1)), cost(make(10)), strict=True):
-        report_ratio(f"{name}: {what} for ten times the work", big / small / more, at_most=13)
+def growth_of_a_club(folder):
+    """The smaller sizes take only milliseconds, so the ratios wander. Quadratic work gives far more than 20."""
+    for name, make in WORKS.items():
+        compare(name, lambda n, make=make: make(Path(tempfile.mkdtemp(dir=folder)), n), timer=cpu_seconds, at_most=20)
+
+
+def cpu_seconds(work):
+    """For work that waits for the disk."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def compare(name, make, more=1, timer=seconds, at_most=13):
+    for what, small, big in zip(("time", "memory"), cost(make(1), timer), cost(make(10), timer), strict=True):
+        report_ratio(f"{name}: {what} for ten times the work", big / small / more, at_most=at_most)
 
 
 def refusals(folder):
@@ -72,5 +88,5 @@ def refusals(folder):
     with patch.dict(os.environ, PIGPILE_DATA=str(folder / "data")):
         for name, words, refuse in cases(folder):
             assert words in refuse(), name
-            time, peak = cost(refuse)
-            report_time(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * time, "ms", at_most=1000)
+            least, peak = cost(refuse)
+            report_time(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * least, "ms", at_most=1000)
