@@ -39,7 +39,7 @@ export function BoardDebrief({ cursor: { view, model, index } }: PanelProps) {
   );
   const title = (
     <>
-      <span class="pp-title">{game.title || game.players.join(", ")}</span>
+      <strong class="pp-title">{game.title || game.players.join(", ")}</strong>
       {game.date && <span>{formatDate(game.date, link.lang)}</span>}
       {game.source && <span class="pp-tag">{say(view.is_fork ? "fork" : game.source)}</span>}
     </>
