@@ -72,7 +72,7 @@ LESSONS_SAY = [
     ("14-tips", "made no clear difference", {"watch": "unclear"}),
     ("15-lay-strong", "a little better face up than in your hand", {"wild_up": "gains"}),
     ("16-shed-low", "Play all that you have of it: bots that saved pairs", {"together": "gains", "pairs": "loses"}),
-    ("16-shed-low", "just to keep it: bots that did won fewer pigs", {"eight_late": "loses"}),
+    ("16-shed-low", "played higher to save their 8 won fewer pigs", {"eight_late": "loses"}),
     ("17-endgame", "Do not make it a habit", {"watch": "unclear", "last_card": "unclear"}),
     ("17-endgame", "anybody who was nearly out won fewer pigs", {"block": "loses"}),
     ("17-endgame", "always split their high cards won fewer pigs", {"split": "loses"}),

@@ -259,7 +259,11 @@ def test_the_most_crowded_table_is_usable_at_every_width(show, page):
         "M" * 30,
     )
     viewer = show(game_of([replace(started, players=names), *rest]))
-    lab_bars = 180 if "/lab/" in page.url else 0
+    in_lab = "/lab/" in page.url
+    lab_bars = 180 if in_lab else 0
+    tabs = ["moves", "why", "share", "help"]
+    if in_lab:  # a saved game that has no notes has no panel for them
+        tabs.append("notes")
     for theme in ("dark", "light"):
         page.set_viewport_size({"width": 1400, "height": 1000})
         show.theme(theme)
@@ -269,7 +273,7 @@ def test_the_most_crowded_table_is_usable_at_every_width(show, page):
             for width in (1920, 1000, 360):
                 resize(page, viewer, width + lab_bars)
                 assert misfits(viewer) == [], (theme, lang, width)
-        for tab in ("moves", "why", "notes", "share", "help"):
+        for tab in tabs:
             open_panel(viewer, tab)
             assert serious_violations(page) == []
 
