@@ -23,7 +23,7 @@ ROUNDS = 60
 def main():
     match("expert", "lowest", 1000, least=1.75)
     match("expert", "steady", 1000, least=1.65)
-    match("expert", main_network, 1000, least=1.6, usual=1.52)
+    match("expert", main_network, 1000, least=1.6, usual=1.52, is_stronger=False)
     match("expert", rival, 2000)
     match(main_network, rival, 2000, is_stronger=False)
     match("coach", "expert", 100, least=1.6)
