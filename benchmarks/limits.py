@@ -2,8 +2,8 @@
 
 import json
 import os
+import statistics
 import tempfile
-import time
 import tracemalloc
 from pathlib import Path
 from unittest.mock import patch
@@ -14,19 +14,19 @@ from pigpile_replay.scenes.scenes import Scenes
 from scripts.past_limits import cases
 
 from .club_growth import WORKS
-from .measure import seconds
+from .measure import cpu_seconds, seconds
 from .reporting import report_ratio, report_time
 
+REPEATS = 7
 EXERCISE = b"Position: A 5 9; B 3 ?; C 2; pile 4\nSay: Look.\nAsk: Which?\nAnswer: 5\n"
 
 
-def cost(work, timer=seconds):
-    least = min(timer(work) for _ in range(5))
+def peak_memory(work):
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return least, peak
+    return peak
 
 
 def with_remarks(game, count, remark):
@@ -43,7 +43,7 @@ def main():
 
 def growth(folder):
     def loading(name, data):
-        path = folder / name
+        path = Path(tempfile.mkdtemp(dir=folder), name)
         path.write_bytes(data)
         return lambda: pp.load(path)
 
@@ -66,21 +66,21 @@ def growth(folder):
 
 
 def growth_of_a_club(folder):
-    """The smaller sizes take only milliseconds, so the ratios wander. Quadratic work gives far more than 20."""
+    """In CPU time, since some of it waits for the disk."""
     for name, make in WORKS.items():
-        compare(name, lambda n, make=make: make(Path(tempfile.mkdtemp(dir=folder)), n), timer=cpu_seconds, at_most=20)
+        compare(name, lambda n, make=make: make(Path(tempfile.mkdtemp(dir=folder)), n), timer=cpu_seconds)
 
 
-def cpu_seconds(work):
-    """For work that waits for the disk."""
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
-def compare(name, make, more=1, timer=seconds, at_most=13):
-    for what, small, big in zip(("time", "memory"), cost(make(1), timer), cost(make(10), timer), strict=True):
-        report_ratio(f"{name}: {what} for ten times the work", big / small / more, at_most=at_most)
+def compare(name, make, more=1, timer=seconds):
+    """The two sizes take turns, so that both meet the same machine."""
+    small = make(1)
+    big = make(10)
+    ratios = {
+        "time": statistics.median(timer(big) / timer(small) for _ in range(REPEATS)),
+        "memory": peak_memory(big) / peak_memory(small),
+    }
+    for what, ratio in ratios.items():
+        report_ratio(f"{name}: {what} for ten times the work", ratio / more, at_most=13)
 
 
 def refusals(folder):
@@ -88,5 +88,6 @@ def refusals(folder):
     with patch.dict(os.environ, PIGPILE_DATA=str(folder / "data")):
         for name, words, refuse in cases(folder):
             assert words in refuse(), name
-            least, peak = cost(refuse)
+            least = min(seconds(refuse) for _ in range(REPEATS))
+            peak = peak_memory(refuse)
             report_time(f"refusing {name} ({peak / 2**20:.0f} MB of memory)", 1000 * least, "ms", at_most=1000)

@@ -17,6 +17,13 @@ def seconds(work):
     return time.perf_counter() - start
 
 
+def cpu_seconds(work):
+    """Of this process alone, without what it waits for."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def side_by_side(ours, theirs, repeats=9):
     """Each makes some moves and says how many. They take turns, so that both meet the same machine."""
 

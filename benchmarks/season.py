@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from unittest.mock import patch
 
-from .measure import seconds, watching_memory
+from .measure import cpu_seconds, seconds, watching_memory
 from .reporting import outcome, report, report_memory, report_ratio, report_time
 
 TABLES = {3: "steady", 4: "steady,lowest,random,random", 5: "random", 6: "lowest"}
@@ -158,18 +158,16 @@ def positions(pp, logs, started):
 def one_at_a_time(pp, logs, started):
     """With one job, so that this process's CPU time is all of the work."""
 
-    def cpu_seconds(cache):
-        start = time.process_time()
+    def load(cache):
         season = pp.load_all(logs, cache=cache, jobs=1)
         season.standings()
         for frame in ("events", "turns", "rounds", "games"):
             season.scan(frame).collect()
-        return time.process_time() - start
 
     for number, game in enumerate(pp.simulate(4, seed=1, games=CLUB_GAMES)):
         game.save(Path(logs) / f"{number:03}.jsonl")
         pp.load_all(logs)
-    pairs = [(cpu_seconds(cache=True), cpu_seconds(cache=False)) for _ in range(3)]
+    pairs = [(cpu_seconds(lambda: load(cache=True)), cpu_seconds(lambda: load(cache=False))) for _ in range(3)]
     with_cache, without = map(statistics.median, zip(*pairs, strict=True))
     return {"ratio": with_cache / without, "with cache": with_cache, "without": without}
 
