@@ -10,6 +10,7 @@ from urllib.request import Request, urlopen
 
 import polars as pl
 import websocket
+import xlsxwriter
 
 import pigpile_replay as pp
 from pigpile_replay.app.app import App
@@ -46,6 +47,14 @@ def _workbook(sheet: bytes) -> bytes:
     return book.getvalue()
 
 
+def _wide_workbook() -> bytes:
+    """Each row has a cell in a spreadsheet's last column."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.add_worksheet().write_column("XFD1", range(50_000))
+    return file.getvalue()
+
+
 def _files(folder):
     game = pp.simulate(3, 1)
     note = json.dumps({"seq": len(game.events), "type": "noted", "on": 1, "text": "x" * 10**5}).encode()
@@ -65,9 +74,10 @@ def _files(folder):
         "rows.csv": (b"round,player,move\n" + b"1,A,3\n" * 10**6, "50,000 rows", pp.load),
         "columns.csv": (b"Ada," * 10**5 + b"\n" + b"3," * 10**5, "200 columns", import_it),
         "big.txt": (b"x" * 2**25, "8 MB", pp.load),
-        "long-line.txt": (b"Players: A, B, C\nA: up " + b"3 " * 10**6, "10,000", pp.load),
+        "long-line.txt": (b"Players: A, B, C\nA: up 3 4 5\nB: up " + b"3 " * 10**6, "10,000", pp.load),
         "unpacks.xlsx": (_workbook(b" " * 2**28), "32 MB", pp.load),
         "rows.xlsx": (_workbook(b"<row/>" * 10**6), "50,000 rows", pp.load),
+        "columns.xlsx": (_wide_workbook(), "200 columns", import_it),
         "big.lesson": (b"#" * 2**24, "1 MB", pp.lessons),
         "lines.lesson": (b"Say: Hello.\n" * 50_000, "2,000", pp.lessons),
         "exercises.lesson": (f"{TABLE}Ask: Which?\nAnswer: coach\n".encode() * 600, "50 exercises", pp.lessons),

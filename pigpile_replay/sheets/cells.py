@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from ..files import LogError
-from ..files.limits import MAX_SHEET_COLUMNS, MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS
+from ..files.limits import MAX_SHEET_MEGABYTES, MAX_SHEET_ROWS
 from ..files.text import Decoded, decode
 from ..language import Phrase
 from .move_table import MoveTable, find_move_table
-from .pages import HEADER_WITHIN, SPACES, Page, joined, split
+from .pages import HEADER_WITHIN, SPACES, Page, check_width, joined, split
 from .words import read_count
 from .workbook import read_workbook
 
@@ -51,6 +51,8 @@ class SheetFile:
         tables = []
         for page in self.filled_sheets():
             table = find_move_table(page.rows, self.path)
+            if table:
+                self._check_width(page)
             if table and table.rows:
                 table.sheet = page.name
                 tables.append(table)
@@ -76,13 +78,14 @@ class SheetFile:
     def lines(self) -> list[tuple[int, str]]:
         """As the text form, which may have been through a spreadsheet. Each line comes with its number."""
         if self._book is not None:
-            rows = next((page.rows for page in self.filled_sheets()), [])
+            page = next(iter(self.filled_sheets()), Page("", []))
         elif self.path.suffix.lower() in (".csv", ".tsv"):
             commonest = max(DELIMITERS, key=self.text.count)
-            rows = split(self.text, commonest, self.path, strict=False)
+            page = Page("", split(self.text, commonest, self.path, strict=False))
         else:
             return list(enumerate(self.text.split("\n"), 1))
-        return [(line, joined(cells)) for line, cells in rows]
+        self._check_width(page)
+        return [(line, joined(cells)) for line, cells in page.rows]
 
     def pages(self) -> list[Page]:
         """A sheet that is left out has no rows."""
@@ -96,11 +99,9 @@ class SheetFile:
         delimiter = self._delimiter_of_scores()
         return [Page("", split(self.text, delimiter, self.path, strict=strict), delimiter)]
 
-    def _check_width(self, sheet: Page) -> None:
-        for line, cells in sheet.rows:
-            if any(cells[MAX_SHEET_COLUMNS:]):
-                cause = Phrase("sheet.too_many_columns", limit=MAX_SHEET_COLUMNS)
-                raise LogError(self.path, line, Phrase("sheet.on_sheet", sheet=sheet.name, cause=cause))
+    def _check_width(self, page: Page) -> None:
+        for row in page.rows:
+            check_width(row, self.path, page.name)
 
     def _delimiter_of_scores(self) -> str:
         """The one that gives the most numbers."""

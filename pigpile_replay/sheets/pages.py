@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,10 +22,14 @@ _SPACED_CELL = re.compile(r"(?i)(?:round|hand|game) \d+:?|\S+")
 
 
 class Cells(NamedTuple):
-    """A row. A blank one may have no cells."""
+    """A row. A blank one may have no cells. One that is too wide is cut short, but is still too wide."""
 
     line: int  # on which it starts
     cells: list[str]
+
+    @property
+    def is_too_wide(self) -> bool:
+        return len(self.cells) > MAX_SHEET_COLUMNS
 
 
 class Page(Struct):
@@ -53,11 +58,22 @@ def joined(cells: list[str]) -> str:
     return f"{first.rstrip(':：')}: {', '.join(rest)}"
 
 
+def check_width(row: Cells, path: Path, sheet: str = "") -> Cells:
+    """A row that is too wide is refused, since what was cut off it would be lost."""
+    if row.is_too_wide:
+        cause = Phrase("sheet.too_many_columns", limit=MAX_SHEET_COLUMNS)
+        raise LogError(path, row.line, Phrase("sheet.on_sheet", sheet=sheet, cause=cause) if sheet else cause)
+    return row
+
+
 def split(text: str, delimiter: str, path: Path, *, strict: bool) -> list[Cells]:
     """If `strict`, broken quotes and too many columns are refused. Else it gives as much as it can."""
+    rows: Iterator[Cells]
     if delimiter == SPACES:
-        return [Cells(number, _split_at_spaces(line)) for number, line in enumerate(text.split("\n"), 1)]
-    return list(_split_as_csv(text, delimiter, path, strict=strict))
+        rows = (Cells(number, _split_at_spaces(line)) for number, line in enumerate(text.split("\n"), 1))
+    else:
+        rows = _split_as_csv(text, delimiter, path, strict=strict)
+    return [check_width(row, path) if strict else row for row in rows]
 
 
 def _split_as_csv(text: str, delimiter: str, path: Path, *, strict: bool) -> Iterator[Cells]:
@@ -66,11 +82,11 @@ def _split_as_csv(text: str, delimiter: str, path: Path, *, strict: bool) -> Ite
     line = 1
     try:
         for cells in reader:
-            if strict and any(cells[MAX_SHEET_COLUMNS:]):
-                raise LogError(path, line, Phrase("sheet.too_many_columns", limit=MAX_SHEET_COLUMNS))
-            if strict and any(map(swallowed_row.search, cells)):
+            filled_past_limit = filter(str.strip, cells[MAX_SHEET_COLUMNS:])
+            kept = [*cells[:MAX_SHEET_COLUMNS], *islice(filled_past_limit, 1)]
+            if strict and any(map(swallowed_row.search, kept)):
                 raise csv.Error
-            yield Cells(line, [_FORMULA_GUARD.sub("", cell).strip() for cell in cells[:MAX_SHEET_COLUMNS]])
+            yield Cells(line, [_FORMULA_GUARD.sub("", cell).strip() for cell in kept])
             line = reader.line_num + 1
     except csv.Error:
         if strict:
@@ -83,4 +99,4 @@ def _split_at_spaces(line: str) -> list[str]:
     has_numbers_in_one_cell = any(re.fullmatch(r"[\d ]+ \d+", cell) for cell in cells)
     if len(cells) > 2 and not has_numbers_in_one_cell:
         return cells
-    return _SPACED_CELL.findall(line)[:MAX_SHEET_COLUMNS]
+    return _SPACED_CELL.findall(line)[: MAX_SHEET_COLUMNS + 1]

@@ -5,7 +5,7 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -15,8 +15,6 @@ from ..language import Phrase
 from .pages import Cells, Page
 
 _ROW_TAG = re.compile(rb'<(?:\w+:)?row\b(?:[^>]{0,200}?\br="(\d{1,9})")?')  # with its number, if it has one
-# More than the limit, so that a wider table is seen and refused, even if it has empty columns there.
-_COLUMNS_READ = MAX_SHEET_COLUMNS + 20
 
 
 def read_workbook(data: bytes, path: Path) -> list[Page]:
@@ -29,8 +27,8 @@ def read_workbook(data: bytes, path: Path) -> list[Page]:
             pages = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
-                rows = islice(sheet.iter_rows(max_col=_COLUMNS_READ, values_only=True), MAX_SHEET_ROWS)
-                pages.append(Page(sheet.title, [Cells(line, _texts(row)) for line, row in enumerate(rows, 1)]))
+                rows = islice(sheet.iter_rows(values_only=True), MAX_SHEET_ROWS)
+                pages.append(Page(sheet.title, list(_as_text(rows))))
         return pages
     except LogError:
         raise
@@ -57,9 +55,21 @@ def _count_rows(xml: bytes) -> int:
     return max(len(numbers), int(numbers[-1] or 0))
 
 
+def _as_text(rows: Iterable[Sequence[object]]) -> Iterator[Cells]:
+    """It ends with the first row that is too wide, since such a sheet is either refused or not used."""
+    for line, values in enumerate(rows, 1):
+        row = Cells(line, _texts(values))
+        yield row
+        if row.is_too_wide:
+            return
+
+
 def _texts(row: Sequence[object]) -> list[str]:
-    width = max((number for number, value in enumerate(row, 1) if value is not None), default=0)
-    return [_text(value) for value in row[:width]]
+    past_limit = dict.fromkeys(row[MAX_SHEET_COLUMNS:])  # each once: a colour in column XFD gives 16,000 empty cells
+    filled_past_limit = filter(_text, past_limit)
+    kept = [*row[:MAX_SHEET_COLUMNS], *islice(filled_past_limit, 1)]
+    width = max((number for number, value in enumerate(kept, 1) if value is not None), default=0)
+    return [_text(value) for value in kept[:width]]
 
 
 def _text(value: object) -> str:

@@ -13,14 +13,21 @@ from pigpile_replay.language import LANGUAGES, say
 from tests.helpers import run
 from tests.sheets.layouts import Table
 from tests.sheets.samples import (
+    MOVES,
     ROUNDS,
+    ROWS,
     TABLES,
     TOTALS,
+    TWO_NIGHTS,
     damaged,
+    delimited,
     named_workbook,
+    notes,
     read,
     results,
+    rows,
     table,
+    workbook,
 )
 
 EXPECTED = json.loads((TABLES / "expected.json").read_text("utf-8"))
@@ -177,6 +184,53 @@ def test_a_wider_sheet_is_refused_and_not_cut_short():
     book = named_workbook({"Old": wide_club(5), "New": wide_club(230)})
     assert 'club.xlsx:1: On the sheet "New": The row has more than 200 columns' in str(read(book, "club.xlsx").problem)
     assert len(read(book, "club.xlsx", sheets=("Old",)).games) == 2
+
+
+NARROW = {
+    "scores": rows(TWO_NIGHTS),
+    "a table of moves": ROWS,
+    "lines of moves": [["Players: 철수, 영희, 민수"], ["Round 1"], *([f"{name}: {move}"] for name, move in MOVES)],
+}
+WRITERS = {"club.xlsx": workbook, "club.csv": delimited}
+
+
+def with_a_far_cell(narrow, column, value):
+    """In the third row. The first column is 1."""
+    wide = list(narrow)
+    wide[2] = [*narrow[2], *[None] * (column - len(narrow[2]) - 1), value]
+    return wide
+
+
+@pytest.mark.parametrize("column", [201, 221, 16_384])
+@pytest.mark.parametrize("value", [0, "Ada"])
+@pytest.mark.parametrize("kind", NARROW)
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_cell_past_the_last_column_is_refused_however_far_it_is(name, kind, value, column):
+    problem = read(WRITERS[name](with_a_far_cell(NARROW[kind], column, value)), name).problem
+    assert problem.line == 3
+    assert "more than 200 columns" in str(problem)
+
+
+@pytest.mark.parametrize("kind", NARROW)
+@pytest.mark.parametrize("name", WRITERS)
+def test_blank_cells_past_the_last_column_change_nothing(name, kind):
+    clean = read(WRITERS[name](NARROW[kind]), name)
+    padded = read(WRITERS[name](with_a_far_cell(NARROW[kind], 300, " ")), name)
+    assert clean.games
+    assert [game.events for game in padded.games] == [game.events for game in clean.games]
+
+
+@pytest.mark.parametrize("gap", [" ", "   "])
+def test_a_wider_table_with_spaces_between_its_columns_is_refused(gap):
+    names = [f"M{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(230)]
+    lines = [["Date", *names], ["2026-03-06", "11", "10", "9", *["-"] * 224, "1", "2", "3"]]
+    assert "more than 200 columns" in str(read("\n".join(map(gap.join, lines))).problem)
+
+
+def test_a_wide_sheet_beside_a_scoresheet_is_passed_over_and_named():
+    reading = read(named_workbook({"Old": wide_club(230), "Moves": ROWS}), "club.xlsx")
+    assert len(reading.games) == 1
+    assert "Old" in notes(reading)
 
 
 PIECES = [
