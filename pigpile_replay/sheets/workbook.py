@@ -65,9 +65,11 @@ def _as_text(rows: Iterable[Sequence[object]]) -> Iterator[Cells]:
 
 
 def _texts(row: Sequence[object]) -> list[str]:
-    past_limit = dict.fromkeys(row[MAX_SHEET_COLUMNS:])  # each once: a colour in column XFD gives 16,000 empty cells
-    filled_past_limit = filter(_text, past_limit)
-    kept = [*row[:MAX_SHEET_COLUMNS], *islice(filled_past_limit, 1)]
+    kept = list(row[:MAX_SHEET_COLUMNS])
+    # A colour in column XFD gives a row 16,000 empty cells. Counting them is far quicker than looking at each.
+    if len(row) - row.count(None) > len(kept) - kept.count(None):
+        past_limit = dict.fromkeys(row[MAX_SHEET_COLUMNS:])
+        kept += islice(filter(_text, past_limit), 1)
     width = max((number for number, value in enumerate(kept, 1) if value is not None), default=0)
     return [_text(value) for value in kept[:width]]
 
