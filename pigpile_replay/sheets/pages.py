@@ -14,6 +14,7 @@ from ..engine.positions.notation import format_list
 from ..files import LogError
 from ..files.limits import MAX_SHEET_COLUMNS
 from ..language import Phrase
+from .tables.labels import is_absent
 
 HEADER_WITHIN = 100  # rows
 SPACES = " "  # as a delimiter
@@ -99,4 +100,13 @@ def _split_at_spaces(line: str) -> list[str]:
     has_numbers_in_one_cell = any(re.fullmatch(r"[\d ]+ \d+", cell) for cell in cells)
     if len(cells) > 2 and not has_numbers_in_one_cell:
         return cells
-    return _SPACED_CELL.findall(line)[: MAX_SHEET_COLUMNS + 1]
+    cells = _SPACED_CELL.findall(line)[: MAX_SHEET_COLUMNS + 1]
+    return [line.strip()] if _is_a_paragraph(cells) else cells
+
+
+def _is_a_paragraph(cells: list[str]) -> bool:
+    """Too long for a row, and nearly all words, such as a report of the evening."""
+    if len(cells) <= MAX_SHEET_COLUMNS:
+        return False
+    words = [cell for cell in cells if any(map(str.isalpha, cell)) and not is_absent(cell)]
+    return len(words) > 0.8 * len(cells)

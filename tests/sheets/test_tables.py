@@ -14,6 +14,7 @@ from tests.helpers import run
 from tests.sheets.layouts import Table
 from tests.sheets.samples import (
     MOVES,
+    NIGHTS,
     ROUNDS,
     ROWS,
     TABLES,
@@ -220,11 +221,23 @@ def test_blank_cells_past_the_last_column_change_nothing(name, kind):
     assert [game.events for game in padded.games] == [game.events for game in clean.games]
 
 
+@pytest.mark.parametrize("absent", ["-", "0", "x", "absent"])
 @pytest.mark.parametrize("gap", [" ", "   "])
-def test_a_wider_table_with_spaces_between_its_columns_is_refused(gap):
+def test_a_wider_table_with_spaces_between_its_columns_is_refused(gap, absent):
     names = [f"M{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(230)]
-    lines = [["Date", *names], ["2026-03-06", "11", "10", "9", *["-"] * 224, "1", "2", "3"]]
+    lines = [["Date", *names], ["2026-03-06", "11", "10", "9", *[absent] * 224, "1", "2", "3"]]
     assert "more than 200 columns" in str(read("\n".join(map(gap.join, lines))).problem)
+
+
+@pytest.mark.parametrize("form", ["{report}\n{scores}", "{scores}\n{report}\n"])
+@pytest.mark.parametrize("sentence", ["We had a lovely evening, and played till 9.", "오늘 밤 다 같이 잘 놀았어요."])
+@pytest.mark.parametrize(
+    "scores", [TWO_NIGHTS.replace(",", " "), "2026-03-06: A 11, B 10, C 9\n2026-03-13: A 9, B 10, C 11\n"]
+)
+def test_a_long_paragraph_among_typed_scores_is_passed_over_and_quoted(scores, sentence, form):
+    reading = read(form.format(report=" ".join([sentence] * 40), scores=scores))
+    assert results(reading) == NIGHTS
+    assert sentence[:20] in notes(reading)
 
 
 def test_a_wide_sheet_beside_a_scoresheet_is_passed_over_and_named():
