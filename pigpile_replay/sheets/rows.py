@@ -17,6 +17,7 @@ from .headings import heading_in
 from .move_table import MoveTable
 from .pages import HEADER_WITHIN, joined
 from .questions import Place
+from .tables.layout import column_labels
 from .tables.reading import Reading
 from .words import DECLARATIONS, HEADINGS, Heading, Headings, meaning, read_round
 
@@ -126,10 +127,11 @@ def _has_spilled(table: MoveTable, cells: list[str]) -> bool:
 
 def _list_other_columns(table: MoveTable, reading: Reading) -> None:
     filled = {column for row in table.rows for column, cell in enumerate(row.cells) if cell}
-    others = filled - set(table.columns.values())
-    heads = [head for column, head in enumerate(table.header) if head and column in others]
-    if heads:
-        reading.notes.append(Phrase("library.columns_passed", columns=", ".join(heads)))
+    others = sorted(filled - set(table.columns.values()))
+    if others:
+        unheaded = [""] * (others[-1] + 1 - len(table.header))
+        labels = column_labels([*table.header, *unheaded])
+        reading.notes.append(Phrase("library.columns_passed", columns=", ".join(labels[column] for column in others)))
 
 
 def _text_row(sheet: Sheet, number: int, line: str, reading: Reading) -> Row | None:

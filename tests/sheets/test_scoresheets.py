@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import pigpile_replay as pp
 from pigpile_replay.log.reader import parse_any
 from tests.helpers import CASES, GAMES, HOSTILE, ROOT, TEACHING, VALID
-from tests.sheets.samples import MOVES, ROWS, as_bytes, damaged, delimited, workbook
+from tests.sheets.samples import MOVES, ROWS, as_bytes, damaged, delimited, notes, read, workbook
 
 TEXT = "Players: 철수, 영희, 민수\nRound 1\n" + "".join(f"{name}: {move}\n" for name, move in MOVES)
 SHEETS = ROOT / "notebooks" / "sheets"
@@ -114,6 +114,14 @@ def test_a_name_may_look_like_anything(names, ending, tmp_path):
     path = game.save_sheet(tmp_path / f"game{ending}")
     assert (pp.load(path).players, story(pp.load(path))) == (names, story(game))
     assert ending != ".csv" or ",=" not in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("write", [workbook, lambda rows: delimited(rows, ";")])
+def test_a_filled_column_beside_the_moves_is_listed_even_with_no_header(write):
+    header, first, *rest = ROWS
+    reading = read(write([[*header, None, "mood"], [*first, 3, "happy", None, "late"], *rest]))
+    assert len(reading.games) == 1
+    assert notes(reading) == "Columns passed over: (D), mood, (G)"
 
 
 def test_the_filled_sheet_gives_its_game():

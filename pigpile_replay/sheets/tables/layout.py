@@ -26,7 +26,7 @@ class Layout:
         self.rows = [row for row in block.rows if row.kind == "scores"]
         width = max(len(block.header), *(len(row.cells) for row in block.rows))
         self.heads = block.header + [""] * (width - len(block.header))
-        self.labels = _labels(self.heads)
+        self.labels = column_labels(self.heads)
         self.values: list[list[str]] = [[] for _ in self.heads]  # of each column, without blanks and dashes
         for row in self.rows:
             for values, cell in zip(self.values, row.cells, strict=False):
@@ -126,7 +126,7 @@ class Layout:
         yield list(run.values())
 
 
-def _labels(heads: Sequence[str]) -> list[str]:
+def column_labels(heads: Sequence[str]) -> list[str]:
     """A column with no header of its own goes by its letter."""
     times = Counter(heads)
     labels = []
