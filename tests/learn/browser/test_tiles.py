@@ -1,5 +1,6 @@
 """The list of lessons shows their cards, and where to go on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pigpile_replay.app.learn.saved_page import lessons_page
@@ -42,6 +43,22 @@ def test_a_teachers_own_lesson_shows_its_cards(school, page):
     assert named(page, "own-lesson").evaluate_all(FACES) == [cover]
 
 
+@pytest.mark.parametrize("size", [{"width": 390, "height": 844}, {"width": 1280, "height": 800}], ids=str)
+def test_closing_a_lesson_leads_back_to_its_tile(school, page, size):
+    page.set_viewport_size(size)
+    page.goto(school.link("/learn"))
+    for tile in ("lesson-16", "topic-scoring", "own-lesson"):
+        click(page, tile, "menu")
+        expect(named(page, tile)).to_be_in_viewport(ratio=1)
+    click(page, "lesson-15")
+    named(page, "menu").wait_for()
+    page.go_back()
+    expect(named(page, "lesson-15")).to_be_in_viewport(ratio=1)
+    click(page, "lesson-0", "menu")
+    named(page, "lesson-0").wait_for()
+    assert page.evaluate("scrollY") == 0
+
+
 def test_in_a_notebook_what_opens_from_the_foot_of_the_list_is_in_view(lab, page):
     page.set_viewport_size({"width": 1280, "height": 800})
     lab.run(page, "pp.lessons()", "print(end='\\n' * 80)")
@@ -49,3 +66,4 @@ def test_in_a_notebook_what_opens_from_the_foot_of_the_list_is_in_view(lab, page
         named(page, tile).click()
         expect(page.locator(".pp-lesson .pp-heading")).to_be_in_viewport()
         named(page, "menu").click()
+        expect(named(page, tile)).to_be_in_viewport(ratio=1)

@@ -51,6 +51,7 @@ export function Menu({ view, pupil, open }: Props) {
           name={`lesson-${index}`}
           class="pp-tile"
           aria-current={lesson === next?.lesson ? "step" : undefined}
+          data-opens={lesson.id}
           data-done={n > 0 && done === n}
           onClick={() => open(lesson.id)}
         >
@@ -191,6 +192,7 @@ function Topics({ view, open }: Omit<Props, "pupil">) {
             key={topic}
             name={`topic-${topic}`}
             class="pp-tile"
+            data-opens={`practice-${topic}`}
             onClick={() => open(`practice-${topic}`)}
           >
             <TileFace faces={TOPIC_CARDS[topic]} title={say(`topic_${topic}`)} />
@@ -215,7 +217,7 @@ function OwnLessons({ view, solved }: { view: LearnView; solved: string[] }) {
         {view.own_lessons.map(({ name, title, id, exercises, cover }) => {
           const path = `/learn/own/${encodeURIComponent(name)}`;
           return (
-            <div key={name}>
+            <div key={name} data-opens={path}>
               <GoTo name="own-lesson" class="pp-button pp-tile" to={path}>
                 <TileFace faces={cover} title={text(title)}>
                   {exercises.length > 0 && <Stars {...countSolved(exercises.map((one) => tick(id, one)), solved)} />}

@@ -136,6 +136,15 @@ export function showTop(shell: HTMLElement) {
   if (shell.getBoundingClientRect().top < edge) shell.scrollIntoView({ block: "start" });
 }
 
+/** If the tile whose `data-opens` names what the reader has just `left` is too far down to see, scrolls to it. */
+export function showTileOf(shell: HTMLElement, left: string) {
+  const tile = [...shell.querySelectorAll<HTMLElement>("[data-opens]")].find((one) => one.dataset.opens === left);
+  if (!tile) return;
+  const scroller = scrollerOf(shell);
+  const edge = scroller === document.scrollingElement ? innerHeight : scroller.getBoundingClientRect().bottom;
+  if (tile.getBoundingClientRect().bottom > edge) tile.scrollIntoView({ block: "center" });
+}
+
 function scrollerOf(node: HTMLElement) {
   for (let around = node.parentElement; around && around !== document.body; around = around.parentElement) {
     const mayScroll = ["auto", "scroll"].includes(getComputedStyle(around).overflowY);

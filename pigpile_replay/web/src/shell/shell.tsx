@@ -12,7 +12,7 @@ import { useKeptFocus } from "./focus.ts";
 import { useDark, usePrevious } from "./hooks.ts";
 import { Navigation, sectionOf, SECTIONS } from "./navigation.tsx";
 import { PageContext, pageOf } from "./page.ts";
-import { showTop } from "./places.ts";
+import { showTileOf, showTop } from "./places.ts";
 import { AnyScreen } from "./screens.tsx";
 
 /** These screens show a message beside the button that led to it. */
@@ -59,10 +59,18 @@ function Shell({ link, Screen }: { link: Link; Screen: FunctionComponent<{ view:
   // Each screen starts at its top, or the reader would be left scrolled past a shorter one.
   const screen = [link.path, link.query.lesson, link.query.puzzle].join();
   const screenBefore = usePrevious(view && screen);
+  const left = usePrevious(link.query.lesson ?? link.path);
   useLayoutEffect(() => {
     const shell = node.current!;
-    if (wholePage) scrollTo(0, 0);
-    else if (!ownsDocument && screenBefore && screenBefore !== screen) requestAnimationFrame(() => showTop(shell));
+    if (wholePage) {
+      scrollTo(0, 0);
+      showTileOf(shell, left);
+    } else if (!ownsDocument && screenBefore && screenBefore !== screen) {
+      requestAnimationFrame(() => {
+        showTop(shell);
+        showTileOf(shell, left);
+      });
+    }
   }, [screen]);
   const file = view && WITH_FILE_BANNERS.includes(view.screen) && "file" in view && view.file;
   return (
