@@ -111,6 +111,16 @@ def test_from_the_editor_to_a_played_out_round(where, request, page):
     expect(page.locator(".pp-story")).to_contain_text("Ada wins with 3 pigs")
 
 
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_on_a_phone_the_editors_main_action_needs_no_scrolling(app, page, lang):
+    page.set_viewport_size(PHONE)
+    page.goto(app.link(f"/learn/editor?lang={lang}"))
+    named(page, "ask-coach").wait_for()
+    expect_language(page, lang)
+    wanted = ("[data-name=ask-coach]", "[data-name=play-out]", "[data-place=hand-0]", ".pp-keypad")
+    assert out_of_view(page.locator(".pp"), *wanted) == []
+
+
 def solve(page, wrong_first=False):
     page.wait_for_url("**puzzle=*")
     page.locator(".pp-speech").wait_for()

@@ -46,7 +46,7 @@ export function PositionUses({ view, coach }: { view: EditorView; coach: ReturnT
   }
   return (
     <>
-      <div class="pp-pair">
+      <div class="pp-pair pp-editor-actions">
         <Button
           name="ask-coach"
           class={current ? undefined : "pp-primary"}
@@ -63,6 +63,8 @@ export function PositionUses({ view, coach }: { view: EditorView; coach: ReturnT
         >
           {say("play_out")}
         </Button>
+      </div>
+      <div class="pp-pair">
         <Button name="save-picture" class="pp-quiet" disabled={disabled} onClick={savePicture}>
           {say("save_picture")}
         </Button>
