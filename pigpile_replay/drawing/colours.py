@@ -8,7 +8,7 @@ from ..language.names import name_key
 
 # The first six are Okabe and Ito's. The others show in both themes, and are as far from the rest as those six are from
 # each other, with any kind of colour blindness. None is grey, which in a chart stands for nobody in particular.
-PALETTE: tuple[str, ...] = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#9664FA", "#82500A")
+PALETTE: tuple[str, ...] = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#9664FA", "#965409")
 SPARE_COLOURS = ("#A00A5A", "#96BE78", "#463CC8", "#644682")  # for the ninth to twelfth player
 CARD_COLOURS = {
     1: "#fff08a", 2: "#ffbd73", 3: "#c3ec7e", 4: "#c42b1c", 5: "#9be6f7", 6: "#dcc2ff", 7: "#ff9f9a",

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pigpile_replay.charting.themes import THEMES
-from pigpile_replay.drawing.colours import player_colours
+from pigpile_replay.drawing.colours import PALETTE, player_colours
 from pigpile_replay.scenes.colours import table_colours
 from tests.helpers import ROOT
 
@@ -54,8 +54,17 @@ def test_no_two_players_of_the_first_sample_have_shades_of_one_hue():
     assert min(abs(np.angle(one / other, deg=True)) for one, other in combinations(hues, 2)) > 45
 
 
+def contrast(colour, theme):
+    darker, lighter = sorted([luminance(colour), luminance(THEMES[theme]["background"])])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_player_stands_out_from_the_paper(theme):
     for colour in COLOURS:
-        darker, lighter = sorted([luminance(colour), luminance(THEMES[theme]["background"])])
-        assert (lighter + 0.05) / (darker + 0.05) >= 2.1, colour
+        assert contrast(colour, theme) >= 2.1, colour
+
+
+@pytest.mark.parametrize("colour", PALETTE)
+def test_none_of_the_first_eight_is_dim_in_the_dark(colour):
+    assert contrast(colour, "dark") >= 3  # as WCAG asks of graphics
