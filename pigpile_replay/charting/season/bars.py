@@ -18,6 +18,7 @@ BAR = "#7fa3c7"
 LABEL_ROOM = 110  # pixels
 LINE_HEIGHT = 14  # pixels
 LETTER_WIDTH = 0.76  # of the font's size, for a figure in a wide font
+FONT_SIZE = 12  # pixels
 SMALLEST_FONT = 6.5  # pixels. A figure that would be smaller is only in the tooltip
 _HAS_VALUE = "isValid(datum.value)"
 _IN_ORDER = {"field": "order", "op": "min"}
@@ -51,13 +52,16 @@ def draw_bars(
     bars = measured.mark_bar(cursor="pointer").encode(x=value, color=colour)
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     figures = measured.mark_text(align="left", dx=5, cursor="pointer").encode(x="high:Q", text="text:N")
+    end = alt.ExprRef(f"5 + {_figure_width(FONT_SIZE)}")
+    blanks = measured.mark_rule(color=PAPER, strokeWidth=FONT_SIZE - 1, xOffset=3, x2Offset=end, aria=False)
+    blanks = blanks.encode(x="high:Q", x2="high:Q")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", x=5, color=NEUTRAL).encode(text="text:N")
     everything = alt.Chart(overall).encode(x="value:Q")
     rule = everything.mark_rule(color=NEUTRAL, strokeDash=[4, 3], aria=False)
     rule_label = everything.mark_text(y=-4, baseline="bottom", fontSize=11).encode(text="text:N")
     # It stretches the axis, so that the longest bar's figure is not cut off on a phone.
     room = alt.Chart(rows).transform_calculate(room="datum.high * 1.1").mark_rule(opacity=0, aria=False)
-    layers = [room.encode(x="max(room):Q"), bars, rule, intervals, _with_halo(figures), gaps, rule_label]
+    layers = [room.encode(x="max(room):Q"), bars, rule, blanks, intervals, figures, _with_halo(gaps), rule_label]
     return alt.LayerChart(layer=layers, height=height)
 
 
@@ -70,12 +74,16 @@ def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: s
     value = alt.Y("value:Q", title=words(f"piles.axis_{measure}"), axis=_value_axis(measure))
     bars = measured.mark_bar(cursor="pointer").encode(y=value, color=alt.Color("colour:N", scale=None))
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(y="low:Q", y2="high:Q")
-    figures = measured.mark_text(dy=-8, fontSize=_fitting_font(), cursor="pointer").encode(y="high:Q", text="text:N")
+    font = _fitting_font()
+    figures = measured.mark_text(dy=-8, fontSize=font, cursor="pointer").encode(y="high:Q", text="text:N")
+    width = alt.ExprRef(_figure_width(font.expr))
+    blanks = measured.mark_rule(color=PAPER, strokeWidth=width, yOffset=-14, y2Offset=-2, aria=False)
+    blanks = blanks.encode(y="high:Q", y2="high:Q")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", angle=270, dx=5, color=NEUTRAL, fontSize=11)
     everything = alt.Chart(overall).encode(y="value:Q")
     rule = everything.mark_rule(color=NEUTRAL, strokeDash=[4, 3], aria=False)
     gaps = gaps.encode(y=alt.datum(0), text="text:N")
-    return alt.LayerChart(layer=[bars, rule, intervals, _with_halo(figures), gaps], height=190)
+    return alt.LayerChart(layer=[bars, rule, blanks, intervals, figures, _with_halo(gaps)], height=190)
 
 
 def draw_grid(words: Words, rows: Data, *, measure: str, by: str, second: str, lines: int) -> Chart:
@@ -121,12 +129,17 @@ def _tick_form(measure: str) -> str:
 
 def _fitting_font() -> alt.ExprRef:
     """`letters` is how many would stand side by side across the chart. Beside another chart, `width` is 0."""
-    size = f"min(12, (width || {WIDTH}) / datum.letters / {LETTER_WIDTH})"
+    size = f"min({FONT_SIZE}, (width || {WIDTH}) / datum.letters / {LETTER_WIDTH})"
     return alt.ExprRef(f"{size} < {SMALLEST_FONT} ? 0 : {size}")
 
 
+def _figure_width(font_size: object) -> str:
+    """For the blank that hides a line behind a figure. A halo would let the line through above a decimal point."""
+    return f"length(datum.text) * {LETTER_WIDTH} * ({font_size})"
+
+
 def _with_halo(text: alt.Chart) -> alt.LayerChart:
-    """So that a figure can be read where a line runs behind it."""
+    """So that words can be read where a line runs behind them."""
     halo = text.copy(deep=["mark"])
     halo.mark.stroke = PAPER
     halo.mark.strokeWidth = 4
