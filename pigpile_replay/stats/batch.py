@@ -25,6 +25,7 @@ from .derived_tables import derive_tables
 from .game_rows import GameRows, Watcher, game_rows
 
 STANDARD = "standard"
+SHORT_TABLE = 30_000  # rows
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -107,8 +108,9 @@ def digest_of(data: bytes) -> bytes:
 
 
 def as_arrow(table: pl.DataFrame) -> bytes:
+    """Zstandard is as small as Parquet, but is slow to start on each column, so a short table takes LZ4."""
     buffer = io.BytesIO()
-    table.write_ipc(buffer, compression="zstd")  # as small as Parquet, and a quarter quicker to write
+    table.write_ipc(buffer, compression="lz4" if len(table) < SHORT_TABLE else "zstd")
     return buffer.getvalue()
 
 

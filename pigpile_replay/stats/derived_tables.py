@@ -129,8 +129,8 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     at_start = rows.select(start).filter(rows["begins"])
     ends = rows["begins"].shift(-1, fill_value=True)
     at_end = rows.select("pile_after", "cards_left", "draw_pile", last_seq="seq").filter(ends)
-    starts = np.flatnonzero(rows["begins"].to_numpy())
-    sums = {name: np.add.reduceat(rows[name].to_numpy(), starts, dtype=np.int16) for name in _SUMMED_IN_A_TURN}
+    turn_of_row = rows["number"].to_numpy().astype(np.intp) - 1
+    sums = {name: np.bincount(turn_of_row, rows[name].to_numpy()).astype(np.int16) for name in _SUMMED_IN_A_TURN}
     in_all = pl.DataFrame({"number": rows["number"].filter(ends), **sums})
     stand_ins = rows.select("number", "stand_in").drop_nulls().unique("number", keep="first")
     in_all = in_all.join(stand_ins, on="number", how="left", maintain_order="left")

@@ -48,7 +48,8 @@ class Watcher:
         self.tops.append(table.top or 0)
         self.opens.append(not table.due and starts_turn(event, table))
         if type(event) is ev.Played:
-            self._limits.see_play(event, table)
+            if self._limits.by_seat[event.seat]:  # two plays in three have none to remove
+                self._limits.see_play(event, table)
         elif type(event) is ev.PickedUp:
             self._limits.see_pickup(event, table)
         elif type(event) is ev.Flipped:

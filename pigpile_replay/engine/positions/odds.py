@@ -22,7 +22,7 @@ class HandLimits:
     """
 
     def __init__(self) -> None:
-        self._limits: list[list[int]] = [[] for _ in range(max(TABLE_SIZES))]  # by seat, rising; later draws have none
+        self.by_seat: list[list[int]] = [[] for _ in range(max(TABLE_SIZES))]  # rising; later draws have none
 
     def see(self, event: ev.Event, table: Table) -> None:
         if type(event) is ev.Played:
@@ -30,14 +30,12 @@ class HandLimits:
         elif type(event) is ev.PickedUp:
             self.see_pickup(event, table)
         elif type(event) is ev.RoundStarted or type(event) is ev.PositionSet:
-            for limits in self._limits:
+            for limits in self.by_seat:
                 limits.clear()
 
     def see_play(self, event: ev.Played, table: Table) -> None:
         """Remove the limits of the unseen cards among those that are played."""
-        limits = self._limits[event.seat]
-        if not limits:
-            return
+        limits = self.by_seat[event.seat]
         holding = table.holdings[event.seat]
         cards = event.cards
         if len(cards) > 1:
@@ -55,14 +53,14 @@ class HandLimits:
     def see_pickup(self, event: ev.PickedUp, table: Table) -> None:
         if table.top and not table.options.voluntary_pickup:
             unseen = _unseen_in_hand(table.holdings[event.seat])
-            limits = self._limits[event.seat]
+            limits = self.by_seat[event.seat]
             if unseen:
                 limits += [table.top] * unseen
                 limits.sort()
             del limits[unseen:]
 
     def __iter__(self) -> Iterator[int]:
-        return chain(*self._limits)
+        return chain(*self.by_seat)
 
 
 def _unseen_among(played: Cards, holding: Holding) -> Cards:
