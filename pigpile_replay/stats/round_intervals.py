@@ -57,6 +57,12 @@ def _of_a_share(share: Numbers, *, n: Numbers, variance: Numbers, t: Numbers) ->
 
 
 def _of_a_size(mean: Numbers, margin: Numbers) -> tuple[Numbers, Numbers]:
-    """It reaches further up than down, since a sample that lacks the rare big values also looks too steady."""
-    lean = margin**2 / (2 * np.maximum(mean, margin))
-    return mean - margin + lean, mean + margin + lean
+    """It reaches further up than down, since a sample that lacks the rare big values also looks too steady.
+
+    If the spread grows in step with the mean, the ends are `mean / (1 + share)` and `mean / (1 - share)`.
+    This is the start of their series, which stays finite for a share near 1.
+    """
+    share = margin / np.maximum(mean, margin)
+    lean = margin * share
+    reach = margin * (1 + share**2)
+    return mean - reach + lean, mean + reach + lean

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import sqrt
 
+import numpy as np
 import polars as pl
 import pytest
 
@@ -11,6 +12,8 @@ from benchmarks.intervals import EQUALS, Pool, coverage, told_apart
 from pigpile_replay.stats.differences import with_differences
 from pigpile_replay.stats.insights import insights
 from pigpile_replay.stats.intervals import mean_of, mean_of_sums, students_t, sums_of
+from pigpile_replay.stats.measures import MEASURES
+from pigpile_replay.stats.round_intervals import with_intervals
 from tests.helpers import ROOT
 from tests.stats.raw_counts import turns_of
 
@@ -94,6 +97,15 @@ def test_the_many_turns_of_one_round_give_no_interval():
 @pytest.mark.parametrize("measure", UNREVIEWED)
 def test_intervals_cover_the_truth_about_95_times_in_100(pool, measure):
     assert 0.93 <= coverage(pool, measure, "from_dealer", games=12, seasons=500) <= 0.97
+
+
+def test_intervals_cover_the_mean_of_losses_that_are_mostly_small_and_seldom_big():
+    seasons, rounds, truth = 20_000, 30, 2
+    losses = np.random.default_rng(1).gamma(0.5, truth / 0.5, (seasons, rounds))
+    sums = pl.DataFrame({"total": losses.sum(axis=1), "total_squared": (losses**2).sum(axis=1)})
+    one_a_round = dict.fromkeys(("rounds", "n", "n_squared"), float(rounds))
+    cells = with_intervals(sums.with_columns(total_by_n="total", **one_a_round), MEASURES["loss"])
+    assert 0.935 <= cells.select(pl.lit(truth).is_between("low", "high").mean()).item() <= 0.97
 
 
 @pytest.mark.parametrize("measure", ["pickup_rate", "pigs"])
