@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..engine.players import name_key, player_key
 from ..files.stored import move
+from ..language import Phrase, PigPileError
 from ..log.removed import TRASH
 from .aliases import ALIASES, AliasChanges, alias_groups, read_aliases
 from .club import CLUB_FILE, Club, club_in, read_club, write_club
@@ -14,39 +15,57 @@ from .doubts import copies_of_settings
 from .folder import GameFolder
 from .table_choices import take_in_tables
 
+MOST_NAMED = 10  # of the merges that are refused
+
 
 def combine_copy(folder: GameFolder, name: str) -> None:
-    """The copy is then kept in the trash, hidden since it is no game. One that is gone already is no error."""
+    """The copy is then kept in the trash, hidden since it is no game. One that is gone already is no error.
+
+    Merges that clash are refused, once all the rest has been taken in.
+    """
+    refused = []
     with folder.changing():
         for copy, own in list(copies_of_settings(folder.folder)):
             if copy.name != name:
                 continue
             if own.name == ALIASES:
-                _take_in_aliases(folder, copy)
+                refused = _take_in_aliases(folder, copy)
             elif own.name == CLUB_FILE:
                 write_club(folder.folder, _combined(read_club([folder.folder]), club_in(copy)))
             else:
                 take_in_tables(folder.folder, copy)
             places = (folder.folder / TRASH / f".{number}-{name}" for number in count(1))
             move(copy, next(place for place in places if not os.path.lexists(place)))
+    if refused:
+        merges = ", ".join(refused[:MOST_NAMED]) + (", …" if len(refused) > MOST_NAMED else "")
+        raise PigPileError(Phrase("library.merges_refused", n=len(refused), merges=merges))
 
 
-def _take_in_aliases(folder: GameFolder, copy: Path) -> None:
-    """A name that has been merged here stays with its player, and two people who have sat at one table stay two."""
+def _take_in_aliases(folder: GameFolder, copy: Path) -> list[str]:
+    """Gives the merges that it refuses.
+
+    A name that has been merged here stays with its player, and two people who have sat at one table stay two.
+    """
     games_of: defaultdict[str, set[str]] = defaultdict(set)
     for game_id, players in folder.players_by_game(read_aliases([folder.folder])).items():
         for player in players:
             games_of[player].add(game_id)
     changes = AliasChanges(folder.folder)
+    refused = []
     for first, *others in alias_groups(copy):
         for other in others:
             kept = changes.usual_key(first)
             added = changes.usual_key(other)
+            if kept == added:
+                continue
             is_merged_here = added != player_key(other)
-            if not is_merged_here and games_of[kept].isdisjoint(games_of[added]):
+            if is_merged_here or not games_of[kept].isdisjoint(games_of[added]):
+                refused.append(f"{other} → {first}")
+            else:
                 changes.join(other, into=first)
                 games_of[kept] |= games_of[added]
     changes.save()
+    return refused
 
 
 def _combined(own: Club, copy: Club) -> Club:

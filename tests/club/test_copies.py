@@ -347,8 +347,20 @@ def test_combining_merges_never_makes_one_player_of_two(theirs, club):
     club.merge("Sam", "Samuel")
     before = stats(club)
     (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
-    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
+    page = Page(club.folder, "/season/club")
+    into, name = theirs.split(", ")
+    assert f"but 1 merge could not be taken in: {name} → {into}." in page.do("combine_copy", file="aliases 2.txt")
+    assert "file" not in [doubt["kind"] for doubt in page.view["doubts"]]
     assert stats(club) == before
+
+
+@pytest.mark.parametrize("theirs", ["Samuel, Sam", "Sam, Samuel"])
+def test_a_merge_that_both_copies_have_is_no_clash(theirs, club):
+    club.add_totals({"Sam": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
+    club.merge("Sam", "Samuel")
+    (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
+    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
+    assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == "Samuel, Sam"
 
 
 WRITER = """
