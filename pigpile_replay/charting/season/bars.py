@@ -6,6 +6,8 @@ place on the axis, and its `text` says why. With a second dimension it also has 
 
 from __future__ import annotations
 
+from typing import Any
+
 from .. import lazy_altair as alt
 from ..figure import WIDTH, Chart, Data
 from ..parts import NEUTRAL, PAPER
@@ -53,7 +55,7 @@ def draw_bars(
     intervals = measured.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
     figures = measured.mark_text(align="left", dx=5, cursor="pointer").encode(x="high:Q", text="text:N")
     end = alt.ExprRef(f"5 + {_figure_width(FONT_SIZE)}")
-    blanks = measured.mark_rule(color=PAPER, strokeWidth=FONT_SIZE - 1, xOffset=3, x2Offset=end, aria=False)
+    blanks = _blanks(measured, strokeWidth=FONT_SIZE - 1, xOffset=3, x2Offset=end)
     blanks = blanks.encode(x="high:Q", x2="high:Q")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", x=5, color=NEUTRAL).encode(text="text:N")
     everything = alt.Chart(overall).encode(x="value:Q")
@@ -77,7 +79,7 @@ def draw_columns(words: Words, rows: Data, overall: Data, *, measure: str, by: s
     font = _fitting_font()
     figures = measured.mark_text(dy=-8, fontSize=font, cursor="pointer").encode(y="high:Q", text="text:N")
     width = alt.ExprRef(_figure_width(font.expr))
-    blanks = measured.mark_rule(color=PAPER, strokeWidth=width, yOffset=-14, y2Offset=-2, aria=False)
+    blanks = _blanks(measured, strokeWidth=width, yOffset=-14, y2Offset=-2)
     blanks = blanks.encode(y="high:Q", y2="high:Q")
     gaps = base.transform_filter(f"!{_HAS_VALUE}").mark_text(align="left", angle=270, dx=5, color=NEUTRAL, fontSize=11)
     everything = alt.Chart(overall).encode(y="value:Q")
@@ -133,8 +135,14 @@ def _fitting_font() -> alt.ExprRef:
     return alt.ExprRef(f"{size} < {SMALLEST_FONT} ? 0 : {size}")
 
 
+def _blanks(rows: alt.Chart, **extent: Any) -> alt.Chart:
+    """They hide a line behind a figure, where a halo would let it through above a decimal point."""
+    # Clipped, or Vega would make room for them outside the plot.
+    blanks: alt.Chart = rows.mark_rule(color=PAPER, clip=True, aria=False, **extent)
+    return blanks
+
+
 def _figure_width(font_size: object) -> str:
-    """For the blank that hides a line behind a figure. A halo would let the line through above a decimal point."""
     return f"length(datum.text) * {LETTER_WIDTH} * ({font_size})"
 
 
