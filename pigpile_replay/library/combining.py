@@ -51,21 +51,17 @@ def _take_in_aliases(folder: GameFolder, copy: Path) -> list[str]:
         for player in players:
             games_of[player].add(game_id)
     changes = AliasChanges(folder.folder)
-    refused = []
-    for first, *others in alias_groups(copy):
-        for other in others:
-            kept = changes.usual_key(first)
-            added = changes.usual_key(other)
-            if kept == added:
-                continue
-            is_merged_here = added != player_key(other)
-            if is_merged_here or not games_of[kept].isdisjoint(games_of[added]):
-                refused.append(f"{other} → {first}")
-            else:
-                changes.join(other, into=first)
-                games_of[kept] |= games_of[added]
+    merges = [(other, first) for first, *others in alias_groups(copy) for other in others]
+    for other, first in merges:
+        kept = changes.usual_key(first)
+        added = changes.usual_key(other)
+        is_merged_here = added != player_key(other)
+        if not is_merged_here and games_of[kept].isdisjoint(games_of[added]):
+            changes.join(other, into=first)
+            games_of[kept] |= games_of[added]
     changes.save()
-    return refused
+    # Judged at the end, since a later merge can bring along a name that an earlier one left out.
+    return [f"{other} → {first}" for other, first in merges if changes.usual_key(other) != changes.usual_key(first)]
 
 
 def _combined(own: Club, copy: Club) -> Club:

@@ -363,6 +363,15 @@ def test_a_merge_that_both_copies_have_is_no_clash(theirs, club):
     assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == "Samuel, Sam"
 
 
+@pytest.mark.parametrize("theirs", ["Sammy, Sam, Samuel", "Sammy, Samuel, Sam", "Sammy, Sam\nSammy, Samuel"])
+def test_a_merge_that_another_brings_along_is_not_said_to_be_left_out(theirs, club):
+    club.add_totals({"Sam": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
+    club.merge("Sam", "Samuel")
+    (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
+    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
+    assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == "Sammy, Samuel, Sam"
+
+
 WRITER = """
 import sys
 import pigpile_replay as pp
