@@ -24,7 +24,7 @@ def derive_tables(games: Sequence[GameRows]) -> dict[str, pl.DataFrame]:
     events = _events(event_rows(games, _with_cards_moved(contents.with_columns(**card_changes()))[rows]))
     turns = _turns(events)
     # The small tables are lazy, so that their filters copy only the columns that they use.
-    lazy = events.lazy()
+    lazy = events.lazy().set_sorted("log")
     earlier = earlier_pigs(games).lazy()
     tallies = _collected(_tallies(lazy)).lazy()
     rounds = _collected(_rounds(score_rows(games).lazy(), lazy, tallies, earlier))
@@ -50,6 +50,11 @@ def _collected(table: pl.LazyFrame) -> pl.DataFrame:
 
 def _from_dealer() -> pl.Expr:
     return (col("seat") - col("dealer")) % col("size")
+
+
+def _deal_number() -> pl.Expr:
+    """It rises with each game and round, so it is much quicker to group events by than `log` and `round`."""
+    return is_a("game_started", "round_started").cum_sum().set_sorted().alias("deal")
 
 
 def _with_cards_moved(fields: pl.DataFrame) -> pl.DataFrame:
@@ -89,7 +94,7 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
         .when(in_turn)
         .then(pl.lit("late", PHASE)),
         from_dealer=_from_dealer(),
-        declared=is_a("round_declared").any().over(is_a("game_started", "round_started").cum_sum().set_sorted()),
+        declared=is_a("round_declared").any().over(_deal_number()),
         zone=pl.when(is_a("flipped") | follows_a_misfit)
         .then(pl.lit("slop", ZONE))
         .when(is_pickup & col("face_up").is_null())
@@ -168,8 +173,8 @@ def _rounds(scores: pl.LazyFrame, events: pl.LazyFrame, tallies: pl.LazyFrame, e
     keys = ["log", "round", "seat"]
     dealt = (
         events.with_columns(corrected=is_a("position_set"))
-        .group_by("log", "round")
-        .agg(col("dealer", "size").last(), col("corrected").any(), played=col("opens").any())
+        .group_by(_deal_number())
+        .agg(col("log", "round", "dealer", "size").last(), col("corrected").any(), played=col("opens").any())
     )
     lays_face_up = is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())
     face_up = events.filter(lays_face_up).select(*keys, face_up=pl.coalesce("cards", "face_up").list.sort())
@@ -187,7 +192,7 @@ def _rounds(scores: pl.LazyFrame, events: pl.LazyFrame, tallies: pl.LazyFrame, e
             from_dealer=_from_dealer(),
             above=col("pigs") - col("pigs").mean().over("log", "round"),
         )
-        .drop("dealer", "size", "played", "place", "earlier")
+        .drop("deal", "dealer", "size", "played", "place", "earlier")
     )
 
 

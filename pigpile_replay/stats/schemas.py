@@ -81,4 +81,4 @@ SCHEMAS: dict[Frame, pl.Schema] = {
 
 
 def is_a(*types: str) -> pl.Expr:
-    return pl.col("type").is_in(types)
+    return pl.any_horizontal(pl.col("type") == one for one in types)  # quicker than `is_in` for so few
