@@ -100,11 +100,17 @@ async def play(app, game, times, rng):
             await screen.until(old.__ne__)
         times.append((1000 * (time.perf_counter() - start), times.ended))
     times.ended = True
-    await phones[0].until(lambda state: state["result"] and state["result"]["moments"] is not None)
+    await phones[0].until(has_ended_its_review)
+    assert not phones[0].view["state"]["result"]["failed"]
     for screen in (host, *phones):
         for task in screen.tasks:
             task.cancel()
         screen.socket.close()
+
+
+def has_ended_its_review(state):
+    result = state["result"]
+    return result and (result["moments"] is not None or result["failed"])
 
 
 class Times(list):
@@ -157,7 +163,11 @@ def one_class(cache, usual_peak):
             await asyncio.gather(*(play(app, game, times, Random(n)) for n, game in enumerate(games)))
 
         with watching_memory(server.pid) as peak:
-            asyncio.run(lesson())
+            try:
+                asyncio.run(lesson())
+            except Exception as error:
+                error.add_note(f"The app said:\n{app.said}\nIts processes: {server.children()}")
+                raise
         memory = server.memory_info().rss / 2**20
         drawn = drawing(app)
     every = [ms for ms, _ in times]

@@ -17,7 +17,7 @@ from .club_growth import WORKS
 from .measure import cpu_seconds, seconds
 from .reporting import report_ratio, report_time
 
-REPEATS = 7
+REPEATS = 5
 EXERCISE = b"Position: A 5 9; B 3 ?; C 2; pile 4\nSay: Look.\nAsk: Which?\nAnswer: 5\n"
 
 
@@ -72,11 +72,16 @@ def growth_of_a_club(folder):
 
 
 def compare(name, make, more=1, timer=seconds):
-    """The two sizes take turns, so that both meet the same machine."""
+    """The big work and ten of the small take turns, so that both meet the same machine for about as long."""
     small = make(1)
     big = make(10)
+
+    def ten_small():
+        for _ in range(10):
+            small()
+
     ratios = {
-        "time": statistics.median(timer(big) / timer(small) for _ in range(REPEATS)),
+        "time": statistics.median(10 * timer(big) / timer(ten_small) for _ in range(REPEATS)),
         "memory": peak_memory(big) / peak_memory(small),
     }
     for what, ratio in ratios.items():
