@@ -66,17 +66,25 @@ def test_the_shade_begins_where_most_turns_are_late(games):
     assert pile_growth(season_of(games), ENGLISH).frames["late"]["start"].item() == min(late) - 1
 
 
-@pytest.mark.parametrize("games", [12, 60])
-def test_the_sentence_on_growth_equals_a_count_of_the_events(games):
+@pytest.mark.parametrize(("games", "has_a_clear_fall"), [(12, False), (60, True)])
+def test_the_sentence_on_growth_equals_a_count_of_the_events(games, has_a_clear_fall):
     sizes = {first: mean_of(turns, "pile_size") for first, turns in usual_stretches_of(season_of(games)).items()}
     peak = max(sizes, key=sizes.get)
     last = max(sizes)
-    assert sentences(pile_growth(season_of(games), ENGLISH)) == (
+    english = (
         f"The average pile grew from {sizes[1]:.1f} cards in the first 10 turns to {sizes[peak]:.1f} in turns "
-        f"{peak}–{peak + 9}, and fell to {sizes[last]:.1f} by turn {last + 9}.",
-        f"더미는 처음 10차례의 평균 {sizes[1]:.1f}장에서 {peak}~{peak + 9}번째 차례의 "
-        f"{sizes[peak]:.1f}장까지 커졌어요. {last + 9}번째 차례쯤에는 {sizes[last]:.1f}장으로 줄었어요.",
+        f"{peak}–{peak + 9}"
     )
+    korean = (
+        f"더미는 처음 10차례의 평균 {sizes[1]:.1f}장에서 {peak}~{peak + 9}번째 차례의 {sizes[peak]:.1f}장까지 커졌어요."
+    )
+    if has_a_clear_fall:
+        english += f", and fell to {sizes[last]:.1f} by turn {last + 9}"
+        korean += f" {last + 9}번째 차례쯤에는 {sizes[last]:.1f}장으로 줄었어요."
+    chart = pile_growth(season_of(games), ENGLISH)
+    assert sentences(chart) == (f"{english}.", korean)
+    dots = {row["turn"]: row for row in chart.frames["rows"].to_dicts()}
+    assert (dots[last]["high"] < dots[peak]["low"]) == has_a_clear_fall
 
 
 def test_one_game_shows_no_growth_beyond_chance():
