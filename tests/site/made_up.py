@@ -91,9 +91,11 @@ def all_text(site):
 def _opened(data):
     if data.startswith(b"\x1f\x8b"):
         data = gzip.decompress(data)
-    text = data.decode(errors="replace")
+    # What is packed is searched only once it is opened, since the letters of base 64 can spell a name by chance.
+    pieces = re.split(r"((?:H4sI|(?<=base64,))[A-Za-z0-9+/]{16,}={0,2})", data.decode(errors="replace"))
+    text = "\n".join(pieces[::2])
     parts = [text, unquote(text), html.unescape(text)]
     parts.append(re.sub(r"\\u[0-9a-fA-F]{4}", lambda found: json.loads(f'"{found[0]}"'), text))
-    for packed in re.findall(r"(?:H4sI|(?<=base64,))[A-Za-z0-9+/]{16,}={0,2}", text):
+    for packed in pieces[1::2]:
         parts.append(_opened(base64.b64decode(packed + "==")))
     return "\n".join(dict.fromkeys(parts))
