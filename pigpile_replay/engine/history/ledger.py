@@ -228,7 +228,9 @@ class Ledger:
         for step in range(nearest * STRIDE + 1, index + 1):
             apply(table, self.events[step])
             if step == len(self._checkpoints) * STRIDE:
-                self._checkpoints.append(table.to_state())
+                # Not `append`: another thread that reads this game may add the same checkpoint meanwhile.
+                number = step // STRIDE
+                self._checkpoints[number : number + 1] = [table.to_state()]
         return table
 
 
