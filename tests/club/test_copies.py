@@ -354,22 +354,24 @@ def test_combining_merges_never_makes_one_player_of_two(theirs, club):
     assert stats(club) == before
 
 
-@pytest.mark.parametrize("theirs", ["Samuel, Sam", "Sam, Samuel"])
-def test_a_merge_that_both_copies_have_is_no_clash(theirs, club):
+@pytest.mark.parametrize(
+    ("theirs", "combined"),
+    [
+        # Both copies have the merge.
+        ("Samuel, Sam", "Samuel, Sam"),
+        ("Sam, Samuel", "Samuel, Sam"),
+        # Another merge brings it along.
+        ("Sammy, Sam, Samuel", "Sammy, Samuel, Sam"),
+        ("Sammy, Samuel, Sam", "Sammy, Samuel, Sam"),
+        ("Sammy, Sam\nSammy, Samuel", "Sammy, Samuel, Sam"),
+    ],
+)
+def test_a_merge_that_holds_in_the_end_is_not_said_to_be_left_out(theirs, combined, club):
     club.add_totals({"Sam": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
     club.merge("Sam", "Samuel")
     (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
     assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
-    assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == "Samuel, Sam"
-
-
-@pytest.mark.parametrize("theirs", ["Sammy, Sam, Samuel", "Sammy, Samuel, Sam", "Sammy, Sam\nSammy, Samuel"])
-def test_a_merge_that_another_brings_along_is_not_said_to_be_left_out(theirs, club):
-    club.add_totals({"Sam": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
-    club.merge("Sam", "Samuel")
-    (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
-    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
-    assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == "Sammy, Samuel, Sam"
+    assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == combined
 
 
 WRITER = """
