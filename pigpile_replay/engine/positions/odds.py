@@ -36,6 +36,8 @@ class HandLimits:
     def see_play(self, event: ev.Played, table: Table) -> None:
         """Remove the limits of the unseen cards among those that are played."""
         limits = self.by_seat[event.seat]
+        if not limits:
+            return
         holding = table.holdings[event.seat]
         cards = event.cards
         if len(cards) > 1:
