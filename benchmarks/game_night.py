@@ -146,6 +146,12 @@ def drawing(app):
         return phone.evaluate("drawn")[10:]
 
 
+def report_log(said):
+    """An error on a background thread may reach no page. Once started, the app logs only what goes wrong."""
+    report("lines that the app logged", len(said.splitlines()), at_most=0)
+    print(said, end="")
+
+
 def main():
     with tempfile.TemporaryDirectory() as cache:
         for when, usual_peak in {"a new install, on which the coach compiles": 325, "any later class": None}.items():
@@ -155,6 +161,7 @@ def main():
 
 def one_class(cache, usual_peak):
     with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder), PIGPILE_CACHE=cache) as app:
+        said_at_start = app.said
         games = [last_round(app, n) for n in range(TABLES)]
         times = Times()
         server = psutil.Process(app.process.pid)
@@ -170,6 +177,7 @@ def one_class(cache, usual_peak):
                 raise
         memory = server.memory_info().rss / 2**20
         drawn = drawing(app)
+        report_log(app.said.removeprefix(said_at_start))
     every = [ms for ms, _ in times]
     late = [ms for ms, ended in times if ended]
     report(f"a move on all 7 sockets of its table, median of {len(every)}", statistics.median(every), "ms")

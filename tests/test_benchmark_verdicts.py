@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import reporting
+from benchmarks.game_night import report_log
 from benchmarks.reporting import report, report_memory, report_ratio, report_share, report_time
 
 
@@ -71,3 +72,11 @@ def test_no_time_is_held_to_a_bare_target():
     timed = [call for call in calls if ast.unparse(call.args[-1]) in ("'s'", "'ms'")]
     assert timed
     assert [ast.unparse(call) for call in timed if call.keywords] == []
+
+
+@pytest.mark.parametrize(("said", "fails"), [("", False), ("Background work failed.\nKeyError: 7\n", True)])
+def test_a_game_night_fails_for_what_the_app_logged_and_shows_it(said, fails, monkeypatch, capsys):
+    monkeypatch.setattr(reporting, "FAILED", [])
+    report_log(said)
+    assert bool(reporting.FAILED) == fails
+    assert capsys.readouterr().out.partition("\n")[2] == said
