@@ -17,10 +17,7 @@ import nbformat
 from .app_driver import free_port
 
 EXTENSION = Path(__file__).parent.parent / "pigpile_replay" / "web" / "src" / "lab"
-SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false"},
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
+SETTINGS = {"notebook-extension/tracker": {"windowingMode": "none"}}
 
 
 @contextmanager

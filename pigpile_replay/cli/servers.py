@@ -23,12 +23,17 @@ from .starter import copy_starter
 if TYPE_CHECKING:
     from ..app.night.invitation import Address
 
+# Its default settings keep JupyterLab from asking whether to fetch news. No option of the command does that.
+JUPYTER_CONFIG = Path(__file__).parent / "jupyter"
+
 
 def exec_server(arguments: list[str], folder: Path, lang: Language) -> None:
     """Run JupyterLab in place of this process, so that Ctrl-C and the exit status are its own."""
     os.environ["PIGPILE_LANG"] = lang
     # Kernels are started as "python": that must be this one, even if its environment is not activated.
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    config_folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(JUPYTER_CONFIG)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_folders))
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if is_root and "--allow-root" not in arguments:
         arguments = [*arguments, "--allow-root"]  # as in a container, where there is no other user

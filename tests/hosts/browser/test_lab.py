@@ -37,6 +37,7 @@ def test_the_start_notebook_works_offline(lab, page):
     assert cards_shown(viewer) == cards_of(SAMPLE.state_at(seq_shown(viewer)))
     for chart in page.locator(".pp-chart").all():
         expect(chart.locator(MARKS).first).to_be_attached()
+    assert page.locator(".jp-toast-message").all_inner_texts() == []  # a notice would cover the widget's buttons
 
 
 def test_a_widgets_traits_link_in_the_browser_inside_a_vbox(lab, page):
