@@ -189,3 +189,32 @@ def test_the_last_move_of_a_game_does_not_follow_the_link_that_takes_its_buttons
     page.locator("[data-zone=h0]").click()
     tap_twice(page, named(page, "play-cards"), lambda: expect(named(page, "study-replay")).to_be_visible())
     assert "/play/" in page.url
+
+
+def place_of_combine_and_then_of_a_list(page, app):
+    (app.logs / "aliases 2.txt").write_text("Samuel, Sam\n")
+    page.set_viewport_size({"width": 800, "height": 700})
+    page.goto(app.link("/season/club"))
+    place = middle(named(page, "combine"))
+    return place | {"y": place["y"] - 12}
+
+
+def test_a_double_tap_on_combine_does_not_open_the_list_that_takes_its_place(finger, app):
+    page = finger.page
+    place = place_of_combine_and_then_of_a_list(page, app)
+    finger.tap(place), sent(page)
+    assert name_at(page, place) == "order"
+    finger.tap(place)
+    assert page.locator("select:open, select:focus").count() == 0
+    finger.tap(place, after=0.6)
+    expect(page.locator("select:open")).to_have_count(1)
+
+
+def test_a_double_click_on_combine_does_not_open_it_either(page, app):
+    place = place_of_combine_and_then_of_a_list(page, app)
+    page.mouse.click(**place), sent(page)
+    assert name_at(page, place) == "order"
+    page.mouse.down(click_count=2), page.mouse.up(click_count=2)
+    assert page.locator("select:open, select:focus").count() == 0
+    page.mouse.click(**place)
+    expect(page.locator("select:open")).to_have_count(1)

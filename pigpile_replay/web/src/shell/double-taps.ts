@@ -12,7 +12,7 @@ const REACH_PIXELS = 8;
 const TIMELINE = ".pp-track";
 /** The table with all its cards counts as one control. */
 const TABLE = ".pp-stage";
-const CONTROLS = `button, a, summary, label, ${TIMELINE}, ${TABLE}`;
+const CONTROLS = `button, a, summary, label, select, ${TIMELINE}, ${TABLE}`;
 
 export interface Tap {
   /** By the clock, since it may be from another page. */
@@ -49,6 +49,18 @@ export function guardDoubleTaps(root: HTMLElement) {
     if (isSecondTap && !wasUnderFinger(timeline, first, event)) drop(event);
   }
 
+  /** A drop-down list opens before the click. Browsers send this event for a finger too. */
+  function mouseDown(event: MouseEvent) {
+    const list = (event.target as Element).closest("select");
+    if (list && first && isSecond(first, event) && !wasUnderFinger(list, first, event)) drop(event);
+  }
+
+  function isSecond(first: Tap, event: MouseEvent) {
+    // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
+    const isQuick = byMouse ? event.detail > 1 : isSoon(first, event);
+    return isQuick && isNear(first, event);
+  }
+
   function clicked(event: MouseEvent) {
     const control = (event.target as Element).closest<HTMLElement>(CONTROLS);
     const byKeyboard = event.detail === 0;
@@ -56,9 +68,7 @@ export function guardDoubleTaps(root: HTMLElement) {
       first = latest.tap = undefined;
       return;
     }
-    // The system times a mouse's clicks, at the speed that its user has set. It does not count a finger's on iOS.
-    const isQuick = byMouse ? event.detail > 1 : first && isSoon(first, event);
-    if (first && isQuick && isNear(first, event)) {
+    if (first && isSecond(first, event)) {
       if (nameOf(control) === first.pressed) repeats.add(event);
       else if (!wasUnderFinger(control, first, event)) return drop(event);
     }
@@ -67,9 +77,11 @@ export function guardDoubleTaps(root: HTMLElement) {
   }
 
   root.addEventListener("pointerdown", pressed, { capture: true });
+  root.addEventListener("mousedown", mouseDown, { capture: true });
   root.addEventListener("click", clicked, { capture: true });
   return () => {
     root.removeEventListener("pointerdown", pressed, { capture: true });
+    root.removeEventListener("mousedown", mouseDown, { capture: true });
     root.removeEventListener("click", clicked, { capture: true });
   };
 }
