@@ -212,6 +212,27 @@ def test_a_cell_past_the_last_column_is_refused_however_far_it_is(name, kind, va
     assert "more than 200 columns" in str(problem)
 
 
+@pytest.mark.parametrize(
+    "scores",
+    [
+        "Date,Ada,Ben,Cy\n2026-03-01,1.1E+01,10,9\n",
+        "Date,Ada,Ben,Cy\n2026-03-01,1.1E+01,10,9\n2026-03-08,12,8,10\n",
+        "Date,Ada,Ben,Cy\n2026-03-01,1.1E+01,1.0E+01,9.0E+00\n",
+        "Date;Ada;Ben;Cy\n2026-03-01;1,1E+01;10;9\n",
+        "Date,Player,Score\n2026-03-01,Ada,1.1E+01\n2026-03-01,Ben,1.0E+01\n2026-03-01,Cy,9.0E+00\n",
+    ],
+)
+def test_a_score_in_scientific_notation_is_named_as_the_cause(scores):
+    problem = read(scores, "club.csv").problem
+    assert problem.line == 2
+    assert '1E+01" is in scientific notation' in str(problem)
+
+
+def test_scientific_notation_beside_the_scores_does_no_harm():
+    scores = "Date,Ada,Ben,Cy,Average\n2026-03-01,11,10,9,1.0E+01\n"
+    assert len(read(scores, "club.csv").games) == 1
+
+
 @pytest.mark.parametrize("kind", NARROW)
 @pytest.mark.parametrize("name", WRITERS)
 def test_blank_cells_past_the_last_column_change_nothing(name, kind):

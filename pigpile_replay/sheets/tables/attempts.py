@@ -1,14 +1,19 @@
 """Trying a file as one table, as several side by side, and as scores written out in lines."""
 
+import re
 from collections.abc import Sequence
 
 from ...files import LogError
+from ...language import Phrase
 from ..cells import SheetFile
 from ..pages import Page
+from ..questions import Place
 from .reading import Reading
 from .side_by_side import pieces_of
 from .table import read_pages
 from .written_out import written_out_as_tables
+
+_SCIENTIFIC = re.compile(r"(?i)\d(?:[.,]\d+)?e\+0[0-2]")  # small enough for a score, as a phone number is not
 
 
 def read_table(file: SheetFile, reading: Reading) -> bool:
@@ -27,6 +32,8 @@ def read_table(file: SheetFile, reading: Reading) -> bool:
         if tables:
             best = _attempt(tables, reading)
 
+    if not best.games:
+        best.problem = _scientific_score(pages, reading) or best.problem
     if not best.games and not best.problem:
         return False
     reading.adopt(best)
@@ -43,6 +50,15 @@ def _attempt(pages: Sequence[Page], reading: Reading) -> Reading:
         trial.problem = error
         trial.games = []
     return trial
+
+
+def _scientific_score(pages: Sequence[Page], reading: Reading) -> LogError | None:
+    """A spreadsheet can save 11 as 1.1E+01. That passes for a name, so any other refusal would hide the cause."""
+    for page in pages:
+        for row in page.rows:
+            for cell in filter(_SCIENTIFIC.fullmatch, row.cells):
+                return reading.error(Place(page.name, row.line), Phrase("sheet.scientific", text=cell[:40]))
+    return None
 
 
 def _is_better_apart(apart: Reading, whole: Reading) -> bool:
