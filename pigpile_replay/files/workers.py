@@ -128,10 +128,8 @@ def _pool(workers: int, given: Executor | None) -> Iterator[Executor | None]:
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, env=_WORKER_ENVIRONMENT)
     try:
         yield pool
-    except BaseException:
-        pool.shutdown(kill_workers=True)
-        raise
-    pool.shutdown()
+    finally:
+        pool.shutdown(kill_workers=True)  # no more of their work is wanted, and they are slow to end by themselves
 
 
 def _start_worker() -> None:

@@ -82,8 +82,9 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
     games = []
     entries = []
     errors = []
-    for path in paths:
-        stamp = file_stamp(path)  # before reading: a change in between then shows as stale
+    files = [absolute_name(path) for path in paths]
+    stamps = [file_stamp(file) for file in files]  # before reading: a change in between then shows as stale
+    for path, file, stamp in zip(paths, files, stamps, strict=True):
         watcher = Watcher()
         try:
             game = read(path, watcher.see)
@@ -92,7 +93,7 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
         else:
             rows = game_rows(game, watcher)
             games.append(rows)
-            entries.append(_entry(game, rows, file=absolute_name(path), stamp=stamp))
+            entries.append(_entry(game, rows, file=file, stamp=stamp))
     return msgpack.encode(Batch.of_tables(entries, derive_tables(games))), errors
 
 

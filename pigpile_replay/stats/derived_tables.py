@@ -114,13 +114,18 @@ def _cards_of(which: pl.Expr) -> pl.Expr:
     return pl.when(which).then("count").otherwise(0)
 
 
+def _changes(*names: str) -> pl.Expr:
+    """Whether a row differs in these columns from the row before it."""
+    return pl.any_horizontal(col(name).ne_missing(col(name).shift()) for name in names)
+
+
 def _turns(events: pl.DataFrame) -> pl.DataFrame:
     """A turn's events lie together, so they are grouped by one rising number, which is much quicker than by two."""
-    begins = (col("turn") != col("turn").shift()) | (col("log") != col("log").shift())
+    begins = _changes("log", "turn")
     in_turns = events.drop("face_up", "cause", "odds").filter(col("turn").is_not_null())
     rows = in_turns.with_columns(
-        number=begins.fill_null(True).cum_sum().set_sorted(),
-        begins=begins.fill_null(True),
+        number=begins.cum_sum().set_sorted(),
+        begins=begins,
         has_cards=_lands() | is_a("picked_up"),
         played=_cards_of(_lands()),
         picked_up=_cards_of(is_a("picked_up")),
@@ -143,7 +148,9 @@ def _turns(events: pl.DataFrame) -> pl.DataFrame:
     cards = each_card.set_sorted("number").group_by("number", maintain_order=True).agg("cards")
     if len(cards) < len(in_all):  # a log stops at a flip that did not fit. Joining lists is slow, so only then
         cards = in_all.select("number").join(cards, on="number", how="left", maintain_order="left")
-    return at_start.hstack(at_end).hstack(in_all.drop("number")).hstack(cards.select("cards"))
+    turns = at_start.hstack(at_end).hstack(in_all.drop("number")).hstack(cards.select("cards"))
+    first_of_round = pl.when(_changes("log", "round")).then("turn").forward_fill()
+    return turns.with_columns(turn_of_round=col("turn") - first_of_round + 1)
 
 
 def _tallies(events: pl.LazyFrame) -> pl.LazyFrame:

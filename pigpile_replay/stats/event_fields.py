@@ -41,9 +41,10 @@ def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
     """
     texts = pl.Series("line", [part for game in games for part in (_HEADER, game)], pl.Binary).cast(pl.String)
     lines = texts.str.replace_all(_STAMP, "").str.split("\n").explode()
-    contents = lines.filter(lines != "").to_frame().with_row_index()
-    first_alike = contents.select(pl.col("index").first().over("line")).to_series()
-    is_first = first_alike == contents["index"]
-    different = contents["line"].filter(is_first)
+    contents = lines.filter(lines != "")
+    hashes = contents.hash().to_frame("hash").with_row_index()  # 64 bits, which group much more quickly than texts
+    first_alike = hashes.select(pl.col("index").first().over("hash")).to_series()
+    is_first = first_alike == hashes["index"]
+    different = contents.filter(is_first)
     rows = (is_first.cum_sum() - 1).gather(first_alike)
     return different.str.json_decode(_AS_READ).struct.unnest().cast(_FIELDS), rows

@@ -31,10 +31,9 @@ def insights(
     """A row for each cell that has anything in it, sorted by `by`. With no `by`, the whole season is one cell.
 
     The columns are those of `by`, `value`, `low`, `high`, `n` and `ROUND_COUNTS`. A thin cell has no interval.
-    Beyond `CHOICES` there are the measures `wash_size`, `taken_size` and `pigs_above`, the dimensions `turn` for turns
-    and `cause` for washes, and `pickups`, `late_pickups`, `face_up` and `place` (in the game) for pigs. `loss` needs
-    `decisions`, from coach/insights.py. `pooled` replaces a column of `by`, and the cells that it gives one value
-    become one cell.
+    Beyond `CHOICES` there are the other `MEASURES`, the dimensions `turn` for turns and `cause` for washes, and
+    `pickups`, `late_pickups`, `face_up` and `place` (in the game) for pigs. `loss` needs `decisions`, from
+    coach/insights.py. `pooled` replaces a column of `by`, and the cells that it gives one value become one cell.
     """
     season = season.for_standings
     by = [by] if isinstance(by, str) else list(by)

@@ -48,6 +48,7 @@ _ONCE = pl.lit(1)
 _TAKES_THE_PILE = col("picked_up") > 0
 MEASURES = {
     "pile_size": Measure(source="turns", total=col("pile_before"), n=_ONCE, kind="size"),
+    "early_pile_size": Measure(source="turns", total=col("pile_before"), n=col("phase") == "early", kind="size"),
     "pickup_rate": Measure(source="turns", total=_TAKES_THE_PILE, n=_ONCE, kind="share"),
     "pickup_size": Measure(source="turns", total=col("picked_up"), n=_TAKES_THE_PILE, kind="size", least=1),
     "wash_rate": Measure(source="turns", total=col("washes") > 0, n=_ONCE, kind="share"),
@@ -94,7 +95,7 @@ def _turn_rows(by: set[str], tables: Tables) -> pl.LazyFrame:
         turns = _once_for_each_cause(turns, tables("events"))
     if "turn" not in by:
         return turns
-    turns_before = col("turn") - col("turn").min().over("log", "round")
+    turns_before = col("turn_of_round") - 1
     first_of_stretch = turns_before // TURNS_A_STRETCH * TURNS_A_STRETCH + 1
     return turns.with_columns(turn=first_of_stretch.clip(upper_bound=LAST_STRETCH))
 

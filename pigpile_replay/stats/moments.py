@@ -153,8 +153,7 @@ def _turns_of_everybody(season: Season) -> pl.LazyFrame:
     """A filter by player would hide the first turn of a round, and the turn in which somebody else is skipped."""
     games = season.seats.lazy().filter(seat=0).select("log", "game_id")
     turns = season.roster.store.scan("turns", season.seats["log"].unique(maintain_order=True).to_list())
-    turn_of_round = col("turn") - col("turn").min().over("log", "round") + 1
-    return turns.with_columns(turn_of_round=turn_of_round).join(games, on="log")
+    return turns.join(games, on="log")
 
 
 def _in_their_turns(rows: pl.LazyFrame, season: Season, taken: list[str]) -> pl.LazyFrame:

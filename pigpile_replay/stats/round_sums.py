@@ -25,7 +25,7 @@ SUMS = ("rounds", "n", "total", "n_squared", "total_squared", "total_by_n")
 # dashboard, which then never goes through the turns. `player`, `table_size`, `options` and `month` come free.
 STORED: tuple[tuple[str, tuple[str, ...]], ...] = (
     ("pile_size", ("turn",)),
-    ("pile_size", ("phase", "turn")),
+    ("early_pile_size", ("turn",)),
     ("pickup_rate", ()),
     ("pickup_rate", ("top",)),
     ("pickup_size", ()),

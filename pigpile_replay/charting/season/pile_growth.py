@@ -58,13 +58,15 @@ def pile_growth(season: Season, words: Words) -> Figure:
     if len(shown) < len(cells):
         most_go_on = cells.select(is_usual).item(len(shown), 0)
         notes.append(Phrase("piles.later_turns" if most_go_on else "piles.most_rounds_over", n=end))
-    return replace(figure, frames={"rows": rows, "late": _late_part(season, end)}, sentence=sentence, notes=notes)
+    frames = {"rows": rows, "late": _late_part(season, cells, end)}
+    return replace(figure, frames=frames, sentence=sentence, notes=notes)
 
 
-def _late_part(season: Season, end: int) -> pl.DataFrame:
+def _late_part(season: Season, cells: pl.DataFrame, end: int) -> pl.DataFrame:
     """From the first stretch in which most turns found no draw pile, to the end. It has no row if there is none."""
-    turns = insights(season, "pile_size", ["turn", "phase"])
-    is_mostly_late = (col("phase") == "late") & (col("n") * 2 > col("n").sum().over("turn"))
+    early = insights(season, "early_pile_size", "turn").select("turn", early="n")
+    turns = cells.join(early, on="turn", how="left", maintain_order="left")
+    is_mostly_late = col("early").fill_null(0) * 2 < col("n")
     first = turns.filter(is_mostly_late, col("turn") < end).head(1)
     return first.select(start=col("turn") - 1).with_columns(end=end)
 
