@@ -94,7 +94,7 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
 
 
 def _read_game(path: Path) -> tuple[GameRows, Entry]:
-    """The game itself is freed on return. Reading the next one into its memory makes a first load 5% quicker."""
+    """The game itself is freed on return. Reading the next one into its memory makes a first load quicker."""
     stamp = file_stamp(path)  # before reading: a change in between then shows as stale
     watcher = Watcher()
     game = read(path, watcher.see)

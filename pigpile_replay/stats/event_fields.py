@@ -32,6 +32,7 @@ _AS_READ = pl.Struct(
 )
 _HEADER = b'{"type":"game_started"}\n'  # a header has none of the other fields
 _STAMP = r',"seq":[0-9]+(?:,"time":"(?:[^"\\]|\\.)*")?'
+_LINES_AT_ONCE = 2000  # decoding takes 2 KB of memory for each
 
 
 def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
@@ -47,4 +48,6 @@ def event_fields(games: Iterable[bytes]) -> tuple[pl.DataFrame, pl.Series]:
     is_first = first_alike == hashes["index"]
     different = contents.filter(is_first)
     rows = (is_first.cum_sum() - 1).gather(first_alike)
-    return different.str.json_decode(_AS_READ).struct.unnest().cast(_FIELDS), rows
+    decoded = [some.to_series().str.json_decode(_AS_READ) for some in different.to_frame().iter_slices(_LINES_AT_ONCE)]
+    fields = pl.concat([pl.Series("line", [], _AS_READ), *decoded], rechunk=True)  # a batch may have no games
+    return fields.struct.unnest().cast(_FIELDS), rows
