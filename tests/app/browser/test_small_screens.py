@@ -145,6 +145,13 @@ def test_held_sideways_a_saved_page_fits_the_screen(window, size):
     assert out_of_view(page.locator(".pp"), ".pp-table", ".pp-speech", "[data-name=next]") == []
 
 
+@pytest.mark.parametrize("size", [(667, 375), (844, 340)], ids=str)
+def test_held_sideways_the_board_editor_shows_all_its_keys(app, window, size):
+    page = window(app.link("/learn/editor"), *size, has_touch=True)
+    page.locator(".pp-keypad").wait_for()
+    assert out_of_view(page.locator(".pp"), ".pp-keypad", ".pp-place-pile") == []
+
+
 def test_held_sideways_the_recorder_fits_even_with_a_refusal(app, window):
     table = start(app.logs, players=NAMES[:3])
     enter(table, [1, 2, 3], [1, 2, 3], [5, 6, 7], [9])
