@@ -79,6 +79,7 @@ class ScreenWidget(anywidget.AnyWidget):
     _boot = _from_python()
     _large = _from_python()
     _small = _from_python()
+    _way_back = _from_python()  # the first screen's address while another is shown, since a reload forgets the steps
 
     def __init__(
         self,
@@ -92,6 +93,7 @@ class ScreenWidget(anywidget.AnyWidget):
     ) -> None:
         self.client = Client(app, self._to_page, self.redraw)
         self.client.given[screen.path] = screen
+        self._first = screen
         self._shown: Screen | None = None
         self._last_seq = 0
         self._large_digests: dict[str, str] | None = None
@@ -190,6 +192,9 @@ class ScreenWidget(anywidget.AnyWidget):
                 self._large = _packed(large)
                 self._large_digests = digests
             self._small = _packed(Update(message.path, message.query, small, message.sight_id))
+            first = self._first
+            has_left = type(self.client.screen) is not type(first)  # each of a list's moments has a screen of its own
+            self._way_back = _packed({"path": first.path, "query": first.query} if has_left else None)
             board = self.board
             if board:
                 self._follow_the_board(board)

@@ -207,6 +207,20 @@ def test_a_filtered_season_leads_to_a_records_moment(lab, page):
     expect(page.locator(".pp-season")).to_contain_text("No games match")
 
 
+def test_after_a_reload_the_arrow_leads_back_to_the_season_as_it_was_left(lab, page):
+    lab.run(page, "pp.dashboard('logs')")
+    set_filter(page, "table_size", "3")
+    expect_games(page, 3)
+    click(page, "onward")
+    page.locator(".pp-explore").wait_for()
+    lab.command(page, "docmanager:save")
+    page.reload()
+    click(page, "go-back")
+    expect(page.locator('[data-table="standings"]')).to_be_visible()
+    expect_games(page, 3)
+    expect(named(page, "go-back")).to_have_count(0)
+
+
 def test_a_saved_report_draws_a_hostile_name_as_text(page, tmp_path):
     season = pp.load_all([pp.simulate([HOSTILE, "B", "C"], seed, rules={"rounds": 1}) for seed in range(3)])
     page.goto(pp.dashboard(season).save_html(tmp_path / "report.html").as_uri())

@@ -17,6 +17,7 @@ interface Traits {
   _boot: DataView;
   _large: DataView;
   _small: DataView;
+  _way_back: DataView;
 }
 
 /** The part of anywidget's model that is used here. */
@@ -48,7 +49,8 @@ function quietly(action: () => void) {
 }
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {
-  const earlier: Address[] = [];
+  const wayBack = unpack<Address | null>(model.get("_way_back"));
+  const earlier = wayBack ? [wayBack] : [];
   let here: Address | undefined;
   let kernelsPupil: string | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
@@ -63,7 +65,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
       const { path, query } = link.opening ?? link;
       if (step === "push" && here && here.path !== path) earlier.push(here);
       here = { path, query };
-      host.back = earlier.length ? () => link.go(earlier.pop()!, "replace") : undefined;
+      offerBack();
       writing = true;
       model.set("lang", link.lang);
       model.set("spoilers", link.spoilers);
@@ -110,6 +112,10 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     },
   });
 
+  function offerBack() {
+    host.back = earlier.length ? () => link.go(earlier.pop()!, "replace") : undefined;
+  }
+
   function readTraits() {
     if (writing) return;
     const update = unpack<Update>(model.get("_small"));
@@ -151,6 +157,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   model.on("msg:custom", readMessage);
   link.choices = { ...link.choices, pupil: deviceDefaults().pupil };
   readTraits();
+  offerBack();
   if (link.address.query.pupil !== kernelsPupil) link.open();
   const sight = new IntersectionObserver((entries) => inSight = entries.at(-1)!.isIntersecting);
   sight.observe(el);
