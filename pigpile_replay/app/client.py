@@ -226,7 +226,7 @@ class Client:
         result = _attempt(lambda: screen.handle(request, call) or Result())
         if isinstance(result, PigPileError):
             return self._refusal(message, result)
-        return Answer(message.id, result.outcome, reply=result.reply, at=result.at, go=result.go)
+        return Answer(message.id, result.outcome, reply=result.reply, at=result.at, go=result.go, news=result.news)
 
     def _refusal(self, message: Ask | Input, error: PigPileError) -> Answer:
         if isinstance(error, RuleError):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.players import name_key, player_key
 from ..files.stored import move
-from ..language import Phrase, PigPileError
+from ..language import Phrase
 from ..log.removed import TRASH
 from .aliases import ALIASES, AliasChanges, alias_groups, read_aliases
 from .club import CLUB_FILE, Club, club_in, read_club, write_club
@@ -18,10 +18,10 @@ from .table_choices import take_in_tables
 MOST_NAMED = 10  # of the merges that are refused
 
 
-def combine_copy(folder: GameFolder, name: str) -> None:
+def combine_copy(folder: GameFolder, name: str) -> Phrase | None:
     """The copy is then kept in the trash, hidden since it is no game. One that is gone already is no error.
 
-    Merges that clash are refused, once all the rest has been taken in.
+    Merges that clash are left out. If there are any, it gives a notice that names them.
     """
     refused = []
     with folder.changing():
@@ -36,9 +36,10 @@ def combine_copy(folder: GameFolder, name: str) -> None:
                 take_in_tables(folder.folder, copy)
             places = (folder.folder / TRASH / f".{number}-{name}" for number in count(1))
             move(copy, next(place for place in places if not os.path.lexists(place)))
-    if refused:
-        merges = ", ".join(refused[:MOST_NAMED]) + (", …" if len(refused) > MOST_NAMED else "")
-        raise PigPileError(Phrase("library.merges_refused", n=len(refused), merges=merges))
+    if not refused:
+        return None
+    merges = ", ".join(refused[:MOST_NAMED]) + (", …" if len(refused) > MOST_NAMED else "")
+    return Phrase("library.merges_refused", n=len(refused), merges=merges)
 
 
 def _take_in_aliases(folder: GameFolder, copy: Path) -> list[str]:

@@ -349,7 +349,9 @@ def test_combining_merges_never_makes_one_player_of_two(theirs, club):
     (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
     page = Page(club.folder, "/season/club")
     into, name = theirs.split(", ")
-    assert f"but 1 merge could not be taken in: {name} → {into}." in page.do("combine_copy", file="aliases 2.txt")
+    answer = page.send(**page.input("combine_copy", file="aliases 2.txt"))
+    assert (answer["outcome"], page.problem(answer)) == ("done", "")
+    assert f"but 1 merge could not be taken in: {name} → {into}." in answer["news"][0]
     assert "file" not in [doubt["kind"] for doubt in page.view["doubts"]]
     assert stats(club) == before
 
@@ -370,7 +372,9 @@ def test_a_merge_that_holds_in_the_end_is_not_said_to_be_left_out(theirs, combin
     club.add_totals({"Sam": 11, "Samantha": 10, "Otis": 9}, date="2026-03-06")
     club.merge("Sam", "Samuel")
     (club.folder / "aliases 2.txt").write_text(f"{theirs}\n")
-    assert Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt") == ""
+    page = Page(club.folder, "/season/club")
+    answer = page.send(**page.input("combine_copy", file="aliases 2.txt"))
+    assert (answer["outcome"], answer.get("news")) == ("done", None)
     assert (club.folder / "aliases.txt").read_text().splitlines()[-1] == combined
 
 

@@ -31,7 +31,8 @@ def test_combining_many_merges_writes_the_file_once(club, monkeypatch):
     theirs = [f"Member {n}, M{n}" for n in range(30)]
     (club.folder / "aliases 2.txt").write_text("\n".join(["Ida, Addy", "Zed, Ben", "Zed, Cleo", *theirs]))
     writes = calls_of(aliases, "store", monkeypatch)
-    assert "taken in: Cleo → Zed." in Page(club.folder, "/season/club").do("combine_copy", file="aliases 2.txt")
+    page = Page(club.folder, "/season/club")
+    assert "taken in: Cleo → Zed." in page.send(**page.input("combine_copy", file="aliases 2.txt"))["news"][0]
     combined = ["# Ours", "Cleo,Clio", "Ada, Ida, Addy", "Zed, Ben", *theirs]  # Ben and Cleo have sat at one table
     assert (club.folder / "aliases.txt").read_text().splitlines() == combined
     assert len(writes) == 1

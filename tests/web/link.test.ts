@@ -35,6 +35,14 @@ Deno.test("a screen stays until the next one comes, and scrubbing asks Python no
   assert.equal(sent.length, 2);
 });
 
+Deno.test("news that comes with an answer is shown, and not as a problem", () => {
+  const { link, sent } = setUp();
+  link.input({ do: "combine_copy", file: "aliases 2.txt" });
+  const { id } = sent.at(-1) as Input;
+  link.receive({ kind: "answer", id, outcome: "done", news: ["One left out", "하나 빠짐"] });
+  assert.deepEqual(link.message, { text: ["One left out", "하나 빠짐"], bad: false });
+});
+
 Deno.test("the pupil is in the address and told to Python in the lessons, and outlasts other screens", () => {
   const { link, sent, show } = setUp();
   link.choose({ pupil: "joon", spoilers: false });

@@ -177,7 +177,8 @@ class ClubScreen(Screen):
             case RemoveAgain():
                 remove_game(self._app.library, request.game_id)
             case CombineCopy():
-                combine_copy(self._app.library, request.file)
+                left_out = combine_copy(self._app.library, request.file)
+                return Result(news=in_every_language(left_out) if left_out else None)
             case BringBack():
                 restore_game(self._app.library, request.game_id)
         return None

@@ -91,6 +91,7 @@ class Answer(Struct, tag_field="kind", tag="answer", omit_defaults=True):
     reply: Any = None
     at: int | None = None  # the version of the game after it
     go: str | None = None  # an address to open next
+    news: Text | None = None  # a notice about what has been done
 
 
 class Pong(Struct, tag_field="kind", tag="pong"):

@@ -35,6 +35,7 @@ class Result(Struct, frozen=True):
     reply: object = None
     at: int | None = None
     go: str | None = None
+    news: Text | None = None
     outcome: Literal["done", "more"] = "done"
 
 

@@ -282,6 +282,7 @@ export interface Answer {
   reply?: unknown;
   at?: number | null;
   go?: string | null;
+  news?: string[] | null;
 }
 
 export interface Ask {

@@ -330,6 +330,7 @@ export class Link {
       if (path === this.path && this.outbox.refused) return; // the screen shows it, with the ways on
     }
     if (path !== undefined && answer.problem) this.message = { text: answer.problem, bad: true };
+    if (path !== undefined && answer.news) this.message = { text: answer.news, bad: false };
     if (path === this.path && !this.opening && answer.go) this.go(answer.go);
   }
 
