@@ -159,6 +159,30 @@ def test_korean_survives_a_console_that_is_not_utf8(encoding, tmp_path):
     ).stdout
 
 
+NOTING_BOT = """
+import os
+
+notes = open(f"notes-{os.getpid()}.txt", "w")
+
+def play(view, legal_moves, rng):
+    notes.write("x")
+    return legal_moves[0]
+"""
+
+
+@pytest.mark.slow
+def test_what_a_users_bot_writes_in_a_worker_is_kept(tmp_path):
+    def noted(jobs):
+        folder = tmp_path / jobs
+        folder.mkdir()
+        (folder / "noting.py").write_text(NOTING_BOT)
+        options = ["--games=51", "--seed=1", "--rule=rounds=1", "--bots=noting:play,lowest,lowest", "--players=3"]
+        subprocess.run([*COMMAND, "simulate", *options, "--jobs", jobs, "--out=logs"], cwd=folder, check=True)
+        return sum(len(file.read_text()) for file in folder.glob("notes-*.txt"))
+
+    assert noted(jobs="2") == noted(jobs="1") > 0
+
+
 @pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C to a process group")
 @pytest.mark.slow
 def test_ctrl_c_stops_a_simulation_cleanly(tmp_path):
