@@ -152,6 +152,13 @@ def test_held_sideways_the_board_editor_shows_all_its_keys(app, window, size):
     assert out_of_view(page.locator(".pp"), ".pp-keypad", ".pp-place-pile") == []
 
 
+def test_held_sideways_which_three_cards_shows_its_hand_and_all_its_keys(app, window):
+    page = window(app.link("/learn/editor"), 667, 375, has_touch=True)
+    page.locator(".pp-open-deal").click()
+    expect(page.locator(".pp-deal-hand")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".pp-keypad")).to_be_in_viewport(ratio=1)
+
+
 def test_held_sideways_the_recorder_fits_even_with_a_refusal(app, window):
     table = start(app.logs, players=NAMES[:3])
     enter(table, [1, 2, 3], [1, 2, 3], [5, 6, 7], [9])
