@@ -51,7 +51,7 @@ def simulate(
     play = partial(_play, seed=seed, players=names, bots=_listed(bots), rules=options)
     number = 0
     # Only this process writes, so that stopping the workers can leave no file half done.
-    for batch in in_batches(play, range(games), GAMES_A_BATCH, jobs=jobs, runs_users_code=True):
+    for batch in in_batches(play, range(games), GAMES_A_BATCH, jobs=jobs):
         for game_id, data in batch:
             number += 1
             save_log(out / simulated_name(number, game_id), data)

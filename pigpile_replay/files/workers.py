@@ -36,19 +36,16 @@ def in_batches(
     size: int,
     jobs: int | None = None,
     executor: Executor | None = None,
-    *,
-    runs_users_code: bool = False,
 ) -> Iterator[Result]:
     """The result for each batch of `size` items, in order, with a progress bar.
 
-    Work of one or two batches stays in this process. Workers are slow to end by themselves, so they are killed at
-    the end, unless the work `runs_users_code`: a user's bot may have output that is not yet flushed.
+    Work of one or two batches stays in this process.
     """
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     workers = 1
     if len(batches) > 2:
         workers = min(jobs or _cores(), len(batches))
-    with progress_bar(len(items)) as bar, _pool(workers, executor, kill_when_done=not runs_users_code) as pool:
+    with progress_bar(len(items)) as bar, _pool(workers, executor) as pool:
         results: Iterator[Result]
         if pool is None:
             results = map(work, batches)
@@ -121,7 +118,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 
 @contextmanager
-def _pool(workers: int, given: Executor | None, *, kill_when_done: bool) -> Iterator[Executor | None]:
+def _pool(workers: int, given: Executor | None) -> Iterator[Executor | None]:
     if given is not None or workers < 2:
         yield given
         return
@@ -134,7 +131,7 @@ def _pool(workers: int, given: Executor | None, *, kill_when_done: bool) -> Iter
     except BaseException:
         pool.shutdown(kill_workers=True)
         raise
-    pool.shutdown(kill_workers=kill_when_done)
+    pool.shutdown()  # not killed, since a user's bot may have output to flush
 
 
 def _start_worker() -> None:

@@ -113,7 +113,7 @@ def play_arms(
     play = partial(_play, arms=arms, shifts=games, seed=read_seed(seed), keep=folder is not None)
     rows = []
     played = []
-    for batch in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor, runs_users_code=True):
+    for batch in in_batches(play, range(deals), DEALS_A_BATCH, executor=executor):
         rows += batch.rows
         played += batch.deals
         for name, data in batch.logs:  # here, since a worker may be on another machine
