@@ -207,6 +207,12 @@ def test_a_filtered_season_leads_to_a_records_moment(lab, page):
     expect(page.locator(".pp-season")).to_contain_text("No games match")
 
 
+def test_on_a_phone_the_standings_are_not_cut_off(lab, page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    lab.run(page, "pp.dashboard('logs')")
+    expect(page.locator('[data-table="standings"] .pp-interval').first).to_be_in_viewport(ratio=1)
+
+
 def test_after_a_reload_the_arrow_leads_back_to_the_season_as_it_was_left(lab, page):
     lab.run(page, "pp.dashboard('logs')")
     set_filter(page, "table_size", "3")
