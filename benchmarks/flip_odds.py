@@ -9,7 +9,7 @@ import statistics
 import pigpile_replay as pp
 from pigpile_replay.engine.cards import fits
 from pigpile_replay.engine.history.walk import walk
-from pigpile_replay.engine.positions.odds import HandLimits, flip_odds
+from pigpile_replay.engine.positions.odds import HiddenCards, flip_odds
 
 from .reporting import report
 
@@ -19,14 +19,15 @@ GAMES = {"random": 200, "lowest": 1000, "steady": 1000}  # of 3 to 6 players in 
 
 def flips(game):
     """For each flip: whether it fitted, the yardstick, the odds, and the odds without the limits on hands."""
-    limits = HandLimits()
+    hidden = HiddenCards(game.players, game.options)
     for step in walk(game.events):
         event = step.event
         table = step.table
         if event.type == "flipped":
             slops = [fits(card, table.top) for holding in table.holdings for card in holding.slop.values()]
-            yield event.fits, statistics.fmean(slops), flip_odds(table, limits), flip_odds(table)
-        limits.see(event, table)
+            odds = flip_odds(table.top, hidden.counts, hidden.limits)
+            yield event.fits, statistics.fmean(slops), odds, flip_odds(table.top, hidden.counts)
+        hidden.follow([event], [table.top or 0])
 
 
 def main():

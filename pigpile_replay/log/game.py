@@ -47,12 +47,6 @@ def save_log(path: Path, data: bytes) -> Path:
     return path
 
 
-def key_of_moves(game: "Game", moves: bytes) -> str:
-    """The game's `moves_key`, for a caller who has encoded its events after the header already."""
-    setting = repr((len(game.players), game.options, game.header.taken_up_at)).encode()
-    return hashlib.sha256(setting + moves).hexdigest()[:32]
-
-
 class Game:
     """One game as a plain value. It never changes. `pp.Game` adds its frames and its board.
 
@@ -80,7 +74,19 @@ class Game:
     @cached_property
     def moves_key(self) -> str:
         """Like `fingerprint`, but the same whatever the title, the date and the names."""
-        return key_of_moves(self, encode(self._events[1:]))
+        setting = repr((len(self.players), self.options, self.header.taken_up_at)).encode()
+        return hashlib.sha256(setting + self._encoded_moves()).hexdigest()[:32]
+
+    def _encoded_moves(self) -> bytes:
+        """Most logs hold just this after their header, which spares a first load the encoding.
+
+        If one only seems to, it gets another key than its events would give, and at worst is reviewed again.
+        """
+        has_remarks = len(self.ledger.lines) != len(self._events)
+        is_in_our_form = self.data.endswith(encode(self._events[-1:]))
+        if is_in_our_form and not has_remarks:
+            return self.data.partition(b"\n")[2]
+        return encode(self._events[1:])
 
     @property
     def game_id(self) -> str:

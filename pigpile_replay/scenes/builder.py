@@ -65,7 +65,7 @@ class SceneBuilder:
         self.events: list[ev.Event] = [started]
         self.texts: dict[Text, int] = {}
         self.card_ids = CardIds()
-        self._highlights = Highlights()
+        self._highlights = Highlights(self.table)
         self._facts: dict[str, object] = {}
         self._won: list[tuple[int, int]] | None = None
         self._clauses: tuple[TurnPart, ...] = ()

@@ -2,21 +2,21 @@
 
 from ..engine import events as ev
 from ..engine.cards import Named
-from ..engine.positions.odds import HandLimits, flip_odds
+from ..engine.positions.odds import HiddenCards
 from ..engine.rules.turns import starts_turn
 from ..engine.table import Table
 from ..language import Phrase
 
 
 class Highlights:
-    def __init__(self) -> None:
+    def __init__(self, table: Table) -> None:
         self._best: dict[str, float] = {}
         self._chain = 0
-        self._limits = HandLimits()
+        self._hidden = HiddenCards(table.players, table.options)
 
     def set_by(self, event: ev.Event, before: Table) -> tuple[str, Phrase] | None:
         """The kind of highlight that the event outdoes, and the sentence about it."""
-        self._limits.see(event, before)  # a flip changes none of them
+        of_flips = self._hidden.follow([event], [before.top or 0])
         if starts_turn(event, before):
             self._chain = 0
         match event:
@@ -27,7 +27,7 @@ class Highlights:
                 self._chain += 1
                 return self._claim("wash_chain", self._chain, before, event.seat, n=self._chain)
             case ev.Flipped() if event.fits:
-                odds = flip_odds(before, self._limits)
+                [odds] = of_flips
                 if odds >= 1:  # a sure thing is no luck
                     return None
                 card = Named(event.card)

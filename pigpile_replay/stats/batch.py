@@ -18,7 +18,6 @@ from ..files import LogError
 from ..files.disk import file_stamp
 from ..library.aliases import people_at
 from ..log import Game
-from ..log.game import key_of_moves
 from ..log.outline import Outline, is_of_people, outline_of
 from ..log.reader import read
 from .derived_tables import derive_tables
@@ -98,14 +97,13 @@ def _read_game(path: Path) -> tuple[GameRows, Entry]:
     stamp = file_stamp(path)  # before reading: a change in between then shows as stale
     watcher = Watcher()
     game = read(path, watcher.see)
-    rows = game_rows(game, watcher)
-    return rows, _entry(game, rows, file=absolute_name(path), stamp=stamp)
+    return game_rows(game, watcher), _entry(game, file=absolute_name(path), stamp=stamp)
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
     """Of games in memory."""
     rows = [game_rows(game, Watcher()) for game in games]
-    entries = [_entry(game, own, file=b"", stamp=None) for game, own in zip(games, rows, strict=True)]
+    entries = [_entry(game, file=b"", stamp=None) for game in games]
     return Batch.of_tables(entries, derive_tables(rows))
 
 
@@ -124,7 +122,7 @@ def format_options(options: Options) -> str:
     return ", ".join(changed_options(options)) or STANDARD
 
 
-def _entry(game: Game, rows: GameRows, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
+def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
     started = game.header
     try:
         day = date.fromisoformat((started.started_at or "")[:10])
@@ -135,7 +133,7 @@ def _entry(game: Game, rows: GameRows, file: bytes, stamp: tuple[int, int, int] 
         stamp=stamp,
         size=len(game.data),
         digest=digest_of(game.data),
-        moves_key=key_of_moves(game, rows.moves),
+        moves_key=game.moves_key,
         torn_line=game.torn.line if game.torn else None,
         game_id=game.game_id,
         players=started.players,

@@ -5,23 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from ..engine.cards import HOG_WILD
 from ..engine.rules.turns import TURN_EVENTS
-from .card_counts import card_changes
-from .event_fields import event_fields
 from .game_rows import GameRows, earlier_pigs, event_rows, score_rows, totals_rows
 from .intervals import sums_of
 from .round_sums import stored_sums
-from .schemas import CARDS, PHASE, TALLIES, ZONE, is_a
+from .schemas import PHASE, TALLIES, ZONE, is_a
 
 col = pl.col
 IN_A_TURN = tuple(str(kind.__struct_config__.tag) for kind in TURN_EVENTS)
+_FOR_DERIVING = ("size", "dealer", "opens", "place", "mover", "count", "wilds", "face_up", "face_down", "dealt_face_up")
 _SUMMED_IN_A_TURN = ("played", "picked_up", "washes", "cards_washed", "pile_taken", "skips")
 
 
 def derive_tables(games: Sequence[GameRows]) -> dict[str, pl.DataFrame]:
-    contents, rows = event_fields(game.moves for game in games)
-    events = _events(event_rows(games, _with_cards_moved(contents.with_columns(**card_changes()))[rows]))
+    events = _events(event_rows(games))
     turns = _turns(events)
     # The small tables are lazy, so that their filters copy only the columns that they use.
     lazy = events.lazy().set_sorted("log")
@@ -33,7 +30,7 @@ def derive_tables(games: Sequence[GameRows]) -> dict[str, pl.DataFrame]:
         "log", "seat", washed=is_a("washed"), size=col("pile_before")
     )
     tables = {
-        "events": events.drop("size", "dealer", "opens", "face_up", "place", "mover", "count", "wilds"),
+        "events": events.drop(_FOR_DERIVING),
         "turns": turns,
         "rounds": rounds,
         "games": _collected(_games(lazy, scored, tallies, earlier)),
@@ -57,26 +54,6 @@ def _deal_number() -> pl.Expr:
     return is_a("game_started", "round_started").cum_sum().set_sorted().alias("deal")
 
 
-def _with_cards_moved(fields: pl.DataFrame) -> pl.DataFrame:
-    """All that an event moves as its `cards`, with their `count` and the `wilds` that land.
-
-    Lists are slow, so this is done on the different contents of events, which are far fewer than the events.
-    """
-    nothing = pl.lit([], dtype=CARDS)
-    cards = (
-        pl.when(is_a("flipped"))
-        .then(pl.concat_list("card"))
-        .when(is_a("picked_up"))
-        .then(pl.concat_list(col("cards").fill_null(nothing), col("face_up").fill_null(nothing)))
-        .otherwise("cards")
-    )
-    counts = {
-        "count": col("cards").list.len(),
-        "wilds": pl.when(_lands()).then(col("cards").list.count_matches(HOG_WILD)).otherwise(0),
-    }
-    return fields.with_columns(cards=cards).with_columns(**counts).drop("card", "hand", "slop")
-
-
 def _events(rows: pl.DataFrame) -> pl.DataFrame:
     in_turn = is_a(*IN_A_TURN)
     is_pickup = is_a("picked_up")
@@ -94,10 +71,11 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
         .when(in_turn)
         .then(pl.lit("late", PHASE)),
         from_dealer=_from_dealer(),
+        wilds=pl.when(_lands()).then("wilds").otherwise(0),
         declared=is_a("round_declared").any().over(_deal_number()),
         zone=pl.when(is_a("flipped") | follows_a_misfit)
         .then(pl.lit("slop", ZONE))
-        .when(is_pickup & col("face_up").is_null())
+        .when(col("face_up") == 0)
         .then(pl.lit("hand", ZONE))
         .when(is_pickup)
         .then(pl.lit("face_up", ZONE))
@@ -122,7 +100,7 @@ def _changes(*names: str) -> pl.Expr:
 def _turns(events: pl.DataFrame) -> pl.DataFrame:
     """A turn's events lie together, so they are grouped by one rising number, which is much quicker than by two."""
     begins = _changes("log", "turn")
-    in_turns = events.drop("face_up", "cause", "odds").filter(col("turn").is_not_null())
+    in_turns = events.drop("dealt_face_up", "face_up", "face_down", "cause", "odds").filter(col("turn").is_not_null())
     rows = in_turns.with_columns(
         number=begins.cum_sum().set_sorted(),
         begins=begins,
@@ -183,8 +161,8 @@ def _rounds(scores: pl.LazyFrame, events: pl.LazyFrame, tallies: pl.LazyFrame, e
         .group_by(_deal_number())
         .agg(col("log", "round", "dealer", "size").last(), col("corrected").any(), played=col("opens").any())
     )
-    lays_face_up = is_a("face_up_chosen") | (is_a("dealt") & col("face_up").is_not_null())
-    face_up = events.filter(lays_face_up).select(*keys, face_up=pl.coalesce("cards", "face_up").list.sort())
+    lays_face_up = is_a("face_up_chosen") | col("dealt_face_up").is_not_null()
+    face_up = events.filter(lays_face_up).select(*keys, face_up=pl.coalesce("cards", "dealt_face_up").list.sort())
     return (
         scores.join(dealt, on=["log", "round"], maintain_order="left")
         .join(tallies, on=keys, how="left", maintain_order="left")

@@ -1,8 +1,7 @@
 """Games to plain rows. What the rules decide comes from the engine, so no rule is written again here."""
 
 from collections.abc import Sequence
-from itertools import accumulate
-from typing import Any, cast, get_args
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -11,12 +10,13 @@ from msgspec import Struct
 from ..engine import events as ev
 from ..engine.history.results import seats_are_known
 from ..engine.history.walk import walk
-from ..engine.positions.odds import HandLimits, flip_odds
+from ..engine.positions.odds import HiddenCards
 from ..engine.rules.scoring import pigs_variance, places_out
 from ..engine.rules.turns import starts_turn
 from ..engine.table import Table
 from ..log import Game
 from .card_counts import card_counts
+from .event_fields import GameFields, event_fields, game_fields, whole_events
 from .numbering import Array
 from .schemas import LARGE, SMALL
 
@@ -27,42 +27,19 @@ _SCORES = pl.Schema(
     | {"declared": pl.Boolean()}
 )
 Result = ev.RoundScored | ev.RoundDeclared | ev.TotalsDeclared
-_RESULTS = frozenset(get_args(Result))
-_RARE = _RESULTS | {ev.RoundStarted, ev.PositionSet}
 
 
 class Watcher:
     """What only the engine's table can tell of a game's events. Watching the verifying saves a second walk."""
 
     def __init__(self) -> None:
-        # These two have the header, and then each event.
+        # Both have the header, and then each event.
         self.tops = [0]  # what lay on top before it, or 0
         self.opens = [False]  # whether it starts a turn
-        self.odds: list[float] = []  # of each flip
-        self.results: list[Result] = []
-        self.positions_set: dict[int, ev.PositionSet] = {}  # by the index of the event
-        self._limits = HandLimits()
 
     def see(self, event: ev.Event, table: Table) -> None:
-        """It runs for every event of a first load, so it makes no call that it can spare."""
         self.tops.append(table.top or 0)
-        self.opens.append(not table.due and starts_turn(event, table))
-        if type(event) is ev.Played:
-            if self._limits.by_seat[event.seat]:  # two plays in three have none to remove
-                self._limits.see_play(event, table)
-        elif type(event) is ev.PickedUp:
-            self._limits.see_pickup(event, table)
-        elif type(event) is ev.Flipped:
-            self.odds.append(flip_odds(table, self._limits))
-        elif type(event) in _RARE:
-            self._note(event, table)
-
-    def _note(self, event: ev.Event, table: Table) -> None:
-        self._limits.see(event, table)
-        if type(event) is ev.PositionSet:
-            self.positions_set[len(self.tops) - 1] = event
-        elif type(event) in _RESULTS:
-            self.results.append(cast(Result, event))
+        self.opens.append(not table.due and starts_turn(event, table))  # the first test spares many calls
 
     def finish(self, game: Game) -> "Watcher":
         """One that has seen just the events in force. The game is walked now if this one has seen more or fewer."""
@@ -79,10 +56,8 @@ class GameRows(Struct, frozen=True):
 
     header: ev.GameStarted
     seats_are_known: bool
-    results: list[Result]
-    positions_set: dict[int, ev.PositionSet]
-    odds: list[float]
-    moves: bytes  # the events in force after the header, encoded
+    fields: GameFields
+    odds: list[float]  # of each flip
     seqs: Array
     tops: bytearray
     opens: bytearray
@@ -93,25 +68,23 @@ def game_rows(game: Game, watcher: Watcher) -> GameRows:
     return GameRows(
         header=game.header,
         seats_are_known=seats_are_known(game.events),
-        results=seen.results,
-        odds=seen.odds,
-        moves=ev.encode(game.events[1:]),
+        fields=game_fields(game.events),
+        odds=HiddenCards(game.header.players, game.options).follow(game.events, seen.tops),
         seqs=_seqs(game),
         tops=bytearray(seen.tops),
         opens=bytearray(seen.opens),
-        positions_set=seen.positions_set,
     )
 
 
-def event_rows(games: Sequence[GameRows], fields: pl.DataFrame) -> pl.DataFrame:
-    """A row for each event in force, from its `fields` and `card_changes`. `log` is the game's index."""
-    lengths = [len(game.seqs) for game in games]
-    positions_set: dict[int, ev.PositionSet] = {}
-    for game, first_row in zip(games, accumulate(lengths, initial=0), strict=False):
-        positions_set |= {first_row + index: event for index, event in game.positions_set.items()}
+def event_rows(games: Sequence[GameRows]) -> pl.DataFrame:
+    """A row for each event in force. `log` is the game's index."""
+    own_fields = [game.fields for game in games]
+    fields = event_fields(own_fields)
+    lengths = [game.length for game in own_fields]
+    positions_set = {row: event for row, event in whole_events(own_fields) if isinstance(event, ev.PositionSet)}
     odds = np.full(len(fields), np.nan, np.float32)
     odds[(fields["type"] == "flipped").to_numpy()] = [chance for game in games for chance in game.odds]
-    rows = fields.drop("to_pile", "to_draw_pile", "to_seat").with_columns(
+    rows = fields.with_columns(
         *card_counts(fields, positions_set),
         seq=np.concatenate([np.zeros(0, np.int32), *(game.seqs for game in games)]),  # a batch may have no games
         top=np.frombuffer(b"".join(game.tops for game in games), np.uint8).astype(np.int16),
@@ -164,7 +137,8 @@ def score_rows(games: Sequence[GameRows]) -> pl.DataFrame:
 
 
 def _results(games: Sequence[GameRows]) -> list[tuple[int, Result]]:
-    return [(log, event) for log, game in enumerate(games) for event in game.results]
+    whole = [(log, event) for log, game in enumerate(games) for event in game.fields.whole.values()]
+    return [(log, event) for log, event in whole if isinstance(event, Result)]
 
 
 def earlier_pigs(games: Sequence[GameRows]) -> pl.DataFrame:

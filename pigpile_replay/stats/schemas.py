@@ -11,13 +11,9 @@ Frame = Literal["events", "turns", "rounds", "games", "positions"]
 FRAMES: tuple[Frame, ...] = get_args(Frame)
 LOADED_FRAMES = FRAMES[:-1]  # positions are built only when asked for
 
-TYPE = pl.Enum(
-    [
-        str(kind.__struct_config__.tag)
-        for kind in get_args(ev.AnyEvent)
-        if kind not in (ev.TakenBack, ev.Noted, ev.GameCorrected, ev.GameRevised)
-    ]
-)
+_REMARKS = (ev.TakenBack, ev.Noted, ev.GameCorrected, ev.GameRevised)
+GAME_EVENTS = [kind for kind in get_args(ev.AnyEvent) if kind not in _REMARKS]
+TYPE = pl.Enum([str(kind.__struct_config__.tag) for kind in GAME_EVENTS])
 ZONE = pl.Enum(get_args(ev.Zone))
 PHASE = pl.Enum(get_args(Phase))
 KIND = pl.Enum(["choose", "play", "flip", "pickup"])

@@ -12,7 +12,7 @@ import pigpile_replay as pp
 from pigpile_replay.coach import reviewing, stored_reviews
 from pigpile_replay.coach.reviewing import Reviewer, review_game
 from pigpile_replay.engine.history.perspectives import events_seen_by
-from tests.helpers import game_of, run
+from tests.helpers import add_note, game_of, run
 from tests.page import Page
 
 ROUND = pp.simulate(3, 7, "random", {"rounds": 1})
@@ -54,6 +54,15 @@ def test_a_review_outlives_a_correction_of_names(tmp_path):
     game = pp.Library(tmp_path).edit("game.jsonl", title="Final", rename={"Ada": "Ida"})
     assert "Ida" in pp.charts.luck(tmp_path).to_json()
     assert Reviewer(game).review == first
+
+
+@pytest.mark.parametrize("saved_again", [lambda data: data, lambda data: data.replace(b"\n", b"\r\n")])
+def test_a_note_and_the_way_of_saving_keep_a_games_key(saved_again, tmp_path):
+    game = saved(tmp_path)
+    game.file.write_bytes(saved_again(game.data))
+    assert pp.load(game.file).moves_key == game.moves_key
+    assert add_note(pp.load(game.file), 20, "Why?").moves_key == game.moves_key
+    assert saved(tmp_path, ROUND.events[:20]).moves_key != game.moves_key
 
 
 def test_another_seed_has_its_own_review(begun):

@@ -81,6 +81,23 @@ def test_every_event_has_the_engines_counts_of_cards():
     assert rows.select("pile_after", "draw_pile", "cards_left").rows() == expected
 
 
+def own_fields(event):
+    cards = {"flipped": lambda: [event.card], "picked_up": lambda: [*event.cards, *event.face_up]}
+    named = cards[event.type]() if event.type in cards else list(getattr(event, "cards", ())) or None
+    return event.type, named, *(getattr(event, name, None) for name in ("seat", "cause", "fits", "stand_in"))
+
+
+def test_every_event_has_its_own_fields():
+    played = pp.simulate(3, 1, "random", {"rounds": 2})
+    moves = set(played.positions["seq"][::2])
+    by_a_bot = [replace(event, stand_in="steady") if event.seq in moves else event for event in played.events]
+    games = [*(pp.load(CASES / name) for name in VALID if "torn" not in name), game_of(by_a_bot)]
+    rows = pl.read_ipc(bytes(batch_of(games).arrow["events"]))
+    events = [event for game in games for event in game.events]
+    assert rows.select("type", "cards", "seat", "cause", "fits", "stand_in").rows() == list(map(own_fields, events))
+    assert rows.filter(type="played")["zone"].to_list() == [event.zone for event in events if event.type == "played"]
+
+
 @pytest.mark.parametrize("time", ["2026-03-20T19:00:00+09:00", '2026-03-20"19:00:00,5+09:00'])
 def test_the_times_of_events_change_no_frame(time):
     game = pp.simulate(3, 1, rules={"rounds": 1})

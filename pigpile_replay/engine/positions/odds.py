@@ -1,114 +1,137 @@
 """The chance that a Slop card fits, from what everybody at the table has seen."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterable, Sequence
 
 from .. import events as ev
-from ..cards import CARDS, COPIES, DECK, FITTING, Cards
-from ..players import TABLE_SIZES
-from ..table import Holding, Table
+from ..cards import CARDS, COPIES, FITTING, seen
+from ..options import Options
+from ..rules.apply import apply
+from ..table import Table
 
 _LOWEST_FIT = {top: min(cards) for top, cards in FITTING.items()}  # every higher card fits too
-_COPIES_BELOW = {card: sum(COPIES[:card]) for card in CARDS}
-_CARDS_FROM = {card: bytes(range(card, CARDS.stop)) for card in CARDS}
+_SETTING_UP = frozenset({ev.RoundStarted, ev.Dealt, ev.FaceUpChosen, ev.PositionSet})
 
 
-class HandLimits:
-    """What pickups prove about the hand cards that nobody else has seen. Iterate over it for the limits.
+def flip_odds(top: int | None, hidden: Sequence[int], limits: Sequence[int] = ()) -> float:
+    """The share that would fit on `top` of the cards that can still lie in a Slop.
 
-    A player who takes the pile from a 6 holds nothing that fits on a 6 (ruling 9a), so each unseen card in that hand
-    has the limit 6. Call `see` with every event, before the event is applied. A caller that knows an event to be a
-    play or a pickup may call its own method instead.
+    `hidden` and `limits` are the `counts` and `limits` of `HiddenCards`. Without the limits it runs low, since it then
+    takes the low cards that are stuck in hands for Slop cards.
     """
-
-    def __init__(self) -> None:
-        self.by_seat: list[list[int]] = [[] for _ in range(max(TABLE_SIZES))]  # rising; later draws have none
-
-    def see(self, event: ev.Event, table: Table) -> None:
-        if type(event) is ev.Played:
-            self.see_play(event, table)
-        elif type(event) is ev.PickedUp:
-            self.see_pickup(event, table)
-        elif type(event) is ev.RoundStarted or type(event) is ev.PositionSet:
-            for limits in self.by_seat:
-                limits.clear()
-
-    def see_play(self, event: ev.Played, table: Table) -> None:
-        """Remove the limits of the unseen cards among those that are played."""
-        limits = self.by_seat[event.seat]
-        if not limits:
-            return
-        holding = table.holdings[event.seat]
-        cards = event.cards
-        if len(cards) > 1:
-            cards = _unseen_among(cards, holding)
-        elif cards[0] in holding.shown:
-            return
-        for card in cards:
-            # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
-            for limit in limits:
-                if card not in FITTING[limit]:
-                    limits.remove(limit)
-                    break
-        del limits[_unseen_in_hand(holding) - len(cards) :]  # a real table may have picked up by mistake
-
-    def see_pickup(self, event: ev.PickedUp, table: Table) -> None:
-        if table.top and not table.options.voluntary_pickup:
-            unseen = _unseen_in_hand(table.holdings[event.seat])
-            limits = self.by_seat[event.seat]
-            if unseen:
-                limits += [table.top] * unseen
-                limits.sort()
-            del limits[unseen:]
-
-    def __iter__(self) -> Iterator[int]:
-        return chain(*self.by_seat)
-
-
-def _unseen_among(played: Cards, holding: Holding) -> Cards:
-    shown = holding.shown.copy()
-    unseen: Cards = ()
-    for card in played:
-        if card in shown:
-            shown.remove(card)
-        else:
-            unseen += (card,)
-    return unseen
-
-
-def flip_odds(table: Table, limits: Iterable[int] = ()) -> float:
-    """The share that would fit of the cards that can still lie in a Slop.
-
-    Without the `HandLimits` it runs low, since it then takes the low cards that are stuck in hands for Slop cards.
-    """
-    lowest_fit = _LOWEST_FIT[table.top]
+    lowest_fit = _LOWEST_FIT[top]
     if lowest_fit == CARDS[0]:
         return 1.0
-    cards = [*table.pile, *filter(None, table.washed)]
-    for holding in table.holdings:
-        cards += holding.shown
-        cards += holding.face_up
-    public = bytearray(cards)
-    misfits: float = _hidden_below(lowest_fit, public)
+    misfits: float = sum(hidden[:lowest_fit])
     in_hands = 0
     # Each limited card is any one of the hidden cards under its limit. Tightest first, this is the exact mean.
-    limited = list(limits)
-    for limit in sorted(set(limited)):
-        under = _hidden_below(_LOWEST_FIT[limit], public) - in_hands
-        taken = min(limited.count(limit), under)
+    for limit in sorted(set(limits)):
+        under = sum(hidden[: _LOWEST_FIT[limit]]) - in_hands
+        taken = min(limits.count(limit), under)
         if _LOWEST_FIT[limit] <= lowest_fit:
             misfits -= taken
         elif taken:
             misfits = misfits * (under - taken) / under
         in_hands += taken
-    left = len(DECK) - len(public) - in_hands
+    left = sum(hidden) - in_hands
     return (left - misfits) / left
 
 
-def _hidden_below(card: int, public: bytearray) -> int:
-    """The cards are bytes, since those are sifted without a loop, and a first load comes here for every flip."""
-    return _COPIES_BELOW[card] - len(public.translate(None, _CARDS_FROM[card]))
+class _Hand:
+    """What the others know of one seat's hand."""
+
+    __slots__ = ("limits", "shown", "unseen")
+
+    def __init__(self) -> None:
+        self.shown = [0] * len(COPIES)  # by card
+        self.unseen = 0
+        self.limits: list[int] = []  # rising; later draws have none
 
 
-def _unseen_in_hand(holding: Holding) -> int:
-    return len(holding.hand) + holding.unseen - len(holding.shown)
+class HiddenCards:
+    """The cards that the table has not seen, and what pickups prove about those of them that are in hands.
+
+    A player who takes the pile from a 6 holds nothing that fits on a 6 (ruling 9a), so each unseen card in that hand
+    has the limit 6. It counts the cards that events name, which is quicker than searching a table for them.
+    """
+
+    def __init__(self, players: tuple[str, ...], options: Options) -> None:
+        self._players = players
+        self._options = options
+        self._gather()
+
+    @property
+    def limits(self) -> list[int]:
+        return [limit for hand in self._hands for limit in hand.limits]
+
+    def follow(self, events: Iterable[ev.Event], tops: Iterable[int]) -> list[float]:
+        """Take in a game's next events, each with its `Table.top` before it, or 0. Gives the odds of their flips."""
+        odds = []
+        for event, top in zip(events, tops, strict=True):
+            if type(event) is ev.Played:
+                if event.zone == "hand":
+                    hand = self._hands[event.seat]
+                    for card in event.cards:
+                        if hand.shown[card]:
+                            hand.shown[card] -= 1
+                        else:
+                            self._reveal(card, hand)
+            elif type(event) is ev.Drew:
+                self._hands[event.seat].unseen += len(event.cards)
+            elif type(event) is ev.PickedUp:
+                self._see_pickup(event, top)
+            elif type(event) is ev.Flipped:
+                odds.append(flip_odds(top or None, self.counts, self.limits))
+                self.counts[event.card] -= 1
+            elif type(event) in _SETTING_UP:
+                self._see_setting_up(event)
+        return odds
+
+    def _gather(self) -> None:
+        self.counts = list(COPIES)  # by card
+        self._hands = [_Hand() for _ in self._players]
+
+    def _reveal(self, card: int, hand: _Hand) -> None:
+        self.counts[card] -= 1
+        hand.unseen -= 1
+        # It may have been any card whose limit allows it. Giving up the tightest one claims the least.
+        for limit in hand.limits:
+            if card not in FITTING[limit]:
+                hand.limits.remove(limit)
+                return
+        del hand.limits[hand.unseen :]  # a real table may have picked up by mistake
+
+    def _see_pickup(self, event: ev.PickedUp, top: int) -> None:
+        hand = self._hands[event.seat]
+        shown = hand.shown
+        for card in event.cards + event.face_up:
+            shown[card] += 1
+        if top and hand.unseen and not self._options.voluntary_pickup:
+            hand.limits = sorted(hand.limits + [top] * hand.unseen)[: hand.unseen]
+
+    def _see_setting_up(self, event: ev.Event) -> None:
+        if type(event) is ev.RoundStarted:
+            self._gather()
+        elif type(event) is ev.Dealt:
+            self._hands[event.seat].unseen = len(event.hand)
+            self._see_cards(event.face_up)
+        elif type(event) is ev.FaceUpChosen:  # they leave the hand as a play's cards do
+            self.follow([ev.Played(seq=0, seat=event.seat, zone="hand", cards=event.cards)], [0])
+        elif type(event) is ev.PositionSet:
+            self._see_position(event)
+
+    def _see_position(self, event: ev.PositionSet) -> None:
+        """The engine decides which of the cards that had been shown are still known."""
+        table = Table(self._players, self._options)
+        for holding, hand in zip(table.holdings, self._hands, strict=True):
+            holding.shown = [card for card in CARDS for _ in range(hand.shown[card])]
+        apply(table, event)
+        self._gather()
+        self._see_cards(table.pile + seen(table.washed))
+        for holding, hand in zip(table.holdings, self._hands, strict=True):
+            self._see_cards(holding.shown + holding.face_up)
+            hand.shown = [holding.shown.count(card) for card in range(len(COPIES))]
+            hand.unseen = len(holding.hand) + holding.unseen - len(holding.shown)
+
+    def _see_cards(self, cards: Iterable[int]) -> None:
+        for card in cards:
+            self.counts[card] -= 1
