@@ -5,6 +5,7 @@ import io
 import os
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -25,13 +26,14 @@ from .game_rows import GameRows, Watcher, game_rows
 
 STANDARD = "standard"
 SHORT_TABLE = 30_000  # rows
+Stamp = tuple[int, int, int] | None
 
 
 class Entry(Struct, frozen=True, array_like=True):
     """What is known of one log without opening its frames."""
 
     file: bytes  # the absolute path; bytes, since a file's name need not be text
-    stamp: tuple[int, int, int] | None
+    stamp: Stamp
     size: int
     digest: bytes
     moves_key: str
@@ -81,9 +83,11 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
     games = []
     entries = []
     errors = []
-    for path in paths:
+    files = [absolute_name(path) for path in paths]
+    stamps = [file_stamp(file) for file in files]  # before reading: a change in between then shows as stale
+    for path, file, stamp in zip(paths, files, stamps, strict=True):
         try:
-            rows, entry = _read_game(path)
+            rows, entry = _read_game(path, file, stamp)
         except LogError as error:
             errors.append(error)
         else:
@@ -92,12 +96,11 @@ def read_batch(paths: Sequence[Path]) -> tuple[bytes, list[LogError]]:
     return msgpack.encode(Batch.of_tables(entries, derive_tables(games))), errors
 
 
-def _read_game(path: Path) -> tuple[GameRows, Entry]:
+def _read_game(path: Path, file: bytes, stamp: Stamp) -> tuple[GameRows, Entry]:
     """The game itself is freed on return. Reading the next one into its memory makes a first load quicker."""
-    stamp = file_stamp(path)  # before reading: a change in between then shows as stale
     watcher = Watcher()
     game = read(path, watcher.see)
-    return game_rows(game, watcher), _entry(game, file=absolute_name(path), stamp=stamp)
+    return game_rows(game, watcher), _entry(game, file, stamp)
 
 
 def batch_of(games: Sequence[Game]) -> Batch:
@@ -118,11 +121,12 @@ def as_arrow(table: pl.DataFrame) -> bytes:
     return buffer.getvalue()
 
 
+@cache
 def format_options(options: Options) -> str:
     return ", ".join(changed_options(options)) or STANDARD
 
 
-def _entry(game: Game, file: bytes, stamp: tuple[int, int, int] | None) -> Entry:
+def _entry(game: Game, file: bytes, stamp: Stamp) -> Entry:
     started = game.header
     try:
         day = date.fromisoformat((started.started_at or "")[:10])

@@ -72,7 +72,7 @@ def _events(rows: pl.DataFrame) -> pl.DataFrame:
         .then(pl.lit("late", PHASE)),
         from_dealer=_from_dealer(),
         wilds=pl.when(_lands()).then("wilds").otherwise(0),
-        declared=is_a("round_declared").any().over(_deal_number()),
+        declared=_deal_number().is_in(_deal_number().filter(is_a("round_declared")).implode()),
         zone=pl.when(is_a("flipped") | follows_a_misfit)
         .then(pl.lit("slop", ZONE))
         .when(col("face_up") == 0)

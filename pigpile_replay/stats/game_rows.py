@@ -58,19 +58,20 @@ class GameRows(Struct, frozen=True):
     seats_are_known: bool
     fields: GameFields
     odds: list[float]  # of each flip
-    seqs: Array
+    seqs: list[int] | None  # None if they have no gap
     tops: bytearray
     opens: bytearray
 
 
 def game_rows(game: Game, watcher: Watcher) -> GameRows:
     seen = watcher.finish(game)
+    has_a_gap = game.events[-1].seq >= len(game.events)  # they rise from 0
     return GameRows(
         header=game.header,
         seats_are_known=seats_are_known(game.events),
         fields=game_fields(game.events),
         odds=HiddenCards(game.header.players, game.options).follow(game.events, seen.tops),
-        seqs=_seqs(game),
+        seqs=[event.seq for event in game.events] if has_a_gap else None,
         tops=bytearray(seen.tops),
         opens=bytearray(seen.opens),
     )
@@ -86,7 +87,7 @@ def event_rows(games: Sequence[GameRows]) -> pl.DataFrame:
     odds[(fields["type"] == "flipped").to_numpy()] = [chance for game in games for chance in game.odds]
     rows = fields.with_columns(
         *card_counts(fields, positions_set),
-        seq=np.concatenate([np.zeros(0, np.int32), *(game.seqs for game in games)]),  # a batch may have no games
+        seq=np.concatenate([np.zeros(0, np.int32), *map(_seqs, games)]),  # a batch may have no games
         top=np.frombuffer(b"".join(game.tops for game in games), np.uint8).astype(np.int16),
         opens=np.frombuffer(b"".join(game.opens for game in games), bool),
         log=np.repeat(np.arange(len(games), dtype=np.int32), lengths),
@@ -106,12 +107,8 @@ def event_rows(games: Sequence[GameRows]) -> pl.DataFrame:
     )
 
 
-def _seqs(game: Game) -> Array:
-    events = game.events
-    has_no_gap = events[-1].seq == len(events) - 1  # they rise from 0
-    if has_no_gap:
-        return np.arange(len(events), dtype=np.int32)
-    return np.array([event.seq for event in events], np.int32)
+def _seqs(game: GameRows) -> Array:
+    return np.array(game.seqs, np.int32) if game.seqs else np.arange(game.fields.length, dtype=np.int32)
 
 
 def _since_the_deal(name: str) -> pl.Expr:
