@@ -78,13 +78,14 @@ class Game:
         return hashlib.sha256(setting + self._encoded_moves()).hexdigest()[:32]
 
     def _encoded_moves(self) -> bytes:
-        """Most logs hold just this after their header, which spares a first load the encoding.
+        """A simulation's log holds just this after its header, which spares a first load the encoding.
 
-        If one only seems to, it gets another key than its events would give, and at worst is reviewed again.
+        Other logs may have fields that no event keeps, such as `input_id`. A simulation's log that is edited by hand
+        may get another key than its events would give, and at worst is reviewed again.
         """
         has_remarks = len(self.ledger.lines) != len(self._events)
         is_in_our_form = self.data.endswith(encode(self._events[-1:]))
-        if is_in_our_form and not has_remarks:
+        if self.header.source == "simulated" and is_in_our_form and not has_remarks:
             return self.data.partition(b"\n")[2]
         return encode(self._events[1:])
 

@@ -12,6 +12,7 @@ import pigpile_replay as pp
 from pigpile_replay.coach import reviewing, stored_reviews
 from pigpile_replay.coach.reviewing import Reviewer, review_game
 from pigpile_replay.engine.history.perspectives import events_seen_by
+from pigpile_replay.log.input_ids import InputId, mark
 from tests.helpers import add_note, game_of, run
 from tests.page import Page
 
@@ -63,6 +64,14 @@ def test_a_note_and_the_way_of_saving_keep_a_games_key(saved_again, tmp_path):
     assert pp.load(game.file).moves_key == game.moves_key
     assert add_note(pp.load(game.file), 20, "Why?").moves_key == game.moves_key
     assert saved(tmp_path, ROUND.events[:20]).moves_key != game.moves_key
+
+
+def test_a_note_keeps_the_key_of_a_game_night_that_a_bot_ended(tmp_path):
+    game = saved(tmp_path, [replace(ROUND.header, source="played"), *ROUND.events[1:]])
+    header, *from_pages, by_the_bot = game.data.splitlines(keepends=True)
+    game.file.write_bytes(header + mark(b"".join(from_pages), InputId("phone", 1)) + by_the_bot)
+    played = pp.load(game.file)
+    assert played.moves_key == add_note(played, 20, "Why?").moves_key == game.moves_key
 
 
 def test_another_seed_has_its_own_review(begun):
