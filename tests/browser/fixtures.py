@@ -13,6 +13,9 @@ from tests.browser.waiting import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# JupyterLab 4.4's table of contents throws this in its own code, when it looks up a heading that has gone.
+MISSING_HEADING = re.compile(r"of undefined \(reading 'type'\)\n +at [^\n]*/jlab_core\.")
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -52,6 +55,7 @@ def page(browser):
     failed = ("net::ERR_", "WebSocket connection to", "403 (Forbidden)") if hasattr(page, "network_may_fail") else ()
     failed += ("of undefined (reading 'isRunning')", "of undefined (setting 'isRunning')")  # JupyterLab 4.4's contents
     trouble = [one for one in page.trouble if not any(words in one for words in failed)]
+    trouble = [one for one in trouble if not MISSING_HEADING.search(one)]
     page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")
     page.context.close()
     assert trouble == []
