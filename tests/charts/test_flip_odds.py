@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
 import pigpile_replay as pp
 from pigpile_replay.engine import events as ev
@@ -10,7 +11,7 @@ from pigpile_replay.engine.history.perspectives import events_seen_by
 from pigpile_replay.engine.history.walk import walk
 from pigpile_replay.engine.positions.odds import HiddenCards, flip_odds
 from tests.charts.games import SAMPLE
-from tests.helpers import CASES, VALID, game_of
+from tests.helpers import CASES, VALID, game_of, position_events
 
 
 def with_hidden_cards(game):
@@ -51,6 +52,29 @@ def test_a_limit_is_never_wrong(rules):
         assert not any(fits(card, limit) for card, limit in zip(unseen[: len(limits)], limits, strict=True))
         proved += len(limits)
     assert bool(proved) != ("voluntary_pickup" in rules)
+
+
+def after_a_pickup_from_a_nine():
+    """Ada held two unseen cards."""
+    header, *events = position_events(["? ?", "1", "1"], pile="9")
+    hidden = HiddenCards(header.players, game_of([header]).options)
+    hidden.follow([*events, ev.PickedUp(seq=3, seat=0, cards=(9,))], tops=[0, 0, 9])
+    return hidden
+
+
+def test_a_card_that_proves_a_pickup_mistaken_takes_its_limit_with_it():
+    hidden = after_a_pickup_from_a_nine()
+    assert hidden.limits == [9, 9]
+    hidden.follow([ev.Played(seq=4, seat=0, zone="hand", cards=(12,))], tops=[0])
+    assert hidden.limits == [9]
+
+
+def test_a_set_position_forgets_the_limits_but_not_the_cards_that_all_saw():
+    hidden = after_a_pickup_from_a_nine()
+    position_set = position_events(["9 ? ?", "1", "1"], pile="5")[-1]
+    hidden.follow([replace(position_set, exact=ev.Exact(washed=(8,)))], tops=[0])
+    assert hidden.limits == []
+    assert hidden.counts == by_card(list((Counter(DECK) - Counter([5, 8, 9])).elements()))
 
 
 def test_the_limits_keep_the_odds_from_running_low():
